@@ -1,0 +1,35 @@
+cmake_minimum_required(VERSION 3.22)
+project(Gridwright VERSION 1.0.0 DESCRIPTION "Draw, solve and check grids kept as plain text" LANGUAGES CXX)
+
+option(GRIDWRIGHT_STRICT "Treat compiler warnings as errors" OFF)
+option(GRIDWRIGHT_TESTS "Build the tests" ON)
+set(GRIDWRIGHT_SANITIZERS "" CACHE STRING "The value for -fsanitize, such as address,undefined")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/forms)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release)
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Concurrent Svg PrintSupport LinguistTools)
+include(GNUInstallDirs)
+
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
+                        -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers
+                        $<$<BOOL:${GRIDWRIGHT_STRICT}>:-Werror>)
+endif()
+if(GRIDWRIGHT_SANITIZERS)
+    add_compile_options(-fsanitize=${GRIDWRIGHT_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=${GRIDWRIGHT_SANITIZERS})
+endif()
+
+add_subdirectory(src)
+if(GRIDWRIGHT_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "files/file_io.h"
+
+#include <QObject>
+
+namespace gridwright {
+
+/// What an open grid and an open note have in common: a file, unsaved changes, and saving off the window's thread.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    /// Absolute; empty while the document has no file.
+    QString path() const { return m_path; }
+    /// The file's name, or the name given to a document without one.
+    QString title() const;
+    /// The file as it was when this document last read or wrote it.
+    FileStamp stamp() const { return m_stamp; }
+
+    virtual bool isModified() const = 0;
+    virtual bool isSaving() const = 0;
+    /// Starts writing to `path`, which becomes the document's file on success. saveFinished() always follows.
+    virtual void saveTo(const QString& path) = 0;
+    /// Starts reading the file again, in place of what is here.
+    virtual void reload() = 0;
+
+    void setUntitledName(const QString& name);
+    /// Takes the file's present state as known: the user chose to keep this document over it.
+    void acceptStamp(FileStamp stamp) { m_stamp = stamp; }
+
+signals:
+    /// The content has changed.
+    void edited();
+    /// The path, the title or isModified() may have changed.
+    void stateChanged();
+    /// `failure` is empty on success, and else the cause in the user's words.
+    void saveFinished(const QString& failure);
+
+protected:
+    void setFile(const QString& path, FileStamp stamp);
+
+private:
+    QString m_path;
+    QString m_untitledName;
+    FileStamp m_stamp;
+};
+
+} // namespace gridwright

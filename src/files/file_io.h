@@ -1,0 +1,45 @@
+#pragma once
+
+#include "grid/control.h"
+#include "grid/expected.h"
+
+#include <QByteArray>
+#include <QString>
+
+#include <optional>
+
+namespace gridwright {
+
+struct FileError {
+    enum class Kind { Cancelled, Missing, IsFolder, TooLarge, Unreadable, NoFolder, ReadOnly, WriteFailed };
+
+    Kind kind;
+    QString path;
+    QString cause;    ///< The system's words, such as "No space left on device".
+    qint64 limit = 0; ///< In bytes, with TooLarge.
+};
+
+/// The whole file, or a refusal before anything is allocated if it is longer than `limit` bytes. `-` is standard input.
+Expected<QByteArray, FileError> readFile(const QString& path, qint64 limit, const Control& control = {});
+
+/// Takes the next piece of a file. Once it returns false, stop.
+using ByteSink = std::function<bool(QByteArrayView)>;
+/// Feeds a file's content to the sink, and returns false if it did not finish.
+using ByteSource = std::function<bool(const ByteSink&)>;
+
+/// The one way to write a file: afterwards it holds all of the new content, or is as it was. Links and permissions
+/// survive. `-` is standard output; that, and anything else that is no regular file, is written directly.
+[[nodiscard]] std::optional<FileError> writeFile(const QString& path, const ByteSource& content);
+[[nodiscard]] std::optional<FileError> writeFile(const QString& path, QByteArrayView content);
+
+/// Enough about a file to tell later whether something has changed or replaced it.
+struct FileStamp {
+    qint64 size = -1; ///< -1 if there is no such file.
+    qint64 modified = 0;
+
+    static FileStamp of(const QString& path);
+    bool exists() const { return size >= 0; }
+    bool operator==(const FileStamp&) const = default;
+};
+
+} // namespace gridwright

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "formats/format_issue.h"
+#include "grid/board.h"
+#include "grid/control.h"
+#include "grid/expected.h"
+
+#include <QByteArray>
+
+namespace gridwright {
+
+/// What a reader keeps so that its writer can spell the grid the same way. Immutable, and private to its format.
+class Style;
+
+/// Where a board came from. Cheap to copy, and safe to share between threads.
+struct Source {
+    QString format; ///< A name from formatTable().
+    std::shared_ptr<const Style> style;
+
+    /// The line of the file that held the row when it was read, or 0.
+    int lineOfRow(int row) const;
+};
+
+/// What the user can do with a format.
+struct FormatInfo {
+    QString name;
+    bool writable = false;
+    bool holdsMarks = false; ///< S and E written into its cells open again as the start and the end.
+};
+std::vector<FormatInfo> formatTable();
+
+struct ReadOptions {
+    QString format;                     ///< Empty: the content decides.
+    std::optional<QString> wallSymbols; ///< As --wall.
+    bool costs = false;                 ///< As --costs.
+    QString start;                      ///< As --start: a symbol, or ROW,COL.
+    QString end;
+    /// For the window: a short row or a cell that is no value becomes Role::Missing cells and a warning, not an error.
+    bool keepBadRows = false;
+    /// False lets go of the file's bytes: writeResult() still works, saveGrid() does not.
+    bool keepForSaving = true;
+};
+
+struct Reading {
+    /// Its legend prefers the file's own wall and floor, and has both even where the grid uses none (costs aside).
+    Board board;
+    Source source;
+    std::vector<FormatIssue> warnings;
+};
+
+Expected<Reading, FormatIssue> readGrid(QByteArray bytes, const ReadOptions& options = {}, const Control& control = {});
+
+/// The source of a grid that has no file yet, in one of saveTargets().
+Source freshSource(const QString& target);
+
+/// The ends that the board's marks give, or else the usual guess. For use after the user has changed a role.
+Ends inferEnds(const Board& board);
+
+/// The board with digits costing their value, or with every cell costing 1 again.
+Board withCosts(Board board, bool costs);
+
+/// A fragment from the clipboard: every character (or separated value) is a cell, short rows are padded with Missing
+/// cells, and nothing counts as a title or margin. Only the symbols' texts are meaningful.
+Expected<Board, FormatIssue> readFragment(const QString& text, const Control& control = {});
+
+} // namespace gridwright

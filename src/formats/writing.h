@@ -1,0 +1,38 @@
+#pragma once
+
+#include "files/file_io.h"
+#include "formats/reading.h"
+
+namespace gridwright {
+
+/// The names that `convert --to` and Save As take.
+QStringList saveTargets();
+
+struct SavedGrid {
+    QByteArray bytes;
+    Source source;                     ///< For the next save of the same board, whose cell values it keeps.
+    std::vector<FormatIssue> warnings; ///< What the target cannot hold, and what would be read differently.
+    bool opensDifferently = false;     ///< Opened afresh, the bytes would give other walls, costs or ends.
+};
+
+/// The board as a whole file. An empty `target` keeps the source's format and style, and an unchanged board gives the
+/// bytes that were read; that is an error for a read-only format. What is saved opens as the same cells.
+Expected<SavedGrid, FormatIssue> saveGrid(const Board& board, const Source& source, const QString& target = {},
+                                          const Control& control = {});
+
+enum class ResultLayout {
+    AsRead, ///< In the source's own spelling, or as `text` where that format is read-only.
+    Packed, ///< One symbol a cell, without separators.
+};
+
+/// A job's result: the grid alone, in UTF-8, each row ending as the input's first line did. False if the sink refused.
+bool writeResult(const Board& board, const Source& source, ResultLayout layout, const ByteSink& sink);
+
+/// The key of the PNG text chunk in which an exported picture says how to read it back.
+inline constexpr char pictureChunkKey[] = "Gridwright";
+
+/// That chunk's text, for a picture whose cells are `cellPixels` wide inside a margin of `marginPixels`, with each wall
+/// cell dark and every other cell light at its top left pixel.
+QString pictureChunk(const Board& board, int cellPixels, int marginPixels);
+
+} // namespace gridwright

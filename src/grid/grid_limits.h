@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+
+namespace gridwright::limits {
+
+inline constexpr int gridSide = 32'768;
+inline constexpr std::int64_t gridCells = 300'000'000;
+inline constexpr int symbols = 256;
+inline constexpr std::int64_t gridFileBytes = std::int64_t{1} << 30;
+
+/// Ask before allocating a grid.
+constexpr bool allowsGrid(std::int64_t width, std::int64_t height)
+{
+    return width <= gridSide && height <= gridSide && width * height <= gridCells;
+}
+
+} // namespace gridwright::limits

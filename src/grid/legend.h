@@ -1,0 +1,59 @@
+#pragma once
+
+#include "grid/grid.h"
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace gridwright {
+
+/// Drafts and settings store these numbers: add at the end.
+enum class Role : std::uint8_t {
+    Floor,
+    Wall,
+    Start,
+    End,
+    Route,   ///< Left by an earlier Solve. It counts as floor, and the next Solve clears it.
+    Missing, ///< Stands where the file had no value. No job runs until the user has replaced it.
+};
+
+struct Symbol {
+    std::string text; ///< UTF-8: one character as a reader sees one, or a number in its plainest spelling.
+    Role role = Role::Floor;
+    int cost = 1; ///< Of entering the cell; 0 or more.
+
+    bool operator==(const Symbol&) const = default;
+};
+
+/// What each cell value looks like and means. Symbols are only ever added, so cell values stay valid.
+class Legend {
+public:
+    int size() const { return static_cast<int>(m_symbols.size()); }
+    const std::vector<Symbol>& symbols() const { return m_symbols; }
+    const Symbol& operator[](Cell cell) const { return m_symbols[cell]; }
+    Role role(Cell cell) const { return m_symbols[cell].role; }
+    std::optional<Cell> find(std::string_view text) const;
+
+    /// The symbol's cell value. A text that is already there keeps its role; a full legend gives nothing.
+    std::optional<Cell> add(const Symbol& symbol);
+    void setRole(Cell cell, Role role) { m_symbols[cell].role = role; }
+    void setCost(Cell cell, int cost) { m_symbols[cell].cost = cost; }
+
+    /// The symbol to draw a role with: the last one given to prefer() that has the role, else the first that has it.
+    std::optional<Cell> preferred(Role role) const;
+    void prefer(Cell cell);
+
+    /// Whether some symbol that is no wall costs anything but 1.
+    bool hasCosts() const;
+    /// For each cell value, whether it has the role.
+    std::array<bool, 256> tableOf(Role role) const;
+
+    bool operator==(const Legend&) const = default;
+
+private:
+    std::vector<Symbol> m_symbols;
+    std::vector<Cell> m_preferred;
+};
+
+} // namespace gridwright

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "grid/cell_mask.h"
+#include "render/route_index.h"
+#include "solver/search_trace.h"
+
+#include <memory>
+#include <optional>
+
+namespace gridwright {
+
+/// What a set of tinted cells means. Each has its own colour and its own sign.
+enum class Tint { Flooded, StartSide, EndSide, InTheWay, FloatingWall, Leak, SealedArea, DeadEnd, Answer, Preview };
+
+struct TintedCells {
+    Tint tint;
+    std::shared_ptr<const CellMask> cells;
+};
+
+/// What lies over a grid without changing it. Cheap to copy.
+struct Overlay {
+    std::vector<TintedCells> tints; ///< Later ones cover earlier ones.
+    std::shared_ptr<const RouteIndex> route;
+    std::optional<std::int64_t> routeSteps; ///< Draws only so many of the route's moves.
+    bool routeIsStale = false;              ///< A newer route is on its way, so this one is drawn faintly.
+    std::vector<Position> pins;             ///< Cells ringed so that they can be found at any zoom.
+
+    std::shared_ptr<const SearchTrace> trace;
+    std::optional<std::uint32_t> traceTime; ///< The moment to show; without one the trace is a heat map.
+};
+
+} // namespace gridwright

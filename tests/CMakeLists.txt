@@ -1,0 +1,26 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+
+add_library(test_support OBJECT support/test_main.cpp support/boards.cpp)
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_support PUBLIC gw::grid Qt6::Test Qt6::Widgets)
+target_compile_definitions(test_support PUBLIC GRIDWRIGHT_BIN_DIR="${PROJECT_BINARY_DIR}/bin"
+                                               GRIDWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# One program for each folder, which mirrors a library; each tst_*.cpp in it is one CTest test.
+foreach(folder grid solver generator files formats notes render jobs messages document ui cli)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    if(NOT sources)
+        continue()
+    endif()
+    add_executable(test_${folder} ${sources})
+    target_link_libraries(test_${folder} PRIVATE test_support gw::${folder})
+    set_target_properties(test_${folder} PROPERTIES AUTOMOC ON)
+    if(NOT CMAKE_UNITY_BUILD)
+        target_precompile_headers(test_${folder} PRIVATE <QTest> <random> <stop_token>)
+    endif()
+    list(FILTER sources INCLUDE REGEX "/tst_[^/]*\\.cpp$")
+    foreach(source ${sources})
+        get_filename_component(name ${source} NAME_WE)
+        add_test(NAME ${folder}/${name} COMMAND test_${folder} ${name})
+    endforeach()
+endforeach()

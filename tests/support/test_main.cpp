@@ -1,0 +1,49 @@
+#include "support/test.h"
+
+#include <QApplication>
+#include <QFileInfo>
+#include <QTemporaryDir>
+
+#include <map>
+
+namespace {
+
+std::map<QString, std::function<std::unique_ptr<QObject>()>>& registeredTests()
+{
+    static std::map<QString, std::function<std::unique_ptr<QObject>()>> tests;
+    return tests;
+}
+
+} // namespace
+
+bool gridwright::test::registerTest(const char* file, std::function<std::unique_ptr<QObject>()> make)
+{
+    return registeredTests().emplace(QFileInfo(QString::fromUtf8(file)).baseName(), std::move(make)).second;
+}
+
+/// Usage: test_FOLDER [tst_NAME] [Qt Test arguments]. Without a name it runs every test of the folder.
+int main(int argc, char** argv)
+{
+    // Tests need no display, and never see the settings or drafts of whoever runs them.
+    const QTemporaryDir home;
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("XDG_CONFIG_HOME", home.filePath("config").toLocal8Bit());
+    qputenv("XDG_DATA_HOME", home.filePath("data").toLocal8Bit());
+    qputenv("XDG_RUNTIME_DIR", home.path().toLocal8Bit());
+    qputenv("LANGUAGE", "en");
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("Gridwright");
+    QApplication::setApplicationName("Gridwright");
+
+    QStringList arguments = QApplication::arguments();
+    const QString only = arguments.value(1).startsWith("tst_") ? arguments.takeAt(1) : QString();
+    int failures = 0;
+    bool ranAny = false;
+    for (const auto& [name, make] : registeredTests()) {
+        if (only.isEmpty() || name == only) {
+            failures += QTest::qExec(make().get(), arguments);
+            ranAny = true;
+        }
+    }
+    return ranAny && failures == 0 ? 0 : 1;
+}
