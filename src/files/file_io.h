@@ -11,11 +11,22 @@
 namespace gridwright {
 
 struct FileError {
-    enum class Kind { Cancelled, Missing, IsFolder, TooLarge, Unreadable, NoFolder, ReadOnly, WriteFailed };
+    enum class Kind {
+        Cancelled,
+        Missing,
+        IsFolder,
+        TooLarge,
+        Unreadable,
+        NoFolder,
+        ReadOnly,
+        WriteFailed,
+        Changed,
+        LinksBroken
+    };
 
     Kind kind;
     QString path;
-    QString cause;    ///< The system's words, such as "No space left on device".
+    QString cause;    ///< The system's words, such as "No space left on device"; with NoFolder, the folder.
     qint64 limit = 0; ///< In bytes, with TooLarge.
 };
 
@@ -34,12 +45,18 @@ using ByteSource = std::function<bool(const ByteSink&)>;
 
 /// Enough about a file to tell later whether something has changed or replaced it.
 struct FileStamp {
-    qint64 size = -1; ///< -1 if there is no such file.
-    qint64 modified = 0;
+    qint64 size = -1;     ///< -1 if there is no such file.
+    qint64 modified = 0;  ///< In nanoseconds.
+    quint64 identity = 0; ///< Differs once another file has been moved into its place.
 
     static FileStamp of(const QString& path);
     bool exists() const { return size >= 0; }
     bool operator==(const FileStamp&) const = default;
 };
+
+/// As writeFile(), but fails as Changed if the file is no longer as `expected` when the new content is ready to take
+/// its place. With a default stamp, it writes only a file that does not exist.
+[[nodiscard]] std::optional<FileError> writeFileIfUnchanged(const QString& path, QByteArrayView content,
+                                                            FileStamp expected);
 
 } // namespace gridwright
