@@ -1,0 +1,49 @@
+#pragma once
+
+#include "grid/control.h"
+#include "grid/edit.h"
+
+// What the user's gestures do to a board. Each keeps the ends in step with their marks and the lattice of a room maze
+// whole, and gives an empty edit where it can change nothing.
+
+namespace gridwright {
+
+/// The board's own wall and floor, to draw and to erase with.
+Symbol wallSymbol(const Board& board);
+Symbol floorSymbol(const Board& board);
+
+/// What a typed or pasted text stands for: its entry in the legend, or else what a new entry should mean.
+Symbol symbolFor(const Legend& legend, const std::string& text);
+
+/// Whether the cell may hold a symbol of that role. Only a room maze says no.
+bool canHold(const Board& board, Position at, Role role);
+
+enum class OverEnds {
+    Spare, ///< A brush passes over the only start and the only end.
+    Overwrite,
+};
+
+Edit paintEdit(const Board& board, const Shape& shape, const Symbol& symbol, OverEnds overEnds);
+
+/// Paints the cells that hold the seed's symbol and are joined to it by their sides.
+Edit fillEdit(const Board& board, Position seed, const Symbol& symbol, const Control& control = {});
+
+/// Lays the fragment's symbols, but for its Missing cells, over the board from `corner`. What overhangs is cut off.
+Edit pasteEdit(const Board& board, const Board& fragment, Position corner);
+
+/// Turns every Missing cell into floor.
+Edit mendEdit(const Board& board);
+
+struct EndMove {
+    Role role = Role::Start;      ///< Start or End.
+    std::optional<Position> from; ///< The one to move; without it, all of that role give way to the new one.
+    Position to;
+    bool writeMarks = true; ///< Whether ends that have no symbol yet should get one.
+};
+
+Edit moveEndEdit(const Board& board, const EndMove& move);
+
+/// Sets the ends from the marks in the grid. An end without a mark stays, unless the grid no longer holds its cell.
+void followMarks(Board& board);
+
+} // namespace gridwright
