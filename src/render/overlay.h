@@ -10,7 +10,7 @@
 namespace gridwright {
 
 /// What a set of tinted cells means. Each has its own colour and its own sign.
-enum class Tint { Flooded, StartSide, EndSide, InTheWay, FloatingWall, Leak, SealedArea, DeadEnd, Answer, Preview };
+enum class Tint { Flooded, StartSide, EndSide, InTheWay, FloatingWall, Leak, SealedArea, DeadEnd, Answer };
 
 struct TintedCells {
     Tint tint;

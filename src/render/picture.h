@@ -21,7 +21,7 @@ struct PictureOptions {
 struct PictureError {
     enum class Kind {
         Cancelled,
-        TooManyPixels, ///< `cellPixels` would work.
+        TooManyPixels, ///< `cellPixels` would work; where that is 0, a square grid of `gridSide` would.
         TooManyShapes, ///< For SVG and PDF. A PNG would work, as would a square grid of `gridSide`.
         OutOfMemory,
     };

@@ -1,0 +1,74 @@
+#include "render/cell_colours.h"
+
+#include "render/overview.h"
+
+namespace gridwright {
+
+QRgb tinted(QRgb ground, Tint tint)
+{
+    const bool coversWalls = tint == Tint::InTheWay || tint == Tint::FloatingWall;
+    return mixed(ground, tintColour(tint), coversWalls ? 220 : 96);
+}
+
+CellColours::CellColours(const Scene& scene) : m_scene(scene), m_isWall(scene.board.legend.tableOf(Role::Wall))
+{
+    const Theme& theme = scene.theme;
+    const Legend& legend = scene.board.legend;
+    const Shades shades = shadesOf(legend);
+    for (int cell = 0; cell < legend.size(); ++cell) {
+        QRgb& colour = m_symbols[cell];
+        switch (legend.symbols()[cell].role) {
+        case Role::Wall: colour = scene.showsCharacters() ? mixed(theme.floor, theme.wall, 28) : theme.wall; break;
+        case Role::Missing: colour = theme.missing; break;
+        case Role::Route: colour = mixed(theme.floor, theme.route, scene.isLegible() ? 30 : 120); break;
+        case Role::Floor: colour = mixed(theme.floor, theme.costly, shades[cell] * 2U); break;
+        case Role::Start:
+        case Role::End: colour = theme.floor; break;
+        }
+    }
+    for (std::size_t step = 0; step < m_heat.size(); ++step)
+        m_heat[step] = mixed(theme.floor, heatColour(static_cast<double>(step) / 255), 225);
+}
+
+void CellColours::fill(int row, std::span<const int> columns, std::span<QRgb> colours) const
+{
+    const Cell* cells = m_scene.board.grid.row(row).data();
+    for (std::size_t index = 0; index < columns.size(); ++index)
+        colours[index] = m_symbols[cells[columns[index]]];
+    overlay(row, columns, colours);
+}
+
+void CellColours::overlay(int row, std::span<const int> columns, std::span<QRgb> colours) const
+{
+    if (m_scene.overlay.trace)
+        overlayTrace(row, columns, colours);
+    for (const auto& [tint, cells] : m_scene.overlay.tints) {
+        const std::uint64_t* words = cells->row(row).data();
+        for (std::size_t index = 0; index < columns.size(); ++index) {
+            const bool inside = (words[columns[index] >> 6] >> (columns[index] & 63) & 1) != 0;
+            const QRgb covered = tinted(colours[index], tint);
+            colours[index] = inside ? covered : colours[index];
+        }
+    }
+}
+
+void CellColours::overlayTrace(int row, std::span<const int> columns, std::span<QRgb> colours) const
+{
+    const SearchTrace& trace = *m_scene.overlay.trace;
+    const std::optional<std::uint32_t> time = m_scene.overlay.traceTime;
+    const Cell* cells = m_scene.board.grid.row(row).data();
+    const bool wallsShow = m_scene.layout.scale() >= 1;
+    const float heatSteps = 255 / std::max(trace.farthest(), 1.0F);
+    for (std::size_t index = 0; index < columns.size(); ++index) {
+        const SearchTrace::Entry& entry = trace.at({row, columns[index]});
+        const std::uint32_t firstSeen = std::min(entry.discovered, entry.visited);
+        if (firstSeen > time.value_or(SearchTrace::never - 1) || (wallsShow && m_isWall[cells[columns[index]]]))
+            continue;
+        if (!time)
+            colours[index] = m_heat[std::min(static_cast<int>(entry.distance * heatSteps), 255)];
+        else
+            colours[index] = entry.visited <= *time ? m_scene.theme.visited : m_scene.theme.frontier;
+    }
+}
+
+} // namespace gridwright

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "grid/board.h"
+#include "render/cell_layout.h"
+#include "render/overlay.h"
+#include "render/theme.h"
+
+class QImage;
+class QPainter;
+
+namespace gridwright {
+
+class Overview;
+class StampCache;
+
+enum class Look { Tiles, Characters };
+
+/// Everything that a painting of a grid shows.
+struct Scene {
+    /// From this many pixels a cell, characters and signs are drawn.
+    static constexpr double legibleScale = 12;
+
+    const Board& board;
+    const Overlay& overlay;
+    CellLayout layout;
+    Theme theme = Theme::light();
+    Look look = Look::Tiles;
+    bool gridLines = false;
+    bool guessedEnds = true;            ///< Whether ends that were only guessed get a marker.
+    double pixelRatio = 1;              ///< Device pixels to a logical one: markers keep their least size.
+    const Overview* overview = nullptr; ///< Needed below half a pixel a cell.
+
+    bool isLegible() const { return layout.scale() >= legibleScale * pixelRatio; }
+    bool showsCharacters() const { return look == Look::Characters && isLegible(); }
+};
+
+/// Fills a 32-bit image, in time that depends on its pixels and not on the grid.
+void paintScene(QImage& image, const Scene& scene, StampCache& stamps);
+
+/// The most rectangles and route corners that drawScene() puts into a vector picture.
+inline constexpr std::int64_t mostShapes = 1'000'000;
+
+/// Draws the whole grid as shapes, for SVG, PDF and paper. Draws nothing and returns false past mostShapes.
+[[nodiscard]] bool drawScene(QPainter& painter, const Scene& scene);
+
+} // namespace gridwright
