@@ -11,7 +11,13 @@ namespace gridwright {
 struct Verdict {
     QString headline;    ///< Such as "Path found: 44 steps" or "No path".
     QStringList details; ///< Whole sentences: the reason for a no, the guess that was made, a hint.
+
+    QString oneLine() const;
 };
+
+/// A cell as "(3, 7)", and a size as "41x21".
+QString cellText(Position at);
+QString sizeText(GridSize size);
 
 Verdict verdictOf(const Outcome& outcome, const Board& board, Audience audience);
 Verdict verdictOf(const CheckReport& report, Audience audience);

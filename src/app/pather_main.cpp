@@ -1,0 +1,6 @@
+#include "cli/run.h"
+
+int main(int argc, char** argv)
+{
+    return gridwright::runPather(argc, argv);
+}

@@ -1,0 +1,85 @@
+#include "cli/command.h"
+
+#include <QCommandLineParser>
+
+namespace gridwright {
+
+namespace {
+
+/// Put before a word, it keeps the parser from taking that word for an option. No real argument can hold it.
+constexpr QChar shield = QChar::Null;
+
+bool looksLikeOption(const QString& word)
+{
+    const QString name = word.mid(word.startsWith(u"--") ? 2 : 1).section(u'=', 0, 0);
+    return word == u"--" || (!name.isEmpty() && name.front().isLetter() && !name.contains(u' '));
+}
+
+Expected<Invocation, QString> splitWords(const Command& command, const QStringList& words)
+{
+    QCommandLineParser parser;
+    parser.addOptions({QCommandLineOption(QStringList{"h", "help"}), QCommandLineOption("version")});
+    for (const Option& option : command.options)
+        parser.addOption({option.name, option.help, option.valueName});
+    QStringList shielded{command.name};
+    for (const QString& word : words)
+        shielded << (word.startsWith(u'-') && !looksLikeOption(word) ? shield + word : word);
+    const bool parsed = parser.parse(shielded);
+
+    Invocation invocation;
+    for (const char* request : {"help", "version"}) {
+        if (parser.isSet(request))
+            return Invocation{{}, {{request, {}}}};
+    }
+    if (!parsed)
+        return parser.errorText();
+    for (QString argument : parser.positionalArguments())
+        invocation.arguments << argument.remove(shield);
+    for (const Option& option : command.options) {
+        if (parser.isSet(option.name))
+            invocation.options[option.name] =
+                option.valueName.isEmpty() ? "" : parser.value(option.name).remove(shield);
+    }
+    return invocation;
+}
+
+QString badValue(const Option& option, const QString& expected, const QString& value)
+{
+    return QStringLiteral("--%1 takes %2, not \"%3\".").arg(option.name, expected, value);
+}
+
+} // namespace
+
+Expected<Invocation, QString> parseInvocation(const Command& command, const QStringList& words)
+{
+    auto invocation = splitWords(command, words);
+    if (!invocation || invocation->has("help") || invocation->has("version"))
+        return invocation;
+    const qsizetype count = invocation->arguments.size();
+    if (count < command.leastArguments || count > command.mostArguments) {
+        return QStringLiteral("Too %1 arguments: it takes %2.")
+            .arg(count < command.leastArguments ? "few" : "many", command.arguments);
+    }
+    for (const Option& option : command.options) {
+        if (!invocation->has(option.name))
+            continue;
+        QString& value = invocation->options[option.name];
+        if (option.choices.contains(value.toLower()))
+            value = value.toLower();
+        else if (!option.choices.isEmpty())
+            return badValue(option, "one of " + option.choices.join(u", "), value);
+        else if (option.accepts && !option.accepts(value))
+            return badValue(option, option.expects, value);
+    }
+    return invocation;
+}
+
+QStringList choicesFrom(const std::vector<std::string>& names)
+{
+    QStringList choices;
+    for (const std::string& name : names)
+        choices << QString::fromStdString(name);
+    return choices;
+}
+
+} // namespace gridwright

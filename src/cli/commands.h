@@ -1,0 +1,19 @@
+#pragma once
+
+#include "cli/command.h"
+
+namespace gridwright {
+
+/// Every command of `gridwright-cli`, in the order that help lists them.
+QList<Command> commandTable();
+
+// Each is defined in a file of its own.
+Command solveCommand();
+Command joinCommand();
+Command floodCommand();
+Command convertCommand();
+
+/// The program `pather`, which is not in the table.
+Command patherCommand();
+
+} // namespace gridwright

@@ -1,0 +1,59 @@
+#include "cli/commands.h"
+#include "cli/grid_output.h"
+#include "cli/progress.h"
+#include "formats/writing.h"
+#include "messages/format_messages.h"
+#include "messages/job_messages.h"
+
+namespace gridwright {
+
+namespace {
+
+ExitStatus runConvert(const Invocation& invocation)
+{
+    const Destination destination = Destination::of(invocation, 1);
+    const std::optional<PictureKind> picture = pictureKindOf(destination.path);
+    const QString target = invocation.value("to");
+    if (picture && !target.isEmpty())
+        return fail(destination.path + ": This name asks for a picture, but --to asks for text. Change one of them.");
+    ReadOptions options = readOptionsOf(invocation);
+    options.keepForSaving = !picture;
+    const auto input = loadGrid(invocation.arguments[0], options);
+    if (!input)
+        return fail(input.error());
+
+    const Reading& reading = input->reading;
+    Report report = input->startReport();
+    const QString kind = picture ? "a picture" : target.isEmpty() ? reading.source.format : target;
+    report.verdict << QStringLiteral("Saved the %1 grid as %2").arg(sizeText(reading.board.grid.size()), kind);
+    if (picture)
+        return deliverPicture(invocation, destination, *picture, reading.board, report);
+
+    const auto saved = withProgress(
+        "Converting", [&](const Control& control) { return saveGrid(reading.board, reading.source, target, control); });
+    if (!saved)
+        return fail(input->name + ": " + describe(saved.error(), Audience::CommandLine));
+    const QString outputName = destination.path == u"-" ? "standard output" : destination.path;
+    for (const FormatIssue& warning : saved->warnings)
+        report.warnings << warningLine(outputName, describe(warning, Audience::CommandLine));
+    return deliver(report, destination, [&](const ByteSink& sink) { return sink(saved->bytes); });
+}
+
+} // namespace
+
+Command convertCommand()
+{
+    const QList<Option> options{{"to", "NAME", "The format to write", saveTargets()}, cellSizeOption()};
+    return {.name = "convert",
+            .arguments = "INPUT OUTPUT",
+            .leastArguments = 2,
+            .mostArguments = 2,
+            .summary = "Save a grid in another format, or as a picture",
+            .details = "An OUTPUT that ends in .png, .svg or .pdf is a picture. Otherwise, without --to, the grid "
+                       "keeps its format. A warning tells of anything that the new format cannot hold.",
+            .example = "convert maze.txt maze.csv --to csv",
+            .options = options + gridOptions(),
+            .run = runConvert};
+}
+
+} // namespace gridwright

@@ -1,0 +1,144 @@
+#include "grid/grid_limits.h"
+#include "messages/file_messages.h"
+#include "messages/job_messages.h"
+#include "messages/job_text.h"
+
+namespace gridwright {
+
+namespace {
+
+/// Why something failed, and the way out for each audience.
+struct Trouble {
+    QString cause;
+    QString inWindow;
+    QString onCommandLine;
+
+    QString words(Audience audience) const
+    {
+        const QString& wayOut = audience == Audience::Window ? inWindow : onCommandLine;
+        return wayOut.isEmpty() ? cause : cause + u' ' + wayOut;
+    }
+};
+
+QString listOfNames(const std::vector<std::string>& names)
+{
+    QStringList list;
+    for (const std::string& name : names)
+        list << QString::fromStdString(name);
+    return list.join(u", ");
+}
+
+Trouble troubleOf(const JobError& error, Audience audience)
+{
+    using Kind = JobError::Kind;
+    const QString name = QString::fromStdString(error.name);
+    const QString algorithm = audience == Audience::Window ? algorithmTitle(error.name) : name;
+    const auto cell = [&](std::size_t index) {
+        return index < error.at.size() ? cellText(error.at[index]) : QString();
+    };
+    const QString otherAlgorithm = JobText::tr("Choose another algorithm.");
+    switch (error.kind) {
+    case Kind::NoStart:
+        return {JobText::tr("The grid has no start."), JobText::tr("Place one with the Start tool."),
+                "Mark one with S, or give --start ROW,COL."};
+    case Kind::NoEnd:
+        return {error.at.empty() ? JobText::tr("The grid has no end.")
+                                 : JobText::tr("The grid has a start at %1, but no end.").arg(cell(0)),
+                JobText::tr("Place one with the End tool."), "Mark one with E, or give --end ROW,COL."};
+    case Kind::SeveralStarts:
+        return {JobText::tr("There is a start at %1 and another at %2.").arg(cell(0), cell(1)),
+                JobText::tr("Erase all but one."), "Keep one, or choose it with --start ROW,COL."};
+    case Kind::MissingCell:
+        return {JobText::tr("The cell at %1 has no value.").arg(cell(0)), JobText::tr("Draw or type one there."),
+                "Fill it in."};
+    case Kind::UnknownAlgorithm:
+        return {JobText::tr("There is no algorithm named \"%1\".").arg(name), otherAlgorithm,
+                "--algorithm takes " + listOfNames(algorithmNames()) + '.'};
+    case Kind::NeedsEqualCosts:
+        return {JobText::tr("%1 cannot find the cheapest route on a grid with costs.").arg(algorithm), otherAlgorithm,
+                "Use --algorithm auto, dijkstra or astar."};
+    case Kind::NeedsFourMoves:
+        return {JobText::tr("%1 cannot find the route with diagonal moves.").arg(algorithm),
+                JobText::tr("Choose four moves, or another algorithm."), "Use --moves 4, or --algorithm auto."};
+    case Kind::NeedsEightMoves:
+        return {JobText::tr("%1 needs diagonal moves.").arg(algorithm),
+                JobText::tr("Choose eight moves, or another algorithm."), "Use --moves 8, or --algorithm auto."};
+    case Kind::MarkInUse:
+        return {JobText::tr("\"%1\" already means something else in this grid.").arg(name),
+                JobText::tr("Choose another symbol for the route."), "Choose another symbol with --mark."};
+    case Kind::TooManySymbols:
+        return {
+            JobText::tr("The grid has %1 different symbols, which leaves none for the result.").arg(limits::symbols),
+            JobText::tr("Use fewer symbols."), "Use fewer symbols."};
+    case Kind::Cancelled: break;
+    }
+    return {JobText::tr("Cancelled.")};
+}
+
+/// The row to blame: that of the second start, since the first one is fine, or of the only cell named.
+int lineToBlame(const JobError& error, const Source& source)
+{
+    if (error.at.empty())
+        return 0;
+    return source.lineOfRow(error.at[std::min<std::size_t>(1, error.at.size() - 1)].row);
+}
+
+} // namespace
+
+QString describe(const JobError& error, const Source& source, Audience audience)
+{
+    const QString words = troubleOf(error, audience).words(audience);
+    const int line = audience == Audience::CommandLine ? lineToBlame(error, source) : 0;
+    return line > 0 ? QStringLiteral("line %1: ").arg(line) + words : words;
+}
+
+QString describe(const PictureError& error, Audience audience)
+{
+    switch (error.kind) {
+    case PictureError::Kind::TooManyPixels:
+        return Trouble{JobText::tr("The picture would be too large."),
+                       JobText::tr("A cell size of %1 would work.").arg(error.cellPixels),
+                       QStringLiteral("--cell-size %1 would work.").arg(error.cellPixels)}
+            .words(audience);
+    case PictureError::Kind::TooManyShapes:
+        return JobText::tr("The grid has too much detail for SVG or PDF. Save it as PNG, or use a grid of up to %1.")
+            .arg(sizeText({error.gridSide, error.gridSide}));
+    case PictureError::Kind::OutOfMemory:
+        return Trouble{JobText::tr("There is not enough memory for the picture."),
+                       JobText::tr("Choose a smaller cell size."), "Give a smaller --cell-size."}
+            .words(audience);
+    case PictureError::Kind::Cancelled: break;
+    }
+    return JobText::tr("Cancelled.");
+}
+
+QString describe(const OutputError& error, const Source& source, Audience audience)
+{
+    if (const auto* jobError = std::get_if<JobError>(&error))
+        return describe(*jobError, source, audience);
+    if (const auto* pictureError = std::get_if<PictureError>(&error))
+        return describe(*pictureError, audience);
+    return describe(std::get<FileError>(error), audience);
+}
+
+QString describe(GenerateError error, Audience audience)
+{
+    switch (error) {
+    case GenerateError::UnknownAlgorithm:
+        return Trouble{JobText::tr("There is no such kind of maze."), JobText::tr("Choose another algorithm."),
+                       "--algorithm takes " + listOfNames(generatorNames()) + '.'}
+            .words(audience);
+    case GenerateError::TooSmall:
+        return Trouble{JobText::tr("That is too small for a maze."), JobText::tr("Make it at least 5x5."),
+                       "Give a --size of at least 5x5."}
+            .words(audience);
+    case GenerateError::TooLarge:
+        return Trouble{JobText::tr("A grid can have up to 32,768 cells a side, and 300 million in all."),
+                       JobText::tr("Choose a smaller size."), "Give a smaller --size."}
+            .words(audience);
+    case GenerateError::Cancelled: break;
+    }
+    return JobText::tr("Cancelled.");
+}
+
+} // namespace gridwright
