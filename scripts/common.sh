@@ -1,0 +1,74 @@
+# What the scripts share: the one list of Debian and Ubuntu packages, and the build. Source it.
+# shellcheck shell=bash
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+packages_for() {
+    case $1 in
+    build) echo g++ cmake ninja-build qt6-base-dev qt6-tools-dev qt6-l10n-tools qt6-svg-dev ;;
+    window) echo qt6-wayland qt6-translations-l10n fonts-dejavu-core ;;
+    lint) echo clang-format clang-tidy shellcheck ;;
+    package) echo dpkg-dev file appstream desktop-file-utils groff-base xvfb xdotool ;;
+    *) die "No packages are listed for \"$1\"." ;;
+    esac
+}
+
+say() {
+    echo "$*" >&2
+}
+
+die() {
+    say "$*"
+    exit 2
+}
+
+has() {
+    command -v "$1" >/dev/null
+}
+
+# install_packages PURPOSE...: installs what is missing of those lists. Without apt it leaves that to build().
+install_packages() {
+    has apt-get && has dpkg-query || return 0
+    local purpose listed package missing=() apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
+    for purpose in "$@"; do
+        listed=$(packages_for "$purpose")
+        for package in $listed; do
+            [[ $(dpkg-query -W -f '${db:Status-Status} ' "$package" 2>/dev/null) =~ (^| )installed ]] ||
+                missing+=("$package")
+        done
+    done
+    ((${#missing[@]})) || return 0
+
+    say "These packages are missing: ${missing[*]}"
+    local by_hand="As root, run: apt-get update && apt-get install ${missing[*]}"
+    if ((EUID != 0)); then
+        has sudo || die "$by_hand"
+        say "sudo may ask for your password."
+        apt=(sudo "${apt[@]}")
+    fi
+    say "Installing them..."
+    # One unreachable source fails the update, though the others may have all that is needed.
+    "${apt[@]}" update >&2 || say "Some package lists could not be updated."
+    "${apt[@]}" -y -o DPkg::Lock::Timeout=120 -o Dpkg::Use-Pty=0 install --no-install-recommends "${missing[@]}" \
+        </dev/null >/dev/null || die "That failed. $by_hand"
+}
+
+# build PRESET [TARGET...]: configures and builds in build/PRESET. All that it prints goes to standard error.
+build() {
+    local preset=$1
+    shift
+    if ! has cmake || ! has ninja || ! cmake -S "$root" --preset "$preset" --log-level=WARNING >/dev/null; then
+        say "Gridwright needs a C++20 compiler, CMake 3.22 or later, Ninja, and Qt 6.4 or later with its Base, SVG and"
+        die "Tools (Linguist) modules. On Debian these are the packages $(packages_for build)."
+    fi
+    cmake --build "$root/build/$preset" --target "${@:-all}" >&2
+}
+
+# run_tests PRESET [CTEST_ARGUMENT...]
+run_tests() {
+    (cd "$root" && ctest --parallel "$(cores)" --preset "$@")
+}
+
+cores() {
+    nproc 2>/dev/null || getconf _NPROCESSORS_ONLN
+}
