@@ -29,6 +29,7 @@ if(GRIDWRIGHT_SANITIZERS)
 endif()
 
 add_subdirectory(src)
+add_subdirectory(resources/desktop)
 if(GRIDWRIGHT_TESTS)
     enable_testing()
     add_subdirectory(tests)
