@@ -1,10 +1,14 @@
 #include "grid/grid.h"
 
+#include "grid/zeroed_array.h"
+
 #include <cstring>
 
 namespace gridwright {
 
-Grid::Band::Band(std::size_t length) : m_block(new Block{std::make_unique_for_overwrite<Cell[]>(length), length, 1}) {}
+Grid::Band::Band(std::size_t length) : Band(std::make_unique_for_overwrite<Cell[]>(length), length) {}
+
+Grid::Band::Band(std::shared_ptr<Cell[]> cells, std::size_t length) : m_block(new Block{std::move(cells), length, 1}) {}
 
 Grid::Band::Band(const Band& other) noexcept : m_block(other.m_block)
 {
@@ -47,8 +51,13 @@ Grid::Grid(GridSize size, Cell fill) : Grid(size)
 Grid Grid::uninitialised(GridSize size)
 {
     Grid grid(size);
-    for (std::size_t band = 0; band < grid.bandCount(); ++band)
-        grid.m_bands.emplace_back(grid.bandLength());
+    // One block for all the bands, since a band alone is too small for a huge page.
+    const std::size_t length = grid.bandLength();
+    const std::shared_ptr<void> block = allocateZeroed(grid.bandCount() * length);
+    for (std::size_t band = 0; band < grid.bandCount(); ++band) {
+        Cell* const cells = static_cast<Cell*>(block.get()) + band * length;
+        grid.m_bands.emplace_back(std::shared_ptr<Cell[]>(block, cells), length);
+    }
     return grid;
 }
 

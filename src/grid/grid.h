@@ -51,6 +51,7 @@ private:
     class Band {
     public:
         explicit Band(std::size_t length);
+        Band(std::shared_ptr<Cell[]> cells, std::size_t length);
         Band(const Band& other) noexcept;
         Band(Band&& other) noexcept : m_block(std::exchange(other.m_block, nullptr)) {}
         Band& operator=(Band other) noexcept;
@@ -66,7 +67,7 @@ private:
 
     private:
         struct Block {
-            std::unique_ptr<Cell[]> cells;
+            std::shared_ptr<Cell[]> cells; ///< May be a part of memory that several bands were cut from.
             std::size_t length;
             std::atomic<int> owners;
         };
