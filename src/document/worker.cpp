@@ -30,6 +30,12 @@ QThreadPool& workerPool()
 
 } // namespace
 
+void releaseInBackground(std::shared_ptr<const void> owner)
+{
+    if (owner)
+        workerPool().start([owner = std::move(owner)]() mutable { owner.reset(); });
+}
+
 Worker::~Worker()
 {
     if (m_run)

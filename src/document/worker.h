@@ -48,4 +48,13 @@ private:
     std::shared_ptr<Run> m_run;
 };
 
+/// Lets go of the owner on another thread: giving back hundreds of megabytes takes long enough to be felt.
+void releaseInBackground(std::shared_ptr<const void> owner);
+
+template <typename Value>
+void discardInBackground(Value value)
+{
+    releaseInBackground(std::make_shared<Value>(std::move(value)));
+}
+
 } // namespace gridwright

@@ -1,0 +1,57 @@
+#include "messages/cell_messages.h"
+
+#include <QCoreApplication>
+
+namespace gridwright {
+
+namespace {
+
+class CellText {
+    Q_DECLARE_TR_FUNCTIONS(CellText)
+};
+
+QString meaningOfCell(const Board& board, Position at)
+{
+    const Symbol& symbol = board.legend[board.grid.at(at)];
+    if (symbol.role == Role::Wall)
+        return CellText::tr("wall");
+    if (symbol.role == Role::Missing)
+        return CellText::tr("no value");
+    if (board.ends.start.contains(at))
+        return board.ends.start.isGuessed() ? CellText::tr("guessed start") : CellText::tr("start");
+    if (board.ends.end.contains(at))
+        return board.ends.end.isGuessed() ? CellText::tr("guessed end") : CellText::tr("end");
+    if (symbol.role == Role::Route)
+        return CellText::tr("earlier route");
+    return board.legend.hasCosts() ? CellText::tr("floor, cost %1").arg(symbol.cost) : CellText::tr("floor");
+}
+
+} // namespace
+
+QString roleTitle(Role role)
+{
+    switch (role) {
+    case Role::Floor: return CellText::tr("Floor");
+    case Role::Wall: return CellText::tr("Wall");
+    case Role::Start: return CellText::tr("Start");
+    case Role::End: return CellText::tr("End");
+    case Role::Route: return CellText::tr("Earlier route");
+    case Role::Missing: break;
+    }
+    return CellText::tr("No value");
+}
+
+QString symbolTitle(const Symbol& symbol)
+{
+    const QString text = QString::fromStdString(symbol.text);
+    if (symbol.role == Role::Missing || text.isEmpty())
+        return CellText::tr("none", "symbol");
+    return text.front().isSpace() ? CellText::tr("space") : text;
+}
+
+QString describeCell(const Board& board, Position at)
+{
+    return CellText::tr("row %1, column %2: %3").arg(at.row).arg(at.column).arg(meaningOfCell(board, at));
+}
+
+} // namespace gridwright

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QFrame>
+
+#include <functional>
+
+class QBoxLayout;
+class QLabel;
+class QPushButton;
+class QTimer;
+class QToolButton;
+
+namespace gridwright {
+
+/// A strip that says an outcome or an error in plain text, with buttons for the ways out. Hidden while it has nothing.
+class Banner : public QFrame {
+    Q_OBJECT
+
+public:
+    enum class Tone { Success, Information, Warning, Error };
+
+    explicit Banner(QWidget* parent = nullptr);
+
+    /// Replaces the message and its buttons, and announces it. A Success goes away by itself.
+    void say(Tone tone, const QString& text);
+    /// A click hides the banner, then calls `action`.
+    QPushButton* addButton(const QString& text, std::function<void()> action);
+    void dismiss();
+    /// Empty while the banner is hidden.
+    QString text() const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    Tone m_tone = Tone::Information;
+    QLabel* m_icon;
+    QLabel* m_label;
+    QToolButton* m_close;
+    QBoxLayout* m_body;
+    QBoxLayout* m_buttons;
+    QTimer* m_expiry;
+};
+
+/// Has a screen reader say the widget's accessible name, or its text.
+void announce(QWidget* widget);
+
+} // namespace gridwright
