@@ -16,6 +16,9 @@ struct FormatIssue {
     int line = 0;               ///< Of the file, from 1; 0 where no line is to blame.
     std::optional<Position> at; ///< The cell to point at.
     QStringList details;        ///< The symbols, sizes or names that the kind's message needs.
+
+    /// True for a warning that a legend set by the user makes moot.
+    bool concernsLegend() const;
 };
 
 } // namespace gridwright

@@ -39,6 +39,8 @@ struct ReadOptions {
     bool keepBadRows = false;
     /// False lets go of the file's bytes: writeResult() still works, saveGrid() does not.
     bool keepForSaving = true;
+    /// Only the cells' texts are wanted: nothing about the legend or the ends is an error or a warning.
+    bool cellsOnly = false;
 };
 
 struct Reading {
