@@ -9,6 +9,10 @@ QList<Command> commandTable()
         joinCommand(),
         floodCommand(),
         convertCommand(),
+        noteCommand(),
+        lettersCommand(),
+        wordsCommand(),
+        hashDisplayCommand(),
     };
 }
 

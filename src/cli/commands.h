@@ -12,6 +12,10 @@ Command solveCommand();
 Command joinCommand();
 Command floodCommand();
 Command convertCommand();
+Command noteCommand();
+Command lettersCommand();
+Command wordsCommand();
+Command hashDisplayCommand();
 
 /// The program `pather`, which is not in the table.
 Command patherCommand();

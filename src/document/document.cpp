@@ -22,4 +22,11 @@ void Document::setFile(const QString& path, FileStamp stamp)
     emit stateChanged();
 }
 
+std::optional<FileStamp> Document::stampToReplace(const QString& path) const
+{
+    if (QFileInfo(path).absoluteFilePath() != m_path)
+        return std::nullopt;
+    return FileStamp::of(path).exists() ? m_stamp : FileStamp();
+}
+
 } // namespace gridwright

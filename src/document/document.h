@@ -22,7 +22,12 @@ public:
 
     virtual bool isModified() const = 0;
     virtual bool isSaving() const = 0;
-    /// Starts writing to `path`, which becomes the document's file on success. saveFinished() always follows.
+    /// Whether it has content, and nothing is under way that a reload would disturb.
+    virtual bool isSettled() const = 0;
+    /// Makes closing ask, since the file no longer holds what is here.
+    virtual void markUnsaved() = 0;
+    /// Starts writing to `path`, which becomes the document's file on success. saveFinished() always follows. It fails
+    /// rather than replace what another program has written to the document's own file.
     virtual void saveTo(const QString& path) = 0;
     /// Starts reading the file again, in place of what is here.
     virtual void reload() = 0;
@@ -41,6 +46,8 @@ signals:
 
 protected:
     void setFile(const QString& path, FileStamp stamp);
+    /// What a save to `path` must find there. Nothing for another file, which the user has agreed to replace.
+    std::optional<FileStamp> stampToReplace(const QString& path) const;
 
 private:
     QString m_path;

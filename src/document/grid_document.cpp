@@ -51,6 +51,12 @@ void GridDocument::open(Opener opener, bool unsaved)
     startOpening(std::move(opener), unsaved);
 }
 
+void GridDocument::restore(const QString& path, Opener opener)
+{
+    setFile(path, {});
+    startOpening(std::move(opener), true);
+}
+
 void GridDocument::reload()
 {
     openFile(path());
@@ -68,7 +74,10 @@ void GridDocument::startOpening(Opener opener, bool unsaved)
             const Expected<OpenedGrid, QString> grid = opener(control);
             if (!grid)
                 return grid.error();
-            return Start(*grid, GridState(grid->reading.board, grid->reading.source, control));
+            GridState state(grid->reading.board, grid->reading.source, control);
+            if (grid->draft)
+                state.apply(editBetween(state.board(), grid->draft->board));
+            return Start(*grid, std::move(state));
         },
         [this, unsaved, wasModified = isModified()](Expected<Start, QString> start) {
             if (!start)
@@ -82,7 +91,8 @@ void GridDocument::startOpening(Opener opener, bool unsaved)
             m_savedVersion = unsaved ? std::nullopt : std::optional(m_changes.state().version());
             m_status = Status::Ready;
             emit boardChanged(Area::whole(board().grid.size()));
-            setFile(path(), m_onFile.stamp);
+            setFile(path(), m_onFile.draft ? m_onFile.draft->stamp : m_onFile.stamp);
+            m_onFile.draft.reset();
             emit opened();
             if (unsaved)
                 emit edited();
@@ -185,6 +195,12 @@ bool GridDocument::isModified() const
     return isReady() && (isEditing() || m_savedVersion != m_changes.state().version());
 }
 
+void GridDocument::markUnsaved()
+{
+    m_savedVersion.reset();
+    emit stateChanged();
+}
+
 void GridDocument::saveAs(const QString& path, const QString& target)
 {
     if (!isReady() || isSaving())
@@ -205,9 +221,9 @@ void GridDocument::continueSaving()
         return finishSaving({});
     }
     m_saver.start(
-        [request = *m_saveRequest, board = board(), source = source(),
+        [request = *m_saveRequest, board = board(), source = source(), expected = stampToReplace(m_saveRequest->path),
          stop = m_stop.get_token()](const Control& control) {
-            return writeGridFile(request.path, board, source, request.target, {stop, control.progress});
+            return writeGridFile(request.path, board, source, request.target, expected, {stop, control.progress});
         },
         [this, version = m_changes.state().version(),
          source = source()](const Expected<WrittenGrid, QString>& written) {

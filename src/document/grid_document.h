@@ -24,6 +24,8 @@ public:
     void openFile(const QString& path, const QString& format = {});
     /// Starts from a grid that is not read from the document's file. `unsaved` makes closing it ask.
     void open(Opener opener, bool unsaved);
+    /// Starts from a draft of the file at `path`, or of an untitled grid. The opener gives OpenedGrid::draft.
+    void restore(const QString& path, Opener opener);
     void reload() override;
 
     Status status() const { return m_status; }
@@ -60,6 +62,8 @@ public:
 
     bool isModified() const override;
     bool isSaving() const override { return m_saveRequest.has_value(); }
+    bool isSettled() const override { return isReady() && !isBusy() && !m_inGesture; }
+    void markUnsaved() override;
     void saveTo(const QString& path) override { saveAs(path, {}); }
     /// `target` is one of saveTargets(), or empty for the grid's own format.
     void saveAs(const QString& path, const QString& target);

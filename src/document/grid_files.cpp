@@ -48,7 +48,8 @@ Expected<OpenedGrid, QString> openGridFile(const QString& path, const QString& f
 }
 
 Expected<WrittenGrid, QString> writeGridFile(const QString& path, const Board& board, const Source& source,
-                                             const QString& target, const Control& control)
+                                             const QString& target, std::optional<FileStamp> expected,
+                                             const Control& control)
 {
     auto saved = saveGrid(board, source, target, partOf(control, 0, 0.6));
     if (!saved)
@@ -74,7 +75,7 @@ Expected<WrittenGrid, QString> writeGridFile(const QString& path, const Board& b
         }
         return true;
     };
-    if (const std::optional<FileError> error = writeFile(path, inPieces))
+    if (const std::optional<FileError> error = writeFile(path, inPieces, expected))
         return describe(*error, Audience::Window);
     written.file.stamp = FileStamp::of(path);
     return written;

@@ -14,6 +14,12 @@ struct OpenedGrid {
     QByteArray bytes; ///< As read, for reading them again as another format.
     FileStamp stamp;
     bool legendWasRemembered = false;
+
+    struct Draft {
+        Board board;
+        FileStamp stamp; ///< As Document::stamp() was.
+    };
+    std::optional<Draft> draft; ///< Unsaved edits from before a crash.
 };
 
 /// An empty `format` lets the content decide. Bad rows are kept, so that the user can mend them.
@@ -26,9 +32,10 @@ struct WrittenGrid {
     bool opensDifferently = false;
 };
 
-/// `target` is as for saveGrid().
+/// `target` is as for saveGrid(), and `expected` as for writeFile().
 Expected<WrittenGrid, QString> writeGridFile(const QString& path, const Board& board, const Source& source,
-                                             const QString& target, const Control& control);
+                                             const QString& target, std::optional<FileStamp> expected,
+                                             const Control& control);
 
 /// The entry of formatTable() for a source.
 FormatInfo formatOf(const Source& source);

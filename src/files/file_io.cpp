@@ -102,7 +102,25 @@ std::optional<FileError> writeDirectly(const QString& path, std::optional<int> d
     return pourInto(file, path, content);
 }
 
-std::optional<FileError> writeChecked(const QString& path, const ByteSource& content, std::optional<FileStamp> expected)
+} // namespace
+
+Expected<QByteArray, FileError> readFile(const QString& path, qint64 limit, const Control& control)
+{
+    constexpr auto mode = QIODevice::ReadOnly | QIODevice::Unbuffered;
+    QFile file(path);
+    if (!(path == u"-" ? file.open(STDIN_FILENO, mode) : file.open(mode))) {
+        if (QFileInfo(path).isDir())
+            return FileError{FileError::Kind::IsFolder, path};
+        const bool isMissing = !statusOf(path) && (errno == ENOENT || errno == ENOTDIR);
+        return FileError{isMissing ? FileError::Kind::Missing : FileError::Kind::Unreadable, path, file.errorString()};
+    }
+    const qint64 size = file.isSequential() ? 0 : file.size() - file.pos();
+    if (size > limit)
+        return FileError{FileError::Kind::TooLarge, path, {}, limit};
+    return readToEnd(file, path, size, limit, control);
+}
+
+std::optional<FileError> writeFile(const QString& path, const ByteSource& content, std::optional<FileStamp> expected)
 {
     const QString target = followLinks(path);
     if (const std::optional<int> descriptor = descriptorNamed(target))
@@ -123,42 +141,10 @@ std::optional<FileError> writeChecked(const QString& path, const ByteSource& con
     return replaceWithStagedFile({path, target, old, expected}, content);
 }
 
-ByteSource sourceOf(QByteArrayView content)
+std::optional<FileError> writeFile(const QString& path, QByteArrayView content, std::optional<FileStamp> expected)
 {
-    return [content](const ByteSink& sink) { return sink(content); };
-}
-
-} // namespace
-
-Expected<QByteArray, FileError> readFile(const QString& path, qint64 limit, const Control& control)
-{
-    constexpr auto mode = QIODevice::ReadOnly | QIODevice::Unbuffered;
-    QFile file(path);
-    if (!(path == u"-" ? file.open(STDIN_FILENO, mode) : file.open(mode))) {
-        if (QFileInfo(path).isDir())
-            return FileError{FileError::Kind::IsFolder, path};
-        const bool isMissing = !statusOf(path) && (errno == ENOENT || errno == ENOTDIR);
-        return FileError{isMissing ? FileError::Kind::Missing : FileError::Kind::Unreadable, path, file.errorString()};
-    }
-    const qint64 size = file.isSequential() ? 0 : file.size() - file.pos();
-    if (size > limit)
-        return FileError{FileError::Kind::TooLarge, path, {}, limit};
-    return readToEnd(file, path, size, limit, control);
-}
-
-std::optional<FileError> writeFile(const QString& path, const ByteSource& content)
-{
-    return writeChecked(path, content, std::nullopt);
-}
-
-std::optional<FileError> writeFile(const QString& path, QByteArrayView content)
-{
-    return writeChecked(path, sourceOf(content), std::nullopt);
-}
-
-std::optional<FileError> writeFileIfUnchanged(const QString& path, QByteArrayView content, FileStamp expected)
-{
-    return writeChecked(path, sourceOf(content), expected);
+    const ByteSource whole = [content](const ByteSink& sink) { return sink(content); };
+    return writeFile(path, whole, expected);
 }
 
 FileStamp FileStamp::of(const QString& path)

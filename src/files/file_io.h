@@ -38,11 +38,6 @@ using ByteSink = std::function<bool(QByteArrayView)>;
 /// Feeds a file's content to the sink, and returns false if it did not finish.
 using ByteSource = std::function<bool(const ByteSink&)>;
 
-/// The one way to write a file: afterwards it holds all of the new content, or is as it was. Links and permissions
-/// survive. `-` is standard output; that, and anything else that is no regular file, is written directly.
-[[nodiscard]] std::optional<FileError> writeFile(const QString& path, const ByteSource& content);
-[[nodiscard]] std::optional<FileError> writeFile(const QString& path, QByteArrayView content);
-
 /// Enough about a file to tell later whether something has changed or replaced it.
 struct FileStamp {
     qint64 size = -1;     ///< -1 if there is no such file.
@@ -54,9 +49,12 @@ struct FileStamp {
     bool operator==(const FileStamp&) const = default;
 };
 
-/// As writeFile(), but fails as Changed if the file is no longer as `expected` when the new content is ready to take
-/// its place. With a default stamp, it writes only a file that does not exist.
-[[nodiscard]] std::optional<FileError> writeFileIfUnchanged(const QString& path, QByteArrayView content,
-                                                            FileStamp expected);
+/// The one way to write a file: afterwards it holds all of the new content, or is as it was. Links and permissions
+/// survive. `-` is standard output; that, and anything else that is no regular file, is written directly.
+/// With `expected`, it fails as Changed unless the file is still so when the new content is ready to take its place.
+[[nodiscard]] std::optional<FileError> writeFile(const QString& path, const ByteSource& content,
+                                                 std::optional<FileStamp> expected = {});
+[[nodiscard]] std::optional<FileError> writeFile(const QString& path, QByteArrayView content,
+                                                 std::optional<FileStamp> expected = {});
 
 } // namespace gridwright

@@ -1,0 +1,35 @@
+#include "cli/commands.h"
+#include "cli/note_input.h"
+#include "notes/note_file.h"
+#include "notes/text_tools.h"
+
+namespace gridwright {
+
+namespace {
+
+ExitStatus runHashDisplay(const Invocation& invocation)
+{
+    const QString path = invocation.arguments.value(0, "matter.txt");
+    const auto file = readNote(path, invocation.value("encoding"));
+    if (!file)
+        return failNote(file.error(), path);
+    const Note& note = file->note;
+    return print(hashDisplay(note.text()) + (note.lineCount() == note.rowCount() ? note.lineEnding() : QString()));
+}
+
+} // namespace
+
+Command hashDisplayCommand()
+{
+    return {.name = "hash-display",
+            .arguments = "[FILE]",
+            .mostArguments = 1,
+            .summary = "Show a text with # after every character",
+            .details = "FILE is matter.txt unless you name another, and is not changed. An emoji or an accented "
+                       "letter is one character. Line endings get no #.",
+            .example = "hash-display matter.txt",
+            .options = {encodingOption()},
+            .run = runHashDisplay};
+}
+
+} // namespace gridwright

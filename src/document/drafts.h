@@ -1,0 +1,43 @@
+#pragma once
+
+#include "document/grid_document.h"
+#include "document/note_document.h"
+
+#include <QStringList>
+
+namespace gridwright {
+
+/// Keeps unsaved edits on disk, apart from the user's files, and brings back those of a run that crashed.
+class Drafts : public QObject {
+    Q_OBJECT
+
+public:
+    struct Recovery {
+        /// Still opening. Each comes up unsaved, with its path or name, and is kept already.
+        std::vector<std::unique_ptr<GridDocument>> grids;
+        bool hasNote = false;
+        QStringList problems; ///< Sentences about the drafts that did not come back.
+    };
+
+    /// In the user's data folder.
+    explicit Drafts(QObject* parent = nullptr);
+    explicit Drafts(QString folder, QObject* parent = nullptr);
+
+    /// From now on the document has a draft while it has unsaved changes. The draft goes with the document, so only a
+    /// crash leaves one behind. Keeping a document twice does nothing.
+    void keep(GridDocument& document);
+    void keep(NoteDocument& document);
+
+    /// Takes over the drafts that no running program owns. The newest note goes into `note`, which is kept from then
+    /// on; any other waits for the next start.
+    Recovery recover(NoteDocument& note);
+
+signals:
+    /// A draft could not be written. It comes once for a document until a draft of it succeeds.
+    void failed(const QString& sentence);
+
+private:
+    QString m_folder;
+};
+
+} // namespace gridwright

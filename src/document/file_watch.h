@@ -1,0 +1,35 @@
+#pragma once
+
+#include "document/document.h"
+
+namespace gridwright {
+
+/// Notices when another program changes a document's file, and reloads a document that has no edits. It is a child of
+/// the document.
+class FileWatch : public QObject {
+    Q_OBJECT
+
+public:
+    explicit FileWatch(Document& document);
+
+    /// The user's choice against Document::reload(): the next save may replace the file as it is now.
+    void keepEdits();
+
+signals:
+    /// The user has to choose. It comes again after each save that fails for this reason.
+    void changedUnderEdits();
+    /// The file is gone, so the document is now marked unsaved.
+    void vanished();
+    /// A reload has been started.
+    void reloading();
+
+private:
+    void look();
+
+    Document& m_document;
+    std::optional<FileStamp> m_handled; ///< The state of the file that was last acted on.
+    bool m_wasMissing = false;
+    bool m_isUnsavedOnlyByLoss = false;
+};
+
+} // namespace gridwright
