@@ -23,6 +23,8 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
                         -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers
                         $<$<BOOL:${GRIDWRIGHT_STRICT}>:-Werror>)
 endif()
+# Fused multiply-adds round differently, and a route must be the same on every processor.
+add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
 if(GRIDWRIGHT_SANITIZERS)
     add_compile_options(-fsanitize=${GRIDWRIGHT_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=${GRIDWRIGHT_SANITIZERS})

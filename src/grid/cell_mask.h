@@ -2,6 +2,7 @@
 
 #include "grid/geometry.h"
 
+#include <array>
 #include <bit>
 #include <span>
 #include <vector>
@@ -17,6 +18,8 @@ public:
     {
     }
 
+    static CellMask full(GridSize size);
+
     GridSize size() const { return m_size; }
     std::span<const std::uint64_t> row(int index) const { return {m_words.data() + index * m_rowWords, m_rowWords}; }
     std::span<std::uint64_t> row(int index) { return {m_words.data() + index * m_rowWords, m_rowWords}; }
@@ -24,12 +27,19 @@ public:
     bool contains(Position at) const { return (row(at.row)[at.column >> 6] >> (at.column & 63) & 1) != 0; }
     void insert(Position at) { row(at.row)[at.column >> 6] |= std::uint64_t{1} << (at.column & 63); }
 
-    std::int64_t count() const
+    void remove(Position at) { row(at.row)[at.column >> 6] &= ~(std::uint64_t{1} << (at.column & 63)); }
+
+    std::int64_t count() const;
+    CellMask without(const CellMask& other) const;
+
+    /// For the 64 cells of one word: whether the cell above, to the right, below and to the left of each is in the set.
+    std::array<std::uint64_t, 4> neighbours(int index, std::size_t word) const
     {
-        std::int64_t total = 0;
-        for (const std::uint64_t word : m_words)
-            total += std::popcount(word);
-        return total;
+        const std::span<const std::uint64_t> words = row(index);
+        return {index > 0 ? row(index - 1)[word] : 0,
+                words[word] >> 1 | (word + 1 < m_rowWords ? words[word + 1] << 63 : 0),
+                index + 1 < m_size.height ? row(index + 1)[word] : 0,
+                words[word] << 1 | (word > 0 ? words[word - 1] >> 63 : 0)};
     }
 
     /// Calls `visit` with each Position, in reading order.

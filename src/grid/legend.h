@@ -18,6 +18,9 @@ enum class Role : std::uint8_t {
     Missing, ///< Stands where the file had no value. No job runs until the user has replaced it.
 };
 
+/// A route is drawn with the first of these that means nothing else in its grid.
+inline constexpr std::array<std::string_view, 4> routeSymbols{".", "*", "o", "~"};
+
 struct Symbol {
     std::string text; ///< UTF-8: one character as a reader sees one, or a number in its plainest spelling.
     Role role = Role::Floor;

@@ -20,6 +20,11 @@ constexpr bool isDiagonal(Direction direction)
     return direction >= Direction::UpRight;
 }
 
+constexpr Direction opposite(Direction direction)
+{
+    return static_cast<Direction>(static_cast<int>(direction) ^ 2);
+}
+
 /// A chain of neighbouring cells, at one byte a move.
 struct Route {
     Position start;

@@ -18,7 +18,6 @@ struct JobError {
         UnknownAlgorithm,
         NeedsEqualCosts, ///< The algorithm cannot give a cheapest route on a grid with costs.
         NeedsFourMoves,
-        NeedsEightMoves,
         MarkInUse,      ///< The chosen route symbol already means a wall, an end or the floor.
         TooManySymbols, ///< The legend has no room for the result's symbol.
     };

@@ -43,6 +43,22 @@ struct Solution {
 Expected<Solution, JobError> solve(const Board& board, const SolveOptions& options = {}, const Control& control = {},
                                    SearchTrace* trace = nullptr);
 
+class JumpSearch;
+
+/// The same for many pairs of ends on one board, which it keeps a reference to and prepares only once.
+class Solver {
+public:
+    Solver(const Board& board, SolveOptions options);
+    ~Solver();
+
+    Expected<Solution, JobError> solve(const Ends& ends, const Control& control = {}, SearchTrace* trace = nullptr);
+
+private:
+    const Board& m_board;
+    SolveOptions m_options;
+    std::unique_ptr<JumpSearch> m_prepared;
+};
+
 /// The names that SolveOptions::algorithm takes, `auto` first.
 std::vector<std::string> algorithmNames();
 /// Whether the algorithm promises a cheapest route.
@@ -61,8 +77,7 @@ struct Blockage {
     std::vector<Position> walls; ///< The fewest walls whose removal opens a way; never a post of a room maze.
 };
 
-Expected<Blockage, JobError> explainNoPath(const Board& board, const SolveOptions& options = {},
-                                           const Control& control = {});
+Expected<Blockage, JobError> explainNoPath(const Board& board, const Control& control = {});
 
 /// The board with any earlier route cleared and this one drawn. An empty `mark` takes the usual route symbol.
 /// Move the board in where it is no longer needed, and no cell is copied.

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "grid/board.h"
+#include "grid/zeroed_array.h"
+
+namespace gridwright {
+
+/// A lattice maze as two bits a room: whether it has a door to the right, and one downwards. The room at (r, c) is the
+/// cell (2r + 1, 2c + 1).
+class Doors {
+public:
+    /// Nothing unless every post, at an even row and column, is a wall. A walled-up room just has no doors.
+    static std::optional<Doors> of(const Board& board);
+
+    /// Closes the door of every room that has only one, for all rooms at once, but for those that are `kept`.
+    void fillDeadEnds(int sweeps, const std::vector<Position>& kept);
+
+    GridSize rooms() const { return m_rooms; }
+    /// The bytes that spellOut() writes for a row.
+    std::size_t paddedWidth() const { return m_words * 64; }
+    /// Writes a byte a room, with the bit of each Direction in which it has a door.
+    void spellOut(int row, std::uint8_t* bytes) const;
+
+private:
+    explicit Doors(GridSize rooms);
+    /// Rows -1 and rooms().height exist and are empty, as is the word before and after each row.
+    std::size_t offsetOf(int row) const { return (row + 1) * 2 * (m_words + 1) + 1; }
+    std::uint64_t* right(int row) { return &m_bits[offsetOf(row)]; }
+    std::uint64_t* down(int row) { return right(row) + m_words + 1; }
+    const std::uint64_t* right(int row) const { return &m_bits[offsetOf(row)]; }
+    const std::uint64_t* down(int row) const { return right(row) + m_words + 1; }
+
+    GridSize m_rooms;
+    std::size_t m_words;
+    ZeroedArray<std::uint64_t> m_bits;
+};
+
+} // namespace gridwright
