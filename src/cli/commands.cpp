@@ -4,16 +4,8 @@ namespace gridwright {
 
 QList<Command> commandTable()
 {
-    return {
-        solveCommand(),
-        joinCommand(),
-        floodCommand(),
-        convertCommand(),
-        noteCommand(),
-        lettersCommand(),
-        wordsCommand(),
-        hashDisplayCommand(),
-    };
+    return {solveCommand(),   joinCommand(), floodCommand(), checkCommand(),   verifyCommand(), generateCommand(),
+            convertCommand(), scenCommand(), noteCommand(),  lettersCommand(), wordsCommand(),  hashDisplayCommand()};
 }
 
 } // namespace gridwright

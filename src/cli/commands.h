@@ -11,11 +11,15 @@ QList<Command> commandTable();
 Command solveCommand();
 Command joinCommand();
 Command floodCommand();
+Command checkCommand();
+Command verifyCommand();
+Command generateCommand();
 Command convertCommand();
 Command noteCommand();
 Command lettersCommand();
 Command wordsCommand();
 Command hashDisplayCommand();
+Command scenCommand();
 
 /// The program `pather`, which is not in the table.
 Command patherCommand();

@@ -38,6 +38,11 @@ QList<Option> gridOptions()
     };
 }
 
+Option algorithmOption()
+{
+    return {"algorithm", "NAME", "How to search", choicesFrom(algorithmNames())};
+}
+
 ReadOptions readOptionsOf(const Invocation& invocation)
 {
     ReadOptions options;

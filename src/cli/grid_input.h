@@ -18,7 +18,8 @@ struct GridInput {
 
 /// The options of every command that reads a grid, --json among them.
 QList<Option> gridOptions();
-/// What those options ask for. The file's bytes are not kept for saving.
+Option algorithmOption();
+/// What gridOptions() ask for. The file's bytes are not kept for saving.
 ReadOptions readOptionsOf(const Invocation& invocation);
 
 /// The file's name for a message.

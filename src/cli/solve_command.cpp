@@ -91,7 +91,7 @@ ExitStatus runSolve(const Invocation& invocation)
 Command solveCommand()
 {
     const QList<Option> options{
-        {"algorithm", "NAME", "How to search", choicesFrom(algorithmNames())},
+        algorithmOption(),
         {"moves", "N", "Directions to move in; a diagonal costs the square root of 2", {"4", "8"}},
         {"cut-corners", {}, "A diagonal needs one open cell beside it, not both"},
         {"mark", "C", "The symbol that draws the route", {}, isOneVisibleCharacter, "one visible character"},

@@ -23,7 +23,7 @@ Expected<Outcome, JobError> solveAndExplain(const Board& board, const SolveOptio
         if (board.hasRooms)
             outcome.roomSteps = roomStepsOf(outcome.solution.route);
     } else if (outcome.solution.verdict != Solution::Verdict::GaveUp) {
-        auto blockage = explainNoPath(board, options, control);
+        auto blockage = explainNoPath(board, control);
         if (!blockage)
             return blockage.error();
         outcome.blockage = std::move(*blockage);

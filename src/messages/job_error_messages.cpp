@@ -60,9 +60,6 @@ Trouble troubleOf(const JobError& error, Audience audience)
     case Kind::NeedsFourMoves:
         return {JobText::tr("%1 cannot find the route with diagonal moves.").arg(algorithm),
                 JobText::tr("Choose four moves, or another algorithm."), "Use --moves 4, or --algorithm auto."};
-    case Kind::NeedsEightMoves:
-        return {JobText::tr("%1 needs diagonal moves.").arg(algorithm),
-                JobText::tr("Choose eight moves, or another algorithm."), "Use --moves 8, or --algorithm auto."};
     case Kind::MarkInUse:
         return {JobText::tr("\"%1\" already means something else in this grid.").arg(name),
                 JobText::tr("Choose another symbol for the route."), "Choose another symbol with --mark."};
@@ -96,6 +93,10 @@ QString describe(const PictureError& error, Audience audience)
 {
     switch (error.kind) {
     case PictureError::Kind::TooManyPixels:
+        if (error.cellPixels == 0) {
+            return JobText::tr("The picture would be too large. A grid of up to %1 would work.")
+                .arg(sizeText({error.gridSide, error.gridSide}));
+        }
         return Trouble{JobText::tr("The picture would be too large."),
                        JobText::tr("A cell size of %1 would work.").arg(error.cellPixels),
                        QStringLiteral("--cell-size %1 would work.").arg(error.cellPixels)}

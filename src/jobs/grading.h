@@ -1,0 +1,39 @@
+#pragma once
+
+#include "jobs/outcome.h"
+#include "solver/verify.h"
+
+namespace gridwright {
+
+struct GradedAnswer {
+    QString path;
+    Judgement judgement;
+    std::variant<std::monostate, FileError, FormatIssue> trouble; ///< Why the answer is Unreadable.
+};
+
+/// The files themselves, and in a folder's place the files under it in order of name, hidden ones aside.
+QStringList answerFiles(const QStringList& paths, const QString& puzzlePath = {});
+
+/// Judges answers to one job on one puzzle.
+class Grader {
+public:
+    static Expected<Grader, JobError> of(Job job, Board puzzle, const Control& control = {});
+
+    GradedAnswer grade(const QString& path, const Control& control = {}) const;
+    std::vector<GradedAnswer> gradeAll(const QStringList& paths, const Control& control = {}) const;
+    /// What the answer changed, and its first bad cell, to lay over the puzzle.
+    Overlay overlayOf(const GradedAnswer& answer, const Control& control = {}) const;
+
+private:
+    Grader(Board puzzle, Board expected, Outcome outcome);
+    Judgement judge(const Board& answer, const Control& control) const;
+
+    Board m_puzzle;
+    Board m_expected; ///< The puzzle itself where there is no path.
+    std::shared_ptr<const Outcome> m_outcome;
+};
+
+/// "correct", "longer" or "wrong".
+QString verdictName(Judgement::Verdict verdict);
+
+} // namespace gridwright
