@@ -28,7 +28,7 @@ public:
     void keep(GridDocument& document);
     void keep(NoteDocument& document);
 
-    /// Takes over the drafts that no running program owns. The newest note goes into `note`, which is kept from then
+    /// Takes over the drafts that no running program owns. The oldest note goes into `note`, which is kept from then
     /// on; any other waits for the next start.
     Recovery recover(NoteDocument& note);
 

@@ -61,9 +61,9 @@ void NoteDocument::reloadThen(std::function<void()> then)
             return emit readingFailed(path(), NoteError::of({FileError::Kind::Missing, path()}));
         std::optional<NoteHistory::Effect> effect;
         if (file.note.encoding() != note().encoding())
-            effect = m_history.exchange(std::move(file.note), NoteHistory::Cause::Editing);
+            effect = m_history.exchange(std::move(file.note), NoteHistory::Cause::Reloading);
         else if (file.note.bytes() != note().bytes())
-            effect = m_history.apply(note().spliceTo(file.note), NoteHistory::Cause::Editing);
+            effect = m_history.apply(note().spliceTo(file.note), NoteHistory::Cause::Reloading);
         m_history.endTyping();
         m_savedVersion = m_history.version();
         setFile(path(), file.stamp);
@@ -176,7 +176,7 @@ void NoteDocument::markUnsaved()
 void NoteDocument::saveTo(const QString& path)
 {
     if (isSaving()) {
-        m_nextSave = path;
+        m_nextSave = path == this->path() ? QString() : path;
         return;
     }
     m_reader.cancel();
@@ -200,7 +200,7 @@ void NoteDocument::saveTo(const QString& path)
 void NoteDocument::finishSaving(const QString& failure)
 {
     if (const std::optional<QString> next = std::exchange(m_nextSave, std::nullopt))
-        saveTo(*next);
+        saveTo(next->isEmpty() ? path() : *next);
     const std::optional<Action> action = isSaving() ? std::nullopt : std::exchange(m_unsavedAction, std::nullopt);
     emit saveFinished(failure);
     if (action && failure.isEmpty())

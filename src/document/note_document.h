@@ -69,7 +69,7 @@ private:
 
     NoteHistory m_history;
     std::optional<std::uint64_t> m_savedVersion = 0;
-    std::optional<QString> m_nextSave;     ///< Asked for while another save was running.
+    std::optional<QString> m_nextSave;     ///< Asked for during another save; empty for the note's own file.
     std::optional<Action> m_unsavedAction; ///< Is done once the saving is.
     Worker m_reader;
     Worker m_saver;

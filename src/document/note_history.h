@@ -13,6 +13,7 @@ public:
     enum class Cause {
         Typing, ///< Joins the keystrokes before it, up to the end of a word.
         Editing,
+        Reloading,
         Action, ///< B, C or D, which write the file at once.
     };
 

@@ -23,6 +23,13 @@ QString withoutFinalBreak(const QString& text)
 
 } // namespace
 
+TextPlace TextPlace::after(QStringView text) const
+{
+    const qsizetype lastRowStart = text.lastIndexOf(u'\n') + 1;
+    return {row + static_cast<int>(text.count(u'\n')),
+            (lastRowStart == 0 ? column : 0) + static_cast<int>(text.size() - lastRowStart)};
+}
+
 Expected<Note, NoteError> Note::fromBytes(const QByteArray& bytes, const QString& encodingName)
 {
     const TextEncoding own = TextEncoding::of(bytes);
@@ -148,6 +155,12 @@ QString Note::text() const
 QString Note::rows(int first, int count) const
 {
     return withLineFeeds(decoded(m_rowStarts[first], rowEnd(first + count - 1)));
+}
+
+QString Note::textBetween(TextPlace from, TextPlace to) const
+{
+    const QString text = rows(from.row, to.row - from.row + 1);
+    return text.left(text.lastIndexOf(u'\n') + 1 + to.column).mid(from.column);
 }
 
 TextPlace Note::placeOf(qsizetype offset) const

@@ -14,6 +14,8 @@ struct TextPlace {
     int row = 0;
     int column = 0;
 
+    /// Where a text that starts here ends. Its rows are joined by LF.
+    TextPlace after(QStringView text) const;
     auto operator<=>(const TextPlace&) const = default;
 };
 
@@ -60,6 +62,7 @@ public:
     QString text() const;
     /// The rows, joined by LF.
     QString rows(int first, int count = 1) const;
+    QString textBetween(TextPlace from, TextPlace to) const;
     TextPlace placeOf(qsizetype offset) const;
 
     /// The change that puts `text` between two places. Its line breaks become the note's own line ending.

@@ -13,8 +13,7 @@ namespace gridwright {
 namespace Ui {
 class NotesPanel;
 }
-class NoteActions;
-class NoteView;
+class NoteFiling;
 
 /// The content of the Notes dock: a file name, the actions A to D, and the note. It follows the note's file by itself.
 class NotesPanel : public QWidget {
@@ -63,8 +62,21 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    void connectName();
+    void connectActions();
+    void connectTools();
+    /// The path in the name field, if the user has typed another than the note's.
+    QString typedName() const;
+    void takeName();
+    void showName();
+    void showState();
+    /// Calls the slot of the text field that has the focus, or else of the note's view.
+    void editFocused(const char* slot);
+
     std::unique_ptr<Ui::NotesPanel> m_ui;
     NoteDocument* m_document;
+    NoteFiling* m_filing = nullptr;
+    QString m_result;
 };
 
 } // namespace gridwright
