@@ -3,6 +3,8 @@
 #include "messages/note_messages.h"
 #include "notes/note_file.h"
 
+#include <QFile>
+
 namespace gridwright {
 
 namespace {

@@ -47,7 +47,7 @@ void digTunnel(Site& site, Position from, Position to, const CellMask& cave)
 
 void carveCaves(Site& site)
 {
-    constexpr std::uint32_t floorPercent = 57;
+    constexpr std::uint32_t floorPercent = 53;
     constexpr int smoothings = 4;
     for (int row = 1; row + 1 < site.grid.rows(); ++row) {
         for (int column = 1; column + 1 < site.grid.columns() && site.goesOn(); ++column) {

@@ -1,0 +1,155 @@
+#include "generator/generate.h"
+#include "solver/check.h"
+#include "support/boards.h"
+#include "support/test.h"
+
+#include <map>
+
+using namespace gridwright;
+
+namespace {
+
+std::int64_t deadEndsOf(const Board& board)
+{
+    return check(board)->of(ProblemKind::DeadEnd).count;
+}
+
+} // namespace
+
+class GenerateTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyMazeIsSolvableAndAllButCavesAreSimple()
+    {
+        std::mt19937 random(1);
+        for (std::uint64_t seed = 0; seed < 90; ++seed) {
+            const GridSize size{test::randomBetween(random, 4, 40), test::randomBetween(random, 2, 24)};
+            for (const std::string& name : generatorNames()) {
+                const Board board = *generate({size, name, seed, 0, static_cast<EndPlacement>(seed % 3)});
+                const CheckReport report = *check(board);
+                const std::string context = name + '\n' + test::textOf(board);
+                QVERIFY((board.grid.size() == GridSize{size.width | 1, size.height | 1}));
+                QVERIFY2(board.ends == markedEnds(board.grid, board.legend), context.c_str());
+                QVERIFY2(report.solvable && (report.simple || name == "caves"), context.c_str());
+                QCOMPARE(report.of(ProblemKind::SealedArea).count, 0);
+                QCOMPARE(report.of(ProblemKind::Leak).count, 0);
+                // A tree of all rooms has one door fewer than rooms.
+                const std::int64_t rooms = size.width / 2 * (size.height / 2);
+                const std::int64_t open = board.grid.size().cells() - countSymbols(board.grid)[*board.legend.find("#")];
+                QVERIFY(name == "caves" || open == 2 * rooms - 1 + (seed % 3 == 1 ? 2 : 0));
+            }
+        }
+    }
+
+    void braidOpensItsShareOfTheDeadEnds()
+    {
+        for (const char* name : {"backtracker", "kruskal", "prim", "wilson", "division"}) {
+            const std::int64_t all = deadEndsOf(*generate({{61, 61}, name, 7}));
+            QVERIFY(std::abs(deadEndsOf(*generate({{61, 61}, name, 7, 0.5})) - all / 2) <= 3);
+            QCOMPARE(deadEndsOf(*generate({{61, 61}, name, 7, 1})), 0);
+        }
+    }
+
+    void placesTheEnds()
+    {
+        const auto made = [](EndPlacement ends) { return *generate({{13, 9}, "kruskal", 3, 0, ends}); };
+        QVERIFY((made(EndPlacement::Corners).ends == Ends{{{{1, 1}}}, {{{7, 11}}}}));
+        QVERIFY((made(EndPlacement::Openings).ends == Ends{{{{0, 1}}}, {{{8, 11}}}}));
+        const Board farthest = made(EndPlacement::Farthest);
+        float longest = 0;
+        for (int room = 0; room < 24; ++room) {
+            Board from = farthest;
+            from.ends.start.cells = {{room / 6 * 2 + 1, room % 6 * 2 + 1}};
+            longest = std::max(longest, distancesFromStart(from, {})->farthest());
+        }
+        QCOMPARE(solve(farthest)->cost, double{longest});
+    }
+
+    void cavesAreRoomy()
+    {
+        for (std::uint64_t seed = 0; seed < 20; ++seed) {
+            const Board caves = *generate({{61, 31}, "caves", seed});
+            const std::int64_t percent = 100 * countSymbols(caves.grid)[*caves.legend.find(" ")] / (61 * 31);
+            QVERIFY2(percent > 25 && percent < 75 && deadEndsOf(caves) < 10, test::textOf(caves).c_str());
+        }
+    }
+
+    void aSeedKeepsItsMaze()
+    {
+        const std::map<std::string, std::string> pinned{
+            {"backtracker", "#####################\n"
+                            "#S#         #   #   #\n"
+                            "# # ####### # # # # #\n"
+                            "# #       #   #   # #\n"
+                            "# ####### ######### #\n"
+                            "#     #   #       # #\n"
+                            "# # ### ######### ###\n"
+                            "# #                E#\n"
+                            "#####################\n"},
+            {"kruskal", "#####################\n"
+                        "#S        #         #\n"
+                        "### # ##### # # #####\n"
+                        "#   #     # # #     #\n"
+                        "# ####### # ### ### #\n"
+                        "#     # #   #   #   #\n"
+                        "# # ### ######### # #\n"
+                        "# #   #           #E#\n"
+                        "#####################\n"},
+            {"prim", "#####################\n"
+                     "#S      # #   #   # #\n"
+                     "##### # # ### # ### #\n"
+                     "#     #         # # #\n"
+                     "### ##### # # # # # #\n"
+                     "#       # # # #     #\n"
+                     "# ####### # ##### # #\n"
+                     "#   #     # #     #E#\n"
+                     "#####################\n"},
+            {"wilson", "#####################\n"
+                       "#S#       #     #   #\n"
+                       "# ### ### ### # # # #\n"
+                       "#       #     #   # #\n"
+                       "##### ##### ### ### #\n"
+                       "# #     # #   #   # #\n"
+                       "# # # ### # # # # # #\n"
+                       "#   # #     # # # #E#\n"
+                       "#####################\n"},
+            {"division", "#####################\n"
+                         "#S  # # # #         #\n"
+                         "### # # # # # ### ###\n"
+                         "#   # # #   # #     #\n"
+                         "# ### # # ##### # # #\n"
+                         "#     #       # # # #\n"
+                         "##### # # ### # #####\n"
+                         "#       # #   #    E#\n"
+                         "#####################\n"},
+            {"caves", "#####################\n"
+                      "#S###################\n"
+                      "#     ###############\n"
+                      "####       #####  ###\n"
+                      "###      # ####   ###\n"
+                      "###      #####    ###\n"
+                      "#######             #\n"
+                      "#############   ###E#\n"
+                      "#####################\n"},
+        };
+        for (const std::string& name : generatorNames())
+            QCOMPARE(test::textOf(*generate({{21, 9}, name, 42})), pinned.at(name));
+    }
+
+    void refusesWhatItCannotMake()
+    {
+        QCOMPARE(generate({{9, 9}, "spiral"}).error(), GenerateError::UnknownAlgorithm);
+        QCOMPARE(generate({{3, 3}}).error(), GenerateError::TooSmall);
+        QCOMPARE(generate({{32768, 5}}).error(), GenerateError::TooLarge);
+        QCOMPARE(generate({{20000, 20000}}).error(), GenerateError::TooLarge);
+        for (const std::string& name : generatorNames()) {
+            std::stop_source source;
+            const Control control{source.get_token(), [&](double) { source.request_stop(); }};
+            QCOMPARE(generate({{901, 901}, name}, control).error(), GenerateError::Cancelled);
+        }
+    }
+};
+
+GRIDWRIGHT_TEST(GenerateTest)
+#include "tst_generate.moc"
