@@ -3,6 +3,7 @@ project(Gridwright VERSION 1.0.0 DESCRIPTION "Draw, solve and check grids kept a
 
 option(GRIDWRIGHT_STRICT "Treat compiler warnings as errors" OFF)
 option(GRIDWRIGHT_TESTS "Build the tests" ON)
+option(GRIDWRIGHT_BENCHMARKS "Build the benchmarks, which need Linux, Boost.Graph and OpenCV" OFF)
 set(GRIDWRIGHT_SANITIZERS "" CACHE STRING "The value for -fsanitize, such as address,undefined")
 
 set(CMAKE_CXX_STANDARD 20)

@@ -7,6 +7,7 @@ packages_for() {
     case $1 in
     build) echo g++ cmake ninja-build qt6-base-dev qt6-tools-dev qt6-l10n-tools qt6-svg-dev ;;
     window) echo qt6-wayland qt6-translations-l10n fonts-dejavu-core ;;
+    bench) echo libboost-graph-dev libopencv-imgproc-dev ;;
     lint) echo clang-format clang-tidy shellcheck ;;
     package) echo dpkg-dev file appstream desktop-file-utils groff-base xvfb xdotool ;;
     *) die "No packages are listed for \"$1\"." ;;
@@ -62,6 +63,13 @@ build() {
         die "Tools (Linguist) modules. On Debian these are the packages $(packages_for build)."
     fi
     cmake --build "$root/build/$preset" --target "${@:-all}" >&2
+}
+
+# build_with_benchmarks [TARGET...]: the release build, with the benchmarks and the libraries that they race against.
+build_with_benchmarks() {
+    install_packages build bench
+    cmake -S "$root" --preset release --log-level=WARNING -DGRIDWRIGHT_BENCHMARKS=ON >/dev/null
+    build release "$@"
 }
 
 # run_tests PRESET [CTEST_ARGUMENT...]

@@ -24,3 +24,7 @@ foreach(folder grid solver generator files formats notes render jobs messages do
         add_test(NAME ${folder}/${name} COMMAND test_${folder} ${name})
     endforeach()
 endforeach()
+
+if(GRIDWRIGHT_BENCHMARKS)
+    add_subdirectory(bench)
+endif()

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+// The baselines: what a careful programmer writes from the book. They share no code with the product.
+
+namespace textbook {
+
+/// Rows of `#` and floor, one after the other. The border is wall, so that no search has to look for the edge.
+struct Maze {
+    std::string cells;
+    int width = 0;
+    int start = 0;
+    int end = 0;
+};
+
+/// The cells of a shortest route by four moves, from the end to the start. Empty if there is none.
+std::vector<int> breadthFirst(const Maze& maze);
+
+/// A* with eight moves that cut no corner. It keeps its arrays from one search to the next, and never clears them.
+class AStar {
+public:
+    explicit AStar(const Maze& maze) : m_maze(maze), m_nodes(maze.cells.size()) {}
+
+    /// The cost of a cheapest route, or -1. The route's cells are left in `route`.
+    double search(int start, int end, std::vector<int>& route);
+
+private:
+    struct Node {
+        double cost = 0;
+        int parent = 0;
+        int foundIn = 0; ///< The number of the last search that found it.
+        int closedIn = 0;
+    };
+
+    const Maze& m_maze;
+    std::vector<Node> m_nodes;
+    int m_searches = 0;
+};
+
+} // namespace textbook

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "grid/board.h"
+#include "textbook.h"
+
+namespace gridwright::bench {
+
+/// A kind of fully walled grid, with the start at (1, 1) and the end in the opposite corner.
+struct Workload {
+    std::string name;
+    /// A maze is one cell larger than an even `side`.
+    Board (*make)(int side, std::uint64_t seed);
+    double solveTarget;
+    double processTarget;
+};
+
+const std::vector<Workload>& workloads();
+
+/// The maze after a few strokes of the eraser and the pen, which break its lattice but leave a path.
+Board drawnOn(Board maze, std::uint64_t seed);
+
+/// The board's rows in ASCII, each followed by `ending`.
+std::string rowsOf(const Board& board, std::string_view ending);
+/// For a board that is fully walled.
+textbook::Maze textbookMaze(const Board& board);
+
+} // namespace gridwright::bench
