@@ -1,0 +1,341 @@
+#include "formats/block.h"
+
+#include "formats/line_kinds.h"
+
+#include <numeric>
+
+namespace gridwright {
+
+namespace {
+
+std::vector<int> linesFrom(int first, int last)
+{
+    std::vector<int> lines(last - first + 1);
+    std::iota(lines.begin(), lines.end(), first);
+    return lines;
+}
+
+/// Starts from the largest run of lines that look like rows, takes in the neighbours that are of a kind with it, and
+/// then gives back the lines at its top and bottom that are not.
+class BlockFinder {
+public:
+    explicit BlockFinder(const TextFile& file) : m_file(file), m_kinds(file.lines.size())
+    {
+        std::transform(file.lines.begin(), file.lines.end(), m_kinds.begin(), kindOfLine);
+    }
+
+    Block find()
+    {
+        if (findPinned() || !chooseLargestRun())
+            return std::move(m_block);
+        dropForeignEdges();
+        grow(m_last, +1);
+        grow(m_first, -1);
+        dropForeignEdges();
+        readLinesAbove();
+        warnOfLinesBelow();
+        m_block.lines = linesFrom(m_first, m_last);
+        if (isDoubleSpaced())
+            std::erase_if(m_block.lines, [this](int line) { return m_kinds[line] == LineKind::Blank; });
+        return std::move(m_block);
+    }
+
+private:
+    static constexpr int mostEdgeLines = 6;
+
+    std::string_view ink(int line) const { return trimmed(m_file.lines[line]); }
+    std::size_t width(int line) const { return m_file.widthOf(trimmedRight(m_file.lines[line])); }
+    bool is(int line, LineKind kind) const { return line >= 0 && line < m_file.lineCount() && m_kinds[line] == kind; }
+    void skip(int line) { m_block.warnings.push_back({FormatIssue::Kind::SkippedLine, line + 1}); }
+
+    int pastBlanks(int line, int step) const
+    {
+        while (is(line, LineKind::Blank))
+            line += step;
+        return line;
+    }
+
+    Alphabet alphabetOf(int first, int last) const
+    {
+        constexpr int sampled = 64;
+        Alphabet alphabet;
+        for (int line = first; line <= last; line += 1 + (last - first) / sampled)
+            alphabet.add(ink(line));
+        return alphabet;
+    }
+
+    bool findPinned()
+    {
+        constexpr int searched = 200;
+        for (int line = 0; line < std::min(m_file.lineCount(), searched); ++line) {
+            const SizeHeader header{numbersOfLine(ink(line)), line, line};
+            if (header.numbers.size() != 2 || between(header.numbers[0], header.numbers[1]) != "x" ||
+                header.numbers[0].starts_with('0') || header.numbers[1].starts_with('0'))
+                continue;
+            const GridSize size = header.size(false);
+            if (size.height >= m_file.lineCount() - line || is(line + size.height + 1, LineKind::Row))
+                continue;
+            const std::string_view indent = indentOf(m_file.lines[line]);
+            const auto rows = m_file.lines.begin() + line + 1;
+            if (std::all_of(rows, rows + size.height, [&](std::string_view row) {
+                    return row.starts_with(indent) &&
+                           std::cmp_equal(m_file.widthOf(row.substr(indent.size())), size.width);
+                })) {
+                m_block = {linesFrom(line + 1, line + size.height), header, true};
+                return true;
+            }
+        }
+        return false;
+    }
+
+    bool chooseLargestRun()
+    {
+        // A single line, such as a rule or a header, wins only where there is nothing taller.
+        std::pair<bool, std::size_t> best;
+        for (int first = 0; first < m_file.lineCount(); ++first) {
+            int last = first;
+            std::size_t size = 0;
+            for (; is(last, LineKind::Row); ++last)
+                size += ink(last).size();
+            if (const std::pair score(last - first > 1, size); score > best) {
+                best = score;
+                m_first = first;
+                m_last = last - 1;
+            }
+            first = last;
+        }
+        return best.second > 0;
+    }
+
+    /// For a line beside the grid that reads as words, such as a row with a label or a bad cell in it.
+    bool isRowAfterAll(int line, int neighbour, int step, const Alphabet& alphabet) const
+    {
+        const std::string_view text = ink(line);
+        const bool isFramed = alphabet.has(text.front()) && alphabet.has(text.back());
+        const double share = alphabet.shareOf(text);
+        if (width(line) == width(neighbour))
+            return share >= 0.5 || (isFramed && (step > 0 || is(line + step, LineKind::Row)));
+        const std::size_t cells = wordCount(ink(neighbour));
+        const bool isSeparated = alphabet.hasAnyOf(",;\t0123456789") && cells > 1;
+        if (isSeparated && wordCount(text) == cells && (alphabet.has(text.front()) || alphabet.has(text.back())))
+            return step > 0 || isFramed || containsAnyOf(text, ",;\t");
+        return isFramed && is(line + step, LineKind::Row) && !isSolid(ink(neighbour));
+    }
+
+    /// For rows on the far side of blank lines, which are then rows too: all floor, or too short.
+    bool continuesAt(int line, int edge, const Alphabet& alphabet) const
+    {
+        if (m_last - m_first >= 2 && isSolid(ink(m_first)) && isSolid(ink(m_last)))
+            return false;
+        const bool isKin = alphabet.shareOf(ink(line)) >= 0.5;
+        if (isKin && width(line) == width(edge))
+            return true;
+        const bool isMarks = ink(line).find_first_not_of(" SE#") == std::string_view::npos;
+        const bool isOnSpaces = !alphabet.hasAnyOf("0123456789,;") && (alphabet.has(' ') || !alphabet.has('.'));
+        return isOnSpaces && (isKin || isMarks);
+    }
+
+    void grow(int& edge, int step)
+    {
+        Alphabet alphabet = alphabetOf(m_first, m_last);
+        for (;;) {
+            const int next = pastBlanks(edge + step, step);
+            const bool isBeside = next == edge + step;
+            const bool joins = is(next, LineKind::Row)
+                                   ? isBeside || continuesAt(next, edge, alphabet)
+                                   : isBeside && is(next, LineKind::Words) && isRowAfterAll(next, edge, step, alphabet);
+            if (!joins)
+                return;
+            edge = next;
+            if (is(next, LineKind::Row))
+                alphabet.add(ink(next));
+        }
+    }
+
+    /// Whether a line of numbers at the top or the bottom is something other than a row, however short.
+    bool isForeignNumbers(int line, int model, const Alphabet& body) const
+    {
+        const std::vector<std::string_view> numbers = numbersOfLine(ink(line));
+        if (!body.hasAnyOf("0123456789"))
+            return width(line) != width(model) || numbers.size() <= 2;
+        const std::size_t cells = wordCount(ink(model));
+        const bool isPacked = cells == 1;
+        const bool isLikeRow = wordCount(ink(line)) == cells && (!isPacked || width(line) == width(model));
+        const bool isNovel = body.shareOf(ink(line)) < 1;
+        if (line > model)
+            return !isLikeRow && (isPacked ? numbers.size() > 1 : isNovel && !body.hasAnyOf("456789"));
+
+        SizeHeader header{numbers};
+        const GridSize below{static_cast<int>(isPacked ? ink(model).size() : cells), m_last - line};
+        if (isLikeRow)
+            return numbers.size() == 2 && below.height > 1 && header.fitTo(below);
+        const bool isFirstOfTwo = numbers.size() == 1 && header.fitTo({below.width, below.height - 1});
+        const bool hasLongNumber = numbers.front().size() > 1 || numbers.back().size() > 1;
+        return header.fitTo(below) || isFirstOfTwo || (isNovel && (numbers.size() <= 2 || !body.hasAnyOf("456789"))) ||
+               (isPacked ? numbers.size() > 1 : hasLongNumber && numbers.size() <= 2);
+    }
+
+    /// Whether a line at the top or the bottom is a header, a short title or a rule.
+    bool isForeign(int line) const
+    {
+        int model = (m_first + m_last + (line == m_first ? 1 : 0)) / 2;
+        if (m_last - m_first < 2 * mostEdgeLines && line == m_first)
+            model = m_last;
+        model = pastBlanks(model, line == m_first ? 1 : -1);
+        if (model == line)
+            return false;
+        int first = line == m_first ? line + 1 : m_first;
+        int last = line == m_first ? m_last : line - 1;
+        const auto isAside = [&](int other) {
+            return !numbersOfLine(ink(other)).empty() && wordCount(ink(other)) <= 2 &&
+                   ink(other).size() != ink(model).size();
+        };
+        while (first < model && isAside(first))
+            ++first;
+        while (last > model && isAside(last))
+            --last;
+        const Alphabet body = alphabetOf(first, last);
+        const std::string_view text = ink(line);
+        if (!numbersOfLine(text).empty())
+            return isForeignNumbers(line, model, body);
+        if (text.size() < 2 || text.size() > 200)
+            return false;
+        if (text.find_first_not_of(text[0]) == std::string_view::npos && isOneOf(text[0], "=-_~"))
+            return !body.has(text[0]) && (width(line) != width(model) || is(line - 1, LineKind::Words));
+        const QString title = toQString(text);
+        const auto isPartOfName = [&](QChar a, QChar b) {
+            return a != b && a.isLetterOrNumber() && (b.isLetterOrNumber() || b == u':' || b == u')');
+        };
+        const bool isHeading = text.starts_with('#') && isDigit(text.back()) && !body.hasAnyOf("0123456789");
+        const bool isName = std::adjacent_find(title.begin(), title.end(), isPartOfName) != title.end();
+        return width(line) != width(model) &&
+               (isHeading || (isName && body.shareOf(text) < 0.5 && !containsAnyOf(text.substr(0, 1), "SEse")));
+    }
+
+    void dropForeignEdges()
+    {
+        for (int dropped = 0; dropped < mostEdgeLines && m_first < m_last && isForeign(m_first); ++dropped)
+            m_first = pastBlanks(m_first + 1, 1);
+        for (int dropped = 0; dropped < mostEdgeLines && m_first < m_last && isForeign(m_last); ++dropped)
+            m_last = pastBlanks(m_last - 1, -1);
+    }
+
+    void readLinesAbove()
+    {
+        const int last = pastBlanks(m_first - 1, -1);
+        int first = last + 1;
+        while (is(first - 1, LineKind::Row) && last - first < mostEdgeLines && !numbersOfLine(ink(first - 1)).empty())
+            --first;
+        if (first > last)
+            return warnOfOtherGrid(last, -1);
+        SizeHeader header{numbersOfLine(ink(first)), first, first};
+        if (header.numbers.size() == 1 && first < last && numbersOfLine(ink(first + 1)).size() == 1)
+            header.numbers.push_back(numbersOfLine(ink(++header.lastLine)).front());
+        if (header.numbers.size() > 2)
+            return skip(first);
+        if (header.lastLine < last)
+            skip(header.lastLine + 1);
+        m_block.header = std::move(header);
+    }
+
+    void warnOfLinesBelow()
+    {
+        if (is(m_last + 1, LineKind::Row) || is(m_last + 1, LineKind::Words))
+            skip(m_last + 1);
+        else
+            warnOfOtherGrid(m_last + 1, +1);
+    }
+
+    void warnOfOtherGrid(int from, int step)
+    {
+        const Alphabet alphabet = alphabetOf(m_first, m_last);
+        const auto isKin = [&](int line) { return is(line, LineKind::Row) && alphabet.shareOf(ink(line)) > 0.7; };
+        for (int line = from; line >= 0 && line < m_file.lineCount(); line += step) {
+            if (isKin(line) && (isKin(line + step) || line == pastBlanks(from, step)))
+                return skip(line);
+        }
+    }
+
+    bool isDoubleSpaced() const
+    {
+        for (int line = m_first + 1; line < m_last; line += 2) {
+            if (!m_file.lines[line].empty() || is(line + 1, LineKind::Blank))
+                return false;
+        }
+        const bool areAlike = width(m_first) == width(m_last) && width(m_first) > 1;
+        return (m_last - m_first) % 2 == 0 && m_last - m_first >= 4 && areAlike;
+    }
+
+    const TextFile& m_file;
+    std::vector<LineKind> m_kinds;
+    int m_first = 0;
+    int m_last = 0;
+    Block m_block;
+};
+
+} // namespace
+
+GridSize SizeHeader::size(bool takeHeightFirst) const
+{
+    const int first = valueOfDigits(numbers.front());
+    const int second = valueOfDigits(numbers.back());
+    return takeHeightFirst ? GridSize{second, first} : GridSize{first, second};
+}
+
+bool SizeHeader::fitTo(GridSize measured)
+{
+    const GridSize given = size(false);
+    if (numbers.size() == 1) {
+        heightFirst = given.height == measured.height;
+        return fits = heightFirst || given.width == measured.width;
+    }
+    heightFirst = given != measured;
+    return fits = numbers.size() == 2 && size(heightFirst) == measured;
+}
+
+Block findBlock(const TextFile& file)
+{
+    return BlockFinder(file).find();
+}
+
+Block wholeBlock(const TextFile& file)
+{
+    int first = 0;
+    int last = file.lineCount() - 1;
+    while (first <= last && trimmed(file.lines[first]).empty())
+        ++first;
+    while (first <= last && trimmed(file.lines[last]).empty())
+        --last;
+    return {linesFrom(first, last)};
+}
+
+std::string_view withoutIndent(std::string_view line, std::string_view indent)
+{
+    for (std::size_t count = symbolCount(indent); count > 0 && !line.empty(); --count)
+        takeSymbol(line);
+    return line;
+}
+
+std::string_view commonIndent(const TextFile& file, const Block& block)
+{
+    std::optional<std::string_view> least;
+    for (const int line : block.lines) {
+        const std::string_view indent = indentOf(file.lines[line]);
+        if (indent.size() < file.lines[line].size() && (!least || file.widthOf(indent) < file.widthOf(*least)))
+            least = indent;
+    }
+    return least.value_or("");
+}
+
+std::vector<std::string_view> sampleOf(const TextFile& file, const Block& block)
+{
+    constexpr std::size_t most = 32;
+    std::vector<std::string_view> sample;
+    for (std::size_t row = 0; row < block.lines.size(); row += 1 + block.lines.size() / most) {
+        if (const std::string_view line = trimmed(file.lines[block.lines[row]]); !line.empty())
+            sample.push_back(line);
+    }
+    return sample;
+}
+
+} // namespace gridwright

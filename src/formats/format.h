@@ -1,0 +1,124 @@
+#pragma once
+
+#include "formats/block.h"
+#include "formats/reading.h"
+#include "formats/symbol_table.h"
+
+// What the formats have in common. A reader finds cells and says nothing of what they mean, unless its format does.
+
+namespace gridwright {
+
+/// Appends one row of a grid to a text, without a line ending after it.
+using RowWriter = std::function<void(std::string& text, std::span<const Cell> cells, int row)>;
+
+/// How a file writes its rows.
+struct Spelling {
+    /// `lineBreak` is for a format that needs several lines for a row.
+    std::function<RowWriter(const Legend& legend, const std::string& lineBreak)> rowWriter;
+    /// The size that a header gives for a grid, where it counts something other than cells.
+    std::function<GridSize(GridSize)> headerSize;
+    std::string opening; ///< With the next two, what goes around the rows of a list. Empty where a row is a line.
+    std::string betweenRows;
+    std::string closing;
+};
+
+/// Where a grid lies in its file's text.
+struct Layout {
+    std::vector<std::string_view> rows; ///< Each with its indent. Empty for a read-only format.
+    std::vector<int> lineOfRow;         ///< From 1.
+    std::string indent;
+    std::optional<SizeHeader> header;
+};
+
+/// What a format says about its own symbols.
+struct FixedLegend {
+    std::vector<std::string> walls;  ///< The first is the one to draw with.
+    std::vector<std::string> floors; ///< Likewise.
+    bool hasEnds = true;             ///< False where nothing is a mark, and no guess is made.
+};
+
+/// What a reader found.
+struct Cells {
+    Grid grid;
+    SymbolTable symbols;
+    bool hasRooms = false;
+    std::optional<FixedLegend> fixedLegend;
+    std::optional<Ends> ends; ///< Where the format keeps them apart from the cells.
+    Layout layout;
+    Spelling spelling;
+    std::optional<FormatIssue> badRow; ///< The first row that has Missing cells.
+    std::vector<FormatIssue> warnings;
+
+    /// Takes the block's warnings, and each of its lines as a row.
+    void placeAt(const TextFile& file, const Block& block, std::string_view indent);
+    /// Warns unless the header, if there is one, has been fitted or gives the grid's size.
+    void checkHeader();
+    /// Notes the first row whose length is not the commonest, unless an earlier row is bad.
+    void checkLengths(const std::vector<int>& lengths);
+    void noteBadCell(Position at, std::string_view text);
+};
+
+using CellsOrIssue = Expected<Cells, FormatIssue>;
+
+struct Input {
+    const QByteArray& bytes; ///< For a picture.
+    const TextFile& file;    ///< For every other format, as is `block`.
+    const Block& block;
+    const Control& control;
+    bool isForced = false; ///< The user named the format.
+
+    /// Reports progress now and then, and returns false once the reader should stop.
+    bool proceed(int row, int rows) const { return row % 64 != 0 || control.proceed(static_cast<double>(row) / rows); }
+};
+
+struct Format {
+    FormatInfo info;
+    bool isText = true;
+    bool (*recognises)(const Input&) = nullptr;
+    CellsOrIssue (*read)(const Input&) = nullptr;
+};
+
+/// In the order in which they are asked whether they recognise a file.
+const std::vector<Format>& allFormats();
+const Format* findFormat(const QString& name);
+
+Format imageFormat();
+Format movingAiFormat();
+Format numFormat();
+Format hexFormat();
+Format thinFormat();
+Format matrixFormat();
+Format textFormat();
+
+/// One symbol a cell, as `text` is written.
+Spelling packedSpelling();
+
+/// Reads lines as they are, a symbol a cell, into a grid of that size. The cells past a line's end are left unset.
+std::optional<FormatIssue> readPackedRows(const Input& input, const std::vector<std::string_view>& rows, int width,
+                                          Cells& cells);
+
+/// Fills each row from its length to the grid's width.
+void padRows(Cells& cells, const std::vector<int>& lengths, std::string_view symbol);
+
+/// For the details of a FormatIssue.
+QString sizeDetail(GridSize size);
+QString cellDetail(Position at);
+
+/// A file as it was read, for saving it in the same way.
+class Style {
+public:
+    Spelling spelling;
+    TextFile file; ///< Without its lines; without its text for a grid that is new, or not to be saved.
+    Layout layout;
+    Grid grid;
+    std::vector<std::string> texts; ///< Of the cell values in `grid`.
+};
+
+/// The first half of readGrid(), which leaves the legend and the ends open.
+struct CellReading {
+    Cells cells;
+    Source source;
+};
+Expected<CellReading, FormatIssue> readCells(QByteArray bytes, const ReadOptions& options, const Control& control);
+
+} // namespace gridwright

@@ -1,0 +1,147 @@
+#include "formats/reading.h"
+
+#include "formats/inference.h"
+#include "formats/legend_draft.h"
+#include "formats/values.h"
+#include "grid/grid_limits.h"
+
+namespace gridwright {
+
+namespace {
+
+Source sourceOf(const Format& format, TextFile file, const Cells& cells, bool keepForSaving)
+{
+    auto style = std::make_shared<Style>();
+    style->spelling = cells.spelling.rowWriter ? cells.spelling : packedSpelling();
+    style->file = {.encoding = std::move(file.encoding), .newline = std::move(file.newline)};
+    style->layout.lineOfRow = cells.layout.lineOfRow;
+    if (keepForSaving && format.info.writable) {
+        style->file.utf8 = std::move(file.utf8);
+        style->layout = cells.layout;
+        style->grid = cells.grid;
+        for (const Tally& symbol : cells.symbols.tallies())
+            style->texts.push_back(symbol.text);
+    }
+    return {format.info.name, std::move(style)};
+}
+
+const Format* chooseFormat(const Input& input, const QString& name, bool isText)
+{
+    for (const Format& format : allFormats()) {
+        if (format.isText == isText && (name.isEmpty() ? format.recognises(input) : format.info.name == name))
+            return &format;
+    }
+    return nullptr;
+}
+
+Expected<Reading, FormatIssue> readAndInterpret(QByteArray bytes, const ReadOptions& options, const Control& control)
+{
+    auto found = readCells(std::move(bytes), options, control);
+    if (!found)
+        return found.error();
+    Cells& cells = found->cells;
+    Reading reading{.source = std::move(found->source), .warnings = std::move(cells.warnings)};
+    if (cells.badRow && !options.keepBadRows)
+        return std::move(*cells.badRow);
+    if (cells.badRow)
+        reading.warnings.insert(reading.warnings.begin(), *cells.badRow);
+
+    std::vector<FormatIssue> ignored;
+    auto board = interpret(cells, options, options.cellsOnly ? ignored : reading.warnings);
+    if (!board && !options.cellsOnly)
+        return board.error();
+    reading.board = board ? std::move(*board) : LegendDraft(cells).board;
+    return reading;
+}
+
+Expected<Board, FormatIssue> readFragmentCells(const QString& text, const Control& control)
+{
+    const QByteArray bytes = text.toUtf8();
+    const auto file = TextFile::decode(bytes);
+    if (!file)
+        return file.error();
+    Block block;
+    std::vector<int> lengths;
+    for (int line = 0; line < file->lineCount(); ++line) {
+        block.lines.push_back(line);
+        lengths.push_back(static_cast<int>(file->widthOf(file->lines[line])));
+    }
+    const int width = lengths.empty() ? 0 : *std::max_element(lengths.begin(), lengths.end());
+    if (width == 0)
+        return FormatIssue{FormatIssue::Kind::Empty};
+
+    const Input input{bytes, *file, block, control};
+    if (matrixFormat().recognises(input)) {
+        const CellsOrIssue cells = matrixFormat().read(input);
+        if (!cells || cells->symbols.overflowed())
+            return cells ? FormatIssue{FormatIssue::Kind::TooManySymbols} : cells.error();
+        return LegendDraft(*cells).board;
+    }
+    if (!limits::allowsGrid(width, file->lineCount()))
+        return FormatIssue{FormatIssue::Kind::TooLarge};
+    Cells cells;
+    cells.placeAt(*file, block, "");
+    if (std::optional<FormatIssue> issue = readPackedRows(input, file->lines, width, cells))
+        return std::move(*issue);
+    padRows(cells, lengths, missingText);
+    if (cells.symbols.overflowed())
+        return FormatIssue{FormatIssue::Kind::TooManySymbols};
+    return LegendDraft(cells).board;
+}
+
+} // namespace
+
+int Source::lineOfRow(int row) const
+{
+    return style && row >= 0 && row < std::ssize(style->layout.lineOfRow) ? style->layout.lineOfRow[row] : 0;
+}
+
+Expected<CellReading, FormatIssue> readCells(QByteArray bytes, const ReadOptions& options, const Control& control)
+{
+    TextFile file;
+    Block block;
+    const Input input{bytes, file, block, control, !options.format.isEmpty()};
+    const Format* format = chooseFormat(input, options.format, false);
+    if (!format) {
+        auto decoded = TextFile::decode(std::exchange(bytes, {}));
+        if (!decoded)
+            return decoded.error();
+        file = std::move(*decoded);
+        block = findBlock(file);
+        if (block.lines.empty() && !file.hasMoreLines && wholeBlock(file).lines.empty())
+            return FormatIssue{FormatIssue::Kind::Empty};
+        format = chooseFormat(input, options.format, true);
+    }
+    if (!format)
+        return FormatIssue{FormatIssue::Kind::WrongFormat, 0, {}, {options.format}};
+
+    CellsOrIssue cells = format->read(input);
+    if (!cells)
+        return cells.error();
+    if (cells->symbols.overflowed())
+        return FormatIssue{FormatIssue::Kind::TooManySymbols};
+    Source source = sourceOf(*format, std::move(file), *cells, options.keepForSaving);
+    // Its views into the text may not outlive this function.
+    cells->layout = {.lineOfRow = std::move(cells->layout.lineOfRow)};
+    return CellReading{std::move(*cells), std::move(source)};
+}
+
+Expected<Reading, FormatIssue> readGrid(QByteArray bytes, const ReadOptions& options, const Control& control)
+{
+    try {
+        return readAndInterpret(std::move(bytes), options, control);
+    } catch (const std::bad_alloc&) {
+        return FormatIssue{FormatIssue::Kind::OutOfMemory};
+    }
+}
+
+Expected<Board, FormatIssue> readFragment(const QString& text, const Control& control)
+{
+    try {
+        return readFragmentCells(text, control);
+    } catch (const std::bad_alloc&) {
+        return FormatIssue{FormatIssue::Kind::OutOfMemory};
+    }
+}
+
+} // namespace gridwright

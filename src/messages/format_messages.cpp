@@ -1,0 +1,170 @@
+#include "messages/format_messages.h"
+
+#include "grid/grid_limits.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+namespace gridwright {
+
+namespace {
+
+class FormatMessages {
+    Q_DECLARE_TR_FUNCTIONS(FormatMessages)
+
+public:
+    static QString describe(const FormatIssue& issue, Audience audience);
+    static QString title(const QString& name);
+
+private:
+    using Kind = FormatIssue::Kind;
+
+    static QString quoted(const QStringList& symbols);
+    static QString cause(const FormatIssue& issue);
+    static QString optionFor(Kind kind);
+};
+
+QString FormatMessages::quoted(const QStringList& symbols)
+{
+    constexpr qsizetype mostShown = 8;
+    QStringList shown;
+    for (const QString& symbol : symbols.mid(0, mostShown)) {
+        QString visible;
+        for (const QChar character : symbol) {
+            if (character.category() != QChar::Other_Control)
+                visible += character;
+            else
+                visible += character == u'\t' ? "\\t" : QString::asprintf("\\x%02X", character.unicode());
+        }
+        shown << u'"' + visible + u'"';
+    }
+    return shown.join(", ") + (symbols.size() > mostShown ? ", ..." : "");
+}
+
+QString FormatMessages::cause(const FormatIssue& issue)
+{
+    const QString first = issue.details.value(0);
+    const QString second = issue.details.value(1);
+    switch (issue.kind) {
+    case Kind::Cancelled: return tr("Cancelled.");
+    case Kind::OutOfMemory:
+        return tr("There is not enough memory for this grid. Close other programs, or use a smaller grid.");
+    case Kind::Empty: return tr("The file is empty. Put a grid in it, one row a line.");
+    case Kind::NotText: return tr("This is neither UTF-8 text nor a picture. Save it as UTF-8.");
+    case Kind::NoGrid: return tr("No grid was found. A grid has one row a line, such as #S E#.");
+    case Kind::WrongFormat: return tr("This is not in the %1 format. Choose another format.").arg(first);
+    case Kind::TooLarge:
+        return tr("The grid is past the limit of %1 cells a side and %2 million in all. Split it into smaller grids.")
+            .arg(QLocale(QLocale::English).toString(limits::gridSide))
+            .arg(limits::gridCells / 1'000'000);
+    case Kind::TooManySymbols:
+        return tr("The grid is past the limit of %1 different symbols. Use fewer.").arg(limits::symbols);
+    case Kind::UnevenRow:
+        return tr("This row's length is %1, but that of the others is %2. Make the rows equally long.")
+            .arg(first, second);
+    case Kind::BadCell:
+        return first.isEmpty()
+                   ? tr("A cell is empty. Give it a number or one symbol.")
+                   : tr("%1 is no value for a cell. Replace it with a number or one symbol.").arg(quoted({first}));
+    case Kind::BadList: return tr("This is not a list of rows. Check its brackets, which may nest only two deep.");
+    case Kind::BadMapHeader:
+        return tr(
+            "The header does not fit the map. It must be \"type octile\", the true height and width, and \"map\".");
+    case Kind::BadRoom: return tr("A room is badly written, repeated or outside the maze. Correct it.");
+    case Kind::MissingRooms:
+        return tr("The maze spans %2 rooms, but the file lists only %1. Add the others.").arg(first, second);
+    case Kind::BadPicture: return tr("The picture is damaged or shows no maze. It needs dark walls on a light floor.");
+    case Kind::UnclearNumbers: return tr("It is unclear whether the numbers are walls or costs.");
+    case Kind::BadCost:
+        return tr("%1 cannot be a cost, which is a whole number from 0 to %2.").arg(quoted({first}), second);
+    case Kind::NoSuchSymbol: return QStringLiteral("The grid has no %1 to give that role.").arg(quoted({first}));
+    case Kind::OutsideGrid: return QStringLiteral("The cell %1 is outside the %2 grid.").arg(first, second);
+    case Kind::ReadOnlyFormat: return tr("This format can be read but not written. Save the grid in another format.");
+    case Kind::CannotHold:
+        return tr("In this format the grid would not open as the same cells. Save it in another format.");
+    case Kind::HeaderMisfit:
+        return tr("The size header does not fit the grid, which is %1. Correct the header, or remove it.").arg(first);
+    case Kind::SkippedLine:
+        return tr("This line was not read as part of the grid. If it is a row, make it look like the others.");
+    case Kind::WallsDisagree: return tr("Two rooms disagree about the wall at %1. It was read as a wall.").arg(first);
+    case Kind::IrregularPicture: return tr("The walls in the picture have no regular width, so each pixel is a cell.");
+    case Kind::UnknownSymbols: return tr("Read as floor: %1.").arg(quoted(issue.details));
+    case Kind::UnclearEnds:
+        return tr("It is unclear whether the start or the end is among these marks: %1.").arg(quoted(issue.details));
+    case Kind::CostsAssumed: return tr("The digits were read as costs, so 1 is no wall.");
+    case Kind::CostsHidden: return tr("An earlier route hides the costs of its cells, which now count as 1.");
+    case Kind::LostCosts: return tr("This format cannot hold costs, so every cell now costs 1.");
+    case Kind::LostSymbols:
+        return tr("This format cannot hold these symbols, which became floor: %1.").arg(quoted(issue.details));
+    case Kind::LostEnds: return tr("This format cannot hold the start and the end.");
+    case Kind::LostSurroundings:
+        return tr("The text around the grid was left out, because the grid would not open right with it.");
+    case Kind::CellsBecameRooms: return tr("The walls lie on no lattice, so each cell became a room.");
+    case Kind::OpensDifferently: return tr("By itself, the saved file would open with other walls, costs or ends.");
+    }
+    return {};
+}
+
+QString FormatMessages::optionFor(Kind kind)
+{
+    switch (kind) {
+    case Kind::NoGrid: return "To read it anyway, use --format text.";
+    case Kind::UnclearNumbers: return "Use --costs, or name the walls with --wall.";
+    case Kind::BadCost: return "Change it, or name it with --wall and add --costs.";
+    case Kind::NoSuchSymbol: return "--wall takes the grid's symbols; --start and --end take one, or ROW,COL.";
+    case Kind::OutsideGrid: return "Give --start and --end as ROW,COL, counting from 0.";
+    case Kind::ReadOnlyFormat:
+    case Kind::CannotHold: return "Name one with convert --to.";
+    case Kind::UnknownSymbols: return "If that is wrong, name all the walls with --wall.";
+    case Kind::UnclearEnds: return "Name the ends with --start and --end.";
+    case Kind::CostsAssumed: return "Use --wall 1 if it is one, or --costs if it is not.";
+    case Kind::LostEnds: return "Give them with --start and --end.";
+    case Kind::OpensDifferently: return "Open it with --format, --wall, --start or --end.";
+    default: return {};
+    }
+}
+
+QString FormatMessages::describe(const FormatIssue& issue, Audience audience)
+{
+    QString text = cause(issue);
+    const bool isSettledByLegend = issue.concernsLegend() && issue.kind != Kind::CostsHidden;
+    if (const QString option = optionFor(issue.kind); audience == Audience::CommandLine && !option.isEmpty())
+        text += u' ' + option;
+    else if (audience == Audience::Window && isSettledByLegend)
+        text += u' ' + tr("The Legend panel sets what each symbol means.");
+    return issue.line > 0 ? tr("line %1: %2").arg(QString::number(issue.line), text) : text;
+}
+
+QString FormatMessages::title(const QString& name)
+{
+    const std::pair<QStringView, QString> titles[] = {
+        {u"text", tr("Text, one character a cell")},
+        {u"matrix", tr("Matrix of separated values")},
+        {u"thin", tr("Thin walls, as in micromouse")},
+        {u"hex", tr("Hexadecimal rooms")},
+        {u"num", tr("Numbered rooms")},
+        {u"image", tr("Picture")},
+        {u"movingai", "Moving AI"},
+        {u"csv", "CSV"},
+        {u"json", "JSON"},
+    };
+    for (const auto& [known, text] : titles) {
+        if (known == name)
+            return text;
+    }
+    return name;
+}
+
+} // namespace
+
+QString describe(const FormatIssue& issue, Audience audience)
+{
+    return FormatMessages::describe(issue, audience);
+}
+
+QString formatTitle(const QString& name)
+{
+    return FormatMessages::title(name);
+}
+
+} // namespace gridwright
