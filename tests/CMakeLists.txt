@@ -1,6 +1,6 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
-add_library(test_support OBJECT support/test_main.cpp support/boards.cpp)
+add_library(test_support OBJECT support/test_main.cpp support/boards.cpp support/scratch.cpp)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC gw::grid Qt6::Test Qt6::Widgets)
 target_compile_definitions(test_support PUBLIC GRIDWRIGHT_BIN_DIR="${PROJECT_BINARY_DIR}/bin"
@@ -28,3 +28,9 @@ endforeach()
 if(GRIDWRIGHT_BENCHMARKS)
     add_subdirectory(bench)
 endif()
+
+# The process that the tests of drafts and saving kill.
+add_executable(crash_subject document/crash/subject.cpp)
+target_link_libraries(crash_subject PRIVATE gw::document)
+target_compile_definitions(test_document PRIVATE GRIDWRIGHT_CRASH_SUBJECT="$<TARGET_FILE:crash_subject>")
+add_dependencies(test_document crash_subject)

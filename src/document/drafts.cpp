@@ -32,13 +32,13 @@ GridDraft draftOf(const GridDocument& document)
 template <typename Kept>
 class DraftKeeper : public QObject {
 public:
-    static DraftKeeper& of(Kept& document, Drafts& drafts, const QString& folder)
+    static DraftKeeper& of(Kept& document, Drafts& drafts)
     {
         for (QObject* child : document.children()) {
             if (auto* keeper = dynamic_cast<DraftKeeper*>(child))
                 return *keeper;
         }
-        return *new DraftKeeper(document, drafts, folder);
+        return *new DraftKeeper(document, drafts);
     }
 
     ~DraftKeeper() override { discard(); }
@@ -55,11 +55,10 @@ public:
 private:
     using Draft = decltype(draftOf(std::declval<Kept>()));
 
-    DraftKeeper(Kept& document, Drafts& drafts, QString folder)
-        : QObject(&document), m_document(document), m_drafts(&drafts), m_folder(std::move(folder))
+    DraftKeeper(Kept& document, Drafts& drafts)
+        : QObject(&document), m_document(document), m_drafts(&drafts), m_folder(drafts.folder())
     {
-        // Leaves two of the three seconds that are promised for the writing.
-        m_timer.setInterval(1000);
+        m_timer.setInterval(drafts.pace());
         connect(&m_timer, &QTimer::timeout, this, &DraftKeeper::write);
         connect(&m_writer, &Worker::outOfMemory, this, [this] { fail(qt_error_string(ENOMEM)); });
         connect(&document, &Document::edited, this, [this] { m_isBehind = true; });
@@ -150,26 +149,30 @@ std::unique_ptr<GridDocument> startRestoring(const std::shared_ptr<DraftJournal>
 } // namespace
 
 Drafts::Drafts(QObject* parent)
-    : Drafts(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/drafts", parent)
+    : Drafts(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/drafts",
+             std::chrono::seconds(1), parent)
 {
 }
 
-Drafts::Drafts(QString folder, QObject* parent) : QObject(parent), m_folder(std::move(folder)) {}
+Drafts::Drafts(QString folder, std::chrono::milliseconds pace, QObject* parent)
+    : QObject(parent), m_folder(std::move(folder)), m_pace(pace)
+{
+}
 
 void Drafts::keep(GridDocument& document)
 {
-    DraftKeeper<GridDocument>::of(document, *this, m_folder);
+    DraftKeeper<GridDocument>::of(document, *this);
 }
 
 void Drafts::keep(NoteDocument& document)
 {
-    DraftKeeper<NoteDocument>::of(document, *this, m_folder);
+    DraftKeeper<NoteDocument>::of(document, *this);
 }
 
 Drafts::Recovery Drafts::recover(NoteDocument& note)
 {
     Recovery recovery;
-    auto& noteKeeper = DraftKeeper<NoteDocument>::of(note, *this, m_folder);
+    auto& noteKeeper = DraftKeeper<NoteDocument>::of(note, *this);
     for (const std::shared_ptr<DraftJournal>& journal : DraftJournal::abandoned(m_folder)) {
         const auto records = journal->read();
         const std::optional<DraftHead> head = records ? DraftHead::of(*records) : std::nullopt;
@@ -193,7 +196,7 @@ Drafts::Recovery Drafts::recover(NoteDocument& note)
                                      .arg(head->title, QDir::toNativeSeparators(journal->setAside()));
         } else {
             GridDocument* grid = recovery.grids.emplace_back(startRestoring(journal, *head, *records)).get();
-            auto* keeper = &DraftKeeper<GridDocument>::of(*grid, *this, m_folder);
+            auto* keeper = &DraftKeeper<GridDocument>::of(*grid, *this);
             // Until the grid is back, closing it or cancelling leaves the draft for the next start.
             const auto adopt = [grid, keeper, journal] {
                 if (grid->isReady())

@@ -5,6 +5,8 @@
 
 #include <QStringList>
 
+#include <chrono>
+
 namespace gridwright {
 
 /// Keeps unsaved edits on disk, apart from the user's files, and brings back those of a run that crashed.
@@ -19,9 +21,13 @@ public:
         QStringList problems; ///< Sentences about the drafts that did not come back.
     };
 
-    /// In the user's data folder.
+    /// In the user's data folder, at a pace that leaves two of the promised three seconds for the writing.
     explicit Drafts(QObject* parent = nullptr);
-    explicit Drafts(QString folder, QObject* parent = nullptr);
+    /// `pace` is how long an edit waits at most before its draft is started.
+    Drafts(QString folder, std::chrono::milliseconds pace, QObject* parent = nullptr);
+
+    QString folder() const { return m_folder; }
+    std::chrono::milliseconds pace() const { return m_pace; }
 
     /// From now on the document has a draft while it has unsaved changes. The draft goes with the document, so only a
     /// crash leaves one behind. Keeping a document twice does nothing.
@@ -38,6 +44,7 @@ signals:
 
 private:
     QString m_folder;
+    std::chrono::milliseconds m_pace;
 };
 
 } // namespace gridwright

@@ -1,0 +1,280 @@
+#include "crash/steps.h"
+#include "document/drafts.h"
+#include "formats/writing.h"
+#include "grid/drawing.h"
+#include "support/boards.h"
+#include "support/scratch.h"
+#include "support/test.h"
+
+#include <QDirIterator>
+#include <QProcess>
+#include <QSignalSpy>
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+namespace {
+
+constexpr std::chrono::milliseconds quickPace(1);
+
+QStringList journalsIn(const QString& drafts)
+{
+    QStringList paths;
+    for (QDirIterator journals(drafts, {"journal"}, QDir::Files, QDirIterator::Subdirectories); journals.hasNext();)
+        paths << journals.next();
+    return paths;
+}
+
+/// Lets every draft catch up: a write that is under way ends, and then one more for the edits since.
+void settleDrafts()
+{
+    for (int round = 0; round < 3; ++round) {
+        QTest::qWait(5);
+        Worker::waitForAll();
+    }
+}
+
+/// The next start, on what a crash at this moment would leave in the drafts folder.
+struct Restart {
+    explicit Restart(const QString& crashed, const std::function<void(QByteArray&)>& damage = {})
+    {
+        for (const QString& path : journalsIn(crashed)) {
+            QByteArray journal = folder.read(path);
+            if (damage)
+                damage(journal);
+            folder.write(QDir(crashed).relativeFilePath(path), journal);
+        }
+        recovery = drafts.recover(note);
+        for (const auto& grid : recovery.grids)
+            std::ignore = QTest::qWaitFor([&] { return grid->status() != GridDocument::Status::Opening; }, 60'000);
+    }
+    ~Restart() { Worker::waitForAll(); }
+
+    GridDocument& grid() const { return *recovery.grids.at(0); }
+
+    Scratch folder;
+    Drafts drafts{folder.path(), quickPace};
+    NoteDocument note;
+    Drafts::Recovery recovery;
+};
+
+QByteArray fileOf(const GridDocument& grid)
+{
+    return saveGrid(grid.board(), grid.source())->bytes;
+}
+
+void setCell(GridDocument& grid, Position at, const std::string& text)
+{
+    grid.edit(
+        [at, text](const Board& board, const Control&) {
+            return paintEdit(board, {{at.row, at.column, 1}}, symbolFor(board.legend, text), OverEnds::Overwrite);
+        },
+        1);
+}
+
+void startSubject(QProcess& subject, const Scratch& folder, const QString& steps = {})
+{
+    for (const QString& name : {QStringLiteral("edited"), QStringLiteral("saved")}) {
+        folder.write(name + ".grid", gridAtStep(0));
+        folder.write(name + ".note", noteAtStep(0));
+    }
+    subject.setProcessChannelMode(QProcess::ForwardedErrorChannel);
+    subject.start(GRIDWRIGHT_CRASH_SUBJECT, {folder.path(), steps});
+}
+
+} // namespace
+
+class DraftsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aGridComesBackWithItsEditsAndItsStyle()
+    {
+        const Scratch folder;
+        Drafts drafts(folder.filePath("drafts"), quickPace);
+        GridDocument grid;
+        drafts.keep(grid);
+        grid.openFile(folder.write("maze.txt", "My maze\r\n\r\n#####\r\n#S  #\r\n#  E#\r\n#####"));
+        QTRY_VERIFY(grid.isSettled());
+        // The first cell's new symbol makes the saved file number its symbols in another order.
+        setCell(grid, {0, 0}, "~");
+        grid.saveTo(grid.path());
+        QTRY_VERIFY(grid.isSettled());
+
+        std::mt19937 random(5);
+        for (int step = 0; step < 12; ++step) {
+            setCell(grid, {randomBetween(random, 1, 3), randomBetween(random, 0, 4)}, std::string(1, 'h' + step));
+            if (step % 3 == 2)
+                grid.undo();
+            settleDrafts();
+            const Restart restart(drafts.folder());
+            QCOMPARE(restart.recovery.problems, QStringList());
+            QCOMPARE(fileOf(restart.grid()), fileOf(grid));
+            QVERIFY(restart.grid().board().ends == grid.board().ends);
+            QVERIFY(restart.grid().isModified());
+            QCOMPARE(restart.grid().path(), grid.path());
+            QVERIFY(restart.grid().stamp() == grid.stamp());
+        }
+    }
+
+    void untitledDocumentsSurviveTwoCrashes()
+    {
+        const Scratch folder;
+        Drafts drafts(folder.path(), quickPace);
+        GridDocument grid;
+        NoteDocument note;
+        drafts.keep(grid);
+        drafts.keep(note);
+        grid.setUntitledName("Untitled 2");
+        grid.open([](const Control&) { return OpenedGrid{{boardFrom("S #\n# E\n"), freshSource("text")}}; }, false);
+        QTRY_VERIFY(grid.isSettled());
+        setCell(grid, {0, 1}, "#");
+        note.replace({}, {}, "one\n");
+        settleDrafts();
+
+        Restart second(drafts.folder());
+        QCOMPARE(journalsIn(second.drafts.folder()).size(), 2);
+        setCell(second.grid(), {1, 1}, "#");
+        second.note.replace({1, 0}, {1, 0}, "two");
+        settleDrafts();
+        const Restart third(second.drafts.folder());
+        QCOMPARE(third.recovery.grids.size(), 1U);
+        QCOMPARE(third.grid().title(), "Untitled 2");
+        QCOMPARE(textOf(third.grid().board()), "S##\n##E\n");
+        QVERIFY(third.recovery.hasNote && third.note.isModified());
+        QCOMPARE(third.note.note().bytes(), "one\ntwo");
+    }
+
+    void aLargeGridsDraftCostsWhatTheEditsDo()
+    {
+        const Scratch folder;
+        Drafts drafts(folder.filePath("drafts"), quickPace);
+        GridDocument grid;
+        drafts.keep(grid);
+        grid.openFile(folder.write("big.txt", (QByteArray("#.").repeated(550) + '\n').repeated(1000)));
+        QTRY_VERIFY_WITH_TIMEOUT(grid.isSettled(), 60'000);
+        for (const int row : {1, 999}) {
+            setCell(grid, {row, 1}, "#");
+            settleDrafts();
+        }
+        QVERIFY(QFileInfo(journalsIn(drafts.folder()).at(0)).size() < 2000);
+        QVERIFY(fileOf(Restart(drafts.folder()).grid()) == fileOf(grid));
+
+        // After a crash the file is needed. While the program runs, the draft makes up for its loss.
+        folder.write("big.txt", "#\n");
+        const Restart late(drafts.folder());
+        QVERIFY(late.recovery.grids.empty() && late.recovery.problems.at(0).contains("big.txt"));
+        settleDrafts();
+        QVERIFY(fileOf(Restart(drafts.folder()).grid()) == fileOf(grid));
+    }
+
+    void aDraftLastsAsLongAsTheUnsavedChanges()
+    {
+        const Scratch folder;
+        Drafts drafts(folder.filePath("drafts"), quickPace);
+        auto note = std::make_unique<NoteDocument>();
+        drafts.keep(*note);
+        const std::array<std::function<void()>, 3> endings{
+            [&] { note->undo(); }, [&] { note->saveTo(folder.filePath("n")); }, [&] { note.reset(); }};
+        for (const auto& end : endings) {
+            note->replace({}, {}, "text");
+            QTRY_COMPARE(journalsIn(drafts.folder()).size(), 1);
+            NoteDocument ofAnotherCopy;
+            QVERIFY(!Drafts(drafts.folder(), quickPace).recover(ofAnotherCopy).hasNote);
+            end();
+            QTRY_VERIFY(QDir(drafts.folder()).isEmpty());
+        }
+    }
+
+    void aDamagedDraftIsReportedOnceAndKept()
+    {
+        const Scratch folder;
+        Drafts drafts(folder.path(), quickPace);
+        NoteDocument note;
+        drafts.keep(note);
+        note.replace({}, {}, "precious words");
+        settleDrafts();
+
+        Restart restart(drafts.folder(), [](QByteArray& journal) { journal.chop(1); });
+        QVERIFY(!restart.recovery.hasNote);
+        const QString kept = restart.folder.names().at(0);
+        QVERIFY(restart.recovery.problems.at(0).contains(restart.folder.filePath(kept)));
+        QVERIFY(restart.folder.read(kept).contains("precious word"));
+        QCOMPARE(restart.drafts.recover(restart.note).problems, QStringList());
+
+        const Restart older(drafts.folder(), [](QByteArray& journal) { ++journal[23]; });
+        QVERIFY(older.recovery.problems.at(0).contains("another version"));
+        QCOMPARE(journalsIn(older.drafts.folder()).size(), 1);
+    }
+
+    void aDraftThatCannotBeWrittenIsReportedAndTriedAgain()
+    {
+        const Scratch folder;
+        Drafts drafts(folder.write("in the way", ""), quickPace);
+        const QSignalSpy failures(&drafts, &Drafts::failed);
+        NoteDocument note;
+        drafts.keep(note);
+        note.replace({}, {}, "text");
+        settleDrafts();
+        QCOMPARE(failures.size(), 1);
+        QFile::remove(drafts.folder());
+        QTRY_COMPARE(journalsIn(drafts.folder()).size(), 1);
+    }
+
+    void editsThreeSecondsOldSurviveAKill()
+    {
+        const Scratch folder;
+        QProcess subject;
+        startSubject(subject, folder, "20");
+        QTRY_COMPARE_WITH_TIMEOUT(subject.bytesAvailable(), 20, 60'000);
+        QTest::qWait(3000);
+        subject.kill();
+        QVERIFY(subject.waitForFinished());
+
+        NoteDocument note;
+        Drafts drafts(folder.filePath("drafts"), quickPace);
+        const Drafts::Recovery recovery = drafts.recover(note);
+        QCOMPARE(note.note().bytes(), noteAtStep(20));
+        QTRY_VERIFY(recovery.grids.at(0)->isReady());
+        QCOMPARE(fileOf(*recovery.grids[0]), gridAtStep(20));
+    }
+
+    void aHundredKillsLoseNothing()
+    {
+        std::mt19937 random(100);
+        int savesSeen = 0;
+        for (int kill = 0; kill < 100; ++kill) {
+            const Scratch folder;
+            QProcess subject;
+            startSubject(subject, folder);
+            while (journalsIn(folder.filePath("drafts")).size() < 2)
+                QVERIFY(subject.waitForReadyRead());
+            QThread::usleep(randomBetween(random, 0, 30'000));
+            QCOMPARE(subject.state(), QProcess::Running);
+            subject.kill();
+            QVERIFY(subject.waitForFinished());
+            const qsizetype steps = subject.readAll().size();
+
+            const QByteArray savedGrid = folder.read("saved.grid");
+            const QByteArray savedNote = folder.read("saved.note");
+            QVERIFY(savedGrid == gridAtStep(stepOfGrid(savedGrid)) && savedNote == noteAtStep(stepOfNote(savedNote)));
+            QVERIFY(folder.read("edited.grid") == gridAtStep(0) && folder.read("edited.note") == noteAtStep(0));
+            savesSeen += stepOfGrid(savedGrid) > 0 && stepOfNote(savedNote) > 0 ? 1 : 0;
+
+            NoteDocument note;
+            Drafts drafts(folder.filePath("drafts"), std::chrono::hours(1));
+            const Drafts::Recovery recovery = drafts.recover(note);
+            QCOMPARE(recovery.problems, QStringList());
+            QVERIFY(QSignalSpy(recovery.grids.at(0).get(), &GridDocument::opened).wait());
+            const QByteArray gridDraft = fileOf(*recovery.grids[0]);
+            const QByteArray noteDraft = note.note().bytes();
+            QVERIFY(gridDraft == gridAtStep(stepOfGrid(gridDraft)) && noteDraft == noteAtStep(stepOfNote(noteDraft)));
+            for (const int step : {stepOfGrid(gridDraft), stepOfNote(noteDraft)})
+                QVERIFY(step >= 1 && step <= steps);
+        }
+        QVERIFY(savesSeen > 0);
+    }
+};
+
+GRIDWRIGHT_TEST(DraftsTest)
+#include "tst_drafts.moc"

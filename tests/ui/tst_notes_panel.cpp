@@ -1,0 +1,234 @@
+#include "notes_fixture.h"
+#include "support/test.h"
+
+#include <QAction>
+#include <QDialog>
+#include <QLineEdit>
+#include <QSpinBox>
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+namespace {
+
+/// Answers the next modal dialog once it is up.
+void answerNoteDialog(const QString& button)
+{
+    QTimer::singleShot(0, [button] { NotesFixture::click(*QApplication::activeModalWidget(), button); });
+}
+
+QDialog& openTool(NotesFixture& notes, const char* action)
+{
+    notes.find<QAction>(action)->trigger();
+    return *notes.panel.findChild<QDialog*>();
+}
+
+QString previewOf(const QDialog& dialog)
+{
+    return dialog.findChild<QPlainTextEdit*>("preview")->toPlainText();
+}
+
+} // namespace
+
+class NotesPanelTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aNewNameTakesTextAndSavesIt()
+    {
+        NotesFixture notes;
+        notes.find("name")->setFocus();
+        notes.type(notes.folder.filePath("n.txt"));
+        notes.press(Qt::Key_Return);
+        QVERIFY(notes.banner().contains("new note"));
+        QVERIFY(!notes.find("appendButton")->isEnabled());
+        notes.type("first");
+        notes.click("Save Note");
+        QCOMPARE(notes.onDisk(), "first");
+        QVERIFY(notes.find("appendButton")->isEnabled());
+
+        // No action may hit this file while the field names another.
+        notes.find("name")->setFocus();
+        notes.type("2");
+        QVERIFY(!notes.find("startOverButton")->isEnabled());
+    }
+
+    void textTypedBeforeItsNameIsKept()
+    {
+        NotesFixture notes;
+        notes.panel.focusEditor();
+        notes.type("early");
+        notes.find("name")->setFocus();
+        notes.type(notes.folder.filePath("n.txt"));
+        notes.press(Qt::Key_Return);
+        QCOMPARE(notes.onDisk(), "early");
+    }
+
+    void readShowsTheFileAndAsksAboutEdits()
+    {
+        NotesFixture notes("one\n");
+        notes.folder.write("n.txt", "one\ntwo\n");
+        notes.click("A Read");
+        QCOMPARE(notes.editor().toPlainText(), "one\ntwo\n");
+        notes.type("x");
+        notes.click("A Read");
+        QCOMPARE(notes.bytes(), "xone\ntwo\n");
+        notes.click("Read Anyway");
+        QCOMPARE(notes.editor().toPlainText(), "one\ntwo\n");
+        notes.panel.undo();
+        QCOMPARE(notes.editor().toPlainText(), "xone\ntwo\n");
+    }
+
+    void startOverCanBeUndone()
+    {
+        NotesFixture notes("\ufeffone\r\ntwo");
+        notes.click("B Start Over");
+        QCOMPARE(QFileInfo(notes.folder.filePath("n.txt")).size(), 0);
+        QCOMPARE(notes.editor().toPlainText(), "");
+        notes.click("Undo");
+        QCOMPARE(notes.onDisk(), "\ufeffone\r\ntwo");
+        QCOMPARE(notes.editor().toPlainText(), "one\ntwo");
+    }
+
+    void appendKeepsWhatAnotherProgramAdded()
+    {
+        NotesFixture notes("one\r\n");
+        notes.click("C Append");
+        notes.type("three");
+        notes.folder.write("n.txt", "one\r\ntwo");
+        notes.press(Qt::Key_Return);
+        QCOMPARE(notes.onDisk(), "one\r\ntwo\r\nthree\r\n");
+        QCOMPARE(notes.editor().toPlainText(), "one\ntwo\nthree\n");
+        QVERIFY(notes.editor().hasFocus() && notes.find("prompt")->isHidden());
+    }
+
+    void replaceOffersTheCursorsLineAndCanBeUndone()
+    {
+        NotesFixture notes("a\u00a0b\r\nold\nlast");
+        notes.press(Qt::Key_Down);
+        notes.click("D Replace");
+        QCOMPARE(notes.find<QSpinBox>("line")->value(), 2);
+        QCOMPARE(notes.find<QLineEdit>("text")->text(), "old");
+        notes.press(Qt::Key_Return);
+        notes.type("new");
+        notes.press(Qt::Key_Return);
+        QCOMPARE(notes.onDisk(), "a\u00a0b\r\nnew\nlast");
+        notes.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(notes.onDisk(), "a\u00a0b\r\nold\nlast");
+
+        notes.click("D Replace");
+        notes.type("4");
+        notes.click("Replace");
+        QVERIFY(notes.banner().contains("3 lines"));
+    }
+
+    void replaceSparesALineThatChangedMeanwhile()
+    {
+        NotesFixture notes("one\n");
+        notes.click("D Replace");
+        notes.press(Qt::Key_Return);
+        notes.type("mine");
+        notes.folder.write("n.txt", "theirs\n");
+        notes.press(Qt::Key_Return);
+        QVERIFY(notes.banner().contains("another program changed line 1"));
+        QCOMPARE(notes.onDisk(), "theirs\n");
+        QCOMPARE(notes.find<QLineEdit>("text")->text(), "mine");
+    }
+
+    void aConflictOffersBothWaysOut()
+    {
+        NotesFixture notes("one\n");
+        for (const QByteArray& theirs : QByteArrayList{"theirs\n", "theirs again\n"}) {
+            notes.type("x");
+            notes.folder.write("n.txt", theirs);
+            notes.click("Save Note");
+            QTRY_VERIFY(notes.banner().startsWith("Another program"));
+            QCOMPARE(notes.onDisk(), theirs);
+            notes.click(theirs == "theirs\n" ? "Reload" : "Keep Mine");
+            notes.panel.focusEditor();
+        }
+        notes.click("Save Note");
+        QCOMPARE(notes.onDisk(), "txheirs\n");
+    }
+
+    void anUnmarkedEncodingMustBeNamed()
+    {
+        NotesFixture notes("caf\xe9\n");
+        QVERIFY(notes.banner().contains("UTF-8") && notes.panel.document().path().isEmpty());
+        answerNoteDialog("OK");
+        notes.click("Name the Encoding");
+        QCOMPARE(notes.editor().toPlainText(), "café\n");
+
+        QTest::sendKeyEvent(QTest::Click, &notes.editor(), Qt::Key_unknown, QString("新"), {});
+        QCOMPARE(notes.editor().toPlainText(), "café\n");
+        notes.click("Convert to UTF-8");
+        QTest::sendKeyEvent(QTest::Click, &notes.editor(), Qt::Key_unknown, QString("新"), {});
+        QCOMPARE(notes.bytes(), "新café\n");
+    }
+
+    void closingAsksAboutUnsavedChanges()
+    {
+        NotesFixture notes("one");
+        QVERIFY(notes.panel.confirmClose());
+        notes.type("x");
+        answerNoteDialog("Cancel");
+        QVERIFY(!notes.panel.confirmClose());
+
+        const auto permissions = QFile::permissions(notes.panel.document().path());
+        QFile::setPermissions(notes.panel.document().path(), QFile::ReadOwner);
+        answerNoteDialog("Save");
+        QVERIFY(!notes.panel.confirmClose());
+        QVERIFY(notes.banner().contains("read-only"));
+
+        QFile::setPermissions(notes.panel.document().path(), permissions);
+        answerNoteDialog("Save");
+        QVERIFY(notes.panel.confirmClose());
+        QCOMPARE(notes.onDisk(), "xone");
+    }
+
+    void letterFiles()
+    {
+        NotesFixture notes("");
+        notes.folder.write("letters/B.txt", "mine");
+        const QDialog& dialog = openTool(notes, "lettersAction");
+        QVERIFY(previewOf(dialog).startsWith("letters/A.txt\nletters/B.txt (exists"));
+        notes.click(dialog, "Create");
+        QTRY_VERIFY(notes.banner().contains("25 created"));
+        QVERIFY(QFile::exists(notes.folder.filePath("letters/Z.txt")));
+        QCOMPARE(notes.folder.read("letters/B.txt"), "mine");
+    }
+
+    void alphabetFile()
+    {
+        NotesFixture notes("");
+        const QDialog& dialog = openTool(notes, "alphabetAction");
+        QTest::keyClicks(dialog.focusWidget(), "13");
+        QCOMPARE(previewOf(dialog), "ABCDEFGHIJKLM\nNOPQRSTUVWXYZ\n");
+        auto* path = dialog.findChild<QLineEdit*>("path");
+        path->setText("gone/words.txt");
+        notes.click(dialog, "Create");
+        QTRY_VERIFY(dialog.findChild<Banner*>()->text().contains("does not exist"));
+        path->setText("words.txt");
+        notes.click(dialog, "Create");
+        QTRY_VERIFY(notes.banner().contains("words.txt"));
+        QCOMPARE(notes.folder.read("words.txt"), "ABCDEFGHIJKLM\nNOPQRSTUVWXYZ\n");
+    }
+
+    void hashDisplay()
+    {
+        NotesFixture notes("");
+        notes.folder.write("matter.txt", "A B\ne\u0301");
+        const QDialog& dialog = openTool(notes, "hashDisplayAction");
+        dialog.findChild<QLineEdit*>("path")->setText("matter.txt");
+        QTRY_COMPARE(previewOf(dialog), "A# #B#\ne\u0301#");
+        notes.click(dialog, "Show in Notes");
+        QTRY_COMPARE(notes.pageView().toPlainText(), "A# #B#\ne\u0301#");
+        QVERIFY(notes.pageView().isVisible() && !notes.panel.document().isModified());
+        notes.click("Hash View");
+        QVERIFY(notes.editor().isVisible());
+        QCOMPARE(notes.editor().toPlainText(), "A B\ne\u0301");
+    }
+};
+
+GRIDWRIGHT_TEST(NotesPanelTest)
+#include "tst_notes_panel.moc"
