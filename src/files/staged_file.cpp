@@ -117,8 +117,10 @@ std::optional<FileError> pourInto(QFileDevice& file, const QString& path, const 
         }
         return !failed;
     });
-    if (failed || !file.flush())
+    if (failed || !file.flush()) {
+        file.flush(); // Likewise.
         return FileError{FileError::Kind::WriteFailed, path, file.errorString()};
+    }
     if (!finished)
         return FileError{FileError::Kind::Cancelled, path};
     return std::nullopt;
