@@ -3,7 +3,7 @@
 #include "grid/processor.h"
 #include "solver/kernels/row_packer.h"
 
-#include <cstring>
+#include <bit>
 
 namespace gridwright {
 
@@ -72,27 +72,33 @@ void spellOutWord(const std::array<std::uint64_t, 4>& doors, std::uint8_t* bytes
 
 Doors::Doors(GridSize rooms) : m_rooms(rooms), m_words((rooms.width + 63) / 64), m_bits(offsetOf(rooms.height + 1)) {}
 
-std::optional<Doors> Doors::of(const Board& board)
+void Doors::notePosts(int row, const std::vector<std::uint64_t>& cells)
+{
+    if (!hasOpenPost(cells))
+        return;
+    for (std::size_t word = 0; word < cells.size(); ++word) {
+        for (std::uint64_t posts = cells[word] & evenBits; posts != 0; posts &= posts - 1)
+            m_openPosts.push_back({row, static_cast<int>(word) * 64 + std::countr_zero(posts)});
+    }
+}
+
+std::optional<Doors> Doors::of(const Board& board, std::size_t mostOpenPosts)
 {
     const RowPacker packer(board);
     std::vector<std::uint64_t> here(packer.words() + 2);
     std::vector<std::uint64_t> between(here.size());
     std::vector<std::uint64_t> below(here.size());
-    // Most grids that are no lattice show it at once, before any memory is spent.
-    for (const int row : {0, 2, 4}) {
-        packer.pack(row, between.data());
-        if (hasOpenPost(between))
-            return std::nullopt;
-    }
-
     Doors doors({board.grid.columns() / 2, board.grid.rows() / 2});
     const std::size_t words = packer.words();
+    packer.pack(0, between.data());
+    doors.notePosts(0, between);
     packer.pack(1, here.data());
     const bool isLattice = withBestInstructions([&] {
         for (int row = 0; row < doors.m_rooms.height; ++row, here.swap(below)) {
             packer.pack(2 * row + 2, between.data());
             packer.pack(2 * row + 3, below.data());
-            if (hasOpenPost(between))
+            doors.notePosts(2 * row + 2, between);
+            if (doors.m_openPosts.size() > mostOpenPosts)
                 return false;
             for (std::size_t word = 0; word < words; ++word)
                 between[word] &= here[word] & below[word];
@@ -107,31 +113,42 @@ std::optional<Doors> Doors::of(const Board& board)
     return isLattice ? std::optional(std::move(doors)) : std::nullopt;
 }
 
-void Doors::fillDeadEnds(int sweeps, const std::vector<Position>& kept)
+std::int64_t Doors::sweep(const std::vector<Position>& kept, std::uint64_t* dead)
 {
-    std::vector<std::uint64_t> deadRow(m_words + 1);
-    withBestInstructions([&, words = m_words] {
-        std::uint64_t* const dead = deadRow.data();
-        for (int sweep = 0; sweep < sweeps; ++sweep) {
-            auto nextKept = kept.begin();
-            for (int row = 0; row < m_rooms.height; ++row) {
-                std::uint64_t* const rights = right(row);
-                std::uint64_t* const ups = down(row - 1);
-                std::uint64_t* const downs = down(row);
-                for (std::size_t word = 0; word < words; ++word) {
-                    const std::uint64_t lefts = rights[word] << 1 | (rights - 1)[word] >> 63;
-                    dead[word] = ~((lefts & rights[word]) | (ups[word] & downs[word]) |
-                                   ((lefts | rights[word]) & (ups[word] | downs[word])));
-                }
-                for (; nextKept != kept.end() && nextKept->row == row; ++nextKept)
-                    dead[nextKept->column / 64] &= ~(std::uint64_t{1} << nextKept->column % 64);
-                for (std::size_t word = 0; word < words; ++word) {
-                    rights[word] &= ~(dead[word] | dead[word] >> 1 | dead[word + 1] << 63);
-                    ups[word] &= ~dead[word];
-                    downs[word] &= ~dead[word];
-                }
-            }
+    constexpr int rowsToASample = 32;
+    const std::size_t words = m_words;
+    std::int64_t closed = 0;
+    auto nextKept = kept.begin();
+    for (int row = 0; row < m_rooms.height; ++row) {
+        std::uint64_t* const rights = right(row);
+        std::uint64_t* const ups = down(row - 1);
+        std::uint64_t* const downs = down(row);
+        for (std::size_t word = 0; word < words; ++word) {
+            const std::uint64_t lefts = rights[word] << 1 | (rights - 1)[word] >> 63;
+            dead[word] = (lefts ^ rights[word] ^ ups[word] ^ downs[word]) &
+                         ~((lefts & rights[word]) | (ups[word] & downs[word]));
         }
+        for (; nextKept != kept.end() && nextKept->row == row; ++nextKept)
+            dead[nextKept->column / 64] &= ~(std::uint64_t{1} << nextKept->column % 64);
+        for (std::size_t word = 0; word < words; ++word) {
+            rights[word] &= ~(dead[word] | dead[word] >> 1 | dead[word + 1] << 63);
+            ups[word] &= ~dead[word];
+            downs[word] &= ~dead[word];
+        }
+        for (std::size_t word = 0; row % rowsToASample == rowsToASample / 2 && word < words; ++word)
+            closed += std::popcount(dead[word]) * rowsToASample;
+    }
+    return closed;
+}
+
+void Doors::fillDeadEnds(const std::vector<Position>& kept)
+{
+    // A sweep passes over this many rooms in the time that a search takes for one.
+    constexpr std::int64_t sweptForOneSearched = 200;
+    std::vector<std::uint64_t> dead(m_words + 1);
+    withBestInstructions([&] {
+        for (bool pays = true; pays;)
+            pays = sweep(kept, dead.data()) * sweptForOneSearched > m_rooms.cells();
     });
 }
 

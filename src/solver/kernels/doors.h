@@ -9,12 +9,16 @@ namespace gridwright {
 /// cell (2r + 1, 2c + 1).
 class Doors {
 public:
-    /// Nothing unless every post, at an even row and column, is a wall. A walled-up room just has no doors.
-    static std::optional<Doors> of(const Board& board);
+    /// Nothing if more than `mostOpenPosts` posts, at even rows and columns, are no walls. A walled-up room just has no
+    /// doors.
+    static std::optional<Doors> of(const Board& board, std::size_t mostOpenPosts);
 
-    /// Closes the door of every room that has only one, for all rooms at once, but for those that are `kept`.
-    void fillDeadEnds(int sweeps, const std::vector<Position>& kept);
+    /// Again and again, closes the door of every room that has only one, but for those that are `kept`. It stops when
+    /// a search would be through with the rooms of a sweep sooner.
+    void fillDeadEnds(const std::vector<Position>& kept);
 
+    /// As cells, in reading order.
+    const std::vector<Position>& openPosts() const { return m_openPosts; }
     GridSize rooms() const { return m_rooms; }
     /// The bytes that spellOut() writes for a row.
     std::size_t paddedWidth() const { return m_words * 64; }
@@ -23,6 +27,9 @@ public:
 
 private:
     explicit Doors(GridSize rooms);
+    void notePosts(int row, const std::vector<std::uint64_t>& cells);
+    /// Gives about how many doors it closed.
+    std::int64_t sweep(const std::vector<Position>& kept, std::uint64_t* dead);
     /// Rows -1 and rooms().height exist and are empty, as is the word before and after each row.
     std::size_t offsetOf(int row) const { return (row + 1) * 2 * (m_words + 1) + 1; }
     std::uint64_t* right(int row) { return &m_bits[offsetOf(row)]; }
@@ -33,6 +40,7 @@ private:
     GridSize m_rooms;
     std::size_t m_words;
     ZeroedArray<std::uint64_t> m_bits;
+    std::vector<Position> m_openPosts;
 };
 
 } // namespace gridwright

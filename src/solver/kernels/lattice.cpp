@@ -4,48 +4,89 @@
 #include "solver/kernels/work_queue.h"
 
 #include <cstring>
+#include <deque>
+#include <unordered_map>
 
 // Breadth-first search over the rooms of a lattice maze, a quarter of its cells. Short dead ends are filled first, 64
 // rooms to a word. Then one table lookup and one store queue all that a room leads to, with no branch to mispredict.
+//
+// Rooms and posts are the cells of one colour of a chessboard, the nodes, and any two moves lead from node to node. So
+// where the user has erased a post, it joins the same queue as the rooms. Only the steps to and from it take a slow
+// path, cell by cell, as do the start and the goals.
 
 namespace gridwright {
 
 namespace {
 
 // A room's byte holds its doors until it is visited, and from then on the Direction by which it was entered.
-constexpr std::uint8_t visitedRoom = 0x40;
-constexpr std::uint8_t goalRoom = 0x80;
-constexpr int enteredShift = 4;
 constexpr std::uint8_t doorBits = 0x0F;
+constexpr int enteredShift = 4;
+constexpr std::uint8_t visitedRoom = 0x40;
+/// A goal or a room by an open post. Once visited: a room that was entered on the slow path.
+constexpr std::uint8_t slowRoom = 0x80;
 
-/// The rooms in which a search from or to the cell begins: its own, or those that its door joins.
-std::vector<Position> roomsAt(const Search& search, Position cell)
+constexpr std::uint8_t markOf(unsigned enteredBy)
 {
-    if ((cell.row & cell.column & 1) != 0)
-        return {cell};
-    std::vector<Position> rooms;
-    search.forEachMove(cell, Moves::Four, [&](Direction, Position room) { rooms.push_back(room); });
-    return rooms;
+    return static_cast<std::uint8_t>(visitedRoom | enteredBy << enteredShift);
 }
 
-Direction stepBetween(Position from, Position to)
+bool isRoom(Position cell)
 {
-    if (from.row == to.row)
-        return to.column > from.column ? Direction::Right : Direction::Left;
-    return to.row > from.row ? Direction::Down : Direction::Up;
+    return (cell.row & cell.column & 1) != 0;
+}
+
+bool isNode(Position cell)
+{
+    return (cell.row + cell.column) % 2 == 0;
+}
+
+/// The cells of the nodes at which a search is over: the ends, or what lies beside the one end. In reading order.
+std::vector<Position> goalsOf(const Search& search)
+{
+    if (isNode(search.ends().front()))
+        return search.ends();
+    std::vector<Position> goals;
+    search.forEachMove(search.ends().front(), Moves::Four, [&](Direction, Position node) { goals.push_back(node); });
+    std::sort(goals.begin(), goals.end());
+    return goals;
+}
+
+/// The rooms, by their own rows and columns and in reading order, that the slow path may need.
+std::vector<Position> slowRoomsOf(const Search& search, const Doors& doors, const std::vector<Position>& goals)
+{
+    std::vector<Position> rooms;
+    for (const std::vector<Position>& cells : {std::vector{search.start()}, goals, doors.openPosts()}) {
+        for (const Position cell : cells) {
+            for (int row = (cell.row - 1) >> 1; row <= cell.row / 2; ++row) {
+                for (int column = (cell.column - 1) >> 1; column <= cell.column / 2; ++column)
+                    rooms.push_back({row, column});
+            }
+        }
+    }
+    std::erase_if(rooms, [&](Position room) { return !doors.rooms().contains(room); });
+    std::sort(rooms.begin(), rooms.end());
+    return rooms;
 }
 
 class RoomSearch {
 public:
-    explicit RoomSearch(const Doors& doors)
+    RoomSearch(const Search& search, Doors doors)
         // An odd number of cache lines to a row keeps a column from crowding into a few sets of the cache.
-        : m_stride(static_cast<int>(doors.paddedWidth()) | 64), m_steps{-m_stride, 1, m_stride, -1},
-          m_rooms(static_cast<std::size_t>(m_stride) * doors.rooms().height)
+        : m_search(search), m_goals(goalsOf(search)),
+          m_stride(static_cast<int>(doors.paddedWidth()) | 64), m_steps{-m_stride, 1, m_stride, -1},
+          m_noRoom(m_stride * doors.rooms().height), m_rooms(m_noRoom + 1),
+          m_mostMoves(2 * (doors.rooms().cells() + doors.openPosts().size() + 1))
     {
+        const std::vector<Position> slowRooms = slowRoomsOf(search, doors, m_goals);
+        doors.fillDeadEnds(slowRooms);
         for (int row = 0; row < doors.rooms().height; ++row)
-            doors.spellOut(row, &m_rooms[static_cast<std::size_t>(row) * m_stride]);
-        for (int key = 0; key < 64; ++key) {
+            doors.spellOut(row, &m_rooms[row * m_stride]);
+        for (const Position room : slowRooms)
+            m_rooms[room.row * m_stride + room.column] |= slowRoom;
+        m_rooms[m_noRoom] = slowRoom;
+        for (int key = 0; key < keys; ++key) {
             const int enteredBy = key & 3;
+            m_marks[key] = static_cast<std::uint8_t>(key / 4 > doorBits ? key / 4 : markOf(enteredBy));
             for (int exit = 0; exit < 4; ++exit) {
                 if ((key >> 2 >> exit & 1) != 0 && exit != (enteredBy ^ 2))
                     m_exits[key][m_exitCounts[key]++] = m_steps[exit] * 4 + exit - enteredBy;
@@ -53,24 +94,19 @@ public:
         }
     }
 
-    /// From one of the starts to the nearest of the goals. All are cells.
-    Finding run(const std::vector<Position>& starts, const std::vector<Position>& goals, const Control& control)
+    Finding run()
     {
-        for (const Position goal : goals)
-            m_rooms[indexOf(goal)] |= goalRoom;
-        WorkQueue queue;
-        for (const Position start : starts) {
-            const std::uint8_t room = std::exchange(m_rooms[indexOf(start)], visitedRoom);
-            if ((room & goalRoom) != 0)
-                return Arrival{{start}, start};
-            for (int exit = 0; exit < 4; ++exit) {
-                if ((room >> exit & 1) != 0)
-                    queue.push((indexOf(start) + m_steps[exit]) * 4 + exit);
-            }
-        }
-        for (; !queue.isEmpty() && !control.cancelled(); queue.makeRoom()) {
-            if (const std::optional<std::uint32_t> goal = withBestInstructions([&] { return spread(queue); }))
-                return routeBack(*goal, indexOf(starts.front()), indexOf(starts.back()));
+        if (isNode(m_search.start()))
+            queueSlowly(Direction::Up, m_search.start());
+        else
+            m_search.forEachMove(m_search.start(), Moves::Four,
+                                 [&](Direction by, Position to) { queueSlowly(by, to); });
+        while (!m_queue.isEmpty() && !m_search.control().cancelled()) {
+            const std::optional<std::uint32_t> entry = withBestInstructions([&] { return spread(); });
+            if (!entry)
+                m_queue.makeRoom();
+            else if (const std::optional<Position> goal = visitSlowly(*entry))
+                return arrivalAt(*goal);
         }
         return std::nullopt;
     }
@@ -81,57 +117,129 @@ private:
     {
         return {static_cast<int>(index) / m_stride * 2 + 1, static_cast<int>(index) % m_stride * 2 + 1};
     }
+    int keyOf(Position cell) const { return cell.row * m_search.size().width + cell.column; }
 
-    /// Works until the queue is empty or needs room, or until it comes to a goal, whose entry it gives.
-    std::optional<std::uint32_t> spread(WorkQueue& queue)
+    /// Works until the queue is empty or needs room, or until it comes to a slow room, whose entry it gives.
+    std::optional<std::uint32_t> spread()
     {
         std::uint8_t* const rooms = m_rooms.data();
-        std::uint32_t* head = queue.head;
-        std::uint32_t* tail = queue.tail;
-        for (const std::uint32_t* const limit = queue.limit(); head != tail && tail < limit;) {
+        std::uint32_t* head = m_queue.head;
+        std::uint32_t* tail = m_queue.tail;
+        std::optional<std::uint32_t> slowEntry;
+        for (const std::uint32_t* const limit = m_queue.limit(); head != tail && tail < limit;) {
             const std::uint32_t entry = *head++;
             const std::uint32_t room = rooms[entry >> 2];
-            if ((room & goalRoom) != 0)
-                return entry;
-            rooms[entry >> 2] =
-                static_cast<std::uint8_t>(room >= visitedRoom ? room : visitedRoom | (entry & 3) << enteredShift);
-            const std::size_t key = (room & doorBits) << 2 | (entry & 3);
+            if ((room & slowRoom) != 0) {
+                slowEntry = entry;
+                break;
+            }
+            const std::size_t key = room * 4 + (entry & 3);
+            rooms[entry >> 2] = m_marks[key];
             std::array<std::uint32_t, 4> next = m_exits[key];
             for (std::uint32_t& each : next)
                 each += entry;
             std::memcpy(tail, next.data(), sizeof next);
             tail += m_exitCounts[key];
         }
-        queue.head = head;
-        queue.tail = tail;
+        m_queue.head = head;
+        m_queue.tail = tail;
+        return slowEntry;
+    }
+
+    void queueSlowly(Direction by, Position node)
+    {
+        m_slowQueue.emplace_back(by, node);
+        m_queue.push(m_noRoom * 4);
+    }
+
+    /// Gives the node if it is a goal.
+    std::optional<Position> visitSlowly(std::uint32_t entry)
+    {
+        Position node = cellOf(entry >> 2);
+        auto mark = markOf(entry & 3);
+        if (entry >> 2 == m_noRoom) {
+            node = m_slowQueue.front().second;
+            mark = visitedRoom | slowRoom;
+            const bool isNew = m_slowTrail.emplace(keyOf(node), m_slowQueue.front().first).second;
+            m_slowQueue.pop_front();
+            if (!isNew)
+                return std::nullopt;
+        }
+        if (isRoom(node)) {
+            std::uint8_t& room = m_rooms[indexOf(node)];
+            if ((room & visitedRoom) != 0)
+                return std::nullopt;
+            for (int exit = 0; exit < 4; ++exit) {
+                if ((room >> exit & 1) != 0)
+                    m_queue.push((indexOf(node) + m_steps[exit]) * 4 + exit);
+            }
+            room = mark;
+        }
+        if (std::binary_search(m_goals.begin(), m_goals.end(), node))
+            return node;
+        m_search.forEachMove(node, Moves::Four, [&](Direction out, Position door) {
+            if (!m_slowTrail.emplace(keyOf(door), out).second)
+                return;
+            m_search.forEachMove(door, Moves::Four, [&](Direction in, Position next) {
+                if (next != node && !(isRoom(node) && isRoom(next)))
+                    queueSlowly(in, next);
+            });
+        });
         return std::nullopt;
     }
 
-    Arrival routeBack(std::uint32_t entry, std::uint32_t oneStart, std::uint32_t otherStart) const
+    /// Writes the moves back from the room, before `first`, as far as the fast path made them. Gives where that began.
+    Position traceRooms(Position cell, Direction*& first) const
     {
-        std::vector<Direction> roomMoves;
-        std::uint32_t index = entry >> 2;
-        for (std::uint32_t move = entry & 3; index != oneStart && index != otherStart;
-             move = m_rooms[index] >> enteredShift & 3) {
-            roomMoves.push_back(static_cast<Direction>(move));
-            index -= m_steps[move];
+        // A visited room's low six bits are the shift that picks its step, which is quicker than a second lookup.
+        std::uint64_t steps = 0;
+        for (int move = 0; move < 4; ++move)
+            steps |= std::uint64_t{static_cast<std::uint16_t>(m_steps[move])} << (move << enteredShift);
+        const std::uint8_t* room = &m_rooms[indexOf(cell)];
+        Direction* written = first;
+        for (unsigned mark = *room; (mark & slowRoom) == 0; mark = *room) {
+            std::fill_n(written -= 2, 2, static_cast<Direction>(mark >> enteredShift & 3));
+            room -= static_cast<std::int16_t>(steps >> (mark & 63));
         }
-        std::vector<Direction> moves;
-        moves.reserve(2 * roomMoves.size() + 2);
-        moves.resize(2 * roomMoves.size());
-        auto out = moves.begin();
-        for (auto move = roomMoves.rbegin(); move != roomMoves.rend(); ++move)
-            out = std::fill_n(out, 2, *move);
-        return {{cellOf(index), std::move(moves)}, cellOf(entry >> 2)};
+        first = written;
+        return cellOf(static_cast<std::uint32_t>(room - m_rooms.data()));
     }
 
+    Arrival arrivalAt(Position goal) const
+    {
+        ZeroedArray<Direction> moves(m_mostMoves);
+        Direction* const last = moves.data() + m_mostMoves;
+        Direction* first = last;
+        const Position end = m_search.isEnd(goal) ? goal : m_search.ends().front();
+        m_search.forEachMove(goal, Moves::Four, [&](Direction move, Position to) {
+            if (to == end)
+                *--first = move;
+        });
+        for (Position at = goal;; at = at - offsetOf(*first)) {
+            if (isRoom(at))
+                at = withBestInstructions([&] { return traceRooms(at, first); });
+            if (at == m_search.start())
+                return {{at, std::vector(first, last)}, end};
+            *--first = m_slowTrail.at(keyOf(at));
+        }
+    }
+
+    const Search& m_search;
+    std::vector<Position> m_goals;
     int m_stride;
     std::array<int, 4> m_steps;
+    std::uint32_t m_noRoom; ///< The index that stands in the queue for the next of m_slowQueue.
     ZeroedArray<std::uint8_t> m_rooms;
-    // An entry of the queue is a room's index times 4, plus the Direction that led to it. For a room's doors times 4,
-    // plus that Direction, these give what to add to its entry to get those of the rooms beyond.
-    std::array<std::array<std::uint32_t, 4>, 64> m_exits{};
-    std::array<std::uint8_t, 64> m_exitCounts{};
+    std::size_t m_mostMoves;
+    WorkQueue m_queue;
+    // An entry of the queue is a room's index times 4, plus the Direction that led to it. For a room's byte times 4,
+    // plus that Direction, these give its byte after the visit, and what to add to its entry to get those beyond.
+    static constexpr int keys = slowRoom * 4;
+    std::array<std::uint8_t, keys> m_marks{};
+    std::array<std::array<std::uint32_t, 4>, keys> m_exits{};
+    std::array<std::uint8_t, keys> m_exitCounts{};
+    std::deque<std::pair<Direction, Position>> m_slowQueue;
+    std::unordered_map<int, Direction> m_slowTrail; ///< The move by which the slow path came to a cell.
 };
 
 } // namespace
@@ -139,35 +247,15 @@ private:
 Attempt searchLattice(const Search& search)
 {
     const std::vector<Position>& ends = search.ends();
-    const auto isRoom = [](Position cell) { return (cell.row & cell.column & 1) != 0; };
-    if (ends.size() > 1 && !std::all_of(ends.begin(), ends.end(), isRoom))
+    if (ends.size() > 1 && !std::all_of(ends.begin(), ends.end(), isNode))
         return std::nullopt;
-    std::optional<Doors> doors = Doors::of(search.board());
+    // Only between standing posts is there no room for a diagonal.
+    const std::size_t mostOpenPosts = search.options().moves == Moves::Four ? 16 + search.size().cells() / 1024 : 0;
+    std::optional<Doors> doors = Doors::of(search.board(), mostOpenPosts);
     if (!doors)
         return std::nullopt;
-
-    const std::vector<Position> starts = roomsAt(search, search.start());
-    const std::vector<Position> goals = ends.size() > 1 ? ends : roomsAt(search, ends.front());
-    std::vector<Position> kept;
-    for (const std::vector<Position>* cells : {&starts, &goals}) {
-        for (const Position cell : *cells)
-            kept.push_back({cell.row / 2, cell.column / 2});
-    }
-    std::sort(kept.begin(), kept.end());
-    constexpr int sweeps = 16;
-    doors->fillDeadEnds(sweeps, kept);
-
-    Finding finding = RoomSearch(*doors).run(starts, goals, search.control());
-    if (finding && finding->route.start != search.start()) {
-        Route& route = finding->route;
-        route.moves.insert(route.moves.begin(), stepBetween(search.start(), route.start));
-        route.start = search.start();
-    }
-    if (finding && !isRoom(ends.front())) {
-        finding->route.moves.push_back(stepBetween(finding->end, ends.front()));
-        finding->end = ends.front();
-    }
-    return Attempt(std::in_place, std::move(finding));
+    RoomSearch rooms(search, std::move(*doors));
+    return Attempt(std::in_place, rooms.run());
 }
 
 } // namespace gridwright
