@@ -103,7 +103,8 @@ private slots:
 
         std::mt19937 random(5);
         for (int step = 0; step < 12; ++step) {
-            setCell(grid, {randomBetween(random, 1, 3), randomBetween(random, 0, 4)}, std::string(1, 'h' + step));
+            setCell(grid, {randomBetween(random, 1, 3), randomBetween(random, 0, 4)},
+                    std::string(1, "hijklmnqrtuv"[step]));
             if (step % 3 == 2)
                 grid.undo();
             settleDrafts();

@@ -86,7 +86,7 @@ private slots:
         for (int round = 0; round < 1500; ++round) {
             const TextEncoding encoding =
                 *TextEncoding::named(std::array{"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE"}[round % 4]);
-            const QString mark = round % 8 == 0 ? "" : "\ufeff";
+            const QString mark = round % 8 == 0 ? QString() : QString(QChar::ByteOrderMark);
             const QString text = randomText(random, 12);
             const QString typed = randomText(random, 3);
             const int from = randomCut(random, text, 0);

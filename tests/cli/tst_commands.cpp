@@ -1,0 +1,246 @@
+#include "cli/commands.h"
+#include "files/file_io.h"
+#include "support/scratch.h"
+#include "support/test.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+namespace {
+
+const QByteArray smallMaze = "#####\n#S  #\n### #\n#E  #\n#####\n";
+const QByteArray smallMazeSolved = "#####\n#S..#\n###.#\n#E..#\n#####\n";
+const QByteArray blockedMaze = "#####\n#S#E#\n#####\n";
+
+struct Ended {
+    int status = -1; ///< -1 after a crash.
+    QByteArray out;
+    QByteArray err;
+
+    QJsonObject json() const { return QJsonDocument::fromJson(out).object(); }
+};
+
+/// A folder in which the real programs run.
+struct Terminal : Scratch {
+    void start(QProcess& process, const QString& line) const
+    {
+        QStringList words = QProcess::splitCommand(line);
+        const QString program = words.value(0) == u"pather" ? words.takeFirst() : "gridwright-cli";
+        process.setWorkingDirectory(path());
+        process.start(GRIDWRIGHT_BIN_DIR "/" + program, words);
+    }
+
+    /// `line` is the words after `gridwright-cli`, or starts with `pather`.
+    Ended run(const QString& line, const QByteArray& input = {}) const
+    {
+        QProcess process;
+        start(process, line);
+        process.write(input);
+        process.closeWriteChannel();
+        const bool exited = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
+        return {exited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+    }
+};
+
+} // namespace
+
+class CommandsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyCommandHasHelpWithAnExample()
+    {
+        const Terminal terminal;
+        const QByteArray overview = terminal.run("--help").out;
+        for (const Command& command : commandTable()) {
+            const Ended help = terminal.run(command.name + " --help");
+            QCOMPARE(help.status, 0);
+            QVERIFY(help.out.contains("gridwright-cli " + command.example.toUtf8()));
+            QVERIFY(overview.contains(command.name.toUtf8()));
+        }
+    }
+
+    void theResultAndTheVerdictTakeTheirStreams()
+    {
+        const Terminal terminal;
+        const Ended piped = terminal.run("solve -", smallMaze);
+        QCOMPARE(piped.status, 0);
+        QCOMPARE(piped.out, smallMazeSolved);
+        QCOMPARE(piped.err, "Path found: 6 steps\n");
+
+        terminal.write("maze", QByteArray(smallMaze).replace("\n", "\r\n"));
+        const Ended inPlace = terminal.run("solve maze maze");
+        QCOMPARE(inPlace.out, piped.err);
+        QCOMPARE(inPlace.err, "");
+        QCOMPARE(terminal.read("maze"), QByteArray(smallMazeSolved).replace("\n", "\r\n"));
+    }
+
+    void jsonKeys_data()
+    {
+        QTest::addColumn<QString>("line");
+        QTest::addColumn<QByteArray>("input");
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QByteArray>("members");
+        const auto row = [](const char* line, const QByteArray& input, int status, const QByteArray& members) {
+            QTest::newRow(line) << QString(line) << input << status << members;
+        };
+        row("solve -", smallMaze, 0,
+            R"("rows":5, "columns":5, "format":"text", "found":true, "steps":6, "cost":6, "start":[1,1], "end":[3,1])");
+        row("solve - --route --end 1,2", smallMaze, 0, R"("route":[[1,1],[1,2]])");
+        row("solve - --algorithm astar", blockedMaze, 1, R"("found":false, "walls_to_remove":1)");
+        row("solve - --format thin", "+--+--+\n|S  E |\n+--+--+\n", 0, R"("room_steps":1)");
+        row("join -", "#..\n..#\n", 0, R"("marks":2)");
+        row("flood -", "0 0\n1 0\n", 0, R"("found":true, "reached":3, "format":"matrix")");
+        row("check -", smallMaze, 0,
+            R"("simple":true, "solvable":true, "floating_walls":0, "leaks":0, "sealed_areas":0, "dead_ends":0)");
+        row("check - --wall #", "## ##\n#S E#\n#####\n", 1, R"("simple":false, "leaks":1)");
+        row("verify maze -", smallMazeSolved, 0, R"("results":[{"file":"-", "verdict":"correct"}])");
+        row("generate --seed 7 --size 9x5", "", 0, R"("seed":7, "rows":5, "columns":9)");
+        row("scen map -", "version 1\n0\tmap\t3\t1\t0\t0\t1\t0\t1\n0\tmap\t3\t1\t0\t0\t2\t0\t2\n", 0,
+            R"("problems":2, "matched":1, "skipped":1)");
+    }
+
+    void jsonKeys()
+    {
+        QFETCH(QString, line);
+        QFETCH(QByteArray, input);
+        QFETCH(int, status);
+        QFETCH(QByteArray, members);
+        const Terminal terminal;
+        terminal.write("maze", smallMaze);
+        terminal.write("map", "type octile\nheight 1\nwidth 3\nmap\n..@\n");
+        const Ended ended = terminal.run(line + " --json", input);
+        QCOMPARE(ended.status, status);
+        const QJsonObject expected = QJsonDocument::fromJson('{' + members + '}').object();
+        QVERIFY(!expected.isEmpty());
+        for (const QString& key : expected.keys())
+            QVERIFY2(ended.json().value(key) == expected[key], qPrintable(key + " in " + ended.out));
+    }
+
+    void aFailureLeavesOutputAlone_data()
+    {
+        QTest::addColumn<QString>("line");
+        QTest::addColumn<QByteArray>("input");
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QByteArray>("says");
+        const auto row = [](const char* line, const QByteArray& input, int status, const QByteArray& says) {
+            QTest::addRow("%s: %s", line, says.constData()) << QString(line) << input << status << says;
+        };
+        row("solve in out", blockedMaze, 1, "No path");
+        row("flood in out", "01\n10\n", 1, "No path");
+        row("solve in out", "", 2, "in: ");
+        row("solve in out", "#####\n#SSE#\n#####\n", 2, "line 2");
+        row("solve missing out", "", 2, "missing: ");
+        row("solve in out --algorithm magic", smallMaze, 2, "astar");
+        row("solve in out --colour", smallMaze, 2, "colour");
+        row("pather in out", "#....\n..\n....#\n", 2, "line 2");
+        row("pather in", "#.#\n", 2, "INPUT OUTPUT");
+        row("convert in out --to novel", smallMaze, 2, "csv");
+        row("generate out --size 99999x9", "", 2, "32");
+        row("scen in in", smallMaze, 2, "line 1");
+        row("words 0 out", "", 2, "at least 1");
+        row("note in replace 3 x", "a\nb\n", 2, "2 lines");
+        row("note in append x", "caf\xe9\n", 2, "--encoding");
+        row("note in sing", "a\n", 2, "start-over");
+        row("hash-display", "", 2, "matter.txt");
+        row("letters in", "", 2, "in");
+        row("juggle", "", 2, "solve");
+    }
+
+    void aFailureLeavesOutputAlone()
+    {
+        QFETCH(QString, line);
+        QFETCH(QByteArray, input);
+        QFETCH(int, status);
+        QFETCH(QByteArray, says);
+        const Terminal terminal;
+        terminal.write("in", input);
+        terminal.write("out", "old");
+        const Ended ended = terminal.run(line);
+        QCOMPARE(ended.status, status);
+        const QByteArray message = status == 1 ? ended.out : ended.err;
+        QVERIFY2(message.contains(says) && message.count('\n') == 1, message);
+        QCOMPARE(terminal.read("in"), input);
+        QCOMPARE(terminal.read("out"), "old");
+        QCOMPARE(terminal.names(), (QStringList{"in", "out"}));
+    }
+
+    void patherIsSilent()
+    {
+        const Terminal terminal;
+        terminal.write("in", "#..\n...\n..#\n");
+        const Ended ended = terminal.run("pather in out");
+        QCOMPARE(ended.status, 0);
+        QCOMPARE(ended.out + ended.err, "");
+        QCOMPARE(terminal.read("out"), "#..\n*..\n**#\n");
+    }
+
+    void floodEchoesWhateverTheVerdict()
+    {
+        const Terminal terminal;
+        QCOMPARE(terminal.run("flood -", "0 0\n1 0\n").out, "22\n12\n");
+        QCOMPARE(terminal.run("flood - --echo read", "0 1\n1 0\n").status, 1);
+        QCOMPARE(terminal.read("read"), "01\n10\n");
+    }
+
+    void aGeneratedMazeIsConvertedSolvedAndGraded()
+    {
+        const Terminal terminal;
+        for (const char* line : {"generate maze --size 21x11 --seed 3", "check maze", "convert maze table --to csv",
+                                 "convert maze maze.png"})
+            QVERIFY2(terminal.run(line).status == 0, line);
+        terminal.write("answers/lazy", terminal.read("maze"));
+        const int steps = terminal.run("solve maze answers/good --json").json()["steps"].toInt();
+        QVERIFY(steps > 0);
+        QCOMPARE(terminal.run("solve table --json").json()["steps"].toInt(), steps);
+        QCOMPARE(terminal.run("solve maze.png --json").json()["steps"].toInt(), steps);
+        const Ended graded = terminal.run("verify maze answers --csv");
+        QCOMPARE(graded.status, 1);
+        QVERIFY2(graded.out.contains("good,correct") && graded.out.contains("lazy,wrong"), graded.out);
+    }
+
+    void theNoteDialogueAsksForWhatIsMissing()
+    {
+        const Terminal terminal;
+        QCOMPARE(terminal.run("note", "n\none\ntwo\n\nignored\n").status, 0);
+        QCOMPARE(terminal.run("note n", "c\nthree\n").status, 0);
+        const Ended replaced = terminal.run("note n", "x\nD\n9\n2\nzwei\n");
+        QVERIFY(replaced.status == 0 && replaced.err.contains("3 lines"));
+        QCOMPARE(terminal.run("note n", "D\n1\n").status, 2);
+        QCOMPARE(terminal.run("note n append \"- milk\"").status, 0);
+        QCOMPARE(terminal.run("note n", "A\n").out, "one\nzwei\nthree\n- milk\n");
+        QCOMPARE(terminal.run("note n start-over").status, 0);
+        QCOMPARE(FileStamp::of(terminal.filePath("n")).size, 0);
+    }
+
+    void appendsAtTheSameTimeAllArrive()
+    {
+        const Terminal terminal;
+        std::array<QProcess, 8> processes;
+        for (std::size_t index = 0; index < processes.size(); ++index)
+            terminal.start(processes[index], QStringLiteral("note n append %1").arg(index));
+        for (QProcess& process : processes)
+            QVERIFY(process.waitForFinished() && process.exitCode() == 0);
+        QByteArrayList lines = terminal.read("n").split('\n');
+        std::sort(lines.begin(), lines.end());
+        QCOMPARE(lines.join(), "01234567");
+    }
+
+    void textTools()
+    {
+        const Terminal terminal;
+        QCOMPARE(terminal.run("letters").status, 0);
+        QCOMPARE(QDir(terminal.filePath("letters")).entryList(QDir::Files).size(), 26);
+        QCOMPARE(terminal.run("words 20").status, 0);
+        QCOMPARE(terminal.read("words.txt"), "ABCDEFGHIJKLMNOPQRST\nUVWXYZ\n");
+        terminal.write("matter.txt", "A B\r\ne\u0301");
+        QCOMPARE(terminal.run("hash-display").out, "A# #B#\r\ne\u0301#\r\n");
+    }
+};
+
+GRIDWRIGHT_TEST(CommandsTest)
+#include "tst_commands.moc"
