@@ -17,6 +17,11 @@ namespace {
 
 constexpr std::chrono::milliseconds quickPace(1);
 
+/// Drafts are removed in the background, which has to end before their folder goes.
+struct DraftScratch : Scratch {
+    ~DraftScratch() { Worker::waitForAll(); }
+};
+
 QStringList journalsIn(const QString& drafts)
 {
     QStringList paths;
@@ -48,11 +53,10 @@ struct Restart {
         for (const auto& grid : recovery.grids)
             std::ignore = QTest::qWaitFor([&] { return grid->status() != GridDocument::Status::Opening; }, 60'000);
     }
-    ~Restart() { Worker::waitForAll(); }
 
     GridDocument& grid() const { return *recovery.grids.at(0); }
 
-    Scratch folder;
+    DraftScratch folder;
     Drafts drafts{folder.path(), quickPace};
     NoteDocument note;
     Drafts::Recovery recovery;
@@ -90,7 +94,7 @@ class DraftsTest : public QObject {
 private slots:
     void aGridComesBackWithItsEditsAndItsStyle()
     {
-        const Scratch folder;
+        const DraftScratch folder;
         Drafts drafts(folder.filePath("drafts"), quickPace);
         GridDocument grid;
         drafts.keep(grid);
@@ -120,7 +124,7 @@ private slots:
 
     void untitledDocumentsSurviveTwoCrashes()
     {
-        const Scratch folder;
+        const DraftScratch folder;
         Drafts drafts(folder.path(), quickPace);
         GridDocument grid;
         NoteDocument note;
@@ -148,7 +152,7 @@ private slots:
 
     void aLargeGridsDraftCostsWhatTheEditsDo()
     {
-        const Scratch folder;
+        const DraftScratch folder;
         Drafts drafts(folder.filePath("drafts"), quickPace);
         GridDocument grid;
         drafts.keep(grid);
@@ -171,7 +175,7 @@ private slots:
 
     void aDraftLastsAsLongAsTheUnsavedChanges()
     {
-        const Scratch folder;
+        const DraftScratch folder;
         Drafts drafts(folder.filePath("drafts"), quickPace);
         auto note = std::make_unique<NoteDocument>();
         drafts.keep(*note);
@@ -189,7 +193,7 @@ private slots:
 
     void aDamagedDraftIsReportedOnceAndKept()
     {
-        const Scratch folder;
+        const DraftScratch folder;
         Drafts drafts(folder.path(), quickPace);
         NoteDocument note;
         drafts.keep(note);
@@ -210,7 +214,7 @@ private slots:
 
     void aDraftThatCannotBeWrittenIsReportedAndTriedAgain()
     {
-        const Scratch folder;
+        const DraftScratch folder;
         Drafts drafts(folder.write("in the way", ""), quickPace);
         const QSignalSpy failures(&drafts, &Drafts::failed);
         NoteDocument note;
@@ -224,7 +228,7 @@ private slots:
 
     void editsThreeSecondsOldSurviveAKill()
     {
-        const Scratch folder;
+        const DraftScratch folder;
         QProcess subject;
         startSubject(subject, folder, "20");
         QTRY_COMPARE_WITH_TIMEOUT(subject.bytesAvailable(), 20, 60'000);
@@ -245,7 +249,7 @@ private slots:
         std::mt19937 random(100);
         int savesSeen = 0;
         for (int kill = 0; kill < 100; ++kill) {
-            const Scratch folder;
+            const DraftScratch folder;
             QProcess subject;
             startSubject(subject, folder);
             while (journalsIn(folder.filePath("drafts")).size() < 2)
