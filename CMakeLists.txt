@@ -4,6 +4,7 @@ project(Gridwright VERSION 1.0.0 DESCRIPTION "Draw, solve and check grids kept a
 option(GRIDWRIGHT_STRICT "Treat compiler warnings as errors" OFF)
 option(GRIDWRIGHT_TESTS "Build the tests" ON)
 option(GRIDWRIGHT_BENCHMARKS "Build the benchmarks, which need Linux, Boost.Graph and OpenCV" OFF)
+option(GRIDWRIGHT_FUZZ "Build the libFuzzer target, which needs Clang" OFF)
 set(GRIDWRIGHT_SANITIZERS "" CACHE STRING "The value for -fsanitize, such as address,undefined")
 
 set(CMAKE_CXX_STANDARD 20)
@@ -33,6 +34,9 @@ endif()
 
 add_subdirectory(src)
 add_subdirectory(resources/desktop)
+if(GRIDWRIGHT_FUZZ)
+    add_subdirectory(tests/fuzz)
+endif()
 if(GRIDWRIGHT_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -48,6 +48,9 @@ private:
     bool is(int line, LineKind kind) const { return line >= 0 && line < m_file.lineCount() && m_kinds[line] == kind; }
     void skip(int line) { m_block.warnings.push_back({FormatIssue::Kind::SkippedLine, line + 1}); }
 
+    /// With a wall along its top and its bottom, the grid is whole.
+    bool isClosed() const { return m_last - m_first >= 2 && isSolid(ink(m_first)) && isSolid(ink(m_last)); }
+
     int pastBlanks(int line, int step) const
     {
         while (is(line, LineKind::Blank))
@@ -113,19 +116,19 @@ private:
         const std::string_view text = ink(line);
         const bool isFramed = alphabet.has(text.front()) && alphabet.has(text.back());
         const double share = alphabet.shareOf(text);
+        const bool isBetweenRows = is(line + step, LineKind::Row) && !isClosed();
+        if (hasValuesLike(text, ink(neighbour), alphabet))
+            return true;
         if (width(line) == width(neighbour))
-            return share >= 0.5 || (isFramed && (step > 0 || is(line + step, LineKind::Row)));
-        const std::size_t cells = wordCount(ink(neighbour));
-        const bool isSeparated = alphabet.hasAnyOf(",;\t0123456789") && cells > 1;
-        if (isSeparated && wordCount(text) == cells && (alphabet.has(text.front()) || alphabet.has(text.back())))
-            return step > 0 || isFramed || containsAnyOf(text, ",;\t");
-        return isFramed && is(line + step, LineKind::Row) && !isSolid(ink(neighbour));
+            return share >= 0.5 || (isFramed && step > 0) ||
+                   (isBetweenRows && (isFramed || width(line + step) == width(line)));
+        return isBetweenRows && share > 0 && alphabet.shareOf(ink(line + step)) >= 0.5;
     }
 
     /// For rows on the far side of blank lines, which are then rows too: all floor, or too short.
     bool continuesAt(int line, int edge, const Alphabet& alphabet) const
     {
-        if (m_last - m_first >= 2 && isSolid(ink(m_first)) && isSolid(ink(m_last)))
+        if (isClosed())
             return false;
         const bool isKin = alphabet.shareOf(ink(line)) >= 0.5;
         if (isKin && width(line) == width(edge))
@@ -161,17 +164,20 @@ private:
         const std::size_t cells = wordCount(ink(model));
         const bool isPacked = cells == 1;
         const bool isLikeRow = wordCount(ink(line)) == cells && (!isPacked || width(line) == width(model));
-        const bool isNovel = body.shareOf(ink(line)) < 1;
+        const bool isNovel = body.shareOf(ink(line)) < 1 && containsAnyOf(ink(line), "23456789");
         if (line > model)
             return !isLikeRow && (isPacked ? numbers.size() > 1 : isNovel && !body.hasAnyOf("456789"));
 
         SizeHeader header{numbers};
         const GridSize below{static_cast<int>(isPacked ? ink(model).size() : cells), m_last - line};
+        if (std::any_of(numbers.begin(), numbers.end(), [](std::string_view number) { return number == "0"; }))
+            return !isLikeRow && isNovel && !body.hasAnyOf("456789");
         if (isLikeRow)
             return numbers.size() == 2 && below.height > 1 && header.fitTo(below);
         const bool isFirstOfTwo = numbers.size() == 1 && header.fitTo({below.width, below.height - 1});
         const bool hasLongNumber = numbers.front().size() > 1 || numbers.back().size() > 1;
-        return header.fitTo(below) || isFirstOfTwo || (isNovel && (numbers.size() <= 2 || !body.hasAnyOf("456789"))) ||
+        return (header.fitTo(below) && (numbers.size() > 1 || numbers[0][0] != '0')) || isFirstOfTwo ||
+               (isNovel && (numbers.size() <= 2 || !body.hasAnyOf("456789"))) ||
                (isPacked ? numbers.size() > 1 : hasLongNumber && numbers.size() <= 2);
     }
 
@@ -198,7 +204,7 @@ private:
         const std::string_view text = ink(line);
         if (!numbersOfLine(text).empty())
             return isForeignNumbers(line, model, body);
-        if (text.size() < 2 || text.size() > 200)
+        if (text.size() < 2 || text.size() > 200 || hasValuesLike(text, ink(model), body))
             return false;
         if (text.find_first_not_of(text[0]) == std::string_view::npos && isOneOf(text[0], "=-_~"))
             return !body.has(text[0]) && (width(line) != width(model) || is(line - 1, LineKind::Words));
@@ -212,8 +218,22 @@ private:
                (isHeading || (isName && body.shareOf(text) < 0.5 && !containsAnyOf(text.substr(0, 1), "SEse")));
     }
 
+    /// Between a header that fits and its grid, some files give the ends as a line of two numbers each.
+    void dropHeaderWithEnds()
+    {
+        constexpr int lines = 3;
+        const auto holdsTwo = [this](int line) { return numbersOfLine(ink(line)).size() == 2; };
+        if (m_last - m_first <= lines || !holdsTwo(m_first) || !holdsTwo(m_first + 1) || !holdsTwo(m_first + 2) ||
+            holdsTwo(m_last))
+            return;
+        const std::size_t cells = wordCount(ink(m_last));
+        const GridSize below{static_cast<int>(cells > 1 ? cells : width(m_last)), m_last - m_first + 1 - lines};
+        m_first += SizeHeader{numbersOfLine(ink(m_first))}.fitTo(below) ? lines : 0;
+    }
+
     void dropForeignEdges()
     {
+        dropHeaderWithEnds();
         for (int dropped = 0; dropped < mostEdgeLines && m_first < m_last && isForeign(m_first); ++dropped)
             m_first = pastBlanks(m_first + 1, 1);
         for (int dropped = 0; dropped < mostEdgeLines && m_first < m_last && isForeign(m_last); ++dropped)

@@ -261,6 +261,11 @@ private:
             return;
         if (m_hasCosts && m_draft.prefer("1", Role::Floor))
             return;
+        // With no usual wall, the commonest symbol may well be the wall, and the warning should be about that one.
+        const std::optional<Cell> wall = m_draft.board.legend.preferred(Role::Wall);
+        const bool hasWalls = wall && m_draft.count(m_draft.board.legend[*wall].text) > 0;
+        if (!hasWalls && !m_isBinary && m_draft.open(".") && m_draft.prefer(".", Role::Floor))
+            return;
         for (const Cell cell : m_draft.openSymbols()) {
             if (count(cell) > 1 || text(cell) == "." || text(cell) == "0") {
                 m_draft.prefer(text(cell), Role::Floor);

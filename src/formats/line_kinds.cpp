@@ -134,4 +134,19 @@ double Alphabet::shareOf(std::string_view line) const
     return visible == 0 ? 0 : static_cast<double>(known) / visible;
 }
 
+bool hasValuesLike(std::string_view line, std::string_view row, const Alphabet& alphabet)
+{
+    const std::size_t count = wordCount(line);
+    if (count < 2 || count != wordCount(row))
+        return false;
+    // "Maze 1" above two columns is a title, but "none,1" is a row.
+    std::size_t halvesKnown = containsAnyOf(line, ",;\t") ? 1 : 0;
+    while (!line.empty()) {
+        const std::string_view word = line.substr(0, line.find_first_of(wordBreaks));
+        halvesKnown += !word.empty() && alphabet.shareOf(word) == 1 ? 2 : 0;
+        line.remove_prefix(std::min(word.size() + 1, line.size()));
+    }
+    return halvesKnown > count;
+}
+
 } // namespace gridwright

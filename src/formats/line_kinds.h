@@ -43,4 +43,7 @@ private:
     std::bitset<256> m_bytes;
 };
 
+/// Whether a line has as many separated values as `row`, and most of them are spelled from the alphabet.
+bool hasValuesLike(std::string_view line, std::string_view row, const Alphabet& alphabet);
+
 } // namespace gridwright

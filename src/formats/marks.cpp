@@ -57,7 +57,8 @@ public:
         const std::optional<Cell> start =
             needsStart ? markAmong(m_lone.size() == 1 ? "SsAP" : "Ss", false) : std::nullopt;
         const std::optional<Cell> end =
-            needsEnd && !start ? markAmong(needsStart ? "EeXx" : "EeGgFfXx", needsStart) : std::nullopt;
+            needsEnd && !start ? markAmong(needsStart && m_lone.size() > 1 ? "EeXx" : "EeGgFfXx", needsStart)
+                               : std::nullopt;
         if (start || end)
             m_draft.settle(start ? *start : *end, start ? Role::Start : Role::End);
         return start || end ? std::vector<Cell>() : m_lone;
@@ -101,13 +102,15 @@ private:
     {
         const bool isBinary = m_draft.count("0") + m_draft.count("1") > 0;
         for (const UsualPair& pair : usualPairs) {
-            const std::optional<Cell> start = markAmong(pair.starts, startIsLone);
+            const std::optional<Cell> named = m_draft.board.legend.preferred(Role::Start);
+            const bool isNamed = named && isOneOfThese(*named, pair.starts);
+            const std::optional<Cell> start = isNamed ? named : markAmong(pair.starts, startIsLone);
             const std::optional<Cell> end = markAmong(pair.ends, false);
             if (!start || !end || (pair.starts == "2" && !isBinary))
                 continue;
             if (pair.ends == "." && ((!m_hasSpaces && m_lone.size() == 2) || dotsJoinLoneSymbols(*end)))
                 continue;
-            m_draft.settle(*start, needsStart ? Role::Start : Role::Floor);
+            m_draft.settle(*start, needsStart || isNamed ? Role::Start : Role::Floor);
             m_draft.settle(*end, needsEnd ? Role::End : Role::Floor);
             return true;
         }

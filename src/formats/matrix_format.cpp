@@ -85,8 +85,10 @@ bool isSplitBySpaces(const std::vector<std::string_view>& sample)
         }
         return gap <= 2;
     };
-    return census.runs * 10 <= census.values() && bad * 3 <= census.values() && hasFloor &&
-           (census.numbers > 0 || (census.rowsOfLength.size() == 1 && census.rows > 1 && census.dots > 2) ||
+    const bool hasPackedRow = census.runs > 0 && census.splitRows < census.rows;
+    return !hasPackedRow && census.runs * 10 <= census.values() && bad * 3 <= census.values() && hasFloor &&
+           (census.numbers * 4 >= census.values() ||
+            (census.rowsOfLength.size() == 1 && census.rows > 1 && census.dots > 2) ||
             std::all_of(sample.begin(), sample.end(), isEvenlySpaced));
 }
 

@@ -99,7 +99,7 @@ bool isBareRow(std::string_view line)
     line = trimmed(line);
     line.remove_suffix(line.ends_with(',') ? 1 : 0);
     return line.size() > 2 && isOneOf(line[0], "[{") && endOfRow(line, 0) == line.size() - 1 &&
-           containsAnyOf(line, ", ") && containsAnyOf(line, "0123456789\"'");
+           !containsAnyOf(line.substr(1), "[:") && containsAnyOf(line, ", ") && containsAnyOf(line, "0123456789\"'");
 }
 
 /// What lies between two rows, without comments, for writing new ones.

@@ -99,28 +99,26 @@ bool floorIsSpaces(const SymbolTable& symbols)
     return walls.size() <= 1;
 }
 
-/// Source code, a table or a stray line among prose has no few symbols that make up most of it.
+/// A grid repeats a few symbols. Source code, or a stray line among prose, does not.
 bool looksLikeGrid(const Input& input, const Cells& cells)
 {
     std::int64_t visible = 0;
-    std::vector<std::int64_t> counts;
-    bool hasWallOrFloor = false;
+    std::int64_t usual = 0;
+    std::int64_t different = 0;
     for (const Tally& symbol : cells.symbols.tallies()) {
         if (symbol.text == " " || symbol.text == missingText)
             continue;
+        const bool isUsual = wallKindOf(symbol.text) != WallKind::None || isOneOf(symbol.text[0], ".SE0123456789");
         visible += symbol.count;
-        const bool isUsual = wallKindOf(symbol.text) != WallKind::None || symbol.text == "." || isDigit(symbol.text[0]);
-        hasWallOrFloor = hasWallOrFloor || isUsual || symbol.text == "S";
-        counts.push_back(symbol.count);
+        usual += isUsual ? symbol.count : 0;
+        ++different;
     }
-    const bool isAmongProse = std::any_of(input.file.lines.begin(), input.file.lines.end(), [&](std::string_view line) {
-        return cells.grid.rows() == 1 && kindOfLine(line) == LineKind::Words;
-    });
-    if (isAmongProse)
-        return counts.size() > 1 && hasWallOrFloor &&
-               (cells.symbols.find("#") || cells.symbols.find("S") || cells.symbols.find("0"));
-    return hasWallOrFloor ||
-           (!counts.empty() && *std::max_element(counts.begin(), counts.end()) * 4 >= visible && visible > 1);
+    const auto isProse = [](std::string_view line) { return kindOfLine(line) == LineKind::Words; };
+    if (cells.grid.rows() == 1 && std::any_of(input.file.lines.begin(), input.file.lines.end(), isProse))
+        return different > 1 && (cells.symbols.find("#") || cells.symbols.find("S") || cells.symbols.find("0"));
+    const bool repeats =
+        different > 1 && (visible >= 3 * different || (different <= 4 && cells.grid.size().cells() > 4));
+    return usual * 3 >= visible || repeats || !input.file.isAscii;
 }
 
 CellsOrIssue readText(const Input& input)

@@ -1,0 +1,86 @@
+#include "formats/writing.h"
+#include "grid/drawing.h"
+#include "grid/reshape.h"
+
+#include <random>
+
+// Reads any bytes, and holds whatever opens to the promises of saving. See docs/formats.md.
+
+namespace {
+
+using namespace gridwright;
+
+void require(bool holds, const char* promise)
+{
+    if (!holds)
+        qFatal("Broken promise: %s", promise);
+}
+
+bool haveSameCells(const Board& a, const Board& b)
+{
+    for (Position at; at.row < a.grid.rows() && a.grid.size() == b.grid.size(); ++at.row) {
+        for (at.column = 0; at.column < a.grid.columns(); ++at.column) {
+            if (a.legend[a.grid.at(at)].text != b.legend[b.grid.at(at)].text)
+                return false;
+        }
+    }
+    return a.grid.size() == b.grid.size();
+}
+
+Board edited(Board board, std::minstd_rand& random)
+{
+    const auto below = [&](int limit) { return static_cast<int>(random() % limit); };
+    const Position at{below(board.grid.rows()), below(board.grid.columns())};
+    if (below(3) == 0) {
+        const Splice splice = below(2) == 0 ? Splice{Axis::Rows, at.row, below(2), below(3)}
+                                            : Splice{Axis::Columns, at.column, below(2), below(3)};
+        return spliced(board, splice).value_or(board);
+    }
+    constexpr std::string_view typed = " #.SE01x,\"";
+    const Symbol symbol = symbolFor(board.legend, {typed[below(typed.size())]});
+    const Span span{at.row, at.column, 1 + below(board.grid.columns())};
+    applyEdit(board, paintEdit(board, {span}, symbol, OverEnds::Overwrite));
+    return board;
+}
+
+void checkSaving(const QByteArray& bytes, const Reading& reading, std::minstd_rand& random)
+{
+    const auto unchanged = saveGrid(reading.board, reading.source);
+    if (!unchanged)
+        return require(unchanged.error().kind == FormatIssue::Kind::ReadOnlyFormat, "an unchanged grid can be saved");
+    require(unchanged->bytes == bytes, "an unchanged grid gives the same bytes");
+
+    const Board board = edited(reading.board, random);
+    if (const auto saved = saveGrid(board, reading.source)) {
+        const QString format = saved->opensDifferently ? saved->source.format : QString();
+        const auto reopened = readGrid(saved->bytes, {.format = format, .keepBadRows = true, .cellsOnly = true});
+        require(reopened && haveSameCells(board, reopened->board), "what was saved opens as the same cells");
+    }
+}
+
+} // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) // NOLINT(readability-identifier-naming)
+{
+    const QByteArray bytes(data, static_cast<qsizetype>(size));
+    std::minstd_rand random(static_cast<unsigned>(qHash(bytes, 0)));
+    if (random() % 8 == 0)
+        static_cast<void>(readFragment(QString::fromUtf8(bytes)));
+    // Pictures go through Qt's decoders, which are not the subject here.
+    const std::vector<FormatInfo> formats = formatTable();
+    const QString forced = random() % 4 == 0 ? formats[random() % formats.size()].name : QString();
+    if (forced == u"image")
+        return 0;
+    const auto reading = readGrid(bytes, {.format = forced, .keepBadRows = true});
+    constexpr int mostCells = 10'000;
+    if (!reading || reading->board.grid.size().cells() > mostCells)
+        return 0;
+
+    require(writeResult(reading->board, reading->source, ResultLayout::AsRead, [](QByteArrayView) { return true; }),
+            "a result can be written");
+    checkSaving(bytes, *reading, random);
+    const QStringList targets = saveTargets();
+    require(static_cast<bool>(saveGrid(reading->board, reading->source, targets[random() % targets.size()])),
+            "any grid can be converted");
+    return 0;
+}
