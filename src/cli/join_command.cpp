@@ -11,7 +11,9 @@ enum class JoinVerdict { Shown, Silent };
 
 ExitStatus joinFile(const Invocation& invocation, JoinVerdict showing)
 {
-    auto input = loadGrid(invocation.arguments[0], readOptionsOf(invocation));
+    ReadOptions options = readOptionsOf(invocation);
+    options.cellsOnly = true; // Joining looks at # alone, whatever the other symbols mean.
+    auto input = loadGrid(invocation.arguments[0], options);
     if (!input)
         return fail(input.error());
     Report report = input->startReport();

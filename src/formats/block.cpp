@@ -170,14 +170,15 @@ private:
 
         SizeHeader header{numbers};
         const GridSize below{static_cast<int>(isPacked ? ink(model).size() : cells), m_last - line};
-        if (std::any_of(numbers.begin(), numbers.end(), [](std::string_view number) { return number == "0"; }))
+        if (std::any_of(numbers.begin(), numbers.end(),
+                        [](std::string_view number) { return number.starts_with('0'); }))
             return !isLikeRow && isNovel && !body.hasAnyOf("456789");
         if (isLikeRow)
             return numbers.size() == 2 && below.height > 1 && header.fitTo(below);
-        const bool isFirstOfTwo = numbers.size() == 1 && header.fitTo({below.width, below.height - 1});
+        const bool isFirstOfTwo =
+            numbers.size() == 1 && width(line + 1) != width(model) && header.fitTo({below.width, below.height - 1});
         const bool hasLongNumber = numbers.front().size() > 1 || numbers.back().size() > 1;
-        return (header.fitTo(below) && (numbers.size() > 1 || numbers[0][0] != '0')) || isFirstOfTwo ||
-               (isNovel && (numbers.size() <= 2 || !body.hasAnyOf("456789"))) ||
+        return header.fitTo(below) || isFirstOfTwo || (isNovel && (numbers.size() <= 2 || !body.hasAnyOf("456789"))) ||
                (isPacked ? numbers.size() > 1 : hasLongNumber && numbers.size() <= 2);
     }
 

@@ -143,7 +143,7 @@ bool hasValuesLike(std::string_view line, std::string_view row, const Alphabet& 
     std::size_t halvesKnown = containsAnyOf(line, ",;\t") ? 1 : 0;
     while (!line.empty()) {
         const std::string_view word = line.substr(0, line.find_first_of(wordBreaks));
-        halvesKnown += !word.empty() && alphabet.shareOf(word) == 1 ? 2 : 0;
+        halvesKnown += !word.empty() && (alphabet.shareOf(word) == 1 || word == "0" || word == "1") ? 2 : 0;
         line.remove_prefix(std::min(word.size() + 1, line.size()));
     }
     return halvesKnown > count;
