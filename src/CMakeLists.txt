@@ -29,16 +29,15 @@ gridwright_library(ui MOC USES gw::document Qt6::Widgets Qt6::PrintSupport PRECO
 gridwright_library(cli USES gw::messages PRECOMPILE ${core_headers})
 
 set_target_properties(gridwright_ui PROPERTIES AUTOUIC ON)
+include(${PROJECT_SOURCE_DIR}/resources/embed.cmake)
 target_compile_definitions(gridwright_ui PRIVATE GRIDWRIGHT_VERSION="${PROJECT_VERSION}")
 target_compile_definitions(gridwright_cli PRIVATE GRIDWRIGHT_VERSION="${PROJECT_VERSION}")
 
 function(gridwright_program name source library)
-    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/app/${source})
-        add_executable(${name} app/${source})
-        target_link_libraries(${name} PRIVATE ${library})
-        set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-        install(TARGETS ${name})
-    endif()
+    add_executable(${name} app/${source})
+    target_link_libraries(${name} PRIVATE ${library})
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+    install(TARGETS ${name})
 endfunction()
 
 gridwright_program(gridwright window_main.cpp gw::ui)

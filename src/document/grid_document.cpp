@@ -9,6 +9,7 @@ namespace gridwright {
 
 GridDocument::GridDocument(QObject* parent) : Document(parent)
 {
+    connect(this, &GridDocument::boardChanged, this, [this] { ++m_revision; });
     connect(&m_changes, &ChangeQueue::applied, this, [this](const std::optional<Area>& area) {
         if (area) {
             emit boardChanged(*area);
@@ -23,7 +24,7 @@ GridDocument::GridDocument(QObject* parent) : Document(parent)
     for (const Worker* worker : {&m_opener, &m_reinterpreter})
         connect(worker, &Worker::runningChanged, this, &GridDocument::busyChanged);
 
-    const auto noMemory = [] { return tr("There is not enough memory. Close some grids or other programs."); };
+    const auto noMemory = &Worker::outOfMemoryText;
     connect(&m_opener, &Worker::outOfMemory, this, [=, this] { failOpening(noMemory()); });
     connect(&m_saver, &Worker::outOfMemory, this, [=, this] { finishSaving(noMemory()); });
     connect(&m_reinterpreter, &Worker::outOfMemory, this, [=, this] { emit refused(noMemory()); });

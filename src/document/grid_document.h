@@ -35,6 +35,8 @@ public:
 
     /// Without cells until the document is ready.
     const Board& board() const { return m_changes.state().board(); }
+    /// Rises with every change of the board.
+    std::uint64_t revision() const { return m_revision; }
     const Source& source() const { return m_changes.state().source(); }
     const Overview& overview() const { return m_changes.state().overview(); }
     /// The grid as it was last opened or saved, with that reading's or writing's warnings.
@@ -100,6 +102,7 @@ private:
 
     Status m_status = Status::Opening;
     QString m_failure;
+    std::uint64_t m_revision = 0;
     OpenedGrid m_onFile;
     ChangeQueue m_changes;
     std::optional<std::uint64_t> m_savedVersion = 0;

@@ -131,7 +131,7 @@ void mendMissingCells(GridDocument& document)
                   document.board().grid.size().cells());
 }
 
-void spliceGrid(GridDocument& document, Splice splice)
+void spliceGrid(GridDocument& document, GridSplice splice)
 {
     GridSize size = document.board().grid.size();
     (splice.axis == Axis::Rows ? size.height : size.width) += splice.inserted - splice.removed;

@@ -21,7 +21,7 @@ void pasteText(GridDocument& document, const QString& text, Position corner);
 void clearCells(GridDocument& document, const std::vector<Position>& cells);
 void mendMissingCells(GridDocument& document);
 
-void spliceGrid(GridDocument& document, Splice splice);
+void spliceGrid(GridDocument& document, GridSplice splice);
 void resizeGrid(GridDocument& document, GridSize size);
 
 void setSymbolRole(GridDocument& document, Cell cell, Role role);

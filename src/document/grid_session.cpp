@@ -28,14 +28,15 @@ Tint tintOf(ProblemKind kind)
     return tints[static_cast<std::size_t>(kind)];
 }
 
-GridSession::GridSession(QObject* parent) : QObject(parent)
+GridSession::GridSession(std::unique_ptr<GridDocument> document) : m_ownedDocument(std::move(document))
 {
     connect(&m_document, &GridDocument::boardChanged, this, [this] { m_instead.reset(); });
     connect(&m_document, &GridDocument::busyChanged, this, &GridSession::changed);
-    connect(&m_exporter, &Worker::runningChanged, this, &GridSession::changed);
-    connect(&m_exporter, &Worker::outOfMemory, this,
-            [this] { emit exported({}, tr("There is not enough memory. Close some grids or other programs.")); });
-    for (const LiveWork* work : liveWork())
+    for (const Worker* worker : {&m_exporter, &m_errands}) {
+        connect(worker, &Worker::runningChanged, this, &GridSession::changed);
+        connect(worker, &Worker::outOfMemory, this, [this] { emit m_document.refused(Worker::outOfMemoryText()); });
+    }
+    for (const LiveWork* work : m_liveWork)
         connect(work, &LiveWork::changed, this, &GridSession::changed);
     connect(&m_heat, &LiveWork::finished, this, [this] {
         if (*m_heat.value())
@@ -68,7 +69,8 @@ const Outcome* GridSession::outcome() const
 
 void GridSession::setOptions(const SolveOptions& options)
 {
-    if (std::exchange(m_options, options) == options)
+    const SolveOptions before = std::exchange(m_options, options);
+    if (before == options)
         return;
     if (job() == Job::Solve) {
         startJob();
@@ -76,6 +78,8 @@ void GridSession::setOptions(const SolveOptions& options)
             watch();
     }
     setHeatMap(showsHeatMap());
+    if (m_comparison.isOn() && (before.moves != options.moves || before.cutCorners != options.cutCorners))
+        compare();
     emit changed();
 }
 
@@ -139,6 +143,24 @@ void GridSession::setProblemShown(ProblemKind kind, bool shown)
     emit changed();
 }
 
+void GridSession::compare()
+{
+    m_comparison.start([options = m_options](const Board& board, const Control& control) {
+        return compareAlgorithms(board, options, control);
+    });
+}
+
+void GridSession::verify(Job job, const QString& folder)
+{
+    m_instead.reset();
+    m_grading.start([job, folder, puzzle = m_document.path()](const Board& board, const Control& control) {
+        Grading grading{job, folder, Grader::of(job, board, control)};
+        if (grading.grader)
+            grading.answers = grading.grader->gradeAll(answerFiles({folder}, puzzle), control);
+        return grading;
+    });
+}
+
 void GridSession::setHeatMap(bool shown)
 {
     if (!shown)
@@ -198,15 +220,14 @@ std::optional<double> GridSession::distanceAt(Position at) const
 
 bool GridSession::isBusy() const
 {
-    const auto works = liveWork();
-    return m_document.isBusy() || m_exporter.isRunning() ||
-           std::any_of(works.begin(), works.end(), std::mem_fn(&LiveWork::isRunning));
+    return m_document.isBusy() || m_exporter.isRunning() || m_errands.isRunning() ||
+           std::any_of(m_liveWork.begin(), m_liveWork.end(), std::mem_fn(&LiveWork::isRunning));
 }
 
 double GridSession::progress() const
 {
-    double share = std::max(m_document.progress(), m_exporter.progress());
-    for (const LiveWork* work : liveWork())
+    double share = std::max({m_document.progress(), m_exporter.progress(), m_errands.progress()});
+    for (const LiveWork* work : m_liveWork)
         share = std::max(share, work->progress());
     return share;
 }
@@ -215,7 +236,8 @@ void GridSession::cancel()
 {
     m_document.cancel();
     m_exporter.cancel();
-    for (LiveWork* work : liveWork()) {
+    m_errands.cancel();
+    for (LiveWork* work : m_liveWork) {
         if (work->isRunning())
             work->clear();
     }
@@ -227,7 +249,7 @@ bool GridSession::clearTopmost()
         showInstead(std::nullopt);
         return true;
     }
-    for (LiveWork* work : liveWork()) {
+    for (LiveWork* work : std::initializer_list<LiveWork*>{&m_playback, &m_heat, &m_result, &m_check}) {
         if (work->isOn()) {
             work->clear();
             return true;

@@ -2,6 +2,9 @@
 
 #include "document/grid_model.h"
 #include "document/playback.h"
+#include "jobs/comparison.h"
+#include "jobs/grading.h"
+#include "solver/check.h"
 
 namespace gridwright {
 
@@ -15,12 +18,19 @@ struct CheckResult {
     Expected<CheckReport, JobError> report;
 };
 
+struct Grading {
+    Job job;
+    QString folder;
+    Expected<Grader, JobError> grader;
+    std::vector<GradedAnswer> answers;
+};
+
 /// An open grid together with everything that is being worked out about it and shown over it.
 class GridSession : public QObject {
     Q_OBJECT
 
 public:
-    explicit GridSession(QObject* parent = nullptr);
+    explicit GridSession(std::unique_ptr<GridDocument> document = std::make_unique<GridDocument>());
 
     GridDocument& document() { return m_document; }
     const GridDocument& document() const { return m_document; }
@@ -50,6 +60,15 @@ public:
     void setProblemShown(ProblemKind kind, bool shown);
     bool isProblemShown(ProblemKind kind) const { return m_shownProblems[static_cast<std::size_t>(kind)]; }
 
+    /// Runs every algorithm, and again after each edit.
+    void compare();
+    Live<std::vector<Trial>>& comparison() { return m_comparison; }
+    /// Grades the files under the folder as answers to this grid, and again after each edit.
+    void verify(Job job, const QString& folder);
+    Live<Grading>& grading() { return m_grading; }
+    /// For other work on this grid that should show progress and hear of Cancel.
+    Worker& errands() { return m_errands; }
+
     void setHeatMap(bool shown);
     bool showsHeatMap() const { return m_heat.isOn(); }
     /// Plays the job that is on, or else Solve.
@@ -76,11 +95,10 @@ signals:
     void exported(const QString& path, const QString& failure);
 
 private:
-    std::array<LiveWork*, 4> liveWork() { return {&m_playback, &m_heat, &m_result, &m_check}; }
-    std::array<const LiveWork*, 4> liveWork() const { return {&m_playback, &m_heat, &m_result, &m_check}; }
     void startJob();
 
-    GridDocument m_document;
+    std::unique_ptr<GridDocument> m_ownedDocument;
+    GridDocument& m_document = *m_ownedDocument;
     GridModel m_model{m_document};
     Job m_job = Job::Solve;
     SolveOptions m_options;
@@ -88,9 +106,13 @@ private:
     Live<CheckResult> m_check{m_document};
     Live<Expected<SearchTrace, JobError>> m_heat{m_document};
     Playback m_playback{m_document};
+    Live<std::vector<Trial>> m_comparison{m_document};
+    Live<Grading> m_grading{m_document};
+    const std::array<LiveWork*, 6> m_liveWork{&m_playback, &m_heat, &m_result, &m_check, &m_comparison, &m_grading};
     std::array<bool, 4> m_shownProblems{true, true, true, true};
     std::optional<Overlay> m_instead;
     Worker m_exporter;
+    Worker m_errands;
 };
 
 /// The tint in which Check shows a kind of problem.

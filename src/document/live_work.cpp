@@ -15,7 +15,7 @@ LiveWork::LiveWork(GridDocument& document) : m_document(document)
     connect(&document, &GridDocument::busyChanged, this, &LiveWork::serveWaiting);
     connect(&m_worker, &Worker::outOfMemory, this, [this] {
         clear();
-        emit m_document.refused(tr("There is not enough memory. Close some grids or other programs."));
+        emit m_document.refused(Worker::outOfMemoryText());
     });
 }
 

@@ -33,6 +33,9 @@ public:
     /// The share done, 0 to 1, as the work last reported it.
     double progress() const;
 
+    /// What to tell the user after outOfMemory().
+    static QString outOfMemoryText() { return tr("There is not enough memory. Close some grids or other programs."); }
+
     /// Blocks until all work of all workers has returned. Call it before the program ends.
     static void waitForAll();
 

@@ -24,7 +24,7 @@ Position onLine(Axis axis, int line, int offset)
 }
 
 /// Widens a splice to pairs of lines, each a line of rooms and the walls after it.
-Splice inWholeRooms(Splice splice, int length)
+GridSplice inWholeRooms(GridSplice splice, int length)
 {
     splice.first = std::min(splice.first | 1, length);
     splice.inserted += splice.inserted % 2;
@@ -36,7 +36,7 @@ Splice inWholeRooms(Splice splice, int length)
     return splice;
 }
 
-void copyKeptCells(const Grid& from, Grid& to, const Splice& splice)
+void copyKeptCells(const Grid& from, Grid& to, const GridSplice& splice)
 {
     const int shift = splice.inserted - splice.removed;
     for (int row = 0; row < from.rows(); ++row) {
@@ -52,7 +52,7 @@ void copyKeptCells(const Grid& from, Grid& to, const Splice& splice)
     }
 }
 
-void wallNewLines(Board& board, const Splice& splice, Cell wall)
+void wallNewLines(Board& board, const GridSplice& splice, Cell wall)
 {
     const int length = lengthAlong(board.grid.size(), splice.axis);
     const int breadth = lengthAlong(board.grid.size(), otherAxis(splice.axis));
@@ -71,7 +71,7 @@ void wallNewLines(Board& board, const Splice& splice, Cell wall)
     }
 }
 
-void shiftEnds(EndSet& set, const Splice& splice)
+void shiftEnds(EndSet& set, const GridSplice& splice)
 {
     std::vector<Position> kept;
     for (Position at : set.cells) {
@@ -108,7 +108,7 @@ std::optional<Board> withLength(const Board& board, Axis axis, int wanted)
 
 } // namespace
 
-std::optional<Board> spliced(const Board& board, Splice splice)
+std::optional<Board> spliced(const Board& board, GridSplice splice)
 {
     GridSize size = board.grid.size();
     int& length = splice.axis == Axis::Rows ? size.height : size.width;

@@ -7,7 +7,7 @@ namespace gridwright {
 enum class Axis { Rows, Columns };
 
 /// Removes some rows or columns and puts new ones in their place.
-struct Splice {
+struct GridSplice {
     Axis axis = Axis::Rows;
     int first = 0;
     int removed = 0;
@@ -16,7 +16,7 @@ struct Splice {
 
 /// A new line is floor, with walls where the border is walled on both sides of it. A room maze gains and loses whole
 /// rooms. Gives nothing if no cell would be left, or the grid would pass its limits.
-std::optional<Board> spliced(const Board& board, Splice splice);
+std::optional<Board> spliced(const Board& board, GridSplice splice);
 
 /// Grows or shrinks at the right and the bottom. A wall along that whole side moves with it.
 std::optional<Board> resized(const Board& board, GridSize size);

@@ -111,7 +111,8 @@ Expected<ByteSource, OutputError> outputContent(const QString& path, Board board
                                                 const PictureOptions& picture, const Control& control)
 {
     if (const std::optional<PictureKind> kind = pictureKindOf(path)) {
-        const auto file = pictureFile(*kind, board, overlayOf(board, outcome, control), picture, control);
+        const PictureOptions options{picture.cellPixels, !std::holds_alternative<Joining>(outcome)};
+        const auto file = pictureFile(*kind, board, overlayOf(board, outcome, control), options, control);
         if (!file)
             return OutputError(file.error());
         return ByteSource([bytes = *file](const ByteSink& sink) { return sink(bytes); });

@@ -61,13 +61,20 @@ void restoreCellCorners(QImage& image, const Scene& scene, int cellPixels)
 }
 
 Expected<QByteArray, PictureError> vectorFile(PictureKind kind, const Board& board, const Overlay& overlay,
-                                              int cellPixels)
+                                              const PictureOptions& options)
 {
+    constexpr int usual = 20;
+    constexpr int largest = 1000;
+    const int cellPixels = options.cellPixels > 0 ? std::min(options.cellPixels, largest) : usual;
     // A PDF page may be 14,400 points a side at most.
     constexpr double longestPage = 14'000;
     const int margin = marginFor(cellPixels);
     const CellLayout layout(cellPixels, QPointF(margin, margin), board.hasRooms);
-    const Scene scene{.board = board, .overlay = overlay, .layout = layout, .theme = pictureTheme()};
+    const Scene scene{.board = board,
+                      .overlay = overlay,
+                      .layout = layout,
+                      .theme = pictureTheme(),
+                      .guessedEnds = options.guessedEnds};
     const QRectF page = layout.rectOf(Area::whole(board.grid.size())).adjusted(-margin, -margin, margin, margin);
 
     QBuffer buffer;
@@ -136,7 +143,8 @@ Expected<QImage, PictureError> pictureOf(const Board& board, const Overlay& over
                       .overlay = overlay,
                       .layout = {static_cast<double>(cellPixels), QPointF(margin, margin)},
                       .theme = pictureTheme(),
-                      .gridLines = true};
+                      .gridLines = true,
+                      .guessedEnds = options.guessedEnds};
     StampCache stamps;
     paintScene(image, scene, stamps);
     restoreCellCorners(image, scene, cellPixels);
@@ -149,11 +157,8 @@ Expected<QImage, PictureError> pictureOf(const Board& board, const Overlay& over
 Expected<QByteArray, PictureError> pictureFile(PictureKind kind, const Board& board, const Overlay& overlay,
                                                const PictureOptions& options, const Control& control)
 {
-    if (kind != PictureKind::Png) {
-        constexpr int usual = 20;
-        constexpr int largest = 1000;
-        return vectorFile(kind, board, overlay, options.cellPixels > 0 ? std::min(options.cellPixels, largest) : usual);
-    }
+    if (kind != PictureKind::Png)
+        return vectorFile(kind, board, overlay, options);
     const Expected<QImage, PictureError> image = pictureOf(board, overlay, options, control);
     if (!image)
         return image.error();

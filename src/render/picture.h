@@ -15,7 +15,8 @@ enum class PictureKind { Png, Svg, Pdf };
 std::optional<PictureKind> pictureKindOf(const QString& path);
 
 struct PictureOptions {
-    int cellPixels = 0; ///< 0 chooses a size that suits the grid.
+    int cellPixels = 0;      ///< 0 chooses a size that suits the grid.
+    bool guessedEnds = true; ///< Whether ends that were only guessed get a marker.
 };
 
 struct PictureError {

@@ -31,7 +31,7 @@ Edit anyEdit(std::mt19937& random, const Board& board)
     const Position to = inside() + Position{upTo(4) - 2, upTo(4) - 2};
     const Symbol symbol = symbolFor(board.legend, std::string(1, "##  SEx"[upTo(6)]));
     const auto axis = static_cast<Axis>(upTo(1));
-    const Splice splice{axis, axis == Axis::Rows ? from.row : from.column, upTo(2), upTo(3)};
+    const GridSplice splice{axis, axis == Axis::Rows ? from.row : from.column, upTo(2), upTo(3)};
     switch (upTo(7)) {
     case 0: return paintEdit(board, lineShape(from, to), symbol, OverEnds::Spare);
     case 1: return paintEdit(board, outlineShape(Area::spanning(from, to)), symbol, OverEnds::Overwrite);

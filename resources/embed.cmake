@@ -1,0 +1,12 @@
+# The icons, the examples and the compiled translations live inside the window's program.
+file(GLOB embedded CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/icons/*.svg ${CMAKE_CURRENT_LIST_DIR}/examples/*.txt)
+qt_add_resources(gridwright_ui embedded PREFIX / BASE ${CMAKE_CURRENT_LIST_DIR} FILES ${embedded})
+
+file(GLOB languages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+foreach(language ${languages})
+    get_filename_component(name ${language} NAME_WE)
+    set(compiled ${CMAKE_CURRENT_BINARY_DIR}/${name}.qm)
+    add_custom_command(OUTPUT ${compiled} DEPENDS ${language}
+                       COMMAND Qt6::lrelease -silent ${language} -qm ${compiled} VERBATIM)
+    qt_add_resources(gridwright_ui ${name} PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
+endforeach()

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "grid/board.h"
+#include "render/overlay.h"
+#include "render/overview.h"
+
+#include <QRectF>
+#include <QString>
+
+class QPainter;
+
+namespace gridwright {
+
+/// A grid on paper, under a title.
+struct Page {
+    QString title;
+    Board board;
+    Overlay overlay;
+    Overview overview; ///< Needed for a grid of more than a few thousand cells a side.
+    bool guessedEnds = true;
+};
+
+/// Draws in black and white, as large as fits into `area`. Needs a QGuiApplication, for its fonts.
+void drawPage(QPainter& painter, const QRectF& area, const Page& page);
+
+} // namespace gridwright

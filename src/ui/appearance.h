@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+namespace gridwright {
+
+/// "light", "dark", or empty for the system's colours.
+void applyTheme(const QString& name);
+
+struct Language {
+    QString code; ///< Such as "de" or "zh_CN".
+    QString name; ///< In that language.
+};
+
+/// English, and every translation that the program holds.
+QList<Language> availableLanguages();
+/// An empty code follows the system. Qt's own dialogs follow too.
+void applyLanguage(const QString& code);
+
+} // namespace gridwright

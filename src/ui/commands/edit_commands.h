@@ -1,0 +1,31 @@
+#pragma once
+
+#include "grid/reshape.h"
+#include "ui/commands/commands.h"
+
+#include <QActionGroup>
+
+namespace gridwright {
+
+/// Undo, the clipboard, the drawing tools, and changes of a grid's size.
+class EditCommands : public Commands {
+    Q_OBJECT
+
+public:
+    explicit EditCommands(Workbench& bench);
+
+    void refresh() override;
+    void retranslate() override;
+
+private:
+    void addTools();
+    void addSplice(QAction* action, Axis axis, const std::function<GridSplice(int first, int count)>& make);
+    void copy(GridPage& page, bool alsoClear);
+    void paste();
+    void pasteAsNewGrid();
+    void showMenu(const QPoint& globalPlace);
+
+    QActionGroup m_tools{this};
+};
+
+} // namespace gridwright

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/commands/commands.h"
+
+namespace gridwright {
+
+class VerifyPanel;
+
+/// The three jobs, what can be done with their results, and the ways to understand or make a maze.
+class MazeCommands : public Commands {
+    Q_OBJECT
+
+public:
+    MazeCommands(Workbench& bench, VerifyPanel& verifyPanel);
+
+    void refresh() override;
+
+private:
+    void escape();
+    void generateMaze();
+};
+
+} // namespace gridwright

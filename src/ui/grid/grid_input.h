@@ -1,0 +1,74 @@
+#pragma once
+
+#include "ui/grid/grid_view.h"
+#include "ui/grid/tools.h"
+
+class QKeyEvent;
+class QMouseEvent;
+class QWheelEvent;
+
+namespace gridwright {
+
+/// Turns the mouse and the keys in a GridView into gestures of the current tool, typing, and moves of the camera.
+class GridInput : public QObject {
+    Q_OBJECT
+
+public:
+    GridInput(GridView& view, GridDocument& document);
+
+    /// An index into toolTable().
+    int tool() const { return m_tool; }
+    void setTool(int tool) { m_tool = tool; }
+    /// What the tools draw with: the grid's own wall, unless another of its symbols was chosen.
+    Symbol brush() const;
+    void setBrush(const std::string& text) { m_brush = text; }
+    bool isDragging() const { return m_drag != nullptr; }
+    /// Takes back what the drag has done so far.
+    void cancelDrag();
+    /// Turns the selected cells into floor.
+    void clearSelection();
+
+signals:
+    /// The keyboard's menu key, or a right click with a tool that does not draw.
+    void menuRequested(const QPoint& globalPlace);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    bool handlePointer(QEvent& event);
+    bool handleKeyboard(QEvent& event);
+    void press(const QMouseEvent& event);
+    void move(const QMouseEvent& event);
+    void release(const QMouseEvent& event);
+    bool zoomByWheel(const QWheelEvent& event);
+    bool pressKey(const QKeyEvent& event);
+    void type(const QString& text);
+
+    Position cellUnder(QPointF point) const { return m_view.camera().layout().nearestCell(point); }
+    std::optional<std::pair<Role, Position>> endUnder(QPointF point) const;
+    DragStart dragStart(Position at, Symbol symbol) const;
+    void beginDrag(const std::function<std::unique_ptr<Drag>()>& begin, Position at, Role drawn);
+    void dragTo(Position at);
+    void finishDrag();
+    void dropDrag();
+    void scrollTowardsPointer();
+
+    GridView& m_view;
+    GridDocument& m_document;
+    int m_tool = 0;
+    std::optional<std::string> m_brush;
+
+    std::unique_ptr<Drag> m_drag;
+    Qt::MouseButton m_dragButton = Qt::NoButton;
+    Position m_dragAt;
+    Role m_dragRole = Role::Wall;
+    QPointF m_pointer;
+    QTimer m_edgeScroller;
+
+    enum class Space { Up, Held, Panned };
+    Space m_space = Space::Up; ///< Space types floor when it is let go, unless it was held to pan.
+    bool m_isPanning = false;
+};
+
+} // namespace gridwright

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/banner.h"
+#include "ui/grid/grid_input.h"
+
+namespace gridwright {
+
+class FileWatch;
+class PlaybackBar;
+
+/// One tab: a grid's session and view, under a banner that tells of anything wrong with its file.
+class GridPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit GridPage(std::unique_ptr<GridDocument> document = std::make_unique<GridDocument>());
+    ~GridPage() override;
+
+    GridSession& session() { return m_session; }
+    GridDocument& document() { return m_session.document(); }
+    const Board& board() { return document().board(); }
+    GridView& view() { return *m_view; }
+    GridInput& input() { return *m_input; }
+    Banner& banner() { return *m_banner; }
+    /// Like Banner::say(), but what opening has to say does not replace it.
+    void sayOnceOpen(Banner::Tone tone, const QString& text);
+
+signals:
+    /// Something went well, and a passing line is enough to say so.
+    void remarked(const QString& text);
+
+private:
+    void reportOpening();
+    void reportSaving(const QString& failure);
+    void offerFormats();
+    void offerFileOrEdits();
+    QString warningsText();
+
+    GridSession m_session;
+    Banner* m_banner;
+    GridView* m_view;
+    GridInput* m_input;
+    PlaybackBar* m_playbackBar;
+    FileWatch* m_watch;
+};
+
+} // namespace gridwright

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "document/grid_session.h"
+#include "grid/shapes.h"
+#include "render/stamps.h"
+#include "ui/grid/camera.h"
+
+#include <QTableView>
+
+namespace gridwright {
+
+class Ruler;
+
+/// Shows a session's grid. It keeps a table view's model, selection, cell editor and accessibility, but owns the
+/// geometry and the painting, whose cost then depends on the pixels and not on the cells. GridInput makes it respond.
+class GridView : public QTableView {
+    Q_OBJECT
+
+public:
+    explicit GridView(GridSession& session, QWidget* parent = nullptr);
+
+    const Camera& camera() const { return m_camera; }
+    /// Calls `change` with the Camera, and shows the outcome.
+    void moveCamera(const std::function<void(Camera&)>& change);
+    void zoomBy(double factor);
+    void setLook(Look look);
+
+    Position cursorCell() const { return m_cursor; }
+    Position anchorCell() const { return m_anchor; }
+    /// The cursor's cell at least.
+    Area selectedArea() const { return Area::spanning(m_anchor, cursorCell()); }
+    /// Cells outside the grid count as the nearest one inside.
+    void select(Position anchor, Position cursor);
+    /// Puts the cursor on the cell, zooms in far enough to see it, and rings it.
+    void showCell(Position at);
+
+    /// The cell under the pointer, or else the cursor's.
+    Position cellOfInterest() const { return m_hovered.value_or(cursorCell()); }
+    void setHovered(std::optional<Position> at);
+    void setPreview(gridwright::Shape shape, Role role);
+    /// Guessed ends mean nothing on a board of hashes, so they may be hidden.
+    bool showsGuessedEnds() const;
+
+    QRect visualRect(const QModelIndex& index) const override;
+    QModelIndex indexAt(const QPoint& point) const override;
+    void scrollTo(const QModelIndex& index, ScrollHint hint) override;
+    void selectAll() override;
+    void reset() override;
+
+signals:
+    /// The zoom or cellOfInterest() may have changed.
+    void outlookChanged();
+
+protected:
+    int horizontalOffset() const override;
+    int verticalOffset() const override;
+    QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
+    void setSelection(const QRect& rect, QItemSelectionModel::SelectionFlags flags) override;
+    QRegion visualRegionForSelection(const QItemSelection& selection) const override;
+    void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+    void dataChanged(const QModelIndex& topLeft, const QModelIndex& bottomRight, const QList<int>& roles) override;
+    void updateGeometries() override;
+    void scrollContentsBy(int across, int down) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    friend class GridInput;
+
+    const Board& board() const { return m_session.document().board(); }
+    Position clamped(Position at) const;
+    void followCamera();
+    void followOutlook();
+    void repaintScene();
+    void paintMarks(QPainter& painter, const Theme& theme) const;
+
+    GridSession& m_session;
+    Camera m_camera;
+    Look m_look = Look::Tiles;
+    Ruler* m_columnRuler;
+    Ruler* m_rowRuler;
+    bool m_isFollowingCamera = false;
+
+    Position m_anchor;
+    Position m_cursor; ///< Outlives a reset of the model.
+    std::optional<Position> m_hovered;
+    std::optional<Position> m_ringed;
+    gridwright::Shape m_preview;
+    Role m_previewRole = Role::Wall;
+
+    QImage m_scene; ///< The grid and its overlay, kept while only the marks above them change.
+    bool m_isSceneStale = true;
+    QRgb m_sceneCanvas = 0; ///< Tells the theme that it was painted in.
+    StampCache m_stamps;
+};
+
+/// The colours of a grid that suit the palette.
+Theme themeFor(const QPalette& palette);
+
+} // namespace gridwright

@@ -1,0 +1,103 @@
+#include "ui/grid/grid_view.h"
+
+#include <QPainter>
+
+namespace gridwright {
+
+namespace {
+
+/// The rectangle, grown about its centre until it can be seen.
+QRectF atLeast(const QRectF& rect, double side)
+{
+    QRectF grown({}, rect.size().expandedTo({side, side}));
+    grown.moveCenter(rect.center());
+    return grown;
+}
+
+/// A line with a rim, which shows on walls and on floor alike.
+void drawOutline(QPainter& painter, const QRectF& rect, const QColor& colour, const QColor& rim, double width)
+{
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(rim, width + 2));
+    painter.drawRect(rect);
+    painter.setPen(QPen(colour, width));
+    painter.drawRect(rect);
+}
+
+} // namespace
+
+Theme themeFor(const QPalette& palette)
+{
+    return palette.color(QPalette::Window).lightness() < 128 ? Theme::dark() : Theme::light();
+}
+
+void GridView::paintEvent(QPaintEvent* /*event*/)
+{
+    const Theme theme = themeFor(palette());
+    const GridDocument& document = m_session.document();
+    QPainter painter(viewport());
+    if (!document.isReady()) {
+        painter.fillRect(viewport()->rect(), QColor(theme.canvas));
+        painter.setPen(QColor(theme.text));
+        if (document.status() == GridDocument::Status::Opening)
+            painter.drawText(viewport()->rect(), Qt::AlignCenter, tr("Opening…"));
+        return;
+    }
+
+    const double ratio = devicePixelRatio();
+    const QSize pixels = (QSizeF(viewport()->size()) * ratio).toSize();
+    if (m_scene.size() != pixels) {
+        m_scene = QImage(pixels, QImage::Format_RGB32);
+        m_isSceneStale = true;
+    }
+    if (std::exchange(m_isSceneStale, false) || m_sceneCanvas != theme.canvas) {
+        m_sceneCanvas = theme.canvas;
+        const Overlay overlay = m_session.overlay();
+        m_scene.setDevicePixelRatio(1);
+        paintScene(m_scene,
+                   {board(), overlay, m_camera.layout().magnified(ratio), theme, m_look, true, showsGuessedEnds(),
+                    ratio, &document.overview()},
+                   m_stamps);
+        m_scene.setDevicePixelRatio(ratio);
+    }
+    painter.drawImage(0, 0, m_scene);
+    paintMarks(painter, theme);
+}
+
+void GridView::paintMarks(QPainter& painter, const Theme& theme) const
+{
+    const CellLayout layout = m_camera.layout();
+    const Area visible = layout.cellsIn(viewport()->rect(), board().grid.size());
+    QColor ink(m_previewRole == Role::Wall ? theme.wall : theme.floor);
+    ink.setAlpha(190);
+    QRect painted;
+    for (const Span& span : m_preview) {
+        const Area cells = Area{span.row, span.column, span.row + 1, span.column + span.length}.intersected(visible);
+        const QRect rect = atLeast(layout.rectOf(cells), 1).toRect();
+        if (!cells.isEmpty() && std::exchange(painted, rect) != rect)
+            painter.fillRect(rect, ink);
+    }
+
+    QColor accent = palette().color(QPalette::Active, QPalette::Highlight);
+    const QColor rim(theme.floor);
+    const QRectF near = QRectF(viewport()->rect()).adjusted(-9, -9, 9, 9);
+    if (const Area area = selectedArea(); area.size().cells() > 1) {
+        const QRectF rect = atLeast(layout.rectOf(area), 1) & near;
+        painter.fillRect(rect, QColor(accent.red(), accent.green(), accent.blue(), 70));
+        drawOutline(painter, rect, accent, rim, 1);
+    }
+    if (hasFocus())
+        drawOutline(painter, atLeast(layout.rectOf(cursorCell()), 6), accent, rim, 2);
+    if (m_hovered && layout.scale() >= 4) {
+        accent.setAlpha(90);
+        painter.fillRect(layout.rectOf(*m_hovered), accent);
+    }
+    if (m_ringed) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setBrush(Qt::NoBrush);
+        painter.setPen(QPen(QColor(theme.pin), 3));
+        painter.drawEllipse(layout.centreOf(*m_ringed), layout.scale() * 0.7 + 6, layout.scale() * 0.7 + 6);
+    }
+}
+
+} // namespace gridwright

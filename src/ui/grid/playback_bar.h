@@ -1,0 +1,31 @@
+#pragma once
+
+#include "document/playback.h"
+
+#include <QWidget>
+
+namespace gridwright {
+
+namespace Ui {
+class PlaybackBar;
+}
+
+/// The controls of a playback. It shows while one is on.
+class PlaybackBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PlaybackBar(Playback& playback, QWidget* parent = nullptr);
+    ~PlaybackBar() override;
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    void refresh();
+
+    std::unique_ptr<Ui::PlaybackBar> m_ui;
+    Playback& m_playback;
+};
+
+} // namespace gridwright

@@ -1,0 +1,163 @@
+#include "ui/grid_tabs.h"
+
+#include <QDir>
+#include <QEvent>
+#include <QFileInfo>
+#include <QPainter>
+#include <QTabBar>
+
+namespace gridwright {
+
+GridTabs::GridTabs(QWidget* parent) : QTabWidget(parent)
+{
+    setDocumentMode(true);
+    setTabsClosable(true);
+    setMovable(true);
+    setElideMode(Qt::ElideMiddle);
+    connect(this, &QTabWidget::currentChanged, this, [this] {
+        if (current() && !tabBar()->hasFocus())
+            current()->setFocus();
+        emit changed();
+    });
+    connect(this, &GridTabs::changed, this, &GridTabs::outlookChanged);
+}
+
+GridPage* GridTabs::ready() const
+{
+    return current() && current()->document().isReady() ? current() : nullptr;
+}
+
+std::vector<GridPage*> GridTabs::pages() const
+{
+    std::vector<GridPage*> all(count());
+    for (int index = 0; index < count(); ++index)
+        all[index] = page(index);
+    return all;
+}
+
+GridPage* GridTabs::pageOf(const QString& path) const
+{
+    const auto identity = [](const QFileInfo& file) {
+        return file.exists() ? file.canonicalFilePath() : file.absoluteFilePath();
+    };
+    for (GridPage* each : pages()) {
+        if (const QString own = each->document().path();
+            !own.isEmpty() && identity(QFileInfo(own)) == identity(QFileInfo(path)))
+            return each;
+    }
+    return nullptr;
+}
+
+GridPage& GridTabs::add(std::unique_ptr<GridDocument> document)
+{
+    auto* fresh = new GridPage(std::move(document));
+    const auto ifCurrent = [this, fresh](void (GridTabs::*signal)()) {
+        return [this, fresh, signal] {
+            if (fresh == current())
+                emit(this->*signal)();
+        };
+    };
+    connect(&fresh->document(), &Document::stateChanged, this, [this, fresh] { label(*fresh); });
+    connect(&fresh->document(), &Document::stateChanged, this, ifCurrent(&GridTabs::changed));
+    connect(&fresh->document(), &GridDocument::opened, this, ifCurrent(&GridTabs::changed));
+    connect(&fresh->session(), &GridSession::changed, this, ifCurrent(&GridTabs::changed));
+    connect(&fresh->view(), &GridView::outlookChanged, this, ifCurrent(&GridTabs::outlookChanged));
+    connect(fresh, &GridPage::remarked, this, &GridTabs::remarked);
+    setCurrentIndex(addTab(fresh, {}));
+    label(*fresh);
+    emit added(*fresh);
+    if (m_welcome && !m_welcome->document().canUndo() && !m_welcome->document().canRedo() &&
+        m_welcome->document().path().isEmpty())
+        discard(*m_welcome);
+    m_welcome.clear();
+    fresh->setFocus();
+    return *fresh;
+}
+
+GridPage& GridTabs::open(const QString& path)
+{
+    GridPage* const known = pageOf(path);
+    GridPage& shown = known ? *known : add();
+    if (!known || known->document().status() == GridDocument::Status::Failed)
+        shown.document().openFile(path);
+    setCurrentWidget(&shown);
+    shown.setFocus();
+    return shown;
+}
+
+GridPage& GridTabs::create(const QString& name, GridDocument::Opener make, bool unsaved)
+{
+    const auto isTaken = [this](const QString& title) {
+        const std::vector<GridPage*> all = pages();
+        return std::any_of(all.begin(), all.end(), [&](GridPage* each) { return each->document().title() == title; });
+    };
+    GridPage& fresh = add();
+    QString title = name + ".txt";
+    for (int number = 2; isTaken(title); ++number)
+        title = QStringLiteral("%1-%2.txt").arg(name).arg(number);
+    fresh.document().setUntitledName(title);
+    fresh.document().open(std::move(make), unsaved);
+    return fresh;
+}
+
+GridPage& GridTabs::openText(const QString& text)
+{
+    return create(
+        tr("pasted"), [text](const Control& control) { return openGridBytes(text.toUtf8(), {}, control); }, true);
+}
+
+GridPage& GridTabs::openExample(const QString& name)
+{
+    QFile file(":/examples/" + name + ".txt");
+    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    return create(
+        name, [bytes](const Control& control) { return openGridBytes(bytes, {}, control); }, false);
+}
+
+void GridTabs::welcome()
+{
+    m_welcome = &openExample("maze");
+}
+
+void GridTabs::discard(GridPage& page)
+{
+    removeTab(indexOf(&page));
+    page.document().disconnect(this);
+    delete &page;
+    update();
+}
+
+void GridTabs::label(GridPage& page)
+{
+    const Document& document = page.document();
+    const int index = indexOf(&page);
+    const QString text = document.title().replace(u'&', QStringLiteral("&&")) + (document.isModified() ? "*" : "");
+    if (tabText(index) != text)
+        setTabText(index, text);
+    const QString path = QDir::toNativeSeparators(document.path());
+    setTabToolTip(index, path.isEmpty() ? QString() : "<p style='white-space:pre'>" + path.toHtmlEscaped());
+    page.view().setAccessibleName(tr("Grid %1").arg(document.title()));
+}
+
+void GridTabs::paintEvent(QPaintEvent* event)
+{
+    if (count() > 0)
+        return QTabWidget::paintEvent(event);
+    QPainter painter(this);
+    const Theme theme = themeFor(palette());
+    painter.fillRect(rect(), QColor(theme.canvas));
+    painter.setPen(QColor(theme.text));
+    painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, tr("Open a grid, drop a file here, or paste one."));
+}
+
+void GridTabs::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::LanguageChange) {
+        for (GridPage* each : pages())
+            label(*each);
+        emit changed();
+    }
+    QTabWidget::changeEvent(event);
+}
+
+} // namespace gridwright

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "ui/grid/grid_page.h"
+
+#include <QPointer>
+#include <QTabWidget>
+
+namespace gridwright {
+
+/// The open grids, one tab a file.
+class GridTabs : public QTabWidget {
+    Q_OBJECT
+
+public:
+    explicit GridTabs(QWidget* parent = nullptr);
+
+    GridPage* current() const { return page(currentIndex()); }
+    /// The current page, if its grid is there to be worked on.
+    GridPage* ready() const;
+    GridPage* page(int index) const { return static_cast<GridPage*>(widget(index)); }
+    std::vector<GridPage*> pages() const;
+    GridPage* pageOf(const QString& path) const;
+
+    /// Shows a new tab, in place of an example that nobody has touched.
+    GridPage& add(std::unique_ptr<GridDocument> document = std::make_unique<GridDocument>());
+    /// Shows the file's tab, which is made if there is none.
+    GridPage& open(const QString& path);
+    /// A grid without a file. `make` runs in a worker.
+    GridPage& create(const QString& name, GridDocument::Opener make, bool unsaved);
+    /// A grid that was pasted or dropped.
+    GridPage& openText(const QString& text);
+    /// One of resources/examples.
+    GridPage& openExample(const QString& name);
+    /// An example that gives way to the first grid that the user opens.
+    void welcome();
+    /// Closes the tab without asking.
+    void discard(GridPage& page);
+
+signals:
+    void added(gridwright::GridPage& page);
+    /// Another page is current, or the current one's document or session has changed.
+    void changed();
+    void outlookChanged();
+    void remarked(const QString& text);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    void label(GridPage& page);
+
+    QPointer<GridPage> m_welcome;
+};
+
+} // namespace gridwright

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/panels/panel.h"
+
+namespace gridwright {
+
+namespace Ui {
+class ComparePanel;
+}
+
+/// A table of every algorithm on the current grid. Choosing a row plays that search.
+class ComparePanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit ComparePanel(GridTabs& tabs);
+    ~ComparePanel() override;
+
+private:
+    void refresh() override;
+    void restyle() override;
+    QStringList textsOf(const Trial& trial) const;
+    void playChosen();
+
+    std::unique_ptr<Ui::ComparePanel> m_ui;
+    ValueWatch m_listed;
+};
+
+} // namespace gridwright

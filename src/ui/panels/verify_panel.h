@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/panels/panel.h"
+
+namespace gridwright {
+
+namespace Ui {
+class VerifyPanel;
+}
+
+/// Grades a folder of answers to the current grid. Choosing a row lays that answer over the grid.
+class VerifyPanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit VerifyPanel(GridTabs& tabs);
+    ~VerifyPanel() override;
+
+    void chooseAnswers();
+
+private:
+    void refresh() override;
+    void restyle() override;
+    std::shared_ptr<const Grading> grading() const;
+    QString statusText() const;
+    void showChosen();
+    void exportCsv();
+
+    std::unique_ptr<Ui::VerifyPanel> m_ui;
+    ValueWatch m_listed;
+};
+
+} // namespace gridwright

@@ -1,0 +1,106 @@
+#include "ui/status_line.h"
+
+#include "messages/cell_messages.h"
+#include "ui/grid_tabs.h"
+
+#include <QLabel>
+#include <QProgressBar>
+#include <QToolButton>
+
+namespace gridwright {
+
+StatusLine::StatusLine(QWidget* parent)
+    : QStatusBar(parent), m_cell(new QLabel), m_remark(new QLabel), m_size(new QLabel), m_zoom(new QLabel),
+      m_progress(new QProgressBar), m_cancel(new QToolButton)
+{
+    setSizeGripEnabled(false);
+    for (QLabel* label : {m_cell, m_remark, m_size, m_zoom}) {
+        label->setTextFormat(Qt::PlainText);
+        label->setContentsMargins(8, 0, 8, 0);
+    }
+    m_cell->setObjectName("cell");
+    m_remark->setObjectName("remark");
+    m_cancel->setObjectName("cancel");
+    m_cell->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_remark->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    // The line keeps its height when the button appears, or the grid would move under the pen.
+    m_cell->setMinimumHeight(m_cancel->sizeHint().height() + 4);
+    m_progress->setFixedWidth(140);
+    m_progress->setTextVisible(false);
+    addWidget(m_cell, 2);
+    addWidget(m_remark, 3);
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_progress, m_cancel, m_size, m_zoom})
+        addPermanentWidget(widget);
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_progress, m_cancel}) {
+        widget->setFixedHeight(m_cell->minimumHeight());
+        widget->hide();
+    }
+
+    m_progressTicker.setInterval(150);
+    m_remarkExpiry.setInterval(8000);
+    m_remarkExpiry.setSingleShot(true);
+    connect(&m_progressTicker, &QTimer::timeout, this, &StatusLine::refreshProgress);
+    connect(&m_remarkExpiry, &QTimer::timeout, m_remark, &QLabel::clear);
+    connect(m_cancel, &QToolButton::clicked, this, [this] {
+        if (GridPage* page = m_tabs->current())
+            page->session().cancel();
+    });
+}
+
+void StatusLine::follow(GridTabs& tabs)
+{
+    m_tabs = &tabs;
+    connect(&tabs, &GridTabs::outlookChanged, this, &StatusLine::refresh);
+    connect(&tabs, &GridTabs::remarked, this, &StatusLine::remark);
+}
+
+void StatusLine::remark(const QString& text)
+{
+    m_remark->setText(text);
+    m_remarkExpiry.start();
+    announce(m_remark);
+}
+
+void StatusLine::refresh()
+{
+    m_cancel->setText(tr("Cancel"));
+    m_progress->setAccessibleName(tr("Progress"));
+    if (!m_tabs->current() || !m_tabs->current()->session().isBusy())
+        refreshProgress();
+    else if (!m_progressTicker.isActive())
+        m_progressTicker.start();
+
+    GridPage* const page = m_tabs->ready();
+    if (!page) {
+        for (QLabel* label : {m_cell, m_size, m_zoom})
+            label->clear();
+        return;
+    }
+    const Position at = page->view().cellOfInterest();
+    QString cell = page->board().grid.contains(at) ? describeCell(page->board(), at) : QString();
+    if (const std::optional<double> distance = page->session().distanceAt(at))
+        cell =
+            tr("%1, distance %2")
+                .arg(cell, locale().toString(std::round(*distance * 100) / 100, 'f', QLocale::FloatingPointShortest));
+    m_cell->setText(cell);
+    m_size->setText(QStringLiteral("%1 × %2").arg(page->board().grid.columns()).arg(page->board().grid.rows()));
+    const double percent = page->view().camera().scale() / Camera::usualScale * 100;
+    m_zoom->setText(locale().toString(percent, 'f', percent < 10 ? 1 : 0) + u'%');
+}
+
+void StatusLine::refreshProgress()
+{
+    const GridSession* const session = m_tabs->current() ? &m_tabs->current()->session() : nullptr;
+    const bool isBusy = session && session->isBusy();
+    if (isBusy) {
+        const int percent = static_cast<int>(session->progress() * 100);
+        m_progress->setMaximum(percent > 0 ? 100 : 0);
+        m_progress->setValue(percent);
+    } else {
+        m_progressTicker.stop();
+    }
+    m_progress->setVisible(isBusy);
+    m_cancel->setVisible(isBusy);
+}
+
+} // namespace gridwright
