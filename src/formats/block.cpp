@@ -49,7 +49,12 @@ private:
     void skip(int line) { m_block.warnings.push_back({FormatIssue::Kind::SkippedLine, line + 1}); }
 
     /// With a wall along its top and its bottom, the grid is whole.
-    bool isClosed() const { return m_last - m_first >= 2 && isSolid(ink(m_first)) && isSolid(ink(m_last)); }
+    bool isClosed() const
+    {
+        return m_last - m_first >= 2 && width(m_first) == width(m_last) &&
+               indentOf(m_file.lines[m_first]) == indentOf(m_file.lines[m_last]) && isSolid(ink(m_first)) &&
+               isSolid(ink(m_last));
+    }
 
     int pastBlanks(int line, int step) const
     {
@@ -94,20 +99,21 @@ private:
     bool chooseLargestRun()
     {
         // A single line, such as a rule or a header, wins only where there is nothing taller.
-        std::pair<bool, std::size_t> best;
+        std::tuple<bool, bool, std::size_t> best;
         for (int first = 0; first < m_file.lineCount(); ++first) {
             int last = first;
             std::size_t size = 0;
             for (; is(last, LineKind::Row); ++last)
                 size += ink(last).size();
-            if (const std::pair score(last - first > 1, size); score > best) {
+            const bool isNoHeader = size > 0 && (last - first > 1 || numbersOfLine(ink(first)).empty());
+            if (const std::tuple score(last - first > 1, isNoHeader, size); score > best) {
                 best = score;
                 m_first = first;
                 m_last = last - 1;
             }
             first = last;
         }
-        return best.second > 0;
+        return std::get<std::size_t>(best) > 0;
     }
 
     /// For a line beside the grid that reads as words, such as a row with a label or a bad cell in it.
@@ -126,14 +132,15 @@ private:
     }
 
     /// For rows on the far side of blank lines, which are then rows too: all floor, or too short.
-    bool continuesAt(int line, int edge, const Alphabet& alphabet) const
+    bool continuesAt(int line, int edge, Alphabet alphabet) const
     {
         if (isClosed())
             return false;
+        alphabet.add("SE");
         const bool isKin = alphabet.shareOf(ink(line)) >= 0.5;
         if (isKin && width(line) == width(edge))
             return true;
-        const bool isMarks = ink(line).find_first_not_of(" SE#") == std::string_view::npos;
+        const bool isMarks = ink(line).find_first_not_of(" #") == std::string_view::npos;
         const bool isOnSpaces = !alphabet.hasAnyOf("0123456789,;") && (alphabet.has(' ') || !alphabet.has('.'));
         return isOnSpaces && (isKin || isMarks);
     }

@@ -77,16 +77,16 @@ EdgeCounts countEdges(const CellMask& dark)
     return edges;
 }
 
-/// Where the picture changes along a side. A faint change, and one right beside a stronger one, may be left out.
+/// Where the picture changes along a side. Blur and compression leave faint changes beside the strong ones.
 std::vector<int> cutsOf(const std::vector<int>& edges, bool strongOnly)
 {
+    constexpr int near = 2;
     std::vector<int> cuts;
-    std::vector<int> counts;
-    std::copy_if(edges.begin(), edges.end(), std::back_inserter(counts), [](int count) { return count > 0; });
-    std::sort(counts.begin(), counts.end());
-    const int faint = strongOnly && !counts.empty() ? counts[counts.size() * 9 / 10] / 5 : 0;
-    for (int place = 0; place < std::ssize(edges); ++place) {
-        if (edges[place] > faint)
+    const auto length = static_cast<int>(edges.size());
+    for (int place = 0; place < length; ++place) {
+        const int strongest = *std::max_element(edges.begin() + std::max(place - near, 0),
+                                                edges.begin() + std::min(place + near + 1, length));
+        if (edges[place] > (strongOnly ? strongest / 3 : 0))
             cuts.push_back(place);
     }
     return cuts;

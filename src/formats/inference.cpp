@@ -267,7 +267,7 @@ private:
         if (!hasWalls && !m_isBinary && m_draft.open(".") && m_draft.prefer(".", Role::Floor))
             return;
         for (const Cell cell : m_draft.openSymbols()) {
-            if (count(cell) > 1 || text(cell) == "." || text(cell) == "0") {
+            if (count(cell) > 1 || text(cell) == "." || text(cell) == "0" || text(cell) == "-") {
                 m_draft.prefer(text(cell), Role::Floor);
                 return;
             }

@@ -25,13 +25,12 @@ public:
         if (!m_hasSpaces && floor != open.end() && !isLone(*floor))
             m_floor = *floor;
         for (const Cell cell : open) {
-            if (isLone(cell) && text(cell) != " " && text(cell) != "0")
+            if (isLone(cell) && !isOneOfThese(cell, " 0.-"))
                 m_lone.push_back(cell);
         }
-        const auto isRouteOrFloor = [&](Cell cell) { return text(cell) == "." || text(cell) == "*"; };
-        std::erase_if(m_lone, [&](Cell cell) { return text(cell) == "."; });
+        // A third lone symbol may be a route of one cell.
         if (m_lone.size() > 2)
-            std::erase_if(m_lone, isRouteOrFloor);
+            std::erase_if(m_lone, [&](Cell cell) { return text(cell) == "*"; });
     }
 
     /// Returns the symbols that may be marks, if it cannot tell which are.

@@ -55,10 +55,12 @@ public:
                     across = std::gcd(across, column);
             }
         }
-        if (across < 2 || down < 2 || !firstDash || (characters.width - 1) % across != 0 ||
+        if (across < 2 || down < 2 || (!firstDash && lattice.post != '+') || (characters.width - 1) % across != 0 ||
             (characters.height - 1) % down != 0)
             return false;
-        lattice.wall = paddedLineAt(firstDash->first).substr(firstDash->second / across * across + 1, across - 1);
+        lattice.wall = !firstDash
+                           ? std::string(across - 1, '-')
+                           : paddedLineAt(firstDash->first).substr(firstDash->second / across * across + 1, across - 1);
         lattice.linesPerRoom = down - 1;
         return lattice.wall.size() == across - 1 && containsAnyOf(lattice.wall, "-") &&
                lattice.wall.find_first_not_of("- ") == std::string::npos;
@@ -197,7 +199,9 @@ void fitThinHeader(const ThinReader& reader, Cells& cells)
 bool isThin(const Input& input)
 {
     ThinReader reader(input);
-    if (!reader.measure() || reader.rooms().cells() < 2)
+    // One large room is only a frame around a drawing.
+    constexpr int largestLoneRoom = 5 * 3;
+    if (!reader.measure() || (reader.rooms().cells() == 1 && reader.characters.cells() > largestLoneRoom))
         return false;
     if (!allowsRooms(reader.rooms().width, reader.rooms().height))
         return true;

@@ -1,0 +1,232 @@
+#include "grid/processor.h"
+#include "grid_text.h"
+#include "support/test.h"
+
+#include <QStringEncoder>
+
+using namespace gridwright;
+using namespace gridwright::test;
+using IssueKind = FormatIssue::Kind;
+
+class ReadingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void findsTheCells_data();
+    void findsTheCells();
+    void refuses_data();
+    void refuses();
+    void warns_data();
+    void warns();
+    void keepsBadRowsOnRequest();
+    void readsMarkedEncodings();
+    void countsLongRowsOnAnyProcessor();
+    void readsFragments();
+};
+
+void ReadingTest::findsTheCells_data()
+{
+    QTest::addColumn<QByteArray>("file");
+    QTest::addColumn<QString>("format");
+    QTest::addColumn<QString>("cells");
+    const auto add = [](const char* name, const char* file, const char* format, const char* cells) {
+        QTest::newRow(name) << QByteArray(file) << format << cells;
+    };
+    const char* const maze = "#####/#S E#/#####";
+    add("mixed line endings", "#####\r#S E#\r\n#####", "text", maze);
+    add("fence and prose", "# Week 3\n\nSolve it:\n```text\n#####\n#S E#\n#####\n```\n\nDue on Friday.\n", "text",
+        maze);
+    add("title as wide as the grid", "Level\n#####\n#S E#\n#####\n", "text", maze);
+    add("short title", "MAP\n#####\n#S E#\n#####\n", "text", maze);
+    add("underlined title", "Maze one\n=====\n#####\n#S E#\n#####\n", "text", maze);
+    add("key below", "#####\n#S E#\n#####\n\n# - wall\nS - start\n", "text", maze);
+    add("indented header", "  3 5\n  #####\n  #S E#\n  #####\n", "text", maze);
+    add("header of two lines", "3\n5\n#####\n#S E#\n#####\n", "text", maze);
+    add("double spacing", "#####\n\n#S E#\n\n#####\n", "text", maze);
+    add("no-break space", "#####\n#S\u00A0E#\n#####\u00A0\n", "text", maze);
+    add("label in a row", "#########\n#S hall #\n#      E#\n#########", "text",
+        "#########/#S hall #/#      E#/#########");
+    add("spaces at the right", "#S \n## \n#E \n", "text", "#S/##/#E");
+    add("spaces that a header counts", "3 3\n#S \n## \n#E \n", "text", "#S /## /#E ");
+    add("blank rows that a header counts", "3 3\n\nS E\n\n", "text", "   /S E/   ");
+    add("lost trailing floor", "####\n#S\n#  E\n", "text", "####/#S  /#  E");
+    add("row of floor", "#\n\n  #\n", "text", "#  /   /  #");
+    add("nothing but floor", "2x2\n  \n  \n", "text", "  /  ");
+    add("one row of a hash board", "#..#", "text", "#..#");
+    add("word on a hash board", "#....\nhello\n....#\n", "text", "#..../hello/....#");
+    add("joined emoji", "🧱👩‍🚀🇩🇪\n⬜️e\u0301🧱\n", "text",
+        "🧱👩‍🚀🇩🇪/⬜️e\u0301🧱");
+    add("ones on spaces", "111 1\n1   1\n1 111\n", "text", "111 1/1   1/1 111");
+    add("packed digits under their size", "2\n01\n00\n", "text", "01/00");
+    add("no lattice", "+---+--+\n|S     |\n+-- + E|\n", "text", "+---+--+/|S     |/+-- + E|");
+
+    const char* const world = "010/000";
+    add("spaces", "0 1 0\n0  0 0 \n", "matrix", world);
+    add("tabs", "0\t1\t0\t\n0\t0\t0\t\n", "matrix", world);
+    add("spreadsheet", "sep=;\r\n\"0\";\"1\";\"0\";\r\n\"0\";\"0\";\"0\";\r\n;;;\r\n", "matrix", world);
+    add("decimal commas", "0,0;1,0;0,0\n0,0;0,0;0,0\n", "matrix", world);
+    add("empty first column", ",0,1,0\n,0,0,0\n", "matrix", world);
+    add("Python's csv on Windows", "0,1,0\r\r\n0,0,0\r\r\n", "matrix", world);
+    add("savetxt", "# world\n0.0e+00 1.0e+00 0.0e+00\n0.0e+00 -0.0e+00 0.0e+00\n", "matrix", world);
+    add("printed array", "[[0. 1. 0.]\n [0. 0. 0.]]\n", "matrix", world);
+    add("assigned list", "grid = np.array([\n  [0, 1, 0],  # top\n  [0, 0, 0],\n])\n", "matrix", world);
+    add("C array", "int grid[2][3] = {{0,1,0},{0,0,0}};\n", "matrix", world);
+    add("JSON object", R"({"grid": [[0,1,0],[0,0,0]]})", "matrix", world);
+    add("a list a line", "[0, 1, 0]\n[0, 0, 0]\n", "matrix", world);
+    add("header as wide as the rows", "2 2\n0 1\n0 0\n", "matrix", "01/00");
+    add("spaced symbols", "3 2\nS . #\n. . E\n", "matrix", "S.#/..E");
+    add("spaced symbols on spaces", "# # # # #\n# S   E #\n# # # # #\n", "matrix", maze);
+    add("quoted symbols", R"([["S", " ", ","], ["\"", "\u2588", "E"]])", "matrix", "S ,/\"█E");
+    add("list of strings", "['#####',\n '#S E#',\n '#####']", "matrix", maze);
+    add("six columns that are no rooms", "0 0 1 0 0 0\n0 1 0 0 0 1\n1 0 0 0 0 0\n", "matrix", "001000/010001/100000");
+
+    const char* const rooms = "#####/#S  #/### #/#E  #/#####";
+    add("pitch 2", "+-+-+\n|S  |\n+-+ +\n|E  |\n+-+-+\n", "thin", rooms);
+    add("contest posts", "o---o---o\n| S     |\no---o   o\n| E     |\no---o---o\n", "thin", rooms);
+    add("tall rooms", "2 2\n+--+--+\n|S    |\n|     |\n+--+  +\n|     |\n| E   |\n+--+--+\n", "thin", rooms);
+    add("openings", "+--+--+\n   🐭  |\n+--+  +\n|\n+--+--+\n", "thin", "#####/  🐭 #/### #/#    /#####");
+    add("hex", "d3\nD6\n\n(0, 0)\n(0, 1)\nESW\n", "hex", "#####/#   #/### #/#   #/#####");
+    add("num", "0 0 0 0 1 1\n0 1 1 1 0 1\n1 0 0 1 1 0\n1 1 1 1 0 1\n", "num", "#####/# # #/# # #/#   #/#####");
+    add("movingai", "type octile\nwidth 3\nheight 2\nmap\n.@T\nSWG\n", "movingai", ".@T/SWG");
+}
+
+void ReadingTest::findsTheCells()
+{
+    QFETCH(QByteArray, file);
+    const auto reading = readGrid(file, {.cellsOnly = true});
+    QVERIFY(reading);
+    QTEST(cellsOf(reading->board), "cells");
+    QTEST(reading->source.format, "format");
+    QVERIFY(reading->warnings.empty());
+}
+
+void ReadingTest::refuses_data()
+{
+    QTest::addColumn<QByteArray>("file");
+    QTest::addColumn<int>("kind");
+    QTest::addColumn<int>("line");
+    const auto add = [](const char* name, const QByteArray& file, IssueKind kind, int line = 0) {
+        QTest::newRow(name) << file << static_cast<int>(kind) << line;
+    };
+    add("blank", " \n\n", IssueKind::Empty);
+    add("Latin-1", "###\n#\xE9#\n", IssueKind::NotText, 2);
+    add("UTF-16 without a mark", QByteArray("#\0#\0\n\0", 6), IssueKind::NotText);
+    add("prose", "Dear diary,\ntoday I found my way out.\n\n--\n", IssueKind::NoGrid);
+    add("source code", "int main()\n{\n  return 0;\n}\n}\n", IssueKind::NoGrid);
+    add("short row", "Title here\n...#\n..\n#...\n", IssueKind::UnevenRow, 3);
+    add("long row", "...#\n.....\n#...\n", IssueKind::UnevenRow, 2);
+    add("short first row", "0 1\n0 0 0\n0 0 0\n", IssueKind::UnevenRow, 1);
+    add("short first packed row", "01\n000\n000\n", IssueKind::UnevenRow, 1);
+    add("short last row", "0 0 0\n0 0 0\n0 1\n", IssueKind::UnevenRow, 3);
+    add("blank line among rows", "0 1 0\n\n0 0 0\n0 0 0\n", IssueKind::UnevenRow, 2);
+    add("tab in a row", "#####\n#S\tE#\n#####\n", IssueKind::BadCell, 2);
+    add("empty cell", "0,1,0\n0,,0\n", IssueKind::BadCell, 2);
+    add("word in the first row", "none,1,0\n0,0,0\n0,0,0\n", IssueKind::BadCell, 1);
+    add("word in the last row", "0 1 0\n0 0 0\n0 0 none\n", IssueKind::BadCell, 3);
+    add("list that never closes", "[[0, 1],\n [0, 0]", IssueKind::BadList, 2);
+    add("lists without end", QByteArray(100'000, '['), IssueKind::BadList, 1);
+    add("wrong height", "type octile\nheight 2\nwidth 2\nmap\n..\n", IssueKind::BadMapHeader, 2);
+    add("wrong width", "type octile\nheight 1\nwidth 3\nmap\n..\n", IssueKind::BadMapHeader, 3);
+    add("exit outside", "D3\nD6\n\n0,0\n0,2\n", IssueKind::BadRoom, 5);
+    add("room left out", "0 0 0 0 1 1\n0 1 1 1 0 1\n1 0 0 1 1 0\n", IssueKind::MissingRooms);
+    add("numbers of no kind", "1 2 3\n4 5 6\n7 8 9\n", IssueKind::UnclearNumbers);
+    add("fraction among costs", "1 3 5\n1 3 5\n1 0.5 1\n", IssueKind::BadCost, 3);
+
+    add("too wide", QByteArray(32'769, '#'), IssueKind::TooLarge);
+    add("too high", QByteArray("#\n").repeated(32'769), IssueKind::TooLarge);
+    add("too many values", QByteArray("0,").repeated(32'769), IssueKind::TooLarge);
+    add("one long row", "S" + QByteArray(29'998, ' ') + "E" + QByteArray("\n#").repeated(11'000), IssueKind::TooLarge);
+    add("huge header", "type octile\nheight 99999999999\nwidth 2\nmap\n..\n", IssueKind::TooLarge, 2);
+    QString symbols = QString(600, u'#') + u'\n';
+    for (char16_t code = 0x2800; code < 0x2900; ++code)
+        symbols += QChar(code);
+    add("257 symbols", symbols.toUtf8(), IssueKind::TooManySymbols);
+}
+
+void ReadingTest::refuses()
+{
+    QFETCH(QByteArray, file);
+    const auto reading = readGrid(file);
+    QVERIFY(!reading);
+    QTEST(static_cast<int>(reading.error().kind), "kind");
+    QTEST(reading.error().line, "line");
+}
+
+void ReadingTest::warns_data()
+{
+    QTest::addColumn<QByteArray>("file");
+    QTest::addColumn<int>("kind");
+    QTest::addColumn<int>("line");
+    QTest::addColumn<QString>("cells");
+    const auto add = [](const char* name, const char* file, IssueKind kind, int line, const char* cells) {
+        QTest::newRow(name) << QByteArray(file) << static_cast<int>(kind) << line << cells;
+    };
+    add("wrong header", "5x9\n####\n#SE#\n", IssueKind::HeaderMisfit, 1, "####/#SE#");
+    add("second maze", "###\nS E\n###\n\n###\nS.E\n###\n", IssueKind::SkippedLine, 5, "###/S E/###");
+    add("text right below", "###\nS E\n###\nGood luck\n", IssueKind::SkippedLine, 4, "###/S E/###");
+    add("ends below the header", "3 2\n1 1\n2 1\n0 1 0\n0 0 0\n", IssueKind::SkippedLine, 2, "010/000");
+    add("data frame", ",0,1,2,3\n0,0,1,0,0\n1,0,0,0,0\n", IssueKind::SkippedLine, 1, "0100/0000");
+    add("one-sided wall", "F7\n\n0,0\n1,0\n", IssueKind::WallsDisagree, 0, "#####/# # #/#####");
+}
+
+void ReadingTest::warns()
+{
+    QFETCH(QByteArray, file);
+    const auto reading = readGrid(file);
+    QVERIFY(reading);
+    QTEST(cellsOf(reading->board), "cells");
+    QCOMPARE(reading->warnings.size(), 1U);
+    QTEST(static_cast<int>(reading->warnings[0].kind), "kind");
+    QTEST(reading->warnings[0].line, "line");
+    QVERIFY(!reading->warnings[0].concernsLegend());
+}
+
+void ReadingTest::keepsBadRowsOnRequest()
+{
+    const auto reading = readGrid("My world\nS,0,0\n0,n/a,1\n0\n0,0,E\n", {.keepBadRows = true});
+    QVERIFY(reading);
+    QCOMPARE(meaningOf(reading->board), "S__/_?#/_?"
+                                        "?/__E");
+    QCOMPARE(reading->warnings.at(0).at, std::optional(Position{1, 1}));
+    QCOMPARE(reading->source.lineOfRow(1), 3);
+    QCOMPARE(reading->source.lineOfRow(4), 0);
+}
+
+void ReadingTest::readsMarkedEncodings()
+{
+    for (const auto encoding :
+         {QStringEncoder::Utf8, QStringEncoder::Utf16LE, QStringEncoder::Utf16BE, QStringEncoder::Utf32LE}) {
+        const QByteArray file = QStringEncoder(encoding, QStringEncoder::Flag::WriteBom).encode(u"█S█\r\n█E█");
+        const auto reading = readGrid(file);
+        QVERIFY(reading);
+        QCOMPARE(resultText(reading->board, reading->source), "█S█\r\n█E█\r\n");
+        QCOMPARE(saveGrid(reading->board, reading->source)->bytes, file);
+    }
+}
+
+void ReadingTest::countsLongRowsOnAnyProcessor()
+{
+    std::mt19937 random(1);
+    for (const int width : {31, 32, 33, 223, 224, 225, 1000}) {
+        const Board board = randomBoard(random, {width, 40}, 50);
+        const QByteArray rows = QByteArray::fromStdString(textOf(board));
+        for (const bool allowed : {false, true}) {
+            allowVectorInstructions(allowed);
+            const auto reading = readGrid(QByteArray::number(width) + "x40\n" + rows);
+            QVERIFY(reading);
+            QCOMPARE(reading->board.ends, board.ends);
+            QCOMPARE(resultText(reading->board, reading->source), rows);
+        }
+    }
+}
+
+void ReadingTest::readsFragments()
+{
+    QCOMPARE(cellsOf(*readFragment("  #\nhello\n")), "  #\uFFFD\uFFFD/hello");
+    QCOMPARE(cellsOf(*readFragment("0\t1\r\n1.0\t0\r\n")), "01/10");
+    QCOMPARE(cellsOf(*readFragment(" ")), " ");
+    QCOMPARE(readFragment("").error().kind, IssueKind::Empty);
+}
+
+GRIDWRIGHT_TEST(ReadingTest)
+#include "tst_reading.moc"
