@@ -51,7 +51,8 @@ public:
     QString encodingName() const;
     int rowCount() const { return static_cast<int>(m_rowStarts.size()); }
     int lineCount() const { return rowCount() - (rowBytes(rowCount() - 1) == 0 ? 1 : 0); }
-    /// The row's length in the file, without its ending.
+    /// The row as the file spells it, without its ending.
+    QByteArrayView storedRow(int row) const { return {m_bytes.constData() + m_rowStarts[row], rowBytes(row)}; }
     qsizetype rowBytes(int row) const { return rowEnd(row) - m_rowStarts[row]; }
     /// The first line's ending, or LF.
     QString lineEnding() const;

@@ -41,13 +41,14 @@ NoteChange appendChange(const QString& text)
 NoteChange replaceLineChange(const Note& seen, qint64 line, const QString& text)
 {
     const auto lineOf = [line](const Note& note) {
-        return line >= 1 && line <= note.lineCount() ? note.rows(static_cast<int>(line - 1)) : QString();
+        return line >= 1 && line <= note.lineCount() ? note.storedRow(static_cast<int>(line - 1)) : QByteArrayView();
     };
-    return [lineOf, line, text, seenText = lineOf(seen)](const Note& note) -> Expected<Splice, NoteError> {
-        if (lineOf(note) != seenText)
-            return NoteError{.kind = NoteError::Kind::LineChanged, .line = line};
-        return note.replacingLine(line, text);
-    };
+    return
+        [lineOf, line, text, seenLine = lineOf(seen).toByteArray()](const Note& note) -> Expected<Splice, NoteError> {
+            if (lineOf(note) != seenLine)
+                return NoteError{.kind = NoteError::Kind::LineChanged, .line = line};
+            return note.replacingLine(line, text);
+        };
 }
 
 std::optional<NoteError> changeNoteFile(const QString& path, const QString& encodingName, NoteFile known,

@@ -81,7 +81,7 @@ void NoteEditor::loadBatch()
         return showRows({}, {});
     }
     if (const int count = batchRows(m_shownRows); m_shownRows == 0) {
-        showRows(note.rows(0, count), {});
+        showRows(note.rows(0, count), {}, note.rowCount());
     } else if (count > 0) {
         const int end = document()->characterCount() - 1;
         const std::pair selection(textCursor().anchor(), textCursor().position());

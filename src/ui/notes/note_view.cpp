@@ -55,8 +55,9 @@ QString NoteView::displayed(QString rows)
     return rows;
 }
 
-void NoteView::showRows(const QString& rows, TextPlace origin)
+void NoteView::showRows(const QString& rows, TextPlace origin, int rowsToCome)
 {
+    m_rowsToCome = rowsToCome;
     m_origin = origin;
     setExtraSelections({});
     setPlainText(displayed(rows));
@@ -105,7 +106,8 @@ QMimeData* NoteView::createMimeDataFromSelection() const
 
 void NoteView::placeGutter()
 {
-    const auto digits = static_cast<int>(QString::number(std::max(m_origin.row + blockCount(), 10)).size());
+    const auto digits =
+        static_cast<int>(QString::number(std::max({m_origin.row + blockCount(), m_rowsToCome, 10})).size());
     const int width = digits * fontMetrics().horizontalAdvance(u'9') + 2 * gutterPadding;
     if (viewportMargins().left() != width)
         setViewportMargins(width, 0, 0, 0);

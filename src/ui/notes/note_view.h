@@ -14,8 +14,9 @@ class NoteView : public QPlainTextEdit {
 public:
     explicit NoteView(QWidget* parent = nullptr);
 
-    /// `rows` are joined by LF, and start at `origin` in the note.
-    void showRows(const QString& rows, TextPlace origin);
+    /// `rows` are joined by LF, and start at `origin` in the note. The line numbers get room for `rowsToCome` at once,
+    /// since each widening lays the whole text out again.
+    void showRows(const QString& rows, TextPlace origin, int rowsToCome = 0);
     /// Places outside the rows that are shown count as the nearest inside.
     void select(TextPlace from, TextPlace to);
     TextPlace selectionStart() const { return placeAt(textCursor().selectionStart()); }
@@ -47,6 +48,7 @@ private:
 
     QWidget* m_gutter;
     TextPlace m_origin;
+    int m_rowsToCome = 0;
     QTimer m_decorator;
 };
 
