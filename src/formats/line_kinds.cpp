@@ -136,17 +136,21 @@ double Alphabet::shareOf(std::string_view line) const
 
 bool hasValuesLike(std::string_view line, std::string_view row, const Alphabet& alphabet)
 {
-    const std::size_t count = wordCount(line);
-    if (count < 2 || count != wordCount(row))
-        return false;
-    // "Maze 1" above two columns is a title, but "none,1" is a row.
-    std::size_t halvesKnown = containsAnyOf(line, ",;\t") ? 1 : 0;
-    while (!line.empty()) {
-        const std::string_view word = line.substr(0, line.find_first_of(wordBreaks));
-        halvesKnown += !word.empty() && (alphabet.shareOf(word) == 1 || word == "0" || word == "1") ? 2 : 0;
-        line.remove_prefix(std::min(word.size() + 1, line.size()));
+    constexpr std::string_view hardBreaks = ",;\t";
+    const bool isPunctuated = containsAnyOf(line, hardBreaks) && containsAnyOf(row, hardBreaks);
+    const std::size_t wanted = wordCount(row);
+    std::size_t count = 0;
+    std::size_t known = 0;
+    while (!line.empty() && wanted > 1) {
+        const std::string_view field = line.substr(0, line.find_first_of(isPunctuated ? hardBreaks : wordBreaks));
+        const std::string_view value = trimmed(field);
+        const bool isPlain = value.size() == 1 && (isPunctuated || isDigit(value[0]) || isOneOf(value[0], "SE"));
+        count += value.empty() ? 0 : 1;
+        known += isPlain || alphabet.shareOf(value) == 1 ? 1 : 0;
+        line.remove_prefix(std::min(field.size() + 1, line.size()));
     }
-    return halvesKnown > count;
+    // "Maze 1" above two columns is a title, but "none,1" is a row.
+    return known * 2 + (isPunctuated ? 1 : 0) > std::max(count, wanted) && (count == wanted || known >= 3);
 }
 
 } // namespace gridwright

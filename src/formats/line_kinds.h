@@ -43,7 +43,7 @@ private:
     std::bitset<256> m_bytes;
 };
 
-/// Whether a line has as many separated values as `row`, and most of them are spelled from the alphabet.
+/// Whether a line has about as many separated values as `row`, and most of them could be cells.
 bool hasValuesLike(std::string_view line, std::string_view row, const Alphabet& alphabet);
 
 } // namespace gridwright

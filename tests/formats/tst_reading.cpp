@@ -122,6 +122,7 @@ void ReadingTest::refuses_data()
     add("tab in a row", "#####\n#S\tE#\n#####\n", IssueKind::BadCell, 2);
     add("empty cell", "0,1,0\n0,,0\n", IssueKind::BadCell, 2);
     add("word in the first row", "none,1,0\n0,0,0\n0,0,0\n", IssueKind::BadCell, 1);
+    add("two words in the first row", "S\tabout 1\t0\n0\t1\t0\n0\t0\tE\n", IssueKind::BadCell, 1);
     add("word in the last row", "0 1 0\n0 0 0\n0 0 none\n", IssueKind::BadCell, 3);
     add("list that never closes", "[[0, 1],\n [0, 0]", IssueKind::BadList, 2);
     add("lists without end", QByteArray(100'000, '['), IssueKind::BadList, 1);
