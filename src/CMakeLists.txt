@@ -17,6 +17,8 @@ set(core_headers <QCoreApplication> <QFile> <QStringList> <functional> <memory> 
 
 gridwright_library(grid USES Threads::Threads)
 gridwright_library(solver USES gw::grid)
+# Or GCC would not inline a kernel's parts into its copy for AVX2.
+target_compile_options(gridwright_solver PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 gridwright_library(generator USES gw::solver)
 gridwright_library(files USES gw::grid Qt6::Core PRECOMPILE ${core_headers})
 gridwright_library(formats USES gw::files Qt6::Gui PRECOMPILE ${core_headers})

@@ -56,6 +56,13 @@ textbook::Maze walledRound(const Board& map)
 double raceOnMap(Run& run, const std::string& name, const Board& map, std::vector<Scenario> scenarios)
 {
     std::erase_if(scenarios, [&](const Scenario& each) { return map.isWall(each.start) || map.isWall(each.end); });
+    // The textbook would take minutes for a long file, so an even sample stands for it.
+    constexpr std::size_t mostScenarios = 500;
+    if (const std::size_t all = scenarios.size(); all > mostScenarios) {
+        for (std::size_t index = 0; index < mostScenarios; ++index)
+            scenarios[index] = scenarios[index * all / mostScenarios];
+        scenarios.resize(mostScenarios);
+    }
     const textbook::Maze maze = walledRound(map);
     const auto indexOf = [&](Position at) { return (at.row + 1) * maze.width + at.column + 1; };
     std::vector<double> ours(scenarios.size());
@@ -74,7 +81,7 @@ double raceOnMap(Run& run, const std::string& name, const Board& map, std::vecto
             return aStar.search(indexOf(each.start), indexOf(each.end), route);
         });
     });
-    // A file holds thousands of searches, so few rounds are needed.
+    // Each round holds hundreds of searches, so few rounds are needed.
     const std::vector<double> seconds = interleavedMedians(std::min(run.rounds, 3), {solver, baseline});
     const auto isSame = [](double one, double other) { return std::abs(one - other) < 1e-6; };
     run.table.expectAgreement(std::equal(ours.begin(), ours.end(), theirs.begin(), isSame), name);

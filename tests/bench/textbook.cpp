@@ -36,30 +36,44 @@ double AStar::search(int start, int end, std::vector<int>& route)
 {
     const int width = m_maze.width;
     const auto isOpen = [&](int at) { return m_maze.cells[at] != '#'; };
-    const auto estimate = [&](int at) {
-        const int down = std::abs(at / width - end / width);
-        const int across = std::abs(at % width - end % width);
+    const int endRow = end / width;
+    const int endColumn = end % width;
+    const auto estimate = [&](int row, int column) {
+        const int down = std::abs(row - endRow);
+        const int across = std::abs(column - endColumn);
         return std::max(down, across) + (std::numbers::sqrt2 - 1) * std::min(down, across);
     };
-    using Entry = std::pair<double, int>;
-    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> heap;
+    struct Entry {
+        double total;
+        double cost;
+        int at;
+
+        /// Ties go to the cell that is farthest along.
+        bool operator<(const Entry& other) const
+        {
+            return total != other.total ? total > other.total : cost < other.cost;
+        }
+    };
+    std::priority_queue<Entry> heap;
     m_nodes[start] = {0, start, ++m_searches};
-    heap.emplace(estimate(start), start);
-    while (!heap.empty() && heap.top().second != end) {
-        const int at = heap.top().second;
+    heap.push({0, 0, start});
+    while (!heap.empty() && heap.top().at != end) {
+        const int at = heap.top().at;
         heap.pop();
         if (m_nodes[at].closedIn == m_searches)
             continue;
         m_nodes[at].closedIn = m_searches;
-        for (const int down : {-width, 0, width}) {
-            for (const int across : {-1, 0, 1}) {
-                const int to = at + down + across;
-                if (!isOpen(to) || !isOpen(at + down) || !isOpen(at + across) || m_nodes[to].closedIn == m_searches)
+        const int row = at / width;
+        const int column = at % width;
+        for (int down = -1; down <= 1; ++down) {
+            for (int across = -1; across <= 1; ++across) {
+                const int to = at + down * width + across;
+                if (!isOpen(to) || !isOpen(to - across) || !isOpen(at + across) || m_nodes[to].closedIn == m_searches)
                     continue;
                 const double cost = m_nodes[at].cost + (down != 0 && across != 0 ? std::numbers::sqrt2 : 1);
                 if (m_nodes[to].foundIn != m_searches || cost < m_nodes[to].cost) {
                     m_nodes[to] = {cost, at, m_searches};
-                    heap.emplace(cost + estimate(to), to);
+                    heap.push({cost + estimate(row + down, column + across), cost, to});
                 }
             }
         }
