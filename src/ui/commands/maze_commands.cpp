@@ -42,7 +42,10 @@ MazeCommands::MazeCommands(Workbench& bench, VerifyPanel& verifyPanel) : Command
     });
     connect(ui().actionEscape, &QAction::triggered, this, &MazeCommands::escape);
     connect(ui().actionGenerate, &QAction::triggered, this, &MazeCommands::generateMaze);
-    connect(&tabs(), &GridTabs::added, this, [](GridPage& page) { page.session().setOptions(rememberedOptions()); });
+    connect(&tabs(), &GridTabs::added, this, [this](GridPage& page) {
+        page.session().setOptions(rememberedOptions());
+        connect(&page.session().result(), &LiveWork::finished, this, [this, &page] { tellUnseenVerdict(page); });
+    });
 }
 
 void MazeCommands::refresh()
@@ -66,6 +69,13 @@ void MazeCommands::refresh()
 
     const std::optional<Verdict> verdict = session ? verdictOf(*session) : std::nullopt;
     notes().setResultText(verdict && outcome ? verdict->oneLine() : QString());
+}
+
+void MazeCommands::tellUnseenVerdict(GridPage& page)
+{
+    const std::optional<Verdict> verdict = verdictOf(page.session());
+    if (verdict && &page == tabs().current() && ui().resultDock->visibleRegion().isEmpty())
+        ui().statusLine->remark(verdict->headline);
 }
 
 void MazeCommands::escape()

@@ -16,6 +16,8 @@ public:
     void refresh() override;
 
 private:
+    /// Puts the verdict into the status line while the Result panel is out of sight.
+    void tellUnseenVerdict(GridPage& page);
     void escape();
     void generateMaze();
 };

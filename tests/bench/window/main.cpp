@@ -1,0 +1,168 @@
+// Works the real main window without a display, and times its thread. Usage: bench_window [--quick]
+
+#include "formats/writing.h"
+#include "generator/generate.h"
+#include "ui/grid_tabs.h"
+#include "ui/main_window.h"
+
+#include <QAbstractEventDispatcher>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <cstdio>
+
+using namespace gridwright;
+
+namespace {
+
+double millisecondsOf(const std::function<void()>& work)
+{
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+double medianOf(std::vector<double> times)
+{
+    std::sort(times.begin(), times.end());
+    return times[times.size() / 2];
+}
+
+void report(const QString& what, double milliseconds, int target)
+{
+    std::printf("%-66s %7.1f ms   at most %3d  %s\n", qPrintable(what), milliseconds, target, milliseconds <= target ? "" : "MISSED");
+    std::fflush(stdout);
+}
+
+class WindowBench {
+public:
+    WindowBench(int side, const QString& path) : m_name(QStringLiteral("%1x%1").arg(side)), m_path(path)
+    {
+        if (writeFile(path, saveGrid(*generate({{side, side}}), freshSource("text"))->bytes))
+            qFatal("The maze could not be written.");
+        m_window.resize(1400 + 400, 900 + 150);
+        m_window.start({});
+        m_window.activateWindow();
+        std::ignore = QTest::qWaitForWindowActive(&m_window);
+        waitForRest();
+    }
+
+    void measureStalls()
+    {
+        report("Longest stall while opening " + m_name, stallOf([this] { m_window.tabs().open(m_path); }), 50);
+        report("Longest stall while solving it", stallOf([this] { press(Qt::Key_F5); }), 50);
+        measureRepaints();
+        double longest = 0;
+        const int side = page().board().grid.rows();
+        for (const bool isFitted : {true, false}) {
+            const int length = isFitted ? side / 4 : 20;
+            isFitted ? page().view().moveCamera(&Camera::fit) : page().view().showCell({side / 2, side / 2});
+            longest = std::max(longest, stallOf([&] { stroke({side / 2, side / 2}, {side / 2 + length, side / 2 - length}, Qt::LeftButton); }));
+            longest = std::max(longest, stallOf([this] { press(Qt::Key_Z, Qt::ControlModifier); }));
+        }
+        report("Longest stall while drawing on it and undoing", longest, 50);
+        stroke({side / 2, side / 2}, {side / 2, side / 2 + 9}, Qt::RightButton);
+        waitForRest();
+        report("Longest stall while saving it", stallOf([this] { press(Qt::Key_S, Qt::ControlModifier); }), 50);
+        if (page().document().isModified())
+            qFatal("The maze was not saved.");
+    }
+
+    void measurePen()
+    {
+        m_window.tabs().open(m_path);
+        press(Qt::Key_F5);
+        waitForRest();
+        const int middle = page().board().grid.rows() / 2 & ~1;
+        page().view().showCell({middle, middle});
+        // Erasing between two posts keeps the lattice, and erasing a post breaks it.
+        for (const int offset : {1, 0}) {
+            std::vector<double> times;
+            for (Position at{middle + offset, middle - 24}; at.column < middle + 24; at.column += 2) {
+                if (!page().board().isWall(at))
+                    continue;
+                times.push_back(millisecondsOf([&] {
+                    stroke(at, at, Qt::RightButton);
+                    waitForRest();
+                }));
+            }
+            if (routeSteps() != solve(page().board(), {"bfs"})->route.steps())
+                qFatal("The window shows a wrong route.");
+            report("Pen to repainted route on " + m_name + (offset == 1 ? ", whole lattice" : ", broken lattice"), medianOf(times), 100);
+        }
+    }
+
+private:
+    GridPage& page() const { return *m_window.tabs().current(); }
+    std::int64_t routeSteps() const { return page().session().overlay().route->route().steps(); }
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) { QTest::keyClick(&page().view(), key, modifiers); }
+
+    void stroke(Position from, Position to, Qt::MouseButton button)
+    {
+        const CellLayout layout = page().view().camera().layout();
+        QTest::mousePress(page().view().viewport(), button, {}, layout.centreOf(from).toPoint());
+        QTest::mouseRelease(page().view().viewport(), button, {}, layout.centreOf(to).toPoint());
+    }
+
+    /// Runs the event loop until the work is done and painted, and gives the longest time between two of its waits.
+    double waitForRest()
+    {
+        double longest = 0;
+        for (int quietTurns = 0; quietTurns < 2; quietTurns = page().session().isBusy() ? 0 : quietTurns + 1) {
+            if (page().session().isBusy())
+                QThread::usleep(200);
+            longest = std::max(longest, millisecondsOf([] { QCoreApplication::processEvents(); }));
+        }
+        return longest;
+    }
+
+    double stallOf(const std::function<void()>& act)
+    {
+        const double acting = millisecondsOf(act);
+        return std::max(acting, waitForRest());
+    }
+
+    void measureRepaints()
+    {
+        GridView& view = page().view();
+        const Route route = page().session().overlay().route->route();
+        Position halfway = route.start;
+        for (std::size_t move = 0; move < route.moves.size() / 2; ++move)
+            halfway = halfway + offsetOf(route.moves[move]);
+        double slowest = 0;
+        for (const Look look : {Look::Characters, Look::Tiles}) {
+            view.setLook(look);
+            view.moveCamera(&Camera::fit);
+            for (double scale = 0; scale < Camera::largestScale; view.zoomBy(1.3)) {
+                scale = view.camera().scale();
+                std::vector<double> times(5);
+                for (double& time : times) {
+                    view.moveCamera([&](Camera& camera) { camera.centreOn(halfway); });
+                    time = millisecondsOf([&] { view.viewport()->repaint(); });
+                }
+                slowest = std::max(slowest, medianOf(times));
+            }
+        }
+        report(QStringLiteral("Repaint of %1x%2 pixels with the route, at the slowest zoom").arg(view.viewport()->width()).arg(view.viewport()->height()), slowest, 16);
+    }
+
+    QString m_name;
+    QString m_path;
+    MainWindow m_window;
+};
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const QTemporaryDir home;
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    for (const char* place : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
+        qputenv(place, home.path().toLocal8Bit());
+    const QApplication application(argc, argv);
+    const bool isQuick = QApplication::arguments().contains("--quick");
+    WindowBench(isQuick ? 257 : 4097, home.filePath("pen.txt")).measurePen();
+    WindowBench(isQuick ? 513 : 16385, home.filePath("huge.txt")).measureStalls();
+    Worker::waitForAll();
+}

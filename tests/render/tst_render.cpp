@@ -1,0 +1,125 @@
+#include "formats/reading.h"
+#include "render/picture.h"
+#include "render/scene.h"
+#include "render/stamps.h"
+#include "render/overview.h"
+#include "solver/solve.h"
+#include "support/boards.h"
+#include "support/test.h"
+
+#include <QPainter>
+#include <QSvgRenderer>
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+class RenderTest : public QObject {
+    Q_OBJECT
+
+    static Overlay routeOf(const Board& board)
+    {
+        const auto solution = solve(board);
+        return {.route = solution->found() ? std::make_shared<const RouteIndex>(solution->route) : nullptr};
+    }
+    static QImage painted(const Scene& scene, QSize size)
+    {
+        QImage image(size, QImage::Format_RGB32);
+        StampCache stamps;
+        paintScene(image, scene, stamps);
+        return image;
+    }
+
+private slots:
+    void aPngOpensAsTheSameMaze()
+    {
+        std::mt19937 random(11);
+        for (int round = 0; round < 60; ++round) {
+            const Board board = randomBoard(random, {randomBetween(random, 2, 30), randomBetween(random, 1, 20)}, randomBetween(random, 0, 90));
+            const auto png = pictureFile(PictureKind::Png, board, routeOf(board), {randomBetween(random, 0, 20)});
+            const auto reading = readGrid(*png);
+            QVERIFY(reading);
+            const Board& back = reading->board;
+            QCOMPARE(back.grid.size(), board.grid.size());
+            QCOMPARE(cellsWithRole(back.grid, back.legend, Role::Wall), cellsWithRole(board.grid, board.legend, Role::Wall));
+            QCOMPARE(back.ends.start.cells, board.ends.start.cells);
+            QCOMPARE(back.ends.end.cells, board.ends.end.cells);
+        }
+    }
+
+    void vectorWallsAreMergedAndShowNoSeam()
+    {
+        Board block = boardFrom("#\n");
+        block.grid = Grid({200, 200}, block.grid.at({0, 0}));
+        for (int row = 0; row < 200; row += 3)
+            block.grid.set({row, 199}, *block.legend.add({" "}));
+        const QByteArray svg = *pictureFile(PictureKind::Svg, block, {});
+        QVERIFY(svg.size() < 30'000);
+        QImage image(333, 333, QImage::Format_RGB32);
+        QPainter painter(&image);
+        QSvgRenderer(svg).render(&painter);
+        for (int along = 10; along < 320; ++along)
+            QCOMPARE(image.pixel(along, along), Theme::light().wall);
+    }
+
+    void symbolsStayTextInAnSvg()
+    {
+        const QByteArray svg = *pictureFile(PictureKind::Svg, boardFrom("S<&>E\n"), {});
+        QVERIFY(QSvgRenderer(svg).isValid());
+    }
+
+    void aRefusalNamesASizeThatWorks()
+    {
+        Board wide = boardFrom(" \n");
+        wide.grid = Grid({9000, 3}, 0);
+        const auto refused = pictureOf(wide, {}, {50});
+        QVERIFY(!refused);
+        QVERIFY(pictureOf(wide, {}, {refused.error().cellPixels}));
+        QVERIFY(!pictureOf(wide, {}, {refused.error().cellPixels + 1}));
+    }
+
+    void theRouteAndAThinWallShowAtEveryZoom()
+    {
+        Board board = boardFrom("S #E\n");
+        const Board symbols = board;
+        board.grid = Grid({2000, 2000}, symbols.grid.at({0, 1}));
+        for (int row = 1100; row < 2000; ++row)
+            board.grid.set({row, 1001}, symbols.grid.at({0, 2}));
+        board.ends = {{{{1001, 0}}, EndOrigin::Given}, {{{1001, 1999}}, EndOrigin::Given}};
+        const Overlay overlay = routeOf(board);
+        const Overview overview(board);
+        for (double scale = 64; scale > 0.03; scale /= 1.7) {
+            for (const Look look : {Look::Tiles, Look::Characters}) {
+                const auto hasAround = [&](Position at, const std::function<bool(QRgb)>& isSought) {
+                    const QPointF origin = QPointF(50, 50) - CellLayout(scale, {}).centreOf(at);
+                    const QImage image = painted({.board = board, .overlay = overlay, .layout = {scale, origin}, .look = look, .overview = &overview}, {100, 100});
+                    bool found = false;
+                    for (int pixel = 0; pixel < 25; ++pixel)
+                        found = found || isSought(image.pixel(48 + pixel % 5, 48 + pixel / 5));
+                    return found;
+                };
+                QVERIFY2(hasAround({1001, 1000}, [](QRgb colour) { return qRed(colour) > qBlue(colour) + 100; }), QByteArray::number(scale));
+                QVERIFY2(hasAround({1600, 1001}, [](QRgb colour) { return colour != Theme::light().floor; }), QByteArray::number(scale));
+            }
+        }
+    }
+
+    void anOverviewThatFollowsEditsEqualsAFreshOne()
+    {
+        std::mt19937 random(5);
+        Board board = randomBoard(random, {700, 450}, 30);
+        Overview overview(board);
+        for (int round = 0; round < 40; ++round) {
+            const Span span{randomBetween(random, 0, 449), randomBetween(random, 0, 600), randomBetween(random, 1, 99)};
+            const Edit edit{{{span, *board.legend.find(round % 2 == 0 ? "#" : " ")}}};
+            applyEdit(board, edit);
+            overview.follow(board, edit);
+        }
+        const Overview fresh(board);
+        QVERIFY(fresh.coarsestShift() >= Overview::finestShift);
+        for (int shift = Overview::finestShift; shift <= fresh.coarsestShift(); ++shift)
+            QVERIFY(overview.level(shift) == fresh.level(shift));
+    }
+};
+
+GRIDWRIGHT_TEST(RenderTest)
+#include "tst_render.moc"

@@ -1,0 +1,234 @@
+#include "generator/generate.h"
+#include "support/boards.h"
+#include "support/test.h"
+#include "window_rig.h"
+
+#include <QCheckBox>
+#include <QClipboard>
+#include <QComboBox>
+#include <QDockWidget>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPrintPreviewWidget>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTreeWidget>
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+class PanelsTest : public QObject {
+    Q_OBJECT
+
+    static constexpr char hall[] = "######\n#S   #\n#  E #\n######\n";
+
+    static QComboBox& roleOf(const WindowRig& rig, const QString& symbol)
+    {
+        const QList<QComboBox*> lists = rig.find("legendDock")->findChildren<QComboBox*>();
+        return **std::find_if(lists.begin(), lists.end(), [&](const QComboBox* list) { return list->accessibleName() == "Role of " + symbol; });
+    }
+
+private slots:
+    void theLegendChangesRolesAndIsRememberedWithTheFile()
+    {
+        WindowRig rig("#######\n#S B E#\n#  B  #\n#     #\n#######\n");
+        QVERIFY(rig.page().banner().text().contains(u'B'));
+        rig.press("F5");
+        rig.find("legendDock")->raise();
+        rig.settle();
+        const auto listsCount = [&rig](const char* count) {
+            const QList<QLabel*> labels = rig.find("legendDock")->findChildren<QLabel*>();
+            return std::any_of(labels.begin(), labels.end(), [&](const QLabel* label) { return label->text() == count; });
+        };
+        QTRY_VERIFY(listsCount("20") && listsCount("11"));
+        rig.pick(roleOf(rig, "B"), "Wall");
+        QCOMPARE(std::get<SolveOutcome>(*rig.page().session().outcome()).solution.route.steps(), 8);
+        rig.pick(*rig.find<QComboBox>("brush"), "B");
+        rig.drag({2, 1}, {2, 1});
+        QTRY_VERIFY(listsCount("10"));
+        rig.press("Ctrl+S");
+        QCOMPARE(rig.folder.read("maze.txt"), "#######\n#S B E#\n#B B  #\n#     #\n#######\n");
+        QVERIFY(!rig.page().banner().text().isEmpty());
+        rig.press("Ctrl+W");
+        rig.window.tabs().open(rig.folder.filePath("maze.txt"));
+        rig.settle();
+        QVERIFY(rig.page().board().isWall({2, 1}));
+    }
+
+    void theLegendChangesTheFormatAndTheCosts()
+    {
+        WindowRig rig("+-+-+\n|S  |\n+-+ +\n|E  |\n+-+-+\n");
+        rig.find("legendDock")->raise();
+        rig.settle();
+        rig.pick(*rig.find<QComboBox>("format"), "Text");
+        QVERIFY(!rig.page().board().hasRooms);
+        QCOMPARE(rig.grid().substr(0, 5), "+-+-+");
+        rig.page().setFocus();
+        rig.press("Ctrl+Z");
+        QVERIFY(rig.find<QComboBox>("format")->currentText().startsWith("Thin"));
+
+        rig.window.tabs().open(rig.folder.write("digits.txt", "010\n010\n"));
+        rig.settle();
+        rig.click("Digits are costs");
+        rig.press("F5");
+        QCOMPARE(rig.labelText("details", "resultDock").left(11), "It costs 1.");
+    }
+
+    void noPathIsExplainedAndOpened()
+    {
+        const std::string blocked = "#########\n#S ### E#\n#  # #  #\n#########\n";
+        WindowRig rig(blocked.c_str());
+        rig.press("F5");
+        QCOMPARE(rig.headline(), "No path");
+        QCOMPARE(rig.page().session().overlay().pins, (std::vector<Position>{{2, 3}, {2, 5}}));
+        const QImage shown = rig.window.grab().toImage();
+        QVERIFY(shown.pixel(rig.placeOf({2, 1}) + QPoint(20, 20)) != shown.pixel(rig.placeOf({2, 7}) + QPoint(20, 20)));
+        rig.click("Open a Way");
+        QCOMPARE(rig.headline(), "Path found: 8 steps");
+        rig.press("Ctrl+Z");
+        QCOMPARE(rig.grid(), blocked);
+    }
+
+    void checkFollowsThePenAndLeadsToItsCells()
+    {
+        WindowRig rig("#######\n#S    #\n#     #\n#    E#\n#######\n");
+        rig.press("F8");
+        QCOMPARE(rig.labelText("headline", "checkDock"), "Simple and solvable");
+        rig.drag({2, 3}, {2, 3});
+        rig.drag({4, 2}, {4, 2}, Qt::RightButton);
+        QCOMPARE(rig.labelText("headline", "checkDock"), "Solvable, but not simple");
+        auto& list = *rig.find<QTreeWidget>("problems");
+        QCOMPARE(list.topLevelItem(1)->text(0), "Leak: 1");
+        rig.clickRow(list, list.model()->index(0, 0, list.model()->index(0, 0)));
+        QCOMPARE(rig.page().view().cursorCell(), (Position{2, 3}));
+        QCOMPARE(rig.page().session().overlay().tints.size(), 2U);
+        list.setCurrentItem(list.topLevelItem(0));
+        QTest::keyClick(&list, Qt::Key_Space);
+        QCOMPARE(rig.page().session().overlay().tints.size(), 1U);
+    }
+
+    void playbackStepsScrubsAndTellsDistances()
+    {
+        WindowRig rig("#######\n#S   E#\n#######\n");
+        const Playback& playback = rig.page().session().playback();
+        rig.press("F9");
+        QVERIFY(playback.isPlaying());
+        rig.click("Play or pause");
+        QVERIFY(!playback.isPlaying());
+        QTest::keyClick(rig.find("position"), Qt::Key_Home);
+        for (const char* button : {"Step forward", "Step forward", "Step forward", "Step back"})
+            rig.click(button);
+        QCOMPARE(rig.labelText("counter"), "2 / 5");
+        const QImage shown = rig.window.grab().toImage();
+        const auto colourOf = [&](int column) { return shown.pixel(rig.placeOf({1, column}) + QPoint(22, 22)); };
+        QCOMPARE(QSet<QRgb>({colourOf(2), colourOf(3), colourOf(4)}).size(), 3);
+        rig.moveTo({1, 3});
+        QCOMPARE(rig.labelText("cell"), "row 1, column 3: floor, distance 2");
+        rig.moveTo({1, 4});
+        QCOMPARE(rig.labelText("cell"), "row 1, column 4: floor");
+        QTest::keyClick(rig.find("speed"), Qt::Key_End);
+        rig.click("Play or pause");
+        QTRY_COMPARE(playback.frame(), 5);
+        QVERIFY(rig.page().session().overlay().route);
+        rig.click("Stop watching");
+        rig.click("Heat Map");
+        QCOMPARE(rig.labelText("cell"), "row 1, column 4: floor, distance 3");
+    }
+
+    void floodPlaysByWavesAndJoinByLines()
+    {
+        WindowRig rig("#...\n....\n.#.#\n");
+        Playback& playback = rig.page().session().playback();
+        rig.press("F6");
+        rig.click("Watch");
+        playback.seek(1);
+        QCOMPARE(playback.frames(), 2);
+        QCOMPARE(playback.overlay().routeSteps, 3);
+        rig.window.tabs().open(rig.folder.write("world.txt", "000\n000\n000\n"));
+        rig.press("F7");
+        rig.click("Watch");
+        QCOMPARE(rig.page().session().playback().frames(), 5);
+    }
+
+    void compareListsEveryAlgorithmAndPlaysTheChosenOne()
+    {
+        WindowRig rig("1991\n1571\n1234\n8861\n");
+        rig.choose("actionCompare");
+        auto& table = *rig.find<QTreeWidget>("trials");
+        QCOMPARE(table.topLevelItemCount(), std::ssize(algorithmNames()));
+        QVERIFY(table.topLevelItem(1)->text(5).contains("costs"));
+        QCOMPARE(table.topLevelItem(3)->text(2), "12");
+        rig.clickRow(table, table.model()->index(4, 0));
+        QCOMPARE(rig.page().session().options().algorithm, "astar");
+        QCOMPARE(QString::number(rig.page().session().playback().frames()), table.topLevelItem(4)->text(3));
+    }
+
+    void verifyGradesAFolderShowsAnAnswerAndExports()
+    {
+        WindowRig rig(hall);
+        QDir(rig.folder.path()).mkdir("class");
+        rig.folder.write("class/=a.txt", "######\n#S** #\n#  E #\n######\n");
+        rig.folder.write("class/b.txt", "######\n#S...#\n#  E.#\n######\n");
+        rig.folder.write("class/c.txt", "######\n#S.. #\n#  E #\n###.##\n");
+        rig.folder.write("class/d.txt", "\xff\x01");
+        rig.expectFileDialog("class");
+        rig.choose("actionVerify");
+        QCOMPARE(rig.labelText("status", "verifyDock"), "Correct: 1, longer: 1, wrong: 2");
+        auto& table = *rig.find<QTreeWidget>("answers");
+        rig.clickRow(table, table.model()->index(2, 0));
+        const Overlay shown = rig.page().session().overlay();
+        QCOMPARE(shown.pins, (std::vector<Position>{{3, 3}}));
+        QCOMPARE(shown.tints.front().cells->count(), 3);
+        rig.expectFileDialog("grades.csv");
+        rig.click("Export CSV…");
+        QVERIFY(rig.folder.read("grades.csv").contains("\n'=a.txt,correct,"));
+    }
+
+    void generatePreviewsCreatesAndBindsABooklet()
+    {
+        WindowRig rig(hall);
+        const Board expected = *generate({{41, 11}, "kruskal", 7});
+        rig.expectDialog([&](QDialog& dialog) {
+            rig.pick(*dialog.findChild<QComboBox*>("algorithm"), "Kruskal");
+            dialog.findChild<QSpinBox*>("rows")->setValue(10);
+            dialog.findChild<QLineEdit*>("seed")->setText("7");
+            QTRY_COMPARE(dialog.findChild<QLabel*>("facts")->text(), QStringLiteral("Size: 41x11, steps: %1, dead ends: %2").arg(solve(expected)->route.steps()).arg(check(expected)->of(ProblemKind::DeadEnd).count));
+            dialog.findChild<QSpinBox*>("count")->setValue(5);
+            QTest::mouseClick(dialog.findChild<QPushButton*>("saveBooklet"), Qt::LeftButton);
+            QTRY_COMPARE_WITH_TIMEOUT(dialog.findChild<Banner*>()->text(), "Saved book.pdf", 60'000);
+            dialog.accept();
+        });
+        rig.expectFileDialog("book.pdf");
+        rig.press("Ctrl+Shift+N");
+        QCOMPARE(rig.grid(), textOf(expected));
+        QCOMPARE(rig.folder.read("book.pdf").count("/Type /Page\n"), 5 + 2);
+    }
+
+    void picturesAreExportedCopiedAndPrinted()
+    {
+        WindowRig rig(hall);
+        rig.press("F5");
+        for (const bool withResult : {true, false}) {
+            rig.expectDialog([&](QDialog& dialog) {
+                rig.pick(*dialog.findChild<QComboBox*>("kind"), "SVG");
+                dialog.findChild<QCheckBox*>("withResult")->setChecked(withResult);
+                dialog.accept();
+            });
+            rig.expectFileDialog("maze.svg");
+            rig.press("Ctrl+Shift+E");
+            QVERIFY(rig.folder.read("maze.svg").contains("<svg"));
+            QCOMPARE(rig.folder.read("maze.svg").contains(QColor(Theme::light().route).name().toLatin1()), withResult);
+        }
+        rig.press("Ctrl+Shift+C");
+        QCOMPARE(QGuiApplication::clipboard()->image().size(), QSize(7 * 32, 5 * 32));
+
+        int pages = 0;
+        rig.expectDialog([](QDialog& dialog) { dialog.accept(); });
+        rig.expectDialog([&pages](QDialog& dialog) { pages = dialog.findChild<QPrintPreviewWidget*>()->pageCount(); });
+        rig.press("Ctrl+P");
+        QTRY_COMPARE(pages, 2);
+    }
+};
+
+GRIDWRIGHT_TEST(PanelsTest)
+#include "tst_panels.moc"
