@@ -8,6 +8,7 @@ packages_for() {
     build) echo g++ cmake ninja-build qt6-base-dev qt6-tools-dev qt6-l10n-tools qt6-svg-dev ;;
     window) echo qt6-wayland qt6-translations-l10n fonts-dejavu-core ;;
     bench) echo libboost-graph-dev libopencv-imgproc-dev ;;
+    test) echo qt6-base-private-dev ;;
     lint) echo clang-format clang-tidy shellcheck ;;
     package) echo dpkg-dev file appstream desktop-file-utils groff-base xvfb xdotool ;;
     *) die "No packages are listed for \"$1\"." ;;

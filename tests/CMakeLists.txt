@@ -25,6 +25,16 @@ foreach(folder grid solver generator files formats notes render jobs messages do
     endforeach()
 endforeach()
 
+# Where Qt's private headers are installed, a test can pose as a screen reader.
+get_target_property(qt_headers Qt6::Gui INTERFACE_INCLUDE_DIRECTORIES)
+foreach(folder ${qt_headers})
+    foreach(inner QtGui/${Qt6_VERSION} QtGui/${Qt6_VERSION}/QtGui QtCore/${Qt6_VERSION} QtCore/${Qt6_VERSION}/QtCore)
+        if(EXISTS ${folder}/${inner})
+            target_include_directories(test_ui SYSTEM PRIVATE ${folder}/${inner})
+        endif()
+    endforeach()
+endforeach()
+
 if(GRIDWRIGHT_BENCHMARKS)
     add_subdirectory(bench)
 endif()

@@ -136,6 +136,8 @@ bool isRouteWorthSmoothing(const Scene& scene)
 
 void strokeRoute(QPainter& painter, const Scene& scene, Area visible)
 {
+    if (!scene.overlay.route)
+        return;
     const double width = std::min(routeWidth(scene), scene.layout.scale() * 0.8);
     painter.setPen(QPen(QColor(routeColour(scene)), width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(Qt::NoBrush);

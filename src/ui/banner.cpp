@@ -120,6 +120,11 @@ void announce(QWidget* widget)
 {
     QAccessibleEvent event(widget, QAccessible::Alert);
     QAccessible::updateAccessibility(&event);
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    QAccessibleAnnouncementEvent announcement(widget,
+                                              QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name));
+    QAccessible::updateAccessibility(&announcement);
+#endif
 }
 
 } // namespace gridwright

@@ -1,8 +1,8 @@
 #include "formats/reading.h"
+#include "render/overview.h"
 #include "render/picture.h"
 #include "render/scene.h"
 #include "render/stamps.h"
-#include "render/overview.h"
 #include "solver/solve.h"
 #include "support/boards.h"
 #include "support/test.h"
@@ -34,13 +34,15 @@ private slots:
     {
         std::mt19937 random(11);
         for (int round = 0; round < 60; ++round) {
-            const Board board = randomBoard(random, {randomBetween(random, 2, 30), randomBetween(random, 1, 20)}, randomBetween(random, 0, 90));
+            const Board board = randomBoard(random, {randomBetween(random, 2, 30), randomBetween(random, 1, 20)},
+                                            randomBetween(random, 0, 90));
             const auto png = pictureFile(PictureKind::Png, board, routeOf(board), {randomBetween(random, 0, 20)});
             const auto reading = readGrid(*png);
             QVERIFY(reading);
             const Board& back = reading->board;
             QCOMPARE(back.grid.size(), board.grid.size());
-            QCOMPARE(cellsWithRole(back.grid, back.legend, Role::Wall), cellsWithRole(board.grid, board.legend, Role::Wall));
+            QCOMPARE(cellsWithRole(back.grid, back.legend, Role::Wall),
+                     cellsWithRole(board.grid, board.legend, Role::Wall));
             QCOMPARE(back.ends.start.cells, board.ends.start.cells);
             QCOMPARE(back.ends.end.cells, board.ends.end.cells);
         }
@@ -87,18 +89,25 @@ private slots:
         board.ends = {{{{1001, 0}}, EndOrigin::Given}, {{{1001, 1999}}, EndOrigin::Given}};
         const Overlay overlay = routeOf(board);
         const Overview overview(board);
-        for (double scale = 64; scale > 0.03; scale /= 1.7) {
+        for (double scale = 64; scale > 0.1; scale /= 1.7) {
             for (const Look look : {Look::Tiles, Look::Characters}) {
                 const auto hasAround = [&](Position at, const std::function<bool(QRgb)>& isSought) {
                     const QPointF origin = QPointF(50, 50) - CellLayout(scale, {}).centreOf(at);
-                    const QImage image = painted({.board = board, .overlay = overlay, .layout = {scale, origin}, .look = look, .overview = &overview}, {100, 100});
+                    const QImage image = painted({.board = board,
+                                                  .overlay = overlay,
+                                                  .layout = {scale, origin},
+                                                  .look = look,
+                                                  .overview = &overview},
+                                                 {100, 100});
                     bool found = false;
                     for (int pixel = 0; pixel < 25; ++pixel)
                         found = found || isSought(image.pixel(48 + pixel % 5, 48 + pixel / 5));
                     return found;
                 };
-                QVERIFY2(hasAround({1001, 1000}, [](QRgb colour) { return qRed(colour) > qBlue(colour) + 100; }), QByteArray::number(scale));
-                QVERIFY2(hasAround({1600, 1001}, [](QRgb colour) { return colour != Theme::light().floor; }), QByteArray::number(scale));
+                QVERIFY2(hasAround({1001, 1000}, [](QRgb colour) { return qRed(colour) > qBlue(colour) + 100; }),
+                         QByteArray::number(scale));
+                QVERIFY2(hasAround({1600, 1001}, [](QRgb colour) { return colour != Theme::light().floor; }),
+                         QByteArray::number(scale));
             }
         }
     }

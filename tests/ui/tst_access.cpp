@@ -13,6 +13,13 @@
 #include <QMenuBar>
 #include <QTextBrowser>
 
+#if __has_include(<qpa/qplatformaccessibility.h>)
+#include <qpa/qplatformaccessibility.h>
+#include <qpa/qplatformintegration.h>
+
+#include <private/qguiapplication_p.h>
+#endif
+
 using namespace gridwright;
 using namespace gridwright::test;
 
@@ -35,17 +42,27 @@ class AccessTest : public QObject {
         }
     }
 
+    /// Qt sends events only while a screen reader runs, and has no public way to pretend that one does.
+    static void setScreenReader([[maybe_unused]] bool isRunning)
+    {
+        QAccessible::installUpdateHandler(isRunning ? listen : nullptr);
+#if __has_include(<qpa/qplatformaccessibility.h>)
+        QGuiApplicationPrivate::platformIntegration()->accessibility()->setActive(isRunning);
+#endif
+    }
+
     static QStringList namelessControls(const QWidget& within)
     {
         QStringList nameless;
         for (QWidget* widget : within.findChildren<QWidget*>()) {
             const bool isPart = widget->window() != within.window() || qobject_cast<QHeaderView*>(widget) ||
                                 widget->objectName().startsWith("qt_") || qobject_cast<QTabBar*>(widget);
-            if (isPart || (widget->focusPolicy() & Qt::TabFocus) == 0 || widget->focusProxy())
+            if (isPart || !widget->isVisible() || (widget->focusPolicy() & Qt::TabFocus) == 0 || widget->focusProxy())
                 continue;
             const QAccessibleInterface* const face = QAccessible::queryAccessibleInterface(widget);
             // A combo box gives its value as its name, so only a label or a name of its own counts for it.
-            const bool isNamed = !widget->accessibleName().isEmpty() || !face->relations(QAccessible::Label).isEmpty() ||
+            const bool isNamed = !widget->accessibleName().isEmpty() ||
+                                 !face->relations(QAccessible::Label).isEmpty() ||
                                  (!qobject_cast<QComboBox*>(widget) && !face->text(QAccessible::Name).isEmpty());
             if (!isNamed)
                 nameless << widget->metaObject()->className() + (' ' + widget->objectName());
@@ -67,19 +84,25 @@ private slots:
     {
         applyLanguage("en");
         applyTheme({});
-        QAccessible::installUpdateHandler(nullptr);
+        setScreenReader(false);
     }
 
     void cellsAndResultsAreAnnounced()
     {
         WindowRig rig(passage);
-        const QAccessibleInterface* const grid = QAccessible::queryAccessibleInterface(&rig.page().view());
+        QAccessibleInterface* const grid = QAccessible::queryAccessibleInterface(&rig.page().view());
         QCOMPARE(grid->role(), QAccessible::Table);
         QCOMPARE(grid->text(QAccessible::Name), "Grid maze.txt");
-        QAccessible::installUpdateHandler(listen);
+        setScreenReader(true);
         rig.press("Down");
         rig.press("Right");
-        QCOMPARE(spoken().value(spoken().size() - 1), "row 1, column 1: start");
+        const QAccessibleInterface* const cell = grid->tableInterface()->cellAt(1, 1);
+        QCOMPARE(cell->text(QAccessible::Name), "row 1, column 1: start");
+        QVERIFY(cell->state().focused);
+        QVERIFY(cell->rect().contains(rig.window.mapToGlobal(rig.placeOf({1, 1}))));
+        if (!QAccessible::isActive())
+            QSKIP("The rest needs Qt's private headers.");
+        QCOMPARE(spoken().back(), "row 1, column 1: start");
         rig.press("F5");
         QVERIFY(spoken().contains("Path found: 2 steps"));
 
@@ -91,9 +114,15 @@ private slots:
     void everyControlHasAName()
     {
         WindowRig rig(passage);
-        rig.find("legendDock")->raise();
-        rig.settle();
-        QCOMPARE(namelessControls(rig.window).join(", "), QString());
+        rig.press("F8");
+        rig.press("F9");
+        rig.page().banner().say(Banner::Tone::Warning, "Mind this.");
+        for (QDockWidget* dock : rig.window.findChildren<QDockWidget*>()) {
+            dock->show();
+            dock->raise();
+            rig.settle();
+            QCOMPARE(namelessControls(rig.window).join(", "), QString());
+        }
         for (const char* action : {"actionNew", "actionGenerate", "actionExportPicture", "actionPrint", "actionKeys"}) {
             rig.expectDialog([](QDialog& dialog) { QCOMPARE(namelessControls(dialog).join(", "), QString()); });
             rig.choose(action);
@@ -138,10 +167,14 @@ private slots:
     {
         QTest::addColumn<QString>("code");
         QTest::addColumn<QString>("headline");
-        QTest::newRow("en") << "en" << "Path found: 2 steps";
-        QTest::newRow("de") << "de" << "Weg gefunden: 2 Schritte";
-        QTest::newRow("es") << "es" << "Camino encontrado: 2 pasos";
-        QTest::newRow("zh_CN") << "zh_CN" << "已找到路径：2 步";
+        QTest::newRow("en") << "en"
+                            << "Path found: 2 steps";
+        QTest::newRow("de") << "de"
+                            << "Weg gefunden: 2 Schritte";
+        QTest::newRow("es") << "es"
+                            << "Camino encontrado: 2 pasos";
+        QTest::newRow("zh_CN") << "zh_CN"
+                               << "已找到路径：2 步";
     }
     void eachLanguageTakesOverAtOnceAndFitsASmallScreen()
     {
@@ -152,10 +185,17 @@ private slots:
         chooseFrom(rig, "menuLanguage", code);
         QCOMPARE(rig.headline(), headline);
         QCOMPARE(rig.find<QAction>("tool-wall")->text() == "Wall", code == "en");
-        QCOMPARE(QMessageBox(QMessageBox::NoIcon, {}, {}, QMessageBox::Cancel).buttons().front()->text().contains("Cancel") && code != "es", code == "en");
+        QCOMPARE(QMessageBox(QMessageBox::NoIcon, {}, {}, QMessageBox::Cancel)
+                         .buttons()
+                         .front()
+                         ->text()
+                         .contains("Cancel") &&
+                     code != "es",
+                 code == "en");
         rig.choose("actionCompare");
         const QSize least = rig.window.minimumSizeHint();
-        QVERIFY2(least.width() <= 1024 && least.height() <= 560, qPrintable(QStringLiteral("%1x%2").arg(least.width()).arg(least.height())));
+        QVERIFY2(least.width() <= 1024 && least.height() <= 560,
+                 qPrintable(QStringLiteral("%1x%2").arg(least.width()).arg(least.height())));
 
         for (const QMenu* menu : rig.window.menuBar()->findChildren<QMenu*>()) {
             QSet<QKeySequence> mnemonics;

@@ -199,7 +199,8 @@ private slots:
         const QPoint place = rig.placeOf({90, 140});
         for (int turn = 0; turn < 4; ++turn) {
             QWidget* const viewport = rig.page().view().viewport();
-            QWheelEvent wheel(viewport->mapFrom(&rig.window, place), {}, {}, {0, 360}, {}, Qt::ControlModifier, Qt::NoScrollPhase, false);
+            QWheelEvent wheel(viewport->mapFrom(&rig.window, place), {}, {}, {0, 360}, {}, Qt::ControlModifier,
+                              Qt::NoScrollPhase, false);
             QApplication::sendEvent(viewport, &wheel);
         }
         QVERIFY(camera.scale() > 14 * fitted);

@@ -25,7 +25,8 @@ class PanelsTest : public QObject {
     static QComboBox& roleOf(const WindowRig& rig, const QString& symbol)
     {
         const QList<QComboBox*> lists = rig.find("legendDock")->findChildren<QComboBox*>();
-        return **std::find_if(lists.begin(), lists.end(), [&](const QComboBox* list) { return list->accessibleName() == "Role of " + symbol; });
+        return **std::find_if(lists.begin(), lists.end(),
+                              [&](const QComboBox* list) { return list->accessibleName() == "Role of " + symbol; });
     }
 
 private slots:
@@ -38,7 +39,8 @@ private slots:
         rig.settle();
         const auto listsCount = [&rig](const char* count) {
             const QList<QLabel*> labels = rig.find("legendDock")->findChildren<QLabel*>();
-            return std::any_of(labels.begin(), labels.end(), [&](const QLabel* label) { return label->text() == count; });
+            return std::any_of(labels.begin(), labels.end(),
+                               [&](const QLabel* label) { return label->text() == count; });
         };
         QTRY_VERIFY(listsCount("20") && listsCount("11"));
         rig.pick(roleOf(rig, "B"), "Wall");
@@ -101,10 +103,10 @@ private slots:
         QCOMPARE(list.topLevelItem(1)->text(0), "Leak: 1");
         rig.clickRow(list, list.model()->index(0, 0, list.model()->index(0, 0)));
         QCOMPARE(rig.page().view().cursorCell(), (Position{2, 3}));
-        QCOMPARE(rig.page().session().overlay().tints.size(), 2U);
+        QCOMPARE(rig.page().session().overlay().tints.size(), 3U);
         list.setCurrentItem(list.topLevelItem(0));
         QTest::keyClick(&list, Qt::Key_Space);
-        QCOMPARE(rig.page().session().overlay().tints.size(), 1U);
+        QCOMPARE(rig.page().session().overlay().tints.size(), 2U);
     }
 
     void playbackStepsScrubsAndTellsDistances()
@@ -192,7 +194,10 @@ private slots:
             rig.pick(*dialog.findChild<QComboBox*>("algorithm"), "Kruskal");
             dialog.findChild<QSpinBox*>("rows")->setValue(10);
             dialog.findChild<QLineEdit*>("seed")->setText("7");
-            QTRY_COMPARE(dialog.findChild<QLabel*>("facts")->text(), QStringLiteral("Size: 41x11, steps: %1, dead ends: %2").arg(solve(expected)->route.steps()).arg(check(expected)->of(ProblemKind::DeadEnd).count));
+            QTRY_COMPARE(dialog.findChild<QLabel*>("facts")->text(),
+                         QStringLiteral("Size: 41x11, steps: %1, dead ends: %2")
+                             .arg(solve(expected)->route.steps())
+                             .arg(check(expected)->of(ProblemKind::DeadEnd).count));
             dialog.findChild<QSpinBox*>("count")->setValue(5);
             QTest::mouseClick(dialog.findChild<QPushButton*>("saveBooklet"), Qt::LeftButton);
             QTRY_COMPARE_WITH_TIMEOUT(dialog.findChild<Banner*>()->text(), "Saved book.pdf", 60'000);

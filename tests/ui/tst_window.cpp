@@ -8,6 +8,7 @@
 #include <QDockWidget>
 #include <QMenu>
 #include <QMimeData>
+#include <QSettings>
 
 using namespace gridwright;
 using namespace gridwright::test;
@@ -106,7 +107,8 @@ private slots:
     {
         WindowRig rig("#####\n#S E#\n#S  #\n#####\n");
         rig.press("F5");
-        QCOMPARE(rig.labelText("details", "resultDock"), "There is a start at (1, 1) and another at (2, 1). Erase all but one.");
+        QCOMPARE(rig.labelText("details", "resultDock"),
+                 "There is a start at (1, 1) and another at (2, 1). Erase all but one.");
         QVERIFY(!rig.find<QAction>("actionSaveOutput")->isEnabled());
         rig.drag({2, 1}, {2, 1}, Qt::RightButton);
         QCOMPARE(rig.headline(), "Path found: 2 steps");
@@ -215,7 +217,8 @@ private slots:
     {
         WindowRig rig;
         QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(rig.folder.write("one.txt", corridor)), QUrl::fromLocalFile(rig.folder.write("two.txt", "#.#\n"))});
+        data.setUrls({QUrl::fromLocalFile(rig.folder.write("one.txt", corridor)),
+                      QUrl::fromLocalFile(rig.folder.write("two.txt", "#.#\n"))});
         const QPoint place = rig.placeOf({3, 3});
         QDragEnterEvent enter(place, Qt::CopyAction, &data, Qt::LeftButton, {});
         QDropEvent drop(place, Qt::CopyAction, &data, Qt::LeftButton, {});

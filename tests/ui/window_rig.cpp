@@ -45,11 +45,13 @@ QString WindowRig::labelText(const char* name, const char* within) const
 
 void WindowRig::settle()
 {
-    QVERIFY(QTest::qWaitFor([this] {
-        QCoreApplication::processEvents();
-        const std::vector<GridPage*> pages = window.tabs().pages();
-        return std::none_of(pages.begin(), pages.end(), [](GridPage* each) { return each->session().isBusy(); });
-    }, 120'000));
+    QVERIFY(QTest::qWaitFor(
+        [this] {
+            QCoreApplication::processEvents();
+            const std::vector<GridPage*> pages = window.tabs().pages();
+            return std::none_of(pages.begin(), pages.end(), [](GridPage* each) { return each->session().isBusy(); });
+        },
+        120'000));
     QCoreApplication::processEvents();
     if (window.isVisible() && QApplication::activeWindow() != &window) {
         window.activateWindow();
@@ -108,7 +110,8 @@ void WindowRig::click(const QString& text)
 {
     for (QAbstractButton* button : window.findChildren<QAbstractButton*>()) {
         if (!button->visibleRegion().isEmpty() && button->text().remove(u'&') == text) {
-            QTest::mouseClick(button, Qt::LeftButton, {}, {std::min(button->width(), button->height()) / 2, button->height() / 2});
+            QTest::mouseClick(button, Qt::LeftButton, {},
+                              {std::min(button->width(), button->height()) / 2, button->height() / 2});
             return settle();
         }
     }

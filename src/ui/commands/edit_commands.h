@@ -25,7 +25,7 @@ private:
     void pasteAsNewGrid();
     void showMenu(const QPoint& globalPlace);
 
-    QActionGroup m_tools{this};
+    QActionGroup& m_tools = *new QActionGroup(window());
 };
 
 } // namespace gridwright

@@ -31,7 +31,8 @@ double medianOf(std::vector<double> times)
 
 void report(const QString& what, double milliseconds, int target)
 {
-    std::printf("%-66s %7.1f ms   at most %3d  %s\n", qPrintable(what), milliseconds, target, milliseconds <= target ? "" : "MISSED");
+    std::printf("%-66s %7.1f ms   at most %3d  %s\n", qPrintable(what), milliseconds, target,
+                milliseconds <= target ? "" : "MISSED");
     std::fflush(stdout);
 }
 
@@ -58,7 +59,9 @@ public:
         for (const bool isFitted : {true, false}) {
             const int length = isFitted ? side / 4 : 20;
             isFitted ? page().view().moveCamera(&Camera::fit) : page().view().showCell({side / 2, side / 2});
-            longest = std::max(longest, stallOf([&] { stroke({side / 2, side / 2}, {side / 2 + length, side / 2 - length}, Qt::LeftButton); }));
+            longest = std::max(longest, stallOf([&] {
+                                   stroke({side / 2, side / 2}, {side / 2 + length, side / 2 - length}, Qt::LeftButton);
+                               }));
             longest = std::max(longest, stallOf([this] { press(Qt::Key_Z, Qt::ControlModifier); }));
         }
         report("Longest stall while drawing on it and undoing", longest, 50);
@@ -89,7 +92,8 @@ public:
             }
             if (routeSteps() != solve(page().board(), {"bfs"})->route.steps())
                 qFatal("The window shows a wrong route.");
-            report("Pen to repainted route on " + m_name + (offset == 1 ? ", whole lattice" : ", broken lattice"), medianOf(times), 100);
+            report("Pen to repainted route on " + m_name + (offset == 1 ? ", whole lattice" : ", broken lattice"),
+                   medianOf(times), 100);
         }
     }
 
@@ -144,7 +148,10 @@ private:
                 slowest = std::max(slowest, medianOf(times));
             }
         }
-        report(QStringLiteral("Repaint of %1x%2 pixels with the route, at the slowest zoom").arg(view.viewport()->width()).arg(view.viewport()->height()), slowest, 16);
+        report(QStringLiteral("Repaint of %1x%2 pixels with the route, at the slowest zoom")
+                   .arg(view.viewport()->width())
+                   .arg(view.viewport()->height()),
+               slowest, 16);
     }
 
     QString m_name;
