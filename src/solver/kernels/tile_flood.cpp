@@ -14,7 +14,16 @@ struct FloodTile {
     std::uint64_t open;    ///< And not yet reached.
     std::uint64_t waiting; ///< Seeds. The tile is in the queue while it has any.
     std::uint64_t reached;
+
+    static constexpr int width = 8;
+    void takeFloor(int /*column*/, std::uint64_t cells) { open = cells; }
 };
+
+/// The cells of the same tile that lie beside these.
+constexpr std::uint64_t besideInTile(std::uint64_t cells)
+{
+    return (cells & ~tile::rightColumn) << 1 | (cells & ~tile::leftColumn) >> 1 | cells << 8 | cells >> 8;
+}
 
 CellMask floodTiles(const Board& board, const std::vector<Position>& seeds, const Control& control)
 {
@@ -48,12 +57,15 @@ CellMask floodTiles(const Board& board, const std::vector<Position>& seeds, cons
                 cells = open;
             } else {
                 for (int step = 0; step < stepsInATurn; ++step)
-                    cells |= tile::beside(cells) & open;
+                    cells |= besideInTile(cells) & open;
             }
             here.open = open & ~cells;
             here.reached |= cells;
-            enter(index, tile::beside(cells));
-            tile::spill(index, stride, cells, enter);
+            enter(index, besideInTile(cells));
+            enter(index - stride, cells << 56);
+            enter(index - 1, (cells & tile::leftColumn) << 7);
+            enter(index + 1, (cells & tile::rightColumn) >> 7);
+            enter(index + stride, cells >> 56);
         }
         queue.head = head;
         queue.tail = tail;

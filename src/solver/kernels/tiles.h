@@ -17,22 +17,6 @@ constexpr std::uint64_t bitOf(Position at)
     return std::uint64_t{1} << ((at.row & 7) * 8 + (at.column & 7));
 }
 
-/// The cells of the same tile that lie beside these.
-constexpr std::uint64_t beside(std::uint64_t cells)
-{
-    return (cells & ~rightColumn) << 1 | (cells & ~leftColumn) >> 1 | cells << 8 | cells >> 8;
-}
-
-/// Calls `enter` with each of the four tiles round `index`, and those of its cells that lie beside `cells`.
-template <typename Enter>
-void spill(std::size_t index, std::size_t stride, std::uint64_t cells, Enter enter)
-{
-    enter(index - stride, cells << 56);
-    enter(index - 1, (cells & leftColumn) << 7);
-    enter(index + 1, (cells & rightColumn) >> 7);
-    enter(index + stride, cells >> 56);
-}
-
 /// Turns the words of eight rows into eight tiles, and back.
 inline void transposeBytes(std::array<std::uint64_t, 8>& words)
 {
@@ -52,12 +36,12 @@ inline void transposeBytes(std::array<std::uint64_t, 8>& words)
 } // namespace tile
 
 /// A board as tiles, inside a ring of solid ones so that no search needs to look for the edge. `Tile` is plain data
-/// whose member `open` starts as the cells that are no walls.
+/// for 8 rows of `Tile::width` cells, 8 or 16. Its takeFloor() gets the column and the floor of each square in it.
 template <typename Tile>
 class Tiles {
 public:
     explicit Tiles(const Board& board)
-        : m_size(board.grid.size()), m_stride((m_size.width + 63) / 64 * 8 + 1),
+        : m_size(board.grid.size()), m_stride((m_size.width + 63) / 64 * 64 / Tile::width + 1),
           m_count(m_stride * ((m_size.height + 7) / 8 + 2)), m_tiles(m_count)
     {
         const RowPacker packer(board);
@@ -70,8 +54,9 @@ public:
                 for (int row = 0; row < 8; ++row)
                     block[row] = rows[row * packer.words() + word];
                 tile::transposeBytes(block);
-                for (int column = 0; column < 8; ++column)
-                    m_tiles[indexOf({top, 0}) + word * 8 + column].open = block[column];
+                Tile* const first = &at({top, static_cast<int>(word) * 64});
+                for (int column = 0; column < 64; column += 8)
+                    first[column / Tile::width].takeFloor(column % Tile::width, block[column / 8]);
             }
         }
     }
@@ -81,16 +66,19 @@ public:
     Tile* data() { return m_tiles.data(); }
 
     /// Also for a cell just outside the grid.
-    std::size_t indexOf(Position at) const { return ((at.row + 8) >> 3) * m_stride + ((at.column + 8) >> 3); }
-    Tile& at(Position at) { return m_tiles[indexOf(at)]; }
-    Position cellOf(std::size_t index, int bit) const
+    std::size_t indexOf(Position at) const
     {
-        return {static_cast<int>(index / m_stride - 1) * 8 + bit / 8,
-                static_cast<int>(index % m_stride - 1) * 8 + bit % 8};
+        return ((at.row + 8) >> 3) * m_stride + (at.column + Tile::width) / Tile::width;
+    }
+    Tile& at(Position at) { return m_tiles[indexOf(at)]; }
+    Position cornerOf(std::size_t index) const
+    {
+        return {static_cast<int>(index / m_stride - 1) * 8, static_cast<int>(index % m_stride - 1) * Tile::width};
     }
 
     CellMask maskOf(std::uint64_t Tile::*member) const
     {
+        static_assert(Tile::width == 8);
         CellMask mask(m_size);
         for (int top = 0; top < m_size.height; top += 8) {
             for (std::size_t word = 0; word < m_stride / 8; ++word) {
