@@ -19,9 +19,12 @@ std::vector<int> linesFrom(int first, int last)
 /// then gives back the lines at its top and bottom that are not.
 class BlockFinder {
 public:
-    explicit BlockFinder(const TextFile& file) : m_file(file), m_kinds(file.lines.size())
+    explicit BlockFinder(const TextFile& file) : m_file(file), m_widths(file.lines.size())
     {
-        std::transform(file.lines.begin(), file.lines.end(), m_kinds.begin(), kindOfLine);
+        for (const std::string_view line : file.lines) {
+            m_inks.push_back(trimmed(line));
+            m_kinds.push_back(kindOfLine(m_inks.back()));
+        }
     }
 
     Block find()
@@ -43,17 +46,23 @@ public:
 private:
     static constexpr int mostEdgeLines = 6;
 
-    std::string_view ink(int line) const { return trimmed(m_file.lines[line]); }
-    std::size_t width(int line) const { return m_file.widthOf(trimmedRight(m_file.lines[line])); }
+    std::string_view ink(int line) const { return m_inks[line]; }
+    std::ptrdiff_t indentLength(int line) const { return ink(line).data() - m_file.lines[line].data(); }
     bool is(int line, LineKind kind) const { return line >= 0 && line < m_file.lineCount() && m_kinds[line] == kind; }
     void skip(int line) { m_block.warnings.push_back({FormatIssue::Kind::SkippedLine, line + 1}); }
+
+    std::size_t width(int line) const
+    {
+        if (m_widths[line] == 0 && !ink(line).empty())
+            m_widths[line] = m_file.widthOf(spanning(m_file.lines[line], ink(line)));
+        return m_widths[line];
+    }
 
     /// With a wall along its top and its bottom, the grid is whole.
     bool isClosed() const
     {
         return m_last - m_first >= 2 && width(m_first) == width(m_last) &&
-               indentOf(m_file.lines[m_first]) == indentOf(m_file.lines[m_last]) && isSolid(ink(m_first)) &&
-               isSolid(ink(m_last));
+               indentLength(m_first) == indentLength(m_last) && isSolid(ink(m_first)) && isSolid(ink(m_last));
     }
 
     int pastBlanks(int line, int step) const
@@ -295,7 +304,10 @@ private:
     }
 
     const TextFile& m_file;
+    std::vector<std::string_view> m_inks; ///< The lines, trimmed.
     std::vector<LineKind> m_kinds;
+    mutable std::vector<std::size_t> m_widths; ///< 0 until it is needed.
+
     int m_first = 0;
     int m_last = 0;
     Block m_block;
@@ -339,20 +351,23 @@ Block wholeBlock(const TextFile& file)
 
 std::string_view withoutIndent(std::string_view line, std::string_view indent)
 {
-    for (std::size_t count = symbolCount(indent); count > 0 && !line.empty(); --count)
+    for (; !indent.empty() && !line.empty(); takeSymbol(indent))
         takeSymbol(line);
     return line;
 }
 
 std::string_view commonIndent(const TextFile& file, const Block& block)
 {
-    std::optional<std::string_view> least;
+    std::string_view least = "";
+    std::size_t leastWidth = SIZE_MAX;
     for (const int line : block.lines) {
         const std::string_view indent = indentOf(file.lines[line]);
-        if (indent.size() < file.lines[line].size() && (!least || file.widthOf(indent) < file.widthOf(*least)))
+        if (indent.size() < file.lines[line].size() && file.widthOf(indent) < leastWidth) {
             least = indent;
+            leastWidth = file.widthOf(indent);
+        }
     }
-    return least.value_or("");
+    return least;
 }
 
 std::vector<std::string_view> sampleOf(const TextFile& file, const Block& block)

@@ -22,6 +22,20 @@ bool extendsSymbol(char32_t code)
     return isSkinTone || QChar::isMark(code) || QChar::category(code) == QChar::Other_Format;
 }
 
+/// Whether the text has only Latin letters, shapes and box drawing, none of which extends a symbol.
+bool standsAlone(std::string_view text)
+{
+    return withBestInstructions([text] {
+        unsigned char mayExtend = 0;
+        for (std::size_t index = 1; index < text.size(); ++index) {
+            const auto lead = static_cast<unsigned char>(text[index - 1]);
+            const auto next = static_cast<unsigned char>(text[index]);
+            mayExtend |= (lead >= 0xCC) & ((lead != 0xE2) | (next < 0x87) | (next > 0xAF));
+        }
+        return mayExtend == 0;
+    });
+}
+
 /// Ctrl+Z is the end-of-file mark of DOS.
 bool isBlankByte(char byte)
 {
@@ -75,6 +89,11 @@ std::string_view takeSymbol(std::string_view& text)
 std::size_t symbolCount(std::string_view text)
 {
     std::size_t count = 0;
+    if (standsAlone(text)) {
+        const auto startsCodePoint = [](char byte) { return (byte & 0xC0) != 0x80; };
+        return withBestInstructions(
+            [=] { return static_cast<std::size_t>(std::count_if(text.begin(), text.end(), startsCodePoint)); });
+    }
     for (; !text.empty(); ++count)
         takeSymbol(text);
     return count;

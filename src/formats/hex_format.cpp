@@ -36,7 +36,8 @@ std::optional<HexLines> findHexLines(const TextFile& file)
         return digits * 4 >= std::ssize(start) * 3 && digits > 0;
     };
     for (int entry = 2; entry + 1 < file.lineCount(); ++entry) {
-        if (!isBlank(entry - 1) || !roomOfLine(file.lines[entry]) || !roomOfLine(file.lines[entry + 1]))
+        if (!roomOfLine(file.lines[entry]) || !roomOfLine(file.lines[entry + 1]) ||
+            containsAnyOf(file.lines[entry - 1], ","))
             continue;
         HexLines lines{0, entry - 1, entry};
         while (lines.last > 0 && isBlank(lines.last))

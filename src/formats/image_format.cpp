@@ -147,8 +147,6 @@ PictureCells findCells(const CellMask& dark, std::vector<FormatIssue>& warnings)
     if (across.empty())
         return pixels;
 
-    const bool hasMargin =
-        across.front() > 0 && down.front() > 0 && across.back() < size.width && down.back() < size.height;
     std::optional<Samples> columns = latticeSamples(across);
     std::optional<Samples> rows = latticeSamples(down);
     if (columns && rows && (columns->size() + rows->size() > 6 || across[1] - across[0] > 1))
@@ -161,7 +159,12 @@ PictureCells findCells(const CellMask& dark, std::vector<FormatIssue>& warnings)
     }
     const bool fillsPicture =
         across.front() % scale == 0 && down.front() % scale == 0 && size.width % scale == 0 && size.height % scale == 0;
-    const bool isFramed = hasMargin && (edges.across[across.front()] * 2 > down.back() - down.front() || !fillsPicture);
+    const auto isWalled = [](const std::vector<int>& counts, const std::vector<int>& cuts, int length) {
+        return std::min(counts[cuts.front()], counts[cuts.back()]) * 2 > length;
+    };
+    const bool isFramed = isWalled(edges.across, across, down.back() - down.front()) &&
+                          isWalled(edges.down, down, across.back() - across.front()) && across.size() > 2 &&
+                          down.size() > 2;
     const auto atScale = [&]() -> PictureCells {
         if (fillsPicture && !isFramed)
             return {evenSamples(0, size.width, scale), evenSamples(0, size.height, scale)};

@@ -222,7 +222,7 @@ private:
         const std::vector<Cell> open = m_draft.openSymbols();
         return m_hasCosts || hasRole("1", Role::Wall) || std::any_of(open.begin(), open.end(), [&](Cell cell) {
                    return cell != dot && text(cell) != "*" &&
-                          (count(cell) > 1 || text(cell) == "-" || !isAscii(text(cell)));
+                          (count(cell) > 1 || text(cell) == "-" || text(cell) == "0" || !isAscii(text(cell)));
                });
     }
 

@@ -15,7 +15,7 @@ Source sourceOf(const Format& format, TextFile file, const Cells& cells, bool ke
     style->spelling = cells.spelling.rowWriter ? cells.spelling : packedSpelling();
     style->file = {.encoding = std::move(file.encoding), .newline = std::move(file.newline)};
     style->layout.lineOfRow = cells.layout.lineOfRow;
-    if (keepForSaving && format.info.writable) {
+    if (keepForSaving && format.isText) {
         style->file.utf8 = std::move(file.utf8);
         style->layout = cells.layout;
         style->grid = cells.grid;

@@ -104,7 +104,8 @@ Board cellsAsRooms(const Board& board)
     return result;
 }
 
-/// Ends that were guessed, and would be guessed again, need no marks.
+} // namespace
+
 void markEnds(Board& board)
 {
     const Ends guess = guessEnds(board);
@@ -121,8 +122,6 @@ void markEnds(Board& board)
     mark(board.ends.start, {"S", Role::Start});
     mark(board.ends.end, {"E", Role::End});
 }
-
-} // namespace
 
 const Target* findTarget(const QString& name)
 {

@@ -21,6 +21,9 @@ const Target* findTarget(const QString& name);
 /// The board in the target's own symbols, with a warning for each thing that those cannot say.
 Expected<Board, FormatIssue> convertedFor(const Target& target, const Board& board, std::vector<FormatIssue>& warnings);
 
+/// Writes S and E at the ends, unless they have no marks and would be guessed again.
+void markEnds(Board& board);
+
 Spelling usualThinSpelling();
 std::string movingAiPreamble(GridSize size);
 

@@ -55,6 +55,10 @@ public:
                     across = std::gcd(across, column);
             }
         }
+        // Short lines are padded, which must not make a small file a huge drawing.
+        constexpr std::int64_t mostPadding = 64;
+        if (characters.cells() > mostPadding * m_input.file.utf8.size())
+            return false;
         if (across < 2 || down < 2 || (!firstDash && lattice.post != '+') || (characters.width - 1) % across != 0 ||
             (characters.height - 1) % down != 0)
             return false;

@@ -231,6 +231,16 @@ Expected<SavedGrid, FormatIssue> saveInStyle(const Board& board, const Source& s
     return FormatIssue{control.cancelled() ? FormatIssue::Kind::Cancelled : FormatIssue::Kind::CannotHold};
 }
 
+/// A format without a writer can still give back the text that was read.
+Expected<SavedGrid, FormatIssue> saveReadOnly(const Board& board, const Source& source, const Control& control)
+{
+    const TextFile& file = source.style->file;
+    const std::optional<QByteArray> bytes = file.encoding.fileFromUtf8(file.utf8);
+    if (std::optional<SavedGrid> saved = proven(board, bytes.value_or(QByteArray()), {}, control))
+        return std::move(*saved);
+    return FormatIssue{control.cancelled() ? FormatIssue::Kind::Cancelled : FormatIssue::Kind::ReadOnlyFormat};
+}
+
 Expected<SavedGrid, FormatIssue> saveAsTarget(const Board& board, const QString& name, const Control& control)
 {
     const Target* target = findTarget(name);
@@ -255,9 +265,9 @@ Expected<SavedGrid, FormatIssue> saveGrid(const Board& board, const Source& sour
         if (!target.isEmpty())
             return saveAsTarget(board, target, control);
         const Format* format = findFormat(source.format);
-        if (!format || !format->info.writable || !source.style)
+        if (!format || !source.style)
             return FormatIssue{FormatIssue::Kind::ReadOnlyFormat};
-        return saveInStyle(board, source, control);
+        return format->info.writable ? saveInStyle(board, source, control) : saveReadOnly(board, source, control);
     } catch (const std::bad_alloc&) {
         return FormatIssue{FormatIssue::Kind::OutOfMemory};
     }
@@ -266,7 +276,14 @@ Expected<SavedGrid, FormatIssue> saveGrid(const Board& board, const Source& sour
 bool writeResult(const Board& board, const Source& source, ResultLayout layout, const ByteSink& sink)
 {
     const bool isPacked = layout == ResultLayout::Packed || !source.style;
-    return writeRows(board, isPacked ? packedSpelling() : source.style->spelling,
+    Board shown = board;
+    // Such a result is `text`, where only marks can tell of ends that lie inside the maze.
+    if (const Format* format = findFormat(source.format);
+        format && !format->info.writable && layout == ResultLayout::AsRead) {
+        shown.hasRooms = false;
+        markEnds(shown);
+    }
+    return writeRows(shown, isPacked ? packedSpelling() : source.style->spelling,
                      source.style ? source.style->file.newline : "\n", sink);
 }
 

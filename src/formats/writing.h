@@ -16,12 +16,13 @@ struct SavedGrid {
 };
 
 /// The board as a whole file. An empty `target` keeps the source's format and style, and an unchanged board gives the
-/// bytes that were read; that is an error for a read-only format. What is saved opens as the same cells.
+/// bytes that were read. A picture, or a changed board in a read-only format, needs a target. What is saved opens as
+/// the same cells.
 Expected<SavedGrid, FormatIssue> saveGrid(const Board& board, const Source& source, const QString& target = {},
                                           const Control& control = {});
 
 enum class ResultLayout {
-    AsRead, ///< In the source's own spelling, or as `text` where that format is read-only.
+    AsRead, ///< In the source's own spelling, or as `text`, with its ends marked, where that format is read-only.
     Packed, ///< One symbol a cell, without separators.
 };
 

@@ -21,6 +21,7 @@ private slots:
     void saysWhenItOpensDifferently();
     void convertsToEveryTarget();
     void warnsOfLosses();
+    void marksTheEndsInAResultOfRooms();
     void randomGridsSurviveStylesAndEdits();
     void randomRoomsSurviveEdits();
 
@@ -64,13 +65,11 @@ void SavingTest::everyFormatKeepsTheContract()
         QCOMPARE(readGrid(file, {.format = format.name})->board, readGrid(file)->board);
         QCOMPARE(meaningOf(readGrid(resultText(reading->board, reading->source))->board), meaningOf(reading->board));
 
-        const auto saved = saveGrid(reading->board, reading->source);
-        QCOMPARE(static_cast<bool>(saved), format.writable);
-        if (format.writable) {
-            QCOMPARE(saved->bytes, file);
-            const Board marked = typed(typed(readGrid(file)->board, {3, 1}, "S"), {1, 3}, "E");
-            QCOMPARE(!saveGrid(marked, reading->source)->opensDifferently, format.holdsMarks);
-        }
+        const auto same = saveGrid(reading->board, reading->source);
+        QVERIFY(format.name == u"image" ? !same : same && same->bytes == file);
+        const auto marked = saveGrid(typed(typed(readGrid(file)->board, {3, 1}, "S"), {1, 3}, "E"), reading->source);
+        QCOMPARE(static_cast<bool>(marked), format.writable);
+        QCOMPARE(marked && !marked->opensDifferently, format.holdsMarks);
 
         std::stop_source stop;
         stop.request_stop();
@@ -170,6 +169,12 @@ void SavingTest::warnsOfLosses()
     const SavedGrid thin = converted("S#\n.E\n", "thin");
     QVERIFY(hasWarning(thin.warnings, FormatIssue::Kind::CellsBecameRooms));
     QCOMPARE(thin.bytes, "+---+---+\n| S |   |\n+   +---+\n|     E |\n+---+---+\n");
+}
+
+void SavingTest::marksTheEndsInAResultOfRooms()
+{
+    const auto reading = readGrid("D3\nD6\n\n0,0\n0,1\n");
+    QCOMPARE(resultText(reading->board, reading->source), "#####\n#S  #\n### #\n#E  #\n#####\n");
 }
 
 /// Also gives the cells that the file should open as.

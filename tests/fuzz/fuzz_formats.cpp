@@ -32,8 +32,8 @@ Board edited(Board board, std::minstd_rand& random)
     const auto below = [&](int limit) { return static_cast<int>(random() % limit); };
     const Position at{below(board.grid.rows()), below(board.grid.columns())};
     if (below(3) == 0) {
-        const Splice splice = below(2) == 0 ? Splice{Axis::Rows, at.row, below(2), below(3)}
-                                            : Splice{Axis::Columns, at.column, below(2), below(3)};
+        const GridSplice splice = below(2) == 0 ? GridSplice{Axis::Rows, at.row, below(2), below(3)}
+                                                : GridSplice{Axis::Columns, at.column, below(2), below(3)};
         return spliced(board, splice).value_or(board);
     }
     constexpr std::string_view typed = " #.SE01x,\"";
