@@ -11,6 +11,8 @@ namespace gridwright {
 namespace {
 
 constexpr int gutterPadding = 6;
+/// More rows would make each change of width slow, and within the limit for typing they are short anyway.
+constexpr int mostWrappedRows = 200'000;
 
 std::optional<CellLink> linkAtCursor(const QTextCursor& cursor)
 {
@@ -61,6 +63,7 @@ void NoteView::showRows(const QString& rows, TextPlace origin, int rowsToCome)
     m_origin = origin;
     setExtraSelections({});
     setPlainText(displayed(rows));
+    setLineWrapMode(rowsToCome > mostWrappedRows ? NoWrap : WidgetWidth);
     placeGutter();
 }
 
@@ -187,7 +190,9 @@ void NoteView::changeEvent(QEvent* event)
 
 void NoteView::resizeEvent(QResizeEvent* event)
 {
-    QPlainTextEdit::resizeEvent(event);
+    // Told of a new width, Qt visits every block, even where nothing wraps.
+    QResizeEvent heightOnly(event->size(), {event->size().width(), event->oldSize().height()});
+    QPlainTextEdit::resizeEvent(lineWrapMode() == NoWrap ? &heightOnly : event);
     placeGutter();
     m_decorator.start();
 }
