@@ -41,6 +41,8 @@ Banner::Banner(QWidget* parent)
     m_close->setAutoRaise(true);
     m_body->addWidget(m_label, 1);
     m_body->addLayout(m_buttons);
+    // Under the text, a row with nothing in it would squeeze the text to its own width.
+    m_buttons->addStretch();
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(10, 5, 4, 5);
@@ -58,7 +60,7 @@ Banner::Banner(QWidget* parent)
 
 void Banner::say(Tone tone, const QString& text)
 {
-    while (QLayoutItem* item = m_buttons->takeAt(0)) {
+    while (QLayoutItem* item = m_buttons->takeAt(1)) {
         item->widget()->hide();
         item->widget()->deleteLater();
         delete item;
@@ -72,6 +74,7 @@ void Banner::say(Tone tone, const QString& text)
         m_expiry->start();
     else
         m_expiry->stop();
+    arrange();
     show();
     update();
     announce(m_label);
@@ -82,6 +85,7 @@ QPushButton* Banner::addButton(const QString& text, std::function<void()> action
     auto* button = new QPushButton(text, this);
     m_buttons->addWidget(button);
     button->show();
+    arrange();
     connect(button, &QPushButton::clicked, this, [this, action = std::move(action)] {
         dismiss();
         action();
@@ -112,8 +116,16 @@ void Banner::paintEvent(QPaintEvent* /*event*/)
 
 void Banner::resizeEvent(QResizeEvent* /*event*/)
 {
+    arrange();
+}
+
+void Banner::arrange()
+{
     constexpr int wideEnoughForARow = 520;
-    m_body->setDirection(width() < wideEnoughForARow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    constexpr int iconsAndMargins = 80;
+    const int needed = fontMetrics().horizontalAdvance(text()) + m_buttons->sizeHint().width() + iconsAndMargins;
+    const bool fitsInARow = width() >= std::min(needed, wideEnoughForARow);
+    m_body->setDirection(fitsInARow ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
 }
 
 void announce(QWidget* widget)

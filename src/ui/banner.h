@@ -34,6 +34,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void arrange();
+
     Tone m_tone = Tone::Information;
     QLabel* m_icon;
     QLabel* m_label;

@@ -156,7 +156,7 @@ void MainWindow::start(const QStringList& files)
         tabs().open(path);
     if (const QString note = Settings().value("files/note").toString();
         !m_notes->document().isModified() && QFileInfo(note).isFile())
-        m_notes->document().open(note);
+        m_notes->document().open(note, Settings().value("files/noteEncoding").toString());
     if (tabs().count() == 0)
         tabs().welcome();
     tabs().current()->setFocus();
@@ -208,6 +208,7 @@ void MainWindow::storeState() const
     settings.store("files/open", paths);
     settings.store("files/current", tabs().current() ? tabs().current()->document().path() : QString());
     settings.store("files/note", m_notes->document().path());
+    settings.store("files/noteEncoding", m_notes->document().note().encodingName());
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

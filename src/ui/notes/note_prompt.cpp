@@ -69,8 +69,10 @@ void NotePrompt::offerLine()
     m_seen = m_note->note();
     const int row = m_ui->line->value() - 1;
     const bool exists = row >= 0 && row < m_seen.lineCount();
-    if (!m_ui->text->isModified())
+    if (!m_ui->text->isModified()) {
         m_ui->text->setText(exists && m_seen.rowBytes(row) <= mostOfferedBytes ? m_seen.rows(row) : QString());
+        m_ui->text->setCursorPosition(0);
+    }
     if (exists)
         emit rowChosen(row);
 }

@@ -193,6 +193,10 @@ void NoteView::resizeEvent(QResizeEvent* event)
     // Told of a new width, Qt visits every block, even where nothing wraps.
     QResizeEvent heightOnly(event->size(), {event->size().width(), event->oldSize().height()});
     QPlainTextEdit::resizeEvent(lineWrapMode() == NoWrap ? &heightOnly : event);
+    // A banner or a prompt that takes room must not cover the cursor.
+    if (const int bottom = cursorRect().bottom();
+        bottom > event->size().height() && bottom <= event->oldSize().height())
+        ensureCursorVisible();
     placeGutter();
     m_decorator.start();
 }
