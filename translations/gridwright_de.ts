@@ -5,2446 +5,2446 @@
     <name>CellText</name>
     <message>
         <source>wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Wand</translation>
     </message>
     <message>
         <source>no value</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Wert</translation>
     </message>
     <message>
         <source>guessed start</source>
-        <translation type="unfinished"></translation>
+        <translation>vermuteter Start</translation>
     </message>
     <message>
         <source>start</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>guessed end</source>
-        <translation type="unfinished"></translation>
+        <translation>vermutetes Ziel</translation>
     </message>
     <message>
         <source>end</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel</translation>
     </message>
     <message>
         <source>earlier route</source>
-        <translation type="unfinished"></translation>
+        <translation>früherer Weg</translation>
     </message>
     <message>
         <source>floor, cost %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Boden, Kosten %1</translation>
     </message>
     <message>
         <source>floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Boden</translation>
     </message>
     <message>
         <source>Floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Boden</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Wand</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>End</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel</translation>
     </message>
     <message>
         <source>Earlier route</source>
-        <translation type="unfinished"></translation>
+        <translation>Früherer Weg</translation>
     </message>
     <message>
         <source>No value</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Wert</translation>
     </message>
     <message>
         <source>none</source>
         <comment>symbol</comment>
-        <translation type="unfinished"></translation>
+        <translation>keines</translation>
     </message>
     <message>
         <source>space</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerzeichen</translation>
     </message>
     <message>
         <source>row %1, column %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1, Spalte %2: %3</translation>
     </message>
 </context>
 <context>
     <name>EditText</name>
     <message>
         <source>That would leave no grid. Remove fewer rows or columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann bliebe kein Raster übrig. Entfernen Sie weniger Zeilen oder Spalten.</translation>
     </message>
     <message>
         <source>A grid can have up to 32,768 cells a side, and 300 million in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Raster kann bis zu 32.768 Zellen je Seite und 300 Millionen insgesamt haben.</translation>
     </message>
     <message>
         <source>A grid can have up to %1 different symbols.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Raster kann bis zu %1 verschiedene Symbole haben.</translation>
     </message>
     <message>
         <source>In this maze, posts stay, walls lie between rooms, and ends lie in rooms.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Labyrinth bleiben Pfosten stehen, Wände liegen zwischen Räumen, Start und Ziel in Räumen.</translation>
     </message>
 </context>
 <context>
     <name>FileMessages</name>
     <message>
         <source>%1 GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 GiB</translation>
     </message>
     <message>
         <source>%1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 MiB</translation>
     </message>
     <message>
         <source>%1 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Bytes</translation>
     </message>
     <message>
         <source>%1: cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: abgebrochen.</translation>
     </message>
     <message>
         <source>%1: there is no such file. Check the name and the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Diese Datei gibt es nicht. Prüfen Sie Namen und Ordner.</translation>
     </message>
     <message>
         <source>%1: this is a folder. Name a file instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Das ist ein Ordner. Geben Sie eine Datei an.</translation>
     </message>
     <message>
         <source>%1: the file is larger than the limit of %2. Split it into smaller files.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Die Datei überschreitet die Grenze von %2. Teilen Sie sie in kleinere Dateien.</translation>
     </message>
     <message>
         <source>%1: cannot be read (%2). Check the file and its permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: kann nicht gelesen werden (%2). Prüfen Sie die Datei und ihre Zugriffsrechte.</translation>
     </message>
     <message>
         <source>%1: the folder %2 does not exist. Create it, or save somewhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Den Ordner %2 gibt es nicht. Legen Sie ihn an oder speichern Sie woanders.</translation>
     </message>
     <message>
         <source>%1: the file is read-only and was left as it is. Use Save As to keep your work.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Die Datei ist schreibgeschützt und blieb unverändert. Sichern Sie Ihre Arbeit mit „Speichern unter“.</translation>
     </message>
     <message>
         <source>%1: cannot be written (%2), and was left as it is. Try again, or save somewhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: kann nicht geschrieben werden (%2) und blieb unverändert. Versuchen Sie es erneut oder speichern Sie woanders.</translation>
     </message>
     <message>
         <source>%1: another program changed the file meanwhile, so nothing was written. Look at it and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Ein anderes Programm hat die Datei inzwischen geändert, daher wurde nichts geschrieben. Prüfen Sie sie und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>%1: saved, but its other hard links could not be updated (%2). Link them to it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: gespeichert, aber die anderen harten Links wurden nicht aktualisiert (%2). Verknüpfen Sie sie neu.</translation>
     </message>
 </context>
 <context>
     <name>FormatMessages</name>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen.</translation>
     </message>
     <message>
         <source>There is not enough memory for this grid. Close other programs, or use a smaller grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Speicher reicht für dieses Raster nicht. Schließen Sie andere Programme oder nehmen Sie ein kleineres Raster.</translation>
     </message>
     <message>
         <source>The file is empty. Put a grid in it, one row a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist leer. Schreiben Sie ein Raster hinein, je Zeile eine Reihe.</translation>
     </message>
     <message>
         <source>This is neither UTF-8 text nor a picture. Save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist weder UTF-8-Text noch ein Bild. Speichern Sie die Datei als UTF-8.</translation>
     </message>
     <message>
         <source>No grid was found. A grid has one row a line, such as #S E#.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde kein Raster gefunden. Ein Raster hat je Zeile eine Reihe, etwa #S E#.</translation>
     </message>
     <message>
         <source>This is not in the %1 format. Choose another format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist nicht das Format %1. Wählen Sie ein anderes Format.</translation>
     </message>
     <message>
         <source>The grid is past the limit of %1 cells a side and %2 million in all. Split it into smaller grids.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Raster überschreitet die Grenze von %1 Zellen je Seite und %2 Millionen insgesamt. Teilen Sie es in kleinere Raster.</translation>
     </message>
     <message>
         <source>The grid is past the limit of %1 different symbols. Use fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Raster überschreitet die Grenze von %1 verschiedenen Symbolen. Verwenden Sie weniger.</translation>
     </message>
     <message>
         <source>This row&apos;s length is %1, but that of the others is %2. Make the rows equally long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile hat die Länge %1, die anderen haben %2. Machen Sie die Zeilen gleich lang.</translation>
     </message>
     <message>
         <source>A cell is empty. Give it a number or one symbol.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zelle ist leer. Geben Sie ihr eine Zahl oder ein Symbol.</translation>
     </message>
     <message>
         <source>%1 is no value for a cell. Replace it with a number or one symbol.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein Wert für eine Zelle. Ersetzen Sie es durch eine Zahl oder ein Symbol.</translation>
     </message>
     <message>
         <source>This is not a list of rows. Check its brackets, which may nest only two deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist keine Liste von Zeilen. Prüfen Sie die Klammern; erlaubt sind nur zwei Ebenen.</translation>
     </message>
     <message>
         <source>The header does not fit the map. It must be &quot;type octile&quot;, the true height and width, and &quot;map&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kopf passt nicht zur Karte. Er muss aus „type octile“, der wahren Höhe und Breite und „map“ bestehen.</translation>
     </message>
     <message>
         <source>A room is badly written, repeated or outside the maze. Correct it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Raum ist falsch geschrieben, doppelt oder liegt außerhalb des Labyrinths. Korrigieren Sie ihn.</translation>
     </message>
     <message>
         <source>The maze spans %2 rooms, but the file lists only %1. Add the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Labyrinth umfasst %2 Räume, die Datei nennt aber nur %1. Ergänzen Sie die übrigen.</translation>
     </message>
     <message>
         <source>The picture is damaged or shows no maze. It needs dark walls on a light floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild ist beschädigt oder zeigt kein Labyrinth. Es braucht dunkle Wände auf hellem Boden.</translation>
     </message>
     <message>
         <source>It is unclear whether the numbers are walls or costs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist unklar, ob die Zahlen Wände oder Kosten sind.</translation>
     </message>
     <message>
         <source>%1 cannot be a cost, which is a whole number from 0 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 taugt nicht als Kosten; das sind ganze Zahlen von 0 bis %2.</translation>
     </message>
     <message>
         <source>This format can be read but not written. Save the grid in another format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Format lässt sich lesen, aber nicht schreiben. Speichern Sie das Raster in einem anderen Format.</translation>
     </message>
     <message>
         <source>In this format the grid would not open as the same cells. Save it in another format.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Format ließe sich das Raster nicht mit denselben Zellen öffnen. Speichern Sie es in einem anderen Format.</translation>
     </message>
     <message>
         <source>The size header does not fit the grid, which is %1. Correct the header, or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größenangabe passt nicht zum Raster, das %1 misst. Korrigieren oder entfernen Sie sie.</translation>
     </message>
     <message>
         <source>This line was not read as part of the grid. If it is a row, make it look like the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile wurde nicht als Teil des Rasters gelesen. Gehört sie dazu, gleichen Sie sie den anderen an.</translation>
     </message>
     <message>
         <source>Two rooms disagree about the wall at %1. It was read as a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Räume widersprechen sich bei der Wand bei %1. Sie wurde als Wand gelesen.</translation>
     </message>
     <message>
         <source>The walls in the picture have no regular width, so each pixel is a cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wände im Bild haben keine regelmäßige Breite, daher ist jedes Pixel eine Zelle.</translation>
     </message>
     <message>
         <source>Read as floor: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Boden gelesen: %1.</translation>
     </message>
     <message>
         <source>It is unclear whether the start or the end is among these marks: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist unklar, ob Start oder Ziel unter diesen Zeichen ist: %1.</translation>
     </message>
     <message>
         <source>The digits were read as costs, so 1 is no wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ziffern wurden als Kosten gelesen, 1 ist also keine Wand.</translation>
     </message>
     <message>
         <source>An earlier route hides the costs of its cells, which now count as 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein früherer Weg verdeckt die Kosten seiner Zellen, die nun als 1 zählen.</translation>
     </message>
     <message>
         <source>This format cannot hold costs, so every cell now costs 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Format kennt keine Kosten, daher kostet nun jede Zelle 1.</translation>
     </message>
     <message>
         <source>This format cannot hold these symbols, which became floor: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Format kennt diese Symbole nicht; sie wurden zu Boden: %1.</translation>
     </message>
     <message>
         <source>This format cannot hold the start and the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Format kann Start und Ziel nicht speichern.</translation>
     </message>
     <message>
         <source>The text around the grid was left out, because the grid would not open right with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text um das Raster wurde weggelassen, weil es sich damit nicht richtig öffnen ließe.</translation>
     </message>
     <message>
         <source>The walls lie on no lattice, so each cell became a room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wände liegen auf keinem Gitter, daher wurde jede Zelle zu einem Raum.</translation>
     </message>
     <message>
         <source>By itself, the saved file would open with other walls, costs or ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für sich allein würde die gespeicherte Datei mit anderen Wänden, Kosten oder Enden geöffnet.</translation>
     </message>
     <message>
         <source>The Legend panel sets what each symbol means.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Bereich „Legende“ legen Sie fest, was jedes Symbol bedeutet.</translation>
     </message>
     <message>
         <source>line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1: %2</translation>
     </message>
     <message>
         <source>Text, one character a cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Text, ein Zeichen je Zelle</translation>
     </message>
     <message>
         <source>Matrix of separated values</source>
-        <translation type="unfinished"></translation>
+        <translation>Matrix getrennter Werte</translation>
     </message>
     <message>
         <source>Thin walls, as in micromouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Dünne Wände wie bei Micromouse</translation>
     </message>
     <message>
         <source>Hexadecimal rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>Hexadezimale Räume</translation>
     </message>
     <message>
         <source>Numbered rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>Nummerierte Räume</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild</translation>
     </message>
 </context>
 <context>
     <name>JobText</name>
     <message>
         <source>Correct</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtig</translation>
     </message>
     <message>
         <source>Longer</source>
-        <translation type="unfinished"></translation>
+        <translation>Länger</translation>
     </message>
     <message>
         <source>Wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Falsch</translation>
     </message>
     <message>
         <source>The grid has another size than the puzzle, from %1 on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Raster weicht ab %1 in der Größe von der Aufgabe ab.</translation>
     </message>
     <message>
         <source>The mark at %1 lies on a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Markierung bei %1 liegt auf einer Wand.</translation>
     </message>
     <message>
         <source>The cell at %1 is not as it should be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zelle bei %1 ist nicht, wie sie sein sollte.</translation>
     </message>
     <message>
         <source>The route breaks off at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Weg bricht bei %1 ab.</translation>
     </message>
     <message>
         <source>It says that there is no path, but there is one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laut Antwort gibt es keinen Weg, es gibt aber einen.</translation>
     </message>
     <message>
         <source>It has a mark at %1, but there is no path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei %1 ist eine Markierung, es gibt aber keinen Weg.</translation>
     </message>
     <message>
         <source>It takes %1 more than the best route.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie braucht %1 mehr als der beste Weg.</translation>
     </message>
     <message>
         <source>Correct: %1, longer: %2, wrong: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtig: %1, länger: %2, falsch: %3</translation>
     </message>
     <message>
         <source>Choose another algorithm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen anderen Algorithmus.</translation>
     </message>
     <message>
         <source>The grid has no start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Raster hat keinen Start.</translation>
     </message>
     <message>
         <source>Place one with the Start tool.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie einen mit dem Werkzeug „Start“.</translation>
     </message>
     <message>
         <source>The grid has no end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Raster hat kein Ziel.</translation>
     </message>
     <message>
         <source>The grid has a start at %1, but no end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Raster hat einen Start bei %1, aber kein Ziel.</translation>
     </message>
     <message>
         <source>Place one with the End tool.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie eines mit dem Werkzeug „Ziel“.</translation>
     </message>
     <message>
         <source>There is a start at %1 and another at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt einen Start bei %1 und einen weiteren bei %2.</translation>
     </message>
     <message>
         <source>Erase all but one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen Sie alle bis auf einen.</translation>
     </message>
     <message>
         <source>The cell at %1 has no value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zelle bei %1 hat keinen Wert.</translation>
     </message>
     <message>
         <source>Draw or type one there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnen oder tippen Sie dort einen.</translation>
     </message>
     <message>
         <source>There is no algorithm named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Algorithmus namens „%1“.</translation>
     </message>
     <message>
         <source>%1 cannot find the cheapest route on a grid with costs.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 findet auf einem Raster mit Kosten nicht den günstigsten Weg.</translation>
     </message>
     <message>
         <source>%1 cannot find the route with diagonal moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 findet den Weg mit diagonalen Schritten nicht.</translation>
     </message>
     <message>
         <source>Choose four moves, or another algorithm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie vier Richtungen oder einen anderen Algorithmus.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; already means something else in this grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ bedeutet in diesem Raster schon etwas anderes.</translation>
     </message>
     <message>
         <source>Choose another symbol for the route.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie ein anderes Symbol für den Weg.</translation>
     </message>
     <message>
         <source>The grid has %1 different symbols, which leaves none for the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Raster hat %1 verschiedene Symbole, sodass keines für das Ergebnis bleibt.</translation>
     </message>
     <message>
         <source>Use fewer symbols.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie weniger Symbole.</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen.</translation>
     </message>
     <message>
         <source>The picture would be too large. A grid of up to %1 would work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild würde zu groß. Ein Raster bis %1 ginge.</translation>
     </message>
     <message>
         <source>The picture would be too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild würde zu groß.</translation>
     </message>
     <message>
         <source>A cell size of %1 would work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zellgröße von %1 ginge.</translation>
     </message>
     <message>
         <source>The grid has too much detail for SVG or PDF. Save it as PNG, or use a grid of up to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Raster hat zu viele Details für SVG oder PDF. Speichern Sie es als PNG oder nehmen Sie ein Raster bis %1.</translation>
     </message>
     <message>
         <source>There is not enough memory for the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Speicher reicht für das Bild nicht.</translation>
     </message>
     <message>
         <source>Choose a smaller cell size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine kleinere Zellgröße.</translation>
     </message>
     <message>
         <source>There is no such kind of maze.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Art von Labyrinth gibt es nicht.</translation>
     </message>
     <message>
         <source>That is too small for a maze.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist zu klein für ein Labyrinth.</translation>
     </message>
     <message>
         <source>Make it at least 5x5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nehmen Sie mindestens 5x5.</translation>
     </message>
     <message>
         <source>A grid can have up to 32,768 cells a side, and 300 million in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Raster kann bis zu 32.768 Zellen je Seite und 300 Millionen insgesamt haben.</translation>
     </message>
     <message>
         <source>Choose a smaller size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine kleinere Größe.</translation>
     </message>
     <message>
         <source>Path found: 1 step</source>
-        <translation type="unfinished"></translation>
+        <translation>Weg gefunden: 1 Schritt</translation>
     </message>
     <message numerus="yes">
         <source>Path found: %n steps</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Weg gefunden: %n Schritt</numerusform>
+            <numerusform>Weg gefunden: %n Schritte</numerusform>
         </translation>
     </message>
     <message>
         <source>The start is walled in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Start ist eingemauert.</translation>
     </message>
     <message numerus="yes">
         <source>The start can reach %n cells.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Start erreicht %n Zelle.</numerusform>
+            <numerusform>Der Start erreicht %n Zellen.</numerusform>
         </translation>
     </message>
     <message>
         <source>The end is walled in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel ist eingemauert.</translation>
     </message>
     <message numerus="yes">
         <source>The end can reach %n cells.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das Ziel erreicht %n Zelle.</numerusform>
+            <numerusform>Das Ziel erreicht %n Zellen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Removing the wall at %1 opens a way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne die Wand bei %1 gäbe es einen Weg.</translation>
     </message>
     <message numerus="yes">
         <source>Removing %n walls opens a way; the first is at %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ohne %n Wand gäbe es einen Weg; die erste liegt bei %1.</numerusform>
+            <numerusform>Ohne %n Wände gäbe es einen Weg; die erste liegt bei %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>The start at %1 is blocked by a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Start bei %1 ist durch eine Wand blockiert.</translation>
     </message>
     <message>
         <source>The end at %1 is blocked by a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel bei %1 ist durch eine Wand blockiert.</translation>
     </message>
     <message>
         <source>It costs %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er kostet %1.</translation>
     </message>
     <message>
         <source>That is 1 step from room to room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist 1 Schritt von Raum zu Raum.</translation>
     </message>
     <message numerus="yes">
         <source>That is %n steps from room to room.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das ist %n Schritt von Raum zu Raum.</numerusform>
+            <numerusform>Das sind %n Schritte von Raum zu Raum.</numerusform>
         </translation>
     </message>
     <message>
         <source>The search gave up</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Suche hat aufgegeben</translation>
     </message>
     <message>
         <source>This algorithm can miss a way that exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Algorithmus kann einen vorhandenen Weg übersehen.</translation>
     </message>
     <message>
         <source>Choose another algorithm to be sure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen anderen Algorithmus, um sicherzugehen.</translation>
     </message>
     <message>
         <source>No path</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Weg</translation>
     </message>
     <message>
         <source>Nothing to join</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts zu verbinden</translation>
     </message>
     <message>
         <source>The grid has fewer than two # marks, so it stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Raster hat weniger als zwei #-Zeichen und bleibt daher, wie es ist.</translation>
     </message>
     <message numerus="yes">
         <source>Joined %n hashes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Raute verbunden</numerusform>
+            <numerusform>%n Rauten verbunden</numerusform>
         </translation>
     </message>
     <message>
         <source>This looks like a maze. To find the way through it, click Solve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das sieht wie ein Labyrinth aus. Klicken Sie auf „Lösen“, um den Weg hindurch zu finden.</translation>
     </message>
     <message>
         <source>Path found</source>
-        <translation type="unfinished"></translation>
+        <translation>Weg gefunden</translation>
     </message>
     <message>
         <source>The flood stops short of the end at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Flut erreicht das Ziel bei %1 nicht.</translation>
     </message>
     <message>
         <source>This grid has a wall all round it, like a maze. Try Solve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Raster ist ringsum von einer Wand umgeben wie ein Labyrinth. Versuchen Sie „Lösen“.</translation>
     </message>
     <message>
         <source>A floating wall at %1 makes a loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine frei stehende Wand bei %1 bildet eine Schleife.</translation>
     </message>
     <message numerus="yes">
         <source>%n floating walls make loops; the first is at %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n frei stehende Wand bildet Schleifen; die erste liegt bei %1.</numerusform>
+            <numerusform>%n frei stehende Wände bilden Schleifen; die erste liegt bei %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>The border has a leak at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rand hat eine Lücke bei %1.</translation>
     </message>
     <message numerus="yes">
         <source>The border has %n leaks; the first is at %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Rand hat %n Lücke; die erste liegt bei %1.</numerusform>
+            <numerusform>Der Rand hat %n Lücken; die erste liegt bei %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>The area at %1 is sealed off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bereich bei %1 ist abgeschlossen.</translation>
     </message>
     <message numerus="yes">
         <source>%n areas are sealed off; the first is at %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Bereich ist abgeschlossen; der erste liegt bei %1.</numerusform>
+            <numerusform>%n Bereiche sind abgeschlossen; der erste liegt bei %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>There is 1 dead end, at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt 1 Sackgasse, bei %1.</translation>
     </message>
     <message numerus="yes">
         <source>There are %n dead ends; the first is at %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Es gibt %n Sackgasse; die erste liegt bei %1.</numerusform>
+            <numerusform>Es gibt %n Sackgassen; die erste liegt bei %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>Simple and solvable</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfach und lösbar</translation>
     </message>
     <message>
         <source>Simple, but not solvable</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfach, aber nicht lösbar</translation>
     </message>
     <message>
         <source>Solvable, but not simple</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösbar, aber nicht einfach</translation>
     </message>
     <message>
         <source>Not simple and not solvable</source>
-        <translation type="unfinished"></translation>
+        <translation>Weder einfach noch lösbar</translation>
     </message>
     <message>
         <source>%1. %2</source>
         <comment>headline, details</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1. %2</translation>
     </message>
     <message>
         <source>There is no start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Start.</translation>
     </message>
     <message numerus="yes">
         <source>There are %n starts.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Es gibt %n Start.</numerusform>
+            <numerusform>Es gibt %n Starts.</numerusform>
         </translation>
     </message>
     <message>
         <source>There is no end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Ziel.</translation>
     </message>
     <message numerus="yes">
         <source>There are %n ends.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Es gibt %n Ziel.</numerusform>
+            <numerusform>Es gibt %n Ziele.</numerusform>
         </translation>
     </message>
     <message>
         <source>No end is marked, so %1 was guessed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Ziel ist markiert, daher wurde %1 angenommen.</translation>
     </message>
     <message>
         <source>No start is marked, so %1 was guessed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Start ist markiert, daher wurde %1 angenommen.</translation>
     </message>
     <message>
         <source>No ends are marked, so the openings at %1 and %2 were guessed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Start und Ziel sind nicht markiert, daher wurden die Öffnungen bei %1 und %2 angenommen.</translation>
     </message>
     <message>
         <source>No ends are marked, so the bottom left room and the centre were guessed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Start und Ziel sind nicht markiert, daher wurden der Raum unten links und die Mitte angenommen.</translation>
     </message>
     <message>
         <source>No ends are marked, so the top left corner %1 and the bottom right corner %2 were guessed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Start und Ziel sind nicht markiert, daher wurden die Ecken oben links %1 und unten rechts %2 angenommen.</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
     <message>
         <source>Picks the fastest way to find a shortest route.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählt das schnellste Verfahren für einen kürzesten Weg.</translation>
     </message>
     <message>
         <source>Breadth-first search</source>
-        <translation type="unfinished"></translation>
+        <translation>Breitensuche</translation>
     </message>
     <message>
         <source>Spreads out from the start, one step at a time. Finds a shortest route.</source>
-        <translation type="unfinished"></translation>
+        <translation>Breitet sich Schritt für Schritt vom Start aus. Findet einen kürzesten Weg.</translation>
     </message>
     <message>
         <source>Search from both ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche von beiden Enden</translation>
     </message>
     <message>
         <source>Spreads out from the start and the end until they meet. Finds a shortest route.</source>
-        <translation type="unfinished"></translation>
+        <translation>Breitet sich von Start und Ziel aus, bis sich beide treffen. Findet einen kürzesten Weg.</translation>
     </message>
     <message>
         <source>Dijkstra&apos;s algorithm</source>
-        <translation type="unfinished"></translation>
+        <translation>Dijkstra-Algorithmus</translation>
     </message>
     <message>
         <source>Always goes on from the cheapest cell so far. Finds a cheapest route.</source>
-        <translation type="unfinished"></translation>
+        <translation>Macht stets bei der bisher günstigsten Zelle weiter. Findet einen günstigsten Weg.</translation>
     </message>
     <message>
         <source>A* search</source>
-        <translation type="unfinished"></translation>
+        <translation>A*-Suche</translation>
     </message>
     <message>
         <source>Tries cells towards the end first. Finds a cheapest route.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versucht zuerst Zellen in Richtung Ziel. Findet einen günstigsten Weg.</translation>
     </message>
     <message>
         <source>Jump point search</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprungpunktsuche</translation>
     </message>
     <message>
         <source>Like A*, but leaps across open ground. Finds a shortest route.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie A*, überspringt aber freie Flächen. Findet einen kürzesten Weg.</translation>
     </message>
     <message>
         <source>Depth-first search</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiefensuche</translation>
     </message>
     <message>
         <source>Follows one corridor as far as it goes, then backs up. Its route may be long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Folgt einem Gang bis zum Ende und kehrt dann um. Ihr Weg kann lang sein.</translation>
     </message>
     <message>
         <source>Greedy search</source>
-        <translation type="unfinished"></translation>
+        <translation>Gierige Suche</translation>
     </message>
     <message>
         <source>Always takes the cell that looks nearest to the end. Its route may be long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimmt stets die Zelle, die dem Ziel am nächsten scheint. Ihr Weg kann lang sein.</translation>
     </message>
     <message>
         <source>Wall follower</source>
-        <translation type="unfinished"></translation>
+        <translation>Wandfolger</translation>
     </message>
     <message>
         <source>Keeps one hand on the wall. It gives up when it walks in a circle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hält eine Hand an der Wand. Er gibt auf, wenn er im Kreis läuft.</translation>
     </message>
     <message>
         <source>Dead-end filling</source>
-        <translation type="unfinished"></translation>
+        <translation>Sackgassen füllen</translation>
     </message>
     <message>
         <source>Fills in dead ends until only the ways through are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Füllt Sackgassen auf, bis nur die Durchgänge bleiben.</translation>
     </message>
     <message>
         <source>Backtracker: long, winding corridors</source>
-        <translation type="unfinished"></translation>
+        <translation>Backtracker: lange, gewundene Gänge</translation>
     </message>
     <message>
         <source>Kruskal: many short dead ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Kruskal: viele kurze Sackgassen</translation>
     </message>
     <message>
         <source>Prim: branches that spread outwards</source>
-        <translation type="unfinished"></translation>
+        <translation>Prim: Zweige, die nach außen wachsen</translation>
     </message>
     <message>
         <source>Wilson: every maze equally likely</source>
-        <translation type="unfinished"></translation>
+        <translation>Wilson: jedes Labyrinth gleich wahrscheinlich</translation>
     </message>
     <message>
         <source>Division: long, straight walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilung: lange, gerade Wände</translation>
     </message>
     <message>
         <source>Caves: open chambers</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhlen: offene Kammern</translation>
     </message>
     <message>
         <source>Floating wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Frei stehende Wand</translation>
     </message>
     <message>
         <source>Leak</source>
-        <translation type="unfinished"></translation>
+        <translation>Lücke</translation>
     </message>
     <message>
         <source>Sealed area</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgeschlossener Bereich</translation>
     </message>
     <message>
         <source>Dead end</source>
-        <translation type="unfinished"></translation>
+        <translation>Sackgasse</translation>
     </message>
 </context>
 <context>
     <name>Language</name>
     <message>
         <source>English</source>
-        <translation type="unfinished"></translation>
+        <translation>Deutsch</translation>
     </message>
 </context>
 <context>
     <name>NoteMessages</name>
     <message>
         <source>The note has 0 lines. Append one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Notiz hat 0 Zeilen. Hängen Sie zuerst eine an.</translation>
     </message>
     <message>
         <source>The note has 1 line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Notiz hat 1 Zeile.</translation>
     </message>
     <message numerus="yes">
         <source>The note has %n lines.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Notiz hat %n Zeile.</numerusform>
+            <numerusform>Die Notiz hat %n Zeilen.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: line %2 is not UTF-8 text, and the file has no byte-order mark. It was left alone. Name its encoding to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Zeile %2 ist kein UTF-8-Text, und die Datei hat keine Byte-Order-Mark. Sie blieb unberührt. Geben Sie ihre Kodierung an, um sie zu öffnen.</translation>
     </message>
     <message>
         <source>%1: line %2 is not valid %3, so the file was left alone. Name another encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Zeile %2 ist kein gültiges %3, daher blieb die Datei unberührt. Geben Sie eine andere Kodierung an.</translation>
     </message>
     <message>
         <source>%1: the encoding &quot;%2&quot; is not known. Try a name such as windows-1252, Shift_JIS or UTF-16LE.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Die Kodierung „%2“ ist unbekannt. Versuchen Sie einen Namen wie windows-1252, Shift_JIS oder UTF-16LE.</translation>
     </message>
     <message>
         <source>%1: the text has a character that %2 cannot hold, so nothing was changed. Leave it out, or convert the note to UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Der Text enthält ein Zeichen, das %2 nicht kennt, daher wurde nichts geändert. Lassen Sie es weg oder wandeln Sie die Notiz in UTF-8 um.</translation>
     </message>
     <message>
         <source>%1: there is no line %2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Es gibt keine Zeile %2. %3</translation>
     </message>
     <message>
         <source>%1: another program changed line %2 meanwhile, so it was not replaced. Look at it and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Ein anderes Programm hat Zeile %2 inzwischen geändert, daher wurde sie nicht ersetzt. Prüfen Sie sie und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>%1 was not read, since the note was edited meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde nicht gelesen, da die Notiz inzwischen bearbeitet wurde.</translation>
     </message>
     <message>
         <source>%1: the note would pass the limit of %2 MiB, so nothing was changed. Start another note.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Die Notiz würde die Grenze von %2 MiB überschreiten, daher wurde nichts geändert. Beginnen Sie eine weitere Notiz.</translation>
     </message>
     <message>
         <source>Created A.txt to Z.txt in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>A.txt bis Z.txt wurden in %1 angelegt.</translation>
     </message>
     <message>
         <source>Letter files in %1: %2 created, %3 already there and left unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Buchstabendateien in %1: %2 angelegt, %3 schon vorhanden und unverändert.</translation>
     </message>
 </context>
 <context>
     <name>ToolText</name>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Wand</translation>
     </message>
     <message>
         <source>Drag to draw. The right button erases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Zeichnen ziehen. Die rechte Taste radiert.</translation>
     </message>
     <message>
         <source>Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>Radierer</translation>
     </message>
     <message>
         <source>Drag to turn cells into floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen, um Zellen zu Boden zu machen.</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Linie</translation>
     </message>
     <message>
         <source>Drag from one end of the line to the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von einem Ende der Linie zum anderen ziehen.</translation>
     </message>
     <message>
         <source>Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechteck</translation>
     </message>
     <message>
         <source>Drag from corner to corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Ecke zu Ecke ziehen.</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>Füllen</translation>
     </message>
     <message>
         <source>Click an area to fill it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf eine Fläche klicken, um sie zu füllen.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>Click where the route should start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken, wo der Weg beginnen soll.</translation>
     </message>
     <message>
         <source>End</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel</translation>
     </message>
     <message>
         <source>Click where the route should end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken, wo der Weg enden soll.</translation>
     </message>
     <message>
         <source>Select</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswählen</translation>
     </message>
     <message>
         <source>Drag over cells to copy, cut or delete them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Zellen ziehen, um sie zu kopieren, auszuschneiden oder zu löschen.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::AlphabetDialog</name>
     <message>
         <source>Alphabet File</source>
-        <translation type="unfinished"></translation>
+        <translation>Alphabetdatei</translation>
     </message>
     <message>
         <source>The file exists. This text will replace what it holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei existiert. Dieser Text ersetzt ihren Inhalt.</translation>
     </message>
     <message>
         <source>Writes this text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt diesen Text.</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>Anlegen</translation>
     </message>
     <message>
         <source>Wrote the alphabet to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Alphabet wurde in %1 geschrieben.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::Banner</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausblenden</translation>
     </message>
 </context>
 <context>
     <name>gridwright::CheckPanel</name>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Probleme</translation>
     </message>
     <message>
         <source>Check marks floating walls, leaks, sealed areas and dead ends, and follows as you draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Prüfen“ markiert frei stehende Wände, Lücken, abgeschlossene Bereiche und Sackgassen, auch beim Zeichnen.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::ComparePanel</name>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen</translation>
     </message>
     <message>
         <source>Algorithms compared</source>
-        <translation type="unfinished"></translation>
+        <translation>Algorithmen im Vergleich</translation>
     </message>
     <message>
         <source>Algorithm</source>
-        <translation type="unfinished"></translation>
+        <translation>Algorithmus</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte</translation>
     </message>
     <message>
         <source>Cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten</translation>
     </message>
     <message>
         <source>Cells visited</source>
-        <translation type="unfinished"></translation>
+        <translation>Besuchte Zellen</translation>
     </message>
     <message>
         <source>Time (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit (ms)</translation>
     </message>
     <message>
         <source>Remark</source>
-        <translation type="unfinished"></translation>
+        <translation>Bemerkung</translation>
     </message>
     <message>
         <source>Gave up</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgegeben</translation>
     </message>
     <message>
         <source>No path</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Weg</translation>
     </message>
     <message>
         <source>Always a best route</source>
-        <translation type="unfinished"></translation>
+        <translation>Immer ein bester Weg</translation>
     </message>
     <message>
         <source>Choose a row to watch that search.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine Zeile, um diese Suche anzusehen.</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>In Arbeit…</translation>
     </message>
 </context>
 <context>
     <name>gridwright::Drafts</name>
     <message>
         <source>No draft of %1 can be kept in %2 (%3). Save it, or a crash would lose your changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von %1 kann kein Entwurf in %2 abgelegt werden (%3). Speichern Sie, sonst gingen Ihre Änderungen bei einem Absturz verloren.</translation>
     </message>
     <message>
         <source>A draft of unsaved changes is damaged and cannot be restored. It is kept as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Entwurf ungespeicherter Änderungen ist beschädigt und lässt sich nicht wiederherstellen. Er bleibt als %1 erhalten.</translation>
     </message>
     <message>
         <source>The draft %1 is from another version of Gridwright, and was left alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Entwurf %1 stammt aus einer anderen Version von Gridwright und blieb unberührt.</translation>
     </message>
     <message>
         <source>The note %1 has unsaved changes too. Save the open note and start Gridwright again to get them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch die Notiz %1 hat ungespeicherte Änderungen. Speichern Sie die offene Notiz und starten Sie Gridwright neu, um sie zurückzuholen.</translation>
     </message>
     <message>
         <source>The unsaved changes to %1 cannot be restored, since that file has changed. Their draft is kept as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ungespeicherten Änderungen an %1 lassen sich nicht wiederherstellen, da sich die Datei geändert hat. Ihr Entwurf bleibt als %2 erhalten.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::EditCommands</name>
     <message>
         <source>The clipboard takes up to 64 million cells. Select fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zwischenablage fasst bis zu 64 Millionen Zellen. Wählen Sie weniger aus.</translation>
     </message>
     <message>
         <source>The text was laid over this grid, as far as it fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text wurde über dieses Raster gelegt, soweit er hineinpasst.</translation>
     </message>
     <message>
         <source>Make It a New Grid Instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Stattdessen als neues Raster</translation>
     </message>
     <message>
         <source>The clipboard holds no text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zwischenablage enthält keinen Text.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::FileCommands</name>
     <message>
         <source>untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>unbenannt</translation>
     </message>
     <message>
         <source>Open Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Raster öffnen</translation>
     </message>
     <message>
         <source>The same format</source>
-        <translation type="unfinished"></translation>
+        <translation>Dasselbe Format</translation>
     </message>
     <message>
         <source>Save Grid As</source>
-        <translation type="unfinished"></translation>
+        <translation>Raster speichern unter</translation>
     </message>
     <message>
         <source>A grid is saved as text. For a picture, use File &gt; Export Picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Raster wird als Text gespeichert. Für ein Bild wählen Sie Datei &gt; Bild exportieren.</translation>
     </message>
     <message>
         <source>That file is open in another tab. Close it first, or choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei ist in einem anderen Tab geöffnet. Schließen Sie ihn zuerst oder wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>This format can only be read. Save the grid under another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Format lässt sich nur lesen. Speichern Sie das Raster unter einem anderen Namen.</translation>
     </message>
     <message>
         <source>solved</source>
         <comment>file name</comment>
-        <translation type="unfinished"></translation>
+        <translation>gelöst</translation>
     </message>
     <message>
         <source>joined</source>
         <comment>file name</comment>
-        <translation type="unfinished"></translation>
+        <translation>verbunden</translation>
     </message>
     <message>
         <source>flooded</source>
         <comment>file name</comment>
-        <translation type="unfinished"></translation>
+        <translation>geflutet</translation>
     </message>
     <message>
         <source>Save Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe speichern</translation>
     </message>
     <message>
         <source>Unsaved Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Änderungen</translation>
     </message>
     <message>
         <source>Save the changes to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen an %1 speichern?</translation>
     </message>
 </context>
 <context>
     <name>gridwright::GenerateDialog</name>
     <message>
         <source>Generate a Maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Labyrinth erzeugen</translation>
     </message>
     <message>
         <source>&amp;Kind:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Art:</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Breite:</translation>
     </message>
     <message>
         <source>&amp;Height:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Höhe:</translation>
     </message>
     <message>
         <source>&amp;Seed:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Startwert:</translation>
     </message>
     <message>
         <source>Shuffle</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfeln</translation>
     </message>
     <message>
         <source>&amp;Loops:</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;chleifen:</translation>
     </message>
     <message>
         <source>The share of dead ends to open</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil der Sackgassen, die geöffnet werden</translation>
     </message>
     <message>
         <source>&amp;Ends:</source>
-        <translation type="unfinished"></translation>
+        <translation>Start &amp;und Ziel:</translation>
     </message>
     <message>
         <source>In opposite corners</source>
-        <translation type="unfinished"></translation>
+        <translation>In gegenüberliegenden Ecken</translation>
     </message>
     <message>
         <source>In gaps of the border</source>
-        <translation type="unfinished"></translation>
+        <translation>In Lücken des Randes</translation>
     </message>
     <message>
         <source>As far apart as possible</source>
-        <translation type="unfinished"></translation>
+        <translation>So weit auseinander wie möglich</translation>
     </message>
     <message>
         <source>Booklet, with the answers at the back</source>
-        <translation type="unfinished"></translation>
+        <translation>Heft, mit den Lösungen am Ende</translation>
     </message>
     <message>
         <source>&amp;Title:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Titel:</translation>
     </message>
     <message>
         <source>&amp;Mazes:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Labyrinthe:</translation>
     </message>
     <message>
         <source>Save &amp;Booklet as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Heft als &amp;PDF speichern…</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt</translation>
     </message>
     <message>
         <source>Size: %1, steps: %2, dead ends: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe: %1, Schritte: %2, Sackgassen: %3</translation>
     </message>
     <message>
         <source>There are not that many different mazes of this size. Make them larger, or ask for fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>So viele verschiedene Labyrinthe dieser Größe gibt es nicht. Wählen Sie größere oder weniger.</translation>
     </message>
     <message>
         <source>Mazes</source>
-        <translation type="unfinished"></translation>
+        <translation>Labyrinthe</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>Anlegen</translation>
     </message>
     <message>
         <source>A maze in a booklet can have up to %1 cells a side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Labyrinth in einem Heft kann bis zu %1 Zellen je Seite haben.</translation>
     </message>
     <message>
         <source>Save Booklet</source>
-        <translation type="unfinished"></translation>
+        <translation>Heft speichern</translation>
     </message>
     <message>
         <source>booklet</source>
-        <translation type="unfinished"></translation>
+        <translation>Heft</translation>
     </message>
     <message>
         <source>Answer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösung %1</translation>
     </message>
     <message>
         <source>Maze %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Labyrinth %1</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gespeichert</translation>
     </message>
 </context>
 <context>
     <name>gridwright::GridDocument</name>
     <message>
         <source>The file was not read again, since the grid was edited meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei wurde nicht neu gelesen, da das Raster inzwischen bearbeitet wurde.</translation>
     </message>
     <message>
         <source>The grid was edited meanwhile. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Raster wurde inzwischen bearbeitet. Versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>The grid is still being opened or saved. Try again in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Raster wird noch geöffnet oder gespeichert. Versuchen Sie es gleich noch einmal.</translation>
     </message>
     <message>
         <source>Opening was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Öffnen wurde abgebrochen.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::GridModel</name>
     <message>
         <source>A cell holds one character or a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zelle enthält ein Zeichen oder eine Zahl.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::GridPage</name>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gespeichert</translation>
     </message>
     <message>
         <source>%1 changed on disk, and was read again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde auf dem Datenträger geändert und neu gelesen.</translation>
     </message>
     <message>
         <source>%1 is no longer on disk. Save it to keep it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht mehr auf dem Datenträger. Speichern Sie, um die Datei zu behalten.</translation>
     </message>
     <message>
         <source>The legend is the one that this file was saved with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gilt die Legende, mit der diese Datei gespeichert wurde.</translation>
     </message>
     <message>
         <source>Fill the Gaps with Floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Lücken mit Boden füllen</translation>
     </message>
     <message>
         <source>Open As</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen als</translation>
     </message>
     <message>
         <source>Another program has changed %1, and it has edits here too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hat %1 geändert, und auch hier gibt es Änderungen daran.</translation>
     </message>
     <message>
         <source>Keep My Edits</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Änderungen behalten</translation>
     </message>
     <message>
         <source>Load the File</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei laden</translation>
     </message>
 </context>
 <context>
     <name>gridwright::GridSession</name>
     <message>
         <source>There is no result to save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Ergebnis zum Speichern.</translation>
     </message>
     <message>
         <source>Another file is still being written. Try again in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Datei wird noch geschrieben. Versuchen Sie es gleich noch einmal.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::GridTabs</name>
     <message>
         <source>pasted</source>
-        <translation type="unfinished"></translation>
+        <translation>eingefügt</translation>
     </message>
     <message>
         <source>Grid %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Raster %1</translation>
     </message>
     <message>
         <source>Open a grid, drop a file here, or paste one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie ein Raster, ziehen Sie eine Datei hierher oder fügen Sie eines ein.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::GridView</name>
     <message>
         <source>Opening…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird geöffnet…</translation>
     </message>
 </context>
 <context>
     <name>gridwright::HashDisplayDialog</name>
     <message>
         <source>Hash Display</source>
-        <translation type="unfinished"></translation>
+        <translation>Rautenanzeige</translation>
     </message>
     <message>
         <source>Show in Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>In den Notizen zeigen</translation>
     </message>
     <message>
         <source>Shows # after every character. The file is not changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt # nach jedem Zeichen. Die Datei wird nicht geändert.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::HelpDialog</name>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Hilfe</translation>
     </message>
     <message>
         <source>First Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Erste Schritte</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasten</translation>
     </message>
     <message>
         <source>Get a grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Raster holen</translation>
     </message>
     <message>
         <source>Open a file as it is, drop it on the window, or take one from File &gt; Examples. The Legend panel shows how it was read, and lets you change that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie eine Datei, wie sie ist, ziehen Sie sie ins Fenster oder nehmen Sie eine aus Datei &gt; Beispiele. Der Bereich „Legende“ zeigt, wie sie gelesen wurde, und lässt Sie das ändern.</translation>
     </message>
     <message>
         <source>Ask</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragen</translation>
     </message>
     <message>
         <source>Solve finds a shortest route. Join Hashes joins each # to the next. Flood marks all that the start can reach. Where there is no path, the walls in the way are ringed.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Lösen“ findet einen kürzesten Weg. „Rauten verbinden“ verbindet jedes # mit dem nächsten. „Fluten“ markiert alles, was der Start erreicht. Gibt es keinen Weg, werden die störenden Wände eingekreist.</translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnen</translation>
     </message>
     <message>
         <source>The left button draws walls and the right button erases. Drag the start or the end to move it. The result follows as you draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die linke Taste zeichnet Wände, die rechte radiert. Ziehen Sie Start oder Ziel, um sie zu verschieben. Das Ergebnis folgt beim Zeichnen.</translation>
     </message>
     <message>
         <source>Keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten</translation>
     </message>
     <message>
         <source>Save writes your grid, and Save Output writes the result. After a crash, your unsaved edits come back at the next start.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Speichern“ schreibt Ihr Raster, „Ausgabe speichern“ das Ergebnis. Nach einem Absturz sind ungespeicherte Änderungen beim nächsten Start wieder da.</translation>
     </message>
     <message>
         <source>Look closer</source>
-        <translation type="unfinished"></translation>
+        <translation>Genauer hinsehen</translation>
     </message>
     <message>
         <source>The Maze menu checks a maze, plays a search step by step, compares algorithms, grades answers and generates new mazes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Menü „Labyrinth“ prüft ein Labyrinth, spielt eine Suche schrittweise ab, vergleicht Algorithmen, bewertet Antworten und erzeugt neue Labyrinthe.</translation>
     </message>
     <message>
         <source>In the grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Raster</translation>
     </message>
     <message>
         <source>Arrow keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfeiltasten</translation>
     </message>
     <message>
         <source>Move; with Shift, select; with Ctrl, ten cells at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegen; mit Umschalt auswählen; mit Strg zehn Zellen weit</translation>
     </message>
     <message>
         <source>Any character</source>
-        <translation type="unfinished"></translation>
+        <translation>Beliebiges Zeichen</translation>
     </message>
     <message>
         <source>Set the cell and move on, or fill the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Zelle setzen und weitergehen, oder die Auswahl füllen</translation>
     </message>
     <message>
         <source>Edit the cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Zelle bearbeiten</translation>
     </message>
     <message>
         <source>Turn the selection into floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl zu Boden machen</translation>
     </message>
     <message>
         <source>Use the tool, from one corner of the selection to the other</source>
-        <translation type="unfinished"></translation>
+        <translation>Werkzeug von einer Ecke der Auswahl zur anderen anwenden</translation>
     </message>
     <message>
         <source>Ctrl and the wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Strg und Mausrad</translation>
     </message>
     <message>
         <source>Zoom about the pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>Um den Zeiger zoomen</translation>
     </message>
     <message>
         <source>Space, or the middle button</source>
-        <translation type="unfinished"></translation>
+        <translation>Leertaste oder mittlere Maustaste</translation>
     </message>
     <message>
         <source>Hold it and drag to move the view</source>
-        <translation type="unfinished"></translation>
+        <translation>Halten und ziehen, um die Ansicht zu verschieben</translation>
     </message>
 </context>
 <context>
     <name>gridwright::LegendPanel</name>
     <message>
         <source>Format:</source>
-        <translation type="unfinished"></translation>
+        <translation>Format:</translation>
     </message>
     <message>
         <source>Draw with:</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnen mit:</translation>
     </message>
     <message>
         <source>Digits are costs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziffern sind Kosten</translation>
     </message>
     <message>
         <source>Role of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolle von %1</translation>
     </message>
     <message>
         <source>Floor, cost %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Boden, Kosten %1</translation>
     </message>
 </context>
 <context>
     <name>gridwright::LetterFilesDialog</name>
     <message>
         <source>Letter Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Buchstabendateien</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>Anlegen</translation>
     </message>
     <message>
         <source>%1 (exists, and is left as it is)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (vorhanden, bleibt unverändert)</translation>
     </message>
     <message>
         <source>Makes a folder named letters with these empty files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legt einen Ordner namens letters mit diesen leeren Dateien an.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::MainWindow</name>
     <message>
         <source>Open grids</source>
-        <translation type="unfinished"></translation>
+        <translation>Geöffnete Raster</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>&amp;Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>Be&amp;ispiele</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>&amp;Drawing Tool</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zeichenwerkzeug</translation>
     </message>
     <message>
         <source>Ro&amp;ws and Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen &amp;und Spalten</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bereiche</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Farbschema</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sprache</translation>
     </message>
     <message>
         <source>&amp;Maze</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Labyrinth</translation>
     </message>
     <message>
         <source>&amp;Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Notizen</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Werkzeuge</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>Main Toolbar</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauptwerkzeugleiste</translation>
     </message>
     <message>
         <source>Drawing Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichenwerkzeuge</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Legend</source>
-        <translation type="unfinished"></translation>
+        <translation>Legende</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizen</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen</translation>
     </message>
     <message>
         <source>Verify</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewerten</translation>
     </message>
     <message>
         <source>&amp;New…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neu…</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>A &amp;Maze to Solve</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ein Labyrinth zum Lösen</translation>
     </message>
     <message>
         <source>&amp;Hashes to Join</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rauten zum Verbinden</translation>
     </message>
     <message>
         <source>A Grid &amp;World to Flood</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Rasterwelt &amp;zum Fluten</translation>
     </message>
     <message>
         <source>A Maze with &amp;Thin Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein &amp;Labyrinth mit dünnen Wänden</translation>
     </message>
     <message>
         <source>A Map with &amp;Costs</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine &amp;Karte mit Kosten</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
         <source>Save O&amp;utput…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ausgabe speichern…</translation>
     </message>
     <message>
         <source>Save Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe speichern</translation>
     </message>
     <message>
         <source>Save the grid with its result drawn in</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Raster mit eingezeichnetem Ergebnis speichern</translation>
     </message>
     <message>
         <source>Export P&amp;icture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild &amp;exportieren…</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Drucken…</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;chließen</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ausschneiden</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kopieren</translation>
     </message>
     <message>
         <source>Copy as &amp;Image</source>
-        <translation type="unfinished"></translation>
+        <translation>Als &amp;Bild kopieren</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einfügen</translation>
     </message>
     <message>
         <source>Paste as &amp;New Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Als &amp;neues Raster einfügen</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;lles auswählen</translation>
     </message>
     <message>
         <source>Insert Rows &amp;Above</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zeilen oberhalb einfügen</translation>
     </message>
     <message>
         <source>Insert Rows &amp;Below</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen &amp;unterhalb einfügen</translation>
     </message>
     <message>
         <source>Remove Ro&amp;ws</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen &amp;entfernen</translation>
     </message>
     <message>
         <source>Insert Columns to the &amp;Left</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Spalten links einfügen</translation>
     </message>
     <message>
         <source>Insert Columns to the &amp;Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten &amp;rechts einfügen</translation>
     </message>
     <message>
         <source>Remove &amp;Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;palten entfernen</translation>
     </message>
     <message>
         <source>Re&amp;size Grid…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ra&amp;stergröße ändern…</translation>
     </message>
     <message>
         <source>&amp;Fit to Window</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ins Fenster einpassen</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vergrößern</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>V&amp;erkleinern</translation>
     </message>
     <message>
         <source>Show &amp;Characters</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zeichen anzeigen</translation>
     </message>
     <message>
         <source>Show the characters as they stand in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeichen so zeigen, wie sie in der Datei stehen</translation>
     </message>
     <message>
         <source>Go to the &amp;Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum &amp;Raster</translation>
     </message>
     <message>
         <source>&amp;Next Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nächster Tab</translation>
     </message>
     <message>
         <source>Pre&amp;vious Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorheriger &amp;Tab</translation>
     </message>
     <message>
         <source>As the &amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wie das System</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hell</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dunkel</translation>
     </message>
     <message>
         <source>&amp;Solve</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lösen</translation>
     </message>
     <message>
         <source>Find a shortest route from the start to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen kürzesten Weg vom Start zum Ziel finden</translation>
     </message>
     <message>
         <source>&amp;Join Hashes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rauten verbinden</translation>
     </message>
     <message>
         <source>Join each # to the next with a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes # durch eine Linie mit dem nächsten verbinden</translation>
     </message>
     <message>
         <source>&amp;Flood</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fluten</translation>
     </message>
     <message>
         <source>Mark every cell that the start can reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Zelle markieren, die der Start erreicht</translation>
     </message>
     <message>
         <source>&amp;Apply Result</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ergebnis übernehmen</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Übernehmen</translation>
     </message>
     <message>
         <source>Write the result into the grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis ins Raster schreiben</translation>
     </message>
     <message>
         <source>&amp;Open a Way</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Weg öffnen</translation>
     </message>
     <message>
         <source>Erase the fewest walls that stand in the way</source>
-        <translation type="unfinished"></translation>
+        <translation>Möglichst wenige Wände löschen, die im Weg stehen</translation>
     </message>
     <message>
         <source>Cancel or C&amp;lear</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abbrechen oder leeren</translation>
     </message>
     <message>
         <source>&amp;Check</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Prüfen</translation>
     </message>
     <message>
         <source>Look for floating walls, leaks, sealed areas and dead ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach frei stehenden Wänden, Lücken, abgeschlossenen Bereichen und Sackgassen suchen</translation>
     </message>
     <message>
         <source>&amp;Watch the Search</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Suche ansehen</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansehen</translation>
     </message>
     <message>
         <source>Distance &amp;Heat Map</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Heatmap der Entfernung</translation>
     </message>
     <message>
         <source>Heat Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Heatmap</translation>
     </message>
     <message>
         <source>Co&amp;mpare Algorithms</source>
-        <translation type="unfinished"></translation>
+        <translation>Algorithmen &amp;vergleichen</translation>
     </message>
     <message>
         <source>&amp;Verify Answers…</source>
-        <translation type="unfinished"></translation>
+        <translation>Antworten &amp;bewerten…</translation>
     </message>
     <message>
         <source>&amp;Generate…</source>
-        <translation type="unfinished"></translation>
+        <translation>Er&amp;zeugen…</translation>
     </message>
     <message>
         <source>&amp;Go to the Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zu den Notizen</translation>
     </message>
     <message>
         <source>&amp;First Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Erste Schritte</translation>
     </message>
     <message>
         <source>&amp;Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tasten</translation>
     </message>
     <message>
         <source>&amp;About Gridwright</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Gridwright</translation>
     </message>
     <message>
         <source>The grid has no cell %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Raster hat keine Zelle %1.</translation>
     </message>
     <message>
         <source>Gridwright did not close properly. Your unsaved edits are back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gridwright wurde nicht ordnungsgemäß beendet. Ihre ungespeicherten Änderungen sind wieder da.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::NoteArea</name>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Not found</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gefunden</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Type a note. A cell written as (3, 7) is a link: click it, or press Ctrl+Enter on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz</translation>
     </message>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite</translation>
     </message>
     <message>
         <source>Typing is off past 8 MiB, or with a line past 20,000 characters. A to D still work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Über 8 MiB oder bei einer Zeile über 20.000 Zeichen ist das Tippen aus. A bis D gehen weiterhin.</translation>
+    </message>
+    <message>
+        <source>Type a note. (3, 7) links to that cell: click it, or press Ctrl+Enter on it.</source>
+        <translation>Schreiben Sie eine Notiz. (3, 7) verweist auf diese Zelle: anklicken oder dort Strg+Eingabe drücken.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::NoteFiling</name>
     <message>
         <source>%1 is a new note. Type its text, then save it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist eine neue Notiz. Geben Sie den Text ein und speichern Sie dann.</translation>
     </message>
     <message>
         <source>%1 is gone from the disk. Save to write it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist vom Datenträger verschwunden. Speichern Sie, um die Datei neu zu schreiben.</translation>
     </message>
     <message>
         <source>Open Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz öffnen</translation>
     </message>
     <message>
         <source>Save Note As</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz speichern unter</translation>
     </message>
     <message>
         <source>Reading %1 replaces your unsaved changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Lesen von %1 ersetzt Ihre ungespeicherten Änderungen.</translation>
     </message>
     <message>
         <source>Read Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Trotzdem lesen</translation>
     </message>
     <message>
         <source>Unsaved Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Notiz</translation>
     </message>
     <message>
         <source>Save the changes to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen an %1 speichern?</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Kodierung</translation>
     </message>
     <message>
         <source>Choose or type the file&apos;s encoding:</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen oder tippen Sie die Kodierung der Datei:</translation>
     </message>
     <message>
         <source>Name the Encoding…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kodierung angeben…</translation>
     </message>
     <message>
         <source>Convert to UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>In UTF-8 umwandeln</translation>
     </message>
     <message>
         <source>Save As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern unter…</translation>
     </message>
     <message>
         <source>Read %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gelesen.</translation>
     </message>
     <message>
         <source>Appended to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>An %1 angehängt.</translation>
     </message>
     <message>
         <source>%1 is empty now.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist jetzt leer.</translation>
     </message>
     <message>
         <source>Replaced the line in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile in %1 wurde ersetzt.</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Another program changed %1, and you have unsaved changes to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hat %1 geändert, und Sie haben ungespeicherte Änderungen daran.</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu laden</translation>
     </message>
     <message>
         <source>Keep Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine behalten</translation>
     </message>
 </context>
 <context>
     <name>gridwright::NotePrompt</name>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Linie</translation>
     </message>
     <message>
         <source>Line number</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilennummer</translation>
     </message>
     <message>
         <source>New text</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Text</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen</translation>
     </message>
     <message>
         <source>Append</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhängen</translation>
     </message>
 </context>
 <context>
     <name>gridwright::NotesPanel</name>
     <message>
         <source>File name of the note</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateiname der Notiz</translation>
     </message>
     <message>
         <source>File name, such as todo.txt</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateiname, etwa todo.txt</translation>
     </message>
     <message>
         <source>&amp;New Note</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neue Notiz</translation>
     </message>
     <message>
         <source>&amp;Open Note…</source>
-        <translation type="unfinished"></translation>
+        <translation>N&amp;otiz öffnen…</translation>
     </message>
     <message>
         <source>&amp;Save Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz &amp;speichern</translation>
     </message>
     <message>
         <source>Sa&amp;ve Note As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz speichern &amp;unter…</translation>
     </message>
     <message>
         <source>&amp;A  Read</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;A  Lesen</translation>
     </message>
     <message>
         <source>Show the text that is in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Text zeigen, der in der Datei steht</translation>
     </message>
     <message>
         <source>&amp;B  Start Over</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;B  Neu beginnen</translation>
     </message>
     <message>
         <source>Empty the file. This can be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei leeren. Das lässt sich rückgängig machen.</translation>
     </message>
     <message>
         <source>&amp;C  Append…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;C  Anhängen…</translation>
     </message>
     <message>
         <source>Add a line at the end of the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile am Ende der Datei anfügen</translation>
     </message>
     <message>
         <source>&amp;D  Replace a Line…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;D  Zeile ersetzen…</translation>
     </message>
     <message>
         <source>Replace one line of the file. This can be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile der Datei ersetzen. Das lässt sich rückgängig machen.</translation>
     </message>
     <message>
         <source>&amp;Find in Note…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;In der Notiz suchen…</translation>
     </message>
     <message>
         <source>&amp;Insert Result</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ergebnis einfügen</translation>
     </message>
     <message>
         <source>&amp;Hash View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rautenansicht</translation>
     </message>
     <message>
         <source>&amp;Letter Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Buchstabendateien…</translation>
     </message>
     <message>
         <source>&amp;Alphabet File…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alphabetdatei…</translation>
     </message>
     <message>
         <source>&amp;Hash Display…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rautenanzeige…</translation>
     </message>
     <message>
         <source>Untitled note</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbenannte Notiz</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>Line %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 von %2</translation>
     </message>
     <message>
         <source>Unsaved</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeichert</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert</translation>
     </message>
 </context>
 <context>
     <name>gridwright::PictureCommands</name>
     <message>
         <source>The picture is on the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild liegt in der Zwischenablage.</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau</translation>
     </message>
 </context>
 <context>
     <name>gridwright::PictureDialog</name>
     <message>
         <source>Export Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild exportieren</translation>
     </message>
     <message>
         <source>&amp;Kind:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Art:</translation>
     </message>
     <message>
         <source>&amp;Pixels a cell:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pixel je Zelle:</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
     <message>
         <source>With the &amp;result</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mit dem Ergebnis</translation>
     </message>
 </context>
 <context>
     <name>gridwright::PlaybackBar</name>
     <message>
         <source>Step back</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt zurück</translation>
     </message>
     <message>
         <source>Play or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Abspielen oder anhalten</translation>
     </message>
     <message>
         <source>Step forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt vor</translation>
     </message>
     <message>
         <source>Position in the search</source>
-        <translation type="unfinished"></translation>
+        <translation>Position in der Suche</translation>
     </message>
     <message>
         <source>Speed:</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo:</translation>
     </message>
     <message>
         <source>Stop watching</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansehen beenden</translation>
     </message>
 </context>
 <context>
     <name>gridwright::PrintDialog</name>
     <message>
         <source>Print</source>
-        <translation type="unfinished"></translation>
+        <translation>Drucken</translation>
     </message>
     <message>
         <source>&amp;Title:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Titel:</translation>
     </message>
     <message>
         <source>&amp;Puzzle page</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aufgabenseite</translation>
     </message>
     <message>
         <source>&amp;Answer page</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lösungsseite</translation>
     </message>
 </context>
 <context>
     <name>gridwright::ResultPanel</name>
     <message>
         <source>Algorithm:</source>
-        <translation type="unfinished"></translation>
+        <translation>Algorithmus:</translation>
     </message>
     <message>
         <source>Moves:</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtungen:</translation>
     </message>
     <message>
         <source>Four: no diagonals</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier: keine Diagonalen</translation>
     </message>
     <message>
         <source>Eight: with diagonals</source>
-        <translation type="unfinished"></translation>
+        <translation>Acht: mit Diagonalen</translation>
     </message>
     <message>
         <source>Eight: cutting corners</source>
-        <translation type="unfinished"></translation>
+        <translation>Acht: Ecken schneiden</translation>
     </message>
     <message>
         <source>Not possible yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht möglich</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>In Arbeit…</translation>
     </message>
     <message>
         <source>Click Solve, Join Hashes or Flood. Then draw, and the result follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf „Lösen“, „Rauten verbinden“ oder „Fluten“. Zeichnen Sie dann, und das Ergebnis folgt.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::SizeDialog</name>
     <message>
         <source>&amp;Kind:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Art:</translation>
     </message>
     <message>
         <source>Walled maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Ummauertes Labyrinth</translation>
     </message>
     <message>
         <source>Dotted board for hashes</source>
-        <translation type="unfinished"></translation>
+        <translation>Punktetafel für Rauten</translation>
     </message>
     <message>
         <source>Grid world of 0 and 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rasterwelt aus 0 und 1</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Breite:</translation>
     </message>
     <message>
         <source>&amp;Height:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Höhe:</translation>
     </message>
     <message>
         <source>Resize Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Rastergröße ändern</translation>
     </message>
     <message>
         <source>New Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Raster</translation>
     </message>
     <message>
         <source>A grid can have up to 32,768 cells a side, and 300 million in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Raster kann bis zu 32.768 Zellen je Seite und 300 Millionen insgesamt haben.</translation>
     </message>
     <message>
         <source>A maze needs at least 4x3 cells, for its border and its ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Labyrinth braucht mindestens 4x3 Zellen für Rand, Start und Ziel.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::StatusLine</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt</translation>
     </message>
     <message>
         <source>%1, distance %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Entfernung %2</translation>
     </message>
 </context>
 <context>
     <name>gridwright::TextToolDialog</name>
     <message>
         <source>&amp;Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Durchsuchen…</translation>
     </message>
     <message>
         <source>&amp;Letters a line:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Buchstaben je Zeile:</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau</translation>
     </message>
     <message>
         <source>F&amp;older:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ordner:</translation>
     </message>
     <message>
         <source>&amp;File:</source>
-        <translation type="unfinished"></translation>
+        <translation>D&amp;atei:</translation>
     </message>
 </context>
 <context>
     <name>gridwright::VerifyPanel</name>
     <message>
         <source>Job that was set</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestellte Aufgabe</translation>
     </message>
     <message>
         <source>Solve</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösen</translation>
     </message>
     <message>
         <source>Join Hashes</source>
-        <translation type="unfinished"></translation>
+        <translation>Rauten verbinden</translation>
     </message>
     <message>
         <source>Flood</source>
-        <translation type="unfinished"></translation>
+        <translation>Fluten</translation>
     </message>
     <message>
         <source>Choose Answers…</source>
-        <translation type="unfinished"></translation>
+        <translation>Antworten wählen…</translation>
     </message>
     <message>
         <source>Export CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV exportieren…</translation>
     </message>
     <message>
         <source>Answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Antworten</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Urteil</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Grund</translation>
     </message>
     <message>
         <source>Folder of Answers to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner mit Antworten zu %1</translation>
     </message>
     <message>
         <source>Export CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV exportieren</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>In Arbeit…</translation>
     </message>
     <message>
         <source>The open grid is the puzzle. Choose the folder that holds the answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das offene Raster ist die Aufgabe. Wählen Sie den Ordner mit den Antworten.</translation>
     </message>
     <message>
         <source>That folder holds no answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Ordner enthält keine Antworten.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::ViewCommands</name>
     <message>
         <source>Draw, solve and check grids kept as plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Raster, die als reiner Text vorliegen, zeichnen, lösen und prüfen.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::Worker</name>
     <message>
         <source>There is not enough memory. Close some grids or other programs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Speicher reicht nicht. Schließen Sie einige Raster oder andere Programme.</translation>
     </message>
 </context>
 </TS>

@@ -5,2446 +5,2446 @@
     <name>CellText</name>
     <message>
         <source>wall</source>
-        <translation type="unfinished"></translation>
+        <translation>pared</translation>
     </message>
     <message>
         <source>no value</source>
-        <translation type="unfinished"></translation>
+        <translation>sin valor</translation>
     </message>
     <message>
         <source>guessed start</source>
-        <translation type="unfinished"></translation>
+        <translation>inicio supuesto</translation>
     </message>
     <message>
         <source>start</source>
-        <translation type="unfinished"></translation>
+        <translation>inicio</translation>
     </message>
     <message>
         <source>guessed end</source>
-        <translation type="unfinished"></translation>
+        <translation>meta supuesta</translation>
     </message>
     <message>
         <source>end</source>
-        <translation type="unfinished"></translation>
+        <translation>meta</translation>
     </message>
     <message>
         <source>earlier route</source>
-        <translation type="unfinished"></translation>
+        <translation>ruta anterior</translation>
     </message>
     <message>
         <source>floor, cost %1</source>
-        <translation type="unfinished"></translation>
+        <translation>suelo, coste %1</translation>
     </message>
     <message>
         <source>floor</source>
-        <translation type="unfinished"></translation>
+        <translation>suelo</translation>
     </message>
     <message>
         <source>Floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Suelo</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Pared</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio</translation>
     </message>
     <message>
         <source>End</source>
-        <translation type="unfinished"></translation>
+        <translation>Meta</translation>
     </message>
     <message>
         <source>Earlier route</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruta anterior</translation>
     </message>
     <message>
         <source>No value</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin valor</translation>
     </message>
     <message>
         <source>none</source>
         <comment>symbol</comment>
-        <translation type="unfinished"></translation>
+        <translation>ninguno</translation>
     </message>
     <message>
         <source>space</source>
-        <translation type="unfinished"></translation>
+        <translation>espacio</translation>
     </message>
     <message>
         <source>row %1, column %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>fila %1, columna %2: %3</translation>
     </message>
 </context>
 <context>
     <name>EditText</name>
     <message>
         <source>That would leave no grid. Remove fewer rows or columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>No quedaría cuadrícula. Quite menos filas o columnas.</translation>
     </message>
     <message>
         <source>A grid can have up to 32,768 cells a side, and 300 million in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cuadrícula admite hasta 32 768 celdas por lado y 300 millones en total.</translation>
     </message>
     <message>
         <source>A grid can have up to %1 different symbols.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cuadrícula admite hasta %1 símbolos distintos.</translation>
     </message>
     <message>
         <source>In this maze, posts stay, walls lie between rooms, and ends lie in rooms.</source>
-        <translation type="unfinished"></translation>
+        <translation>En este laberinto los postes son fijos, las paredes van entre salas y los extremos, dentro de ellas.</translation>
     </message>
 </context>
 <context>
     <name>FileMessages</name>
     <message>
         <source>%1 GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 GiB</translation>
     </message>
     <message>
         <source>%1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 MiB</translation>
     </message>
     <message>
         <source>%1 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bytes</translation>
     </message>
     <message>
         <source>%1: cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: cancelado.</translation>
     </message>
     <message>
         <source>%1: there is no such file. Check the name and the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: el archivo no existe. Revise el nombre y la carpeta.</translation>
     </message>
     <message>
         <source>%1: this is a folder. Name a file instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: es una carpeta. Indique un archivo.</translation>
     </message>
     <message>
         <source>%1: the file is larger than the limit of %2. Split it into smaller files.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: el archivo supera el límite de %2. Divídalo en archivos más pequeños.</translation>
     </message>
     <message>
         <source>%1: cannot be read (%2). Check the file and its permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: no se puede leer (%2). Revise el archivo y sus permisos.</translation>
     </message>
     <message>
         <source>%1: the folder %2 does not exist. Create it, or save somewhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: la carpeta %2 no existe. Créela o guarde en otro lugar.</translation>
     </message>
     <message>
         <source>%1: the file is read-only and was left as it is. Use Save As to keep your work.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: el archivo es de solo lectura y quedó intacto. Use «Guardar como» para conservar su trabajo.</translation>
     </message>
     <message>
         <source>%1: cannot be written (%2), and was left as it is. Try again, or save somewhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: no se puede escribir (%2) y quedó intacto. Reinténtelo o guarde en otro lugar.</translation>
     </message>
     <message>
         <source>%1: another program changed the file meanwhile, so nothing was written. Look at it and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: otro programa cambió el archivo entretanto y no se escribió nada. Revíselo y reinténtelo.</translation>
     </message>
     <message>
         <source>%1: saved, but its other hard links could not be updated (%2). Link them to it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: guardado, pero no se pudieron actualizar sus otros enlaces duros (%2). Vuelva a enlazarlos.</translation>
     </message>
 </context>
 <context>
     <name>FormatMessages</name>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelado.</translation>
     </message>
     <message>
         <source>There is not enough memory for this grid. Close other programs, or use a smaller grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay memoria suficiente para esta cuadrícula. Cierre otros programas o use una más pequeña.</translation>
     </message>
     <message>
         <source>The file is empty. Put a grid in it, one row a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo está vacío. Escriba en él una cuadrícula, una fila por línea.</translation>
     </message>
     <message>
         <source>This is neither UTF-8 text nor a picture. Save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es texto UTF-8 ni una imagen. Guárdelo como UTF-8.</translation>
     </message>
     <message>
         <source>No grid was found. A grid has one row a line, such as #S E#.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró ninguna cuadrícula. Debe tener una fila por línea, como #S E#.</translation>
     </message>
     <message>
         <source>This is not in the %1 format. Choose another format.</source>
-        <translation type="unfinished"></translation>
+        <translation>No está en el formato %1. Elija otro formato.</translation>
     </message>
     <message>
         <source>The grid is past the limit of %1 cells a side and %2 million in all. Split it into smaller grids.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cuadrícula supera el límite de %1 celdas por lado y %2 millones en total. Divídala en otras más pequeñas.</translation>
     </message>
     <message>
         <source>The grid is past the limit of %1 different symbols. Use fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cuadrícula supera el límite de %1 símbolos distintos. Use menos.</translation>
     </message>
     <message>
         <source>This row&apos;s length is %1, but that of the others is %2. Make the rows equally long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta fila mide %1, pero las demás miden %2. Iguale la longitud de las filas.</translation>
     </message>
     <message>
         <source>A cell is empty. Give it a number or one symbol.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay una celda vacía. Póngale un número o un símbolo.</translation>
     </message>
     <message>
         <source>%1 is no value for a cell. Replace it with a number or one symbol.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un valor de celda. Sustitúyalo por un número o un símbolo.</translation>
     </message>
     <message>
         <source>This is not a list of rows. Check its brackets, which may nest only two deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es una lista de filas. Revise los corchetes: solo admiten dos niveles.</translation>
     </message>
     <message>
         <source>The header does not fit the map. It must be &quot;type octile&quot;, the true height and width, and &quot;map&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cabecera no corresponde al mapa. Debe tener «type octile», la altura y la anchura reales y «map».</translation>
     </message>
     <message>
         <source>A room is badly written, repeated or outside the maze. Correct it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay una sala mal escrita, repetida o fuera del laberinto. Corríjala.</translation>
     </message>
     <message>
         <source>The maze spans %2 rooms, but the file lists only %1. Add the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>El laberinto abarca %2 salas, pero el archivo solo enumera %1. Añada las demás.</translation>
     </message>
     <message>
         <source>The picture is damaged or shows no maze. It needs dark walls on a light floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen está dañada o no muestra un laberinto. Necesita paredes oscuras sobre suelo claro.</translation>
     </message>
     <message>
         <source>It is unclear whether the numbers are walls or costs.</source>
-        <translation type="unfinished"></translation>
+        <translation>No está claro si los números son paredes o costes.</translation>
     </message>
     <message>
         <source>%1 cannot be a cost, which is a whole number from 0 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no puede ser un coste, que es un entero de 0 a %2.</translation>
     </message>
     <message>
         <source>This format can be read but not written. Save the grid in another format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este formato se puede leer, pero no escribir. Guarde la cuadrícula en otro formato.</translation>
     </message>
     <message>
         <source>In this format the grid would not open as the same cells. Save it in another format.</source>
-        <translation type="unfinished"></translation>
+        <translation>En este formato la cuadrícula no se abriría con las mismas celdas. Guárdela en otro formato.</translation>
     </message>
     <message>
         <source>The size header does not fit the grid, which is %1. Correct the header, or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cabecera de tamaño no coincide con la cuadrícula, que mide %1. Corríjala o quítela.</translation>
     </message>
     <message>
         <source>This line was not read as part of the grid. If it is a row, make it look like the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta línea no se leyó como parte de la cuadrícula. Si es una fila, escríbala como las demás.</translation>
     </message>
     <message>
         <source>Two rooms disagree about the wall at %1. It was read as a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos salas discrepan sobre la pared en %1. Se leyó como pared.</translation>
     </message>
     <message>
         <source>The walls in the picture have no regular width, so each pixel is a cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las paredes de la imagen no tienen un grosor regular, así que cada píxel es una celda.</translation>
     </message>
     <message>
         <source>Read as floor: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leído como suelo: %1.</translation>
     </message>
     <message>
         <source>It is unclear whether the start or the end is among these marks: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No está claro si el inicio o la meta están entre estas marcas: %1.</translation>
     </message>
     <message>
         <source>The digits were read as costs, so 1 is no wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dígitos se leyeron como costes, así que 1 no es pared.</translation>
     </message>
     <message>
         <source>An earlier route hides the costs of its cells, which now count as 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ruta anterior oculta el coste de sus celdas, que ahora cuentan como 1.</translation>
     </message>
     <message>
         <source>This format cannot hold costs, so every cell now costs 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este formato no admite costes, así que ahora cada celda cuesta 1.</translation>
     </message>
     <message>
         <source>This format cannot hold these symbols, which became floor: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este formato no admite estos símbolos, que pasaron a ser suelo: %1.</translation>
     </message>
     <message>
         <source>This format cannot hold the start and the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este formato no puede guardar el inicio ni la meta.</translation>
     </message>
     <message>
         <source>The text around the grid was left out, because the grid would not open right with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omitió el texto que rodea la cuadrícula, porque con él no se abriría bien.</translation>
     </message>
     <message>
         <source>The walls lie on no lattice, so each cell became a room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las paredes no siguen una retícula, así que cada celda pasó a ser una sala.</translation>
     </message>
     <message>
         <source>By itself, the saved file would open with other walls, costs or ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por sí solo, el archivo guardado se abriría con otras paredes, costes o extremos.</translation>
     </message>
     <message>
         <source>The Legend panel sets what each symbol means.</source>
-        <translation type="unfinished"></translation>
+        <translation>El panel Leyenda fija qué significa cada símbolo.</translation>
     </message>
     <message>
         <source>line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>línea %1: %2</translation>
     </message>
     <message>
         <source>Text, one character a cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto, un carácter por celda</translation>
     </message>
     <message>
         <source>Matrix of separated values</source>
-        <translation type="unfinished"></translation>
+        <translation>Matriz de valores separados</translation>
     </message>
     <message>
         <source>Thin walls, as in micromouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Paredes finas, como en micromouse</translation>
     </message>
     <message>
         <source>Hexadecimal rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>Salas hexadecimales</translation>
     </message>
     <message>
         <source>Numbered rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>Salas numeradas</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen</translation>
     </message>
 </context>
 <context>
     <name>JobText</name>
     <message>
         <source>Correct</source>
-        <translation type="unfinished"></translation>
+        <translation>Correcta</translation>
     </message>
     <message>
         <source>Longer</source>
-        <translation type="unfinished"></translation>
+        <translation>Más larga</translation>
     </message>
     <message>
         <source>Wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Incorrecta</translation>
     </message>
     <message>
         <source>The grid has another size than the puzzle, from %1 on.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tamaño de la cuadrícula difiere del problema a partir de %1.</translation>
     </message>
     <message>
         <source>The mark at %1 lies on a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>La marca en %1 está sobre una pared.</translation>
     </message>
     <message>
         <source>The cell at %1 is not as it should be.</source>
-        <translation type="unfinished"></translation>
+        <translation>La celda en %1 no es como debería.</translation>
     </message>
     <message>
         <source>The route breaks off at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ruta se corta en %1.</translation>
     </message>
     <message>
         <source>It says that there is no path, but there is one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dice que no hay camino, pero sí lo hay.</translation>
     </message>
     <message>
         <source>It has a mark at %1, but there is no path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene una marca en %1, pero no hay camino.</translation>
     </message>
     <message>
         <source>It takes %1 more than the best route.</source>
-        <translation type="unfinished"></translation>
+        <translation>Necesita %1 más que la mejor ruta.</translation>
     </message>
     <message>
         <source>Correct: %1, longer: %2, wrong: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Correctas: %1, más largas: %2, incorrectas: %3</translation>
     </message>
     <message>
         <source>Choose another algorithm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija otro algoritmo.</translation>
     </message>
     <message>
         <source>The grid has no start.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cuadrícula no tiene inicio.</translation>
     </message>
     <message>
         <source>Place one with the Start tool.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coloque uno con la herramienta Inicio.</translation>
     </message>
     <message>
         <source>The grid has no end.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cuadrícula no tiene meta.</translation>
     </message>
     <message>
         <source>The grid has a start at %1, but no end.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cuadrícula tiene inicio en %1, pero no meta.</translation>
     </message>
     <message>
         <source>Place one with the End tool.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coloque una con la herramienta Meta.</translation>
     </message>
     <message>
         <source>There is a start at %1 and another at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay un inicio en %1 y otro en %2.</translation>
     </message>
     <message>
         <source>Erase all but one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Borre todos menos uno.</translation>
     </message>
     <message>
         <source>The cell at %1 has no value.</source>
-        <translation type="unfinished"></translation>
+        <translation>La celda en %1 no tiene valor.</translation>
     </message>
     <message>
         <source>Draw or type one there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuje o escriba uno ahí.</translation>
     </message>
     <message>
         <source>There is no algorithm named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el algoritmo «%1».</translation>
     </message>
     <message>
         <source>%1 cannot find the cheapest route on a grid with costs.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no puede hallar la ruta más barata en una cuadrícula con costes.</translation>
     </message>
     <message>
         <source>%1 cannot find the route with diagonal moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no puede hallar la ruta con movimientos diagonales.</translation>
     </message>
     <message>
         <source>Choose four moves, or another algorithm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija cuatro movimientos u otro algoritmo.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; already means something else in this grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» ya significa otra cosa en esta cuadrícula.</translation>
     </message>
     <message>
         <source>Choose another symbol for the route.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija otro símbolo para la ruta.</translation>
     </message>
     <message>
         <source>The grid has %1 different symbols, which leaves none for the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cuadrícula tiene %1 símbolos distintos y no queda ninguno para el resultado.</translation>
     </message>
     <message>
         <source>Use fewer symbols.</source>
-        <translation type="unfinished"></translation>
+        <translation>Use menos símbolos.</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelado.</translation>
     </message>
     <message>
         <source>The picture would be too large. A grid of up to %1 would work.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen sería demasiado grande. Serviría una cuadrícula de hasta %1.</translation>
     </message>
     <message>
         <source>The picture would be too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen sería demasiado grande.</translation>
     </message>
     <message>
         <source>A cell size of %1 would work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Serviría un tamaño de celda de %1.</translation>
     </message>
     <message>
         <source>The grid has too much detail for SVG or PDF. Save it as PNG, or use a grid of up to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cuadrícula tiene demasiado detalle para SVG o PDF. Guárdela como PNG o use una de hasta %1.</translation>
     </message>
     <message>
         <source>There is not enough memory for the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay memoria suficiente para la imagen.</translation>
     </message>
     <message>
         <source>Choose a smaller cell size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija un tamaño de celda menor.</translation>
     </message>
     <message>
         <source>There is no such kind of maze.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe ese tipo de laberinto.</translation>
     </message>
     <message>
         <source>That is too small for a maze.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es demasiado pequeño para un laberinto.</translation>
     </message>
     <message>
         <source>Make it at least 5x5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe medir al menos 5x5.</translation>
     </message>
     <message>
         <source>A grid can have up to 32,768 cells a side, and 300 million in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cuadrícula admite hasta 32 768 celdas por lado y 300 millones en total.</translation>
     </message>
     <message>
         <source>Choose a smaller size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija un tamaño menor.</translation>
     </message>
     <message>
         <source>Path found: 1 step</source>
-        <translation type="unfinished"></translation>
+        <translation>Camino encontrado: 1 paso</translation>
     </message>
     <message numerus="yes">
         <source>Path found: %n steps</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Camino encontrado: %n paso</numerusform>
+            <numerusform>Camino encontrado: %n pasos</numerusform>
         </translation>
     </message>
     <message>
         <source>The start is walled in.</source>
-        <translation type="unfinished"></translation>
+        <translation>El inicio está encerrado.</translation>
     </message>
     <message numerus="yes">
         <source>The start can reach %n cells.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El inicio alcanza %n celda.</numerusform>
+            <numerusform>El inicio alcanza %n celdas.</numerusform>
         </translation>
     </message>
     <message>
         <source>The end is walled in.</source>
-        <translation type="unfinished"></translation>
+        <translation>La meta está encerrada.</translation>
     </message>
     <message numerus="yes">
         <source>The end can reach %n cells.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La meta alcanza %n celda.</numerusform>
+            <numerusform>La meta alcanza %n celdas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Removing the wall at %1 opens a way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar la pared en %1 abre un paso.</translation>
     </message>
     <message numerus="yes">
         <source>Removing %n walls opens a way; the first is at %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Quitar %n pared abre un paso; la primera está en %1.</numerusform>
+            <numerusform>Quitar %n paredes abre un paso; la primera está en %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>The start at %1 is blocked by a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>El inicio en %1 está bloqueado por una pared.</translation>
     </message>
     <message>
         <source>The end at %1 is blocked by a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>La meta en %1 está bloqueada por una pared.</translation>
     </message>
     <message>
         <source>It costs %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuesta %1.</translation>
     </message>
     <message>
         <source>That is 1 step from room to room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es 1 paso de sala en sala.</translation>
     </message>
     <message numerus="yes">
         <source>That is %n steps from room to room.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Es %n paso de sala en sala.</numerusform>
+            <numerusform>Son %n pasos de sala en sala.</numerusform>
         </translation>
     </message>
     <message>
         <source>The search gave up</source>
-        <translation type="unfinished"></translation>
+        <translation>La búsqueda se rindió</translation>
     </message>
     <message>
         <source>This algorithm can miss a way that exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este algoritmo puede pasar por alto un camino que existe.</translation>
     </message>
     <message>
         <source>Choose another algorithm to be sure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija otro algoritmo para asegurarse.</translation>
     </message>
     <message>
         <source>No path</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay camino</translation>
     </message>
     <message>
         <source>Nothing to join</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada que unir</translation>
     </message>
     <message>
         <source>The grid has fewer than two # marks, so it stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cuadrícula tiene menos de dos marcas #, así que queda igual.</translation>
     </message>
     <message numerus="yes">
         <source>Joined %n hashes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n almohadilla unida</numerusform>
+            <numerusform>%n almohadillas unidas</numerusform>
         </translation>
     </message>
     <message>
         <source>This looks like a maze. To find the way through it, click Solve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parece un laberinto. Para hallar la salida, pulse Resolver.</translation>
     </message>
     <message>
         <source>Path found</source>
-        <translation type="unfinished"></translation>
+        <translation>Camino encontrado</translation>
     </message>
     <message>
         <source>The flood stops short of the end at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La inundación no llega a la meta en %1.</translation>
     </message>
     <message>
         <source>This grid has a wall all round it, like a maze. Try Solve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta cuadrícula está rodeada de pared, como un laberinto. Pruebe Resolver.</translation>
     </message>
     <message>
         <source>A floating wall at %1 makes a loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pared suelta en %1 forma un bucle.</translation>
     </message>
     <message numerus="yes">
         <source>%n floating walls make loops; the first is at %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n pared suelta forma bucles; la primera está en %1.</numerusform>
+            <numerusform>%n paredes sueltas forman bucles; la primera está en %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>The border has a leak at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El borde tiene una fuga en %1.</translation>
     </message>
     <message numerus="yes">
         <source>The border has %n leaks; the first is at %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El borde tiene %n fuga; la primera está en %1.</numerusform>
+            <numerusform>El borde tiene %n fugas; la primera está en %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>The area at %1 is sealed off.</source>
-        <translation type="unfinished"></translation>
+        <translation>La zona en %1 está aislada.</translation>
     </message>
     <message numerus="yes">
         <source>%n areas are sealed off; the first is at %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n zona está aislada; la primera está en %1.</numerusform>
+            <numerusform>%n zonas están aisladas; la primera está en %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>There is 1 dead end, at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay 1 callejón sin salida, en %1.</translation>
     </message>
     <message numerus="yes">
         <source>There are %n dead ends; the first is at %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hay %n callejón sin salida; el primero está en %1.</numerusform>
+            <numerusform>Hay %n callejones sin salida; el primero está en %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>Simple and solvable</source>
-        <translation type="unfinished"></translation>
+        <translation>Simple y resoluble</translation>
     </message>
     <message>
         <source>Simple, but not solvable</source>
-        <translation type="unfinished"></translation>
+        <translation>Simple, pero no resoluble</translation>
     </message>
     <message>
         <source>Solvable, but not simple</source>
-        <translation type="unfinished"></translation>
+        <translation>Resoluble, pero no simple</translation>
     </message>
     <message>
         <source>Not simple and not solvable</source>
-        <translation type="unfinished"></translation>
+        <translation>Ni simple ni resoluble</translation>
     </message>
     <message>
         <source>%1. %2</source>
         <comment>headline, details</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1. %2</translation>
     </message>
     <message>
         <source>There is no start.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay inicio.</translation>
     </message>
     <message numerus="yes">
         <source>There are %n starts.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hay %n inicio.</numerusform>
+            <numerusform>Hay %n inicios.</numerusform>
         </translation>
     </message>
     <message>
         <source>There is no end.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay meta.</translation>
     </message>
     <message numerus="yes">
         <source>There are %n ends.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hay %n meta.</numerusform>
+            <numerusform>Hay %n metas.</numerusform>
         </translation>
     </message>
     <message>
         <source>No end is marked, so %1 was guessed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay meta marcada, así que se supuso %1.</translation>
     </message>
     <message>
         <source>No start is marked, so %1 was guessed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay inicio marcado, así que se supuso %1.</translation>
     </message>
     <message>
         <source>No ends are marked, so the openings at %1 and %2 were guessed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay extremos marcados, así que se supusieron las aberturas en %1 y %2.</translation>
     </message>
     <message>
         <source>No ends are marked, so the bottom left room and the centre were guessed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay extremos marcados, así que se supusieron la sala inferior izquierda y el centro.</translation>
     </message>
     <message>
         <source>No ends are marked, so the top left corner %1 and the bottom right corner %2 were guessed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay extremos marcados, así que se supusieron las esquinas superior izquierda %1 e inferior derecha %2.</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automático</translation>
     </message>
     <message>
         <source>Picks the fastest way to find a shortest route.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige la forma más rápida de hallar una ruta mínima.</translation>
     </message>
     <message>
         <source>Breadth-first search</source>
-        <translation type="unfinished"></translation>
+        <translation>Búsqueda en anchura</translation>
     </message>
     <message>
         <source>Spreads out from the start, one step at a time. Finds a shortest route.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se extiende desde el inicio paso a paso. Halla una ruta mínima.</translation>
     </message>
     <message>
         <source>Search from both ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Búsqueda bidireccional</translation>
     </message>
     <message>
         <source>Spreads out from the start and the end until they meet. Finds a shortest route.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se extiende desde el inicio y la meta hasta que se encuentran. Halla una ruta mínima.</translation>
     </message>
     <message>
         <source>Dijkstra&apos;s algorithm</source>
-        <translation type="unfinished"></translation>
+        <translation>Algoritmo de Dijkstra</translation>
     </message>
     <message>
         <source>Always goes on from the cheapest cell so far. Finds a cheapest route.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue siempre desde la celda más barata hasta el momento. Halla una ruta de coste mínimo.</translation>
     </message>
     <message>
         <source>A* search</source>
-        <translation type="unfinished"></translation>
+        <translation>Búsqueda A*</translation>
     </message>
     <message>
         <source>Tries cells towards the end first. Finds a cheapest route.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba primero las celdas en dirección a la meta. Halla una ruta de coste mínimo.</translation>
     </message>
     <message>
         <source>Jump point search</source>
-        <translation type="unfinished"></translation>
+        <translation>Búsqueda por puntos de salto</translation>
     </message>
     <message>
         <source>Like A*, but leaps across open ground. Finds a shortest route.</source>
-        <translation type="unfinished"></translation>
+        <translation>Como A*, pero salta el terreno abierto. Halla una ruta mínima.</translation>
     </message>
     <message>
         <source>Depth-first search</source>
-        <translation type="unfinished"></translation>
+        <translation>Búsqueda en profundidad</translation>
     </message>
     <message>
         <source>Follows one corridor as far as it goes, then backs up. Its route may be long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue un pasillo hasta el final y luego retrocede. Su ruta puede ser larga.</translation>
     </message>
     <message>
         <source>Greedy search</source>
-        <translation type="unfinished"></translation>
+        <translation>Búsqueda voraz</translation>
     </message>
     <message>
         <source>Always takes the cell that looks nearest to the end. Its route may be long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toma siempre la celda que parece más cercana a la meta. Su ruta puede ser larga.</translation>
     </message>
     <message>
         <source>Wall follower</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguidor de paredes</translation>
     </message>
     <message>
         <source>Keeps one hand on the wall. It gives up when it walks in a circle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantiene una mano en la pared. Se rinde si camina en círculo.</translation>
     </message>
     <message>
         <source>Dead-end filling</source>
-        <translation type="unfinished"></translation>
+        <translation>Relleno de callejones</translation>
     </message>
     <message>
         <source>Fills in dead ends until only the ways through are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rellena los callejones hasta que solo quedan los caminos de paso.</translation>
     </message>
     <message>
         <source>Backtracker: long, winding corridors</source>
-        <translation type="unfinished"></translation>
+        <translation>Retroceso: pasillos largos y sinuosos</translation>
     </message>
     <message>
         <source>Kruskal: many short dead ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Kruskal: muchos callejones cortos</translation>
     </message>
     <message>
         <source>Prim: branches that spread outwards</source>
-        <translation type="unfinished"></translation>
+        <translation>Prim: ramas que crecen hacia fuera</translation>
     </message>
     <message>
         <source>Wilson: every maze equally likely</source>
-        <translation type="unfinished"></translation>
+        <translation>Wilson: todos los laberintos igual de probables</translation>
     </message>
     <message>
         <source>Division: long, straight walls</source>
-        <translation type="unfinished"></translation>
+        <translation>División: paredes largas y rectas</translation>
     </message>
     <message>
         <source>Caves: open chambers</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuevas: cámaras abiertas</translation>
     </message>
     <message>
         <source>Floating wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Pared suelta</translation>
     </message>
     <message>
         <source>Leak</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuga</translation>
     </message>
     <message>
         <source>Sealed area</source>
-        <translation type="unfinished"></translation>
+        <translation>Zona aislada</translation>
     </message>
     <message>
         <source>Dead end</source>
-        <translation type="unfinished"></translation>
+        <translation>Callejón sin salida</translation>
     </message>
 </context>
 <context>
     <name>Language</name>
     <message>
         <source>English</source>
-        <translation type="unfinished"></translation>
+        <translation>Español</translation>
     </message>
 </context>
 <context>
     <name>NoteMessages</name>
     <message>
         <source>The note has 0 lines. Append one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>La nota tiene 0 líneas. Añada una primero.</translation>
     </message>
     <message>
         <source>The note has 1 line.</source>
-        <translation type="unfinished"></translation>
+        <translation>La nota tiene 1 línea.</translation>
     </message>
     <message numerus="yes">
         <source>The note has %n lines.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La nota tiene %n línea.</numerusform>
+            <numerusform>La nota tiene %n líneas.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: line %2 is not UTF-8 text, and the file has no byte-order mark. It was left alone. Name its encoding to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: la línea %2 no es texto UTF-8 y el archivo no tiene marca de orden de bytes. Quedó intacto. Indique su codificación para abrirlo.</translation>
     </message>
     <message>
         <source>%1: line %2 is not valid %3, so the file was left alone. Name another encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: la línea %2 no es %3 válido, así que el archivo quedó intacto. Indique otra codificación.</translation>
     </message>
     <message>
         <source>%1: the encoding &quot;%2&quot; is not known. Try a name such as windows-1252, Shift_JIS or UTF-16LE.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: no se conoce la codificación «%2». Pruebe un nombre como windows-1252, Shift_JIS o UTF-16LE.</translation>
     </message>
     <message>
         <source>%1: the text has a character that %2 cannot hold, so nothing was changed. Leave it out, or convert the note to UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: el texto tiene un carácter que %2 no admite, así que no se cambió nada. Quítelo o convierta la nota a UTF-8.</translation>
     </message>
     <message>
         <source>%1: there is no line %2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: no existe la línea %2. %3</translation>
     </message>
     <message>
         <source>%1: another program changed line %2 meanwhile, so it was not replaced. Look at it and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: otro programa cambió la línea %2 entretanto y no se reemplazó. Revísela y reinténtelo.</translation>
     </message>
     <message>
         <source>%1 was not read, since the note was edited meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se leyó %1, porque la nota se editó entretanto.</translation>
     </message>
     <message>
         <source>%1: the note would pass the limit of %2 MiB, so nothing was changed. Start another note.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: la nota superaría el límite de %2 MiB, así que no se cambió nada. Empiece otra nota.</translation>
     </message>
     <message>
         <source>Created A.txt to Z.txt in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se crearon A.txt a Z.txt en %1.</translation>
     </message>
     <message>
         <source>Letter files in %1: %2 created, %3 already there and left unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos de letras en %1: %2 creados, %3 ya existían y quedaron intactos.</translation>
     </message>
 </context>
 <context>
     <name>ToolText</name>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Pared</translation>
     </message>
     <message>
         <source>Drag to draw. The right button erases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastre para dibujar. El botón derecho borra.</translation>
     </message>
     <message>
         <source>Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrador</translation>
     </message>
     <message>
         <source>Drag to turn cells into floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastre para convertir celdas en suelo.</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea</translation>
     </message>
     <message>
         <source>Drag from one end of the line to the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastre de un extremo de la línea al otro.</translation>
     </message>
     <message>
         <source>Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Rectángulo</translation>
     </message>
     <message>
         <source>Drag from corner to corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastre de esquina a esquina.</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>Rellenar</translation>
     </message>
     <message>
         <source>Click an area to fill it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulse en una zona para rellenarla.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio</translation>
     </message>
     <message>
         <source>Click where the route should start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulse donde debe empezar la ruta.</translation>
     </message>
     <message>
         <source>End</source>
-        <translation type="unfinished"></translation>
+        <translation>Meta</translation>
     </message>
     <message>
         <source>Click where the route should end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulse donde debe terminar la ruta.</translation>
     </message>
     <message>
         <source>Select</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar</translation>
     </message>
     <message>
         <source>Drag over cells to copy, cut or delete them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastre sobre las celdas para copiarlas, cortarlas o borrarlas.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::AlphabetDialog</name>
     <message>
         <source>Alphabet File</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivo del alfabeto</translation>
     </message>
     <message>
         <source>The file exists. This text will replace what it holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo existe. Este texto reemplazará su contenido.</translation>
     </message>
     <message>
         <source>Writes this text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe este texto.</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear</translation>
     </message>
     <message>
         <source>Wrote the alphabet to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se escribió el alfabeto en %1.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::Banner</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar</translation>
     </message>
 </context>
 <context>
     <name>gridwright::CheckPanel</name>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Problemas</translation>
     </message>
     <message>
         <source>Check marks floating walls, leaks, sealed areas and dead ends, and follows as you draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar marca paredes sueltas, fugas, zonas aisladas y callejones, y se actualiza al dibujar.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::ComparePanel</name>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar</translation>
     </message>
     <message>
         <source>Algorithms compared</source>
-        <translation type="unfinished"></translation>
+        <translation>Algoritmos comparados</translation>
     </message>
     <message>
         <source>Algorithm</source>
-        <translation type="unfinished"></translation>
+        <translation>Algoritmo</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasos</translation>
     </message>
     <message>
         <source>Cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Coste</translation>
     </message>
     <message>
         <source>Cells visited</source>
-        <translation type="unfinished"></translation>
+        <translation>Celdas visitadas</translation>
     </message>
     <message>
         <source>Time (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo (ms)</translation>
     </message>
     <message>
         <source>Remark</source>
-        <translation type="unfinished"></translation>
+        <translation>Observación</translation>
     </message>
     <message>
         <source>Gave up</source>
-        <translation type="unfinished"></translation>
+        <translation>Se rindió</translation>
     </message>
     <message>
         <source>No path</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay camino</translation>
     </message>
     <message>
         <source>Always a best route</source>
-        <translation type="unfinished"></translation>
+        <translation>Siempre una ruta óptima</translation>
     </message>
     <message>
         <source>Choose a row to watch that search.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija una fila para ver esa búsqueda.</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>Trabajando…</translation>
     </message>
 </context>
 <context>
     <name>gridwright::Drafts</name>
     <message>
         <source>No draft of %1 can be kept in %2 (%3). Save it, or a crash would lose your changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede conservar un borrador de %1 en %2 (%3). Guárdelo, o un fallo haría perder sus cambios.</translation>
     </message>
     <message>
         <source>A draft of unsaved changes is damaged and cannot be restored. It is kept as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un borrador de cambios sin guardar está dañado y no se puede restaurar. Se conserva como %1.</translation>
     </message>
     <message>
         <source>The draft %1 is from another version of Gridwright, and was left alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>El borrador %1 es de otra versión de Gridwright y quedó intacto.</translation>
     </message>
     <message>
         <source>The note %1 has unsaved changes too. Save the open note and start Gridwright again to get them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>La nota %1 también tiene cambios sin guardar. Guarde la nota abierta y reinicie Gridwright para recuperarlos.</translation>
     </message>
     <message>
         <source>The unsaved changes to %1 cannot be restored, since that file has changed. Their draft is kept as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los cambios sin guardar de %1 no se pueden restaurar, porque el archivo cambió. Su borrador se conserva como %2.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::EditCommands</name>
     <message>
         <source>The clipboard takes up to 64 million cells. Select fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>El portapapeles admite hasta 64 millones de celdas. Seleccione menos.</translation>
     </message>
     <message>
         <source>The text was laid over this grid, as far as it fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>El texto se colocó sobre esta cuadrícula, hasta donde cabe.</translation>
     </message>
     <message>
         <source>Make It a New Grid Instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear con él otra cuadrícula</translation>
     </message>
     <message>
         <source>The clipboard holds no text.</source>
-        <translation type="unfinished"></translation>
+        <translation>El portapapeles no contiene texto.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::FileCommands</name>
     <message>
         <source>untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>sin título</translation>
     </message>
     <message>
         <source>Open Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir cuadrícula</translation>
     </message>
     <message>
         <source>The same format</source>
-        <translation type="unfinished"></translation>
+        <translation>El mismo formato</translation>
     </message>
     <message>
         <source>Save Grid As</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar cuadrícula como</translation>
     </message>
     <message>
         <source>A grid is saved as text. For a picture, use File &gt; Export Picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cuadrícula se guarda como texto. Para una imagen, use Archivo &gt; Exportar imagen.</translation>
     </message>
     <message>
         <source>That file is open in another tab. Close it first, or choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese archivo está abierto en otra pestaña. Ciérrela primero o elija otro nombre.</translation>
     </message>
     <message>
         <source>This format can only be read. Save the grid under another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este formato solo se puede leer. Guarde la cuadrícula con otro nombre.</translation>
     </message>
     <message>
         <source>solved</source>
         <comment>file name</comment>
-        <translation type="unfinished"></translation>
+        <translation>resuelto</translation>
     </message>
     <message>
         <source>joined</source>
         <comment>file name</comment>
-        <translation type="unfinished"></translation>
+        <translation>unido</translation>
     </message>
     <message>
         <source>flooded</source>
         <comment>file name</comment>
-        <translation type="unfinished"></translation>
+        <translation>inundado</translation>
     </message>
     <message>
         <source>Save Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar salida</translation>
     </message>
     <message>
         <source>Unsaved Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambios sin guardar</translation>
     </message>
     <message>
         <source>Save the changes to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Guardar los cambios de %1?</translation>
     </message>
 </context>
 <context>
     <name>gridwright::GenerateDialog</name>
     <message>
         <source>Generate a Maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Generar un laberinto</translation>
     </message>
     <message>
         <source>&amp;Kind:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tipo:</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Anchura:</translation>
     </message>
     <message>
         <source>&amp;Height:</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;ltura:</translation>
     </message>
     <message>
         <source>&amp;Seed:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Semilla:</translation>
     </message>
     <message>
         <source>Shuffle</source>
-        <translation type="unfinished"></translation>
+        <translation>Al azar</translation>
     </message>
     <message>
         <source>&amp;Loops:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bucles:</translation>
     </message>
     <message>
         <source>The share of dead ends to open</source>
-        <translation type="unfinished"></translation>
+        <translation>La proporción de callejones que se abren</translation>
     </message>
     <message>
         <source>&amp;Ends:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Extremos:</translation>
     </message>
     <message>
         <source>In opposite corners</source>
-        <translation type="unfinished"></translation>
+        <translation>En esquinas opuestas</translation>
     </message>
     <message>
         <source>In gaps of the border</source>
-        <translation type="unfinished"></translation>
+        <translation>En huecos del borde</translation>
     </message>
     <message>
         <source>As far apart as possible</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo más lejos posible</translation>
     </message>
     <message>
         <source>Booklet, with the answers at the back</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuadernillo, con las soluciones al final</translation>
     </message>
     <message>
         <source>&amp;Title:</source>
-        <translation type="unfinished"></translation>
+        <translation>Tít&amp;ulo:</translation>
     </message>
     <message>
         <source>&amp;Mazes:</source>
-        <translation type="unfinished"></translation>
+        <translation>Labe&amp;rintos:</translation>
     </message>
     <message>
         <source>Save &amp;Booklet as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar cuadernillo como PDF…</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista previa</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Progreso</translation>
     </message>
     <message>
         <source>Size: %1, steps: %2, dead ends: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño: %1, pasos: %2, callejones: %3</translation>
     </message>
     <message>
         <source>There are not that many different mazes of this size. Make them larger, or ask for fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay tantos laberintos distintos de este tamaño. Hágalos más grandes o pida menos.</translation>
     </message>
     <message>
         <source>Mazes</source>
-        <translation type="unfinished"></translation>
+        <translation>Laberintos</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear</translation>
     </message>
     <message>
         <source>A maze in a booklet can have up to %1 cells a side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un laberinto de cuadernillo admite hasta %1 celdas por lado.</translation>
     </message>
     <message>
         <source>Save Booklet</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar cuadernillo</translation>
     </message>
     <message>
         <source>booklet</source>
-        <translation type="unfinished"></translation>
+        <translation>cuadernillo</translation>
     </message>
     <message>
         <source>Answer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Solución %1</translation>
     </message>
     <message>
         <source>Maze %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Laberinto %1</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Se guardó %1</translation>
     </message>
 </context>
 <context>
     <name>gridwright::GridDocument</name>
     <message>
         <source>The file was not read again, since the grid was edited meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo no se volvió a leer, porque la cuadrícula se editó entretanto.</translation>
     </message>
     <message>
         <source>The grid was edited meanwhile. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cuadrícula se editó entretanto. Reinténtelo.</translation>
     </message>
     <message>
         <source>The grid is still being opened or saved. Try again in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cuadrícula aún se está abriendo o guardando. Reinténtelo en un momento.</translation>
     </message>
     <message>
         <source>Opening was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se canceló la apertura.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::GridModel</name>
     <message>
         <source>A cell holds one character or a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una celda contiene un carácter o un número.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::GridPage</name>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Se guardó %1</translation>
     </message>
     <message>
         <source>%1 changed on disk, and was read again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 cambió en el disco y se volvió a leer.</translation>
     </message>
     <message>
         <source>%1 is no longer on disk. Save it to keep it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya no está en el disco. Guárdelo para conservarlo.</translation>
     </message>
     <message>
         <source>The legend is the one that this file was saved with.</source>
-        <translation type="unfinished"></translation>
+        <translation>La leyenda es la misma con la que se guardó este archivo.</translation>
     </message>
     <message>
         <source>Fill the Gaps with Floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Rellenar los huecos con suelo</translation>
     </message>
     <message>
         <source>Open As</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir como</translation>
     </message>
     <message>
         <source>Another program has changed %1, and it has edits here too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro programa cambió %1, y aquí también tiene cambios.</translation>
     </message>
     <message>
         <source>Keep My Edits</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar mis cambios</translation>
     </message>
     <message>
         <source>Load the File</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargar el archivo</translation>
     </message>
 </context>
 <context>
     <name>gridwright::GridSession</name>
     <message>
         <source>There is no result to save.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay resultado que guardar.</translation>
     </message>
     <message>
         <source>Another file is still being written. Try again in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún se está escribiendo otro archivo. Reinténtelo en un momento.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::GridTabs</name>
     <message>
         <source>pasted</source>
-        <translation type="unfinished"></translation>
+        <translation>pegado</translation>
     </message>
     <message>
         <source>Grid %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuadrícula %1</translation>
     </message>
     <message>
         <source>Open a grid, drop a file here, or paste one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abra una cuadrícula, suelte aquí un archivo o pegue una.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::GridView</name>
     <message>
         <source>Opening…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abriendo…</translation>
     </message>
 </context>
 <context>
     <name>gridwright::HashDisplayDialog</name>
     <message>
         <source>Hash Display</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista con almohadillas</translation>
     </message>
     <message>
         <source>Show in Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar en Notas</translation>
     </message>
     <message>
         <source>Shows # after every character. The file is not changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra # tras cada carácter. El archivo no cambia.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::HelpDialog</name>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Ayuda</translation>
     </message>
     <message>
         <source>First Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Primeros pasos</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclas</translation>
     </message>
     <message>
         <source>Get a grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Consiga una cuadrícula</translation>
     </message>
     <message>
         <source>Open a file as it is, drop it on the window, or take one from File &gt; Examples. The Legend panel shows how it was read, and lets you change that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abra un archivo tal cual, suéltelo en la ventana o tome uno de Archivo &gt; Ejemplos. El panel Leyenda muestra cómo se leyó y permite cambiarlo.</translation>
     </message>
     <message>
         <source>Ask</source>
-        <translation type="unfinished"></translation>
+        <translation>Pregunte</translation>
     </message>
     <message>
         <source>Solve finds a shortest route. Join Hashes joins each # to the next. Flood marks all that the start can reach. Where there is no path, the walls in the way are ringed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Resolver halla una ruta mínima. Unir almohadillas une cada # con la siguiente. Inundar marca todo lo que alcanza el inicio. Si no hay camino, se rodean las paredes que estorban.</translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuje</translation>
     </message>
     <message>
         <source>The left button draws walls and the right button erases. Drag the start or the end to move it. The result follows as you draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>El botón izquierdo dibuja paredes y el derecho borra. Arrastre el inicio o la meta para moverlos. El resultado se actualiza al dibujar.</translation>
     </message>
     <message>
         <source>Keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>Consérvelo</translation>
     </message>
     <message>
         <source>Save writes your grid, and Save Output writes the result. After a crash, your unsaved edits come back at the next start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar escribe su cuadrícula y Guardar salida, el resultado. Tras un fallo, los cambios sin guardar vuelven en el siguiente arranque.</translation>
     </message>
     <message>
         <source>Look closer</source>
-        <translation type="unfinished"></translation>
+        <translation>Mire más de cerca</translation>
     </message>
     <message>
         <source>The Maze menu checks a maze, plays a search step by step, compares algorithms, grades answers and generates new mazes.</source>
-        <translation type="unfinished"></translation>
+        <translation>El menú Laberinto comprueba un laberinto, reproduce una búsqueda paso a paso, compara algoritmos, corrige respuestas y genera laberintos.</translation>
     </message>
     <message>
         <source>In the grid</source>
-        <translation type="unfinished"></translation>
+        <translation>En la cuadrícula</translation>
     </message>
     <message>
         <source>Arrow keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Flechas</translation>
     </message>
     <message>
         <source>Move; with Shift, select; with Ctrl, ten cells at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover; con Mayús, seleccionar; con Ctrl, de diez en diez celdas</translation>
     </message>
     <message>
         <source>Any character</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquier carácter</translation>
     </message>
     <message>
         <source>Set the cell and move on, or fill the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijar la celda y avanzar, o rellenar la selección</translation>
     </message>
     <message>
         <source>Edit the cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar la celda</translation>
     </message>
     <message>
         <source>Turn the selection into floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Convertir la selección en suelo</translation>
     </message>
     <message>
         <source>Use the tool, from one corner of the selection to the other</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar la herramienta de una esquina de la selección a la otra</translation>
     </message>
     <message>
         <source>Ctrl and the wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl y la rueda</translation>
     </message>
     <message>
         <source>Zoom about the pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ampliar en torno al puntero</translation>
     </message>
     <message>
         <source>Space, or the middle button</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacio o el botón central</translation>
     </message>
     <message>
         <source>Hold it and drag to move the view</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantener y arrastrar para mover la vista</translation>
     </message>
 </context>
 <context>
     <name>gridwright::LegendPanel</name>
     <message>
         <source>Format:</source>
-        <translation type="unfinished"></translation>
+        <translation>Formato:</translation>
     </message>
     <message>
         <source>Draw with:</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibujar con:</translation>
     </message>
     <message>
         <source>Digits are costs</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dígitos son costes</translation>
     </message>
     <message>
         <source>Role of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Función de %1</translation>
     </message>
     <message>
         <source>Floor, cost %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Suelo, coste %1</translation>
     </message>
 </context>
 <context>
     <name>gridwright::LetterFilesDialog</name>
     <message>
         <source>Letter Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos de letras</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear</translation>
     </message>
     <message>
         <source>%1 (exists, and is left as it is)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (existe y queda intacto)</translation>
     </message>
     <message>
         <source>Makes a folder named letters with these empty files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crea una carpeta llamada letters con estos archivos vacíos.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::MainWindow</name>
     <message>
         <source>Open grids</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuadrículas abiertas</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Archivo</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir &amp;reciente</translation>
     </message>
     <message>
         <source>&amp;Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ejemplos</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar</translation>
     </message>
     <message>
         <source>&amp;Drawing Tool</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Herramienta de dibujo</translation>
     </message>
     <message>
         <source>Ro&amp;ws and Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Filas y columnas</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>&amp;Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>Pa&amp;neles</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tema</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>I&amp;dioma</translation>
     </message>
     <message>
         <source>&amp;Maze</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Laberinto</translation>
     </message>
     <message>
         <source>&amp;Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Notas</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Herramientas</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;yuda</translation>
     </message>
     <message>
         <source>Main Toolbar</source>
-        <translation type="unfinished"></translation>
+        <translation>Barra principal</translation>
     </message>
     <message>
         <source>Drawing Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Herramientas de dibujo</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultado</translation>
     </message>
     <message>
         <source>Legend</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyenda</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notas</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar</translation>
     </message>
     <message>
         <source>Verify</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregir</translation>
     </message>
     <message>
         <source>&amp;New…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nuevo…</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir…</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir</translation>
     </message>
     <message>
         <source>A &amp;Maze to Solve</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Un laberinto para resolver</translation>
     </message>
     <message>
         <source>&amp;Hashes to Join</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Almohadillas para unir</translation>
     </message>
     <message>
         <source>A Grid &amp;World to Flood</source>
-        <translation type="unfinished"></translation>
+        <translation>Un &amp;mundo de celdas para inundar</translation>
     </message>
     <message>
         <source>A Maze with &amp;Thin Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Un &amp;laberinto de paredes finas</translation>
     </message>
     <message>
         <source>A Map with &amp;Costs</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mapa &amp;con costes</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>G&amp;uardar como…</translation>
     </message>
     <message>
         <source>Save O&amp;utput…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar &amp;salida…</translation>
     </message>
     <message>
         <source>Save Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar salida</translation>
     </message>
     <message>
         <source>Save the grid with its result drawn in</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar la cuadrícula con el resultado dibujado</translation>
     </message>
     <message>
         <source>Export P&amp;icture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar &amp;imagen…</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>I&amp;mprimir…</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cerrar</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa&amp;lir</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deshacer</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rehacer</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cortar</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;opiar</translation>
     </message>
     <message>
         <source>Copy as &amp;Image</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar como &amp;imagen</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pegar</translation>
     </message>
     <message>
         <source>Paste as &amp;New Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegar como cuadrícula &amp;nueva</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Seleccionar todo</translation>
     </message>
     <message>
         <source>Insert Rows &amp;Above</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Insertar filas encima</translation>
     </message>
     <message>
         <source>Insert Rows &amp;Below</source>
-        <translation type="unfinished"></translation>
+        <translation>Insertar &amp;filas debajo</translation>
     </message>
     <message>
         <source>Remove Ro&amp;ws</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitar filas</translation>
     </message>
     <message>
         <source>Insert Columns to the &amp;Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Insertar &amp;columnas a la izquierda</translation>
     </message>
     <message>
         <source>Insert Columns to the &amp;Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Insertar columnas &amp;a la derecha</translation>
     </message>
     <message>
         <source>Remove &amp;Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Q&amp;uitar columnas</translation>
     </message>
     <message>
         <source>Re&amp;size Grid…</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar &amp;tamaño…</translation>
     </message>
     <message>
         <source>&amp;Fit to Window</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ajustar a la ventana</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;mpliar</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reducir</translation>
     </message>
     <message>
         <source>Show &amp;Characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar &amp;caracteres</translation>
     </message>
     <message>
         <source>Show the characters as they stand in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar los caracteres tal como están en el archivo</translation>
     </message>
     <message>
         <source>Go to the &amp;Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ir a la cuadrícula</translation>
     </message>
     <message>
         <source>&amp;Next Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pestaña siguiente</translation>
     </message>
     <message>
         <source>Pre&amp;vious Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;estaña anterior</translation>
     </message>
     <message>
         <source>As the &amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Como el sistema</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;laro</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Oscuro</translation>
     </message>
     <message>
         <source>&amp;Solve</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Resolver</translation>
     </message>
     <message>
         <source>Find a shortest route from the start to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Hallar una ruta mínima del inicio a la meta</translation>
     </message>
     <message>
         <source>&amp;Join Hashes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Unir almohadillas</translation>
     </message>
     <message>
         <source>Join each # to the next with a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Unir cada # con la siguiente mediante una línea</translation>
     </message>
     <message>
         <source>&amp;Flood</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Inundar</translation>
     </message>
     <message>
         <source>Mark every cell that the start can reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcar todas las celdas que alcanza el inicio</translation>
     </message>
     <message>
         <source>&amp;Apply Result</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aplicar resultado</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Aplicar</translation>
     </message>
     <message>
         <source>Write the result into the grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir el resultado en la cuadrícula</translation>
     </message>
     <message>
         <source>&amp;Open a Way</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir un &amp;paso</translation>
     </message>
     <message>
         <source>Erase the fewest walls that stand in the way</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar el mínimo de paredes que estorban</translation>
     </message>
     <message>
         <source>Cancel or C&amp;lear</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cancelar o limpiar</translation>
     </message>
     <message>
         <source>&amp;Check</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;omprobar</translation>
     </message>
     <message>
         <source>Look for floating walls, leaks, sealed areas and dead ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar paredes sueltas, fugas, zonas aisladas y callejones</translation>
     </message>
     <message>
         <source>&amp;Watch the Search</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver la búsqueda</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver</translation>
     </message>
     <message>
         <source>Distance &amp;Heat Map</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mapa de calor de distancias</translation>
     </message>
     <message>
         <source>Heat Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa de calor</translation>
     </message>
     <message>
         <source>Co&amp;mpare Algorithms</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar a&amp;lgoritmos</translation>
     </message>
     <message>
         <source>&amp;Verify Answers…</source>
-        <translation type="unfinished"></translation>
+        <translation>Corr&amp;egir respuestas…</translation>
     </message>
     <message>
         <source>&amp;Generate…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Generar…</translation>
     </message>
     <message>
         <source>&amp;Go to the Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ir a las notas</translation>
     </message>
     <message>
         <source>&amp;First Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Primeros pasos</translation>
     </message>
     <message>
         <source>&amp;Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Teclas</translation>
     </message>
     <message>
         <source>&amp;About Gridwright</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Acerca de Gridwright</translation>
     </message>
     <message>
         <source>The grid has no cell %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cuadrícula no tiene la celda %1.</translation>
     </message>
     <message>
         <source>Gridwright did not close properly. Your unsaved edits are back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gridwright no se cerró correctamente. Sus cambios sin guardar se han recuperado.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::NoteArea</name>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar</translation>
     </message>
     <message>
         <source>Not found</source>
-        <translation type="unfinished"></translation>
+        <translation>No encontrado</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Anterior</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Type a note. A cell written as (3, 7) is a link: click it, or press Ctrl+Enter on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nota</translation>
     </message>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Página</translation>
     </message>
     <message>
         <source>Typing is off past 8 MiB, or with a line past 20,000 characters. A to D still work.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede teclear con más de 8 MiB o una línea de más de 20 000 caracteres. De A a D siguen funcionando.</translation>
+    </message>
+    <message>
+        <source>Type a note. (3, 7) links to that cell: click it, or press Ctrl+Enter on it.</source>
+        <translation>Escriba una nota. (3, 7) enlaza con esa celda: pulse encima o use Ctrl+Intro.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::NoteFiling</name>
     <message>
         <source>%1 is a new note. Type its text, then save it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es una nota nueva. Escriba su texto y guárdela.</translation>
     </message>
     <message>
         <source>%1 is gone from the disk. Save to write it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 desapareció del disco. Guarde para escribirlo de nuevo.</translation>
     </message>
     <message>
         <source>Open Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir nota</translation>
     </message>
     <message>
         <source>Save Note As</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar nota como</translation>
     </message>
     <message>
         <source>Reading %1 replaces your unsaved changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer %1 reemplaza sus cambios sin guardar.</translation>
     </message>
     <message>
         <source>Read Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer de todos modos</translation>
     </message>
     <message>
         <source>Unsaved Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Nota sin guardar</translation>
     </message>
     <message>
         <source>Save the changes to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Guardar los cambios de %1?</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Codificación</translation>
     </message>
     <message>
         <source>Choose or type the file&apos;s encoding:</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija o escriba la codificación del archivo:</translation>
     </message>
     <message>
         <source>Name the Encoding…</source>
-        <translation type="unfinished"></translation>
+        <translation>Indicar la codificación…</translation>
     </message>
     <message>
         <source>Convert to UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>Convertir a UTF-8</translation>
     </message>
     <message>
         <source>Save As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como…</translation>
     </message>
     <message>
         <source>Read %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se leyó %1.</translation>
     </message>
     <message>
         <source>Appended to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se añadió a %1.</translation>
     </message>
     <message>
         <source>%1 is empty now.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya está vacío.</translation>
     </message>
     <message>
         <source>Replaced the line in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se reemplazó la línea en %1.</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer</translation>
     </message>
     <message>
         <source>Another program changed %1, and you have unsaved changes to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro programa cambió %1, y usted tiene cambios sin guardar en él.</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>Recargar</translation>
     </message>
     <message>
         <source>Keep Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar lo mío</translation>
     </message>
 </context>
 <context>
     <name>gridwright::NotePrompt</name>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea</translation>
     </message>
     <message>
         <source>Line number</source>
-        <translation type="unfinished"></translation>
+        <translation>Número de línea</translation>
     </message>
     <message>
         <source>New text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto nuevo</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar</translation>
     </message>
     <message>
         <source>Append</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir</translation>
     </message>
 </context>
 <context>
     <name>gridwright::NotesPanel</name>
     <message>
         <source>File name of the note</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre de archivo de la nota</translation>
     </message>
     <message>
         <source>File name, such as todo.txt</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre de archivo, como tareas.txt</translation>
     </message>
     <message>
         <source>&amp;New Note</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nueva nota</translation>
     </message>
     <message>
         <source>&amp;Open Note…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab&amp;rir nota…</translation>
     </message>
     <message>
         <source>&amp;Save Note</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar nota</translation>
     </message>
     <message>
         <source>Sa&amp;ve Note As…</source>
-        <translation type="unfinished"></translation>
+        <translation>G&amp;uardar nota como…</translation>
     </message>
     <message>
         <source>&amp;A  Read</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;A  Leer</translation>
     </message>
     <message>
         <source>Show the text that is in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar el texto que hay en el archivo</translation>
     </message>
     <message>
         <source>&amp;B  Start Over</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;B  Empezar de cero</translation>
     </message>
     <message>
         <source>Empty the file. This can be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaciar el archivo. Se puede deshacer.</translation>
     </message>
     <message>
         <source>&amp;C  Append…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;C  Añadir…</translation>
     </message>
     <message>
         <source>Add a line at the end of the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una línea al final del archivo</translation>
     </message>
     <message>
         <source>&amp;D  Replace a Line…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;D  Cambiar línea…</translation>
     </message>
     <message>
         <source>Replace one line of the file. This can be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar una línea del archivo. Se puede deshacer.</translation>
     </message>
     <message>
         <source>&amp;Find in Note…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar &amp;en la nota…</translation>
     </message>
     <message>
         <source>&amp;Insert Result</source>
-        <translation type="unfinished"></translation>
+        <translation>In&amp;sertar resultado</translation>
     </message>
     <message>
         <source>&amp;Hash View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver con almohadillas</translation>
     </message>
     <message>
         <source>&amp;Letter Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Archivos de letras…</translation>
     </message>
     <message>
         <source>&amp;Alphabet File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivo &amp;del alfabeto…</translation>
     </message>
     <message>
         <source>&amp;Hash Display…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vista con almohadillas…</translation>
     </message>
     <message>
         <source>Untitled note</source>
-        <translation type="unfinished"></translation>
+        <translation>Nota sin título</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir</translation>
     </message>
     <message>
         <source>Line %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea %1 de %2</translation>
     </message>
     <message>
         <source>Unsaved</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin guardar</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardada</translation>
     </message>
 </context>
 <context>
     <name>gridwright::PictureCommands</name>
     <message>
         <source>The picture is on the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen está en el portapapeles.</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista previa</translation>
     </message>
 </context>
 <context>
     <name>gridwright::PictureDialog</name>
     <message>
         <source>Export Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar imagen</translation>
     </message>
     <message>
         <source>&amp;Kind:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tipo:</translation>
     </message>
     <message>
         <source>&amp;Pixels a cell:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Píxeles por celda:</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automático</translation>
     </message>
     <message>
         <source>With the &amp;result</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Con el resultado</translation>
     </message>
 </context>
 <context>
     <name>gridwright::PlaybackBar</name>
     <message>
         <source>Step back</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso atrás</translation>
     </message>
     <message>
         <source>Play or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproducir o pausar</translation>
     </message>
     <message>
         <source>Step forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso adelante</translation>
     </message>
     <message>
         <source>Position in the search</source>
-        <translation type="unfinished"></translation>
+        <translation>Posición en la búsqueda</translation>
     </message>
     <message>
         <source>Speed:</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad:</translation>
     </message>
     <message>
         <source>Stop watching</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar de ver</translation>
     </message>
 </context>
 <context>
     <name>gridwright::PrintDialog</name>
     <message>
         <source>Print</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimir</translation>
     </message>
     <message>
         <source>&amp;Title:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Título:</translation>
     </message>
     <message>
         <source>&amp;Puzzle page</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Página del problema</translation>
     </message>
     <message>
         <source>&amp;Answer page</source>
-        <translation type="unfinished"></translation>
+        <translation>Página &amp;de la solución</translation>
     </message>
 </context>
 <context>
     <name>gridwright::ResultPanel</name>
     <message>
         <source>Algorithm:</source>
-        <translation type="unfinished"></translation>
+        <translation>Algoritmo:</translation>
     </message>
     <message>
         <source>Moves:</source>
-        <translation type="unfinished"></translation>
+        <translation>Movimientos:</translation>
     </message>
     <message>
         <source>Four: no diagonals</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro: sin diagonales</translation>
     </message>
     <message>
         <source>Eight: with diagonals</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocho: con diagonales</translation>
     </message>
     <message>
         <source>Eight: cutting corners</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocho: cortando esquinas</translation>
     </message>
     <message>
         <source>Not possible yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no es posible</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>Trabajando…</translation>
     </message>
     <message>
         <source>Click Solve, Join Hashes or Flood. Then draw, and the result follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulse Resolver, Unir almohadillas o Inundar. Luego dibuje y el resultado se actualiza.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::SizeDialog</name>
     <message>
         <source>&amp;Kind:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tipo:</translation>
     </message>
     <message>
         <source>Walled maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Laberinto amurallado</translation>
     </message>
     <message>
         <source>Dotted board for hashes</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero de puntos para almohadillas</translation>
     </message>
     <message>
         <source>Grid world of 0 and 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mundo de celdas de 0 y 1</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Anchura:</translation>
     </message>
     <message>
         <source>&amp;Height:</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;ltura:</translation>
     </message>
     <message>
         <source>Resize Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar tamaño de la cuadrícula</translation>
     </message>
     <message>
         <source>New Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva cuadrícula</translation>
     </message>
     <message>
         <source>A grid can have up to 32,768 cells a side, and 300 million in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cuadrícula admite hasta 32 768 celdas por lado y 300 millones en total.</translation>
     </message>
     <message>
         <source>A maze needs at least 4x3 cells, for its border and its ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un laberinto necesita al menos 4x3 celdas, para el borde y los extremos.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::StatusLine</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Progreso</translation>
     </message>
     <message>
         <source>%1, distance %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, distancia %2</translation>
     </message>
 </context>
 <context>
     <name>gridwright::TextToolDialog</name>
     <message>
         <source>&amp;Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Examinar…</translation>
     </message>
     <message>
         <source>&amp;Letters a line:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Letras por línea:</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista previa</translation>
     </message>
     <message>
         <source>F&amp;older:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Carpeta:</translation>
     </message>
     <message>
         <source>&amp;File:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Archivo:</translation>
     </message>
 </context>
 <context>
     <name>gridwright::VerifyPanel</name>
     <message>
         <source>Job that was set</source>
-        <translation type="unfinished"></translation>
+        <translation>Tarea que se pidió</translation>
     </message>
     <message>
         <source>Solve</source>
-        <translation type="unfinished"></translation>
+        <translation>Resolver</translation>
     </message>
     <message>
         <source>Join Hashes</source>
-        <translation type="unfinished"></translation>
+        <translation>Unir almohadillas</translation>
     </message>
     <message>
         <source>Flood</source>
-        <translation type="unfinished"></translation>
+        <translation>Inundar</translation>
     </message>
     <message>
         <source>Choose Answers…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir respuestas…</translation>
     </message>
     <message>
         <source>Export CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar CSV…</translation>
     </message>
     <message>
         <source>Answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuestas</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivo</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Veredicto</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Motivo</translation>
     </message>
     <message>
         <source>Folder of Answers to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Carpeta de respuestas a %1</translation>
     </message>
     <message>
         <source>Export CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar CSV</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>Trabajando…</translation>
     </message>
     <message>
         <source>The open grid is the puzzle. Choose the folder that holds the answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cuadrícula abierta es el problema. Elija la carpeta con las respuestas.</translation>
     </message>
     <message>
         <source>That folder holds no answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa carpeta no contiene respuestas.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::ViewCommands</name>
     <message>
         <source>Draw, solve and check grids kept as plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuje, resuelva y compruebe cuadrículas guardadas como texto plano.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::Worker</name>
     <message>
         <source>There is not enough memory. Close some grids or other programs.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay memoria suficiente. Cierre algunas cuadrículas u otros programas.</translation>
     </message>
 </context>
 </TS>

@@ -5,2433 +5,2433 @@
     <name>CellText</name>
     <message>
         <source>wall</source>
-        <translation type="unfinished"></translation>
+        <translation>墙</translation>
     </message>
     <message>
         <source>no value</source>
-        <translation type="unfinished"></translation>
+        <translation>无值</translation>
     </message>
     <message>
         <source>guessed start</source>
-        <translation type="unfinished"></translation>
+        <translation>推测的起点</translation>
     </message>
     <message>
         <source>start</source>
-        <translation type="unfinished"></translation>
+        <translation>起点</translation>
     </message>
     <message>
         <source>guessed end</source>
-        <translation type="unfinished"></translation>
+        <translation>推测的终点</translation>
     </message>
     <message>
         <source>end</source>
-        <translation type="unfinished"></translation>
+        <translation>终点</translation>
     </message>
     <message>
         <source>earlier route</source>
-        <translation type="unfinished"></translation>
+        <translation>先前的路线</translation>
     </message>
     <message>
         <source>floor, cost %1</source>
-        <translation type="unfinished"></translation>
+        <translation>地面，代价 %1</translation>
     </message>
     <message>
         <source>floor</source>
-        <translation type="unfinished"></translation>
+        <translation>地面</translation>
     </message>
     <message>
         <source>Floor</source>
-        <translation type="unfinished"></translation>
+        <translation>地面</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>墙</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>起点</translation>
     </message>
     <message>
         <source>End</source>
-        <translation type="unfinished"></translation>
+        <translation>终点</translation>
     </message>
     <message>
         <source>Earlier route</source>
-        <translation type="unfinished"></translation>
+        <translation>先前的路线</translation>
     </message>
     <message>
         <source>No value</source>
-        <translation type="unfinished"></translation>
+        <translation>无值</translation>
     </message>
     <message>
         <source>none</source>
         <comment>symbol</comment>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>space</source>
-        <translation type="unfinished"></translation>
+        <translation>空格</translation>
     </message>
     <message>
         <source>row %1, column %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行，第 %2 列：%3</translation>
     </message>
 </context>
 <context>
     <name>EditText</name>
     <message>
         <source>That would leave no grid. Remove fewer rows or columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样网格就没有了。请少删除一些行或列。</translation>
     </message>
     <message>
         <source>A grid can have up to 32,768 cells a side, and 300 million in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>网格每边最多 32,768 格，总共最多 3 亿格。</translation>
     </message>
     <message>
         <source>A grid can have up to %1 different symbols.</source>
-        <translation type="unfinished"></translation>
+        <translation>网格最多可有 %1 种符号。</translation>
     </message>
     <message>
         <source>In this maze, posts stay, walls lie between rooms, and ends lie in rooms.</source>
-        <translation type="unfinished"></translation>
+        <translation>在这种迷宫中，柱子固定，墙位于房间之间，起点和终点位于房间内。</translation>
     </message>
 </context>
 <context>
     <name>FileMessages</name>
     <message>
         <source>%1 GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 GiB</translation>
     </message>
     <message>
         <source>%1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 MiB</translation>
     </message>
     <message>
         <source>%1 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 字节</translation>
     </message>
     <message>
         <source>%1: cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：已取消。</translation>
     </message>
     <message>
         <source>%1: there is no such file. Check the name and the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：没有这个文件。请检查名称和文件夹。</translation>
     </message>
     <message>
         <source>%1: this is a folder. Name a file instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：这是文件夹。请指定一个文件。</translation>
     </message>
     <message>
         <source>%1: the file is larger than the limit of %2. Split it into smaller files.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：文件超过 %2 的上限。请拆分为较小的文件。</translation>
     </message>
     <message>
         <source>%1: cannot be read (%2). Check the file and its permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：无法读取（%2）。请检查文件及其权限。</translation>
     </message>
     <message>
         <source>%1: the folder %2 does not exist. Create it, or save somewhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：文件夹 %2 不存在。请创建它，或保存到别处。</translation>
     </message>
     <message>
         <source>%1: the file is read-only and was left as it is. Use Save As to keep your work.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：文件为只读，未作改动。请用“另存为”保留您的工作。</translation>
     </message>
     <message>
         <source>%1: cannot be written (%2), and was left as it is. Try again, or save somewhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：无法写入（%2），文件未作改动。请重试，或保存到别处。</translation>
     </message>
     <message>
         <source>%1: another program changed the file meanwhile, so nothing was written. Look at it and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：其他程序已更改此文件，因此未写入任何内容。请查看后重试。</translation>
     </message>
     <message>
         <source>%1: saved, but its other hard links could not be updated (%2). Link them to it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：已保存，但无法更新它的其他硬链接（%2）。请重新链接。</translation>
     </message>
 </context>
 <context>
     <name>FormatMessages</name>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消。</translation>
     </message>
     <message>
         <source>There is not enough memory for this grid. Close other programs, or use a smaller grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足以容纳此网格。请关闭其他程序，或使用较小的网格。</translation>
     </message>
     <message>
         <source>The file is empty. Put a grid in it, one row a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件为空。请在其中写入网格，每行一排。</translation>
     </message>
     <message>
         <source>This is neither UTF-8 text nor a picture. Save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>这既不是 UTF-8 文本，也不是图片。请另存为 UTF-8。</translation>
     </message>
     <message>
         <source>No grid was found. A grid has one row a line, such as #S E#.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到网格。网格每行一排，例如 #S E#。</translation>
     </message>
     <message>
         <source>This is not in the %1 format. Choose another format.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 %1 格式。请选择其他格式。</translation>
     </message>
     <message>
         <source>The grid is past the limit of %1 cells a side and %2 million in all. Split it into smaller grids.</source>
-        <translation type="unfinished"></translation>
+        <translation>网格超过每边 %1 格、总共 %2 百万格的上限。请拆分为较小的网格。</translation>
     </message>
     <message>
         <source>The grid is past the limit of %1 different symbols. Use fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>网格超过 %1 种符号的上限。请减少符号。</translation>
     </message>
     <message>
         <source>This row&apos;s length is %1, but that of the others is %2. Make the rows equally long.</source>
-        <translation type="unfinished"></translation>
+        <translation>此行长度为 %1，而其他行为 %2。请使各行等长。</translation>
     </message>
     <message>
         <source>A cell is empty. Give it a number or one symbol.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一个单元格为空。请填入数字或一个符号。</translation>
     </message>
     <message>
         <source>%1 is no value for a cell. Replace it with a number or one symbol.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是有效的单元格值。请改为数字或一个符号。</translation>
     </message>
     <message>
         <source>This is not a list of rows. Check its brackets, which may nest only two deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是行的列表。请检查括号，最多只能嵌套两层。</translation>
     </message>
     <message>
         <source>The header does not fit the map. It must be &quot;type octile&quot;, the true height and width, and &quot;map&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件头与地图不符。它必须依次为“type octile”、实际的高和宽以及“map”。</translation>
     </message>
     <message>
         <source>A room is badly written, repeated or outside the maze. Correct it.</source>
-        <translation type="unfinished"></translation>
+        <translation>有房间书写有误、重复或位于迷宫之外。请更正。</translation>
     </message>
     <message>
         <source>The maze spans %2 rooms, but the file lists only %1. Add the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>迷宫共有 %2 个房间，但文件只列出 %1 个。请补全其余房间。</translation>
     </message>
     <message>
         <source>The picture is damaged or shows no maze. It needs dark walls on a light floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片已损坏或不是迷宫。需要浅色地面上的深色墙。</translation>
     </message>
     <message>
         <source>It is unclear whether the numbers are walls or costs.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法确定这些数字是墙还是代价。</translation>
     </message>
     <message>
         <source>%1 cannot be a cost, which is a whole number from 0 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不能作为代价，代价须为 0 到 %2 的整数。</translation>
     </message>
     <message>
         <source>This format can be read but not written. Save the grid in another format.</source>
-        <translation type="unfinished"></translation>
+        <translation>此格式只能读取，不能写入。请用其他格式保存网格。</translation>
     </message>
     <message>
         <source>In this format the grid would not open as the same cells. Save it in another format.</source>
-        <translation type="unfinished"></translation>
+        <translation>用此格式保存后，再打开时单元格会不同。请用其他格式保存。</translation>
     </message>
     <message>
         <source>The size header does not fit the grid, which is %1. Correct the header, or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>尺寸行与网格不符，网格实际为 %1。请更正或删除尺寸行。</translation>
     </message>
     <message>
         <source>This line was not read as part of the grid. If it is a row, make it look like the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>此行未被读作网格的一部分。如果它属于网格，请写成与其他行相同的样式。</translation>
     </message>
     <message>
         <source>Two rooms disagree about the wall at %1. It was read as a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个房间对 %1 处的墙记录不一致。已按墙读取。</translation>
     </message>
     <message>
         <source>The walls in the picture have no regular width, so each pixel is a cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片中墙的宽度不规则，因此每个像素算作一格。</translation>
     </message>
     <message>
         <source>Read as floor: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已读作地面：%1。</translation>
     </message>
     <message>
         <source>It is unclear whether the start or the end is among these marks: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法确定起点或终点是否在这些标记之中：%1。</translation>
     </message>
     <message>
         <source>The digits were read as costs, so 1 is no wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>数字已读作代价，因此 1 不是墙。</translation>
     </message>
     <message>
         <source>An earlier route hides the costs of its cells, which now count as 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>先前的路线遮住了所经单元格的代价，现按 1 计算。</translation>
     </message>
     <message>
         <source>This format cannot hold costs, so every cell now costs 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此格式无法保存代价，因此每格的代价现为 1。</translation>
     </message>
     <message>
         <source>This format cannot hold these symbols, which became floor: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此格式无法保存这些符号，它们已变为地面：%1。</translation>
     </message>
     <message>
         <source>This format cannot hold the start and the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>此格式无法保存起点和终点。</translation>
     </message>
     <message>
         <source>The text around the grid was left out, because the grid would not open right with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>网格周围的文字已略去，否则网格无法正确打开。</translation>
     </message>
     <message>
         <source>The walls lie on no lattice, so each cell became a room.</source>
-        <translation type="unfinished"></translation>
+        <translation>墙不在规则格线上，因此每格都成了一个房间。</translation>
     </message>
     <message>
         <source>By itself, the saved file would open with other walls, costs or ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>单独打开所保存的文件时，墙、代价或起终点会有所不同。</translation>
     </message>
     <message>
         <source>The Legend panel sets what each symbol means.</source>
-        <translation type="unfinished"></translation>
+        <translation>可在“图例”面板中设置每个符号的含义。</translation>
     </message>
     <message>
         <source>line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：%2</translation>
     </message>
     <message>
         <source>Text, one character a cell</source>
-        <translation type="unfinished"></translation>
+        <translation>文本，每格一个字符</translation>
     </message>
     <message>
         <source>Matrix of separated values</source>
-        <translation type="unfinished"></translation>
+        <translation>分隔值矩阵</translation>
     </message>
     <message>
         <source>Thin walls, as in micromouse</source>
-        <translation type="unfinished"></translation>
+        <translation>细墙（电脑鼠格式）</translation>
     </message>
     <message>
         <source>Hexadecimal rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>十六进制房间</translation>
     </message>
     <message>
         <source>Numbered rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>编号房间</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>图片</translation>
     </message>
 </context>
 <context>
     <name>JobText</name>
     <message>
         <source>Correct</source>
-        <translation type="unfinished"></translation>
+        <translation>正确</translation>
     </message>
     <message>
         <source>Longer</source>
-        <translation type="unfinished"></translation>
+        <translation>偏长</translation>
     </message>
     <message>
         <source>Wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>错误</translation>
     </message>
     <message>
         <source>The grid has another size than the puzzle, from %1 on.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 起，网格大小与题目不同。</translation>
     </message>
     <message>
         <source>The mark at %1 lies on a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 处的标记在墙上。</translation>
     </message>
     <message>
         <source>The cell at %1 is not as it should be.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 处的单元格不正确。</translation>
     </message>
     <message>
         <source>The route breaks off at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>路线在 %1 处中断。</translation>
     </message>
     <message>
         <source>It says that there is no path, but there is one.</source>
-        <translation type="unfinished"></translation>
+        <translation>答案称没有路径，但实际上有。</translation>
     </message>
     <message>
         <source>It has a mark at %1, but there is no path.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 处有标记，但实际上没有路径。</translation>
     </message>
     <message>
         <source>It takes %1 more than the best route.</source>
-        <translation type="unfinished"></translation>
+        <translation>比最佳路线多 %1。</translation>
     </message>
     <message>
         <source>Correct: %1, longer: %2, wrong: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>正确：%1，偏长：%2，错误：%3</translation>
     </message>
     <message>
         <source>Choose another algorithm.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择其他算法。</translation>
     </message>
     <message>
         <source>The grid has no start.</source>
-        <translation type="unfinished"></translation>
+        <translation>网格没有起点。</translation>
     </message>
     <message>
         <source>Place one with the Start tool.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用“起点”工具放置一个。</translation>
     </message>
     <message>
         <source>The grid has no end.</source>
-        <translation type="unfinished"></translation>
+        <translation>网格没有终点。</translation>
     </message>
     <message>
         <source>The grid has a start at %1, but no end.</source>
-        <translation type="unfinished"></translation>
+        <translation>网格在 %1 有起点，但没有终点。</translation>
     </message>
     <message>
         <source>Place one with the End tool.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用“终点”工具放置一个。</translation>
     </message>
     <message>
         <source>There is a start at %1 and another at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 处有一个起点，%2 处还有一个。</translation>
     </message>
     <message>
         <source>Erase all but one.</source>
-        <translation type="unfinished"></translation>
+        <translation>请只保留一个。</translation>
     </message>
     <message>
         <source>The cell at %1 has no value.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 处的单元格没有值。</translation>
     </message>
     <message>
         <source>Draw or type one there.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在该处绘制或输入一个值。</translation>
     </message>
     <message>
         <source>There is no algorithm named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的算法。</translation>
     </message>
     <message>
         <source>%1 cannot find the cheapest route on a grid with costs.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 无法在带代价的网格上找到代价最低的路线。</translation>
     </message>
     <message>
         <source>%1 cannot find the route with diagonal moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 无法在允许斜向移动时找到路线。</translation>
     </message>
     <message>
         <source>Choose four moves, or another algorithm.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择四方向移动，或其他算法。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; already means something else in this grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”在此网格中已有其他含义。</translation>
     </message>
     <message>
         <source>Choose another symbol for the route.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为路线选择其他符号。</translation>
     </message>
     <message>
         <source>The grid has %1 different symbols, which leaves none for the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>网格已有 %1 种符号，没有可用于结果的符号了。</translation>
     </message>
     <message>
         <source>Use fewer symbols.</source>
-        <translation type="unfinished"></translation>
+        <translation>请减少符号。</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消。</translation>
     </message>
     <message>
         <source>The picture would be too large. A grid of up to %1 would work.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片会过大。不超过 %1 的网格可以导出。</translation>
     </message>
     <message>
         <source>The picture would be too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片会过大。</translation>
     </message>
     <message>
         <source>A cell size of %1 would work.</source>
-        <translation type="unfinished"></translation>
+        <translation>单元格大小设为 %1 即可。</translation>
     </message>
     <message>
         <source>The grid has too much detail for SVG or PDF. Save it as PNG, or use a grid of up to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>网格细节过多，不适合 SVG 或 PDF。请保存为 PNG，或使用不超过 %1 的网格。</translation>
     </message>
     <message>
         <source>There is not enough memory for the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足，无法生成图片。</translation>
     </message>
     <message>
         <source>Choose a smaller cell size.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择较小的单元格大小。</translation>
     </message>
     <message>
         <source>There is no such kind of maze.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有这种迷宫。</translation>
     </message>
     <message>
         <source>That is too small for a maze.</source>
-        <translation type="unfinished"></translation>
+        <translation>这对迷宫来说太小了。</translation>
     </message>
     <message>
         <source>Make it at least 5x5.</source>
-        <translation type="unfinished"></translation>
+        <translation>请至少设为 5x5。</translation>
     </message>
     <message>
         <source>A grid can have up to 32,768 cells a side, and 300 million in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>网格每边最多 32,768 格，总共最多 3 亿格。</translation>
     </message>
     <message>
         <source>Choose a smaller size.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择较小的尺寸。</translation>
     </message>
     <message>
         <source>Path found: 1 step</source>
-        <translation type="unfinished"></translation>
+        <translation>已找到路径：1 步</translation>
     </message>
     <message numerus="yes">
         <source>Path found: %n steps</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已找到路径：%n 步</numerusform>
         </translation>
     </message>
     <message>
         <source>The start is walled in.</source>
-        <translation type="unfinished"></translation>
+        <translation>起点被墙围住了。</translation>
     </message>
     <message numerus="yes">
         <source>The start can reach %n cells.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>从起点可到达 %n 格。</numerusform>
         </translation>
     </message>
     <message>
         <source>The end is walled in.</source>
-        <translation type="unfinished"></translation>
+        <translation>终点被墙围住了。</translation>
     </message>
     <message numerus="yes">
         <source>The end can reach %n cells.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>从终点可到达 %n 格。</numerusform>
         </translation>
     </message>
     <message>
         <source>Removing the wall at %1 opens a way.</source>
-        <translation type="unfinished"></translation>
+        <translation>移除 %1 处的墙即可打通。</translation>
     </message>
     <message numerus="yes">
         <source>Removing %n walls opens a way; the first is at %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>移除 %n 处墙即可打通；第一处在 %1。</numerusform>
         </translation>
     </message>
     <message>
         <source>The start at %1 is blocked by a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 处的起点被墙挡住了。</translation>
     </message>
     <message>
         <source>The end at %1 is blocked by a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 处的终点被墙挡住了。</translation>
     </message>
     <message>
         <source>It costs %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>代价为 %1。</translation>
     </message>
     <message>
         <source>That is 1 step from room to room.</source>
-        <translation type="unfinished"></translation>
+        <translation>按房间计为 1 步。</translation>
     </message>
     <message numerus="yes">
         <source>That is %n steps from room to room.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>按房间计为 %n 步。</numerusform>
         </translation>
     </message>
     <message>
         <source>The search gave up</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索已放弃</translation>
     </message>
     <message>
         <source>This algorithm can miss a way that exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>此算法可能找不到实际存在的通路。</translation>
     </message>
     <message>
         <source>Choose another algorithm to be sure.</source>
-        <translation type="unfinished"></translation>
+        <translation>请换一种算法确认。</translation>
     </message>
     <message>
         <source>No path</source>
-        <translation type="unfinished"></translation>
+        <translation>没有路径</translation>
     </message>
     <message>
         <source>Nothing to join</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可连接的标记</translation>
     </message>
     <message>
         <source>The grid has fewer than two # marks, so it stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>网格中的 # 少于两个，因此保持不变。</translation>
     </message>
     <message numerus="yes">
         <source>Joined %n hashes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已连接 %n 个井号</numerusform>
         </translation>
     </message>
     <message>
         <source>This looks like a maze. To find the way through it, click Solve.</source>
-        <translation type="unfinished"></translation>
+        <translation>这看起来是迷宫。要找出通路，请点击“求解”。</translation>
     </message>
     <message>
         <source>Path found</source>
-        <translation type="unfinished"></translation>
+        <translation>已找到路径</translation>
     </message>
     <message>
         <source>The flood stops short of the end at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>漫水未能到达 %1 处的终点。</translation>
     </message>
     <message>
         <source>This grid has a wall all round it, like a maze. Try Solve.</source>
-        <translation type="unfinished"></translation>
+        <translation>此网格四周都是墙，像是迷宫。请试试“求解”。</translation>
     </message>
     <message>
         <source>A floating wall at %1 makes a loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 处的孤立墙形成了环路。</translation>
     </message>
     <message numerus="yes">
         <source>%n floating walls make loops; the first is at %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 处孤立墙形成了环路；第一处在 %1。</numerusform>
         </translation>
     </message>
     <message>
         <source>The border has a leak at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>边界在 %1 处有缺口。</translation>
     </message>
     <message numerus="yes">
         <source>The border has %n leaks; the first is at %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>边界有 %n 处缺口；第一处在 %1。</numerusform>
         </translation>
     </message>
     <message>
         <source>The area at %1 is sealed off.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 处的区域是封闭的。</translation>
     </message>
     <message numerus="yes">
         <source>%n areas are sealed off; the first is at %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 个封闭区域；第一个在 %1。</numerusform>
         </translation>
     </message>
     <message>
         <source>There is 1 dead end, at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 1 条死胡同，在 %1。</translation>
     </message>
     <message numerus="yes">
         <source>There are %n dead ends; the first is at %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 条死胡同；第一条在 %1。</numerusform>
         </translation>
     </message>
     <message>
         <source>Simple and solvable</source>
-        <translation type="unfinished"></translation>
+        <translation>简单且可解</translation>
     </message>
     <message>
         <source>Simple, but not solvable</source>
-        <translation type="unfinished"></translation>
+        <translation>简单，但不可解</translation>
     </message>
     <message>
         <source>Solvable, but not simple</source>
-        <translation type="unfinished"></translation>
+        <translation>可解，但不是简单迷宫</translation>
     </message>
     <message>
         <source>Not simple and not solvable</source>
-        <translation type="unfinished"></translation>
+        <translation>不是简单迷宫，也不可解</translation>
     </message>
     <message>
         <source>%1. %2</source>
         <comment>headline, details</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1。%2</translation>
     </message>
     <message>
         <source>There is no start.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有起点。</translation>
     </message>
     <message numerus="yes">
         <source>There are %n starts.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 个起点。</numerusform>
         </translation>
     </message>
     <message>
         <source>There is no end.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有终点。</translation>
     </message>
     <message numerus="yes">
         <source>There are %n ends.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 个终点。</numerusform>
         </translation>
     </message>
     <message>
         <source>No end is marked, so %1 was guessed.</source>
-        <translation type="unfinished"></translation>
+        <translation>未标记终点，因此推测为 %1。</translation>
     </message>
     <message>
         <source>No start is marked, so %1 was guessed.</source>
-        <translation type="unfinished"></translation>
+        <translation>未标记起点，因此推测为 %1。</translation>
     </message>
     <message>
         <source>No ends are marked, so the openings at %1 and %2 were guessed.</source>
-        <translation type="unfinished"></translation>
+        <translation>未标记起点和终点，因此推测为 %1 和 %2 处的开口。</translation>
     </message>
     <message>
         <source>No ends are marked, so the bottom left room and the centre were guessed.</source>
-        <translation type="unfinished"></translation>
+        <translation>未标记起点和终点，因此推测为左下角的房间和中心。</translation>
     </message>
     <message>
         <source>No ends are marked, so the top left corner %1 and the bottom right corner %2 were guessed.</source>
-        <translation type="unfinished"></translation>
+        <translation>未标记起点和终点，因此推测为左上角 %1 和右下角 %2。</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>Picks the fastest way to find a shortest route.</source>
-        <translation type="unfinished"></translation>
+        <translation>选用最快的方法寻找最短路线。</translation>
     </message>
     <message>
         <source>Breadth-first search</source>
-        <translation type="unfinished"></translation>
+        <translation>广度优先搜索</translation>
     </message>
     <message>
         <source>Spreads out from the start, one step at a time. Finds a shortest route.</source>
-        <translation type="unfinished"></translation>
+        <translation>从起点逐步向外扩展。能找到最短路线。</translation>
     </message>
     <message>
         <source>Search from both ends</source>
-        <translation type="unfinished"></translation>
+        <translation>双向搜索</translation>
     </message>
     <message>
         <source>Spreads out from the start and the end until they meet. Finds a shortest route.</source>
-        <translation type="unfinished"></translation>
+        <translation>从起点和终点同时扩展，直到相遇。能找到最短路线。</translation>
     </message>
     <message>
         <source>Dijkstra&apos;s algorithm</source>
-        <translation type="unfinished"></translation>
+        <translation>Dijkstra 算法</translation>
     </message>
     <message>
         <source>Always goes on from the cheapest cell so far. Finds a cheapest route.</source>
-        <translation type="unfinished"></translation>
+        <translation>总是从目前代价最低的单元格继续。能找到代价最低的路线。</translation>
     </message>
     <message>
         <source>A* search</source>
-        <translation type="unfinished"></translation>
+        <translation>A* 搜索</translation>
     </message>
     <message>
         <source>Tries cells towards the end first. Finds a cheapest route.</source>
-        <translation type="unfinished"></translation>
+        <translation>优先尝试朝向终点的单元格。能找到代价最低的路线。</translation>
     </message>
     <message>
         <source>Jump point search</source>
-        <translation type="unfinished"></translation>
+        <translation>跳点搜索</translation>
     </message>
     <message>
         <source>Like A*, but leaps across open ground. Finds a shortest route.</source>
-        <translation type="unfinished"></translation>
+        <translation>类似 A*，但会跳过开阔地带。能找到最短路线。</translation>
     </message>
     <message>
         <source>Depth-first search</source>
-        <translation type="unfinished"></translation>
+        <translation>深度优先搜索</translation>
     </message>
     <message>
         <source>Follows one corridor as far as it goes, then backs up. Its route may be long.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿一条通道走到底再回退。路线可能较长。</translation>
     </message>
     <message>
         <source>Greedy search</source>
-        <translation type="unfinished"></translation>
+        <translation>贪心搜索</translation>
     </message>
     <message>
         <source>Always takes the cell that looks nearest to the end. Its route may be long.</source>
-        <translation type="unfinished"></translation>
+        <translation>总是选择看起来离终点最近的单元格。路线可能较长。</translation>
     </message>
     <message>
         <source>Wall follower</source>
-        <translation type="unfinished"></translation>
+        <translation>沿墙法</translation>
     </message>
     <message>
         <source>Keeps one hand on the wall. It gives up when it walks in a circle.</source>
-        <translation type="unfinished"></translation>
+        <translation>一只手始终扶着墙。绕圈时会放弃。</translation>
     </message>
     <message>
         <source>Dead-end filling</source>
-        <translation type="unfinished"></translation>
+        <translation>死胡同填充</translation>
     </message>
     <message>
         <source>Fills in dead ends until only the ways through are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>不断填上死胡同，直到只剩通路。</translation>
     </message>
     <message>
         <source>Backtracker: long, winding corridors</source>
-        <translation type="unfinished"></translation>
+        <translation>回溯法：通道长而曲折</translation>
     </message>
     <message>
         <source>Kruskal: many short dead ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Kruskal：短死胡同多</translation>
     </message>
     <message>
         <source>Prim: branches that spread outwards</source>
-        <translation type="unfinished"></translation>
+        <translation>Prim：分支向外延伸</translation>
     </message>
     <message>
         <source>Wilson: every maze equally likely</source>
-        <translation type="unfinished"></translation>
+        <translation>Wilson：每种迷宫概率相同</translation>
     </message>
     <message>
         <source>Division: long, straight walls</source>
-        <translation type="unfinished"></translation>
+        <translation>分割法：墙长而直</translation>
     </message>
     <message>
         <source>Caves: open chambers</source>
-        <translation type="unfinished"></translation>
+        <translation>洞穴：开阔的洞室</translation>
     </message>
     <message>
         <source>Floating wall</source>
-        <translation type="unfinished"></translation>
+        <translation>孤立墙</translation>
     </message>
     <message>
         <source>Leak</source>
-        <translation type="unfinished"></translation>
+        <translation>缺口</translation>
     </message>
     <message>
         <source>Sealed area</source>
-        <translation type="unfinished"></translation>
+        <translation>封闭区域</translation>
     </message>
     <message>
         <source>Dead end</source>
-        <translation type="unfinished"></translation>
+        <translation>死胡同</translation>
     </message>
 </context>
 <context>
     <name>Language</name>
     <message>
         <source>English</source>
-        <translation type="unfinished"></translation>
+        <translation>简体中文</translation>
     </message>
 </context>
 <context>
     <name>NoteMessages</name>
     <message>
         <source>The note has 0 lines. Append one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>笔记有 0 行。请先追加一行。</translation>
     </message>
     <message>
         <source>The note has 1 line.</source>
-        <translation type="unfinished"></translation>
+        <translation>笔记有 1 行。</translation>
     </message>
     <message numerus="yes">
         <source>The note has %n lines.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>笔记有 %n 行。</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: line %2 is not UTF-8 text, and the file has no byte-order mark. It was left alone. Name its encoding to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：第 %2 行不是 UTF-8 文本，且文件没有字节顺序标记。文件未作改动。请指定编码后打开。</translation>
     </message>
     <message>
         <source>%1: line %2 is not valid %3, so the file was left alone. Name another encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：第 %2 行不是有效的 %3，文件未作改动。请指定其他编码。</translation>
     </message>
     <message>
         <source>%1: the encoding &quot;%2&quot; is not known. Try a name such as windows-1252, Shift_JIS or UTF-16LE.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：无法识别编码“%2”。请尝试 windows-1252、Shift_JIS 或 UTF-16LE 等名称。</translation>
     </message>
     <message>
         <source>%1: the text has a character that %2 cannot hold, so nothing was changed. Leave it out, or convert the note to UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：文本含有 %2 无法表示的字符，因此未作更改。请删去该字符，或将笔记转换为 UTF-8。</translation>
     </message>
     <message>
         <source>%1: there is no line %2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：没有第 %2 行。%3</translation>
     </message>
     <message>
         <source>%1: another program changed line %2 meanwhile, so it was not replaced. Look at it and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：其他程序已更改第 %2 行，因此未替换。请查看后重试。</translation>
     </message>
     <message>
         <source>%1 was not read, since the note was edited meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>笔记在此期间被编辑过，因此未读取 %1。</translation>
     </message>
     <message>
         <source>%1: the note would pass the limit of %2 MiB, so nothing was changed. Start another note.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：笔记将超过 %2 MiB 的上限，因此未作更改。请新建一份笔记。</translation>
     </message>
     <message>
         <source>Created A.txt to Z.txt in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已在 %1 中创建 A.txt 至 Z.txt。</translation>
     </message>
     <message>
         <source>Letter files in %1: %2 created, %3 already there and left unchanged.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中的字母文件：已创建 %2 个，%3 个已存在且未改动。</translation>
     </message>
 </context>
 <context>
     <name>ToolText</name>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>墙</translation>
     </message>
     <message>
         <source>Drag to draw. The right button erases.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以绘制。右键擦除。</translation>
     </message>
     <message>
         <source>Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>橡皮擦</translation>
     </message>
     <message>
         <source>Drag to turn cells into floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动以将单元格变为地面。</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>直线</translation>
     </message>
     <message>
         <source>Drag from one end of the line to the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>从直线的一端拖到另一端。</translation>
     </message>
     <message>
         <source>Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>矩形</translation>
     </message>
     <message>
         <source>Drag from corner to corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>从一角拖到对角。</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>填充</translation>
     </message>
     <message>
         <source>Click an area to fill it.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击区域以填充。</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>起点</translation>
     </message>
     <message>
         <source>Click where the route should start.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击路线的起点位置。</translation>
     </message>
     <message>
         <source>End</source>
-        <translation type="unfinished"></translation>
+        <translation>终点</translation>
     </message>
     <message>
         <source>Click where the route should end.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击路线的终点位置。</translation>
     </message>
     <message>
         <source>Select</source>
-        <translation type="unfinished"></translation>
+        <translation>选择</translation>
     </message>
     <message>
         <source>Drag over cells to copy, cut or delete them.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖过单元格以复制、剪切或删除。</translation>
     </message>
 </context>
 <context>
     <name>gridwright::AlphabetDialog</name>
     <message>
         <source>Alphabet File</source>
-        <translation type="unfinished"></translation>
+        <translation>字母表文件</translation>
     </message>
     <message>
         <source>The file exists. This text will replace what it holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件已存在。此文本将替换其内容。</translation>
     </message>
     <message>
         <source>Writes this text.</source>
-        <translation type="unfinished"></translation>
+        <translation>将写入此文本。</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>替换</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>创建</translation>
     </message>
     <message>
         <source>Wrote the alphabet to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已将字母表写入 %1。</translation>
     </message>
 </context>
 <context>
     <name>gridwright::Banner</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭提示</translation>
     </message>
 </context>
 <context>
     <name>gridwright::CheckPanel</name>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>Check marks floating walls, leaks, sealed areas and dead ends, and follows as you draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>“检查”会标出孤立墙、缺口、封闭区域和死胡同，并随绘制更新。</translation>
     </message>
 </context>
 <context>
     <name>gridwright::ComparePanel</name>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>比较</translation>
     </message>
     <message>
         <source>Algorithms compared</source>
-        <translation type="unfinished"></translation>
+        <translation>算法比较</translation>
     </message>
     <message>
         <source>Algorithm</source>
-        <translation type="unfinished"></translation>
+        <translation>算法</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>步数</translation>
     </message>
     <message>
         <source>Cost</source>
-        <translation type="unfinished"></translation>
+        <translation>代价</translation>
     </message>
     <message>
         <source>Cells visited</source>
-        <translation type="unfinished"></translation>
+        <translation>访问格数</translation>
     </message>
     <message>
         <source>Time (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>用时（毫秒）</translation>
     </message>
     <message>
         <source>Remark</source>
-        <translation type="unfinished"></translation>
+        <translation>备注</translation>
     </message>
     <message>
         <source>Gave up</source>
-        <translation type="unfinished"></translation>
+        <translation>已放弃</translation>
     </message>
     <message>
         <source>No path</source>
-        <translation type="unfinished"></translation>
+        <translation>没有路径</translation>
     </message>
     <message>
         <source>Always a best route</source>
-        <translation type="unfinished"></translation>
+        <translation>总是最佳路线</translation>
     </message>
     <message>
         <source>Choose a row to watch that search.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一行以观看该搜索。</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在处理…</translation>
     </message>
 </context>
 <context>
     <name>gridwright::Drafts</name>
     <message>
         <source>No draft of %1 can be kept in %2 (%3). Save it, or a crash would lose your changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法在 %2 中保留 %1 的草稿（%3）。请保存，否则程序崩溃时更改会丢失。</translation>
     </message>
     <message>
         <source>A draft of unsaved changes is damaged and cannot be restored. It is kept as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>一份未保存更改的草稿已损坏，无法恢复。它保留为 %1。</translation>
     </message>
     <message>
         <source>The draft %1 is from another version of Gridwright, and was left alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>草稿 %1 来自其他版本的 Gridwright，未作改动。</translation>
     </message>
     <message>
         <source>The note %1 has unsaved changes too. Save the open note and start Gridwright again to get them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>笔记 %1 也有未保存的更改。请保存当前笔记并重新启动 Gridwright 以找回。</translation>
     </message>
     <message>
         <source>The unsaved changes to %1 cannot be restored, since that file has changed. Their draft is kept as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已被更改，其未保存的更改无法恢复。草稿保留为 %2。</translation>
     </message>
 </context>
 <context>
     <name>gridwright::EditCommands</name>
     <message>
         <source>The clipboard takes up to 64 million cells. Select fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>剪贴板最多容纳 6400 万格。请少选一些。</translation>
     </message>
     <message>
         <source>The text was laid over this grid, as far as it fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>文本已覆盖到此网格上，超出部分被略去。</translation>
     </message>
     <message>
         <source>Make It a New Grid Instead</source>
-        <translation type="unfinished"></translation>
+        <translation>改为新建网格</translation>
     </message>
     <message>
         <source>The clipboard holds no text.</source>
-        <translation type="unfinished"></translation>
+        <translation>剪贴板中没有文本。</translation>
     </message>
 </context>
 <context>
     <name>gridwright::FileCommands</name>
     <message>
         <source>untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名</translation>
     </message>
     <message>
         <source>Open Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>打开网格</translation>
     </message>
     <message>
         <source>The same format</source>
-        <translation type="unfinished"></translation>
+        <translation>相同格式</translation>
     </message>
     <message>
         <source>Save Grid As</source>
-        <translation type="unfinished"></translation>
+        <translation>网格另存为</translation>
     </message>
     <message>
         <source>A grid is saved as text. For a picture, use File &gt; Export Picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>网格以文本形式保存。如需图片，请使用“文件 &gt; 导出图片”。</translation>
     </message>
     <message>
         <source>That file is open in another tab. Close it first, or choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件已在另一个标签页中打开。请先关闭它，或选择其他名称。</translation>
     </message>
     <message>
         <source>This format can only be read. Save the grid under another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>此格式只能读取。请用其他名称保存网格。</translation>
     </message>
     <message>
         <source>solved</source>
         <comment>file name</comment>
-        <translation type="unfinished"></translation>
+        <translation>已求解</translation>
     </message>
     <message>
         <source>joined</source>
         <comment>file name</comment>
-        <translation type="unfinished"></translation>
+        <translation>已连接</translation>
     </message>
     <message>
         <source>flooded</source>
         <comment>file name</comment>
-        <translation type="unfinished"></translation>
+        <translation>已漫水</translation>
     </message>
     <message>
         <source>Save Output</source>
-        <translation type="unfinished"></translation>
+        <translation>保存输出</translation>
     </message>
     <message>
         <source>Unsaved Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存的更改</translation>
     </message>
     <message>
         <source>Save the changes to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>要保存对 %1 的更改吗？</translation>
     </message>
 </context>
 <context>
     <name>gridwright::GenerateDialog</name>
     <message>
         <source>Generate a Maze</source>
-        <translation type="unfinished"></translation>
+        <translation>生成迷宫</translation>
     </message>
     <message>
         <source>&amp;Kind:</source>
-        <translation type="unfinished"></translation>
+        <translation>类型(&amp;K)：</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
-        <translation type="unfinished"></translation>
+        <translation>宽度(&amp;W)：</translation>
     </message>
     <message>
         <source>&amp;Height:</source>
-        <translation type="unfinished"></translation>
+        <translation>高度(&amp;H)：</translation>
     </message>
     <message>
         <source>&amp;Seed:</source>
-        <translation type="unfinished"></translation>
+        <translation>种子(&amp;S)：</translation>
     </message>
     <message>
         <source>Shuffle</source>
-        <translation type="unfinished"></translation>
+        <translation>随机</translation>
     </message>
     <message>
         <source>&amp;Loops:</source>
-        <translation type="unfinished"></translation>
+        <translation>环路(&amp;L)：</translation>
     </message>
     <message>
         <source>The share of dead ends to open</source>
-        <translation type="unfinished"></translation>
+        <translation>要打通的死胡同比例</translation>
     </message>
     <message>
         <source>&amp;Ends:</source>
-        <translation type="unfinished"></translation>
+        <translation>起点和终点(&amp;E)：</translation>
     </message>
     <message>
         <source>In opposite corners</source>
-        <translation type="unfinished"></translation>
+        <translation>位于对角</translation>
     </message>
     <message>
         <source>In gaps of the border</source>
-        <translation type="unfinished"></translation>
+        <translation>位于边界的开口</translation>
     </message>
     <message>
         <source>As far apart as possible</source>
-        <translation type="unfinished"></translation>
+        <translation>尽量相距最远</translation>
     </message>
     <message>
         <source>Booklet, with the answers at the back</source>
-        <translation type="unfinished"></translation>
+        <translation>练习册，答案附后</translation>
     </message>
     <message>
         <source>&amp;Title:</source>
-        <translation type="unfinished"></translation>
+        <translation>标题(&amp;T)：</translation>
     </message>
     <message>
         <source>&amp;Mazes:</source>
-        <translation type="unfinished"></translation>
+        <translation>迷宫数(&amp;M)：</translation>
     </message>
     <message>
         <source>Save &amp;Booklet as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>将练习册保存为 PDF(&amp;B)…</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>预览</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>进度</translation>
     </message>
     <message>
         <source>Size: %1, steps: %2, dead ends: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>尺寸：%1，步数：%2，死胡同：%3</translation>
     </message>
     <message>
         <source>There are not that many different mazes of this size. Make them larger, or ask for fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>此尺寸没有这么多不同的迷宫。请加大尺寸，或减少数量。</translation>
     </message>
     <message>
         <source>Mazes</source>
-        <translation type="unfinished"></translation>
+        <translation>迷宫</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>创建</translation>
     </message>
     <message>
         <source>A maze in a booklet can have up to %1 cells a side.</source>
-        <translation type="unfinished"></translation>
+        <translation>练习册中的迷宫每边最多 %1 格。</translation>
     </message>
     <message>
         <source>Save Booklet</source>
-        <translation type="unfinished"></translation>
+        <translation>保存练习册</translation>
     </message>
     <message>
         <source>booklet</source>
-        <translation type="unfinished"></translation>
+        <translation>练习册</translation>
     </message>
     <message>
         <source>Answer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>答案 %1</translation>
     </message>
     <message>
         <source>Maze %1</source>
-        <translation type="unfinished"></translation>
+        <translation>迷宫 %1</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1</translation>
     </message>
 </context>
 <context>
     <name>gridwright::GridDocument</name>
     <message>
         <source>The file was not read again, since the grid was edited meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>网格在此期间被编辑过，因此未重新读取文件。</translation>
     </message>
     <message>
         <source>The grid was edited meanwhile. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>网格在此期间被编辑过。请重试。</translation>
     </message>
     <message>
         <source>The grid is still being opened or saved. Try again in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>网格仍在打开或保存中。请稍后重试。</translation>
     </message>
     <message>
         <source>Opening was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消打开。</translation>
     </message>
 </context>
 <context>
     <name>gridwright::GridModel</name>
     <message>
         <source>A cell holds one character or a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个单元格只能是一个字符或一个数字。</translation>
     </message>
 </context>
 <context>
     <name>gridwright::GridPage</name>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1</translation>
     </message>
     <message>
         <source>%1 changed on disk, and was read again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在磁盘上已更改，已重新读取。</translation>
     </message>
     <message>
         <source>%1 is no longer on disk. Save it to keep it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已不在磁盘上。请保存以保留它。</translation>
     </message>
     <message>
         <source>The legend is the one that this file was saved with.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用的是保存此文件时的图例。</translation>
     </message>
     <message>
         <source>Fill the Gaps with Floor</source>
-        <translation type="unfinished"></translation>
+        <translation>用地面填补空缺</translation>
     </message>
     <message>
         <source>Open As</source>
-        <translation type="unfinished"></translation>
+        <translation>打开为</translation>
     </message>
     <message>
         <source>Another program has changed %1, and it has edits here too.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他程序更改了 %1，而这里也有对它的编辑。</translation>
     </message>
     <message>
         <source>Keep My Edits</source>
-        <translation type="unfinished"></translation>
+        <translation>保留我的编辑</translation>
     </message>
     <message>
         <source>Load the File</source>
-        <translation type="unfinished"></translation>
+        <translation>载入文件</translation>
     </message>
 </context>
 <context>
     <name>gridwright::GridSession</name>
     <message>
         <source>There is no result to save.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可保存的结果。</translation>
     </message>
     <message>
         <source>Another file is still being written. Try again in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个文件仍在写入中。请稍后重试。</translation>
     </message>
 </context>
 <context>
     <name>gridwright::GridTabs</name>
     <message>
         <source>pasted</source>
-        <translation type="unfinished"></translation>
+        <translation>已粘贴</translation>
     </message>
     <message>
         <source>Grid %1</source>
-        <translation type="unfinished"></translation>
+        <translation>网格 %1</translation>
     </message>
     <message>
         <source>Open a grid, drop a file here, or paste one.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开网格、将文件拖到此处，或粘贴一个网格。</translation>
     </message>
 </context>
 <context>
     <name>gridwright::GridView</name>
     <message>
         <source>Opening…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在打开…</translation>
     </message>
 </context>
 <context>
     <name>gridwright::HashDisplayDialog</name>
     <message>
         <source>Hash Display</source>
-        <translation type="unfinished"></translation>
+        <translation>井号显示</translation>
     </message>
     <message>
         <source>Show in Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>在笔记中显示</translation>
     </message>
     <message>
         <source>Shows # after every character. The file is not changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>在每个字符后显示 #。文件不会被更改。</translation>
     </message>
 </context>
 <context>
     <name>gridwright::HelpDialog</name>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助</translation>
     </message>
     <message>
         <source>First Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>入门</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>快捷键</translation>
     </message>
     <message>
         <source>Get a grid</source>
-        <translation type="unfinished"></translation>
+        <translation>获取网格</translation>
     </message>
     <message>
         <source>Open a file as it is, drop it on the window, or take one from File &gt; Examples. The Legend panel shows how it was read, and lets you change that.</source>
-        <translation type="unfinished"></translation>
+        <translation>直接打开文件、将其拖入窗口，或从“文件 &gt; 示例”中选择。“图例”面板会显示读取方式，并可在其中修改。</translation>
     </message>
     <message>
         <source>Ask</source>
-        <translation type="unfinished"></translation>
+        <translation>提问</translation>
     </message>
     <message>
         <source>Solve finds a shortest route. Join Hashes joins each # to the next. Flood marks all that the start can reach. Where there is no path, the walls in the way are ringed.</source>
-        <translation type="unfinished"></translation>
+        <translation>“求解”寻找最短路线。“连接井号”将每个 # 与下一个相连。“漫水”标出起点可到达的所有位置。没有路径时，挡路的墙会被圈出。</translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制</translation>
     </message>
     <message>
         <source>The left button draws walls and the right button erases. Drag the start or the end to move it. The result follows as you draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>左键画墙，右键擦除。拖动起点或终点可移动它们。结果会随绘制更新。</translation>
     </message>
     <message>
         <source>Keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Save writes your grid, and Save Output writes the result. After a crash, your unsaved edits come back at the next start.</source>
-        <translation type="unfinished"></translation>
+        <translation>“保存”写入网格，“保存输出”写入结果。程序崩溃后，未保存的编辑会在下次启动时恢复。</translation>
     </message>
     <message>
         <source>Look closer</source>
-        <translation type="unfinished"></translation>
+        <translation>深入了解</translation>
     </message>
     <message>
         <source>The Maze menu checks a maze, plays a search step by step, compares algorithms, grades answers and generates new mazes.</source>
-        <translation type="unfinished"></translation>
+        <translation>“迷宫”菜单可检查迷宫、逐步播放搜索、比较算法、批改答案和生成新迷宫。</translation>
     </message>
     <message>
         <source>In the grid</source>
-        <translation type="unfinished"></translation>
+        <translation>在网格中</translation>
     </message>
     <message>
         <source>Arrow keys</source>
-        <translation type="unfinished"></translation>
+        <translation>方向键</translation>
     </message>
     <message>
         <source>Move; with Shift, select; with Ctrl, ten cells at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>移动；按住 Shift 选择；按住 Ctrl 每次十格</translation>
     </message>
     <message>
         <source>Any character</source>
-        <translation type="unfinished"></translation>
+        <translation>任意字符</translation>
     </message>
     <message>
         <source>Set the cell and move on, or fill the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>设置单元格并前移，或填充选区</translation>
     </message>
     <message>
         <source>Edit the cell</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑单元格</translation>
     </message>
     <message>
         <source>Turn the selection into floor</source>
-        <translation type="unfinished"></translation>
+        <translation>将选区变为地面</translation>
     </message>
     <message>
         <source>Use the tool, from one corner of the selection to the other</source>
-        <translation type="unfinished"></translation>
+        <translation>从选区的一角到对角使用工具</translation>
     </message>
     <message>
         <source>Ctrl and the wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl 加滚轮</translation>
     </message>
     <message>
         <source>Zoom about the pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>以指针为中心缩放</translation>
     </message>
     <message>
         <source>Space, or the middle button</source>
-        <translation type="unfinished"></translation>
+        <translation>空格键或鼠标中键</translation>
     </message>
     <message>
         <source>Hold it and drag to move the view</source>
-        <translation type="unfinished"></translation>
+        <translation>按住并拖动以移动视图</translation>
     </message>
 </context>
 <context>
     <name>gridwright::LegendPanel</name>
     <message>
         <source>Format:</source>
-        <translation type="unfinished"></translation>
+        <translation>格式：</translation>
     </message>
     <message>
         <source>Draw with:</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制符号：</translation>
     </message>
     <message>
         <source>Digits are costs</source>
-        <translation type="unfinished"></translation>
+        <translation>数字表示代价</translation>
     </message>
     <message>
         <source>Role of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的作用</translation>
     </message>
     <message>
         <source>Floor, cost %1</source>
-        <translation type="unfinished"></translation>
+        <translation>地面，代价 %1</translation>
     </message>
 </context>
 <context>
     <name>gridwright::LetterFilesDialog</name>
     <message>
         <source>Letter Files</source>
-        <translation type="unfinished"></translation>
+        <translation>字母文件</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>创建</translation>
     </message>
     <message>
         <source>%1 (exists, and is left as it is)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（已存在，保持不变）</translation>
     </message>
     <message>
         <source>Makes a folder named letters with these empty files.</source>
-        <translation type="unfinished"></translation>
+        <translation>创建名为 letters 的文件夹，内含这些空文件。</translation>
     </message>
 </context>
 <context>
     <name>gridwright::MainWindow</name>
     <message>
         <source>Open grids</source>
-        <translation type="unfinished"></translation>
+        <translation>打开的网格</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近打开(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>示例(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Drawing Tool</source>
-        <translation type="unfinished"></translation>
+        <translation>绘图工具(&amp;D)</translation>
     </message>
     <message>
         <source>Ro&amp;ws and Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>行和列(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>面板(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>主题(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>语言(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Maze</source>
-        <translation type="unfinished"></translation>
+        <translation>迷宫(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>笔记(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>工具(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>Main Toolbar</source>
-        <translation type="unfinished"></translation>
+        <translation>主工具栏</translation>
     </message>
     <message>
         <source>Drawing Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>绘图工具</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Legend</source>
-        <translation type="unfinished"></translation>
+        <translation>图例</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>检查</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>笔记</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>比较</translation>
     </message>
     <message>
         <source>Verify</source>
-        <translation type="unfinished"></translation>
+        <translation>批改</translation>
     </message>
     <message>
         <source>&amp;New…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建(&amp;N)…</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>新建</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>A &amp;Maze to Solve</source>
-        <translation type="unfinished"></translation>
+        <translation>待求解的迷宫(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Hashes to Join</source>
-        <translation type="unfinished"></translation>
+        <translation>待连接的井号(&amp;H)</translation>
     </message>
     <message>
         <source>A Grid &amp;World to Flood</source>
-        <translation type="unfinished"></translation>
+        <translation>待漫水的网格世界(&amp;W)</translation>
     </message>
     <message>
         <source>A Maze with &amp;Thin Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>细墙迷宫(&amp;T)</translation>
     </message>
     <message>
         <source>A Map with &amp;Costs</source>
-        <translation type="unfinished"></translation>
+        <translation>带代价的地图(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
         <source>Save O&amp;utput…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存输出(&amp;U)…</translation>
     </message>
     <message>
         <source>Save Output</source>
-        <translation type="unfinished"></translation>
+        <translation>保存输出</translation>
     </message>
     <message>
         <source>Save the grid with its result drawn in</source>
-        <translation type="unfinished"></translation>
+        <translation>保存画有结果的网格</translation>
     </message>
     <message>
         <source>Export P&amp;icture…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出图片(&amp;I)…</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>打印(&amp;P)…</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R)</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>剪切(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制(&amp;C)</translation>
     </message>
     <message>
         <source>Copy as &amp;Image</source>
-        <translation type="unfinished"></translation>
+        <translation>复制为图片(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴(&amp;P)</translation>
     </message>
     <message>
         <source>Paste as &amp;New Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴为新网格(&amp;N)</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>全选(&amp;A)</translation>
     </message>
     <message>
         <source>Insert Rows &amp;Above</source>
-        <translation type="unfinished"></translation>
+        <translation>在上方插入行(&amp;A)</translation>
     </message>
     <message>
         <source>Insert Rows &amp;Below</source>
-        <translation type="unfinished"></translation>
+        <translation>在下方插入行(&amp;B)</translation>
     </message>
     <message>
         <source>Remove Ro&amp;ws</source>
-        <translation type="unfinished"></translation>
+        <translation>删除行(&amp;W)</translation>
     </message>
     <message>
         <source>Insert Columns to the &amp;Left</source>
-        <translation type="unfinished"></translation>
+        <translation>在左侧插入列(&amp;L)</translation>
     </message>
     <message>
         <source>Insert Columns to the &amp;Right</source>
-        <translation type="unfinished"></translation>
+        <translation>在右侧插入列(&amp;R)</translation>
     </message>
     <message>
         <source>Remove &amp;Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>删除列(&amp;C)</translation>
     </message>
     <message>
         <source>Re&amp;size Grid…</source>
-        <translation type="unfinished"></translation>
+        <translation>调整网格大小(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;Fit to Window</source>
-        <translation type="unfinished"></translation>
+        <translation>适应窗口(&amp;F)</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>放大(&amp;I)</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小(&amp;O)</translation>
     </message>
     <message>
         <source>Show &amp;Characters</source>
-        <translation type="unfinished"></translation>
+        <translation>显示字符(&amp;C)</translation>
     </message>
     <message>
         <source>Show the characters as they stand in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>按文件中的原样显示字符</translation>
     </message>
     <message>
         <source>Go to the &amp;Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>转到网格(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Next Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个标签页(&amp;N)</translation>
     </message>
     <message>
         <source>Pre&amp;vious Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个标签页(&amp;V)</translation>
     </message>
     <message>
         <source>As the &amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Solve</source>
-        <translation type="unfinished"></translation>
+        <translation>求解(&amp;S)</translation>
     </message>
     <message>
         <source>Find a shortest route from the start to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>寻找从起点到终点的最短路线</translation>
     </message>
     <message>
         <source>&amp;Join Hashes</source>
-        <translation type="unfinished"></translation>
+        <translation>连接井号(&amp;J)</translation>
     </message>
     <message>
         <source>Join each # to the next with a line</source>
-        <translation type="unfinished"></translation>
+        <translation>用线将每个 # 与下一个相连</translation>
     </message>
     <message>
         <source>&amp;Flood</source>
-        <translation type="unfinished"></translation>
+        <translation>漫水(&amp;F)</translation>
     </message>
     <message>
         <source>Mark every cell that the start can reach</source>
-        <translation type="unfinished"></translation>
+        <translation>标出起点可到达的每个单元格</translation>
     </message>
     <message>
         <source>&amp;Apply Result</source>
-        <translation type="unfinished"></translation>
+        <translation>应用结果(&amp;A)</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>应用</translation>
     </message>
     <message>
         <source>Write the result into the grid</source>
-        <translation type="unfinished"></translation>
+        <translation>将结果写入网格</translation>
     </message>
     <message>
         <source>&amp;Open a Way</source>
-        <translation type="unfinished"></translation>
+        <translation>打通道路(&amp;O)</translation>
     </message>
     <message>
         <source>Erase the fewest walls that stand in the way</source>
-        <translation type="unfinished"></translation>
+        <translation>擦除最少的挡路墙</translation>
     </message>
     <message>
         <source>Cancel or C&amp;lear</source>
-        <translation type="unfinished"></translation>
+        <translation>取消或清除(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Check</source>
-        <translation type="unfinished"></translation>
+        <translation>检查(&amp;C)</translation>
     </message>
     <message>
         <source>Look for floating walls, leaks, sealed areas and dead ends</source>
-        <translation type="unfinished"></translation>
+        <translation>查找孤立墙、缺口、封闭区域和死胡同</translation>
     </message>
     <message>
         <source>&amp;Watch the Search</source>
-        <translation type="unfinished"></translation>
+        <translation>观看搜索(&amp;W)</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>观看</translation>
     </message>
     <message>
         <source>Distance &amp;Heat Map</source>
-        <translation type="unfinished"></translation>
+        <translation>距离热力图(&amp;H)</translation>
     </message>
     <message>
         <source>Heat Map</source>
-        <translation type="unfinished"></translation>
+        <translation>热力图</translation>
     </message>
     <message>
         <source>Co&amp;mpare Algorithms</source>
-        <translation type="unfinished"></translation>
+        <translation>比较算法(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Verify Answers…</source>
-        <translation type="unfinished"></translation>
+        <translation>批改答案(&amp;V)…</translation>
     </message>
     <message>
         <source>&amp;Generate…</source>
-        <translation type="unfinished"></translation>
+        <translation>生成(&amp;G)…</translation>
     </message>
     <message>
         <source>&amp;Go to the Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>转到笔记(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;First Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>入门(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>快捷键(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;About Gridwright</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Gridwright(&amp;A)</translation>
     </message>
     <message>
         <source>The grid has no cell %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>网格中没有单元格 %1。</translation>
     </message>
     <message>
         <source>Gridwright did not close properly. Your unsaved edits are back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gridwright 上次未正常关闭。未保存的编辑已恢复。</translation>
     </message>
 </context>
 <context>
     <name>gridwright::NoteArea</name>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>查找</translation>
     </message>
     <message>
         <source>Not found</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Type a note. A cell written as (3, 7) is a link: click it, or press Ctrl+Enter on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>笔记</translation>
     </message>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>页</translation>
     </message>
     <message>
         <source>Typing is off past 8 MiB, or with a line past 20,000 characters. A to D still work.</source>
-        <translation type="unfinished"></translation>
+        <translation>超过 8 MiB 或某行超过 20,000 个字符时无法直接输入。A 至 D 仍可使用。</translation>
+    </message>
+    <message>
+        <source>Type a note. (3, 7) links to that cell: click it, or press Ctrl+Enter on it.</source>
+        <translation>在此输入笔记。(3, 7) 会链接到该单元格：点击它，或在其上按 Ctrl+Enter。</translation>
     </message>
 </context>
 <context>
     <name>gridwright::NoteFiling</name>
     <message>
         <source>%1 is a new note. Type its text, then save it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是新笔记。请输入内容后保存。</translation>
     </message>
     <message>
         <source>%1 is gone from the disk. Save to write it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已不在磁盘上。保存即可重新写入。</translation>
     </message>
     <message>
         <source>Open Note</source>
-        <translation type="unfinished"></translation>
+        <translation>打开笔记</translation>
     </message>
     <message>
         <source>Save Note As</source>
-        <translation type="unfinished"></translation>
+        <translation>笔记另存为</translation>
     </message>
     <message>
         <source>Reading %1 replaces your unsaved changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>读取 %1 会替换未保存的更改。</translation>
     </message>
     <message>
         <source>Read Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>仍然读取</translation>
     </message>
     <message>
         <source>Unsaved Note</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存的笔记</translation>
     </message>
     <message>
         <source>Save the changes to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>要保存对 %1 的更改吗？</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>编码</translation>
     </message>
     <message>
         <source>Choose or type the file&apos;s encoding:</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择或输入文件的编码：</translation>
     </message>
     <message>
         <source>Name the Encoding…</source>
-        <translation type="unfinished"></translation>
+        <translation>指定编码…</translation>
     </message>
     <message>
         <source>Convert to UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>转换为 UTF-8</translation>
     </message>
     <message>
         <source>Save As…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为…</translation>
     </message>
     <message>
         <source>Read %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已读取 %1。</translation>
     </message>
     <message>
         <source>Appended to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已追加到 %1。</translation>
     </message>
     <message>
         <source>%1 is empty now.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 现已清空。</translation>
     </message>
     <message>
         <source>Replaced the line in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已替换 %1 中的该行。</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销</translation>
     </message>
     <message>
         <source>Another program changed %1, and you have unsaved changes to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他程序更改了 %1，而您也有未保存的更改。</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>重新载入</translation>
     </message>
     <message>
         <source>Keep Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>保留我的</translation>
     </message>
 </context>
 <context>
     <name>gridwright::NotePrompt</name>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>直线</translation>
     </message>
     <message>
         <source>Line number</source>
-        <translation type="unfinished"></translation>
+        <translation>行号</translation>
     </message>
     <message>
         <source>New text</source>
-        <translation type="unfinished"></translation>
+        <translation>新文本</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>替换</translation>
     </message>
     <message>
         <source>Append</source>
-        <translation type="unfinished"></translation>
+        <translation>追加</translation>
     </message>
 </context>
 <context>
     <name>gridwright::NotesPanel</name>
     <message>
         <source>File name of the note</source>
-        <translation type="unfinished"></translation>
+        <translation>笔记的文件名</translation>
     </message>
     <message>
         <source>File name, such as todo.txt</source>
-        <translation type="unfinished"></translation>
+        <translation>文件名，例如 todo.txt</translation>
     </message>
     <message>
         <source>&amp;New Note</source>
-        <translation type="unfinished"></translation>
+        <translation>新建笔记(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Open Note…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开笔记(&amp;O)…</translation>
     </message>
     <message>
         <source>&amp;Save Note</source>
-        <translation type="unfinished"></translation>
+        <translation>保存笔记(&amp;S)</translation>
     </message>
     <message>
         <source>Sa&amp;ve Note As…</source>
-        <translation type="unfinished"></translation>
+        <translation>笔记另存为(&amp;V)…</translation>
     </message>
     <message>
         <source>&amp;A  Read</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;A  读取</translation>
     </message>
     <message>
         <source>Show the text that is in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>显示文件中的文本</translation>
     </message>
     <message>
         <source>&amp;B  Start Over</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;B  重新开始</translation>
     </message>
     <message>
         <source>Empty the file. This can be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>清空文件。可以撤销。</translation>
     </message>
     <message>
         <source>&amp;C  Append…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;C  追加…</translation>
     </message>
     <message>
         <source>Add a line at the end of the file</source>
-        <translation type="unfinished"></translation>
+        <translation>在文件末尾添加一行</translation>
     </message>
     <message>
         <source>&amp;D  Replace a Line…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;D  替换一行…</translation>
     </message>
     <message>
         <source>Replace one line of the file. This can be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>替换文件中的一行。可以撤销。</translation>
     </message>
     <message>
         <source>&amp;Find in Note…</source>
-        <translation type="unfinished"></translation>
+        <translation>在笔记中查找(&amp;F)…</translation>
     </message>
     <message>
         <source>&amp;Insert Result</source>
-        <translation type="unfinished"></translation>
+        <translation>插入结果(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Hash View</source>
-        <translation type="unfinished"></translation>
+        <translation>井号视图(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Letter Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>字母文件(&amp;L)…</translation>
     </message>
     <message>
         <source>&amp;Alphabet File…</source>
-        <translation type="unfinished"></translation>
+        <translation>字母表文件(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Hash Display…</source>
-        <translation type="unfinished"></translation>
+        <translation>井号显示(&amp;H)…</translation>
     </message>
     <message>
         <source>Untitled note</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名笔记</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>Line %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行，共 %2 行</translation>
     </message>
     <message>
         <source>Unsaved</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存</translation>
     </message>
 </context>
 <context>
     <name>gridwright::PictureCommands</name>
     <message>
         <source>The picture is on the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片已复制到剪贴板。</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>预览</translation>
     </message>
 </context>
 <context>
     <name>gridwright::PictureDialog</name>
     <message>
         <source>Export Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>导出图片</translation>
     </message>
     <message>
         <source>&amp;Kind:</source>
-        <translation type="unfinished"></translation>
+        <translation>类型(&amp;K)：</translation>
     </message>
     <message>
         <source>&amp;Pixels a cell:</source>
-        <translation type="unfinished"></translation>
+        <translation>每格像素(&amp;P)：</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>With the &amp;result</source>
-        <translation type="unfinished"></translation>
+        <translation>包含结果(&amp;R)</translation>
     </message>
 </context>
 <context>
     <name>gridwright::PlaybackBar</name>
     <message>
         <source>Step back</source>
-        <translation type="unfinished"></translation>
+        <translation>后退一步</translation>
     </message>
     <message>
         <source>Play or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>播放或暂停</translation>
     </message>
     <message>
         <source>Step forward</source>
-        <translation type="unfinished"></translation>
+        <translation>前进一步</translation>
     </message>
     <message>
         <source>Position in the search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索进度位置</translation>
     </message>
     <message>
         <source>Speed:</source>
-        <translation type="unfinished"></translation>
+        <translation>速度：</translation>
     </message>
     <message>
         <source>Stop watching</source>
-        <translation type="unfinished"></translation>
+        <translation>停止观看</translation>
     </message>
 </context>
 <context>
     <name>gridwright::PrintDialog</name>
     <message>
         <source>Print</source>
-        <translation type="unfinished"></translation>
+        <translation>打印</translation>
     </message>
     <message>
         <source>&amp;Title:</source>
-        <translation type="unfinished"></translation>
+        <translation>标题(&amp;T)：</translation>
     </message>
     <message>
         <source>&amp;Puzzle page</source>
-        <translation type="unfinished"></translation>
+        <translation>题目页(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Answer page</source>
-        <translation type="unfinished"></translation>
+        <translation>答案页(&amp;A)</translation>
     </message>
 </context>
 <context>
     <name>gridwright::ResultPanel</name>
     <message>
         <source>Algorithm:</source>
-        <translation type="unfinished"></translation>
+        <translation>算法：</translation>
     </message>
     <message>
         <source>Moves:</source>
-        <translation type="unfinished"></translation>
+        <translation>移动：</translation>
     </message>
     <message>
         <source>Four: no diagonals</source>
-        <translation type="unfinished"></translation>
+        <translation>四方向：无斜向</translation>
     </message>
     <message>
         <source>Eight: with diagonals</source>
-        <translation type="unfinished"></translation>
+        <translation>八方向：含斜向</translation>
     </message>
     <message>
         <source>Eight: cutting corners</source>
-        <translation type="unfinished"></translation>
+        <translation>八方向：可切角</translation>
     </message>
     <message>
         <source>Not possible yet</source>
-        <translation type="unfinished"></translation>
+        <translation>暂时无法进行</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在处理…</translation>
     </message>
     <message>
         <source>Click Solve, Join Hashes or Flood. Then draw, and the result follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击“求解”“连接井号”或“漫水”。然后绘制，结果会随之更新。</translation>
     </message>
 </context>
 <context>
     <name>gridwright::SizeDialog</name>
     <message>
         <source>&amp;Kind:</source>
-        <translation type="unfinished"></translation>
+        <translation>类型(&amp;K)：</translation>
     </message>
     <message>
         <source>Walled maze</source>
-        <translation type="unfinished"></translation>
+        <translation>有围墙的迷宫</translation>
     </message>
     <message>
         <source>Dotted board for hashes</source>
-        <translation type="unfinished"></translation>
+        <translation>用于井号的点阵板</translation>
     </message>
     <message>
         <source>Grid world of 0 and 1</source>
-        <translation type="unfinished"></translation>
+        <translation>由 0 和 1 组成的网格世界</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
-        <translation type="unfinished"></translation>
+        <translation>宽度(&amp;W)：</translation>
     </message>
     <message>
         <source>&amp;Height:</source>
-        <translation type="unfinished"></translation>
+        <translation>高度(&amp;H)：</translation>
     </message>
     <message>
         <source>Resize Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>调整网格大小</translation>
     </message>
     <message>
         <source>New Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>新建网格</translation>
     </message>
     <message>
         <source>A grid can have up to 32,768 cells a side, and 300 million in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>网格每边最多 32,768 格，总共最多 3 亿格。</translation>
     </message>
     <message>
         <source>A maze needs at least 4x3 cells, for its border and its ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>迷宫至少需要 4x3 格，以容纳边界、起点和终点。</translation>
     </message>
 </context>
 <context>
     <name>gridwright::StatusLine</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>进度</translation>
     </message>
     <message>
         <source>%1, distance %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，距离 %2</translation>
     </message>
 </context>
 <context>
     <name>gridwright::TextToolDialog</name>
     <message>
         <source>&amp;Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>浏览(&amp;B)…</translation>
     </message>
     <message>
         <source>&amp;Letters a line:</source>
-        <translation type="unfinished"></translation>
+        <translation>每行字母数(&amp;L)：</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>预览</translation>
     </message>
     <message>
         <source>F&amp;older:</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹(&amp;O)：</translation>
     </message>
     <message>
         <source>&amp;File:</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)：</translation>
     </message>
 </context>
 <context>
     <name>gridwright::VerifyPanel</name>
     <message>
         <source>Job that was set</source>
-        <translation type="unfinished"></translation>
+        <translation>布置的任务</translation>
     </message>
     <message>
         <source>Solve</source>
-        <translation type="unfinished"></translation>
+        <translation>求解</translation>
     </message>
     <message>
         <source>Join Hashes</source>
-        <translation type="unfinished"></translation>
+        <translation>连接井号</translation>
     </message>
     <message>
         <source>Flood</source>
-        <translation type="unfinished"></translation>
+        <translation>漫水</translation>
     </message>
     <message>
         <source>Choose Answers…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择答案…</translation>
     </message>
     <message>
         <source>Export CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出 CSV…</translation>
     </message>
     <message>
         <source>Answers</source>
-        <translation type="unfinished"></translation>
+        <translation>答案</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>判定</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>原因</translation>
     </message>
     <message>
         <source>Folder of Answers to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的答案文件夹</translation>
     </message>
     <message>
         <source>Export CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>导出 CSV</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在处理…</translation>
     </message>
     <message>
         <source>The open grid is the puzzle. Choose the folder that holds the answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>当前网格即为题目。请选择存放答案的文件夹。</translation>
     </message>
     <message>
         <source>That folder holds no answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件夹中没有答案。</translation>
     </message>
 </context>
 <context>
     <name>gridwright::ViewCommands</name>
     <message>
         <source>Draw, solve and check grids kept as plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制、求解和检查以纯文本保存的网格。</translation>
     </message>
 </context>
 <context>
     <name>gridwright::Worker</name>
     <message>
         <source>There is not enough memory. Close some grids or other programs.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足。请关闭一些网格或其他程序。</translation>
     </message>
 </context>
 </TS>
