@@ -321,6 +321,14 @@
         <source>Picture</source>
         <translation>Bild</translation>
     </message>
+    <message>
+        <source>This row is empty. Fill it or remove it, and keep one grid a file.</source>
+        <translation>Diese Zeile ist leer. Füllen oder entfernen Sie sie, und lassen Sie nur ein Raster je Datei.</translation>
+    </message>
+    <message>
+        <source>Empty lines among the rows were skipped, starting with this one.</source>
+        <translation>Leerzeilen zwischen den Reihen wurden übersprungen, zuerst diese.</translation>
+    </message>
 </context>
 <context>
     <name>JobText</name>

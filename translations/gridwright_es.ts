@@ -321,6 +321,14 @@
         <source>Picture</source>
         <translation>Imagen</translation>
     </message>
+    <message>
+        <source>This row is empty. Fill it or remove it, and keep one grid a file.</source>
+        <translation>Esta fila está vacía. Rellénela o quítela, y deje una sola cuadrícula por archivo.</translation>
+    </message>
+    <message>
+        <source>Empty lines among the rows were skipped, starting with this one.</source>
+        <translation>Se omitieron las líneas vacías entre las filas, empezando por esta.</translation>
+    </message>
 </context>
 <context>
     <name>JobText</name>

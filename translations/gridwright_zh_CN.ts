@@ -321,6 +321,14 @@
         <source>Picture</source>
         <translation>图片</translation>
     </message>
+    <message>
+        <source>This row is empty. Fill it or remove it, and keep one grid a file.</source>
+        <translation>此行为空。请填写或删除它，并且每个文件只放一个网格。</translation>
+    </message>
+    <message>
+        <source>Empty lines among the rows were skipped, starting with this one.</source>
+        <translation>已跳过各行之间的空行，从此行开始。</translation>
+    </message>
 </context>
 <context>
     <name>JobText</name>

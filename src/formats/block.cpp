@@ -40,6 +40,8 @@ public:
         m_block.lines = linesFrom(m_first, m_last);
         if (isDoubleSpaced())
             std::erase_if(m_block.lines, [this](int line) { return m_kinds[line] == LineKind::Blank; });
+        else
+            skipStrayBlanks();
         return std::move(m_block);
     }
 
@@ -63,6 +65,12 @@ private:
     {
         return m_last - m_first >= 2 && width(m_first) == width(m_last) &&
                indentLength(m_first) == indentLength(m_last) && isSolid(ink(m_first)) && isSolid(ink(m_last));
+    }
+
+    /// Whether a line reaches from the left side of a closed grid to its right.
+    bool isWalledRow(int line) const
+    {
+        return width(line) == width(m_first) && indentLength(line) == indentLength(m_first);
     }
 
     int pastBlanks(int line, int step) const
@@ -140,18 +148,23 @@ private:
         return isBetweenRows && share > 0 && alphabet.shareOf(ink(line + step)) >= 0.5;
     }
 
-    /// For rows on the far side of blank lines, which are then rows too: all floor, or too short.
+    static bool isOnSpaces(const Alphabet& alphabet)
+    {
+        return !alphabet.hasAnyOf("0123456789,;") && (alphabet.has(' ') || !alphabet.has('.'));
+    }
+
+    /// For rows on the far side of blank lines.
     bool continuesAt(int line, int edge, Alphabet alphabet) const
     {
-        if (isClosed())
-            return false;
         alphabet.add("SE");
         const bool isKin = alphabet.shareOf(ink(line)) >= 0.5;
+        // Another maze would begin with a wall of its own.
+        if (isClosed())
+            return isKin && isWalledRow(line) && !isSolid(ink(line));
         if (isKin && width(line) == width(edge))
             return true;
         const bool isMarks = ink(line).find_first_not_of(" #") == std::string_view::npos;
-        const bool isOnSpaces = !alphabet.hasAnyOf("0123456789,;") && (alphabet.has(' ') || !alphabet.has('.'));
-        return isOnSpaces && (isKin || isMarks);
+        return isOnSpaces(alphabet) && (isKin || isMarks);
     }
 
     void grow(int& edge, int step)
@@ -301,6 +314,39 @@ private:
         }
         const bool areAlike = width(m_first) == width(m_last) && width(m_first) > 1;
         return (m_last - m_first) % 2 == 0 && m_last - m_first >= 4 && areAlike;
+    }
+
+    /// A blank line among rows is a row of floor only where the floor is spaces, and no side walls would be cut by it.
+    /// One that a header counts, or that parts two grids of one size, stays for the reader to refuse.
+    void skipStrayBlanks()
+    {
+        std::vector<int>& lines = m_block.lines;
+        const Alphabet alphabet = alphabetOf(m_first, m_last);
+        const bool isSpacedOut = alphabet.has('.') && wordCount(ink(m_first)) * 2 > ink(m_first).size();
+        const bool mayBeFloor = isOnSpaces(alphabet) && !isSpacedOut;
+        const bool isWalled = isClosed();
+        const auto isStray = [&](int line) {
+            if (!is(line, LineKind::Blank))
+                return false;
+            const int above = is(line - 1, LineKind::Blank) ? m_first : line - 1;
+            const int below = is(line + 1, LineKind::Blank) ? m_last : line + 1;
+            const bool isSpelledOut = m_file.widthOf(m_file.lines[line]) >= width(m_first);
+            return !mayBeFloor || (isWalled && !isSpelledOut && (isWalledRow(above) || isWalledRow(below)));
+        };
+        const auto stray = std::find_if(lines.begin(), lines.end(), isStray);
+        if (stray == lines.end())
+            return;
+        const auto height = static_cast<int>(lines.size() - std::count_if(stray, lines.end(), isStray));
+        const auto isCounted = [this](int rows) {
+            return m_block.header &&
+                   (m_block.header->size(false).height == rows || m_block.header->size(true).height == rows);
+        };
+        const bool partsTwins = !isWalled && height >= 4 && height == 2 * (*stray - m_first) &&
+                                m_last + 1 - pastBlanks(*stray, 1) == height / 2;
+        if (!isCounted(height) && (partsTwins || isCounted(static_cast<int>(lines.size()))))
+            return;
+        m_block.warnings.push_back({FormatIssue::Kind::SkippedBlank, *stray + 1});
+        std::erase_if(lines, isStray);
     }
 
     const TextFile& m_file;

@@ -36,6 +36,7 @@ struct FormatIssue {
         // Warnings from reading.
         HeaderMisfit, ///< The grid's size.
         SkippedLine,
+        SkippedBlank,
         WallsDisagree, ///< The cell.
         IrregularPicture,
         UnclearNumbers, ///< An error, unless bad rows are kept.

@@ -60,6 +60,8 @@ QString FormatMessages::cause(const FormatIssue& issue)
     case Kind::TooManySymbols:
         return tr("The grid is past the limit of %1 different symbols. Use fewer.").arg(limits::symbols);
     case Kind::UnevenRow:
+        if (first == u"0")
+            return tr("This row is empty. Fill it or remove it, and keep one grid a file.");
         return tr("This row's length is %1, but that of the others is %2. Make the rows equally long.")
             .arg(first, second);
     case Kind::BadCell:
@@ -86,6 +88,7 @@ QString FormatMessages::cause(const FormatIssue& issue)
         return tr("The size header does not fit the grid, which is %1. Correct the header, or remove it.").arg(first);
     case Kind::SkippedLine:
         return tr("This line was not read as part of the grid. If it is a row, make it look like the others.");
+    case Kind::SkippedBlank: return tr("Empty lines among the rows were skipped, starting with this one.");
     case Kind::WallsDisagree: return tr("Two rooms disagree about the wall at %1. It was read as a wall.").arg(first);
     case Kind::IrregularPicture: return tr("The walls in the picture have no regular width, so each pixel is a cell.");
     case Kind::UnknownSymbols: return tr("Read as floor: %1.").arg(quoted(issue.details));

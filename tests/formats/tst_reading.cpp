@@ -118,7 +118,8 @@ void ReadingTest::refuses_data()
     add("short first row", "0 1\n0 0 0\n0 0 0\n", IssueKind::UnevenRow, 1);
     add("short first packed row", "01\n000\n000\n", IssueKind::UnevenRow, 1);
     add("short last row", "0 0 0\n0 0 0\n0 1\n", IssueKind::UnevenRow, 3);
-    add("blank line among rows", "0 1 0\n\n0 0 0\n0 0 0\n", IssueKind::UnevenRow, 2);
+    add("two grids of one size", "0 1 0\n0 0 0\n\n0 0 0\n0 0 0\n", IssueKind::UnevenRow, 3);
+    add("empty row that a header counts", "5 4\n..#..\n\n.....\n#....\n", IssueKind::UnevenRow, 3);
     add("tab in a row", "#####\n#S\tE#\n#####\n", IssueKind::BadCell, 2);
     add("empty cell", "0,1,0\n0,,0\n", IssueKind::BadCell, 2);
     add("word in the first row", "none,1,0\n0,0,0\n0,0,0\n", IssueKind::BadCell, 1);
@@ -167,6 +168,13 @@ void ReadingTest::warns_data()
     add("text right below", "###\nS E\n###\nGood luck\n", IssueKind::SkippedLine, 4, "###/S E/###");
     add("ends below the header", "3 2\n1 1\n2 1\n0 1 0\n0 0 0\n", IssueKind::SkippedLine, 2, "010/000");
     add("data frame", ",0,1,2,3\n0,0,1,0,0\n1,0,0,0,0\n", IssueKind::SkippedLine, 1, "0100/0000");
+    add("empty line in a table", "0,1,0\n,,\n0,0,0\n \n1,0,0\n0,0,0\n", IssueKind::SkippedBlank, 2, "010/000/100/000");
+    add("empty line in a dotted board", "..#\n\n...\n#..\n", IssueKind::SkippedBlank, 2, "..#/.../#..");
+    add("empty line among spaced symbols", "S . #\n. . .\n\n# . E\n", IssueKind::SkippedBlank, 3, "S.#/.../#.E");
+    add("empty line in a walled maze", "#####\n#S  #\n\n### #\n#E  #\n#####\n", IssueKind::SkippedBlank, 3,
+        "#####/#S  #/### #/#E  #/#####");
+    add("empty line in a thin maze", "+--+--+\n|S    |\n+--+  +\n\n|E    |\n+--+--+\n", IssueKind::SkippedBlank, 4,
+        "#####/#S  #/### #/#E  #/#####");
     add("one-sided wall", "F7\n\n0,0\n1,0\n", IssueKind::WallsDisagree, 0, "#####/# # #/#####");
 }
 
