@@ -25,6 +25,8 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
                         -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers
                         $<$<BOOL:${GRIDWRIGHT_STRICT}>:-Werror>)
 endif()
+# In a unity build GCC takes every source for a header, and warns of its anonymous namespace.
+add_compile_options($<$<AND:$<CXX_COMPILER_ID:GNU>,$<BOOL:${CMAKE_UNITY_BUILD}>>:-Wno-subobject-linkage>)
 # Fused multiply-adds round differently, and a route must be the same on every processor.
 add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
 if(GRIDWRIGHT_SANITIZERS)

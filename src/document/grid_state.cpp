@@ -103,8 +103,7 @@ void GridState::applyInto(Step& inverse, const Edit& edit)
 GridState::Step GridState::reverse(const Step& step)
 {
     Step inverse{.version = step.version};
-    for (auto edit = step.edits.rbegin(); edit != step.edits.rend(); ++edit)
-        applyInto(inverse, **edit);
+    std::for_each(step.edits.rbegin(), step.edits.rend(), [&](const auto& edit) { applyInto(inverse, *edit); });
     if (step.source) {
         inverse.source = std::exchange(m_source, *step.source);
         m_changed = Area::whole(m_board.grid.size());

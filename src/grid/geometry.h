@@ -11,6 +11,7 @@ struct Position {
     int row = 0;
     int column = 0;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the comparison's own 0 for a pointer.
     friend constexpr auto operator<=>(const Position&, const Position&) = default;
     friend constexpr Position operator+(Position a, Position b) { return {a.row + b.row, a.column + b.column}; }
     friend constexpr Position operator-(Position a, Position b) { return {a.row - b.row, a.column - b.column}; }

@@ -16,6 +16,7 @@ struct TextPlace {
 
     /// Where a text that starts here ends. Its rows are joined by LF.
     TextPlace after(QStringView text) const;
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the comparison's own 0 for a pointer.
     auto operator<=>(const TextPlace&) const = default;
 };
 

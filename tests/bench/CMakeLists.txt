@@ -13,9 +13,5 @@ target_compile_definitions(bench_core PRIVATE CLI_PROGRAM="$<TARGET_FILE:gridwri
                                               METER_PROGRAM="$<TARGET_FILE:bench_meter>"
                                               TEXTBOOK_PROGRAM="$<TARGET_FILE:bench_textbook>")
 add_dependencies(bench_core bench_meter bench_textbook gridwright-cli)
-add_custom_target(benchmarks DEPENDS bench_core)
-
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/window/CMakeLists.txt)
-    add_subdirectory(window)
-    add_dependencies(benchmarks bench_window)
-endif()
+add_subdirectory(window)
+add_custom_target(benchmarks DEPENDS bench_core bench_window)
