@@ -102,11 +102,13 @@ private:
                 continue;
             const std::string_view indent = indentOf(m_file.lines[line]);
             const auto rows = m_file.lines.begin() + line + 1;
-            if (std::all_of(rows, rows + size.height, [&](std::string_view row) {
-                    return row.starts_with(indent) &&
-                           std::cmp_equal(m_file.widthOf(row.substr(indent.size())), size.width);
-                })) {
-                m_block = {linesFrom(line + 1, line + size.height), header, true};
+            const bool countsCharacters = std::all_of(rows, rows + size.height, [&](std::string_view row) {
+                return row.starts_with(indent) && std::cmp_equal(m_file.widthOf(row.substr(indent.size())), size.width);
+            });
+            // Rows of two numbers would each pass for a header themselves.
+            const auto holdsTwo = [](std::string_view row) { return numbersOfLine(row).size() == 2; };
+            if (countsCharacters || (size.width == 2 && std::all_of(rows, rows + size.height, holdsTwo))) {
+                m_block = {linesFrom(line + 1, line + size.height), header, countsCharacters};
                 return true;
             }
         }
