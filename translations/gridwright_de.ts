@@ -1925,6 +1925,22 @@
         <source>Gridwright did not close properly. Your unsaved edits are back.</source>
         <translation>Gridwright wurde nicht ordnungsgemäß beendet. Ihre ungespeicherten Änderungen sind wieder da.</translation>
     </message>
+    <message>
+        <source>Solve</source>
+        <translation>Lösen</translation>
+    </message>
+    <message>
+        <source>Join Hashes</source>
+        <translation>Rauten verbinden</translation>
+    </message>
+    <message>
+        <source>Flood</source>
+        <translation>Fluten</translation>
+    </message>
+    <message>
+        <source>Open a Way</source>
+        <translation>Weg öffnen</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::NoteArea</name>

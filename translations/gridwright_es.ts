@@ -1925,6 +1925,22 @@
         <source>Gridwright did not close properly. Your unsaved edits are back.</source>
         <translation>Gridwright no se cerró correctamente. Sus cambios sin guardar se han recuperado.</translation>
     </message>
+    <message>
+        <source>Solve</source>
+        <translation>Resolver</translation>
+    </message>
+    <message>
+        <source>Join Hashes</source>
+        <translation>Unir almohadillas</translation>
+    </message>
+    <message>
+        <source>Flood</source>
+        <translation>Inundar</translation>
+    </message>
+    <message>
+        <source>Open a Way</source>
+        <translation>Abrir un paso</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::NoteArea</name>

@@ -1912,6 +1912,22 @@
         <source>Gridwright did not close properly. Your unsaved edits are back.</source>
         <translation>Gridwright 上次未正常关闭。未保存的编辑已恢复。</translation>
     </message>
+    <message>
+        <source>Solve</source>
+        <translation>求解</translation>
+    </message>
+    <message>
+        <source>Join Hashes</source>
+        <translation>连接井号</translation>
+    </message>
+    <message>
+        <source>Flood</source>
+        <translation>漫水</translation>
+    </message>
+    <message>
+        <source>Open a Way</source>
+        <translation>打通道路</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::NoteArea</name>

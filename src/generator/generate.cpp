@@ -92,6 +92,12 @@ std::vector<std::string> generatorNames()
     return names;
 }
 
+bool carvesRooms(const std::string& algorithm)
+{
+    return std::any_of(generators.begin(), generators.end(),
+                       [&](const Generator& each) { return each.name == algorithm && each.hasRooms; });
+}
+
 Expected<Board, GenerateError> generate(const GenerateOptions& options, const Control& control)
 {
     const auto* generator = std::find_if(generators.begin(), generators.end(),

@@ -20,6 +20,9 @@ enum class GenerateError { Cancelled, UnknownAlgorithm, TooSmall, TooLarge };
 
 std::vector<std::string> generatorNames();
 
+/// Whether that generator's mazes are rooms at odd coordinates, with the walls between them.
+bool carvesRooms(const std::string& algorithm);
+
 /// A solvable maze of `#`, space, `S` and `E`. An even side becomes the next odd one.
 /// One set of options gives one maze on every platform and in every release.
 Expected<Board, GenerateError> generate(const GenerateOptions& options, const Control& control = {});

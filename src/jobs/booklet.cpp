@@ -62,6 +62,8 @@ Expected<QByteArray, BookletError> bookletPdf(const BookletOptions& options, con
             pdf.newPage();
         if (isAnswer)
             page.overlay = overlayOf(page.board, *outcome);
+        // Thin walls save ink, and leave room for a pencil.
+        page.board.hasRooms = carvesRooms(options.first.algorithm);
         const QPointF corner(index % 2 == 0 ? 0 : sheet.width() - quarter.width(),
                              index % 4 < 2 ? 0 : sheet.height() - quarter.height());
         drawPage(painter, isAnswer ? QRectF(corner, quarter) : sheet, page);

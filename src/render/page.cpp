@@ -43,7 +43,8 @@ void drawPage(QPainter& painter, const QRectF& area, const Page& page)
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
         painter.drawImage(0, 0, image);
     }
-    painter.setPen(QPen(Qt::black, 0));
+    // Dotted, so that a gap in the border does not look shut.
+    painter.setPen(QPen(Qt::black, 1, Qt::DotLine));
     painter.setBrush(Qt::NoBrush);
     if (!page.board.hasRooms)
         painter.drawRect(grid);

@@ -31,6 +31,7 @@ MazeCommands::MazeCommands(Workbench& bench, VerifyPanel& verifyPanel) : Command
     onGrid(ui().actionCompare, [this](GridPage& page) {
         page.session().compare();
         bringForward(ui().compareDock);
+        ui().compareDock->widget()->setFocus();
     });
     onGrid(ui().actionVerify, [this, &verifyPanel](GridPage&) {
         bringForward(ui().verifyDock);

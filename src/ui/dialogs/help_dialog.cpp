@@ -17,7 +17,7 @@ QString headingHtml(const QString& text)
 
 QString keyRowHtml(const QString& key, const QString& meaning)
 {
-    return "<tr><td width=190><b>" + key.toHtmlEscaped() + "</b></td><td>" + meaning.toHtmlEscaped() + "</td></tr>";
+    return "<tr><td width=220><b>" + key.toHtmlEscaped() + "</b></td><td>" + meaning.toHtmlEscaped() + "</td></tr>";
 }
 
 QString keyName(const char* portable)

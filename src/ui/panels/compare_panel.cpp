@@ -8,6 +8,7 @@ namespace gridwright {
 ComparePanel::ComparePanel(GridTabs& tabs) : Panel(tabs), m_ui(std::make_unique<Ui::ComparePanel>())
 {
     m_ui->setupUi(this);
+    setFocusProxy(m_ui->trials);
     m_ui->trials->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     connect(m_ui->run, &QPushButton::clicked, this, [this] { page()->session().compare(); });
     connect(m_ui->trials, &QTreeWidget::itemSelectionChanged, this, &ComparePanel::playChosen);

@@ -43,8 +43,10 @@ void VerifyPanel::chooseAnswers()
         m_ui->job->setCurrentIndex(static_cast<int>(*job));
     const QString title = tr("Folder of Answers to %1").arg(page()->document().title());
     const QString folder = QFileDialog::getExistingDirectory(this, title, QFileInfo(page()->document().path()).path());
-    if (!folder.isEmpty() && page())
-        page()->session().verify(static_cast<Job>(m_ui->job->currentIndex()), folder);
+    if (folder.isEmpty() || !page())
+        return;
+    page()->session().verify(static_cast<Job>(m_ui->job->currentIndex()), folder);
+    m_ui->answers->setFocus();
 }
 
 void VerifyPanel::showChosen()
