@@ -11,6 +11,7 @@ packages_for() {
     test) echo qt6-base-private-dev ;;
     lint) echo clang-format clang-tidy shellcheck ;;
     package) echo dpkg-dev file appstream desktop-file-utils groff-base xvfb xdotool ;;
+    screenshots) echo xvfb xdotool imagemagick fonts-dejavu-core ;;
     *) die "No packages are listed for \"$1\"." ;;
     esac
 }

@@ -1,6 +1,7 @@
 #include "ui/panels/compare_panel.h"
 
 #include "messages/job_messages.h"
+#include "ui/icons.h"
 #include "ui_compare_panel.h"
 
 namespace gridwright {
@@ -10,6 +11,7 @@ ComparePanel::ComparePanel(GridTabs& tabs) : Panel(tabs), m_ui(std::make_unique<
     m_ui->setupUi(this);
     setFocusProxy(m_ui->trials);
     m_ui->trials->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_ui->trials->header()->setMinimumSectionSize(fontMetrics().averageCharWidth() * 11);
     connect(m_ui->run, &QPushButton::clicked, this, [this] { page()->session().compare(); });
     connect(m_ui->trials, &QTreeWidget::itemSelectionChanged, this, &ComparePanel::playChosen);
     connect(m_ui->trials, &QTreeWidget::itemActivated, this, &ComparePanel::playChosen);
@@ -70,6 +72,9 @@ void ComparePanel::refresh()
         auto* row = new QTreeWidgetItem(m_ui->trials, textsOf(trial));
         row->setData(0, Qt::UserRole, QString::fromStdString(trial.algorithm));
         row->setDisabled(trial.refusal.has_value());
+        if (const int remark = m_ui->trials->columnCount() - 1; !row->text(remark).isEmpty())
+            row->setIcon(
+                remark, iconNamed(!trial.refusal && trial.verdict == Solution::Verdict::Found ? "success" : "warning"));
         for (int column = 1; column + 1 < m_ui->trials->columnCount(); ++column)
             row->setData(column, Qt::TextAlignmentRole, int{Qt::AlignRight | Qt::AlignVCenter});
     }
