@@ -329,6 +329,10 @@
         <source>Empty lines among the rows were skipped, starting with this one.</source>
         <translation>Leerzeilen zwischen den Reihen wurden übersprungen, zuerst diese.</translation>
     </message>
+    <message>
+        <source>This window remembers the present ones for it.</source>
+        <translation>Dieses Fenster merkt sich die jetzigen für sie.</translation>
+    </message>
 </context>
 <context>
     <name>JobText</name>
@@ -1111,6 +1115,10 @@
         <source>The clipboard holds no text.</source>
         <translation>Die Zwischenablage enthält keinen Text.</translation>
     </message>
+    <message>
+        <source>Pasting changed nothing.</source>
+        <translation>Das Einfügen hat nichts geändert.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::FileCommands</name>
@@ -1310,6 +1318,10 @@
         <source>A cell holds one character or a number.</source>
         <translation>Eine Zelle enthält ein Zeichen oder eine Zahl.</translation>
     </message>
+    <message>
+        <source>In this format, a cell holds one character.</source>
+        <translation>In diesem Format enthält eine Zelle ein Zeichen.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::GridPage</name>
@@ -1348,6 +1360,14 @@
     <message>
         <source>Load the File</source>
         <translation>Datei laden</translation>
+    </message>
+    <message>
+        <source>%1 changed on disk, and could not be read again.</source>
+        <translation>%1 wurde auf dem Datenträger geändert und ließ sich nicht neu lesen.</translation>
+    </message>
+    <message>
+        <source>Keep This Grid</source>
+        <translation>Dieses Raster behalten</translation>
     </message>
 </context>
 <context>

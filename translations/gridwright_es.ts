@@ -329,6 +329,10 @@
         <source>Empty lines among the rows were skipped, starting with this one.</source>
         <translation>Se omitieron las líneas vacías entre las filas, empezando por esta.</translation>
     </message>
+    <message>
+        <source>This window remembers the present ones for it.</source>
+        <translation>Esta ventana recuerda los actuales para él.</translation>
+    </message>
 </context>
 <context>
     <name>JobText</name>
@@ -1111,6 +1115,10 @@
         <source>The clipboard holds no text.</source>
         <translation>El portapapeles no contiene texto.</translation>
     </message>
+    <message>
+        <source>Pasting changed nothing.</source>
+        <translation>Pegar no cambió nada.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::FileCommands</name>
@@ -1310,6 +1318,10 @@
         <source>A cell holds one character or a number.</source>
         <translation>Una celda contiene un carácter o un número.</translation>
     </message>
+    <message>
+        <source>In this format, a cell holds one character.</source>
+        <translation>En este formato, una celda contiene un carácter.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::GridPage</name>
@@ -1348,6 +1360,14 @@
     <message>
         <source>Load the File</source>
         <translation>Cargar el archivo</translation>
+    </message>
+    <message>
+        <source>%1 changed on disk, and could not be read again.</source>
+        <translation>%1 cambió en el disco y no se pudo volver a leer.</translation>
+    </message>
+    <message>
+        <source>Keep This Grid</source>
+        <translation>Conservar esta cuadrícula</translation>
     </message>
 </context>
 <context>

@@ -329,6 +329,10 @@
         <source>Empty lines among the rows were skipped, starting with this one.</source>
         <translation>已跳过各行之间的空行，从此行开始。</translation>
     </message>
+    <message>
+        <source>This window remembers the present ones for it.</source>
+        <translation>本窗口会为此文件记住当前设置。</translation>
+    </message>
 </context>
 <context>
     <name>JobText</name>
@@ -1098,6 +1102,10 @@
         <source>The clipboard holds no text.</source>
         <translation>剪贴板中没有文本。</translation>
     </message>
+    <message>
+        <source>Pasting changed nothing.</source>
+        <translation>粘贴未带来任何更改。</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::FileCommands</name>
@@ -1297,6 +1305,10 @@
         <source>A cell holds one character or a number.</source>
         <translation>每个单元格只能是一个字符或一个数字。</translation>
     </message>
+    <message>
+        <source>In this format, a cell holds one character.</source>
+        <translation>在此格式中，每个单元格只能是一个字符。</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::GridPage</name>
@@ -1335,6 +1347,14 @@
     <message>
         <source>Load the File</source>
         <translation>载入文件</translation>
+    </message>
+    <message>
+        <source>%1 changed on disk, and could not be read again.</source>
+        <translation>%1 在磁盘上已更改，但无法重新读取。</translation>
+    </message>
+    <message>
+        <source>Keep This Grid</source>
+        <translation>保留此网格</translation>
     </message>
 </context>
 <context>

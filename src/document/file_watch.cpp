@@ -16,8 +16,10 @@ FileWatch::FileWatch(Document& document) : QObject(&document), m_document(docume
     connect(&document, &Document::edited, this, [this] { m_isUnsavedOnlyByLoss = false; });
     // Queued, so that the choice takes the place of the failure's own message.
     const auto lookAfterSaving = [this] {
-        if (m_handled && m_handled->exists())
+        if (m_handled && m_handled->exists()) {
             m_handled.reset();
+            m_isUnsavedOnlyByLoss = false;
+        }
         look();
     };
     connect(&document, &Document::saveFinished, this, lookAfterSaving, Qt::QueuedConnection);
@@ -25,6 +27,7 @@ FileWatch::FileWatch(Document& document) : QObject(&document), m_document(docume
 
 void FileWatch::keepEdits()
 {
+    m_isUnsavedOnlyByLoss = false;
     m_document.acceptStamp(FileStamp::of(m_document.path()));
     m_document.markUnsaved();
 }
@@ -38,20 +41,37 @@ void FileWatch::look()
     if (now == m_document.stamp())
         m_handled.reset();
     // Some editors save by removing the file first, so one look does not prove it gone.
-    if (now == m_document.stamp() || now == m_handled || (!now.exists() && !wasMissing))
+    if (now == m_document.stamp() || (!now.exists() && !wasMissing))
         return;
 
-    m_handled = now;
+    const bool isNew = std::exchange(m_handled, now) != now;
     if (!now.exists()) {
-        m_isUnsavedOnlyByLoss = !m_document.isModified();
-        m_document.markUnsaved();
-        emit vanished();
-    } else if (m_document.isModified() && !m_isUnsavedOnlyByLoss) {
-        emit changedUnderEdits();
-    } else {
-        m_document.reload();
-        emit reloading();
+        if (isNew) {
+            markAsLost();
+            emit vanished();
+        }
+    } else if (isNew || (m_response == Response::Asked && !m_document.isModified())) {
+        respondToChange();
+    } else if (m_response == Response::Reloaded) {
+        markAsLost();
+        emit spoiled();
     }
+}
+
+void FileWatch::respondToChange()
+{
+    m_response = m_document.isModified() && !m_isUnsavedOnlyByLoss ? Response::Asked : Response::Reloaded;
+    if (m_response == Response::Asked)
+        return emit changedUnderEdits();
+    m_document.reload();
+    emit reloading();
+}
+
+void FileWatch::markAsLost()
+{
+    m_response = Response::None;
+    m_isUnsavedOnlyByLoss = m_isUnsavedOnlyByLoss || !m_document.isModified();
+    m_document.markUnsaved();
 }
 
 } // namespace gridwright

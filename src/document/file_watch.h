@@ -22,12 +22,19 @@ signals:
     void vanished();
     /// A reload has been started.
     void reloading();
+    /// The reload failed, so the document, which may be the last good copy, is now marked unsaved.
+    void spoiled();
 
 private:
+    enum class Response { None, Reloaded, Asked };
+
     void look();
+    void respondToChange();
+    void markAsLost();
 
     Document& m_document;
-    std::optional<FileStamp> m_handled; ///< The state of the file that was last acted on.
+    Response m_response = Response::None; ///< To the state in m_handled.
+    std::optional<FileStamp> m_handled;   ///< The state of the file that was last acted on.
     bool m_wasMissing = false;
     bool m_isUnsavedOnlyByLoss = false;
 };

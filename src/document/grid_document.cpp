@@ -20,6 +20,8 @@ GridDocument::GridDocument(QObject* parent) : Document(parent)
     connect(&m_changes, &ChangeQueue::busyChanged, this, [this] {
         continueSaving();
         emit busyChanged();
+        for (std::function<void()>& then : std::exchange(m_afterEdits, {}))
+            afterEdits(std::move(then));
     });
     for (const Worker* worker : {&m_opener, &m_reinterpreter})
         connect(worker, &Worker::runningChanged, this, &GridDocument::busyChanged);
@@ -70,20 +72,23 @@ void GridDocument::startOpening(Opener opener, bool unsaved)
         m_status = Status::Opening;
         emit opened();
     }
+    const std::optional<GridState> earlier = isReady() ? std::optional(m_changes.state()) : std::nullopt;
     m_opener.start(
-        [opener = std::move(opener)](const Control& control) -> Expected<Start, QString> {
+        [opener = std::move(opener), earlier](const Control& control) -> Expected<Start, QString> {
             const Expected<OpenedGrid, QString> grid = opener(control);
             if (!grid)
                 return grid.error();
-            GridState state(grid->reading.board, grid->reading.source, control);
+            GridState state = earlier ? *earlier : GridState(grid->reading.board, grid->reading.source, control);
+            if (earlier)
+                state.replace(grid->reading.board, grid->reading.source);
             if (grid->draft)
                 state.apply(editBetween(state.board(), grid->draft->board));
             return Start(*grid, std::move(state));
         },
-        [this, unsaved, wasModified = isModified()](Expected<Start, QString> start) {
+        [this, unsaved, revision = m_revision](Expected<Start, QString> start) {
             if (!start)
                 return failOpening(start.error());
-            if (isModified() && !wasModified)
+            if (isEditing() || revision != m_revision)
                 return emit refused(tr("The file was not read again, since the grid was edited meanwhile."));
             if (std::exchange(m_inGesture, false))
                 emit gestureCancelled();
@@ -120,6 +125,14 @@ void GridDocument::edit(EditMaker make, std::int64_t effort)
                 state.apply(change);
         },
         effort);
+}
+
+void GridDocument::afterEdits(std::function<void()> then)
+{
+    if (isEditing())
+        m_afterEdits.push_back(std::move(then));
+    else
+        then();
 }
 
 void GridDocument::transform(std::function<Board(const Board&, const Control&)> change)
@@ -206,9 +219,14 @@ void GridDocument::saveAs(const QString& path, const QString& target)
 {
     if (!isReady() || isSaving())
         return emit saveFinished(tr("The grid is still being opened or saved. Try again in a moment."));
-    m_saveRequest = {path, target};
+    m_saveRequest = {path, target.isEmpty() ? standingTarget() : target};
     continueSaving();
     emit busyChanged();
+}
+
+QString GridDocument::standingTarget() const
+{
+    return source().style == m_conversion.from.style ? m_conversion.target : QString();
 }
 
 void GridDocument::continueSaving()
@@ -241,8 +259,10 @@ void GridDocument::keepWritten(const WrittenGrid& written, std::uint64_t version
     const bool editedSince = isEditing() || version != m_changes.state().version();
     discardInBackground(std::exchange(m_onFile, written.file));
     setFile(m_saveRequest->path, m_onFile.stamp);
-    if (written.opensDifferently)
-        RememberedLegend::store(path(), m_onFile.reading.board, m_onFile.reading.source);
+    if (converted)
+        m_conversion = {savedFrom, m_saveRequest->target};
+    if (written.toRemember)
+        written.toRemember->store(path());
     else
         RememberedLegend::forget(path());
 

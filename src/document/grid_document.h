@@ -26,6 +26,7 @@ public:
     void open(Opener opener, bool unsaved);
     /// Starts from a draft of the file at `path`, or of an untitled grid. The opener gives OpenedGrid::draft.
     void restore(const QString& path, Opener opener);
+    /// An undo step, so that edits which it replaces are not lost.
     void reload() override;
 
     Status status() const { return m_status; }
@@ -67,11 +68,15 @@ public:
     bool isSettled() const override { return isReady() && !isBusy() && !m_inGesture; }
     void markUnsaved() override;
     void saveTo(const QString& path) override { saveAs(path, {}); }
+    /// Whether Save can write the grid without being told another format.
+    bool hasWritableFormat() const { return formatOf(source()).writable || !standingTarget().isEmpty(); }
     /// `target` is one of saveTargets(), or empty for the grid's own format.
     void saveAs(const QString& path, const QString& target);
 
     /// Whether board() is still to catch up with an edit.
     bool isEditing() const { return m_changes.isBusy(); }
+    /// Calls `then` as soon as board() has caught up.
+    void afterEdits(std::function<void()> then);
     bool isBusy() const { return m_opener.isRunning() || m_reinterpreter.isRunning() || isEditing() || isSaving(); }
     double progress() const;
     /// Stops opening, saving and the edits that are under way.
@@ -93,6 +98,14 @@ private:
         QString target;
     };
 
+    /// The last change of format by Save As.
+    struct Conversion {
+        Source from;
+        QString target;
+    };
+
+    /// Once Undo has gone back past a conversion, the format that the file still has; else empty.
+    QString standingTarget() const;
     void startOpening(Opener opener, bool unsaved);
     void failOpening(const QString& failure);
     void adoptReading(const OpenedGrid& opened);
@@ -107,6 +120,8 @@ private:
     ChangeQueue m_changes;
     std::optional<std::uint64_t> m_savedVersion = 0;
     std::optional<SaveRequest> m_saveRequest;
+    Conversion m_conversion;
+    std::vector<std::function<void()>> m_afterEdits;
     bool m_awaitsConversion = false; ///< The file has another format, and the board is about to take it on.
     bool m_inGesture = false;
     std::stop_source m_stop; ///< For work whose worker must report back even when it is cancelled.

@@ -34,7 +34,7 @@ Expected<OpenedGrid, QString> openGridFile(const QString& path, const QString& f
         return describe(bytes.error(), Audience::Window);
 
     const Control reading = partOf(control, 0.3, 0.8);
-    if (format.isEmpty() && !remembered.format().isEmpty()) {
+    if (format.isEmpty() && remembered.belongsTo(*bytes)) {
         auto opened = openGridBytes(*bytes, remembered.format(), reading);
         if (opened && remembered.applyTo(opened->reading.board)) {
             std::erase_if(opened->reading.warnings, [](const FormatIssue& issue) { return issue.concernsLegend(); });
@@ -55,14 +55,15 @@ Expected<WrittenGrid, QString> writeGridFile(const QString& path, const Board& b
     if (!saved)
         return describe(saved.error(), Audience::Window);
 
-    WrittenGrid written{{{board, saved->source, saved->warnings}, saved->bytes}, saved->opensDifferently};
+    WrittenGrid written{{{board, saved->source, saved->warnings}, saved->bytes}};
     if (!target.isEmpty()) {
         auto reopened = readGrid(saved->bytes, {.format = saved->source.format}, partOf(control, 0.6, 0.7));
         if (!reopened)
             return describe(reopened.error(), Audience::Window);
         written.file.reading.board = std::move(reopened->board);
         written.file.reading.source = std::move(reopened->source);
-        written.opensDifferently = false;
+    } else if (saved->opensDifferently) {
+        written.toRemember = RememberedLegend(saved->bytes, board, saved->source);
     }
 
     const auto inPieces = [&bytes = saved->bytes, &control](const ByteSink& sink) {

@@ -29,7 +29,7 @@ Expected<OpenedGrid, QString> openGridFile(const QString& path, const QString& f
 
 struct WrittenGrid {
     OpenedGrid file; ///< After a change of format, as it opens; else with the board that was saved.
-    bool opensDifferently = false;
+    std::optional<RememberedLegend> toRemember; ///< Where the file alone would open with other walls, costs or ends.
 };
 
 /// `target` is as for saveGrid(), and `expected` as for writeFile().

@@ -9,13 +9,13 @@ namespace gridwright {
 
 namespace {
 
-bool isOneSymbol(const QString& text)
+bool isOneSymbol(const QString& text, bool mayBeNumber)
 {
     bool isNumber = false;
     text.toDouble(&isNumber);
     const bool isOneCharacter =
         QTextBoundaryFinder(QTextBoundaryFinder::Grapheme, text).toNextBoundary() == text.size();
-    return isNumber || (isOneCharacter && text.front().category() != QChar::Other_Control);
+    return (isNumber && mayBeNumber) || (isOneCharacter && text.front().category() != QChar::Other_Control);
 }
 
 } // namespace
@@ -61,8 +61,10 @@ bool GridModel::setData(const QModelIndex& index, const QVariant& value, int rol
     if (role != Qt::EditRole || !index.isValid())
         return false;
     const QString text = value.toString().trimmed();
-    if (!text.isEmpty() && !isOneSymbol(text)) {
-        emit m_document.refused(tr("A cell holds one character or a number."));
+    if (const bool holdsNumbers = formatOf(m_document.source()).holdsNumbers;
+        !text.isEmpty() && !isOneSymbol(text, holdsNumbers)) {
+        emit m_document.refused(holdsNumbers ? tr("A cell holds one character or a number.")
+                                             : tr("In this format, a cell holds one character."));
         return false;
     }
     return typeSymbol(m_document, {index.row(), index.column()}, text.isEmpty() ? QStringLiteral(" ") : text);

@@ -51,6 +51,15 @@ void GridState::apply(const Edit& edit, const std::optional<Source>& source)
         finishStep();
 }
 
+void GridState::replace(const Board& board, const Source& source)
+{
+    endGesture();
+    if (board == m_board && source.format == m_source.format)
+        setSource(source);
+    else
+        apply(editBetween(m_board, board), source);
+}
+
 void GridState::beginGesture()
 {
     finishStep();

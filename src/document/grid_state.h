@@ -20,6 +20,8 @@ public:
 
     /// One undo step, or part of the open gesture's. With a source, the step changes the format too.
     void apply(const Edit& edit, const std::optional<Source>& source = {});
+    /// Takes on another reading: as one undo step, unless it holds the same.
+    void replace(const Board& board, const Source& source);
     /// Not an undo step: the same cells in the same format, as the file now spells them.
     void setSource(Source source) { m_source = std::move(source); }
 

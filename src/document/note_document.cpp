@@ -149,21 +149,28 @@ void NoteDocument::act(Action action, std::function<std::optional<NoteError>()> 
 void NoteDocument::undo()
 {
     if (canUndo())
-        announceChange(m_history.undo());
+        travel(&NoteHistory::undo);
 }
 
 void NoteDocument::redo()
 {
     if (canRedo())
-        announceChange(m_history.redo());
+        travel(&NoteHistory::redo);
 }
 
-void NoteDocument::announceChange(const NoteHistory::Effect& effect)
+void NoteDocument::travel(NoteHistory::Effect (NoteHistory::*step)())
+{
+    // Else writing would take more from the file than this one step, such as another program's change.
+    const bool fileIsInStep = !isModified() || isSaving();
+    announceChange((m_history.*step)(), fileIsInStep);
+}
+
+void NoteDocument::announceChange(const NoteHistory::Effect& effect, bool maySave)
 {
     emit changed(effect);
     emit edited();
     emit stateChanged();
-    if (effect.cause == NoteHistory::Cause::Action && !path().isEmpty())
+    if (maySave && effect.cause == NoteHistory::Cause::Action && !path().isEmpty())
         saveTo(path());
 }
 

@@ -64,7 +64,8 @@ private:
     void reloadThen(std::function<void()> then);
     void act(Action action, std::function<std::optional<NoteError>()> change);
     std::optional<NoteError> applyChange(const NoteChange& change);
-    void announceChange(const NoteHistory::Effect& effect);
+    void announceChange(const NoteHistory::Effect& effect, bool maySave = true);
+    void travel(NoteHistory::Effect (NoteHistory::*step)());
     void finishSaving(const QString& failure);
 
     NoteHistory m_history;

@@ -13,9 +13,14 @@ namespace {
 
 constexpr int legendRecordVersion = 1;
 
+QString digestOf(const QByteArray& bytes)
+{
+    return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex());
+}
+
 QString legendKey(const QString& path)
 {
-    return "legends/" + QString::fromLatin1(QCryptographicHash::hash(path.toUtf8(), QCryptographicHash::Sha1).toHex());
+    return "legends/" + digestOf(path.toUtf8());
 }
 
 QJsonObject recordOfEnds(const EndSet& set)
@@ -46,23 +51,33 @@ RememberedLegend RememberedLegend::of(const QString& path)
     return remembered;
 }
 
-void RememberedLegend::store(const QString& path, const Board& board, const Source& source)
+RememberedLegend::RememberedLegend(const QByteArray& bytes, const Board& board, const Source& source)
 {
     QJsonObject symbols;
     for (const Symbol& symbol : board.legend.symbols())
         symbols[QString::fromStdString(symbol.text)] = QJsonArray{static_cast<int>(symbol.role), symbol.cost};
-    const QJsonObject record{{"version", legendRecordVersion},
-                             {"format", source.format},
-                             {"size", QJsonArray{board.grid.columns(), board.grid.rows()}},
-                             {"symbols", symbols},
-                             {"start", recordOfEnds(board.ends.start)},
-                             {"end", recordOfEnds(board.ends.end)}};
-    QSettings().setValue(legendKey(path), QString::fromUtf8(QJsonDocument(record).toJson(QJsonDocument::Compact)));
+    m_record = {{"version", legendRecordVersion},
+                {"digest", digestOf(bytes)},
+                {"format", source.format},
+                {"size", QJsonArray{board.grid.columns(), board.grid.rows()}},
+                {"symbols", symbols},
+                {"start", recordOfEnds(board.ends.start)},
+                {"end", recordOfEnds(board.ends.end)}};
+}
+
+void RememberedLegend::store(const QString& path) const
+{
+    QSettings().setValue(legendKey(path), QString::fromUtf8(QJsonDocument(m_record).toJson(QJsonDocument::Compact)));
 }
 
 void RememberedLegend::forget(const QString& path)
 {
     QSettings().remove(legendKey(path));
+}
+
+bool RememberedLegend::belongsTo(const QByteArray& bytes) const
+{
+    return !m_record.isEmpty() && m_record["digest"] == digestOf(bytes);
 }
 
 QString RememberedLegend::format() const

@@ -9,11 +9,17 @@ namespace gridwright {
 /// How a file is to be read where its content alone would suggest other walls, costs or ends. Kept in the settings.
 class RememberedLegend {
 public:
+    RememberedLegend() = default;
+    /// For the file that holds these bytes. It takes time in proportion to them, as does belongsTo().
+    RememberedLegend(const QByteArray& bytes, const Board& board, const Source& source);
+
     /// Empty if nothing is remembered for the file.
     static RememberedLegend of(const QString& path);
-    static void store(const QString& path, const Board& board, const Source& source);
+    void store(const QString& path) const;
     static void forget(const QString& path);
 
+    /// False once anything else has changed the file, since it may then hold another maze.
+    bool belongsTo(const QByteArray& bytes) const;
     QString format() const;
     /// Returns false, and changes nothing, unless the board has the size and the symbols that were remembered.
     bool applyTo(Board& board) const;

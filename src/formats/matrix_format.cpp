@@ -260,7 +260,7 @@ CellsOrIssue readMatrix(const Input& input)
 
 Format matrixFormat()
 {
-    return {.info = {"matrix", true, true}, .recognises = isMatrix, .read = readMatrix};
+    return {.info = {"matrix", true, true, true}, .recognises = isMatrix, .read = readMatrix};
 }
 
 } // namespace gridwright

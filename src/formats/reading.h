@@ -25,7 +25,8 @@ struct Source {
 struct FormatInfo {
     QString name;
     bool writable = false;
-    bool holdsMarks = false; ///< S and E written into its cells open again as the start and the end.
+    bool holdsMarks = false;   ///< S and E written into its cells open again as the start and the end.
+    bool holdsNumbers = false; ///< A cell may be a number of several characters.
 };
 std::vector<FormatInfo> formatTable();
 

@@ -135,6 +135,8 @@ QString FormatMessages::describe(const FormatIssue& issue, Audience audience)
         text += u' ' + option;
     else if (audience == Audience::Window && isSettledByLegend)
         text += u' ' + tr("The Legend panel sets what each symbol means.");
+    else if (audience == Audience::Window && issue.kind == Kind::OpensDifferently)
+        text += u' ' + tr("This window remembers the present ones for it.");
     return issue.line > 0 ? tr("line %1: %2").arg(QString::number(issue.line), text) : text;
 }
 

@@ -64,6 +64,7 @@ MainWindow::~MainWindow()
     // The children would outlive the members that their signals lead to.
     disconnect(qApp, nullptr, this, nullptr);
     m_notes->disconnect(this);
+    tabs().disconnect(this);
     m_commands.clear();
     for (GridPage* page : tabs().pages())
         tabs().discard(*page);
@@ -160,6 +161,19 @@ void MainWindow::start(const QStringList& files)
     if (tabs().count() == 0)
         tabs().welcome();
     tabs().current()->setFocus();
+    takeKeyboard();
+    // Not only at closing, so that the files come back after a crash too.
+    connect(&tabs(), &GridTabs::changed, this, &MainWindow::storeFiles);
+    connect(m_notes, &NotesPanel::stateChanged, this, &MainWindow::storeFiles);
+}
+
+/// Shortcuts need an active window, and under X11 without a window manager, as on a kiosk, nothing else makes one.
+void MainWindow::takeKeyboard()
+{
+    QWidget* const front = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : this;
+    const bool standsForNativeDialog = front->testAttribute(Qt::WA_DontShowOnScreen);
+    if (QGuiApplication::platformName() == u"xcb" && !standsForNativeDialog && !front->isActiveWindow())
+        front->activateWindow();
 }
 
 void MainWindow::recoverDrafts()
@@ -195,20 +209,22 @@ void MainWindow::reopenFiles()
         tabs().setCurrentWidget(page);
 }
 
-void MainWindow::storeState() const
+void MainWindow::storeFiles()
 {
     QStringList paths;
     for (GridPage* page : tabs().pages()) {
         if (!page->document().path().isEmpty() && page->document().status() != GridDocument::Status::Failed)
             paths << page->document().path();
     }
+    const QVariantMap files{{"files/open", paths},
+                            {"files/current", tabs().current() ? tabs().current()->document().path() : QString()},
+                            {"files/note", m_notes->document().path()},
+                            {"files/noteEncoding", m_notes->document().note().encodingName()}};
+    if (std::exchange(m_storedFiles, files) == files)
+        return;
     Settings settings;
-    settings.store("window/geometry", saveGeometry());
-    settings.store("window/layout", saveState(Settings::formatVersion));
-    settings.store("files/open", paths);
-    settings.store("files/current", tabs().current() ? tabs().current()->document().path() : QString());
-    settings.store("files/note", m_notes->document().path());
-    settings.store("files/noteEncoding", m_notes->document().note().encodingName());
+    for (auto entry = files.begin(); entry != files.end(); ++entry)
+        settings.store(entry.key(), entry.value());
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
@@ -217,15 +233,23 @@ void MainWindow::closeEvent(QCloseEvent* event)
     event->setAccepted(std::all_of(pages.begin(), pages.end(),
                                    [this](GridPage* page) { return m_fileCommands->confirmClose(*page); }) &&
                        m_notes->confirmClose());
-    if (event->isAccepted())
-        storeState();
+    if (!event->isAccepted())
+        return;
+    // Another copy of the program may have stored its own files since.
+    m_storedFiles.clear();
+    storeFiles();
+    Settings settings;
+    settings.store("window/geometry", saveGeometry());
+    settings.store("window/layout", saveState(Settings::formatVersion));
 }
 
-void MainWindow::changeEvent(QEvent* event)
+bool MainWindow::event(QEvent* event)
 {
     if (event->type() == QEvent::LanguageChange)
         retranslate();
-    QMainWindow::changeEvent(event);
+    if (event->type() == QEvent::WindowBlocked || event->type() == QEvent::WindowUnblocked)
+        QMetaObject::invokeMethod(this, &MainWindow::takeKeyboard, Qt::QueuedConnection);
+    return QMainWindow::event(event);
 }
 
 void MainWindow::retranslate()
@@ -257,7 +281,8 @@ void MainWindow::refresh()
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
     const QList<QUrl> urls = event->mimeData()->urls();
-    if (urls.isEmpty() ? event->mimeData()->hasText() : urls.front().isLocalFile()) {
+    // Text from within the window, such as a word of the note, is no grid.
+    if (urls.isEmpty() ? event->mimeData()->hasText() && !event->source() : urls.front().isLocalFile()) {
         event->setDropAction(Qt::CopyAction);
         event->accept();
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QMainWindow>
+#include <QVariant>
 
 #include <memory>
 
@@ -33,7 +34,7 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
-    void changeEvent(QEvent* event) override;
+    bool event(QEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
@@ -46,7 +47,8 @@ private:
     void refresh();
     void recoverDrafts();
     void reopenFiles();
-    void storeState() const;
+    void takeKeyboard();
+    void storeFiles();
 
     std::unique_ptr<Ui::MainWindow> m_ui;
     NotesPanel* m_notes;
@@ -54,6 +56,7 @@ private:
     std::unique_ptr<Drafts> m_drafts;
     std::vector<std::unique_ptr<Commands>> m_commands;
     FileCommands* m_fileCommands = nullptr;
+    QVariantMap m_storedFiles;
 };
 
 } // namespace gridwright

@@ -143,7 +143,7 @@ private slots:
         rig.type("word");
         rig.press("Return");
         QCOMPARE(rig.grid().front(), 'x');
-        QCOMPARE(rig.page().banner().text(), "A cell holds one character or a number.");
+        QCOMPARE(rig.page().banner().text(), "In this format, a cell holds one character.");
     }
 
     void theClipboardHoldsPlainText()

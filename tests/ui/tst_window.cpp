@@ -1,3 +1,4 @@
+#include "document/grid_edits.h"
 #include "generator/generate.h"
 #include "support/boards.h"
 #include "support/test.h"
@@ -185,6 +186,107 @@ private slots:
         QCOMPARE(rig.folder.read("maze.txt"), "# ##\n#SE#\n####\n");
     }
 
+    void loadingTheFileCanBeUndoneAndUndoingTheEditsLoadsIt()
+    {
+        WindowRig rig(corridor);
+        rig.drag({2, 1}, {2, 1});
+        const std::string edited = rig.grid();
+        rig.folder.write("maze.txt", "####\n#SE#\n####\n");
+        QTRY_VERIFY(rig.page().banner().text().contains("Another program"));
+        rig.click("Load the File");
+        QCOMPARE(rig.grid(), "####\n#SE#\n####\n");
+        QVERIFY(!rig.window.isWindowModified());
+        rig.press("Ctrl+Z");
+        QCOMPARE(rig.grid(), edited);
+        QVERIFY(rig.window.isWindowModified());
+
+        rig.folder.write("maze.txt", "#####\n#E S#\n#####\n");
+        QTRY_VERIFY(rig.page().banner().text().contains("Another program"));
+        rig.press("Ctrl+Shift+Z");
+        QTRY_COMPARE(rig.grid(), "#####\n#E S#\n#####\n");
+    }
+
+    void aFileThatIsSpoiledOnDiskCanBeWrittenBack()
+    {
+        WindowRig rig(corridor);
+        rig.folder.write("maze.txt", "");
+        QTRY_VERIFY(rig.window.isWindowModified());
+        rig.click("Keep This Grid");
+        rig.press("Ctrl+S");
+        QCOMPARE(rig.folder.read("maze.txt"), corridor);
+
+        rig.folder.write("maze.txt", "");
+        QTRY_VERIFY(rig.window.isWindowModified());
+        rig.folder.write("maze.txt", "####\n#SE#\n####\n");
+        QTRY_COMPARE(rig.grid(), "####\n#SE#\n####\n");
+        QVERIFY(!rig.window.isWindowModified());
+    }
+
+    void aFileKeepsItsNewFormatWhenUndoGoesBackPastSaveAs()
+    {
+        WindowRig rig("S #\n  E\n");
+        rig.drag({0, 1}, {0, 1});
+        rig.expectFileDialog("table.csv", "CSV");
+        rig.press("Ctrl+Shift+S");
+        QCOMPARE(rig.folder.read("table.csv"), "S,1,1\n0,0,E\n");
+        for (const char* key : {"Ctrl+Z", "Ctrl+Z", "Ctrl+S"})
+            rig.press(key);
+        QCOMPARE(rig.folder.read("table.csv"), "S,0,1\n0,0,E\n");
+        QVERIFY(!rig.window.isWindowModified());
+    }
+
+    void aRememberedLegendHoldsOnlyForTheBytesThatWereSaved()
+    {
+        WindowRig rig("#####\n#S#E#\n#####\n");
+        setSymbolRole(rig.page().document(), *rig.page().board().legend.find("#"), Role::Floor);
+        rig.press("Ctrl+S");
+        rig.folder.write("maze.txt", "#####\n#E#S#\n#####\n");
+        QTRY_COMPARE(rig.grid(), "#####\n#E#S#\n#####\n");
+        rig.press("F5");
+        QCOMPARE(rig.headline(), "No path");
+    }
+
+    void theCellEditorIsHeardBeforeSavingAndTakesOnlyWhatTheFormatHolds()
+    {
+        WindowRig rig("S  \n  E\n");
+        for (const char* key : {"Right", "F2"})
+            rig.press(key);
+        rig.type("#");
+        rig.press("Ctrl+S");
+        QCOMPARE(rig.folder.read("maze.txt"), "S# \n  E\n");
+        rig.press("F2");
+        rig.type("12");
+        rig.press("Return");
+        QCOMPARE(rig.grid(), "S# \n  E\n");
+        QVERIFY(rig.page().banner().text().contains("one character"));
+    }
+
+    void aPasteThatChangesNothingOffersNoUndo()
+    {
+        WindowRig rig(corridor);
+        rig.drag({2, 1}, {2, 1});
+        for (const char* key : {"Ctrl+A", "Ctrl+C", "Ctrl+V"})
+            rig.press(key);
+        QCOMPARE(rig.page().banner().text(), QString());
+    }
+
+    void undoInANoteNeverWritesOverAnotherProgramsLine()
+    {
+        WindowRig rig(corridor);
+        NoteDocument& note = rig.window.notes().document();
+        rig.window.notes().openFile(rig.folder.write("note.txt", "one\n"));
+        QTRY_VERIFY(note.isSettled());
+        note.append("two");
+        QTRY_VERIFY(note.isSettled());
+        rig.folder.write("note.txt", "one\ntwo\nother\n");
+        QTRY_COMPARE(note.note().lineCount(), 3);
+        for (const char* key : {"Ctrl+Shift+G", "Ctrl+Z", "Ctrl+Z"})
+            rig.press(key);
+        QTRY_VERIFY(note.isSettled());
+        QCOMPARE(note.note().bytes(), "one\n");
+        QCOMPARE(rig.folder.read("note.txt"), "one\ntwo\nother\n");
+    }
+
     void aRunningJobCanBeCancelledOutdatedAndAbandoned()
     {
         WindowRig rig(QByteArray::fromStdString(textOf(*generate({{701, 701}, "kruskal"}))));
@@ -220,7 +322,8 @@ private slots:
         data.setUrls({QUrl::fromLocalFile(rig.folder.write("one.txt", corridor)),
                       QUrl::fromLocalFile(rig.folder.write("two.txt", "#.#\n"))});
         const QPoint place = rig.placeOf({3, 3});
-        QDragEnterEvent enter(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+        // Qt 6.12 prefers a constructor that 6.4 lacks.
+        QT_IGNORE_DEPRECATIONS(QDragEnterEvent enter(place, Qt::CopyAction, &data, Qt::LeftButton, {});)
         QDropEvent drop(place, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(rig.window.windowHandle(), &enter);
         QApplication::sendEvent(rig.window.windowHandle(), &drop);
@@ -271,6 +374,8 @@ private slots:
         emit rig.find<QMenu>("menuFile")->aboutToShow();
         QCOMPARE(rig.find<QMenu>("menuRecent")->actions().size(), 2);
         QCOMPARE(QSettings().value("version").toInt(), 1);
+        rig.press("Ctrl+W");
+        QCOMPARE(QSettings().value("files/open").toStringList(), QStringList{lasting.filePath("two.txt")});
     }
 };
 

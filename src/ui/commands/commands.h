@@ -35,8 +35,10 @@ protected:
     void onGrid(QAction* action, std::function<void(GridPage&)> use)
     {
         connect(action, &QAction::triggered, this, [this, use = std::move(use)] {
-            if (GridPage* page = tabs().ready(); page && !page->input().isDragging())
+            if (GridPage* page = tabs().ready(); page && !page->input().isDragging()) {
+                page->view().finishEditing();
                 use(*page);
+            }
             refresh();
         });
     }
@@ -51,8 +53,10 @@ protected:
     std::function<void()> withGrid(std::function<void(GridPage&)> use) const
     {
         return [this, use = std::move(use)] {
-            if (GridPage* page = tabs().ready())
+            if (GridPage* page = tabs().ready()) {
+                page->view().finishEditing();
                 use(*page);
+            }
         };
     }
     static void bringForward(QDockWidget* dock)

@@ -119,18 +119,28 @@ void EditCommands::paste()
         return pasteAsNewGrid();
     const QString text = QGuiApplication::clipboard()->text();
     const Area area = page->view().selectedArea();
+    const qsizetype breaks = QStringView(text).trimmed().count(u'\n');
+    const bool looksWhole =
+        breaks >= page->board().grid.rows() - area.top || (area.top == 0 && area.left == 0 && breaks >= 2);
+    const std::uint64_t before = page->document().revision();
     pasteText(page->document(), text, {area.top, area.left});
-    const QStringView rows = QStringView(text).trimmed();
-    if (rows.count(u'\n') >= page->board().grid.rows() - area.top ||
-        (area.top == 0 && area.left == 0 && rows.count(u'\n') >= 2)) {
-        page->banner().say(Banner::Tone::Information, tr("The text was laid over this grid, as far as it fits."));
-        page->banner().addButton(
-            tr("Make It a New Grid Instead"), [this, page, revision = page->document().revision()] {
-                if (page->document().revision() == revision)
-                    page->document().undo();
-                QMetaObject::invokeMethod(this, &EditCommands::pasteAsNewGrid, Qt::QueuedConnection);
-            });
-    }
+    page->document().afterEdits([=, this] {
+        if (page->document().revision() == before)
+            ui().statusLine->remark(tr("Pasting changed nothing."));
+        else if (looksWhole)
+            offerNewGrid(*page, text);
+    });
+}
+
+void EditCommands::offerNewGrid(GridPage& page, const QString& text)
+{
+    page.banner().say(Banner::Tone::Information, tr("The text was laid over this grid, as far as it fits."));
+    page.banner().addButton(tr("Make It a New Grid Instead"), [this, &page, text, pasted = page.document().revision()] {
+        if (page.document().revision() == pasted && !page.document().isEditing())
+            page.document().undo();
+        QMetaObject::invokeMethod(
+            this, [this, text] { tabs().openText(text); }, Qt::QueuedConnection);
+    });
 }
 
 void EditCommands::pasteAsNewGrid()

@@ -22,6 +22,7 @@ private:
     void addSplice(QAction* action, Axis axis, const std::function<GridSplice(int first, int count)>& make);
     void copy(GridPage& page, bool alsoClear);
     void paste();
+    void offerNewGrid(GridPage& page, const QString& text);
     void pasteAsNewGrid();
     void showMenu(const QPoint& globalPlace);
 

@@ -90,7 +90,7 @@ void FileCommands::chooseFiles()
 bool FileCommands::save(GridPage& page)
 {
     GridDocument& document = page.document();
-    if (document.path().isEmpty() || !formatOf(document.source()).writable)
+    if (document.path().isEmpty() || !document.hasWritableFormat())
         return saveAs(page);
     document.saveTo(document.path());
     return true;
@@ -99,7 +99,7 @@ bool FileCommands::save(GridPage& page)
 bool FileCommands::saveAs(GridPage& page)
 {
     GridDocument& document = page.document();
-    const bool isWritable = formatOf(document.source()).writable;
+    const bool isWritable = document.hasWritableFormat();
     QStringList targets = saveTargets();
     if (isWritable)
         targets.prepend({});
@@ -144,6 +144,7 @@ void FileCommands::saveOutput(GridPage& page)
 bool FileCommands::confirmClose(GridPage& page)
 {
     GridDocument& document = page.document();
+    page.view().finishEditing();
     waitWhileSaving(document);
     if (!document.isModified())
         return true;

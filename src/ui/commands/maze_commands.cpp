@@ -13,6 +13,7 @@ MazeCommands::MazeCommands(Workbench& bench, VerifyPanel& verifyPanel) : Command
          {std::pair(ui().actionSolve, Job::Solve), {ui().actionJoin, Job::Join}, {ui().actionFlood, Job::Flood}}) {
         // A job that is asked for while its file is still opening runs as soon as it can.
         connect(button.first, &QAction::triggered, this, [this, job = button.second] {
+            tabs().current()->view().finishEditing();
             tabs().current()->session().run(job);
             bringForward(ui().resultDock);
         });

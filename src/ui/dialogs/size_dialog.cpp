@@ -19,6 +19,8 @@ SizeDialog::SizeDialog(std::optional<GridSize> present, QWidget* parent)
     for (const QSpinBox* side : {m_ui->columns, m_ui->rows})
         connect(side, &QSpinBox::valueChanged, this, &SizeDialog::validate);
     setGridSize(present.value_or(usualSizes.front()));
+    if (present)
+        m_ui->columns->setFocus(Qt::TabFocusReason);
 }
 
 SizeDialog::~SizeDialog() = default;

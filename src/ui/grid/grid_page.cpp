@@ -36,8 +36,12 @@ GridPage::GridPage(std::unique_ptr<GridDocument> grid)
             m_banner->say(Banner::Tone::Error, failure);
     });
     connect(m_watch, &FileWatch::changedUnderEdits, this, &GridPage::offerFileOrEdits);
-    connect(m_watch, &FileWatch::reloading, this,
-            [this] { emit remarked(tr("%1 changed on disk, and was read again.").arg(document().title())); });
+    connect(m_watch, &FileWatch::reloading, this, [this] { m_isReloading = true; });
+    connect(m_watch, &FileWatch::spoiled, this, [this] {
+        const QString change = tr("%1 changed on disk, and could not be read again.").arg(document().title());
+        m_banner->say(Banner::Tone::Warning, (change + u'\n' + m_banner->text()).trimmed());
+        m_banner->addButton(tr("Keep This Grid"), [this] { m_watch->keepEdits(); });
+    });
     connect(m_watch, &FileWatch::vanished, this, [this] {
         m_banner->say(Banner::Tone::Warning,
                       tr("%1 is no longer on disk. Save it to keep it.").arg(document().title()));
@@ -82,10 +86,17 @@ void GridPage::reportOpening()
     }
     if (!document().isReady())
         return;
+    if (std::exchange(m_isReloading, false))
+        emit remarked(tr("%1 changed on disk, and was read again.").arg(document().title()));
     if (const QString warnings = warningsText(); !warnings.isEmpty())
         m_banner->say(Banner::Tone::Warning, warnings);
     else if (document().onFile().legendWasRemembered)
-        emit remarked(tr("The legend is the one that this file was saved with."));
+        m_banner->say(Banner::Tone::Information, tr("The legend is the one that this file was saved with."));
+    offerMending();
+}
+
+void GridPage::offerMending()
+{
 
     const std::vector<FormatIssue>& issues = document().onFile().reading.warnings;
     const auto bad = std::find_if(issues.begin(), issues.end(), [this](const FormatIssue& issue) {
@@ -119,6 +130,7 @@ void GridPage::reportSaving(const QString& failure)
     emit remarked(tr("Saved %1").arg(document().title()));
     if (const QString warnings = warningsText(); !warnings.isEmpty())
         m_banner->say(Banner::Tone::Warning, tr("Saved %1").arg(document().title()) + u'\n' + warnings);
+    offerMending();
 }
 
 void GridPage::offerFileOrEdits()

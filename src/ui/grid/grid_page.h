@@ -33,6 +33,7 @@ private:
     void reportOpening();
     void reportSaving(const QString& failure);
     void offerFormats();
+    void offerMending();
     void offerFileOrEdits();
     QString warningsText();
 
@@ -42,6 +43,7 @@ private:
     GridInput* m_input;
     PlaybackBar* m_playbackBar;
     FileWatch* m_watch;
+    bool m_isReloading = false;
 };
 
 } // namespace gridwright

@@ -113,6 +113,14 @@ void GridView::showCell(Position at)
     });
 }
 
+void GridView::finishEditing()
+{
+    if (QWidget* const editor = state() == EditingState ? indexWidget(currentIndex()) : nullptr) {
+        commitData(editor);
+        closeEditor(editor, QAbstractItemDelegate::NoHint);
+    }
+}
+
 void GridView::setHovered(std::optional<Position> at)
 {
     if (at && !board().grid.contains(*at))

@@ -34,6 +34,9 @@ public:
     /// Puts the cursor on the cell, zooms in far enough to see it, and rings it.
     void showCell(Position at);
 
+    /// Takes what was typed into an open cell editor, as Enter does.
+    void finishEditing();
+
     /// The cell under the pointer, or else the cursor's.
     Position cellOfInterest() const { return m_hovered.value_or(cursorCell()); }
     void setHovered(std::optional<Position> at);

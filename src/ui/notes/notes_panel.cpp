@@ -57,9 +57,10 @@ void NotesPanel::connectName()
 {
     connect(m_ui->name, &QLineEdit::textEdited, this, &NotesPanel::showState);
     connect(m_ui->name, &QLineEdit::returnPressed, this, &NotesPanel::takeName);
-    // Leaving the field counts as Enter where that needs no question.
+    // Leaving the field counts as Enter where that needs no question, and would not make a Start Over final.
     connect(m_ui->name, &QLineEdit::editingFinished, this, [this] {
-        if (typedName().isEmpty())
+        const bool holdsOnlyCopy = m_document->note().bytes().isEmpty() && m_document->canUndo();
+        if (typedName().isEmpty() || (holdsOnlyCopy && m_document->isSettled() && !m_document->isModified()))
             showName();
         else if (!m_document->isModified() && m_document->isSettled())
             m_filing->open(typedName());

@@ -20,6 +20,7 @@ LegendPanel::LegendPanel(GridTabs& tabs) : Panel(tabs), m_ui(std::make_unique<Ui
 {
     m_ui->setupUi(this);
     m_ui->symbols->setColumnStretch(2, 1);
+    m_ui->format->installEventFilter(this);
     for (const FormatInfo& format : formatTable())
         m_ui->format->addItem(formatTitle(format.name), format.name);
     connect(m_ui->format, &QComboBox::activated, this, [this] {
@@ -35,6 +36,14 @@ LegendPanel::LegendPanel(GridTabs& tabs) : Panel(tabs), m_ui(std::make_unique<Ui
 }
 
 LegendPanel::~LegendPanel() = default;
+
+bool LegendPanel::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() != QEvent::Wheel)
+        return false;
+    event->ignore();
+    return true;
+}
 
 void LegendPanel::restyle()
 {
@@ -59,6 +68,7 @@ void LegendPanel::addRow()
     row.count->setMinimumWidth(44);
     row.role->addItems(QStringList(choosableRoles.size(), QString()));
     row.role->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    row.role->installEventFilter(this);
     m_ui->symbols->addWidget(row.symbol, index, 0);
     m_ui->symbols->addWidget(row.count, index, 1);
     m_ui->symbols->addWidget(row.role, index, 2);

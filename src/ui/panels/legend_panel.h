@@ -25,6 +25,8 @@ private:
         QComboBox* role;
     };
 
+    /// The wheel scrolls the panel, and does not change the list that happens to be under the pointer.
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void refresh() override;
     void restyle() override;
     void addRow();
