@@ -5,6 +5,8 @@
 #include "messages/file_messages.h"
 #include "messages/job_messages.h"
 
+#include <QFileInfo>
+
 namespace gridwright {
 
 namespace {
@@ -44,6 +46,10 @@ QByteArray askForGridWorld()
 ExitStatus runFlood(const Invocation& invocation)
 {
     const QString& path = invocation.arguments[0];
+    if (const QString output = invocation.arguments.value(1, "-");
+        invocation.has("echo") && output != u"-" &&
+        QFileInfo(output).absoluteFilePath() == QFileInfo(invocation.value("echo")).absoluteFilePath())
+        return fail(output + ": OUTPUT and --echo name the same file. Give each its own.");
     const ReadOptions options = readOptionsOf(invocation);
     auto input = path == u"-" && isTerminal(Stream::Input) ? parseGrid(path, askForGridWorld(), options)
                                                            : loadGrid(path, options);

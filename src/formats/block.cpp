@@ -25,6 +25,11 @@ public:
             m_inks.push_back(trimmed(line));
             m_kinds.push_back(kindOfLine(m_inks.back()));
         }
+        for (int line = 0; line < file.lineCount(); ++line) {
+            if (ink(line) == "~~~" && is(line - 1, LineKind::Row) && is(line + 1, LineKind::Row) &&
+                width(line - 1) == width(line) && width(line + 1) == width(line))
+                m_kinds[line] = LineKind::Row;
+        }
     }
 
     Block find()
@@ -61,11 +66,12 @@ private:
     }
 
     /// With a wall along its top and its bottom, the grid is whole.
-    bool isClosed() const
+    bool isClosed(int first, int last) const
     {
-        return m_last - m_first >= 2 && width(m_first) == width(m_last) &&
-               indentLength(m_first) == indentLength(m_last) && isSolid(ink(m_first)) && isSolid(ink(m_last));
+        return last - first >= 2 && width(first) == width(last) && indentLength(first) == indentLength(last) &&
+               isSolid(ink(first)) && isSolid(ink(last));
     }
+    bool isClosed() const { return isClosed(m_first, m_last); }
 
     /// Whether a line reaches from the left side of a closed grid to its right.
     bool isWalledRow(int line) const
@@ -106,7 +112,7 @@ private:
                 return row.starts_with(indent) && std::cmp_equal(m_file.widthOf(row.substr(indent.size())), size.width);
             });
             // Rows of two numbers would each pass for a header themselves.
-            const auto holdsTwo = [](std::string_view row) { return numbersOfLine(row).size() == 2; };
+            const auto holdsTwo = [](std::string_view row) { return wordCount(row) == 2; };
             if (countsCharacters || (size.width == 2 && std::all_of(rows, rows + size.height, holdsTwo))) {
                 m_block = {linesFrom(line + 1, line + size.height), header, countsCharacters};
                 return true;
@@ -124,6 +130,10 @@ private:
             std::size_t size = 0;
             for (; is(last, LineKind::Row); ++last)
                 size += ink(last).size();
+            // A fence or a wall round it speaks for a run, as against a table or a list near it.
+            constexpr std::size_t favour = 8;
+            size *= is(first - 1, LineKind::Fence) && is(last, LineKind::Fence) ? favour : 1;
+            size *= isClosed(first, last - 1) ? favour : 1;
             const bool isNoHeader = size > 0 && (last - first > 1 || numbersOfLine(ink(first)).empty());
             if (const std::tuple score(last - first > 1, isNoHeader, size); score > best) {
                 best = score;
@@ -144,8 +154,10 @@ private:
         const bool isBetweenRows = is(line + step, LineKind::Row) && !isClosed();
         if (hasValuesLike(text, ink(neighbour), alphabet))
             return true;
+        const bool leadsOn = is(line + step, LineKind::Words) && width(line + step) == width(line) &&
+                             alphabet.shareOf(ink(line + step)) > 0 && !isSolid(ink(neighbour));
         if (width(line) == width(neighbour))
-            return share >= 0.5 || (isFramed && step > 0) ||
+            return share >= 0.5 || (isFramed && (step > 0 || !isSolid(ink(neighbour)))) || leadsOn ||
                    (isBetweenRows && (isFramed || width(line + step) == width(line)));
         return isBetweenRows && share > 0 && alphabet.shareOf(ink(line + step)) >= 0.5;
     }
@@ -244,7 +256,13 @@ private:
         const auto isPartOfName = [&](QChar a, QChar b) {
             return a != b && a.isLetterOrNumber() && (b.isLetterOrNumber() || b == u':' || b == u')');
         };
-        const bool isHeading = text.starts_with('#') && isDigit(text.back()) && !body.hasAnyOf("0123456789");
+        const bool isNumbered = containsAnyOf(text, "0123456789") && !body.hasAnyOf("0123456789");
+        const auto isNew = [&body](char byte) { return byte != ' ' && !isDigit(byte) && !body.has(byte); };
+        if (isNumbered && body.shareOf(text) <= 0.5 &&
+            (width(line) != width(model) || std::any_of(text.begin(), text.end(), isNew)) &&
+            !containsAnyOf(text.substr(0, 1), "Ss"))
+            return true;
+        const bool isHeading = isNumbered && text.starts_with('#') && isDigit(text.back());
         const bool isName = std::adjacent_find(title.begin(), title.end(), isPartOfName) != title.end();
         return width(line) != width(model) &&
                (isHeading || (isName && body.shareOf(text) < 0.5 && !containsAnyOf(text.substr(0, 1), "SEse")));
@@ -323,17 +341,24 @@ private:
     void skipStrayBlanks()
     {
         std::vector<int>& lines = m_block.lines;
+        if (std::none_of(lines.begin(), lines.end(), [this](int line) { return is(line, LineKind::Blank); }))
+            return;
         const Alphabet alphabet = alphabetOf(m_first, m_last);
         const bool isSpacedOut = alphabet.has('.') && wordCount(ink(m_first)) * 2 > ink(m_first).size();
         const bool mayBeFloor = isOnSpaces(alphabet) && !isSpacedOut;
-        const bool isWalled = isClosed();
+        const auto isInner = [this](int line) {
+            return line != m_first && line != m_last && !is(line, LineKind::Blank);
+        };
+        std::vector<int> inner;
+        std::copy_if(lines.begin(), lines.end(), std::back_inserter(inner), isInner);
+        const auto walled = std::count_if(inner.begin(), inner.end(), [this](int line) { return isWalledRow(line); });
+        const bool hasSideWalls = isClosed() && walled * 2 > std::ssize(inner);
         const auto isStray = [&](int line) {
             if (!is(line, LineKind::Blank))
                 return false;
-            const int above = is(line - 1, LineKind::Blank) ? m_first : line - 1;
-            const int below = is(line + 1, LineKind::Blank) ? m_last : line + 1;
+
             const bool isSpelledOut = m_file.widthOf(m_file.lines[line]) >= width(m_first);
-            return !mayBeFloor || (isWalled && !isSpelledOut && (isWalledRow(above) || isWalledRow(below)));
+            return !mayBeFloor || (hasSideWalls && !isSpelledOut);
         };
         const auto stray = std::find_if(lines.begin(), lines.end(), isStray);
         if (stray == lines.end())
@@ -343,7 +368,7 @@ private:
             return m_block.header &&
                    (m_block.header->size(false).height == rows || m_block.header->size(true).height == rows);
         };
-        const bool partsTwins = !isWalled && height >= 4 && height == 2 * (*stray - m_first) &&
+        const bool partsTwins = !hasSideWalls && height >= 4 && height == 2 * (*stray - m_first) &&
                                 m_last + 1 - pastBlanks(*stray, 1) == height / 2;
         if (!isCounted(height) && (partsTwins || isCounted(static_cast<int>(lines.size()))))
             return;

@@ -9,6 +9,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <cmath>
 #include <numeric>
 
 namespace gridwright {
@@ -77,8 +78,9 @@ EdgeCounts countEdges(const CellMask& dark)
     return edges;
 }
 
-/// Where the picture changes along a side. Blur and compression leave faint changes beside the strong ones.
-std::vector<int> cutsOf(const std::vector<int>& edges, bool strongOnly)
+/// Where the picture changes along a side. Blur and compression leave faint changes beside the strong ones, so a
+/// change must pass `share` of the strongest near it.
+std::vector<int> cutsOf(const std::vector<int>& edges, double share)
 {
     constexpr int near = 2;
     std::vector<int> cuts;
@@ -86,7 +88,7 @@ std::vector<int> cutsOf(const std::vector<int>& edges, bool strongOnly)
     for (int place = 0; place < length; ++place) {
         const int strongest = *std::max_element(edges.begin() + std::max(place - near, 0),
                                                 edges.begin() + std::min(place + near + 1, length));
-        if (edges[place] > (strongOnly ? strongest / 3 : 0))
+        if (edges[place] > strongest * share)
             cuts.push_back(place);
     }
     return cuts;
@@ -100,25 +102,39 @@ Samples evenSamples(int first, int past, int step)
     return samples;
 }
 
-/// Walls as wide as the first run, and corridors of another width between them.
-std::optional<Samples> latticeSamples(const std::vector<int>& cuts)
+/// Walls as wide as the first run, and corridors between them, with every cut within `slack` pixels of its place.
+/// Up to half of the cuts may be missing, since there is none between two lines of cells that are alike.
+std::optional<Samples> latticeSamples(const std::vector<int>& cuts, double slack)
 {
     if (cuts.size() < 4)
         return std::nullopt;
     const int wall = cuts[1] - cuts[0];
-    int pitch = 0;
-    for (std::size_t index = 0; index < cuts.size(); ++index)
-        pitch = std::gcd(pitch, cuts[index] - cuts[index % 2]);
-    if (cuts.size() % 2 != 0 || pitch <= wall || pitch == 2 * wall)
-        return std::nullopt;
-    Samples samples;
-    for (int pixel = cuts.front(); pixel < cuts.back(); pixel += pitch)
-        samples.insert(samples.end(), {pixel + wall / 2, pixel + (wall + pitch) / 2});
-    samples.pop_back();
-    return samples;
+    const int length = cuts.back() - cuts.front() - wall;
+    const auto count = static_cast<int>(cuts.size());
+    for (int rooms = 1; rooms < count; ++rooms) {
+        const double pitch = static_cast<double>(length) / rooms;
+        const auto isInPlace = [&](int cut) {
+            return std::abs(std::remainder(cut - cuts.front(), pitch)) <= slack ||
+                   std::abs(std::remainder(cut - cuts.front() - wall, pitch)) <= slack;
+        };
+        if (pitch <= wall + slack || pitch < 6 * slack || !std::all_of(cuts.begin(), cuts.end(), isInPlace))
+            continue;
+        // Exactly equal widths are a plain enlargement, whose margin may be cells too.
+        if (slack == 0 && length == 2 * wall * rooms)
+            return std::nullopt;
+        Samples samples;
+        for (int room = 0; room <= rooms; ++room) {
+            const double first = cuts.front() + room * pitch;
+            samples.insert(samples.end(),
+                           {static_cast<int>(first + wall / 2.0), static_cast<int>(first + (wall + pitch) / 2)});
+        }
+        samples.pop_back();
+        return samples;
+    }
+    return std::nullopt;
 }
 
-/// As latticeSamples(), for a picture that was scaled, so that its widths are a pixel or two off.
+/// For a picture that was scaled, so that its widths are a pixel or two off, or whose border has a width of its own.
 std::optional<Samples> roughSamples(const std::vector<int>& cuts)
 {
     if (cuts.size() < 6)
@@ -137,26 +153,42 @@ std::optional<Samples> roughSamples(const std::vector<int>& cuts)
     return isRegular ? std::optional(samples) : std::nullopt;
 }
 
+/// Cuts can fit a lattice by chance, but then its posts are no darker than its rooms.
+bool showsLattice(const CellMask& dark, const Samples& columns, const Samples& rows)
+{
+    std::array<double, 2> seen{};
+    std::array<double, 2> walls{};
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        for (std::size_t column = row % 2; column < columns.size(); column += 2) {
+            ++seen[row % 2];
+            walls[row % 2] += dark.contains({rows[row], columns[column]}) ? 1 : 0;
+        }
+    }
+    return walls[0] / seen[0] > walls[1] / seen[1] + 0.5;
+}
+
 PictureCells findCells(const CellMask& dark, std::vector<FormatIssue>& warnings)
 {
     const GridSize size = dark.size();
     const EdgeCounts edges = countEdges(dark);
-    const std::vector<int> across = cutsOf(edges.across, false);
-    const std::vector<int> down = cutsOf(edges.down, false);
+    const std::vector<int> across = cutsOf(edges.across, 0);
+    const std::vector<int> down = cutsOf(edges.down, 0);
     const PictureCells pixels{evenSamples(0, size.width, 1), evenSamples(0, size.height, 1)};
     if (across.empty())
         return pixels;
 
-    std::optional<Samples> columns = latticeSamples(across);
-    std::optional<Samples> rows = latticeSamples(down);
-    if (columns && rows && (columns->size() + rows->size() > 6 || across[1] - across[0] > 1))
+    std::optional<Samples> columns = latticeSamples(across, 0);
+    std::optional<Samples> rows = latticeSamples(down, 0);
+    if (columns && rows && (columns->size() + rows->size() > 6 || across[1] - across[0] > 1) &&
+        showsLattice(dark, *columns, *rows))
         return {*columns, *rows};
 
-    int scale = 0;
-    for (const std::vector<int>* cuts : {&across, &down}) {
-        for (const int cut : *cuts)
-            scale = std::gcd(scale, cut - cuts->front());
-    }
+    const auto stepOf = [](const std::vector<int>& cuts) {
+        return std::accumulate(cuts.begin(), cuts.end(), 0,
+                               [&](int step, int cut) { return std::gcd(step, cut - cuts.front()); });
+    };
+    const GridSize cell{stepOf(across), stepOf(down)};
+    const int scale = std::gcd(cell.width, cell.height);
     const bool fillsPicture =
         across.front() % scale == 0 && down.front() % scale == 0 && size.width % scale == 0 && size.height % scale == 0;
     const auto isWalled = [](const std::vector<int>& counts, const std::vector<int>& cuts, int length) {
@@ -170,12 +202,24 @@ PictureCells findCells(const CellMask& dark, std::vector<FormatIssue>& warnings)
             return {evenSamples(0, size.width, scale), evenSamples(0, size.height, scale)};
         return {evenSamples(across.front(), across.back(), scale), evenSamples(down.front(), down.back(), scale)};
     };
+    // A border one step thick on each side shows cells that are not square.
+    if (isFramed && std::min(cell.width, cell.height) > 1 && cell == GridSize{across[1] - across[0], down[1] - down[0]})
+        return {evenSamples(across.front(), across.back(), cell.width),
+                evenSamples(down.front(), down.back(), cell.height)};
     if (scale > 1)
         return atScale();
-    for (const bool strongOnly : {false, true}) {
-        columns = roughSamples(cutsOf(edges.across, strongOnly));
-        rows = roughSamples(cutsOf(edges.down, strongOnly));
-        if (columns && rows)
+
+    for (const double share : {0.0, 0.33, 0.99}) {
+        const std::vector<int> cutsAcross = cutsOf(edges.across, share);
+        const std::vector<int> cutsDown = cutsOf(edges.down, share);
+        columns = roughSamples(cutsAcross);
+        rows = roughSamples(cutsDown);
+        if (columns && rows && (share < 0.5 || showsLattice(dark, *columns, *rows)))
+            return {*columns, *rows};
+        constexpr double slack = 1.25;
+        columns = latticeSamples(cutsAcross, slack);
+        rows = latticeSamples(cutsDown, slack);
+        if (columns && rows && showsLattice(dark, *columns, *rows))
             return {*columns, *rows};
     }
     // With one pixel a cell, a dark run is seldom much longer than it is thick.

@@ -79,17 +79,23 @@ private:
     {
         int different = 0;
         int repeating = 0;
+        int highest = 0;
+        std::int64_t numbers = 0;
         bool oneIsHigh = false;
         for (const Cell cell : m_draft.openSymbols()) {
             const std::optional<int> cost = costOf(text(cell));
             different += cost ? 1 : 0;
             repeating += cost && count(cell) > 1 ? 1 : 0;
+            highest = std::max(highest, cost.value_or(0));
+            numbers += cost ? count(cell) : 0;
             oneIsHigh = oneIsHigh || (cost > 2 && count(cell) > 1);
         }
         // A route drawn over a small grid of costs may have covered the digits that repeated.
         const Grid& grid = m_cells.grid;
-        const bool isSolved = different >= 3 && !m_isBinary && m_draft.count(".") > 0 && m_draft.count("#") == 0 &&
-                              text(grid.at({0, 0})) == "." && m_draft.count(".") < grid.rows() + 2 * grid.columns();
+        const std::int64_t dots = m_draft.count(".");
+        const bool isSolved = (different >= 3 || (different == 2 && highest > 3)) && dots > 0 && dots < 2 * numbers &&
+                              dots < grid.rows() + 2 * grid.columns() && dots + numbers + 2 >= grid.size().cells() &&
+                              (!m_isBinary || m_draft.count("0") == 0);
         return (repeating >= 3 && oneIsHigh) || isSolved;
     }
 
@@ -216,13 +222,21 @@ private:
         return at.row < std::ssize(m_cells.layout.lineOfRow) ? m_cells.layout.lineOfRow[at.row] : 0;
     }
 
-    /// Whether something other than dots can be the floor.
+    bool hasWalls() const
+    {
+        const std::optional<Cell> wall = m_draft.board.legend.preferred(Role::Wall);
+        return wall && m_draft.count(m_draft.board.legend[*wall].text) > 0;
+    }
+
+    /// Whether something other than dots can be the floor. Without a known wall, an unusual symbol may well be that.
     bool hasOtherFloor(Cell dot) const
     {
         const std::vector<Cell> open = m_draft.openSymbols();
         return m_hasCosts || hasRole("1", Role::Wall) || std::any_of(open.begin(), open.end(), [&](Cell cell) {
+                   const bool isUsual =
+                       text(cell) == "-" || text(cell) == "0" || text(cell) == "_" || text(cell).starts_with("⬜");
                    return cell != dot && text(cell) != "*" &&
-                          (count(cell) > 1 || text(cell) == "-" || text(cell) == "0" || !isAscii(text(cell)));
+                          (isUsual || (hasWalls() && (count(cell) > 1 || !isAscii(text(cell)))));
                });
     }
 
@@ -262,9 +276,7 @@ private:
         if (m_hasCosts && m_draft.prefer("1", Role::Floor))
             return;
         // With no usual wall, the commonest symbol may well be the wall, and the warning should be about that one.
-        const std::optional<Cell> wall = m_draft.board.legend.preferred(Role::Wall);
-        const bool hasWalls = wall && m_draft.count(m_draft.board.legend[*wall].text) > 0;
-        if (!hasWalls && !m_isBinary && m_draft.open(".") && m_draft.prefer(".", Role::Floor))
+        if (!hasWalls() && !m_isBinary && m_draft.open(".") && m_draft.prefer(".", Role::Floor))
             return;
         for (const Cell cell : m_draft.openSymbols()) {
             if (count(cell) > 1 || text(cell) == "." || text(cell) == "0" || text(cell) == "-") {

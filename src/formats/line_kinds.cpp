@@ -43,6 +43,13 @@ bool readsAsWords(std::string_view line)
     return isVaried && longestRun >= 3 && (letters * 3 >= visible || different.size() >= 10);
 }
 
+/// As in "S: (1, 1)", "E = (3, 4)" and "1) go left".
+bool startsWithLabel(std::string_view line)
+{
+    const std::string_view rest = line.substr(1);
+    return rest.starts_with(": ") || rest.starts_with(" = (") || (isDigit(line[0]) && rest.starts_with(") "));
+}
+
 } // namespace
 
 LineKind kindOfLine(std::string_view line)
@@ -52,7 +59,7 @@ LineKind kindOfLine(std::string_view line)
         return LineKind::Blank;
     if (line.starts_with("```") || line == "~~~" || line == "~~~text" || line == "'''")
         return LineKind::Fence;
-    return readsAsWords(line) ? LineKind::Words : LineKind::Row;
+    return startsWithLabel(line) || readsAsWords(line) ? LineKind::Words : LineKind::Row;
 }
 
 std::vector<std::string_view> numbersOfLine(std::string_view line)

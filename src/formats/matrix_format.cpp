@@ -118,16 +118,24 @@ std::optional<char> interleavedSeparatorOf(const Input& input)
     const char separator = rest[0];
     const std::string_view indent = commonIndent(input.file, input.block);
     bool hasSpaces = false;
+    bool hasMarks = false;
     for (const int line : lines) {
         std::string_view row = trimmedRight(withoutIndent(input.file.lines[line], indent));
+        if (row.empty())
+            return std::nullopt;
         for (bool isCell = true; !row.empty(); isCell = !isCell) {
             const std::string_view symbol = plainSymbol(takeSymbol(row));
             if (isCell ? symbol == "0" || symbol == "," || symbol == ";" : symbol[0] != separator)
                 return std::nullopt;
             hasSpaces = hasSpaces || (isCell && symbol == " ");
+            hasMarks = hasMarks || (isCell && symbol != " " && wallKindOf(symbol) == WallKind::None);
         }
     }
-    const bool isWalled = wordCount(top) * 3 >= symbolCount(top);
+    // A few hashes on spaces may fall on even columns by chance.
+    const auto isWall = [hasMarks](std::string_view row) {
+        return wordCount(row) * 3 >= symbolCount(row) && wordCount(row) >= (hasMarks ? 2U : 4U);
+    };
+    const bool isWalled = isWall(top) && (hasMarks || isWall(trimmed(input.file.lines[lines.back()])));
     return hasSpaces && isWalled ? std::optional(separator) : std::nullopt;
 }
 
@@ -174,7 +182,7 @@ bool isColumnNames(std::string_view line, char separator, const Alphabet& body)
     const auto follows = [](const std::string& a, const std::string& b) {
         const std::size_t digits = a.find_first_of("0123456789");
         if (digits == std::string::npos)
-            return a.size() > 1 || b.size() > 1 ? !containsAnyOf(b, "0123456789") : a[0] + 1 == b[0];
+            return symbolCount(a) > 1 || symbolCount(b) > 1 ? !containsAnyOf(b, "0123456789") : a[0] + 1 == b[0];
         return b == a.substr(0, digits) + std::to_string(valueOfDigits(std::string_view(a).substr(digits)) + 1LL);
     };
     if (names.size() < 3 || (isDigit(names[0][0]) && (names.size() < 4 || body.hasAnyOf("456789"))))

@@ -18,6 +18,13 @@ std::string_view answerText(const Board& answer, Position at)
     return answer.legend[answer.grid.at(at)].text;
 }
 
+/// A result spells out the ends that the puzzle's format keeps apart from its cells.
+bool labelsAnEnd(const Ends& ends, Position at, std::string_view text)
+{
+    const EndSet& set = text == "S" ? ends.start : ends.end;
+    return (text == "S" || text == "E") && set.origin != EndOrigin::Corner && set.contains(at);
+}
+
 std::optional<Position> firstCellOutside(GridSize size, const Board& answer)
 {
     for (int row = 0; row < answer.grid.rows(); ++row) {
@@ -89,7 +96,8 @@ CellMask changedCells(const Board& puzzle, const Board& answer)
     CellMask changed(puzzle.grid.size());
     for (int row = 0; row < puzzle.grid.rows(); ++row) {
         for (Position at{row, 0}; at.column < puzzle.grid.columns(); ++at.column) {
-            if (puzzle.legend[puzzle.grid.at(at)].text != answerText(answer, at))
+            const std::string_view text = answerText(answer, at);
+            if (puzzle.legend[puzzle.grid.at(at)].text != text && !labelsAnEnd(puzzle.ends, at, text))
                 changed.insert(at);
         }
     }

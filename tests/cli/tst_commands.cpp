@@ -79,6 +79,19 @@ private slots:
         QCOMPARE(terminal.read("maze"), QByteArray(smallMazeSolved).replace("\n", "\r\n"));
     }
 
+    void everyFormatsOwnResultIsCorrect()
+    {
+        const Terminal terminal;
+        for (const char* puzzle : {"D3\nD6\n\n0,0\n0,1\n", "0 0 0 0 1 1\n0 1 1 1 0 1\n1 0 0 1 1 0\n1 1 1 1 0 1\n",
+                                   "+--+--+\n|S    |\n+--+  +\n|E    |\n+--+--+\n", "0,1\n0,0\n", "[[0, 1], [0, 0]]"}) {
+            terminal.write("puzzle", puzzle);
+            for (const QString job : {"solve", "flood"}) {
+                QCOMPARE(terminal.run(job + " puzzle answer").status, 0);
+                QCOMPARE(terminal.run("verify puzzle answer --job " + job).out, "answer: correct\n");
+            }
+        }
+    }
+
     void jsonKeys_data()
     {
         QTest::addColumn<QString>("line");
@@ -132,6 +145,7 @@ private slots:
         };
         row("solve in out", blockedMaze, 1, "No path");
         row("flood in out", "01\n10\n", 1, "No path");
+        row("flood in out --echo out", "01\n10\n", 2, "same file");
         row("solve in out", "", 2, "in: ");
         row("solve in out", "#####\n#SSE#\n#####\n", 2, "line 2");
         row("solve missing out", "", 2, "missing: ");

@@ -14,6 +14,8 @@ private slots:
     void reducesToCells_data();
     void reducesToCells();
     void readsScaledAndLossyPictures();
+    void bridgesLinesOfCellsThatAreAlike();
+    void readsCellsThatAreNotSquare();
     void looksThroughColoursAndTransparency();
     void takesItsEndsFromTheChunk();
     void refusesBeforeDecoding();
@@ -82,6 +84,21 @@ void ImageTest::readsScaledAndLossyPictures()
     QCOMPARE(cellsIn(image.scaledToWidth(image.width() * 17 / 10, Qt::SmoothTransformation)), cellsOf(maze()));
     QCOMPARE(cellsIn(image, "JPEG"), cellsOf(maze()));
     QCOMPARE(cellsIn(image, "BMP"), cellsOf(maze()));
+}
+
+void ImageTest::bridgesLinesOfCellsThatAreAlike()
+{
+    const Board corridors =
+        boardFrom("# #########\n# #       #\n# # ##### #\n#       # #\n######### #\n#         #\n# #########\n");
+    const QImage image = drawn(corridors, 2, 14, 10);
+    QCOMPARE(cellsIn(image), cellsOf(corridors));
+    QCOMPARE(cellsIn(image.scaledToWidth(image.width() * 17 / 10, Qt::SmoothTransformation)), cellsOf(corridors));
+}
+
+void ImageTest::readsCellsThatAreNotSquare()
+{
+    const QImage image = drawn(maze(), 5, 5, 5);
+    QCOMPARE(cellsIn(image.scaled(image.width() * 2, image.height())), cellsOf(maze()));
 }
 
 void ImageTest::looksThroughColoursAndTransparency()

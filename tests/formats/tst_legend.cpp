@@ -97,6 +97,9 @@ void LegendTest::saysWhatIsUnclear()
     };
     checkWarning("#S BB E#", FormatIssue::Kind::UnknownSymbols, {"B"});
     checkWarning("WWWWW/WS.EW/W..WW", FormatIssue::Kind::UnknownSymbols, {"W"});
+    checkWarning("WWWWW/WS..W/WWW.W/WE..W/WWWWW", FormatIssue::Kind::UnknownSymbols, {"W"});
+    checkWarning("..1/9.9/1..", FormatIssue::Kind::CostsHidden, {});
+    checkWarning("S911/.991/...3/99.E", FormatIssue::Kind::CostsHidden, {});
     checkWarning("#S X E#", FormatIssue::Kind::UnknownSymbols, {"X"});
     checkWarning("#$ & !#", FormatIssue::Kind::UnclearEnds, {"$", "&", "!"});
     checkWarning("0011/0331/0011", FormatIssue::Kind::CostsAssumed, {});

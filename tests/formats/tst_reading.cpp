@@ -37,6 +37,14 @@ void ReadingTest::findsTheCells_data()
     add("fence and prose", "# Week 3\n\nSolve it:\n```text\n#####\n#S E#\n#####\n```\n\nDue on Friday.\n", "text",
         maze);
     add("title as wide as the grid", "Level\n#####\n#S E#\n#####\n", "text", maze);
+    for (const char* title : {"Nr. 3", "Ex 1", "n=5", "1.", "[1]", "# 5x3", "=== 1 ===", "W=5 H=3"})
+        add(title, QByteArray(title) + "\n#####\n#S E#\n#####\n", "text", maze);
+    add("ends listed below", "S.#\n..E\n\nS: (0, 0)\nE: (1, 2)\n", "text", "S.#/..E");
+    add("table below a fence", "```\nS.#\n..E\n```\n\n| S | E |\n|---|---|\n| 1 | 2 |\n", "text", "S.#/..E");
+    add("row of tildes", "#..\n~~~\n..#\n", "text", "#../~~~/..#");
+    add("words at the top of a hash board", "#abc.\nhello\n....#\n", "text", "#abc./hello/....#");
+    add("hashes on even columns", "#   #\n     \n#   #\n", "text", "#   #/     /#   #");
+    add("spaced emoji with a mark", "S ⬜ ⬛\n⬜ ⬜ E\n", "matrix", "S⬜⬛/⬜⬜E");
     add("short title", "MAP\n#####\n#S E#\n#####\n", "text", maze);
     add("underlined title", "Maze one\n=====\n#####\n#S E#\n#####\n", "text", maze);
     add("key below", "#####\n#S E#\n#####\n\n# - wall\nS - start\n", "text", maze);
@@ -50,6 +58,7 @@ void ReadingTest::findsTheCells_data()
     add("spaces that a header counts", "3 3\n#S \n## \n#E \n", "text", "#S /## /#E ");
     add("blank rows that a header counts", "3 3\n\nS E\n\n", "text", "   /S E/   ");
     add("lost trailing floor", "####\n#S\n#  E\n", "text", "####/#S  /#  E");
+    add("corridor without side walls", "####\n\n\n####\n", "text", "####/    /    /####");
     add("row of floor", "#\n\n  #\n", "text", "#  /   /  #");
     add("nothing but floor", "2x2\n  \n  \n", "text", "  /  ");
     add("one row of a hash board", "#..#", "text", "#..#");

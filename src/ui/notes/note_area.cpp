@@ -117,7 +117,8 @@ void NoteArea::insertLine(const QString& text)
     const TextPlace end{note.rowCount() - 1, static_cast<int>(note.rows(note.rowCount() - 1).size())};
     const TextPlace from = isPaged() ? end : m_ui->editor->selectionStart();
     const TextPlace to = isPaged() ? end : m_ui->editor->selectionEnd();
-    m_note->replace(from, to, (isPaged() && end.column > 0 ? "\n" : "") + text + (text.endsWith(u'\n') ? "" : "\n"));
+    const bool needsBreak = from.column > 0 && (isPaged() || !note.rows(from.row, 1).at(from.column - 1).isSpace());
+    m_note->replace(from, to, (needsBreak ? "\n" : "") + text + (text.endsWith(u'\n') ? "" : "\n"));
 }
 
 void NoteArea::startFinding()
