@@ -1,6 +1,6 @@
 #include "formats/block.h"
 
-#include "formats/line_kinds.h"
+#include "formats/foreign_lines.h"
 
 #include <numeric>
 
@@ -17,20 +17,9 @@ std::vector<int> linesFrom(int first, int last)
 
 /// Starts from the largest run of lines that look like rows, takes in the neighbours that are of a kind with it, and
 /// then gives back the lines at its top and bottom that are not.
-class BlockFinder {
+class BlockFinder : private LineSurvey {
 public:
-    explicit BlockFinder(const TextFile& file) : m_file(file), m_widths(file.lines.size())
-    {
-        for (const std::string_view line : file.lines) {
-            m_inks.push_back(trimmed(line));
-            m_kinds.push_back(kindOfLine(m_inks.back()));
-        }
-        for (int line = 0; line < file.lineCount(); ++line) {
-            if (ink(line) == "~~~" && is(line - 1, LineKind::Row) && is(line + 1, LineKind::Row) &&
-                width(line - 1) == width(line) && width(line + 1) == width(line))
-                m_kinds[line] = LineKind::Row;
-        }
-    }
+    using LineSurvey::LineSurvey;
 
     Block find()
     {
@@ -44,34 +33,17 @@ public:
         warnOfLinesBelow();
         m_block.lines = linesFrom(m_first, m_last);
         if (isDoubleSpaced())
-            std::erase_if(m_block.lines, [this](int line) { return m_kinds[line] == LineKind::Blank; });
+            std::erase_if(m_block.lines, [this](int line) { return is(line, LineKind::Blank); });
         else
             skipStrayBlanks();
         return std::move(m_block);
     }
 
 private:
-    static constexpr int mostEdgeLines = 6;
-
-    std::string_view ink(int line) const { return m_inks[line]; }
-    std::ptrdiff_t indentLength(int line) const { return ink(line).data() - m_file.lines[line].data(); }
-    bool is(int line, LineKind kind) const { return line >= 0 && line < m_file.lineCount() && m_kinds[line] == kind; }
     void skip(int line) { m_block.warnings.push_back({FormatIssue::Kind::SkippedLine, line + 1}); }
 
-    std::size_t width(int line) const
-    {
-        if (m_widths[line] == 0 && !ink(line).empty())
-            m_widths[line] = m_file.widthOf(spanning(m_file.lines[line], ink(line)));
-        return m_widths[line];
-    }
-
     /// With a wall along its top and its bottom, the grid is whole.
-    bool isClosed(int first, int last) const
-    {
-        return last - first >= 2 && width(first) == width(last) && indentLength(first) == indentLength(last) &&
-               isSolid(ink(first)) && isSolid(ink(last));
-    }
-    bool isClosed() const { return isClosed(m_first, m_last); }
+    bool isClosed() const { return isBetweenWalls(m_first, m_last); }
 
     /// Whether a line reaches from the left side of a closed grid to its right.
     bool isWalledRow(int line) const
@@ -79,37 +51,21 @@ private:
         return width(line) == width(m_first) && indentLength(line) == indentLength(m_first);
     }
 
-    int pastBlanks(int line, int step) const
-    {
-        while (is(line, LineKind::Blank))
-            line += step;
-        return line;
-    }
-
-    Alphabet alphabetOf(int first, int last) const
-    {
-        constexpr int sampled = 64;
-        Alphabet alphabet;
-        for (int line = first; line <= last; line += 1 + (last - first) / sampled)
-            alphabet.add(ink(line));
-        return alphabet;
-    }
-
     bool findPinned()
     {
         constexpr int searched = 200;
-        for (int line = 0; line < std::min(m_file.lineCount(), searched); ++line) {
+        for (int line = 0; line < std::min(file().lineCount(), searched); ++line) {
             const SizeHeader header{numbersOfLine(ink(line)), line, line};
             if (header.numbers.size() != 2 || between(header.numbers[0], header.numbers[1]) != "x" ||
                 header.numbers[0].starts_with('0') || header.numbers[1].starts_with('0'))
                 continue;
             const GridSize size = header.size(false);
-            if (size.height >= m_file.lineCount() - line || is(line + size.height + 1, LineKind::Row))
+            if (size.height >= file().lineCount() - line || is(line + size.height + 1, LineKind::Row))
                 continue;
-            const std::string_view indent = indentOf(m_file.lines[line]);
-            const auto rows = m_file.lines.begin() + line + 1;
+            const std::string_view indent = indentOf(file().lines[line]);
+            const auto rows = file().lines.begin() + line + 1;
             const bool countsCharacters = std::all_of(rows, rows + size.height, [&](std::string_view row) {
-                return row.starts_with(indent) && std::cmp_equal(m_file.widthOf(row.substr(indent.size())), size.width);
+                return row.starts_with(indent) && std::cmp_equal(file().widthOf(row.substr(indent.size())), size.width);
             });
             // Rows of two numbers would each pass for a header themselves.
             const auto holdsTwo = [](std::string_view row) { return wordCount(row) == 2; };
@@ -125,7 +81,7 @@ private:
     {
         // A single line, such as a rule or a header, wins only where there is nothing taller.
         std::tuple<bool, bool, std::size_t> best;
-        for (int first = 0; first < m_file.lineCount(); ++first) {
+        for (int first = 0; first < file().lineCount(); ++first) {
             int last = first;
             std::size_t size = 0;
             for (; is(last, LineKind::Row); ++last)
@@ -133,7 +89,7 @@ private:
             // A fence or a wall round it speaks for a run, as against a table or a list near it.
             constexpr std::size_t favour = 8;
             size *= is(first - 1, LineKind::Fence) && is(last, LineKind::Fence) ? favour : 1;
-            size *= isClosed(first, last - 1) ? favour : 1;
+            size *= isBetweenWalls(first, last - 1) ? favour : 1;
             const bool isNoHeader = size > 0 && (last - first > 1 || numbersOfLine(ink(first)).empty());
             if (const std::tuple score(last - first > 1, isNoHeader, size); score > best) {
                 best = score;
@@ -198,76 +154,6 @@ private:
         }
     }
 
-    /// Whether a line of numbers at the top or the bottom is something other than a row, however short.
-    bool isForeignNumbers(int line, int model, const Alphabet& body) const
-    {
-        const std::vector<std::string_view> numbers = numbersOfLine(ink(line));
-        if (!body.hasAnyOf("0123456789"))
-            return width(line) != width(model) || numbers.size() <= 2;
-        const std::size_t cells = wordCount(ink(model));
-        const bool isPacked = cells == 1;
-        const bool isLikeRow = wordCount(ink(line)) == cells && (!isPacked || width(line) == width(model));
-        const bool isNovel = body.shareOf(ink(line)) < 1 && containsAnyOf(ink(line), "23456789");
-        if (line > model)
-            return !isLikeRow && (isPacked ? numbers.size() > 1 : isNovel && !body.hasAnyOf("456789"));
-
-        SizeHeader header{numbers};
-        const GridSize below{static_cast<int>(isPacked ? ink(model).size() : cells), m_last - line};
-        if (std::any_of(numbers.begin(), numbers.end(),
-                        [](std::string_view number) { return number.starts_with('0'); }))
-            return !isLikeRow && isNovel && !body.hasAnyOf("456789");
-        if (isLikeRow)
-            return numbers.size() == 2 && below.height > 1 && header.fitTo(below);
-        const bool isFirstOfTwo =
-            numbers.size() == 1 && width(line + 1) != width(model) && header.fitTo({below.width, below.height - 1});
-        const bool hasLongNumber = numbers.front().size() > 1 || numbers.back().size() > 1;
-        return header.fitTo(below) || isFirstOfTwo || (isNovel && (numbers.size() <= 2 || !body.hasAnyOf("456789"))) ||
-               (isPacked ? numbers.size() > 1 : hasLongNumber && numbers.size() <= 2);
-    }
-
-    /// Whether a line at the top or the bottom is a header, a short title or a rule.
-    bool isForeign(int line) const
-    {
-        int model = (m_first + m_last + (line == m_first ? 1 : 0)) / 2;
-        if (m_last - m_first < 2 * mostEdgeLines && line == m_first)
-            model = m_last;
-        model = pastBlanks(model, line == m_first ? 1 : -1);
-        if (model == line)
-            return false;
-        int first = line == m_first ? line + 1 : m_first;
-        int last = line == m_first ? m_last : line - 1;
-        const auto isAside = [&](int other) {
-            return !numbersOfLine(ink(other)).empty() && wordCount(ink(other)) <= 2 &&
-                   ink(other).size() != ink(model).size();
-        };
-        while (first < model && isAside(first))
-            ++first;
-        while (last > model && isAside(last))
-            --last;
-        const Alphabet body = alphabetOf(first, last);
-        const std::string_view text = ink(line);
-        if (!numbersOfLine(text).empty())
-            return isForeignNumbers(line, model, body);
-        if (text.size() < 2 || text.size() > 200 || hasValuesLike(text, ink(model), body))
-            return false;
-        if (text.find_first_not_of(text[0]) == std::string_view::npos && isOneOf(text[0], "=-_~"))
-            return !body.has(text[0]) && (width(line) != width(model) || is(line - 1, LineKind::Words));
-        const QString title = toQString(text);
-        const auto isPartOfName = [&](QChar a, QChar b) {
-            return a != b && a.isLetterOrNumber() && (b.isLetterOrNumber() || b == u':' || b == u')');
-        };
-        const bool isNumbered = containsAnyOf(text, "0123456789") && !body.hasAnyOf("0123456789");
-        const auto isNew = [&body](char byte) { return byte != ' ' && !isDigit(byte) && !body.has(byte); };
-        if (isNumbered && body.shareOf(text) <= 0.5 &&
-            (width(line) != width(model) || std::any_of(text.begin(), text.end(), isNew)) &&
-            !containsAnyOf(text.substr(0, 1), "Ss"))
-            return true;
-        const bool isHeading = isNumbered && text.starts_with('#') && isDigit(text.back());
-        const bool isName = std::adjacent_find(title.begin(), title.end(), isPartOfName) != title.end();
-        return width(line) != width(model) &&
-               (isHeading || (isName && body.shareOf(text) < 0.5 && !containsAnyOf(text.substr(0, 1), "SEse")));
-    }
-
     /// Between a header that fits and its grid, some files give the ends as a line of two numbers each.
     void dropHeaderWithEnds()
     {
@@ -284,9 +170,11 @@ private:
     void dropForeignEdges()
     {
         dropHeaderWithEnds();
-        for (int dropped = 0; dropped < mostEdgeLines && m_first < m_last && isForeign(m_first); ++dropped)
+        for (int dropped = 0;
+             dropped < mostEdgeLines && m_first < m_last && isForeignEdge(*this, m_first, m_first, m_last); ++dropped)
             m_first = pastBlanks(m_first + 1, 1);
-        for (int dropped = 0; dropped < mostEdgeLines && m_first < m_last && isForeign(m_last); ++dropped)
+        for (int dropped = 0;
+             dropped < mostEdgeLines && m_first < m_last && isForeignEdge(*this, m_last, m_first, m_last); ++dropped)
             m_last = pastBlanks(m_last - 1, -1);
     }
 
@@ -320,7 +208,7 @@ private:
     {
         const Alphabet alphabet = alphabetOf(m_first, m_last);
         const auto isKin = [&](int line) { return is(line, LineKind::Row) && alphabet.shareOf(ink(line)) > 0.7; };
-        for (int line = from; line >= 0 && line < m_file.lineCount(); line += step) {
+        for (int line = from; line >= 0 && line < file().lineCount(); line += step) {
             if (isKin(line) && (isKin(line + step) || line == pastBlanks(from, step)))
                 return skip(line);
         }
@@ -329,7 +217,7 @@ private:
     bool isDoubleSpaced() const
     {
         for (int line = m_first + 1; line < m_last; line += 2) {
-            if (!m_file.lines[line].empty() || is(line + 1, LineKind::Blank))
+            if (!file().lines[line].empty() || is(line + 1, LineKind::Blank))
                 return false;
         }
         const bool areAlike = width(m_first) == width(m_last) && width(m_first) > 1;
@@ -357,7 +245,7 @@ private:
             if (!is(line, LineKind::Blank))
                 return false;
 
-            const bool isSpelledOut = m_file.widthOf(m_file.lines[line]) >= width(m_first);
+            const bool isSpelledOut = file().widthOf(file().lines[line]) >= width(m_first);
             return !mayBeFloor || (hasSideWalls && !isSpelledOut);
         };
         const auto stray = std::find_if(lines.begin(), lines.end(), isStray);
@@ -375,11 +263,6 @@ private:
         m_block.warnings.push_back({FormatIssue::Kind::SkippedBlank, *stray + 1});
         std::erase_if(lines, isStray);
     }
-
-    const TextFile& m_file;
-    std::vector<std::string_view> m_inks; ///< The lines, trimmed.
-    std::vector<LineKind> m_kinds;
-    mutable std::vector<std::size_t> m_widths; ///< 0 until it is needed.
 
     int m_first = 0;
     int m_last = 0;
