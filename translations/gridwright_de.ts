@@ -1863,11 +1863,11 @@
     </message>
     <message>
         <source>&amp;Apply Result</source>
-        <translation>&amp;Ergebnis übernehmen</translation>
+        <translation>&amp;Ergebnis anwenden</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation>Übernehmen</translation>
+        <translation>Anwenden</translation>
     </message>
     <message>
         <source>Write the result into the grid</source>

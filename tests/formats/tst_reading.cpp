@@ -84,6 +84,7 @@ void ReadingTest::findsTheCells_data()
     add("a list a line", "[0, 1, 0]\n[0, 0, 0]\n", "matrix", world);
     add("header as wide as the rows", "2 2\n0 1\n0 0\n", "matrix", "01/00");
     add("first row like a header, under a header", "2x3\n1 10\n1 1\n1 1\n", "matrix", "110/11/11");
+    add("the same above a wall", "2x3\n1 6\n# 1\n1 1\n", "matrix", "16/#1/11");
     add("spaced symbols", "3 2\nS . #\n. . E\n", "matrix", "S.#/..E");
     add("spaced symbols on spaces", "# # # # #\n# S   E #\n# # # # #\n", "matrix", maze);
     add("quoted symbols", R"([["S", " ", ","], ["\"", "\u2588", "E"]])", "matrix", "S ,/\"█E");
