@@ -69,7 +69,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) // NOL
     // Pictures go through Qt's decoders, which are not the subject here.
     const std::vector<FormatInfo> formats = formatTable();
     const QString forced = random() % 4 == 0 ? formats[random() % formats.size()].name : QString();
-    if (forced == u"image")
+    if (forced == u"image" || bytes.startsWith("GIF8") || bytes.startsWith("BM"))
         return 0;
     const auto reading = readGrid(bytes, {.format = forced, .keepBadRows = true});
     constexpr int mostCells = 10'000;
