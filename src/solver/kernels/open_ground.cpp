@@ -50,7 +50,13 @@ Attempt dash(const Search& search, Position from, Position to)
     SparseTrail trail(search.size());
     std::vector<std::pair<Position, Direction>> sameEstimate{{from, Direction::Up}};
     std::vector<std::pair<Position, Direction>> higherEstimate;
-    for (std::int64_t budget = 4 * (whole.row + whole.column) + search.size().cells() / 1024; budget > 0;) {
+    // Visits are earned by headway, so that dense ground is given up early.
+    constexpr std::int64_t visitsInAdvance = 2048;
+    constexpr std::int64_t visitsForAStep = 8;
+    const int length = whole.row + whole.column;
+    const std::int64_t mostVisits = 4 * length + search.size().cells() / 1024;
+    int headway = 0;
+    for (std::int64_t visits = 0; visits < std::min(mostVisits, visitsInAdvance + visitsForAStep * headway);) {
         if (sameEstimate.empty())
             sameEstimate.swap(higherEstimate);
         if (sameEstimate.empty())
@@ -63,9 +69,10 @@ Attempt dash(const Search& search, Position from, Position to)
         trail[at] = static_cast<std::uint8_t>(static_cast<int>(by) + 1);
         if (at == to)
             return Finding({routeAlong(trail, from, to), to});
-        --budget;
+        ++visits;
 
         const Position gap = to - at;
+        headway = std::max(headway, length - std::abs(gap.row) - std::abs(gap.column));
         const auto offer = [&](int left, Direction forward) {
             const Direction towards = left > 0 ? forward : opposite(forward);
             (left != 0 ? sameEstimate : higherEstimate).emplace_back(at + offsetOf(towards), towards);
