@@ -1,11 +1,7 @@
 #include "cli/commands.h"
 #include "files/file_io.h"
-#include "support/scratch.h"
 #include "support/test.h"
-
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QProcess>
+#include "terminal.h"
 
 using namespace gridwright;
 using namespace gridwright::test;
@@ -15,36 +11,6 @@ namespace {
 const QByteArray smallMaze = "#####\n#S  #\n### #\n#E  #\n#####\n";
 const QByteArray smallMazeSolved = "#####\n#S..#\n###.#\n#E..#\n#####\n";
 const QByteArray blockedMaze = "#####\n#S#E#\n#####\n";
-
-struct Ended {
-    int status = -1; ///< -1 after a crash.
-    QByteArray out;
-    QByteArray err;
-
-    QJsonObject json() const { return QJsonDocument::fromJson(out).object(); }
-};
-
-/// A folder in which the real programs run.
-struct Terminal : Scratch {
-    void start(QProcess& process, const QString& line) const
-    {
-        QStringList words = QProcess::splitCommand(line);
-        const QString program = words.value(0) == u"pather" ? words.takeFirst() : "gridwright-cli";
-        process.setWorkingDirectory(path());
-        process.start(GRIDWRIGHT_BIN_DIR "/" + program, words);
-    }
-
-    /// `line` is the words after `gridwright-cli`, or starts with `pather`.
-    Ended run(const QString& line, const QByteArray& input = {}) const
-    {
-        QProcess process;
-        start(process, line);
-        process.write(input);
-        process.closeWriteChannel();
-        const bool exited = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
-        return {exited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
-    }
-};
 
 } // namespace
 

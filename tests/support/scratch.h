@@ -13,6 +13,8 @@ public:
     QString write(const QString& name, const QByteArray& bytes) const;
     /// A null array if there is no such file.
     QByteArray read(const QString& name) const;
+    /// Copies the files under a folder of the source tree, such as "tests/release/1.0.0/files", to `into`.
+    void copyFromSource(const QString& folder, const QString& into = ".") const;
     /// Hidden ones too.
     QStringList names() const;
 };

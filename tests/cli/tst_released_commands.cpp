@@ -1,0 +1,61 @@
+#include "support/test.h"
+#include "terminal.h"
+
+#include <QJsonArray>
+
+using namespace gridwright::test;
+
+namespace {
+
+/// Whether `now` has all that `released` had. An object may have gained keys.
+bool keepsJson(const QJsonValue& now, const QJsonValue& released)
+{
+    if (released.isObject()) {
+        const QStringList keys = released.toObject().keys();
+        return std::all_of(keys.begin(), keys.end(),
+                           [&](const QString& key) { return keepsJson(now[key], released[key]); });
+    }
+    if (!released.isArray())
+        return now == released;
+    const QJsonArray ours = now.toArray();
+    const QJsonArray theirs = released.toArray();
+    return std::equal(ours.begin(), ours.end(), theirs.begin(), theirs.end(), keepsJson);
+}
+
+} // namespace
+
+class ReleasedCommandsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aCommandGivesWhatItGave_data()
+    {
+        QTest::addColumn<QJsonValue>("released");
+        const QByteArray recorded = Scratch().read(GRIDWRIGHT_SOURCE_DIR "/tests/release/1.0.0/commands.json");
+        const QJsonArray runs = QJsonDocument::fromJson(recorded).array();
+        QVERIFY(!runs.isEmpty());
+        for (const QJsonValue run : runs)
+            QTest::newRow(qPrintable(run["run"].toString())) << run;
+    }
+
+    void aCommandGivesWhatItGave()
+    {
+        QFETCH(const QJsonValue, released);
+        const Terminal terminal;
+        terminal.copyFromSource("tests/release/1.0.0/files");
+        const Ended ended = terminal.run(released["run"].toString());
+
+        QCOMPARE(ended.status, released["status"].toInt());
+        if (released["json"].isObject())
+            QVERIFY2(keepsJson(ended.json(), released["json"]), ended.out.constData());
+        else
+            QCOMPARE(QString::fromUtf8(ended.out), released["out"].toString());
+        for (const QString& name : released["writes"].toObject().keys()) {
+            QVERIFY(QFile::exists(terminal.filePath(name)));
+            QCOMPARE(QString::fromUtf8(terminal.read(name)), released["writes"][name].toString());
+        }
+    }
+};
+
+GRIDWRIGHT_TEST(ReleasedCommandsTest)
+#include "tst_released_commands.moc"
