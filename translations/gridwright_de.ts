@@ -1098,7 +1098,7 @@
     </message>
 </context>
 <context>
-    <name>gridwright::EditCommands</name>
+    <name>gridwright::EditActions</name>
     <message>
         <source>The clipboard takes up to 64 million cells. Select fewer.</source>
         <translation>Die Zwischenablage fasst bis zu 64 Millionen Zellen. Wählen Sie weniger aus.</translation>
@@ -1121,7 +1121,7 @@
     </message>
 </context>
 <context>
-    <name>gridwright::FileCommands</name>
+    <name>gridwright::FileActions</name>
     <message>
         <source>untitled</source>
         <translation>unbenannt</translation>
@@ -2219,7 +2219,7 @@
     </message>
 </context>
 <context>
-    <name>gridwright::PictureCommands</name>
+    <name>gridwright::PictureActions</name>
     <message>
         <source>The picture is on the clipboard.</source>
         <translation>Das Bild liegt in der Zwischenablage.</translation>
@@ -2478,7 +2478,7 @@
     </message>
 </context>
 <context>
-    <name>gridwright::ViewCommands</name>
+    <name>gridwright::ViewActions</name>
     <message>
         <source>Draw, solve and check grids kept as plain text.</source>
         <translation>Raster, die als reiner Text vorliegen, zeichnen, lösen und prüfen.</translation>

@@ -1085,7 +1085,7 @@
     </message>
 </context>
 <context>
-    <name>gridwright::EditCommands</name>
+    <name>gridwright::EditActions</name>
     <message>
         <source>The clipboard takes up to 64 million cells. Select fewer.</source>
         <translation>剪贴板最多容纳 6400 万格。请少选一些。</translation>
@@ -1108,7 +1108,7 @@
     </message>
 </context>
 <context>
-    <name>gridwright::FileCommands</name>
+    <name>gridwright::FileActions</name>
     <message>
         <source>untitled</source>
         <translation>未命名</translation>
@@ -2206,7 +2206,7 @@
     </message>
 </context>
 <context>
-    <name>gridwright::PictureCommands</name>
+    <name>gridwright::PictureActions</name>
     <message>
         <source>The picture is on the clipboard.</source>
         <translation>图片已复制到剪贴板。</translation>
@@ -2465,7 +2465,7 @@
     </message>
 </context>
 <context>
-    <name>gridwright::ViewCommands</name>
+    <name>gridwright::ViewActions</name>
     <message>
         <source>Draw, solve and check grids kept as plain text.</source>
         <translation>绘制、求解和检查以纯文本保存的网格。</translation>

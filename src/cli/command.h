@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/expected.h"
 #include "cli/console.h"
-#include "grid/expected.h"
 
 #include <QList>
 #include <QMap>

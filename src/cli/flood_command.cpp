@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 #include "cli/grid_output.h"
 #include "cli/progress.h"
-#include "formats/writing.h"
+#include "formats/save/writing.h"
 #include "messages/file_messages.h"
 #include "messages/job_messages.h"
 

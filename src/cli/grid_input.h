@@ -2,7 +2,7 @@
 
 #include "cli/report.h"
 #include "formats/reading.h"
-#include "solver/job_error.h"
+#include "rules/job_error.h"
 
 namespace gridwright {
 

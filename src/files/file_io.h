@@ -1,7 +1,7 @@
 #pragma once
 
-#include "grid/control.h"
-#include "grid/expected.h"
+#include "base/control.h"
+#include "base/expected.h"
 
 #include <QByteArray>
 #include <QString>

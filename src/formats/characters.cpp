@@ -1,6 +1,6 @@
 #include "formats/characters.h"
 
-#include "grid/processor.h"
+#include "base/processor.h"
 
 namespace gridwright {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/block.h"
+#include "formats/detect/block.h"
 #include "formats/reading.h"
 #include "formats/symbol_table.h"
 

@@ -1,8 +1,8 @@
 #include "formats/reading.h"
 
-#include "formats/inference.h"
-#include "formats/legend_draft.h"
-#include "formats/values.h"
+#include "formats/codecs/values.h"
+#include "formats/legend/inference.h"
+#include "formats/legend/legend_draft.h"
 #include "grid/grid_limits.h"
 
 namespace gridwright {

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "base/control.h"
+#include "base/expected.h"
 #include "formats/format_issue.h"
 #include "grid/board.h"
-#include "grid/control.h"
-#include "grid/expected.h"
 
 #include <QByteArray>
 

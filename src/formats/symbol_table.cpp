@@ -1,8 +1,8 @@
 #include "formats/symbol_table.h"
 
+#include "base/processor.h"
 #include "formats/characters.h"
 #include "grid/grid_limits.h"
-#include "grid/processor.h"
 
 namespace gridwright {
 

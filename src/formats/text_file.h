@@ -1,9 +1,9 @@
 #pragma once
 
+#include "base/expected.h"
 #include "files/text_encoding.h"
 #include "formats/characters.h"
 #include "formats/format_issue.h"
-#include "grid/expected.h"
 
 #include <vector>
 

@@ -1,5 +1,5 @@
 #include "generator/site.h"
-#include "solver/kernels/kernels.h"
+#include "search/kernels/kernels.h"
 
 namespace gridwright {
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/control.h"
+#include "base/expected.h"
 #include "grid/board.h"
-#include "grid/control.h"
-#include "grid/expected.h"
 
 namespace gridwright {
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "base/control.h"
 #include "generator/random.h"
 #include "grid/board.h"
-#include "grid/control.h"
-#include "grid/route.h"
+#include "rules/route.h"
 
 namespace gridwright {
 

@@ -1,6 +1,6 @@
 #include "grid/cell_mask.h"
 
-#include "grid/processor.h"
+#include "base/processor.h"
 
 namespace gridwright {
 

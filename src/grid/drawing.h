@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid/control.h"
+#include "base/control.h"
 #include "grid/edit.h"
 
 // What the user's gestures do to a board. Each keeps the ends in step with their marks and the lattice of a room maze

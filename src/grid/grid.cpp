@@ -1,6 +1,6 @@
 #include "grid/grid.h"
 
-#include "grid/zeroed_array.h"
+#include "base/zeroed_array.h"
 
 #include <cstring>
 

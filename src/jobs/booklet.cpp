@@ -1,7 +1,7 @@
 #include "jobs/booklet.h"
 
 #include "jobs/outcome.h"
-#include "render/page.h"
+#include "render/export/page.h"
 
 #include <QBuffer>
 #include <QPainter>

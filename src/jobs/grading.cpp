@@ -1,8 +1,8 @@
 #include "jobs/grading.h"
 
+#include "analysis/marking.h"
 #include "files/text_encoding.h"
 #include "grid/grid_limits.h"
-#include "solver/marking.h"
 
 #include <QDirIterator>
 

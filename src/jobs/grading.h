@@ -1,7 +1,7 @@
 #pragma once
 
+#include "analysis/judgement.h"
 #include "jobs/outcome.h"
-#include "solver/verify.h"
 
 namespace gridwright {
 

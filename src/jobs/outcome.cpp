@@ -1,6 +1,6 @@
 #include "jobs/outcome.h"
 
-#include "formats/writing.h"
+#include "formats/save/writing.h"
 
 namespace gridwright {
 

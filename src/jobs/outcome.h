@@ -1,11 +1,11 @@
 #pragma once
 
+#include "analysis/flood.h"
+#include "analysis/join.h"
 #include "files/file_io.h"
 #include "formats/reading.h"
-#include "render/picture.h"
-#include "solver/flood.h"
-#include "solver/join.h"
-#include "solver/solve.h"
+#include "render/export/picture.h"
+#include "search/solve.h"
 
 #include <variant>
 

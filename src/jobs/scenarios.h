@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/solve.h"
+#include "search/solve.h"
 
 #include <QByteArrayView>
 

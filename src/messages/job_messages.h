@@ -1,9 +1,9 @@
 #pragma once
 
+#include "analysis/check.h"
 #include "generator/generate.h"
 #include "jobs/outcome.h"
 #include "messages/audience.h"
-#include "solver/check.h"
 
 namespace gridwright {
 

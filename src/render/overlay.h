@@ -2,7 +2,7 @@
 
 #include "grid/cell_mask.h"
 #include "render/route_index.h"
-#include "solver/search_trace.h"
+#include "search/search_trace.h"
 
 #include <memory>
 #include <optional>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid/control.h"
+#include "base/control.h"
 #include "grid/edit.h"
 
 namespace gridwright {

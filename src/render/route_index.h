@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid/route.h"
+#include "rules/route.h"
 
 #include <span>
 

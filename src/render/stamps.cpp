@@ -115,11 +115,11 @@ QImage StampCache::stamp(const QString& name, QRgb colour, int side, const Draw&
 void drawTintSign(QPainter& painter, const QRectF& cell, Tint tint, const Theme& theme)
 {
     const bool onWall = tint == Tint::InTheWay || tint == Tint::FloatingWall;
-    const QColor ink(onWall ? 0xff231a2e : mixed(tintColour(tint), theme.text, 70));
+    const QColor colour(onWall ? 0xff231a2e : mixed(tintColour(tint), theme.text, 70));
     painter.save();
     painter.translate(cell.center());
     painter.scale(cell.width() / 100, cell.height() / 100);
-    painter.setPen(QPen(ink, 8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setPen(QPen(colour, 8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(Qt::NoBrush);
     switch (tint) {
     case Tint::Flooded: painter.drawPolyline(QPolygonF({{-21, 4}, {-7, -5}, {7, 4}, {21, -5}})); break;

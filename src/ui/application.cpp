@@ -1,6 +1,6 @@
 #include "ui/application.h"
 
-#include "document/worker.h"
+#include "document/work/worker.h"
 #include "ui/icons.h"
 #include "ui/main_window.h"
 

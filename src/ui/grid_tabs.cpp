@@ -19,7 +19,7 @@ GridTabs::GridTabs(QWidget* parent) : QTabWidget(parent)
             current()->setFocus();
         emit changed();
     });
-    connect(this, &GridTabs::changed, this, &GridTabs::outlookChanged);
+    connect(this, &GridTabs::changed, this, &GridTabs::viewChanged);
 }
 
 GridPage* GridTabs::ready() const
@@ -61,7 +61,7 @@ GridPage& GridTabs::add(std::unique_ptr<GridDocument> document)
     connect(&fresh->document(), &Document::stateChanged, this, ifCurrent(&GridTabs::changed));
     connect(&fresh->document(), &GridDocument::opened, this, ifCurrent(&GridTabs::changed));
     connect(&fresh->session(), &GridSession::changed, this, ifCurrent(&GridTabs::changed));
-    connect(&fresh->view(), &GridView::outlookChanged, this, ifCurrent(&GridTabs::outlookChanged));
+    connect(&fresh->view(), &GridView::viewChanged, this, ifCurrent(&GridTabs::viewChanged));
     connect(fresh, &GridPage::remarked, this, &GridTabs::remarked);
     setCurrentIndex(addTab(fresh, {}));
     label(*fresh);

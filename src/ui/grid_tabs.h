@@ -40,7 +40,7 @@ signals:
     void added(gridwright::GridPage& page);
     /// Another page is current, or the current one's document or session has changed.
     void changed();
-    void outlookChanged();
+    void viewChanged();
     void remarked(const QString& text);
 
 protected:

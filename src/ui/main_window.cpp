@@ -1,12 +1,12 @@
 #include "ui/main_window.h"
 
-#include "document/drafts.h"
+#include "document/drafts/drafts.h"
 #include "messages/job_messages.h"
-#include "ui/commands/edit_commands.h"
-#include "ui/commands/file_commands.h"
-#include "ui/commands/maze_commands.h"
-#include "ui/commands/picture_commands.h"
-#include "ui/commands/view_commands.h"
+#include "ui/actions/edit_actions.h"
+#include "ui/actions/file_actions.h"
+#include "ui/actions/maze_actions.h"
+#include "ui/actions/picture_actions.h"
+#include "ui/actions/view_actions.h"
 #include "ui/icons.h"
 #include "ui/panels/check_panel.h"
 #include "ui/panels/compare_panel.h"
@@ -32,13 +32,13 @@ MainWindow::MainWindow()
     dressActions();
 
     auto* verifyPanel = new VerifyPanel(tabs());
-    auto fileCommands = std::make_unique<FileCommands>(*m_bench);
-    m_fileCommands = fileCommands.get();
-    m_commands.push_back(std::move(fileCommands));
-    m_commands.push_back(std::make_unique<EditCommands>(*m_bench));
-    m_commands.push_back(std::make_unique<MazeCommands>(*m_bench, *verifyPanel));
-    m_commands.push_back(std::make_unique<PictureCommands>(*m_bench));
-    m_commands.push_back(std::make_unique<ViewCommands>(*m_bench));
+    auto fileActions = std::make_unique<FileActions>(*m_bench);
+    m_fileActions = fileActions.get();
+    m_actions.push_back(std::move(fileActions));
+    m_actions.push_back(std::make_unique<EditActions>(*m_bench));
+    m_actions.push_back(std::make_unique<MazeActions>(*m_bench, *verifyPanel));
+    m_actions.push_back(std::make_unique<PictureActions>(*m_bench));
+    m_actions.push_back(std::make_unique<ViewActions>(*m_bench));
     // Before the panels, which show some of the actions.
     connect(&tabs(), &GridTabs::changed, this, &MainWindow::refresh);
     connect(&tabs(), &GridTabs::added, this, [this](GridPage& page) { m_drafts->keep(page.document()); });
@@ -65,7 +65,7 @@ MainWindow::~MainWindow()
     disconnect(qApp, nullptr, this, nullptr);
     m_notes->disconnect(this);
     tabs().disconnect(this);
-    m_commands.clear();
+    m_actions.clear();
     for (GridPage* page : tabs().pages())
         tabs().discard(*page);
     qDeleteAll(findChildren<QDockWidget*>());
@@ -231,7 +231,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 {
     const std::vector<GridPage*> pages = tabs().pages();
     event->setAccepted(std::all_of(pages.begin(), pages.end(),
-                                   [this](GridPage* page) { return m_fileCommands->confirmClose(*page); }) &&
+                                   [this](GridPage* page) { return m_fileActions->confirmClose(*page); }) &&
                        m_notes->confirmClose());
     if (!event->isAccepted())
         return;
@@ -262,8 +262,8 @@ void MainWindow::retranslate()
             action->setToolTip(QStringLiteral("%1 (%2)").arg(action->toolTip(),
                                                              action->shortcut().toString(QKeySequence::NativeText)));
     }
-    for (const std::unique_ptr<Commands>& commands : m_commands)
-        commands->retranslate();
+    for (const std::unique_ptr<Actions>& actions : m_actions)
+        actions->retranslate();
     refresh();
 }
 
@@ -274,8 +274,8 @@ void MainWindow::refresh()
     setWindowTitle(page ? page->document().title().replace("[*]", "[*][*]") + QStringLiteral("[*] – Gridwright")
                         : "[*]Gridwright");
     setWindowModified(page && page->document().isModified());
-    for (const std::unique_ptr<Commands>& commands : m_commands)
-        commands->refresh();
+    for (const std::unique_ptr<Actions>& actions : m_actions)
+        actions->refresh();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

@@ -10,15 +10,15 @@ namespace gridwright {
 namespace Ui {
 class MainWindow;
 }
-class Commands;
+class Actions;
 class Drafts;
-class FileCommands;
+class FileActions;
 class GridTabs;
 class NotesPanel;
 class Panel;
 struct Workbench;
 
-/// Puts the tabs, the docks and the commands together, and carries them from one run to the next.
+/// Puts the tabs, the docks and the actions together, and carries them from one run to the next.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -54,8 +54,8 @@ private:
     NotesPanel* m_notes;
     std::unique_ptr<Workbench> m_bench;
     std::unique_ptr<Drafts> m_drafts;
-    std::vector<std::unique_ptr<Commands>> m_commands;
-    FileCommands* m_fileCommands = nullptr;
+    std::vector<std::unique_ptr<Actions>> m_actions;
+    FileActions* m_fileActions = nullptr;
     QVariantMap m_storedFiles;
 };
 

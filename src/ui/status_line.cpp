@@ -50,7 +50,7 @@ StatusLine::StatusLine(QWidget* parent)
 void StatusLine::follow(GridTabs& tabs)
 {
     m_tabs = &tabs;
-    connect(&tabs, &GridTabs::outlookChanged, this, &StatusLine::refresh);
+    connect(&tabs, &GridTabs::viewChanged, this, &StatusLine::refresh);
     connect(&tabs, &GridTabs::remarked, this, &StatusLine::remark);
 }
 

@@ -1,10 +1,10 @@
 #include "workloads.h"
 
+#include "analysis/flood.h"
 #include "generator/generate.h"
 #include "generator/random.h"
 #include "grid/drawing.h"
 #include "grid/reshape.h"
-#include "solver/flood.h"
 
 namespace gridwright::bench {
 

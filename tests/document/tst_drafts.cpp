@@ -1,6 +1,6 @@
 #include "crash/steps.h"
-#include "document/drafts.h"
-#include "formats/writing.h"
+#include "document/drafts/drafts.h"
+#include "formats/save/writing.h"
 #include "grid/drawing.h"
 #include "support/boards.h"
 #include "support/scratch.h"

@@ -1,6 +1,6 @@
 #include "document/file_watch.h"
-#include "document/grid_document.h"
-#include "document/note_document.h"
+#include "document/grid/grid_document.h"
+#include "document/note/note_document.h"
 #include "support/boards.h"
 #include "support/scratch.h"
 #include "support/test.h"

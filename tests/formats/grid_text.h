@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/writing.h"
+#include "formats/save/writing.h"
 #include "support/boards.h"
 
 #include <QStringList>

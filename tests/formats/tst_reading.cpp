@@ -1,4 +1,4 @@
-#include "grid/processor.h"
+#include "base/processor.h"
 #include "grid_text.h"
 #include "support/test.h"
 

@@ -1,4 +1,4 @@
-#include "formats/writing.h"
+#include "formats/save/writing.h"
 #include "grid/drawing.h"
 #include "grid/reshape.h"
 

@@ -1,5 +1,5 @@
+#include "analysis/check.h"
 #include "generator/generate.h"
-#include "solver/check.h"
 #include "support/boards.h"
 #include "support/test.h"
 

@@ -1,4 +1,4 @@
-#include "jobs/comparison.h"
+#include "analysis/comparison.h"
 #include "jobs/grading.h"
 #include "jobs/scenarios.h"
 #include "support/boards.h"

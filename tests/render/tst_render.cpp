@@ -1,9 +1,9 @@
 #include "formats/reading.h"
+#include "render/export/picture.h"
 #include "render/overview.h"
-#include "render/picture.h"
 #include "render/scene.h"
 #include "render/stamps.h"
-#include "solver/solve.h"
+#include "search/solve.h"
 #include "support/boards.h"
 #include "support/test.h"
 

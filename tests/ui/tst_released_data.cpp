@@ -1,4 +1,4 @@
-#include "formats/writing.h"
+#include "formats/save/writing.h"
 #include "generator/generate.h"
 #include "support/boards.h"
 #include "support/test.h"

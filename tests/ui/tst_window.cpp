@@ -1,4 +1,4 @@
-#include "document/grid_edits.h"
+#include "document/grid/grid_edits.h"
 #include "generator/generate.h"
 #include "support/boards.h"
 #include "support/test.h"

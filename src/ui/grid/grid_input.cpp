@@ -1,6 +1,6 @@
 #include "ui/grid/grid_input.h"
 
-#include "document/grid_edits.h"
+#include "document/grid/grid_edits.h"
 #include "render/markers.h"
 
 #include <QKeyEvent>

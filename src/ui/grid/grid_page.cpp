@@ -1,7 +1,7 @@
 #include "ui/grid/grid_page.h"
 
 #include "document/file_watch.h"
-#include "document/grid_edits.h"
+#include "document/grid/grid_edits.h"
 #include "messages/format_messages.h"
 #include "ui/grid/playback_bar.h"
 

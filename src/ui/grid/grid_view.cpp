@@ -98,7 +98,7 @@ void GridView::select(Position anchor, Position cursor)
     selectionModel()->select(
         QItemSelection(model()->index(area.top, area.left), model()->index(area.bottom - 1, area.right - 1)),
         QItemSelectionModel::ClearAndSelect);
-    followOutlook();
+    announceViewChange();
 }
 
 void GridView::showCell(Position at)
@@ -126,7 +126,7 @@ void GridView::setHovered(std::optional<Position> at)
     if (at && !board().grid.contains(*at))
         at.reset();
     if (std::exchange(m_hovered, at) != at)
-        followOutlook();
+        announceViewChange();
 }
 
 void GridView::setPreview(gridwright::Shape shape, Role role)
@@ -231,7 +231,7 @@ void GridView::currentChanged(const QModelIndex& current, const QModelIndex& pre
     if (current.isValid())
         m_anchor = m_cursor = {current.row(), current.column()};
     QTableView::currentChanged(current, previous);
-    followOutlook();
+    announceViewChange();
 }
 
 // QTableView would visit every changed cell here.
@@ -269,7 +269,7 @@ void GridView::followCamera()
     follow(verticalScrollBar(), m_camera.scrollRange().height(), m_camera.scroll().y(), viewport()->height());
     updateEditorGeometries();
     m_isSceneStale = true;
-    followOutlook();
+    announceViewChange();
 }
 
 void GridView::scrollContentsBy(int /*across*/, int /*down*/)
@@ -278,12 +278,12 @@ void GridView::scrollContentsBy(int /*across*/, int /*down*/)
         moveCamera([this](Camera& camera) { camera.scrollTo(QPoint(horizontalOffset(), verticalOffset())); });
 }
 
-void GridView::followOutlook()
+void GridView::announceViewChange()
 {
     m_columnRuler->follow(m_camera.layout(), board().grid.columns(), cellOfInterest().column);
     m_rowRuler->follow(m_camera.layout(), board().grid.rows(), cellOfInterest().row);
     viewport()->update();
-    emit outlookChanged();
+    emit viewChanged();
 }
 
 void GridView::repaintScene()

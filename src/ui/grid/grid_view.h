@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/grid_session.h"
+#include "activities/grid_session.h"
 #include "grid/shapes.h"
 #include "render/stamps.h"
 #include "ui/grid/camera.h"
@@ -52,7 +52,7 @@ public:
 
 signals:
     /// The zoom or cellOfInterest() may have changed.
-    void outlookChanged();
+    void viewChanged();
 
 protected:
     int horizontalOffset() const override;
@@ -73,7 +73,7 @@ private:
     const Board& board() const { return m_session.document().board(); }
     Position clamped(Position at) const;
     void followCamera();
-    void followOutlook();
+    void announceViewChange();
     void repaintScene();
     void paintMarks(QPainter& painter, const Theme& theme) const;
 

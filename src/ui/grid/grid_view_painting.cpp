@@ -68,14 +68,14 @@ void GridView::paintMarks(QPainter& painter, const Theme& theme) const
 {
     const CellLayout layout = m_camera.layout();
     const Area visible = layout.cellsIn(viewport()->rect(), board().grid.size());
-    QColor ink(m_previewRole == Role::Wall ? theme.wall : theme.floor);
-    ink.setAlpha(190);
+    QColor colour(m_previewRole == Role::Wall ? theme.wall : theme.floor);
+    colour.setAlpha(190);
     QRect painted;
     for (const Span& span : m_preview) {
         const Area cells = Area{span.row, span.column, span.row + 1, span.column + span.length}.intersected(visible);
         const QRect rect = atLeast(layout.rectOf(cells), 1).toRect();
         if (!cells.isEmpty() && std::exchange(painted, rect) != rect)
-            painter.fillRect(rect, ink);
+            painter.fillRect(rect, colour);
     }
 
     QColor accent = palette().color(QPalette::Active, QPalette::Highlight);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/playback.h"
+#include "activities/playback.h"
 
 #include <QWidget>
 

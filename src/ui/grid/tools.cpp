@@ -1,6 +1,6 @@
 #include "ui/grid/tools.h"
 
-#include "document/grid_edits.h"
+#include "document/grid/grid_edits.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/grid_document.h"
+#include "document/grid/grid_document.h"
 #include "grid/shapes.h"
 
 namespace gridwright {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document/file_watch.h"
-#include "document/note_document.h"
+#include "document/note/note_document.h"
 #include "ui/banner.h"
 
 namespace gridwright {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/note_document.h"
+#include "document/note/note_document.h"
 
 #include <QFrame>
 

@@ -120,17 +120,17 @@ void NoteView::placeGutter()
 void NoteView::paintGutter()
 {
     QPainter painter(m_gutter);
-    QColor ink = palette().color(QPalette::Text);
+    QColor colour = palette().color(QPalette::Text);
     painter.fillRect(m_gutter->rect(), palette().base());
-    ink.setAlpha(14);
-    painter.fillRect(m_gutter->rect(), ink);
+    colour.setAlpha(14);
+    painter.fillRect(m_gutter->rect(), colour);
     painter.setFont(font());
     for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
         const double top = blockBoundingGeometry(block).translated(contentOffset()).top();
         if (top > m_gutter->height())
             break;
-        ink.setAlpha(block == textCursor().block() ? 255 : 150);
-        painter.setPen(ink);
+        colour.setAlpha(block == textCursor().block() ? 255 : 150);
+        painter.setPen(colour);
         painter.drawText(QRectF(0, top, m_gutter->width() - gutterPadding, fontMetrics().height()), Qt::AlignRight,
                          QString::number(m_origin.row + block.blockNumber() + 1));
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/worker.h"
+#include "document/work/worker.h"
 
 #include <QDialog>
 

@@ -1,6 +1,6 @@
 #include "ui/panels/legend_panel.h"
 
-#include "document/grid_edits.h"
+#include "document/grid/grid_edits.h"
 #include "messages/cell_messages.h"
 #include "messages/format_messages.h"
 #include "messages/job_messages.h"

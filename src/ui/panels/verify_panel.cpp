@@ -55,7 +55,7 @@ void VerifyPanel::showChosen()
     if (!all || !m_ui->answers->currentItem())
         return;
     const int index = m_ui->answers->currentItem()->data(0, Qt::UserRole).toInt();
-    page()->session().errands().start(
+    page()->session().backgroundWork().start(
         [all, index](const Control& control) { return all->grader->overlayOf(all->answers[index], control); },
         [shown = page(), all](Overlay overlay) {
             if (!shown->session().grading().isFresh() || shown->session().grading().value() != all)

@@ -1,6 +1,6 @@
 // Works the real main window without a display, and times its thread. Usage: bench_window [--quick]
 
-#include "formats/writing.h"
+#include "formats/save/writing.h"
 #include "generator/generate.h"
 #include "ui/grid_tabs.h"
 #include "ui/main_window.h"

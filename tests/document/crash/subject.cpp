@@ -1,7 +1,7 @@
 // Usage: crash_subject FOLDER [STEPS]. It edits the two grids and two notes in FOLDER until it is killed, saving one of
 // each over and over, and prints a dot before each step. With STEPS it stops editing there, at the real pace of drafts.
 
-#include "document/drafts.h"
+#include "document/drafts/drafts.h"
 #include "steps.h"
 
 #include <QCoreApplication>

@@ -1,0 +1,88 @@
+#include "activities/live_work.h"
+
+namespace gridwright {
+
+LiveWork::LiveWork(GridDocument& document) : m_document(document)
+{
+    constexpr int patienceMs = 120;
+    m_delay.setSingleShot(true);
+    m_delay.setTimerType(Qt::PreciseTimer);
+    m_patience.setSingleShot(true);
+    m_patience.setInterval(patienceMs);
+    connect(&m_delay, &QTimer::timeout, this, [this] { launch(); });
+    connect(&m_patience, &QTimer::timeout, this, &LiveWork::changed);
+    connect(&document, &GridDocument::boardChanged, this, &LiveWork::followBoard);
+    connect(&document, &GridDocument::busyChanged, this, &LiveWork::serveWaiting);
+    connect(&m_worker, &Worker::outOfMemory, this, [this] {
+        clear();
+        emit m_document.refused(Worker::outOfMemoryText());
+    });
+}
+
+void LiveWork::clear()
+{
+    if (!std::exchange(m_isOn, false))
+        return;
+    m_isFresh = false;
+    m_waiting.clear();
+    m_delay.stop();
+    m_patience.stop();
+    m_worker.cancel();
+    forget();
+    emit changed();
+}
+
+void LiveWork::whenFresh(std::function<void()> use)
+{
+    if (m_isOn)
+        m_waiting.push_back(std::move(use));
+    serveWaiting();
+}
+
+void LiveWork::turnOn()
+{
+    m_isOn = true;
+    m_isFresh = false;
+    m_size = m_document.board().grid.size();
+    m_waiting.clear();
+    m_delay.stop();
+    m_patience.start();
+    if (m_document.isReady())
+        launch();
+    emit changed();
+}
+
+void LiveWork::markFresh()
+{
+    m_isFresh = true;
+    m_patience.stop();
+    emit changed();
+    emit finished();
+    serveWaiting();
+}
+
+void LiveWork::followBoard()
+{
+    if (!m_isOn)
+        return;
+    m_worker.cancel();
+    if (std::exchange(m_isFresh, false))
+        m_patience.start();
+    const GridSize size = m_document.board().grid.size();
+    if (std::exchange(m_size, size) != size)
+        forget();
+    // On a huge grid, work that the next movement of the pen would cancel is not worth starting.
+    constexpr std::int64_t cellsPerMs = 4'000'000;
+    m_delay.start(static_cast<int>(size.cells() / cellsPerMs));
+    emit changed();
+}
+
+void LiveWork::serveWaiting()
+{
+    if (!isFresh())
+        return;
+    for (const std::function<void()>& use : std::exchange(m_waiting, {}))
+        use();
+}
+
+} // namespace gridwright

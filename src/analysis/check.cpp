@@ -1,0 +1,130 @@
+#include "analysis/check.h"
+
+#include "grid/shapes.h"
+#include "rules/readiness.h"
+#include "search/kernels/kernels.h"
+
+namespace gridwright {
+
+namespace {
+
+constexpr std::size_t mostListed = 100;
+
+enum class Joined { BySides, BySidesOrCorners };
+
+/// Removes the seed, and all that is joined to it, a run of one row at a time.
+void removeGroup(CellMask& cells, Position seed, Joined joined, const Control& control)
+{
+    const int reach = joined == Joined::BySides ? 0 : 1;
+    const GridSize size = cells.size();
+    std::vector<Position> waiting{seed};
+    while (!waiting.empty() && !control.cancelled()) {
+        const Position at = waiting.back();
+        waiting.pop_back();
+        if (!cells.contains(at))
+            continue;
+        int left = at.column;
+        while (left > 0 && cells.contains({at.row, left - 1}))
+            --left;
+        int right = left;
+        for (; right < size.width && cells.contains({at.row, right}); ++right)
+            cells.remove({at.row, right});
+        for (const int row : {at.row - 1, at.row + 1}) {
+            const Area beside = Area{row, left - reach, row + 1, right + reach}.intersected(Area::whole(size));
+            bool isInRun = false;
+            for (int column = beside.left; column < beside.right && !beside.isEmpty(); ++column) {
+                const bool wasInRun = std::exchange(isInRun, cells.contains({row, column}));
+                if (isInRun && !wasInRun)
+                    waiting.push_back({row, column});
+            }
+        }
+    }
+}
+
+void tally(Findings& findings, Position at)
+{
+    ++findings.count;
+    if (findings.first.size() < mostListed)
+        findings.first.push_back(at);
+}
+
+Findings groupsOf(CellMask cells, Joined joined, const Control& control)
+{
+    Findings findings{.cells = cells};
+    findings.cells.forEach([&](Position at) {
+        if (cells.contains(at)) {
+            tally(findings, at);
+            removeGroup(cells, at, joined, control);
+        }
+    });
+    return findings;
+}
+
+/// Each cell on its own, but for the start and the end.
+Findings singleCellsOf(CellMask cells, const Ends& ends)
+{
+    for (const EndSet* set : {&ends.start, &ends.end}) {
+        for (const Position at : set->cells)
+            cells.remove(at);
+    }
+    Findings findings{.cells = std::move(cells)};
+    findings.cells.forEach([&](Position at) { tally(findings, at); });
+    return findings;
+}
+
+CellMask cellsWithOneNeighbour(const CellMask& open)
+{
+    CellMask found(open.size());
+    for (int row = 0; row < open.size().height; ++row) {
+        for (std::size_t word = 0; word < open.row(row).size(); ++word) {
+            const auto [a, b, c, d] = open.neighbours(row, word);
+            found.row(row)[word] = open.row(row)[word] & (a ^ b ^ c ^ d) & ~((a & b) | (c & d));
+        }
+    }
+    return found;
+}
+
+} // namespace
+
+Expected<CheckReport, JobError> check(const Board& board, const Control& control)
+{
+    if (std::optional<JobError> error = whyIncomplete(board))
+        return std::move(*error);
+    const GridSize size = board.grid.size();
+    const CellMask open = openCells(board);
+    CellMask floating = CellMask::full(size).without(open);
+    CellMask openEdge(size);
+    for (const Span& span : outlineShape(Area::whole(size))) {
+        for (Position at{span.row, span.column}; at.column < span.column + span.length; ++at.column) {
+            if (open.contains(at))
+                openEdge.insert(at);
+            else if (floating.contains(at))
+                removeGroup(floating, at, Joined::BySidesOrCorners, control);
+        }
+    }
+    control.proceed(0.5);
+
+    const std::vector<Position>& ends = board.ends.end.cells;
+    const CellMask reached = floodFrom(board, board.ends.start.cells, control);
+    CheckReport report{.starts = std::ssize(board.ends.start.cells), .ends = std::ssize(ends)};
+    report.findings = {groupsOf(std::move(floating), Joined::BySidesOrCorners, control),
+                       singleCellsOf(std::move(openEdge), board.ends),
+                       groupsOf(report.starts > 0 ? open.without(reached) : CellMask(size), Joined::BySides, control),
+                       singleCellsOf(cellsWithOneNeighbour(open), board.ends)};
+    if (control.cancelled())
+        return JobError{JobError::Kind::Cancelled};
+
+    report.solvable = std::any_of(ends.begin(), ends.end(), [&](Position at) { return reached.contains(at); });
+    report.simple = report.starts == 1 && report.ends == 1 && report.of(ProblemKind::FloatingWall).count == 0 &&
+                    report.of(ProblemKind::Leak).count == 0;
+    for (const ProblemKind kind : {ProblemKind::FloatingWall, ProblemKind::Leak, ProblemKind::SealedArea}) {
+        for (const Position at : report.of(kind).first)
+            report.problems.push_back({kind, at});
+    }
+    std::stable_sort(report.problems.begin(), report.problems.end(),
+                     [](const Problem& a, const Problem& b) { return a.at < b.at; });
+    report.problems.resize(std::min(report.problems.size(), mostListed));
+    return report;
+}
+
+} // namespace gridwright

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "search/solve.h"
+
+namespace gridwright {
+
+enum class ProblemKind { FloatingWall, Leak, SealedArea, DeadEnd };
+
+struct Problem {
+    ProblemKind kind;
+    Position at; ///< Its first cell in reading order.
+};
+
+/// The instances of one kind of problem.
+struct Findings {
+    std::int64_t count = 0;
+    std::vector<Position> first; ///< The first cells of up to a hundred of them, in reading order.
+    CellMask cells;              ///< Every cell of every one.
+};
+
+struct CheckReport {
+    bool simple = false;
+    bool solvable = false;
+    std::int64_t starts = 0;
+    std::int64_t ends = 0;
+    std::array<Findings, 4> findings; ///< By ProblemKind.
+    /// The first hundred floating walls, leaks and sealed areas. Dead ends are no fault, and are only in `findings`.
+    std::vector<Problem> problems;
+
+    const Findings& of(ProblemKind kind) const { return findings[static_cast<std::size_t>(kind)]; }
+};
+
+/// A board without its ends, or with several starts, is reported as not simple rather than refused.
+Expected<CheckReport, JobError> check(const Board& board, const Control& control = {});
+
+} // namespace gridwright

@@ -1,0 +1,69 @@
+#include "analysis/marking.h"
+
+#include "grid/drawing.h"
+#include "search/solve.h"
+
+namespace gridwright {
+
+void clearRoute(Board& board)
+{
+    if (!board.legend.preferred(Role::Route))
+        return;
+    const Cell floor = board.legend.add(floorSymbol(board)).value_or(0);
+    const std::array<bool, 256> isRoute = board.legend.tableOf(Role::Route);
+    const auto isOnRoute = [&](Cell cell) { return isRoute[cell]; };
+    for (int row = 0; row < board.grid.rows(); ++row) {
+        if (const auto seen = board.grid.row(row); std::any_of(seen.begin(), seen.end(), isOnRoute)) {
+            const std::span<Cell> cells = board.grid.writableRow(row);
+            std::replace_if(cells.begin(), cells.end(), isOnRoute, floor);
+        }
+    }
+}
+
+Expected<Cell, JobError> routeCell(Legend& legend, const std::string& mark)
+{
+    const auto isFree = [&](std::string_view text) {
+        const std::optional<Cell> known = legend.find(text);
+        return !known || legend.role(*known) == Role::Route;
+    };
+    const auto* usual = std::find_if(routeSymbols.begin(), routeSymbols.end() - 1, isFree);
+    const std::string text = mark.empty() ? std::string(*usual) : mark;
+    const std::optional<Cell> cell = legend.add({text, Role::Route});
+    if (!cell)
+        return JobError{JobError::Kind::TooManySymbols};
+    const Role role = legend.role(*cell);
+    if (role != Role::Route && (role != Role::Floor || cell == legend.preferred(Role::Floor)))
+        return JobError{JobError::Kind::MarkInUse, {}, text};
+    return *cell;
+}
+
+Expected<Board, JobError> withRoute(Board board, const Route& route, const std::string& mark)
+{
+    clearRoute(board);
+    const auto cell = routeCell(board.legend, mark);
+    if (!cell)
+        return cell.error();
+    std::vector<Cell*> rows(board.grid.rows());
+    const auto draw = [&](Position at) {
+        Cell*& row = rows[at.row];
+        if (!row)
+            row = board.grid.writableRow(at.row).data();
+        row[at.column] = *cell;
+    };
+    const auto drawUnlessMarked = [&](Position at) {
+        if (board.roleAt(at) != Role::Start && board.roleAt(at) != Role::End)
+            draw(at);
+    };
+    // Only the two ends can bear a mark, and not looking at the other cells first saves a wait on memory for each.
+    Position at = route.start;
+    drawUnlessMarked(at);
+    for (std::size_t index = 0; index + 1 < route.moves.size(); ++index) {
+        at = at + offsetOf(route.moves[index]);
+        draw(at);
+    }
+    if (!route.moves.empty())
+        drawUnlessMarked(at + offsetOf(route.moves.back()));
+    return board;
+}
+
+} // namespace gridwright

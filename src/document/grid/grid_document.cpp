@@ -1,0 +1,310 @@
+#include "document/grid/grid_document.h"
+
+#include "formats/save/writing.h"
+#include "messages/format_messages.h"
+
+#include <QFileInfo>
+
+namespace gridwright {
+
+GridDocument::GridDocument(QObject* parent) : Document(parent)
+{
+    connect(this, &GridDocument::boardChanged, this, [this] { ++m_revision; });
+    connect(&m_changes, &ChangeQueue::applied, this, [this](const std::optional<Area>& area) {
+        if (area) {
+            emit boardChanged(*area);
+            emit edited();
+        }
+        emit stateChanged();
+    });
+    connect(&m_changes, &ChangeQueue::busyChanged, this, [this] {
+        continueSaving();
+        emit busyChanged();
+        for (std::function<void()>& then : std::exchange(m_afterEdits, {}))
+            afterEdits(std::move(then));
+    });
+    for (const Worker* worker : {&m_opener, &m_reinterpreter})
+        connect(worker, &Worker::runningChanged, this, &GridDocument::busyChanged);
+
+    const auto noMemory = &Worker::outOfMemoryText;
+    connect(&m_opener, &Worker::outOfMemory, this, [=, this] { failOpening(noMemory()); });
+    connect(&m_saver, &Worker::outOfMemory, this, [=, this] { finishSaving(noMemory()); });
+    connect(&m_reinterpreter, &Worker::outOfMemory, this, [=, this] { emit refused(noMemory()); });
+    connect(&m_changes, &ChangeQueue::outOfMemory, this, [=, this] { emit refused(noMemory()); });
+}
+
+GridDocument::~GridDocument()
+{
+    if (!isSaving())
+        m_stop.request_stop();
+    discardInBackground(std::pair(m_changes.state(), std::move(m_onFile)));
+}
+
+void GridDocument::openFile(const QString& path, const QString& format)
+{
+    if (QFileInfo(path).absoluteFilePath() != this->path())
+        setFile(path, {});
+    startOpening([file = this->path(), format, remembered = RememberedLegend::of(this->path())](
+                     const Control& control) { return openGridFile(file, format, remembered, control); },
+                 false);
+}
+
+void GridDocument::open(Opener opener, bool unsaved)
+{
+    startOpening(std::move(opener), unsaved);
+}
+
+void GridDocument::restore(const QString& path, Opener opener)
+{
+    setFile(path, {});
+    startOpening(std::move(opener), true);
+}
+
+void GridDocument::reload()
+{
+    openFile(path());
+}
+
+void GridDocument::startOpening(Opener opener, bool unsaved)
+{
+    using Start = std::pair<OpenedGrid, GridState>;
+    if (m_status == Status::Failed) {
+        m_status = Status::Opening;
+        emit opened();
+    }
+    const std::optional<GridState> earlier = isReady() ? std::optional(m_changes.state()) : std::nullopt;
+    m_opener.start(
+        [opener = std::move(opener), earlier](const Control& control) -> Expected<Start, QString> {
+            const Expected<OpenedGrid, QString> grid = opener(control);
+            if (!grid)
+                return grid.error();
+            GridState state = earlier ? *earlier : GridState(grid->reading.board, grid->reading.source, control);
+            if (earlier)
+                state.replace(grid->reading.board, grid->reading.source);
+            if (grid->draft)
+                state.apply(editBetween(state.board(), grid->draft->board));
+            return Start(*grid, std::move(state));
+        },
+        [this, unsaved, revision = m_revision](Expected<Start, QString> start) {
+            if (!start)
+                return failOpening(start.error());
+            if (isEditing() || revision != m_revision)
+                return emit refused(tr("The file was not read again, since the grid was edited meanwhile."));
+            if (std::exchange(m_inGesture, false))
+                emit gestureCancelled();
+            m_onFile = std::move(start->first);
+            m_changes.reset(std::move(start->second));
+            m_savedVersion = unsaved ? std::nullopt : std::optional(m_changes.state().version());
+            m_status = Status::Ready;
+            emit boardChanged(Area::whole(board().grid.size()));
+            setFile(path(), m_onFile.draft ? m_onFile.draft->stamp : m_onFile.stamp);
+            m_onFile.draft.reset();
+            emit opened();
+            if (unsaved)
+                emit edited();
+        });
+}
+
+void GridDocument::failOpening(const QString& failure)
+{
+    if (isReady())
+        return emit refused(failure);
+    m_failure = failure;
+    m_status = Status::Failed;
+    emit opened();
+}
+
+void GridDocument::edit(EditMaker make, std::int64_t effort)
+{
+    if (!isReady())
+        return;
+    m_changes.push(
+        [make = std::move(make), stop = m_stop.get_token()](GridState& state) {
+            const Edit change = stop.stop_requested() ? Edit{} : make(state.board(), {stop});
+            if (!stop.stop_requested())
+                state.apply(change);
+        },
+        effort);
+}
+
+void GridDocument::afterEdits(std::function<void()> then)
+{
+    if (isEditing())
+        m_afterEdits.push_back(std::move(then));
+    else
+        then();
+}
+
+void GridDocument::transform(std::function<Board(const Board&, const Control&)> change)
+{
+    edit([change = std::move(change)](const Board& board,
+                                      const Control& control) { return editBetween(board, change(board, control)); },
+         board().grid.size().cells());
+}
+
+void GridDocument::reinterpret(const QString& format)
+{
+    const std::uint64_t version = m_changes.state().version();
+    m_reinterpreter.start(
+        [board = board(), source = source(), bytes = m_onFile.bytes, isOnFile = !isModified(),
+         format](const Control& control) -> Expected<OpenedGrid, QString> {
+            if (isOnFile && !bytes.isEmpty())
+                return openGridBytes(bytes, format, control);
+            const auto saved = saveGrid(board, source, {}, control);
+            if (!saved)
+                return describe(saved.error(), Audience::Window);
+            return openGridBytes(saved->bytes, format, control);
+        },
+        [this, version](const Expected<OpenedGrid, QString>& grid) {
+            if (!grid || isEditing() || version != m_changes.state().version())
+                return emit refused(grid ? tr("The grid was edited meanwhile. Try again.") : grid.error());
+            m_onFile.reading.warnings = grid->reading.warnings;
+            m_onFile.legendWasRemembered = false;
+            adoptReading(*grid);
+            emit opened();
+        });
+}
+
+void GridDocument::adoptReading(const OpenedGrid& opened)
+{
+    m_changes.push([reading = opened.reading](
+                       GridState& state) { state.apply(editBetween(state.board(), reading.board), reading.source); },
+                   std::max(board().grid.size().cells(), opened.reading.board.grid.size().cells()));
+}
+
+void GridDocument::beginGesture()
+{
+    m_inGesture = true;
+    m_changes.push(&GridState::beginGesture, 0);
+}
+
+void GridDocument::rewindGesture()
+{
+    m_changes.push(&GridState::rewindGesture, m_changes.state().effortToRewind());
+}
+
+void GridDocument::endGesture()
+{
+    m_inGesture = false;
+    m_changes.push(&GridState::endGesture, 0);
+}
+
+void GridDocument::undo()
+{
+    if (!m_inGesture)
+        return m_changes.push(&GridState::undo, m_changes.state().effortToUndo());
+    rewindGesture();
+    endGesture();
+    emit gestureCancelled();
+}
+
+void GridDocument::redo()
+{
+    if (!m_inGesture)
+        m_changes.push(&GridState::redo, m_changes.state().effortToRedo());
+}
+
+bool GridDocument::isModified() const
+{
+    return isReady() && (isEditing() || m_savedVersion != m_changes.state().version());
+}
+
+void GridDocument::markUnsaved()
+{
+    m_savedVersion.reset();
+    emit stateChanged();
+}
+
+void GridDocument::saveAs(const QString& path, const QString& target)
+{
+    if (!isReady() || isSaving())
+        return emit saveFinished(tr("The grid is still being opened or saved. Try again in a moment."));
+    m_saveRequest = {path, target.isEmpty() ? standingTarget() : target};
+    continueSaving();
+    emit busyChanged();
+}
+
+QString GridDocument::standingTarget() const
+{
+    return source().style == m_conversion.from.style ? m_conversion.target : QString();
+}
+
+void GridDocument::continueSaving()
+{
+    if (!m_saveRequest || isEditing() || m_saver.isRunning())
+        return;
+    if (m_awaitsConversion) {
+        m_savedVersion = source().style == m_onFile.reading.source.style && board() == m_onFile.reading.board
+                             ? std::optional(m_changes.state().version())
+                             : std::nullopt;
+        return finishSaving({});
+    }
+    m_saver.start(
+        [request = *m_saveRequest, board = board(), source = source(), expected = stampToReplace(m_saveRequest->path),
+         stop = m_stop.get_token()](const Control& control) {
+            return writeGridFile(request.path, board, source, request.target, expected, {stop, control.progress});
+        },
+        [this, version = m_changes.state().version(),
+         source = source()](const Expected<WrittenGrid, QString>& written) {
+            if (written)
+                keepWritten(*written, version, source);
+            else
+                finishSaving(written.error());
+        });
+}
+
+void GridDocument::keepWritten(const WrittenGrid& written, std::uint64_t version, const Source& savedFrom)
+{
+    const bool converted = !m_saveRequest->target.isEmpty();
+    const bool editedSince = isEditing() || version != m_changes.state().version();
+    discardInBackground(std::exchange(m_onFile, written.file));
+    setFile(m_saveRequest->path, m_onFile.stamp);
+    if (converted)
+        m_conversion = {savedFrom, m_saveRequest->target};
+    if (written.toRemember)
+        written.toRemember->store(path());
+    else
+        RememberedLegend::forget(path());
+
+    if (converted && !editedSince) {
+        m_awaitsConversion = true;
+        adoptReading(m_onFile);
+        return continueSaving();
+    }
+    m_savedVersion = converted ? std::nullopt : std::optional(version);
+    if (!converted) {
+        m_changes.push(
+            [savedFrom, source = m_onFile.reading.source](GridState& state) {
+                if (state.source().style == savedFrom.style)
+                    state.setSource(source);
+            },
+            0);
+    }
+    finishSaving({});
+}
+
+void GridDocument::finishSaving(const QString& failure)
+{
+    m_saveRequest.reset();
+    m_awaitsConversion = false;
+    emit stateChanged();
+    emit busyChanged();
+    emit saveFinished(failure);
+}
+
+double GridDocument::progress() const
+{
+    return std::max({m_opener.progress(), m_reinterpreter.progress(), m_saver.progress()});
+}
+
+void GridDocument::cancel()
+{
+    std::exchange(m_stop, {}).request_stop();
+    m_reinterpreter.cancel();
+    if (m_opener.isRunning()) {
+        m_opener.cancel();
+        failOpening(tr("Opening was cancelled."));
+    }
+}
+
+} // namespace gridwright

@@ -1,0 +1,180 @@
+#include "document/grid/grid_edits.h"
+
+#include "grid/grid_limits.h"
+
+#include <QCoreApplication>
+#include <QTextBoundaryFinder>
+
+namespace gridwright {
+
+namespace {
+
+class EditText {
+    Q_DECLARE_TR_FUNCTIONS(EditText)
+};
+
+/// Guessed ends are guessed again; marked ones follow their marks.
+Board withEndsReconsidered(Board board)
+{
+    followMarks(board);
+    const Ends inferred = inferEnds(board);
+    if (board.ends.start.origin != EndOrigin::Given)
+        board.ends.start = inferred.start;
+    if (board.ends.end.origin != EndOrigin::Given)
+        board.ends.end = inferred.end;
+    return board;
+}
+
+void reshapeGrid(GridDocument& document, GridSize size, std::function<std::optional<Board>(const Board&)> reshape)
+{
+    const int least = document.board().hasRooms ? 3 : 1;
+    if (std::min(size.width, size.height) < least)
+        return emit document.refused(EditText::tr("That would leave no grid. Remove fewer rows or columns."));
+    if (!limits::allowsGrid(size.width, size.height))
+        return emit document.refused(
+            EditText::tr("A grid can have up to 32,768 cells a side, and 300 million in all."));
+    document.edit(
+        [reshape = std::move(reshape)](const Board& board, const Control&) {
+            const std::optional<Board> result = reshape(board);
+            if (!result)
+                return Edit{};
+            const bool guessed = board.ends.start.isGuessed() || board.ends.end.isGuessed();
+            return editBetween(board, guessed ? withEndsReconsidered(*result) : *result);
+        },
+        std::max(size.cells(), document.board().grid.size().cells()));
+}
+
+bool isLongerThanACharacter(const Symbol& symbol)
+{
+    const QString text = QString::fromStdString(symbol.text);
+    return QTextBoundaryFinder(QTextBoundaryFinder::Grapheme, text).toNextBoundary() < text.size();
+}
+
+} // namespace
+
+void paintShape(GridDocument& document, Shape shape, const Symbol& symbol, OverEnds overEnds)
+{
+    if (shape.empty())
+        return;
+    std::int64_t cells = 0;
+    for (const Span& span : shape)
+        cells += span.length;
+    const GridSize size = document.board().grid.size();
+    const Area rows{shape.front().row, 0, shape.back().row + 1, size.width};
+    document.edit([=, shape = std::move(shape)](const Board& board,
+                                                const Control&) { return paintEdit(board, shape, symbol, overEnds); },
+                  effortWithin(size, rows, cells));
+}
+
+void fillRegion(GridDocument& document, Position seed, const Symbol& symbol)
+{
+    document.edit(
+        [=](const Board& board, const Control& control) {
+            return board.grid.contains(seed) ? fillEdit(board, seed, symbol, control) : Edit{};
+        },
+        document.board().grid.size().cells());
+}
+
+bool typeSymbol(GridDocument& document, Position at, const QString& text)
+{
+    const Board& board = document.board();
+    const Symbol symbol = symbolFor(board.legend, text.toStdString());
+    if (!board.legend.find(symbol.text) && board.legend.size() == limits::symbols) {
+        emit document.refused(EditText::tr("A grid can have up to %1 different symbols.").arg(limits::symbols));
+        return false;
+    }
+    if (!canHold(board, at, symbol.role)) {
+        emit document.refused(
+            EditText::tr("In this maze, posts stay, walls lie between rooms, and ends lie in rooms."));
+        return false;
+    }
+    paintShape(document, {{at.row, at.column, 1}}, symbol, OverEnds::Overwrite);
+    return true;
+}
+
+void placeEnd(GridDocument& document, Role role, std::optional<Position> from, Position to)
+{
+    const FormatInfo format = formatOf(document.source());
+    // A read-only grid is saved as text, which holds marks.
+    const bool writeMarks = (format.holdsMarks || !format.writable) && !document.board().legend.hasCosts();
+    document.edit([move = EndMove{role, from, to, writeMarks}](const Board& board,
+                                                               const Control&) { return moveEndEdit(board, move); },
+                  0);
+}
+
+void pasteText(GridDocument& document, const QString& text, Position corner)
+{
+    constexpr int readingEffort = 8;
+    const GridSize size = document.board().grid.size();
+    const Area rows{corner.row, 0, corner.row + 1 + static_cast<int>(std::min<qsizetype>(text.size(), size.height)), 1};
+    document.edit(
+        [=](const Board& board, const Control& control) {
+            const auto fragment = readFragment(text, control);
+            return fragment ? pasteEdit(board, *fragment, corner) : Edit{};
+        },
+        effortWithin(size, rows, text.size() * readingEffort));
+}
+
+void clearCells(GridDocument& document, const std::vector<Position>& cells)
+{
+    std::vector<Position> sorted = cells;
+    std::sort(sorted.begin(), sorted.end());
+    Shape shape;
+    for (const Position at : sorted)
+        shape.push_back({at.row, at.column, 1});
+    paintShape(document, std::move(shape), floorSymbol(document.board()), OverEnds::Spare);
+}
+
+void mendMissingCells(GridDocument& document)
+{
+    document.edit([](const Board& board, const Control&) { return mendEdit(board); },
+                  document.board().grid.size().cells());
+}
+
+void spliceGrid(GridDocument& document, GridSplice splice)
+{
+    GridSize size = document.board().grid.size();
+    (splice.axis == Axis::Rows ? size.height : size.width) += splice.inserted - splice.removed;
+    reshapeGrid(document, size, [splice](const Board& board) { return spliced(board, splice); });
+}
+
+void resizeGrid(GridDocument& document, GridSize size)
+{
+    reshapeGrid(document, size, [size](const Board& board) { return resized(board, size); });
+}
+
+void setSymbolRole(GridDocument& document, Cell cell, Role role)
+{
+    document.transform([=](Board board, const Control&) {
+        if (cell >= board.legend.size())
+            return board;
+        board.legend.setRole(cell, role);
+        return withEndsReconsidered(std::move(board));
+    });
+}
+
+void setDigitsAreCosts(GridDocument& document, bool costs)
+{
+    document.transform(
+        [=](const Board& board, const Control&) { return withEndsReconsidered(withCosts(board, costs)); });
+}
+
+QString textOfArea(const Board& board, Area area)
+{
+    const std::vector<Symbol>& symbols = board.legend.symbols();
+    const bool separated = std::any_of(symbols.begin(), symbols.end(), isLongerThanACharacter);
+    std::string text;
+    for (int row = area.top; row < area.bottom; ++row) {
+        for (const Cell cell : board.grid.row(row).subspan(area.left, area.right - area.left)) {
+            text += symbols[cell].role == Role::Missing ? " " : symbols[cell].text;
+            if (separated)
+                text += '\t';
+        }
+        if (separated)
+            text.pop_back();
+        text += '\n';
+    }
+    return QString::fromStdString(text);
+}
+
+} // namespace gridwright

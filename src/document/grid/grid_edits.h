@@ -1,0 +1,33 @@
+#pragma once
+
+#include "document/grid/grid_document.h"
+#include "grid/drawing.h"
+#include "grid/reshape.h"
+
+namespace gridwright {
+
+// What the user can do to an open grid. Each is one undo step, or part of the open gesture's, and says through
+// GridDocument::refused() why it cannot be done.
+
+void paintShape(GridDocument& document, Shape shape, const Symbol& symbol, OverEnds overEnds);
+void fillRegion(GridDocument& document, Position seed, const Symbol& symbol);
+/// Returns false if the cell cannot hold the text.
+bool typeSymbol(GridDocument& document, Position at, const QString& text);
+/// `role` is Start or End; `from` is as in EndMove.
+void placeEnd(GridDocument& document, Role role, std::optional<Position> from, Position to);
+/// Lays plain text over the grid from `corner`.
+void pasteText(GridDocument& document, const QString& text, Position corner);
+/// Turns the cells into floor.
+void clearCells(GridDocument& document, const std::vector<Position>& cells);
+void mendMissingCells(GridDocument& document);
+
+void spliceGrid(GridDocument& document, GridSplice splice);
+void resizeGrid(GridDocument& document, GridSize size);
+
+void setSymbolRole(GridDocument& document, Cell cell, Role role);
+void setDigitsAreCosts(GridDocument& document, bool costs);
+
+/// The cells as plain text, a row a line, with tabs between them where a symbol is longer than a character.
+QString textOfArea(const Board& board, Area area);
+
+} // namespace gridwright

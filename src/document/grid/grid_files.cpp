@@ -1,0 +1,94 @@
+#include "document/grid/grid_files.h"
+
+#include "formats/save/writing.h"
+#include "grid/grid_limits.h"
+#include "messages/file_messages.h"
+#include "messages/format_messages.h"
+
+namespace gridwright {
+
+namespace {
+
+/// Gives the steps of a piece of work their shares of its progress.
+Control partOf(const Control& whole, double from, double to)
+{
+    return {whole.stop, [&whole, from, to](double share) { whole.proceed(from + share * (to - from)); }};
+}
+
+} // namespace
+
+Expected<OpenedGrid, QString> openGridBytes(const QByteArray& bytes, const QString& format, const Control& control)
+{
+    auto reading = readGrid(bytes, {.format = format, .keepBadRows = true}, control);
+    if (!reading)
+        return describe(reading.error(), Audience::Window);
+    return OpenedGrid{std::move(*reading), bytes};
+}
+
+Expected<OpenedGrid, QString> openGridFile(const QString& path, const QString& format,
+                                           const RememberedLegend& remembered, const Control& control)
+{
+    const FileStamp stamp = FileStamp::of(path);
+    const auto bytes = readFile(path, limits::gridFileBytes, partOf(control, 0, 0.3));
+    if (!bytes)
+        return describe(bytes.error(), Audience::Window);
+
+    const Control reading = partOf(control, 0.3, 0.8);
+    if (format.isEmpty() && remembered.belongsTo(*bytes)) {
+        auto opened = openGridBytes(*bytes, remembered.format(), reading);
+        if (opened && remembered.applyTo(opened->reading.board)) {
+            std::erase_if(opened->reading.warnings, [](const FormatIssue& issue) { return issue.concernsLegend(); });
+            return OpenedGrid{std::move(opened->reading), *bytes, stamp, true};
+        }
+    }
+    auto opened = openGridBytes(*bytes, format, reading);
+    if (opened)
+        opened->stamp = stamp;
+    return opened;
+}
+
+Expected<WrittenGrid, QString> writeGridFile(const QString& path, const Board& board, const Source& source,
+                                             const QString& target, std::optional<FileStamp> expected,
+                                             const Control& control)
+{
+    auto saved = saveGrid(board, source, target, partOf(control, 0, 0.6));
+    if (!saved)
+        return describe(saved.error(), Audience::Window);
+
+    WrittenGrid written{{{board, saved->source, saved->warnings}, saved->bytes}};
+    if (!target.isEmpty()) {
+        auto reopened = readGrid(saved->bytes, {.format = saved->source.format}, partOf(control, 0.6, 0.7));
+        if (!reopened)
+            return describe(reopened.error(), Audience::Window);
+        written.file.reading.board = std::move(reopened->board);
+        written.file.reading.source = std::move(reopened->source);
+    } else if (saved->opensDifferently) {
+        written.toRemember = RememberedLegend(saved->bytes, board, saved->source);
+    }
+
+    const auto inPieces = [&bytes = saved->bytes, &control](const ByteSink& sink) {
+        constexpr qsizetype piece = 1 << 22;
+        for (qsizetype done = 0; done < bytes.size(); done += piece) {
+            const double share = static_cast<double>(done) / static_cast<double>(bytes.size());
+            if (!control.proceed(0.7 + 0.3 * share) ||
+                !sink({bytes.constData() + done, std::min(piece, bytes.size() - done)}))
+                return false;
+        }
+        return true;
+    };
+    if (const std::optional<FileError> error = writeFile(path, inPieces, expected))
+        return describe(*error, Audience::Window);
+    written.file.stamp = FileStamp::of(path);
+    return written;
+}
+
+FormatInfo formatOf(const Source& source)
+{
+    for (const FormatInfo& info : formatTable()) {
+        if (info.name == source.format)
+            return info;
+    }
+    return {};
+}
+
+} // namespace gridwright

@@ -1,0 +1,241 @@
+#include "formats/codecs/values.h"
+
+#include "grid/grid_limits.h"
+
+#include <cmath>
+#include <unordered_map>
+
+namespace gridwright {
+
+namespace {
+
+bool isQuoted(std::string_view field)
+{
+    return field.size() >= 2 && isOneOf(field.front(), "\"'") && field.back() == field.front();
+}
+
+/// A spreadsheet may write a decimal comma, and a typesetter's minus.
+std::optional<std::string> plainNumber(std::string_view text)
+{
+    constexpr std::size_t longest = 40;
+    if (text.size() > longest || !containsAnyOf(text, "0123456789"))
+        return std::nullopt;
+    QByteArray spelled(text.data(), static_cast<qsizetype>(text.size()));
+    spelled.replace("\u2212", "-").replace(',', '.');
+    // 0101 is a row of packed cells, not a hundred and one.
+    const bool isPacked = text.size() > 2 && text[0] == '0' && isDigit(text[1]);
+    bool isValid = false;
+    const double number = spelled.toDouble(&isValid);
+    if (!isValid || isPacked || !std::isfinite(number))
+        return std::nullopt;
+    constexpr int exactDigits = 15;
+    return QByteArray::number(number == 0 ? 0 : number, 'g', exactDigits).toStdString();
+}
+
+std::string quotedField(std::string_view value, char quote, bool isList)
+{
+    std::string field(1, quote);
+    if (value == std::string_view(&quote, 1) || (isList && value == "\\"))
+        field += isList ? '\\' : quote;
+    return field.append(value) + quote;
+}
+
+/// A value that the file has not had, spelled as its others are.
+std::string newField(const ValueStyle& style, const std::string& value)
+{
+    if (value == missingText)
+        return style.isList ? "null" : "n/a";
+    char quote = '"';
+    bool allAreQuoted = !style.fields.empty();
+    for (const auto& [known, field] : style.fields) {
+        if (value.size() == 1 && isDigit(value[0]) && known.size() == 1 && isDigit(known[0])) {
+            std::string alike = field;
+            const std::size_t digit = alike.find(known[0]);
+            if (digit != std::string::npos && valueOfField(alike.replace(digit, 1, value)) == value)
+                return alike;
+        }
+        allAreQuoted = allAreQuoted && isQuoted(field);
+        quote = isQuoted(field) ? field.front() : quote;
+    }
+    const bool needsQuotes = style.isList ? !isNumber(value) : containsAnyOf(value, " ,;\"'");
+    return needsQuotes || allAreQuoted ? quotedField(value, quote, style.isList) : value;
+}
+
+/// Remembers what each field stands for, since a large grid has only a few different ones.
+class FieldTable {
+public:
+    FieldTable(Cells& cells, ValueStyle& style) : m_cells(cells), m_style(style) {}
+
+    Cell count(std::string_view field, Position at)
+    {
+        if (field.size() == 1 && m_isPlain[static_cast<unsigned char>(field[0])])
+            return m_cells.symbols.count(field, at);
+        if (const auto known = m_values.find(field); known != m_values.end())
+            return m_cells.symbols.count(known->second, at);
+
+        const std::string value = valueOfField(field).value_or(std::string(missingText));
+        if (value == missingText)
+            m_cells.noteBadCell(at, field);
+        else if (m_style.fields.size() < limits::symbols)
+            m_style.fields.try_emplace(value, field);
+        constexpr std::size_t mostRemembered = 4096;
+        if (field.size() == 1 && value == field)
+            m_isPlain[static_cast<unsigned char>(field[0])] = true;
+        else if (m_values.size() < mostRemembered)
+            m_values.emplace(field, value);
+        return m_cells.symbols.count(value, at);
+    }
+
+private:
+    Cells& m_cells;
+    ValueStyle& m_style;
+    std::array<bool, 256> m_isPlain{};
+    std::unordered_map<std::string_view, std::string> m_values;
+};
+
+/// The fields up to the last that is not empty.
+std::size_t rowLength(std::string_view row, char separator)
+{
+    std::size_t length = 0;
+    FieldReader reader(row, separator);
+    for (std::size_t count = 1; !reader.atEnd() && length <= limits::gridSide; ++count)
+        length = reader.next().empty() ? length : count;
+    return length;
+}
+
+/// Takes the separator as the first two fields have it, with its blanks, and whatever trails the last field.
+void learnPunctuation(std::string_view row, char separator, int length, ValueStyle& style)
+{
+    FieldReader reader(row, separator);
+    std::string_view last = reader.next();
+    style.separator = std::string(1, separator);
+    for (int column = 1; column < length; ++column) {
+        const std::string_view field = reader.next();
+        if (const std::string_view gap = between(last, field); column == 1 || gap.size() < style.separator.size())
+            style.separator = gap;
+        last = field;
+    }
+    style.suffix.insert(0, row.substr(spanning(row, last).size()));
+}
+
+} // namespace
+
+FieldReader::FieldReader(std::string_view row, char separator)
+    : m_rest(separator == ' ' ? trimmed(row) : row), m_separator(separator), m_atEnd(m_rest.empty())
+{
+}
+
+std::string_view FieldReader::next()
+{
+    if (m_rest.size() > 2 && m_rest[1] == m_separator && isDigit(m_rest[0]) && m_rest[2] > ' ') {
+        const std::string_view digit = m_rest.substr(0, 1);
+        m_rest.remove_prefix(2);
+        return digit;
+    }
+    const auto endsField = [this](std::size_t index) {
+        return index >= m_rest.size() || m_rest[index] == m_separator ||
+               (m_separator == ' ' && (m_rest[index] == '\t' || m_rest.substr(index).starts_with(noBreakSpace)));
+    };
+    const auto isPadding = [this](char byte) { return byte != m_separator && isOneOf(byte, " \t\r\n"); };
+    std::size_t start = 0;
+    while (start < m_rest.size() && isPadding(m_rest[start]))
+        ++start;
+    // Of all that quotes may hold, only a quoted separator and a decimal comma are values.
+    std::size_t end = start;
+    if (end < m_rest.size() && isOneOf(m_rest[end], "\"'")) {
+        constexpr std::size_t longestQuoted = 40;
+        const std::size_t closing = m_rest.substr(start, longestQuoted).find(m_rest[start], 1);
+        if (closing != std::string_view::npos && valueOfField(m_rest.substr(start, closing + 1)))
+            end += closing;
+    }
+    while (!endsField(end))
+        ++end;
+    std::string_view field = m_rest.substr(start, end - start);
+    while (!field.empty() && isPadding(field.back()))
+        field.remove_suffix(1);
+    if (field.size() > 1 && field.size() > noBreakSpace.size())
+        field = trimmed(field);
+
+    m_atEnd = end >= m_rest.size();
+    m_rest = m_separator == ' ' ? trimmedLeft(m_rest.substr(end)) : m_rest.substr(std::min(end + 1, m_rest.size()));
+    return field;
+}
+
+std::optional<std::string> valueOfField(std::string_view field)
+{
+    if (isQuoted(field)) {
+        const char quote = field.front();
+        field = field.substr(1, field.size() - 2);
+        if (field.size() == 2 && (field[0] == '\\' || field[0] == quote) && isOneOf(field[1], "\\\"'/"))
+            field.remove_prefix(1);
+        else if (field.size() == 6 && field.starts_with("\\u"))
+            return valueOfField(QString(QChar(toQString(field.substr(2)).toUShort(nullptr, 16))).toStdString());
+        else if (!trimmed(field).empty())
+            field = trimmed(field);
+    }
+    if (field.empty() || static_cast<unsigned char>(field[0]) < ' ')
+        return std::nullopt;
+    std::string_view rest = field;
+    const std::string_view symbol = takeSymbol(rest);
+    return rest.empty() ? std::string(plainSymbol(symbol)) : plainNumber(field);
+}
+
+bool isNumber(std::string_view value)
+{
+    return isAscii(value) && (isDigit(value[0]) || value.size() > 1);
+}
+
+Spelling valueSpelling(ValueStyle style)
+{
+    return {[style = std::move(style)](const Legend& legend, const std::string&) -> RowWriter {
+        std::vector<std::string> fields;
+        for (const Symbol& symbol : legend.symbols()) {
+            const auto known = style.fields.find(symbol.text);
+            fields.push_back((known != style.fields.end() ? known->second : newField(style, symbol.text)) +
+                             style.separator);
+        }
+        return [fields, style](std::string& text, std::span<const Cell> cells, int) {
+            text += style.prefix;
+            for (const Cell cell : cells)
+                text += fields[cell];
+            text.resize(text.size() - style.separator.size());
+            text += style.suffix;
+        };
+    }};
+}
+
+std::optional<FormatIssue> readValueRows(const Input& input, const std::vector<std::string_view>& rows, char separator,
+                                         Cells& cells, ValueStyle& style)
+{
+    const auto height = static_cast<int>(rows.size());
+    std::vector<int> lengths;
+    int width = 0;
+    for (int row = 0; row < height; ++row) {
+        lengths.push_back(
+            static_cast<int>(std::min<std::size_t>(rowLength(rows[row], separator), limits::gridSide + 1)));
+        width = std::max(width, lengths.back());
+        if (!limits::allowsGrid(width, height))
+            return FormatIssue{FormatIssue::Kind::TooLarge};
+        if (!input.proceed(row, 2 * height))
+            return FormatIssue{FormatIssue::Kind::Cancelled};
+    }
+    if (width == 0)
+        return FormatIssue{FormatIssue::Kind::NoGrid};
+
+    cells.grid = Grid::uninitialised({width, height});
+    FieldTable table(cells, style);
+    for (int row = 0; row < height && !cells.symbols.overflowed(); ++row) {
+        if (row % 64 == 0 && !input.control.proceed(0.5 + 0.5 * row / height))
+            return FormatIssue{FormatIssue::Kind::Cancelled};
+        const std::span<Cell> target = cells.grid.writableRow(row);
+        FieldReader reader(rows[row], separator);
+        for (int column = 0; column < lengths[row]; ++column)
+            target[column] = table.count(reader.next(), {row, column});
+    }
+    padRows(cells, lengths, missingText);
+    cells.checkLengths(lengths);
+    learnPunctuation(rows[std::find(lengths.begin(), lengths.end(), width) - lengths.begin()], separator, width, style);
+    return std::nullopt;
+}
+
+} // namespace gridwright

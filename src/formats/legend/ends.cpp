@@ -1,0 +1,114 @@
+#include "formats/legend/inference.h"
+#include "grid/cell_mask.h"
+#include "rules/route.h"
+
+namespace gridwright {
+
+namespace {
+
+/// A stretch of the border without a wall.
+struct BorderGap {
+    Position first; ///< In reading order.
+    bool holdsCorner = false;
+};
+
+/// Clockwise from the top left. A gap that spans that corner counts twice, which no caller minds.
+std::vector<BorderGap> borderGaps(const Board& board)
+{
+    std::vector<BorderGap> gaps;
+    bool inGap = false;
+    Position at;
+    for (const Direction side : {Direction::Right, Direction::Down, Direction::Left, Direction::Up}) {
+        const Position step = offsetOf(side);
+        for (bool isCorner = true; board.grid.contains(at + step); at = at + step, isCorner = false) {
+            const bool wasInGap = std::exchange(inGap, !board.isWall(at));
+            if (inGap && !wasInGap)
+                gaps.push_back({at});
+            if (inGap)
+                gaps.back() = {std::min(gaps.back().first, at), gaps.back().holdsCorner || isCorner};
+        }
+    }
+    return gaps;
+}
+
+/// The only cell beside `at` that `isNext` accepts, among the first kind of move that has any.
+template <typename Accept>
+std::optional<Position> onlyNeighbour(const Board& board, Position at, Accept isNext)
+{
+    // A diagonal past fewer walls is the likelier move, since a route may pass close to itself round a corner.
+    constexpr int kinds = 4;
+    std::array<int, kinds> counts{};
+    std::array<Position, kinds> found;
+    for (int index = 0; index < 8; ++index) {
+        const auto direction = static_cast<Direction>(index);
+        if (direction == Direction::UpRight && counts[0] > 0)
+            break;
+        const Position to = at + offsetOf(direction);
+        if (!board.grid.contains(to) || !isNext(to))
+            continue;
+        const int kind =
+            !isDiagonal(direction) ? 0 : 1 + board.isWall({at.row, to.column}) + board.isWall({to.row, at.column});
+        ++counts[kind];
+        found[kind] = to;
+    }
+    for (int kind = 0; kind < kinds - 1; ++kind) {
+        if (counts[kind] > 0)
+            return counts[kind] == 1 ? std::optional(found[kind]) : std::nullopt;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Ends guessEnds(const Board& board)
+{
+    const int rows = board.grid.rows();
+    const int columns = board.grid.columns();
+    const auto pair = [](Position start, Position end, EndOrigin origin) {
+        return Ends{{{start}, origin}, {{end}, origin}};
+    };
+    if (rows < 3 || columns < 3)
+        return pair({0, 0}, {rows - 1, columns - 1}, EndOrigin::Corner);
+
+    const std::vector<BorderGap> gaps = borderGaps(board);
+    if (gaps.size() == 2 && !gaps[0].holdsCorner && !gaps[1].holdsCorner)
+        return pair(std::min(gaps[0].first, gaps[1].first), std::max(gaps[0].first, gaps[1].first), EndOrigin::Opening);
+    if (board.hasRooms && rows == columns && (rows == 2 * 16 + 1 || rows == 2 * 32 + 1)) {
+        const int near = rows / 2 - 1;
+        const int far = rows / 2 + 1;
+        return {{{{rows - 2, 1}}, EndOrigin::Contest},
+                {{{near, near}, {near, far}, {far, near}, {far, far}}, EndOrigin::Contest}};
+    }
+    const int inset = gaps.empty() || board.hasRooms ? 1 : 0;
+    return pair({inset, inset}, {rows - 1 - inset, columns - 1 - inset}, EndOrigin::Corner);
+}
+
+Ends inferEnds(const Board& board)
+{
+    Ends marked = markedEnds(board.grid, board.legend);
+    return marked.start.cells.empty() && marked.end.cells.empty() ? guessEnds(board) : marked;
+}
+
+bool formsRoute(const Board& board, Cell mark, std::int64_t count)
+{
+    if (board.ends.start.cells.size() != 1)
+        return false;
+    Position at = board.ends.start.cells.front();
+    if (board.ends.start.isGuessed() && board.grid.at(at) != mark)
+        return false;
+    CellMask passed(board.grid.size());
+    const auto isUnpassed = [&](Position to) { return board.grid.at(to) == mark && !passed.contains(to); };
+    for (count -= board.grid.at(at) == mark ? 1 : 0; count > 0; --count) {
+        passed.insert(at);
+        const std::optional<Position> next = onlyNeighbour(board, at, isUnpassed);
+        if (!next)
+            return false;
+        at = *next;
+    }
+    const int reach = board.ends.end.isGuessed() ? 0 : 1;
+    return std::any_of(board.ends.end.cells.begin(), board.ends.end.cells.end(), [&](Position end) {
+        return std::abs(end.row - at.row) <= reach && std::abs(end.column - at.column) <= reach;
+    });
+}
+
+} // namespace gridwright

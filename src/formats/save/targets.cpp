@@ -1,0 +1,170 @@
+#include "formats/save/targets.h"
+
+#include "formats/codecs/values.h"
+#include "formats/legend/inference.h"
+#include "formats/save/writing.h"
+#include "grid/drawing.h"
+#include "grid/grid_limits.h"
+
+namespace gridwright {
+
+namespace {
+
+Spelling jsonSpelling()
+{
+    Spelling spelling = valueSpelling({.separator = ", ", .prefix = "[", .suffix = "]", .isList = true});
+    spelling.opening = "[\n  ";
+    spelling.betweenRows = ",\n  ";
+    spelling.closing = "\n]";
+    return spelling;
+}
+
+const std::vector<Target>& allTargets()
+{
+    static const std::vector<Target> targets{
+        {"text", "text", "#", " ", false, packedSpelling()},
+        {"matrix", "matrix", "1", "0", true, valueSpelling({.separator = " "})},
+        {"csv", "matrix", "1", "0", true, valueSpelling({.separator = ","})},
+        {"json", "matrix", "1", "0", true, jsonSpelling()},
+        {"thin", "thin", "#", " ", false, usualThinSpelling()},
+        {"movingai", "movingai", "@", ".", false, packedSpelling(), movingAiPreamble},
+    };
+    return targets;
+}
+
+/// Walls, floor, costs and an earlier route, but no ends yet.
+Board inSymbolsOf(const Target& target, const Board& board, std::vector<FormatIssue>& warnings)
+{
+    const bool keepsCosts = board.legend.hasCosts() && target.holdsCosts;
+    if (board.legend.hasCosts() && !keepsCosts)
+        warnings.push_back({FormatIssue::Kind::LostCosts});
+
+    Board result{.grid = Grid::uninitialised(board.grid.size())};
+    const Cell floor = *result.legend.add({keepsCosts ? "1" : target.floor});
+    const Cell wall = *result.legend.add({keepsCosts ? "#" : target.wall, Role::Wall});
+    const SymbolCounts counts = countSymbols(board.grid);
+    std::array<Cell, limits::symbols> translated{};
+    QStringList lost;
+    for (int index = 0; index < board.legend.size(); ++index) {
+        const Symbol& symbol = board.legend[static_cast<Cell>(index)];
+        translated[index] = symbol.role == Role::Wall ? wall : floor;
+        if (counts[index] == 0 || symbol.role == Role::Wall || symbol.role == Role::Start || symbol.role == Role::End)
+            continue;
+        if (keepsCosts && symbol.role == Role::Floor)
+            translated[index] =
+                result.legend.add({std::to_string(symbol.cost), Role::Floor, symbol.cost}).value_or(floor);
+        else if (symbol.role == Role::Route && target.floor == " ")
+            translated[index] = result.legend.add({".", Role::Route}).value_or(floor);
+        else if (symbol.text != floorSymbol(board).text && !(board.legend.hasCosts() && costOf(symbol.text)))
+            lost << toQString(symbol.text);
+    }
+    if (!lost.empty())
+        warnings.push_back({FormatIssue::Kind::LostSymbols, 0, {}, lost});
+    for (int row = 0; row < board.grid.rows(); ++row) {
+        const std::span<const Cell> cells = board.grid.row(row);
+        std::transform(cells.begin(), cells.end(), result.grid.writableRow(row).begin(),
+                       [&](Cell cell) { return translated[cell]; });
+    }
+    result.ends = board.ends;
+    return result;
+}
+
+bool isLattice(const Board& board)
+{
+    const GridSize size = board.grid.size();
+    if (size.width < 3 || size.height < 3 || size.width % 2 == 0 || size.height % 2 == 0)
+        return false;
+    for (int row = 0; row < size.height; row += 2) {
+        for (int column = 0; column < size.width; column += 2) {
+            if (!board.isWall({row, column}))
+                return false;
+        }
+    }
+    return true;
+}
+
+/// Each cell as a room, with a wall cell as a room that is shut on every side.
+Board cellsAsRooms(const Board& board)
+{
+    Board result = board;
+    const Cell floor = *board.legend.preferred(Role::Floor);
+    result.grid = Grid({2 * board.grid.columns() + 1, 2 * board.grid.rows() + 1}, *board.legend.preferred(Role::Wall));
+    const auto roomOf = [](Position at) { return Position{2 * at.row + 1, 2 * at.column + 1}; };
+    for (Position at; at.row < board.grid.rows(); ++at.row) {
+        for (at.column = 0; at.column < board.grid.columns(); ++at.column) {
+            result.grid.set(roomOf(at), floor);
+            for (const Position step : {Position{0, 1}, Position{1, 0}}) {
+                if (!board.isWall(at) && board.grid.contains(at + step) && !board.isWall(at + step))
+                    result.grid.set(roomOf(at) + step, floor);
+            }
+        }
+    }
+    for (EndSet* set : {&result.ends.start, &result.ends.end})
+        std::transform(set->cells.begin(), set->cells.end(), set->cells.begin(), roomOf);
+    return result;
+}
+
+} // namespace
+
+void markEnds(Board& board)
+{
+    const Ends guess = guessEnds(board);
+    const bool areUnmarked = board.ends.start.origin != EndOrigin::Marked && board.ends.end.origin != EndOrigin::Marked;
+    if (areUnmarked && guess.start.cells == board.ends.start.cells && guess.end.cells == board.ends.end.cells)
+        return;
+    const auto mark = [&](const EndSet& set, const Symbol& symbol) {
+        const std::optional<Cell> cell = board.legend.add(symbol);
+        for (const Position at : set.cells) {
+            if (cell && !board.isWall(at))
+                board.grid.set(at, *cell);
+        }
+    };
+    mark(board.ends.start, {"S", Role::Start});
+    mark(board.ends.end, {"E", Role::End});
+}
+
+const Target* findTarget(const QString& name)
+{
+    const auto& targets = allTargets();
+    const auto found =
+        std::find_if(targets.begin(), targets.end(), [&](const Target& target) { return target.name == name; });
+    return found == targets.end() ? nullptr : &*found;
+}
+
+QStringList saveTargets()
+{
+    QStringList names;
+    for (const Target& target : allTargets())
+        names << target.name;
+    return names;
+}
+
+Source freshSource(const QString& target)
+{
+    const Target& found = findTarget(target) ? *findTarget(target) : allTargets().front();
+    auto style = std::make_shared<Style>();
+    style->spelling = found.spelling;
+    return {found.format, std::move(style)};
+}
+
+Expected<Board, FormatIssue> convertedFor(const Target& target, const Board& board, std::vector<FormatIssue>& warnings)
+{
+    Board result = inSymbolsOf(target, board, warnings);
+    result.hasRooms = target.format == u"thin";
+    if (result.hasRooms && !isLattice(result)) {
+        if (!limits::allowsGrid(2 * board.grid.columns() + 1, 2 * board.grid.rows() + 1))
+            return FormatIssue{FormatIssue::Kind::TooLarge};
+        result = cellsAsRooms(result);
+        warnings.push_back({FormatIssue::Kind::CellsBecameRooms});
+    }
+    if (findFormat(target.format)->info.holdsMarks) {
+        markEnds(result);
+    } else {
+        if (!result.ends.start.cells.empty() || !result.ends.end.cells.empty())
+            warnings.push_back({FormatIssue::Kind::LostEnds});
+        result.ends = {};
+    }
+    return result;
+}
+
+} // namespace gridwright

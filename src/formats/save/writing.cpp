@@ -1,0 +1,290 @@
+#include "formats/save/writing.h"
+
+#include "formats/legend/inference.h"
+#include "formats/save/targets.h"
+#include "grid/grid_limits.h"
+
+namespace gridwright {
+
+namespace {
+
+/// Tells whether a board's rows hold the same symbols as those of a grid that numbers its symbols differently.
+class RowComparer {
+public:
+    RowComparer(const Board& board, const Grid& other, const std::vector<std::string>& otherTexts)
+        : m_grid(board.grid), m_other(other)
+    {
+        for (int cell = 0; cell < board.legend.size(); ++cell) {
+            const auto found =
+                std::find(otherTexts.begin(), otherTexts.end(), board.legend[static_cast<Cell>(cell)].text);
+            m_inOther[cell] = found == otherTexts.end() ? -1 : static_cast<int>(found - otherTexts.begin());
+            m_numbersAlike = m_numbersAlike && (m_inOther[cell] == cell || cell >= std::ssize(otherTexts));
+        }
+    }
+
+    bool isSame(int row, int otherRow) const
+    {
+        if (m_grid.columns() != m_other.columns() || otherRow < 0 || otherRow >= m_other.rows())
+            return false;
+        if (m_numbersAlike && row == otherRow && m_grid.hasSameRow(m_other, row))
+            return true;
+        const std::span<const Cell> cells = m_grid.row(row);
+        return std::equal(cells.begin(), cells.end(), m_other.row(otherRow).begin(),
+                          [this](Cell ours, Cell theirs) { return m_inOther[ours] == theirs; });
+    }
+
+    bool allAreSame() const
+    {
+        for (int row = 0; row < m_grid.rows(); ++row) {
+            if (!isSame(row, row))
+                return false;
+        }
+        return m_grid.size() == m_other.size();
+    }
+
+private:
+    const Grid& m_grid;
+    const Grid& m_other;
+    std::array<int, limits::symbols> m_inOther{};
+    bool m_numbersAlike = true;
+};
+
+/// The ways to lay out a file, from the most faithful to the surest to open as the same cells.
+enum class Framing { AsRead, WithHeader, Alone, AloneWithHeader };
+
+/// The text above the grid, with a header that fitted brought up to date.
+std::string textAbove(const Style& style, GridSize size, Framing framing)
+{
+    const std::string_view above = between(style.file.text().substr(0, 0), style.layout.rows.front());
+    const std::optional<SizeHeader>& header = style.layout.header;
+    std::string text(above);
+    const auto replace = [&](std::string_view part, const std::string& with) {
+        text.replace(static_cast<std::size_t>(part.data() - above.data()), part.size(), with);
+    };
+    const GridSize counted = style.spelling.headerSize ? style.spelling.headerSize(size) : size;
+    const std::string pinned = sizeDetail(counted).toStdString();
+    if (framing == Framing::WithHeader) {
+        if (header)
+            text.erase(trimmedRight(between(above.substr(0, 0), header->numbers.front())).size());
+        return text + style.layout.indent + pinned + style.file.newline;
+    }
+    if (!header || !header->fits || size == style.grid.size())
+        return text;
+    const std::string first = std::to_string(header->heightFirst ? counted.height : counted.width);
+    const bool wasSquare = style.grid.rows() == style.grid.columns();
+    if (header->numbers.size() == 2)
+        replace(header->numbers[1], std::to_string(header->heightFirst ? counted.width : counted.height));
+    replace(header->numbers[0], header->numbers.size() == 1 && wasSquare && size.width != size.height ? pinned : first);
+    return text;
+}
+
+/// Writes the rows alone, piece by piece.
+bool writeRows(const Board& board, const Spelling& spelling, const std::string& newline, const ByteSink& sink)
+{
+    constexpr std::size_t pieceBytes = 1 << 17;
+    const RowWriter writeRow = spelling.rowWriter(board.legend, newline);
+    const std::string& betweenRows = spelling.betweenRows.empty() ? newline : spelling.betweenRows;
+    std::string text = spelling.opening;
+    for (int row = 0; row < board.grid.rows(); ++row) {
+        if (text.size() >= pieceBytes) {
+            if (!sink(text))
+                return false;
+            text.clear();
+        }
+        writeRow(text, board.grid.row(row), row);
+        text += row + 1 < board.grid.rows() ? betweenRows : spelling.closing + newline;
+    }
+    return sink(text);
+}
+
+/// Writes the rows into the text that was read. A row that has not changed keeps its bytes.
+bool writeInPlace(const Board& board, const Style& style, Framing framing, const ByteSink& sink)
+{
+    const std::vector<std::string_view>& old = style.layout.rows;
+    const auto oldRows = static_cast<int>(old.size());
+    const int rows = board.grid.rows();
+    const RowWriter writeRow = style.spelling.rowWriter(board.legend, style.file.newline + style.layout.indent);
+    const RowComparer comparer(board, style.grid, style.texts);
+    std::string usualGap = style.spelling.betweenRows;
+    if (usualGap.empty())
+        usualGap = oldRows > 1 ? between(old[0], old[1]) : style.file.newline;
+
+    std::string text = textAbove(style, board.grid.size(), framing);
+    for (int row = 0; row < rows; ++row) {
+        // Rows below an insertion or a removal are still the same when counted from the bottom.
+        const int fromBottom = row + oldRows - rows;
+        const bool mayKeep = framing == Framing::AsRead;
+        if (mayKeep && comparer.isSame(row, row))
+            text += old[row];
+        else if (mayKeep && fromBottom != row && !board.hasRooms && comparer.isSame(row, fromBottom))
+            text += old[fromBottom];
+        else
+            writeRow(text += style.layout.indent, board.grid.row(row), row);
+        if (row + 1 < rows)
+            text += row + 1 < oldRows ? between(old[row], old[row + 1]) : usualGap;
+        if (!sink(text))
+            return false;
+        text.clear();
+    }
+    return sink(style.file.text().substr(spanning(style.file.text(), old.back()).size()));
+}
+
+Expected<QByteArray, FormatIssue> fileOf(const Board& board, const Source& source, Framing framing,
+                                         const Control& control)
+{
+    const Style& style = *source.style;
+    QByteArray utf8;
+    utf8.reserve(style.file.utf8.size());
+    const double expected =
+        2 * static_cast<double>(std::max<std::int64_t>(style.file.utf8.size(), board.grid.size().cells()));
+    const ByteSink sink = [&](QByteArrayView piece) {
+        utf8.append(piece);
+        return utf8.size() <= limits::gridFileBytes &&
+               control.proceed(std::min(static_cast<double>(utf8.size()) / expected, 0.5));
+    };
+    bool finished = false;
+    if (framing == Framing::AsRead || framing == Framing::WithHeader) {
+        finished = writeInPlace(board, style, framing, sink);
+    } else {
+        const Target* target = findTarget(source.format);
+        if (target && target->preamble)
+            utf8.append(QByteArrayView(target->preamble(board.grid.size())));
+        if (framing == Framing::AloneWithHeader)
+            utf8.append(QByteArrayView(sizeDetail(board.grid.size()).toStdString() + style.file.newline));
+        finished = writeRows(board, style.spelling, style.file.newline, sink);
+    }
+    if (!finished)
+        return FormatIssue{control.cancelled() ? FormatIssue::Kind::Cancelled : FormatIssue::Kind::TooLarge};
+    std::optional<QByteArray> bytes = style.file.encoding.fileFromUtf8(std::move(utf8));
+    if (!bytes)
+        return FormatIssue{FormatIssue::Kind::CannotHold};
+    return std::move(*bytes);
+}
+
+bool meansTheSame(const Board& board, const Cells& reopened)
+{
+    std::vector<FormatIssue> ignored;
+    const auto other = interpret(reopened, {.keepBadRows = true}, ignored);
+    if (!other || other->ends.start.cells != board.ends.start.cells || other->ends.end.cells != board.ends.end.cells)
+        return false;
+    return std::all_of(board.legend.symbols().begin(), board.legend.symbols().end(), [&](const Symbol& ours) {
+        const std::optional<Cell> cell = reopened.symbols.find(ours.text);
+        if (!cell || reopened.symbols.tallies()[*cell].count == 0)
+            return true;
+        const Symbol& theirs = other->legend[*cell];
+        return ours.role == Role::Wall ? theirs.role == Role::Wall
+                                       : theirs.role != Role::Wall && theirs.cost == ours.cost;
+    });
+}
+
+/// Opens the bytes again, as `format` or as whatever they look like. Nothing unless that gives the board's cells.
+std::optional<SavedGrid> proven(const Board& board, const QByteArray& bytes, const QString& format,
+                                const Control& control)
+{
+    const Control secondHalf{control.stop, [&](double share) { control.proceed(0.5 + share / 2); }};
+    const auto reopened = readCells(bytes, {.format = format}, secondHalf);
+    if (!reopened || !RowComparer(board, reopened->cells.grid, reopened->source.style->texts).allAreSame())
+        return std::nullopt;
+
+    // The board's grid takes the place of its copy, so that the next save finds the unchanged rows at once.
+    auto style = std::make_shared<Style>(*reopened->source.style);
+    style->grid = board.grid;
+    style->texts.clear();
+    for (const Symbol& symbol : board.legend.symbols())
+        style->texts.push_back(symbol.text);
+    SavedGrid saved{bytes, {reopened->source.format, std::move(style)}};
+    if (reopened->cells.badRow)
+        saved.warnings.push_back(*reopened->cells.badRow);
+    saved.opensDifferently = !format.isEmpty() || !meansTheSame(board, reopened->cells);
+    if (saved.opensDifferently)
+        saved.warnings.push_back({FormatIssue::Kind::OpensDifferently});
+    return saved;
+}
+
+Expected<SavedGrid, FormatIssue> saveInStyle(const Board& board, const Source& source, const Control& control)
+{
+    const Style& style = *source.style;
+    const bool isNew = style.layout.rows.empty();
+    const bool isUnchanged = !isNew && RowComparer(board, style.grid, style.texts).allAreSame();
+    const bool takesHeader = style.spelling.betweenRows.empty() && source.format != u"movingai";
+    std::vector<Framing> framings;
+    for (const Framing framing : {Framing::AsRead, Framing::WithHeader, Framing::Alone, Framing::AloneWithHeader}) {
+        const bool hasHeader = framing == Framing::WithHeader || framing == Framing::AloneWithHeader;
+        if (isUnchanged ? framing == Framing::AsRead
+                        : (!hasHeader || takesHeader) && (!isNew || framing >= Framing::Alone))
+            framings.push_back(framing);
+    }
+    // As a last resort the file opens right only when its format is named, which the window then remembers.
+    for (const QString& format : {QString(), source.format}) {
+        for (const Framing framing : framings) {
+            const auto bytes = fileOf(board, source, framing, control);
+            if (!bytes)
+                return bytes.error();
+            std::optional<SavedGrid> saved = proven(board, *bytes, format, control);
+            if (!saved)
+                continue;
+            if (!isNew && framing >= Framing::Alone)
+                saved->warnings.push_back({FormatIssue::Kind::LostSurroundings});
+            return std::move(*saved);
+        }
+    }
+    return FormatIssue{control.cancelled() ? FormatIssue::Kind::Cancelled : FormatIssue::Kind::CannotHold};
+}
+
+/// A format without a writer can still give back the text that was read.
+Expected<SavedGrid, FormatIssue> saveReadOnly(const Board& board, const Source& source, const Control& control)
+{
+    const TextFile& file = source.style->file;
+    const std::optional<QByteArray> bytes = file.encoding.fileFromUtf8(file.utf8);
+    if (std::optional<SavedGrid> saved = proven(board, bytes.value_or(QByteArray()), {}, control))
+        return std::move(*saved);
+    return FormatIssue{control.cancelled() ? FormatIssue::Kind::Cancelled : FormatIssue::Kind::ReadOnlyFormat};
+}
+
+Expected<SavedGrid, FormatIssue> saveAsTarget(const Board& board, const QString& name, const Control& control)
+{
+    const Target* target = findTarget(name);
+    if (!target)
+        return FormatIssue{FormatIssue::Kind::ReadOnlyFormat};
+    std::vector<FormatIssue> losses;
+    const auto converted = convertedFor(*target, board, losses);
+    if (!converted)
+        return converted.error();
+    auto saved = saveInStyle(*converted, freshSource(name), control);
+    if (saved)
+        saved->warnings.insert(saved->warnings.begin(), losses.begin(), losses.end());
+    return saved;
+}
+
+} // namespace
+
+Expected<SavedGrid, FormatIssue> saveGrid(const Board& board, const Source& source, const QString& target,
+                                          const Control& control)
+{
+    try {
+        if (!target.isEmpty())
+            return saveAsTarget(board, target, control);
+        const Format* format = findFormat(source.format);
+        if (!format || !source.style)
+            return FormatIssue{FormatIssue::Kind::ReadOnlyFormat};
+        return format->info.writable ? saveInStyle(board, source, control) : saveReadOnly(board, source, control);
+    } catch (const std::bad_alloc&) {
+        return FormatIssue{FormatIssue::Kind::OutOfMemory};
+    }
+}
+
+bool writeResult(const Board& board, const Source& source, ResultLayout layout, const ByteSink& sink)
+{
+    const bool isPacked = layout == ResultLayout::Packed || !source.style;
+    Board shown = board;
+    // Such a result is `text`, where only marks can tell of ends that lie inside the maze.
+    if (const Format* format = findFormat(source.format);
+        format && !format->info.writable && layout == ResultLayout::AsRead) {
+        shown.hasRooms = false;
+        markEnds(shown);
+    }
+    return writeRows(shown, isPacked ? packedSpelling() : source.style->spelling,
+                     source.style ? source.style->file.newline : "\n", sink);
+}
+
+} // namespace gridwright

@@ -1,0 +1,171 @@
+#include "render/export/picture.h"
+
+#include "formats/save/writing.h"
+#include "render/scene.h"
+#include "render/stamps.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+
+namespace gridwright {
+
+namespace {
+
+constexpr std::int64_t mostPicturePixels = std::int64_t{1} << 27;
+constexpr int longestPictureSide = 32'767;
+
+int marginFor(int cellPixels)
+{
+    return std::max(cellPixels / 2, 8);
+}
+
+bool fitsInPicture(GridSize size, std::int64_t cellPixels)
+{
+    const std::int64_t margins = 2 * marginFor(static_cast<int>(cellPixels));
+    const std::int64_t width = size.width * cellPixels + margins;
+    const std::int64_t height = size.height * cellPixels + margins;
+    return std::max(width, height) <= longestPictureSide && width * height <= mostPicturePixels;
+}
+
+int usualCellPixels(GridSize size)
+{
+    const int side = std::max(size.width, size.height);
+    return side <= 400 ? std::min(1600 / side, 32) : std::clamp(4200 / side, 1, 4);
+}
+
+Theme pictureTheme()
+{
+    Theme theme = Theme::light();
+    theme.canvas = theme.floor;
+    return theme;
+}
+
+/// Markers and lines may cover the one pixel of a cell from which the picture is read back. Sets those right.
+void restoreCellCorners(QImage& image, const Scene& scene, int cellPixels)
+{
+    const int margin = marginFor(cellPixels);
+    const std::array<bool, 256> isWall = scene.board.legend.tableOf(Role::Wall);
+    for (int row = 0; row < scene.board.grid.rows(); ++row) {
+        QRgb* pixel = reinterpret_cast<QRgb*>(image.scanLine(margin + row * cellPixels)) + margin;
+        for (const Cell cell : scene.board.grid.row(row)) {
+            if (isWall[cell] && qGray(*pixel) > 100)
+                *pixel = scene.theme.wall;
+            else if (!isWall[cell] && qGray(*pixel) < 140)
+                *pixel = mixed(*pixel, scene.theme.floor, 150);
+            pixel += cellPixels;
+        }
+    }
+}
+
+Expected<QByteArray, PictureError> vectorFile(PictureKind kind, const Board& board, const Overlay& overlay,
+                                              const PictureOptions& options)
+{
+    constexpr int usual = 20;
+    constexpr int largest = 1000;
+    const int cellPixels = options.cellPixels > 0 ? std::min(options.cellPixels, largest) : usual;
+    // A PDF page may be 14,400 points a side at most.
+    constexpr double longestPage = 14'000;
+    const int margin = marginFor(cellPixels);
+    const CellLayout layout(cellPixels, QPointF(margin, margin), board.hasRooms);
+    const Scene scene{.board = board,
+                      .overlay = overlay,
+                      .layout = layout,
+                      .theme = pictureTheme(),
+                      .guessedEnds = options.guessedEnds};
+    const QRectF page = layout.rectOf(Area::whole(board.grid.size())).adjusted(-margin, -margin, margin, margin);
+
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    const auto drawOn = [&](QPaintDevice& device, double scale) {
+        QPainter painter(&device);
+        painter.scale(scale, scale);
+        painter.fillRect(page, QColor(scene.theme.canvas));
+        return drawScene(painter, scene);
+    };
+    bool drawn = false;
+    if (kind == PictureKind::Svg) {
+        QSvgGenerator svg;
+        svg.setOutputDevice(&buffer);
+        svg.setTitle(QStringLiteral("Gridwright"));
+        svg.setResolution(96);
+        svg.setSize(page.size().toSize());
+        svg.setViewBox(page);
+        drawn = drawOn(svg, 1);
+    } else {
+        const double scale = std::min(1.0, longestPage / std::max(page.width(), page.height()));
+        QPdfWriter pdf(&buffer);
+        pdf.setCreator(QStringLiteral("Gridwright"));
+        pdf.setResolution(72);
+        pdf.setPageSize(QPageSize(page.size() * scale, QPageSize::Point, {}, QPageSize::ExactMatch));
+        pdf.setPageMargins({});
+        drawn = drawOn(pdf, scale);
+    }
+    if (!drawn)
+        return PictureError{PictureError::Kind::TooManyShapes, 0, static_cast<int>(std::sqrt(mostShapes))};
+    return buffer.data();
+}
+
+} // namespace
+
+std::optional<PictureKind> pictureKindOf(const QString& path)
+{
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    if (suffix == u"png")
+        return PictureKind::Png;
+    if (suffix == u"svg")
+        return PictureKind::Svg;
+    if (suffix == u"pdf")
+        return PictureKind::Pdf;
+    return std::nullopt;
+}
+
+Expected<QImage, PictureError> pictureOf(const Board& board, const Overlay& overlay, const PictureOptions& options,
+                                         const Control& control)
+{
+    const GridSize size = board.grid.size();
+    const int cellPixels = options.cellPixels > 0 ? options.cellPixels : usualCellPixels(size);
+    if (!fitsInPicture(size, cellPixels)) {
+        int workable = std::min(cellPixels, longestPictureSide);
+        while (workable > 0 && !fitsInPicture(size, workable))
+            --workable;
+        const int side = static_cast<int>(std::sqrt(mostPicturePixels)) - 2 * marginFor(1);
+        return PictureError{PictureError::Kind::TooManyPixels, workable, side};
+    }
+    const int margin = marginFor(cellPixels);
+    QImage image(size.width * cellPixels + 2 * margin, size.height * cellPixels + 2 * margin, QImage::Format_RGB32);
+    if (image.isNull())
+        return PictureError{PictureError::Kind::OutOfMemory};
+
+    const Scene scene{.board = board,
+                      .overlay = overlay,
+                      .layout = {static_cast<double>(cellPixels), QPointF(margin, margin)},
+                      .theme = pictureTheme(),
+                      .gridLines = true,
+                      .guessedEnds = options.guessedEnds};
+    StampCache stamps;
+    paintScene(image, scene, stamps);
+    restoreCellCorners(image, scene, cellPixels);
+    image.setText(QString::fromLatin1(pictureChunkKey), pictureChunk(board, cellPixels, margin));
+    if (control.cancelled())
+        return PictureError{PictureError::Kind::Cancelled};
+    return image;
+}
+
+Expected<QByteArray, PictureError> pictureFile(PictureKind kind, const Board& board, const Overlay& overlay,
+                                               const PictureOptions& options, const Control& control)
+{
+    if (kind != PictureKind::Png)
+        return vectorFile(kind, board, overlay, options);
+    const Expected<QImage, PictureError> image = pictureOf(board, overlay, options, control);
+    if (!image)
+        return image.error();
+    QBuffer buffer;
+    if (!image->save(&buffer, "PNG"))
+        return PictureError{PictureError::Kind::OutOfMemory};
+    return buffer.data();
+}
+
+} // namespace gridwright

@@ -1,0 +1,164 @@
+#include "search/kernels/doors.h"
+
+#include "base/processor.h"
+#include "search/kernels/row_packer.h"
+
+#include <bit>
+
+namespace gridwright {
+
+namespace {
+
+constexpr std::uint64_t evenBits = 0x5555'5555'5555'5555;
+
+constexpr std::uint64_t gatherEvenBits(std::uint64_t bits)
+{
+    bits &= evenBits;
+    bits = (bits | bits >> 1) & 0x3333'3333'3333'3333;
+    bits = (bits | bits >> 2) & 0x0F0F'0F0F'0F0F'0F0F;
+    bits = (bits | bits >> 4) & 0x00FF'00FF'00FF'00FF;
+    bits = (bits | bits >> 8) & 0x0000'FFFF'0000'FFFF;
+    return (bits | bits >> 16) & 0xFFFF'FFFF;
+}
+
+void gatherOddColumns(const std::vector<std::uint64_t>& cells, std::uint64_t* rooms, std::size_t words)
+{
+    for (std::size_t word = 0; word < words; ++word)
+        rooms[word] = gatherEvenBits(cells[2 * word] >> 1) | gatherEvenBits(cells[2 * word + 1] >> 1) << 32;
+}
+
+bool hasOpenPost(const std::vector<std::uint64_t>& cells)
+{
+    std::uint64_t any = 0;
+    for (const std::uint64_t word : cells)
+        any |= word;
+    return (any & evenBits) != 0;
+}
+
+#ifdef GRIDWRIGHT_AVX2
+/// 32 bytes, each `value` where its bit is set.
+GRIDWRIGHT_AVX2 __m256i bytesFromBits(std::uint64_t bits, char value)
+{
+    constexpr std::int64_t ones = 0x0101'0101'0101'0101;
+    const __m256i spread =
+        _mm256_shuffle_epi8(_mm256_set1_epi32(static_cast<int>(bits)), _mm256_setr_epi64x(0, ones, 2 * ones, 3 * ones));
+    const __m256i own = _mm256_set1_epi64x(static_cast<std::int64_t>(0x8040'2010'0804'0201));
+    return _mm256_and_si256(_mm256_cmpeq_epi8(_mm256_and_si256(spread, own), own), _mm256_set1_epi8(value));
+}
+
+GRIDWRIGHT_AVX2 void spellOutWithAvx2(const std::array<std::uint64_t, 4>& doors, std::uint8_t* bytes)
+{
+    for (const int first : {0, 32}) {
+        const __m256i rooms = bytesFromBits(doors[0] >> first, 1) | bytesFromBits(doors[1] >> first, 2) |
+                              bytesFromBits(doors[2] >> first, 4) | bytesFromBits(doors[3] >> first, 8);
+        _mm256_storeu_si256(reinterpret_cast<__m256i*>(bytes + first), rooms);
+    }
+}
+#endif
+
+void spellOutWord(const std::array<std::uint64_t, 4>& doors, std::uint8_t* bytes)
+{
+#ifdef GRIDWRIGHT_AVX2
+    if (usesAvx2())
+        return spellOutWithAvx2(doors, bytes);
+#endif
+    for (int room = 0; room < 64; ++room) {
+        bytes[room] = static_cast<std::uint8_t>((doors[0] >> room & 1) | (doors[1] >> room & 1) << 1 |
+                                                (doors[2] >> room & 1) << 2 | (doors[3] >> room & 1) << 3);
+    }
+}
+
+} // namespace
+
+Doors::Doors(GridSize rooms) : m_rooms(rooms), m_words((rooms.width + 63) / 64), m_bits(offsetOf(rooms.height + 1)) {}
+
+void Doors::notePosts(int row, const std::vector<std::uint64_t>& cells)
+{
+    if (!hasOpenPost(cells))
+        return;
+    for (std::size_t word = 0; word < cells.size(); ++word) {
+        for (std::uint64_t posts = cells[word] & evenBits; posts != 0; posts &= posts - 1)
+            m_openPosts.push_back({row, static_cast<int>(word) * 64 + std::countr_zero(posts)});
+    }
+}
+
+std::optional<Doors> Doors::of(const Board& board, std::size_t mostOpenPosts)
+{
+    const RowPacker packer(board);
+    std::vector<std::uint64_t> here(packer.words() + 2);
+    std::vector<std::uint64_t> between(here.size());
+    std::vector<std::uint64_t> below(here.size());
+    Doors doors({board.grid.columns() / 2, board.grid.rows() / 2});
+    const std::size_t words = packer.words();
+    packer.pack(0, between.data());
+    doors.notePosts(0, between);
+    packer.pack(1, here.data());
+    const bool isLattice = withBestInstructions([&] {
+        for (int row = 0; row < doors.m_rooms.height; ++row, here.swap(below)) {
+            packer.pack(2 * row + 2, between.data());
+            packer.pack(2 * row + 3, below.data());
+            doors.notePosts(2 * row + 2, between);
+            if (doors.m_openPosts.size() > mostOpenPosts)
+                return false;
+            for (std::size_t word = 0; word < words; ++word)
+                between[word] &= here[word] & below[word];
+            gatherOddColumns(between, doors.down(row), doors.m_words);
+            for (std::size_t word = 0; word < words; ++word)
+                between[word] =
+                    here[word] & (here[word] >> 1 | here[word + 1] << 63) & (here[word] >> 2 | here[word + 1] << 62);
+            gatherOddColumns(between, doors.right(row), doors.m_words);
+        }
+        return true;
+    });
+    return isLattice ? std::optional(std::move(doors)) : std::nullopt;
+}
+
+std::int64_t Doors::sweep(const std::vector<Position>& kept, std::uint64_t* dead)
+{
+    constexpr int rowsToASample = 32;
+    const std::size_t words = m_words;
+    std::int64_t closed = 0;
+    auto nextKept = kept.begin();
+    for (int row = 0; row < m_rooms.height; ++row) {
+        std::uint64_t* const rights = right(row);
+        std::uint64_t* const ups = down(row - 1);
+        std::uint64_t* const downs = down(row);
+        for (std::size_t word = 0; word < words; ++word) {
+            const std::uint64_t lefts = rights[word] << 1 | (rights - 1)[word] >> 63;
+            dead[word] = (lefts ^ rights[word] ^ ups[word] ^ downs[word]) &
+                         ~((lefts & rights[word]) | (ups[word] & downs[word]));
+        }
+        for (; nextKept != kept.end() && nextKept->row == row; ++nextKept)
+            dead[nextKept->column / 64] &= ~(std::uint64_t{1} << nextKept->column % 64);
+        for (std::size_t word = 0; word < words; ++word) {
+            rights[word] &= ~(dead[word] | dead[word] >> 1 | dead[word + 1] << 63);
+            ups[word] &= ~dead[word];
+            downs[word] &= ~dead[word];
+        }
+        for (std::size_t word = 0; row % rowsToASample == rowsToASample / 2 && word < words; ++word)
+            closed += std::popcount(dead[word]) * rowsToASample;
+    }
+    return closed;
+}
+
+void Doors::fillDeadEnds(const std::vector<Position>& kept)
+{
+    // A sweep passes over this many rooms in the time that a search takes for one.
+    constexpr std::int64_t sweptForOneSearched = 200;
+    std::vector<std::uint64_t> dead(m_words + 1);
+    withBestInstructions([&] {
+        for (bool pays = true; pays;)
+            pays = sweep(kept, dead.data()) * sweptForOneSearched > m_rooms.cells();
+    });
+}
+
+void Doors::spellOut(int row, std::uint8_t* bytes) const
+{
+    const std::uint64_t* const rights = right(row);
+    for (std::size_t word = 0; word < m_words; ++word) {
+        spellOutWord({down(row - 1)[word], rights[word], down(row)[word], rights[word] << 1 | (rights - 1)[word] >> 63},
+                     bytes + word * 64);
+    }
+}
+
+} // namespace gridwright

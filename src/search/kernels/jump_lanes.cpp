@@ -1,0 +1,104 @@
+#include "search/kernels/jump_lanes.h"
+
+namespace gridwright {
+
+namespace {
+
+void transposeBits(std::array<std::uint64_t, 64>& words)
+{
+    std::uint64_t lowHalves = 0xFFFF'FFFF;
+    for (int apart = 32; apart > 0; apart /= 2, lowHalves ^= lowHalves << apart) {
+        for (int first = 0; first < 64; first += 2 * apart) {
+            for (int index = first; index < first + apart; ++index) {
+                const std::uint64_t swapped = (words[index] >> apart ^ words[index + apart]) & lowHalves;
+                words[index] ^= swapped << apart;
+                words[index + apart] ^= swapped;
+            }
+        }
+    }
+}
+
+/// A cell's line and its place in it, among the lines that run in that Direction.
+std::pair<int, int> laneOf(Position at, int direction)
+{
+    return direction % 2 == 1 ? std::pair(at.row, at.column) : std::pair(at.column, at.row);
+}
+
+} // namespace
+
+void JumpLanes::Lines::set(int index, int place, bool value)
+{
+    std::uint64_t& word = line(index)[(place + 1) >> 6];
+    const int bit = (place + 1) & 63;
+    word = (word & ~(std::uint64_t{1} << bit)) | std::uint64_t{value} << bit;
+}
+
+JumpLanes::Lines JumpLanes::Lines::transposed(int length) const
+{
+    Lines result(length, m_count);
+    std::array<std::uint64_t, 64> block{};
+    for (std::size_t down = 0; down < result.m_words; ++down) {
+        for (std::size_t across = 0; across < m_words; ++across) {
+            for (std::size_t index = 0; index < 64; ++index)
+                block[index] = m_bits[(down * 64 + index) * m_words + across];
+            transposeBits(block);
+            for (std::size_t index = 0; index < 64; ++index)
+                result.m_bits[(across * 64 + index) * result.m_words + down] = block[index];
+        }
+    }
+    return result;
+}
+
+JumpLanes::Lines JumpLanes::Lines::stops(bool forwards, bool cutCorners) const
+{
+    Lines result = *this;
+    for (int index = 0; index < m_count; ++index) {
+        for (std::size_t word = 0; word < m_words; ++word) {
+            std::uint64_t stop = ~line(index)[word];
+            for (const std::uint64_t* side : {line(index - 1), line(index + 1)}) {
+                const std::uint64_t lower = side[word] << 1 | (word > 0 ? side[word - 1] >> 63 : 0);
+                const std::uint64_t higher = side[word] >> 1 | (word + 1 < m_words ? side[word + 1] << 63 : 0);
+                // A way opens where a wall beside the lane ends: just before its end if corners may be cut, else after.
+                stop |=
+                    cutCorners ? ~side[word] & (forwards ? higher : lower) : side[word] & ~(forwards ? lower : higher);
+            }
+            result.line(index)[word] = stop;
+        }
+    }
+    return result;
+}
+
+JumpLanes::JumpLanes(const CellMask& open, bool cutCorners) : m_open(open.size().height, open.size().width)
+{
+    for (int row = 0; row < open.size().height; ++row) {
+        std::uint64_t* word = m_open.line(row);
+        for (const std::uint64_t cells : open.row(row)) {
+            *word |= cells << 1;
+            *++word |= cells >> 63;
+        }
+    }
+    const Lines columns = m_open.transposed(open.size().width);
+    m_stops = {columns.stops(false, cutCorners), m_open.stops(true, cutCorners), columns.stops(true, cutCorners),
+               m_open.stops(false, cutCorners)};
+}
+
+std::uint8_t JumpLanes::addStop(Position at)
+{
+    int before = 0;
+    for (int direction = 0; direction < 4; ++direction) {
+        const auto [line, place] = laneOf(at, direction);
+        before |= int{m_stops[direction].has(line, place)} << direction;
+        m_stops[direction].set(line, place, true);
+    }
+    return static_cast<std::uint8_t>(before);
+}
+
+void JumpLanes::restoreStop(Position at, std::uint8_t before)
+{
+    for (int direction = 0; direction < 4; ++direction) {
+        const auto [line, place] = laneOf(at, direction);
+        m_stops[direction].set(line, place, (before >> direction & 1) != 0);
+    }
+}
+
+} // namespace gridwright

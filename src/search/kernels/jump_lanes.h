@@ -1,0 +1,71 @@
+#pragma once
+
+#include "grid/cell_mask.h"
+#include "rules/route.h"
+
+namespace gridwright {
+
+/// For each cell and each straight Direction, one bit: whether a jump must stop there, because the cell is a wall, an
+/// end, or a corner that opens a new way. Columns are stored as rows, so a jump in any direction scans whole words.
+class JumpLanes {
+public:
+    JumpLanes(const CellMask& open, bool cutCorners);
+
+    /// Also for a cell just outside the grid.
+    bool isOpen(Position at) const { return m_open.has(at.row, at.column); }
+
+    /// Makes every jump stop at the cell, and gives what is needed to take that back.
+    std::uint8_t addStop(Position at);
+    void restoreStop(Position at, std::uint8_t before);
+
+    /// How many cells on the next stop lies.
+    template <Direction Towards>
+    int distanceToStop(Position from) const
+    {
+        constexpr bool isAcross = Towards == Direction::Right || Towards == Direction::Left;
+        const std::uint64_t* const words = m_stops[static_cast<int>(Towards)].line(isAcross ? from.row : from.column);
+        const int bit = (isAcross ? from.column : from.row) + 1;
+        int word = bit >> 6;
+        if constexpr (Towards == Direction::Right || Towards == Direction::Down) {
+            std::uint64_t stops = words[word] & ~std::uint64_t{1} << (bit & 63);
+            while (stops == 0)
+                stops = words[++word];
+            return word * 64 + std::countr_zero(stops) - bit;
+        } else {
+            std::uint64_t stops = words[word] & ((std::uint64_t{1} << (bit & 63)) - 1);
+            while (stops == 0)
+                stops = words[--word];
+            return bit - (word * 64 + 63 - std::countl_zero(stops));
+        }
+    }
+
+private:
+    /// Rows or columns of bits, with one more cell on every side.
+    class Lines {
+    public:
+        Lines() = default;
+        Lines(int count, int length)
+            : m_words((length + 2 + 63) / 64), m_count(count), m_bits(m_words * ((count + 2 + 63) / 64 * 64))
+        {
+        }
+
+        std::uint64_t* line(int index) { return &m_bits[(index + 1) * m_words]; }
+        const std::uint64_t* line(int index) const { return &m_bits[(index + 1) * m_words]; }
+        bool has(int index, int place) const { return (line(index)[(place + 1) >> 6] >> ((place + 1) & 63) & 1) != 0; }
+        void set(int index, int place, bool value);
+
+        Lines transposed(int length) const;
+        /// Where a jump stops that goes along these lines of open cells, forwards or back.
+        Lines stops(bool forwards, bool cutCorners) const;
+
+    private:
+        std::size_t m_words = 0;
+        int m_count = 0;
+        std::vector<std::uint64_t> m_bits;
+    };
+
+    Lines m_open;
+    std::array<Lines, 4> m_stops; ///< By Direction.
+};
+
+} // namespace gridwright

@@ -1,0 +1,196 @@
+#include "search/kernels/jump_search.h"
+
+#include "base/processor.h"
+#include "search/kernels/kernels.h"
+
+#include <limits>
+
+namespace gridwright {
+
+namespace {
+
+// Their ratio is so close to the square root of 2 that no two routes within the limits compare wrongly.
+constexpr std::int64_t straightCost = 543'339'720;
+constexpr std::int64_t diagonalCost = 768'398'401;
+/// A bucket spans about a quarter of a step. Its nodes are not in order, so all of it is emptied before the search
+/// ends.
+constexpr int bucketShift = 27;
+
+constexpr Direction directionOf(Position step)
+{
+    using enum Direction;
+    constexpr std::array<Direction, 9> directions{UpLeft, Up, UpRight, Left, Up, Right, DownLeft, Down, DownRight};
+    return directions[(step.row + 1) * 3 + step.column + 1];
+}
+
+constexpr int signOf(int number)
+{
+    return int{number > 0} - int{number < 0};
+}
+
+} // namespace
+
+JumpSearch::JumpSearch(const Board& board, const SolveOptions& options)
+    : m_hasFourMoves(options.moves == Moves::Four), m_cutCorners(options.cutCorners && !m_hasFourMoves),
+      m_lanes(openCells(board), m_cutCorners), m_bestNodes(board.grid.size()),
+      // One jump raises the estimate by at most twice its cost.
+      m_buckets(std::bit_ceil<std::size_t>(
+          (2 * straightCost * (board.grid.rows() + board.grid.columns()) >> bucketShift) + 2))
+{
+}
+
+JumpSearch::Cost JumpSearch::estimateFrom(Position at) const
+{
+    const Position gap = m_search->gapToEnds(at);
+    const Cost saving = m_hasFourMoves ? 0 : 2 * straightCost - diagonalCost;
+    return (gap.row + gap.column) * straightCost - std::min(gap.row, gap.column) * saving;
+}
+
+void JumpSearch::offer(Position at, Cost cost, Direction arrivedBy)
+{
+    std::uint32_t& best = m_bestNodes[at];
+    if (m_nodes[best].cost <= cost)
+        return;
+    const Cost ahead = estimateFrom(at);
+    std::uint32_t& bucket = m_buckets[(cost + ahead) >> bucketShift & (m_buckets.size() - 1)];
+    best = static_cast<std::uint32_t>(m_nodes.size());
+    m_nodes.push_back({at, cost, m_expanding, std::exchange(bucket, best), arrivedBy});
+    ++m_waiting;
+    if (ahead == 0 && cost < m_bestCost && m_search->isEnd(at)) {
+        m_bestCost = cost;
+        m_bestEnd = best;
+    }
+    if (m_search->isWatched())
+        m_search->discover(at, static_cast<double>(cost) / straightCost);
+}
+
+template <Direction Towards>
+void JumpSearch::jumpStraight(Position from, Cost cost)
+{
+    constexpr Position step = offsetOf(Towards);
+    const int distance = m_lanes.distanceToStop<Towards>(from);
+    const Position stop{from.row + step.row * distance, from.column + step.column * distance};
+    if (m_lanes.isOpen(stop))
+        offer(stop, cost + distance * straightCost, Towards);
+}
+
+template <Direction Vertical, Direction Across>
+void JumpSearch::jumpDiagonally(Direction towards, Position from, Cost cost)
+{
+    constexpr Position down = offsetOf(Vertical);
+    constexpr Position across = offsetOf(Across);
+    for (Position at = from;;) {
+        const int openSides = int{m_lanes.isOpen(at + down)} + int{m_lanes.isOpen(at + across)};
+        at = at + down + across;
+        cost += diagonalCost;
+        if (openSides < (m_cutCorners ? 1 : 2) || !m_lanes.isOpen(at))
+            return;
+        if (openSides == 1 || (m_search->gapToEnds(at) == Position{} && m_search->isEnd(at)))
+            return offer(at, cost, towards);
+        jumpStraight<Vertical>(at, cost);
+        jumpStraight<Across>(at, cost);
+    }
+}
+
+void JumpSearch::sweepVertically(Direction towards, Position from, Cost cost)
+{
+    for (Position at = from + offsetOf(towards); m_lanes.isOpen(at); at = at + offsetOf(towards)) {
+        cost += straightCost;
+        if (m_search->isEnd(at))
+            return offer(at, cost, towards);
+        jumpStraight<Direction::Right>(at, cost);
+        jumpStraight<Direction::Left>(at, cost);
+    }
+}
+
+void JumpSearch::jump(Direction towards, Position from, Cost cost)
+{
+    using enum Direction;
+    switch (towards) {
+    case Up: return m_hasFourMoves ? sweepVertically(Up, from, cost) : jumpStraight<Up>(from, cost);
+    case Down: return m_hasFourMoves ? sweepVertically(Down, from, cost) : jumpStraight<Down>(from, cost);
+    case Right: return jumpStraight<Right>(from, cost);
+    case Left: return jumpStraight<Left>(from, cost);
+    case UpRight: return jumpDiagonally<Up, Right>(towards, from, cost);
+    case DownRight: return jumpDiagonally<Down, Right>(towards, from, cost);
+    case DownLeft: return jumpDiagonally<Down, Left>(towards, from, cost);
+    case UpLeft: return jumpDiagonally<Up, Left>(towards, from, cost);
+    }
+}
+
+void JumpSearch::expand(const Node& node)
+{
+    const Position step = offsetOf(node.arrivedBy);
+    const auto bitOf = [](Position way) { return 1U << static_cast<int>(directionOf(way)); };
+    unsigned ways = bitOf(step);
+    if (node.parent == 0) {
+        ways = 0xFF;
+    } else if (isDiagonal(node.arrivedBy)) {
+        for (const Position part : {Position{step.row, 0}, Position{0, step.column}})
+            ways |= bitOf(part) | (m_lanes.isOpen(node.at - part) ? 0 : bitOf(step - part - part));
+    } else {
+        for (const Position side : {Position{step.column, step.row}, Position{-step.column, -step.row}}) {
+            if (m_cutCorners)
+                ways |= m_lanes.isOpen(node.at + side) ? 0 : bitOf(step + side);
+            else if (m_lanes.isOpen(node.at + side) && !m_lanes.isOpen(node.at + side - step))
+                ways |= bitOf(side) | bitOf(step + side);
+        }
+    }
+    for (ways &= m_hasFourMoves ? 0x0F : 0xFF; ways != 0; ways &= ways - 1)
+        jump(static_cast<Direction>(std::countr_zero(ways)), node.at, node.cost);
+}
+
+Route JumpSearch::routeTo(std::uint32_t node) const
+{
+    std::vector<Direction> moves;
+    for (; m_nodes[node].parent != 0; node = m_nodes[node].parent) {
+        const Position gap = m_nodes[node].at - m_nodes[m_nodes[node].parent].at;
+        const Position lead{signOf(gap.row), m_hasFourMoves ? 0 : signOf(gap.column)};
+        const int leading = m_hasFourMoves ? std::abs(gap.row) : std::min(std::abs(gap.row), std::abs(gap.column));
+        const Position rest = gap - Position{lead.row * leading, lead.column * leading};
+        moves.insert(moves.end(), std::abs(rest.row + rest.column), m_nodes[node].arrivedBy);
+        moves.insert(moves.end(), leading, directionOf(lead));
+    }
+    std::reverse(moves.begin(), moves.end());
+    return {m_nodes[node].at, std::move(moves)};
+}
+
+Finding JumpSearch::run(Search& search)
+{
+    m_search = &search;
+    m_bestCost = std::numeric_limits<Cost>::max();
+    m_bestEnd = m_expanding = 0;
+    m_waiting = 0;
+    m_nodes.assign(1, {.cost = m_bestCost});
+    std::vector<std::uint8_t> stopsBefore;
+    for (const Position end : search.ends())
+        stopsBefore.push_back(m_lanes.addStop(end));
+
+    withBestInstructions([&] {
+        offer(search.start(), 0, Direction::Up);
+        for (Cost level = estimateFrom(search.start()) >> bucketShift;
+             m_waiting > 0 && level << bucketShift < m_bestCost; ++level) {
+            for (std::uint32_t& bucket = m_buckets[level & (m_buckets.size() - 1)]; bucket != 0; --m_waiting) {
+                m_expanding = bucket;
+                const Node node = m_nodes[m_expanding];
+                bucket = node.nextInBucket;
+                if (m_bestNodes[node.at] != m_expanding ||
+                    (m_bestEnd != 0 && node.cost + estimateFrom(node.at) >= m_bestCost))
+                    continue;
+                if (!search.visit(node.at))
+                    return;
+                expand(node);
+            }
+        }
+    });
+
+    Finding finding = m_bestEnd == 0 ? Finding() : Finding({routeTo(m_bestEnd), m_nodes[m_bestEnd].at});
+    for (std::size_t index = 0; index < stopsBefore.size(); ++index)
+        m_lanes.restoreStop(search.ends()[index], stopsBefore[index]);
+    for (const Node& node : m_nodes)
+        m_bestNodes[node.at] = 0;
+    std::fill(m_buckets.begin(), m_buckets.end(), 0);
+    return finding;
+}
+
+} // namespace gridwright

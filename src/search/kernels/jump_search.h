@@ -1,0 +1,54 @@
+#pragma once
+
+#include "search/algorithms/algorithms.h"
+#include "search/kernels/jump_lanes.h"
+
+namespace gridwright {
+
+/// Jump point search: A* that follows only one of the many equal ways across open ground, the one that goes diagonally
+/// first (with four moves, vertically first), and queues a cell only where a wall's corner opens another way.
+/// Costs are whole numbers, and wait in buckets in place of a heap. One object serves any number of searches.
+class JumpSearch {
+public:
+    JumpSearch(const Board& board, const SolveOptions& options);
+
+    Finding run(Search& search);
+
+private:
+    using Cost = std::int64_t;
+    /// A way to a cell. A cheaper way to the same cell is a new node, and leaves this one behind.
+    struct Node {
+        Position at;
+        Cost cost;
+        std::uint32_t parent;
+        std::uint32_t nextInBucket;
+        Direction arrivedBy;
+    };
+
+    Cost estimateFrom(Position at) const;
+    void offer(Position at, Cost cost, Direction arrivedBy);
+    void expand(const Node& node);
+    void jump(Direction towards, Position from, Cost cost);
+    template <Direction Towards>
+    void jumpStraight(Position from, Cost cost);
+    template <Direction Vertical, Direction Across>
+    void jumpDiagonally(Direction towards, Position from, Cost cost);
+    void sweepVertically(Direction towards, Position from, Cost cost);
+    Route routeTo(std::uint32_t node) const;
+
+    bool m_hasFourMoves;
+    bool m_cutCorners;
+    JumpLanes m_lanes;
+    CellTable<std::uint32_t> m_bestNodes;
+    std::vector<Node> m_nodes;            ///< The first is not used, so that 0 can mean none.
+    std::vector<std::uint32_t> m_buckets; ///< A ring of stacks, by estimated total cost.
+
+    // Of the search that is running.
+    Search* m_search = nullptr;
+    std::uint32_t m_expanding = 0;
+    std::uint32_t m_bestEnd = 0;
+    Cost m_bestCost = 0;
+    std::size_t m_waiting = 0;
+};
+
+} // namespace gridwright

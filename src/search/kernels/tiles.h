@@ -1,0 +1,103 @@
+#pragma once
+
+#include "base/zeroed_array.h"
+#include "grid/cell_mask.h"
+#include "search/kernels/row_packer.h"
+
+namespace gridwright {
+
+/// An 8x8 square of cells as one word: row r is byte r, and column c is bit c of it.
+namespace tile {
+
+inline constexpr std::uint64_t leftColumn = 0x0101'0101'0101'0101;
+inline constexpr std::uint64_t rightColumn = leftColumn << 7;
+
+constexpr std::uint64_t bitOf(Position at)
+{
+    return std::uint64_t{1} << ((at.row & 7) * 8 + (at.column & 7));
+}
+
+/// Turns the words of eight rows into eight tiles, and back.
+inline void transposeBytes(std::array<std::uint64_t, 8>& words)
+{
+    constexpr std::array<std::uint64_t, 3> lowHalves{0x00FF'00FF'00FF'00FF, 0x0000'FFFF'0000'FFFF, 0xFFFF'FFFF};
+    for (int stage = 0; stage < 3; ++stage) {
+        const int apart = 1 << stage;
+        for (int index = 0; index < 8; ++index) {
+            if ((index & apart) != 0)
+                continue;
+            const std::uint64_t swapped = (words[index] >> (8 * apart) ^ words[index + apart]) & lowHalves[stage];
+            words[index] ^= swapped << (8 * apart);
+            words[index + apart] ^= swapped;
+        }
+    }
+}
+
+} // namespace tile
+
+/// A board as tiles, inside a ring of solid ones so that no search needs to look for the edge. `Tile` is plain data
+/// for 8 rows of `Tile::width` cells, 8 or 16. Its takeFloor() gets the column and the floor of each square in it.
+template <typename Tile>
+class Tiles {
+public:
+    explicit Tiles(const Board& board)
+        : m_size(board.grid.size()), m_stride((m_size.width + 63) / 64 * 64 / Tile::width + 1),
+          m_count(m_stride * ((m_size.height + 7) / 8 + 2)), m_tiles(m_count)
+    {
+        const RowPacker packer(board);
+        std::vector<std::uint64_t> rows(8 * packer.words());
+        for (int top = 0; top < m_size.height; top += 8) {
+            for (int row = 0; row < 8; ++row)
+                packer.pack(top + row, &rows[row * packer.words()]);
+            for (std::size_t word = 0; word < packer.words(); ++word) {
+                std::array<std::uint64_t, 8> block{};
+                for (int row = 0; row < 8; ++row)
+                    block[row] = rows[row * packer.words() + word];
+                tile::transposeBytes(block);
+                Tile* const first = &at({top, static_cast<int>(word) * 64});
+                for (int column = 0; column < 64; column += 8)
+                    first[column / Tile::width].takeFloor(column % Tile::width, block[column / 8]);
+            }
+        }
+    }
+
+    std::size_t count() const { return m_count; }
+    std::size_t stride() const { return m_stride; }
+    Tile* data() { return m_tiles.data(); }
+
+    /// Also for a cell just outside the grid.
+    std::size_t indexOf(Position at) const
+    {
+        return ((at.row + 8) >> 3) * m_stride + (at.column + Tile::width) / Tile::width;
+    }
+    Tile& at(Position at) { return m_tiles[indexOf(at)]; }
+    Position cornerOf(std::size_t index) const
+    {
+        return {static_cast<int>(index / m_stride - 1) * 8, static_cast<int>(index % m_stride - 1) * Tile::width};
+    }
+
+    CellMask maskOf(std::uint64_t Tile::*member) const
+    {
+        static_assert(Tile::width == 8);
+        CellMask mask(m_size);
+        for (int top = 0; top < m_size.height; top += 8) {
+            for (std::size_t word = 0; word < m_stride / 8; ++word) {
+                std::array<std::uint64_t, 8> block{};
+                for (int column = 0; column < 8; ++column)
+                    block[column] = m_tiles[indexOf({top, 0}) + word * 8 + column].*member;
+                tile::transposeBytes(block);
+                for (int row = 0; row < std::min(8, m_size.height - top); ++row)
+                    mask.row(top + row)[word] = block[row];
+            }
+        }
+        return mask;
+    }
+
+private:
+    GridSize m_size;
+    std::size_t m_stride;
+    std::size_t m_count;
+    ZeroedArray<Tile> m_tiles;
+};
+
+} // namespace gridwright

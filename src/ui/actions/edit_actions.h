@@ -1,0 +1,32 @@
+#pragma once
+
+#include "grid/reshape.h"
+#include "ui/actions/actions.h"
+
+#include <QActionGroup>
+
+namespace gridwright {
+
+/// Undo, the clipboard, the drawing tools, and changes of a grid's size.
+class EditActions : public Actions {
+    Q_OBJECT
+
+public:
+    explicit EditActions(Workbench& bench);
+
+    void refresh() override;
+    void retranslate() override;
+
+private:
+    void addTools();
+    void addSplice(QAction* action, Axis axis, const std::function<GridSplice(int first, int count)>& make);
+    void copy(GridPage& page, bool alsoClear);
+    void paste();
+    void offerNewGrid(GridPage& page, const QString& text);
+    void pasteAsNewGrid();
+    void showMenu(const QPoint& globalPlace);
+
+    QActionGroup& m_tools = *new QActionGroup(window());
+};
+
+} // namespace gridwright

@@ -1,0 +1,138 @@
+#include "ui/actions/picture_actions.h"
+
+#include "messages/file_messages.h"
+#include "messages/job_messages.h"
+#include "ui_picture_dialog.h"
+#include "ui_print_dialog.h"
+
+#include <QClipboard>
+#include <QFileDialog>
+#include <QPainter>
+#include <QPrintPreviewDialog>
+#include <QPrinter>
+#include <QPushButton>
+
+namespace gridwright {
+
+PictureActions::PictureActions(Workbench& bench) : Actions(bench)
+{
+    onGrid(ui().actionExportPicture, [this](GridPage& page) { exportPicture(page); });
+    onGrid(ui().actionCopyImage, [this](GridPage& page) { copyImage(page); });
+    onGrid(ui().actionPrint, [this](GridPage& page) { print(page); });
+}
+
+void PictureActions::refresh()
+{
+    for (QAction* action : {ui().actionExportPicture, ui().actionCopyImage, ui().actionPrint})
+        action->setEnabled(tabs().ready());
+}
+
+void PictureActions::exportPicture(GridPage& page)
+{
+    QDialog dialog(window());
+    Ui::PictureDialog form;
+    form.setupUi(&dialog);
+    const Overlay shown = page.session().overlay();
+    form.withResult->setEnabled(shown.route || shown.trace || !shown.tints.empty());
+    form.withResult->setChecked(form.withResult->isEnabled());
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const QString ending = u'.' + form.kind->currentText().toLower();
+    const QString path = QFileDialog::getSaveFileName(window(), dialog.windowTitle(), pathBeside(page, ending),
+                                                      form.kind->currentText() + " (*" + ending + u')');
+    if (path.isEmpty())
+        return;
+    const PictureKind kind = pictureKindOf(path).value_or(static_cast<PictureKind>(form.kind->currentIndex()));
+    const PictureOptions options{form.cellSize->value(), page.view().showsGuessedEnds()};
+    page.session().exportTo(
+        path, [=, board = page.board(),
+               overlay = form.withResult->isChecked() ? page.session().overlay() : Overlay()](const Control& control) {
+            const auto bytes = pictureFile(kind, board, overlay, options, control);
+            if (!bytes || control.cancelled())
+                return bytes ? QString() : describe(bytes.error(), Audience::Window);
+            const std::optional<FileError> error = writeFile(path, *bytes);
+            return error ? describe(*error, Audience::Window) : QString();
+        });
+}
+
+void PictureActions::copyImage(GridPage& page)
+{
+    page.session().backgroundWork().start(
+        [board = page.board(), overlay = page.session().overlay(),
+         options = PictureOptions{0, page.view().showsGuessedEnds()}](const Control& control) {
+            return pictureOf(board, overlay, options, control);
+        },
+        [this, &page](const Expected<QImage, PictureError>& image) {
+            if (!image)
+                return page.banner().say(Banner::Tone::Error, describe(image.error(), Audience::Window));
+            QGuiApplication::clipboard()->setImage(*image);
+            ui().statusLine->remark(tr("The picture is on the clipboard."));
+        });
+}
+
+void PictureActions::print(GridPage& page)
+{
+    QDialog dialog(window());
+    Ui::PrintDialog form;
+    form.setupUi(&dialog);
+    form.title->setText(QFileInfo(page.document().title()).completeBaseName());
+    QPushButton* const proceed = form.buttons->button(QDialogButtonBox::Ok);
+    proceed->setText(tr("Preview"));
+    for (const QCheckBox* choice : {form.puzzle, form.answer})
+        connect(choice, &QCheckBox::toggled, proceed,
+                [&] { proceed->setEnabled(form.puzzle->isChecked() || form.answer->isChecked()); });
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+
+    const Page puzzle{form.title->text(), page.board(), {}, page.document().overview(), page.view().showsGuessedEnds()};
+    std::vector<Page> pages(form.puzzle->isChecked() ? 1 : 0, puzzle);
+    if (!form.answer->isChecked())
+        return preview(pages);
+    const Job job = page.session().job().value_or(puzzle.guessedEnds ? Job::Solve : Job::Join);
+    page.session().backgroundWork().start(
+        [=,
+         options = page.session().options()](const Control& control) mutable -> Expected<std::vector<Page>, JobError> {
+            const auto outcome = runJob(job, puzzle.board, options, control);
+            if (!outcome)
+                return outcome.error();
+            pages.push_back(puzzle);
+            pages.back().overlay = overlayOf(puzzle.board, *outcome, control);
+            const QString verdict = verdictOf(*outcome, puzzle.board, Audience::Window).headline;
+            pages.back().title += (puzzle.title.isEmpty() ? QString() : QStringLiteral(" – ")) + verdict;
+            return pages;
+        },
+        [this, &page](const Expected<std::vector<Page>, JobError>& all) {
+            if (all)
+                QMetaObject::invokeMethod(
+                    this, [this, shown = *all] { preview(shown); }, Qt::QueuedConnection);
+            else
+                page.banner().say(Banner::Tone::Error,
+                                  describe(all.error(), page.document().source(), Audience::Window));
+        });
+}
+
+void PictureActions::preview(const std::vector<Page>& pages)
+{
+    const GridSize size = pages.front().board.grid.size();
+    QPrinter printer(QPrinter::HighResolution);
+    printer.setDocName(pages.front().title);
+    printer.setColorMode(QPrinter::GrayScale);
+    printer.setPageOrientation(size.width > size.height ? QPageLayout::Landscape : QPageLayout::Portrait);
+    printer.setPageMargins({16, 16, 16, 16}, QPageLayout::Millimeter);
+    QPrintPreviewDialog dialog(&printer, window());
+    dialog.resize(window()->size() * 0.9);
+    connect(&dialog, &QPrintPreviewDialog::paintRequested, this, [&pages](QPrinter* target) {
+        QPainter painter(target);
+        bool isFirst = true;
+        for (int number = 1; number <= std::ssize(pages) && painter.isActive(); ++number) {
+            if (!target->pageRanges().isEmpty() && !target->pageRanges().contains(number))
+                continue;
+            if (!std::exchange(isFirst, false))
+                target->newPage();
+            drawPage(painter, QRectF(0, 0, target->width(), target->height()), pages[number - 1]);
+        }
+    });
+    dialog.exec();
+}
+
+} // namespace gridwright

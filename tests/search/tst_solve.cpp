@@ -1,0 +1,270 @@
+#include "base/processor.h"
+#include "search/kernels/kernels.h"
+#include "support/boards.h"
+#include "support/reference.h"
+#include "support/test.h"
+
+#include <QScopeGuard>
+
+#include <cmath>
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+namespace {
+
+const std::array<SolveOptions, 3> everyRule{
+    {{"auto", Moves::Four}, {"auto", Moves::Eight}, {"auto", Moves::Eight, true}}};
+
+/// Fields, lattices whole and broken, and long corridors, some with several ends.
+Board anyBoard(std::mt19937& random, GridSize size)
+{
+    const int kind = randomBetween(random, 0, 5);
+    Rows rows = kind < 2   ? randomField(random, size, randomBetween(random, 0, 42))
+                : kind < 5 ? randomLattice(random, size, randomBetween(random, 10, 50))
+                           : serpentine(random, size, randomBetween(random, 0, 3));
+    for (int broken = kind == 4 ? randomBetween(random, 1, 12) : 0; broken > 0; --broken) {
+        const int row = randomBetween(random, 0, size.height - 1);
+        rows[row][randomBetween(random, 0, size.width - 1)] = ' ';
+    }
+    return withRandomEnds(random, rows, randomBetween(random, 0, 3) == 0 ? 3 : 1);
+}
+
+bool isSameCost(std::optional<double> one, std::optional<double> other)
+{
+    return one && other ? std::abs(*one - *other) < 1e-6 : one == other;
+}
+
+bool isCheapest(const Board& board, const SolveOptions& options, const Solution& solution, std::optional<double> best)
+{
+    if (!solution.found())
+        return !best;
+    return best && isSameCost(solution.cost, best) &&
+           isSameCost(costIfValid(board, options, solution.route, solution.end), best);
+}
+
+template <typename Work>
+auto withoutVectors(Work work)
+{
+    allowVectorInstructions(false);
+    const auto restore = qScopeGuard([] { allowVectorInstructions(true); });
+    return work();
+}
+
+double costBy(const std::string& algorithm, const char* rows, Moves moves = Moves::Four, bool cutCorners = false)
+{
+    const auto solution = solve(boardFrom(rows), {algorithm, moves, cutCorners});
+    return solution->found() ? solution->cost : -1;
+}
+
+} // namespace
+
+class SolveTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void exactAlgorithmsMatchTheReference()
+    {
+        std::mt19937 random(1);
+        std::array<int, 2> answers{};
+        for (int round = 0; round < 2400; ++round) {
+            const bool hasCosts = round % 4 == 0;
+            const GridSize size = awkwardSize(random);
+            const Board board = hasCosts ? withRandomEnds(random, randomField(random, size, 20, true), 1 + round % 5)
+                                         : anyBoard(random, size);
+            SolveOptions options = everyRule[round % 3];
+            const std::optional<double> best = cheapestCost(board, options);
+            ++answers[best ? 1 : 0];
+            for (const std::string& name : algorithmNames()) {
+                options.algorithm = name;
+                const bool mustRefuse = (board.legend.hasCosts() && (name == "bfs" || name == "jps")) ||
+                                        (name == "bfs" && options.moves == Moves::Eight);
+                if (!isExactAlgorithm(name))
+                    continue;
+                const auto solution = solve(board, options);
+                QCOMPARE(!solution, mustRefuse);
+                QVERIFY2(mustRefuse || isCheapest(board, options, *solution, best), (name + describe(board)).c_str());
+            }
+        }
+        QVERIFY(answers[0] > 300 && answers[1] > 1000);
+    }
+
+    void eachKernelMatchesTheReferenceOnAnyProcessor()
+    {
+        const std::array<std::function<Attempt(const Search&)>, 3> kernels{
+            searchLattice, dashAcrossOpenGround, [](const Search& search) { return searchInTileWaves(search); }};
+        std::array<int, 3> answered{};
+        std::mt19937 random(2);
+        const Control control;
+        for (int round = 0; round < 1500; ++round) {
+            const GridSize large{randomBetween(random, 120, 270), randomBetween(random, 60, 140)};
+            const Board board = anyBoard(random, round % 40 == 0 ? large : awkwardSize(random));
+            const Search search(board, board.ends, everyRule[0], control, nullptr);
+            if (!search.isOpen(search.start()) || search.ends().empty())
+                continue;
+            const std::optional<double> best = cheapestCost(board);
+            for (std::size_t index = 0; index < kernels.size(); ++index) {
+                const Attempt attempt = kernels[index](search);
+                const Attempt portable = withoutVectors([&] { return kernels[index](search); });
+                QCOMPARE(portable.has_value(), attempt.has_value());
+                if (!attempt)
+                    continue;
+                ++answered[index];
+                const Finding& finding = *attempt;
+                const std::string context = std::to_string(index) + describe(board);
+                QVERIFY2(finding.has_value() == best.has_value(), context.c_str());
+                QVERIFY2(!finding || costIfValid(board, {}, finding->route, finding->end) == best, context.c_str());
+                QVERIFY2(!finding || portable->value().route == finding->route, context.c_str());
+            }
+        }
+        QVERIFY(*std::min_element(answered.begin(), answered.end()) > 400);
+    }
+
+    void aSecondSearchSeesNothingOfTheFirst()
+    {
+        std::mt19937 random(3);
+        for (int round = 0; round < 36; ++round) {
+            const GridSize size{randomBetween(random, 10, 70), randomBetween(random, 5, 14)};
+            const Rows rows = round % 4 < 2 ? randomField(random, size, 25) : randomLattice(random, size, 35);
+            const Board board = boardOf(rows);
+            SolveOptions options = everyRule[round % 3];
+            options.algorithm = round % 2 == 0 ? "auto" : "jps";
+            Solver solver(board, options);
+            for (int search = 0; search < 30; ++search) {
+                const Board asked = withRandomEnds(random, rows, search % 5 == 0 ? 2 : 1);
+                const auto solution = solver.solve(asked.ends);
+                QVERIFY2(isCheapest(asked, options, *solution, cheapestCost(asked, options)), describe(asked).c_str());
+                QVERIFY(solution->route == withoutVectors([&] { return solve(asked, options); })->route);
+            }
+        }
+    }
+
+    void twoFrontsDoNotStopAtFirstContact()
+    {
+        // The fronts first touch on the 5, though the way round by the ones is cheaper.
+        QCOMPARE(costBy("bidirectional", "S5E\n111\n"), 4.0);
+    }
+
+    void aDiagonalNeverSlipsBetweenTwoWalls()
+    {
+        for (const char* name : {"auto", "bidirectional", "dijkstra", "astar", "jps", "dfs", "greedy"}) {
+            QCOMPARE(costBy(name, "S#\n#E\n", Moves::Eight, true), -1.0);
+            QCOMPARE(costBy(name, "S#\n E\n", Moves::Eight), 2.0);
+            QCOMPARE(costBy(name, "S#\n E\n", Moves::Eight, true), std::sqrt(2.0));
+        }
+    }
+
+    void rowsAreNotMistakenForColumns()
+    {
+        for (const std::string& name : algorithmNames()) {
+            QCOMPARE(costBy(name, "S    E\n"), 5.0);
+            QCOMPARE(costBy(name, "S\n \n \nE\n"), 3.0);
+            QCOMPARE(costBy(name, "  #S\nE## \n"), -1.0);
+        }
+    }
+
+    void teachingAlgorithmsGiveValidRoutes()
+    {
+        std::mt19937 random(4);
+        int gaveUpOnAPath = 0;
+        for (int round = 0; round < 450; ++round) {
+            const Board board = anyBoard(random, awkwardSize(random));
+            SolveOptions options = everyRule[round % 3];
+            const bool hasPath = cheapestCost(board, options).has_value();
+            for (const char* name : {"dfs", "greedy", "wall-follower", "dead-end-fill"}) {
+                options.algorithm = name;
+                const Solution solution = *solve(board, options);
+                if (solution.verdict == Solution::Verdict::GaveUp) {
+                    QCOMPARE(name, "wall-follower");
+                    gaveUpOnAPath += hasPath ? 1 : 0;
+                    continue;
+                }
+                QCOMPARE(solution.found(), hasPath);
+                QVERIFY2(!hasPath ||
+                             isSameCost(costIfValid(board, options, solution.route, solution.end), solution.cost),
+                         (name + describe(board)).c_str());
+            }
+        }
+        QVERIFY(gaveUpOnAPath > 0);
+    }
+
+    void aWatchedSearchRecordsItself()
+    {
+        const Board board = boardFrom("S   \n### \nE   \n####\n    \n");
+        for (const std::string& name : algorithmNames()) {
+            SearchTrace trace(board.grid.size());
+            QCOMPARE(solve(board, {name}, {}, &trace)->route.steps(), 8);
+            QVERIFY(trace.at({0, 0}).visited <= trace.length());
+            QVERIFY(trace.at({2, 0}).discovered <= trace.length());
+            QCOMPARE(trace.at({1, 0}).discovered, SearchTrace::never);
+        }
+        const auto distances = distancesFromStart(board, {});
+        QCOMPARE(distances->at({2, 1}).distance, 7.0F);
+        QCOMPARE(distances->farthest(), 8.0F);
+        QCOMPARE(distances->at({4, 0}).visited, SearchTrace::never);
+        QCOMPARE(SearchTrace({16385, 3000}).blockSide(), 4);
+    }
+
+    void saysWhyItCannotSearch()
+    {
+        using Kind = JobError::Kind;
+        QCOMPARE(solve(boardFrom("  E\n")).error().kind, Kind::NoStart);
+        QCOMPARE(solve(boardFrom("S  \n")).error().kind, Kind::NoEnd);
+        QVERIFY((solve(boardFrom("SES\n")).error().at == std::vector<Position>{{0, 0}, {0, 2}}));
+        QCOMPARE(solve(boardFrom("S E\n"), {"best"}).error().kind, Kind::UnknownAlgorithm);
+        QCOMPARE(solve(boardFrom("S5E\n"), {"bfs"}).error().kind, Kind::NeedsEqualCosts);
+        QCOMPARE(solve(boardFrom("S E\n"), {"bfs", Moves::Eight}).error().kind, Kind::NeedsFourMoves);
+
+        Board board = boardFrom("S#E?\n");
+        Solver solver(board, {});
+        QCOMPARE(solver.solve({{{{0, 1}}}, {{{0, 2}}}})->verdict, Solution::Verdict::StartOnWall);
+        QCOMPARE(solver.solve({{{{0, 0}}}, {{{0, 1}}}})->verdict, Solution::Verdict::EndOnWall);
+        QVERIFY(solver.solve({{{{0, 2}}}, {{{0, 2}}}})->found());
+        board.legend.setRole(*board.legend.find("?"), Role::Missing);
+        QCOMPARE(solve(board).error().kind, Kind::MissingCell);
+    }
+
+    void cancelStopsEveryAlgorithmEarly()
+    {
+        std::mt19937 random(5);
+        Board board = boardOf(serpentine(random, {801, 801}, 0));
+        board.ends = {{{{1, 1}}}, {{{799, 799}}}};
+        for (const char* name : {"bfs", "bidirectional", "dijkstra", "astar", "dfs", "greedy", "wall-follower"}) {
+            std::stop_source source;
+            int reports = 0;
+            const Control control{source.get_token(), [&](double) { reports += source.request_stop() ? 1 : 2; }};
+            QCOMPARE(solve(board, {name}, control).error().kind, JobError::Kind::Cancelled);
+            QCOMPARE(reports, 1);
+        }
+
+        std::stop_source source;
+        source.request_stop();
+        const Control cancelled{source.get_token()};
+        for (const std::string& name : algorithmNames())
+            QCOMPARE(solve(board, {name}, cancelled).error().kind, JobError::Kind::Cancelled);
+        const Search search(board, board.ends, everyRule[0], cancelled, nullptr);
+        QVERIFY(!searchLattice(search).value_or(Finding()));
+        QVERIFY(!searchInTileWaves(search));
+        QVERIFY(!floodFrom(board, {{1, 1}}, cancelled).contains({799, 799}));
+    }
+
+    void drawsARouteInPlaceOfAnEarlierOne()
+    {
+        Board board = boardFrom("S  E\n.#  \n");
+        board.legend.setRole(*board.legend.find("."), Role::Route);
+        const Route route = solve(board)->route;
+        const Board drawn = *withRoute(board, route);
+        QCOMPARE(textOf(drawn), "S..E\n #  \n");
+        QCOMPARE(textOf(board), "S  E\n.#  \n");
+        QCOMPARE(textOf(*withRoute(drawn, solve(drawn)->route)), textOf(drawn));
+        QCOMPARE(textOf(*withRoute(drawn, route, "+")), "S++E\n #  \n");
+        QCOMPARE(textOf(*withRoute(boardFrom("S..E\n"), route)), "S**E\n");
+        for (const char* taken : {"#", "S", " "})
+            QCOMPARE(withRoute(board, route, taken).error().kind, JobError::Kind::MarkInUse);
+        // Ends that have no mark are a part of the route.
+        QCOMPARE(textOf(*withRoute(boardFrom("     \n"), route)), ".... \n");
+    }
+};
+
+GRIDWRIGHT_TEST(SolveTest)
+#include "tst_solve.moc"
