@@ -29,6 +29,16 @@ has() {
     command -v "$1" >/dev/null
 }
 
+# require_recent_qt: stops where the distribution's Qt, installed or on offer, is too old to build with.
+require_recent_qt() {
+    local least=6.4 offered
+    [[ -z ${CMAKE_PREFIX_PATH:-}${Qt6_DIR:-} ]] || return 0
+    offered=$(LC_ALL=C apt-cache policy qt6-base-dev 2>/dev/null | sed -n 's/^ *Candidate: \([0-9][0-9.]*\).*/\1/p')
+    [[ -n $offered ]] && dpkg --compare-versions "$offered" lt "$least" || return 0
+    say "This system's Qt $offered is too old: Gridwright needs Qt $least or later, as in Debian 12 and Ubuntu 24.04."
+    die "Upgrade the system, or install a newer Qt and name its folder in CMAKE_PREFIX_PATH."
+}
+
 # install_packages PURPOSE...: installs what is missing of those lists. Without apt it leaves that to build().
 install_packages() {
     has apt-get && has dpkg-query || return 0
@@ -52,6 +62,7 @@ install_packages() {
     say "Installing them..."
     # One unreachable source fails the update, though the others may have all that is needed.
     "${apt[@]}" update >&2 || say "Some package lists could not be updated."
+    require_recent_qt
     "${apt[@]}" -y -o DPkg::Lock::Timeout=120 -o Dpkg::Use-Pty=0 install --no-install-recommends "${missing[@]}" \
         </dev/null >/dev/null || die "That failed. $by_hand"
 }
@@ -61,6 +72,7 @@ build() {
     local preset=$1
     shift
     if ! has cmake || ! has ninja || ! cmake -S "$root" --preset "$preset" --log-level=WARNING >/dev/null; then
+        require_recent_qt
         say "Gridwright needs a C++20 compiler, CMake 3.22 or later, Ninja, and Qt 6.4 or later with its Base, SVG and"
         die "Tools (Linguist) modules. On Debian these are the packages $(packages_for build)."
     fi

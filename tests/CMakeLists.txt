@@ -35,6 +35,12 @@ foreach(folder ${qt_headers})
     endforeach()
 endforeach()
 
+# So that a test can see which thread asks the disk.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    target_link_options(test_ui PRIVATE LINKER:--wrap=stat)
+    target_compile_definitions(test_ui PRIVATE GRIDWRIGHT_WRAPS_STAT)
+endif()
+
 if(GRIDWRIGHT_BENCHMARKS)
     add_subdirectory(bench)
 endif()

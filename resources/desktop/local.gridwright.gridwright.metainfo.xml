@@ -25,6 +25,14 @@
     <binary>gridwright</binary>
     <binary>gridwright-cli</binary>
     <binary>pather</binary>
+    <mediatype>text/plain</mediatype>
+    <mediatype>text/csv</mediatype>
+    <mediatype>text/tab-separated-values</mediatype>
+    <mediatype>application/json</mediatype>
+    <mediatype>image/png</mediatype>
+    <mediatype>image/jpeg</mediatype>
+    <mediatype>image/gif</mediatype>
+    <mediatype>image/bmp</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>
 </component>

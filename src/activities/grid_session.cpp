@@ -109,7 +109,7 @@ void GridSession::openAWay()
     });
 }
 
-void GridSession::saveOutput(const QString& path)
+void GridSession::saveOutput(const FilePath& path)
 {
     m_result.whenFresh([this, path] {
         if (!outcome() || !hasOutput(*outcome()))
@@ -122,7 +122,7 @@ void GridSession::saveOutput(const QString& path)
     });
 }
 
-void GridSession::exportTo(const QString& path, std::function<QString(const Control&)> write)
+void GridSession::exportTo(const FilePath& path, std::function<QString(const Control&)> write)
 {
     if (m_exporter.isRunning())
         return emit exported(path, tr("Another file is still being written. Try again in a moment."));
@@ -150,7 +150,7 @@ void GridSession::compare()
     });
 }
 
-void GridSession::verify(Job job, const QString& folder)
+void GridSession::verify(Job job, const FilePath& folder)
 {
     m_instead.reset();
     m_grading.start([job, folder, puzzle = m_document.path()](const Board& board, const Control& control) {

@@ -20,7 +20,7 @@ struct CheckResult {
 
 struct Grading {
     Job job;
-    QString folder;
+    FilePath folder;
     Expected<Grader, JobError> grader;
     std::vector<GradedAnswer> answers;
 };
@@ -51,9 +51,9 @@ public:
     /// Erases the fewest walls that stand between the ends, as an undoable edit.
     void openAWay();
     /// Writes the result as the command line does. exported() follows.
-    void saveOutput(const QString& path);
+    void saveOutput(const FilePath& path);
     /// Runs `write` in a worker, with progress and Cancel. It returns why it failed, or nothing. exported() follows.
-    void exportTo(const QString& path, std::function<QString(const Control&)> write);
+    void exportTo(const FilePath& path, std::function<QString(const Control&)> write);
 
     void setChecking(bool checking);
     Live<CheckResult>& check() { return m_check; }
@@ -64,7 +64,7 @@ public:
     void compare();
     Live<std::vector<Trial>>& comparison() { return m_comparison; }
     /// Grades the files under the folder as answers to this grid, and again after each edit.
-    void verify(Job job, const QString& folder);
+    void verify(Job job, const FilePath& folder);
     Live<Grading>& grading() { return m_grading; }
     /// For other work on this grid that should show progress and hear of Cancel.
     Worker& backgroundWork() { return m_backgroundWork; }
@@ -92,7 +92,7 @@ signals:
     /// The overlay, a result or isBusy() may have changed.
     void changed();
     /// `failure` is empty on success.
-    void exported(const QString& path, const QString& failure);
+    void exported(const FilePath& path, const QString& failure);
 
 private:
     void startJob();

@@ -10,6 +10,10 @@ namespace gridwright {
 /// them: with small pages, the faults take longer than a fast search does.
 std::shared_ptr<void> allocateZeroed(std::size_t bytes);
 
+/// Whether so much more memory is to be had now. Ask before code that crashes where an allocation fails, as Qt's
+/// growing containers do.
+bool hasMemoryFor(std::size_t bytes);
+
 /// A fixed number of plain values that start as zero, in memory from allocateZeroed().
 template <typename Value>
 class ZeroedArray {

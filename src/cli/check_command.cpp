@@ -36,7 +36,7 @@ void addCheckKeys(QJsonObject& json, const CheckReport& checked)
 
 ExitStatus runCheck(const Invocation& invocation)
 {
-    const auto input = loadGrid(invocation.arguments[0], readOptionsOf(invocation));
+    const auto input = loadGrid(invocation.path(0), readOptionsOf(invocation));
     if (!input)
         return fail(input.error());
     const Board& board = input->reading.board;

@@ -15,15 +15,18 @@ bool looksLikeOption(const QString& word)
     return word == u"--" || (!name.isEmpty() && name.front().isLetter() && !name.contains(u' '));
 }
 
-Expected<Invocation, QString> splitWords(const Command& command, const QStringList& words)
+Expected<Invocation, QString> splitWords(const Command& command, const QByteArrayList& words)
 {
     QCommandLineParser parser;
     parser.addOptions({QCommandLineOption(QStringList{"h", "help"}), QCommandLineOption("version")});
     for (const Option& option : command.options)
         parser.addOption({option.name, option.help, option.valueName});
+    // Latin-1 has a character for every byte, so each word comes through the parser as it was.
     QStringList shielded{command.name};
-    for (const QString& word : words)
-        shielded << (word.startsWith(u'-') && !looksLikeOption(word) ? shield + word : word);
+    for (const QByteArray& bytes : words) {
+        const bool isShielded = bytes.startsWith('-') && !looksLikeOption(QString::fromUtf8(bytes));
+        shielded << (isShielded ? shield + QString::fromLatin1(bytes) : QString::fromLatin1(bytes));
+    }
     const bool parsed = parser.parse(shielded);
 
     Invocation invocation;
@@ -32,13 +35,14 @@ Expected<Invocation, QString> splitWords(const Command& command, const QStringLi
             return Invocation{{}, {{request, {}}}};
     }
     if (!parsed)
-        return parser.errorText();
+        return QString::fromUtf8(parser.errorText().toLatin1());
     for (QString argument : parser.positionalArguments())
-        invocation.arguments << argument.remove(shield);
+        invocation.arguments << argument.remove(shield).toLatin1();
     for (const Option& option : command.options) {
-        if (parser.isSet(option.name))
-            invocation.options[option.name] =
-                option.valueName.isEmpty() ? "" : parser.value(option.name).remove(shield);
+        if (!parser.isSet(option.name))
+            continue;
+        for (QString value : option.valueName.isEmpty() ? QStringList{QString()} : parser.values(option.name))
+            invocation.options[option.name] << value.remove(shield).toLatin1();
     }
     return invocation;
 }
@@ -50,7 +54,7 @@ QString badValue(const Option& option, const QString& expected, const QString& v
 
 } // namespace
 
-Expected<Invocation, QString> parseInvocation(const Command& command, const QStringList& words)
+Expected<Invocation, QString> parseInvocation(const Command& command, const QByteArrayList& words)
 {
     auto invocation = splitWords(command, words);
     if (!invocation || invocation->has("help") || invocation->has("version"))
@@ -63,13 +67,15 @@ Expected<Invocation, QString> parseInvocation(const Command& command, const QStr
     for (const Option& option : command.options) {
         if (!invocation->has(option.name))
             continue;
-        QString& value = invocation->options[option.name];
-        if (option.choices.contains(value.toLower()))
-            value = value.toLower();
-        else if (!option.choices.isEmpty())
-            return badValue(option, "one of " + option.choices.join(u", "), value);
-        else if (option.accepts && !option.accepts(value))
-            return badValue(option, option.expects, value);
+        for (QByteArray& given : invocation->options[option.name]) {
+            const QString value = QString::fromUtf8(given);
+            if (option.choices.contains(value.toLower()))
+                given = given.toLower();
+            else if (!option.choices.isEmpty())
+                return badValue(option, "one of " + option.choices.join(u", "), value);
+            else if (option.accepts && !option.accepts(value))
+                return badValue(option, option.expects, value);
+        }
     }
     return invocation;
 }

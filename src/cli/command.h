@@ -2,6 +2,7 @@
 
 #include "base/expected.h"
 #include "cli/console.h"
+#include "files/file_path.h"
 
 #include <QList>
 #include <QMap>
@@ -18,16 +19,24 @@ struct Option {
     QString expects; ///< What `accepts` looks for, in words that follow "--name takes".
 };
 
-/// What the user typed after the command's name.
+/// What the user typed after the command's name. It is kept as bytes, since a file's name need not be text.
 struct Invocation {
-    QStringList arguments;
-    QMap<QString, QString> options;
+    QByteArrayList arguments;
+    QMap<QString, QByteArrayList> options; ///< Each with its values, in the order given.
+
+    QString text(qsizetype argument) const { return QString::fromUtf8(arguments.value(argument)); }
+    FilePath path(qsizetype argument, const QByteArray& otherwise = {}) const
+    {
+        return FilePath::fromBytes(arguments.value(argument, otherwise));
+    }
 
     bool has(const QString& option) const { return options.contains(option); }
+    /// The last one given.
     QString value(const QString& option, const QString& otherwise = {}) const
     {
-        return options.value(option, otherwise);
+        return has(option) ? QString::fromUtf8(options[option].back()) : otherwise;
     }
+    FilePath pathOf(const QString& option) const { return FilePath::fromBytes(options[option].back()); }
 };
 
 struct Command {
@@ -44,7 +53,7 @@ struct Command {
 
 /// The words as an invocation of the command, or what is wrong with them. With `help` or `version` nothing else counts.
 /// A word that does not look like an option, such as "- milk" or "-1", is an argument.
-Expected<Invocation, QString> parseInvocation(const Command& command, const QStringList& words);
+Expected<Invocation, QString> parseInvocation(const Command& command, const QByteArrayList& words);
 
 /// A table's names as an option's choices.
 QStringList choicesFrom(const std::vector<std::string>& names);

@@ -2,28 +2,9 @@
 
 #include "messages/file_messages.h"
 
-#include <csignal>
 #include <cstdio>
-#include <fcntl.h>
-#include <unistd.h>
 
 namespace gridwright {
-
-void prepareConsole()
-{
-    std::signal(SIGPIPE, SIG_IGN);
-    std::signal(SIGXFSZ, SIG_IGN);
-    // The next file opened would take a closed stream's number. A stand-in that faces the wrong way still fails.
-    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
-        if (fcntl(stream, F_GETFD) == -1)
-            open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
-    }
-}
-
-bool isTerminal(Stream stream)
-{
-    return isatty(static_cast<int>(stream)) == 1;
-}
 
 QString printable(const QString& text)
 {
@@ -71,7 +52,7 @@ std::optional<QByteArray> ask(const QString& prompt)
     int byte = 0;
     while ((byte = std::getchar()) != EOF && byte != '\n')
         line += static_cast<char>(byte);
-    if (!prompt.isEmpty() && (byte == EOF || !isTerminal(Stream::Input)))
+    if (!prompt.isEmpty() && (byte == EOF || !os::isTerminal(os::Stream::Input)))
         printAside("\n"); // No Enter was echoed, and what follows needs a line of its own.
     if (byte == EOF && line.isEmpty())
         return std::nullopt;

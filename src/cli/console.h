@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/system.h"
+
 #include <QString>
 
 #include <optional>
@@ -11,12 +13,6 @@ enum class ExitStatus {
     No = 1,     ///< No path, a failed check, a wrong answer.
     Failed = 2, ///< Bad usage, input or I/O.
 };
-
-/// Makes a broken pipe, a closed stream or a file size limit show as a failed write. Call it first.
-void prepareConsole();
-
-enum class Stream { Input = 0, Output = 1, Error = 2 };
-bool isTerminal(Stream stream);
 
 /// The text with its control characters spelled out, so that it stays one line and cannot steer a terminal.
 QString printable(const QString& text);

@@ -15,10 +15,11 @@ ExitStatus runConvert(const Invocation& invocation)
     const std::optional<PictureKind> picture = pictureKindOf(destination.path);
     const QString target = invocation.value("to");
     if (picture && !target.isEmpty())
-        return fail(destination.path + ": This name asks for a picture, but --to asks for text. Change one of them.");
+        return fail(destination.path.text() +
+                    ": This name asks for a picture, but --to asks for text. Change one of them.");
     ReadOptions options = readOptionsOf(invocation);
     options.keepForSaving = !picture;
-    const auto input = loadGrid(invocation.arguments[0], options);
+    const auto input = loadGrid(invocation.path(0), options);
     if (!input)
         return fail(input.error());
 
@@ -33,7 +34,7 @@ ExitStatus runConvert(const Invocation& invocation)
         "Converting", [&](const Control& control) { return saveGrid(reading.board, reading.source, target, control); });
     if (!saved)
         return fail(input->name + ": " + describe(saved.error(), Audience::CommandLine));
-    const QString outputName = destination.path == u"-" ? "standard output" : destination.path;
+    const QString outputName = destination.path.isStream() ? "standard output" : destination.path.text();
     for (const FormatIssue& warning : saved->warnings)
         report.warnings << warningLine(outputName, describe(warning, Audience::CommandLine));
     return deliver(report, destination, [&](const ByteSink& sink) { return sink(saved->bytes); });

@@ -5,8 +5,6 @@
 #include "messages/file_messages.h"
 #include "messages/job_messages.h"
 
-#include <QFileInfo>
-
 namespace gridwright {
 
 namespace {
@@ -45,14 +43,13 @@ QByteArray askForGridWorld()
 
 ExitStatus runFlood(const Invocation& invocation)
 {
-    const QString& path = invocation.arguments[0];
-    if (const QString output = invocation.arguments.value(1, "-");
-        invocation.has("echo") && output != u"-" &&
-        QFileInfo(output).absoluteFilePath() == QFileInfo(invocation.value("echo")).absoluteFilePath())
-        return fail(output + ": OUTPUT and --echo name the same file. Give each its own.");
+    const FilePath path = invocation.path(0);
+    if (const FilePath output = invocation.path(1, "-");
+        invocation.has("echo") && !output.isStream() && output.resolved() == invocation.pathOf("echo").resolved())
+        return fail(output.text() + ": OUTPUT and --echo name the same file. Give each its own.");
     const ReadOptions options = readOptionsOf(invocation);
-    auto input = path == u"-" && isTerminal(Stream::Input) ? parseGrid(path, askForGridWorld(), options)
-                                                           : loadGrid(path, options);
+    auto input = path.isStream() && os::isTerminal(os::Stream::Input) ? parseGrid(path, askForGridWorld(), options)
+                                                                      : loadGrid(path, options);
     if (!input)
         return fail(input.error());
     const Board& board = input->reading.board;
@@ -62,7 +59,7 @@ ExitStatus runFlood(const Invocation& invocation)
         return input->refuse(outcome.error());
 
     if (invocation.has("echo")) {
-        const auto error = writeFile(invocation.value("echo"), [&](const ByteSink& sink) {
+        const auto error = writeFile(invocation.pathOf("echo"), [&](const ByteSink& sink) {
             return writeResult(board, input->reading.source, ResultLayout::Packed, sink);
         });
         if (error)

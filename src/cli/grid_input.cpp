@@ -56,9 +56,9 @@ ReadOptions readOptionsOf(const Invocation& invocation)
     return options;
 }
 
-QString inputName(const QString& path)
+QString inputName(const FilePath& path)
 {
-    return path == u"-" ? "standard input" : path;
+    return path.isStream() ? "standard input" : path.text();
 }
 
 QString warningLine(const QString& name, const QString& warning)
@@ -66,17 +66,17 @@ QString warningLine(const QString& name, const QString& warning)
     return name + ": warning: " + warning;
 }
 
-Expected<QByteArray, QString> loadBytes(const QString& path)
+Expected<QByteArray, QString> loadBytes(const FilePath& path)
 {
     // Standard input may be waiting for someone to type, which is not work.
-    Progress progress(path == u"-" ? "" : "Reading");
+    Progress progress(path.isStream() ? "" : "Reading");
     auto bytes = readFile(path, limits::gridFileBytes, progress.control());
     if (!bytes)
         return describe(bytes.error(), Audience::CommandLine);
     return std::move(*bytes);
 }
 
-Expected<GridInput, QString> parseGrid(const QString& path, QByteArray bytes, const ReadOptions& options)
+Expected<GridInput, QString> parseGrid(const FilePath& path, QByteArray bytes, const ReadOptions& options)
 {
     Progress progress("Reading");
     auto reading = readGrid(std::move(bytes), options, progress.control());
@@ -85,7 +85,7 @@ Expected<GridInput, QString> parseGrid(const QString& path, QByteArray bytes, co
     return GridInput{inputName(path), std::move(*reading)};
 }
 
-Expected<GridInput, QString> loadGrid(const QString& path, const ReadOptions& options)
+Expected<GridInput, QString> loadGrid(const FilePath& path, const ReadOptions& options)
 {
     auto bytes = loadBytes(path);
     if (!bytes)

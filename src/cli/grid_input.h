@@ -23,12 +23,12 @@ Option algorithmOption();
 ReadOptions readOptionsOf(const Invocation& invocation);
 
 /// The file's name for a message.
-QString inputName(const QString& path);
+QString inputName(const FilePath& path);
 QString warningLine(const QString& name, const QString& warning);
 
 /// The error of each is a whole line for fail().
-Expected<QByteArray, QString> loadBytes(const QString& path);
-Expected<GridInput, QString> parseGrid(const QString& path, QByteArray bytes, const ReadOptions& options);
-Expected<GridInput, QString> loadGrid(const QString& path, const ReadOptions& options);
+Expected<QByteArray, QString> loadBytes(const FilePath& path);
+Expected<GridInput, QString> parseGrid(const FilePath& path, QByteArray bytes, const ReadOptions& options);
+Expected<GridInput, QString> loadGrid(const FilePath& path, const ReadOptions& options);
 
 } // namespace gridwright

@@ -37,7 +37,7 @@ ExitStatus deliverOutcome(const Invocation& invocation, GridInput input, const O
     });
     if (content)
         return deliver(report, destination, *content);
-    const QString& name = std::holds_alternative<JobError>(content.error()) ? input.name : destination.path;
+    const QString name = std::holds_alternative<JobError>(content.error()) ? input.name : destination.path.text();
     return fail(name + ": " + describe(content.error(), source, Audience::CommandLine));
 }
 
@@ -48,7 +48,7 @@ ExitStatus deliverPicture(const Invocation& invocation, const Destination& desti
         return pictureFile(kind, board, {}, pictureOptionsOf(invocation), control);
     });
     if (!picture)
-        return fail(destination.path + ": " + describe(picture.error(), Audience::CommandLine));
+        return fail(destination.path.text() + ": " + describe(picture.error(), Audience::CommandLine));
     return deliver(report, destination, [&](const ByteSink& sink) { return sink(*picture); });
 }
 

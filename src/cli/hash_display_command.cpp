@@ -9,7 +9,7 @@ namespace {
 
 ExitStatus runHashDisplay(const Invocation& invocation)
 {
-    const QString path = invocation.arguments.value(0, "matter.txt");
+    const FilePath path = invocation.path(0, "matter.txt");
     const auto file = readNote(path, invocation.value("encoding"));
     if (!file)
         return failNote(file.error(), path);

@@ -13,7 +13,7 @@ ExitStatus joinFile(const Invocation& invocation, JoinVerdict showing)
 {
     ReadOptions options = readOptionsOf(invocation);
     options.cellsOnly = true; // Joining looks at # alone, whatever the other symbols mean.
-    auto input = loadGrid(invocation.arguments[0], options);
+    auto input = loadGrid(invocation.path(0), options);
     if (!input)
         return fail(input.error());
     Report report = input->startReport();

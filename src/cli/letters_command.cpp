@@ -8,7 +8,7 @@ namespace {
 
 ExitStatus runLetters(const Invocation& invocation)
 {
-    const auto files = makeLetterFiles(invocation.arguments.value(0, "."));
+    const auto files = makeLetterFiles(invocation.path(0, "."));
     return files ? printLine(describe(*files)) : fail(describe(files.error(), Audience::CommandLine));
 }
 

@@ -3,8 +3,6 @@
 #include "messages/note_messages.h"
 #include "notes/note_file.h"
 
-#include <QFile>
-
 namespace gridwright {
 
 namespace {
@@ -12,7 +10,7 @@ namespace {
 /// One run of `note`: it takes what the arguments give, and asks for the rest.
 class NoteDialogue {
 public:
-    NoteDialogue(QString path, QString encoding, NoteFile file, QStringList answers)
+    NoteDialogue(FilePath path, QString encoding, NoteFile file, QStringList answers)
         : m_path(std::move(path)), m_encoding(std::move(encoding)), m_file(std::move(file)),
           m_answers(std::move(answers))
     {
@@ -30,7 +28,7 @@ private:
     ExitStatus endedEarly(const QString& missing) const;
     ExitStatus finish(const std::optional<NoteError>& error, const QString& verdict) const;
 
-    QString m_path;
+    FilePath m_path;
     QString m_encoding;
     NoteFile m_file;
     QStringList m_answers;
@@ -63,7 +61,7 @@ const NoteAction* noteActionNamed(const QString& answer)
 
 ExitStatus NoteDialogue::endedEarly(const QString& missing) const
 {
-    return fail(QStringLiteral("%1: the input ended before %2, so nothing was changed.").arg(m_path, missing));
+    return fail(QStringLiteral("%1: the input ended before %2, so nothing was changed.").arg(m_path.text(), missing));
 }
 
 ExitStatus NoteDialogue::finish(const std::optional<NoteError>& error, const QString& verdict) const
@@ -71,7 +69,7 @@ ExitStatus NoteDialogue::finish(const std::optional<NoteError>& error, const QSt
     if (error)
         return failNote(*error, m_path);
     // The note has changed by now, so a verdict that cannot be printed is no failure.
-    if (m_path != u"-")
+    if (!m_path.isStream())
         std::ignore = printLine(verdict);
     return ExitStatus::Done;
 }
@@ -90,7 +88,8 @@ Expected<QString, ExitStatus> NoteDialogue::nextText(const QString& prompt)
         typed += *line + '\n';
     const std::optional<QString> text = TextEncoding().decode(typed);
     if (!text)
-        return fail(m_path + ": the typed text is not UTF-8, so nothing was changed. Set the terminal to UTF-8.");
+        return fail(m_path.text() +
+                    ": the typed text is not UTF-8, so nothing was changed. Set the terminal to UTF-8.");
     return *text;
 }
 
@@ -99,7 +98,7 @@ Expected<qint64, ExitStatus> NoteDialogue::nextLineNumber()
     const int lines = m_file.note.lineCount();
     const bool asks = m_answers.isEmpty();
     if (asks && lines == 0)
-        return fail(m_path + ": " + describeLineCount(lines));
+        return fail(m_path.text() + ": " + describeLineCount(lines));
     while (true) {
         const auto answer = asks ? ask(QStringLiteral("Line number (1 to %1): ").arg(lines))
                                  : std::optional(m_answers.takeFirst().toUtf8());
@@ -112,7 +111,7 @@ Expected<qint64, ExitStatus> NoteDialogue::nextLineNumber()
         const ExitStatus status =
             isNumber ? failNote({.kind = NoteError::Kind::NoSuchLine, .line = line, .lineCount = lines}, m_path)
                      : fail(QStringLiteral("%1: \"%2\" is not a line number. %3")
-                                .arg(m_path, QString::fromUtf8(*answer), describeLineCount(lines)));
+                                .arg(m_path.text(), QString::fromUtf8(*answer), describeLineCount(lines)));
         if (!asks)
             return status;
     }
@@ -121,7 +120,7 @@ Expected<qint64, ExitStatus> NoteDialogue::nextLineNumber()
 ExitStatus NoteDialogue::offerActions()
 {
     if (!m_file.stamp.exists()) {
-        tell(m_path + " is a new note.");
+        tell(m_path.text() + " is a new note.");
         return append();
     }
     while (const auto answer = ask("A Read, B Start over, C Append or D Replace a line? ")) {
@@ -134,14 +133,15 @@ ExitStatus NoteDialogue::offerActions()
 
 ExitStatus NoteDialogue::read()
 {
-    const bool promptWouldFollowText = isTerminal(Stream::Output) && m_file.note.lineCount() == m_file.note.rowCount();
+    const bool promptWouldFollowText =
+        os::isTerminal(os::Stream::Output) && m_file.note.lineCount() == m_file.note.rowCount();
     return print(m_file.note.text() + (promptWouldFollowText ? "\n" : ""));
 }
 
 ExitStatus NoteDialogue::startOver()
 {
     const std::optional<FileError> error = writeFile(m_path, QByteArrayView());
-    return finish(error ? std::optional(NoteError::of(*error)) : std::nullopt, m_path + " is empty now.");
+    return finish(error ? std::optional(NoteError::of(*error)) : std::nullopt, m_path.text() + " is empty now.");
 }
 
 ExitStatus NoteDialogue::append()
@@ -153,10 +153,10 @@ ExitStatus NoteDialogue::append()
     const bool isNew = !m_file.stamp.exists();
     const bool addsNothing = isTyped && text->isEmpty();
     if (addsNothing && !isNew)
-        return finish({}, "Nothing was added to " + m_path + '.');
+        return finish({}, "Nothing was added to " + m_path.text() + '.');
     const NoteChange change = addsNothing ? NoteChange([](const Note&) { return Splice(); }) : appendChange(*text);
     return finish(changeNoteFile(m_path, m_encoding, std::move(m_file), change),
-                  (isNew ? "Saved " : "Appended to ") + m_path + '.');
+                  (isNew ? "Saved " : "Appended to ") + m_path.text() + '.');
 }
 
 ExitStatus NoteDialogue::replace()
@@ -169,34 +169,39 @@ ExitStatus NoteDialogue::replace()
         return text.error();
     const NoteChange change = replaceLineChange(m_file.note, *line, *text);
     return finish(changeNoteFile(m_path, m_encoding, std::move(m_file), change),
-                  QStringLiteral("Replaced line %1 of %2.").arg(QString::number(*line), m_path));
+                  QStringLiteral("Replaced line %1 of %2.").arg(QString::number(*line), m_path.text()));
 }
 
-std::optional<QString> askNoteName()
+std::optional<FilePath> askNoteName()
 {
     while (const std::optional<QByteArray> answer = ask("File name: ")) {
         if (!answer->trimmed().isEmpty())
-            return QFile::decodeName(answer->trimmed());
+            return FilePath::fromBytes(answer->trimmed());
     }
     return std::nullopt;
 }
 
 ExitStatus runNote(const Invocation& invocation)
 {
-    const QStringList& words = invocation.arguments;
-    const std::optional<QString> path = words.isEmpty() ? askNoteName() : words.front();
+    QStringList words;
+    for (qsizetype argument = 0; argument < invocation.arguments.size(); ++argument)
+        words << invocation.text(argument);
+    const std::optional<FilePath> path = words.isEmpty() ? askNoteName() : invocation.path(0);
     if (!path || path->isEmpty())
         return fail("gridwright-cli note: A file name is needed. See gridwright-cli note --help.");
     const NoteAction* action = noteActionNamed(words.value(1));
     if (words.size() > 1 && !action) {
         return fail(
             QStringLiteral("%1: there is no action \"%2\". Use read, start-over, append TEXT or replace N TEXT.")
-                .arg(*path, words[1]));
+                .arg(path->text(), words[1]));
     }
     if (action && words.size() > 2 + action->mostAnswers) {
         return fail(QStringLiteral("%1: too many arguments for %2. Put quotes around a text of several words.")
-                        .arg(*path, words[1]));
+                        .arg(path->text(), words[1]));
     }
+
+    if (words.size() > 2 && !invocation.arguments.back().isValidUtf8())
+        return fail(path->text() + ": the text is not UTF-8, so nothing was changed. Set the terminal to UTF-8.");
 
     const QString encoding = invocation.value("encoding");
     auto file = action && action->needsFile ? readNote(*path, encoding) : readOrStartNote(*path, encoding);

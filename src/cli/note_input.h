@@ -8,6 +8,6 @@ namespace gridwright {
 Option encodingOption();
 
 /// Tells of an error in the note at `path`, and gives Failed.
-[[nodiscard]] ExitStatus failNote(const NoteError& error, const QString& path);
+[[nodiscard]] ExitStatus failNote(const NoteError& error, const FilePath& path);
 
 } // namespace gridwright

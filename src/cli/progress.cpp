@@ -10,7 +10,7 @@ namespace gridwright {
 
 Progress::Progress(const QString& stage)
 {
-    if (stage.isEmpty() || !isTerminal(Stream::Error))
+    if (stage.isEmpty() || !os::isTerminal(os::Stream::Error))
         return;
     try {
         m_display = std::jthread([this, stage](const std::stop_token& stop) { show(stop, stage); });

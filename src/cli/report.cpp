@@ -60,12 +60,12 @@ QJsonArray jsonOf(Position at)
 Destination Destination::of(const Invocation& invocation, qsizetype index)
 {
     const bool wantsJson = invocation.has("json");
-    return {invocation.arguments.value(index, wantsJson ? "" : "-"), wantsJson};
+    return {invocation.path(index, wantsJson ? "" : "-"), wantsJson};
 }
 
 ExitStatus deliver(const Report& report, const Destination& destination, const ByteSource& result)
 {
-    const bool resultHasStandardOutput = destination.path == u"-";
+    const bool resultHasStandardOutput = destination.path.isStream();
     std::optional<FileError> error;
     if (resultHasStandardOutput)
         error = result ? writeFile("-", result) : std::nullopt;

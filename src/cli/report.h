@@ -25,7 +25,7 @@ QJsonArray jsonOf(Position at);
 
 /// Where a command's result goes, and with that, where its verdict goes.
 struct Destination {
-    QString path; ///< `-` is standard output. Empty: no result is wanted.
+    FilePath path; ///< `-` is standard output. Empty: no result is wanted.
     bool wantsJson = false;
 
     /// For a command whose OUTPUT, if it is given, is the argument at `index`.

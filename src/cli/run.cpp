@@ -3,8 +3,6 @@
 #include "cli/commands.h"
 #include "cli/help.h"
 
-#include <QFile>
-
 #include <new>
 
 namespace gridwright {
@@ -12,12 +10,9 @@ namespace gridwright {
 namespace {
 
 // No QCoreApplication is made: nothing here needs one, and it would cost start-up time and complain about locales.
-QStringList wordsOf(int argc, char** argv)
+QByteArrayList wordsOf(int argc, char** argv)
 {
-    QStringList words;
-    for (int index = 1; index < argc; ++index)
-        words << QFile::decodeName(argv[index]);
-    return words;
+    return {argv + std::min(argc, 1), argv + argc};
 }
 
 ExitStatus printVersion()
@@ -25,7 +20,7 @@ ExitStatus printVersion()
     return printLine("Gridwright " GRIDWRIGHT_VERSION);
 }
 
-ExitStatus runCommand(const QString& prefix, const Command& command, const QStringList& words)
+ExitStatus runCommand(const QString& prefix, const Command& command, const QByteArrayList& words)
 {
     const QString name = prefix + command.name;
     const auto invocation = parseInvocation(command, words);
@@ -38,17 +33,17 @@ ExitStatus runCommand(const QString& prefix, const Command& command, const QStri
     try {
         return command.run(*invocation);
     } catch (const std::bad_alloc&) {
-        return fail(invocation->arguments.value(0, name) +
+        return fail(invocation->path(0, name.toUtf8()).text() +
                     ": There is not enough memory for this. Free some, or raise the limit (ulimit -v).");
     }
 }
 
-ExitStatus dispatch(QStringList words)
+ExitStatus dispatch(QByteArrayList words)
 {
     const QList<Command> commands = commandTable();
-    if (words.size() > 1 && words.front() == u"help")
-        words = QStringList{words[1], "--help"};
-    const QString first = words.value(0);
+    if (words.size() > 1 && words.front() == "help")
+        words = QByteArrayList{words[1], "--help"};
+    const QString first = QString::fromUtf8(words.value(0));
     if (first == u"--help" || first == u"-h" || first == u"help")
         return print(overviewHelp(commands));
     if (first == u"--version")
@@ -69,13 +64,13 @@ ExitStatus dispatch(QStringList words)
 
 int runCommandLine(int argc, char** argv)
 {
-    prepareConsole();
+    os::prepareStreams();
     return static_cast<int>(dispatch(wordsOf(argc, argv)));
 }
 
 int runPather(int argc, char** argv)
 {
-    prepareConsole();
+    os::prepareStreams();
     return static_cast<int>(runCommand({}, patherCommand(), wordsOf(argc, argv)));
 }
 

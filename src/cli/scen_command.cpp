@@ -27,7 +27,7 @@ QString describeScenarioError(const ScenarioError& error, GridSize mapSize)
     return "The file holds no problems. Name a Moving AI .scen file.";
 }
 
-Expected<std::vector<Scenario>, QString> loadScenarios(const QString& path, GridSize mapSize)
+Expected<std::vector<Scenario>, QString> loadScenarios(const FilePath& path, GridSize mapSize)
 {
     const auto bytes = loadBytes(path);
     if (!bytes)
@@ -53,15 +53,15 @@ QString describeMismatch(const Mismatch& mismatch)
 
 ExitStatus runScen(const Invocation& invocation)
 {
-    const auto map = loadGrid(invocation.arguments[0], readOptionsOf(invocation));
+    const auto map = loadGrid(invocation.path(0), readOptionsOf(invocation));
     if (!map)
         return fail(map.error());
     const Board& board = map->reading.board;
-    const auto scenarios = loadScenarios(invocation.arguments[1], board.grid.size());
+    const auto scenarios = loadScenarios(invocation.path(1), board.grid.size());
     if (!scenarios)
         return fail(scenarios.error());
     const auto tally = withProgress("Solving", [&](const Control& control) {
-        return runScenarios(board, *scenarios, invocation.value("algorithm", "auto").toStdString(), control);
+        return runScenarios(map->reading, *scenarios, invocation.value("algorithm", "auto").toStdString(), control);
     });
     if (!tally)
         return map->refuse(tally.error());
@@ -70,7 +70,7 @@ ExitStatus runScen(const Invocation& invocation)
     Report report = map->startReport();
     report.answerIsYes = tally->mismatches.empty();
     for (const Mismatch& mismatch : std::span(tally->mismatches).first(std::min(tally->mismatches.size(), mostShown)))
-        report.warnings << inputName(invocation.arguments[1]) + ": " + describeMismatch(mismatch);
+        report.warnings << inputName(invocation.path(1)) + ": " + describeMismatch(mismatch);
     report.verdict << QStringLiteral("Matched %1 of %2, skipped %3, %4 microseconds a search")
                           .arg(tally->matched)
                           .arg(scenarios->size())

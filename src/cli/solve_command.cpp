@@ -64,7 +64,7 @@ ExitStatus runSolve(const Invocation& invocation)
     const SolveOptions options{invocation.value("algorithm", "auto").toStdString(),
                                invocation.value("moves") == u"8" ? Moves::Eight : Moves::Four,
                                invocation.has("cut-corners")};
-    auto input = loadGrid(invocation.arguments[0], readOptionsOf(invocation));
+    auto input = loadGrid(invocation.path(0), readOptionsOf(invocation));
     if (!input)
         return fail(input.error());
     const Board& board = input->reading.board;

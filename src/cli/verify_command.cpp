@@ -16,7 +16,7 @@ QStringList jobNames()
 QJsonObject jsonOfAnswer(const GradedAnswer& answer, const QString& reason)
 {
     const Judgement& judgement = answer.judgement;
-    QJsonObject json{{"file", answer.path}, {"verdict", verdictName(judgement.verdict)}};
+    QJsonObject json{{"file", answer.path.text()}, {"verdict", verdictName(judgement.verdict)}};
     if (judgement.at)
         json["at"] = jsonOf(*judgement.at);
     if (judgement.verdict == Judgement::Verdict::Longer)
@@ -30,12 +30,15 @@ ExitStatus runVerify(const Invocation& invocation)
 {
     if (invocation.has("csv") && invocation.has("json"))
         return fail("gridwright-cli verify: --csv and --json both ask for standard output. Give one of them.");
-    const auto puzzle = loadGrid(invocation.arguments[0], readOptionsOf(invocation));
+    const auto puzzle = loadGrid(invocation.path(0), readOptionsOf(invocation));
     if (!puzzle)
         return fail(puzzle.error());
-    const QStringList files = answerFiles(invocation.arguments.mid(1), invocation.arguments[0]);
+    QList<FilePath> named;
+    for (qsizetype argument = 1; argument < invocation.arguments.size(); ++argument)
+        named << invocation.path(argument);
+    const QList<FilePath> files = answerFiles(named, invocation.path(0));
     if (files.isEmpty())
-        return fail(invocation.arguments[1] + ": The folder holds no answers. Name the files, or another folder.");
+        return fail(named.front().text() + ": The folder holds no answers. Name the files, or another folder.");
     const auto job = static_cast<Job>(jobNames().indexOf(invocation.value("job", "solve")));
     const auto grader = withProgress(
         "Solving", [&](const Control& control) { return Grader::of(job, puzzle->reading.board, control); });
@@ -51,7 +54,7 @@ ExitStatus runVerify(const Invocation& invocation)
         report.answerIsYes = report.answerIsYes && answer.judgement.verdict == Judgement::Verdict::Correct;
         results << jsonOfAnswer(answer, reason);
         if (!invocation.has("csv"))
-            report.verdict << answer.path + ": " + verdictName(answer.judgement.verdict) +
+            report.verdict << answer.path.text() + ": " + verdictName(answer.judgement.verdict) +
                                   (reason.isEmpty() ? "" : ". " + reason);
     }
     report.json["results"] = results;

@@ -10,19 +10,19 @@ namespace {
 
 ExitStatus runWords(const Invocation& invocation)
 {
-    const QString count = invocation.arguments[0];
+    const QString count = invocation.text(0);
     if (!count.contains(QRegularExpression("^\\+?0*[1-9][0-9]*$"))) {
         return fail(QStringLiteral("gridwright-cli words: N is the number of letters a line, a whole number of at "
                                    "least 1, not \"%1\".")
                         .arg(count));
     }
     const int perLine = count.toInt() > 0 ? std::min(count.toInt(), alphabetLength) : alphabetLength; // 0: overflow.
-    const QString path = invocation.arguments.value(1, "words.txt");
+    const FilePath path = invocation.path(1, "words.txt");
     if (path.isEmpty())
         return fail("gridwright-cli words: The file name is empty. Name a file, or leave it out for words.txt.");
     Report report;
     report.verdict << QStringLiteral("Wrote A to Z, %1 a line, to %2.")
-                          .arg(QString::number(perLine), path == u"-" ? "standard output" : path);
+                          .arg(QString::number(perLine), path.isStream() ? "standard output" : path.text());
     return deliver(report, {path}, [&](const ByteSink& sink) { return sink(alphabetLines(perLine)); });
 }
 

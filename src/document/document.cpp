@@ -1,12 +1,10 @@
 #include "document/document.h"
 
-#include <QFileInfo>
-
 namespace gridwright {
 
 QString Document::title() const
 {
-    return m_path.isEmpty() ? m_untitledName : QFileInfo(m_path).fileName();
+    return m_path.isEmpty() ? m_untitledName : m_path.name().text();
 }
 
 void Document::setUntitledName(const QString& name)
@@ -15,18 +13,23 @@ void Document::setUntitledName(const QString& name)
     emit stateChanged();
 }
 
-void Document::setFile(const QString& path, FileStamp stamp)
+void Document::setFile(const FilePath& path, FileStamp stamp, const FilePath& realPath)
 {
-    m_path = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
+    m_path = path.absolute();
+    m_realPath = realPath.isEmpty() ? m_path : realPath;
     m_stamp = stamp;
     emit stateChanged();
 }
 
-std::optional<FileStamp> Document::stampToReplace(const QString& path) const
+std::optional<FileStamp> Document::stampToReplace(const FilePath& path) const
 {
-    if (QFileInfo(path).absoluteFilePath() != m_path)
-        return std::nullopt;
-    return FileStamp::of(path).exists() ? m_stamp : FileStamp();
+    return path.absolute() == m_path ? std::optional(m_stamp) : std::nullopt;
+}
+
+Expected<FileStamp, FileError> writeDocumentFile(const FilePath& path, const ByteSource& content,
+                                                 std::optional<FileStamp> known)
+{
+    return writeAndStamp(path, content, known && !path.exists() ? FileStamp() : known);
 }
 
 } // namespace gridwright

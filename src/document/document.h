@@ -14,9 +14,11 @@ public:
     using QObject::QObject;
 
     /// Absolute; empty while the document has no file.
-    QString path() const { return m_path; }
+    FilePath path() const { return m_path; }
     /// The file's name, or the name given to a document without one.
     QString title() const;
+    /// The same with every link followed, once the file has been read or written.
+    FilePath realPath() const { return m_realPath; }
     /// The file as it was when this document last read or wrote it.
     FileStamp stamp() const { return m_stamp; }
 
@@ -28,7 +30,7 @@ public:
     virtual void markUnsaved() = 0;
     /// Starts writing to `path`, which becomes the document's file on success. saveFinished() always follows. It fails
     /// rather than replace what another program has written to the document's own file.
-    virtual void saveTo(const QString& path) = 0;
+    virtual void saveTo(const FilePath& path) = 0;
     /// Starts reading the file again, in place of what is here.
     virtual void reload() = 0;
 
@@ -45,14 +47,20 @@ signals:
     void saveFinished(const QString& failure);
 
 protected:
-    void setFile(const QString& path, FileStamp stamp);
-    /// What a save to `path` must find there. Nothing for another file, which the user has agreed to replace.
-    std::optional<FileStamp> stampToReplace(const QString& path) const;
+    void setFile(const FilePath& path, FileStamp stamp, const FilePath& realPath = {});
+    /// What a save to `path` may find there. Nothing for another file, which the user has agreed to replace.
+    std::optional<FileStamp> stampToReplace(const FilePath& path) const;
 
 private:
-    QString m_path;
+    FilePath m_path;
+    FilePath m_realPath;
     QString m_untitledName;
     FileStamp m_stamp;
 };
+
+/// For a worker: writes a document's file. `known` is from Document::stampToReplace(); a file that is gone may be
+/// written again.
+Expected<FileStamp, FileError> writeDocumentFile(const FilePath& path, const ByteSource& content,
+                                                 std::optional<FileStamp> known);
 
 } // namespace gridwright

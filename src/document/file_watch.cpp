@@ -10,12 +10,17 @@ FileWatch::FileWatch(Document& document) : QObject(&document), m_document(docume
     // of another machine's writes.
     constexpr int lookEveryMs = 500;
     auto* timer = new QTimer(this);
-    connect(timer, &QTimer::timeout, this, &FileWatch::look);
+    connect(timer, &QTimer::timeout, this, [this] {
+        if (!m_looker.isRunning())
+            look();
+    });
     timer->start(lookEveryMs);
 
     connect(&document, &Document::edited, this, [this] { m_isUnsavedOnlyByLoss = false; });
     // Queued, so that the choice takes the place of the failure's own message.
-    const auto lookAfterSaving = [this] {
+    const auto lookAfterSaving = [this](const QString& failure) {
+        if (m_response == Response::Asked && m_handled && m_handled != m_document.stamp() && !failure.isEmpty())
+            return emit changedUnderEdits();
         if (m_handled && m_handled->exists()) {
             m_handled.reset();
             m_isUnsavedOnlyByLoss = false;
@@ -28,7 +33,7 @@ FileWatch::FileWatch(Document& document) : QObject(&document), m_document(docume
 void FileWatch::keepEdits()
 {
     m_isUnsavedOnlyByLoss = false;
-    m_document.acceptStamp(FileStamp::of(m_document.path()));
+    m_document.acceptStamp(m_handled.value_or(m_document.stamp()));
     m_document.markUnsaved();
 }
 
@@ -36,7 +41,16 @@ void FileWatch::look()
 {
     if (m_document.path().isEmpty() || !m_document.isSettled())
         return;
-    const FileStamp now = FileStamp::of(m_document.path());
+    const FilePath path = m_document.path();
+    m_looker.start([path](const Control&) { return FileStamp::of(path); },
+                   [this, path, known = m_document.stamp()](FileStamp now) {
+                       if (m_document.path() == path && m_document.stamp() == known && m_document.isSettled())
+                           compare(now);
+                   });
+}
+
+void FileWatch::compare(FileStamp now)
+{
     const bool wasMissing = std::exchange(m_wasMissing, !now.exists());
     if (now == m_document.stamp())
         m_handled.reset();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/document.h"
+#include "document/work/worker.h"
 
 namespace gridwright {
 
@@ -12,7 +13,7 @@ class FileWatch : public QObject {
 public:
     explicit FileWatch(Document& document);
 
-    /// The user's choice against Document::reload(): the next save may replace the file as it is now.
+    /// The user's choice against Document::reload(): the next save may replace the file as it was when they were asked.
     void keepEdits();
 
 signals:
@@ -29,6 +30,7 @@ private:
     enum class Response { None, Reloaded, Asked };
 
     void look();
+    void compare(FileStamp now);
     void respondToChange();
     void markAsLost();
 
@@ -37,6 +39,7 @@ private:
     std::optional<FileStamp> m_handled;   ///< The state of the file that was last acted on.
     bool m_wasMissing = false;
     bool m_isUnsavedOnlyByLoss = false;
+    Worker m_looker; ///< A stalled disk must not stall the window.
 };
 
 } // namespace gridwright

@@ -4,14 +4,8 @@
 
 #include <QCryptographicHash>
 #include <QDateTime>
-#include <QDir>
 #include <QUuid>
 #include <QtEndian>
-
-#include <cerrno>
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 namespace gridwright {
 
@@ -60,63 +54,78 @@ bool pourRecords(const QByteArrayList& records, const ByteSink& sink)
 
 } // namespace
 
-DraftJournal::DraftJournal(QString drafts) : m_drafts(std::move(drafts)) {}
+DraftJournal::DraftJournal(FilePath drafts) : m_drafts(std::move(drafts)) {}
 
 DraftJournal::~DraftJournal()
 {
-    if (m_lock >= 0 && m_isOwn)
-        QDir(m_folder).removeRecursively();
-    unlock();
+    if (m_locks.empty() || !m_isOwn)
+        return;
+    // The journal goes while it is locked, and the folder after: NFS keeps a name for a file that is still open.
+    std::error_code ignored;
+    std::filesystem::remove(path().native(), ignored);
+    m_locks.clear();
+    std::filesystem::remove_all(m_folder.native(), ignored);
 }
 
 // Not QLockFile, which is fooled by a reused process number and by a kill while the lock file is still empty.
-bool DraftJournal::lock(const QString& folder)
+os::File::Lock DraftJournal::lock(const FilePath& folder)
 {
+    using Lock = os::File::Lock;
     m_folder = folder;
-    m_lock = ::open(QFile::encodeName(folder).constData(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (m_lock >= 0 && ::flock(m_lock, LOCK_EX | LOCK_NB) != 0)
-        unlock();
-    return m_lock >= 0;
+    m_locks.clear();
+    // Release 1.0.0 knows only the folder's lock, and other machines see only the file's.
+    Lock outcome = Lock::Held;
+    for (const auto& [path, mode] :
+         {std::pair(folder, os::File::Mode::Read), {folder / "lock", os::File::Mode::UpdateOrCreate}}) {
+        auto file = os::File::open(path.native(), mode);
+        outcome = file ? file->tryLock() : Lock::Busy;
+        if (outcome == Lock::Busy) {
+            m_locks.clear();
+            break;
+        }
+        m_locks.push_back(std::move(*file));
+    }
+    return outcome;
 }
 
-void DraftJournal::unlock()
-{
-    if (m_lock >= 0)
-        ::close(std::exchange(m_lock, -1));
-}
-
-std::vector<std::shared_ptr<DraftJournal>> DraftJournal::abandoned(const QString& drafts)
+std::vector<std::shared_ptr<DraftJournal>> DraftJournal::abandoned(const FilePath& drafts)
 {
     std::vector<std::shared_ptr<DraftJournal>> journals;
-    for (const QFileInfo& folder : QDir(drafts).entryInfoList({"draft-*"}, QDir::Dirs | QDir::NoSymLinks, QDir::Name)) {
+    for (const FilePath& folder : drafts.entries()) {
+        std::error_code ignored;
+        if (!folder.name().text().startsWith(u"draft-") || std::filesystem::is_symlink(folder.native(), ignored))
+            continue;
         auto journal = std::make_shared<DraftJournal>(drafts);
+        const bool isAbandoned = journal->lock(folder) == os::File::Lock::Held;
         // A run that died before its first write left only the folder, which goes with this object.
-        if (journal->lock(folder.filePath()) && QFile::exists(journal->path())) {
-            journal->m_isOwn = false;
+        journal->m_isOwn = isAbandoned && !journal->path().exists();
+        if (isAbandoned && !journal->m_isOwn)
             journals.push_back(std::move(journal));
-        }
     }
     return journals;
 }
 
-QString DraftJournal::setAside()
+FilePath DraftJournal::setAside()
 {
-    const QString kept = QDir(m_drafts).filePath("kept-" + QFileInfo(m_folder).fileName());
-    m_isOwn = QFile::rename(path(), kept);
+    const FilePath kept = m_drafts / QString("kept-" + m_folder.name().text());
+    std::error_code error;
+    std::filesystem::rename(path().native(), kept.native(), error);
+    m_isOwn = !error;
     return m_isOwn ? kept : path();
 }
 
-QString DraftJournal::path() const
+FilePath DraftJournal::path() const
 {
-    return m_folder + "/journal";
+    return m_folder / "journal";
 }
 
-Expected<QByteArrayList, DraftJournal::Fault> DraftJournal::read() const
+Expected<DraftJournal::Content, DraftJournal::Fault> DraftJournal::read() const
 {
     const auto file = readFile(path(), mostJournalBytes);
     if (!file || file->size() < journalHeadBytes || !file->startsWith(journalSignature))
         return Fault::Damaged;
-    if (numberAt(*file, versionOffset) != formatVersion)
+    const qint64 version = numberAt(*file, versionOffset);
+    if (version < 1 || version > formatVersion)
         return Fault::OtherVersion;
     // Whatever lies past this length is an append that was never finished.
     const qint64 length = numberAt(*file, lengthOffset);
@@ -133,20 +142,24 @@ Expected<QByteArrayList, DraftJournal::Fault> DraftJournal::read() const
         if (recordHead(records.back()) != file->sliced(at, recordHeadBytes))
             return Fault::Damaged;
     }
-    return records;
+    return Content{static_cast<int>(version), records};
 }
 
 std::optional<FileError> DraftJournal::replace(const QByteArrayList& records)
 {
     m_length = 0;
-    if (m_lock < 0 || !QFileInfo::exists(m_folder)) {
-        unlock();
-        const QString folder = QDir(m_drafts).filePath(
-            QDateTime::currentDateTimeUtc().toString(QStringLiteral("'draft-'yyyyMMdd-HHmmsszzz-")) +
-            QUuid::createUuid().toString(QUuid::Id128));
+    if (m_locks.empty() || !m_folder.exists()) {
+        const FilePath folder =
+            m_drafts / QString(QDateTime::currentDateTimeUtc().toString(QStringLiteral("'draft-'yyyyMMdd-HHmmsszzz-")) +
+                               QUuid::createUuid().toString(QUuid::Id128));
+        std::error_code error;
+        std::filesystem::create_directories(m_drafts.native(), error);
         // A draft is private, whoever may read the file that it belongs to.
-        if (!QDir().mkpath(m_drafts) || ::mkdir(QFile::encodeName(folder).constData(), S_IRWXU) != 0 || !lock(folder))
-            return FileError{FileError::Kind::WriteFailed, m_drafts, qt_error_string(errno)};
+        error = error ? error : os::makePrivateFolder(folder.native());
+        if (!error && lock(folder) == os::File::Lock::Busy)
+            error = std::make_error_code(std::errc::device_or_resource_busy);
+        if (error)
+            return FileError::of(FileError::Kind::WriteFailed, m_drafts, error);
     }
     const qint64 length = journalHeadBytes + lengthOfRecords(records);
     std::optional<FileError> error = writeFile(path(), [&](const ByteSink& sink) {
@@ -168,17 +181,15 @@ std::optional<FileError> DraftJournal::append(const QByteArrayList& records)
 {
     const qint64 end = std::exchange(m_length, 0);
     const qint64 length = end + lengthOfRecords(records);
-    QFile file(path());
-    const auto writeAt = [&](qint64 offset, const ByteSource& content) -> std::optional<FileError> {
-        if (!file.seek(offset))
-            return FileError{FileError::Kind::WriteFailed, path(), file.errorString()};
-        std::optional<FileError> error = pourInto(file, path(), content);
-        if (!error && ::fsync(file.handle()) != 0)
-            return FileError{FileError::Kind::WriteFailed, path(), qt_error_string(errno)};
-        return error;
+    const auto file = os::File::open(path().native(), os::File::Mode::Update);
+    const auto failureOf = [this](std::error_code error) {
+        return error ? std::optional(FileError::of(FileError::Kind::WriteFailed, path(), error)) : std::nullopt;
     };
-    if (!file.open(QIODevice::ReadWrite | QIODevice::ExistingOnly | QIODevice::Unbuffered))
-        return FileError{FileError::Kind::WriteFailed, path(), file.errorString()};
+    const auto writeAt = [&](qint64 offset, const ByteSource& content) {
+        std::optional<FileError> error = failureOf(file ? file->seek(offset) : file.error());
+        error = error ? error : pourInto(*file, path(), content);
+        return error ? error : failureOf(file->sync());
+    };
     std::optional<FileError> error = writeAt(end, [&](const ByteSink& sink) { return pourRecords(records, sink); });
     if (!error)
         error = writeAt(lengthOffset, [length](const ByteSink& sink) { return sink(spelledNumber(length)); });

@@ -2,17 +2,9 @@
 
 #include "files/staged_file.h"
 
-#include <QDir>
-#include <QFile>
-#include <QFileInfo>
 #include <QRegularExpression>
 
-#include <cerrno>
-#include <climits>
 #include <cstdio>
-#include <sys/mman.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 namespace gridwright {
 
@@ -22,137 +14,135 @@ constexpr qint64 readStep = qint64{4} << 20;
 constexpr qint64 firstStreamBuffer = qint64{64} << 10;
 constexpr int mostLinkHops = 40;
 
-std::optional<struct stat> statusOf(const QString& path)
+bool meansMissing(std::error_code error)
 {
-    struct stat status = {};
-    if (::stat(QFile::encodeName(path).constData(), &status) != 0)
-        return std::nullopt;
-    return status;
-}
-
-/// On a large file, faulting in small pages takes longer than the reading itself.
-void preferLargePages([[maybe_unused]] QByteArray& buffer)
-{
-#ifdef MADV_HUGEPAGE
-    constexpr std::size_t largePage = std::size_t{2} << 20;
-    void* start = buffer.data();
-    auto length = static_cast<std::size_t>(buffer.size());
-    if (std::align(largePage, largePage, start, length))
-        ::madvise(start, length - length % largePage, MADV_HUGEPAGE);
-#endif
+    return error == std::errc::no_such_file_or_directory || error == std::errc::not_a_directory;
 }
 
 /// `size` is what a regular file promises, or 0 for a stream. Either may turn out longer.
-Expected<QByteArray, FileError> readToEnd(QFile& file, const QString& path, qint64 size, qint64 limit,
+Expected<QByteArray, FileError> readToEnd(const os::File& file, const FilePath& path, qint64 size, qint64 limit,
                                           const Control& control)
 {
     QByteArray bytes(size > 0 ? size + 1 : std::min(firstStreamBuffer, limit + 1), Qt::Uninitialized);
-    preferLargePages(bytes);
+    os::preferHugePages(bytes.data(), bytes.size());
     qint64 filled = 0;
     while (filled <= limit) {
         if (!control.proceed(filled < size ? static_cast<double>(filled) / static_cast<double>(size) : 0))
             return FileError{FileError::Kind::Cancelled, path};
-        if (filled == bytes.size())
-            bytes.resize(std::min(2 * filled, limit + 1));
-        const qint64 count = file.read(bytes.data() + filled, std::min(readStep, bytes.size() - filled));
-        if (count < 0)
-            return FileError{FileError::Kind::Unreadable, path, file.errorString()};
-        if (count == 0) {
+        if (filled == bytes.size()) {
+            // Not resize(), which does not notice that memory has run out.
+            QByteArray larger(std::min(2 * filled, limit + 1), Qt::Uninitialized);
+            std::copy_n(bytes.constData(), filled, larger.data());
+            bytes = std::move(larger);
+        }
+        const auto room = static_cast<std::size_t>(std::min(readStep, bytes.size() - filled));
+        const auto count = file.read({bytes.data() + filled, room});
+        if (!count)
+            return FileError::of(FileError::Kind::Unreadable, path, count.error());
+        if (*count == 0) {
             bytes.truncate(filled);
             return bytes;
         }
-        filled += count;
+        filled += static_cast<qint64>(*count);
     }
     return FileError{FileError::Kind::TooLarge, path, {}, limit};
 }
 
 /// The descriptor of this process that a name such as /dev/fd/1 stands for.
-std::optional<int> descriptorNamed(const QString& path)
+std::optional<int> descriptorNamed(const FilePath& path)
 {
     static const QRegularExpression pattern(QStringLiteral(R"(^/(?:dev|proc/self)/fd/(\d+)$)"));
-    if (path == u"-")
-        return STDOUT_FILENO;
-    const QRegularExpressionMatch match = pattern.match(path);
+    if (path.isStream())
+        return static_cast<int>(os::Stream::Output);
+    const QRegularExpressionMatch match = pattern.match(path.text());
     return match.hasMatch() ? std::optional(match.captured(1).toInt()) : std::nullopt;
 }
 
 /// Where a chain of symbolic links ends, whether or not a file is there.
-QString followLinks(QString path)
+FilePath followLinks(FilePath path)
 {
     for (int hop = 0; hop < mostLinkHops && !descriptorNamed(path); ++hop) {
-        // Not QFileInfo::symLinkTarget(), which resolves ".." by its spelling and so misses a linked folder.
-        std::array<char, PATH_MAX> target{};
-        const auto length = ::readlink(QFile::encodeName(path).constData(), target.data(), target.size());
-        if (length <= 0)
+        std::error_code isNoLink;
+        const FilePath next(std::filesystem::read_symlink(path.native(), isNoLink));
+        if (isNoLink)
             break;
-        const QString next = QFile::decodeName(QByteArray(target.data(), length));
-        path = QDir::isAbsolutePath(next) ? next : QFileInfo(path).path() + u'/' + next;
+        path = path.folder() / next;
     }
     return path;
 }
 
-std::optional<FileError> writeDirectly(const QString& path, std::optional<int> descriptor, const ByteSource& content)
+Expected<FileStamp, FileError> writeDirectly(const FilePath& path, std::optional<int> descriptor,
+                                             const ByteSource& content)
 {
-    constexpr auto mode = QIODevice::WriteOnly | QIODevice::Unbuffered;
-    QFile file(path);
     if (descriptor)
         std::fflush(nullptr);
-    if (!(descriptor ? file.open(*descriptor, mode) : file.open(mode)))
-        return FileError{FileError::Kind::WriteFailed, path, file.errorString()};
-    return pourInto(file, path, content);
+    const auto file =
+        descriptor ? os::File::inherited(*descriptor) : os::File::open(path.native(), os::File::Mode::Write);
+    if (!file)
+        return FileError::of(FileError::Kind::WriteFailed, path, file.error());
+    if (std::optional<FileError> error = pourInto(*file, path, content))
+        return std::move(*error);
+    const auto status = file->status();
+    return status ? FileStamp::of(*status) : FileStamp();
 }
 
 } // namespace
 
-Expected<QByteArray, FileError> readFile(const QString& path, qint64 limit, const Control& control)
+Expected<QByteArray, FileError> readFile(const FilePath& path, qint64 limit, const Control& control)
 {
-    constexpr auto mode = QIODevice::ReadOnly | QIODevice::Unbuffered;
-    QFile file(path);
-    if (!(path == u"-" ? file.open(STDIN_FILENO, mode) : file.open(mode))) {
-        if (QFileInfo(path).isDir())
-            return FileError{FileError::Kind::IsFolder, path};
-        const bool isMissing = !statusOf(path) && (errno == ENOENT || errno == ENOTDIR);
-        return FileError{isMissing ? FileError::Kind::Missing : FileError::Kind::Unreadable, path, file.errorString()};
-    }
-    const qint64 size = file.isSequential() ? 0 : file.size() - file.pos();
+    using Kind = FileError::Kind;
+    const auto file = path.isStream() ? os::File::inherited(static_cast<int>(os::Stream::Input))
+                                      : os::File::open(path.native(), os::File::Mode::Read);
+    const auto status = file ? file->status() : file.error();
+    if (!status)
+        return FileError::of(meansMissing(status.error()) ? Kind::Missing : Kind::Unreadable, path, status.error());
+    if (status->kind == os::Status::Kind::Folder)
+        return FileError{Kind::IsFolder, path};
+    const qint64 size = status->kind == os::Status::Kind::File ? status->size - file->position() : 0;
     if (size > limit)
-        return FileError{FileError::Kind::TooLarge, path, {}, limit};
-    return readToEnd(file, path, size, limit, control);
+        return FileError{Kind::TooLarge, path, {}, limit};
+    return readToEnd(*file, path, size, limit, control);
 }
 
-std::optional<FileError> writeFile(const QString& path, const ByteSource& content, std::optional<FileStamp> expected)
+Expected<FileStamp, FileError> writeAndStamp(const FilePath& path, const ByteSource& content,
+                                             std::optional<FileStamp> expected)
 {
-    const QString target = followLinks(path);
+    const FilePath target = followLinks(path);
     if (const std::optional<int> descriptor = descriptorNamed(target))
         return writeDirectly(path, descriptor, content);
 
-    const std::optional<struct stat> old = statusOf(target);
-    if (const int cause = errno; !old && cause != ENOENT && cause != ENOTDIR)
-        return FileError{FileError::Kind::WriteFailed, path, qt_error_string(cause)};
-    if (!old && (path.isEmpty() || !QFileInfo(QFileInfo(target).path()).isDir()))
-        return FileError{FileError::Kind::NoFolder, path, QFileInfo(target).path()};
-    if (old && S_ISDIR(old->st_mode))
+    const auto old = os::statusOf(target.native());
+    if (!old && !meansMissing(old.error()))
+        return FileError::of(FileError::Kind::WriteFailed, path, old.error());
+    if (!old && (path.isEmpty() || !target.folder().isFolder()))
+        return FileError{FileError::Kind::NoFolder, path, target.folder().text()};
+    if (!old)
+        return replaceWithStagedFile({path, target, std::nullopt, expected}, content);
+    if (old->kind == os::Status::Kind::Folder)
         return FileError{FileError::Kind::IsFolder, path};
-    if (old && !S_ISREG(old->st_mode))
+    if (old->kind == os::Status::Kind::Other)
         return writeDirectly(path, std::nullopt, content);
-    // The system would let root replace a file that nobody may write.
-    if (old && ((old->st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0 || !QFileInfo(target).isWritable()))
+    if (old->isWriteProtected || !os::mayWrite(target.native()))
         return FileError{FileError::Kind::ReadOnly, path};
-    return replaceWithStagedFile({path, target, old, expected}, content);
+    return replaceWithStagedFile({path, target, *old, expected}, content);
 }
 
-std::optional<FileError> writeFile(const QString& path, QByteArrayView content, std::optional<FileStamp> expected)
+std::optional<FileError> writeFile(const FilePath& path, const ByteSource& content, std::optional<FileStamp> expected)
+{
+    const auto written = writeAndStamp(path, content, expected);
+    return written ? std::nullopt : std::optional(written.error());
+}
+
+std::optional<FileError> writeFile(const FilePath& path, QByteArrayView content, std::optional<FileStamp> expected)
 {
     const ByteSource whole = [content](const ByteSink& sink) { return sink(content); };
     return writeFile(path, whole, expected);
 }
 
-FileStamp FileStamp::of(const QString& path)
+FileStamp FileStamp::of(const FilePath& path)
 {
-    const std::optional<struct stat> status = statusOf(path);
-    if (!status)
-        return {};
-    return {status->st_size, status->st_mtim.tv_sec * 1'000'000'000 + status->st_mtim.tv_nsec, status->st_ino};
+    const auto status = os::statusOf(path.native());
+    return status ? of(*status) : FileStamp();
 }
 
 } // namespace gridwright

@@ -1,163 +1,176 @@
 #include "files/staged_file.h"
 
-#include <QFileInfo>
-#include <QSaveFile>
-#include <QThread>
 #include <QUuid>
 
-#include <cerrno>
-#include <cstdio>
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
-#ifdef Q_OS_LINUX
-#include <sys/xattr.h>
-#endif
+#include <thread>
+#include <vector>
 
 namespace gridwright {
 
 namespace {
 
-/// Makes "look whether it changed, then replace it" one step among Gridwright's own processes. It gives up waiting
-/// after two seconds, since any program may hold such a lock for a reason of its own.
-class FolderLock {
+/// An unused name beside a file. Whatever still has that name goes with this object.
+class SpareName {
 public:
-    explicit FolderLock(const QString& folder)
-        : m_descriptor(::open(QFile::encodeName(folder).constData(), O_RDONLY | O_DIRECTORY | O_CLOEXEC))
+    explicit SpareName(const FilePath& beside)
+        : m_path(beside.folder() / QString(".gridwright-" + QUuid::createUuid().toString(QUuid::Id128)))
     {
-        for (int tries = 0; tries < 1000 && ::flock(m_descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-             ++tries)
-            QThread::msleep(2);
     }
-    ~FolderLock()
+    ~SpareName()
     {
-        if (m_descriptor >= 0)
-            ::close(m_descriptor);
+        std::error_code ignored;
+        std::filesystem::remove(native(), ignored);
     }
-    Q_DISABLE_COPY_MOVE(FolderLock)
+    Q_DISABLE_COPY_MOVE(SpareName)
+
+    const os::Path& native() const { return m_path.native(); }
+
+    std::error_code moveTo(const FilePath& target) const
+    {
+        std::error_code error;
+        std::filesystem::rename(native(), target.native(), error);
+        return error;
+    }
 
 private:
-    int m_descriptor;
+    FilePath m_path;
 };
 
-/// Whatever this user may not hand on, such as another user's ownership, stays as for a new file.
-void copyAccess(const Replacement& replacement, int descriptor)
+/// Makes "look whether it changed, then replace it" one step among Gridwright's own processes. It gives up waiting
+/// after two seconds, since any program may hold such a lock for a reason of its own.
+std::vector<os::File> lockForReplacing(const FilePath& target)
 {
-    const struct stat& old = *replacement.old;
-    if (::fchown(descriptor, old.st_uid, old.st_gid) != 0)
-        std::ignore = ::fchown(descriptor, static_cast<uid_t>(-1), old.st_gid);
-    ::fchmod(descriptor, old.st_mode & 07777);
-#ifdef Q_OS_LINUX
-    constexpr const char* accessList = "system.posix_acl_access";
-    std::array<char, 4096> list{};
-    const auto length =
-        ::getxattr(QFile::encodeName(replacement.target).constData(), accessList, list.data(), list.size());
-    if (length > 0)
-        ::fsetxattr(descriptor, accessList, list.data(), length, 0);
-#endif
+    std::vector<os::File> locks;
+    const auto take = [&locks](Expected<os::File, std::error_code> file) {
+        for (int tries = 0; file && tries < 1000 && file->tryLock() == os::File::Lock::Busy; ++tries)
+            std::this_thread::sleep_for(std::chrono::milliseconds(2));
+        if (file)
+            locks.push_back(std::move(*file));
+    };
+    take(os::File::open(target.folder().native(), os::File::Mode::Read));
+    // Only there, since some other network disks refuse to replace a file that is open.
+    if (!locks.empty() && locks.front().isOnNfs())
+        take(os::File::open(target.native(), os::File::Mode::Write));
+    return locks;
+}
+
+Expected<FileStamp, std::error_code> stampOnceSynced(const os::File& file)
+{
+    if (const std::error_code error = file.sync())
+        return error;
+    const auto status = file.status();
+    if (!status)
+        return status.error();
+    return FileStamp::of(*status);
 }
 
 /// Keeps a file with several hard links one file. Its other names can only be updated by writing in place, so that
 /// happens while the saved name holds a finished copy: whenever the process dies, that name is whole.
 class SharedFile {
 public:
-    explicit SharedFile(const QString& target)
-        : m_target(target),
-          m_file(QFileInfo(target).path() + "/.gridwright-" + QUuid::createUuid().toString(QUuid::Id128))
-    {
-    }
-    ~SharedFile() { m_file.remove(); }
-    Q_DISABLE_COPY_MOVE(SharedFile)
+    explicit SharedFile(const FilePath& target) : m_target(target), m_spare(target) {}
 
-    /// Takes a spare name for the file, and room for its new content. Returns 0 or the system's error number.
-    int hold(qint64 size)
+    /// Takes a spare name for the file, and room for its new content, which is in `saved`.
+    std::error_code hold(const SpareName& saved, qint64 size)
     {
-        if (::link(QFile::encodeName(m_target).constData(), QFile::encodeName(m_file.fileName()).constData()) != 0 ||
-            !m_file.open(QIODevice::ReadWrite | QIODevice::Unbuffered))
-            return errno;
-#ifdef Q_OS_LINUX
-        if (size > 0 && ::fallocate(m_file.handle(), FALLOC_FL_KEEP_SIZE, 0, size) != 0 && errno != EOPNOTSUPP)
-            return errno;
-#endif
-        return 0;
+        std::error_code error;
+        std::filesystem::create_hard_link(m_target.native(), m_spare.native(), error);
+        if (error)
+            return error;
+        m_shared = os::File::open(m_spare.native(), os::File::Mode::Update);
+        m_saved = os::File::open(saved.native(), os::File::Mode::Read);
+        return !m_shared ? m_shared.error() : !m_saved ? m_saved.error() : m_shared->reserve(size);
     }
 
     /// Copies the saved file into the shared one, which then takes its name back.
-    bool rejoin()
+    Expected<FileStamp, std::error_code> rejoin()
     {
-        QFile saved(m_target);
-        if (!saved.open(QIODevice::ReadOnly))
-            return false;
-        while (!saved.atEnd()) {
-            const QByteArray piece = saved.read(qint64{1} << 20);
-            if (piece.isEmpty() || m_file.write(piece) != piece.size())
-                return false;
+        std::vector<char> piece(std::size_t{1} << 20);
+        for (bool goesOn = true; goesOn;) {
+            const auto count = m_saved->read(piece);
+            if (const std::error_code error = count ? m_shared->write({piece.data(), *count}) : count.error())
+                return error;
+            goesOn = *count > 0;
         }
-        return m_file.resize(saved.size()) && ::fsync(m_file.handle()) == 0 &&
-               std::rename(QFile::encodeName(m_file.fileName()).constData(), QFile::encodeName(m_target).constData()) ==
-                   0;
+        if (const std::error_code error = m_shared->resize(m_shared->position()))
+            return error;
+        const auto stamp = stampOnceSynced(*m_shared);
+        m_shared = std::error_code();
+        m_saved = std::error_code();
+        if (const std::error_code error = stamp ? m_spare.moveTo(m_target) : stamp.error())
+            return error;
+        return stamp;
     }
 
 private:
-    QString m_target;
-    QFile m_file;
+    FilePath m_target;
+    SpareName m_spare;
+    Expected<os::File, std::error_code> m_shared = std::error_code();
+    Expected<os::File, std::error_code> m_saved = std::error_code();
 };
+
+Expected<FileStamp, FileError> stage(const Replacement& replacement, const SpareName& name, const ByteSource& content)
+{
+    const auto failure = [&](std::error_code cause) {
+        return FileError::of(FileError::Kind::WriteFailed, replacement.path, cause);
+    };
+    const auto file = os::File::staged(name.native(), replacement.old.has_value());
+    if (!file)
+        return failure(file.error());
+    if (std::optional<FileError> error = pourInto(*file, replacement.path, content))
+        return std::move(*error);
+    if (const std::error_code error =
+            replacement.old ? file->copyAttributes(replacement.target.native()) : std::error_code())
+        return failure(error);
+    const auto stamp = stampOnceSynced(*file);
+    if (const std::error_code error = stamp ? file->reveal(name.native()) : stamp.error())
+        return failure(error);
+    return *stamp;
+}
 
 } // namespace
 
-std::optional<FileError> pourInto(QFileDevice& file, const QString& path, const ByteSource& content)
+std::optional<FileError> pourInto(const os::File& file, const FilePath& path, const ByteSource& content)
 {
-    bool failed = false;
+    std::error_code error;
     const bool finished = content([&](QByteArrayView piece) {
-        // A short write leaves no cause behind; the try after it does.
-        while (!failed && !piece.isEmpty()) {
-            const qint64 count = file.write(piece.data(), piece.size());
-            failed = count <= 0;
-            piece = piece.sliced(failed ? 0 : count);
-        }
-        return !failed;
+        error = error ? error : file.write({piece.data(), static_cast<std::size_t>(piece.size())});
+        return !error;
     });
-    if (failed || !file.flush()) {
-        file.flush(); // Likewise.
-        return FileError{FileError::Kind::WriteFailed, path, file.errorString()};
-    }
+    if (error)
+        return FileError::of(FileError::Kind::WriteFailed, path, error);
     if (!finished)
         return FileError{FileError::Kind::Cancelled, path};
     return std::nullopt;
 }
 
-std::optional<FileError> replaceWithStagedFile(const Replacement& replacement, const ByteSource& content)
+Expected<FileStamp, FileError> replaceWithStagedFile(const Replacement& replacement, const ByteSource& content)
 {
-    const auto failure = [&](const QString& cause) {
-        return FileError{FileError::Kind::WriteFailed, replacement.path, cause};
-    };
-    QSaveFile staged(replacement.target);
-    if (!staged.open(QIODevice::WriteOnly))
-        return failure(staged.errorString());
-    // commit() reports neither a failed flush nor a failed sync, and would put a truncated file in place.
-    if (std::optional<FileError> error = pourInto(staged, replacement.path, content))
-        return error;
-    if (replacement.old)
-        copyAccess(replacement, staged.handle());
-    if (::fsync(staged.handle()) != 0 && errno != EINVAL)
-        return failure(qt_error_string(errno));
+    const FilePath& target = replacement.target;
+    const SpareName staged(target);
+    Expected<FileStamp, FileError> stamp = stage(replacement, staged, content);
+    if (!stamp)
+        return stamp;
 
-    std::optional<FolderLock> lock;
-    if (replacement.expected) {
-        lock.emplace(QFileInfo(replacement.target).path());
-        if (FileStamp::of(replacement.target) != *replacement.expected)
-            return FileError{FileError::Kind::Changed, replacement.path};
-    }
+    const std::vector<os::File> locks = replacement.expected ? lockForReplacing(target) : std::vector<os::File>();
+    if (replacement.expected && FileStamp::of(target) != *replacement.expected)
+        return FileError{FileError::Kind::Changed, replacement.path};
+
     std::optional<SharedFile> shared;
-    if (replacement.old && replacement.old->st_nlink > 1) {
-        if (const int cause = shared.emplace(replacement.target).hold(staged.pos()))
-            return failure(qt_error_string(cause));
+    std::error_code error;
+    if (replacement.old && replacement.old->hasOtherNames)
+        error = shared.emplace(target).hold(staged, stamp->size);
+    if ((error = error ? error : staged.moveTo(target)))
+        return FileError::of(FileError::Kind::WriteFailed, replacement.path, error);
+    if (shared) {
+        const auto rejoined = shared->rejoin();
+        stamp = rejoined ? Expected<FileStamp, FileError>(*rejoined)
+                         : FileError::of(FileError::Kind::LinksBroken, replacement.path, rejoined.error());
     }
-    if (!staged.commit())
-        return failure(staged.errorString());
-    if (shared && !shared->rejoin())
-        return FileError{FileError::Kind::LinksBroken, replacement.path, qt_error_string(errno)};
-    return std::nullopt;
+    // Until its folder is synced, a power cut may bring the old file back. The new one is in place either way.
+    if (const auto folder = os::File::open(target.folder().native(), os::File::Mode::Read))
+        std::ignore = folder->sync();
+    return stamp;
 }
 
 } // namespace gridwright

@@ -34,7 +34,9 @@ struct Layout {
 struct FixedLegend {
     std::vector<std::string> walls;  ///< The first is the one to draw with.
     std::vector<std::string> floors; ///< Likewise.
-    bool hasEnds = true;             ///< False where nothing is a mark, and no guess is made.
+    /// Walls that a traveller who starts and ends on one moves in, and cannot leave.
+    std::vector<std::string> separateGround;
+    bool hasEnds = true; ///< False where nothing is a mark, and no guess is made.
 };
 
 /// What a reader found.
@@ -111,6 +113,7 @@ public:
     TextFile file; ///< Without its lines; without its text for a grid that is new, or not to be saved.
     Layout layout;
     Grid grid;
+    std::vector<std::string> separateGround;
     std::vector<std::string> texts; ///< Of the cell values in `grid`.
 };
 

@@ -15,6 +15,7 @@ Source sourceOf(const Format& format, TextFile file, const Cells& cells, bool ke
     style->spelling = cells.spelling.rowWriter ? cells.spelling : packedSpelling();
     style->file = {.encoding = std::move(file.encoding), .newline = std::move(file.newline)};
     style->layout.lineOfRow = cells.layout.lineOfRow;
+    style->separateGround = cells.fixedLegend.value_or(FixedLegend()).separateGround;
     if (keepForSaving && format.isText) {
         style->file.utf8 = std::move(file.utf8);
         style->layout = cells.layout;
@@ -51,6 +52,10 @@ Expected<Reading, FormatIssue> readAndInterpret(QByteArray bytes, const ReadOpti
     if (!board && !options.cellsOnly)
         return board.error();
     reading.board = board ? std::move(*board) : LegendDraft(cells).board;
+    const Ends& ends = reading.board.ends;
+    if (!options.wallSymbols && ends.start.cells.size() == 1 && ends.end.cells.size() == 1)
+        reading.board = onSeparateGround(reading.board, reading.source, ends.start.cells[0], ends.end.cells[0])
+                            .value_or(reading.board);
     return reading;
 }
 
@@ -94,6 +99,21 @@ Expected<Board, FormatIssue> readFragmentCells(const QString& text, const Contro
 int Source::lineOfRow(int row) const
 {
     return style && row >= 0 && row < std::ssize(style->layout.lineOfRow) ? style->layout.lineOfRow[row] : 0;
+}
+
+std::optional<Board> onSeparateGround(const Board& board, const Source& source, Position start, Position end)
+{
+    const Cell ground = board.grid.at(start);
+    const std::vector<std::string>& kinds = source.style->separateGround;
+    if (board.grid.at(end) != ground || !board.isWall(start) ||
+        std::ranges::count(kinds, board.legend[ground].text) == 0)
+        return std::nullopt;
+    Board other = board;
+    for (int cell = 0; cell < other.legend.size(); ++cell) {
+        if (other.legend.role(static_cast<Cell>(cell)) != Role::Missing)
+            other.legend.setRole(static_cast<Cell>(cell), cell == ground ? Role::Floor : Role::Wall);
+    }
+    return other;
 }
 
 Expected<CellReading, FormatIssue> readCells(QByteArray bytes, const ReadOptions& options, const Control& control)

@@ -59,6 +59,10 @@ Source freshSource(const QString& target);
 /// The ends that the board's marks give, or else the usual guess. For use after the user has changed a role.
 Ends inferEnds(const Board& board);
 
+/// Where the format has ground of another kind, such as a Moving AI map's water, and both cells lie on it: the board
+/// with that ground as its only floor.
+std::optional<Board> onSeparateGround(const Board& board, const Source& source, Position start, Position end);
+
 /// The board with digits costing their value, or with every cell costing 1 again.
 Board withCosts(Board board, bool costs);
 

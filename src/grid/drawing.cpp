@@ -1,5 +1,7 @@
 #include "grid/drawing.h"
 
+#include <charconv>
+
 namespace gridwright {
 
 namespace {
@@ -28,6 +30,14 @@ public:
     const Board& board() const { return m_board; }
     Ends& ends() { return m_board.ends; }
 
+    /// The symbols that mark this role become floor, and keep their cells.
+    void releaseMarks(Role role)
+    {
+        while (const std::optional<Cell> mark = m_board.legend.preferred(role))
+            m_board.legend.setRole(*mark, Role::Floor);
+        m_keepsLegend = true;
+    }
+
     void put(Position at, Cell cell)
     {
         const Cell old = m_board.grid.at(at);
@@ -35,7 +45,7 @@ public:
         if (old == cell || !canHold(m_board, at, role))
             return;
         m_board.grid.set(at, cell);
-        m_changedCells = true;
+        m_keepsLegend = true;
         if (isMark(role))
             addMark(endsOfRole(m_board.ends, role), at);
     }
@@ -49,7 +59,7 @@ public:
             std::sort(set.cells.begin(), set.cells.end());
             set.cells.erase(std::unique(set.cells.begin(), set.cells.end()), set.cells.end());
         }
-        if (!m_changedCells)
+        if (!m_keepsLegend)
             m_board.legend = m_original.legend;
         return editBetween(m_original, m_board);
     }
@@ -64,7 +74,7 @@ private:
 
     const Board& m_original;
     Board m_board;
-    bool m_changedCells = false;
+    bool m_keepsLegend = false; ///< Else what was added to it has found no use.
 };
 
 Symbol preferredOr(const Legend& legend, const Symbol& usual)
@@ -80,13 +90,19 @@ std::optional<Cell> markFor(Sketch& sketch, Role role)
     return cell && sketch.board().legend.role(*cell) == role ? cell : std::nullopt;
 }
 
+/// A mark is written only where it hides nothing.
+bool isBareFloor(const Board& board, Position at)
+{
+    return board.grid.at(at) == board.legend.preferred(Role::Floor) || board.roleAt(at) == Role::Route;
+}
+
 /// A file with one mark and one guess would not open with the same ends, so both get their symbol.
 void markOtherEnds(Sketch& sketch, Role role)
 {
     const EndSet unmarked = endsOfRole(sketch.ends(), role);
     const std::optional<Cell> mark = unmarked.origin == EndOrigin::Marked ? std::nullopt : markFor(sketch, role);
     for (const Position at : unmarked.cells) {
-        if (mark && !sketch.board().isWall(at))
+        if (mark && isBareFloor(sketch.board(), at))
             sketch.put(at, *mark);
     }
 }
@@ -121,8 +137,10 @@ Symbol symbolFor(const Legend& legend, const std::string& text)
         return {text, Role::Start};
     if ((text == "E" || text == "e") && !legend.preferred(Role::End))
         return {text, Role::End};
-    if (legend.hasCosts() && text.size() == 1 && text[0] >= '0' && text[0] <= '9')
-        return {text, Role::Floor, text[0] - '0'};
+    int cost = 1;
+    if (legend.hasCosts() && std::from_chars(text.data(), text.data() + text.size(), cost).ec == std::errc() &&
+        cost >= 0)
+        return {text, Role::Floor, cost};
     return {text, Role::Floor};
 }
 
@@ -228,33 +246,55 @@ Edit mendEdit(const Board& board)
     return sketch.finish();
 }
 
+bool canPlaceEnd(const Board& board, const EndMove& move)
+{
+    if (!board.grid.contains(move.to))
+        return false;
+    const Position to = board.hasRooms ? nearestRoom(board, move.to) : move.to;
+    const EndSet& set = move.role == Role::Start ? board.ends.start : board.ends.end;
+    const EndSet& others = move.role == Role::Start ? board.ends.end : board.ends.start;
+    // One mark among several can only be a mark, wherever it goes.
+    const bool staysAMark = move.from && set.origin == EndOrigin::Marked && set.cells.size() > 1;
+    return !others.contains(to) && !board.isWall(to) && (!staysAMark || isBareFloor(board, to) || to == move.from);
+}
+
 Edit moveEndEdit(const Board& board, const EndMove& move)
 {
+    if (!canPlaceEnd(board, move))
+        return {};
     const Role otherRole = move.role == Role::Start ? Role::End : Role::Start;
+    const Position to = board.hasRooms ? nearestRoom(board, move.to) : move.to;
     Sketch sketch(board);
-    const Position to = board.hasRooms && board.grid.contains(move.to) ? nearestRoom(board, move.to) : move.to;
     EndSet& set = endsOfRole(sketch.ends(), move.role);
     EndSet& others = endsOfRole(sketch.ends(), otherRole);
-    if (!board.grid.contains(to) || others.contains(to) || (set.contains(to) && (move.from || set.cells.size() == 1)))
+    if (set.contains(to) && (move.from || set.cells.size() == 1))
         return {};
 
-    std::vector<Position> places = move.from ? set.cells : std::vector<Position>();
-    std::erase(places, move.from);
+    const std::optional<Position> moved = set.cells.size() == 1 ? set.cells.front() : move.from;
+    std::vector<Position> places = moved ? set.cells : std::vector<Position>();
+    std::erase(places, moved);
     places.push_back(to);
 
     const bool hasMarks = set.origin == EndOrigin::Marked && !set.cells.empty();
-    const std::optional<Cell> mark = hasMarks || move.writeMarks ? markFor(sketch, move.role) : std::nullopt;
+    const bool leavesMarks = hasMarks && !moved;
     const std::optional<Cell> floor = sketch.cellFor(floorSymbol(board));
-    if (!mark || !floor) {
+    if (leavesMarks || (hasMarks && !floor))
+        sketch.releaseMarks(move.role);
+    else if (hasMarks)
+        sketch.put(*moved, *floor);
+
+    const bool hidesNothing = std::all_of(places.begin(), places.end(), [&](Position at) {
+        return isBareFloor(board, at) || board.roleAt(at) == move.role;
+    });
+    const bool writesMarks = hidesNothing && !leavesMarks && (hasMarks || move.writeMarks);
+    const std::optional<Cell> mark = writesMarks ? markFor(sketch, move.role) : std::nullopt;
+    if (!mark) {
         set = {places, EndOrigin::Given};
         return sketch.finish();
     }
-    for (const Position at : set.cells) {
-        if (hasMarks && (!move.from || at == move.from))
-            sketch.put(at, *floor);
-    }
-    for (const Position at : places)
-        sketch.put(at, *mark);
+    // A mark that moves keeps its symbol.
+    for (const Position at : hasMarks ? std::vector{to} : places)
+        sketch.put(at, hasMarks ? board.grid.at(*moved) : *mark);
     if (board.hasRooms && others.origin != EndOrigin::Marked)
         std::transform(others.cells.begin(), others.cells.end(), others.cells.begin(),
                        [&](Position at) { return nearestRoom(board, at) == to ? at : nearestRoom(board, at); });

@@ -36,11 +36,16 @@ Edit mendEdit(const Board& board);
 
 struct EndMove {
     Role role = Role::Start;      ///< Start or End.
-    std::optional<Position> from; ///< The one to move; without it, all of that role give way to the new one.
+    std::optional<Position> from; ///< The one to move; without it, the new one becomes the only one.
     Position to;
     bool writeMarks = true; ///< Whether ends that have no symbol yet should get one.
 };
 
+/// False outside the grid, on a wall and on the other end.
+bool canPlaceEnd(const Board& board, const EndMove& move);
+
+/// Takes no cell's content but the moved mark's own. On anything but bare floor, or in place of several marks such as
+/// pellets, the end is kept by its position, and those marks become floor symbols.
 Edit moveEndEdit(const Board& board, const EndMove& move);
 
 /// Sets the ends from the marks in the grid. An end without a mark stays, unless the grid no longer holds its cell.

@@ -142,6 +142,15 @@ std::optional<Board> resized(const Board& board, GridSize size)
     return half ? withLength(*half, otherAxis(first), lengthAlong(size, otherAxis(first))) : std::nullopt;
 }
 
+Board cropped(const Board& board, Area area)
+{
+    Board part{Grid::uninitialised(area.size()), board.legend};
+    for (int row = area.top; row < area.bottom; ++row)
+        std::ranges::copy(board.grid.row(row).subspan(area.left, area.size().width),
+                          part.grid.writableRow(row - area.top).begin());
+    return part;
+}
+
 Board blankBoard(BlankKind kind, GridSize size)
 {
     Board board{Grid(size, 0), {}, {}};

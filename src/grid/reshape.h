@@ -21,6 +21,9 @@ std::optional<Board> spliced(const Board& board, GridSplice splice);
 /// Grows or shrinks at the right and the bottom. A wall along that whole side moves with it.
 std::optional<Board> resized(const Board& board, GridSize size);
 
+/// The cells of an area that lies inside the grid, without ends.
+Board cropped(const Board& board, Area area);
+
 enum class BlankKind { Maze, HashBoard, GridWorld };
 
 /// A new board to draw on. A maze needs at least 4x3 or 3x4 cells for its border and its ends.

@@ -4,8 +4,6 @@
 #include "files/text_encoding.h"
 #include "grid/grid_limits.h"
 
-#include <QDirIterator>
-
 namespace gridwright {
 
 namespace {
@@ -23,22 +21,37 @@ Expected<Reading, FormatIssue> readAnswer(QByteArray bytes, const Control& contr
     return readGrid(std::move(bytes), options, {control.stop});
 }
 
+/// `above` holds the folders that lead here, with links followed, so that a link back to one of them ends the walk.
+void addFilesUnder(const FilePath& folder, QList<FilePath> above, const FilePath& puzzle, QList<FilePath>& files)
+{
+    const FilePath real = folder.resolved();
+    if (above.contains(real))
+        return;
+    above << real;
+    for (const FilePath& entry : folder.entries()) {
+        if (entry.name().bytes().startsWith('.'))
+            continue;
+        // A link that leads nowhere is listed, so that grading reports it. A pipe would never end.
+        if (entry.isFolder())
+            addFilesUnder(entry, above, puzzle, files);
+        else if ((entry.isFile() || !entry.exists()) && entry.resolved() != puzzle)
+            files << entry;
+    }
+}
+
 } // namespace
 
-QStringList answerFiles(const QStringList& paths, const QString& puzzlePath)
+QList<FilePath> answerFiles(const QList<FilePath>& paths, const FilePath& puzzlePath)
 {
-    QStringList files;
-    for (const QString& path : paths) {
-        if (!QFileInfo(path).isDir()) {
-            files << path;
-            continue;
-        }
-        QStringList inside;
-        for (QDirIterator entry(path, QDir::Files, QDirIterator::Subdirectories); entry.hasNext();) {
-            if (const QFileInfo file = entry.nextFileInfo(); file != QFileInfo(puzzlePath))
-                inside << file.filePath();
-        }
-        inside.sort();
+    QList<FilePath> files;
+    for (const FilePath& path : paths) {
+        QList<FilePath> inside;
+        if (path.isFolder())
+            addFilesUnder(path, {}, puzzlePath.resolved(), inside);
+        else
+            inside << path;
+        std::sort(inside.begin(), inside.end(),
+                  [](const FilePath& a, const FilePath& b) { return a.bytes() < b.bytes(); });
         files << inside;
     }
     return files;
@@ -69,7 +82,7 @@ Judgement Grader::judge(const Board& answer, const Control& control) const
     return solved ? judgeRoute(m_puzzle, solved->solution, answer, control) : judgeExactly(m_expected, answer);
 }
 
-GradedAnswer Grader::grade(const QString& path, const Control& control) const
+GradedAnswer Grader::grade(const FilePath& path, const Control& control) const
 {
     const Judgement unreadable = Judgement::wrong(Judgement::Fault::Unreadable);
     auto bytes = readFile(path, limits::gridFileBytes, {control.stop});
@@ -83,10 +96,10 @@ GradedAnswer Grader::grade(const QString& path, const Control& control) const
     return {path, judge(answer->board, {control.stop})};
 }
 
-std::vector<GradedAnswer> Grader::gradeAll(const QStringList& paths, const Control& control) const
+std::vector<GradedAnswer> Grader::gradeAll(const QList<FilePath>& paths, const Control& control) const
 {
     std::vector<GradedAnswer> answers;
-    for (const QString& path : paths) {
+    for (const FilePath& path : paths) {
         if (!control.proceed(static_cast<double>(answers.size()) / static_cast<double>(paths.size())))
             break;
         answers.push_back(grade(path, control));

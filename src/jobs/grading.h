@@ -6,21 +6,21 @@
 namespace gridwright {
 
 struct GradedAnswer {
-    QString path;
+    FilePath path;
     Judgement judgement;
     std::variant<std::monostate, FileError, FormatIssue> trouble; ///< Why the answer is Unreadable.
 };
 
 /// The files themselves, and in a folder's place the files under it in order of name, hidden ones aside.
-QStringList answerFiles(const QStringList& paths, const QString& puzzlePath = {});
+QList<FilePath> answerFiles(const QList<FilePath>& paths, const FilePath& puzzlePath = {});
 
 /// Judges answers to one job on one puzzle.
 class Grader {
 public:
     static Expected<Grader, JobError> of(Job job, Board puzzle, const Control& control = {});
 
-    GradedAnswer grade(const QString& path, const Control& control = {}) const;
-    std::vector<GradedAnswer> gradeAll(const QStringList& paths, const Control& control = {}) const;
+    GradedAnswer grade(const FilePath& path, const Control& control = {}) const;
+    std::vector<GradedAnswer> gradeAll(const QList<FilePath>& paths, const Control& control = {}) const;
     /// What the answer changed, and its first bad cell, to lay over the puzzle.
     Overlay overlayOf(const GradedAnswer& answer, const Control& control = {}) const;
 

@@ -106,7 +106,7 @@ Overlay overlayOf(const Board& board, const Outcome& outcome, const Control& con
     return overlay;
 }
 
-Expected<ByteSource, OutputError> outputContent(const QString& path, Board board, const Source& source,
+Expected<ByteSource, OutputError> outputContent(const FilePath& path, Board board, const Source& source,
                                                 const Outcome& outcome, const std::string& mark,
                                                 const PictureOptions& picture, const Control& control)
 {
@@ -128,7 +128,7 @@ Expected<ByteSource, OutputError> outputContent(const QString& path, Board board
     });
 }
 
-std::optional<OutputError> saveOutput(const QString& path, Board board, const Source& source, const Outcome& outcome,
+std::optional<OutputError> saveOutput(const FilePath& path, Board board, const Source& source, const Outcome& outcome,
                                       const std::string& mark, const Control& control)
 {
     const auto content = outputContent(path, std::move(board), source, outcome, mark, {}, control);

@@ -37,12 +37,12 @@ Overlay overlayOf(const Board& board, const Outcome& outcome, const Control& con
 using OutputError = std::variant<JobError, PictureError, FileError>;
 
 /// What a file named `path` should hold: a picture if its extension names one, else text, made as it is written.
-Expected<ByteSource, OutputError> outputContent(const QString& path, Board board, const Source& source,
+Expected<ByteSource, OutputError> outputContent(const FilePath& path, Board board, const Source& source,
                                                 const Outcome& outcome, const std::string& mark = {},
                                                 const PictureOptions& picture = {}, const Control& control = {});
 
 /// Writes the result to `path` (`-` is standard output): a picture if its extension names one, else text.
-[[nodiscard]] std::optional<OutputError> saveOutput(const QString& path, Board board, const Source& source,
+[[nodiscard]] std::optional<OutputError> saveOutput(const FilePath& path, Board board, const Source& source,
                                                     const Outcome& outcome, const std::string& mark = {},
                                                     const Control& control = {});
 

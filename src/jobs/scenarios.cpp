@@ -75,24 +75,33 @@ Expected<std::vector<Scenario>, ScenarioError> readScenarios(QByteArrayView text
     return scenarios;
 }
 
-Expected<ScenarioTally, JobError> runScenarios(const Board& map, const std::vector<Scenario>& scenarios,
+Expected<ScenarioTally, JobError> runScenarios(const Reading& map, const std::vector<Scenario>& scenarios,
                                                const std::string& algorithm, const Control& control)
 {
     ScenarioTally tally;
-    Solver solver(map, {algorithm, Moves::Eight});
+    const SolveOptions options{algorithm, Moves::Eight};
+    Solver onLand(map.board, options);
+    std::optional<Board> water;
+    std::optional<Solver> onWater;
     double done = 0;
     const auto began = std::chrono::steady_clock::now();
     for (const Scenario& scenario : scenarios) {
         if (!control.proceed(done++ / static_cast<double>(scenarios.size())))
             return JobError{JobError::Kind::Cancelled};
-        if (map.isWall(scenario.start) || map.isWall(scenario.end)) {
+        const bool isOnLand = !map.board.isWall(scenario.start) && !map.board.isWall(scenario.end);
+        std::optional<Board> ground =
+            isOnLand ? std::nullopt : onSeparateGround(map.board, map.source, scenario.start, scenario.end);
+        if (!isOnLand && !ground) {
             ++tally.skipped;
             continue;
         }
-        const auto solution = solver.solve({{{scenario.start}}, {{scenario.end}}}, {control.stop});
+        if (ground && !onWater)
+            onWater.emplace(water.emplace(std::move(*ground)), options);
+        const auto solution =
+            (isOnLand ? onLand : *onWater).solve({{{scenario.start}}, {{scenario.end}}}, {control.stop});
         if (!solution)
             return solution.error();
-        if (solution->found() && matchesScenario(solution->cost, scenario))
+        if (solution->found() ? matchesScenario(solution->cost, scenario) : scenario.cost == 0)
             ++tally.matched;
         else
             tally.mismatches.push_back({scenario, solution->found() ? std::optional(solution->cost) : std::nullopt});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/reading.h"
 #include "search/solve.h"
 
 #include <QByteArrayView>
@@ -43,8 +44,9 @@ struct ScenarioTally {
     double meanMicroseconds = 0; ///< Of one search.
 };
 
-/// Solves each problem with eight moves that cut no corner, and compares its cost with the file's.
-Expected<ScenarioTally, JobError> runScenarios(const Board& map, const std::vector<Scenario>& scenarios,
+/// Solves each problem with eight moves that cut no corner, and compares its cost with the file's. Published files
+/// give a cost of 0 where there is no path.
+Expected<ScenarioTally, JobError> runScenarios(const Reading& map, const std::vector<Scenario>& scenarios,
                                                const std::string& algorithm, const Control& control = {});
 
 } // namespace gridwright

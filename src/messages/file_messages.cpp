@@ -29,8 +29,8 @@ QString FileMessages::sizeText(qint64 bytes)
 
 QString FileMessages::nameOf(const FileError& error)
 {
-    if (error.path != u"-")
-        return QDir::toNativeSeparators(error.path);
+    if (!error.path.isStream())
+        return error.path.text();
     return error.kind == FileError::Kind::WriteFailed ? QStringLiteral("standard output")
                                                       : QStringLiteral("standard input");
 }
@@ -58,7 +58,7 @@ QString FileMessages::describe(const FileError& error, Audience audience)
                                     "chmod u+w, or name another file.")
                          .arg(name);
     case FileError::Kind::WriteFailed:
-        return error.path == u"-"
+        return error.path.isStream()
                    ? QStringLiteral("%1: cannot be written (%2). Send it somewhere else.").arg(name, error.cause)
                    : tr("%1: cannot be written (%2), and was left as it is. Try again, or save somewhere else.")
                          .arg(name, error.cause);

@@ -65,7 +65,7 @@ QByteArray csvOf(const std::vector<GradedAnswer>& answers, Audience audience)
     QString text = "file,verdict,row,column,extra,reason\n";
     for (const GradedAnswer& answer : answers) {
         const Judgement& judgement = answer.judgement;
-        const QStringList fields{csvField(answer.path),
+        const QStringList fields{csvField(answer.path.text()),
                                  verdictName(judgement.verdict),
                                  judgement.at ? QString::number(judgement.at->row) : QString(),
                                  judgement.at ? QString::number(judgement.at->column) : QString(),

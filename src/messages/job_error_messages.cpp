@@ -101,6 +101,12 @@ QString describe(const PictureError& error, Audience audience)
                        JobText::tr("A cell size of %1 would work.").arg(error.cellPixels),
                        QStringLiteral("--cell-size %1 would work.").arg(error.cellPixels)}
             .words(audience);
+    case PictureError::Kind::TooWide:
+        return JobText::tr("The grid is too wide for a picture, which holds up to %1 columns.").arg(error.gridSide);
+    case PictureError::Kind::TooTall:
+        return JobText::tr("The grid is too tall for a picture, which holds up to %1 rows.").arg(error.gridSide);
+    case PictureError::Kind::OutOfMemoryForShapes:
+        return JobText::tr("There is not enough memory for an SVG or a PDF of this grid. Save it as PNG.");
     case PictureError::Kind::TooManyShapes:
         return JobText::tr("The grid has too much detail for SVG or PDF. Save it as PNG, or use a grid of up to %1.")
             .arg(sizeText({error.gridSide, error.gridSide}));

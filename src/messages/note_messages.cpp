@@ -65,7 +65,7 @@ QString NoteMessages::describe(const NoteError& error, const QString& name, Audi
 
 QString NoteMessages::describe(const LetterFiles& files)
 {
-    const QString folder = QDir::toNativeSeparators(QDir::cleanPath(files.folder));
+    const QString folder = QDir::cleanPath(files.folder.text());
     if (files.kept.isEmpty())
         return tr("Created A.txt to Z.txt in %1.").arg(folder);
     return tr("Letter files in %1: %2 created, %3 already there and left unchanged.")

@@ -16,7 +16,7 @@ Expected<NoteFile, NoteError> noteFileOf(const QByteArray& bytes, const QString&
 
 } // namespace
 
-Expected<NoteFile, NoteError> readNote(const QString& path, const QString& encodingName, const Control& control)
+Expected<NoteFile, NoteError> readNote(const FilePath& path, const QString& encodingName, const Control& control)
 {
     const FileStamp stamp = FileStamp::of(path);
     const auto bytes = readFile(path, limits::noteBytes, control);
@@ -25,7 +25,7 @@ Expected<NoteFile, NoteError> readNote(const QString& path, const QString& encod
     return noteFileOf(*bytes, encodingName, stamp);
 }
 
-Expected<NoteFile, NoteError> readOrStartNote(const QString& path, const QString& encodingName, const Control& control)
+Expected<NoteFile, NoteError> readOrStartNote(const FilePath& path, const QString& encodingName, const Control& control)
 {
     auto file = readNote(path, encodingName, control);
     if (!file && file.error().is(FileError::Kind::Missing))
@@ -51,7 +51,7 @@ NoteChange replaceLineChange(const Note& seen, qint64 line, const QString& text)
         };
 }
 
-std::optional<NoteError> changeNoteFile(const QString& path, const QString& encodingName, NoteFile known,
+std::optional<NoteError> changeNoteFile(const FilePath& path, const QString& encodingName, NoteFile known,
                                         const NoteChange& change)
 {
     constexpr int mostTries = 200;

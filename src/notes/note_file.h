@@ -10,10 +10,10 @@ struct NoteFile {
 };
 
 /// Action A.
-Expected<NoteFile, NoteError> readNote(const QString& path, const QString& encodingName = {},
+Expected<NoteFile, NoteError> readNote(const FilePath& path, const QString& encodingName = {},
                                        const Control& control = {});
 /// The same, but a file that does not exist gives an empty note, whose stamp says so.
-Expected<NoteFile, NoteError> readOrStartNote(const QString& path, const QString& encodingName = {},
+Expected<NoteFile, NoteError> readOrStartNote(const FilePath& path, const QString& encodingName = {},
                                               const Control& control = {});
 
 /// Makes a change for the note that it is given.
@@ -25,7 +25,7 @@ NoteChange replaceLineChange(const Note& seen, qint64 line, const QString& text)
 
 /// Changes the file, which was `known` when it was last read. If another program has written it since, the change is
 /// made again for the new content, so that neither is lost.
-[[nodiscard]] std::optional<NoteError> changeNoteFile(const QString& path, const QString& encodingName, NoteFile known,
+[[nodiscard]] std::optional<NoteError> changeNoteFile(const FilePath& path, const QString& encodingName, NoteFile known,
                                                       const NoteChange& change);
 
 } // namespace gridwright

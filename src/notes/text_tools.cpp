@@ -1,47 +1,44 @@
 #include "notes/text_tools.h"
 
-#include <QDir>
-#include <QFileInfo>
 #include <QTextBoundaryFinder>
-
-#include <cerrno>
-#include <sys/stat.h>
 
 namespace gridwright {
 
 namespace {
 
 /// A link that leads nowhere is there too.
-bool isTaken(const QString& path)
+bool isTaken(const FilePath& path)
 {
-    const QFileInfo entry(path);
-    return entry.exists() || entry.isSymLink();
+    std::error_code ignored;
+    return std::filesystem::exists(std::filesystem::symlink_status(path.native(), ignored));
 }
 
 } // namespace
 
-LetterFiles planLetterFiles(const QString& parent)
+LetterFiles planLetterFiles(const FilePath& parent)
 {
-    LetterFiles plan{QDir(parent).filePath(QStringLiteral("letters"))};
+    LetterFiles plan{parent / "letters"};
     for (char letter = 'A'; letter <= 'Z'; ++letter) {
         const QString name = QLatin1Char(letter) + QStringLiteral(".txt");
-        (isTaken(QDir(plan.folder).filePath(name)) ? plan.kept : plan.created) << name;
+        (isTaken(plan.folder / name) ? plan.kept : plan.created) << name;
     }
     return plan;
 }
 
-Expected<LetterFiles, FileError> makeLetterFiles(const QString& parent)
+Expected<LetterFiles, FileError> makeLetterFiles(const FilePath& parent)
 {
     const LetterFiles plan = planLetterFiles(parent);
-    if (!QFileInfo(parent).isDir())
-        return FileError{FileError::Kind::NoFolder, plan.folder, parent};
-    // QDir::mkdir() does not tell why it failed.
-    if (!QFileInfo(plan.folder).isDir() && ::mkdir(QFile::encodeName(plan.folder).constData(), 0777) != 0)
-        return FileError{FileError::Kind::WriteFailed, plan.folder, qt_error_string(errno)};
+    if (!parent.isFolder())
+        return FileError{FileError::Kind::NoFolder, plan.folder, parent.text()};
+    std::error_code error;
+    std::filesystem::create_directory(plan.folder.native(), error);
+    if (error)
+        return FileError::of(FileError::Kind::WriteFailed, plan.folder, error);
+
     for (const QString& name : plan.created) {
-        QFile file(QDir(plan.folder).filePath(name));
-        if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly) && !isTaken(file.fileName()))
-            return FileError{FileError::Kind::WriteFailed, file.fileName(), file.errorString()};
+        const FilePath path = plan.folder / name;
+        if (const auto file = os::File::open(path.native(), os::File::Mode::Create); !file && !isTaken(path))
+            return FileError::of(FileError::Kind::WriteFailed, path, file.error());
     }
     return plan;
 }

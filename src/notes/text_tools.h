@@ -8,15 +8,15 @@ namespace gridwright {
 
 /// What making the letter files does, or did.
 struct LetterFiles {
-    QString folder;
+    FilePath folder;
     QStringList created; ///< File names, such as "A.txt".
     QStringList kept;    ///< Those that exist, and are left as they are.
 };
 
 /// Looks, and changes nothing.
-LetterFiles planLetterFiles(const QString& parent);
+LetterFiles planLetterFiles(const FilePath& parent);
 /// Makes the folder `letters` in an existing folder, and the empty files A.txt to Z.txt in it.
-Expected<LetterFiles, FileError> makeLetterFiles(const QString& parent);
+Expected<LetterFiles, FileError> makeLetterFiles(const FilePath& parent);
 
 inline constexpr int alphabetLength = 26;
 /// A to Z, with at least one letter a line.

@@ -1,3 +1,4 @@
+#include "base/zeroed_array.h"
 #include "render/cell_colours.h"
 #include "render/ground.h"
 
@@ -5,6 +6,7 @@
 #include <QPainterPath>
 
 #include <map>
+#include <new>
 #include <numeric>
 
 namespace gridwright {
@@ -55,6 +57,12 @@ bool drawGround(QPainter& painter, const Scene& scene, std::int64_t mostRectangl
     const std::optional<std::vector<Patch>> patches = patchesOf(scene, mostRectangles);
     if (!patches)
         return false;
+    // Qt's paths, and the text of an SVG or a PDF, grow without a check.
+    constexpr std::size_t bytesForAShape = 512;
+    constexpr std::size_t bytesForTheRest = std::size_t{16} << 20;
+    if (!hasMemoryFor((patches->size() + mostShapes - mostRectangles) * bytesForAShape + bytesForTheRest))
+        throw std::bad_alloc();
+
     const GridSize size = scene.board.grid.size();
     const QRectF whole = scene.layout.rectOf(Area::whole(size));
     painter.fillRect(whole, QColor(scene.theme.floor));

@@ -29,17 +29,17 @@ bool drawScene(QPainter& painter, const Scene& scene)
 {
     const Area everything = Area::whole(scene.board.grid.size());
     const std::int64_t routeSteps = scene.overlay.route ? scene.overlay.route->route().steps() : 0;
-    painter.save();
     const bool fits = drawGround(painter, scene, mostShapes - routeSteps / 2);
     if (fits) {
+        painter.save();
         constexpr std::int64_t mostLabelledCells = 10'000;
         painter.setRenderHint(QPainter::Antialiasing);
         if (scene.isLegible() && everything.size().cells() <= mostLabelledCells)
             stampCells(painter, scene, everything, nullptr);
         strokeRoute(painter, scene, everything);
         drawMarkers(painter, scene, everything);
+        painter.restore();
     }
-    painter.restore();
     return fits;
 }
 

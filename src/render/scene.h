@@ -40,7 +40,8 @@ void paintScene(QImage& image, const Scene& scene, StampCache& stamps);
 /// The most rectangles and route corners that drawScene() puts into a vector picture.
 inline constexpr std::int64_t mostShapes = 1'000'000;
 
-/// Draws the whole grid as shapes, for SVG, PDF and paper. Draws nothing and returns false past mostShapes.
+/// Draws the whole grid as shapes, for SVG, PDF and paper. Draws nothing and returns false past mostShapes, and throws
+/// std::bad_alloc where the painter's device would run out of memory.
 [[nodiscard]] bool drawScene(QPainter& painter, const Scene& scene);
 
 } // namespace gridwright

@@ -1,5 +1,6 @@
 #include "ui/application.h"
 
+#include "base/system.h"
 #include "document/work/worker.h"
 #include "ui/icons.h"
 #include "ui/main_window.h"
@@ -7,16 +8,11 @@
 #include <QApplication>
 #include <QCommandLineParser>
 
-#include <csignal>
-
 namespace gridwright {
 
 int runWindow(int argc, char** argv)
 {
-#ifdef SIGXFSZ
-    // A limit on file sizes should fail the save, not end the program.
-    std::signal(SIGXFSZ, SIG_IGN);
-#endif
+    os::prepareStreams();
     // Help and the version need no display.
     const bool onlyPrints = argc == 2 && QByteArrayList{"-h", "--help", "-v", "--version"}.contains(argv[1]);
     const std::unique_ptr<QCoreApplication> application =
@@ -30,14 +26,21 @@ int runWindow(int argc, char** argv)
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addPositionalArgument("FILE", "A grid to open.", "[FILE...]");
-    parser.process(*application);
+    // Qt has taken its own options out. Latin-1 brings each byte of a file's name through the parser as it is.
+    QStringList words;
+    for (int index = 0; index < argc; ++index)
+        words << QString::fromLatin1(argv[index]);
+    parser.process(words);
+    QList<FilePath> files;
+    for (const QString& name : parser.positionalArguments())
+        files << FilePath::fromBytes(name.toLatin1());
 
     QApplication::setDesktopFileName("gridwright");
     QApplication::setWindowIcon(iconNamed("gridwright"));
     int status = 0;
     {
         MainWindow window;
-        window.start(parser.positionalArguments());
+        window.start(files);
         status = QApplication::exec();
     }
     Worker::waitForAll();

@@ -1,8 +1,7 @@
 #include "ui/grid_tabs.h"
 
-#include <QDir>
 #include <QEvent>
-#include <QFileInfo>
+#include <QFile>
 #include <QPainter>
 #include <QTabBar>
 
@@ -35,14 +34,11 @@ std::vector<GridPage*> GridTabs::pages() const
     return all;
 }
 
-GridPage* GridTabs::pageOf(const QString& path) const
+GridPage* GridTabs::pageOf(const FilePath& path, const GridPage* besides) const
 {
-    const auto identity = [](const QFileInfo& file) {
-        return file.exists() ? file.canonicalFilePath() : file.absoluteFilePath();
-    };
     for (GridPage* each : pages()) {
-        if (const QString own = each->document().path();
-            !own.isEmpty() && identity(QFileInfo(own)) == identity(QFileInfo(path)))
+        const Document& document = each->document();
+        if (each != besides && !path.isEmpty() && (document.path() == path.absolute() || document.realPath() == path))
             return each;
     }
     return nullptr;
@@ -62,7 +58,12 @@ GridPage& GridTabs::add(std::unique_ptr<GridDocument> document)
     connect(&fresh->document(), &GridDocument::opened, this, ifCurrent(&GridTabs::changed));
     connect(&fresh->session(), &GridSession::changed, this, ifCurrent(&GridTabs::changed));
     connect(&fresh->view(), &GridView::viewChanged, this, ifCurrent(&GridTabs::viewChanged));
-    connect(fresh, &GridPage::remarked, this, &GridTabs::remarked);
+    connect(fresh, &GridPage::remarked, this, [this, fresh](const QString& text) {
+        if (fresh == current())
+            emit remarked(text);
+    });
+    connect(&fresh->filing(), &Filing::attentionNeeded, this, [this, fresh] { setCurrentWidget(fresh); });
+    fresh->filing().isOpenElsewhere = [this, fresh](const FilePath& path) { return pageOf(path.resolved(), fresh); };
     setCurrentIndex(addTab(fresh, {}));
     label(*fresh);
     emit added(*fresh);
@@ -74,7 +75,7 @@ GridPage& GridTabs::add(std::unique_ptr<GridDocument> document)
     return *fresh;
 }
 
-GridPage& GridTabs::open(const QString& path)
+GridPage& GridTabs::open(const FilePath& path)
 {
     GridPage* const known = pageOf(path);
     GridPage& shown = known ? *known : add();
@@ -82,7 +83,40 @@ GridPage& GridTabs::open(const QString& path)
         shown.document().openFile(path);
     setCurrentWidget(&shown);
     shown.setFocus();
+    // Only reading it shows whether this is another name of a file that is open.
+    if (!known) {
+        onceOpened(shown, [this, &shown] {
+            GridPage* const twin = pageOf(shown.document().realPath(), &shown);
+            if (twin && !shown.document().isModified()) {
+                discard(shown);
+                setCurrentWidget(twin);
+            }
+        });
+    }
     return shown;
+}
+
+void GridTabs::reopen(const FilePath& path)
+{
+    if (pageOf(path))
+        return;
+    GridPage& page = open(path);
+    onceOpened(page, [this, &page] {
+        if (!page.document().isReady() && !page.document().foundFile())
+            discard(page);
+        if (count() == 0)
+            welcome();
+    });
+}
+
+void GridTabs::onceOpened(GridPage& page, std::function<void()> then)
+{
+    const auto unlessClosed = [alive = QPointer(&page), then = std::move(then)] {
+        if (alive)
+            then();
+    };
+    connect(&page.document(), &GridDocument::opened, this, unlessClosed,
+            static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
 }
 
 GridPage& GridTabs::create(const QString& name, GridDocument::Opener make, bool unsaved)
@@ -100,10 +134,10 @@ GridPage& GridTabs::create(const QString& name, GridDocument::Opener make, bool 
     return fresh;
 }
 
-GridPage& GridTabs::openText(const QString& text)
+GridPage& GridTabs::openClip(const Clip& clip)
 {
     return create(
-        tr("pasted"), [text](const Control& control) { return openGridBytes(text.toUtf8(), {}, control); }, true);
+        tr("pasted"), [clip](const Control& control) { return clip.asNewGrid(control); }, true);
 }
 
 GridPage& GridTabs::openExample(const QString& name)
@@ -134,7 +168,7 @@ void GridTabs::label(GridPage& page)
     const QString text = document.title().replace(u'&', QStringLiteral("&&")) + (document.isModified() ? "*" : "");
     if (tabText(index) != text)
         setTabText(index, text);
-    const QString path = QDir::toNativeSeparators(document.path());
+    const QString path = document.path().text();
     setTabToolTip(index, path.isEmpty() ? QString() : "<p style='white-space:pre'>" + path.toHtmlEscaped());
     page.view().setAccessibleName(tr("Grid %1").arg(document.title()));
 }

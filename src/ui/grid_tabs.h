@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/grid/clip.h"
 #include "ui/grid/grid_page.h"
 
 #include <QPointer>
@@ -19,16 +20,19 @@ public:
     GridPage* ready() const;
     GridPage* page(int index) const { return static_cast<GridPage*>(widget(index)); }
     std::vector<GridPage*> pages() const;
-    GridPage* pageOf(const QString& path) const;
+    /// By its spelling, or by its path with links followed. It does not ask the disk.
+    GridPage* pageOf(const FilePath& path, const GridPage* besides = nullptr) const;
 
     /// Shows a new tab, in place of an example that nobody has touched.
     GridPage& add(std::unique_ptr<GridDocument> document = std::make_unique<GridDocument>());
     /// Shows the file's tab, which is made if there is none.
-    GridPage& open(const QString& path);
+    GridPage& open(const FilePath& path);
+    /// Likewise, but the tab goes again without a word if the file is gone.
+    void reopen(const FilePath& path);
     /// A grid without a file. `make` runs in a worker.
     GridPage& create(const QString& name, GridDocument::Opener make, bool unsaved);
     /// A grid that was pasted or dropped.
-    GridPage& openText(const QString& text);
+    GridPage& openClip(const Clip& clip);
     /// One of resources/examples.
     GridPage& openExample(const QString& name);
     /// An example that gives way to the first grid that the user opens.
@@ -49,6 +53,8 @@ protected:
 
 private:
     void label(GridPage& page);
+    /// Calls `then` from the event loop, once the page has been opened or has failed to.
+    void onceOpened(GridPage& page, std::function<void()> then);
 
     QPointer<GridPage> m_welcome;
 };

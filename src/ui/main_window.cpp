@@ -1,13 +1,14 @@
 #include "ui/main_window.h"
 
-#include "document/drafts/drafts.h"
 #include "messages/job_messages.h"
 #include "ui/actions/edit_actions.h"
 #include "ui/actions/file_actions.h"
 #include "ui/actions/maze_actions.h"
 #include "ui/actions/picture_actions.h"
 #include "ui/actions/view_actions.h"
+#include "ui/file_dialogs.h"
 #include "ui/icons.h"
+#include "ui/last_run.h"
 #include "ui/panels/check_panel.h"
 #include "ui/panels/compare_panel.h"
 #include "ui/panels/legend_panel.h"
@@ -16,38 +17,34 @@
 #include "ui/settings.h"
 
 #include <QCloseEvent>
-#include <QFileInfo>
 #include <QMimeData>
 #include <QScreen>
+#include <QSessionManager>
 #include <QToolButton>
+#include <QWindow>
 
 namespace gridwright {
 
 MainWindow::MainWindow()
     : m_ui(std::make_unique<Ui::MainWindow>()), m_notes(new NotesPanel),
-      m_bench(std::make_unique<Workbench>(Workbench{*this, *m_ui, *m_notes})), m_drafts(std::make_unique<Drafts>())
+      m_bench(std::make_unique<Workbench>(Workbench{*this, *m_ui, *m_notes}))
 {
     m_ui->setupUi(this);
     m_ui->statusLine->follow(tabs());
     dressActions();
 
     auto* verifyPanel = new VerifyPanel(tabs());
-    auto fileActions = std::make_unique<FileActions>(*m_bench);
-    m_fileActions = fileActions.get();
-    m_actions.push_back(std::move(fileActions));
+    m_actions.push_back(std::make_unique<FileActions>(*m_bench));
     m_actions.push_back(std::make_unique<EditActions>(*m_bench));
     m_actions.push_back(std::make_unique<MazeActions>(*m_bench, *verifyPanel));
     m_actions.push_back(std::make_unique<PictureActions>(*m_bench));
     m_actions.push_back(std::make_unique<ViewActions>(*m_bench));
     // Before the panels, which show some of the actions.
     connect(&tabs(), &GridTabs::changed, this, &MainWindow::refresh);
-    connect(&tabs(), &GridTabs::added, this, [this](GridPage& page) { m_drafts->keep(page.document()); });
-    connect(m_drafts.get(), &Drafts::failed, this, [this](const QString& sentence) {
-        if (GridPage* page = tabs().current())
-            page->banner().say(Banner::Tone::Warning, sentence);
-        else
-            m_ui->statusLine->remark(sentence);
-    });
+    m_lastRun = std::make_unique<LastRun>(tabs(), *m_notes);
+    connect(m_lastRun.get(), &LastRun::remarked, m_ui->statusLine, &StatusLine::remark);
+    connect(m_lastRun.get(), &LastRun::noteCameBack, m_ui->notesDock, &QWidget::show);
+    connect(qApp, &QGuiApplication::commitDataRequest, this, &MainWindow::answerLogout, Qt::DirectConnection);
 
     addPanel(m_ui->resultDock, new ResultPanel(tabs(), *m_ui));
     addPanel(m_ui->legendDock, new LegendPanel(tabs()));
@@ -66,6 +63,7 @@ MainWindow::~MainWindow()
     m_notes->disconnect(this);
     tabs().disconnect(this);
     m_actions.clear();
+    m_lastRun.reset();
     for (GridPage* page : tabs().pages())
         tabs().discard(*page);
     qDeleteAll(findChildren<QDockWidget*>());
@@ -147,24 +145,17 @@ void MainWindow::arrangeDocks()
     restoreState(settings.value("window/layout").toByteArray(), Settings::formatVersion);
 }
 
-void MainWindow::start(const QStringList& files)
+void MainWindow::start(const QList<FilePath>& files)
 {
     show();
-    recoverDrafts();
-    if (files.isEmpty())
-        reopenFiles();
-    for (const QString& path : files)
-        tabs().open(path);
-    if (const QString note = Settings().value("files/note").toString();
-        !m_notes->document().isModified() && QFileInfo(note).isFile())
-        m_notes->document().open(note, Settings().value("files/noteEncoding").toString());
-    if (tabs().count() == 0)
-        tabs().welcome();
+    m_lastRun->resume(files);
     tabs().current()->setFocus();
     takeKeyboard();
-    // Not only at closing, so that the files come back after a crash too.
-    connect(&tabs(), &GridTabs::changed, this, &MainWindow::storeFiles);
-    connect(m_notes, &NotesPanel::stateChanged, this, &MainWindow::storeFiles);
+}
+
+bool MainWindow::isStarting() const
+{
+    return m_lastRun->isResuming();
 }
 
 /// Shortcuts need an active window, and under X11 without a window manager, as on a kiosk, nothing else makes one.
@@ -176,71 +167,41 @@ void MainWindow::takeKeyboard()
         front->activateWindow();
 }
 
-void MainWindow::recoverDrafts()
+bool MainWindow::confirmLeaving()
 {
-    Drafts::Recovery recovery = m_drafts->recover(m_notes->document());
-    m_drafts->keep(m_notes->document());
-    const QString cameBack = tr("Gridwright did not close properly. Your unsaved edits are back.");
-    for (std::unique_ptr<GridDocument>& grid : recovery.grids)
-        tabs().add(std::move(grid)).sayOnceOpen(Banner::Tone::Information, cameBack);
-    if (recovery.hasNote) {
-        m_ui->notesDock->show();
-        m_ui->statusLine->remark(cameBack);
-    }
-    if (!recovery.problems.isEmpty()) {
-        QMetaObject::invokeMethod(
-            this,
-            [this, text = recovery.problems.join(u'\n')] {
-                tabs().current()->sayOnceOpen(Banner::Tone::Warning, text);
-            },
-            Qt::QueuedConnection);
-    }
+    const std::vector<GridPage*> open = tabs().pages();
+    const std::vector<QPointer<GridPage>> pages(open.begin(), open.end());
+    const auto mayClose = [](const QPointer<GridPage>& page) { return !page || page->filing().confirmClose(); };
+    return std::all_of(pages.begin(), pages.end(), mayClose) && m_notes->confirmClose();
 }
 
-void MainWindow::reopenFiles()
+// Where no question may be asked, the drafts keep the work as they do in a crash.
+void MainWindow::answerLogout(QSessionManager& manager)
 {
-    const Settings settings;
-    GridPage* const recovered = tabs().current();
-    for (const QString& path : settings.value("files/open").toStringList()) {
-        if (QFileInfo(path).isFile())
-            tabs().open(path);
-    }
-    if (GridPage* page = recovered ? recovered : tabs().pageOf(settings.value("files/current").toString()))
-        tabs().setCurrentWidget(page);
-}
-
-void MainWindow::storeFiles()
-{
-    QStringList paths;
-    for (GridPage* page : tabs().pages()) {
-        if (!page->document().path().isEmpty() && page->document().status() != GridDocument::Status::Failed)
-            paths << page->document().path();
-    }
-    const QVariantMap files{{"files/open", paths},
-                            {"files/current", tabs().current() ? tabs().current()->document().path() : QString()},
-                            {"files/note", m_notes->document().path()},
-                            {"files/noteEncoding", m_notes->document().note().encodingName()}};
-    if (std::exchange(m_storedFiles, files) == files)
+    if (!manager.allowsInteraction())
         return;
-    Settings settings;
-    for (auto entry = files.begin(); entry != files.end(); ++entry)
-        settings.store(entry.key(), entry.value());
+    m_hasAnswered = confirmLeaving();
+    windowHandle()->installEventFilter(this);
+    m_hasAnswered ? manager.release() : manager.cancel();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    const std::vector<GridPage*> pages = tabs().pages();
-    event->setAccepted(std::all_of(pages.begin(), pages.end(),
-                                   [this](GridPage* page) { return m_fileActions->confirmClose(*page); }) &&
-                       m_notes->confirmClose());
+    event->setAccepted(m_hasAnswered || confirmLeaving());
     if (!event->isAccepted())
         return;
-    // Another copy of the program may have stored its own files since.
-    m_storedFiles.clear();
-    storeFiles();
+    m_lastRun->storeFilesAgain();
     Settings settings;
     settings.store("window/geometry", saveGeometry());
     settings.store("window/layout", saveState(Settings::formatVersion));
+}
+
+// Another program may call the logout off. Once the user works on, the answers no longer hold.
+bool MainWindow::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::KeyPress || event->type() == QEvent::MouseButtonPress || event->type() == QEvent::Drop)
+        m_hasAnswered = false;
+    return false;
 }
 
 bool MainWindow::event(QEvent* event)
@@ -293,10 +254,10 @@ void MainWindow::dropEvent(QDropEvent* event)
     const QList<QUrl> urls = event->mimeData()->urls();
     for (const QUrl& url : urls) {
         if (url.isLocalFile())
-            tabs().open(url.toLocalFile());
+            tabs().open(pathOfUrl(url));
     }
     if (urls.isEmpty())
-        tabs().openText(event->mimeData()->text());
+        tabs().openClip(Clip(event->mimeData()));
     event->setDropAction(Qt::CopyAction);
     event->accept();
 }

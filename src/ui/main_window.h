@@ -1,9 +1,13 @@
 #pragma once
 
+#include "files/file_path.h"
+
 #include <QMainWindow>
 #include <QVariant>
 
 #include <memory>
+
+class QSessionManager;
 
 namespace gridwright {
 
@@ -11,14 +15,13 @@ namespace Ui {
 class MainWindow;
 }
 class Actions;
-class Drafts;
-class FileActions;
 class GridTabs;
+class LastRun;
 class NotesPanel;
 class Panel;
 struct Workbench;
 
-/// Puts the tabs, the docks and the actions together, and carries them from one run to the next.
+/// Puts the tabs, the docks and the actions together.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -27,7 +30,9 @@ public:
     ~MainWindow() override;
 
     /// Shows the window, with what a crash left unsaved, and with the files, or else those of the last run.
-    void start(const QStringList& files);
+    void start(const QList<FilePath>& files);
+    /// Whether drafts may still come back.
+    bool isStarting() const;
 
     GridTabs& tabs() const;
     NotesPanel& notes() const { return *m_notes; }
@@ -35,6 +40,7 @@ public:
 protected:
     void closeEvent(QCloseEvent* event) override;
     bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
@@ -45,18 +51,17 @@ private:
     void addPanel(QDockWidget* dock, Panel* panel);
     void retranslate();
     void refresh();
-    void recoverDrafts();
-    void reopenFiles();
+    /// Asks about all unsaved work. False if the program must go on.
+    bool confirmLeaving();
+    void answerLogout(QSessionManager& manager);
     void takeKeyboard();
-    void storeFiles();
 
     std::unique_ptr<Ui::MainWindow> m_ui;
     NotesPanel* m_notes;
     std::unique_ptr<Workbench> m_bench;
-    std::unique_ptr<Drafts> m_drafts;
+    std::unique_ptr<LastRun> m_lastRun;
     std::vector<std::unique_ptr<Actions>> m_actions;
-    FileActions* m_fileActions = nullptr;
-    QVariantMap m_storedFiles;
+    bool m_hasAnswered = false; ///< About all unsaved work, at a logout that has yet to close the window.
 };
 
 } // namespace gridwright

@@ -51,6 +51,7 @@ void StatusLine::follow(GridTabs& tabs)
 {
     m_tabs = &tabs;
     connect(&tabs, &GridTabs::viewChanged, this, &StatusLine::refresh);
+    connect(&tabs, &GridTabs::currentChanged, m_remark, &QLabel::clear);
     connect(&tabs, &GridTabs::remarked, this, &StatusLine::remark);
 }
 

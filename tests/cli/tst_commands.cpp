@@ -220,6 +220,78 @@ private slots:
         terminal.write("matter.txt", "A B\r\ne\u0301");
         QCOMPARE(terminal.run("hash-display").out, "A# #B#\r\ne\u0301#\r\n");
     }
+
+    void verifyDropsNoAnswerForItsNameOrItsFolder()
+    {
+        const Terminal terminal;
+        terminal.write("maze", smallMaze);
+        terminal.write("elsewhere/linked", smallMazeSolved);
+        terminal.write("in/:plain", smallMazeSolved);
+        const FilePath odd = FilePath(terminal.path()) / "in/M\xFCller";
+        QVERIFY(!writeFile(odd, smallMazeSolved));
+        QVERIFY(QFile::link("../elsewhere", terminal.filePath("in/group")));
+        QVERIFY(QFile::link("..", terminal.filePath("in/loop")) && QFile::link("gone", terminal.filePath("in/lost")));
+
+        const QByteArray out = terminal.run("verify maze in").out;
+        for (const char* line :
+             {"in/:plain: correct\n", "in/M%FCller: correct\n", "in/group/linked: correct\n", "in/lost: wrong"})
+            QVERIFY2(out.contains(line), out.constData());
+        QVERIFY(!out.contains("loop/in") && !out.contains("maze"));
+        QVERIFY(std::filesystem::remove(odd.native()));
+    }
+
+    void waterIsPassableFromWaterAndCostZeroMeansNoPath()
+    {
+        const Terminal terminal;
+        terminal.write("m", "type octile\nheight 2\nwidth 5\nmap\nWWW@.\n.W.@.\n");
+        terminal.write("s", "version 1\n0 m 5 2 0 0 1 1 2\n0 m 5 2 0 1 4 0 0\n0 m 5 2 0 0 0 1 1\n0 m 5 2 4 0 4 1 0\n");
+        const QJsonObject tally = terminal.run("scen m s --json").json();
+        QCOMPARE(tally["matched"], 2);
+        QCOMPARE(tally["skipped"], 1);
+        QCOMPARE(terminal.run("solve m --start 0,0 --end 0,2 --json").json()["steps"], 2);
+        QCOMPARE(terminal.run("solve m --start 1,0 --end 1,2").status, 1);
+    }
+
+    void aPictureThatIsRefusedNamesTheSide()
+    {
+        const Terminal terminal;
+        terminal.write("wide", "S" + QByteArray(32'760, '.') + "E\n");
+        terminal.write("tall", "S#\n" + QByteArray(".#\n").repeated(32'760) + "E#\n");
+        QVERIFY(
+            terminal.run("convert wide a.png").err.contains("too wide for a picture, which holds up to 32751 columns"));
+        QVERIFY(terminal.run("convert tall a.png").err.contains("too tall"));
+    }
+
+    void shortMemoryIsAnErrorOrNoObstacle()
+    {
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+        QSKIP("The sanitizers cannot start under a limit on memory.");
+#endif
+        const Terminal terminal;
+        const auto statusWithin = [&terminal](int megabytes, const QString& words) {
+            return QProcess::execute("sh", {"-c",
+                                            QStringLiteral(R"(cd "$1" && ulimit -v %1 && exec "$0" %2 >/dev/null 2>&1)")
+                                                .arg(megabytes * 1024)
+                                                .arg(words),
+                                            GRIDWRIGHT_BIN_DIR "/gridwright-cli", terminal.path()});
+        };
+        QCOMPARE(terminal.run("generate maze --size 1001x1001 --seed 1").status, 0);
+        for (const int megabytes : {110, 130, 150}) {
+            for (const char* picture : {"a.svg", "a.pdf"})
+                QCOMPARE(statusWithin(megabytes, QStringLiteral("convert maze ") + picture), 2);
+        }
+
+        constexpr int side = 601;
+        QByteArray pillars;
+        for (int cell = 0; cell < side * side; ++cell) {
+            const int row = cell / side;
+            const int column = cell % side;
+            pillars += (row % 3 == 0 && column % 3 == 0) || std::min(row, column) >= side - 6 ? '#' : '.';
+            pillars += column + 1 == side ? "\n" : "";
+        }
+        terminal.write("pillars", pillars.replace(side * side + side - 2, 1, "."));
+        QCOMPARE(statusWithin(200, "solve pillars --start 1,1 --end 600,600 --algorithm jps"), 1);
+    }
 };
 
 GRIDWRIGHT_TEST(CommandsTest)

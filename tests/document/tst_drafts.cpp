@@ -39,6 +39,15 @@ void settleDrafts()
     }
 }
 
+Drafts::Recovery recovered(Drafts& drafts, NoteDocument& note)
+{
+    Drafts::Recovery result;
+    drafts.recover(note, [&result](Drafts::Recovery recovery) { result = std::move(recovery); });
+    std::ignore = QTest::qWaitFor([&drafts] { return !drafts.isRecovering(); }, 60'000);
+    Worker::waitForAll();
+    return result;
+}
+
 /// The next start, on what a crash at this moment would leave in the drafts folder.
 struct Restart {
     explicit Restart(const QString& crashed, const std::function<void(QByteArray&)>& damage = {})
@@ -49,7 +58,7 @@ struct Restart {
                 damage(journal);
             folder.write(QDir(crashed).relativeFilePath(path), journal);
         }
-        recovery = drafts.recover(note);
+        recovery = recovered(drafts, note);
         for (const auto& grid : recovery.grids)
             std::ignore = QTest::qWaitFor([&] { return grid->status() != GridDocument::Status::Opening; }, 60'000);
     }
@@ -112,7 +121,7 @@ private slots:
             if (step % 3 == 2)
                 grid.undo();
             settleDrafts();
-            const Restart restart(drafts.folder());
+            const Restart restart(drafts.folder().text());
             QCOMPARE(restart.recovery.problems, QStringList());
             QCOMPARE(fileOf(restart.grid()), fileOf(grid));
             QVERIFY(restart.grid().board().ends == grid.board().ends);
@@ -137,12 +146,12 @@ private slots:
         note.replace({}, {}, "one\n");
         settleDrafts();
 
-        Restart second(drafts.folder());
-        QCOMPARE(journalsIn(second.drafts.folder()).size(), 2);
+        Restart second(drafts.folder().text());
+        QCOMPARE(journalsIn(second.drafts.folder().text()).size(), 2);
         setCell(second.grid(), {1, 1}, "#");
         second.note.replace({1, 0}, {1, 0}, "two");
         settleDrafts();
-        const Restart third(second.drafts.folder());
+        const Restart third(second.drafts.folder().text());
         QCOMPARE(third.recovery.grids.size(), 1U);
         QCOMPARE(third.grid().title(), "Untitled 2");
         QCOMPARE(textOf(third.grid().board()), "S##\n##E\n");
@@ -162,15 +171,15 @@ private slots:
             setCell(grid, {row, 1}, "#");
             settleDrafts();
         }
-        QVERIFY(QFileInfo(journalsIn(drafts.folder()).at(0)).size() < 2000);
-        QVERIFY(fileOf(Restart(drafts.folder()).grid()) == fileOf(grid));
+        QVERIFY(QFileInfo(journalsIn(drafts.folder().text()).at(0)).size() < 2000);
+        QVERIFY(fileOf(Restart(drafts.folder().text()).grid()) == fileOf(grid));
 
         // After a crash the file is needed. While the program runs, the draft makes up for its loss.
         folder.write("big.txt", "#\n");
-        const Restart late(drafts.folder());
+        const Restart late(drafts.folder().text());
         QVERIFY(late.recovery.grids.empty() && late.recovery.problems.at(0).contains("big.txt"));
         settleDrafts();
-        QVERIFY(fileOf(Restart(drafts.folder()).grid()) == fileOf(grid));
+        QVERIFY(fileOf(Restart(drafts.folder().text()).grid()) == fileOf(grid));
     }
 
     void aDraftLastsAsLongAsTheUnsavedChanges()
@@ -183,11 +192,12 @@ private slots:
             [&] { note->undo(); }, [&] { note->saveTo(folder.filePath("n")); }, [&] { note.reset(); }};
         for (const auto& end : endings) {
             note->replace({}, {}, "text");
-            QTRY_COMPARE(journalsIn(drafts.folder()).size(), 1);
+            QTRY_COMPARE(journalsIn(drafts.folder().text()).size(), 1);
             NoteDocument ofAnotherCopy;
-            QVERIFY(!Drafts(drafts.folder(), quickPace).recover(ofAnotherCopy).hasNote);
+            Drafts others(drafts.folder(), quickPace);
+            QVERIFY(!recovered(others, ofAnotherCopy).hasNote);
             end();
-            QTRY_VERIFY(QDir(drafts.folder()).isEmpty());
+            QTRY_VERIFY(QDir(drafts.folder().text()).isEmpty());
         }
     }
 
@@ -200,16 +210,16 @@ private slots:
         note.replace({}, {}, "precious words");
         settleDrafts();
 
-        Restart restart(drafts.folder(), [](QByteArray& journal) { journal.chop(1); });
+        Restart restart(drafts.folder().text(), [](QByteArray& journal) { journal.chop(1); });
         QVERIFY(!restart.recovery.hasNote);
         const QString kept = restart.folder.names().at(0);
         QVERIFY(restart.recovery.problems.at(0).contains(restart.folder.filePath(kept)));
         QVERIFY(restart.folder.read(kept).contains("precious word"));
-        QCOMPARE(restart.drafts.recover(restart.note).problems, QStringList());
+        QCOMPARE(recovered(restart.drafts, restart.note).problems, QStringList());
 
-        const Restart older(drafts.folder(), [](QByteArray& journal) { ++journal[23]; });
+        const Restart older(drafts.folder().text(), [](QByteArray& journal) { ++journal[23]; });
         QVERIFY(older.recovery.problems.at(0).contains("another version"));
-        QCOMPARE(journalsIn(older.drafts.folder()).size(), 1);
+        QCOMPARE(journalsIn(older.drafts.folder().text()).size(), 1);
     }
 
     void aDraftThatCannotBeWrittenIsReportedAndTriedAgain()
@@ -222,8 +232,8 @@ private slots:
         note.replace({}, {}, "text");
         settleDrafts();
         QCOMPARE(failures.size(), 1);
-        QFile::remove(drafts.folder());
-        QTRY_COMPARE(journalsIn(drafts.folder()).size(), 1);
+        QFile::remove(drafts.folder().text());
+        QTRY_COMPARE(journalsIn(drafts.folder().text()).size(), 1);
     }
 
     void editsThreeSecondsOldSurviveAKill()
@@ -238,7 +248,7 @@ private slots:
 
         NoteDocument note;
         Drafts drafts(folder.filePath("drafts"), quickPace);
-        const Drafts::Recovery recovery = drafts.recover(note);
+        const Drafts::Recovery recovery = recovered(drafts, note);
         QCOMPARE(note.note().bytes(), noteAtStep(20));
         QTRY_VERIFY(recovery.grids.at(0)->isReady());
         QCOMPARE(fileOf(*recovery.grids[0]), gridAtStep(20));
@@ -268,9 +278,9 @@ private slots:
 
             NoteDocument note;
             Drafts drafts(folder.filePath("drafts"), std::chrono::hours(1));
-            const Drafts::Recovery recovery = drafts.recover(note);
+            const Drafts::Recovery recovery = recovered(drafts, note);
             QCOMPARE(recovery.problems, QStringList());
-            QVERIFY(QSignalSpy(recovery.grids.at(0).get(), &GridDocument::opened).wait());
+            QTRY_VERIFY(recovery.grids.at(0)->isReady());
             const QByteArray gridDraft = fileOf(*recovery.grids[0]);
             const QByteArray noteDraft = note.note().bytes();
             QVERIFY(gridDraft == gridAtStep(stepOfGrid(gridDraft)) && noteDraft == noteAtStep(stepOfNote(noteDraft)));

@@ -73,7 +73,7 @@ private slots:
             failure = file.save();
         }
         QVERIFY(failure.contains(qt_error_string(EFBIG)));
-        QFile::setPermissions(file.document.path(), QFile::ReadOwner);
+        QFile::setPermissions(file.document.path().text(), QFile::ReadOwner);
         QVERIFY(file.save().contains("read-only"));
         QCOMPARE(file.onDisk(), "#..\n..#\n");
         QDir(file.folder.filePath("in")).removeRecursively();
@@ -96,7 +96,7 @@ private slots:
         QTRY_COMPARE(file.content(), "#.#\n#.#\n");
         QVERIFY(!file.document.isModified());
 
-        QFile::remove(file.document.path());
+        QFile::remove(file.document.path().text());
         QTRY_COMPARE(vanished.size(), 1);
         QVERIFY(file.document.isModified());
         QVERIFY(!writeFile(file.document.path(), "#.#.\n#.#.\n"));

@@ -3,9 +3,14 @@
 #include "support/scratch.h"
 #include "support/test.h"
 
+#include <QScopeGuard>
+
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sys/xattr.h>
+#endif
 
 using namespace gridwright;
 using namespace gridwright::test;
@@ -21,7 +26,7 @@ bool failsAs(const std::optional<FileError>& error, FileKind kind)
 }
 
 /// What the next start makes of a journal that holds these bytes.
-Expected<QByteArrayList, Fault> journalFrom(const QByteArray& bytes)
+Expected<DraftJournal::Content, Fault> journalFrom(const QByteArray& bytes)
 {
     const Scratch drafts;
     drafts.write("draft-1/journal", bytes);
@@ -131,7 +136,7 @@ private slots:
             DraftJournal journal(drafts.path());
             QVERIFY(!journal.replace({"one"}));
             QVERIFY(DraftJournal::abandoned(drafts.path()).empty());
-            QVERIFY(QFile::exists(journal.path()));
+            QVERIFY(QFile::exists(journal.path().text()));
         }
         QCOMPARE(drafts.names(), QStringList());
 
@@ -155,7 +160,7 @@ private slots:
             error = journal.append({"three", QByteArray(2000, 'x')});
         }
         QVERIFY(error && !journal.canAppend());
-        QCOMPARE(*journal.read(), (QByteArrayList{"one", "", "two"}));
+        QCOMPARE(journal.read()->records, (QByteArrayList{"one", "", "two"}));
     }
 
     void anyDamageToAJournalShows()
@@ -163,7 +168,7 @@ private slots:
         const Scratch drafts;
         DraftJournal journal(drafts.path());
         QVERIFY(!journal.replace({"one"}) && !journal.append({"two"}));
-        const QByteArray whole = drafts.read(journal.path());
+        const QByteArray whole = drafts.read(journal.path().text());
         QVERIFY(journalFrom(whole));
         int otherVersions = 0;
         for (qsizetype at = 0; at < whole.size(); ++at) {
@@ -173,6 +178,85 @@ private slots:
             otherVersions += journalFrom(flipped).error() == Fault::OtherVersion ? 1 : 0;
         }
         QCOMPARE(otherVersions, 8);
+    }
+
+    void anyNameThatTheSystemTakesIsAFile_data()
+    {
+        QTest::addColumn<QByteArray>("name");
+        QTest::newRow("not UTF-8") << QByteArray("M\xFCller");
+        QTest::newRow("a colon first") << QByteArray(":icons");
+        QTest::newRow("the longest") << QByteArray(255, 'a');
+    }
+
+    void anyNameThatTheSystemTakesIsAFile()
+    {
+        QFETCH(const QByteArray, name);
+        const Scratch folder;
+        const auto leave = qScopeGuard([before = QDir::currentPath()] { QDir::setCurrent(before); });
+        QDir::setCurrent(folder.path());
+        const FilePath path = FilePath::fromBytes(name);
+        QVERIFY(!writeFile(path, "old") && !writeFile(path, "new"));
+        QCOMPARE(*readFile(path, 5), "new");
+        QVERIFY(FilePath(".").entries() == QList{FilePath(".") / path});
+        QVERIFY(std::filesystem::remove(path.native()));
+    }
+
+    void aSaveKeepsAttributesAndLetsNobodyNewIn()
+    {
+#ifdef __linux__
+        const Scratch folder;
+        const QByteArray path = folder.write("private", "old").toUtf8();
+        QCOMPARE(::chmod(path, 0640), 0);
+        // By default, user 12345 may read the folder's new files.
+        const QByteArray list = QByteArray::fromHex(
+            "02000000 01000600ffffffff 0200040039300000 04000400ffffffff 10000400ffffffff 20000000ffffffff");
+        if (::setxattr(qPrintable(folder.path()), "system.posix_acl_default", list, list.size(), 0) != 0 ||
+            ::setxattr(path, "user.tag", "x", 1, 0) != 0)
+            QSKIP("This disk has no access lists or attributes.");
+        const auto lengthOf = [](const QByteArray& file, const char* name) {
+            return ::getxattr(file, name, nullptr, 0);
+        };
+
+        QVERIFY(!writeFile(path.constData(), "new") && !writeFile(folder.filePath("fresh"), "new"));
+        QCOMPARE(lengthOf(path, "user.tag"), 1);
+        QCOMPARE(lengthOf(path, "system.posix_acl_access"), -1);
+        QVERIFY(!writeFile(folder.filePath("fresh"), "newer"));
+        QCOMPARE(lengthOf(folder.filePath("fresh").toUtf8(), "system.posix_acl_access"), list.size());
+#else
+        QSKIP("Attributes are kept on Linux only.");
+#endif
+    }
+
+    void theStampIsThatOfWhatWasWritten()
+    {
+        const Scratch folder;
+        const QString path = folder.write("a", "old");
+        for (const char* otherName : {"", "hard"}) {
+            QVERIFY(!*otherName || ::link(qPrintable(path), qPrintable(folder.filePath(otherName))) == 0);
+            const auto stamp = writeAndStamp(path, [](const ByteSink& sink) { return sink("mine"); });
+            QVERIFY(*stamp == FileStamp::of(path));
+            folder.write("a", "theirs");
+            QVERIFY(failsAs(writeFile(path, "mine again", *stamp), FileKind::Changed));
+        }
+    }
+
+    void aDraftIsLeftAloneWhicheverOfItsLocksIsHeld_data()
+    {
+        QTest::addColumn<QString>("locked");
+        QTest::newRow("by a copy on another machine") << "draft-1/lock";
+        QTest::newRow("by release 1.0.0") << "draft-1";
+    }
+
+    void aDraftIsLeftAloneWhicheverOfItsLocksIsHeld()
+    {
+        QFETCH(const QString, locked);
+        const Scratch drafts;
+        drafts.write("draft-1/journal", "alive");
+        drafts.write("draft-1/lock", "");
+        const auto holder = os::File::open(FilePath(drafts.filePath(locked)).native(), os::File::Mode::Read);
+        QCOMPARE(holder->tryLock(), os::File::Lock::Held);
+        QVERIFY(DraftJournal::abandoned(drafts.path()).empty());
+        QCOMPARE(drafts.read("draft-1/journal"), "alive");
     }
 };
 

@@ -44,6 +44,16 @@ Edit anyEdit(std::mt19937& random, const Board& board)
     }
 }
 
+/// Ends are their marks, or else given by position and without any mark.
+bool endsFollowMarks(const Board& board)
+{
+    const Ends marks = markedEnds(board.grid, board.legend);
+    const auto follows = [](const EndSet& set, const EndSet& marked) {
+        return set.origin == EndOrigin::Given ? marked.cells.empty() : set == marked;
+    };
+    return follows(board.ends.start, marks.start) && follows(board.ends.end, marks.end);
+}
+
 bool keepsItsLattice(const Board& board)
 {
     bool isWhole = board.grid.rows() % 2 == 1 && board.grid.columns() % 2 == 1;
@@ -70,7 +80,7 @@ private slots:
                 const Board before = board;
                 history.emplace_back(before, applyEdit(board, anyEdit(random, board)));
                 const std::string context = '\n' + textOf(before) + '\n' + textOf(board);
-                QVERIFY2(board.ends == markedEnds(board.grid, board.legend), context.c_str());
+                QVERIFY2(endsFollowMarks(board), context.c_str());
                 QVERIFY2(!board.hasRooms || keepsItsLattice(board), context.c_str());
             }
             for (; !history.empty(); history.pop_back()) {
@@ -103,7 +113,8 @@ private slots:
         QCOMPARE(after(paintEdit(board, {{0, -2, 9}}, wall, OverEnds::Overwrite)), "####\n  #E\n");
         QCOMPARE(after(fillEdit(board, {1, 1}, wall)), "S## \n###E\n");
         QCOMPARE(after(pasteEdit(board, boardFrom("ab\ncd\n"), {-1, 1})), "Scd \n  #E\n");
-        QCOMPARE(after(moveEndEdit(board, {Role::End, {}, {0, 2}})), "S E \n  # \n");
+        QCOMPARE(after(moveEndEdit(board, {Role::End, {}, {0, 3}})), "S #E\n  # \n");
+        QVERIFY(moveEndEdit(board, {Role::End, {}, {0, 2}}).isEmpty());
         QVERIFY(moveEndEdit(board, {Role::End, {}, {0, 0}}).isEmpty());
         QVERIFY(paintEdit(board, {{0, 2, 1}}, wall, OverEnds::Spare).isEmpty());
 

@@ -108,7 +108,7 @@ private slots:
                                              "0 m 5 2 0 0 4 0 4",
                                              map.grid.size());
         for (const char* name : {"auto", "astar", "jps"}) {
-            const auto tally = runScenarios(map, *scenarios, name);
+            const auto tally = runScenarios({map, freshSource("text")}, *scenarios, name);
             QCOMPARE(tally->matched, 3);
             QCOMPARE(tally->skipped, 1);
             QCOMPARE(tally->mismatches.size(), 2U);

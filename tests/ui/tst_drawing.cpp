@@ -136,7 +136,7 @@ private slots:
         rig.type("x");
         rig.press("Return");
         QCOMPARE(rig.grid().front(), 'x');
-        rig.press("Return");
+        rig.press("F2");
         rig.type("y");
         rig.press("Esc");
         rig.press("F2");

@@ -144,7 +144,7 @@ private slots:
             notes.click("Save Note");
             QTRY_VERIFY(notes.banner().startsWith("Another program"));
             QCOMPARE(notes.onDisk(), theirs);
-            notes.click(theirs == "theirs\n" ? "Reload" : "Keep Mine");
+            notes.click(theirs == "theirs\n" ? "Load the File" : "Keep My Edits");
             notes.panel.focusEditor();
         }
         notes.click("Save Note");
@@ -174,13 +174,13 @@ private slots:
         answerNoteDialog("Cancel");
         QVERIFY(!notes.panel.confirmClose());
 
-        const auto permissions = QFile::permissions(notes.panel.document().path());
-        QFile::setPermissions(notes.panel.document().path(), QFile::ReadOwner);
+        const auto permissions = QFile::permissions(notes.panel.document().path().text());
+        QFile::setPermissions(notes.panel.document().path().text(), QFile::ReadOwner);
         answerNoteDialog("Save");
         QVERIFY(!notes.panel.confirmClose());
         QVERIFY(notes.banner().contains("read-only"));
 
-        QFile::setPermissions(notes.panel.document().path(), permissions);
+        QFile::setPermissions(notes.panel.document().path().text(), permissions);
         answerNoteDialog("Save");
         QVERIFY(notes.panel.confirmClose());
         QCOMPARE(notes.onDisk(), "xone");

@@ -211,7 +211,7 @@ private slots:
         WindowRig rig(corridor);
         rig.folder.write("maze.txt", "");
         QTRY_VERIFY(rig.window.isWindowModified());
-        rig.click("Keep This Grid");
+        rig.click("Keep This Copy");
         rig.press("Ctrl+S");
         QCOMPARE(rig.folder.read("maze.txt"), corridor);
 

@@ -1,12 +1,14 @@
 #include "window_rig.h"
 
 #include "support/boards.h"
+#include "ui/notes/notes_panel.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QRegularExpression>
 #include <QSettings>
 #include <QTest>
 
@@ -14,6 +16,8 @@ namespace gridwright::test {
 
 bool WindowRig::prepare(Settings settings)
 {
+    // What Qt logs of a view that is misused.
+    QTest::failOnWarning(QRegularExpression("editor|editing failed|QAbstractItemView|QObject::|QPainter"));
     if (settings == Settings::Fresh)
         QSettings().clear();
     return true;
@@ -24,7 +28,7 @@ WindowRig::WindowRig(const QByteArray& content, Settings settings) : m_prepared(
     QObject::connect(&m_dialogWatch, &QTimer::timeout, &window, [this] { serveDialog(); });
     m_dialogWatch.start(5);
     window.resize(1100, 700);
-    window.start(content.isEmpty() ? QStringList() : QStringList{folder.write("maze.txt", content)});
+    window.start(content.isEmpty() ? QList<FilePath>() : QList<FilePath>{folder.write("maze.txt", content)});
     settle();
 }
 
@@ -49,7 +53,8 @@ void WindowRig::settle()
         [this] {
             QCoreApplication::processEvents();
             const std::vector<GridPage*> pages = window.tabs().pages();
-            return std::none_of(pages.begin(), pages.end(), [](GridPage* each) { return each->session().isBusy(); });
+            return !window.isStarting() && window.notes().document().isSettled() &&
+                   std::none_of(pages.begin(), pages.end(), [](GridPage* each) { return each->session().isBusy(); });
         },
         120'000));
     QCoreApplication::processEvents();
@@ -57,6 +62,12 @@ void WindowRig::settle()
         window.activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&window));
     }
+}
+
+void WindowRig::open(const QString& name, const QByteArray& content)
+{
+    window.tabs().open(folder.write(name, content));
+    settle();
 }
 
 void WindowRig::hit(const char* keys)

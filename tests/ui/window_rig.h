@@ -36,6 +36,8 @@ public:
 
     /// Waits until no tab has work under way, and the window has the focus.
     void settle();
+    /// In another tab.
+    void open(const QString& name, const QByteArray& content);
     /// Such as "Ctrl+Z", to the widget with the focus. Neither waits for the work that it starts.
     void hit(const char* keys);
     void hold(Position at, Qt::MouseButton button = Qt::LeftButton);

@@ -12,11 +12,17 @@ QDataStream& operator>>(QDataStream& stream, FileStamp& stamp)
     return stream >> stamp.size >> stamp.modified >> stamp.identity;
 }
 
-std::optional<DraftHead> DraftHead::of(const QByteArrayList& records)
+std::optional<DraftHead> DraftHead::of(const DraftJournal::Content& draft)
 {
     DraftHead head;
-    if (!unpackRecord(records.value(0), head.isNote, head.path, head.title, head.stamp))
+    const auto unpack = [&](auto& path) {
+        return unpackRecord(draft.records.value(0), head.isNote, path, head.title, head.stamp);
+    };
+    QString text;
+    QByteArray bytes;
+    if (!(draft.version == 1 ? unpack(text) : unpack(bytes)))
         return std::nullopt;
+    head.path = draft.version == 1 ? FilePath(text) : FilePath::fromBytes(bytes);
     return head;
 }
 

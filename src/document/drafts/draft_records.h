@@ -2,11 +2,13 @@
 
 // What the records of a DraftJournal hold. A change here or in grid_draft.cpp needs a new format version.
 
+#include "files/draft_journal.h"
 #include "files/file_io.h"
 #include "notes/note.h"
 
 #include <QByteArrayList>
 #include <QDataStream>
+#include <QIODevice>
 
 namespace gridwright {
 
@@ -36,12 +38,12 @@ template <typename... Values>
 /// The first record of every draft.
 struct DraftHead {
     bool isNote = false;
-    QString path;
+    FilePath path;
     QString title;
     FileStamp stamp;
 
-    static std::optional<DraftHead> of(const QByteArrayList& records);
-    QByteArray record() const { return packRecord(isNote, path, title, stamp); }
+    static std::optional<DraftHead> of(const DraftJournal::Content& draft);
+    QByteArray record() const { return packRecord(isNote, path.bytes(), title, stamp); }
     bool operator==(const DraftHead&) const = default;
 };
 
@@ -50,6 +52,8 @@ struct NoteDraft {
     DraftHead head;
     Note note;
 
+    /// A note's draft always holds its own base.
+    void chooseBase() {}
     QByteArrayList records() const;
     /// Whether a draft of `earlier` can be continued to this one.
     bool continues(const NoteDraft& earlier) const;

@@ -3,7 +3,6 @@
 #include "document/drafts/grid_draft.h"
 #include "files/draft_journal.h"
 
-#include <QDir>
 #include <QPointer>
 #include <QStandardPaths>
 #include <QTimer>
@@ -24,8 +23,7 @@ GridDraft draftOf(const GridDocument& document)
     return {{false, document.path(), document.title(), document.stamp()},
             document.board(),
             document.source(),
-            document.onFile(),
-            GridDraft::canReferTo(document.path(), document.onFile())};
+            document.onFile()};
 }
 
 /// Keeps one document's draft up to date. It is a child of the document.
@@ -87,22 +85,26 @@ private:
     {
         if (m_writer.isRunning())
             return;
-        const auto now = std::make_shared<const Draft>(draftOf(m_document));
-        const bool continues = m_written && now->continues(*m_written);
-        if (continues && !m_isBehind)
-            return;
-        m_isBehind = false;
         if (!m_journal)
             m_journal = std::make_shared<DraftJournal>(m_folder);
+        using Written = Expected<std::shared_ptr<const Draft>, FileError>;
         m_writer.start(
-            [journal = m_journal, now, continues, earlier = std::exchange(m_written, {})](const Control&) {
-                return continues && journal->canAppend() ? journal->append(now->recordsSince(*earlier))
-                                                         : journal->replace(now->records());
+            [journal = m_journal, now = std::make_shared<Draft>(draftOf(m_document)),
+             earlier = std::exchange(m_written, {}),
+             isBehind = std::exchange(m_isBehind, false)](const Control&) -> Written {
+                now->chooseBase();
+                const bool continues = earlier && now->continues(*earlier);
+                if (continues && !isBehind)
+                    return earlier;
+                const std::optional<FileError> error = continues && journal->canAppend()
+                                                           ? journal->append(now->recordsSince(*earlier))
+                                                           : journal->replace(now->records());
+                return error ? Written(*error) : Written(now);
             },
-            [this, now](const std::optional<FileError>& error) {
-                if (error)
-                    return fail(error->cause);
-                m_written = now;
+            [this](const Written& written) {
+                if (!written)
+                    return fail(written.error().cause);
+                m_written = *written;
                 m_hasFailed = false;
             });
     }
@@ -112,13 +114,13 @@ private:
         if (!std::exchange(m_hasFailed, true) && m_drafts) {
             emit m_drafts->failed(Drafts::tr("No draft of %1 can be kept in %2 (%3). Save it, or a crash would lose "
                                              "your changes.")
-                                      .arg(m_document.title(), QDir::toNativeSeparators(m_folder), cause));
+                                      .arg(m_document.title(), m_folder.text(), cause));
         }
     }
 
     Kept& m_document;
     QPointer<Drafts> m_drafts;
-    QString m_folder;
+    FilePath m_folder;
     std::shared_ptr<DraftJournal> m_journal;
     std::shared_ptr<const Draft> m_written; ///< What the journal holds, if that is known.
     bool m_isBehind = false;
@@ -130,16 +132,16 @@ private:
 QString setAsideAsDamaged(DraftJournal& journal)
 {
     return Drafts::tr("A draft of unsaved changes is damaged and cannot be restored. It is kept as %1.")
-        .arg(QDir::toNativeSeparators(journal.setAside()));
+        .arg(journal.setAside().text());
 }
 
 std::unique_ptr<GridDocument> startRestoring(const std::shared_ptr<DraftJournal>& journal, const DraftHead& head,
-                                             const QByteArrayList& records)
+                                             const DraftJournal::Content& content)
 {
     auto document = std::make_unique<GridDocument>();
     document->setUntitledName(head.title);
-    document->restore(head.path, [journal, head, records](const Control& control) -> Expected<OpenedGrid, QString> {
-        if (std::optional<OpenedGrid> grid = GridDraft::restore(head, records, control))
+    document->restore(head.path, [journal, head, content](const Control& control) -> Expected<OpenedGrid, QString> {
+        if (std::optional<OpenedGrid> grid = GridDraft::restore(head, content.records, control))
             return std::move(*grid);
         return control.cancelled() ? QString() : setAsideAsDamaged(*journal);
     });
@@ -149,12 +151,12 @@ std::unique_ptr<GridDocument> startRestoring(const std::shared_ptr<DraftJournal>
 } // namespace
 
 Drafts::Drafts(QObject* parent)
-    : Drafts(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/drafts",
+    : Drafts(FilePath(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)) / "drafts",
              std::chrono::seconds(1), parent)
 {
 }
 
-Drafts::Drafts(QString folder, std::chrono::milliseconds pace, QObject* parent)
+Drafts::Drafts(FilePath folder, std::chrono::milliseconds pace, QObject* parent)
     : QObject(parent), m_folder(std::move(folder)), m_pace(pace)
 {
 }
@@ -169,33 +171,68 @@ void Drafts::keep(NoteDocument& document)
     DraftKeeper<NoteDocument>::of(document, *this);
 }
 
-Drafts::Recovery Drafts::recover(NoteDocument& note)
+/// An abandoned draft, as far as it can be read without its document.
+struct Drafts::Found {
+    std::shared_ptr<DraftJournal> journal;
+    DraftJournal::Content content;
+    DraftHead head;
+    std::optional<Note> note;
+    QString problem; ///< Why it cannot come back.
+
+    explicit Found(std::shared_ptr<DraftJournal> abandoned) : journal(std::move(abandoned))
+    {
+        const auto read = journal->read();
+        const std::optional<DraftHead> readHead = read ? DraftHead::of(*read) : std::nullopt;
+        if (readHead) {
+            content = *read;
+            head = *readHead;
+            note = head.isNote ? NoteDraft::restore(content.records) : std::nullopt;
+        }
+        if (!read && read.error() == DraftJournal::Fault::OtherVersion) {
+            problem = Drafts::tr("The draft %1 is from another version of Gridwright, and was left alone.")
+                          .arg(journal->path().text());
+        } else if (!readHead || (head.isNote && !note)) {
+            problem = setAsideAsDamaged(*journal);
+        } else if (!note && GridDraft::hasLostBase(head, content.records)) {
+            problem = Drafts::tr("The unsaved changes to %1 cannot be restored, since that file has changed. Their "
+                                 "draft is kept as %2.")
+                          .arg(head.title, journal->setAside().text());
+        }
+    }
+};
+
+void Drafts::recover(NoteDocument& note, std::function<void(Recovery)> done)
+{
+    keep(note);
+    m_reader.start(
+        [folder = m_folder](const Control&) {
+            const std::vector<std::shared_ptr<DraftJournal>> journals = DraftJournal::abandoned(folder);
+            return std::vector<Found>(journals.begin(), journals.end());
+        },
+        [this, &note, done = std::move(done)](std::vector<Found> found) {
+            Recovery recovery = takeOver(found, note);
+            discardInBackground(std::move(found));
+            done(std::move(recovery));
+        });
+}
+
+Drafts::Recovery Drafts::takeOver(const std::vector<Found>& found, NoteDocument& note)
 {
     Recovery recovery;
-    auto& noteKeeper = DraftKeeper<NoteDocument>::of(note, *this);
-    for (const std::shared_ptr<DraftJournal>& journal : DraftJournal::abandoned(m_folder)) {
-        const auto records = journal->read();
-        const std::optional<DraftHead> head = records ? DraftHead::of(*records) : std::nullopt;
-        const std::optional<Note> text = head && head->isNote ? NoteDraft::restore(*records) : std::nullopt;
-        if (!records && records.error() == DraftJournal::Fault::OtherVersion) {
-            recovery.problems << tr("The draft %1 is from another version of Gridwright, and was left alone.")
-                                     .arg(QDir::toNativeSeparators(journal->path()));
-        } else if (!head || (head->isNote && !text)) {
-            recovery.problems << setAsideAsDamaged(*journal);
-        } else if (text && note.isModified()) {
+    for (const Found& draft : found) {
+        const std::shared_ptr<DraftJournal>& journal = draft.journal;
+        if (!draft.problem.isEmpty()) {
+            recovery.problems << draft.problem;
+        } else if (draft.note && note.isModified()) {
             recovery.problems << tr("The note %1 has unsaved changes too. Save the open note and start Gridwright "
                                     "again to get them back.")
-                                     .arg(head->title);
-        } else if (text) {
-            note.start(head->path, head->stamp, *text, true);
-            noteKeeper.adopt(journal);
+                                     .arg(draft.head.title);
+        } else if (draft.note) {
+            note.start(draft.head.path, draft.head.stamp, *draft.note, true);
+            DraftKeeper<NoteDocument>::of(note, *this).adopt(journal);
             recovery.hasNote = true;
-        } else if (GridDraft::hasLostBase(*head, *records)) {
-            recovery.problems << tr("The unsaved changes to %1 cannot be restored, since that file has changed. Their "
-                                    "draft is kept as %2.")
-                                     .arg(head->title, QDir::toNativeSeparators(journal->setAside()));
         } else {
-            GridDocument* grid = recovery.grids.emplace_back(startRestoring(journal, *head, *records)).get();
+            GridDocument* grid = recovery.grids.emplace_back(startRestoring(journal, draft.head, draft.content)).get();
             auto* keeper = &DraftKeeper<GridDocument>::of(*grid, *this);
             // Until the grid is back, closing it or cancelling leaves the draft for the next start.
             const auto adopt = [grid, keeper, journal] {

@@ -24,9 +24,9 @@ public:
     /// In the user's data folder, at a pace that leaves two of the promised three seconds for the writing.
     explicit Drafts(QObject* parent = nullptr);
     /// `pace` is how long an edit waits at most before its draft is started.
-    Drafts(QString folder, std::chrono::milliseconds pace, QObject* parent = nullptr);
+    Drafts(FilePath folder, std::chrono::milliseconds pace, QObject* parent = nullptr);
 
-    QString folder() const { return m_folder; }
+    FilePath folder() const { return m_folder; }
     std::chrono::milliseconds pace() const { return m_pace; }
 
     /// From now on the document has a draft while it has unsaved changes. The draft goes with the document, so only a
@@ -34,17 +34,22 @@ public:
     void keep(GridDocument& document);
     void keep(NoteDocument& document);
 
-    /// Takes over the drafts that no running program owns. The oldest note goes into `note`, which is kept from then
-    /// on; any other waits for the next start.
-    Recovery recover(NoteDocument& note);
+    /// Starts taking over the drafts that no running program owns, and then calls `done`. The oldest note goes into
+    /// `note`, which is kept from now on; any other waits for the next start.
+    void recover(NoteDocument& note, std::function<void(Recovery)> done);
+    bool isRecovering() const { return m_reader.isRunning(); }
 
 signals:
     /// A draft could not be written. It comes once for a document until a draft of it succeeds.
     void failed(const QString& sentence);
 
 private:
-    QString m_folder;
+    struct Found;
+    Recovery takeOver(const std::vector<Found>& found, NoteDocument& note);
+
+    FilePath m_folder;
     std::chrono::milliseconds m_pace;
+    Worker m_reader;
 };
 
 } // namespace gridwright

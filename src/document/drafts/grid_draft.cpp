@@ -167,16 +167,16 @@ bool replayChange(Board& board, const QByteArrayList& change)
 
 } // namespace
 
-bool GridDraft::canReferTo(const QString& path, const OpenedGrid& onFile)
+void GridDraft::chooseBase()
 {
-    return onFile.stamp.size > smallDraftBytes && FileStamp::of(path) == onFile.stamp;
+    refersToFile = onFile.stamp.size > smallDraftBytes && FileStamp::of(head.path) == onFile.stamp;
 }
 
 QByteArrayList GridDraft::records() const
 {
-    DraftBase base{source.format, onFile.stamp, refersToFile};
+    DraftBase base{onFile.reading.source.format, onFile.stamp, refersToFile};
     QByteArray bytes = refersToFile ? QByteArray() : onFile.bytes;
-    const bool hasFileStyle = source.style == onFile.reading.source.style;
+    const bool hasFileStyle = source.style == onFile.reading.source.style || source.style == onFile.savedFrom;
     if (!hasFileStyle) {
         // The grid was read again in another way, so only its own spelling gives its style back.
         const auto saved = saveGrid(board, source);

@@ -14,8 +14,8 @@ struct GridDraft {
     OpenedGrid onFile;
     bool refersToFile = false;
 
-    /// Whether the base may be left to the file: it is large, and still as it was read.
-    static bool canReferTo(const QString& path, const OpenedGrid& onFile);
+    /// Leaves the base to the file if that is large, and still as it was read. It asks the disk.
+    void chooseBase();
 
     QByteArrayList records() const;
     /// Whether a draft of `earlier` can be continued to this one.

@@ -3,8 +3,6 @@
 #include "formats/save/writing.h"
 #include "messages/format_messages.h"
 
-#include <QFileInfo>
-
 namespace gridwright {
 
 GridDocument::GridDocument(QObject* parent) : Document(parent)
@@ -40,13 +38,17 @@ GridDocument::~GridDocument()
     discardInBackground(std::pair(m_changes.state(), std::move(m_onFile)));
 }
 
-void GridDocument::openFile(const QString& path, const QString& format)
+void GridDocument::openFile(const FilePath& path, const QString& format)
 {
-    if (QFileInfo(path).absoluteFilePath() != this->path())
+    if (path.absolute() != this->path())
         setFile(path, {});
-    startOpening([file = this->path(), format, remembered = RememberedLegend::of(this->path())](
-                     const Control& control) { return openGridFile(file, format, remembered, control); },
-                 false);
+    startOpening(
+        [file = this->path(), format, found = m_foundFile,
+         remembered = RememberedLegend::of(this->path())](const Control& control) {
+            *found = file.isFile();
+            return openGridFile(file, format, remembered, control);
+        },
+        false);
 }
 
 void GridDocument::open(Opener opener, bool unsaved)
@@ -54,8 +56,9 @@ void GridDocument::open(Opener opener, bool unsaved)
     startOpening(std::move(opener), unsaved);
 }
 
-void GridDocument::restore(const QString& path, Opener opener)
+void GridDocument::restore(const FilePath& path, Opener opener)
 {
+    m_isFromDraft = true;
     setFile(path, {});
     startOpening(std::move(opener), true);
 }
@@ -97,7 +100,7 @@ void GridDocument::startOpening(Opener opener, bool unsaved)
             m_savedVersion = unsaved ? std::nullopt : std::optional(m_changes.state().version());
             m_status = Status::Ready;
             emit boardChanged(Area::whole(board().grid.size()));
-            setFile(path(), m_onFile.draft ? m_onFile.draft->stamp : m_onFile.stamp);
+            setFile(path(), m_onFile.draft ? m_onFile.draft->stamp : m_onFile.stamp, m_onFile.realPath);
             m_onFile.draft.reset();
             emit opened();
             if (unsaved)
@@ -189,6 +192,11 @@ void GridDocument::endGesture()
     m_changes.push(&GridState::endGesture, 0);
 }
 
+void GridDocument::retractGesture()
+{
+    m_changes.push(&GridState::retractGesture, m_changes.state().effortToUndo());
+}
+
 void GridDocument::undo()
 {
     if (!m_inGesture)
@@ -215,7 +223,7 @@ void GridDocument::markUnsaved()
     emit stateChanged();
 }
 
-void GridDocument::saveAs(const QString& path, const QString& target)
+void GridDocument::saveAs(const FilePath& path, const QString& target)
 {
     if (!isReady() || isSaving())
         return emit saveFinished(tr("The grid is still being opened or saved. Try again in a moment."));
@@ -258,9 +266,12 @@ void GridDocument::keepWritten(const WrittenGrid& written, std::uint64_t version
     const bool converted = !m_saveRequest->target.isEmpty();
     const bool editedSince = isEditing() || version != m_changes.state().version();
     discardInBackground(std::exchange(m_onFile, written.file));
-    setFile(m_saveRequest->path, m_onFile.stamp);
+    // Undo takes back a conversion in place, but a new file keeps the format that it was given.
     if (converted)
-        m_conversion = {savedFrom, m_saveRequest->target};
+        m_conversion = m_saveRequest->path.absolute() == path() && standingTarget().isEmpty()
+                           ? Conversion()
+                           : Conversion{savedFrom, m_saveRequest->target};
+    setFile(m_saveRequest->path, m_onFile.stamp, m_onFile.realPath);
     if (written.toRemember)
         written.toRemember->store(path());
     else
@@ -272,14 +283,6 @@ void GridDocument::keepWritten(const WrittenGrid& written, std::uint64_t version
         return continueSaving();
     }
     m_savedVersion = converted ? std::nullopt : std::optional(version);
-    if (!converted) {
-        m_changes.push(
-            [savedFrom, source = m_onFile.reading.source](GridState& state) {
-                if (state.source().style == savedFrom.style)
-                    state.setSource(source);
-            },
-            0);
-    }
     finishSaving({});
 }
 

@@ -21,11 +21,12 @@ public:
     ~GridDocument() override;
 
     /// Starts reading. An empty `format` lets the content decide.
-    void openFile(const QString& path, const QString& format = {});
+    void openFile(const FilePath& path, const QString& format = {});
     /// Starts from a grid that is not read from the document's file. `unsaved` makes closing it ask.
     void open(Opener opener, bool unsaved);
     /// Starts from a draft of the file at `path`, or of an untitled grid. The opener gives OpenedGrid::draft.
-    void restore(const QString& path, Opener opener);
+    void restore(const FilePath& path, Opener opener);
+    bool isFromDraft() const { return m_isFromDraft; }
     /// An undo step, so that edits which it replaces are not lost.
     void reload() override;
 
@@ -33,6 +34,9 @@ public:
     bool isReady() const { return m_status == Status::Ready; }
     /// Why the status is Failed.
     QString failure() const { return m_failure; }
+
+    /// Whether there was a file to read, after openFile().
+    bool foundFile() const { return *m_foundFile; }
 
     /// Without cells until the document is ready.
     const Board& board() const { return m_changes.state().board(); }
@@ -55,6 +59,8 @@ public:
     /// Takes back what the open gesture did so far, and leaves it open.
     void rewindGesture();
     void endGesture();
+    /// As if the last gesture had not been made.
+    void retractGesture();
     bool isInGesture() const { return m_inGesture; }
 
     bool canUndo() const { return m_changes.state().canUndo() || m_inGesture; }
@@ -67,11 +73,11 @@ public:
     bool isSaving() const override { return m_saveRequest.has_value(); }
     bool isSettled() const override { return isReady() && !isBusy() && !m_inGesture; }
     void markUnsaved() override;
-    void saveTo(const QString& path) override { saveAs(path, {}); }
+    void saveTo(const FilePath& path) override { saveAs(path, {}); }
     /// Whether Save can write the grid without being told another format.
     bool hasWritableFormat() const { return formatOf(source()).writable || !standingTarget().isEmpty(); }
     /// `target` is one of saveTargets(), or empty for the grid's own format.
-    void saveAs(const QString& path, const QString& target);
+    void saveAs(const FilePath& path, const QString& target);
 
     /// Whether board() is still to catch up with an edit.
     bool isEditing() const { return m_changes.isBusy(); }
@@ -94,7 +100,7 @@ signals:
 
 private:
     struct SaveRequest {
-        QString path;
+        FilePath path;
         QString target;
     };
 
@@ -115,6 +121,8 @@ private:
 
     Status m_status = Status::Opening;
     QString m_failure;
+    bool m_isFromDraft = false;
+    std::shared_ptr<std::atomic<bool>> m_foundFile = std::make_shared<std::atomic<bool>>();
     std::uint64_t m_revision = 0;
     OpenedGrid m_onFile;
     ChangeQueue m_changes;

@@ -3,7 +3,6 @@
 #include "grid/grid_limits.h"
 
 #include <QCoreApplication>
-#include <QTextBoundaryFinder>
 
 namespace gridwright {
 
@@ -44,12 +43,6 @@ void reshapeGrid(GridDocument& document, GridSize size, std::function<std::optio
         std::max(size.cells(), document.board().grid.size().cells()));
 }
 
-bool isLongerThanACharacter(const Symbol& symbol)
-{
-    const QString text = QString::fromStdString(symbol.text);
-    return QTextBoundaryFinder(QTextBoundaryFinder::Grapheme, text).toNextBoundary() < text.size();
-}
-
 } // namespace
 
 void paintShape(GridDocument& document, Shape shape, const Symbol& symbol, OverEnds overEnds)
@@ -75,7 +68,7 @@ void fillRegion(GridDocument& document, Position seed, const Symbol& symbol)
         document.board().grid.size().cells());
 }
 
-bool typeSymbol(GridDocument& document, Position at, const QString& text)
+bool typeSymbol(GridDocument& document, Area area, const QString& text)
 {
     const Board& board = document.board();
     const Symbol symbol = symbolFor(board.legend, text.toStdString());
@@ -83,12 +76,13 @@ bool typeSymbol(GridDocument& document, Position at, const QString& text)
         emit document.refused(EditText::tr("A grid can have up to %1 different symbols.").arg(limits::symbols));
         return false;
     }
-    if (!canHold(board, at, symbol.role)) {
+    const bool isOneCell = area.size().cells() == 1;
+    if (isOneCell && !canHold(board, {area.top, area.left}, symbol.role)) {
         emit document.refused(
             EditText::tr("In this maze, posts stay, walls lie between rooms, and ends lie in rooms."));
         return false;
     }
-    paintShape(document, {{at.row, at.column, 1}}, symbol, OverEnds::Overwrite);
+    paintShape(document, filledShape(area), symbol, isOneCell ? OverEnds::Overwrite : OverEnds::Spare);
     return true;
 }
 
@@ -102,17 +96,15 @@ void placeEnd(GridDocument& document, Role role, std::optional<Position> from, P
                   0);
 }
 
-void pasteText(GridDocument& document, const QString& text, Position corner)
+void pasteCells(GridDocument& document, const Clip& clip, Position corner)
 {
-    constexpr int readingEffort = 8;
     const GridSize size = document.board().grid.size();
-    const Area rows{corner.row, 0, corner.row + 1 + static_cast<int>(std::min<qsizetype>(text.size(), size.height)), 1};
     document.edit(
         [=](const Board& board, const Control& control) {
-            const auto fragment = readFragment(text, control);
+            const auto fragment = clip.cells(control);
             return fragment ? pasteEdit(board, *fragment, corner) : Edit{};
         },
-        effortWithin(size, rows, text.size() * readingEffort));
+        effortWithin(size, {corner.row, 0, corner.row + std::min(clip.rows(), size.height), 1}, clip.effort()));
 }
 
 void clearCells(GridDocument& document, const std::vector<Position>& cells)
@@ -157,24 +149,6 @@ void setDigitsAreCosts(GridDocument& document, bool costs)
 {
     document.transform(
         [=](const Board& board, const Control&) { return withEndsReconsidered(withCosts(board, costs)); });
-}
-
-QString textOfArea(const Board& board, Area area)
-{
-    const std::vector<Symbol>& symbols = board.legend.symbols();
-    const bool separated = std::any_of(symbols.begin(), symbols.end(), isLongerThanACharacter);
-    std::string text;
-    for (int row = area.top; row < area.bottom; ++row) {
-        for (const Cell cell : board.grid.row(row).subspan(area.left, area.right - area.left)) {
-            text += symbols[cell].role == Role::Missing ? " " : symbols[cell].text;
-            if (separated)
-                text += '\t';
-        }
-        if (separated)
-            text.pop_back();
-        text += '\n';
-    }
-    return QString::fromStdString(text);
 }
 
 } // namespace gridwright

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/grid/clip.h"
 #include "document/grid/grid_document.h"
 #include "grid/drawing.h"
 #include "grid/reshape.h"
@@ -11,12 +12,11 @@ namespace gridwright {
 
 void paintShape(GridDocument& document, Shape shape, const Symbol& symbol, OverEnds overEnds);
 void fillRegion(GridDocument& document, Position seed, const Symbol& symbol);
-/// Returns false if the cell cannot hold the text.
-bool typeSymbol(GridDocument& document, Position at, const QString& text);
+/// Returns false if the cells cannot hold the text.
+bool typeSymbol(GridDocument& document, Area area, const QString& text);
 /// `role` is Start or End; `from` is as in EndMove.
 void placeEnd(GridDocument& document, Role role, std::optional<Position> from, Position to);
-/// Lays plain text over the grid from `corner`.
-void pasteText(GridDocument& document, const QString& text, Position corner);
+void pasteCells(GridDocument& document, const Clip& clip, Position corner);
 /// Turns the cells into floor.
 void clearCells(GridDocument& document, const std::vector<Position>& cells);
 void mendMissingCells(GridDocument& document);
@@ -26,8 +26,5 @@ void resizeGrid(GridDocument& document, GridSize size);
 
 void setSymbolRole(GridDocument& document, Cell cell, Role role);
 void setDigitsAreCosts(GridDocument& document, bool costs);
-
-/// The cells as plain text, a row a line, with tabs between them where a symbol is longer than a character.
-QString textOfArea(const Board& board, Area area);
 
 } // namespace gridwright

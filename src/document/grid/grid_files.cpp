@@ -1,5 +1,6 @@
 #include "document/grid/grid_files.h"
 
+#include "document/document.h"
 #include "formats/save/writing.h"
 #include "grid/grid_limits.h"
 #include "messages/file_messages.h"
@@ -25,7 +26,7 @@ Expected<OpenedGrid, QString> openGridBytes(const QByteArray& bytes, const QStri
     return OpenedGrid{std::move(*reading), bytes};
 }
 
-Expected<OpenedGrid, QString> openGridFile(const QString& path, const QString& format,
+Expected<OpenedGrid, QString> openGridFile(const FilePath& path, const QString& format,
                                            const RememberedLegend& remembered, const Control& control)
 {
     const FileStamp stamp = FileStamp::of(path);
@@ -38,16 +39,18 @@ Expected<OpenedGrid, QString> openGridFile(const QString& path, const QString& f
         auto opened = openGridBytes(*bytes, remembered.format(), reading);
         if (opened && remembered.applyTo(opened->reading.board)) {
             std::erase_if(opened->reading.warnings, [](const FormatIssue& issue) { return issue.concernsLegend(); });
-            return OpenedGrid{std::move(opened->reading), *bytes, stamp, true};
+            return OpenedGrid{std::move(opened->reading), *bytes, stamp, true, path.resolved()};
         }
     }
     auto opened = openGridBytes(*bytes, format, reading);
-    if (opened)
+    if (opened) {
         opened->stamp = stamp;
+        opened->realPath = path.resolved();
+    }
     return opened;
 }
 
-Expected<WrittenGrid, QString> writeGridFile(const QString& path, const Board& board, const Source& source,
+Expected<WrittenGrid, QString> writeGridFile(const FilePath& path, const Board& board, const Source& source,
                                              const QString& target, std::optional<FileStamp> expected,
                                              const Control& control)
 {
@@ -76,9 +79,12 @@ Expected<WrittenGrid, QString> writeGridFile(const QString& path, const Board& b
         }
         return true;
     };
-    if (const std::optional<FileError> error = writeFile(path, inPieces, expected))
-        return describe(*error, Audience::Window);
-    written.file.stamp = FileStamp::of(path);
+    const auto stamp = writeDocumentFile(path, inPieces, expected);
+    if (!stamp)
+        return describe(stamp.error(), Audience::Window);
+    written.file.stamp = *stamp;
+    written.file.realPath = path.resolved();
+    written.file.savedFrom = target.isEmpty() ? source.style : nullptr;
     return written;
 }
 

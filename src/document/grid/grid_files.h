@@ -14,6 +14,10 @@ struct OpenedGrid {
     QByteArray bytes; ///< As read, for reading them again as another format.
     FileStamp stamp;
     bool legendWasRemembered = false;
+    FilePath realPath;
+    /// After a save in the same format: the source that the grid keeps, so that undoing all edits gives the first
+    /// bytes.
+    std::shared_ptr<const Style> savedFrom;
 
     struct Draft {
         Board board;
@@ -24,7 +28,7 @@ struct OpenedGrid {
 
 /// An empty `format` lets the content decide. Bad rows are kept, so that the user can mend them.
 Expected<OpenedGrid, QString> openGridBytes(const QByteArray& bytes, const QString& format, const Control& control);
-Expected<OpenedGrid, QString> openGridFile(const QString& path, const QString& format,
+Expected<OpenedGrid, QString> openGridFile(const FilePath& path, const QString& format,
                                            const RememberedLegend& remembered, const Control& control);
 
 struct WrittenGrid {
@@ -32,8 +36,8 @@ struct WrittenGrid {
     std::optional<RememberedLegend> toRemember; ///< Where the file alone would open with other walls, costs or ends.
 };
 
-/// `target` is as for saveGrid(), and `expected` as for writeFile().
-Expected<WrittenGrid, QString> writeGridFile(const QString& path, const Board& board, const Source& source,
+/// `target` is as for saveGrid(), and `expected` as for writeDocumentFile().
+Expected<WrittenGrid, QString> writeGridFile(const FilePath& path, const Board& board, const Source& source,
                                              const QString& target, std::optional<FileStamp> expected,
                                              const Control& control);
 

@@ -58,16 +58,20 @@ Qt::ItemFlags GridModel::flags(const QModelIndex& index) const
 
 bool GridModel::setData(const QModelIndex& index, const QVariant& value, int role)
 {
-    if (role != Qt::EditRole || !index.isValid())
-        return false;
-    const QString text = value.toString().trimmed();
+    const Position at{index.row(), index.column()};
+    return role == Qt::EditRole && index.isValid() && fill(Area::spanning(at, at), value.toString());
+}
+
+bool GridModel::fill(Area area, const QString& typed)
+{
+    const QString text = typed.trimmed();
     if (const bool holdsNumbers = formatOf(m_document.source()).holdsNumbers;
         !text.isEmpty() && !isOneSymbol(text, holdsNumbers)) {
         emit m_document.refused(holdsNumbers ? tr("A cell holds one character or a number.")
                                              : tr("In this format, a cell holds one character."));
         return false;
     }
-    return typeSymbol(m_document, {index.row(), index.column()}, text.isEmpty() ? QStringLiteral(" ") : text);
+    return typeSymbol(m_document, area, text.isEmpty() ? QStringLiteral(" ") : text);
 }
 
 void GridModel::follow(Area changed)

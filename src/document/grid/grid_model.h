@@ -21,6 +21,9 @@ public:
     /// Takes one character or a number; an empty text is floor.
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
 
+    /// The same for every cell of an area, but for the only start and the only end.
+    bool fill(Area area, const QString& typed);
+
 private:
     void follow(Area changed);
 

@@ -64,6 +64,7 @@ void GridState::beginGesture()
 {
     finishStep();
     m_inGesture = true;
+    m_versionBeforeGesture = version();
 }
 
 void GridState::rewindGesture()
@@ -75,6 +76,15 @@ void GridState::endGesture()
 {
     finishStep();
     m_inGesture = false;
+}
+
+void GridState::retractGesture()
+{
+    const std::uint64_t before = m_done.size() > 1 ? m_done[m_done.size() - 2].version : m_oldestVersion;
+    if (m_done.empty() || before != m_versionBeforeGesture)
+        return;
+    undo();
+    m_undone.pop_back();
 }
 
 void GridState::undo()

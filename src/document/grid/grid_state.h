@@ -29,6 +29,8 @@ public:
     /// Takes back what the open gesture did so far, and leaves it open.
     void rewindGesture();
     void endGesture();
+    /// Forgets the step that the last gesture made, if it made one and nothing has come since.
+    void retractGesture();
 
     bool canUndo() const { return !m_done.empty() || !m_gesture.edits.empty(); }
     bool canRedo() const { return !m_undone.empty() && m_gesture.edits.empty(); }
@@ -63,6 +65,7 @@ private:
     std::vector<Step> m_undone;
     Step m_gesture;
     bool m_inGesture = false;
+    std::uint64_t m_versionBeforeGesture = 0;
     std::uint64_t m_oldestVersion = 0;
     std::uint64_t m_newestVersion = 0;
     std::optional<Area> m_changed;

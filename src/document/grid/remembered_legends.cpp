@@ -18,9 +18,9 @@ QString digestOf(const QByteArray& bytes)
     return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex());
 }
 
-QString legendKey(const QString& path)
+QString legendKey(const FilePath& path)
 {
-    return "legends/" + digestOf(path.toUtf8());
+    return "legends/" + digestOf(path.bytes());
 }
 
 QJsonObject recordOfEnds(const EndSet& set)
@@ -42,7 +42,7 @@ EndSet endsOfRecord(const QJsonValue& record)
 
 } // namespace
 
-RememberedLegend RememberedLegend::of(const QString& path)
+RememberedLegend RememberedLegend::of(const FilePath& path)
 {
     RememberedLegend remembered;
     const QJsonObject record = QJsonDocument::fromJson(QSettings().value(legendKey(path)).toString().toUtf8()).object();
@@ -65,12 +65,12 @@ RememberedLegend::RememberedLegend(const QByteArray& bytes, const Board& board, 
                 {"end", recordOfEnds(board.ends.end)}};
 }
 
-void RememberedLegend::store(const QString& path) const
+void RememberedLegend::store(const FilePath& path) const
 {
     QSettings().setValue(legendKey(path), QString::fromUtf8(QJsonDocument(m_record).toJson(QJsonDocument::Compact)));
 }
 
-void RememberedLegend::forget(const QString& path)
+void RememberedLegend::forget(const FilePath& path)
 {
     QSettings().remove(legendKey(path));
 }

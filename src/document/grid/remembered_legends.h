@@ -1,5 +1,6 @@
 #pragma once
 
+#include "files/file_path.h"
 #include "formats/reading.h"
 
 #include <QJsonObject>
@@ -14,9 +15,9 @@ public:
     RememberedLegend(const QByteArray& bytes, const Board& board, const Source& source);
 
     /// Empty if nothing is remembered for the file.
-    static RememberedLegend of(const QString& path);
-    void store(const QString& path) const;
-    static void forget(const QString& path);
+    static RememberedLegend of(const FilePath& path);
+    void store(const FilePath& path) const;
+    static void forget(const FilePath& path);
 
     /// False once anything else has changed the file, since it may then hold another maze.
     bool belongsTo(const QByteArray& bytes) const;

@@ -16,7 +16,7 @@ NoteDocument::NoteDocument(QObject* parent) : Document(parent)
     });
 }
 
-void NoteDocument::startReading(const QString& path, const QString& encodingName, std::function<void(NoteFile)> then)
+void NoteDocument::startReading(const FilePath& path, const QString& encodingName, std::function<void(NoteFile)> then)
 {
     m_reader.start(
         [path, encodingName](const Control& control) { return readOrStartNote(path, encodingName, control); },
@@ -30,12 +30,21 @@ void NoteDocument::startReading(const QString& path, const QString& encodingName
         });
 }
 
-void NoteDocument::open(const QString& path, const QString& encodingName)
+void NoteDocument::open(const FilePath& path, const QString& encodingName)
 {
     startReading(path, encodingName, [this, path](const NoteFile& file) { start(path, file.stamp, file.note, false); });
 }
 
-void NoteDocument::start(const QString& path, FileStamp stamp, const Note& note, bool unsaved)
+void NoteDocument::reopen(const FilePath& path, const QString& encodingName)
+{
+    m_reader.start([path](const Control&) { return path.isFile(); },
+                   [=, this](bool exists) {
+                       if (exists && !isModified())
+                           open(path, encodingName);
+                   });
+}
+
+void NoteDocument::start(const FilePath& path, FileStamp stamp, const Note& note, bool unsaved)
 {
     m_reader.cancel();
     m_saver.cancel();
@@ -139,11 +148,15 @@ void NoteDocument::act(Action action, std::function<std::optional<NoteError>()> 
             emit actionDone(*std::exchange(m_unsavedAction, std::nullopt));
         }
     };
-    const FileStamp now = FileStamp::of(path());
-    if (now.exists() && now != stamp() && !isModified() && !isSaving())
-        reloadThen(changeAndSave);
-    else
-        changeAndSave();
+    if (path().isEmpty() || isModified() || isSaving())
+        return changeAndSave();
+    m_reader.start([path = path()](const Control&) { return FileStamp::of(path); },
+                   [this, changeAndSave](FileStamp now) {
+                       if (now.exists() && now != stamp() && !isModified())
+                           reloadThen(changeAndSave);
+                       else
+                           changeAndSave();
+                   });
 }
 
 void NoteDocument::undo()
@@ -180,10 +193,10 @@ void NoteDocument::markUnsaved()
     emit stateChanged();
 }
 
-void NoteDocument::saveTo(const QString& path)
+void NoteDocument::saveTo(const FilePath& path)
 {
     if (isSaving()) {
-        m_nextSave = path == this->path() ? QString() : path;
+        m_nextSave = path == this->path() ? FilePath() : path;
         return;
     }
     m_reader.cancel();
@@ -191,9 +204,11 @@ void NoteDocument::saveTo(const QString& path)
     m_saver.start(
         [path, bytes = note().bytes(),
          expected = stampToReplace(path)](const Control&) -> Expected<FileStamp, QString> {
-            if (const std::optional<FileError> error = writeFile(path, bytes, expected))
-                return describe(*error, Audience::Window);
-            return FileStamp::of(path);
+            const auto stamp = writeDocumentFile(
+                path, [&](const ByteSink& sink) { return sink(bytes); }, expected);
+            if (!stamp)
+                return describe(stamp.error(), Audience::Window);
+            return *stamp;
         },
         [this, path, version = m_history.version()](const Expected<FileStamp, QString>& written) {
             if (written) {
@@ -206,7 +221,7 @@ void NoteDocument::saveTo(const QString& path)
 
 void NoteDocument::finishSaving(const QString& failure)
 {
-    if (const std::optional<QString> next = std::exchange(m_nextSave, std::nullopt))
+    if (const std::optional<FilePath> next = std::exchange(m_nextSave, std::nullopt))
         saveTo(next->isEmpty() ? path() : *next);
     const std::optional<Action> action = isSaving() ? std::nullopt : std::exchange(m_unsavedAction, std::nullopt);
     emit saveFinished(failure);

@@ -20,9 +20,11 @@ public:
     const Note& note() const { return m_history.note(); }
 
     /// Starts reading. A file that does not exist gives an empty note of that name. On failure this note stays.
-    void open(const QString& path, const QString& encodingName = {});
+    void open(const FilePath& path, const QString& encodingName = {});
+    /// The same, but nothing happens unless the file exists.
+    void reopen(const FilePath& path, const QString& encodingName);
     /// Starts from a note that was not read from `path`, which may be empty. `stamp` is the file as last known.
-    void start(const QString& path, FileStamp stamp, const Note& note, bool unsaved);
+    void start(const FilePath& path, FileStamp stamp, const Note& note, bool unsaved);
     /// An undo step, so that edits which it replaces are not lost.
     void reload() override;
 
@@ -46,13 +48,13 @@ public:
     bool isModified() const override { return m_savedVersion != m_history.version(); }
     bool isSaving() const override { return m_saver.isRunning(); }
     bool isSettled() const override { return !m_reader.isRunning() && !isSaving(); }
-    void saveTo(const QString& path) override;
+    void saveTo(const FilePath& path) override;
     void markUnsaved() override;
 
 signals:
     /// Another note has taken this one's place.
     void opened();
-    void readingFailed(const QString& path, const gridwright::NoteError& error);
+    void readingFailed(const FilePath& path, const gridwright::NoteError& error);
     /// Comes before edited().
     void changed(const gridwright::NoteHistory::Effect& effect);
     /// A change could not be made.
@@ -60,7 +62,7 @@ signals:
     void actionDone(gridwright::NoteDocument::Action action);
 
 private:
-    void startReading(const QString& path, const QString& encodingName, std::function<void(NoteFile)> then);
+    void startReading(const FilePath& path, const QString& encodingName, std::function<void(NoteFile)> then);
     void reloadThen(std::function<void()> then);
     void act(Action action, std::function<std::optional<NoteError>()> change);
     std::optional<NoteError> applyChange(const NoteChange& change);
@@ -70,7 +72,7 @@ private:
 
     NoteHistory m_history;
     std::optional<std::uint64_t> m_savedVersion = 0;
-    std::optional<QString> m_nextSave;     ///< Asked for during another save; empty for the note's own file.
+    std::optional<FilePath> m_nextSave;    ///< Asked for during another save; empty for the note's own file.
     std::optional<Action> m_unsavedAction; ///< Is done once the saving is.
     Worker m_reader;
     Worker m_saver;

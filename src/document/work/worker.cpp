@@ -1,31 +1,67 @@
 #include "document/work/worker.h"
 
 #include <QFutureWatcher>
+#include <QPromise>
 #include <QThreadPool>
-#include <QtConcurrentRun>
 
 #include <atomic>
+#include <deque>
+#include <mutex>
 
 namespace gridwright {
 
 struct Worker::Run {
     std::stop_source stop;
     std::atomic<double> progress = 0;
-    std::atomic<bool> ranOutOfMemory = false;
+    std::atomic<bool> gaveValue = false; ///< Once the work has ended, false means that memory ran out.
 };
 
 namespace {
 
 /// Not Qt's global pool, which has one thread a core: a save or a draft must not queue behind long searches.
-class WorkerPool : public QThreadPool {
+/// Tasks change threads under a lock of the C++ library, since ThreadSanitizer cannot see Qt's.
+class WorkerPool {
 public:
-    WorkerPool() { setMaxThreadCount(32); }
+    WorkerPool() { m_threads.setMaxThreadCount(32); }
+
+    void start(std::function<void()> task)
+    {
+        {
+            const std::lock_guard lock(m_mutex);
+            m_tasks.push_back(std::move(task));
+        }
+        m_threads.start(runNext);
+    }
+
+    void waitForDone()
+    {
+        m_threads.waitForDone();
+        const std::lock_guard seesWhatTheyDid(m_mutex);
+    }
+
+private:
+    static void runNext();
+
+    std::mutex m_mutex;
+    std::deque<std::function<void()>> m_tasks;
+    QThreadPool m_threads;
 };
 
-QThreadPool& workerPool()
+WorkerPool& workerPool()
 {
     static WorkerPool pool;
     return pool;
+}
+
+void WorkerPool::runNext()
+{
+    WorkerPool& pool = workerPool();
+    std::unique_lock lock(pool.m_mutex);
+    std::function<void()> task = std::move(pool.m_tasks.front());
+    pool.m_tasks.pop_front();
+    lock.unlock();
+    std::exchange(task, nullptr)();
+    lock.lock();
 }
 
 } // namespace
@@ -75,20 +111,25 @@ void Worker::launch(std::function<void(const Control&)> work, std::function<void
             return;
         m_run = nullptr;
         emit runningChanged(false);
-        if (run->ranOutOfMemory)
-            emit outOfMemory();
-        else
+        if (run->gaveValue)
             done();
+        else
+            emit outOfMemory();
     };
     connect(watcher, &QFutureWatcher<void>::finished, this, finish, Qt::QueuedConnection);
-    watcher->setFuture(QtConcurrent::run(&workerPool(), [run, work = std::move(work)] {
+    const auto promise = std::make_shared<QPromise<void>>();
+    promise->start();
+    watcher->setFuture(promise->future());
+    workerPool().start([run, promise, work = std::move(work)] {
         const auto report = [&run](double share) { run->progress.store(share, std::memory_order_relaxed); };
         try {
             work(Control{run->stop.get_token(), report});
+            run->gaveValue = true;
         } catch (const std::bad_alloc&) {
-            run->ranOutOfMemory = true;
+            run->gaveValue = false;
         }
-    }));
+        promise->finish();
+    });
     if (!earlier)
         emit runningChanged(true);
 }

@@ -72,7 +72,8 @@ CellsOrIssue readMovingAi(const Input& input)
     }
     if (std::ssize(rows) != size.height)
         return FormatIssue{FormatIssue::Kind::BadMapHeader, header->line + (header->heightFirst ? 1 : 2)};
-    Cells cells{.fixedLegend = FixedLegend{{"@", "O", "T", "W"}, {".", "G", "S"}, false}, .spelling = packedSpelling()};
+    Cells cells{.fixedLegend = FixedLegend{{"@", "O", "T", "W"}, {".", "G", "S"}, {"W"}, false},
+                .spelling = packedSpelling()};
     cells.placeAt(file, block, commonIndent(file, block));
     cells.checkLengths(lengths);
     if (*std::max_element(lengths.begin(), lengths.end()) != size.width)

@@ -39,6 +39,8 @@ void drawPage(QPainter& painter, const QRectF& area, const Page& page)
     if (!asShapes || !drawScene(painter, scene)) {
         QImage image(grid.toAlignedRect().size(), QImage::Format_RGB32);
         StampCache stamps;
+        if (image.isNull())
+            throw std::bad_alloc();
         paintScene(image, scene, stamps);
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
         painter.drawImage(0, 0, image);

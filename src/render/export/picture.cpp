@@ -1,11 +1,11 @@
 #include "render/export/picture.h"
 
+#include "base/zeroed_array.h"
 #include "formats/save/writing.h"
 #include "render/scene.h"
 #include "render/stamps.h"
 
 #include <QBuffer>
-#include <QFileInfo>
 #include <QPainter>
 #include <QPdfWriter>
 #include <QSvgGenerator>
@@ -110,14 +110,14 @@ Expected<QByteArray, PictureError> vectorFile(PictureKind kind, const Board& boa
 
 } // namespace
 
-std::optional<PictureKind> pictureKindOf(const QString& path)
+std::optional<PictureKind> pictureKindOf(const FilePath& path)
 {
-    const QString suffix = QFileInfo(path).suffix().toLower();
-    if (suffix == u"png")
+    const QString suffix = path.extension();
+    if (suffix == u".png")
         return PictureKind::Png;
-    if (suffix == u"svg")
+    if (suffix == u".svg")
         return PictureKind::Svg;
-    if (suffix == u"pdf")
+    if (suffix == u".pdf")
         return PictureKind::Pdf;
     return std::nullopt;
 }
@@ -132,6 +132,10 @@ Expected<QImage, PictureError> pictureOf(const Board& board, const Overlay& over
         while (workable > 0 && !fitsInPicture(size, workable))
             --workable;
         const int side = static_cast<int>(std::sqrt(mostPicturePixels)) - 2 * marginFor(1);
+        const int longestSide = longestPictureSide - 2 * marginFor(1);
+        if (size.width > longestSide || size.height > longestSide)
+            return PictureError{size.width > longestSide ? PictureError::Kind::TooWide : PictureError::Kind::TooTall, 0,
+                                longestSide};
         return PictureError{PictureError::Kind::TooManyPixels, workable, side};
     }
     const int margin = marginFor(cellPixels);
@@ -157,13 +161,18 @@ Expected<QImage, PictureError> pictureOf(const Board& board, const Overlay& over
 Expected<QByteArray, PictureError> pictureFile(PictureKind kind, const Board& board, const Overlay& overlay,
                                                const PictureOptions& options, const Control& control)
 {
-    if (kind != PictureKind::Png)
-        return vectorFile(kind, board, overlay, options);
+    try {
+        if (kind != PictureKind::Png)
+            return vectorFile(kind, board, overlay, options);
+    } catch (const std::bad_alloc&) {
+        return PictureError{PictureError::Kind::OutOfMemoryForShapes};
+    }
     const Expected<QImage, PictureError> image = pictureOf(board, overlay, options, control);
     if (!image)
         return image.error();
+    // At worst, noise packs to about a byte a pixel, and the buffer doubles as it grows.
     QBuffer buffer;
-    if (!image->save(&buffer, "PNG"))
+    if (!hasMemoryFor(image->sizeInBytes() / 2) || !image->save(&buffer, "PNG"))
         return PictureError{PictureError::Kind::OutOfMemory};
     return buffer.data();
 }

@@ -2,6 +2,7 @@
 
 #include "base/control.h"
 #include "base/expected.h"
+#include "files/file_path.h"
 #include "grid/board.h"
 #include "render/overlay.h"
 
@@ -12,7 +13,7 @@ namespace gridwright {
 enum class PictureKind { Png, Svg, Pdf };
 
 /// The kind that the path's extension asks for, if any.
-std::optional<PictureKind> pictureKindOf(const QString& path);
+std::optional<PictureKind> pictureKindOf(const FilePath& path);
 
 struct PictureOptions {
     int cellPixels = 0;      ///< 0 chooses a size that suits the grid.
@@ -23,8 +24,11 @@ struct PictureError {
     enum class Kind {
         Cancelled,
         TooManyPixels, ///< `cellPixels` would work; where that is 0, a square grid of `gridSide` would.
+        TooWide,       ///< At any cell size: `gridSide` columns would work.
+        TooTall,       ///< Likewise for rows.
         TooManyShapes, ///< For SVG and PDF. A PNG would work, as would a square grid of `gridSide`.
         OutOfMemory,
+        OutOfMemoryForShapes,
     };
 
     Kind kind;

@@ -46,15 +46,34 @@ JumpSearch::Cost JumpSearch::estimateFrom(Position at) const
     return (gap.row + gap.column) * straightCost - std::min(gap.row, gap.column) * saving;
 }
 
+std::uint32_t& JumpSearch::bucketOf(Cost estimate)
+{
+    return m_buckets[estimate >> bucketShift & (m_buckets.size() - 1)];
+}
+
+void JumpSearch::takeFromBucket(Node& node, std::uint32_t& bucket)
+{
+    (node.previousInBucket == 0 ? bucket : m_nodes[node.previousInBucket].nextInBucket) = node.nextInBucket;
+    m_nodes[node.nextInBucket].previousInBucket = node.previousInBucket;
+    node.isWaiting = false;
+    --m_waiting;
+}
+
 void JumpSearch::offer(Position at, Cost cost, Direction arrivedBy)
 {
     std::uint32_t& best = m_bestNodes[at];
     if (m_nodes[best].cost <= cost)
         return;
     const Cost ahead = estimateFrom(at);
-    std::uint32_t& bucket = m_buckets[(cost + ahead) >> bucketShift & (m_buckets.size() - 1)];
-    best = static_cast<std::uint32_t>(m_nodes.size());
-    m_nodes.push_back({at, cost, m_expanding, std::exchange(bucket, best), arrivedBy});
+    if (best == 0) {
+        best = static_cast<std::uint32_t>(m_nodes.size());
+        m_nodes.emplace_back();
+    } else if (Node& dearer = m_nodes[best]; dearer.isWaiting) {
+        takeFromBucket(dearer, bucketOf(dearer.cost + ahead));
+    }
+    const std::uint32_t next = std::exchange(bucketOf(cost + ahead), best);
+    m_nodes[next].previousInBucket = best;
+    m_nodes[best] = {at, cost, m_expanding, next, 0, arrivedBy, true};
     ++m_waiting;
     if (ahead == 0 && cost < m_bestCost && m_search->isEnd(at)) {
         m_bestCost = cost;
@@ -94,9 +113,11 @@ void JumpSearch::jumpDiagonally(Direction towards, Position from, Cost cost)
 
 void JumpSearch::sweepVertically(Direction towards, Position from, Cost cost)
 {
+    // Among many corners, unbounded sweeps would offer each of them again and again.
+    constexpr int longestSweep = 32;
     for (Position at = from + offsetOf(towards); m_lanes.isOpen(at); at = at + offsetOf(towards)) {
         cost += straightCost;
-        if (m_search->isEnd(at))
+        if (std::abs(at.row - from.row) == longestSweep || m_search->isEnd(at))
             return offer(at, cost, towards);
         jumpStraight<Direction::Right>(at, cost);
         jumpStraight<Direction::Left>(at, cost);
@@ -125,6 +146,8 @@ void JumpSearch::expand(const Node& node)
     unsigned ways = bitOf(step);
     if (node.parent == 0) {
         ways = 0xFF;
+    } else if (m_hasFourMoves && step.row != 0) {
+        ways |= bitOf({0, 1}) | bitOf({0, -1});
     } else if (isDiagonal(node.arrivedBy)) {
         for (const Position part : {Position{step.row, 0}, Position{0, step.column}})
             ways |= bitOf(part) | (m_lanes.isOpen(node.at - part) ? 0 : bitOf(step - part - part));
@@ -170,12 +193,11 @@ Finding JumpSearch::run(Search& search)
         offer(search.start(), 0, Direction::Up);
         for (Cost level = estimateFrom(search.start()) >> bucketShift;
              m_waiting > 0 && level << bucketShift < m_bestCost; ++level) {
-            for (std::uint32_t& bucket = m_buckets[level & (m_buckets.size() - 1)]; bucket != 0; --m_waiting) {
+            for (std::uint32_t& bucket = m_buckets[level & (m_buckets.size() - 1)]; bucket != 0;) {
                 m_expanding = bucket;
+                takeFromBucket(m_nodes[m_expanding], bucket);
                 const Node node = m_nodes[m_expanding];
-                bucket = node.nextInBucket;
-                if (m_bestNodes[node.at] != m_expanding ||
-                    (m_bestEnd != 0 && node.cost + estimateFrom(node.at) >= m_bestCost))
+                if (m_bestEnd != 0 && node.cost + estimateFrom(node.at) >= m_bestCost)
                     continue;
                 if (!search.visit(node.at))
                     return;

@@ -16,16 +16,20 @@ public:
 
 private:
     using Cost = std::int64_t;
-    /// A way to a cell. A cheaper way to the same cell is a new node, and leaves this one behind.
+    /// The cheapest way to a cell so far. A cheaper one takes its place, so there is at most one node a cell.
     struct Node {
         Position at;
         Cost cost;
         std::uint32_t parent;
         std::uint32_t nextInBucket;
+        std::uint32_t previousInBucket;
         Direction arrivedBy;
+        bool isWaiting;
     };
 
     Cost estimateFrom(Position at) const;
+    std::uint32_t& bucketOf(Cost estimate);
+    void takeFromBucket(Node& node, std::uint32_t& bucket);
     void offer(Position at, Cost cost, Direction arrivedBy);
     void expand(const Node& node);
     void jump(Direction towards, Position from, Cost cost);

@@ -1,21 +1,31 @@
 #include "ui/actions/actions.h"
 
-#include "ui/settings.h"
-
-#include <QDir>
-
 namespace gridwright {
 
-QString Actions::pathBeside(GridPage& page, const QString& ending) const
+void Actions::onPane(QAction* action, void (NotesPanel::*inNotes)(), const std::function<void()>& otherwise)
 {
-    return QDir(workingFolder()).filePath(QFileInfo(page.document().title()).completeBaseName() + ending);
+    connect(action, &QAction::triggered, this, [=, this] { notesAreActive() ? (notes().*inNotes)() : otherwise(); });
+    if (!ui().mainBar->actions().contains(action))
+        return;
+
+    auto* button = m_gridButtons[action] = new QAction(action->icon(), {}, ui().mainBar);
+    connect(button, &QAction::triggered, this, otherwise);
+    const auto follow = [action, button] {
+        button->setText(action->iconText());
+        button->setToolTip(
+            QStringLiteral("%1 (%2)").arg(action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
+    };
+    connect(action, &QAction::changed, button, follow);
+    follow();
+    ui().mainBar->insertAction(action, button);
+    ui().mainBar->removeAction(action);
 }
 
-QString Actions::workingFolder() const
+void Actions::enableOnPane(QAction* action, bool forNotes, bool forGrid)
 {
-    const QString own = tabs().current() ? tabs().current()->document().path() : QString();
-    const QFileInfo file(own.isEmpty() ? Settings().value("files/recent").toStringList().value(0) : own);
-    return !file.filePath().isEmpty() && file.dir().exists() ? file.absolutePath() : QDir::currentPath();
+    action->setEnabled(notesAreActive() ? forNotes : forGrid);
+    if (QAction* button = m_gridButtons.value(action))
+        button->setEnabled(forGrid);
 }
 
 } // namespace gridwright

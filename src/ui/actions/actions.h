@@ -42,13 +42,11 @@ protected:
             refresh();
         });
     }
-    /// The action goes to the notes while they are the active pane, and else to `otherwise`.
-    void onPane(QAction* action, void (NotesPanel::*inNotes)(), std::function<void()> otherwise)
-    {
-        connect(action, &QAction::triggered, this, [this, inNotes, otherwise = std::move(otherwise)] {
-            notesAreActive() ? (notes().*inNotes)() : otherwise();
-        });
-    }
+    /// The action goes to the notes while they are the active pane, and else to `otherwise`. In the toolbar, a twin
+    /// takes its place that always means the grid.
+    void onPane(QAction* action, void (NotesPanel::*inNotes)(), const std::function<void()>& otherwise);
+    /// For an action of onPane().
+    void enableOnPane(QAction* action, bool forNotes, bool forGrid);
     /// For onPane(): calls `use` with the current page, if its grid is ready.
     std::function<void()> withGrid(std::function<void(GridPage&)> use) const
     {
@@ -64,13 +62,10 @@ protected:
         dock->show();
         dock->raise();
     }
-    /// Where a file that belongs to the grid would go: beside it, under its name with `ending` for its extension.
-    QString pathBeside(GridPage& page, const QString& ending) const;
-    /// The folder of the current grid, or of the file that was used last.
-    QString workingFolder() const;
 
 private:
     Workbench& m_bench;
+    QHash<QAction*, QAction*> m_gridButtons;
 };
 
 } // namespace gridwright

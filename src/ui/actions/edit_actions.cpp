@@ -17,6 +17,8 @@ EditActions::EditActions(Workbench& bench) : Actions(bench)
     onPane(ui().actionCopy, &NotesPanel::copy, withGrid([this](GridPage& page) { copy(page, false); }));
     onPane(ui().actionPaste, &NotesPanel::paste, [this] { paste(); });
     onPane(ui().actionSelectAll, &NotesPanel::selectAll, withGrid([](GridPage& page) { page.view().selectAll(); }));
+    for (QAction* action : {ui().actionUndo, ui().actionRedo, ui().actionCut, ui().actionPaste})
+        action->installEventFilter(this);
     connect(ui().actionPasteNew, &QAction::triggered, this, &EditActions::pasteAsNewGrid);
     onGrid(ui().actionResize, [this](GridPage& page) {
         if (SizeDialog dialog(page.board().grid.size(), window()); dialog.exec() == QDialog::Accepted)
@@ -37,6 +39,13 @@ EditActions::EditActions(Workbench& bench) : Actions(bench)
     connect(&tabs(), &GridTabs::added, this, [this](GridPage& page) {
         connect(&page.input(), &GridInput::menuRequested, this, &EditActions::showMenu);
     });
+}
+
+bool EditActions::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    GridPage* const page = tabs().ready();
+    return event->type() == QEvent::Shortcut && page && !notesAreActive() && !page->input().isDragging() &&
+           !page->input().allowsEditingKeys();
 }
 
 void EditActions::addTools()
@@ -82,10 +91,10 @@ void EditActions::retranslate()
 void EditActions::refresh()
 {
     GridPage* const page = tabs().ready();
-    ui().actionUndo->setEnabled(notesAreActive() ? notes().canUndo() : page && page->document().canUndo());
-    ui().actionRedo->setEnabled(notesAreActive() ? notes().canRedo() : page && page->document().canRedo());
+    enableOnPane(ui().actionUndo, notes().canUndo(), page && page->document().canUndo());
+    enableOnPane(ui().actionRedo, notes().canRedo(), page && page->document().canRedo());
     for (QAction* action : {ui().actionCut, ui().actionCopy, ui().actionSelectAll})
-        action->setEnabled(page || notesAreActive());
+        enableOnPane(action, true, page);
     for (QAction* action : {ui().actionResize, ui().menuLines->menuAction()})
         action->setEnabled(page);
     m_tools.setEnabled(page);
@@ -95,21 +104,16 @@ void EditActions::refresh()
 void EditActions::copy(GridPage& page, bool alsoClear)
 {
     constexpr std::int64_t mostCells = 64'000'000;
-    constexpr std::int64_t mostAtOnce = 500'000;
+
     const Area area = page.view().selectedArea();
     if (area.size().cells() > mostCells)
         return page.banner().say(Banner::Tone::Warning,
                                  tr("The clipboard takes up to 64 million cells. Select fewer."));
-    const auto deliver = [&page, area, alsoClear](const QString& text) {
-        QGuiApplication::clipboard()->setText(text);
+    page.document().afterEdits([&page, alsoClear] {
+        QGuiApplication::clipboard()->setMimeData(mimeDataOf(page.board(), page.view().selectedArea()).release());
         if (alsoClear)
-            paintShape(page.document(), filledShape(area), floorSymbol(page.board()), OverEnds::Overwrite);
-    };
-    if (area.size().cells() <= mostAtOnce)
-        deliver(textOfArea(page.board(), area));
-    else
-        page.session().backgroundWork().start(
-            [board = page.board(), area](const Control&) { return textOfArea(board, area); }, deliver);
+            page.input().clearSelection();
+    });
 }
 
 void EditActions::paste()
@@ -117,38 +121,38 @@ void EditActions::paste()
     GridPage* const page = tabs().ready();
     if (!page)
         return pasteAsNewGrid();
-    const QString text = QGuiApplication::clipboard()->text();
+    const Clip clip(QGuiApplication::clipboard()->mimeData());
     const Area area = page->view().selectedArea();
-    const qsizetype breaks = QStringView(text).trimmed().count(u'\n');
+    const int breaks = clip.rows() - 1;
     const bool looksWhole =
         breaks >= page->board().grid.rows() - area.top || (area.top == 0 && area.left == 0 && breaks >= 2);
     const std::uint64_t before = page->document().revision();
-    pasteText(page->document(), text, {area.top, area.left});
+    pasteCells(page->document(), clip, {area.top, area.left});
     page->document().afterEdits([=, this] {
         if (page->document().revision() == before)
             ui().statusLine->remark(tr("Pasting changed nothing."));
         else if (looksWhole)
-            offerNewGrid(*page, text);
+            offerNewGrid(*page, clip);
     });
 }
 
-void EditActions::offerNewGrid(GridPage& page, const QString& text)
+void EditActions::offerNewGrid(GridPage& page, const Clip& clip)
 {
     page.banner().say(Banner::Tone::Information, tr("The text was laid over this grid, as far as it fits."));
-    page.banner().addButton(tr("Make It a New Grid Instead"), [this, &page, text, pasted = page.document().revision()] {
+    page.banner().addButton(tr("Make It a New Grid Instead"), [this, &page, clip, pasted = page.document().revision()] {
         if (page.document().revision() == pasted && !page.document().isEditing())
             page.document().undo();
         QMetaObject::invokeMethod(
-            this, [this, text] { tabs().openText(text); }, Qt::QueuedConnection);
+            this, [this, clip] { tabs().openClip(clip); }, Qt::QueuedConnection);
     });
 }
 
 void EditActions::pasteAsNewGrid()
 {
-    const QString text = QGuiApplication::clipboard()->text();
-    if (text.isEmpty())
+    const Clip clip(QGuiApplication::clipboard()->mimeData());
+    if (clip.isEmpty())
         return ui().statusLine->remark(tr("The clipboard holds no text."));
-    tabs().openText(text);
+    tabs().openClip(clip);
 }
 
 void EditActions::showMenu(const QPoint& globalPlace)

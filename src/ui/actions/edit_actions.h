@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/grid/clip.h"
 #include "grid/reshape.h"
 #include "ui/actions/actions.h"
 
@@ -17,12 +18,16 @@ public:
     void refresh() override;
     void retranslate() override;
 
+protected:
+    /// Keeps the keys of the actions that edit from a grid that is being watched.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void addTools();
     void addSplice(QAction* action, Axis axis, const std::function<GridSplice(int first, int count)>& make);
     void copy(GridPage& page, bool alsoClear);
     void paste();
-    void offerNewGrid(GridPage& page, const QString& text);
+    void offerNewGrid(GridPage& page, const Clip& clip);
     void pasteAsNewGrid();
     void showMenu(const QPoint& globalPlace);
 

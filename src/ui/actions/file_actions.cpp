@@ -1,13 +1,8 @@
 #include "ui/actions/file_actions.h"
 
-#include "formats/save/writing.h"
-#include "messages/format_messages.h"
 #include "ui/dialogs/size_dialog.h"
+#include "ui/file_dialogs.h"
 #include "ui/settings.h"
-
-#include <QEventLoop>
-#include <QFileDialog>
-#include <QMessageBox>
 
 namespace gridwright {
 
@@ -19,19 +14,10 @@ void rememberFile(const GridDocument& document)
     if (!document.isReady() || document.path().isEmpty())
         return;
     Settings settings;
-    QStringList files = settings.value("files/recent").toStringList();
+    QList<FilePath> files = settings.paths("files/recent");
     files.removeAll(document.path());
     files.prepend(document.path());
-    settings.store("files/recent", files.mid(0, mostRemembered));
-}
-
-/// The window goes on painting meanwhile.
-void waitWhileSaving(GridDocument& document)
-{
-    QEventLoop loop;
-    QObject::connect(&document, &Document::saveFinished, &loop, &QEventLoop::quit);
-    if (document.isSaving())
-        loop.exec(QEventLoop::ExcludeUserInputEvents);
+    settings.store("files/recent", Settings::valueOf(files.mid(0, mostRemembered)));
 }
 
 } // namespace
@@ -40,8 +26,8 @@ FileActions::FileActions(Workbench& bench) : Actions(bench)
 {
     onPane(ui().actionNew, &NotesPanel::newNote, [this] { newGrid(); });
     onPane(ui().actionOpen, &NotesPanel::chooseFile, [this] { chooseFiles(); });
-    onPane(ui().actionSave, &NotesPanel::save, withGrid([this](GridPage& page) { save(page); }));
-    onPane(ui().actionSaveAs, &NotesPanel::saveAs, withGrid([this](GridPage& page) { saveAs(page); }));
+    onPane(ui().actionSave, &NotesPanel::save, withGrid([](GridPage& page) { page.filing().save(); }));
+    onPane(ui().actionSaveAs, &NotesPanel::saveAs, withGrid([](GridPage& page) { page.filing().saveAs(); }));
     onGrid(ui().actionSaveOutput, [this](GridPage& page) { saveOutput(page); });
     connect(ui().actionCloseTab, &QAction::triggered, this, [this] { close(tabs().current()); });
     connect(&tabs(), &QTabWidget::tabCloseRequested, this, [this](int index) { close(tabs().page(index)); });
@@ -62,7 +48,7 @@ void FileActions::refresh()
 {
     GridPage* const page = tabs().ready();
     for (QAction* action : {ui().actionSave, ui().actionSaveAs})
-        action->setEnabled(page || notesAreActive());
+        enableOnPane(action, true, page);
     const Outcome* const outcome = page ? page->session().outcome() : nullptr;
     ui().actionSaveOutput->setEnabled(outcome ? hasOutput(*outcome) : page && page->session().result().isRunning());
     ui().actionCloseTab->setEnabled(tabs().current());
@@ -83,98 +69,32 @@ void FileActions::newGrid()
 
 void FileActions::chooseFiles()
 {
-    for (const QString& path : QFileDialog::getOpenFileNames(window(), tr("Open Grid"), workingFolder()))
+    const FilePath folder = usualFolder(tabs().current() ? tabs().current()->document().path() : FilePath());
+    for (const FilePath& path : chooseFilesToOpen(window(), tr("Open Grid"), folder))
         tabs().open(path);
-}
-
-bool FileActions::save(GridPage& page)
-{
-    GridDocument& document = page.document();
-    if (document.path().isEmpty() || !document.hasWritableFormat())
-        return saveAs(page);
-    document.saveTo(document.path());
-    return true;
-}
-
-bool FileActions::saveAs(GridPage& page)
-{
-    GridDocument& document = page.document();
-    const bool isWritable = document.hasWritableFormat();
-    QStringList targets = saveTargets();
-    if (isWritable)
-        targets.prepend({});
-    QStringList filters;
-    for (const QString& target : targets)
-        filters << (target.isEmpty() ? tr("The same format") : formatTitle(target)) + " (*)";
-
-    QString offered = isWritable ? QDir(workingFolder()).filePath(document.title()) : pathBeside(page, ".txt");
-    if (!isWritable && offered == document.path())
-        offered = pathBeside(page, "-2.txt");
-    QString filter;
-    const QString path =
-        QFileDialog::getSaveFileName(window(), tr("Save Grid As"), offered, filters.join(";;"), &filter);
-    if (path.isEmpty())
-        return false;
-
-    const GridPage* const holder = tabs().pageOf(path);
-    QString objection;
-    if (pictureKindOf(path))
-        objection = tr("A grid is saved as text. For a picture, use File > Export Picture.");
-    else if (holder && holder != &page)
-        objection = tr("That file is open in another tab. Close it first, or choose another name.");
-    else if (holder && !isWritable)
-        objection = tr("This format can only be read. Save the grid under another name.");
-    if (!objection.isEmpty()) {
-        page.banner().say(Banner::Tone::Warning, objection);
-        return false;
-    }
-    document.saveAs(path, targets.value(std::max<qsizetype>(filters.indexOf(filter), 0)));
-    return true;
 }
 
 void FileActions::saveOutput(GridPage& page)
 {
     const QStringList endings{tr("solved", "file name"), tr("joined", "file name"), tr("flooded", "file name")};
     const QString ending = u'-' + endings[static_cast<int>(page.session().job().value_or(Job::Solve))] + ".txt";
-    if (const QString path = QFileDialog::getSaveFileName(window(), tr("Save Output"), pathBeside(page, ending));
+    if (const FilePath path = chooseFileToSave(window(), {tr("Save Output"), page.filing().pathBeside(ending)});
         !path.isEmpty())
         page.session().saveOutput(path);
 }
 
-bool FileActions::confirmClose(GridPage& page)
-{
-    GridDocument& document = page.document();
-    page.view().finishEditing();
-    waitWhileSaving(document);
-    if (!document.isModified())
-        return true;
-    tabs().setCurrentWidget(&page);
-    QMessageBox question(QMessageBox::Warning, tr("Unsaved Changes"),
-                         tr("Save the changes to %1?").arg(document.title()),
-                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window());
-    question.setTextFormat(Qt::PlainText);
-    question.setDefaultButton(QMessageBox::Save);
-    const int answer = question.exec();
-    if (answer != QMessageBox::Save || !save(page))
-        return answer == QMessageBox::Discard;
-    waitWhileSaving(document);
-    return !document.isModified();
-}
-
 void FileActions::close(GridPage* page)
 {
-    if (page && confirmClose(*page))
+    if (page && page->filing().confirmClose())
         tabs().discard(*page);
 }
 
 void FileActions::listRecentFiles()
 {
     ui().menuRecent->clear();
-    for (const QString& path : Settings().value("files/recent").toStringList()) {
-        const QString label = window()
-                                  ->fontMetrics()
-                                  .elidedText(QDir::toNativeSeparators(path), Qt::ElideLeft, 460)
-                                  .replace(u'&', QStringLiteral("&&"));
+    for (const FilePath& path : Settings().paths("files/recent")) {
+        const QString label =
+            window()->fontMetrics().elidedText(path.text(), Qt::ElideLeft, 460).replace(u'&', QStringLiteral("&&"));
         ui().menuRecent->addAction(label, this, [this, path] { tabs().open(path); });
     }
     ui().menuRecent->setEnabled(!ui().menuRecent->isEmpty());

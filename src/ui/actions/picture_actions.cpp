@@ -2,11 +2,13 @@
 
 #include "messages/file_messages.h"
 #include "messages/job_messages.h"
+#include "ui/file_dialogs.h"
+#include "ui/printing.h"
 #include "ui_picture_dialog.h"
 #include "ui_print_dialog.h"
 
 #include <QClipboard>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QPainter>
 #include <QPrintPreviewDialog>
 #include <QPrinter>
@@ -38,11 +40,13 @@ void PictureActions::exportPicture(GridPage& page)
     if (dialog.exec() != QDialog::Accepted)
         return;
     const QString ending = u'.' + form.kind->currentText().toLower();
-    const QString path = QFileDialog::getSaveFileName(window(), dialog.windowTitle(), pathBeside(page, ending),
-                                                      form.kind->currentText() + " (*" + ending + u')');
+    const FilePath path = chooseFileToSave(window(), {dialog.windowTitle(),
+                                                      page.filing().pathBeside(ending),
+                                                      {form.kind->currentText() + " (*" + ending + u')'},
+                                                      {ending, ".png", ".svg", ".pdf"}});
     if (path.isEmpty())
         return;
-    const PictureKind kind = pictureKindOf(path).value_or(static_cast<PictureKind>(form.kind->currentIndex()));
+    const PictureKind kind = pictureKindOf(path).value();
     const PictureOptions options{form.cellSize->value(), page.view().showsGuessedEnds()};
     page.session().exportTo(
         path, [=, board = page.board(),
@@ -116,20 +120,19 @@ void PictureActions::preview(const std::vector<Page>& pages)
     const GridSize size = pages.front().board.grid.size();
     QPrinter printer(QPrinter::HighResolution);
     printer.setDocName(pages.front().title);
+    printer.setPageSize(usualPaper());
     printer.setColorMode(QPrinter::GrayScale);
     printer.setPageOrientation(size.width > size.height ? QPageLayout::Landscape : QPageLayout::Portrait);
     printer.setPageMargins({16, 16, 16, 16}, QPageLayout::Millimeter);
     QPrintPreviewDialog dialog(&printer, window());
     dialog.resize(window()->size() * 0.9);
-    connect(&dialog, &QPrintPreviewDialog::paintRequested, this, [&pages](QPrinter* target) {
-        QPainter painter(target);
-        bool isFirst = true;
-        for (int number = 1; number <= std::ssize(pages) && painter.isActive(); ++number) {
-            if (!target->pageRanges().isEmpty() && !target->pageRanges().contains(number))
-                continue;
-            if (!std::exchange(isFirst, false))
-                target->newPage();
-            drawPage(painter, QRectF(0, 0, target->width(), target->height()), pages[number - 1]);
+    connect(&dialog, &QPrintPreviewDialog::paintRequested, this, [this, &pages, &dialog](QPrinter* target) {
+        try {
+            printPages(*target, pages);
+        } catch (const std::bad_alloc&) {
+            target->abort();
+            ui().statusLine->remark(Worker::outOfMemoryText());
+            QMetaObject::invokeMethod(&dialog, &QDialog::reject, Qt::QueuedConnection);
         }
     });
     dialog.exec();

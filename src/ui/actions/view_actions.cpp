@@ -1,5 +1,6 @@
 #include "ui/actions/view_actions.h"
 
+#include "ui/actions/digit_row.h"
 #include "ui/appearance.h"
 #include "ui/dialogs/help_dialog.h"
 #include "ui/settings.h"
@@ -13,6 +14,9 @@ ViewActions::ViewActions(Workbench& bench) : Actions(bench)
 {
     constexpr double zoomStep = 1.5;
     ui().actionZoomIn->setShortcuts({ui().actionZoomIn->shortcut(), Qt::CTRL | Qt::Key_Equal});
+    // On AZERTY, the key that is the minus elsewhere.
+    ui().actionZoomOut->setShortcuts({ui().actionZoomOut->shortcut(), Qt::CTRL | Qt::Key_ParenRight});
+    new DigitRow(*window());
     onGrid(ui().actionFit, [](GridPage& page) { page.view().moveCamera(&Camera::fit); });
     onGrid(ui().actionZoomIn, [](GridPage& page) { page.view().zoomBy(zoomStep); });
     onGrid(ui().actionZoomOut, [](GridPage& page) { page.view().zoomBy(1 / zoomStep); });

@@ -4,10 +4,11 @@
 #include "jobs/booklet.h"
 #include "messages/file_messages.h"
 #include "messages/job_messages.h"
+#include "ui/file_dialogs.h"
 #include "ui/grid/grid_view.h"
+#include "ui/printing.h"
 #include "ui_generate_dialog.h"
 
-#include <QFileDialog>
 #include <QRandomGenerator>
 #include <QRegularExpressionValidator>
 
@@ -52,7 +53,7 @@ MazePreview previewOf(const GenerateOptions& options, QSize size, double pixelRa
                        .arg(checked->of(ProblemKind::DeadEnd).count)};
 }
 
-QString writeBooklet(const QString& path, const BookletOptions& options, const Control& control)
+QString writeBooklet(const FilePath& path, const BookletOptions& options, const Control& control)
 {
     const auto pdf = bookletPdf(options, control);
     if (!pdf)
@@ -139,12 +140,12 @@ void GenerateDialog::saveBooklet()
             Banner::Tone::Warning,
             tr("A maze in a booklet can have up to %1 cells a side.").arg(BookletOptions::longestSide));
     const QString title = m_ui->title->text();
-    const QString path = QFileDialog::getSaveFileName(this, tr("Save Booklet"), tr("booklet") + ".pdf", "PDF (*.pdf)");
+    const FilePath path =
+        chooseFileToSave(this, {tr("Save Booklet"), QString(tr("booklet") + ".pdf"), {"PDF (*.pdf)"}, {".pdf"}});
     if (path.isEmpty())
         return;
-    const bool usesLetter = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem;
-    const BookletOptions booklet{options(), m_ui->count->value(),
-                                 QPageSize(usesLetter ? QPageSize::Letter : QPageSize::A4), title,
+
+    const BookletOptions booklet{options(), m_ui->count->value(), usualPaper(), title,
                                  [title](int number, bool isAnswer) {
                                      const QString name = (isAnswer ? tr("Answer %1") : tr("Maze %1")).arg(number);
                                      return title.isEmpty() || isAnswer ? name : title + QStringLiteral(" – ") + name;
@@ -153,7 +154,7 @@ void GenerateDialog::saveBooklet()
     m_binder.start([path, booklet](const Control& control) { return writeBooklet(path, booklet, control); },
                    [this, path](const QString& failure) {
                        if (failure.isEmpty())
-                           m_ui->banner->say(Banner::Tone::Success, tr("Saved %1").arg(QFileInfo(path).fileName()));
+                           m_ui->banner->say(Banner::Tone::Success, tr("Saved %1").arg(path.name().text()));
                        else
                            m_ui->banner->say(Banner::Tone::Error, failure);
                    });

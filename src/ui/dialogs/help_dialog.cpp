@@ -82,7 +82,9 @@ QString HelpDialog::keysOf(const QWidget& window)
         headingHtml(tr("In the grid")) +
         table.arg(keyRowHtml(tr("Arrow keys"), tr("Move; with Shift, select; with Ctrl, ten cells at a time")) +
                   keyRowHtml(tr("Any character"), tr("Set the cell and move on, or fill the selection")) +
-                  keyRowHtml(keyName("F2") + ", " + keyName("Enter"), tr("Edit the cell")) +
+                  keyRowHtml(keyName("Enter"), tr("Go to the start of the next row")) +
+                  keyRowHtml(tr("F2, or a double click"), tr("Edit the cell")) +
+                  keyRowHtml(keyName("Space"), tr("Pause or go on, while you watch a search")) +
                   keyRowHtml(keyName("Del"), tr("Turn the selection into floor")) +
                   keyRowHtml(keyName("Ctrl+Enter"), tr("Use the tool, from one corner of the selection to the other")) +
                   keyRowHtml(tr("Ctrl and the wheel"), tr("Zoom about the pointer")) +

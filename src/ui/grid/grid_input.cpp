@@ -4,18 +4,19 @@
 #include "render/markers.h"
 
 #include <QKeyEvent>
-#include <QTextBoundaryFinder>
 
 namespace gridwright {
 
-GridInput::GridInput(GridView& view, GridDocument& document) : QObject(&view), m_view(view), m_document(document)
+GridInput::GridInput(GridView& view, GridSession& session)
+    : QObject(&view), m_view(view), m_session(session), m_document(session.document()), m_typing(view, session)
 {
     view.installEventFilter(this);
     view.viewport()->installEventFilter(this);
     view.viewport()->setMouseTracking(true);
     m_edgeScroller.setInterval(16);
+    connect(m_view.selectionModel(), &QItemSelectionModel::currentChanged, &m_typing, &RowTyping::interrupt);
     connect(&m_edgeScroller, &QTimer::timeout, this, &GridInput::scrollTowardsPointer);
-    connect(&document, &GridDocument::gestureCancelled, this, &GridInput::dropDrag);
+    connect(&m_document, &GridDocument::gestureCancelled, this, &GridInput::dropDrag);
 }
 
 Symbol GridInput::brush() const
@@ -35,8 +36,8 @@ bool GridInput::eventFilter(QObject* watched, QEvent* event)
 bool GridInput::handlePointer(QEvent& event)
 {
     switch (event.type()) {
-    case QEvent::MouseButtonPress:
-    case QEvent::MouseButtonDblClick: press(static_cast<QMouseEvent&>(event)); return true;
+    case QEvent::MouseButtonPress: press(static_cast<QMouseEvent&>(event)); return true;
+    case QEvent::MouseButtonDblClick: doubleClick(static_cast<QMouseEvent&>(event)); return true;
     case QEvent::MouseMove: move(static_cast<QMouseEvent&>(event)); return true;
     case QEvent::MouseButtonRelease: release(static_cast<QMouseEvent&>(event)); return true;
     case QEvent::Wheel: return zoomByWheel(static_cast<QWheelEvent&>(event));
@@ -59,10 +60,14 @@ bool GridInput::handleKeyboard(QEvent& event)
     case QEvent::KeyRelease: {
         const auto& key = static_cast<QKeyEvent&>(event);
         if (key.key() == Qt::Key_Space && !key.isAutoRepeat() && std::exchange(m_space, Space::Up) == Space::Held)
-            type(QStringLiteral(" "));
+            tapSpace();
         return false;
     }
-    case QEvent::InputMethod: type(static_cast<QInputMethodEvent&>(event).commitString()); return true;
+    case QEvent::InputMethod:
+        if (const QString text = static_cast<QInputMethodEvent&>(event).commitString();
+            !text.isEmpty() && allowsEditingKeys())
+            m_typing.type(text);
+        return true;
     case QEvent::ContextMenu:
         emit menuRequested(m_view.viewport()->mapToGlobal(m_view.visualRect(m_view.currentIndex()).center()));
         return true;
@@ -82,7 +87,7 @@ std::optional<std::pair<Role, Position>> GridInput::endUnder(QPointF point) cons
     for (const Role role : {Role::Start, Role::End}) {
         const EndSet& set = role == Role::Start ? ends.start : ends.end;
         // Until a route runs between them, guessed corners are cells like any other, to be drawn on.
-        if (set.cells.empty() || (set.origin == EndOrigin::Corner && m_view.m_session.job() != Job::Solve))
+        if (set.cells.empty() || (set.origin == EndOrigin::Corner && m_session.job() != Job::Solve))
             continue;
         if (set.contains(cellUnder(point)))
             return std::pair(role, cellUnder(point));
@@ -98,9 +103,23 @@ DragStart GridInput::dragStart(Position at, Symbol symbol) const
             [&view = m_view](Position anchor, Position cursor) { view.select(anchor, cursor); }};
 }
 
+void GridInput::doubleClick(const QMouseEvent& event)
+{
+    const Position at = cellUnder(event.position());
+    const bool repeatsClick = event.button() == Qt::LeftButton && m_dragButton == Qt::LeftButton && at == m_dragAt &&
+                              !m_drag && m_space == Space::Up;
+    if (!repeatsClick || !m_document.board().grid.contains(at) || m_session.playback().isOn())
+        return press(event);
+    // The first click was not meant to draw.
+    m_document.retractGesture();
+    m_view.select(at, at);
+    m_document.afterEdits([this] { m_view.editCell(); });
+}
+
 void GridInput::press(const QMouseEvent& event)
 {
     m_view.setFocus(Qt::MouseFocusReason);
+    m_typing.interrupt();
     m_pointer = event.position();
     if (m_drag || m_isPanning)
         return;
@@ -227,8 +246,6 @@ bool GridInput::pressKey(const QKeyEvent& event)
     if (m_drag)
         return true;
     const int key = event.key();
-    const bool isEnter = key == Qt::Key_Return || key == Qt::Key_Enter;
-    const bool withControl = event.modifiers().testFlag(Qt::ControlModifier);
     if (key == Qt::Key_Space) {
         m_space = m_space == Space::Up ? Space::Held : m_space;
         return true;
@@ -236,30 +253,15 @@ bool GridInput::pressKey(const QKeyEvent& event)
     // Someone who types fast presses the next key before letting go of Space.
     if (m_space == Space::Held && !event.text().isEmpty()) {
         m_space = Space::Up;
-        type(QStringLiteral(" "));
+        tapSpace();
     }
 
     if (moves.contains(key)) {
         const QModelIndex index = m_view.moveCursor(moves[key], event.modifiers());
         const Position to{index.row(), index.column()};
         m_view.select(event.modifiers().testFlag(Qt::ShiftModifier) ? m_view.anchorCell() : to, to);
-    } else if (isEnter && withControl) {
-        beginDrag([&] { return toolTable()[m_tool].begin(dragStart(m_view.anchorCell(), brush())); },
-                  m_view.cursorCell(), Role::Wall);
-        finishDrag();
-    } else if (isEnter || key == Qt::Key_F2) {
-        m_view.edit(m_view.currentIndex());
-    } else if (key == Qt::Key_Delete) {
-        clearSelection();
-    } else if (key == Qt::Key_Backspace) {
-        const Position before = m_view.cursorCell() - Position{0, 1};
-        if (m_view.selectedArea().size().cells() == 1)
-            m_view.select(before, before);
-        clearSelection();
-    } else if (!event.text().isEmpty() && event.text().front().category() != QChar::Other_Control &&
-               withControl == event.modifiers().testFlag(Qt::AltModifier)) {
-        type(event.text());
-    } else {
+        m_typing.interrupt();
+    } else if (!editByKey(event)) {
         return false;
     }
     m_view.setHovered(std::nullopt);
@@ -267,23 +269,51 @@ bool GridInput::pressKey(const QKeyEvent& event)
     return true;
 }
 
-void GridInput::type(const QString& text)
+bool GridInput::editByKey(const QKeyEvent& event)
 {
-    QTextBoundaryFinder characters(QTextBoundaryFinder::Grapheme, text);
-    for (qsizetype first = 0; characters.toNextBoundary() > 0; first = characters.position()) {
-        const QString character = text.mid(first, characters.position() - first);
-        const Position at = m_view.cursorCell();
-        if (const Area area = m_view.selectedArea(); area.size().cells() > 1) {
-            paintShape(m_document, filledShape(area), symbolFor(m_document.board().legend, character.toStdString()),
-                       OverEnds::Spare);
-        } else if (typeSymbol(m_document, at, character)) {
-            const bool wraps =
-                at.column + 1 == m_document.board().grid.columns() && at.row + 1 < m_document.board().grid.rows();
-            const Position next = wraps ? Position{at.row + 1, 0} : at + Position{0, 1};
-            m_view.select(next, next);
-            m_view.scrollTo(m_view.currentIndex(), GridView::EnsureVisible);
-        }
+    const int key = event.key();
+    const bool isEnter = key == Qt::Key_Return || key == Qt::Key_Enter;
+    const bool withControl = event.modifiers().testFlag(Qt::ControlModifier);
+    // Ctrl with Alt is how some systems send AltGr.
+    const bool isCharacter = !event.text().isEmpty() && event.text().front().category() != QChar::Other_Control &&
+                             withControl == event.modifiers().testFlag(Qt::AltModifier);
+    if (!isEnter && !isCharacter && key != Qt::Key_F2 && key != Qt::Key_Delete && key != Qt::Key_Backspace)
+        return false;
+    if (!allowsEditingKeys())
+        return true;
+
+    if (isEnter && withControl) {
+        beginDrag([&] { return toolTable()[m_tool].begin(dragStart(m_view.anchorCell(), brush())); },
+                  m_view.cursorCell(), Role::Wall);
+        finishDrag();
+    } else if (isEnter) {
+        m_typing.startNextRow();
+    } else if (key == Qt::Key_F2) {
+        m_view.editCell();
+    } else if (isCharacter) {
+        m_typing.type(event.text());
+    } else {
+        if (key == Qt::Key_Backspace && m_view.selectedArea().size().cells() == 1)
+            m_typing.stepBack();
+        clearSelection();
     }
+    return true;
+}
+
+void GridInput::tapSpace()
+{
+    if (Playback& playback = m_session.playback(); playback.isOn())
+        playback.setPlaying(!playback.isPlaying());
+    else
+        m_typing.type(QStringLiteral(" "));
+}
+
+bool GridInput::allowsEditingKeys()
+{
+    const bool isWatching = m_session.playback().isOn();
+    if (isWatching)
+        emit remarked(tr("Keys change no cell while you watch. Space pauses, and Esc stops."));
+    return !isWatching;
 }
 
 void GridInput::clearSelection()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/grid/grid_view.h"
+#include "ui/grid/row_typing.h"
 #include "ui/grid/tools.h"
 
 class QKeyEvent;
@@ -14,7 +15,7 @@ class GridInput : public QObject {
     Q_OBJECT
 
 public:
-    GridInput(GridView& view, GridDocument& document);
+    GridInput(GridView& view, GridSession& session);
 
     /// An index into toolTable().
     int tool() const { return m_tool; }
@@ -27,10 +28,13 @@ public:
     void cancelDrag();
     /// Turns the selected cells into floor.
     void clearSelection();
+    /// False during playback, and then it says so.
+    bool allowsEditingKeys();
 
 signals:
     /// The keyboard's menu key, or a right click with a tool that does not draw.
     void menuRequested(const QPoint& globalPlace);
+    void remarked(const QString& text);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -43,7 +47,9 @@ private:
     void release(const QMouseEvent& event);
     bool zoomByWheel(const QWheelEvent& event);
     bool pressKey(const QKeyEvent& event);
-    void type(const QString& text);
+    bool editByKey(const QKeyEvent& event);
+    void tapSpace();
+    void doubleClick(const QMouseEvent& event);
 
     Position cellUnder(QPointF point) const { return m_view.camera().layout().nearestCell(point); }
     std::optional<std::pair<Role, Position>> endUnder(QPointF point) const;
@@ -55,7 +61,9 @@ private:
     void scrollTowardsPointer();
 
     GridView& m_view;
+    GridSession& m_session;
     GridDocument& m_document;
+    RowTyping m_typing;
     int m_tool = 0;
     std::optional<std::string> m_brush;
 
@@ -67,7 +75,7 @@ private:
     QTimer m_edgeScroller;
 
     enum class Space { Up, Held, Panned };
-    Space m_space = Space::Up; ///< Space types floor when it is let go, unless it was held to pan.
+    Space m_space = Space::Up; ///< Space counts as a key when it is let go, unless it was held to pan.
     bool m_isPanning = false;
 };
 

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "ui/banner.h"
+#include "ui/grid/grid_filing.h"
 #include "ui/grid/grid_input.h"
 
 namespace gridwright {
 
-class FileWatch;
 class PlaybackBar;
 
 /// One tab: a grid's session and view, under a banner that tells of anything wrong with its file.
@@ -22,6 +22,7 @@ public:
     GridView& view() { return *m_view; }
     GridInput& input() { return *m_input; }
     Banner& banner() { return *m_banner; }
+    GridFiling& filing() { return *m_filing; }
     /// Like Banner::say(), but what opening has to say does not replace it.
     void sayOnceOpen(Banner::Tone tone, const QString& text);
 
@@ -30,20 +31,12 @@ signals:
     void remarked(const QString& text);
 
 private:
-    void reportOpening();
-    void reportSaving(const QString& failure);
-    void offerFormats();
-    void offerMending();
-    void offerFileOrEdits();
-    QString warningsText();
-
     GridSession m_session;
     Banner* m_banner;
     GridView* m_view;
     GridInput* m_input;
     PlaybackBar* m_playbackBar;
-    FileWatch* m_watch;
-    bool m_isReloading = false;
+    GridFiling* m_filing;
 };
 
 } // namespace gridwright

@@ -1,47 +1,18 @@
 #include "ui/grid/grid_view.h"
 
+#include "ui/grid/cell_delegate.h"
 #include "ui/grid/ruler.h"
 
 #include <QAbstractButton>
 #include <QHeaderView>
-#include <QLineEdit>
 #include <QScopedValueRollback>
 #include <QScrollBar>
-#include <QStyledItemDelegate>
 
 namespace gridwright {
 
-namespace {
-
-/// A line editor that stays usable however small its cell is.
-class CellDelegate : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
-                          const QModelIndex& index) const override
-    {
-        auto* editor = new QLineEdit(parent);
-        editor->setAlignment(Qt::AlignCenter);
-        editor->setAccessibleName(index.data(Qt::AccessibleTextRole).toString());
-        return editor;
-    }
-
-    void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
-                              const QModelIndex& /*index*/) const override
-    {
-        const int side = editor->sizeHint().height();
-        QRect place({}, option.rect.size().expandedTo({side * 3 / 2, side}));
-        place.moveCenter(option.rect.center());
-        editor->setGeometry(place);
-    }
-};
-
-} // namespace
-
 GridView::GridView(GridSession& session, QWidget* parent)
-    : QTableView(parent), m_session(session), m_columnRuler(new Ruler(Qt::Horizontal, this)),
-      m_rowRuler(new Ruler(Qt::Vertical, this))
+    : QTableView(parent), m_session(session), m_delegate(new CellDelegate(this)),
+      m_columnRuler(new Ruler(Qt::Horizontal, this)), m_rowRuler(new Ruler(Qt::Vertical, this))
 {
     setModel(&session.model());
     horizontalHeader()->hide();
@@ -54,7 +25,7 @@ GridView::GridView(GridSession& session, QWidget* parent)
     setSelectionMode(ContiguousSelection);
     setHorizontalScrollMode(ScrollPerPixel);
     setVerticalScrollMode(ScrollPerPixel);
-    setItemDelegate(new CellDelegate(this));
+    setItemDelegate(m_delegate);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     connect(&session, &GridSession::changed, this, &GridView::repaintScene);
     connect(&session.document(), &GridDocument::boardChanged, this, [this] { updateGeometries(); });
@@ -113,12 +84,25 @@ void GridView::showCell(Position at)
     });
 }
 
+QLineEdit& GridView::editCell()
+{
+    select(cursorCell(), cursorCell());
+    if (!m_delegate->editor())
+        edit(currentIndex());
+    return *m_delegate->editor();
+}
+
 void GridView::finishEditing()
 {
-    if (QWidget* const editor = state() == EditingState ? indexWidget(currentIndex()) : nullptr) {
-        commitData(editor);
-        closeEditor(editor, QAbstractItemDelegate::NoHint);
-    }
+    if (m_delegate->editor())
+        commitData(m_delegate->editor());
+    abandonEditing();
+}
+
+void GridView::abandonEditing()
+{
+    if (m_delegate->editor())
+        closeEditor(m_delegate->editor(), QAbstractItemDelegate::NoHint);
 }
 
 void GridView::setHovered(std::optional<Position> at)

@@ -7,8 +7,11 @@
 
 #include <QTableView>
 
+class QLineEdit;
+
 namespace gridwright {
 
+class CellDelegate;
 class Ruler;
 
 /// Shows a session's grid. It keeps a table view's model, selection, cell editor and accessibility, but owns the
@@ -34,6 +37,9 @@ public:
     /// Puts the cursor on the cell, zooms in far enough to see it, and rings it.
     void showCell(Position at);
 
+    /// Opens the editor of the cursor's cell.
+    QLineEdit& editCell();
+    void abandonEditing();
     /// Takes what was typed into an open cell editor, as Enter does.
     void finishEditing();
 
@@ -80,6 +86,7 @@ private:
     GridSession& m_session;
     Camera m_camera;
     Look m_look = Look::Tiles;
+    CellDelegate* m_delegate;
     Ruler* m_columnRuler;
     Ruler* m_rowRuler;
     bool m_isFollowingCamera = false;

@@ -55,25 +55,32 @@ public:
 class EndPlacing : public Drag {
 public:
     EndPlacing(const DragStart& start, Role role, std::optional<Position> from)
-        : m_document(start.document), m_role(role), m_from(from),
-          m_others(role == Role::Start ? m_document.board().ends.end : m_document.board().ends.start)
+        : m_document(start.document), m_role(role), m_from(from), m_before(m_document.board())
     {
     }
 
     void moveTo(Position at) override
     {
-        if (!m_document.board().grid.contains(at) || m_others.contains(at))
+        if (!canPlaceEnd(m_before, {m_role, m_from, at}))
             return;
+        m_hasFoundPlace = true;
         // The cells that the end only passes over get back what they held.
         m_document.rewindGesture();
         placeEnd(m_document, m_role, m_from, at);
+    }
+    void finish() override
+    {
+        if (!m_hasFoundPlace && !m_from)
+            emit m_document.refused(
+                ToolText::tr("The start and the end each need a cell of floor. Erase a wall first to put one there."));
     }
 
 private:
     GridDocument& m_document;
     Role m_role;
     std::optional<Position> m_from;
-    EndSet m_others;
+    Board m_before;
+    bool m_hasFoundPlace = false;
 };
 
 class Selecting : public Drag {

@@ -1,49 +1,42 @@
 #pragma once
 
-#include "document/file_watch.h"
 #include "document/note/note_document.h"
-#include "ui/banner.h"
+#include "ui/filing.h"
 
 namespace gridwright {
 
-/// The talk with the user about a note's file: questions in dialogs, and outcomes with their ways out in a banner.
-class NoteFiling : public QObject {
+class NotePrompt;
+
+/// What a note adds to the talk about a file: encodings, the actions A to D, and text that waits in their prompt.
+class NoteFiling : public Filing {
     Q_OBJECT
 
 public:
-    NoteFiling(NoteDocument& note, Banner& banner, QWidget* parent);
+    NoteFiling(NoteDocument& note, NotePrompt& prompt, Banner& banner, QWidget* parent);
 
     /// Where relative names and file dialogs start.
-    QString folder() const;
+    FilePath folder() const;
     /// False if the user chose to stay with the note that is open.
-    bool open(const QString& path, const QString& encodingName = {});
+    bool open(const FilePath& path, const QString& encodingName = {});
     void chooseFile();
     void startUntitled();
-    /// Both return false if no saving was started.
-    bool save();
-    bool saveAs();
+    bool saveAs() override;
     /// Action A, which first asks about unsaved changes.
     void read();
-    bool confirmClose();
-
-    void say(Banner::Tone tone, const QString& text);
-
-signals:
-    void attentionNeeded();
+    bool confirmClose() override;
+    void say(Banner::Tone tone, const QString& text) override;
 
 private:
-    void waitForSaving();
-    void askEncoding(const QString& path);
-    void reportReading(const QString& path, const NoteError& error);
+    bool hasWorkToLose() const override;
+    bool confirmPromptedText();
+    void askEncoding(const FilePath& path);
+    void reportReading(const FilePath& path, const NoteError& error);
     void reportRefusal(const NoteError& error);
-    void reportSaving(const QString& failure);
+
     void reportAction(NoteDocument::Action action);
-    void offerChoice();
 
     NoteDocument& m_note;
-    Banner& m_banner;
-    QWidget* m_window;
-    FileWatch* m_watch;
+    NotePrompt& m_prompt;
     bool m_bannerEndsWithEdit = false;
 };
 

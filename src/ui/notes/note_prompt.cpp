@@ -77,6 +77,11 @@ void NotePrompt::offerLine()
         emit rowChosen(row);
 }
 
+bool NotePrompt::holdsTypedText() const
+{
+    return !isHidden() && m_ui->text->isModified() && !m_ui->text->text().isEmpty();
+}
+
 void NotePrompt::submit()
 {
     if (m_replaces)

@@ -24,6 +24,9 @@ public:
     /// Lines count from 1.
     void askToReplace(int line);
 
+    bool holdsTypedText() const;
+    void submit();
+
 signals:
     void rowChosen(int row);
     /// It is about to hide, so the focus needs another place.
@@ -37,7 +40,7 @@ private:
     void ask(bool replaces);
     void label();
     void offerLine();
-    void submit();
+
     void finish();
 
     std::unique_ptr<Ui::NotePrompt> m_ui;

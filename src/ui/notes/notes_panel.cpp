@@ -27,7 +27,7 @@ NotesPanel::NotesPanel(QWidget* parent)
     m_document->setUntitledName(tr("Untitled note"));
     m_ui->area->setNote(*m_document);
     m_ui->prompt->setNote(*m_document);
-    m_filing = new NoteFiling(*m_document, *m_ui->banner, this);
+    m_filing = new NoteFiling(*m_document, *m_ui->prompt, *m_ui->banner, this);
 
     connect(m_filing, &NoteFiling::attentionNeeded, this, &NotesPanel::attentionNeeded);
     connect(m_ui->area, &NoteArea::cellActivated, this, &NotesPanel::cellActivated);
@@ -120,7 +120,7 @@ void NotesPanel::connectActions()
 void NotesPanel::connectTools()
 {
     const auto start = [this](TextToolDialog* dialog) {
-        connect(dialog, &TextToolDialog::succeeded, this, [this](const QString& outcome, const QString& file) {
+        connect(dialog, &TextToolDialog::succeeded, this, [this](const QString& outcome, const FilePath& file) {
             m_filing->say(Banner::Tone::Success, outcome);
             if (!file.isEmpty())
                 m_ui->banner->addButton(tr("Open"), [this, file] { openFile(file); });
@@ -134,7 +134,7 @@ void NotesPanel::connectTools()
     connect(m_ui->hashDisplayAction, &QAction::triggered, this, [this] {
         const QString name = m_document->stamp().exists() ? m_document->title() : QStringLiteral("matter.txt");
         auto* dialog = new HashDisplayDialog(m_filing->folder(), name, this);
-        connect(dialog, &TextToolDialog::succeeded, this, [this](const QString& /*outcome*/, const QString& file) {
+        connect(dialog, &TextToolDialog::succeeded, this, [this](const QString& /*outcome*/, const FilePath& file) {
             emit attentionNeeded();
             if (file == m_document->path() || m_filing->open(file))
                 m_ui->hashViewAction->setChecked(true);
@@ -157,18 +157,18 @@ void NotesPanel::populateToolsMenu(QMenu& menu)
     menu.addActions({m_ui->lettersAction, m_ui->alphabetAction, m_ui->hashDisplayAction});
 }
 
-QString NotesPanel::typedName() const
+FilePath NotesPanel::typedName() const
 {
     if (!m_ui->name->isModified() || m_ui->name->text().trimmed().isEmpty())
         return {};
-    const QString path = typedPath(m_ui->name->text(), m_filing->folder());
-    return path == m_document->path() ? QString() : path;
+    const FilePath path = typedPath(m_ui->name->text(), m_filing->folder());
+    return path == m_document->path() ? FilePath() : path;
 }
 
 void NotesPanel::takeName()
 {
-    const QString path = typedName();
-    if (!path.isEmpty() && m_document->path().isEmpty() && m_document->isModified() && !QFileInfo::exists(path))
+    const FilePath path = typedName();
+    if (!path.isEmpty() && m_document->path().isEmpty() && m_document->isModified() && !path.exists())
         m_document->saveTo(path);
     else if (path.isEmpty() || !m_filing->open(path))
         showName();
@@ -177,7 +177,7 @@ void NotesPanel::takeName()
 
 void NotesPanel::showName()
 {
-    const QString path = QDir::toNativeSeparators(m_document->path());
+    const QString path = m_document->path().text();
     m_ui->name->setText(path.isEmpty() ? QString() : m_document->title());
     m_ui->name->setToolTip(path.isEmpty() ? QString() : "<qt>" + path.toHtmlEscaped());
     showState();
@@ -201,7 +201,7 @@ void NotesPanel::showState()
                                                             : QString());
 }
 
-void NotesPanel::openFile(const QString& path)
+void NotesPanel::openFile(const FilePath& path)
 {
     m_filing->open(path);
 }
@@ -241,10 +241,10 @@ void NotesPanel::chooseFile()
 
 void NotesPanel::save()
 {
-    const QString path = typedName();
+    const FilePath path = typedName();
     if (path.isEmpty())
         m_filing->save();
-    else if (QFileInfo::exists(path))
+    else if (path.exists())
         m_filing->saveAs();
     else
         m_document->saveTo(path);

@@ -29,7 +29,7 @@ public:
     void populateToolsMenu(QMenu& menu);
 
     /// Asks about unsaved changes first. A name that does not exist starts a note that will be saved under it.
-    void openFile(const QString& path);
+    void openFile(const FilePath& path);
     bool canUndo() const;
     bool canRedo() const;
     /// What Insert Result inserts. An empty text disables it.
@@ -66,7 +66,7 @@ private:
     void connectActions();
     void connectTools();
     /// The path in the name field, if the user has typed another than the note's.
-    QString typedName() const;
+    FilePath typedName() const;
     void takeName();
     void showName();
     void showState();

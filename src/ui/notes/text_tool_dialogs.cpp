@@ -11,20 +11,20 @@
 
 namespace gridwright {
 
-QString typedPath(const QString& text, const QString& folder)
+FilePath typedPath(const QString& text, const FilePath& folder)
 {
     const QString name = QDir::fromNativeSeparators(text.trimmed());
-    return name.startsWith(u"~/") ? QDir::home().filePath(name.mid(2)) : QDir(folder).absoluteFilePath(name);
+    return name.startsWith(u"~/") ? FilePath(QDir::homePath()) / name.mid(2) : (folder / name).absolute();
 }
 
-TextToolDialog::TextToolDialog(Target target, const QString& folder, const QString& name, QWidget* parent)
+TextToolDialog::TextToolDialog(Target target, const FilePath& folder, const QString& name, QWidget* parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::TextToolDialog>()), m_folder(folder)
 {
     m_ui->setupUi(this);
     setAttribute(Qt::WA_DeleteOnClose);
     m_ui->preview->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     m_ui->pathLabel->setText(target == Target::Folder ? tr("F&older:") : tr("&File:"));
-    m_ui->path->setText(QDir::toNativeSeparators(QDir::cleanPath(QDir(folder).filePath(name))));
+    m_ui->path->setText((folder / name).absolute().text());
     m_ui->countLabel->setVisible(target == Target::FileToWrite);
     m_ui->count->setVisible(target == Target::FileToWrite);
     connect(m_ui->path, &QLineEdit::textChanged, this, &TextToolDialog::preview);
@@ -42,14 +42,18 @@ void TextToolDialog::showEvent(QShowEvent* event)
     preview();
 }
 
-QString TextToolDialog::path() const
+FilePath TextToolDialog::path() const
 {
-    return typedPath(m_ui->path->text(), m_folder);
+    // The folder's text may stand for bytes that are not UTF-8.
+    const QString typed = m_ui->path->text();
+    const QString folder = m_folder.text() + u'/';
+    return (typed + u'/').startsWith(folder) ? (m_folder / typed.mid(folder.size())).absolute()
+                                             : typedPath(typed, m_folder);
 }
 
 void TextToolDialog::browse(Target target)
 {
-    QFileDialog chooser(this, windowTitle(), path());
+    QFileDialog chooser(this, windowTitle(), path().text());
     chooser.setFileMode(target == Target::Folder ? QFileDialog::Directory : QFileDialog::AnyFile);
     chooser.setAcceptMode(target == Target::FileToWrite ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
     chooser.setOption(QFileDialog::DontConfirmOverwrite);
@@ -65,7 +69,7 @@ void TextToolDialog::setPreview(const QString& summary, const QString& text, boo
     m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(canRun);
 }
 
-void TextToolDialog::conclude(const QString& failure, const QString& outcome, const QString& file)
+void TextToolDialog::conclude(const QString& failure, const QString& outcome, const FilePath& file)
 {
     if (!failure.isEmpty())
         return m_ui->banner->say(Banner::Tone::Error, failure);
@@ -74,7 +78,7 @@ void TextToolDialog::conclude(const QString& failure, const QString& outcome, co
     accept();
 }
 
-LetterFilesDialog::LetterFilesDialog(const QString& folder, QWidget* parent)
+LetterFilesDialog::LetterFilesDialog(const FilePath& folder, QWidget* parent)
     : TextToolDialog(Target::Folder, folder, {}, parent)
 {
     setWindowTitle(tr("Letter Files"));
@@ -100,7 +104,7 @@ void LetterFilesDialog::run()
                    });
 }
 
-AlphabetDialog::AlphabetDialog(const QString& folder, QWidget* parent)
+AlphabetDialog::AlphabetDialog(const FilePath& folder, QWidget* parent)
     : TextToolDialog(Target::FileToWrite, folder, QStringLiteral("words.txt"), parent)
 {
     setWindowTitle(tr("Alphabet File"));
@@ -110,7 +114,7 @@ AlphabetDialog::AlphabetDialog(const QString& folder, QWidget* parent)
 
 void AlphabetDialog::preview()
 {
-    const bool exists = QFileInfo(path()).isFile();
+    const bool exists = path().isFile();
     setPreview(exists ? tr("The file exists. This text will replace what it holds.") : tr("Writes this text."),
                QString::fromLatin1(alphabetLines(ui().count->value())), true);
     ui().buttons->button(QDialogButtonBox::Ok)->setText(exists ? tr("Replace") : tr("Create"));
@@ -122,11 +126,11 @@ void AlphabetDialog::run()
         [file = path(), text = alphabetLines(ui().count->value())](const Control&) { return writeFile(file, text); },
         [this, file = path()](const std::optional<FileError>& error) {
             conclude(error ? describe(*error, Audience::Window) : QString(),
-                     tr("Wrote the alphabet to %1.").arg(QFileInfo(file).fileName()), file);
+                     tr("Wrote the alphabet to %1.").arg(file.name().text()), file);
         });
 }
 
-HashDisplayDialog::HashDisplayDialog(const QString& folder, const QString& name, QWidget* parent)
+HashDisplayDialog::HashDisplayDialog(const FilePath& folder, const QString& name, QWidget* parent)
     : TextToolDialog(Target::FileToRead, folder, name, parent)
 {
     setWindowTitle(tr("Hash Display"));
@@ -146,7 +150,7 @@ void HashDisplayDialog::preview()
             if (text)
                 return setPreview(tr("Shows # after every character. The file is not changed."), *text, true);
             // The notes dock can ask for an encoding.
-            setPreview(describe(text.error(), QFileInfo(path()).fileName(), Audience::Window), {},
+            setPreview(describe(text.error(), path().name().text(), Audience::Window), {},
                        text.error().needsEncoding());
         });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/work/worker.h"
+#include "files/file_path.h"
 
 #include <QDialog>
 
@@ -19,16 +20,16 @@ public:
 
 signals:
     /// `file` is the one that the tool wrote or showed, if there is just one.
-    void succeeded(const QString& outcome, const QString& file);
+    void succeeded(const QString& outcome, const FilePath& file);
 
 protected:
     enum class Target { Folder, FileToWrite, FileToRead };
-    TextToolDialog(Target target, const QString& folder, const QString& name, QWidget* parent);
+    TextToolDialog(Target target, const FilePath& folder, const QString& name, QWidget* parent);
 
-    QString path() const;
+    FilePath path() const;
     void setPreview(const QString& summary, const QString& text, bool canRun);
     /// Says the failure, or else ends the dialog.
-    void conclude(const QString& failure, const QString& outcome, const QString& file = {});
+    void conclude(const QString& failure, const QString& outcome, const FilePath& file = {});
     Ui::TextToolDialog& ui() { return *m_ui; }
     Worker& worker() { return m_worker; }
 
@@ -40,7 +41,7 @@ private:
     void browse(Target target);
 
     std::unique_ptr<Ui::TextToolDialog> m_ui;
-    QString m_folder;
+    FilePath m_folder;
     Worker m_worker;
 };
 
@@ -48,7 +49,7 @@ class LetterFilesDialog : public TextToolDialog {
     Q_OBJECT
 
 public:
-    LetterFilesDialog(const QString& folder, QWidget* parent);
+    LetterFilesDialog(const FilePath& folder, QWidget* parent);
 
 private:
     void preview() override;
@@ -59,7 +60,7 @@ class AlphabetDialog : public TextToolDialog {
     Q_OBJECT
 
 public:
-    AlphabetDialog(const QString& folder, QWidget* parent);
+    AlphabetDialog(const FilePath& folder, QWidget* parent);
 
 private:
     void preview() override;
@@ -71,7 +72,7 @@ class HashDisplayDialog : public TextToolDialog {
     Q_OBJECT
 
 public:
-    HashDisplayDialog(const QString& folder, const QString& name, QWidget* parent);
+    HashDisplayDialog(const FilePath& folder, const QString& name, QWidget* parent);
 
 private:
     void preview() override;
@@ -79,6 +80,6 @@ private:
 };
 
 /// A path as a user types one: relative to `folder`, or to the home folder after `~/`.
-QString typedPath(const QString& text, const QString& folder);
+FilePath typedPath(const QString& text, const FilePath& folder);
 
 } // namespace gridwright

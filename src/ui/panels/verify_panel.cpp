@@ -3,10 +3,9 @@
 #include "messages/file_messages.h"
 #include "messages/grading_messages.h"
 #include "messages/job_messages.h"
+#include "ui/file_dialogs.h"
 #include "ui/icons.h"
 #include "ui_verify_panel.h"
-
-#include <QFileDialog>
 
 namespace gridwright {
 
@@ -42,7 +41,7 @@ void VerifyPanel::chooseAnswers()
     if (const std::optional<Job> job = page()->session().job(); job && !grading())
         m_ui->job->setCurrentIndex(static_cast<int>(*job));
     const QString title = tr("Folder of Answers to %1").arg(page()->document().title());
-    const QString folder = QFileDialog::getExistingDirectory(this, title, QFileInfo(page()->document().path()).path());
+    const FilePath folder = chooseFolder(this, title, usualFolder(page()->document().path()));
     if (folder.isEmpty() || !page())
         return;
     page()->session().verify(static_cast<Job>(m_ui->job->currentIndex()), folder);
@@ -71,13 +70,14 @@ void VerifyPanel::showChosen()
 void VerifyPanel::exportCsv()
 {
     const std::shared_ptr<const Grading> all = grading();
-    const QString path = QFileDialog::getSaveFileName(this, tr("Export CSV"), QDir::cleanPath(all->folder) + ".csv");
+    const FilePath path = chooseFileToSave(
+        this, {tr("Export CSV"), FilePath::fromBytes(all->folder.absolute().bytes() + ".csv"), {}, {".csv"}});
     if (path.isEmpty() || !page())
         return;
     page()->session().exportTo(path, [path, all](const Control&) {
         std::vector<GradedAnswer> answers = all->answers;
         for (GradedAnswer& answer : answers)
-            answer.path = QDir(all->folder).relativeFilePath(answer.path);
+            answer.path = answer.path.relativeTo(all->folder);
         // Without the mark, a spreadsheet may take names in UTF-8 for another encoding.
         const auto error = writeFile(path, QByteArray("\xEF\xBB\xBF" + csvOf(answers, Audience::Window)));
         return error ? describe(*error, Audience::Window) : QString();
@@ -113,8 +113,8 @@ void VerifyPanel::refresh()
     QList<QTreeWidgetItem*> rows;
     for (const GradedAnswer& answer : all->answers) {
         const Judgement::Verdict verdict = answer.judgement.verdict;
-        auto* row = new QTreeWidgetItem({QDir(all->folder).relativeFilePath(answer.path), verdictTitle(verdict),
-                                         describe(answer, Audience::Window)});
+        auto* row = new QTreeWidgetItem(
+            {answer.path.relativeTo(all->folder).text(), verdictTitle(verdict), describe(answer, Audience::Window)});
         row->setData(0, Qt::UserRole, static_cast<int>(rows.size()));
         row->setIcon(1, icons[static_cast<std::size_t>(verdict)]);
         rows << row;

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "document/grid/grid_files.h"
+
+#include <QMimeData>
+
+namespace gridwright {
+
+/// What the clipboard holds of a grid: plain text for other programs, and the cells themselves for Gridwright, which
+/// then has nothing to guess. Making it takes no time; each form is spelled out when it is asked for.
+std::unique_ptr<QMimeData> mimeDataOf(const Board& board, Area area);
+
+/// Cells to be pasted. A value that another thread may read.
+class Clip {
+public:
+    /// `mime` may be null.
+    explicit Clip(const QMimeData* mime);
+
+    bool isEmpty() const { return !m_copied && m_list.isEmpty() && m_text.isEmpty(); }
+    /// Roughly, as is the number of cells that reading it works on.
+    int rows() const;
+    std::int64_t effort() const;
+
+    /// Only the symbols' texts are meaningful.
+    Expected<Board, FormatIssue> cells(const Control& control) const;
+    Expected<OpenedGrid, QString> asNewGrid(const Control& control) const;
+
+private:
+    std::optional<std::pair<Board, Area>> m_copied; ///< In this process.
+    QByteArray m_list;                              ///< By another copy of the program.
+    QString m_text;
+};
+
+} // namespace gridwright

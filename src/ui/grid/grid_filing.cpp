@@ -1,0 +1,138 @@
+#include "ui/grid/grid_filing.h"
+
+#include "document/grid/grid_edits.h"
+#include "formats/save/writing.h"
+#include "messages/format_messages.h"
+#include "render/export/picture.h"
+#include "ui/file_dialogs.h"
+
+#include <QMenu>
+#include <QPushButton>
+
+namespace gridwright {
+
+GridFiling::GridFiling(GridDocument& document, GridView& view, Banner& banner, QWidget* parent)
+    : Filing(document, banner, parent), m_grid(document), m_view(view)
+{
+    connect(&document, &GridDocument::opened, this, &GridFiling::reportOpening);
+    connect(&document, &GridDocument::saveFinished, this, [this](const QString& failure) {
+        if (failure.isEmpty())
+            reportWarningsOfSaving();
+    });
+}
+
+bool GridFiling::canSaveInPlace() const
+{
+    return Filing::canSaveInPlace() && m_grid.hasWritableFormat();
+}
+
+FilePath GridFiling::ownPath() const
+{
+    return m_grid.path().isEmpty() ? usualFolder({}) / m_grid.title() : m_grid.path();
+}
+
+FilePath GridFiling::pathBeside(const QString& ending) const
+{
+    return ownPath().withEnding(ending);
+}
+
+bool GridFiling::confirmClose()
+{
+    m_view.finishEditing();
+    return Filing::confirmClose();
+}
+
+bool GridFiling::saveAs()
+{
+    const bool isWritable = m_grid.hasWritableFormat();
+    QStringList targets = saveTargets();
+    if (isWritable)
+        targets.prepend({});
+    SaveQuestion question{tr("Save Grid As"), isWritable ? ownPath() : pathBeside(".txt")};
+    for (const QString& target : targets)
+        question.filters << (target.isEmpty() ? tr("The same format") : formatTitle(target)) + " (*)";
+    if (!isWritable && question.offered == m_grid.path())
+        question.offered = pathBeside("-2.txt");
+
+    qsizetype filter = 0;
+    const FilePath path = chooseFileToSave(window(), question, &filter);
+    if (path.isEmpty())
+        return false;
+    QString objection;
+    if (pictureKindOf(path))
+        objection = tr("A grid is saved as text. For a picture, use File > Export Picture.");
+    else if (isOpenElsewhere && isOpenElsewhere(path))
+        objection = tr("That file is open in another tab. Close it first, or choose another name.");
+    else if (!isWritable && path.resolved() == m_grid.realPath())
+        objection = tr("This format can only be read. Save the grid under another name.");
+    if (objection.isEmpty())
+        m_grid.saveAs(path, targets[filter]);
+    else
+        say(Banner::Tone::Warning, objection);
+    return objection.isEmpty();
+}
+
+QString GridFiling::warningsText() const
+{
+    constexpr qsizetype mostShown = 3;
+    QStringList sentences;
+    for (const FormatIssue& warning : m_grid.onFile().reading.warnings) {
+        if (sentences.size() < mostShown)
+            sentences << describe(warning, Audience::Window);
+    }
+    return sentences.join(u'\n');
+}
+
+void GridFiling::reportOpening()
+{
+    banner().dismiss();
+    m_view.viewport()->update();
+    if (m_grid.status() == GridDocument::Status::Failed) {
+        banner().say(Banner::Tone::Error, m_grid.failure());
+        return offerFormats();
+    }
+    if (!m_grid.isReady())
+        return;
+
+    if (const QString warnings = warningsText(); !warnings.isEmpty())
+        banner().say(Banner::Tone::Warning, warnings);
+    else if (m_grid.onFile().legendWasRemembered)
+        banner().say(Banner::Tone::Information, tr("The legend is the one that this file was saved with."));
+    offerMending();
+}
+
+void GridFiling::offerMending()
+{
+
+    const std::vector<FormatIssue>& issues = m_grid.onFile().reading.warnings;
+    const auto bad = std::find_if(issues.begin(), issues.end(), [this](const FormatIssue& issue) {
+        return issue.at && m_grid.board().grid.contains(*issue.at) && m_grid.board().roleAt(*issue.at) == Role::Missing;
+    });
+    if (bad != issues.end()) {
+        const Position at = bad->at.value_or(Position{});
+        banner().addButton(tr("Fill the Gaps with Floor"), [this] { mendMissingCells(m_grid); });
+        QMetaObject::invokeMethod(
+            this, [this, at] { m_view.showCell(at); }, Qt::QueuedConnection);
+    }
+}
+
+void GridFiling::offerFormats()
+{
+    if (!m_grid.foundFile())
+        return;
+    QPushButton* const button = banner().addButton(tr("Open As"), [] {});
+    auto* menu = new QMenu(button);
+    for (const FormatInfo& format : formatTable())
+        menu->addAction(formatTitle(format.name), this,
+                        [this, name = format.name] { m_grid.openFile(m_grid.path(), name); });
+    button->setMenu(menu);
+}
+
+void GridFiling::reportWarningsOfSaving()
+{
+    if (const QString warnings = warningsText(); !warnings.isEmpty())
+        say(Banner::Tone::Warning, tr("Saved %1").arg(m_grid.title()) + u'\n' + warnings);
+    offerMending();
+}
+
+} // namespace gridwright

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/filing.h"
+#include "ui/grid/grid_view.h"
+
+namespace gridwright {
+
+/// What a grid adds to the talk about a file: formats, and what reading and writing had to warn of.
+class GridFiling : public Filing {
+    Q_OBJECT
+
+public:
+    GridFiling(GridDocument& document, GridView& view, Banner& banner, QWidget* parent);
+
+    bool saveAs() override;
+    bool confirmClose() override;
+
+    /// Where a file that belongs to the grid would go: beside it, under its name with `ending` for its extension.
+    FilePath pathBeside(const QString& ending) const;
+
+    /// Tells whether another tab has that file open.
+    std::function<bool(const FilePath&)> isOpenElsewhere;
+
+private:
+    bool canSaveInPlace() const override;
+    FilePath ownPath() const;
+    void reportOpening();
+    void reportWarningsOfSaving();
+    void offerFormats();
+    void offerMending();
+    QString warningsText() const;
+
+    GridDocument& m_grid;
+    GridView& m_view;
+};
+
+} // namespace gridwright
