@@ -1,5 +1,5 @@
 # The icons, the examples and the compiled translations live inside the window's program.
-file(GLOB embedded CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/icons/*.svg ${CMAKE_CURRENT_LIST_DIR}/examples/*.txt)
+file(GLOB embedded CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/icons/*.svg ${CMAKE_CURRENT_LIST_DIR}/examples/*)
 qt_add_resources(gridwright_ui embedded PREFIX / BASE ${CMAKE_CURRENT_LIST_DIR} FILES ${embedded})
 
 file(GLOB languages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)

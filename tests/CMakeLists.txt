@@ -2,12 +2,12 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 
 add_library(test_support OBJECT support/test_main.cpp support/boards.cpp support/reference.cpp support/scratch.cpp)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(test_support PUBLIC gw::analysis Qt6::Test Qt6::Widgets)
+target_link_libraries(test_support PUBLIC gw::pictures Qt6::Test Qt6::Widgets)
 target_compile_definitions(test_support PUBLIC GRIDWRIGHT_BIN_DIR="${PROJECT_BINARY_DIR}/bin"
                                                GRIDWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # One program for each folder, which mirrors a library; each tst_*.cpp in it is one CTest test.
-foreach(folder grid rules search analysis generator files formats notes render jobs messages document ui cli)
+foreach(folder grid rules search analysis generator files formats notes classroom messages render pictures document activities ui cli)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     if(NOT sources)
         continue()
@@ -50,5 +50,5 @@ add_executable(crash_subject document/crash/subject.cpp)
 target_link_libraries(crash_subject PRIVATE gw::document)
 target_compile_definitions(test_document PRIVATE GRIDWRIGHT_CRASH_SUBJECT="$<TARGET_FILE:crash_subject>")
 add_dependencies(test_document crash_subject)
-target_link_libraries(test_ui PRIVATE gw::generator)
+
 add_dependencies(test_cli gridwright-cli pather)

@@ -76,6 +76,26 @@
         <source>row %1, column %2: %3</source>
         <translation>Zeile %1, Spalte %2: %3</translation>
     </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Tür</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Gegenstand</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Portal</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>Pfeil</translation>
+    </message>
 </context>
 <context>
     <name>EditText</name>
@@ -94,6 +114,13 @@
     <message>
         <source>In this maze, posts stay, walls lie between rooms, and ends lie in rooms.</source>
         <translation>In diesem Labyrinth bleiben Pfosten stehen, Wände liegen zwischen Räumen, Start und Ziel in Räumen.</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogText</name>
+    <message>
+        <source>%1 exists already. Replace it?</source>
+        <translation>%1 gibt es schon. Ersetzen?</translation>
     </message>
 </context>
 <context>
@@ -222,10 +249,6 @@
         <translation>Es ist unklar, ob die Zahlen Wände oder Kosten sind.</translation>
     </message>
     <message>
-        <source>%1 cannot be a cost, which is a whole number from 0 to %2.</source>
-        <translation>%1 taugt nicht als Kosten; das sind ganze Zahlen von 0 bis %2.</translation>
-    </message>
-    <message>
         <source>This format can be read but not written. Save the grid in another format.</source>
         <translation>Dieses Format lässt sich lesen, aber nicht schreiben. Speichern Sie das Raster in einem anderen Format.</translation>
     </message>
@@ -333,6 +356,65 @@
         <source>This window remembers the present ones for it.</source>
         <translation>Dieses Fenster merkt sich die jetzigen für sie.</translation>
     </message>
+    <message>
+        <source>This copy of Gridwright cannot read pictures.</source>
+        <translation>Diese Installation von Gridwright kann keine Bilder lesen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a cost, which is a number from 0 up.</source>
+        <translation>%1 ist als Kosten nicht möglich: Kosten sind Zahlen ab 0.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a cost, so it was read as a wall.</source>
+        <translation>%1 ist als Kosten nicht möglich und wurde als Wand gelesen.</translation>
+    </message>
+    <message>
+        <source>The grid has no %1, so its cost changes nothing.</source>
+        <translation>Im Raster gibt es kein %1, daher ändern seine Kosten nichts.</translation>
+    </message>
+    <message>
+        <source>The grid has no %1 to give that role.</source>
+        <translation>Im Raster gibt es kein %1 für diese Rolle.</translation>
+    </message>
+    <message>
+        <source>The cell %1 is outside the %2 grid.</source>
+        <translation>Die Zelle %1 liegt außerhalb des %2-Rasters.</translation>
+    </message>
+    <message>
+        <source>This is not JSON, so it is no setup.</source>
+        <translation>Das ist kein JSON und damit kein Setup.</translation>
+    </message>
+    <message>
+        <source>This setup has version %1, and is from a newer release. This one reads version %2.</source>
+        <translation>Dieses Setup hat Version %1 und stammt aus einer neueren Ausgabe. Diese liest Version %2.</translation>
+    </message>
+    <message>
+        <source>A setup has no %1. Correct its spelling, or remove it.</source>
+        <translation>Ein Setup kennt %1 nicht. Korrigieren Sie die Schreibweise oder entfernen Sie es.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2 in a setup.</source>
+        <translation>%1 kann in einem Setup nicht %2 sein.</translation>
+    </message>
+    <message>
+        <source>This is no setup: it has no version.</source>
+        <translation>Das ist kein Setup: Es hat keine Version.</translation>
+    </message>
+</context>
+<context>
+    <name>GradeModel</name>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Urteil</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
 </context>
 <context>
     <name>JobText</name>
@@ -423,18 +505,6 @@
     <message>
         <source>There is no algorithm named &quot;%1&quot;.</source>
         <translation>Es gibt keinen Algorithmus namens „%1“.</translation>
-    </message>
-    <message>
-        <source>%1 cannot find the cheapest route on a grid with costs.</source>
-        <translation>%1 findet auf einem Raster mit Kosten nicht den günstigsten Weg.</translation>
-    </message>
-    <message>
-        <source>%1 cannot find the route with diagonal moves.</source>
-        <translation>%1 findet den Weg mit diagonalen Schritten nicht.</translation>
-    </message>
-    <message>
-        <source>Choose four moves, or another algorithm.</source>
-        <translation>Wählen Sie vier Richtungen oder einen anderen Algorithmus.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; already means something else in this grid.</source>
@@ -841,6 +911,252 @@
         <source>Dead end</source>
         <translation>Sackgasse</translation>
     </message>
+    <message>
+        <source>The rules allow no step to %1 there.</source>
+        <translation>Die Regeln erlauben dort keinen Schritt nach %1.</translation>
+    </message>
+    <message>
+        <source>The route misses the item at %1.</source>
+        <translation>Der Weg lässt den Gegenstand bei %1 aus.</translation>
+    </message>
+    <message>
+        <source>costs</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>diagonal moves</source>
+        <translation>diagonalen Schritten</translation>
+    </message>
+    <message>
+        <source>another cost for diagonals</source>
+        <translation>anderen Kosten für Diagonalen</translation>
+    </message>
+    <message>
+        <source>cutting corners</source>
+        <translation>geschnittenen Ecken</translation>
+    </message>
+    <message>
+        <source>squeezing between corners</source>
+        <translation>Schritten zwischen zwei Ecken hindurch</translation>
+    </message>
+    <message>
+        <source>moves right and down only</source>
+        <translation>Schritten nur nach rechts und unten</translation>
+    </message>
+    <message>
+        <source>a cost for turns</source>
+        <translation>Kosten für Drehungen</translation>
+    </message>
+    <message>
+        <source>a unit or a radius</source>
+        <translation>einer Figurgröße oder einem Radius</translation>
+    </message>
+    <message>
+        <source>items to visit</source>
+        <translation>Gegenständen zum Einsammeln</translation>
+    </message>
+    <message>
+        <source>keys and doors</source>
+        <translation>Schlüsseln und Türen</translation>
+    </message>
+    <message>
+        <source>portals</source>
+        <translation>Portalen</translation>
+    </message>
+    <message>
+        <source>arrows</source>
+        <translation>Pfeilen</translation>
+    </message>
+    <message>
+        <source>edges that wrap</source>
+        <translation>verbundenen Rändern</translation>
+    </message>
+    <message>
+        <source>%1 cannot find the route with %2.</source>
+        <translation>%1 kann den Weg mit %2 nicht finden.</translation>
+    </message>
+    <message>
+        <source>The portal &quot;%2&quot; at %1 has no twin.</source>
+        <translation>Das Portal „%2“ bei %1 hat kein Gegenstück.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The portal &quot;%2&quot; occurs %n times, first at %1.</source>
+        <translation>
+            <numerusform>Das Portal „%2“ kommt %n Mal vor, zuerst bei %1.</numerusform>
+            <numerusform>Das Portal „%2“ kommt %n Mal vor, zuerst bei %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A portal needs exactly two cells.</source>
+        <translation>Ein Portal braucht genau zwei Zellen.</translation>
+    </message>
+    <message>
+        <source>A unit of %1 does not fit at the start at %2.</source>
+        <translation>Eine Figur von %1 passt nicht auf den Start bei %2.</translation>
+    </message>
+    <message>
+        <source>Move the start, or make the unit smaller.</source>
+        <translation>Verschieben Sie den Start oder verkleinern Sie die Figur.</translation>
+    </message>
+    <message>
+        <source>A search with %1 would need up to %2 GB of memory, which is more than there is to spare.</source>
+        <translation>Eine Suche mit %1 bräuchte bis zu %2 GB Speicher, mehr als frei ist.</translation>
+    </message>
+    <message>
+        <source>Use fewer of them, or a smaller grid.</source>
+        <translation>Verwenden Sie weniger davon oder ein kleineres Raster.</translation>
+    </message>
+    <message>
+        <source>The grid is too wide for a picture, which holds up to %1 columns.</source>
+        <translation>Das Raster ist zu breit für ein Bild, das bis zu %1 Spalten fasst.</translation>
+    </message>
+    <message>
+        <source>The grid is too tall for a picture, which holds up to %1 rows.</source>
+        <translation>Das Raster ist zu hoch für ein Bild, das bis zu %1 Zeilen fasst.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for an SVG or a PDF of this grid. Save it as PNG.</source>
+        <translation>Der Speicher reicht nicht für ein SVG oder PDF dieses Rasters. Speichern Sie es als PNG.</translation>
+    </message>
+    <message>
+        <source>The start at %1 is too close to a wall.</source>
+        <translation>Der Start bei %1 liegt zu nah an einer Wand.</translation>
+    </message>
+    <message>
+        <source>The traveller does not fit at the end at %1: it is too narrow there.</source>
+        <translation>Die Figur passt nicht auf das Ziel bei %1: Dort ist es zu eng.</translation>
+    </message>
+    <message>
+        <source>The item at %1 is out of reach.</source>
+        <translation>Der Gegenstand bei %1 ist unerreichbar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n items are out of reach; the first is at %1.</source>
+        <translation>
+            <numerusform>%n Gegenstand ist unerreichbar; er liegt bei %1.</numerusform>
+            <numerusform>%n Gegenstände sind unerreichbar; der erste liegt bei %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every item is reached.</source>
+        <translation>Jeder Gegenstand wird erreicht.</translation>
+    </message>
+    <message>
+        <source>Flood</source>
+        <translation>Fluten</translation>
+    </message>
+    <message>
+        <source>&amp;Flood</source>
+        <translation>&amp;Fluten</translation>
+    </message>
+    <message>
+        <source>Mark every cell that the start can reach</source>
+        <translation>Jede Zelle markieren, die der Start erreicht</translation>
+    </message>
+    <message>
+        <source>flooded</source>
+        <comment>file name</comment>
+        <translation>geflutet</translation>
+    </message>
+    <message>
+        <source>Join Hashes</source>
+        <translation>Rauten verbinden</translation>
+    </message>
+    <message>
+        <source>&amp;Join Hashes</source>
+        <translation>&amp;Rauten verbinden</translation>
+    </message>
+    <message>
+        <source>Join each # to the next with a line</source>
+        <translation>Jedes # durch eine Linie mit dem nächsten verbinden</translation>
+    </message>
+    <message>
+        <source>joined</source>
+        <comment>file name</comment>
+        <translation>verbunden</translation>
+    </message>
+    <message>
+        <source>Path found: cost %1</source>
+        <translation>Weg gefunden: Kosten %1</translation>
+    </message>
+    <message>
+        <source>It takes 1 step.</source>
+        <translation>Er braucht 1 Schritt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n steps.</source>
+        <translation>
+            <numerusform>Er braucht %n Schritt.</numerusform>
+            <numerusform>Er braucht %n Schritte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It passes %n items in the best order.</source>
+        <translation>
+            <numerusform>Er führt auf bestem Weg über %n Gegenstand.</numerusform>
+            <numerusform>Er führt in der besten Reihenfolge über %n Gegenstände.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It passes %n items in a good order, which may not be the best.</source>
+        <translation>
+            <numerusform>Er führt über %n Gegenstand, vielleicht nicht auf bestem Weg.</numerusform>
+            <numerusform>Er führt über %n Gegenstände, in einer guten Reihenfolge, die nicht die beste sein muss.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The door %1 at %2 has no key.</source>
+        <translation>Zur Tür %1 bei %2 gibt es keinen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>The key %3 at %4 cannot be brought to the door %1 at %2.</source>
+        <translation>Der Schlüssel %3 bei %4 lässt sich nicht zur Tür %1 bei %2 bringen.</translation>
+    </message>
+    <message>
+        <source>The door %1 at %2 stays shut: its key %3 at %4 is out of reach.</source>
+        <translation>Die Tür %1 bei %2 bleibt zu: Ihr Schlüssel %3 bei %4 ist unerreichbar.</translation>
+    </message>
+    <message>
+        <source>The gap at %1 is too narrow.</source>
+        <translation>Die Lücke bei %1 ist zu eng.</translation>
+    </message>
+    <message>
+        <source>The arrow at %1 points another way.</source>
+        <translation>Der Pfeil bei %1 zeigt in eine andere Richtung.</translation>
+    </message>
+    <message>
+        <source>From %1 the way leads up or left, and only right and down are allowed.</source>
+        <translation>Von %1 führt der Weg nach oben oder links, erlaubt sind aber nur rechts und unten.</translation>
+    </message>
+    <message>
+        <source>Each item can be reached, but no one route passes them all and gets to its end.</source>
+        <translation>Jeder Gegenstand ist erreichbar, aber kein einzelner Weg führt über alle bis zu seinem Ziel.</translation>
+    </message>
+    <message>
+        <source>The nearest it gets is %1.</source>
+        <translation>Am nächsten kommt man bei %1.</translation>
+    </message>
+    <message>
+        <source>With so many items and moves that cannot be taken back, it can miss a way that exists.</source>
+        <translation>Bei so vielen Gegenständen und unumkehrbaren Schritten kann ein vorhandener Weg übersehen werden.</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Lösen</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>&amp;Lösen</translation>
+    </message>
+    <message>
+        <source>Find a shortest route from the start to the end</source>
+        <translation>Einen kürzesten Weg vom Start zum Ziel finden</translation>
+    </message>
+    <message>
+        <source>solved</source>
+        <comment>file name</comment>
+        <translation>gelöst</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -973,6 +1289,49 @@
         <source>Drag over cells to copy, cut or delete them.</source>
         <translation>Über Zellen ziehen, um sie zu kopieren, auszuschneiden oder zu löschen.</translation>
     </message>
+    <message>
+        <source>The start and the end each need a cell of floor. Erase a wall first to put one there.</source>
+        <translation>Start und Ziel brauchen je eine Zelle Boden. Radieren Sie erst die Wand, um dort eines zu setzen.</translation>
+    </message>
+</context>
+<context>
+    <name>TrialModel</name>
+    <message>
+        <source>Algorithm</source>
+        <translation>Algorithmus</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>Cells visited</source>
+        <translation>Besuchte Zellen</translation>
+    </message>
+    <message>
+        <source>Time (ms)</source>
+        <translation>Zeit (ms)</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Bemerkung</translation>
+    </message>
+    <message>
+        <source>Gave up</source>
+        <translation>Aufgegeben</translation>
+    </message>
+    <message>
+        <source>No path</source>
+        <translation>Kein Weg</translation>
+    </message>
+    <message>
+        <source>Always a best route</source>
+        <translation>Immer ein bester Weg</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::AlphabetDialog</name>
@@ -1028,42 +1387,6 @@
     <message>
         <source>Algorithms compared</source>
         <translation>Algorithmen im Vergleich</translation>
-    </message>
-    <message>
-        <source>Algorithm</source>
-        <translation>Algorithmus</translation>
-    </message>
-    <message>
-        <source>Steps</source>
-        <translation>Schritte</translation>
-    </message>
-    <message>
-        <source>Cost</source>
-        <translation>Kosten</translation>
-    </message>
-    <message>
-        <source>Cells visited</source>
-        <translation>Besuchte Zellen</translation>
-    </message>
-    <message>
-        <source>Time (ms)</source>
-        <translation>Zeit (ms)</translation>
-    </message>
-    <message>
-        <source>Remark</source>
-        <translation>Bemerkung</translation>
-    </message>
-    <message>
-        <source>Gave up</source>
-        <translation>Aufgegeben</translation>
-    </message>
-    <message>
-        <source>No path</source>
-        <translation>Kein Weg</translation>
-    </message>
-    <message>
-        <source>Always a best route</source>
-        <translation>Immer ein bester Weg</translation>
     </message>
     <message>
         <source>Choose a row to watch that search.</source>
@@ -1130,44 +1453,24 @@
         <source>Open Grid</source>
         <translation>Raster öffnen</translation>
     </message>
+</context>
+<context>
+    <name>gridwright::Filing</name>
     <message>
-        <source>The same format</source>
-        <translation>Dasselbe Format</translation>
+        <source>%1 changed on disk, and is read again.</source>
+        <translation>%1 hat sich auf dem Datenträger geändert und wird neu gelesen.</translation>
     </message>
     <message>
-        <source>Save Grid As</source>
-        <translation>Raster speichern unter</translation>
+        <source>%1 changed on disk, and could not be read again.</source>
+        <translation>%1 wurde auf dem Datenträger geändert und ließ sich nicht neu lesen.</translation>
     </message>
     <message>
-        <source>A grid is saved as text. For a picture, use File &gt; Export Picture.</source>
-        <translation>Ein Raster wird als Text gespeichert. Für ein Bild wählen Sie Datei &gt; Bild exportieren.</translation>
+        <source>Keep This Copy</source>
+        <translation>Diese Fassung behalten</translation>
     </message>
     <message>
-        <source>That file is open in another tab. Close it first, or choose another name.</source>
-        <translation>Diese Datei ist in einem anderen Tab geöffnet. Schließen Sie ihn zuerst oder wählen Sie einen anderen Namen.</translation>
-    </message>
-    <message>
-        <source>This format can only be read. Save the grid under another name.</source>
-        <translation>Dieses Format lässt sich nur lesen. Speichern Sie das Raster unter einem anderen Namen.</translation>
-    </message>
-    <message>
-        <source>solved</source>
-        <comment>file name</comment>
-        <translation>gelöst</translation>
-    </message>
-    <message>
-        <source>joined</source>
-        <comment>file name</comment>
-        <translation>verbunden</translation>
-    </message>
-    <message>
-        <source>flooded</source>
-        <comment>file name</comment>
-        <translation>geflutet</translation>
-    </message>
-    <message>
-        <source>Save Output</source>
-        <translation>Ausgabe speichern</translation>
+        <source>%1 is no longer on disk. Save it to keep it.</source>
+        <translation>%1 ist nicht mehr auf dem Datenträger. Speichern Sie, um die Datei zu behalten.</translation>
     </message>
     <message>
         <source>Unsaved Changes</source>
@@ -1176,6 +1479,26 @@
     <message>
         <source>Save the changes to %1?</source>
         <translation>Änderungen an %1 speichern?</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1, and it has edits here too.</source>
+        <translation>Ein anderes Programm hat %1 geändert, und auch hier gibt es Änderungen daran.</translation>
+    </message>
+    <message>
+        <source>Keep My Edits</source>
+        <translation>Meine Änderungen behalten</translation>
+    </message>
+    <message>
+        <source>Load the File</source>
+        <translation>Datei laden</translation>
     </message>
 </context>
 <context>
@@ -1313,33 +1636,30 @@
     </message>
 </context>
 <context>
-    <name>gridwright::GridModel</name>
+    <name>gridwright::GridFiling</name>
     <message>
-        <source>A cell holds one character or a number.</source>
-        <translation>Eine Zelle enthält ein Zeichen oder eine Zahl.</translation>
+        <source>Save Grid As</source>
+        <translation>Raster speichern unter</translation>
     </message>
     <message>
-        <source>In this format, a cell holds one character.</source>
-        <translation>In diesem Format enthält eine Zelle ein Zeichen.</translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::GridPage</name>
-    <message>
-        <source>Saved %1</source>
-        <translation>%1 gespeichert</translation>
+        <source>The same format</source>
+        <translation>Dasselbe Format</translation>
     </message>
     <message>
-        <source>%1 changed on disk, and was read again.</source>
-        <translation>%1 wurde auf dem Datenträger geändert und neu gelesen.</translation>
+        <source>A grid is saved as text. For a picture, use File &gt; Export Picture.</source>
+        <translation>Ein Raster wird als Text gespeichert. Für ein Bild wählen Sie Datei &gt; Bild exportieren.</translation>
     </message>
     <message>
-        <source>%1 is no longer on disk. Save it to keep it.</source>
-        <translation>%1 ist nicht mehr auf dem Datenträger. Speichern Sie, um die Datei zu behalten.</translation>
+        <source>That file is open in another tab. Close it first, or choose another name.</source>
+        <translation>Diese Datei ist in einem anderen Tab geöffnet. Schließen Sie ihn zuerst oder wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
-        <source>The legend is the one that this file was saved with.</source>
-        <translation>Es gilt die Legende, mit der diese Datei gespeichert wurde.</translation>
+        <source>This format can only be read. Save the grid under another name.</source>
+        <translation>Dieses Format lässt sich nur lesen. Speichern Sie das Raster unter einem anderen Namen.</translation>
+    </message>
+    <message>
+        <source>The legend and the rules are those that you gave this file.</source>
+        <translation>Legende und Regeln sind die, die Sie dieser Datei gegeben haben.</translation>
     </message>
     <message>
         <source>Fill the Gaps with Floor</source>
@@ -1350,32 +1670,41 @@
         <translation>Öffnen als</translation>
     </message>
     <message>
-        <source>Another program has changed %1, and it has edits here too.</source>
-        <translation>Ein anderes Programm hat %1 geändert, und auch hier gibt es Änderungen daran.</translation>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::GridInput</name>
+    <message>
+        <source>Keys change no cell while you watch. Space pauses, and Esc stops.</source>
+        <translation>Beim Zusehen ändern Tasten keine Zelle. Die Leertaste pausiert, Esc beendet.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::GridModel</name>
+    <message>
+        <source>A cell holds one character or a number.</source>
+        <translation>Eine Zelle enthält ein Zeichen oder eine Zahl.</translation>
     </message>
     <message>
-        <source>Keep My Edits</source>
-        <translation>Meine Änderungen behalten</translation>
+        <source>In this format, a cell holds one character.</source>
+        <translation>In diesem Format enthält eine Zelle ein Zeichen.</translation>
     </message>
     <message>
-        <source>Load the File</source>
-        <translation>Datei laden</translation>
+        <source>%1, on the route</source>
+        <translation>%1, auf dem Weg</translation>
     </message>
+</context>
+<context>
+    <name>gridwright::GridPage</name>
     <message>
-        <source>%1 changed on disk, and could not be read again.</source>
-        <translation>%1 wurde auf dem Datenträger geändert und ließ sich nicht neu lesen.</translation>
-    </message>
-    <message>
-        <source>Keep This Grid</source>
-        <translation>Dieses Raster behalten</translation>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
     </message>
 </context>
 <context>
     <name>gridwright::GridSession</name>
-    <message>
-        <source>There is no result to save.</source>
-        <translation>Es gibt kein Ergebnis zum Speichern.</translation>
-    </message>
     <message>
         <source>Another file is still being written. Try again in a moment.</source>
         <translation>Eine andere Datei wird noch geschrieben. Versuchen Sie es gleich noch einmal.</translation>
@@ -1520,6 +1849,102 @@
         <source>Hold it and drag to move the view</source>
         <translation>Halten und ziehen, um die Ansicht zu verschieben</translation>
     </message>
+    <message>
+        <source>Set the rules</source>
+        <translation>Regeln festlegen</translation>
+    </message>
+    <message>
+        <source>The Legend panel gives each symbol a role, a cost and a colour: type a new symbol into a cell to add it. The Rules panel holds diagonals, turns, keys and sizes.</source>
+        <translation>Der Bereich „Legende“ gibt jedem Symbol eine Rolle, Kosten und eine Farbe: Tippen Sie ein neues Symbol in eine Zelle, um es hinzuzufügen. Der Bereich „Regeln“ enthält Diagonalen, Drehungen, Schlüssel und Größen.</translation>
+    </message>
+    <message>
+        <source>Go to the start of the next row</source>
+        <translation>Zum Anfang der nächsten Zeile</translation>
+    </message>
+    <message>
+        <source>F2, or a double click</source>
+        <translation>F2 oder Doppelklick</translation>
+    </message>
+    <message>
+        <source>Pause or go on, while you watch a search</source>
+        <translation>Anhalten oder fortsetzen, während Sie einer Suche zusehen</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::JobActions</name>
+    <message>
+        <source>There is no output yet. Click Solve, Join Hashes or Flood.</source>
+        <translation>Es gibt noch keine Ausgabe. Klicken Sie auf „Lösen“, „Rauten verbinden“ oder „Fluten“.</translation>
+    </message>
+    <message>
+        <source>Save Output</source>
+        <translation>Ausgabe speichern</translation>
+    </message>
+    <message>
+        <source>The marked grid</source>
+        <translation>Das markierte Raster</translation>
+    </message>
+    <message>
+        <source>A list of cells</source>
+        <translation>Eine Liste von Zellen</translation>
+    </message>
+    <message>
+        <source>Compass moves</source>
+        <translation>Schritte als Himmelsrichtungen</translation>
+    </message>
+    <message>
+        <source>The result is on the clipboard.</source>
+        <translation>Das Ergebnis liegt in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>That is too much for the clipboard. Use Save Output.</source>
+        <translation>Das ist zu viel für die Zwischenablage. Verwenden Sie „Ausgabe speichern“.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::LastRun</name>
+    <message>
+        <source>Gridwright did not close properly. Your unsaved edits are back.</source>
+        <translation>Gridwright wurde nicht ordnungsgemäß beendet. Ihre ungespeicherten Änderungen sind wieder da.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::LegendDelegate</name>
+    <message>
+        <source>Role of %1</source>
+        <translation>Rolle von %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::LegendModel</name>
+    <message>
+        <source>Door for %1</source>
+        <translation>Tür für %1</translation>
+    </message>
+    <message>
+        <source>Symbol</source>
+        <translation>Symbol</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Zellen</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>A cost is a number from 0 up, not “%1”.</source>
+        <translation>Kosten sind eine Zahl ab 0, nicht „%1“.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::LegendPanel</name>
@@ -1532,16 +1957,24 @@
         <translation>Zeichnen mit:</translation>
     </message>
     <message>
-        <source>Digits are costs</source>
-        <translation>Ziffern sind Kosten</translation>
+        <source>Symbols</source>
+        <translation>Symbole</translation>
     </message>
     <message>
-        <source>Role of %1</source>
-        <translation>Rolle von %1</translation>
+        <source>Numbers are costs</source>
+        <translation>Zahlen sind Kosten</translation>
     </message>
     <message>
-        <source>Floor, cost %1</source>
-        <translation>Boden, Kosten %1</translation>
+        <source>To add a symbol, type it into a cell</source>
+        <translation>Um ein Symbol hinzuzufügen, tippen Sie es in eine Zelle</translation>
+    </message>
+    <message>
+        <source>Colour of %1</source>
+        <translation>Farbe von %1</translation>
+    </message>
+    <message>
+        <source>Usual Colour</source>
+        <translation>Übliche Farbe</translation>
     </message>
 </context>
 <context>
@@ -1838,30 +2271,6 @@
         <translation>&amp;Dunkel</translation>
     </message>
     <message>
-        <source>&amp;Solve</source>
-        <translation>&amp;Lösen</translation>
-    </message>
-    <message>
-        <source>Find a shortest route from the start to the end</source>
-        <translation>Einen kürzesten Weg vom Start zum Ziel finden</translation>
-    </message>
-    <message>
-        <source>&amp;Join Hashes</source>
-        <translation>&amp;Rauten verbinden</translation>
-    </message>
-    <message>
-        <source>Join each # to the next with a line</source>
-        <translation>Jedes # durch eine Linie mit dem nächsten verbinden</translation>
-    </message>
-    <message>
-        <source>&amp;Flood</source>
-        <translation>&amp;Fluten</translation>
-    </message>
-    <message>
-        <source>Mark every cell that the start can reach</source>
-        <translation>Jede Zelle markieren, die der Start erreicht</translation>
-    </message>
-    <message>
         <source>&amp;Apply Result</source>
         <translation>&amp;Ergebnis anwenden</translation>
     </message>
@@ -1942,24 +2351,68 @@
         <translation>Das Raster hat keine Zelle %1.</translation>
     </message>
     <message>
-        <source>Gridwright did not close properly. Your unsaved edits are back.</source>
-        <translation>Gridwright wurde nicht ordnungsgemäß beendet. Ihre ungespeicherten Änderungen sind wieder da.</translation>
-    </message>
-    <message>
-        <source>Solve</source>
-        <translation>Lösen</translation>
-    </message>
-    <message>
-        <source>Join Hashes</source>
-        <translation>Rauten verbinden</translation>
-    </message>
-    <message>
-        <source>Flood</source>
-        <translation>Fluten</translation>
-    </message>
-    <message>
         <source>Open a Way</source>
         <translation>Weg öffnen</translation>
+    </message>
+    <message>
+        <source>Se&amp;tup</source>
+        <translation>Se&amp;tup</translation>
+    </message>
+    <message>
+        <source>&amp;Apply to Tab</source>
+        <translation>Auf &amp;Tab anwenden</translation>
+    </message>
+    <message>
+        <source>Copy Resu&amp;lt</source>
+        <translation>Er&amp;gebnis kopieren</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>A Map with Te&amp;rrain</source>
+        <translation>Eine Karte mit &amp;Gelände</translation>
+    </message>
+    <message>
+        <source>A Maze with &amp;Keys and Doors</source>
+        <translation>Ein Labyrinth mit &amp;Schlüsseln und Türen</translation>
+    </message>
+    <message>
+        <source>&amp;Items to Collect</source>
+        <translation>Gegenstände zum E&amp;insammeln</translation>
+    </message>
+    <message>
+        <source>&amp;Load Setup…</source>
+        <translation>Setup &amp;laden…</translation>
+    </message>
+    <message>
+        <source>&amp;Save Setup…</source>
+        <translation>Setup &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Use These Rules for New Grids</source>
+        <translation>Diese Regeln für &amp;neue Raster verwenden</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Legend and Rules</source>
+        <translation>Legende und Regeln &amp;zurücksetzen</translation>
+    </message>
+    <message>
+        <source>As the Marked &amp;Grid</source>
+        <translation>Als markiertes &amp;Raster</translation>
+    </message>
+    <message>
+        <source>As a List of &amp;Cells</source>
+        <translation>Als Liste von &amp;Zellen</translation>
+    </message>
+    <message>
+        <source>As Compass &amp;Moves</source>
+        <translation>Als &amp;Himmelsrichtungen</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>Re&amp;geln</translation>
     </message>
 </context>
 <context>
@@ -2008,10 +2461,6 @@
         <translation>%1 ist eine neue Notiz. Geben Sie den Text ein und speichern Sie dann.</translation>
     </message>
     <message>
-        <source>%1 is gone from the disk. Save to write it again.</source>
-        <translation>%1 ist vom Datenträger verschwunden. Speichern Sie, um die Datei neu zu schreiben.</translation>
-    </message>
-    <message>
         <source>Open Note</source>
         <translation>Notiz öffnen</translation>
     </message>
@@ -2028,14 +2477,6 @@
         <translation>Trotzdem lesen</translation>
     </message>
     <message>
-        <source>Unsaved Note</source>
-        <translation>Ungespeicherte Notiz</translation>
-    </message>
-    <message>
-        <source>Save the changes to %1?</source>
-        <translation>Änderungen an %1 speichern?</translation>
-    </message>
-    <message>
         <source>Encoding</source>
         <translation>Kodierung</translation>
     </message>
@@ -2050,10 +2491,6 @@
     <message>
         <source>Convert to UTF-8</source>
         <translation>In UTF-8 umwandeln</translation>
-    </message>
-    <message>
-        <source>Save As…</source>
-        <translation>Speichern unter…</translation>
     </message>
     <message>
         <source>Read %1.</source>
@@ -2076,16 +2513,8 @@
         <translation>Rückgängig</translation>
     </message>
     <message>
-        <source>Another program changed %1, and you have unsaved changes to it.</source>
-        <translation>Ein anderes Programm hat %1 geändert, und Sie haben ungespeicherte Änderungen daran.</translation>
-    </message>
-    <message>
-        <source>Reload</source>
-        <translation>Neu laden</translation>
-    </message>
-    <message>
-        <source>Keep Mine</source>
-        <translation>Meine behalten</translation>
+        <source>The text that you typed is not in %1 yet. Save it there?</source>
+        <translation>Der eingegebene Text steht noch nicht in %1. Dort speichern?</translation>
     </message>
 </context>
 <context>
@@ -2299,11 +2728,40 @@
     </message>
 </context>
 <context>
+    <name>gridwright::ResultActivity</name>
+    <message>
+        <source>Not possible yet</source>
+        <translation>Noch nicht möglich</translation>
+    </message>
+    <message>
+        <source>There is no output. %1</source>
+        <translation>Es gibt keine Ausgabe. %1</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::ResultPanel</name>
     <message>
         <source>Algorithm:</source>
         <translation>Algorithmus:</translation>
     </message>
+    <message>
+        <source>Working…</source>
+        <translation>In Arbeit…</translation>
+    </message>
+    <message>
+        <source>Click Solve, Join Hashes or Flood. Then draw, and the result follows.</source>
+        <translation>Klicken Sie auf „Lösen“, „Rauten verbinden“ oder „Fluten“. Zeichnen Sie dann, und das Ergebnis folgt.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::RowTyping</name>
+    <message>
+        <source>The grid is full. Edit &gt; Resize makes room for more.</source>
+        <translation>Das Raster ist voll. Bearbeiten &gt; Rastergröße ändern schafft mehr Platz.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::RulesPanel</name>
     <message>
         <source>Moves:</source>
         <translation>Richtungen:</translation>
@@ -2317,20 +2775,151 @@
         <translation>Acht: mit Diagonalen</translation>
     </message>
     <message>
-        <source>Eight: cutting corners</source>
-        <translation>Acht: Ecken schneiden</translation>
+        <source>Only right and down</source>
+        <translation>Nur rechts und unten</translation>
     </message>
     <message>
-        <source>Not possible yet</source>
-        <translation>Noch nicht möglich</translation>
+        <source>Corners:</source>
+        <translation>Ecken:</translation>
     </message>
     <message>
-        <source>Working…</source>
-        <translation>In Arbeit…</translation>
+        <source>A diagonal needs both cells beside it open, one of them, or none</source>
+        <translation>Eine Diagonale braucht beide Nachbarzellen frei, eine davon oder keine</translation>
     </message>
     <message>
-        <source>Click Solve, Join Hashes or Flood. Then draw, and the result follows.</source>
-        <translation>Klicken Sie auf „Lösen“, „Rauten verbinden“ oder „Fluten“. Zeichnen Sie dann, und das Ergebnis folgt.</translation>
+        <source>Go round them</source>
+        <translation>Umgehen</translation>
+    </message>
+    <message>
+        <source>Cut them</source>
+        <translation>Schneiden</translation>
+    </message>
+    <message>
+        <source>Squeeze between walls</source>
+        <translation>Zwischen Wänden hindurch</translation>
+    </message>
+    <message>
+        <source>Turn cost:</source>
+        <translation>Drehkosten:</translation>
+    </message>
+    <message>
+        <source>What a quarter turn costs</source>
+        <translation>Was eine Vierteldrehung kostet</translation>
+    </message>
+    <message>
+        <source>The start costs too</source>
+        <translation>Auch der Start kostet</translation>
+    </message>
+    <message>
+        <source>Letters are keys and doors</source>
+        <translation>Buchstaben sind Schlüssel und Türen</translation>
+    </message>
+    <message>
+        <source>A lower-case letter is a key, and its capital a door</source>
+        <translation>Ein Kleinbuchstabe ist ein Schlüssel, sein Großbuchstabe eine Tür</translation>
+    </message>
+    <message>
+        <source>More Rules</source>
+        <translation>Weitere Regeln</translation>
+    </message>
+    <message>
+        <source>Setup</source>
+        <translation>Setup</translation>
+    </message>
+    <message>
+        <source>Save, load or pass on the legend and the rules</source>
+        <translation>Legende und Regeln speichern, laden oder weitergeben</translation>
+    </message>
+    <message>
+        <source>Diagonal cost:</source>
+        <translation>Diagonalkosten:</translation>
+    </message>
+    <message>
+        <source>Times the cost of the cell that it enters</source>
+        <translation>Mal die Kosten der betretenen Zelle</translation>
+    </message>
+    <message>
+        <source>Facing:</source>
+        <translation>Blickrichtung:</translation>
+    </message>
+    <message>
+        <source>The heading at the start</source>
+        <translation>Die Richtung am Start</translation>
+    </message>
+    <message>
+        <source>Any way</source>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Norden</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>Osten</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>Süden</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>Westen</translation>
+    </message>
+    <message>
+        <source>Unit size:</source>
+        <translation>Figurgröße:</translation>
+    </message>
+    <message>
+        <source>The side of the square that must fit on floor</source>
+        <translation>Die Seite des Quadrats, das auf den Boden passen muss</translation>
+    </message>
+    <message>
+        <source>Radius:</source>
+        <translation>Radius:</translation>
+    </message>
+    <message>
+        <source>A cell is blocked within so many cells of a wall</source>
+        <translation>Eine Zelle ist gesperrt, wenn eine Wand höchstens so viele Zellen entfernt ist</translation>
+    </message>
+    <message>
+        <source>Arrows are one-way</source>
+        <translation>Pfeile sind Einbahnstraßen</translation>
+    </message>
+    <message>
+        <source>A cell ^ &gt; v or &lt; can be left only that way</source>
+        <translation>Eine Zelle ^ &gt; v oder &lt; lässt sich nur in diese Richtung verlassen</translation>
+    </message>
+    <message>
+        <source>The edges wrap round</source>
+        <translation>Die Ränder sind verbunden</translation>
+    </message>
+    <message>
+        <source>Costs, items and portals are set in the Legend.</source>
+        <translation>Kosten, Gegenstände und Portale legen Sie in der Legende fest.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::SetupActions</name>
+    <message>
+        <source>Grids without rules of their own now start with these.</source>
+        <translation>Raster ohne eigene Regeln beginnen jetzt mit diesen.</translation>
+    </message>
+    <message>
+        <source>Load Setup</source>
+        <translation>Setup laden</translation>
+    </message>
+    <message>
+        <source>Setups</source>
+        <translation>Setups</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Save Setup</source>
+        <translation>Setup speichern</translation>
     </message>
 </context>
 <context>
@@ -2421,18 +3010,6 @@
         <translation>Gestellte Aufgabe</translation>
     </message>
     <message>
-        <source>Solve</source>
-        <translation>Lösen</translation>
-    </message>
-    <message>
-        <source>Join Hashes</source>
-        <translation>Rauten verbinden</translation>
-    </message>
-    <message>
-        <source>Flood</source>
-        <translation>Fluten</translation>
-    </message>
-    <message>
         <source>Choose Answers…</source>
         <translation>Antworten wählen…</translation>
     </message>
@@ -2443,18 +3020,6 @@
     <message>
         <source>Answers</source>
         <translation>Antworten</translation>
-    </message>
-    <message>
-        <source>File</source>
-        <translation>Datei</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <translation>Urteil</translation>
-    </message>
-    <message>
-        <source>Reason</source>
-        <translation>Grund</translation>
     </message>
     <message>
         <source>Folder of Answers to %1</source>

@@ -76,6 +76,26 @@
         <source>row %1, column %2: %3</source>
         <translation>fila %1, columna %2: %3</translation>
     </message>
+    <message>
+        <source>Key</source>
+        <translation>Llave</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Puerta</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Objeto</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Portal</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>Flecha</translation>
+    </message>
 </context>
 <context>
     <name>EditText</name>
@@ -94,6 +114,13 @@
     <message>
         <source>In this maze, posts stay, walls lie between rooms, and ends lie in rooms.</source>
         <translation>En este laberinto los postes son fijos, las paredes van entre salas y los extremos, dentro de ellas.</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogText</name>
+    <message>
+        <source>%1 exists already. Replace it?</source>
+        <translation>%1 ya existe. ¿Reemplazarlo?</translation>
     </message>
 </context>
 <context>
@@ -222,10 +249,6 @@
         <translation>No está claro si los números son paredes o costes.</translation>
     </message>
     <message>
-        <source>%1 cannot be a cost, which is a whole number from 0 to %2.</source>
-        <translation>%1 no puede ser un coste, que es un entero de 0 a %2.</translation>
-    </message>
-    <message>
         <source>This format can be read but not written. Save the grid in another format.</source>
         <translation>Este formato se puede leer, pero no escribir. Guarde la cuadrícula en otro formato.</translation>
     </message>
@@ -333,6 +356,65 @@
         <source>This window remembers the present ones for it.</source>
         <translation>Esta ventana recuerda los actuales para él.</translation>
     </message>
+    <message>
+        <source>This copy of Gridwright cannot read pictures.</source>
+        <translation>Esta copia de Gridwright no puede leer imágenes.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a cost, which is a number from 0 up.</source>
+        <translation>%1 no puede ser un coste, que es un número de 0 en adelante.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a cost, so it was read as a wall.</source>
+        <translation>%1 no puede ser un coste, así que se leyó como pared.</translation>
+    </message>
+    <message>
+        <source>The grid has no %1, so its cost changes nothing.</source>
+        <translation>La cuadrícula no tiene %1, así que su coste no cambia nada.</translation>
+    </message>
+    <message>
+        <source>The grid has no %1 to give that role.</source>
+        <translation>La cuadrícula no tiene %1 al que dar esa función.</translation>
+    </message>
+    <message>
+        <source>The cell %1 is outside the %2 grid.</source>
+        <translation>La celda %1 está fuera de la cuadrícula de %2.</translation>
+    </message>
+    <message>
+        <source>This is not JSON, so it is no setup.</source>
+        <translation>Esto no es JSON, así que no es una configuración.</translation>
+    </message>
+    <message>
+        <source>This setup has version %1, and is from a newer release. This one reads version %2.</source>
+        <translation>Esta configuración tiene la versión %1 y es de una edición más reciente. Esta lee la versión %2.</translation>
+    </message>
+    <message>
+        <source>A setup has no %1. Correct its spelling, or remove it.</source>
+        <translation>Una configuración no tiene %1. Corrija cómo está escrito o quítelo.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2 in a setup.</source>
+        <translation>%1 no puede ser %2 en una configuración.</translation>
+    </message>
+    <message>
+        <source>This is no setup: it has no version.</source>
+        <translation>Esto no es una configuración: no tiene versión.</translation>
+    </message>
+</context>
+<context>
+    <name>GradeModel</name>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Veredicto</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Motivo</translation>
+    </message>
 </context>
 <context>
     <name>JobText</name>
@@ -423,18 +505,6 @@
     <message>
         <source>There is no algorithm named &quot;%1&quot;.</source>
         <translation>No existe el algoritmo «%1».</translation>
-    </message>
-    <message>
-        <source>%1 cannot find the cheapest route on a grid with costs.</source>
-        <translation>%1 no puede hallar la ruta más barata en una cuadrícula con costes.</translation>
-    </message>
-    <message>
-        <source>%1 cannot find the route with diagonal moves.</source>
-        <translation>%1 no puede hallar la ruta con movimientos diagonales.</translation>
-    </message>
-    <message>
-        <source>Choose four moves, or another algorithm.</source>
-        <translation>Elija cuatro movimientos u otro algoritmo.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; already means something else in this grid.</source>
@@ -841,6 +911,252 @@
         <source>Dead end</source>
         <translation>Callejón sin salida</translation>
     </message>
+    <message>
+        <source>The rules allow no step to %1 there.</source>
+        <translation>Las reglas no permiten ahí un paso a %1.</translation>
+    </message>
+    <message>
+        <source>The route misses the item at %1.</source>
+        <translation>La ruta no pasa por el objeto en %1.</translation>
+    </message>
+    <message>
+        <source>costs</source>
+        <translation>costes</translation>
+    </message>
+    <message>
+        <source>diagonal moves</source>
+        <translation>movimientos en diagonal</translation>
+    </message>
+    <message>
+        <source>another cost for diagonals</source>
+        <translation>otro coste para las diagonales</translation>
+    </message>
+    <message>
+        <source>cutting corners</source>
+        <translation>esquinas cortadas</translation>
+    </message>
+    <message>
+        <source>squeezing between corners</source>
+        <translation>paso entre esquinas</translation>
+    </message>
+    <message>
+        <source>moves right and down only</source>
+        <translation>movimientos solo a la derecha y abajo</translation>
+    </message>
+    <message>
+        <source>a cost for turns</source>
+        <translation>un coste por giro</translation>
+    </message>
+    <message>
+        <source>a unit or a radius</source>
+        <translation>un tamaño de unidad o un radio</translation>
+    </message>
+    <message>
+        <source>items to visit</source>
+        <translation>objetos que visitar</translation>
+    </message>
+    <message>
+        <source>keys and doors</source>
+        <translation>llaves y puertas</translation>
+    </message>
+    <message>
+        <source>portals</source>
+        <translation>portales</translation>
+    </message>
+    <message>
+        <source>arrows</source>
+        <translation>flechas</translation>
+    </message>
+    <message>
+        <source>edges that wrap</source>
+        <translation>bordes conectados</translation>
+    </message>
+    <message>
+        <source>%1 cannot find the route with %2.</source>
+        <translation>%1 no puede hallar la ruta con %2.</translation>
+    </message>
+    <message>
+        <source>The portal &quot;%2&quot; at %1 has no twin.</source>
+        <translation>El portal «%2» en %1 no tiene pareja.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The portal &quot;%2&quot; occurs %n times, first at %1.</source>
+        <translation>
+            <numerusform>El portal «%2» aparece %n vez, en %1.</numerusform>
+            <numerusform>El portal «%2» aparece %n veces, la primera en %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A portal needs exactly two cells.</source>
+        <translation>Un portal necesita exactamente dos celdas.</translation>
+    </message>
+    <message>
+        <source>A unit of %1 does not fit at the start at %2.</source>
+        <translation>Una unidad de %1 no cabe en el inicio en %2.</translation>
+    </message>
+    <message>
+        <source>Move the start, or make the unit smaller.</source>
+        <translation>Mueva el inicio o reduzca la unidad.</translation>
+    </message>
+    <message>
+        <source>A search with %1 would need up to %2 GB of memory, which is more than there is to spare.</source>
+        <translation>Una búsqueda con %1 necesitaría hasta %2 GB de memoria, más de la que hay disponible.</translation>
+    </message>
+    <message>
+        <source>Use fewer of them, or a smaller grid.</source>
+        <translation>Use menos o una cuadrícula más pequeña.</translation>
+    </message>
+    <message>
+        <source>The grid is too wide for a picture, which holds up to %1 columns.</source>
+        <translation>La cuadrícula es demasiado ancha para una imagen, que admite hasta %1 columnas.</translation>
+    </message>
+    <message>
+        <source>The grid is too tall for a picture, which holds up to %1 rows.</source>
+        <translation>La cuadrícula es demasiado alta para una imagen, que admite hasta %1 filas.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for an SVG or a PDF of this grid. Save it as PNG.</source>
+        <translation>No hay memoria suficiente para un SVG o un PDF de esta cuadrícula. Guárdela como PNG.</translation>
+    </message>
+    <message>
+        <source>The start at %1 is too close to a wall.</source>
+        <translation>El inicio en %1 está demasiado cerca de una pared.</translation>
+    </message>
+    <message>
+        <source>The traveller does not fit at the end at %1: it is too narrow there.</source>
+        <translation>La unidad no cabe en la meta en %1: ahí es demasiado estrecho.</translation>
+    </message>
+    <message>
+        <source>The item at %1 is out of reach.</source>
+        <translation>El objeto en %1 está fuera de alcance.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n items are out of reach; the first is at %1.</source>
+        <translation>
+            <numerusform>%n objeto está fuera de alcance; está en %1.</numerusform>
+            <numerusform>%n objetos están fuera de alcance; el primero está en %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every item is reached.</source>
+        <translation>Se alcanzan todos los objetos.</translation>
+    </message>
+    <message>
+        <source>Flood</source>
+        <translation>Inundar</translation>
+    </message>
+    <message>
+        <source>&amp;Flood</source>
+        <translation>&amp;Inundar</translation>
+    </message>
+    <message>
+        <source>Mark every cell that the start can reach</source>
+        <translation>Marcar todas las celdas que alcanza el inicio</translation>
+    </message>
+    <message>
+        <source>flooded</source>
+        <comment>file name</comment>
+        <translation>inundado</translation>
+    </message>
+    <message>
+        <source>Join Hashes</source>
+        <translation>Unir almohadillas</translation>
+    </message>
+    <message>
+        <source>&amp;Join Hashes</source>
+        <translation>&amp;Unir almohadillas</translation>
+    </message>
+    <message>
+        <source>Join each # to the next with a line</source>
+        <translation>Unir cada # con la siguiente mediante una línea</translation>
+    </message>
+    <message>
+        <source>joined</source>
+        <comment>file name</comment>
+        <translation>unido</translation>
+    </message>
+    <message>
+        <source>Path found: cost %1</source>
+        <translation>Camino encontrado: coste %1</translation>
+    </message>
+    <message>
+        <source>It takes 1 step.</source>
+        <translation>Lleva 1 paso.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n steps.</source>
+        <translation>
+            <numerusform>Lleva %n paso.</numerusform>
+            <numerusform>Lleva %n pasos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It passes %n items in the best order.</source>
+        <translation>
+            <numerusform>Pasa por %n objeto de la mejor manera.</numerusform>
+            <numerusform>Pasa por %n objetos en el mejor orden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It passes %n items in a good order, which may not be the best.</source>
+        <translation>
+            <numerusform>Pasa por %n objeto, quizá no de la mejor manera.</numerusform>
+            <numerusform>Pasa por %n objetos en un buen orden, que puede no ser el mejor.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The door %1 at %2 has no key.</source>
+        <translation>La puerta %1 en %2 no tiene llave.</translation>
+    </message>
+    <message>
+        <source>The key %3 at %4 cannot be brought to the door %1 at %2.</source>
+        <translation>La llave %3 en %4 no se puede llevar a la puerta %1 en %2.</translation>
+    </message>
+    <message>
+        <source>The door %1 at %2 stays shut: its key %3 at %4 is out of reach.</source>
+        <translation>La puerta %1 en %2 sigue cerrada: su llave %3 en %4 está fuera de alcance.</translation>
+    </message>
+    <message>
+        <source>The gap at %1 is too narrow.</source>
+        <translation>El hueco en %1 es demasiado estrecho.</translation>
+    </message>
+    <message>
+        <source>The arrow at %1 points another way.</source>
+        <translation>La flecha en %1 apunta en otra dirección.</translation>
+    </message>
+    <message>
+        <source>From %1 the way leads up or left, and only right and down are allowed.</source>
+        <translation>Desde %1 el camino va hacia arriba o a la izquierda, y solo se permite ir a la derecha y abajo.</translation>
+    </message>
+    <message>
+        <source>Each item can be reached, but no one route passes them all and gets to its end.</source>
+        <translation>Cada objeto es alcanzable, pero ninguna ruta pasa por todos y llega a su meta.</translation>
+    </message>
+    <message>
+        <source>The nearest it gets is %1.</source>
+        <translation>Lo más cerca que llega es %1.</translation>
+    </message>
+    <message>
+        <source>With so many items and moves that cannot be taken back, it can miss a way that exists.</source>
+        <translation>Con tantos objetos y movimientos sin vuelta atrás, puede pasar por alto un camino que existe.</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Resolver</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>&amp;Resolver</translation>
+    </message>
+    <message>
+        <source>Find a shortest route from the start to the end</source>
+        <translation>Hallar una ruta mínima del inicio a la meta</translation>
+    </message>
+    <message>
+        <source>solved</source>
+        <comment>file name</comment>
+        <translation>resuelto</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -973,6 +1289,49 @@
         <source>Drag over cells to copy, cut or delete them.</source>
         <translation>Arrastre sobre las celdas para copiarlas, cortarlas o borrarlas.</translation>
     </message>
+    <message>
+        <source>The start and the end each need a cell of floor. Erase a wall first to put one there.</source>
+        <translation>El inicio y la meta necesitan cada uno una celda de suelo. Borre antes la pared para ponerlos ahí.</translation>
+    </message>
+</context>
+<context>
+    <name>TrialModel</name>
+    <message>
+        <source>Algorithm</source>
+        <translation>Algoritmo</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Coste</translation>
+    </message>
+    <message>
+        <source>Cells visited</source>
+        <translation>Celdas visitadas</translation>
+    </message>
+    <message>
+        <source>Time (ms)</source>
+        <translation>Tiempo (ms)</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Observación</translation>
+    </message>
+    <message>
+        <source>Gave up</source>
+        <translation>Se rindió</translation>
+    </message>
+    <message>
+        <source>No path</source>
+        <translation>No hay camino</translation>
+    </message>
+    <message>
+        <source>Always a best route</source>
+        <translation>Siempre una ruta óptima</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::AlphabetDialog</name>
@@ -1028,42 +1387,6 @@
     <message>
         <source>Algorithms compared</source>
         <translation>Algoritmos comparados</translation>
-    </message>
-    <message>
-        <source>Algorithm</source>
-        <translation>Algoritmo</translation>
-    </message>
-    <message>
-        <source>Steps</source>
-        <translation>Pasos</translation>
-    </message>
-    <message>
-        <source>Cost</source>
-        <translation>Coste</translation>
-    </message>
-    <message>
-        <source>Cells visited</source>
-        <translation>Celdas visitadas</translation>
-    </message>
-    <message>
-        <source>Time (ms)</source>
-        <translation>Tiempo (ms)</translation>
-    </message>
-    <message>
-        <source>Remark</source>
-        <translation>Observación</translation>
-    </message>
-    <message>
-        <source>Gave up</source>
-        <translation>Se rindió</translation>
-    </message>
-    <message>
-        <source>No path</source>
-        <translation>No hay camino</translation>
-    </message>
-    <message>
-        <source>Always a best route</source>
-        <translation>Siempre una ruta óptima</translation>
     </message>
     <message>
         <source>Choose a row to watch that search.</source>
@@ -1130,44 +1453,24 @@
         <source>Open Grid</source>
         <translation>Abrir cuadrícula</translation>
     </message>
+</context>
+<context>
+    <name>gridwright::Filing</name>
     <message>
-        <source>The same format</source>
-        <translation>El mismo formato</translation>
+        <source>%1 changed on disk, and is read again.</source>
+        <translation>%1 cambió en el disco y se vuelve a leer.</translation>
     </message>
     <message>
-        <source>Save Grid As</source>
-        <translation>Guardar cuadrícula como</translation>
+        <source>%1 changed on disk, and could not be read again.</source>
+        <translation>%1 cambió en el disco y no se pudo volver a leer.</translation>
     </message>
     <message>
-        <source>A grid is saved as text. For a picture, use File &gt; Export Picture.</source>
-        <translation>Una cuadrícula se guarda como texto. Para una imagen, use Archivo &gt; Exportar imagen.</translation>
+        <source>Keep This Copy</source>
+        <translation>Conservar esta copia</translation>
     </message>
     <message>
-        <source>That file is open in another tab. Close it first, or choose another name.</source>
-        <translation>Ese archivo está abierto en otra pestaña. Ciérrela primero o elija otro nombre.</translation>
-    </message>
-    <message>
-        <source>This format can only be read. Save the grid under another name.</source>
-        <translation>Este formato solo se puede leer. Guarde la cuadrícula con otro nombre.</translation>
-    </message>
-    <message>
-        <source>solved</source>
-        <comment>file name</comment>
-        <translation>resuelto</translation>
-    </message>
-    <message>
-        <source>joined</source>
-        <comment>file name</comment>
-        <translation>unido</translation>
-    </message>
-    <message>
-        <source>flooded</source>
-        <comment>file name</comment>
-        <translation>inundado</translation>
-    </message>
-    <message>
-        <source>Save Output</source>
-        <translation>Guardar salida</translation>
+        <source>%1 is no longer on disk. Save it to keep it.</source>
+        <translation>%1 ya no está en el disco. Guárdelo para conservarlo.</translation>
     </message>
     <message>
         <source>Unsaved Changes</source>
@@ -1176,6 +1479,26 @@
     <message>
         <source>Save the changes to %1?</source>
         <translation>¿Guardar los cambios de %1?</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se guardó %1</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Guardar como…</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1, and it has edits here too.</source>
+        <translation>Otro programa cambió %1, y aquí también tiene cambios.</translation>
+    </message>
+    <message>
+        <source>Keep My Edits</source>
+        <translation>Conservar mis cambios</translation>
+    </message>
+    <message>
+        <source>Load the File</source>
+        <translation>Cargar el archivo</translation>
     </message>
 </context>
 <context>
@@ -1313,33 +1636,30 @@
     </message>
 </context>
 <context>
-    <name>gridwright::GridModel</name>
+    <name>gridwright::GridFiling</name>
     <message>
-        <source>A cell holds one character or a number.</source>
-        <translation>Una celda contiene un carácter o un número.</translation>
+        <source>Save Grid As</source>
+        <translation>Guardar cuadrícula como</translation>
     </message>
     <message>
-        <source>In this format, a cell holds one character.</source>
-        <translation>En este formato, una celda contiene un carácter.</translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::GridPage</name>
-    <message>
-        <source>Saved %1</source>
-        <translation>Se guardó %1</translation>
+        <source>The same format</source>
+        <translation>El mismo formato</translation>
     </message>
     <message>
-        <source>%1 changed on disk, and was read again.</source>
-        <translation>%1 cambió en el disco y se volvió a leer.</translation>
+        <source>A grid is saved as text. For a picture, use File &gt; Export Picture.</source>
+        <translation>Una cuadrícula se guarda como texto. Para una imagen, use Archivo &gt; Exportar imagen.</translation>
     </message>
     <message>
-        <source>%1 is no longer on disk. Save it to keep it.</source>
-        <translation>%1 ya no está en el disco. Guárdelo para conservarlo.</translation>
+        <source>That file is open in another tab. Close it first, or choose another name.</source>
+        <translation>Ese archivo está abierto en otra pestaña. Ciérrela primero o elija otro nombre.</translation>
     </message>
     <message>
-        <source>The legend is the one that this file was saved with.</source>
-        <translation>La leyenda es la misma con la que se guardó este archivo.</translation>
+        <source>This format can only be read. Save the grid under another name.</source>
+        <translation>Este formato solo se puede leer. Guarde la cuadrícula con otro nombre.</translation>
+    </message>
+    <message>
+        <source>The legend and the rules are those that you gave this file.</source>
+        <translation>La leyenda y las reglas son las que usted dio a este archivo.</translation>
     </message>
     <message>
         <source>Fill the Gaps with Floor</source>
@@ -1350,32 +1670,41 @@
         <translation>Abrir como</translation>
     </message>
     <message>
-        <source>Another program has changed %1, and it has edits here too.</source>
-        <translation>Otro programa cambió %1, y aquí también tiene cambios.</translation>
+        <source>Saved %1</source>
+        <translation>Se guardó %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::GridInput</name>
+    <message>
+        <source>Keys change no cell while you watch. Space pauses, and Esc stops.</source>
+        <translation>Mientras observa, las teclas no cambian ninguna celda. Espacio pausa y Esc detiene.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::GridModel</name>
+    <message>
+        <source>A cell holds one character or a number.</source>
+        <translation>Una celda contiene un carácter o un número.</translation>
     </message>
     <message>
-        <source>Keep My Edits</source>
-        <translation>Conservar mis cambios</translation>
+        <source>In this format, a cell holds one character.</source>
+        <translation>En este formato, una celda contiene un carácter.</translation>
     </message>
     <message>
-        <source>Load the File</source>
-        <translation>Cargar el archivo</translation>
+        <source>%1, on the route</source>
+        <translation>%1, en la ruta</translation>
     </message>
+</context>
+<context>
+    <name>gridwright::GridPage</name>
     <message>
-        <source>%1 changed on disk, and could not be read again.</source>
-        <translation>%1 cambió en el disco y no se pudo volver a leer.</translation>
-    </message>
-    <message>
-        <source>Keep This Grid</source>
-        <translation>Conservar esta cuadrícula</translation>
+        <source>Saved %1</source>
+        <translation>Se guardó %1</translation>
     </message>
 </context>
 <context>
     <name>gridwright::GridSession</name>
-    <message>
-        <source>There is no result to save.</source>
-        <translation>No hay resultado que guardar.</translation>
-    </message>
     <message>
         <source>Another file is still being written. Try again in a moment.</source>
         <translation>Aún se está escribiendo otro archivo. Reinténtelo en un momento.</translation>
@@ -1520,6 +1849,102 @@
         <source>Hold it and drag to move the view</source>
         <translation>Mantener y arrastrar para mover la vista</translation>
     </message>
+    <message>
+        <source>Set the rules</source>
+        <translation>Fije las reglas</translation>
+    </message>
+    <message>
+        <source>The Legend panel gives each symbol a role, a cost and a colour: type a new symbol into a cell to add it. The Rules panel holds diagonals, turns, keys and sizes.</source>
+        <translation>El panel Leyenda da a cada símbolo una función, un coste y un color: escriba un símbolo nuevo en una celda para añadirlo. El panel Reglas contiene diagonales, giros, llaves y tamaños.</translation>
+    </message>
+    <message>
+        <source>Go to the start of the next row</source>
+        <translation>Ir al principio de la fila siguiente</translation>
+    </message>
+    <message>
+        <source>F2, or a double click</source>
+        <translation>F2 o doble clic</translation>
+    </message>
+    <message>
+        <source>Pause or go on, while you watch a search</source>
+        <translation>Pausar o continuar mientras ve una búsqueda</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::JobActions</name>
+    <message>
+        <source>There is no output yet. Click Solve, Join Hashes or Flood.</source>
+        <translation>Aún no hay salida. Pulse Resolver, Unir almohadillas o Inundar.</translation>
+    </message>
+    <message>
+        <source>Save Output</source>
+        <translation>Guardar salida</translation>
+    </message>
+    <message>
+        <source>The marked grid</source>
+        <translation>La cuadrícula marcada</translation>
+    </message>
+    <message>
+        <source>A list of cells</source>
+        <translation>Una lista de celdas</translation>
+    </message>
+    <message>
+        <source>Compass moves</source>
+        <translation>Movimientos por puntos cardinales</translation>
+    </message>
+    <message>
+        <source>The result is on the clipboard.</source>
+        <translation>El resultado está en el portapapeles.</translation>
+    </message>
+    <message>
+        <source>That is too much for the clipboard. Use Save Output.</source>
+        <translation>Es demasiado para el portapapeles. Use Guardar salida.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::LastRun</name>
+    <message>
+        <source>Gridwright did not close properly. Your unsaved edits are back.</source>
+        <translation>Gridwright no se cerró correctamente. Sus cambios sin guardar se han recuperado.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::LegendDelegate</name>
+    <message>
+        <source>Role of %1</source>
+        <translation>Función de %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::LegendModel</name>
+    <message>
+        <source>Door for %1</source>
+        <translation>Puerta de %1</translation>
+    </message>
+    <message>
+        <source>Symbol</source>
+        <translation>Símbolo</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Celdas</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Función</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Coste</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>A cost is a number from 0 up, not “%1”.</source>
+        <translation>Un coste es un número de 0 en adelante, no «%1».</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::LegendPanel</name>
@@ -1532,16 +1957,24 @@
         <translation>Dibujar con:</translation>
     </message>
     <message>
-        <source>Digits are costs</source>
-        <translation>Los dígitos son costes</translation>
+        <source>Symbols</source>
+        <translation>Símbolos</translation>
     </message>
     <message>
-        <source>Role of %1</source>
-        <translation>Función de %1</translation>
+        <source>Numbers are costs</source>
+        <translation>Los números son costes</translation>
     </message>
     <message>
-        <source>Floor, cost %1</source>
-        <translation>Suelo, coste %1</translation>
+        <source>To add a symbol, type it into a cell</source>
+        <translation>Para añadir un símbolo, escríbalo en una celda</translation>
+    </message>
+    <message>
+        <source>Colour of %1</source>
+        <translation>Color de %1</translation>
+    </message>
+    <message>
+        <source>Usual Colour</source>
+        <translation>Color habitual</translation>
     </message>
 </context>
 <context>
@@ -1838,30 +2271,6 @@
         <translation>&amp;Oscuro</translation>
     </message>
     <message>
-        <source>&amp;Solve</source>
-        <translation>&amp;Resolver</translation>
-    </message>
-    <message>
-        <source>Find a shortest route from the start to the end</source>
-        <translation>Hallar una ruta mínima del inicio a la meta</translation>
-    </message>
-    <message>
-        <source>&amp;Join Hashes</source>
-        <translation>&amp;Unir almohadillas</translation>
-    </message>
-    <message>
-        <source>Join each # to the next with a line</source>
-        <translation>Unir cada # con la siguiente mediante una línea</translation>
-    </message>
-    <message>
-        <source>&amp;Flood</source>
-        <translation>&amp;Inundar</translation>
-    </message>
-    <message>
-        <source>Mark every cell that the start can reach</source>
-        <translation>Marcar todas las celdas que alcanza el inicio</translation>
-    </message>
-    <message>
         <source>&amp;Apply Result</source>
         <translation>&amp;Aplicar resultado</translation>
     </message>
@@ -1942,24 +2351,68 @@
         <translation>La cuadrícula no tiene la celda %1.</translation>
     </message>
     <message>
-        <source>Gridwright did not close properly. Your unsaved edits are back.</source>
-        <translation>Gridwright no se cerró correctamente. Sus cambios sin guardar se han recuperado.</translation>
-    </message>
-    <message>
-        <source>Solve</source>
-        <translation>Resolver</translation>
-    </message>
-    <message>
-        <source>Join Hashes</source>
-        <translation>Unir almohadillas</translation>
-    </message>
-    <message>
-        <source>Flood</source>
-        <translation>Inundar</translation>
-    </message>
-    <message>
         <source>Open a Way</source>
         <translation>Abrir un paso</translation>
+    </message>
+    <message>
+        <source>Se&amp;tup</source>
+        <translation>Con&amp;figuración</translation>
+    </message>
+    <message>
+        <source>&amp;Apply to Tab</source>
+        <translation>&amp;Aplicar a la pestaña</translation>
+    </message>
+    <message>
+        <source>Copy Resu&amp;lt</source>
+        <translation>Copiar resu&amp;ltado</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>A Map with Te&amp;rrain</source>
+        <translation>Un mapa con &amp;terreno</translation>
+    </message>
+    <message>
+        <source>A Maze with &amp;Keys and Doors</source>
+        <translation>Un laberinto con llaves y &amp;puertas</translation>
+    </message>
+    <message>
+        <source>&amp;Items to Collect</source>
+        <translation>&amp;Objetos para recoger</translation>
+    </message>
+    <message>
+        <source>&amp;Load Setup…</source>
+        <translation>&amp;Cargar configuración…</translation>
+    </message>
+    <message>
+        <source>&amp;Save Setup…</source>
+        <translation>&amp;Guardar configuración…</translation>
+    </message>
+    <message>
+        <source>&amp;Use These Rules for New Grids</source>
+        <translation>&amp;Usar estas reglas en cuadrículas nuevas</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Legend and Rules</source>
+        <translation>&amp;Restablecer leyenda y reglas</translation>
+    </message>
+    <message>
+        <source>As the Marked &amp;Grid</source>
+        <translation>Como cuadrícula &amp;marcada</translation>
+    </message>
+    <message>
+        <source>As a List of &amp;Cells</source>
+        <translation>Como &amp;lista de celdas</translation>
+    </message>
+    <message>
+        <source>As Compass &amp;Moves</source>
+        <translation>Como &amp;puntos cardinales</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>Regla&amp;s</translation>
     </message>
 </context>
 <context>
@@ -2008,10 +2461,6 @@
         <translation>%1 es una nota nueva. Escriba su texto y guárdela.</translation>
     </message>
     <message>
-        <source>%1 is gone from the disk. Save to write it again.</source>
-        <translation>%1 desapareció del disco. Guarde para escribirlo de nuevo.</translation>
-    </message>
-    <message>
         <source>Open Note</source>
         <translation>Abrir nota</translation>
     </message>
@@ -2028,14 +2477,6 @@
         <translation>Leer de todos modos</translation>
     </message>
     <message>
-        <source>Unsaved Note</source>
-        <translation>Nota sin guardar</translation>
-    </message>
-    <message>
-        <source>Save the changes to %1?</source>
-        <translation>¿Guardar los cambios de %1?</translation>
-    </message>
-    <message>
         <source>Encoding</source>
         <translation>Codificación</translation>
     </message>
@@ -2050,10 +2491,6 @@
     <message>
         <source>Convert to UTF-8</source>
         <translation>Convertir a UTF-8</translation>
-    </message>
-    <message>
-        <source>Save As…</source>
-        <translation>Guardar como…</translation>
     </message>
     <message>
         <source>Read %1.</source>
@@ -2076,16 +2513,8 @@
         <translation>Deshacer</translation>
     </message>
     <message>
-        <source>Another program changed %1, and you have unsaved changes to it.</source>
-        <translation>Otro programa cambió %1, y usted tiene cambios sin guardar en él.</translation>
-    </message>
-    <message>
-        <source>Reload</source>
-        <translation>Recargar</translation>
-    </message>
-    <message>
-        <source>Keep Mine</source>
-        <translation>Conservar lo mío</translation>
+        <source>The text that you typed is not in %1 yet. Save it there?</source>
+        <translation>El texto que escribió aún no está en %1. ¿Guardarlo ahí?</translation>
     </message>
 </context>
 <context>
@@ -2299,11 +2728,40 @@
     </message>
 </context>
 <context>
+    <name>gridwright::ResultActivity</name>
+    <message>
+        <source>Not possible yet</source>
+        <translation>Aún no es posible</translation>
+    </message>
+    <message>
+        <source>There is no output. %1</source>
+        <translation>No hay salida. %1</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::ResultPanel</name>
     <message>
         <source>Algorithm:</source>
         <translation>Algoritmo:</translation>
     </message>
+    <message>
+        <source>Working…</source>
+        <translation>Trabajando…</translation>
+    </message>
+    <message>
+        <source>Click Solve, Join Hashes or Flood. Then draw, and the result follows.</source>
+        <translation>Pulse Resolver, Unir almohadillas o Inundar. Luego dibuje y el resultado se actualiza.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::RowTyping</name>
+    <message>
+        <source>The grid is full. Edit &gt; Resize makes room for more.</source>
+        <translation>La cuadrícula está llena. Editar &gt; Cambiar tamaño hace sitio para más.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::RulesPanel</name>
     <message>
         <source>Moves:</source>
         <translation>Movimientos:</translation>
@@ -2317,20 +2775,151 @@
         <translation>Ocho: con diagonales</translation>
     </message>
     <message>
-        <source>Eight: cutting corners</source>
-        <translation>Ocho: cortando esquinas</translation>
+        <source>Only right and down</source>
+        <translation>Solo derecha y abajo</translation>
     </message>
     <message>
-        <source>Not possible yet</source>
-        <translation>Aún no es posible</translation>
+        <source>Corners:</source>
+        <translation>Esquinas:</translation>
     </message>
     <message>
-        <source>Working…</source>
-        <translation>Trabajando…</translation>
+        <source>A diagonal needs both cells beside it open, one of them, or none</source>
+        <translation>Una diagonal necesita libres las dos celdas contiguas, una de ellas o ninguna</translation>
     </message>
     <message>
-        <source>Click Solve, Join Hashes or Flood. Then draw, and the result follows.</source>
-        <translation>Pulse Resolver, Unir almohadillas o Inundar. Luego dibuje y el resultado se actualiza.</translation>
+        <source>Go round them</source>
+        <translation>Rodearlas</translation>
+    </message>
+    <message>
+        <source>Cut them</source>
+        <translation>Cortarlas</translation>
+    </message>
+    <message>
+        <source>Squeeze between walls</source>
+        <translation>Colarse entre paredes</translation>
+    </message>
+    <message>
+        <source>Turn cost:</source>
+        <translation>Coste de giro:</translation>
+    </message>
+    <message>
+        <source>What a quarter turn costs</source>
+        <translation>Lo que cuesta un cuarto de giro</translation>
+    </message>
+    <message>
+        <source>The start costs too</source>
+        <translation>El inicio también cuesta</translation>
+    </message>
+    <message>
+        <source>Letters are keys and doors</source>
+        <translation>Las letras son llaves y puertas</translation>
+    </message>
+    <message>
+        <source>A lower-case letter is a key, and its capital a door</source>
+        <translation>Una minúscula es una llave, y su mayúscula una puerta</translation>
+    </message>
+    <message>
+        <source>More Rules</source>
+        <translation>Más reglas</translation>
+    </message>
+    <message>
+        <source>Setup</source>
+        <translation>Configuración</translation>
+    </message>
+    <message>
+        <source>Save, load or pass on the legend and the rules</source>
+        <translation>Guardar, cargar o pasar la leyenda y las reglas</translation>
+    </message>
+    <message>
+        <source>Diagonal cost:</source>
+        <translation>Coste diagonal:</translation>
+    </message>
+    <message>
+        <source>Times the cost of the cell that it enters</source>
+        <translation>Por el coste de la celda en la que entra</translation>
+    </message>
+    <message>
+        <source>Facing:</source>
+        <translation>Orientación:</translation>
+    </message>
+    <message>
+        <source>The heading at the start</source>
+        <translation>El rumbo en el inicio</translation>
+    </message>
+    <message>
+        <source>Any way</source>
+        <translation>Cualquiera</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Norte</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>Este</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>Sur</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>Oeste</translation>
+    </message>
+    <message>
+        <source>Unit size:</source>
+        <translation>Tamaño de unidad:</translation>
+    </message>
+    <message>
+        <source>The side of the square that must fit on floor</source>
+        <translation>El lado del cuadrado que debe caber en el suelo</translation>
+    </message>
+    <message>
+        <source>Radius:</source>
+        <translation>Radio:</translation>
+    </message>
+    <message>
+        <source>A cell is blocked within so many cells of a wall</source>
+        <translation>Una celda queda bloqueada a esa distancia, en celdas, de una pared</translation>
+    </message>
+    <message>
+        <source>Arrows are one-way</source>
+        <translation>Las flechas son de sentido único</translation>
+    </message>
+    <message>
+        <source>A cell ^ &gt; v or &lt; can be left only that way</source>
+        <translation>De una celda ^ &gt; v o &lt; solo se sale en esa dirección</translation>
+    </message>
+    <message>
+        <source>The edges wrap round</source>
+        <translation>Los bordes están conectados</translation>
+    </message>
+    <message>
+        <source>Costs, items and portals are set in the Legend.</source>
+        <translation>Los costes, objetos y portales se fijan en la Leyenda.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::SetupActions</name>
+    <message>
+        <source>Grids without rules of their own now start with these.</source>
+        <translation>Las cuadrículas sin reglas propias empiezan ahora con estas.</translation>
+    </message>
+    <message>
+        <source>Load Setup</source>
+        <translation>Cargar configuración</translation>
+    </message>
+    <message>
+        <source>Setups</source>
+        <translation>Configuraciones</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Todos los archivos</translation>
+    </message>
+    <message>
+        <source>Save Setup</source>
+        <translation>Guardar configuración</translation>
     </message>
 </context>
 <context>
@@ -2421,18 +3010,6 @@
         <translation>Tarea que se pidió</translation>
     </message>
     <message>
-        <source>Solve</source>
-        <translation>Resolver</translation>
-    </message>
-    <message>
-        <source>Join Hashes</source>
-        <translation>Unir almohadillas</translation>
-    </message>
-    <message>
-        <source>Flood</source>
-        <translation>Inundar</translation>
-    </message>
-    <message>
         <source>Choose Answers…</source>
         <translation>Elegir respuestas…</translation>
     </message>
@@ -2443,18 +3020,6 @@
     <message>
         <source>Answers</source>
         <translation>Respuestas</translation>
-    </message>
-    <message>
-        <source>File</source>
-        <translation>Archivo</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <translation>Veredicto</translation>
-    </message>
-    <message>
-        <source>Reason</source>
-        <translation>Motivo</translation>
     </message>
     <message>
         <source>Folder of Answers to %1</source>

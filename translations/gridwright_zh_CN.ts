@@ -76,6 +76,26 @@
         <source>row %1, column %2: %3</source>
         <translation>第 %1 行，第 %2 列：%3</translation>
     </message>
+    <message>
+        <source>Key</source>
+        <translation>钥匙</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>门</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>物品</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>传送门</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>箭头</translation>
+    </message>
 </context>
 <context>
     <name>EditText</name>
@@ -94,6 +114,13 @@
     <message>
         <source>In this maze, posts stay, walls lie between rooms, and ends lie in rooms.</source>
         <translation>在这种迷宫中，柱子固定，墙位于房间之间，起点和终点位于房间内。</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogText</name>
+    <message>
+        <source>%1 exists already. Replace it?</source>
+        <translation>%1 已存在。要替换吗？</translation>
     </message>
 </context>
 <context>
@@ -222,10 +249,6 @@
         <translation>无法确定这些数字是墙还是代价。</translation>
     </message>
     <message>
-        <source>%1 cannot be a cost, which is a whole number from 0 to %2.</source>
-        <translation>%1 不能作为代价，代价须为 0 到 %2 的整数。</translation>
-    </message>
-    <message>
         <source>This format can be read but not written. Save the grid in another format.</source>
         <translation>此格式只能读取，不能写入。请用其他格式保存网格。</translation>
     </message>
@@ -333,6 +356,65 @@
         <source>This window remembers the present ones for it.</source>
         <translation>本窗口会为此文件记住当前设置。</translation>
     </message>
+    <message>
+        <source>This copy of Gridwright cannot read pictures.</source>
+        <translation>此 Gridwright 无法读取图片。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a cost, which is a number from 0 up.</source>
+        <translation>%1 不能作为代价，代价须为不小于 0 的数。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a cost, so it was read as a wall.</source>
+        <translation>%1 不能作为代价，因此被读作墙。</translation>
+    </message>
+    <message>
+        <source>The grid has no %1, so its cost changes nothing.</source>
+        <translation>网格中没有 %1，因此它的代价不起作用。</translation>
+    </message>
+    <message>
+        <source>The grid has no %1 to give that role.</source>
+        <translation>网格中没有可赋予该作用的 %1。</translation>
+    </message>
+    <message>
+        <source>The cell %1 is outside the %2 grid.</source>
+        <translation>单元格 %1 在 %2 的网格之外。</translation>
+    </message>
+    <message>
+        <source>This is not JSON, so it is no setup.</source>
+        <translation>这不是 JSON，因此不是配置。</translation>
+    </message>
+    <message>
+        <source>This setup has version %1, and is from a newer release. This one reads version %2.</source>
+        <translation>此配置的版本为 %1，来自更新的发行版。本程序读取版本 %2。</translation>
+    </message>
+    <message>
+        <source>A setup has no %1. Correct its spelling, or remove it.</source>
+        <translation>配置中没有 %1 这一项。请更正拼写或将其删除。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2 in a setup.</source>
+        <translation>配置中的 %1 不能为 %2。</translation>
+    </message>
+    <message>
+        <source>This is no setup: it has no version.</source>
+        <translation>这不是配置：它没有版本号。</translation>
+    </message>
+</context>
+<context>
+    <name>GradeModel</name>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>原因</translation>
+    </message>
 </context>
 <context>
     <name>JobText</name>
@@ -423,18 +505,6 @@
     <message>
         <source>There is no algorithm named &quot;%1&quot;.</source>
         <translation>没有名为“%1”的算法。</translation>
-    </message>
-    <message>
-        <source>%1 cannot find the cheapest route on a grid with costs.</source>
-        <translation>%1 无法在带代价的网格上找到代价最低的路线。</translation>
-    </message>
-    <message>
-        <source>%1 cannot find the route with diagonal moves.</source>
-        <translation>%1 无法在允许斜向移动时找到路线。</translation>
-    </message>
-    <message>
-        <source>Choose four moves, or another algorithm.</source>
-        <translation>请选择四方向移动，或其他算法。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; already means something else in this grid.</source>
@@ -829,6 +899,247 @@
         <source>Dead end</source>
         <translation>死胡同</translation>
     </message>
+    <message>
+        <source>The rules allow no step to %1 there.</source>
+        <translation>规则不允许在那里走到 %1。</translation>
+    </message>
+    <message>
+        <source>The route misses the item at %1.</source>
+        <translation>路线漏掉了 %1 处的物品。</translation>
+    </message>
+    <message>
+        <source>costs</source>
+        <translation>代价</translation>
+    </message>
+    <message>
+        <source>diagonal moves</source>
+        <translation>斜向移动</translation>
+    </message>
+    <message>
+        <source>another cost for diagonals</source>
+        <translation>自定的斜向代价</translation>
+    </message>
+    <message>
+        <source>cutting corners</source>
+        <translation>切角</translation>
+    </message>
+    <message>
+        <source>squeezing between corners</source>
+        <translation>从两角之间挤过</translation>
+    </message>
+    <message>
+        <source>moves right and down only</source>
+        <translation>只能向右和向下移动</translation>
+    </message>
+    <message>
+        <source>a cost for turns</source>
+        <translation>转弯代价</translation>
+    </message>
+    <message>
+        <source>a unit or a radius</source>
+        <translation>单位大小或半径</translation>
+    </message>
+    <message>
+        <source>items to visit</source>
+        <translation>须经过的物品</translation>
+    </message>
+    <message>
+        <source>keys and doors</source>
+        <translation>钥匙和门</translation>
+    </message>
+    <message>
+        <source>portals</source>
+        <translation>传送门</translation>
+    </message>
+    <message>
+        <source>arrows</source>
+        <translation>箭头</translation>
+    </message>
+    <message>
+        <source>edges that wrap</source>
+        <translation>首尾相连的边缘</translation>
+    </message>
+    <message>
+        <source>%1 cannot find the route with %2.</source>
+        <translation>%1无法在有“%2”规则时寻找路线。</translation>
+    </message>
+    <message>
+        <source>The portal &quot;%2&quot; at %1 has no twin.</source>
+        <translation>%1 处的传送门“%2”没有配对。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The portal &quot;%2&quot; occurs %n times, first at %1.</source>
+        <translation>
+            <numerusform>传送门“%2”出现了 %n 次，首次在 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A portal needs exactly two cells.</source>
+        <translation>传送门必须恰好有两个单元格。</translation>
+    </message>
+    <message>
+        <source>A unit of %1 does not fit at the start at %2.</source>
+        <translation>%1 的单位在 %2 处的起点放不下。</translation>
+    </message>
+    <message>
+        <source>Move the start, or make the unit smaller.</source>
+        <translation>请移动起点或缩小单位。</translation>
+    </message>
+    <message>
+        <source>A search with %1 would need up to %2 GB of memory, which is more than there is to spare.</source>
+        <translation>带有“%1”的搜索最多需要 %2 GB 内存，超过了可用内存。</translation>
+    </message>
+    <message>
+        <source>Use fewer of them, or a smaller grid.</source>
+        <translation>请减少数量，或使用更小的网格。</translation>
+    </message>
+    <message>
+        <source>The grid is too wide for a picture, which holds up to %1 columns.</source>
+        <translation>网格太宽，图片最多容纳 %1 列。</translation>
+    </message>
+    <message>
+        <source>The grid is too tall for a picture, which holds up to %1 rows.</source>
+        <translation>网格太高，图片最多容纳 %1 行。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for an SVG or a PDF of this grid. Save it as PNG.</source>
+        <translation>内存不足，无法将此网格生成 SVG 或 PDF。请保存为 PNG。</translation>
+    </message>
+    <message>
+        <source>The start at %1 is too close to a wall.</source>
+        <translation>%1 处的起点离墙太近。</translation>
+    </message>
+    <message>
+        <source>The traveller does not fit at the end at %1: it is too narrow there.</source>
+        <translation>单位在 %1 处的终点放不下：那里太窄。</translation>
+    </message>
+    <message>
+        <source>The item at %1 is out of reach.</source>
+        <translation>无法到达 %1 处的物品。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n items are out of reach; the first is at %1.</source>
+        <translation>
+            <numerusform>有 %n 个物品无法到达；第一个在 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every item is reached.</source>
+        <translation>所有物品均可到达。</translation>
+    </message>
+    <message>
+        <source>Flood</source>
+        <translation>漫水</translation>
+    </message>
+    <message>
+        <source>&amp;Flood</source>
+        <translation>漫水(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Mark every cell that the start can reach</source>
+        <translation>标出起点可到达的每个单元格</translation>
+    </message>
+    <message>
+        <source>flooded</source>
+        <comment>file name</comment>
+        <translation>已漫水</translation>
+    </message>
+    <message>
+        <source>Join Hashes</source>
+        <translation>连接井号</translation>
+    </message>
+    <message>
+        <source>&amp;Join Hashes</source>
+        <translation>连接井号(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Join each # to the next with a line</source>
+        <translation>用线将每个 # 与下一个相连</translation>
+    </message>
+    <message>
+        <source>joined</source>
+        <comment>file name</comment>
+        <translation>已连接</translation>
+    </message>
+    <message>
+        <source>Path found: cost %1</source>
+        <translation>已找到路径：代价 %1</translation>
+    </message>
+    <message>
+        <source>It takes 1 step.</source>
+        <translation>共 1 步。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n steps.</source>
+        <translation>
+            <numerusform>共 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It passes %n items in the best order.</source>
+        <translation>
+            <numerusform>它以最佳顺序经过 %n 个物品。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It passes %n items in a good order, which may not be the best.</source>
+        <translation>
+            <numerusform>它以较好的顺序经过 %n 个物品，但未必最佳。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The door %1 at %2 has no key.</source>
+        <translation>%2 处的门 %1 没有钥匙。</translation>
+    </message>
+    <message>
+        <source>The key %3 at %4 cannot be brought to the door %1 at %2.</source>
+        <translation>无法把 %4 处的钥匙 %3 带到 %2 处的门 %1。</translation>
+    </message>
+    <message>
+        <source>The door %1 at %2 stays shut: its key %3 at %4 is out of reach.</source>
+        <translation>%2 处的门 %1 打不开：无法到达 %4 处的钥匙 %3。</translation>
+    </message>
+    <message>
+        <source>The gap at %1 is too narrow.</source>
+        <translation>%1 处的空隙太窄。</translation>
+    </message>
+    <message>
+        <source>The arrow at %1 points another way.</source>
+        <translation>%1 处的箭头指向别处。</translation>
+    </message>
+    <message>
+        <source>From %1 the way leads up or left, and only right and down are allowed.</source>
+        <translation>从 %1 起须向上或向左走，但只允许向右和向下。</translation>
+    </message>
+    <message>
+        <source>Each item can be reached, but no one route passes them all and gets to its end.</source>
+        <translation>每个物品都可到达，但没有一条路线能经过全部物品并抵达终点。</translation>
+    </message>
+    <message>
+        <source>The nearest it gets is %1.</source>
+        <translation>最近可到达 %1。</translation>
+    </message>
+    <message>
+        <source>With so many items and moves that cannot be taken back, it can miss a way that exists.</source>
+        <translation>物品很多且移动不可逆时，可能漏掉实际存在的路径。</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>求解</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>求解(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Find a shortest route from the start to the end</source>
+        <translation>寻找从起点到终点的最短路线</translation>
+    </message>
+    <message>
+        <source>solved</source>
+        <comment>file name</comment>
+        <translation>已求解</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -960,6 +1271,49 @@
         <source>Drag over cells to copy, cut or delete them.</source>
         <translation>拖过单元格以复制、剪切或删除。</translation>
     </message>
+    <message>
+        <source>The start and the end each need a cell of floor. Erase a wall first to put one there.</source>
+        <translation>起点和终点各需一格地面。要放在那里，请先擦除墙。</translation>
+    </message>
+</context>
+<context>
+    <name>TrialModel</name>
+    <message>
+        <source>Algorithm</source>
+        <translation>算法</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>代价</translation>
+    </message>
+    <message>
+        <source>Cells visited</source>
+        <translation>访问格数</translation>
+    </message>
+    <message>
+        <source>Time (ms)</source>
+        <translation>用时（毫秒）</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Gave up</source>
+        <translation>已放弃</translation>
+    </message>
+    <message>
+        <source>No path</source>
+        <translation>没有路径</translation>
+    </message>
+    <message>
+        <source>Always a best route</source>
+        <translation>总是最佳路线</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::AlphabetDialog</name>
@@ -1015,42 +1369,6 @@
     <message>
         <source>Algorithms compared</source>
         <translation>算法比较</translation>
-    </message>
-    <message>
-        <source>Algorithm</source>
-        <translation>算法</translation>
-    </message>
-    <message>
-        <source>Steps</source>
-        <translation>步数</translation>
-    </message>
-    <message>
-        <source>Cost</source>
-        <translation>代价</translation>
-    </message>
-    <message>
-        <source>Cells visited</source>
-        <translation>访问格数</translation>
-    </message>
-    <message>
-        <source>Time (ms)</source>
-        <translation>用时（毫秒）</translation>
-    </message>
-    <message>
-        <source>Remark</source>
-        <translation>备注</translation>
-    </message>
-    <message>
-        <source>Gave up</source>
-        <translation>已放弃</translation>
-    </message>
-    <message>
-        <source>No path</source>
-        <translation>没有路径</translation>
-    </message>
-    <message>
-        <source>Always a best route</source>
-        <translation>总是最佳路线</translation>
     </message>
     <message>
         <source>Choose a row to watch that search.</source>
@@ -1117,44 +1435,24 @@
         <source>Open Grid</source>
         <translation>打开网格</translation>
     </message>
+</context>
+<context>
+    <name>gridwright::Filing</name>
     <message>
-        <source>The same format</source>
-        <translation>相同格式</translation>
+        <source>%1 changed on disk, and is read again.</source>
+        <translation>%1 已在磁盘上更改，将重新读取。</translation>
     </message>
     <message>
-        <source>Save Grid As</source>
-        <translation>网格另存为</translation>
+        <source>%1 changed on disk, and could not be read again.</source>
+        <translation>%1 在磁盘上已更改，但无法重新读取。</translation>
     </message>
     <message>
-        <source>A grid is saved as text. For a picture, use File &gt; Export Picture.</source>
-        <translation>网格以文本形式保存。如需图片，请使用“文件 &gt; 导出图片”。</translation>
+        <source>Keep This Copy</source>
+        <translation>保留此副本</translation>
     </message>
     <message>
-        <source>That file is open in another tab. Close it first, or choose another name.</source>
-        <translation>该文件已在另一个标签页中打开。请先关闭它，或选择其他名称。</translation>
-    </message>
-    <message>
-        <source>This format can only be read. Save the grid under another name.</source>
-        <translation>此格式只能读取。请用其他名称保存网格。</translation>
-    </message>
-    <message>
-        <source>solved</source>
-        <comment>file name</comment>
-        <translation>已求解</translation>
-    </message>
-    <message>
-        <source>joined</source>
-        <comment>file name</comment>
-        <translation>已连接</translation>
-    </message>
-    <message>
-        <source>flooded</source>
-        <comment>file name</comment>
-        <translation>已漫水</translation>
-    </message>
-    <message>
-        <source>Save Output</source>
-        <translation>保存输出</translation>
+        <source>%1 is no longer on disk. Save it to keep it.</source>
+        <translation>%1 已不在磁盘上。请保存以保留它。</translation>
     </message>
     <message>
         <source>Unsaved Changes</source>
@@ -1163,6 +1461,26 @@
     <message>
         <source>Save the changes to %1?</source>
         <translation>要保存对 %1 的更改吗？</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1, and it has edits here too.</source>
+        <translation>其他程序更改了 %1，而这里也有对它的编辑。</translation>
+    </message>
+    <message>
+        <source>Keep My Edits</source>
+        <translation>保留我的编辑</translation>
+    </message>
+    <message>
+        <source>Load the File</source>
+        <translation>载入文件</translation>
     </message>
 </context>
 <context>
@@ -1300,33 +1618,30 @@
     </message>
 </context>
 <context>
-    <name>gridwright::GridModel</name>
+    <name>gridwright::GridFiling</name>
     <message>
-        <source>A cell holds one character or a number.</source>
-        <translation>每个单元格只能是一个字符或一个数字。</translation>
+        <source>Save Grid As</source>
+        <translation>网格另存为</translation>
     </message>
     <message>
-        <source>In this format, a cell holds one character.</source>
-        <translation>在此格式中，每个单元格只能是一个字符。</translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::GridPage</name>
-    <message>
-        <source>Saved %1</source>
-        <translation>已保存 %1</translation>
+        <source>The same format</source>
+        <translation>相同格式</translation>
     </message>
     <message>
-        <source>%1 changed on disk, and was read again.</source>
-        <translation>%1 在磁盘上已更改，已重新读取。</translation>
+        <source>A grid is saved as text. For a picture, use File &gt; Export Picture.</source>
+        <translation>网格以文本形式保存。如需图片，请使用“文件 &gt; 导出图片”。</translation>
     </message>
     <message>
-        <source>%1 is no longer on disk. Save it to keep it.</source>
-        <translation>%1 已不在磁盘上。请保存以保留它。</translation>
+        <source>That file is open in another tab. Close it first, or choose another name.</source>
+        <translation>该文件已在另一个标签页中打开。请先关闭它，或选择其他名称。</translation>
     </message>
     <message>
-        <source>The legend is the one that this file was saved with.</source>
-        <translation>使用的是保存此文件时的图例。</translation>
+        <source>This format can only be read. Save the grid under another name.</source>
+        <translation>此格式只能读取。请用其他名称保存网格。</translation>
+    </message>
+    <message>
+        <source>The legend and the rules are those that you gave this file.</source>
+        <translation>图例和规则沿用您为此文件所作的设置。</translation>
     </message>
     <message>
         <source>Fill the Gaps with Floor</source>
@@ -1337,32 +1652,41 @@
         <translation>打开为</translation>
     </message>
     <message>
-        <source>Another program has changed %1, and it has edits here too.</source>
-        <translation>其他程序更改了 %1，而这里也有对它的编辑。</translation>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::GridInput</name>
+    <message>
+        <source>Keys change no cell while you watch. Space pauses, and Esc stops.</source>
+        <translation>观看时按键不会更改单元格。空格键暂停，Esc 停止。</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::GridModel</name>
+    <message>
+        <source>A cell holds one character or a number.</source>
+        <translation>每个单元格只能是一个字符或一个数字。</translation>
     </message>
     <message>
-        <source>Keep My Edits</source>
-        <translation>保留我的编辑</translation>
+        <source>In this format, a cell holds one character.</source>
+        <translation>在此格式中，每个单元格只能是一个字符。</translation>
     </message>
     <message>
-        <source>Load the File</source>
-        <translation>载入文件</translation>
+        <source>%1, on the route</source>
+        <translation>%1，在路线上</translation>
     </message>
+</context>
+<context>
+    <name>gridwright::GridPage</name>
     <message>
-        <source>%1 changed on disk, and could not be read again.</source>
-        <translation>%1 在磁盘上已更改，但无法重新读取。</translation>
-    </message>
-    <message>
-        <source>Keep This Grid</source>
-        <translation>保留此网格</translation>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
     </message>
 </context>
 <context>
     <name>gridwright::GridSession</name>
-    <message>
-        <source>There is no result to save.</source>
-        <translation>没有可保存的结果。</translation>
-    </message>
     <message>
         <source>Another file is still being written. Try again in a moment.</source>
         <translation>另一个文件仍在写入中。请稍后重试。</translation>
@@ -1507,6 +1831,102 @@
         <source>Hold it and drag to move the view</source>
         <translation>按住并拖动以移动视图</translation>
     </message>
+    <message>
+        <source>Set the rules</source>
+        <translation>设定规则</translation>
+    </message>
+    <message>
+        <source>The Legend panel gives each symbol a role, a cost and a colour: type a new symbol into a cell to add it. The Rules panel holds diagonals, turns, keys and sizes.</source>
+        <translation>“图例”面板为每个符号指定作用、代价和颜色：在单元格中输入新符号即可添加。“规则”面板包含斜向移动、转弯、钥匙和大小。</translation>
+    </message>
+    <message>
+        <source>Go to the start of the next row</source>
+        <translation>转到下一行开头</translation>
+    </message>
+    <message>
+        <source>F2, or a double click</source>
+        <translation>F2 或双击</translation>
+    </message>
+    <message>
+        <source>Pause or go on, while you watch a search</source>
+        <translation>观看搜索时暂停或继续</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::JobActions</name>
+    <message>
+        <source>There is no output yet. Click Solve, Join Hashes or Flood.</source>
+        <translation>还没有输出。请点击“求解”“连接井号”或“漫水”。</translation>
+    </message>
+    <message>
+        <source>Save Output</source>
+        <translation>保存输出</translation>
+    </message>
+    <message>
+        <source>The marked grid</source>
+        <translation>标记后的网格</translation>
+    </message>
+    <message>
+        <source>A list of cells</source>
+        <translation>单元格列表</translation>
+    </message>
+    <message>
+        <source>Compass moves</source>
+        <translation>方位移动序列</translation>
+    </message>
+    <message>
+        <source>The result is on the clipboard.</source>
+        <translation>结果已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>That is too much for the clipboard. Use Save Output.</source>
+        <translation>内容太多，剪贴板放不下。请使用“保存输出”。</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::LastRun</name>
+    <message>
+        <source>Gridwright did not close properly. Your unsaved edits are back.</source>
+        <translation>Gridwright 上次未正常关闭。未保存的编辑已恢复。</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::LegendDelegate</name>
+    <message>
+        <source>Role of %1</source>
+        <translation>%1 的作用</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::LegendModel</name>
+    <message>
+        <source>Door for %1</source>
+        <translation>%1 的门</translation>
+    </message>
+    <message>
+        <source>Symbol</source>
+        <translation>符号</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>格数</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>作用</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>代价</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>A cost is a number from 0 up, not “%1”.</source>
+        <translation>代价须为不小于 0 的数，不能是“%1”。</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::LegendPanel</name>
@@ -1519,16 +1939,24 @@
         <translation>绘制符号：</translation>
     </message>
     <message>
-        <source>Digits are costs</source>
+        <source>Symbols</source>
+        <translation>符号</translation>
+    </message>
+    <message>
+        <source>Numbers are costs</source>
         <translation>数字表示代价</translation>
     </message>
     <message>
-        <source>Role of %1</source>
-        <translation>%1 的作用</translation>
+        <source>To add a symbol, type it into a cell</source>
+        <translation>在单元格中输入符号即可添加</translation>
     </message>
     <message>
-        <source>Floor, cost %1</source>
-        <translation>地面，代价 %1</translation>
+        <source>Colour of %1</source>
+        <translation>%1 的颜色</translation>
+    </message>
+    <message>
+        <source>Usual Colour</source>
+        <translation>默认颜色</translation>
     </message>
 </context>
 <context>
@@ -1825,30 +2253,6 @@
         <translation>深色(&amp;D)</translation>
     </message>
     <message>
-        <source>&amp;Solve</source>
-        <translation>求解(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Find a shortest route from the start to the end</source>
-        <translation>寻找从起点到终点的最短路线</translation>
-    </message>
-    <message>
-        <source>&amp;Join Hashes</source>
-        <translation>连接井号(&amp;J)</translation>
-    </message>
-    <message>
-        <source>Join each # to the next with a line</source>
-        <translation>用线将每个 # 与下一个相连</translation>
-    </message>
-    <message>
-        <source>&amp;Flood</source>
-        <translation>漫水(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Mark every cell that the start can reach</source>
-        <translation>标出起点可到达的每个单元格</translation>
-    </message>
-    <message>
         <source>&amp;Apply Result</source>
         <translation>应用结果(&amp;A)</translation>
     </message>
@@ -1929,24 +2333,68 @@
         <translation>网格中没有单元格 %1。</translation>
     </message>
     <message>
-        <source>Gridwright did not close properly. Your unsaved edits are back.</source>
-        <translation>Gridwright 上次未正常关闭。未保存的编辑已恢复。</translation>
-    </message>
-    <message>
-        <source>Solve</source>
-        <translation>求解</translation>
-    </message>
-    <message>
-        <source>Join Hashes</source>
-        <translation>连接井号</translation>
-    </message>
-    <message>
-        <source>Flood</source>
-        <translation>漫水</translation>
-    </message>
-    <message>
         <source>Open a Way</source>
         <translation>打通道路</translation>
+    </message>
+    <message>
+        <source>Se&amp;tup</source>
+        <translation>配置(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Apply to Tab</source>
+        <translation>应用到标签页(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Copy Resu&amp;lt</source>
+        <translation>复制结果(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>A Map with Te&amp;rrain</source>
+        <translation>带地形的地图(&amp;R)</translation>
+    </message>
+    <message>
+        <source>A Maze with &amp;Keys and Doors</source>
+        <translation>带钥匙和门的迷宫(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Items to Collect</source>
+        <translation>待收集的物品(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Load Setup…</source>
+        <translation>加载配置(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save Setup…</source>
+        <translation>保存配置(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Use These Rules for New Grids</source>
+        <translation>将这些规则用于新网格(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Legend and Rules</source>
+        <translation>重置图例和规则(&amp;R)</translation>
+    </message>
+    <message>
+        <source>As the Marked &amp;Grid</source>
+        <translation>标记后的网格(&amp;G)</translation>
+    </message>
+    <message>
+        <source>As a List of &amp;Cells</source>
+        <translation>单元格列表(&amp;C)</translation>
+    </message>
+    <message>
+        <source>As Compass &amp;Moves</source>
+        <translation>方位移动序列(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>规则(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -1995,10 +2443,6 @@
         <translation>%1 是新笔记。请输入内容后保存。</translation>
     </message>
     <message>
-        <source>%1 is gone from the disk. Save to write it again.</source>
-        <translation>%1 已不在磁盘上。保存即可重新写入。</translation>
-    </message>
-    <message>
         <source>Open Note</source>
         <translation>打开笔记</translation>
     </message>
@@ -2015,14 +2459,6 @@
         <translation>仍然读取</translation>
     </message>
     <message>
-        <source>Unsaved Note</source>
-        <translation>未保存的笔记</translation>
-    </message>
-    <message>
-        <source>Save the changes to %1?</source>
-        <translation>要保存对 %1 的更改吗？</translation>
-    </message>
-    <message>
         <source>Encoding</source>
         <translation>编码</translation>
     </message>
@@ -2037,10 +2473,6 @@
     <message>
         <source>Convert to UTF-8</source>
         <translation>转换为 UTF-8</translation>
-    </message>
-    <message>
-        <source>Save As…</source>
-        <translation>另存为…</translation>
     </message>
     <message>
         <source>Read %1.</source>
@@ -2063,16 +2495,8 @@
         <translation>撤销</translation>
     </message>
     <message>
-        <source>Another program changed %1, and you have unsaved changes to it.</source>
-        <translation>其他程序更改了 %1，而您也有未保存的更改。</translation>
-    </message>
-    <message>
-        <source>Reload</source>
-        <translation>重新载入</translation>
-    </message>
-    <message>
-        <source>Keep Mine</source>
-        <translation>保留我的</translation>
+        <source>The text that you typed is not in %1 yet. Save it there?</source>
+        <translation>您输入的文本尚未写入 %1。要保存到其中吗？</translation>
     </message>
 </context>
 <context>
@@ -2286,11 +2710,40 @@
     </message>
 </context>
 <context>
+    <name>gridwright::ResultActivity</name>
+    <message>
+        <source>Not possible yet</source>
+        <translation>暂时无法进行</translation>
+    </message>
+    <message>
+        <source>There is no output. %1</source>
+        <translation>没有输出。%1</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::ResultPanel</name>
     <message>
         <source>Algorithm:</source>
         <translation>算法：</translation>
     </message>
+    <message>
+        <source>Working…</source>
+        <translation>正在处理…</translation>
+    </message>
+    <message>
+        <source>Click Solve, Join Hashes or Flood. Then draw, and the result follows.</source>
+        <translation>点击“求解”“连接井号”或“漫水”。然后绘制，结果会随之更新。</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::RowTyping</name>
+    <message>
+        <source>The grid is full. Edit &gt; Resize makes room for more.</source>
+        <translation>网格已满。可通过“编辑 &gt; 调整网格大小”扩大。</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::RulesPanel</name>
     <message>
         <source>Moves:</source>
         <translation>移动：</translation>
@@ -2304,20 +2757,151 @@
         <translation>八方向：含斜向</translation>
     </message>
     <message>
-        <source>Eight: cutting corners</source>
-        <translation>八方向：可切角</translation>
+        <source>Only right and down</source>
+        <translation>只能向右和向下</translation>
     </message>
     <message>
-        <source>Not possible yet</source>
-        <translation>暂时无法进行</translation>
+        <source>Corners:</source>
+        <translation>拐角：</translation>
     </message>
     <message>
-        <source>Working…</source>
-        <translation>正在处理…</translation>
+        <source>A diagonal needs both cells beside it open, one of them, or none</source>
+        <translation>斜向移动要求两侧单元格都空、一侧空，或不作要求</translation>
     </message>
     <message>
-        <source>Click Solve, Join Hashes or Flood. Then draw, and the result follows.</source>
-        <translation>点击“求解”“连接井号”或“漫水”。然后绘制，结果会随之更新。</translation>
+        <source>Go round them</source>
+        <translation>绕行</translation>
+    </message>
+    <message>
+        <source>Cut them</source>
+        <translation>切角</translation>
+    </message>
+    <message>
+        <source>Squeeze between walls</source>
+        <translation>从墙之间挤过</translation>
+    </message>
+    <message>
+        <source>Turn cost:</source>
+        <translation>转弯代价：</translation>
+    </message>
+    <message>
+        <source>What a quarter turn costs</source>
+        <translation>转 90 度的代价</translation>
+    </message>
+    <message>
+        <source>The start costs too</source>
+        <translation>起点也计代价</translation>
+    </message>
+    <message>
+        <source>Letters are keys and doors</source>
+        <translation>字母表示钥匙和门</translation>
+    </message>
+    <message>
+        <source>A lower-case letter is a key, and its capital a door</source>
+        <translation>小写字母是钥匙，对应的大写字母是门</translation>
+    </message>
+    <message>
+        <source>More Rules</source>
+        <translation>更多规则</translation>
+    </message>
+    <message>
+        <source>Setup</source>
+        <translation>配置</translation>
+    </message>
+    <message>
+        <source>Save, load or pass on the legend and the rules</source>
+        <translation>保存、加载或传递图例和规则</translation>
+    </message>
+    <message>
+        <source>Diagonal cost:</source>
+        <translation>斜向代价：</translation>
+    </message>
+    <message>
+        <source>Times the cost of the cell that it enters</source>
+        <translation>乘以所进入单元格的代价</translation>
+    </message>
+    <message>
+        <source>Facing:</source>
+        <translation>朝向：</translation>
+    </message>
+    <message>
+        <source>The heading at the start</source>
+        <translation>在起点时的朝向</translation>
+    </message>
+    <message>
+        <source>Any way</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>北</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>东</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>南</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>西</translation>
+    </message>
+    <message>
+        <source>Unit size:</source>
+        <translation>单位大小：</translation>
+    </message>
+    <message>
+        <source>The side of the square that must fit on floor</source>
+        <translation>须能放在地面上的正方形的边长</translation>
+    </message>
+    <message>
+        <source>Radius:</source>
+        <translation>半径：</translation>
+    </message>
+    <message>
+        <source>A cell is blocked within so many cells of a wall</source>
+        <translation>距墙不超过这么多格的单元格不可通行</translation>
+    </message>
+    <message>
+        <source>Arrows are one-way</source>
+        <translation>箭头为单向</translation>
+    </message>
+    <message>
+        <source>A cell ^ &gt; v or &lt; can be left only that way</source>
+        <translation>^ &gt; v 或 &lt; 单元格只能朝该方向离开</translation>
+    </message>
+    <message>
+        <source>The edges wrap round</source>
+        <translation>边缘首尾相连</translation>
+    </message>
+    <message>
+        <source>Costs, items and portals are set in the Legend.</source>
+        <translation>代价、物品和传送门在“图例”中设置。</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::SetupActions</name>
+    <message>
+        <source>Grids without rules of their own now start with these.</source>
+        <translation>没有自己规则的网格现在将使用这些规则。</translation>
+    </message>
+    <message>
+        <source>Load Setup</source>
+        <translation>加载配置</translation>
+    </message>
+    <message>
+        <source>Setups</source>
+        <translation>配置</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>Save Setup</source>
+        <translation>保存配置</translation>
     </message>
 </context>
 <context>
@@ -2408,18 +2992,6 @@
         <translation>布置的任务</translation>
     </message>
     <message>
-        <source>Solve</source>
-        <translation>求解</translation>
-    </message>
-    <message>
-        <source>Join Hashes</source>
-        <translation>连接井号</translation>
-    </message>
-    <message>
-        <source>Flood</source>
-        <translation>漫水</translation>
-    </message>
-    <message>
         <source>Choose Answers…</source>
         <translation>选择答案…</translation>
     </message>
@@ -2430,18 +3002,6 @@
     <message>
         <source>Answers</source>
         <translation>答案</translation>
-    </message>
-    <message>
-        <source>File</source>
-        <translation>文件</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <translation>判定</translation>
-    </message>
-    <message>
-        <source>Reason</source>
-        <translation>原因</translation>
     </message>
     <message>
         <source>Folder of Answers to %1</source>

@@ -1,114 +1,177 @@
-#include "grid/drawing.h"
-#include "rules/readiness.h"
-#include "search/algorithms/search.h"
-#include "search/kernels/kernels.h"
+#include "analysis/blockage.h"
 
-// A diagonal needs an open cell beside it, so eight moves reach just what four do: the rules of movement play no part.
+#include "analysis/wall_removal.h"
+#include "grid/distances.h"
+#include "rules/readiness.h"
+#include "rules/walk.h"
+#include "search/reach.h"
+#include "search/solve.h"
 
 namespace gridwright {
 
 namespace {
 
-/// The cells beside the set's cells, in one word of a row. Bits past the grid's width may be set.
-std::uint64_t besideWord(const CellMask& cells, int row, std::size_t word)
-{
-    const std::array<std::uint64_t, 4> sides = cells.neighbours(row, word);
-    return (sides[0] | sides[1] | sides[2] | sides[3]) & ~cells.row(row)[word];
-}
+/// A cell by its squared distance, so that the least is the closest and the first in reading order.
+using Candidate = std::pair<std::int64_t, Position>;
 
-/// Calls `visit` with each cell beside both sets, until it returns false.
-template <typename Visit>
-void forEachBesideBoth(const CellMask& one, const CellMask& other, Visit visit)
+/// Of a row's cells, only the first on either side of the target's column can be the closest.
+void tryRow(const CellMask& cells, int row, Position target, Candidate& best)
 {
-    for (int row = 0; row < one.size().height; ++row) {
-        for (std::size_t word = 0; word < one.row(row).size(); ++word) {
-            for (auto bits = besideWord(one, row, word) & besideWord(other, row, word); bits != 0; bits &= bits - 1) {
-                const Position at{row, static_cast<int>(word) * 64 + std::countr_zero(bits)};
-                if (one.size().contains(at) && !visit(at))
-                    return;
-            }
-        }
-    }
-}
-
-bool isRemovable(const Board& board, Position wall)
-{
-    return canHold(board, wall, Role::Floor);
-}
-
-/// The usual answer while someone draws, found a word at a time.
-std::vector<Position> oneWallBetween(const Board& board, const Blockage& blockage)
-{
-    std::vector<Position> walls;
-    forEachBesideBoth(blockage.fromStart, blockage.fromEnd, [&](Position at) {
-        if (isRemovable(board, at))
-            walls.push_back(at);
-        return walls.empty();
-    });
-    return walls;
-}
-
-/// Spreads from what the start can reach, in rounds: each breaks through one more wall, then takes the floor behind it.
-std::vector<Position> fewestWalls(const Board& board, const Blockage& blockage, const Control& control)
-{
-    const GridSize size = board.grid.size();
-    Trail trail(size);
-    std::vector<Position> round;
-    const auto begin = [&](Position wall) {
-        if (isRemovable(board, wall)) {
-            trail.begin(wall);
-            round.push_back(wall);
-        }
-        return true;
+    const std::span<const std::uint64_t> words = cells.row(row);
+    const auto offer = [&](int column) {
+        const std::int64_t down = row - target.row;
+        const std::int64_t across = column - target.column;
+        best = std::min(best, Candidate{down * down + across * across, {row, column}});
     };
-    if (blockage.startReach == 0)
-        begin(board.ends.start.cells.front());
-    forEachBesideBoth(blockage.fromStart, blockage.fromStart, begin);
+    const std::uint64_t fromTarget = ~std::uint64_t{0} << target.column % 64;
+    for (int word = target.column / 64; word < std::ssize(words); ++word) {
+        if (const std::uint64_t bits = words[word] & (word == target.column / 64 ? fromTarget : ~std::uint64_t{0})) {
+            offer(word * 64 + std::countr_zero(bits));
+            break;
+        }
+    }
+    for (int word = target.column / 64; word >= 0; --word) {
+        if (const std::uint64_t bits = words[word] & (word == target.column / 64 ? ~fromTarget : ~std::uint64_t{0})) {
+            offer(word * 64 + 63 - std::countl_zero(bits));
+            break;
+        }
+    }
+}
 
-    for (std::vector<Position> next; !round.empty(); round.swap(next)) {
-        while (!round.empty() && !control.cancelled()) {
-            const Position at = round.back();
-            round.pop_back();
-            if (blockage.fromEnd.contains(at) || board.ends.end.contains(at)) {
-                std::vector<Position> walls;
-                trail.routeTo(at).forEachCell([&](Position cell) {
-                    if (board.isWall(cell))
-                        walls.push_back(cell);
-                });
-                return walls;
-            }
-            for (const Direction direction : {Direction::Up, Direction::Right, Direction::Down, Direction::Left}) {
-                const Position to = at + offsetOf(direction);
-                if (!size.contains(to) || trail.has(to) || blockage.fromStart.contains(to) ||
-                    (board.isWall(to) && !isRemovable(board, to)))
-                    continue;
-                trail.arrive(to, direction);
-                (board.isWall(to) ? next : round).push_back(to);
+std::optional<Position> closestOf(const CellMask& cells, const std::vector<Position>& targets, const Control& control)
+{
+    constexpr std::size_t fewTargets = 64;
+    Candidate best{noSite, {}};
+    if (targets.size() <= fewTargets) {
+        for (const Position target : targets) {
+            for (int row = 0; row < cells.size().height; ++row)
+                tryRow(cells, row, target, best);
+        }
+    } else {
+        CellMask sites(cells.size());
+        for (const Position target : targets)
+            sites.insert(target);
+        forEachRowOfDistances(sites, control, [&](int row, std::span<const std::int64_t> distances) {
+            for (Position at{row, 0}; at.column < cells.size().width; ++at.column)
+                best = cells.contains(at) ? std::min(best, Candidate{distances[at.column], at}) : best;
+        });
+    }
+    return best.first < noSite ? std::optional(best.second) : std::nullopt;
+}
+
+void turnIntoFloor(Legend& legend, Role role)
+{
+    while (const std::optional<Cell> cell = legend.preferred(role))
+        legend.setRole(*cell, Role::Floor);
+}
+
+/// The way to the nearest target if those rules, and the items, were not there.
+std::optional<Route> wayWithout(RuleSet dropped, Puzzle puzzle, const std::vector<Position>& targets,
+                                const Control& control)
+{
+    Rules& rules = puzzle.rules;
+    turnIntoFloor(puzzle.board.legend, Role::Item);
+    if (dropped.has(Rule::Keys))
+        turnIntoFloor(puzzle.board.legend, Role::Door);
+    if (dropped.has(Rule::Arrows))
+        turnIntoFloor(puzzle.board.legend, Role::Arrow);
+    if (dropped.has(Rule::Size))
+        std::tie(rules.unit, rules.radius) = std::pair(1, 0);
+    if (dropped.has(Rule::RightDown) && rules.moves == Moves::RightDown)
+        rules.moves = Moves::Four;
+    if (dropped.has(Rule::Diagonals) && rules.moves == Moves::Eight && rules.corners != Corners::Squeeze)
+        rules.moves = Moves::Four;
+    puzzle.board.ends.end = {targets, EndOrigin::Given};
+    auto solution = solve(puzzle, usualAlgorithm, control);
+    return solution && solution->found() ? std::optional(std::move(solution->route)) : std::nullopt;
+}
+
+/// What refuses the move with which a way leaves the reachable cells for good.
+Obstacle obstacleOn(const Route& way, const Movement& movement, const Reach& reach)
+{
+    Obstacle obstacle;
+    std::size_t leaves = 0;
+    std::size_t index = 0;
+    way.forEachCell([&](Position at) {
+        if (reach.cells.contains(at))
+            std::tie(obstacle.from, leaves) = std::pair(at, index);
+        ++index;
+    });
+    // If the keys that were reached would allow it, they cannot be carried here.
+    Move move;
+    KeySet keys = reach.keys;
+    for (const KeySet held : {reach.keys, KeySet{0}}) {
+        if (move.refusal == Refusal::None)
+            move = movement.tryMove({.at = obstacle.from, .keys = keys = held}, way.moves[leaves]);
+    }
+    obstacle.refusal = move.refusal;
+    obstacle.at = move.to.at;
+    if (move.refusal == Refusal::Locked) {
+        const Board& board = movement.puzzle().board;
+        obstacle.at = movement.lockedDoorAt(move.to.at, keys).value();
+        obstacle.isKeyReached = keys != reach.keys;
+        if (const std::optional<Cell> key = board.legend.keyOf(board.grid.at(obstacle.at))) {
+            for (int row = 0; row < board.grid.rows() && !obstacle.key; ++row) {
+                if (const auto found = std::ranges::find(board.grid.row(row), *key); found != board.grid.row(row).end())
+                    obstacle.key = {row, static_cast<int>(found - board.grid.row(row).begin())};
             }
         }
-        round.clear();
     }
-    return {};
+    return obstacle;
+}
+
+std::optional<Obstacle> findObstacle(const Movement& movement, const Reach& reach, const std::vector<Position>& targets,
+                                     const Control& control)
+{
+    using enum Rule;
+    // One rule at a time names the likelier culprit.
+    for (RuleSet dropped : {RuleSet{Keys}, {Size}, {Arrows}, {RightDown}, {Keys, Size, Arrows, RightDown}}) {
+        if (!movement.inForce().hasAnyOf(dropped))
+            continue;
+        dropped.put(Diagonals);
+        if (const std::optional<Route> way = wayWithout(dropped, movement.puzzle(), targets, control))
+            return obstacleOn(*way, movement, reach);
+    }
+    return std::nullopt;
 }
 
 } // namespace
 
-Expected<Blockage, JobError> explainNoPath(const Board& board, const Control& control)
+Expected<Blockage, JobError> explainNoPath(const Puzzle& puzzle, const Control& control)
 {
-    if (std::optional<JobError> error = whyNotSearchable(board, board.ends))
+    const Movement movement(puzzle, control);
+    const Ends& ends = puzzle.board.ends;
+    if (std::optional<JobError> error = whyNotSearchable(movement, ends))
         return std::move(*error);
-    Blockage blockage{floodFrom(board, board.ends.start.cells, control),
-                      floodFrom(board, board.ends.end.cells, control)};
-    blockage.startReach = blockage.fromStart.count();
+
+    const std::vector<Position> goals = goalsOf(movement, ends);
+    auto fromStart = reachOf(movement, ends.start.cells, control);
+    auto fromEnd = reachOf(movement, movement.isReversible() ? goals : std::vector<Position>(), control);
+    if (!fromStart || !fromEnd)
+        return fromStart ? fromEnd.error() : fromStart.error();
+
+    Blockage blockage{.startReach = fromStart->cells.count()};
+    std::ranges::copy_if(movement.items(), std::back_inserter(blockage.itemsOutOfReach),
+                         [&](Position at) { return !fromStart->cells.contains(at); });
+    const bool missesEnd = !goals.empty() && !fromStart->holdsAnyOf(goals);
+    const std::vector<Position>& targets = missesEnd ? goals : blockage.itemsOutOfReach;
+    blockage.needsSeveralRoutes = targets.empty() && !movement.items().empty();
+    blockage.nearest = closestOf(fromStart->cells, goals.empty() ? targets : goals, control);
+    if (!targets.empty() && blockage.startReach > 0)
+        blockage.obstacle = findObstacle(movement, *fromStart, targets, control);
+
+    blockage.fromStart = std::move(fromStart->cells);
+    blockage.fromEnd = missesEnd || movement.items().empty() ? std::move(fromEnd->cells) : CellMask(movement.size());
     blockage.endReach = blockage.fromEnd.count();
-    if (!blockage.fromEnd.contains(board.ends.start.cells.front())) {
-        blockage.walls = oneWallBetween(board, blockage);
-        if (blockage.walls.empty())
-            blockage.walls = fewestWalls(board, blockage, control);
-    }
+    blockage.walls = wallsToRemove(movement, blockage, control);
     if (control.cancelled())
         return JobError{JobError::Kind::Cancelled};
     return blockage;
+}
+
+std::optional<Route> approachTo(const Puzzle& puzzle, Position cell, const Control& control)
+{
+    return wayWithout({}, puzzle, {cell}, control);
 }
 
 } // namespace gridwright

@@ -3,6 +3,8 @@
 #include "grid/shapes.h"
 #include "rules/readiness.h"
 #include "search/kernels/kernels.h"
+#include "search/reach.h"
+#include "search/solve.h"
 
 namespace gridwright {
 
@@ -86,8 +88,9 @@ CellMask cellsWithOneNeighbour(const CellMask& open)
 
 } // namespace
 
-Expected<CheckReport, JobError> check(const Board& board, const Control& control)
+Expected<CheckReport, JobError> check(const Puzzle& puzzle, const Control& control)
 {
+    const Board& board = puzzle.board;
     if (std::optional<JobError> error = whyIncomplete(board))
         return std::move(*error);
     const GridSize size = board.grid.size();
@@ -105,7 +108,11 @@ Expected<CheckReport, JobError> check(const Board& board, const Control& control
     control.proceed(0.5);
 
     const std::vector<Position>& ends = board.ends.end.cells;
-    const CellMask reached = floodFrom(board, board.ends.start.cells, control);
+    const Movement movement(puzzle, control);
+    const auto reach = reachOf(movement, board.ends.start.cells, control);
+    if (!reach)
+        return reach.error();
+    const CellMask& reached = reach->cells;
     CheckReport report{.starts = std::ssize(board.ends.start.cells), .ends = std::ssize(ends)};
     report.findings = {groupsOf(std::move(floating), Joined::BySidesOrCorners, control),
                        singleCellsOf(std::move(openEdge), board.ends),
@@ -114,7 +121,11 @@ Expected<CheckReport, JobError> check(const Board& board, const Control& control
     if (control.cancelled())
         return JobError{JobError::Kind::Cancelled};
 
-    report.solvable = std::any_of(ends.begin(), ends.end(), [&](Position at) { return reached.contains(at); });
+    report.solvable = reach->holdsAnyOf(ends);
+    if (!movement.items().empty()) {
+        const auto tour = Solver(movement).solve(board.ends, control);
+        report.solvable = tour && tour->found();
+    }
     report.simple = report.starts == 1 && report.ends == 1 && report.of(ProblemKind::FloatingWall).count == 0 &&
                     report.of(ProblemKind::Leak).count == 0;
     for (const ProblemKind kind : {ProblemKind::FloatingWall, ProblemKind::Leak, ProblemKind::SealedArea}) {

@@ -1,6 +1,9 @@
 #pragma once
 
-#include "search/solve.h"
+#include "base/control.h"
+#include "base/expected.h"
+#include "grid/cell_mask.h"
+#include "rules/job_error.h"
 
 namespace gridwright {
 
@@ -30,7 +33,8 @@ struct CheckReport {
     const Findings& of(ProblemKind kind) const { return findings[static_cast<std::size_t>(kind)]; }
 };
 
-/// A board without its ends, or with several starts, is reported as not simple rather than refused.
-Expected<CheckReport, JobError> check(const Board& board, const Control& control = {});
+/// A board without its ends, or with several starts, is reported as not simple rather than refused. The rules
+/// decide what can be reached, and so what is sealed and whether it is solvable.
+Expected<CheckReport, JobError> check(const Puzzle& puzzle, const Control& control = {});
 
 } // namespace gridwright

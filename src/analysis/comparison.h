@@ -4,18 +4,15 @@
 
 namespace gridwright {
 
-/// How one algorithm fared on a board.
+/// How one algorithm fared on a puzzle.
 struct Trial {
     std::string algorithm;
-    std::optional<JobError> refusal; ///< Why it cannot run on this board; then nothing else is set.
-    Solution::Verdict verdict = Solution::Verdict::NoPath;
+    Expected<Solution, JobError> solution; ///< Without its route.
     std::int64_t steps = 0;
-    double cost = 0;
-    std::int64_t visited = 0;
     double milliseconds = 0;
 };
 
-/// Runs every algorithm with the options' rules of movement.
-std::vector<Trial> compareAlgorithms(const Board& board, SolveOptions options, const Control& control = {});
+/// Runs every algorithm.
+std::vector<Trial> compareAlgorithms(const Puzzle& puzzle, const Control& control = {});
 
 } // namespace gridwright

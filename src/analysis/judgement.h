@@ -13,15 +13,17 @@ struct Judgement {
         OtherSize,
         MarkOnWall,
         ChangedCell,
-        BrokenRoute, ///< `at` is as far as the marks lead from the start.
-        HasAPath,    ///< The answer says that there is none.
-        HasNoPath,   ///< The answer marks cells, though there is none.
+        BrokenRoute,  ///< `at` is as far as the marks lead from the start.
+        AgainstRules, ///< `at` is the cell that a listed route may not enter from the one before.
+        MissesItem,
+        HasAPath,  ///< The answer says that there is none.
+        HasNoPath, ///< The answer marks cells, though there is none.
     };
 
     Verdict verdict = Verdict::Correct;
     Fault fault = Fault::None;
     std::optional<Position> at; ///< The first bad cell.
-    std::int64_t extra = 0;     ///< With Longer: the marks too many, or with costs what they cost too much.
+    double extra = 0;           ///< With Longer: the marks too many, or with costs what they cost too much.
 
     static Judgement wrong(Fault fault, std::optional<Position> at = {}) { return {Verdict::Wrong, fault, at}; }
 };
@@ -35,6 +37,11 @@ CellMask changedCells(const Board& puzzle, const Board& answer);
 Judgement judgeExactly(const Board& expected, const Board& answer);
 
 /// For Solve, where any cheapest route is right. The puzzle holds no earlier route, and `best` is its solution.
-Judgement judgeRoute(const Board& puzzle, const Solution& best, const Board& answer, const Control& control = {});
+Judgement judgeRoute(const Puzzle& puzzle, const Solution& best, const Board& answer, const Control& control = {});
+
+/// A route that is spelled out, as its cells or else as its moves.
+using ListedRoute = std::variant<std::vector<Position>, std::vector<Direction>>;
+Judgement judgeListedRoute(const Puzzle& puzzle, const Solution& best, const ListedRoute& answer,
+                           const Control& control = {});
 
 } // namespace gridwright

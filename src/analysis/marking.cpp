@@ -1,7 +1,6 @@
 #include "analysis/marking.h"
 
 #include "grid/drawing.h"
-#include "search/solve.h"
 
 namespace gridwright {
 
@@ -51,9 +50,13 @@ Expected<Board, JobError> withRoute(Board board, const Route& route, const std::
         row[at.column] = *cell;
     };
     const auto drawUnlessMarked = [&](Position at) {
-        if (board.roleAt(at) != Role::Start && board.roleAt(at) != Role::End)
+        if (!keepsItsSymbol(board.roleAt(at)))
             draw(at);
     };
+    if (!route.landings.empty() || std::ranges::any_of(board.legend.symbols(), isRuleRole, &Symbol::role)) {
+        route.forEachCell(drawUnlessMarked);
+        return board;
+    }
     // Only the two ends can bear a mark, and not looking at the other cells first saves a wait on memory for each.
     Position at = route.start;
     drawUnlessMarked(at);

@@ -36,11 +36,12 @@ void addCheckKeys(QJsonObject& json, const CheckReport& checked)
 
 ExitStatus runCheck(const Invocation& invocation)
 {
-    const auto input = loadGrid(invocation.path(0), readOptionsOf(invocation));
+    const auto input = loadGrid(invocation);
     if (!input)
         return fail(input.error());
     const Board& board = input->reading.board;
-    const auto checked = withProgress("Checking", [&](const Control& control) { return check(board, control); });
+    const auto checked =
+        withProgress("Checking", [&](const Control& control) { return check(input->reading.puzzle(), control); });
     if (!checked)
         return input->refuse(checked.error());
 
@@ -67,7 +68,7 @@ Command checkCommand()
                        "it) and no leak (a gap in the border). It exits with 0 for a simple maze that can be solved, "
                        "else with 1.",
             .example = "check maze.txt --json",
-            .options = gridOptions(),
+            .options = gridOptions() + movementOptions(),
             .run = runCheck};
 }
 

@@ -8,6 +8,8 @@
 #include <QMap>
 #include <QStringList>
 
+#include <functional>
+
 namespace gridwright {
 
 struct Option {
@@ -15,7 +17,7 @@ struct Option {
     QString valueName; ///< Empty for a switch.
     QString help;
     QStringList choices; ///< If there are any, help lists them and no other value is accepted.
-    bool (*accepts)(const QString& value) = nullptr;
+    std::function<bool(const QString& value)> accepts;
     QString expects; ///< What `accepts` looks for, in words that follow "--name takes".
 };
 
@@ -48,7 +50,7 @@ struct Command {
     QString details; ///< Whole sentences for the command's own help. A newline starts a paragraph.
     QString example; ///< The words after the program's name.
     QList<Option> options;
-    ExitStatus (*run)(const Invocation&) = nullptr;
+    std::function<ExitStatus(const Invocation&)> run;
 };
 
 /// The words as an invocation of the command, or what is wrong with them. With `help` or `version` nothing else counts.

@@ -1,11 +1,19 @@
 #include "cli/commands.h"
 
+#include "cli/job_command.h"
+
 namespace gridwright {
 
 QList<Command> commandTable()
 {
-    return {solveCommand(),   joinCommand(), floodCommand(), checkCommand(),   verifyCommand(), generateCommand(),
-            convertCommand(), scenCommand(), noteCommand(),  lettersCommand(), wordsCommand(),  hashDisplayCommand()};
+    QList<Command> table{solveCommand(), joinCommand(), floodCommand()};
+    // A job that needs no options of its own needs no file here.
+    for (const Job& job : jobTable()) {
+        if (std::ranges::count(table, QString::fromUtf8(job.name), &Command::name) == 0)
+            table << jobCommand(job);
+    }
+    return table + QList{checkCommand(), verifyCommand(),  generateCommand(), convertCommand(),    scenCommand(),
+                         noteCommand(),  lettersCommand(), wordsCommand(),    hashDisplayCommand()};
 }
 
 } // namespace gridwright

@@ -17,9 +17,7 @@ ExitStatus runConvert(const Invocation& invocation)
     if (picture && !target.isEmpty())
         return fail(destination.path.text() +
                     ": This name asks for a picture, but --to asks for text. Change one of them.");
-    ReadOptions options = readOptionsOf(invocation);
-    options.keepForSaving = !picture;
-    const auto input = loadGrid(invocation.path(0), options);
+    const auto input = loadGrid(invocation, {.keepForSaving = !picture});
     if (!input)
         return fail(input.error());
 
@@ -28,7 +26,7 @@ ExitStatus runConvert(const Invocation& invocation)
     const QString kind = picture ? "a picture" : target.isEmpty() ? reading.source.format : target;
     report.verdict << QStringLiteral("Saved the %1 grid as %2").arg(sizeText(reading.board.grid.size()), kind);
     if (picture)
-        return deliverPicture(invocation, destination, *picture, reading.board, report);
+        return deliverPicture(invocation, destination, reading.board, report);
 
     const auto saved = withProgress(
         "Converting", [&](const Control& control) { return saveGrid(reading.board, reading.source, target, control); });

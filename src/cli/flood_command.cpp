@@ -1,9 +1,7 @@
 #include "cli/commands.h"
-#include "cli/grid_output.h"
-#include "cli/progress.h"
+#include "cli/job_command.h"
 #include "formats/save/writing.h"
 #include "messages/file_messages.h"
-#include "messages/job_messages.h"
 
 namespace gridwright {
 
@@ -47,49 +45,25 @@ ExitStatus runFlood(const Invocation& invocation)
     if (const FilePath output = invocation.path(1, "-");
         invocation.has("echo") && !output.isStream() && output.resolved() == invocation.pathOf("echo").resolved())
         return fail(output.text() + ": OUTPUT and --echo name the same file. Give each its own.");
-    const ReadOptions options = readOptionsOf(invocation);
-    auto input = path.isStream() && os::isTerminal(os::Stream::Input) ? parseGrid(path, askForGridWorld(), options)
-                                                                      : loadGrid(path, options);
-    if (!input)
-        return fail(input.error());
-    const Board& board = input->reading.board;
-    const auto outcome =
-        withProgress("Flooding", [&](const Control& control) { return runJob(Job::Flood, board, {}, control); });
-    if (!outcome)
-        return input->refuse(outcome.error());
-
-    if (invocation.has("echo")) {
-        const auto error = writeFile(invocation.pathOf("echo"), [&](const ByteSink& sink) {
-            return writeResult(board, input->reading.source, ResultLayout::Packed, sink);
-        });
-        if (error)
-            return fail(describe(*error, Audience::CommandLine));
-    }
-    const auto& flooding = std::get<Flooding>(*outcome);
-    Report report = input->startReport();
-    report.verdict << verdictOf(*outcome, board, Audience::CommandLine).oneLine();
-    report.json["found"] = flooding.found();
-    report.json["reached"] = qint64{flooding.reachedCount};
-    return deliverOutcome(invocation, std::move(*input), *outcome, std::move(report));
+    const auto echo = [&invocation](const GridInput& input, const Outcome&, Report&) {
+        const ByteSource asRead = [&](const ByteSink& sink) {
+            return writeResult(input.reading.board, input.reading.source, ResultLayout::Packed, sink);
+        };
+        const auto error = invocation.has("echo") ? writeFile(invocation.pathOf("echo"), asRead) : std::nullopt;
+        return error ? std::optional(describe(*error, Audience::CommandLine)) : std::nullopt;
+    };
+    const bool isTyped = path.isStream() && os::isTerminal(os::Stream::Input);
+    return runJob(*findJob("flood"), invocation, {isTyped ? std::optional(askForGridWorld()) : std::nullopt, echo});
 }
 
 } // namespace
 
 Command floodCommand()
 {
-    const QList<Option> options{{"echo", "FILE", "Write the grid as it was read, whatever the verdict"},
-                                cellSizeOption()};
-    return {.name = "flood",
-            .arguments = "INPUT [OUTPUT]",
-            .leastArguments = 1,
-            .mostArguments = 2,
-            .summary = "Mark every cell that the start can reach",
-            .details = "A grid of 0 (empty) and 1 (blocked) is flooded with 2 from the top left, and there is a path "
-                       "if that reaches the bottom right. Any other grid floods from its start. Without a path it "
-                       "writes no board and exits with 1.\nWith - as INPUT at a terminal, it asks for the rows.",
-            .example = "flood world.txt flooded.txt --echo read.txt",
-            .options = options + gridOptions(),
-            .run = runFlood};
+    Command command = jobCommand(*findJob("flood"));
+    command.options.prepend({"echo", "FILE", "Write the grid as it was read, whatever the verdict"});
+    command.run = runFlood;
+    return command;
 }
 
 } // namespace gridwright

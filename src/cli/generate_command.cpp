@@ -76,8 +76,8 @@ ExitStatus runGenerate(const Invocation& invocation)
     report.lastJsonMember = [&](const ByteSink& sink) { return sink(QByteArray("\"seed\":" + seed.toLatin1())); };
 
     const Destination destination = Destination::of(invocation, 0);
-    if (const std::optional<PictureKind> picture = pictureKindOf(destination.path))
-        return deliverPicture(invocation, destination, *picture, *maze, report);
+    if (pictureKindOf(destination.path))
+        return deliverPicture(invocation, destination, *maze, report);
     return deliver(report, destination, [&](const ByteSink& sink) {
         return writeResult(*maze, freshSource("text"), ResultLayout::Packed, sink);
     });

@@ -13,6 +13,8 @@ Report GridInput::startReport() const
     Report report;
     for (const FormatIssue& warning : reading.warnings)
         report.warnings << warningLine(name, describe(warning, Audience::CommandLine));
+    for (const QString& warning : warnings)
+        report.warnings << warningLine(name, warning);
     const Grid& grid = reading.board.grid;
     report.json = {{"rows", grid.rows()}, {"columns", grid.columns()}, {"format", reading.source.format}};
     return report;
@@ -25,35 +27,12 @@ ExitStatus GridInput::refuse(const JobError& error) const
 
 QList<Option> gridOptions()
 {
-    QStringList formats;
-    for (const FormatInfo& format : formatTable())
-        formats << format.name;
-    return {
-        {"format", "NAME", "Read the grid as this, whatever it looks like", formats},
-        {"wall", "SYMBOLS", "The symbols that are walls"},
-        {"costs", {}, "Entering a cell costs its digit"},
-        {"start", "X", "The start: a symbol, or ROW,COL"},
-        {"end", "X", "The end: a symbol, or ROW,COL"},
-        jsonOption(),
-    };
+    return readingOptions() << jsonOption();
 }
 
 Option algorithmOption()
 {
     return {"algorithm", "NAME", "How to search", choicesFrom(algorithmNames())};
-}
-
-ReadOptions readOptionsOf(const Invocation& invocation)
-{
-    ReadOptions options;
-    options.format = invocation.value("format");
-    if (invocation.has("wall"))
-        options.wallSymbols = invocation.value("wall");
-    options.costs = invocation.has("costs");
-    options.start = invocation.value("start");
-    options.end = invocation.value("end");
-    options.keepForSaving = false;
-    return options;
 }
 
 QString inputName(const FilePath& path)
@@ -76,21 +55,31 @@ Expected<QByteArray, QString> loadBytes(const FilePath& path)
     return std::move(*bytes);
 }
 
-Expected<GridInput, QString> parseGrid(const FilePath& path, QByteArray bytes, const ReadOptions& options)
+Expected<GridInput, QString> loadGrid(const Invocation& invocation, ReadOptions options,
+                                      std::optional<QByteArray> typed)
 {
-    Progress progress("Reading");
-    auto reading = readGrid(std::move(bytes), options, progress.control());
-    if (!reading)
-        return QString(inputName(path) + ": " + describe(reading.error(), Audience::CommandLine));
-    return GridInput{inputName(path), std::move(*reading)};
-}
-
-Expected<GridInput, QString> loadGrid(const FilePath& path, const ReadOptions& options)
-{
-    auto bytes = loadBytes(path);
+    const FilePath path = invocation.path(0);
+    auto setup = setupOf(invocation);
+    if (!setup)
+        return setup.error();
+    auto bytes = typed ? Expected<QByteArray, QString>(std::move(*typed)) : loadBytes(path);
     if (!bytes)
         return bytes.error();
-    return parseGrid(path, std::move(*bytes), options);
+    options.setup = std::move(*setup);
+    auto reading =
+        withProgress("Reading", [&](const Control& control) { return readGrid(std::move(*bytes), options, control); });
+    if (!reading)
+        return QString(inputName(path) + ": " + describe(reading.error(), Audience::CommandLine));
+
+    if (invocation.has("save-setup")) {
+        const FilePath target = invocation.pathOf("save-setup");
+        if (!path.isStream() && target.resolved() == path.resolved())
+            return QString(target.text() + ": --save-setup names the grid's own file. Give the setup another.");
+        const QByteArray file = setupFile(forOtherGrids(setupOf(reading->puzzle(), options.setup.format)));
+        if (const std::optional<FileError> error = writeFile(target, file))
+            return describe(*error, Audience::CommandLine);
+    }
+    return GridInput{inputName(path), std::move(*reading), idleOptionWarnings(invocation, options.setup.rules)};
 }
 
 } // namespace gridwright

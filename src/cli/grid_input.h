@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/report.h"
+#include "cli/setup_options.h"
 #include "formats/reading.h"
 #include "rules/job_error.h"
 
@@ -10,6 +11,7 @@ namespace gridwright {
 struct GridInput {
     QString name; ///< Of its file, for messages.
     Reading reading;
+    QStringList warnings; ///< About the options.
 
     /// A report that holds the reader's warnings, and the grid's size and format.
     Report startReport() const;
@@ -19,8 +21,6 @@ struct GridInput {
 /// The options of every command that reads a grid, --json among them.
 QList<Option> gridOptions();
 Option algorithmOption();
-/// What gridOptions() ask for. The file's bytes are not kept for saving.
-ReadOptions readOptionsOf(const Invocation& invocation);
 
 /// The file's name for a message.
 QString inputName(const FilePath& path);
@@ -28,7 +28,9 @@ QString warningLine(const QString& name, const QString& warning);
 
 /// The error of each is a whole line for fail().
 Expected<QByteArray, QString> loadBytes(const FilePath& path);
-Expected<GridInput, QString> parseGrid(const FilePath& path, QByteArray bytes, const ReadOptions& options);
-Expected<GridInput, QString> loadGrid(const FilePath& path, const ReadOptions& options);
+/// The grid of the first argument, under the setup that the options give, which is saved if they ask for that.
+/// `typed` stands in for the file's bytes.
+Expected<GridInput, QString> loadGrid(const Invocation& invocation, ReadOptions options = {.keepForSaving = false},
+                                      std::optional<QByteArray> typed = {});
 
 } // namespace gridwright

@@ -1,17 +1,14 @@
 #pragma once
 
 #include "cli/grid_input.h"
-#include "jobs/outcome.h"
+#include "render/export/picture.h"
 
 namespace gridwright {
 
 Option cellSizeOption();
 
-/// Delivers a job's answer: the report, and the result as text or as a picture where the answer is yes.
-ExitStatus deliverOutcome(const Invocation& invocation, GridInput input, const Outcome& outcome, Report report);
-
-/// Delivers the board alone as a picture.
-ExitStatus deliverPicture(const Invocation& invocation, const Destination& destination, PictureKind kind,
-                          const Board& board, const Report& report);
+/// Delivers the board as the picture that the destination's name asks for.
+ExitStatus deliverPicture(const Invocation& invocation, const Destination& destination, const Board& board,
+                          const Report& report, const Overlay& overlay = {}, bool guessedEnds = true);
 
 } // namespace gridwright

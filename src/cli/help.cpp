@@ -23,7 +23,7 @@ QString wrapped(const QString& lead, const QString& text)
 
 QString helpRow(const QString& term, const QString& text)
 {
-    constexpr int termWidth = 18;
+    constexpr int termWidth = 19;
     return wrapped("  " + term.leftJustified(termWidth) + u' ', text);
 }
 

@@ -1,7 +1,6 @@
 #include "cli/commands.h"
-#include "cli/grid_output.h"
-#include "cli/progress.h"
-#include "messages/job_messages.h"
+#include "cli/job_command.h"
+#include "messages/job_words.h"
 
 namespace gridwright {
 
@@ -9,45 +8,27 @@ namespace {
 
 enum class JoinVerdict { Shown, Silent };
 
+/// What the verdict adds to its headline is a warning, which `pather` gives too.
 ExitStatus joinFile(const Invocation& invocation, JoinVerdict showing)
 {
-    ReadOptions options = readOptionsOf(invocation);
-    options.cellsOnly = true; // Joining looks at # alone, whatever the other symbols mean.
-    auto input = loadGrid(invocation.path(0), options);
-    if (!input)
-        return fail(input.error());
-    Report report = input->startReport();
-    Board& board = input->reading.board;
-    auto joining =
-        withProgress("Joining", [&](const Control& control) { return joinHashes(std::move(board), control); });
-    if (!joining)
-        return input->refuse(joining.error());
-
-    board = joining->board;
-    report.json["marks"] = qint64{joining->marks};
-    const Outcome outcome(std::move(*joining));
-    const Verdict verdict = verdictOf(outcome, board, Audience::CommandLine);
-    for (const QString& detail : verdict.details)
-        report.warnings << warningLine(input->name, detail);
-    if (showing == JoinVerdict::Shown)
-        report.verdict << verdict.headline;
-    return deliverOutcome(invocation, std::move(*input), outcome, std::move(report));
+    const Job& job = *findJob("join");
+    const auto reword = [&](const GridInput& input, const Outcome& outcome, Report& report) {
+        const Verdict verdict = wordsOf(job).verdict(outcome, input.reading.puzzle(), Audience::CommandLine);
+        for (const QString& detail : verdict.details)
+            report.warnings << warningLine(input.name, detail);
+        report.verdict = showing == JoinVerdict::Shown ? QStringList{verdict.headline} : QStringList();
+        return std::nullopt;
+    };
+    return runJob(job, invocation, {.onAnswer = reword});
 }
 
 } // namespace
 
 Command joinCommand()
 {
-    return {.name = "join",
-            .arguments = "INPUT [OUTPUT]",
-            .leastArguments = 1,
-            .mostArguments = 2,
-            .summary = "Join each # to the next with a line of *",
-            .details = "The marks are taken in reading order. Each line goes first down, then sideways, and never "
-                       "overwrites a #.",
-            .example = "join hashes.txt joined.txt",
-            .options = gridOptions() << cellSizeOption(),
-            .run = [](const Invocation& invocation) { return joinFile(invocation, JoinVerdict::Shown); }};
+    Command command = jobCommand(*findJob("join"));
+    command.run = [](const Invocation& invocation) { return joinFile(invocation, JoinVerdict::Shown); };
+    return command;
 }
 
 Command patherCommand()

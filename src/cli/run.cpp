@@ -2,6 +2,7 @@
 
 #include "cli/commands.h"
 #include "cli/help.h"
+#include "pictures/picture_reader.h"
 
 #include <new>
 
@@ -65,12 +66,14 @@ ExitStatus dispatch(QByteArrayList words)
 int runCommandLine(int argc, char** argv)
 {
     os::prepareStreams();
+    enablePictures();
     return static_cast<int>(dispatch(wordsOf(argc, argv)));
 }
 
 int runPather(int argc, char** argv)
 {
     os::prepareStreams();
+    enablePictures();
     return static_cast<int>(runCommand({}, patherCommand(), wordsOf(argc, argv)));
 }
 

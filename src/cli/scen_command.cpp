@@ -1,8 +1,8 @@
+#include "classroom/scenarios.h"
 #include "cli/commands.h"
 #include "cli/grid_input.h"
 #include "cli/progress.h"
 #include "files/text_encoding.h"
-#include "jobs/scenarios.h"
 #include "messages/job_messages.h"
 
 #include <cmath>
@@ -53,7 +53,7 @@ QString describeMismatch(const Mismatch& mismatch)
 
 ExitStatus runScen(const Invocation& invocation)
 {
-    const auto map = loadGrid(invocation.path(0), readOptionsOf(invocation));
+    const auto map = loadGrid(invocation);
     if (!map)
         return fail(map.error());
     const Board& board = map->reading.board;

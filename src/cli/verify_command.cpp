@@ -7,10 +7,12 @@ namespace gridwright {
 
 namespace {
 
-/// In the order of Job.
 QStringList jobNames()
 {
-    return {"solve", "join", "flood"};
+    QStringList names;
+    for (const Job& job : jobTable())
+        names << QString::fromUtf8(job.name);
+    return names;
 }
 
 QJsonObject jsonOfAnswer(const GradedAnswer& answer, const QString& reason)
@@ -20,7 +22,7 @@ QJsonObject jsonOfAnswer(const GradedAnswer& answer, const QString& reason)
     if (judgement.at)
         json["at"] = jsonOf(*judgement.at);
     if (judgement.verdict == Judgement::Verdict::Longer)
-        json["extra"] = qint64{judgement.extra};
+        json["extra"] = judgement.extra;
     if (!reason.isEmpty())
         json["reason"] = reason;
     return json;
@@ -30,7 +32,7 @@ ExitStatus runVerify(const Invocation& invocation)
 {
     if (invocation.has("csv") && invocation.has("json"))
         return fail("gridwright-cli verify: --csv and --json both ask for standard output. Give one of them.");
-    const auto puzzle = loadGrid(invocation.path(0), readOptionsOf(invocation));
+    const auto puzzle = loadGrid(invocation);
     if (!puzzle)
         return fail(puzzle.error());
     QList<FilePath> named;
@@ -39,9 +41,9 @@ ExitStatus runVerify(const Invocation& invocation)
     const QList<FilePath> files = answerFiles(named, invocation.path(0));
     if (files.isEmpty())
         return fail(named.front().text() + ": The folder holds no answers. Name the files, or another folder.");
-    const auto job = static_cast<Job>(jobNames().indexOf(invocation.value("job", "solve")));
+    const Job& job = *findJob(invocation.value("job", jobNames().front()).toStdString());
     const auto grader = withProgress(
-        "Solving", [&](const Control& control) { return Grader::of(job, puzzle->reading.board, control); });
+        "Solving", [&](const Control& control) { return Grader::of(job, puzzle->reading.puzzle(), control); });
     if (!grader)
         return puzzle->refuse(grader.error());
     const std::vector<GradedAnswer> answers =
@@ -78,9 +80,10 @@ Command verifyCommand()
             .mostArguments = INT_MAX,
             .summary = "Grade other people's results",
             .details = "An ANSWER is a file, or a folder of them. Each is correct, longer than need be, or wrong; any "
-                       "shortest route, in any one symbol, is correct. It exits with 1 unless all are correct.",
+                       "shortest route, in any one symbol, is correct, and so is one listed as solve --as writes it. "
+                       "Give the rules that were set. It exits with 1 unless all are correct.",
             .example = "verify maze.txt answers --csv > grades.csv",
-            .options = options + gridOptions(),
+            .options = options + gridOptions() + movementOptions(),
             .run = runVerify};
 }
 

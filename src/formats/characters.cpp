@@ -2,24 +2,43 @@
 
 #include "base/processor.h"
 
+#include <QTextBoundaryFinder>
+
+#include <array>
+#include <cstring>
+
 namespace gridwright {
 
 namespace {
 
-constexpr char32_t zeroWidthJoiner = 0x200D;
-
-bool isFlagHalf(char32_t code)
+/// Zero-width spaces, which come with text from the web, are no cells.
+bool startsWithInvisible(std::string_view text)
 {
-    return code >= 0x1F1E6 && code <= 0x1F1FF;
+    return text.starts_with("\u200B") || text.starts_with("\uFEFF") || text.starts_with("\u200E") ||
+           text.starts_with("\u200F") || text.starts_with("\u2060");
 }
 
-/// QTextBoundaryFinder knows this too, but needs UTF-16 and is many times too slow for a large grid.
-bool extendsSymbol(char32_t code)
+/// Qt decides what one character is. It is far too slow to ask for each cell, and a grid asks the same few questions
+/// again and again, so the answers are kept.
+bool isOneCharacter(std::string_view text)
 {
-    if (code < 0x300 || (code >= 0x2190 && code < 0x2C00))
-        return false;
-    const bool isSkinTone = code >= 0x1F3FB && code <= 0x1F3FF;
-    return isSkinTone || QChar::isMark(code) || QChar::category(code) == QChar::Other_Format;
+    const auto ask = [text] {
+        const QString whole = toQString(text);
+        return QTextBoundaryFinder(QTextBoundaryFinder::Grapheme, whole).toNextBoundary() == whole.size();
+    };
+    struct Answer {
+        std::array<std::uint64_t, 4> text;
+        bool isOne;
+    };
+    static thread_local std::array<Answer, 256> answers{};
+    std::array<std::uint64_t, 4> words{};
+    if (text.size() > sizeof words)
+        return ask();
+    std::memcpy(words.data(), text.data(), text.size());
+    Answer& answer = answers[(words[0] + 3 * words[1] + 5 * words[2]) * 0x9E37'79B9'7F4A'7C15 >> 56];
+    if (answer.text != words)
+        answer = {words, ask()};
+    return answer.isOne;
 }
 
 /// Whether the text has only Latin letters, shapes and box drawing, none of which extends a symbol.
@@ -72,15 +91,14 @@ char32_t takeCodePoint(std::string_view& text)
 std::string_view takeSymbol(std::string_view& text)
 {
     const std::string_view whole = text;
-    char32_t last = takeCodePoint(text);
-    bool awaitsFlagHalf = isFlagHalf(last);
+    constexpr std::size_t longestSymbol = 256;
+    takeCodePoint(text);
     while (!text.empty() && static_cast<unsigned char>(text.front()) >= 0x80) {
         std::string_view rest = text;
-        const char32_t next = takeCodePoint(rest);
-        if (!extendsSymbol(next) && last != zeroWidthJoiner && !(awaitsFlagHalf && isFlagHalf(next)))
+        takeCodePoint(rest);
+        const std::string_view longer = whole.substr(0, whole.size() - rest.size());
+        if (!startsWithInvisible(text) && (longer.size() > longestSymbol || !isOneCharacter(longer)))
             break;
-        awaitsFlagHalf = false;
-        last = next;
         text = rest;
     }
     return whole.substr(0, whole.size() - text.size());
@@ -101,7 +119,7 @@ std::size_t symbolCount(std::string_view text)
 
 std::string_view plainSymbol(std::string_view symbol)
 {
-    while (symbol.size() > 3 && (symbol.ends_with("\u200B") || symbol.ends_with("\uFEFF")))
+    while (symbol.size() > 3 && startsWithInvisible(symbol.substr(symbol.size() - 3)))
         symbol.remove_suffix(3);
     return symbol == noBreakSpace ? " " : symbol;
 }

@@ -2,6 +2,15 @@
 
 namespace gridwright {
 
+// Each is defined in codecs/.
+Format imageFormat();
+Format movingAiFormat();
+Format numFormat();
+Format hexFormat();
+Format thinFormat();
+Format matrixFormat();
+Format textFormat();
+
 const std::vector<Format>& allFormats()
 {
     static const std::vector<Format> formats{imageFormat(), movingAiFormat(), numFormat(), hexFormat(),

@@ -14,7 +14,7 @@ using RowWriter = std::function<void(std::string& text, std::span<const Cell> ce
 /// How a file writes its rows.
 struct Spelling {
     /// `lineBreak` is for a format that needs several lines for a row.
-    std::function<RowWriter(const Legend& legend, const std::string& lineBreak)> rowWriter;
+    std::function<RowWriter(const Board& board, const std::string& lineBreak)> rowWriter;
     /// The size that a header gives for a grid, where it counts something other than cells.
     std::function<GridSize(GridSize)> headerSize;
     std::string opening; ///< With the next two, what goes around the rows of a list. Empty where a row is a line.
@@ -42,8 +42,9 @@ struct FixedLegend {
 /// What a reader found.
 struct Cells {
     Grid grid;
+    NumberPlane numbers;
     SymbolTable symbols;
-    bool hasRooms = false;
+    Tiling tiling;
     std::optional<FixedLegend> fixedLegend;
     std::optional<Ends> ends; ///< Where the format keeps them apart from the cells.
     Layout layout;
@@ -73,24 +74,28 @@ struct Input {
     bool proceed(int row, int rows) const { return row % 64 != 0 || control.proceed(static_cast<double>(row) / rows); }
 };
 
+/// A format in one fixed spelling, for a grid that is new or is converted.
+struct Target {
+    QString name;
+    std::string wall;
+    std::string floor;
+    Spelling spelling;
+    Tiling tiling;
+};
+
 struct Format {
     FormatInfo info;
     bool isText = true;
     bool (*recognises)(const Input&) = nullptr;
     CellsOrIssue (*read)(const Input&) = nullptr;
+    std::vector<Target> targets;
+    /// What the format needs above its rows, if anything. It then takes no other header.
+    std::string (*preamble)(GridSize) = nullptr;
 };
 
 /// In the order in which they are asked whether they recognise a file.
 const std::vector<Format>& allFormats();
 const Format* findFormat(const QString& name);
-
-Format imageFormat();
-Format movingAiFormat();
-Format numFormat();
-Format hexFormat();
-Format thinFormat();
-Format matrixFormat();
-Format textFormat();
 
 /// One symbol a cell, as `text` is written.
 Spelling packedSpelling();
@@ -112,9 +117,8 @@ public:
     Spelling spelling;
     TextFile file; ///< Without its lines; without its text for a grid that is new, or not to be saved.
     Layout layout;
-    Grid grid;
-    std::vector<std::string> separateGround;
-    std::vector<std::string> texts; ///< Of the cell values in `grid`.
+    std::optional<FixedLegend> fixedLegend;
+    Board board; ///< As the text has it. Only the cells' texts count.
 };
 
 /// The first half of readGrid(), which leaves the legend and the ends open.

@@ -27,7 +27,8 @@ struct FormatIssue {
         BadRoom,
         MissingRooms, ///< How many there are; the size that they span.
         BadPicture,
-        BadCost,      ///< The number; the highest cost.
+        NoPictureReader,
+        BadCost,      ///< The number.
         NoSuchSymbol, ///< The symbol.
         OutsideGrid,  ///< The cell; the grid's size.
         ReadOnlyFormat,
@@ -39,9 +40,11 @@ struct FormatIssue {
         SkippedBlank,
         WallsDisagree, ///< The cell.
         IrregularPicture,
+        UnusedCost,     ///< The symbol.
         UnclearNumbers, ///< An error, unless bad rows are kept.
         UnknownSymbols, ///< The symbols.
         UnclearEnds,    ///< The symbols.
+        NegativeWalls,  ///< The first such number.
         CostsAssumed,
         CostsHidden,
 

@@ -15,13 +15,11 @@ Source sourceOf(const Format& format, TextFile file, const Cells& cells, bool ke
     style->spelling = cells.spelling.rowWriter ? cells.spelling : packedSpelling();
     style->file = {.encoding = std::move(file.encoding), .newline = std::move(file.newline)};
     style->layout.lineOfRow = cells.layout.lineOfRow;
-    style->separateGround = cells.fixedLegend.value_or(FixedLegend()).separateGround;
+    style->fixedLegend = cells.fixedLegend;
     if (keepForSaving && format.isText) {
         style->file.utf8 = std::move(file.utf8);
         style->layout = cells.layout;
-        style->grid = cells.grid;
-        for (const Tally& symbol : cells.symbols.tallies())
-            style->texts.push_back(symbol.text);
+        style->board = LegendDraft(cells).board;
     }
     return {format.info.name, std::move(style)};
 }
@@ -41,7 +39,8 @@ Expected<Reading, FormatIssue> readAndInterpret(QByteArray bytes, const ReadOpti
     if (!found)
         return found.error();
     Cells& cells = found->cells;
-    Reading reading{.source = std::move(found->source), .warnings = std::move(cells.warnings)};
+    Reading reading{
+        .source = std::move(found->source), .warnings = std::move(cells.warnings), .rules = options.setup.rules};
     if (cells.badRow && !options.keepBadRows)
         return std::move(*cells.badRow);
     if (cells.badRow)
@@ -53,7 +52,7 @@ Expected<Reading, FormatIssue> readAndInterpret(QByteArray bytes, const ReadOpti
         return board.error();
     reading.board = board ? std::move(*board) : LegendDraft(cells).board;
     const Ends& ends = reading.board.ends;
-    if (!options.wallSymbols && ends.start.cells.size() == 1 && ends.end.cells.size() == 1)
+    if (!options.setup.walls && ends.start.cells.size() == 1 && ends.end.cells.size() == 1)
         reading.board = onSeparateGround(reading.board, reading.source, ends.start.cells[0], ends.end.cells[0])
                             .value_or(reading.board);
     return reading;
@@ -76,8 +75,10 @@ Expected<Board, FormatIssue> readFragmentCells(const QString& text, const Contro
         return FormatIssue{FormatIssue::Kind::Empty};
 
     const Input input{bytes, *file, block, control};
-    if (matrixFormat().recognises(input)) {
-        const CellsOrIssue cells = matrixFormat().read(input);
+    const auto separated = std::ranges::find_if(
+        allFormats(), [&](const Format& format) { return format.info.holdsNumbers && format.recognises(input); });
+    if (separated != allFormats().end()) {
+        const CellsOrIssue cells = separated->read(input);
         if (!cells || cells->symbols.overflowed())
             return cells ? FormatIssue{FormatIssue::Kind::TooManySymbols} : cells.error();
         return LegendDraft(*cells).board;
@@ -104,7 +105,7 @@ int Source::lineOfRow(int row) const
 std::optional<Board> onSeparateGround(const Board& board, const Source& source, Position start, Position end)
 {
     const Cell ground = board.grid.at(start);
-    const std::vector<std::string>& kinds = source.style->separateGround;
+    const std::vector<std::string> kinds = source.style->fixedLegend.value_or(FixedLegend()).separateGround;
     if (board.grid.at(end) != ground || !board.isWall(start) ||
         std::ranges::count(kinds, board.legend[ground].text) == 0)
         return std::nullopt;
@@ -120,20 +121,20 @@ Expected<CellReading, FormatIssue> readCells(QByteArray bytes, const ReadOptions
 {
     TextFile file;
     Block block;
-    const Input input{bytes, file, block, control, !options.format.isEmpty()};
-    const Format* format = chooseFormat(input, options.format, false);
+    const Input input{bytes, file, block, control, !options.setup.format.isEmpty()};
+    const Format* format = chooseFormat(input, options.setup.format, false);
     if (!format) {
         auto decoded = TextFile::decode(std::exchange(bytes, {}));
         if (!decoded)
             return decoded.error();
         file = std::move(*decoded);
-        block = findBlock(file);
+        block = findBlock(file, options.setup.rules.lettersAreKeys);
         if (block.lines.empty() && !file.hasMoreLines && wholeBlock(file).lines.empty())
             return FormatIssue{FormatIssue::Kind::Empty};
-        format = chooseFormat(input, options.format, true);
+        format = chooseFormat(input, options.setup.format, true);
     }
     if (!format)
-        return FormatIssue{FormatIssue::Kind::WrongFormat, 0, {}, {options.format}};
+        return FormatIssue{FormatIssue::Kind::WrongFormat, 0, {}, {options.setup.format}};
 
     CellsOrIssue cells = format->read(input);
     if (!cells)
@@ -141,6 +142,7 @@ Expected<CellReading, FormatIssue> readCells(QByteArray bytes, const ReadOptions
     if (cells->symbols.overflowed())
         return FormatIssue{FormatIssue::Kind::TooManySymbols};
     Source source = sourceOf(*format, std::move(file), *cells, options.keepForSaving);
+    source.wasNamed = input.isForced;
     // Its views into the text may not outlive this function.
     cells->layout = {.lineOfRow = std::move(cells->layout.lineOfRow)};
     return CellReading{std::move(*cells), std::move(source)};
@@ -153,6 +155,30 @@ Expected<Reading, FormatIssue> readGrid(QByteArray bytes, const ReadOptions& opt
     } catch (const std::bad_alloc&) {
         return FormatIssue{FormatIssue::Kind::OutOfMemory};
     }
+}
+
+Expected<Reading, FormatIssue> readAgain(const Board& board, const Source& source, const Setup& setup)
+{
+    Cells cells{
+        .grid = board.grid, .numbers = board.numbers, .tiling = board.tiling, .fixedLegend = source.style->fixedLegend};
+    std::array<std::optional<Position>, limits::symbols> firsts;
+    for (int row = board.grid.rows() - 1; row >= 0; --row) {
+        for (int column = board.grid.columns() - 1; column >= 0; --column)
+            firsts[board.grid.row(row)[column]] = {row, column};
+    }
+    const SymbolCounts counts = countSymbols(board.grid);
+    for (int cell = 0; cell < board.legend.size(); ++cell)
+        cells.symbols.count(board.legend.symbols()[cell].text, firsts[cell].value_or(Position{}), counts[cell]);
+
+    if (board.ends.start.origin == EndOrigin::Given && board.ends.end.origin == EndOrigin::Given)
+        cells.ends = board.ends;
+
+    Reading reading{.source = source, .rules = setup.rules};
+    auto meant = interpret(std::move(cells), {.setup = setup, .keepBadRows = true}, reading.warnings);
+    if (!meant)
+        return meant.error();
+    reading.board = std::move(*meant);
+    return reading;
 }
 
 Expected<Board, FormatIssue> readFragment(const QString& text, const Control& control)

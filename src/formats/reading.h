@@ -3,6 +3,7 @@
 #include "base/control.h"
 #include "base/expected.h"
 #include "formats/format_issue.h"
+#include "formats/setup.h"
 #include "grid/board.h"
 
 #include <QByteArray>
@@ -16,6 +17,8 @@ class Style;
 struct Source {
     QString format; ///< A name from formatTable().
     std::shared_ptr<const Style> style;
+
+    bool wasNamed = false; ///< The format was chosen, and not recognised.
 
     /// The line of the file that held the row when it was read, or 0.
     int lineOfRow(int row) const;
@@ -31,11 +34,7 @@ struct FormatInfo {
 std::vector<FormatInfo> formatTable();
 
 struct ReadOptions {
-    QString format;                     ///< Empty: the content decides.
-    std::optional<QString> wallSymbols; ///< As --wall.
-    bool costs = false;                 ///< As --costs.
-    QString start;                      ///< As --start: a symbol, or ROW,COL.
-    QString end;
+    Setup setup;
     /// For the window: a short row or a cell that is no value becomes Role::Missing cells and a warning, not an error.
     bool keepBadRows = false;
     /// False lets go of the file's bytes: writeResult() still works, saveGrid() does not.
@@ -49,12 +48,18 @@ struct Reading {
     Board board;
     Source source;
     std::vector<FormatIssue> warnings;
+    Rules rules;
+
+    Puzzle puzzle() const { return {board, rules}; }
 };
 
 Expected<Reading, FormatIssue> readGrid(QByteArray bytes, const ReadOptions& options = {}, const Control& control = {});
 
 /// The source of a grid that has no file yet, in one of saveTargets().
 Source freshSource(const QString& target);
+
+/// The same cells, numbered as they are, as they would be read under another setup. Its format does not count.
+Expected<Reading, FormatIssue> readAgain(const Board& board, const Source& source, const Setup& setup);
 
 /// The ends that the board's marks give, or else the usual guess. For use after the user has changed a role.
 Ends inferEnds(const Board& board);
@@ -63,7 +68,7 @@ Ends inferEnds(const Board& board);
 /// with that ground as its only floor.
 std::optional<Board> onSeparateGround(const Board& board, const Source& source, Position start, Position end);
 
-/// The board with digits costing their value, or with every cell costing 1 again.
+/// The board with numbers costing what they say, or 1 again.
 Board withCosts(Board board, bool costs);
 
 /// A fragment from the clipboard: every character (or separated value) is a cell, short rows are padded with Missing

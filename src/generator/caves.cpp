@@ -1,5 +1,5 @@
 #include "generator/site.h"
-#include "search/kernels/kernels.h"
+#include "search/reach.h"
 
 namespace gridwright {
 
@@ -21,12 +21,12 @@ void smooth(Site& site)
     }
 }
 
-CellMask reachOf(const Site& site, Position seed)
+CellMask caveAround(const Site& site, Position seed)
 {
     Board board{site.grid, {}, {}};
     board.legend.add({" ", Role::Floor});
     board.legend.add({"#", Role::Wall});
-    return floodFrom(board, {seed}, {});
+    return reachOf(Movement(board), {seed}, {})->cells;
 }
 
 /// Digs from one corner towards the other, and stops where it breaks into the cave.
@@ -60,9 +60,9 @@ void carveCaves(Site& site)
 
     const Position first{1, 1};
     const Position middle{site.grid.rows() / 2, site.grid.columns() / 2};
-    digTunnel(site, first, middle, reachOf(site, middle));
-    digTunnel(site, site.lastRoom(), first, reachOf(site, first));
-    const CellMask cave = reachOf(site, first);
+    digTunnel(site, first, middle, caveAround(site, middle));
+    digTunnel(site, site.lastRoom(), first, caveAround(site, first));
+    const CellMask cave = caveAround(site, first);
     site.grid = Grid(site.grid.size(), Site::wall);
     cave.forEach([&](Position at) { site.open(at); });
 }

@@ -13,7 +13,7 @@ namespace {
 struct Generator {
     std::string_view name;
     void (*carve)(Site&);
-    bool hasRooms = true;
+    bool carvesRooms = true;
 };
 
 constexpr std::array<Generator, 6> generators{{
@@ -95,7 +95,7 @@ std::vector<std::string> generatorNames()
 bool carvesRooms(const std::string& algorithm)
 {
     return std::any_of(generators.begin(), generators.end(),
-                       [&](const Generator& each) { return each.name == algorithm && each.hasRooms; });
+                       [&](const Generator& each) { return each.name == algorithm && each.carvesRooms; });
 }
 
 Expected<Board, GenerateError> generate(const GenerateOptions& options, const Control& control)
@@ -112,7 +112,7 @@ Expected<Board, GenerateError> generate(const GenerateOptions& options, const Co
 
     Site site(size, options.seed, control);
     generator->carve(site);
-    if (generator->hasRooms)
+    if (generator->carvesRooms)
         braid(site, options.braid);
     const auto [start, end] = placeEnds(site, options.ends);
     if (control.cancelled())

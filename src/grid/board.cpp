@@ -1,8 +1,44 @@
 #include "grid/board.h"
 
+#include "grid/grid_limits.h"
+
 #include <cstring>
 
 namespace gridwright {
+
+std::string Board::textAt(Position at) const
+{
+    const Symbol& symbol = legend[grid.at(at)];
+    return symbol.standsForNumbers() ? numberText(numbers.at(at)) : symbol.text;
+}
+
+double Board::costAt(Position at) const
+{
+    const Symbol& symbol = legend[grid.at(at)];
+    return !numbers.isEmpty() && symbol.text == anyCost ? numbers.at(at) : symbol.cost;
+}
+
+std::optional<Content> Board::admit(const Symbol& symbol)
+{
+    const std::optional<double> number = legend.numbersAreCosts() ? numberOf(symbol.text) : std::nullopt;
+    const bool needsPlane = !numbers.isEmpty() || legend.size() >= limits::numberSymbols;
+    if (!number || !needsPlane || legend.find(symbol.text)) {
+        const std::optional<Cell> cell = legend.add(symbol);
+        return cell ? std::optional(Content{*cell}) : std::nullopt;
+    }
+    const std::optional<Cell> shared =
+        legend.add(*number < 0 ? Symbol{std::string(anyNegative), Role::Wall} : Symbol{std::string(anyCost)});
+    if (shared && numbers.isEmpty())
+        numbers = NumberPlane(grid.size());
+    return shared ? std::optional(Content{*shared, *number}) : std::nullopt;
+}
+
+void Board::put(Position at, Content content)
+{
+    grid.set(at, content.cell);
+    if (!numbers.isEmpty() && numbers.at(at) != content.number)
+        numbers.set(at, content.number);
+}
 
 std::vector<Position> cellsWithRole(const Grid& grid, const Legend& legend, Role role, std::size_t most)
 {

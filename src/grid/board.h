@@ -1,6 +1,8 @@
 #pragma once
 
 #include "grid/legend.h"
+#include "grid/numbers.h"
+#include "grid/tiling.h"
 
 namespace gridwright {
 
@@ -31,16 +33,37 @@ struct Ends {
     bool operator==(const Ends&) const = default;
 };
 
-/// Everything a job needs to know. Copying one is cheap, and makes a snapshot.
+/// All that a cell holds.
+struct Content {
+    Cell cell = 0;
+    double number = 0; ///< Where its symbol stands for numbers.
+
+    bool operator==(const Content&) const = default;
+};
+
+/// A grid with its meaning. Copying one is cheap, and makes a snapshot.
 struct Board {
     Grid grid;
     Legend legend;
     Ends ends;
-    /// From a room format: rooms lie at odd rows and columns, with walls and posts between them.
-    bool hasRooms = false;
+    Tiling tiling;
+    NumberPlane numbers; ///< Empty unless a symbol stands for numbers.
 
     Role roleAt(Position at) const { return legend.role(grid.at(at)); }
     bool isWall(Position at) const { return roleAt(at) == Role::Wall; }
+    Content contentAt(Position at) const
+    {
+        const Cell cell = grid.at(at);
+        return {cell, !numbers.isEmpty() && legend[cell].standsForNumbers() ? numbers.at(at) : 0};
+    }
+    /// The cell's symbol or number.
+    std::string textAt(Position at) const;
+    double costAt(Position at) const;
+
+    /// Makes room for the symbol in the legend or among the numbers. Nothing if there is none.
+    std::optional<Content> admit(const Symbol& symbol);
+    void put(Position at, Content content);
+
     bool operator==(const Board&) const = default;
 };
 

@@ -1,7 +1,5 @@
 #include "grid/drawing.h"
 
-#include <charconv>
-
 namespace gridwright {
 
 namespace {
@@ -26,7 +24,7 @@ class Sketch {
 public:
     explicit Sketch(const Board& board) : m_original(board), m_board(board) {}
 
-    std::optional<Cell> cellFor(const Symbol& symbol) { return m_board.legend.add(symbol); }
+    std::optional<Content> admit(const Symbol& symbol) { return m_board.admit(symbol); }
     const Board& board() const { return m_board; }
     Ends& ends() { return m_board.ends; }
 
@@ -38,13 +36,12 @@ public:
         m_keepsLegend = true;
     }
 
-    void put(Position at, Cell cell)
+    void put(Position at, Content content)
     {
-        const Cell old = m_board.grid.at(at);
-        const Role role = m_board.legend.role(cell);
-        if (old == cell || !canHold(m_board, at, role))
+        const Role role = m_board.legend.role(content.cell);
+        if (m_board.contentAt(at) == content || !m_board.tiling.canHold(at, role))
             return;
-        m_board.grid.set(at, cell);
+        m_board.put(at, content);
         m_keepsLegend = true;
         if (isMark(role))
             addMark(endsOfRole(m_board.ends, role), at);
@@ -59,8 +56,10 @@ public:
             std::sort(set.cells.begin(), set.cells.end());
             set.cells.erase(std::unique(set.cells.begin(), set.cells.end()), set.cells.end());
         }
-        if (!m_keepsLegend)
+        if (!m_keepsLegend) {
             m_board.legend = m_original.legend;
+            m_board.numbers = m_original.numbers;
+        }
         return editBetween(m_original, m_board);
     }
 
@@ -84,10 +83,10 @@ Symbol preferredOr(const Legend& legend, const Symbol& usual)
 }
 
 /// Nothing if the legend has no such mark and the usual letter already means something else.
-std::optional<Cell> markFor(Sketch& sketch, Role role)
+std::optional<Content> markFor(Sketch& sketch, Role role)
 {
-    const auto cell = sketch.cellFor(preferredOr(sketch.board().legend, {role == Role::Start ? "S" : "E", role}));
-    return cell && sketch.board().legend.role(*cell) == role ? cell : std::nullopt;
+    const auto cell = sketch.admit(preferredOr(sketch.board().legend, {role == Role::Start ? "S" : "E", role}));
+    return cell && sketch.board().legend.role(cell->cell) == role ? cell : std::nullopt;
 }
 
 /// A mark is written only where it hides nothing.
@@ -100,24 +99,19 @@ bool isBareFloor(const Board& board, Position at)
 void markOtherEnds(Sketch& sketch, Role role)
 {
     const EndSet unmarked = endsOfRole(sketch.ends(), role);
-    const std::optional<Cell> mark = unmarked.origin == EndOrigin::Marked ? std::nullopt : markFor(sketch, role);
+    const std::optional<Content> mark = unmarked.origin == EndOrigin::Marked ? std::nullopt : markFor(sketch, role);
     for (const Position at : unmarked.cells) {
         if (mark && isBareFloor(sketch.board(), at))
             sketch.put(at, *mark);
     }
 }
 
-/// An opening in the border of a room maze can hold no mark, but the room behind it can.
-Position nearestRoom(const Board& board, Position at)
-{
-    return {std::min(at.row | 1, board.grid.rows() - 2), std::min(at.column | 1, board.grid.columns() - 2)};
-}
-
 } // namespace
 
 Symbol wallSymbol(const Board& board)
 {
-    return preferredOr(board.legend, {"#", Role::Wall});
+    const Symbol wall = preferredOr(board.legend, {"#", Role::Wall});
+    return wall.standsForNumbers() ? symbolFor(board.legend, "-1") : wall;
 }
 
 Symbol floorSymbol(const Board& board)
@@ -137,27 +131,15 @@ Symbol symbolFor(const Legend& legend, const std::string& text)
         return {text, Role::Start};
     if ((text == "E" || text == "e") && !legend.preferred(Role::End))
         return {text, Role::End};
-    int cost = 1;
-    if (legend.hasCosts() && std::from_chars(text.data(), text.data() + text.size(), cost).ec == std::errc() &&
-        cost >= 0)
-        return {text, Role::Floor, cost};
+    if (const std::optional<double> number = numberOf(text); legend.numbersAreCosts() && (number || text == "inf"))
+        return number >= 0 ? Symbol{text, Role::Floor, *number} : Symbol{text, Role::Wall};
     return {text, Role::Floor};
-}
-
-bool canHold(const Board& board, Position at, Role role)
-{
-    if (!board.hasRooms)
-        return true;
-    const int oddCoordinates = (at.row & 1) + (at.column & 1);
-    if (oddCoordinates == 0)
-        return role == Role::Wall;
-    return oddCoordinates == 2 ? role != Role::Wall : !isMark(role);
 }
 
 Edit paintEdit(const Board& board, const Shape& shape, const Symbol& symbol, OverEnds overEnds)
 {
     Sketch sketch(board);
-    const std::optional<Cell> cell = sketch.cellFor(symbol);
+    const std::optional<Content> cell = sketch.admit(symbol);
     if (!cell)
         return {};
     for (const Span& span : shape) {
@@ -175,39 +157,34 @@ Edit paintEdit(const Board& board, const Shape& shape, const Symbol& symbol, Ove
 Edit fillEdit(const Board& board, Position seed, const Symbol& symbol, const Control& control)
 {
     Board filled = board;
-    const std::optional<Cell> cell = filled.legend.add(symbol);
-    const Cell target = board.grid.at(seed);
-    if (!cell || *cell == target || isOnlyMark(board, board.roleAt(seed)))
+    const std::optional<Content> content = filled.admit(symbol);
+    const Content target = board.contentAt(seed);
+    if (!content || *content == target || isOnlyMark(board, board.roleAt(seed)))
         return {};
 
+    const auto isTarget = [&](Position at) { return filled.grid.contains(at) && filled.contentAt(at) == target; };
     std::vector<Position> waiting{seed};
     while (!waiting.empty() && !control.cancelled()) {
         const Position at = waiting.back();
         waiting.pop_back();
-        if (filled.grid.at(at) != target)
-            continue;
-        const std::span<Cell> cells = filled.grid.writableRow(at.row);
         int left = at.column;
-        int right = at.column + 1;
-        while (left > 0 && cells[left - 1] == target)
+        while (isTarget(at) && isTarget({at.row, left - 1}))
             --left;
-        while (right < board.grid.columns() && cells[right] == target)
-            ++right;
-        std::fill(cells.begin() + left, cells.begin() + right, *cell);
+        int right = left;
+        for (; isTarget({at.row, right}); ++right)
+            filled.put({at.row, right}, *content);
         for (const int row : {at.row - 1, at.row + 1}) {
-            if (!board.grid.contains({row, left}))
-                continue;
-            const std::span<const Cell> beside = filled.grid.row(row);
+            bool isInRun = false;
             for (int column = left; column < right; ++column) {
-                if (beside[column] == target && (column == left || beside[column - 1] != target))
+                if (const bool wasInRun = std::exchange(isInRun, isTarget({row, column})); isInRun && !wasInRun)
                     waiting.push_back({row, column});
             }
         }
     }
-    for (int row = 0; board.hasRooms && row < board.grid.rows(); ++row) {
-        for (int column = 0; column < board.grid.columns(); ++column) {
-            if (!canHold(board, {row, column}, filled.legend.role(*cell)))
-                filled.grid.set({row, column}, board.grid.at({row, column}));
+    for (Position at; board.tiling.isRooms() && at.row < board.grid.rows(); ++at.row) {
+        for (at.column = 0; at.column < board.grid.columns(); ++at.column) {
+            if (!board.tiling.canHold(at, filled.legend.role(content->cell)))
+                filled.put(at, board.contentAt(at));
         }
     }
     followMarks(filled);
@@ -217,17 +194,18 @@ Edit fillEdit(const Board& board, Position seed, const Symbol& symbol, const Con
 Edit pasteEdit(const Board& board, const Board& fragment, Position corner)
 {
     Sketch sketch(board);
-    std::array<std::optional<Cell>, 256> translated;
+    std::array<std::optional<Content>, 256> translated;
     const GridSize size = fragment.grid.size();
     const Area area = Area{corner.row, corner.column, corner.row + size.height, corner.column + size.width}.intersected(
         Area::whole(board.grid.size()));
     for (int row = area.top; row < area.bottom; ++row) {
         for (int column = area.left; column < area.right; ++column) {
-            const Cell source = fragment.grid.at(Position{row, column} - corner);
+            const Position from = Position{row, column} - corner;
+            const Cell source = fragment.grid.at(from);
             if (fragment.legend.role(source) == Role::Missing)
                 continue;
-            if (!translated[source])
-                translated[source] = sketch.cellFor(symbolFor(sketch.board().legend, fragment.legend[source].text));
+            if (!translated[source] || fragment.legend[source].standsForNumbers())
+                translated[source] = sketch.admit(symbolFor(sketch.board().legend, fragment.textAt(from)));
             if (!translated[source])
                 return {};
             sketch.put({row, column}, *translated[source]);
@@ -239,7 +217,7 @@ Edit pasteEdit(const Board& board, const Board& fragment, Position corner)
 Edit mendEdit(const Board& board)
 {
     Sketch sketch(board);
-    if (const std::optional<Cell> floor = sketch.cellFor(floorSymbol(board))) {
+    if (const std::optional<Content> floor = sketch.admit(floorSymbol(board))) {
         for (const Position at : cellsWithRole(board.grid, board.legend, Role::Missing))
             sketch.put(at, *floor);
     }
@@ -250,7 +228,7 @@ bool canPlaceEnd(const Board& board, const EndMove& move)
 {
     if (!board.grid.contains(move.to))
         return false;
-    const Position to = board.hasRooms ? nearestRoom(board, move.to) : move.to;
+    const Position to = board.tiling.nearestPlace(move.to, board.grid.size());
     const EndSet& set = move.role == Role::Start ? board.ends.start : board.ends.end;
     const EndSet& others = move.role == Role::Start ? board.ends.end : board.ends.start;
     // One mark among several can only be a mark, wherever it goes.
@@ -263,7 +241,7 @@ Edit moveEndEdit(const Board& board, const EndMove& move)
     if (!canPlaceEnd(board, move))
         return {};
     const Role otherRole = move.role == Role::Start ? Role::End : Role::Start;
-    const Position to = board.hasRooms ? nearestRoom(board, move.to) : move.to;
+    const Position to = board.tiling.nearestPlace(move.to, board.grid.size());
     Sketch sketch(board);
     EndSet& set = endsOfRole(sketch.ends(), move.role);
     EndSet& others = endsOfRole(sketch.ends(), otherRole);
@@ -277,7 +255,7 @@ Edit moveEndEdit(const Board& board, const EndMove& move)
 
     const bool hasMarks = set.origin == EndOrigin::Marked && !set.cells.empty();
     const bool leavesMarks = hasMarks && !moved;
-    const std::optional<Cell> floor = sketch.cellFor(floorSymbol(board));
+    const std::optional<Content> floor = sketch.admit(floorSymbol(board));
     if (leavesMarks || (hasMarks && !floor))
         sketch.releaseMarks(move.role);
     else if (hasMarks)
@@ -287,17 +265,18 @@ Edit moveEndEdit(const Board& board, const EndMove& move)
         return isBareFloor(board, at) || board.roleAt(at) == move.role;
     });
     const bool writesMarks = hidesNothing && !leavesMarks && (hasMarks || move.writeMarks);
-    const std::optional<Cell> mark = writesMarks ? markFor(sketch, move.role) : std::nullopt;
+    const std::optional<Content> mark = writesMarks ? markFor(sketch, move.role) : std::nullopt;
     if (!mark) {
         set = {places, EndOrigin::Given};
         return sketch.finish();
     }
     // A mark that moves keeps its symbol.
     for (const Position at : hasMarks ? std::vector{to} : places)
-        sketch.put(at, hasMarks ? board.grid.at(*moved) : *mark);
-    if (board.hasRooms && others.origin != EndOrigin::Marked)
-        std::transform(others.cells.begin(), others.cells.end(), others.cells.begin(),
-                       [&](Position at) { return nearestRoom(board, at) == to ? at : nearestRoom(board, at); });
+        sketch.put(at, hasMarks ? board.contentAt(*moved) : *mark);
+    for (Position& at : others.cells) {
+        const Position place = board.tiling.nearestPlace(at, board.grid.size());
+        at = others.origin == EndOrigin::Marked || place == to ? at : place;
+    }
     if (move.writeMarks)
         markOtherEnds(sketch, otherRole);
     return sketch.finish();

@@ -15,9 +15,6 @@ Symbol floorSymbol(const Board& board);
 /// What a typed or pasted text stands for: its entry in the legend, or else what a new entry should mean.
 Symbol symbolFor(const Legend& legend, const std::string& text);
 
-/// Whether the cell may hold a symbol of that role. Only a room maze says no.
-bool canHold(const Board& board, Position at, Role role);
-
 enum class OverEnds {
     Spare, ///< A brush passes over the only start and the only end.
     Overwrite,

@@ -38,6 +38,26 @@ std::optional<std::vector<CellRun>> runsBetween(const Grid& before, const Grid& 
     return runs;
 }
 
+/// Nothing if the changes would be larger than the plane.
+std::optional<std::vector<NumberChange>> changesBetween(const NumberPlane& before, const NumberPlane& after)
+{
+    const GridSize size = after.size();
+    if (before.size() != size)
+        return std::nullopt;
+    std::vector<NumberChange> changes;
+    for (Position at; at.row < size.height; ++at.row) {
+        if (after.hasSameRow(before, at.row))
+            continue;
+        for (at.column = 0; at.column < size.width; ++at.column) {
+            if (before.at(at) != after.at(at))
+                changes.push_back({at, after.at(at)});
+        }
+        if (std::ssize(changes) > size.cells() / 2)
+            return std::nullopt;
+    }
+    return changes;
+}
+
 template <typename Value>
 void exchangeIfChanged(Value& value, const std::optional<Value>& wanted, std::optional<Value>& earlier)
 {
@@ -53,7 +73,12 @@ Edit applyEdit(Board& board, const Edit& edit)
     exchangeIfChanged(board.grid, edit.grid, inverse.grid);
     exchangeIfChanged(board.legend, edit.legend, inverse.legend);
     exchangeIfChanged(board.ends, edit.ends, inverse.ends);
-    exchangeIfChanged(board.hasRooms, edit.hasRooms, inverse.hasRooms);
+    exchangeIfChanged(board.tiling, edit.tiling, inverse.tiling);
+    exchangeIfChanged(board.numbers, edit.numbers, inverse.numbers);
+    for (const auto& [at, number] : edit.numberChanges) {
+        inverse.numberChanges.push_back({at, board.numbers.at(at)});
+        board.numbers.set(at, number);
+    }
     for (const auto& [span, cell] : edit.runs) {
         const std::span<Cell> cells = board.grid.writableRow(span.row);
         for (int column = span.column; column < span.column + span.length; ++column) {
@@ -76,8 +101,12 @@ Edit editBetween(const Board& before, const Board& after)
         edit.legend = after.legend;
     if (before.ends != after.ends)
         edit.ends = after.ends;
-    if (before.hasRooms != after.hasRooms)
-        edit.hasRooms = after.hasRooms;
+    if (before.tiling != after.tiling)
+        edit.tiling = after.tiling;
+    if (auto changes = changesBetween(before.numbers, after.numbers))
+        edit.numberChanges = std::move(*changes);
+    else
+        edit.numbers = after.numbers;
     return edit;
 }
 

@@ -36,6 +36,18 @@ std::optional<Cell> Legend::preferred(Role role) const
     return std::nullopt;
 }
 
+void Legend::setMeaning(Cell cell, Symbol meaning)
+{
+    meaning.text = m_symbols[cell].text;
+    m_symbols[cell] = std::move(meaning);
+}
+
+std::optional<Cell> Legend::keyOf(Cell door) const
+{
+    const std::optional<Cell> key = find(m_symbols[door].key);
+    return key && (role(*key) == Role::Key || role(*key) == Role::Item) ? key : std::nullopt;
+}
+
 void Legend::prefer(Cell cell)
 {
     std::erase(m_preferred, cell);
@@ -44,8 +56,9 @@ void Legend::prefer(Cell cell)
 
 bool Legend::hasCosts() const
 {
-    return std::any_of(m_symbols.begin(), m_symbols.end(),
-                       [](const Symbol& symbol) { return symbol.role != Role::Wall && symbol.cost != 1; });
+    return std::any_of(m_symbols.begin(), m_symbols.end(), [](const Symbol& symbol) {
+        return symbol.role != Role::Wall && (symbol.cost != 1 || symbol.text == anyCost);
+    });
 }
 
 std::array<bool, 256> Legend::tableOf(Role role) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "grid/direction.h"
 #include "grid/grid.h"
 
 #include <optional>
@@ -16,15 +17,35 @@ enum class Role : std::uint8_t {
     End,
     Route,   ///< Left by an earlier Solve. It counts as floor, and the next Solve clears it.
     Missing, ///< Stands where the file had no value. No job runs until the user has replaced it.
+    // These are floor with a rule.
+    Key,
+    Door,
+    Item, ///< To be visited.
+    Portal,
+    Arrow,
 };
 
+constexpr bool isRuleRole(Role role)
+{
+    return role >= Role::Key;
+}
+
+/// These two symbols stand for many numbers each: a cell that holds one has its own in Board::numbers.
+inline constexpr std::string_view anyCost = "≥0";
+inline constexpr std::string_view anyNegative = "<0";
+
 /// A route is drawn with the first of these that means nothing else in its grid.
-inline constexpr std::array<std::string_view, 4> routeSymbols{".", "*", "o", "~"};
+inline constexpr std::array<std::string_view, 5> routeSymbols{".", "*", "o", "~", "•"};
 
 struct Symbol {
     std::string text; ///< UTF-8: one character as a reader sees one, or a number in its plainest spelling.
     Role role = Role::Floor;
-    int cost = 1; ///< Of entering the cell; 0 or more.
+    double cost = 1;                     ///< Of entering the cell; 0 or more.
+    std::optional<std::uint32_t> colour; ///< As 0xRRGGBB, where the user chose one.
+    std::string key;                     ///< For a Door: the symbol that opens it once it has been passed.
+    Direction exit = Direction::Up;      ///< For an Arrow.
+
+    bool standsForNumbers() const { return text == anyCost || text == anyNegative; }
 
     bool operator==(const Symbol&) const = default;
 };
@@ -41,7 +62,11 @@ public:
     /// The symbol's cell value. A text that is already there keeps its role; a full legend gives nothing.
     std::optional<Cell> add(const Symbol& symbol);
     void setRole(Cell cell, Role role) { m_symbols[cell].role = role; }
-    void setCost(Cell cell, int cost) { m_symbols[cell].cost = cost; }
+    void setCost(Cell cell, double cost) { m_symbols[cell].cost = cost; }
+    /// Takes on all of the symbol but its text.
+    void setMeaning(Cell cell, Symbol meaning);
+    /// For a door: its key, if that symbol is a key or an item.
+    std::optional<Cell> keyOf(Cell door) const;
 
     /// The symbol to draw a role with: the last one given to prefer() that has the role, else the first that has it.
     std::optional<Cell> preferred(Role role) const;
@@ -49,6 +74,9 @@ public:
 
     /// Whether some symbol that is no wall costs anything but 1.
     bool hasCosts() const;
+    /// Whether a number costs what it says, so that one which is typed does too.
+    bool numbersAreCosts() const { return m_numbersAreCosts; }
+    void setNumbersAreCosts(bool areCosts) { m_numbersAreCosts = areCosts; }
     /// For each cell value, whether it has the role.
     std::array<bool, 256> tableOf(Role role) const;
 
@@ -57,6 +85,7 @@ public:
 private:
     std::vector<Symbol> m_symbols;
     std::vector<Cell> m_preferred;
+    bool m_numbersAreCosts = false;
 };
 
 } // namespace gridwright

@@ -52,6 +52,20 @@ void copyKeptCells(const Grid& from, Grid& to, const GridSplice& splice)
     }
 }
 
+NumberPlane keptNumbers(const NumberPlane& from, GridSize size, const GridSplice& splice)
+{
+    NumberPlane kept(size);
+    for (int line = 0; line < lengthAlong(from.size(), splice.axis); ++line) {
+        const bool isBefore = line < splice.first;
+        const int to = isBefore ? line : line + splice.inserted - splice.removed;
+        for (int offset = 0;
+             (isBefore || line >= splice.first + splice.removed) && offset < lengthAlong(size, otherAxis(splice.axis));
+             ++offset)
+            kept.set(onLine(splice.axis, to, offset), from.at(onLine(splice.axis, line, offset)));
+    }
+    return kept;
+}
+
 void wallNewLines(Board& board, const GridSplice& splice, Cell wall)
 {
     const int length = lengthAlong(board.grid.size(), splice.axis);
@@ -62,11 +76,12 @@ void wallNewLines(Board& board, const GridSplice& splice, Cell wall)
         const bool betweenWalls = onBorder && splice.first > 0 && after < length &&
                                   board.isWall(onLine(splice.axis, splice.first - 1, offset)) &&
                                   board.isWall(onLine(splice.axis, after, offset));
-        const Cell border = betweenWalls ? board.grid.at(onLine(splice.axis, splice.first - 1, offset)) : wall;
-        for (int line = splice.first; line < after && (betweenWalls || board.hasRooms); ++line) {
+        const Content border =
+            betweenWalls ? board.contentAt(onLine(splice.axis, splice.first - 1, offset)) : Content{wall};
+        for (int line = splice.first; line < after && (betweenWalls || board.tiling.isRooms()); ++line) {
             const bool inLattice = onBorder || (line % 2 == 0 && offset % 2 == 0) || line == 0 || line == length - 1;
             if (betweenWalls || inLattice)
-                board.grid.set(onLine(splice.axis, line, offset), border);
+                board.put(onLine(splice.axis, line, offset), border);
         }
     }
 }
@@ -99,9 +114,8 @@ bool endsInWall(const Board& board, Axis axis)
 std::optional<Board> withLength(const Board& board, Axis axis, int wanted)
 {
     const int length = lengthAlong(board.grid.size(), axis);
-    if (board.hasRooms)
-        wanted |= 1;
-    const int border = !board.hasRooms && wanted > 1 && endsInWall(board, axis) ? 1 : 0;
+    wanted = board.tiling.wholeSide(wanted);
+    const int border = !board.tiling.isRooms() && wanted > 1 && endsInWall(board, axis) ? 1 : 0;
     return spliced(
         board, {axis, std::min(length, wanted) - border, std::max(length - wanted, 0), std::max(wanted - length, 0)});
 }
@@ -112,12 +126,12 @@ std::optional<Board> spliced(const Board& board, GridSplice splice)
 {
     GridSize size = board.grid.size();
     int& length = splice.axis == Axis::Rows ? size.height : size.width;
-    if (board.hasRooms)
+    if (board.tiling.isRooms())
         splice = inWholeRooms(splice, length);
     if (splice.first + splice.removed > length)
         return std::nullopt;
     length += splice.inserted - splice.removed;
-    if (length < (board.hasRooms ? 3 : 1) || !limits::allowsGrid(size.width, size.height))
+    if (length < board.tiling.leastSide() || !limits::allowsGrid(size.width, size.height))
         return std::nullopt;
 
     Board result = board;
@@ -126,6 +140,8 @@ std::optional<Board> spliced(const Board& board, GridSplice splice)
         return std::nullopt;
     result.grid = Grid(size, *floor);
     copyKeptCells(board.grid, result.grid, splice);
+    if (!board.numbers.isEmpty())
+        result.numbers = keptNumbers(board.numbers, size, splice);
     if (const std::optional<Cell> wall = board.legend.preferred(Role::Wall))
         wallNewLines(result, splice, *wall);
     shiftEnds(result.ends.start, splice);
@@ -148,6 +164,12 @@ Board cropped(const Board& board, Area area)
     for (int row = area.top; row < area.bottom; ++row)
         std::ranges::copy(board.grid.row(row).subspan(area.left, area.size().width),
                           part.grid.writableRow(row - area.top).begin());
+    if (!board.numbers.isEmpty())
+        part.numbers = NumberPlane(area.size());
+    for (Position at; at.row < part.numbers.size().height; ++at.row) {
+        for (at.column = 0; at.column < part.grid.columns(); ++at.column)
+            part.numbers.set(at, board.numbers.at(at + Position{area.top, area.left}));
+    }
     return part;
 }
 

@@ -23,7 +23,11 @@ QString meaningOfCell(const Board& board, Position at)
         return board.ends.end.isGuessed() ? CellText::tr("guessed end") : CellText::tr("end");
     if (symbol.role == Role::Route)
         return CellText::tr("earlier route");
-    return board.legend.hasCosts() ? CellText::tr("floor, cost %1").arg(symbol.cost) : CellText::tr("floor");
+    if (isRuleRole(symbol.role))
+        return QStringLiteral("%1 %2").arg(roleTitle(symbol.role), symbolTitle(symbol));
+    return board.legend.hasCosts()
+               ? CellText::tr("floor, cost %1").arg(QString::fromStdString(numberText(board.costAt(at))))
+               : CellText::tr("floor");
 }
 
 } // namespace
@@ -36,6 +40,11 @@ QString roleTitle(Role role)
     case Role::Start: return CellText::tr("Start");
     case Role::End: return CellText::tr("End");
     case Role::Route: return CellText::tr("Earlier route");
+    case Role::Key: return CellText::tr("Key");
+    case Role::Door: return CellText::tr("Door");
+    case Role::Item: return CellText::tr("Item");
+    case Role::Portal: return CellText::tr("Portal");
+    case Role::Arrow: return CellText::tr("Arrow");
     case Role::Missing: break;
     }
     return CellText::tr("No value");

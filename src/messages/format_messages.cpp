@@ -14,6 +14,7 @@ class FormatMessages {
 
 public:
     static QString describe(const FormatIssue& issue, Audience audience);
+    static QString describe(const SetupError& error);
     static QString title(const QString& name);
 
 private:
@@ -77,10 +78,12 @@ QString FormatMessages::cause(const FormatIssue& issue)
         return tr("The maze spans %2 rooms, but the file lists only %1. Add the others.").arg(first, second);
     case Kind::BadPicture: return tr("The picture is damaged or shows no maze. It needs dark walls on a light floor.");
     case Kind::UnclearNumbers: return tr("It is unclear whether the numbers are walls or costs.");
-    case Kind::BadCost:
-        return tr("%1 cannot be a cost, which is a whole number from 0 to %2.").arg(quoted({first}), second);
-    case Kind::NoSuchSymbol: return QStringLiteral("The grid has no %1 to give that role.").arg(quoted({first}));
-    case Kind::OutsideGrid: return QStringLiteral("The cell %1 is outside the %2 grid.").arg(first, second);
+    case Kind::NoPictureReader: return tr("This copy of Gridwright cannot read pictures.");
+    case Kind::BadCost: return tr("%1 cannot be a cost, which is a number from 0 up.").arg(quoted({first}));
+    case Kind::NegativeWalls: return tr("%1 cannot be a cost, so it was read as a wall.").arg(quoted({first}));
+    case Kind::UnusedCost: return tr("The grid has no %1, so its cost changes nothing.").arg(quoted({first}));
+    case Kind::NoSuchSymbol: return tr("The grid has no %1 to give that role.").arg(quoted({first}));
+    case Kind::OutsideGrid: return tr("The cell %1 is outside the %2 grid.").arg(first, second);
     case Kind::ReadOnlyFormat: return tr("This format can be read but not written. Save the grid in another format.");
     case Kind::CannotHold:
         return tr("In this format the grid would not open as the same cells. Save it in another format.");
@@ -113,8 +116,9 @@ QString FormatMessages::optionFor(Kind kind)
     switch (kind) {
     case Kind::NoGrid: return "To read it anyway, use --format text.";
     case Kind::UnclearNumbers: return "Use --costs, or name the walls with --wall.";
-    case Kind::BadCost: return "Change it, or name it with --wall and add --costs.";
-    case Kind::NoSuchSymbol: return "--wall takes the grid's symbols; --start and --end take one, or ROW,COL.";
+    case Kind::BadCost: return "Change it, or name it with --wall; --wall '<0' takes every negative number.";
+    case Kind::NoSuchSymbol:
+        return "--wall, --visit and --portals take the grid's symbols; --start and --end take one, or ROW,COL.";
     case Kind::OutsideGrid: return "Give --start and --end as ROW,COL, counting from 0.";
     case Kind::ReadOnlyFormat:
     case Kind::CannotHold: return "Name one with convert --to.";
@@ -138,6 +142,25 @@ QString FormatMessages::describe(const FormatIssue& issue, Audience audience)
     else if (audience == Audience::Window && issue.kind == Kind::OpensDifferently)
         text += u' ' + tr("This window remembers the present ones for it.");
     return issue.line > 0 ? tr("line %1: %2").arg(QString::number(issue.line), text) : text;
+}
+
+QString FormatMessages::describe(const SetupError& error)
+{
+    constexpr qsizetype mostShown = 60;
+    const QString key = quoted({error.key.left(mostShown)});
+    switch (error.kind) {
+    case SetupError::Kind::NotJson:
+        return tr("line %1: %2").arg(error.value, tr("This is not JSON, so it is no setup."));
+    case SetupError::Kind::NewerRelease:
+        return tr("This setup has version %1, and is from a newer release. This one reads version %2.")
+            .arg(error.value)
+            .arg(setupVersion);
+    case SetupError::Kind::UnknownKey: return tr("A setup has no %1. Correct its spelling, or remove it.").arg(key);
+    case SetupError::Kind::BadValue:
+        return tr("%1 cannot be %2 in a setup.").arg(key, quoted({error.value.left(mostShown)}));
+    case SetupError::Kind::NoSetup: break;
+    }
+    return tr("This is no setup: it has no version.");
 }
 
 QString FormatMessages::title(const QString& name)
@@ -165,6 +188,11 @@ QString FormatMessages::title(const QString& name)
 QString describe(const FormatIssue& issue, Audience audience)
 {
     return FormatMessages::describe(issue, audience);
+}
+
+QString describe(const SetupError& error)
+{
+    return FormatMessages::describe(error);
 }
 
 QString formatTitle(const QString& name)

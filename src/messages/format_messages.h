@@ -1,12 +1,15 @@
 #pragma once
 
 #include "formats/format_issue.h"
+#include "formats/setup_file.h"
 #include "messages/audience.h"
 
 namespace gridwright {
 
 /// One line: `line N` where there is one, the cause, the way out. The caller names the file.
 QString describe(const FormatIssue& issue, Audience audience);
+
+QString describe(const SetupError& error);
 
 /// A format or a save target in a few words, such as "Text, one character a cell".
 QString formatTitle(const QString& name);

@@ -44,12 +44,15 @@ QString describe(const GradedAnswer& answer, Audience audience)
     case Fault::MarkOnWall: return JobText::tr("The mark at %1 lies on a wall.").arg(cell);
     case Fault::ChangedCell: return JobText::tr("The cell at %1 is not as it should be.").arg(cell);
     case Fault::BrokenRoute: return JobText::tr("The route breaks off at %1.").arg(cell);
+    case Fault::AgainstRules: return JobText::tr("The rules allow no step to %1 there.").arg(cell);
+    case Fault::MissesItem: return JobText::tr("The route misses the item at %1.").arg(cell);
     case Fault::HasAPath: return JobText::tr("It says that there is no path, but there is one.");
     case Fault::HasNoPath: return JobText::tr("It has a mark at %1, but there is no path.").arg(cell);
     case Fault::Unreadable:
     case Fault::None: break;
     }
-    return judgement.extra > 0 ? JobText::tr("It takes %1 more than the best route.").arg(judgement.extra) : QString();
+    return judgement.extra > 0 ? JobText::tr("It takes %1 more than the best route.").arg(costText(judgement.extra))
+                               : QString();
 }
 
 QString summaryOf(const std::vector<GradedAnswer>& answers)
@@ -69,7 +72,7 @@ QByteArray csvOf(const std::vector<GradedAnswer>& answers, Audience audience)
                                  verdictName(judgement.verdict),
                                  judgement.at ? QString::number(judgement.at->row) : QString(),
                                  judgement.at ? QString::number(judgement.at->column) : QString(),
-                                 judgement.extra > 0 ? QString::number(judgement.extra) : QString(),
+                                 judgement.extra > 0 ? costText(judgement.extra) : QString(),
                                  csvField(describe(answer, audience))};
         text += fields.join(u',') + u'\n';
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "jobs/grading.h"
+#include "classroom/grading.h"
 #include "messages/audience.h"
 
 namespace gridwright {

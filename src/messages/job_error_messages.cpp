@@ -1,7 +1,8 @@
 #include "grid/grid_limits.h"
-#include "messages/file_messages.h"
 #include "messages/job_messages.h"
 #include "messages/job_text.h"
+
+#include <cmath>
 
 namespace gridwright {
 
@@ -28,6 +29,39 @@ QString listOfNames(const std::vector<std::string>& names)
     return list.join(u", ");
 }
 
+/// As it follows "cannot find the cheapest route with".
+QString ruleText(Rule rule)
+{
+    switch (rule) {
+    case Rule::Costs: return JobText::tr("costs");
+    case Rule::UnevenDiagonals:
+    case Rule::Diagonals: return JobText::tr("diagonal moves");
+    case Rule::DiagonalCost: return JobText::tr("another cost for diagonals");
+    case Rule::CutCorners: return JobText::tr("cutting corners");
+    case Rule::Squeeze: return JobText::tr("squeezing between corners");
+    case Rule::RightDown: return JobText::tr("moves right and down only");
+    case Rule::Turns: return JobText::tr("a cost for turns");
+    case Rule::Size: return JobText::tr("a unit or a radius");
+    case Rule::Visit: return JobText::tr("items to visit");
+    case Rule::Keys: return JobText::tr("keys and doors");
+    case Rule::Portals: return JobText::tr("portals");
+    case Rule::Arrows: return JobText::tr("arrows");
+    case Rule::Wrap: return JobText::tr("edges that wrap");
+    case Rule::Confined: break;
+    }
+    return {};
+}
+
+/// The option that brings a rule about, after a space and in brackets.
+QString optionOf(Rule rule)
+{
+    static const QStringList options{
+        {},          "moves 8",        "moves 8", "diagonal-cost", "cut-corners", "squeeze", "moves right-down",
+        "turn-cost", "unit, --radius", "visit",   "keys",          "portals",     "arrows",  "wrap"};
+    const QString option = options.value(static_cast<int>(rule));
+    return option.isEmpty() ? QString() : " (--" + option + u')';
+}
+
 Trouble troubleOf(const JobError& error, Audience audience)
 {
     using Kind = JobError::Kind;
@@ -36,6 +70,7 @@ Trouble troubleOf(const JobError& error, Audience audience)
     const auto cell = [&](std::size_t index) {
         return index < error.at.size() ? cellText(error.at[index]) : QString();
     };
+    const QString rule = ruleText(error.rule) + (audience == Audience::CommandLine ? optionOf(error.rule) : QString());
     const QString otherAlgorithm = JobText::tr("Choose another algorithm.");
     switch (error.kind) {
     case Kind::NoStart:
@@ -54,12 +89,23 @@ Trouble troubleOf(const JobError& error, Audience audience)
     case Kind::UnknownAlgorithm:
         return {JobText::tr("There is no algorithm named \"%1\".").arg(name), otherAlgorithm,
                 "--algorithm takes " + listOfNames(algorithmNames()) + '.'};
-    case Kind::NeedsEqualCosts:
-        return {JobText::tr("%1 cannot find the cheapest route on a grid with costs.").arg(algorithm), otherAlgorithm,
+    case Kind::CannotFollow:
+        return {JobText::tr("%1 cannot find the route with %2.").arg(algorithm, rule), otherAlgorithm,
                 "Use --algorithm auto, dijkstra or astar."};
-    case Kind::NeedsFourMoves:
-        return {JobText::tr("%1 cannot find the route with diagonal moves.").arg(algorithm),
-                JobText::tr("Choose four moves, or another algorithm."), "Use --moves 4, or --algorithm auto."};
+    case Kind::UnpairedPortal:
+        return {(error.amount == 1 ? JobText::tr("The portal \"%2\" at %1 has no twin.")
+                                   : JobText::tr("The portal \"%2\" occurs %n times, first at %1.", nullptr,
+                                                 static_cast<int>(error.amount)))
+                    .arg(cell(0), name),
+                JobText::tr("A portal needs exactly two cells."), "A symbol of --portals needs exactly two cells."};
+    case Kind::UnitDoesNotFit:
+        return {JobText::tr("A unit of %1 does not fit at the start at %2.")
+                    .arg(sizeText({static_cast<int>(error.amount), static_cast<int>(error.amount)}), cell(0)),
+                JobText::tr("Move the start, or make the unit smaller."), "Move the start, or give a smaller --unit."};
+    case Kind::TooManyStates:
+        return {JobText::tr("A search with %1 would need up to %2 GB of memory, which is more than there is to spare.")
+                    .arg(rule, QString::number(std::ceil(error.amount / 1e8) / 10, 'g', 6)),
+                JobText::tr("Use fewer of them, or a smaller grid."), "Use fewer of them, or a smaller grid."};
     case Kind::MarkInUse:
         return {JobText::tr("\"%1\" already means something else in this grid.").arg(name),
                 JobText::tr("Choose another symbol for the route."), "Choose another symbol with --mark."};
@@ -117,15 +163,6 @@ QString describe(const PictureError& error, Audience audience)
     case PictureError::Kind::Cancelled: break;
     }
     return JobText::tr("Cancelled.");
-}
-
-QString describe(const OutputError& error, const Source& source, Audience audience)
-{
-    if (const auto* jobError = std::get_if<JobError>(&error))
-        return describe(*jobError, source, audience);
-    if (const auto* pictureError = std::get_if<PictureError>(&error))
-        return describe(*pictureError, audience);
-    return describe(std::get<FileError>(error), audience);
 }
 
 QString describe(GenerateError error, Audience audience)

@@ -8,112 +8,6 @@ namespace gridwright {
 
 namespace {
 
-QString pathFoundHeadline(std::int64_t steps)
-{
-    return steps == 1 ? JobText::tr("Path found: 1 step")
-                      : JobText::tr("Path found: %n steps", nullptr, static_cast<int>(steps));
-}
-
-QString startReachText(std::int64_t cells)
-{
-    return cells == 1 ? JobText::tr("The start is walled in.")
-                      : JobText::tr("The start can reach %n cells.", nullptr, static_cast<int>(cells));
-}
-
-QString endReachText(std::int64_t cells)
-{
-    return cells == 1 ? JobText::tr("The end is walled in.")
-                      : JobText::tr("The end can reach %n cells.", nullptr, static_cast<int>(cells));
-}
-
-QString wallsInTheWayText(const std::vector<Position>& walls)
-{
-    const QString first = cellText(walls.front());
-    if (walls.size() == 1)
-        return JobText::tr("Removing the wall at %1 opens a way.").arg(first);
-    return JobText::tr("Removing %n walls opens a way; the first is at %1.", nullptr, static_cast<int>(walls.size()))
-        .arg(first);
-}
-
-/// Empty unless the verdict is that one of the two lies on a wall.
-QStringList blockedEndText(Solution::Verdict verdict, Position start, Position end)
-{
-    if (verdict == Solution::Verdict::StartOnWall)
-        return {JobText::tr("The start at %1 is blocked by a wall.").arg(cellText(start))};
-    if (verdict == Solution::Verdict::EndOnWall)
-        return {JobText::tr("The end at %1 is blocked by a wall.").arg(cellText(end))};
-    return {};
-}
-
-Verdict foundVerdict(const SolveOutcome& outcome)
-{
-    const Solution& solution = outcome.solution;
-    Verdict verdict{pathFoundHeadline(solution.route.steps())};
-    if (solution.cost != static_cast<double>(solution.route.steps())) {
-        const int decimals = solution.cost == std::floor(solution.cost) ? 0 : 3;
-        verdict.details << JobText::tr("It costs %1.").arg(solution.cost, 0, 'f', decimals);
-    }
-    if (outcome.roomSteps) {
-        const int steps = static_cast<int>(*outcome.roomSteps);
-        verdict.details << (steps == 1 ? JobText::tr("That is 1 step from room to room.")
-                                       : JobText::tr("That is %n steps from room to room.", nullptr, steps));
-    }
-    return verdict;
-}
-
-Verdict solveVerdict(const SolveOutcome& outcome, const Board& board, Audience audience)
-{
-    const Solution& solution = outcome.solution;
-    if (solution.found())
-        return foundVerdict(outcome);
-    if (solution.verdict == Solution::Verdict::GaveUp) {
-        return {JobText::tr("The search gave up"),
-                {JobText::tr("This algorithm can miss a way that exists."),
-                 audience == Audience::Window ? JobText::tr("Choose another algorithm to be sure.")
-                                              : QStringLiteral("Use --algorithm auto to be sure.")}};
-    }
-    const Position start = board.ends.start.cells.empty() ? Position{} : board.ends.start.cells.front();
-    Verdict verdict{JobText::tr("No path"), blockedEndText(solution.verdict, start, solution.end)};
-    if (!outcome.blockage)
-        return verdict;
-    if (solution.verdict == Solution::Verdict::NoPath)
-        verdict.details << startReachText(outcome.blockage->startReach) << endReachText(outcome.blockage->endReach);
-    if (!outcome.blockage->walls.empty())
-        verdict.details << wallsInTheWayText(outcome.blockage->walls);
-    return verdict;
-}
-
-Verdict joinVerdict(const Joining& joining, const Board& board, Audience audience)
-{
-    if (joining.marks < 2) {
-        return {JobText::tr("Nothing to join"),
-                {JobText::tr("The grid has fewer than two # marks, so it stays as it is.")}};
-    }
-    Verdict verdict{JobText::tr("Joined %n hashes", nullptr, static_cast<int>(joining.marks))};
-    const auto isMarked = [](const EndSet& set) { return set.origin == EndOrigin::Marked && !set.cells.empty(); };
-    if (audience == Audience::Window && isMarked(board.ends.start) && isMarked(board.ends.end))
-        verdict.details << JobText::tr("This looks like a maze. To find the way through it, click Solve.");
-    return verdict;
-}
-
-Verdict floodVerdict(const Flooding& flooding, Audience audience)
-{
-    const bool inWindow = audience == Audience::Window;
-    Verdict verdict{flooding.found() ? JobText::tr("Path found") : JobText::tr("No path"),
-                    blockedEndText(flooding.verdict, flooding.start, flooding.end)};
-    if (flooding.verdict == Solution::Verdict::NoPath) {
-        verdict.details << startReachText(flooding.reachedCount)
-                        << JobText::tr("The flood stops short of the end at %1.").arg(cellText(flooding.end));
-    } else if (flooding.found() && inWindow && flooding.reachedCount > 1) {
-        verdict.details << startReachText(flooding.reachedCount);
-    }
-    if (flooding.closedBorder) {
-        verdict.details << (inWindow ? JobText::tr("This grid has a wall all round it, like a maze. Try Solve.")
-                                     : QStringLiteral("This grid has a wall all round it, like a maze. Try solve."));
-    }
-    return verdict;
-}
-
 QString findingsText(ProblemKind kind, const Findings& findings)
 {
     const int count = static_cast<int>(findings.count);
@@ -157,19 +51,6 @@ QString sizeText(GridSize size)
     return QStringLiteral("%1x%2").arg(size.width).arg(size.height);
 }
 
-Verdict verdictOf(const Outcome& outcome, const Board& board, Audience audience)
-{
-    if (const auto* joining = std::get_if<Joining>(&outcome))
-        return joinVerdict(*joining, board, audience);
-    const auto* flooding = std::get_if<Flooding>(&outcome);
-    Verdict verdict =
-        flooding ? floodVerdict(*flooding, audience) : solveVerdict(std::get<SolveOutcome>(outcome), board, audience);
-    const QString guess = flooding && flooding->isGridWorld ? QString() : describeGuess(board.ends);
-    if (!guess.isEmpty())
-        verdict.details << guess;
-    return verdict;
-}
-
 Verdict verdictOf(const CheckReport& report, Audience /*audience*/)
 {
     Verdict verdict{checkHeadline(report)};
@@ -189,11 +70,51 @@ Verdict verdictOf(const CheckReport& report, Audience /*audience*/)
     return verdict;
 }
 
+QString costText(double cost)
+{
+    if (cost == std::floor(cost) && cost < 1e15)
+        return QString::number(cost, 'f', 0);
+    const QString rounded = cost < 0.1 || cost >= 1e15 ? QString::number(cost, 'g', 3) : QString::number(cost, 'f', 3);
+    return rounded.toDouble() == cost ? QString::fromStdString(numberText(cost)) : rounded;
+}
+
+QString startReachText(std::int64_t cells)
+{
+    return cells == 1 ? JobText::tr("The start is walled in.")
+                      : JobText::tr("The start can reach %n cells.", nullptr, static_cast<int>(cells));
+}
+
+QStringList blockedEndText(Solution::Verdict verdict, const Puzzle& puzzle, Position start, Position end)
+{
+    if (verdict == Solution::Verdict::StartOnWall) {
+        return {(puzzle.board.isWall(start) ? JobText::tr("The start at %1 is blocked by a wall.")
+                                            : JobText::tr("The start at %1 is too close to a wall."))
+                    .arg(cellText(start))};
+    }
+    if (verdict == Solution::Verdict::EndOnWall) {
+        return {(puzzle.board.isWall(end)
+                     ? JobText::tr("The end at %1 is blocked by a wall.")
+                     : JobText::tr("The traveller does not fit at the end at %1: it is too narrow there."))
+                    .arg(cellText(end))};
+    }
+    return {};
+}
+
+QString itemsOutOfReachText(const std::vector<Position>& items)
+{
+    return (items.size() == 1 ? JobText::tr("The item at %1 is out of reach.")
+                              : JobText::tr("%n items are out of reach; the first is at %1.", nullptr,
+                                            static_cast<int>(items.size())))
+        .arg(cellText(items.front()));
+}
+
 QString describeGuess(const Ends& ends)
 {
-    if (ends.start.cells.empty() || ends.end.cells.empty())
+    if (ends.start.cells.empty())
         return {};
     const QString start = cellText(ends.start.cells.front());
+    if (ends.end.cells.empty())
+        return ends.start.isGuessed() ? JobText::tr("No start is marked, so %1 was guessed.").arg(start) : QString();
     const QString end = cellText(ends.end.cells.front());
     if (!ends.start.isGuessed())
         return ends.end.isGuessed() ? JobText::tr("No end is marked, so %1 was guessed.").arg(end) : QString();

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "analysis/check.h"
+#include "formats/picture_file.h"
+#include "formats/reading.h"
 #include "generator/generate.h"
-#include "jobs/outcome.h"
 #include "messages/audience.h"
+#include "search/solve.h"
 
 namespace gridwright {
 
@@ -19,8 +21,16 @@ struct Verdict {
 QString cellText(Position at);
 QString sizeText(GridSize size);
 
-Verdict verdictOf(const Outcome& outcome, const Board& board, Audience audience);
 Verdict verdictOf(const CheckReport& report, Audience audience);
+
+/// A cost to three decimals, or to three digits where it is small.
+QString costText(double cost);
+
+// Sentences that several jobs need.
+QString startReachText(std::int64_t cells);
+/// Empty unless the verdict is that one of the two lies where the traveller does not fit.
+QStringList blockedEndText(Solution::Verdict verdict, const Puzzle& puzzle, Position start, Position end);
+QString itemsOutOfReachText(const std::vector<Position>& items);
 
 /// A sentence on how the ends were guessed, or nothing if they were not.
 QString describeGuess(const Ends& ends);
@@ -28,7 +38,7 @@ QString describeGuess(const Ends& ends);
 /// One line each: the cause and the way out. The caller names the file.
 QString describe(const JobError& error, const Source& source, Audience audience);
 QString describe(const PictureError& error, Audience audience);
-QString describe(const OutputError& error, const Source& source, Audience audience);
+
 QString describe(GenerateError error, Audience audience);
 
 /// Names for menus and lists, such as "Breadth-first search", and a sentence on each.

@@ -1,12 +1,13 @@
 #include "render/cell_colours.h"
 
+#include "render/cell_face.h"
 #include "render/overview.h"
 
 namespace gridwright {
 
-QRgb tinted(QRgb ground, Tint tint)
+QRgb tinted(QRgb ground, Meaning tint)
 {
-    const bool coversWalls = tint == Tint::InTheWay || tint == Tint::FloatingWall;
+    const bool coversWalls = tint == Meaning::InTheWay || tint == Meaning::FloatingWall;
     return mixed(ground, tintColour(tint), coversWalls ? 220 : 96);
 }
 
@@ -16,15 +17,25 @@ CellColours::CellColours(const Scene& scene) : m_scene(scene), m_isWall(scene.bo
     const Legend& legend = scene.board.legend;
     const Shades shades = shadesOf(legend);
     for (int cell = 0; cell < legend.size(); ++cell) {
+        const Symbol& symbol = legend.symbols()[cell];
+        const QRgb own = symbol.role == Role::Floor && !symbol.colour
+                             ? mixed(theme.floor, theme.costly, shades[cell] * 2U)
+                             : colourOfSymbol(legend, static_cast<Cell>(cell), theme);
         QRgb& colour = m_symbols[cell];
-        switch (legend.symbols()[cell].role) {
-        case Role::Wall: colour = scene.showsCharacters() ? mixed(theme.floor, theme.wall, 28) : theme.wall; break;
+        switch (symbol.role) {
+        case Role::Wall: colour = scene.showsCharacters() ? mixed(theme.floor, own, 28) : own; break;
         case Role::Missing: colour = theme.missing; break;
         case Role::Route: colour = mixed(theme.floor, theme.route, scene.isLegible() ? 30 : 120); break;
-        case Role::Floor: colour = mixed(theme.floor, theme.costly, shades[cell] * 2U); break;
+        case Role::Floor: colour = symbol.colour && scene.showsCharacters() ? mixed(theme.floor, own, 70) : own; break;
         case Role::Start:
         case Role::End: colour = theme.floor; break;
+        // From afar, the cell stands in for the sign that it bears.
+        default: colour = scene.isLegible() ? mixed(theme.floor, theme.costly, shades[cell] * 2U) : own; break;
         }
+    }
+    if (const std::optional<Cell> shared = legend.find(anyCost); shared && legend.role(*shared) == Role::Floor) {
+        m_anyCost = shared;
+        m_dearest = legend[*shared].colour.value_or(theme.costly);
     }
     for (std::size_t step = 0; step < m_heat.size(); ++step)
         m_heat[step] = mixed(theme.floor, heatColour(static_cast<double>(step) / 255), 225);
@@ -35,7 +46,20 @@ void CellColours::fill(int row, std::span<const int> columns, std::span<QRgb> co
     const Cell* cells = m_scene.board.grid.row(row).data();
     for (std::size_t index = 0; index < columns.size(); ++index)
         colours[index] = m_symbols[cells[columns[index]]];
+    for (std::size_t index = 0; m_anyCost && index < columns.size(); ++index) {
+        const NumberPlane& numbers = m_scene.board.numbers;
+        if (cells[columns[index]] == m_anyCost && numbers.greatest() > 0)
+            colours[index] = mixed(m_scene.theme.floor, m_dearest,
+                                   static_cast<unsigned>(numbers.at({row, columns[index]}) / numbers.greatest() * 256));
+    }
     overlay(row, columns, colours);
+}
+
+QRgb CellColours::at(Position cell) const
+{
+    QRgb colour = 0;
+    fill(cell.row, {&cell.column, 1}, {&colour, 1});
+    return colour;
 }
 
 void CellColours::overlay(int row, std::span<const int> columns, std::span<QRgb> colours) const
@@ -69,6 +93,11 @@ void CellColours::overlayTrace(int row, std::span<const int> columns, std::span<
         else
             colours[index] = entry.visited <= *time ? m_scene.theme.visited : m_scene.theme.frontier;
     }
+}
+
+QRgb underGridLine(QRgb colour, const Theme& theme)
+{
+    return colour == theme.wall ? colour : mixed(colour, theme.gridLine, colour == theme.floor ? 256 : 90);
 }
 
 } // namespace gridwright

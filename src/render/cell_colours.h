@@ -9,7 +9,7 @@ class CellColours {
 public:
     explicit CellColours(const Scene& scene);
 
-    QRgb ofSymbol(Cell cell) const { return m_symbols[cell]; }
+    QRgb at(Position cell) const;
     /// Sets `colours` to those of the row's cells in `columns`.
     void fill(int row, std::span<const int> columns, std::span<QRgb> colours) const;
     /// Lays the trace and the tints over colours that are already there.
@@ -22,9 +22,14 @@ private:
     std::array<QRgb, 256> m_symbols{};
     std::array<bool, 256> m_isWall;
     std::array<QRgb, 256> m_heat{};
+    std::optional<Cell> m_anyCost;
+    QRgb m_dearest = 0;
 };
 
 /// The colour of a cell under a tint.
-QRgb tinted(QRgb ground, Tint tint);
+QRgb tinted(QRgb ground, Meaning tint);
+
+/// A line shows on light cells and hardly on walls, which stay one solid shape.
+QRgb underGridLine(QRgb colour, const Theme& theme);
 
 } // namespace gridwright

@@ -2,8 +2,8 @@
 
 namespace gridwright {
 
-CellLayout::CellLayout(double scale, QPointF origin, bool thinWalls)
-    : m_scale(scale), m_evenSize(thinWalls ? std::min(scale, std::max(1.0, std::round(scale * 0.28))) : scale),
+CellLayout::CellLayout(double scale, QPointF origin, Tiling tiling)
+    : m_scale(scale), m_evenSize(tiling.isRooms() ? std::min(scale, std::max(1.0, std::round(scale * 0.28))) : scale),
       m_origin(origin)
 {
 }

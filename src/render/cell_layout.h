@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid/geometry.h"
+#include "grid/tiling.h"
 
 #include <QRectF>
 
@@ -12,9 +12,9 @@ namespace gridwright {
 class CellLayout {
 public:
     CellLayout() = default;
-    /// `scale` is the mean size of a cell, and `origin` the grid's top left corner. With `thinWalls` the even rows and
+    /// `scale` is the mean size of a cell, and `origin` the grid's top left corner. Among rooms the even rows and
     /// columns are narrow and the odd ones wide.
-    CellLayout(double scale, QPointF origin, bool thinWalls = false);
+    CellLayout(double scale, QPointF origin, Tiling tiling = {});
 
     double scale() const { return m_scale; }
     QPointF origin() const { return m_origin; }

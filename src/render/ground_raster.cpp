@@ -76,12 +76,6 @@ private:
     int m_shift = 1;
 };
 
-/// A line shows on light cells and hardly on walls, which stay one solid shape.
-QRgb underGridLine(QRgb colour, const Theme& theme)
-{
-    return colour == theme.wall ? colour : mixed(colour, theme.gridLine, colour == theme.floor ? 256 : 90);
-}
-
 } // namespace
 
 void paintGround(QImage& image, const Scene& scene)
@@ -96,7 +90,7 @@ void paintGround(QImage& image, const Scene& scene)
 
     const CellColours colours(scene);
     const FarColours farColours(scene, columns);
-    const bool lines = scene.gridLines && layout.scale() >= 8 * scene.pixelRatio && !layout.hasThinWalls();
+    const bool lines = scene.showsGridLines();
     const QRgb* previous = nullptr;
     for (std::size_t y = 0; y < down.indices.size(); ++y) {
         auto* line = reinterpret_cast<QRgb*>(image.scanLine(down.firstPixel + static_cast<int>(y)));

@@ -1,5 +1,7 @@
 #include "render/markers.h"
 
+#include "render/cell_face.h"
+
 #include <QPainter>
 
 namespace gridwright {
@@ -29,13 +31,15 @@ void drawEnds(QPainter& painter, const Scene& scene, Area visible, const EndSet&
     if (set.isGuessed() && !scene.guessedEnds)
         return;
     const QColor colour(role == Role::Start ? scene.theme.start : scene.theme.end);
+    const CellFaces faces(scene);
     forVisibleCells(set.cells, visible, [&](Position at) {
         const QRectF rect = endMarkerRect(scene.layout, at, scene.pixelRatio);
-        if (!scene.showsCharacters()) {
+        // A ring leaves the cell's number or symbol to be seen.
+        if (!scene.showsCharacters() && !(scene.isLegible() && !faces.faceAt(at).label.isEmpty())) {
             drawEndMarker(painter, rect, role, set.isGuessed(), scene.theme);
             return;
         }
-        painter.setPen(QPen(colour, rect.width() / 12, set.isGuessed() ? Qt::DotLine : Qt::SolidLine));
+        painter.setPen(QPen(colour, rect.width() / 10, set.isGuessed() ? Qt::DotLine : Qt::SolidLine));
         painter.setBrush(Qt::NoBrush);
         const double radius = rect.width() * (role == Role::Start ? 0.5 : 0.15);
         painter.drawRoundedRect(rect, radius, radius);

@@ -1,19 +1,15 @@
 #pragma once
 
-#include "grid/cell_mask.h"
+#include "analysis/jobs/job.h"
 #include "render/route_index.h"
-#include "search/search_trace.h"
 
 #include <memory>
 #include <optional>
 
 namespace gridwright {
 
-/// What a set of tinted cells means. Each has its own colour and its own sign.
-enum class Tint { Flooded, StartSide, EndSide, InTheWay, FloatingWall, Leak, SealedArea, DeadEnd, Answer };
-
 struct TintedCells {
-    Tint tint;
+    Meaning tint;
     std::shared_ptr<const CellMask> cells;
 };
 
@@ -21,12 +17,16 @@ struct TintedCells {
 struct Overlay {
     std::vector<TintedCells> tints; ///< Later ones cover earlier ones.
     std::shared_ptr<const RouteIndex> route;
-    std::optional<std::int64_t> routeSteps; ///< Draws only so many of the route's moves.
-    bool routeIsStale = false;              ///< A newer route is on its way, so this one is drawn faintly.
-    std::vector<Position> pins;             ///< Cells ringed so that they can be found at any zoom.
+    std::optional<std::int64_t> routeSteps;     ///< Draws only so many of the route's moves.
+    bool routeIsStale = false;                  ///< A newer route is on its way, so this one is drawn faintly.
+    int unit = 1;                               ///< The side of the traveller, whose track the route shows.
+    std::shared_ptr<const RouteIndex> approach; ///< Drawn dashed.
+    std::vector<Position> pins;                 ///< Cells ringed so that they can be found at any zoom.
 
     std::shared_ptr<const SearchTrace> trace;
     std::optional<std::uint32_t> traceTime; ///< The moment to show; without one the trace is a heat map.
 };
+
+Overlay overlayOf(Highlights highlights, const Rules& rules);
 
 } // namespace gridwright

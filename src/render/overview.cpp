@@ -39,7 +39,7 @@ void reduce(const Grid& fine, const Shades& shades, Grid& coarse, Area blocks, c
 
 Shades shadesOf(const Legend& legend)
 {
-    int dearest = 1;
+    double dearest = 1;
     for (const Symbol& symbol : legend.symbols())
         dearest = std::max(dearest, symbol.cost);
     Shades shades{};
@@ -49,8 +49,8 @@ Shades shadesOf(const Legend& legend)
             shades[cell] = 255;
         else if (symbol.role == Role::Route || symbol.role == Role::Missing)
             shades[cell] = 96;
-        else if (dearest > 1)
-            shades[cell] = static_cast<std::uint8_t>(std::int64_t{symbol.cost} * 128 / dearest);
+        else if (dearest > 1 && (legend.numbersAreCosts() || symbol.cost > 1))
+            shades[cell] = static_cast<std::uint8_t>(symbol.cost / dearest * 128);
     }
     return shades;
 }

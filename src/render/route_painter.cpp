@@ -8,9 +8,25 @@ namespace gridwright {
 
 namespace {
 
-QRgb routeColour(const Scene& scene)
+/// One of the overlay's two lines.
+struct Line {
+    const RouteIndex& index;
+    bool isApproach = false;
+};
+
+std::vector<Line> linesOf(const Overlay& overlay)
 {
-    return scene.overlay.routeIsStale ? mixed(scene.theme.floor, scene.theme.route, 110) : scene.theme.route;
+    std::vector<Line> lines;
+    if (overlay.route)
+        lines.push_back({*overlay.route});
+    if (overlay.approach)
+        lines.push_back({*overlay.approach, true});
+    return lines;
+}
+
+QRgb routeColour(const Scene& scene, bool isFaint = false)
+{
+    return scene.overlay.routeIsStale || isFaint ? mixed(scene.theme.floor, scene.theme.route, 110) : scene.theme.route;
 }
 
 double routeWidth(const Scene& scene)
@@ -25,29 +41,28 @@ Position waypointAt(const RouteIndex& index, std::int64_t step)
     return {point.row, point.column};
 }
 
-/// Calls `visit(first, last)` with the moves of each piece of the route that may show.
+/// Calls `visit` with each piece of the route that may show, cut to the moves that are to be drawn.
 template <typename Visit>
-void forVisiblePieces(const Scene& scene, Area visible, Visit visit)
+void forVisiblePieces(const Scene& scene, const RouteIndex& index, Area visible, Visit visit)
 {
-    if (!scene.overlay.route)
-        return;
-    const RouteIndex& index = *scene.overlay.route;
-    const std::int64_t steps = std::min(index.route().steps(), scene.overlay.routeSteps.value_or(INT64_MAX));
-    for (std::int64_t first = 0; first < steps; first += RouteIndex::pieceSteps) {
-        if (!index.pieces()[first / RouteIndex::pieceSteps].intersected(visible).isEmpty())
-            visit(first, std::min(steps, first + RouteIndex::pieceSteps));
+    const std::int64_t steps = scene.overlay.routeSteps.value_or(INT64_MAX);
+    visible.top -= scene.overlay.unit - 1;
+    visible.left -= scene.overlay.unit - 1;
+    for (const RouteIndex::Piece& piece : index.pieces()) {
+        if (piece.first < steps && !piece.bounds.intersected(visible).isEmpty())
+            visit(RouteIndex::Piece{piece.start, piece.first, std::min(piece.last, steps)});
     }
 }
 
-/// Calls `visit` with the cell at the end of each straight stretch of the moves from `first` to `last`.
+/// Calls `visit` with the cell at the end of each straight stretch of the piece.
 template <typename Visit>
-void forCorners(const RouteIndex& index, std::int64_t first, std::int64_t last, Visit visit)
+void forCorners(const RouteIndex& index, const RouteIndex::Piece& piece, Visit visit)
 {
     const Direction* moves = index.route().moves.data();
-    Position at = waypointAt(index, first);
-    for (std::int64_t step = first; step < last; ++step) {
+    Position at = piece.start;
+    for (std::int64_t step = piece.first; step < piece.last; ++step) {
         at = at + offsetOf(moves[step]);
-        if (step + 1 == last || moves[step + 1] != moves[step])
+        if (step + 1 == piece.last || moves[step + 1] != moves[step])
             visit(at);
     }
 }
@@ -55,10 +70,10 @@ void forCorners(const RouteIndex& index, std::int64_t first, std::int64_t last, 
 /// Draws with a square nib.
 class Plotter {
 public:
-    Plotter(QImage& image, const Scene& scene)
+    Plotter(QImage& image, const Scene& scene, QRgb colour)
         : m_pixels(reinterpret_cast<QRgb*>(image.bits())), m_stride(image.bytesPerLine() / 4), m_width(image.width()),
-          m_height(image.height()), m_nib(static_cast<int>(std::lround(routeWidth(scene)))),
-          m_colour(routeColour(scene)), m_scale(std::llround(scene.layout.scale() * unit))
+          m_height(image.height()), m_nib(static_cast<int>(std::lround(routeWidth(scene)))), m_colour(colour),
+          m_scale(std::llround(scene.layout.scale() * unit))
     {
         const QPointF corner = scene.layout.centreOf({0, 0}) - QPointF(m_nib - 1, m_nib - 1) / 2;
         m_left = std::llround(corner.x() * unit);
@@ -125,55 +140,92 @@ private:
     QPoint m_at;
 };
 
-} // namespace
-
-bool isRouteWorthSmoothing(const Scene& scene)
+/// Whether so little of the route can be on screen that strokeLine() is quick enough.
+bool isWorthSmoothing(const Scene& scene, const RouteIndex& index)
 {
     constexpr std::int64_t shortRoute = 1500;
-    return scene.overlay.route && scene.layout.scale() >= 3 &&
-           (scene.overlay.route->route().steps() <= shortRoute || scene.layout.scale() >= 28 * scene.pixelRatio);
+    return scene.layout.scale() >= 3 &&
+           (index.route().steps() <= shortRoute || scene.layout.scale() >= 28 * scene.pixelRatio);
 }
 
-void strokeRoute(QPainter& painter, const Scene& scene, Area visible)
+/// A step round an edge leaves by one side and comes in by the other. A fine line joins two portals.
+void strokeLeaps(QPainter& painter, const Scene& scene, const RouteIndex& index, const QPen& pen)
 {
-    if (!scene.overlay.route)
-        return;
-    const double width = std::min(routeWidth(scene), scene.layout.scale() * 0.8);
-    painter.setPen(QPen(QColor(routeColour(scene)), width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    for (const auto& [from, to, direction] : index.leaps()) {
+        const QPointF out = scene.layout.centreOf(from);
+        const QPointF in = scene.layout.centreOf(to);
+        const QPointF half = QPointF(offsetOf(direction).column, offsetOf(direction).row) * scene.layout.scale() / 2;
+        const bool isPortal = direction == Direction::Portal;
+        painter.setPen(isPortal ? QPen(pen.color(), pen.widthF() / 4, Qt::DotLine, Qt::RoundCap) : pen);
+        painter.drawLines(isPortal ? QList<QLineF>{{out, in}} : QList<QLineF>{{out, out + half}, {in - half, in}});
+    }
+}
+
+void strokeLine(QPainter& painter, const Scene& scene, const Line& line, Area visible)
+{
+    const double scale = scene.layout.scale();
+    const double width = std::min(routeWidth(scene), scale * 0.8) * (line.isApproach ? 0.5 : 1);
+    QPen pen(QColor(routeColour(scene)), width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    if (line.isApproach)
+        pen.setDashPattern({1.2, 1.8});
+    QColor faint = pen.color();
+    faint.setAlpha(45);
+    const int unit = scene.overlay.unit;
+
     painter.setBrush(Qt::NoBrush);
-    forVisiblePieces(scene, visible, [&](std::int64_t first, std::int64_t last) {
-        const RouteIndex& index = *scene.overlay.route;
-        QPolygonF line{scene.layout.centreOf(waypointAt(index, first))};
-        forCorners(index, first, last, [&](Position at) { line << scene.layout.centreOf(at); });
-        painter.drawPolyline(line);
+    forVisiblePieces(scene, line.index, visible, [&](const RouteIndex::Piece& piece) {
+        QPolygonF points{scene.layout.centreOf(piece.start)};
+        forCorners(line.index, piece, [&](Position at) { points << scene.layout.centreOf(at); });
+        if (unit > 1) {
+            painter.setPen(QPen(faint, unit * scale, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+            painter.drawPolyline(points.translated(QPointF(scale, scale) * (unit - 1) / 2));
+        }
+        painter.setPen(pen);
+        painter.drawPolyline(points);
     });
+    strokeLeaps(painter, scene, line.index, pen);
 }
 
-void plotRoute(QImage& image, const Scene& scene, Area visible)
+void plotLine(QImage& image, const Scene& scene, const Line& line, Area visible)
 {
-    Plotter plotter(image, scene);
+    const RouteIndex& index = line.index;
+    Plotter plotter(image, scene, routeColour(scene, line.isApproach));
     const double scale = scene.layout.scale() / scene.pixelRatio;
     // So many moves span two pixels at most.
     const auto stride = static_cast<std::int64_t>(std::bit_floor(static_cast<std::uint64_t>(2 / scale)));
-    forVisiblePieces(scene, visible, [&](std::int64_t first, std::int64_t last) {
-        const RouteIndex& index = *scene.overlay.route;
+    forVisiblePieces(scene, index, visible, [&](const RouteIndex::Piece& piece) {
         if (stride >= RouteIndex::waypointSteps) {
-            for (std::int64_t step = first; step < last; step += stride)
+            for (std::int64_t step = piece.first; step < piece.last; step += stride)
                 plotter.dot(waypointAt(index, step));
         } else if (stride >= 1) {
             const Direction* moves = index.route().moves.data();
-            Position at = waypointAt(index, first);
-            for (std::int64_t step = first; step < last; ++step) {
+            Position at = piece.start;
+            for (std::int64_t step = piece.first; step < piece.last; ++step) {
                 if ((step & (stride - 1)) == 0)
                     plotter.dot(at);
                 at = at + offsetOf(moves[step]);
             }
             plotter.dot(at);
         } else {
-            plotter.moveTo(waypointAt(index, first));
-            forCorners(index, first, last, [&](Position at) { plotter.lineTo(at); });
+            plotter.moveTo(piece.start);
+            forCorners(index, piece, [&](Position at) { plotter.lineTo(at); });
         }
     });
+}
+
+} // namespace
+
+void strokeRoutes(QPainter& painter, const Scene& scene, Area visible)
+{
+    for (const Line& line : linesOf(scene.overlay))
+        strokeLine(painter, scene, line, visible);
+}
+
+void paintRoutes(QPainter& painter, QImage& image, const Scene& scene, Area visible)
+{
+    for (const Line& line : linesOf(scene.overlay))
+        isWorthSmoothing(scene, line.index) ? strokeLine(painter, scene, line, visible)
+                                            : plotLine(image, scene, line, visible);
 }
 
 } // namespace gridwright

@@ -4,13 +4,11 @@
 
 namespace gridwright {
 
-/// Whether so little of the route can be on screen that strokeRoute() is quick enough.
-bool isRouteWorthSmoothing(const Scene& scene);
+/// The overlay's route, and its approach dashed, as lines with round corners.
+void strokeRoutes(QPainter& painter, const Scene& scene, Area visible);
 
-/// The scene's route as a line with round corners.
-void strokeRoute(QPainter& painter, const Scene& scene, Area visible);
-
-/// The same line written straight into the pixels, for routes with millions of steps. It is never thinner than two.
-void plotRoute(QImage& image, const Scene& scene, Area visible);
+/// The same on an image that `painter` paints. A route of very many steps goes straight into the pixels, never
+/// thinner than two.
+void paintRoutes(QPainter& painter, QImage& image, const Scene& scene, Area visible);
 
 } // namespace gridwright

@@ -9,19 +9,61 @@
 
 namespace gridwright {
 
+namespace {
+
+void stampCells(QPainter& painter, const Scene& scene, Area visible, StampCache* cache)
+{
+    const CellFaces faces(scene);
+    const Stamper stamper(painter, scene, cache);
+    for (Position at{visible.top, 0}; at.row < visible.bottom; ++at.row) {
+        for (at.column = visible.left; at.column < visible.right; ++at.column) {
+            const CellFace face = faces.faceAt(at);
+            stamper.stampFace(at, face, false);
+            stamper.stampSigns(at, face, faces.resultAt(at));
+        }
+    }
+}
+
+/// A route never hides a cell's number or symbol.
+void stampCellsOnRoutes(QPainter& painter, const Scene& scene, Area visible, StampCache* cache)
+{
+    const CellFaces faces(scene);
+    const Stamper stamper(painter, scene, cache);
+    const Board& board = scene.board;
+    for (const std::shared_ptr<const RouteIndex>& route : {scene.overlay.route, scene.overlay.approach}) {
+        if (!route || scene.overlay.routeSteps)
+            continue;
+        route->cellsIn(visible).forEach([&](Position part) {
+            const Position at = part + Position{visible.top, visible.left};
+            const CellFace face = faces.faceAt(at);
+            const bool isBareFloor =
+                board.grid.at(at) == board.legend.preferred(Role::Floor) && !board.legend.numbersAreCosts();
+            if (!face.label.isEmpty() && !isBareFloor)
+                stamper.stampFace(at, face, true);
+        });
+    }
+}
+
+} // namespace
+
 void paintScene(QImage& image, const Scene& scene, StampCache& stamps)
 {
-    const Area visible = scene.layout.cellsIn(image.rect(), scene.board.grid.size());
     paintGround(image, scene);
-    const bool smoothRoute = isRouteWorthSmoothing(scene);
+    if (scene.isLegible()) {
+        QPainter painter(&image);
+        stampCells(painter, scene, scene.layout.cellsIn(image.rect(), scene.board.grid.size()), &stamps);
+    }
+    paintOverCells(image, scene, stamps);
+}
+
+void paintOverCells(QImage& image, const Scene& scene, StampCache& stamps)
+{
+    const Area visible = scene.layout.cellsIn(image.rect(), scene.board.grid.size());
     QPainter painter(&image);
-    if (scene.isLegible())
-        stampCells(painter, scene, visible, &stamps);
     painter.setRenderHint(QPainter::Antialiasing);
-    if (smoothRoute)
-        strokeRoute(painter, scene, visible);
-    else
-        plotRoute(image, scene, visible);
+    paintRoutes(painter, image, scene, visible);
+    if (scene.isLegible())
+        stampCellsOnRoutes(painter, scene, visible, &stamps);
     drawMarkers(painter, scene, visible);
 }
 
@@ -34,9 +76,12 @@ bool drawScene(QPainter& painter, const Scene& scene)
         painter.save();
         constexpr std::int64_t mostLabelledCells = 10'000;
         painter.setRenderHint(QPainter::Antialiasing);
-        if (scene.isLegible() && everything.size().cells() <= mostLabelledCells)
+        const bool isLabelled = scene.isLegible() && everything.size().cells() <= mostLabelledCells;
+        if (isLabelled)
             stampCells(painter, scene, everything, nullptr);
-        strokeRoute(painter, scene, everything);
+        strokeRoutes(painter, scene, everything);
+        if (isLabelled)
+            stampCellsOnRoutes(painter, scene, everything, nullptr);
         drawMarkers(painter, scene, everything);
         painter.restore();
     }

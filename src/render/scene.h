@@ -31,11 +31,15 @@ struct Scene {
     const Overview* overview = nullptr; ///< Needed below half a pixel a cell.
 
     bool isLegible() const { return layout.scale() >= legibleScale * pixelRatio; }
+    bool showsGridLines() const { return gridLines && layout.scale() >= 8 * pixelRatio && !layout.hasThinWalls(); }
     bool showsCharacters() const { return look == Look::Characters && isLegible(); }
 };
 
 /// Fills a 32-bit image, in time that depends on its pixels and not on the grid.
 void paintScene(QImage& image, const Scene& scene, StampCache& stamps);
+
+/// The last part of that, over cells that are painted already: routes, the labels that they cross, and markers.
+void paintOverCells(QImage& image, const Scene& scene, StampCache& stamps);
 
 /// The most rectangles and route corners that drawScene() puts into a vector picture.
 inline constexpr std::int64_t mostShapes = 1'000'000;

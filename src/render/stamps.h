@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/scene.h"
+#include "render/cell_face.h"
 
 #include <QHash>
 #include <QImage>
@@ -14,20 +14,35 @@ class StampCache {
 public:
     using Draw = std::function<void(QPainter&, const QRectF&)>;
 
-    QImage stamp(const QString& name, QRgb colour, int side, const Draw& draw);
+    /// `kind` and `colour` tell apart the stamps of one name.
+    const QImage& stamp(const QString& name, unsigned kind, QRgb colour, int side, const Draw& draw);
 
 private:
-    QHash<std::pair<QString, QRgb>, QImage> m_stamps;
+    QHash<std::pair<QString, quint64>, QImage> m_stamps;
     int m_side = 0;
 };
 
 /// The sign that tells a tint from the others without its colour.
-void drawTintSign(QPainter& painter, const QRectF& cell, Tint tint, const Theme& theme);
+void drawTintSign(QPainter& painter, const QRectF& cell, Meaning tint, const Theme& theme);
 
-/// A symbol's text, fitted to a cell. Draws nothing in a program that has no fonts.
-void drawSymbolText(QPainter& painter, const QRectF& cell, const QString& text, QRgb colour);
+/// Puts faces and signs on cells. Without a cache they are drawn as shapes. Labels need a program that has fonts.
+class Stamper {
+public:
+    Stamper(QPainter& painter, const Scene& scene, StampCache* cache)
+        : m_painter(painter), m_scene(scene), m_cache(cache)
+    {
+    }
 
-/// Puts on each visible cell its character and its signs, as the look has it. Without a cache they are drawn as shapes.
-void stampCells(QPainter& painter, const Scene& scene, Area visible, StampCache* cache);
+    /// On a route, a label gets a ground of its own, so that the line does not hide it.
+    void stampFace(Position at, const CellFace& face, bool isOnRoute) const;
+    void stampSigns(Position at, const CellFace& face, const CellResult& result) const;
+
+private:
+    void put(Position at, const QString& name, unsigned kind, QRgb colour, const StampCache::Draw& draw) const;
+
+    QPainter& m_painter;
+    const Scene& m_scene;
+    StampCache* m_cache;
+};
 
 } // namespace gridwright

@@ -57,18 +57,18 @@ Theme Theme::blackAndWhite()
             .frontier = grey};
 }
 
-QRgb tintColour(Tint tint)
+QRgb tintColour(Meaning tint)
 {
     switch (tint) {
-    case Tint::Flooded: return 0xff2f9bf0;
-    case Tint::StartSide: return 0xff2fbf71;
-    case Tint::EndSide: return 0xfff2667d;
-    case Tint::InTheWay: return 0xffffb300;
-    case Tint::FloatingWall: return 0xffb45cf0;
-    case Tint::Leak: return 0xff00a6d6;
-    case Tint::SealedArea: return 0xfff05252;
-    case Tint::DeadEnd: return 0xffe0a800;
-    case Tint::Answer: return 0xff5b7cfa;
+    case Meaning::Flooded: return 0xff2f9bf0;
+    case Meaning::StartSide: return 0xff2fbf71;
+    case Meaning::EndSide: return 0xfff2667d;
+    case Meaning::InTheWay: return 0xffffb300;
+    case Meaning::FloatingWall: return 0xffb45cf0;
+    case Meaning::Leak: return 0xff00a6d6;
+    case Meaning::SealedArea: return 0xfff05252;
+    case Meaning::DeadEnd: return 0xffe0a800;
+    case Meaning::Answer: return 0xff5b7cfa;
     }
     Q_UNREACHABLE();
 }

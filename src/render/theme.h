@@ -27,7 +27,7 @@ struct Theme {
     static Theme blackAndWhite();
 };
 
-QRgb tintColour(Tint tint);
+QRgb tintColour(Meaning tint);
 
 /// The colour of a heat map at `share` of the way from the start to the farthest cell. Lightness falls all the way.
 QRgb heatColour(double share);

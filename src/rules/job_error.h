@@ -1,6 +1,7 @@
 #pragma once
 
 #include "grid/geometry.h"
+#include "rules/puzzle.h"
 
 #include <string>
 #include <vector>
@@ -16,8 +17,10 @@ struct JobError {
         SeveralStarts, ///< `at` holds the first few.
         MissingCell,   ///< `at` holds the first cell whose role is Missing.
         UnknownAlgorithm,
-        NeedsEqualCosts, ///< The algorithm cannot give a cheapest route on a grid with costs.
-        NeedsFourMoves,
+        CannotFollow,   ///< The algorithm cannot follow `rule`.
+        UnpairedPortal, ///< `at` holds its first cells, and `amount` says how many it has.
+        UnitDoesNotFit, ///< At the start; `amount` is its side.
+        TooManyStates,  ///< Because of `rule`; `amount` is the bytes that the search would need.
         MarkInUse,      ///< The chosen route symbol already means a wall, an end or the floor.
         TooManySymbols, ///< The legend has no room for the result's symbol.
     };
@@ -25,6 +28,8 @@ struct JobError {
     Kind kind;
     std::vector<Position> at;
     std::string name; ///< The algorithm or symbol in question.
+    Rule rule = Rule::Costs;
+    double amount = 0;
 };
 
 } // namespace gridwright

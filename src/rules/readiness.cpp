@@ -10,8 +10,9 @@ std::optional<JobError> whyIncomplete(const Board& board)
     return JobError{JobError::Kind::MissingCell, std::move(missing)};
 }
 
-std::optional<JobError> whyNotSearchable(const Board& board, const Ends& ends)
+std::optional<JobError> whyNotSearchable(const Movement& movement, const Ends& ends)
 {
+    const Board& board = movement.puzzle().board;
     const std::vector<Position>& starts = ends.start.cells;
     if (std::optional<JobError> error = whyIncomplete(board))
         return error;
@@ -19,8 +20,15 @@ std::optional<JobError> whyNotSearchable(const Board& board, const Ends& ends)
         return JobError{JobError::Kind::NoStart};
     if (starts.size() > 1)
         return JobError{JobError::Kind::SeveralStarts, {starts[0], starts[1]}};
-    if (ends.end.cells.empty())
+    if (ends.end.cells.empty() && movement.items().empty())
         return JobError{JobError::Kind::NoEnd, starts};
+    if (const std::vector<Position>& portals = movement.unpairedPortals(); !portals.empty())
+        return JobError{.kind = JobError::Kind::UnpairedPortal,
+                        .at = {portals.front()},
+                        .name = board.textAt(portals.front()),
+                        .amount = static_cast<double>(portals.size())};
+    if (const int unit = movement.rules().unit; unit > 1 && !movement.fits(starts[0]) && !board.isWall(starts[0]))
+        return JobError{.kind = JobError::Kind::UnitDoesNotFit, .at = starts, .amount = static_cast<double>(unit)};
     return std::nullopt;
 }
 

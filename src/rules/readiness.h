@@ -2,13 +2,14 @@
 
 #include "grid/board.h"
 #include "rules/job_error.h"
+#include "rules/movement.h"
 
 namespace gridwright {
 
 /// No job runs on a grid with a cell that has no value.
 std::optional<JobError> whyIncomplete(const Board& board);
 
-/// A search also needs exactly one start, and some end.
-std::optional<JobError> whyNotSearchable(const Board& board, const Ends& ends);
+/// A search also needs exactly one start where its unit fits, an end or an item, and a twin for each portal.
+std::optional<JobError> whyNotSearchable(const Movement& movement, const Ends& ends);
 
 } // namespace gridwright

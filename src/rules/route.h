@@ -1,34 +1,24 @@
 #pragma once
 
-#include "grid/geometry.h"
+#include "grid/direction.h"
 
-#include <array>
 #include <vector>
 
 namespace gridwright {
 
-enum class Direction : std::uint8_t { Up, Right, Down, Left, UpRight, DownRight, DownLeft, UpLeft };
-
-constexpr Position offsetOf(Direction direction)
-{
-    constexpr std::array<Position, 8> offsets{{{-1, 0}, {0, 1}, {1, 0}, {0, -1}, {-1, 1}, {1, 1}, {1, -1}, {-1, -1}}};
-    return offsets[static_cast<std::size_t>(direction)];
-}
-
-constexpr bool isDiagonal(Direction direction)
-{
-    return direction >= Direction::UpRight;
-}
-
-constexpr Direction opposite(Direction direction)
-{
-    return static_cast<Direction>(static_cast<int>(direction) ^ 2);
-}
-
-/// A chain of neighbouring cells, at one byte a move.
+/// A chain of cells, at one byte a move.
 struct Route {
+    /// Where a move ends that leads to no neighbour: through a portal, or off an edge and in at the opposite one.
+    struct Landing {
+        std::size_t move = 0;
+        Position at;
+
+        bool operator==(const Landing&) const = default;
+    };
+
     Position start;
     std::vector<Direction> moves;
+    std::vector<Landing> landings; ///< In the order of their moves.
 
     std::int64_t steps() const { return static_cast<std::int64_t>(moves.size()); }
 
@@ -37,10 +27,17 @@ struct Route {
     void forEachCell(Visit visit) const
     {
         Position at = start;
-        visit(at);
-        for (const Direction move : moves) {
-            at = at + offsetOf(move);
+        const Direction* move = moves.data();
+        for (std::size_t leg = 0; leg <= landings.size(); ++leg) {
             visit(at);
+            for (const Direction* const last =
+                     moves.data() + (leg < landings.size() ? landings[leg].move : moves.size());
+                 move != last; ++move)
+                visit(at = at + offsetOf(*move));
+            if (leg < landings.size()) {
+                at = landings[leg].at;
+                ++move;
+            }
         }
     }
 

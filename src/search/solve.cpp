@@ -1,147 +1,148 @@
 #include "search/solve.h"
 
 #include "rules/readiness.h"
-#include "search/algorithms/algorithms.h"
-#include "search/kernels/jump_search.h"
-#include "search/kernels/kernels.h"
+#include "rules/walk.h"
+#include "search/algorithm.h"
+#include "search/front.h"
+#include "search/reach.h"
+#include "search/tours/legs.h"
+#include "search/tours/tours.h"
 
 namespace gridwright {
 
 namespace {
 
-using Prepared = std::unique_ptr<JumpSearch>;
+using Verdict = Solution::Verdict;
 
-Finding jumpPoints(Search& search, Prepared& prepared)
+bool isTour(const Movement& movement)
 {
-    if (!prepared)
-        prepared = std::make_unique<JumpSearch>(search.board(), search.options());
-    return prepared->run(search);
+    return movement.inForce().has(Rule::Visit);
 }
 
-Finding fastestExact(Search& search, Prepared& prepared)
+bool needsBestOrder(const Movement& movement)
 {
-    const bool hasFourMoves = search.options().moves == Moves::Four;
-    if (search.board().legend.hasCosts())
-        return aStar(search);
-    if (search.isWatched())
-        return hasFourMoves ? breadthFirst(search) : aStar(search);
-    // No diagonal fits between the posts of a lattice, unless it cuts their corners.
-    if (hasFourMoves || !search.options().cutCorners) {
-        if (Attempt attempt = searchLattice(search))
-            return std::move(*attempt);
+    return isTour(movement) && movement.items().size() <= mostItemsInBestOrder;
+}
+
+std::optional<JobError> whyTooLarge(const Search& search)
+{
+    const Movement& movement = search.movement();
+    if (std::optional<JobError> error =
+            (isTour(movement) ? Legs::spaceOf(movement) : search.space()).whyTooLarge(Front::bytesAState))
+        return error;
+    return needsBestOrder(movement) ? whyNoRoomForBestTour(movement) : std::nullopt;
+}
+
+/// A flood is far smaller than a search among keys or items, and often settles a no.
+bool isPlainlyUnsolvable(const Search& search)
+{
+    const Movement& movement = search.movement();
+    if (!movement.inForce().hasAnyOf({Rule::Visit, Rule::Keys}) || search.isWatched())
+        return false;
+    const auto reach = reachOf(movement, {search.start()}, search.control());
+    const auto isOutOfReach = [&reach](Position at) { return !reach->cells.contains(at); };
+    return reach && (std::ranges::any_of(movement.items(), isOutOfReach) ||
+                     (!search.ends().empty() && !reach->holdsAnyOf(search.ends())));
+}
+
+void takeRoute(Solution& solution, const Movement& movement, Arrival arrival)
+{
+    solution.verdict = Verdict::Found;
+    solution.end = arrival.end;
+    std::vector<Direction>& moves = arrival.route.moves;
+    if (!movement.inForce().isWithin({Rule::Diagonals, Rule::UnevenDiagonals, Rule::CutCorners, Rule::Size})) {
+        Walk walked = walk(movement, arrival.route.start, std::move(moves));
+        solution.route = std::move(walked.route);
+        solution.cost = walked.cost;
+        return;
     }
-    if (!hasFourMoves)
-        return jumpPoints(search, prepared);
-    if (Attempt attempt = dashAcrossOpenGround(search))
-        return std::move(*attempt);
-    return searchInTileWaves(search);
-}
-
-template <Finding (*plain)(Search&)>
-Finding unprepared(Search& search, Prepared& /*prepared*/)
-{
-    return plain(search);
-}
-
-struct Algorithm {
-    std::string_view name;
-    Finding (*run)(Search&, Prepared&);
-    bool isExact = false;
-    bool needsEqualCosts = false;
-    bool needsFourMoves = false;
-    bool mayGiveUp = false;
-};
-
-constexpr std::array<Algorithm, 10> algorithms{{
-    {.name = "auto", .run = fastestExact, .isExact = true},
-    {.name = "bfs", .run = unprepared<breadthFirst>, .isExact = true, .needsEqualCosts = true, .needsFourMoves = true},
-    {.name = "bidirectional", .run = unprepared<bidirectional>, .isExact = true},
-    {.name = "dijkstra", .run = unprepared<dijkstra>, .isExact = true},
-    {.name = "astar", .run = unprepared<aStar>, .isExact = true},
-    {.name = "jps", .run = jumpPoints, .isExact = true, .needsEqualCosts = true},
-    {.name = "dfs", .run = unprepared<depthFirst>},
-    {.name = "greedy", .run = unprepared<greedy>},
-    {.name = "wall-follower", .run = unprepared<followWall>, .mayGiveUp = true},
-    {.name = "dead-end-fill", .run = unprepared<deadEndFill>},
-}};
-
-const Algorithm* algorithmNamed(std::string_view name)
-{
-    const auto* found =
-        std::find_if(algorithms.begin(), algorithms.end(), [&](const Algorithm& each) { return each.name == name; });
-    return found == algorithms.end() ? nullptr : found;
+    // Walking a kernel's route would take about as long as finding it did.
+    const auto diagonals =
+        static_cast<double>(movement.inForce().has(Rule::Diagonals)
+                                ? std::ranges::count_if(moves, [](Direction move) { return isDiagonal(move); })
+                                : 0);
+    const double straight = static_cast<double>(moves.size()) - diagonals + (movement.rules().countsStart ? 1 : 0);
+    solution.cost = straight + diagonals * movement.rules().diagonalCost;
+    solution.route = std::move(arrival.route);
 }
 
 } // namespace
 
-Solver::Solver(const Board& board, SolveOptions options) : m_board(board), m_options(std::move(options)) {}
-
-Solver::~Solver() = default;
-
 Expected<Solution, JobError> Solver::solve(const Ends& ends, const Control& control, SearchTrace* trace)
 {
-    const Algorithm* const algorithm = algorithmNamed(m_options.algorithm);
+    const Algorithm* const algorithm = findAlgorithm(m_algorithm);
     if (!algorithm)
-        return JobError{JobError::Kind::UnknownAlgorithm, {}, m_options.algorithm};
-    if (std::optional<JobError> error = whyNotSearchable(m_board, ends))
-        return std::move(*error);
-    if (algorithm->needsEqualCosts && m_board.legend.hasCosts())
-        return JobError{JobError::Kind::NeedsEqualCosts, {}, m_options.algorithm};
-    if (algorithm->needsFourMoves && m_options.moves != Moves::Four)
-        return JobError{JobError::Kind::NeedsFourMoves, {}, m_options.algorithm};
-
-    using Verdict = Solution::Verdict;
-    Search search(m_board, ends, m_options, control, trace);
-    const Position firstEnd = ends.end.cells.front();
-    if (!search.isOpen(search.start()))
-        return Solution{.verdict = Verdict::StartOnWall, .end = firstEnd};
-    if (search.ends().empty())
-        return Solution{.verdict = Verdict::EndOnWall, .end = firstEnd};
-    if (search.isEnd(search.start()))
-        return Solution{Verdict::Found, {search.start()}, search.start()};
-
-    search.discover(search.start(), 0);
-    Finding finding = algorithm->run(search, m_prepared);
+        return JobError{JobError::Kind::UnknownAlgorithm, {}, m_algorithm};
     if (control.cancelled())
         return JobError{JobError::Kind::Cancelled};
-    if (!finding)
-        return Solution{algorithm->mayGiveUp ? Verdict::GaveUp : Verdict::NoPath, {}, firstEnd, 0, search.visited()};
-    const double cost = search.costOf(finding->route);
-    return Solution{Verdict::Found, std::move(finding->route), finding->end, cost, search.visited()};
+    if (std::optional<JobError> error = whyNotSearchable(m_movement, ends))
+        return std::move(*error);
+    if (!m_movement.inForce().isWithin(algorithm->follows))
+        return JobError{
+            JobError::Kind::CannotFollow, {}, m_algorithm, m_movement.inForce().firstOutside(algorithm->follows)};
+
+    const std::vector<Position> goals = goalsOf(m_movement, ends);
+    Search search(m_movement, ends.start.cells.front(), goals, control, trace);
+    Solution solution{.end = goals.empty() ? m_movement.items().front() : goals.front()};
+    if (!search.isOpen(search.start()) || (search.ends().empty() && !goals.empty())) {
+        solution.verdict = search.isOpen(search.start()) ? Verdict::EndOnWall : Verdict::StartOnWall;
+        return solution;
+    }
+
+    Finding finding;
+    if (search.isEnd(search.start()) && !isTour(m_movement)) {
+        finding = {{search.start()}, search.start()};
+    } else if (!isPlainlyUnsolvable(search)) {
+        if (std::optional<JobError> error = whyTooLarge(search))
+            return std::move(*error);
+        search.discover(search.start(), 0);
+        finding = needsBestOrder(m_movement) ? bestTour(search)
+                  : isTour(m_movement)       ? goodTour(search)
+                                             : algorithm->run(search, m_preparation);
+        const bool isRoughTour = isTour(m_movement) && !needsBestOrder(m_movement);
+        solution.isExact = algorithm->isExact && !isRoughTour;
+        solution.verdict = algorithm->mayGiveUp || isRoughTour ? Verdict::GaveUp : Verdict::NoPath;
+    }
+    if (control.cancelled())
+        return JobError{JobError::Kind::Cancelled};
+    solution.visited = search.visited();
+    if (finding)
+        takeRoute(solution, m_movement, std::move(*finding));
+    return solution;
 }
 
-Expected<Solution, JobError> solve(const Board& board, const SolveOptions& options, const Control& control,
+Expected<Solution, JobError> solve(const Puzzle& puzzle, std::string_view algorithm, const Control& control,
                                    SearchTrace* trace)
 {
-    return Solver(board, options).solve(board.ends, control, trace);
+    const Movement movement(puzzle, control);
+    return Solver(movement, algorithm).solve(puzzle.board.ends, control, trace);
 }
 
 std::vector<std::string> algorithmNames()
 {
     std::vector<std::string> names;
-    names.reserve(algorithms.size());
-    for (const Algorithm& algorithm : algorithms)
+    for (const Algorithm& algorithm : algorithmTable())
         names.emplace_back(algorithm.name);
     return names;
 }
 
-bool isExactAlgorithm(std::string_view name)
+Expected<SearchTrace, JobError> distancesFromStart(const Puzzle& puzzle, const Control& control)
 {
-    const Algorithm* const algorithm = algorithmNamed(name);
-    return algorithm && algorithm->isExact;
-}
-
-Expected<SearchTrace, JobError> distancesFromStart(const Board& board, const SolveOptions& options,
-                                                   const Control& control)
-{
-    if (std::optional<JobError> error = whyNotSearchable(board, {board.ends.start, board.ends.start}))
+    const Movement movement(puzzle, control);
+    const EndSet& start = puzzle.board.ends.start;
+    if (std::optional<JobError> error = whyNotSearchable(movement, {start, start}))
         return std::move(*error);
-    SearchTrace trace(board.grid.size());
+
+    SearchTrace trace(movement.size());
     // With no end to stop at, the search covers all that it can reach.
-    Search search(board, {board.ends.start, {}}, options, control, &trace);
+    Search search(movement, start.cells.front(), {}, control, &trace);
+    if (std::optional<JobError> error = search.space().whyTooLarge(Front::bytesAState))
+        return std::move(*error);
     if (search.isOpen(search.start())) {
+        const Algorithm& waves = *findAlgorithm("bfs");
+        Preparation none;
         search.discover(search.start(), 0);
-        options.moves == Moves::Four && !board.legend.hasCosts() ? breadthFirst(search) : dijkstra(search);
+        (movement.inForce().isWithin(waves.follows) ? waves : *findAlgorithm("dijkstra")).run(search, none);
     }
     if (control.cancelled())
         return JobError{JobError::Kind::Cancelled};

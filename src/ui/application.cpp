@@ -2,6 +2,7 @@
 
 #include "base/system.h"
 #include "document/work/worker.h"
+#include "pictures/picture_reader.h"
 #include "ui/icons.h"
 #include "ui/main_window.h"
 
@@ -35,6 +36,7 @@ int runWindow(int argc, char** argv)
     for (const QString& name : parser.positionalArguments())
         files << FilePath::fromBytes(name.toLatin1());
 
+    enablePictures();
     QApplication::setDesktopFileName("gridwright");
     QApplication::setWindowIcon(iconNamed("gridwright"));
     int status = 0;

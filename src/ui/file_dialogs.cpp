@@ -1,6 +1,6 @@
 #include "ui/file_dialogs.h"
 
-#include "ui/settings.h"
+#include "document/settings.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>

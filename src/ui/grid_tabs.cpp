@@ -1,5 +1,8 @@
 #include "ui/grid_tabs.h"
 
+#include "formats/legend/rule_symbols.h"
+#include "formats/setup_file.h"
+
 #include <QEvent>
 #include <QFile>
 #include <QPainter>
@@ -130,7 +133,14 @@ GridPage& GridTabs::create(const QString& name, GridDocument::Opener make, bool 
     for (int number = 2; isTaken(title); ++number)
         title = QStringLiteral("%1-%2.txt").arg(name).arg(number);
     fresh.document().setUntitledName(title);
-    fresh.document().open(std::move(make), unsaved);
+    fresh.document().open(
+        [make = std::move(make), usual = RememberedSetup::defaultRules()](const Control& control) {
+            Expected<OpenedGrid, QString> grid = make(control);
+            if (grid && !grid->needsSetup)
+                followRules(grid->reading.board.legend, std::exchange(grid->reading.rules, usual), usual);
+            return grid;
+        },
+        unsaved);
     return fresh;
 }
 
@@ -142,10 +152,19 @@ GridPage& GridTabs::openClip(const Clip& clip)
 
 GridPage& GridTabs::openExample(const QString& name)
 {
-    QFile file(":/examples/" + name + ".txt");
-    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    const auto contentOf = [&name](const char* ending) {
+        QFile file(":/examples/" + name + ending);
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    };
     return create(
-        name, [bytes](const Control& control) { return openGridBytes(bytes, {}, control); }, false);
+        name,
+        [bytes = contentOf(".txt"), setup = readSetupFile(contentOf(".json"))](const Control& control) {
+            Expected<OpenedGrid, QString> grid = openGridBytes(bytes, setup ? *setup : Setup(), control);
+            if (grid)
+                grid->needsSetup = bool(setup);
+            return grid;
+        },
+        false);
 }
 
 void GridTabs::welcome()

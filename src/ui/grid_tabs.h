@@ -29,11 +29,11 @@ public:
     GridPage& open(const FilePath& path);
     /// Likewise, but the tab goes again without a word if the file is gone.
     void reopen(const FilePath& path);
-    /// A grid without a file. `make` runs in a worker.
+    /// A grid without a file. `make` runs in a worker. Unless it comes with a setup, the grid gets the default rules.
     GridPage& create(const QString& name, GridDocument::Opener make, bool unsaved);
     /// A grid that was pasted or dropped.
     GridPage& openClip(const Clip& clip);
-    /// One of resources/examples.
+    /// One of resources/examples, with its setup if it has one.
     GridPage& openExample(const QString& name);
     /// An example that gives way to the first grid that the user opens.
     void welcome();

@@ -1,8 +1,8 @@
 #include "ui/last_run.h"
 
+#include "document/settings.h"
 #include "ui/grid_tabs.h"
 #include "ui/notes/notes_panel.h"
-#include "ui/settings.h"
 
 namespace gridwright {
 

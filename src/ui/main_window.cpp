@@ -1,10 +1,13 @@
 #include "ui/main_window.h"
 
+#include "document/settings.h"
 #include "messages/job_messages.h"
 #include "ui/actions/edit_actions.h"
 #include "ui/actions/file_actions.h"
+#include "ui/actions/job_actions.h"
 #include "ui/actions/maze_actions.h"
 #include "ui/actions/picture_actions.h"
+#include "ui/actions/setup_actions.h"
 #include "ui/actions/view_actions.h"
 #include "ui/file_dialogs.h"
 #include "ui/icons.h"
@@ -13,8 +16,8 @@
 #include "ui/panels/compare_panel.h"
 #include "ui/panels/legend_panel.h"
 #include "ui/panels/result_panel.h"
+#include "ui/panels/rules_panel.h"
 #include "ui/panels/verify_panel.h"
-#include "ui/settings.h"
 
 #include <QCloseEvent>
 #include <QMimeData>
@@ -25,10 +28,18 @@
 
 namespace gridwright {
 
+namespace {
+
+/// Qt refuses a stored layout with another number, and places a dock that it lacks by itself.
+constexpr int layoutVersion = 1;
+
+} // namespace
+
 MainWindow::MainWindow()
     : m_ui(std::make_unique<Ui::MainWindow>()), m_notes(new NotesPanel),
       m_bench(std::make_unique<Workbench>(Workbench{*this, *m_ui, *m_notes}))
 {
+    RememberedSetup::migrate();
     m_ui->setupUi(this);
     m_ui->statusLine->follow(tabs());
     dressActions();
@@ -36,6 +47,8 @@ MainWindow::MainWindow()
     auto* verifyPanel = new VerifyPanel(tabs());
     m_actions.push_back(std::make_unique<FileActions>(*m_bench));
     m_actions.push_back(std::make_unique<EditActions>(*m_bench));
+    m_actions.push_back(std::make_unique<JobActions>(*m_bench));
+    m_actions.push_back(std::make_unique<SetupActions>(*m_bench));
     m_actions.push_back(std::make_unique<MazeActions>(*m_bench, *verifyPanel));
     m_actions.push_back(std::make_unique<PictureActions>(*m_bench));
     m_actions.push_back(std::make_unique<ViewActions>(*m_bench));
@@ -48,6 +61,7 @@ MainWindow::MainWindow()
 
     addPanel(m_ui->resultDock, new ResultPanel(tabs(), *m_ui));
     addPanel(m_ui->legendDock, new LegendPanel(tabs()));
+    addPanel(m_ui->rulesDock, new RulesPanel(tabs(), m_ui->menuSetup));
     addPanel(m_ui->checkDock, new CheckPanel(tabs(), m_ui->actionCheck));
     addPanel(m_ui->compareDock, new ComparePanel(tabs()));
     addPanel(m_ui->verifyDock, verifyPanel);
@@ -79,11 +93,8 @@ void MainWindow::dressActions()
 {
     for (QAction* action : findChildren<QAction*>(Qt::FindDirectChildrenOnly))
         action->setIcon(iconNamed(action->objectName().remove("action").toLower()));
-    for (QAction* action : {m_ui->actionSolve, m_ui->actionJoin, m_ui->actionFlood, m_ui->actionSaveOutput}) {
-        auto* button = static_cast<QToolButton*>(m_ui->mainBar->widgetForAction(action));
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        button->setAutoRaise(action == m_ui->actionSaveOutput);
-    }
+    static_cast<QToolButton*>(m_ui->mainBar->widgetForAction(m_ui->actionSaveOutput))
+        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_ui->mainBar->layout()->setSpacing(4);
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
@@ -127,22 +138,27 @@ void MainWindow::arrangeDocks()
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     splitDockWidget(m_ui->resultDock, m_ui->notesDock, Qt::Vertical);
     tabifyDockWidget(m_ui->resultDock, m_ui->legendDock);
-    tabifyDockWidget(m_ui->legendDock, m_ui->checkDock);
+    tabifyDockWidget(m_ui->legendDock, m_ui->rulesDock);
+    tabifyDockWidget(m_ui->rulesDock, m_ui->checkDock);
     tabifyDockWidget(m_ui->compareDock, m_ui->verifyDock);
     // Their tabs name them already.
-    for (QDockWidget* dock : {m_ui->resultDock, m_ui->legendDock, m_ui->checkDock})
+    for (QDockWidget* dock : {m_ui->resultDock, m_ui->legendDock, m_ui->rulesDock, m_ui->checkDock})
         dock->setTitleBarWidget(new QWidget);
     m_ui->resultDock->raise();
     m_ui->compareDock->hide();
     m_ui->verifyDock->hide();
     resize(size().boundedTo(screen()->availableSize() - QSize(0, 30)));
-    resizeDocks({m_ui->resultDock}, {310}, Qt::Horizontal);
-    resizeDocks({m_ui->resultDock, m_ui->notesDock}, {height() * 2 / 5, height() * 3 / 5}, Qt::Vertical);
+    resizeDocks({m_ui->resultDock}, {330}, Qt::Horizontal);
+    resizeDocks({m_ui->resultDock, m_ui->notesDock}, {height() / 2, height() / 2}, Qt::Vertical);
     resizeDocks({m_ui->compareDock}, {height() / 3}, Qt::Vertical);
 
     const Settings settings;
     restoreGeometry(settings.value("window/geometry").toByteArray());
-    restoreState(settings.value("window/layout").toByteArray(), Settings::formatVersion);
+    if (!restoreState(settings.value("window/layout").toByteArray(), layoutVersion) ||
+        settings.value("window/hasRules").toBool())
+        return;
+    tabifyDockWidget(m_ui->legendDock, m_ui->rulesDock);
+    m_ui->resultDock->raise();
 }
 
 void MainWindow::start(const QList<FilePath>& files)
@@ -193,7 +209,8 @@ void MainWindow::closeEvent(QCloseEvent* event)
     m_lastRun->storeFilesAgain();
     Settings settings;
     settings.store("window/geometry", saveGeometry());
-    settings.store("window/layout", saveState(Settings::formatVersion));
+    settings.store("window/layout", saveState(layoutVersion));
+    settings.store("window/hasRules", true);
 }
 
 // Another program may call the logout off. Once the user works on, the answers no longer hold.
@@ -218,13 +235,13 @@ void MainWindow::retranslate()
     for (QAction* action : findChildren<QAction*>(Qt::FindDirectChildrenOnly))
         action->setToolTip({});
     m_ui->retranslateUi(this);
+    for (const std::unique_ptr<Actions>& actions : m_actions)
+        actions->retranslate();
     for (QAction* action : m_ui->mainBar->actions()) {
         if (!action->shortcut().isEmpty())
             action->setToolTip(QStringLiteral("%1 (%2)").arg(action->toolTip(),
                                                              action->shortcut().toString(QKeySequence::NativeText)));
     }
-    for (const std::unique_ptr<Actions>& actions : m_actions)
-        actions->retranslate();
     refresh();
 }
 

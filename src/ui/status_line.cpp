@@ -40,7 +40,7 @@ StatusLine::StatusLine(QWidget* parent)
     m_remarkExpiry.setInterval(8000);
     m_remarkExpiry.setSingleShot(true);
     connect(&m_progressTicker, &QTimer::timeout, this, &StatusLine::refreshProgress);
-    connect(&m_remarkExpiry, &QTimer::timeout, m_remark, &QLabel::clear);
+    connect(&m_remarkExpiry, &QTimer::timeout, this, &StatusLine::endRemark);
     connect(m_cancel, &QToolButton::clicked, this, [this] {
         if (GridPage* page = m_tabs->current())
             page->session().cancel();
@@ -51,7 +51,7 @@ void StatusLine::follow(GridTabs& tabs)
 {
     m_tabs = &tabs;
     connect(&tabs, &GridTabs::viewChanged, this, &StatusLine::refresh);
-    connect(&tabs, &GridTabs::currentChanged, m_remark, &QLabel::clear);
+    connect(&tabs, &GridTabs::currentChanged, this, &StatusLine::endRemark);
     connect(&tabs, &GridTabs::remarked, this, &StatusLine::remark);
 }
 
@@ -60,6 +60,21 @@ void StatusLine::remark(const QString& text)
     m_remark->setText(text);
     m_remarkExpiry.start();
     announce(m_remark);
+}
+
+void StatusLine::setStandingText(const QString& text)
+{
+    if (std::exchange(m_standingText, text) == text || (text.isEmpty() && m_remarkExpiry.isActive()))
+        return;
+    endRemark();
+    if (!text.isEmpty())
+        announce(m_remark);
+}
+
+void StatusLine::endRemark()
+{
+    m_remarkExpiry.stop();
+    m_remark->setText(m_standingText);
 }
 
 void StatusLine::refresh()

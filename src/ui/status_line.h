@@ -22,8 +22,11 @@ public:
     void follow(GridTabs& tabs);
     /// Shows the text for a few seconds, and has a screen reader say it.
     void remark(const QString& text);
+    /// What stands in the place of the remarks between them.
+    void setStandingText(const QString& text);
 
 private:
+    void endRemark();
     void refresh();
     void refreshProgress();
 
@@ -34,6 +37,7 @@ private:
     QLabel* m_zoom;
     QProgressBar* m_progress;
     QToolButton* m_cancel;
+    QString m_standingText;
     QTimer m_progressTicker;
     QTimer m_remarkExpiry;
 };

@@ -1,7 +1,9 @@
+#include "analysis/blockage.h"
 #include "analysis/check.h"
-#include "analysis/flood.h"
-#include "analysis/join.h"
+#include "analysis/jobs/flooding.h"
+#include "analysis/jobs/joining.h"
 #include "analysis/judgement.h"
+#include "analysis/marking.h"
 #include "base/processor.h"
 #include "support/boards.h"
 #include "support/reference.h"
@@ -110,11 +112,12 @@ private slots:
             const std::string expected = textOf(boardOf(joinedCellByCell(rows)));
             allowVectorInstructions(round % 2 == 0);
             const auto joining = joinHashes(boardOf(rows));
-            QCOMPARE(textOf(joining->board), expected);
+            QCOMPARE(textOf(*joining->drawnOn(boardOf(rows), {}, {})), expected);
             QCOMPARE(joining->marks, std::count(text.begin(), text.end(), '#'));
 
             Rows drawn = rows;
-            if (const Route line = joiningLine(boardOf(rows)); !line.moves.empty()) {
+            if (const Route line = joining->highlights(boardOf(rows), {}).route.value_or(Route());
+                !line.moves.empty()) {
                 line.forEachCell(
                     [&](Position at) { drawn[at.row][at.column] = rows[at.row][at.column] == '#' ? '#' : '*'; });
             }
@@ -137,7 +140,7 @@ private slots:
             const auto flooding = flood(board, {}, round % 7 == 0 ? &trace : nullptr);
             QVERIFY2(cellsOf(flooding->reached) == expected, describe(board).c_str());
             QCOMPARE(flooding->reachedCount, std::ssize(expected));
-            QCOMPARE(flooding->found(), std::count(expected.begin(), expected.end(), board.ends.end.cells[0]) == 1);
+            QCOMPARE(flooding->isYes(), std::count(expected.begin(), expected.end(), board.ends.end.cells[0]) == 1);
         }
     }
 
@@ -149,13 +152,13 @@ private slots:
             return board;
         };
         const Board open = world("0010\n1001\n0100\n");
-        QCOMPARE(textOf(*withFlooding(open, *flood(open))), "2210\n1221\n0122\n");
+        QCOMPARE(textOf(*flood(open)->drawnOn(open, {}, {})), "2210\n1221\n0122\n");
         QCOMPARE(flood(world("01\n10\n"))->verdict, Solution::Verdict::NoPath);
         QCOMPARE(flood(world("00\n01\n"))->verdict, Solution::Verdict::EndOnWall);
         QVERIFY(!flood(world("100\n000\n000\n"))->closedBorder);
         QVERIFY(flood(world("111\n101\n111\n"))->closedBorder);
         const Board maze = boardFrom("S E # \n");
-        QCOMPARE(textOf(*withFlooding(maze, *flood(maze))), "S.E.# \n");
+        QCOMPARE(textOf(*flood(maze)->drawnOn(maze, {}, {})), "S.E.# \n");
     }
 
     void checkMatchesTheReference()
@@ -213,9 +216,9 @@ private slots:
             const Solution best = *solve(puzzle);
             QCOMPARE(judgeRoute(puzzle, best, puzzle).verdict == Judgement::Verdict::Correct, best.route.steps() <= 1);
             for (const char* name : {"bfs", "astar", "dfs"}) {
-                if (const Solution theirs = *solve(puzzle, {name}); theirs.found()) {
+                if (const Solution theirs = *solve(puzzle, name); theirs.found()) {
                     const Judgement judgement = judgeRoute(puzzle, best, *withRoute(puzzle, theirs.route, "+"));
-                    QCOMPARE(judgement.extra, theirs.route.steps() - best.route.steps());
+                    QCOMPARE(judgement.extra, static_cast<double>(theirs.route.steps() - best.route.steps()));
                     QCOMPARE(judgement.verdict,
                              judgement.extra > 0 ? Judgement::Verdict::Longer : Judgement::Verdict::Correct);
                 }
@@ -248,11 +251,28 @@ private slots:
         source.request_stop();
         const Control cancelled{source.get_token()};
         const Board board = boardFrom("S##E\n");
-        QCOMPARE(flood(board, cancelled).error().kind, JobError::Kind::Cancelled);
-        QCOMPARE(joinHashes(board, cancelled).error().kind, JobError::Kind::Cancelled);
+        for (const Job& job : jobTable())
+            QCOMPARE(job.run(board, usualAlgorithm, cancelled).error().kind, JobError::Kind::Cancelled);
         QCOMPARE(check(board, cancelled).error().kind, JobError::Kind::Cancelled);
         QCOMPARE(explainNoPath(board, cancelled).error().kind, JobError::Kind::Cancelled);
-        QCOMPARE(distancesFromStart(board, {}, cancelled).error().kind, JobError::Kind::Cancelled);
+        QCOMPARE(distancesFromStart(board, cancelled).error().kind, JobError::Kind::Cancelled);
+    }
+
+    void drawsARouteInPlaceOfAnEarlierOne()
+    {
+        Board board = boardFrom("S  E\n.#  \n");
+        board.legend.setRole(*board.legend.find("."), Role::Route);
+        const Route route = solve(board)->route;
+        const Board drawn = *withRoute(board, route);
+        QCOMPARE(textOf(drawn), "S..E\n #  \n");
+        QCOMPARE(textOf(board), "S  E\n.#  \n");
+        QCOMPARE(textOf(*withRoute(drawn, solve(drawn)->route)), textOf(drawn));
+        QCOMPARE(textOf(*withRoute(drawn, route, "+")), "S++E\n #  \n");
+        QCOMPARE(textOf(*withRoute(boardFrom("S..E\n"), route)), "S**E\n");
+        for (const char* taken : {"#", "S", " "})
+            QCOMPARE(withRoute(board, route, taken).error().kind, JobError::Kind::MarkInUse);
+        // Ends that have no mark are a part of the route.
+        QCOMPARE(textOf(*withRoute(boardFrom("     \n"), route)), ".... \n");
     }
 };
 

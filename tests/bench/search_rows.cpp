@@ -1,6 +1,6 @@
+#include "classroom/scenarios.h"
 #include "grid/grid_limits.h"
 #include "jobs/outcome.h"
-#include "jobs/scenarios.h"
 #include "libraries.h"
 #include "rows.h"
 
@@ -68,7 +68,8 @@ double raceOnMap(Run& run, const std::string& name, const Board& map, std::vecto
     std::vector<double> ours(scenarios.size());
     std::vector<double> theirs(scenarios.size());
     const Timed solver = timed([&] {
-        Solver prepared(map, {"auto", Moves::Eight});
+        const Movement movement({map, {.moves = Moves::Eight}});
+        Solver prepared(movement);
         std::transform(scenarios.begin(), scenarios.end(), ours.begin(), [&](const Scenario& each) {
             const auto solution = prepared.solve({{{each.start}}, {{each.end}}});
             return solution->found() ? solution->cost : -1;

@@ -1,6 +1,6 @@
 #include "workloads.h"
 
-#include "analysis/flood.h"
+#include "analysis/jobs/flooding.h"
 #include "generator/generate.h"
 #include "generator/random.h"
 #include "grid/drawing.h"
@@ -28,7 +28,7 @@ Board field(std::uint32_t wallPercent, int side, std::uint64_t seed)
                 cells[column] = !isInCorner && random.below(100) < wallPercent ? wall : cells[column];
             }
         }
-        if (flood(board)->found())
+        if (flood(board)->isYes())
             return board;
     }
 }
@@ -59,7 +59,7 @@ Board drawnOn(Board maze, std::uint64_t seed)
         const Shape line = lineShape(from, from + Position{below(length), length});
         const Symbol symbol = stroke % 2 == 0 ? floorSymbol(maze) : wallSymbol(maze);
         const Edit undo = applyEdit(maze, paintEdit(maze, line, symbol, OverEnds::Spare));
-        if (!flood(maze)->found())
+        if (!flood(maze)->isYes())
             applyEdit(maze, undo);
     }
     return maze;

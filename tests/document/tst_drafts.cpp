@@ -1,6 +1,9 @@
 #include "crash/steps.h"
 #include "document/drafts/drafts.h"
+#include "document/grid/grid_edits.h"
+#include "document/grid/setup_edits.h"
 #include "formats/save/writing.h"
+#include "formats/setup_file.h"
 #include "grid/drawing.h"
 #include "support/boards.h"
 #include "support/scratch.h"
@@ -288,6 +291,45 @@ private slots:
                 QVERIFY(step >= 1 && step <= steps);
         }
         QVERIFY(savesSeen > 0);
+    }
+
+    void rulesColoursAndManyCostsComeBack()
+    {
+        QByteArray table;
+        for (int index = 0; index < 20 * 20; ++index)
+            table += QByteArray::number(1000 + index) + (index % 20 == 19 ? '\n' : ' ');
+        const DraftScratch folder;
+        Drafts drafts(folder.filePath("drafts"), quickPace);
+        GridDocument grid;
+        drafts.keep(grid);
+        grid.openFile(folder.write("costs.txt", table));
+        QTRY_VERIFY(grid.isSettled());
+
+        const std::vector<std::function<void()>> steps{
+            [&] {
+                setCell(grid, {19, 3}, "2.5");
+            },
+            [&] { setRules(grid, {.moves = Moves::Eight, .turnCost = 0.25, .facing = Direction::Left}); },
+            [&] {
+                setCell(grid, {18, 3}, "77");
+            },
+            [&] {
+                setCell(grid, {0, 5}, "k");
+            },
+            [&] { setSymbolColour(grid, *grid.board().legend.find("k"), 0x123456); },
+            [&] { setSymbolRole(grid, 2, Role::Door, "k"); },
+            [&] {
+                resizeGrid(grid, {21, 18});
+            },
+            [&] { grid.undo(); }};
+        for (const std::function<void()>& step : steps) {
+            step();
+            settleDrafts();
+            const Restart restart(drafts.folder().text());
+            QCOMPARE(restart.recovery.problems, QStringList());
+            QCOMPARE(fileOf(restart.grid()), fileOf(grid));
+            QCOMPARE(setupFile(restart.grid().setup()), setupFile(grid.setup()));
+        }
     }
 };
 

@@ -101,7 +101,7 @@ private slots:
     void quickChangesWaitTheirTurnBehindASlowOne()
     {
         ChangeQueue queue;
-        queue.reset({boardFrom("...\n"), {}});
+        queue.reset(GridState({boardFrom("...\n")}));
         queue.push(writing(0, "a"), 1);
         QVERIFY(!queue.isBusy());
 
@@ -120,7 +120,7 @@ private slots:
     void aResetOrALackOfMemoryDropsTheChangesUnderWay()
     {
         ChangeQueue queue;
-        queue.reset({boardFrom("...\n"), {}});
+        queue.reset(GridState({boardFrom("...\n")}));
         QSignalSpy ranOut(&queue, &ChangeQueue::outOfMemory);
         queue.push(
             [](GridState& state) {
@@ -133,7 +133,7 @@ private slots:
         QCOMPARE(textOf(queue.state().board()), "...\n");
 
         queue.push(writing(0, "a"), hardWork);
-        queue.reset({boardFrom("##\n"), {}});
+        queue.reset(GridState({boardFrom("##\n")}));
         Worker::waitForAll();
         QTest::qWait(1);
         QCOMPARE(textOf(queue.state().board()), "##\n");

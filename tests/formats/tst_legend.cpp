@@ -1,5 +1,5 @@
 #include "grid/drawing.h"
-#include "grid_text.h"
+#include "support/grid_text.h"
 #include "support/test.h"
 
 using namespace gridwright;
@@ -17,9 +17,9 @@ private slots:
     void followsChangedRoles();
 
 private:
-    static Expected<Reading, FormatIssue> read(QByteArray rows, const ReadOptions& options = {})
+    static Expected<Reading, FormatIssue> read(QByteArray rows, const Setup& setup = {})
     {
-        return readGrid(rows.replace('/', '\n'), options);
+        return readGrid(rows.replace('/', '\n'), {.setup = setup});
     }
 };
 
@@ -93,7 +93,7 @@ void LegendTest::saysWhatIsUnclear()
         QCOMPARE(warnings[0].kind, kind);
         QCOMPARE(warnings[0].details, details);
         QVERIFY(warnings[0].concernsLegend());
-        QVERIFY(read(rows, {.cellsOnly = true})->warnings.empty());
+        QVERIFY(readGrid(QByteArray(rows).replace('/', '\n'), {.cellsOnly = true})->warnings.empty());
     };
     checkWarning("#S BB E#", FormatIssue::Kind::UnknownSymbols, {"B"});
     checkWarning("WWWWW/WS.EW/W..WW", FormatIssue::Kind::UnknownSymbols, {"W"});
@@ -109,11 +109,11 @@ void LegendTest::saysWhatIsUnclear()
 
 void LegendTest::obeysOptions()
 {
-    QCOMPARE(meaningOf(read("#S BB E#", {.wallSymbols = "#B"})->board), "#S_##_E#");
-    QCOMPARE(meaningOf(read("0 -1 1/-1 0 1", {.wallSymbols = "-1"})->board), "s#_/#_e");
-    QCOMPARE(meaningOf(read("1991/5353", {.wallSymbols = "9"})->board), "s##_/___e");
-    QCOMPARE(meaningOf(read("1991/5353", {.wallSymbols = "9", .costs = true})->board), "s##_/535e");
-    QCOMPARE(meaningOf(read("123/456", {.costs = true})->board), "s23/45e");
+    QCOMPARE(meaningOf(read("#S BB E#", {.walls = "#B"})->board), "#S_##_E#");
+    QCOMPARE(meaningOf(read("0 -1 1/-1 0 1", {.walls = "-1"})->board), "s#_/#_e");
+    QCOMPARE(meaningOf(read("1991/5353", {.walls = "9"})->board), "s##_/___e");
+    QCOMPARE(meaningOf(read("1991/5353", {.walls = "9", .numbersAreCosts = true})->board), "s##_/535e");
+    QCOMPARE(meaningOf(read("123/456", {.numbersAreCosts = true})->board), "s23/45e");
     QCOMPARE(meaningOf(read("#$ & !#", {.start = "!", .end = "$"})->board), "#E___S#");
     QCOMPARE(meaningOf(read("%P  .%", {.start = "P"})->board), "#S__E#");
     QCOMPARE(meaningOf(read("#S  E#", {.start = "0,2"})->board), "#_s_E#");
@@ -123,7 +123,7 @@ void LegendTest::obeysOptions()
     QCOMPARE(read("#S E#", {.start = "Q"}).error().kind, FormatIssue::Kind::NoSuchSymbol);
     QCOMPARE(read("#S E#", {.end = "1,0"}).error().kind, FormatIssue::Kind::OutsideGrid);
     QCOMPARE(read("#S E#", {.format = "thin"}).error().kind, FormatIssue::Kind::WrongFormat);
-    QVERIFY(read("123/456/789", {.cellsOnly = true}));
+    QVERIFY(readGrid("123\n456\n789", {.cellsOnly = true}));
 }
 
 void LegendTest::guessesTheCentreOfAContestMaze()

@@ -1,5 +1,5 @@
 #include "base/processor.h"
-#include "grid_text.h"
+#include "support/grid_text.h"
 #include "support/test.h"
 
 #include <QStringEncoder>
@@ -143,7 +143,7 @@ void ReadingTest::refuses_data()
     add("exit outside", "D3\nD6\n\n0,0\n0,2\n", IssueKind::BadRoom, 5);
     add("room left out", "0 0 0 0 1 1\n0 1 1 1 0 1\n1 0 0 1 1 0\n", IssueKind::MissingRooms);
     add("numbers of no kind", "1 2 3\n4 5 6\n7 8 9\n", IssueKind::UnclearNumbers);
-    add("fraction among costs", "1 3 5\n1 3 5\n1 0.5 1\n", IssueKind::BadCost, 3);
+    add("negative among costs", "1 3 5\n1 3 5\n1 -2 1\n", IssueKind::BadCost, 3);
 
     add("too wide", QByteArray(32'769, '#'), IssueKind::TooLarge);
     add("too high", QByteArray("#\n").repeated(32'769), IssueKind::TooLarge);

@@ -1,6 +1,6 @@
 #include "grid/drawing.h"
 #include "grid/reshape.h"
-#include "grid_text.h"
+#include "support/grid_text.h"
 #include "support/test.h"
 
 #include <QBuffer>
@@ -57,12 +57,12 @@ void SavingTest::everyFormatKeepsTheContract()
     QCOMPARE(formatTable().size(), samples.size());
     for (const FormatInfo& format : formatTable()) {
         const QByteArray& file = samples.at(format.name);
-        auto reading = readGrid(file, {.start = "1,1", .end = "3,3"});
+        auto reading = readGrid(file, {.setup = {.start = "1,1", .end = "3,3"}});
         QVERIFY2(reading, qPrintable(format.name));
         QCOMPARE(reading->source.format, format.name);
         QCOMPARE(meaningOf(reading->board), "#####/#s__#/###_#/#__e#/#####");
         QVERIFY(reading->warnings.empty());
-        QCOMPARE(readGrid(file, {.format = format.name})->board, readGrid(file)->board);
+        QCOMPARE(readGrid(file, {.setup = {.format = format.name}})->board, readGrid(file)->board);
         QCOMPARE(meaningOf(readGrid(resultText(reading->board, reading->source))->board), meaningOf(reading->board));
 
         const auto same = saveGrid(reading->board, reading->source);
@@ -75,7 +75,7 @@ void SavingTest::everyFormatKeepsTheContract()
         stop.request_stop();
         QCOMPARE(readGrid(file, {}, {stop.get_token()}).error().kind, FormatIssue::Kind::Cancelled);
         for (qsizetype length = 0; length < file.size(); ++length) {
-            const auto cut = readGrid(file.left(length), {.format = format.name, .keepBadRows = true});
+            const auto cut = readGrid(file.left(length), {.setup = {.format = format.name}, .keepBadRows = true});
             QVERIFY(!cut || cut->board.grid.size().cells() > 0);
         }
     }
@@ -267,7 +267,7 @@ void SavingTest::randomRoomsSurviveEdits()
         std::mt19937 random(seed);
         const Board board = randomBoard(random, {randomBetween(random, 2, 6), randomBetween(random, 2, 6)}, 30);
         const auto reading = readGrid(saveGrid(board, {}, "thin")->bytes);
-        QVERIFY(reading && reading->board.hasRooms);
+        QVERIFY(reading && reading->board.tiling.isRooms());
         checkEdits(*reading, random);
     }
 }

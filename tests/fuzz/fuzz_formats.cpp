@@ -53,7 +53,8 @@ void checkSaving(const QByteArray& bytes, const Reading& reading, std::minstd_ra
     const Board board = edited(reading.board, random);
     if (const auto saved = saveGrid(board, reading.source)) {
         const QString format = saved->opensDifferently ? saved->source.format : QString();
-        const auto reopened = readGrid(saved->bytes, {.format = format, .keepBadRows = true, .cellsOnly = true});
+        const auto reopened =
+            readGrid(saved->bytes, {.setup = {.format = format}, .keepBadRows = true, .cellsOnly = true});
         require(reopened && haveSameCells(board, reopened->board), "what was saved opens as the same cells");
     }
 }
@@ -71,7 +72,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) // NOL
     const QString forced = random() % 4 == 0 ? formats[random() % formats.size()].name : QString();
     if (forced == u"image" || bytes.startsWith("GIF8") || bytes.startsWith("BM"))
         return 0;
-    const auto reading = readGrid(bytes, {.format = forced, .keepBadRows = true});
+    const auto reading = readGrid(bytes, {.setup = {.format = forced}, .keepBadRows = true});
     constexpr int mostCells = 10'000;
     if (!reading || reading->board.grid.size().cells() > mostCells)
         return 0;

@@ -1,5 +1,6 @@
 #include "analysis/check.h"
 #include "generator/generate.h"
+#include "search/solve.h"
 #include "support/boards.h"
 #include "support/test.h"
 
@@ -61,7 +62,7 @@ private slots:
         for (int room = 0; room < 24; ++room) {
             Board from = farthest;
             from.ends.start.cells = {{room / 6 * 2 + 1, room % 6 * 2 + 1}};
-            longest = std::max(longest, distancesFromStart(from, {})->farthest());
+            longest = std::max(longest, distancesFromStart(from)->farthest());
         }
         QCOMPARE(solve(farthest)->cost, double{longest});
     }

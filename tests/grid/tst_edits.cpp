@@ -19,7 +19,7 @@ Board edited(Board board, const Edit& edit)
 Board roomMaze()
 {
     Board board = boardFrom("#######\n#S  # #\n### # #\n#    E#\n#######\n");
-    board.hasRooms = true;
+    board.tiling = Tiling::rooms();
     return board;
 }
 
@@ -81,7 +81,7 @@ private slots:
                 history.emplace_back(before, applyEdit(board, anyEdit(random, board)));
                 const std::string context = '\n' + textOf(before) + '\n' + textOf(board);
                 QVERIFY2(endsFollowMarks(board), context.c_str());
-                QVERIFY2(!board.hasRooms || keepsItsLattice(board), context.c_str());
+                QVERIFY2(!board.tiling.isRooms() || keepsItsLattice(board), context.c_str());
             }
             for (; !history.empty(); history.pop_back()) {
                 const Board after = board;

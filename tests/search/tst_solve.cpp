@@ -1,4 +1,5 @@
 #include "base/processor.h"
+#include "search/algorithm.h"
 #include "search/kernels/kernels.h"
 #include "support/boards.h"
 #include "support/reference.h"
@@ -13,8 +14,7 @@ using namespace gridwright::test;
 
 namespace {
 
-const std::array<SolveOptions, 3> everyRule{
-    {{"auto", Moves::Four}, {"auto", Moves::Eight}, {"auto", Moves::Eight, true}}};
+const std::array<Rules, 3> everyRule{{{Moves::Four}, {Moves::Eight}, {Moves::Eight, Corners::Cut}}};
 
 /// Fields, lattices whole and broken, and long corridors, some with several ends.
 Board anyBoard(std::mt19937& random, GridSize size)
@@ -35,12 +35,12 @@ bool isSameCost(std::optional<double> one, std::optional<double> other)
     return one && other ? std::abs(*one - *other) < 1e-6 : one == other;
 }
 
-bool isCheapest(const Board& board, const SolveOptions& options, const Solution& solution, std::optional<double> best)
+bool isCheapest(const Board& board, const Rules& rules, const Solution& solution, std::optional<double> best)
 {
     if (!solution.found())
         return !best;
     return best && isSameCost(solution.cost, best) &&
-           isSameCost(costIfValid(board, options, solution.route, solution.end), best);
+           isSameCost(costIfValid(board, rules, solution.route, solution.end), best);
 }
 
 template <typename Work>
@@ -53,7 +53,7 @@ auto withoutVectors(Work work)
 
 double costBy(const std::string& algorithm, const char* rows, Moves moves = Moves::Four, bool cutCorners = false)
 {
-    const auto solution = solve(boardFrom(rows), {algorithm, moves, cutCorners});
+    const auto solution = solve({boardFrom(rows), {moves, cutCorners ? Corners::Cut : Corners::Keep}}, algorithm);
     return solution->found() ? solution->cost : -1;
 }
 
@@ -72,18 +72,17 @@ private slots:
             const GridSize size = awkwardSize(random);
             const Board board = hasCosts ? withRandomEnds(random, randomField(random, size, 20, true), 1 + round % 5)
                                          : anyBoard(random, size);
-            SolveOptions options = everyRule[round % 3];
-            const std::optional<double> best = cheapestCost(board, options);
+            const Rules rules = everyRule[round % 3];
+            const std::optional<double> best = cheapestCost(board, rules);
             ++answers[best ? 1 : 0];
             for (const std::string& name : algorithmNames()) {
-                options.algorithm = name;
                 const bool mustRefuse = (board.legend.hasCosts() && (name == "bfs" || name == "jps")) ||
-                                        (name == "bfs" && options.moves == Moves::Eight);
-                if (!isExactAlgorithm(name))
+                                        (name == "bfs" && rules.moves == Moves::Eight);
+                if (!findAlgorithm(name)->isExact)
                     continue;
-                const auto solution = solve(board, options);
+                const auto solution = solve({board, rules}, name);
                 QCOMPARE(!solution, mustRefuse);
-                QVERIFY2(mustRefuse || isCheapest(board, options, *solution, best), (name + describe(board)).c_str());
+                QVERIFY2(mustRefuse || isCheapest(board, rules, *solution, best), (name + describe(board)).c_str());
             }
         }
         QVERIFY(answers[0] > 300 && answers[1] > 1000);
@@ -99,7 +98,8 @@ private slots:
         for (int round = 0; round < 1500; ++round) {
             const GridSize large{randomBetween(random, 120, 270), randomBetween(random, 60, 140)};
             const Board board = anyBoard(random, round % 40 == 0 ? large : awkwardSize(random));
-            const Search search(board, board.ends, everyRule[0], control, nullptr);
+            const Movement movement(board);
+            const Search search(movement, board.ends.start.cells[0], board.ends.end.cells, control, nullptr);
             if (!search.isOpen(search.start()) || search.ends().empty())
                 continue;
             const std::optional<double> best = cheapestCost(board);
@@ -127,14 +127,15 @@ private slots:
             const GridSize size{randomBetween(random, 10, 70), randomBetween(random, 5, 14)};
             const Rows rows = round % 4 < 2 ? randomField(random, size, 25) : randomLattice(random, size, 35);
             const Board board = boardOf(rows);
-            SolveOptions options = everyRule[round % 3];
-            options.algorithm = round % 2 == 0 ? "auto" : "jps";
-            Solver solver(board, options);
+            const Rules rules = everyRule[round % 3];
+            const char* const name = round % 2 == 0 ? "auto" : "jps";
+            const Movement movement({board, rules});
+            Solver solver(movement, name);
             for (int search = 0; search < 30; ++search) {
                 const Board asked = withRandomEnds(random, rows, search % 5 == 0 ? 2 : 1);
                 const auto solution = solver.solve(asked.ends);
-                QVERIFY2(isCheapest(asked, options, *solution, cheapestCost(asked, options)), describe(asked).c_str());
-                QVERIFY(solution->route == withoutVectors([&] { return solve(asked, options); })->route);
+                QVERIFY2(isCheapest(asked, rules, *solution, cheapestCost(asked, rules)), describe(asked).c_str());
+                QVERIFY(solution->route == withoutVectors([&] { return solve({asked, rules}, name); })->route);
             }
         }
     }
@@ -169,19 +170,20 @@ private slots:
         int gaveUpOnAPath = 0;
         for (int round = 0; round < 450; ++round) {
             const Board board = anyBoard(random, awkwardSize(random));
-            SolveOptions options = everyRule[round % 3];
-            const bool hasPath = cheapestCost(board, options).has_value();
-            for (const char* name : {"dfs", "greedy", "wall-follower", "dead-end-fill"}) {
-                options.algorithm = name;
-                const Solution solution = *solve(board, options);
+            const Rules rules = everyRule[round % 3];
+            const bool hasPath = cheapestCost(board, rules).has_value();
+            for (const Algorithm& algorithm : algorithmTable()) {
+                if (algorithm.isExact)
+                    continue;
+                const std::string name(algorithm.name);
+                const Solution solution = *solve({board, rules}, name);
                 if (solution.verdict == Solution::Verdict::GaveUp) {
-                    QCOMPARE(name, "wall-follower");
+                    QVERIFY(algorithm.mayGiveUp);
                     gaveUpOnAPath += hasPath ? 1 : 0;
                     continue;
                 }
                 QCOMPARE(solution.found(), hasPath);
-                QVERIFY2(!hasPath ||
-                             isSameCost(costIfValid(board, options, solution.route, solution.end), solution.cost),
+                QVERIFY2(!hasPath || isSameCost(costIfValid(board, rules, solution.route, solution.end), solution.cost),
                          (name + describe(board)).c_str());
             }
         }
@@ -193,12 +195,12 @@ private slots:
         const Board board = boardFrom("S   \n### \nE   \n####\n    \n");
         for (const std::string& name : algorithmNames()) {
             SearchTrace trace(board.grid.size());
-            QCOMPARE(solve(board, {name}, {}, &trace)->route.steps(), 8);
+            QCOMPARE(solve(board, name, {}, &trace)->route.steps(), 8);
             QVERIFY(trace.at({0, 0}).visited <= trace.length());
             QVERIFY(trace.at({2, 0}).discovered <= trace.length());
             QCOMPARE(trace.at({1, 0}).discovered, SearchTrace::never);
         }
-        const auto distances = distancesFromStart(board, {});
+        const auto distances = distancesFromStart(board);
         QCOMPARE(distances->at({2, 1}).distance, 7.0F);
         QCOMPARE(distances->farthest(), 8.0F);
         QCOMPARE(distances->at({4, 0}).visited, SearchTrace::never);
@@ -211,12 +213,13 @@ private slots:
         QCOMPARE(solve(boardFrom("  E\n")).error().kind, Kind::NoStart);
         QCOMPARE(solve(boardFrom("S  \n")).error().kind, Kind::NoEnd);
         QVERIFY((solve(boardFrom("SES\n")).error().at == std::vector<Position>{{0, 0}, {0, 2}}));
-        QCOMPARE(solve(boardFrom("S E\n"), {"best"}).error().kind, Kind::UnknownAlgorithm);
-        QCOMPARE(solve(boardFrom("S5E\n"), {"bfs"}).error().kind, Kind::NeedsEqualCosts);
-        QCOMPARE(solve(boardFrom("S E\n"), {"bfs", Moves::Eight}).error().kind, Kind::NeedsFourMoves);
+        QCOMPARE(solve(boardFrom("S E\n"), "best").error().kind, Kind::UnknownAlgorithm);
+        QCOMPARE(solve(boardFrom("S5E\n"), "bfs").error().rule, Rule::Costs);
+        QCOMPARE(solve({boardFrom("S E\n"), {Moves::Eight}}, "bfs").error().kind, Kind::CannotFollow);
 
         Board board = boardFrom("S#E?\n");
-        Solver solver(board, {});
+        const Movement movement(board);
+        Solver solver(movement);
         QCOMPARE(solver.solve({{{{0, 1}}}, {{{0, 2}}}})->verdict, Solution::Verdict::StartOnWall);
         QCOMPARE(solver.solve({{{{0, 0}}}, {{{0, 1}}}})->verdict, Solution::Verdict::EndOnWall);
         QVERIFY(solver.solve({{{{0, 2}}}, {{{0, 2}}}})->found());
@@ -233,7 +236,7 @@ private slots:
             std::stop_source source;
             int reports = 0;
             const Control control{source.get_token(), [&](double) { reports += source.request_stop() ? 1 : 2; }};
-            QCOMPARE(solve(board, {name}, control).error().kind, JobError::Kind::Cancelled);
+            QCOMPARE(solve(board, name, control).error().kind, JobError::Kind::Cancelled);
             QCOMPARE(reports, 1);
         }
 
@@ -241,28 +244,12 @@ private slots:
         source.request_stop();
         const Control cancelled{source.get_token()};
         for (const std::string& name : algorithmNames())
-            QCOMPARE(solve(board, {name}, cancelled).error().kind, JobError::Kind::Cancelled);
-        const Search search(board, board.ends, everyRule[0], cancelled, nullptr);
+            QCOMPARE(solve(board, name, cancelled).error().kind, JobError::Kind::Cancelled);
+        const Movement movement(board);
+        const Search search(movement, {1, 1}, board.ends.end.cells, cancelled, nullptr);
         QVERIFY(!searchLattice(search).value_or(Finding()));
         QVERIFY(!searchInTileWaves(search));
         QVERIFY(!floodFrom(board, {{1, 1}}, cancelled).contains({799, 799}));
-    }
-
-    void drawsARouteInPlaceOfAnEarlierOne()
-    {
-        Board board = boardFrom("S  E\n.#  \n");
-        board.legend.setRole(*board.legend.find("."), Role::Route);
-        const Route route = solve(board)->route;
-        const Board drawn = *withRoute(board, route);
-        QCOMPARE(textOf(drawn), "S..E\n #  \n");
-        QCOMPARE(textOf(board), "S  E\n.#  \n");
-        QCOMPARE(textOf(*withRoute(drawn, solve(drawn)->route)), textOf(drawn));
-        QCOMPARE(textOf(*withRoute(drawn, route, "+")), "S++E\n #  \n");
-        QCOMPARE(textOf(*withRoute(boardFrom("S..E\n"), route)), "S**E\n");
-        for (const char* taken : {"#", "S", " "})
-            QCOMPARE(withRoute(board, route, taken).error().kind, JobError::Kind::MarkInUse);
-        // Ends that have no mark are a part of the route.
-        QCOMPARE(textOf(*withRoute(boardFrom("     \n"), route)), ".... \n");
     }
 };
 

@@ -14,7 +14,7 @@ bool isFloor(const Board& board, Position at)
     return board.grid.contains(at) && !board.isWall(at);
 }
 
-std::optional<double> stepCost(const Board& board, const SolveOptions& options, Position from, Position to)
+std::optional<double> stepCost(const Board& board, const Rules& rules, Position from, Position to)
 {
     if (from == to || !isFloor(board, to))
         return std::nullopt;
@@ -23,13 +23,13 @@ std::optional<double> stepCost(const Board& board, const SolveOptions& options, 
         return cost;
     const bool one = isFloor(board, {from.row, to.column});
     const bool other = isFloor(board, {to.row, from.column});
-    if (options.moves == Moves::Four || !(options.cutCorners ? one || other : one && other))
+    if (rules.moves == Moves::Four || !(rules.corners == Corners::Cut ? one || other : one && other))
         return std::nullopt;
     return cost * std::sqrt(2.0);
 }
 
 /// Lowers each cell's cost until none changes. A cell that is not reached has -1.
-std::vector<double> costsFrom(const Board& board, const SolveOptions& options, const std::vector<Position>& seeds)
+std::vector<double> costsFrom(const Board& board, const Rules& rules, const std::vector<Position>& seeds)
 {
     std::vector<double> costs(board.grid.size().cells(), -1);
     const auto costAt = [&](Position at) -> double& { return costs[at.row * board.grid.columns() + at.column]; };
@@ -44,7 +44,7 @@ std::vector<double> costsFrom(const Board& board, const SolveOptions& options, c
         const Position from = changed.front();
         for (int way = 0; way < 9; ++way) {
             const Position to{from.row + way / 3 - 1, from.column + way % 3 - 1};
-            const std::optional<double> step = stepCost(board, options, from, to);
+            const std::optional<double> step = stepCost(board, rules, from, to);
             if (step && (costAt(to) < 0 || costAt(from) + *step < costAt(to) - 1e-9)) {
                 costAt(to) = costAt(from) + *step;
                 changed.push_back(to);
@@ -142,9 +142,9 @@ Board withRandomEnds(std::mt19937& random, const Rows& rows, int ends)
     return board;
 }
 
-std::optional<double> cheapestCost(const Board& board, const SolveOptions& options)
+std::optional<double> cheapestCost(const Board& board, const Rules& rules)
 {
-    const std::vector<double> costs = costsFrom(board, options, board.ends.start.cells);
+    const std::vector<double> costs = costsFrom(board, rules, board.ends.start.cells);
     std::optional<double> cheapest;
     for (const Position end : board.ends.end.cells) {
         if (const double cost = costs[end.row * board.grid.columns() + end.column]; cost >= 0)
@@ -153,12 +153,12 @@ std::optional<double> cheapestCost(const Board& board, const SolveOptions& optio
     return cheapest;
 }
 
-std::optional<double> costIfValid(const Board& board, const SolveOptions& options, const Route& route, Position end)
+std::optional<double> costIfValid(const Board& board, const Rules& rules, const Route& route, Position end)
 {
     Position at = route.start;
     double cost = 0;
     for (const Direction move : route.moves) {
-        const std::optional<double> step = stepCost(board, options, at, at + offsetOf(move));
+        const std::optional<double> step = stepCost(board, rules, at, at + offsetOf(move));
         if (!step)
             return std::nullopt;
         cost += *step;

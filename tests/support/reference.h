@@ -26,9 +26,9 @@ GridSize awkwardSize(std::mt19937& random);
 Board withRandomEnds(std::mt19937& random, const Rows& rows, int ends = 1);
 
 /// The cost of a cheapest route to the nearest end, if there is one.
-std::optional<double> cheapestCost(const Board& board, const SolveOptions& options = {});
+std::optional<double> cheapestCost(const Board& board, const Rules& rules = {});
 /// The cost of the route, if it leads from the start to `end`, which is an end, by moves that the rules allow.
-std::optional<double> costIfValid(const Board& board, const SolveOptions& options, const Route& route, Position end);
+std::optional<double> costIfValid(const Board& board, const Rules& rules, const Route& route, Position end);
 /// The floor that four moves reach from the seeds, in reading order.
 std::vector<Position> reachable(const Board& board, const std::vector<Position>& seeds);
 

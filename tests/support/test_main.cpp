@@ -1,3 +1,4 @@
+#include "pictures/picture_reader.h"
 #include "support/test.h"
 
 #include <QApplication>
@@ -34,6 +35,8 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Gridwright");
     QApplication::setApplicationName("Gridwright");
+
+    gridwright::enablePictures();
 
     QStringList arguments = QApplication::arguments();
     const QString only = arguments.value(1).startsWith("tst_") ? arguments.takeAt(1) : QString();

@@ -96,7 +96,7 @@ private slots:
         rig.press("Up");
         const std::string before = rig.grid();
         rig.press("F9");
-        const Playback& playback = rig.page().session().playback();
+        const WatchActivity& playback = rig.page().session().watch();
         QVERIFY(playback.isPlaying());
         rig.press("Space");
         QVERIFY(playback.isOn() && !playback.isPlaying());

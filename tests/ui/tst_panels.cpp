@@ -3,6 +3,7 @@
 #include "support/test.h"
 #include "window_rig.h"
 
+#include <QAbstractItemModelTester>
 #include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
@@ -12,7 +13,7 @@
 #include <QPrintPreviewWidget>
 #include <QPushButton>
 #include <QSpinBox>
-#include <QTreeWidget>
+#include <QTreeView>
 
 using namespace gridwright;
 using namespace gridwright::test;
@@ -22,11 +23,9 @@ class PanelsTest : public QObject {
 
     static constexpr char hall[] = "######\n#S   #\n#  E #\n######\n";
 
-    static QComboBox& roleOf(const WindowRig& rig, const QString& symbol)
+    static QString textAt(const QAbstractItemView& list, int row, int column)
     {
-        const QList<QComboBox*> lists = rig.find("legendDock")->findChildren<QComboBox*>();
-        return **std::find_if(lists.begin(), lists.end(),
-                              [&](const QComboBox* list) { return list->accessibleName() == "Role of " + symbol; });
+        return list.model()->index(row, column).data().toString();
     }
 
 private slots:
@@ -37,17 +36,15 @@ private slots:
         rig.press("F5");
         rig.find("legendDock")->raise();
         rig.settle();
-        const auto listsCount = [&rig](const char* count) {
-            const QList<QLabel*> labels = rig.find("legendDock")->findChildren<QLabel*>();
-            return std::any_of(labels.begin(), labels.end(),
-                               [&](const QLabel* label) { return label->text() == count; });
+        const auto countOf = [&rig](const char* symbol) {
+            return rig.legendCell(symbol, LegendModel::CountColumn).data().toInt();
         };
-        QTRY_VERIFY(listsCount("20") && listsCount("11"));
-        rig.pick(roleOf(rig, "B"), "Wall");
-        QCOMPARE(std::get<SolveOutcome>(*rig.page().session().outcome()).solution.route.steps(), 8);
+        QTRY_VERIFY(countOf("#") == 20 && countOf("space") == 11);
+        rig.setRole("B", "Wall");
+        QCOMPARE(rig.labelText("remark"), "Path found: 8 steps");
         rig.pick(*rig.find<QComboBox>("brush"), "B");
         rig.drag({2, 1}, {2, 1});
-        QTRY_VERIFY(listsCount("10"));
+        QTRY_COMPARE(countOf("space"), 10);
         rig.press("Ctrl+S");
         QCOMPARE(rig.folder.read("maze.txt"), "#######\n#S B E#\n#B B  #\n#     #\n#######\n");
         QVERIFY(!rig.page().banner().text().isEmpty());
@@ -63,7 +60,7 @@ private slots:
         rig.find("legendDock")->raise();
         rig.settle();
         rig.pick(*rig.find<QComboBox>("format"), "Text");
-        QVERIFY(!rig.page().board().hasRooms);
+        QVERIFY(!rig.page().board().tiling.isRooms());
         QCOMPARE(rig.grid().substr(0, 5), "+-+-+");
         rig.page().setFocus();
         rig.press("Ctrl+Z");
@@ -71,9 +68,9 @@ private slots:
 
         rig.window.tabs().open(rig.folder.write("digits.txt", "010\n010\n"));
         rig.settle();
-        rig.click("Digits are costs");
+        rig.click("Numbers are costs");
         rig.press("F5");
-        QCOMPARE(rig.labelText("details", "resultDock").left(11), "It costs 1.");
+        QCOMPARE(rig.headline(), "Path found: cost 1");
     }
 
     void noPathIsExplainedAndOpened()
@@ -94,17 +91,18 @@ private slots:
     void checkFollowsThePenAndLeadsToItsCells()
     {
         WindowRig rig("#######\n#S    #\n#     #\n#    E#\n#######\n");
+        const QAbstractItemModelTester tester(&rig.page().session().check().model());
         rig.press("F8");
         QCOMPARE(rig.labelText("headline", "checkDock"), "Simple and solvable");
         rig.drag({2, 3}, {2, 3});
         rig.drag({4, 2}, {4, 2}, Qt::RightButton);
         QCOMPARE(rig.labelText("headline", "checkDock"), "Solvable, but not simple");
-        auto& list = *rig.find<QTreeWidget>("problems");
-        QCOMPARE(list.topLevelItem(1)->text(0), "Leak: 1");
+        auto& list = *rig.find<QTreeView>("problems");
+        QCOMPARE(textAt(list, 1, 0), "Leak: 1");
         rig.clickRow(list, list.model()->index(0, 0, list.model()->index(0, 0)));
         QCOMPARE(rig.page().view().cursorCell(), (Position{2, 3}));
         QCOMPARE(rig.page().session().overlay().tints.size(), 3U);
-        list.setCurrentItem(list.topLevelItem(0));
+        list.setCurrentIndex(list.model()->index(0, 0));
         QTest::keyClick(&list, Qt::Key_Space);
         QCOMPARE(rig.page().session().overlay().tints.size(), 2U);
     }
@@ -112,7 +110,7 @@ private slots:
     void playbackStepsScrubsAndTellsDistances()
     {
         WindowRig rig("#######\n#S   E#\n#######\n");
-        const Playback& playback = rig.page().session().playback();
+        const WatchActivity& playback = rig.page().session().watch();
         rig.press("F9");
         QVERIFY(playback.isPlaying());
         rig.click("Play or pause");
@@ -140,29 +138,30 @@ private slots:
     void floodPlaysByWavesAndJoinByLines()
     {
         WindowRig rig("#...\n....\n.#.#\n");
-        Playback& playback = rig.page().session().playback();
+        WatchActivity& playback = rig.page().session().watch();
         rig.press("F6");
         rig.click("Watch");
         playback.seek(1);
         QCOMPARE(playback.frames(), 2);
-        QCOMPARE(playback.overlay().routeSteps, 3);
+        QCOMPARE(rig.page().session().overlay().routeSteps, 3);
         rig.window.tabs().open(rig.folder.write("world.txt", "000\n000\n000\n"));
         rig.press("F7");
         rig.click("Watch");
-        QCOMPARE(rig.page().session().playback().frames(), 5);
+        QCOMPARE(rig.page().session().watch().frames(), 5);
     }
 
     void compareListsEveryAlgorithmAndPlaysTheChosenOne()
     {
         WindowRig rig("1991\n1571\n1234\n8861\n");
+        const QAbstractItemModelTester tester(&rig.page().session().compare().model());
         rig.choose("actionCompare");
-        auto& table = *rig.find<QTreeWidget>("trials");
-        QCOMPARE(table.topLevelItemCount(), std::ssize(algorithmNames()));
-        QVERIFY(table.topLevelItem(1)->text(5).contains("costs"));
-        QCOMPARE(table.topLevelItem(3)->text(2), "12");
+        auto& table = *rig.find<QTreeView>("trials");
+        QCOMPARE(table.model()->rowCount(), std::ssize(algorithmNames()));
+        QVERIFY(textAt(table, 1, 5).contains("costs"));
+        QCOMPARE(textAt(table, 3, 2), "12");
         rig.clickRow(table, table.model()->index(4, 0));
-        QCOMPARE(rig.page().session().options().algorithm, "astar");
-        QCOMPARE(QString::number(rig.page().session().playback().frames()), table.topLevelItem(4)->text(3));
+        QCOMPARE(rig.page().session().algorithm(), "astar");
+        QCOMPARE(QString::number(rig.page().session().watch().frames()), textAt(table, 4, 3));
     }
 
     void verifyGradesAFolderShowsAnAnswerAndExports()
@@ -176,10 +175,10 @@ private slots:
         rig.expectFileDialog("class");
         rig.choose("actionVerify");
         QCOMPARE(rig.labelText("status", "verifyDock"), "Correct: 1, longer: 1, wrong: 2");
-        auto& table = *rig.find<QTreeWidget>("answers");
+        auto& table = *rig.find<QTreeView>("answers");
         rig.clickRow(table, table.model()->index(2, 0));
-        const Overlay shown = rig.page().session().overlay();
-        QCOMPARE(shown.pins, (std::vector<Position>{{3, 3}}));
+        const Overlay& shown = rig.page().session().overlay();
+        QTRY_COMPARE(shown.pins, (std::vector<Position>{{3, 3}}));
         QCOMPARE(shown.tints.front().cells->count(), 3);
         rig.expectFileDialog("grades.csv");
         rig.click("Export CSV…");
@@ -232,6 +231,59 @@ private slots:
         rig.expectDialog([&pages](QDialog& dialog) { pages = dialog.findChild<QPrintPreviewWidget*>()->pageCount(); });
         rig.press("Ctrl+P");
         QTRY_COMPARE(pages, 2);
+    }
+
+    void gradesFollowTheirFilesAndLeaveWithThePanel()
+    {
+        WindowRig rig(hall);
+        const QAbstractItemModelTester tester(&rig.page().session().verify().model());
+        QDir(rig.folder.path()).mkdir("class");
+        rig.folder.write("class/a.txt", "######\n#S.. #\n#  E #\n###.##\n");
+        rig.expectFileDialog("class");
+        rig.choose("actionVerify");
+        auto& table = *rig.find<QTreeView>("answers");
+        rig.clickRow(table, table.model()->index(0, 0));
+        QTRY_COMPARE(rig.page().session().overlay().pins.size(), 1U);
+
+        rig.folder.write("class/a.txt", "E E S\n");
+        QTRY_COMPARE_WITH_TIMEOUT(rig.labelText("status", "verifyDock"), "Correct: 1, longer: 0, wrong: 0", 30'000);
+        QTRY_VERIFY(rig.page().session().overlay().pins.empty());
+        QCOMPARE(rig.page().session().overlay().tints.size(), 1U);
+        rig.find<QDockWidget>("verifyDock")->close();
+        QVERIFY(rig.page().session().overlay().tints.empty());
+    }
+
+    void theHeatMapAndWatchingTakeTurns()
+    {
+        WindowRig rig(hall);
+        rig.press("F9");
+        rig.press("Shift+F9");
+        const Overlay& shown = rig.page().session().overlay();
+        QVERIFY(shown.trace && !shown.traceTime && !rig.find<QAction>("actionWatch")->isChecked());
+        rig.press("F9");
+        QVERIFY(shown.traceTime && !rig.find<QAction>("actionHeat")->isChecked());
+    }
+
+    void theStatusLineTellsOnlyTheVerdictThatHolds()
+    {
+        WindowRig rig("#####\n#S E#\n#####\n");
+        rig.press("F5");
+        rig.showDock("legendDock");
+        QCOMPARE(rig.labelText("remark"), "Path found: 2 steps");
+        rig.drag({1, 2}, {1, 2});
+        QCOMPARE(rig.labelText("remark"), "No path");
+        rig.open("other.txt", hall);
+        QCOMPARE(rig.labelText("remark"), "");
+    }
+
+    void saveOutputSaysWhyThereIsNone()
+    {
+        WindowRig rig("S#E\n");
+        rig.press("Ctrl+E");
+        QVERIFY(rig.page().banner().text().startsWith("There is no output yet."));
+        rig.press("F5");
+        rig.press("Ctrl+E");
+        QVERIFY(rig.page().banner().text().startsWith("There is no output. No path"));
     }
 };
 

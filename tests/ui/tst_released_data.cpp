@@ -7,6 +7,7 @@
 
 #include <QAction>
 #include <QComboBox>
+#include <QDockWidget>
 #include <QSettings>
 #include <QStandardPaths>
 
@@ -83,6 +84,11 @@ private slots:
             rig.press("F5");
             QCOMPARE(rig.headline(), "Path found: 8 steps");
             QCOMPARE(rig.find<QComboBox>("algorithm")->currentText(), "A* search");
+            rig.showDock("rulesDock");
+            QVERIFY(rig.window.tabifiedDockWidgets(rig.find<QDockWidget>("legendDock"))
+                        .contains(rig.find<QDockWidget>("rulesDock")));
+            QCOMPARE(RememberedSetup::defaultRules().moves, Moves::Eight);
+            QCOMPARE(QSettings().value("version").toInt(), 2);
             QVERIFY(rig.find<QComboBox>("moves")->currentText().startsWith("Eight"));
             QVERIFY(rig.window.close());
         }

@@ -1,4 +1,5 @@
 #include "document/grid/grid_edits.h"
+#include "document/grid/setup_edits.h"
 #include "generator/generate.h"
 #include "support/boards.h"
 #include "support/test.h"
@@ -110,7 +111,7 @@ private slots:
         rig.press("F5");
         QCOMPARE(rig.labelText("details", "resultDock"),
                  "There is a start at (1, 1) and another at (2, 1). Erase all but one.");
-        QVERIFY(!rig.find<QAction>("actionSaveOutput")->isEnabled());
+        QVERIFY(!rig.find<QAction>("actionApply")->isEnabled());
         rig.drag({2, 1}, {2, 1}, Qt::RightButton);
         QCOMPARE(rig.headline(), "Path found: 2 steps");
 
@@ -167,7 +168,7 @@ private slots:
         rig.expectFileDialog("thin.txt", "Thin");
         rig.press("Ctrl+Shift+S");
         QVERIFY(rig.folder.read("thin.txt").startsWith("+--"));
-        QVERIFY(rig.page().board().hasRooms);
+        QVERIFY(rig.page().board().tiling.isRooms());
         QVERIFY(!rig.window.isWindowModified());
     }
 
@@ -290,7 +291,7 @@ private slots:
     void aRunningJobCanBeCancelledOutdatedAndAbandoned()
     {
         WindowRig rig(QByteArray::fromStdString(textOf(*generate({{701, 701}, "kruskal"}))));
-        rig.page().session().setOptions({"dijkstra"});
+        rig.page().session().setAlgorithm("dijkstra");
         rig.hit("F5");
         QVERIFY(rig.page().session().isBusy());
         rig.press("Esc");
@@ -361,6 +362,7 @@ private slots:
             rig.settle();
             for (const char* key : {"Ctrl+PgUp", "Ctrl+T", "F5"})
                 rig.press(key);
+            rig.press("Ctrl+R");
             rig.pick(*rig.find<QComboBox>("moves"), "Eight");
             rig.find<QDockWidget>("notesDock")->close();
             rig.press("Ctrl+Q");
@@ -368,12 +370,12 @@ private slots:
         WindowRig rig({}, WindowRig::Settings::Kept);
         QCOMPARE(rig.window.tabs().count(), 2);
         QCOMPARE(rig.page().document().title(), "one.txt");
-        QCOMPARE(rig.page().session().options().moves, Moves::Eight);
+        QCOMPARE(rig.page().document().rules().moves, Moves::Eight);
         QVERIFY(rig.find<QAction>("actionCharacters")->isChecked());
         QVERIFY(rig.find("notesDock")->isHidden());
         emit rig.find<QMenu>("menuFile")->aboutToShow();
         QCOMPARE(rig.find<QMenu>("menuRecent")->actions().size(), 2);
-        QCOMPARE(QSettings().value("version").toInt(), 1);
+        QCOMPARE(QSettings().value("version").toInt(), 2);
         rig.press("Ctrl+W");
         QCOMPARE(QSettings().value("files/open").toStringList(), QStringList{lasting.filePath("two.txt")});
     }

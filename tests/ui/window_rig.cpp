@@ -10,6 +10,7 @@
 #include <QLineEdit>
 #include <QRegularExpression>
 #include <QSettings>
+#include <QTableView>
 #include <QTest>
 
 namespace gridwright::test {
@@ -145,6 +146,39 @@ void WindowRig::pick(QComboBox& list, const QString& textStart)
     QTest::keyClick(list.view(), Qt::Key_Return);
     if (list.window() == &window)
         settle();
+}
+
+void WindowRig::showDock(const char* name)
+{
+    find(name)->raise();
+    settle();
+}
+
+QModelIndex WindowRig::legendCell(const QString& symbol, LegendModel::Column column)
+{
+    showDock("legendDock");
+    const QAbstractItemModel& model = *find<QTableView>("symbols")->model();
+    return model.match(model.index(0, 0), Qt::DisplayRole, symbol, 1, Qt::MatchExactly)
+        .value(0)
+        .siblingAtColumn(column);
+}
+
+void WindowRig::setRole(const QString& symbol, const QString& role)
+{
+    auto& table = *find<QTableView>("symbols");
+    const QModelIndex cell = legendCell(symbol, LegendModel::RoleColumn);
+    QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, table.visualRect(cell).center());
+    auto* list = qobject_cast<QComboBox*>(table.indexWidget(cell));
+    QVERIFY(list);
+    QTRY_VERIFY(list->view()->isVisible());
+    pick(*list, role);
+}
+
+void WindowRig::setCost(const QString& symbol, const QString& cost)
+{
+    clickRow(*find<QTableView>("symbols"), legendCell(symbol, LegendModel::CostColumn));
+    type(cost);
+    press("Return");
 }
 
 void WindowRig::choose(const char* action)

@@ -51,6 +51,11 @@ public:
     void click(const QString& text);
     void clickRow(QAbstractItemView& list, const QModelIndex& index);
     void pick(QComboBox& list, const QString& textStart);
+    void showDock(const char* name);
+    /// In the Legend panel, which it brings forward.
+    QModelIndex legendCell(const QString& symbol, LegendModel::Column column);
+    void setRole(const QString& symbol, const QString& role);
+    void setCost(const QString& symbol, const QString& cost);
     /// For an action that has neither a key nor a button.
     void choose(const char* action);
 

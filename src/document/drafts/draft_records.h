@@ -1,6 +1,6 @@
 #pragma once
 
-// What the records of a DraftJournal hold. A change here or in grid_draft.cpp needs a new format version.
+// What the records of a DraftJournal hold. A change anywhere in this folder needs a new format version.
 
 #include "files/draft_journal.h"
 #include "files/file_io.h"

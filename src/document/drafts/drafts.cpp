@@ -21,7 +21,7 @@ NoteDraft draftOf(const NoteDocument& document)
 GridDraft draftOf(const GridDocument& document)
 {
     return {{false, document.path(), document.title(), document.stamp()},
-            document.board(),
+            document.puzzle(),
             document.source(),
             document.onFile()};
 }
@@ -141,7 +141,7 @@ std::unique_ptr<GridDocument> startRestoring(const std::shared_ptr<DraftJournal>
     auto document = std::make_unique<GridDocument>();
     document->setUntitledName(head.title);
     document->restore(head.path, [journal, head, content](const Control& control) -> Expected<OpenedGrid, QString> {
-        if (std::optional<OpenedGrid> grid = GridDraft::restore(head, content.records, control))
+        if (std::optional<OpenedGrid> grid = GridDraft::restore(head, content, control))
             return std::move(*grid);
         return control.cancelled() ? QString() : setAsideAsDamaged(*journal);
     });

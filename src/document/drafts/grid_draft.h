@@ -9,7 +9,7 @@ namespace gridwright {
 /// The base is a copy of the file's bytes, or for a large file only its stamp, so that a draft costs what the edits do.
 struct GridDraft {
     DraftHead head;
-    Board board;
+    Puzzle puzzle;
     Source source;
     OpenedGrid onFile;
     bool refersToFile = false;
@@ -25,7 +25,7 @@ struct GridDraft {
     /// Whether the records refer to a file that has changed or gone since.
     static bool hasLostBase(const DraftHead& head, const QByteArrayList& records);
     /// The base, with the edited board as its draft. Nothing if the records do not fit together, or on Cancel.
-    static std::optional<OpenedGrid> restore(const DraftHead& head, const QByteArrayList& records,
+    static std::optional<OpenedGrid> restore(const DraftHead& head, const DraftJournal::Content& content,
                                              const Control& control);
 };
 

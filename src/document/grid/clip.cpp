@@ -25,7 +25,7 @@ QString plainTextOf(const Board& board, Area area)
     std::string text;
     for (Position at{area.top, 0}; at.row < area.bottom; ++at.row) {
         for (at.column = area.left; at.column < area.right; ++at.column) {
-            text += board.roleAt(at) == Role::Missing ? " " : board.legend[board.grid.at(at)].text;
+            text += board.roleAt(at) == Role::Missing ? " " : board.textAt(at);
             text += at.column + 1 < area.right ? separator : "\n";
         }
     }

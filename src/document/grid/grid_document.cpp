@@ -1,5 +1,6 @@
 #include "document/grid/grid_document.h"
 
+#include "formats/legend/rule_symbols.h"
 #include "formats/save/writing.h"
 #include "messages/format_messages.h"
 
@@ -9,6 +10,8 @@ GridDocument::GridDocument(QObject* parent) : Document(parent)
 {
     connect(this, &GridDocument::boardChanged, this, [this] { ++m_revision; });
     connect(&m_changes, &ChangeQueue::applied, this, [this](const std::optional<Area>& area) {
+        if (m_rememberedChanges != m_changes.state().setupChanges())
+            rememberSetup();
         if (area) {
             emit boardChanged(*area);
             emit edited();
@@ -44,7 +47,7 @@ void GridDocument::openFile(const FilePath& path, const QString& format)
         setFile(path, {});
     startOpening(
         [file = this->path(), format, found = m_foundFile,
-         remembered = RememberedLegend::of(this->path())](const Control& control) {
+         remembered = RememberedSetup::of(this->path())](const Control& control) {
             *found = file.isFile();
             return openGridFile(file, format, remembered, control);
         },
@@ -81,11 +84,11 @@ void GridDocument::startOpening(Opener opener, bool unsaved)
             const Expected<OpenedGrid, QString> grid = opener(control);
             if (!grid)
                 return grid.error();
-            GridState state = earlier ? *earlier : GridState(grid->reading.board, grid->reading.source, control);
+            GridState state = earlier ? *earlier : GridState(grid->reading, control);
             if (earlier)
-                state.replace(grid->reading.board, grid->reading.source);
+                state.replace(grid->reading);
             if (grid->draft)
-                state.apply(editBetween(state.board(), grid->draft->board));
+                state.replace({grid->draft->puzzle.board, state.source(), {}, grid->draft->puzzle.rules});
             return Start(*grid, std::move(state));
         },
         [this, unsaved, revision = m_revision](Expected<Start, QString> start) {
@@ -123,7 +126,9 @@ void GridDocument::edit(EditMaker make, std::int64_t effort)
         return;
     m_changes.push(
         [make = std::move(make), stop = m_stop.get_token()](GridState& state) {
-            const Edit change = stop.stop_requested() ? Edit{} : make(state.board(), {stop});
+            Edit change = stop.stop_requested() ? Edit{} : make(state.board(), {stop});
+            for (int added = state.board().legend.size(); change.legend && added < change.legend->size(); ++added)
+                giveRuleRole(*change.legend, static_cast<Cell>(added), state.rules());
             if (!stop.stop_requested())
                 state.apply(change);
         },
@@ -145,34 +150,88 @@ void GridDocument::transform(std::function<Board(const Board&, const Control&)> 
          board().grid.size().cells());
 }
 
-void GridDocument::reinterpret(const QString& format)
+Setup GridDocument::setup() const
 {
-    const std::uint64_t version = m_changes.state().version();
-    m_reinterpreter.start(
-        [board = board(), source = source(), bytes = m_onFile.bytes, isOnFile = !isModified(),
-         format](const Control& control) -> Expected<OpenedGrid, QString> {
-            if (isOnFile && !bytes.isEmpty())
-                return openGridBytes(bytes, format, control);
+    return forOtherGrids(setupOf(puzzle(), source().wasNamed ? source().format : QString()));
+}
+
+void GridDocument::changeSetup(std::function<void(Puzzle&)> change, std::int64_t effort)
+{
+    if (!isReady())
+        return;
+    m_changes.push(
+        [change = std::move(change)](GridState& state) {
+            Puzzle puzzle = state.puzzle();
+            change(puzzle);
+            state.changeSetup({std::move(puzzle.board), state.source(), {}, puzzle.rules});
+        },
+        effort);
+}
+
+void GridDocument::applySetup(const Setup& setup)
+{
+    if (!setup.format.isEmpty() && setup.format != source().format)
+        return reinterpret(setup);
+    readAgainBy(
+        [board = board(), source = source(), setup](const Control&) -> Expected<OpenedGrid, QString> {
+            auto reading = readAgain(board, source, setup);
+            if (!reading)
+                return describe(reading.error(), Audience::Window);
+            return OpenedGrid{std::move(*reading)};
+        },
+        true);
+}
+
+void GridDocument::reinterpret(const Setup& setup)
+{
+    const bool isOnFile = !isModified() && !m_onFile.bytes.isEmpty();
+    readAgainBy(
+        [board = board(), source = source(), bytes = m_onFile.bytes, isOnFile,
+         setup](const Control& control) -> Expected<OpenedGrid, QString> {
+            if (isOnFile)
+                return openGridBytes(bytes, setup, control);
             const auto saved = saveGrid(board, source, {}, control);
             if (!saved)
                 return describe(saved.error(), Audience::Window);
-            return openGridBytes(saved->bytes, format, control);
+            return openGridBytes(saved->bytes, setup, control);
         },
-        [this, version](const Expected<OpenedGrid, QString>& grid) {
-            if (!grid || isEditing() || version != m_changes.state().version())
-                return emit refused(grid ? tr("The grid was edited meanwhile. Try again.") : grid.error());
-            m_onFile.reading.warnings = grid->reading.warnings;
-            m_onFile.legendWasRemembered = false;
-            adoptReading(*grid);
-            emit opened();
-        });
+        isOnFile);
 }
 
-void GridDocument::adoptReading(const OpenedGrid& opened)
+void GridDocument::readAgainBy(Opener read, bool keepsFile)
 {
-    m_changes.push([reading = opened.reading](
-                       GridState& state) { state.apply(editBetween(state.board(), reading.board), reading.source); },
-                   std::max(board().grid.size().cells(), opened.reading.board.grid.size().cells()));
+    m_reinterpreter.start(std::move(read), [=, this, revision = m_revision](const Expected<OpenedGrid, QString>& grid) {
+        if (!grid || isEditing() || revision != m_revision)
+            return emit refused(grid ? tr("The grid was edited meanwhile. Try again.") : grid.error());
+        m_onFile.reading.warnings = grid->reading.warnings;
+        m_changes.push([reading = grid->reading,
+                        keepsFile](GridState& state) { keepsFile ? state.changeSetup(reading) : state.adopt(reading); },
+                       std::max(board().grid.size().cells(), grid->reading.board.grid.size().cells()));
+        afterEdits([this] { emit reinterpreted(); });
+    });
+}
+
+void GridDocument::rememberSetup()
+{
+    m_rememberedChanges = m_changes.state().setupChanges();
+    if (path().isEmpty() || m_onFile.bytes.isEmpty())
+        return;
+    // The record has the ends apart, since there may be many.
+    const auto withoutEnds = [](Puzzle puzzle, const Source& source) {
+        puzzle.board.ends = {};
+        return setupOf(puzzle, source.format);
+    };
+    const Setup now = withoutEnds(puzzle(), source());
+    const Reading& file = m_onFile.reading;
+    if (!m_onFile.needsSetup && now == withoutEnds({file.board, rules()}, file.source) &&
+        board().ends == file.board.ends && rulesOnly(now) == Setup{.rules = RememberedSetup::defaultRules()})
+        return RememberedSetup::forget(path());
+
+    std::optional<Ends> ends =
+        m_savedVersion == m_changes.state().version() ? std::optional(board().ends) : std::nullopt;
+    if (!ends && (file.board.ends.start.origin == EndOrigin::Given || file.board.ends.end.origin == EndOrigin::Given))
+        ends = file.board.ends;
+    RememberedSetup(m_onFile.bytes, now, ends).store(path());
 }
 
 void GridDocument::beginGesture()
@@ -248,38 +307,36 @@ void GridDocument::continueSaving()
         return finishSaving({});
     }
     m_saver.start(
-        [request = *m_saveRequest, board = board(), source = source(), expected = stampToReplace(m_saveRequest->path),
-         stop = m_stop.get_token()](const Control& control) {
-            return writeGridFile(request.path, board, source, request.target, expected, {stop, control.progress});
+        [request = *m_saveRequest, grid = Reading{board(), source(), {}, rules()},
+         expected = stampToReplace(m_saveRequest->path), stop = m_stop.get_token()](const Control& control) {
+            return writeGridFile(request.path, grid, request.target, expected, {stop, control.progress});
         },
-        [this, version = m_changes.state().version(),
-         source = source()](const Expected<WrittenGrid, QString>& written) {
+        [this, version = m_changes.state().version(), revision = m_revision,
+         source = source()](const Expected<OpenedGrid, QString>& written) {
             if (written)
-                keepWritten(*written, version, source);
+                keepWritten(*written, version, isEditing() || revision != m_revision, source);
             else
                 finishSaving(written.error());
         });
 }
 
-void GridDocument::keepWritten(const WrittenGrid& written, std::uint64_t version, const Source& savedFrom)
+void GridDocument::keepWritten(const OpenedGrid& written, std::uint64_t version, bool editedSince,
+                               const Source& savedFrom)
 {
     const bool converted = !m_saveRequest->target.isEmpty();
-    const bool editedSince = isEditing() || version != m_changes.state().version();
-    discardInBackground(std::exchange(m_onFile, written.file));
+
+    discardInBackground(std::exchange(m_onFile, written));
     // Undo takes back a conversion in place, but a new file keeps the format that it was given.
     if (converted)
         m_conversion = m_saveRequest->path.absolute() == path() && standingTarget().isEmpty()
                            ? Conversion()
                            : Conversion{savedFrom, m_saveRequest->target};
     setFile(m_saveRequest->path, m_onFile.stamp, m_onFile.realPath);
-    if (written.toRemember)
-        written.toRemember->store(path());
-    else
-        RememberedLegend::forget(path());
 
     if (converted && !editedSince) {
         m_awaitsConversion = true;
-        adoptReading(m_onFile);
+        m_changes.push([reading = m_onFile.reading](GridState& state) { state.adopt(reading); },
+                       std::max(board().grid.size().cells(), m_onFile.reading.board.grid.size().cells()));
         return continueSaving();
     }
     m_savedVersion = converted ? std::nullopt : std::optional(version);
@@ -290,6 +347,8 @@ void GridDocument::finishSaving(const QString& failure)
 {
     m_saveRequest.reset();
     m_awaitsConversion = false;
+    if (failure.isEmpty())
+        rememberSetup();
     emit stateChanged();
     emit busyChanged();
     emit saveFinished(failure);

@@ -40,7 +40,11 @@ public:
 
     /// Without cells until the document is ready.
     const Board& board() const { return m_changes.state().board(); }
-    /// Rises with every change of the board.
+    const Rules& rules() const { return m_changes.state().rules(); }
+    Puzzle puzzle() const { return m_changes.state().puzzle(); }
+    /// As it would be saved for other grids: with the format only if that was chosen.
+    Setup setup() const;
+    /// Rises with every change of the board or the rules.
     std::uint64_t revision() const { return m_revision; }
     const Source& source() const { return m_changes.state().source(); }
     const Overview& overview() const { return m_changes.state().overview(); }
@@ -52,8 +56,12 @@ public:
     void edit(EditMaker make, std::int64_t effort);
     /// The same for a change that may touch every cell.
     void transform(std::function<Board(const Board&, const Control&)> change);
-    /// Reads the grid's text again as another format, or with an empty name as a fresh file, as one undo step.
-    void reinterpret(const QString& format);
+    /// One undo step for a change of the legend or the rules. The file stays as it is, and its setup is remembered.
+    void changeSetup(std::function<void(Puzzle&)> change, std::int64_t effort);
+    /// The same for reading the cells again under a setup, or the grid's text if the setup names another format.
+    void applySetup(const Setup& setup);
+    /// Reads the grid's text again, as the content suggests where the setup names no format.
+    void reinterpret(const Setup& setup);
 
     void beginGesture();
     /// Takes back what the open gesture did so far, and leaves it open.
@@ -89,8 +97,10 @@ public:
     void cancel();
 
 signals:
-    /// The status has changed, or the grid was read anew.
+    /// The status has changed, or the file was read anew.
     void opened();
+    /// After applySetup() or reinterpret().
+    void reinterpreted();
     /// Comes before edited(). `area` holds the cells that may look different; the size may have changed too.
     void boardChanged(gridwright::Area area);
     void gestureCancelled();
@@ -114,9 +124,10 @@ private:
     QString standingTarget() const;
     void startOpening(Opener opener, bool unsaved);
     void failOpening(const QString& failure);
-    void adoptReading(const OpenedGrid& opened);
+    void readAgainBy(Opener read, bool keepsFile);
+    void rememberSetup();
     void continueSaving();
-    void keepWritten(const WrittenGrid& written, std::uint64_t version, const Source& savedFrom);
+    void keepWritten(const OpenedGrid& written, std::uint64_t version, bool editedSince, const Source& savedFrom);
     void finishSaving(const QString& failure);
 
     Status m_status = Status::Opening;
@@ -124,6 +135,7 @@ private:
     bool m_isFromDraft = false;
     std::shared_ptr<std::atomic<bool>> m_foundFile = std::make_shared<std::atomic<bool>>();
     std::uint64_t m_revision = 0;
+    std::uint64_t m_rememberedChanges = 0; ///< As GridState::setupChanges() counts.
     OpenedGrid m_onFile;
     ChangeQueue m_changes;
     std::optional<std::uint64_t> m_savedVersion = 0;

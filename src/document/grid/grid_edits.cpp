@@ -1,5 +1,6 @@
 #include "document/grid/grid_edits.h"
 
+#include "document/grid/setup_edits.h"
 #include "grid/grid_limits.h"
 
 #include <QCoreApplication>
@@ -12,21 +13,9 @@ class EditText {
     Q_DECLARE_TR_FUNCTIONS(EditText)
 };
 
-/// Guessed ends are guessed again; marked ones follow their marks.
-Board withEndsReconsidered(Board board)
-{
-    followMarks(board);
-    const Ends inferred = inferEnds(board);
-    if (board.ends.start.origin != EndOrigin::Given)
-        board.ends.start = inferred.start;
-    if (board.ends.end.origin != EndOrigin::Given)
-        board.ends.end = inferred.end;
-    return board;
-}
-
 void reshapeGrid(GridDocument& document, GridSize size, std::function<std::optional<Board>(const Board&)> reshape)
 {
-    const int least = document.board().hasRooms ? 3 : 1;
+    const int least = document.board().tiling.leastSide();
     if (std::min(size.width, size.height) < least)
         return emit document.refused(EditText::tr("That would leave no grid. Remove fewer rows or columns."));
     if (!limits::allowsGrid(size.width, size.height))
@@ -68,16 +57,16 @@ void fillRegion(GridDocument& document, Position seed, const Symbol& symbol)
         document.board().grid.size().cells());
 }
 
-bool typeSymbol(GridDocument& document, Area area, const QString& text)
+bool typeSymbol(GridDocument& document, Area area, const std::string& text)
 {
     const Board& board = document.board();
-    const Symbol symbol = symbolFor(board.legend, text.toStdString());
-    if (!board.legend.find(symbol.text) && board.legend.size() == limits::symbols) {
+    const Symbol symbol = symbolFor(board.legend, text);
+    if (!Board(board).admit(symbol)) {
         emit document.refused(EditText::tr("A grid can have up to %1 different symbols.").arg(limits::symbols));
         return false;
     }
     const bool isOneCell = area.size().cells() == 1;
-    if (isOneCell && !canHold(board, {area.top, area.left}, symbol.role)) {
+    if (isOneCell && !board.tiling.canHold({area.top, area.left}, symbol.role)) {
         emit document.refused(
             EditText::tr("In this maze, posts stay, walls lie between rooms, and ends lie in rooms."));
         return false;
@@ -90,7 +79,7 @@ void placeEnd(GridDocument& document, Role role, std::optional<Position> from, P
 {
     const FormatInfo format = formatOf(document.source());
     // A read-only grid is saved as text, which holds marks.
-    const bool writeMarks = (format.holdsMarks || !format.writable) && !document.board().legend.hasCosts();
+    const bool writeMarks = (format.holdsMarks || !format.writable) && !document.board().legend.numbersAreCosts();
     document.edit([move = EndMove{role, from, to, writeMarks}](const Board& board,
                                                                const Control&) { return moveEndEdit(board, move); },
                   0);
@@ -133,22 +122,6 @@ void spliceGrid(GridDocument& document, GridSplice splice)
 void resizeGrid(GridDocument& document, GridSize size)
 {
     reshapeGrid(document, size, [size](const Board& board) { return resized(board, size); });
-}
-
-void setSymbolRole(GridDocument& document, Cell cell, Role role)
-{
-    document.transform([=](Board board, const Control&) {
-        if (cell >= board.legend.size())
-            return board;
-        board.legend.setRole(cell, role);
-        return withEndsReconsidered(std::move(board));
-    });
-}
-
-void setDigitsAreCosts(GridDocument& document, bool costs)
-{
-    document.transform(
-        [=](const Board& board, const Control&) { return withEndsReconsidered(withCosts(board, costs)); });
 }
 
 } // namespace gridwright

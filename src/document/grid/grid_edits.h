@@ -13,7 +13,7 @@ namespace gridwright {
 void paintShape(GridDocument& document, Shape shape, const Symbol& symbol, OverEnds overEnds);
 void fillRegion(GridDocument& document, Position seed, const Symbol& symbol);
 /// Returns false if the cells cannot hold the text.
-bool typeSymbol(GridDocument& document, Area area, const QString& text);
+bool typeSymbol(GridDocument& document, Area area, const std::string& text);
 /// `role` is Start or End; `from` is as in EndMove.
 void placeEnd(GridDocument& document, Role role, std::optional<Position> from, Position to);
 void pasteCells(GridDocument& document, const Clip& clip, Position corner);
@@ -23,8 +23,5 @@ void mendMissingCells(GridDocument& document);
 
 void spliceGrid(GridDocument& document, GridSplice splice);
 void resizeGrid(GridDocument& document, GridSize size);
-
-void setSymbolRole(GridDocument& document, Cell cell, Role role);
-void setDigitsAreCosts(GridDocument& document, bool costs);
 
 } // namespace gridwright

@@ -18,16 +18,16 @@ Control partOf(const Control& whole, double from, double to)
 
 } // namespace
 
-Expected<OpenedGrid, QString> openGridBytes(const QByteArray& bytes, const QString& format, const Control& control)
+Expected<OpenedGrid, QString> openGridBytes(const QByteArray& bytes, const Setup& setup, const Control& control)
 {
-    auto reading = readGrid(bytes, {.format = format, .keepBadRows = true}, control);
+    auto reading = readGrid(bytes, {.setup = setup, .keepBadRows = true}, control);
     if (!reading)
         return describe(reading.error(), Audience::Window);
     return OpenedGrid{std::move(*reading), bytes};
 }
 
 Expected<OpenedGrid, QString> openGridFile(const FilePath& path, const QString& format,
-                                           const RememberedLegend& remembered, const Control& control)
+                                           const RememberedSetup& remembered, const Control& control)
 {
     const FileStamp stamp = FileStamp::of(path);
     const auto bytes = readFile(path, limits::gridFileBytes, partOf(control, 0, 0.3));
@@ -36,37 +36,40 @@ Expected<OpenedGrid, QString> openGridFile(const FilePath& path, const QString& 
 
     const Control reading = partOf(control, 0.3, 0.8);
     if (format.isEmpty() && remembered.belongsTo(*bytes)) {
-        auto opened = openGridBytes(*bytes, remembered.format(), reading);
-        if (opened && remembered.applyTo(opened->reading.board)) {
+        if (auto opened = openGridBytes(*bytes, remembered.setup(), reading)) {
+            remembered.restoreEnds(opened->reading.board);
             std::erase_if(opened->reading.warnings, [](const FormatIssue& issue) { return issue.concernsLegend(); });
             return OpenedGrid{std::move(opened->reading), *bytes, stamp, true, path.resolved()};
         }
     }
-    auto opened = openGridBytes(*bytes, format, reading);
+    Setup setup = rulesOnly(remembered.setup());
+    setup.format = format;
+    auto opened = openGridBytes(*bytes, setup, reading);
     if (opened) {
+        opened->needsSetup = !format.isEmpty();
         opened->stamp = stamp;
         opened->realPath = path.resolved();
     }
     return opened;
 }
 
-Expected<WrittenGrid, QString> writeGridFile(const FilePath& path, const Board& board, const Source& source,
-                                             const QString& target, std::optional<FileStamp> expected,
-                                             const Control& control)
+Expected<OpenedGrid, QString> writeGridFile(const FilePath& path, const Reading& grid, const QString& target,
+                                            std::optional<FileStamp> expected, const Control& control)
 {
-    auto saved = saveGrid(board, source, target, partOf(control, 0, 0.6));
+    auto saved = saveGrid(grid.board, grid.source, target, partOf(control, 0, 0.6));
     if (!saved)
         return describe(saved.error(), Audience::Window);
 
-    WrittenGrid written{{{board, saved->source, saved->warnings}, saved->bytes}};
+    OpenedGrid written{{grid.board, saved->source, saved->warnings, grid.rules}, saved->bytes};
+    written.needsSetup = target.isEmpty() && saved->opensDifferently;
     if (!target.isEmpty()) {
-        auto reopened = readGrid(saved->bytes, {.format = saved->source.format}, partOf(control, 0.6, 0.7));
+        Setup setup = rulesOnly(setupOf(grid.puzzle(), {}));
+        setup.format = saved->source.format;
+        auto reopened = readGrid(saved->bytes, {.setup = setup, .keepBadRows = true}, partOf(control, 0.6, 0.7));
         if (!reopened)
             return describe(reopened.error(), Audience::Window);
-        written.file.reading.board = std::move(reopened->board);
-        written.file.reading.source = std::move(reopened->source);
-    } else if (saved->opensDifferently) {
-        written.toRemember = RememberedLegend(saved->bytes, board, saved->source);
+        written.reading.board = std::move(reopened->board);
+        written.reading.source = {reopened->source.format, reopened->source.style};
     }
 
     const auto inPieces = [&bytes = saved->bytes, &control](const ByteSink& sink) {
@@ -82,9 +85,9 @@ Expected<WrittenGrid, QString> writeGridFile(const FilePath& path, const Board& 
     const auto stamp = writeDocumentFile(path, inPieces, expected);
     if (!stamp)
         return describe(stamp.error(), Audience::Window);
-    written.file.stamp = *stamp;
-    written.file.realPath = path.resolved();
-    written.file.savedFrom = target.isEmpty() ? source.style : nullptr;
+    written.stamp = *stamp;
+    written.realPath = path.resolved();
+    written.savedFrom = target.isEmpty() ? grid.source.style : nullptr;
     return written;
 }
 

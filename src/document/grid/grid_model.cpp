@@ -1,29 +1,45 @@
 #include "document/grid/grid_model.h"
 
 #include "document/grid/grid_edits.h"
+#include "formats/characters.h"
+#include "formats/codecs/values.h"
 #include "messages/cell_messages.h"
+#include "render/cell_colours.h"
 
-#include <QTextBoundaryFinder>
+#include <QColor>
 
 namespace gridwright {
 
 namespace {
 
-bool isOneSymbol(const QString& text, bool mayBeNumber)
+/// The symbol, or the number in its plainest spelling. Nothing if the text is neither.
+std::optional<std::string> cellTextOf(const QString& typed, bool mayBeNumber)
 {
-    bool isNumber = false;
-    text.toDouble(&isNumber);
-    const bool isOneCharacter =
-        QTextBoundaryFinder(QTextBoundaryFinder::Grapheme, text).toNextBoundary() == text.size();
-    return (isNumber && mayBeNumber) || (isOneCharacter && text.front().category() != QChar::Other_Control);
+    const std::string text = typed.toStdString();
+    if (text.empty())
+        return " ";
+    if (symbolCount(text) == 1 && typed.front().category() != QChar::Other_Control)
+        return text;
+    const std::optional<std::string> value = mayBeNumber ? valueOfField(text) : std::nullopt;
+    return value && isNumber(*value) ? value : std::nullopt;
 }
 
 } // namespace
+
+struct GridModel::Looks {
+    explicit Looks(const Scene& shown) : scene(shown) {}
+
+    Scene scene;
+    CellColours colours{scene};
+    CellFaces faces{scene};
+};
 
 GridModel::GridModel(GridDocument& document) : m_document(document), m_size(document.board().grid.size())
 {
     connect(&document, &GridDocument::boardChanged, this, &GridModel::follow);
 }
+
+GridModel::~GridModel() = default;
 
 int GridModel::rowCount(const QModelIndex& parent) const
 {
@@ -41,9 +57,52 @@ QVariant GridModel::data(const QModelIndex& index, int role) const
     const Position at{index.row(), index.column()};
     if (!board.grid.contains(at))
         return {};
-    if (role == Qt::DisplayRole || role == Qt::EditRole)
-        return QString::fromStdString(board.legend[board.grid.at(at)].text);
-    return role == Qt::AccessibleTextRole ? describeCell(board, at) : QVariant();
+    switch (role) {
+    case Qt::DisplayRole:
+    case Qt::EditRole: return QString::fromStdString(board.textAt(at));
+    case Qt::AccessibleTextRole:
+        return isOnRoute(at) ? tr("%1, on the route").arg(describeCell(board, at)) : describeCell(board, at);
+    case Qt::BackgroundRole: return QColor(looks().colours.at(at));
+    case SymbolRole: return QVariant::fromValue(board.roleAt(at));
+    case CostRole: return board.isWall(at) ? QVariant() : board.costAt(at);
+    case FaceRole: return QVariant::fromValue(looks().faces.faceAt(at));
+    case ResultRole: return QVariant::fromValue(looks().faces.resultAt(at));
+    case OnRouteRole: return isOnRoute(at);
+    default: return {};
+    }
+}
+
+const GridModel::Looks& GridModel::looks() const
+{
+    const Board& board = m_document.board();
+    if (!m_looks)
+        m_looks =
+            std::make_unique<Looks>(Scene{board,
+                                          m_overlay,
+                                          {Scene::legibleScale, {}, m_look == Look::Tiles ? board.tiling : Tiling()},
+                                          m_theme,
+                                          m_look});
+    return *m_looks;
+}
+
+bool GridModel::isOnRoute(Position at) const
+{
+    return m_overlay.route && m_overlay.route->cellsIn(Area::spanning(at, at)).contains({});
+}
+
+void GridModel::setOverlay(Overlay overlay)
+{
+    m_overlay = std::move(overlay);
+    follow(Area::whole(m_size));
+}
+
+void GridModel::setAppearance(const Theme& theme, Look look)
+{
+    if (theme.canvas == m_theme.canvas && look == m_look)
+        return;
+    m_theme = theme;
+    m_look = look;
+    follow(Area::whole(m_size));
 }
 
 QVariant GridModel::headerData(int section, Qt::Orientation /*orientation*/, int role) const
@@ -64,21 +123,23 @@ bool GridModel::setData(const QModelIndex& index, const QVariant& value, int rol
 
 bool GridModel::fill(Area area, const QString& typed)
 {
-    const QString text = typed.trimmed();
-    if (const bool holdsNumbers = formatOf(m_document.source()).holdsNumbers;
-        !text.isEmpty() && !isOneSymbol(text, holdsNumbers)) {
+    const bool holdsNumbers = formatOf(m_document.source()).holdsNumbers;
+    const std::optional<std::string> text = cellTextOf(typed.trimmed(), holdsNumbers);
+    if (!text) {
         emit m_document.refused(holdsNumbers ? tr("A cell holds one character or a number.")
                                              : tr("In this format, a cell holds one character."));
         return false;
     }
-    return typeSymbol(m_document, area, text.isEmpty() ? QStringLiteral(" ") : text);
+    return typeSymbol(m_document, area, *text);
 }
 
 void GridModel::follow(Area changed)
 {
     const GridSize size = m_document.board().grid.size();
+    m_looks.reset();
     if (size != m_size) {
         beginResetModel();
+        m_overlay = {};
         m_size = size;
         endResetModel();
     } else if (const Area area = changed.intersected(Area::whole(size)); !area.isEmpty()) {

@@ -1,17 +1,28 @@
 #pragma once
 
 #include "document/grid/grid_document.h"
+#include "render/cell_face.h"
 
 #include <QAbstractTableModel>
 
 namespace gridwright {
 
-/// A document's board as a table of symbols. Setting a cell is an undoable edit.
+/// A document's board as a table, with what lies over it. Setting a cell is an undoable edit.
 class GridModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
+    /// Besides these, Qt::BackgroundRole gives the cell's colour under the result.
+    enum ItemRole {
+        SymbolRole = Qt::UserRole, ///< Its Role.
+        CostRole,                  ///< Nothing for a wall.
+        FaceRole,                  ///< A CellFace.
+        ResultRole,                ///< A CellResult.
+        OnRouteRole,
+    };
+
     explicit GridModel(GridDocument& document);
+    ~GridModel() override;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
@@ -24,11 +35,23 @@ public:
     /// The same for every cell of an area, but for the only start and the only end.
     bool fill(Area area, const QString& typed);
 
+    const Overlay& overlay() const { return m_overlay; }
+    void setOverlay(Overlay overlay);
+    /// Decides the colours and the faces.
+    void setAppearance(const Theme& theme, Look look);
+
 private:
+    struct Looks;
+    const Looks& looks() const;
+    bool isOnRoute(Position at) const;
     void follow(Area changed);
 
     GridDocument& m_document;
     GridSize m_size;
+    Overlay m_overlay;
+    Theme m_theme = Theme::light();
+    Look m_look = Look::Tiles;
+    mutable std::unique_ptr<const Looks> m_looks; ///< Made when it is first needed after a change.
 };
 
 } // namespace gridwright

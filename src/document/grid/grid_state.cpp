@@ -7,12 +7,22 @@ namespace {
 /// Past this, the oldest steps are forgotten.
 constexpr std::int64_t mostHistoryBytes = std::int64_t{1} << 30;
 
-Area areaOfRuns(const std::vector<CellRun>& runs)
+Area areaOf(const Edit& edit)
 {
     Area area;
-    for (const CellRun& run : runs)
+    for (const CellRun& run : edit.runs)
         area = area.united({run.span.row, run.span.column, run.span.row + 1, run.span.column + run.span.length});
+    for (const NumberChange& change : edit.numberChanges)
+        area = area.united(Area::spanning(change.at, change.at));
     return area;
+}
+
+std::int64_t bytesOf(const Edit& edit)
+{
+    return static_cast<std::int64_t>(edit.runs.size() * sizeof(CellRun) +
+                                     edit.numberChanges.size() * sizeof(NumberChange)) +
+           (edit.grid ? edit.grid->size().cells() : 0) +
+           (edit.numbers ? edit.numbers->size().cells() * std::int64_t{sizeof(double)} : 0);
 }
 
 } // namespace
@@ -23,8 +33,8 @@ std::int64_t effortWithin(GridSize size, Area area, std::int64_t cells)
     return cells + std::int64_t{area.intersected(Area::whole(size)).size().height} * size.width / copiedPerChanged;
 }
 
-GridState::GridState(Board board, Source source, const Control& control)
-    : m_board(std::move(board)), m_source(std::move(source)), m_overview(m_board, control)
+GridState::GridState(const Reading& reading, const Control& control)
+    : m_board(reading.board), m_source(reading.source), m_rules(reading.rules), m_overview(m_board, control)
 {
 }
 
@@ -35,29 +45,59 @@ std::uint64_t GridState::version() const
     return m_done.empty() ? m_oldestVersion : m_done.back().version;
 }
 
-void GridState::apply(const Edit& edit, const std::optional<Source>& source)
+void GridState::apply(const Edit& edit)
 {
     const std::size_t editsBefore = m_gesture.edits.size();
     applyInto(m_gesture, edit);
-    if (source) {
-        m_gesture.source = m_gesture.source.value_or(m_source);
-        m_gesture.edits.push_back(std::make_shared<const Edit>());
-        m_source = *source;
-        m_changed = Area::whole(m_board.grid.size());
-    }
     if (m_gesture.edits.size() > editsBefore)
         m_gesture.version = ++m_newestVersion;
     if (!m_inGesture)
         finishStep();
 }
 
-void GridState::replace(const Board& board, const Source& source)
+void GridState::adopt(const Reading& reading)
+{
+    adoptIntoGesture(reading);
+    m_gesture.version = ++m_newestVersion;
+    if (!m_inGesture)
+        finishStep();
+}
+
+void GridState::replace(const Reading& reading)
 {
     endGesture();
-    if (board == m_board && source.format == m_source.format)
-        setSource(source);
+    if (holds(reading))
+        m_source = reading.source;
     else
-        apply(editBetween(m_board, board), source);
+        adopt(reading);
+}
+
+void GridState::changeSetup(const Reading& reading)
+{
+    finishStep();
+    if (holds(reading))
+        return;
+    m_gesture = {.changesSetup = true, .version = version()};
+    adoptIntoGesture(reading);
+    ++m_setupChanges;
+    finishStep();
+}
+
+bool GridState::holds(const Reading& reading) const
+{
+    return reading.rules == m_rules && reading.source.format == m_source.format && reading.board == m_board;
+}
+
+void GridState::adoptIntoGesture(const Reading& reading)
+{
+    applyInto(m_gesture, editBetween(m_board, reading.board));
+    m_gesture.edits.push_back(std::make_shared<const Edit>());
+    if (reading.source.style != m_source.style)
+        m_gesture.source = m_gesture.source.value_or(m_source);
+    m_gesture.rules = m_gesture.rules.value_or(m_rules);
+    m_source = reading.source;
+    m_rules = reading.rules;
+    m_changed = Area::whole(m_board.grid.size());
 }
 
 void GridState::beginGesture()
@@ -81,7 +121,7 @@ void GridState::endGesture()
 void GridState::retractGesture()
 {
     const std::uint64_t before = m_done.size() > 1 ? m_done[m_done.size() - 2].version : m_oldestVersion;
-    if (m_done.empty() || before != m_versionBeforeGesture)
+    if (m_done.empty() || m_done.back().changesSetup || before != m_versionBeforeGesture)
         return;
     undo();
     m_undone.pop_back();
@@ -111,22 +151,23 @@ void GridState::applyInto(Step& inverse, const Edit& edit)
     if (back.isEmpty())
         return;
     m_overview.follow(m_board, back);
-    const bool everywhere = back.grid || back.legend || back.hasRooms;
-    m_changed =
-        m_changed.value_or(Area{}).united(everywhere ? Area::whole(m_board.grid.size()) : areaOfRuns(back.runs));
-    inverse.bytes += static_cast<std::int64_t>(back.runs.size() * sizeof(CellRun));
-    inverse.bytes += back.grid ? back.grid->size().cells() : 0;
+    const bool everywhere = back.grid || back.legend || back.tiling || back.numbers;
+    m_changed = m_changed.value_or(Area{}).united(everywhere ? Area::whole(m_board.grid.size()) : areaOf(back));
+    inverse.bytes += bytesOf(back);
     inverse.edits.push_back(std::make_shared<const Edit>(std::move(back)));
 }
 
 GridState::Step GridState::reverse(const Step& step)
 {
-    Step inverse{.version = step.version};
+    Step inverse{.changesSetup = step.changesSetup, .version = step.version};
     std::for_each(step.edits.rbegin(), step.edits.rend(), [&](const auto& edit) { applyInto(inverse, *edit); });
-    if (step.source) {
+    if (step.source)
         inverse.source = std::exchange(m_source, *step.source);
+    if (step.rules) {
+        inverse.rules = std::exchange(m_rules, *step.rules);
         m_changed = Area::whole(m_board.grid.size());
     }
+    m_setupChanges += step.changesSetup ? 1 : 0;
     return inverse;
 }
 
@@ -152,9 +193,10 @@ std::int64_t GridState::effortOf(const Step& step) const
     Area area;
     std::int64_t cells = 0;
     for (const std::shared_ptr<const Edit>& edit : step.edits) {
-        if (edit->grid || edit->legend)
+        if (edit->grid || edit->legend || edit->numbers)
             return std::max(size.cells(), edit->grid ? edit->grid->size().cells() : 0);
-        area = area.united(areaOfRuns(edit->runs));
+        area = area.united(areaOf(*edit));
+        cells += std::ssize(edit->numberChanges);
         for (const CellRun& run : edit->runs)
             cells += run.span.length;
     }

@@ -10,20 +10,26 @@ namespace gridwright {
 class GridState {
 public:
     GridState() = default;
-    GridState(Board board, Source source, const Control& control = {});
+    explicit GridState(const Reading& reading, const Control& control = {});
 
     const Board& board() const { return m_board; }
     const Source& source() const { return m_source; }
+    const Rules& rules() const { return m_rules; }
+    Puzzle puzzle() const { return {m_board, m_rules}; }
     const Overview& overview() const { return m_overview; }
-    /// Names the content: undo and redo come back to an earlier number.
+    /// Names what a file would hold: undo and redo come back to an earlier number.
     std::uint64_t version() const;
+    /// Rises whenever a step of changeSetup() is done or undone.
+    std::uint64_t setupChanges() const { return m_setupChanges; }
 
-    /// One undo step, or part of the open gesture's. With a source, the step changes the format too.
-    void apply(const Edit& edit, const std::optional<Source>& source = {});
-    /// Takes on another reading: as one undo step, unless it holds the same.
-    void replace(const Board& board, const Source& source);
-    /// Not an undo step: the same cells in the same format, as the file now spells them.
-    void setSource(Source source) { m_source = std::move(source); }
+    /// One undo step, or part of the open gesture's.
+    void apply(const Edit& edit);
+    /// The same for the cells, the format and the rules of another reading.
+    void adopt(const Reading& reading);
+    /// Likewise, but it makes no step if the reading holds the same.
+    void replace(const Reading& reading);
+    /// One undo step that keeps the version, for the same file as another setup reads it.
+    void changeSetup(const Reading& reading);
 
     void beginGesture();
     /// Takes back what the open gesture did so far, and leaves it open.
@@ -49,17 +55,22 @@ private:
     struct Step {
         std::vector<std::shared_ptr<const Edit>> edits; ///< To be applied from the last to the first.
         std::optional<Source> source;
+        std::optional<Rules> rules;
+        bool changesSetup = false;
         std::uint64_t version = 0; ///< Of the content after the step was done.
         std::int64_t bytes = 0;
     };
 
     void applyInto(Step& inverse, const Edit& edit);
+    void adoptIntoGesture(const Reading& reading);
+    bool holds(const Reading& reading) const;
     Step reverse(const Step& step);
     void finishStep();
     std::int64_t effortOf(const Step& step) const;
 
     Board m_board;
     Source m_source;
+    Rules m_rules;
     Overview m_overview;
     std::vector<Step> m_done;
     std::vector<Step> m_undone;
@@ -68,6 +79,7 @@ private:
     std::uint64_t m_versionBeforeGesture = 0;
     std::uint64_t m_oldestVersion = 0;
     std::uint64_t m_newestVersion = 0;
+    std::uint64_t m_setupChanges = 0;
     std::optional<Area> m_changed;
 };
 

@@ -264,11 +264,25 @@ CellsOrIssue readMatrix(const Input& input)
     return readSeparated(input, separatorOf(sampleOf(input.file, input.block)).value_or(' '));
 }
 
+Spelling jsonSpelling()
+{
+    Spelling spelling = valueSpelling({.separator = ", ", .prefix = "[", .suffix = "]", .isList = true});
+    spelling.opening = "[\n  ";
+    spelling.betweenRows = ",\n  ";
+    spelling.closing = "\n]";
+    return spelling;
+}
+
 } // namespace
 
 Format matrixFormat()
 {
-    return {.info = {"matrix", true, true, true}, .recognises = isMatrix, .read = readMatrix};
+    return {.info = {"matrix", true, true, true},
+            .recognises = isMatrix,
+            .read = readMatrix,
+            .targets = {{"matrix", "1", "0", valueSpelling({.separator = " "})},
+                        {"csv", "1", "0", valueSpelling({.separator = ","})},
+                        {"json", "1", "0", jsonSpelling()}}};
 }
 
 } // namespace gridwright

@@ -128,9 +128,9 @@ std::optional<FormatIssue> readStringRows(const Input& input, Cells& cells)
         return issue;
     padRows(cells, lengths, missingText);
     cells.checkLengths(lengths);
-    cells.spelling.rowWriter = [quote = cells.layout.rows[0][0]](const Legend& legend, const std::string& lineBreak) {
-        return [quote, packed = packedSpelling().rowWriter(legend, lineBreak)](std::string& text,
-                                                                               std::span<const Cell> values, int row) {
+    cells.spelling.rowWriter = [quote = cells.layout.rows[0][0]](const Board& board, const std::string& lineBreak) {
+        return [quote, packed = packedSpelling().rowWriter(board, lineBreak)](std::string& text,
+                                                                              std::span<const Cell> values, int row) {
             packed(text += quote, values, row);
             text += quote;
         };

@@ -1,5 +1,5 @@
 #include "formats/detect/line_kinds.h"
-#include "formats/save/targets.h"
+#include "formats/format.h"
 #include "grid/grid_limits.h"
 
 namespace gridwright {
@@ -85,18 +85,20 @@ CellsOrIssue readMovingAi(const Input& input)
     return cells;
 }
 
-} // namespace
-
 std::string movingAiPreamble(GridSize size)
 {
     return "type octile\nheight " + std::to_string(size.height) + "\nwidth " + std::to_string(size.width) + "\nmap\n";
 }
 
+} // namespace
+
 Format movingAiFormat()
 {
     return {.info = {"movingai", true, false},
             .recognises = [](const Input& input) { return findMapHeader(input.file).has_value(); },
-            .read = readMovingAi};
+            .read = readMovingAi,
+            .targets = {{"movingai", "@", ".", packedSpelling()}},
+            .preamble = movingAiPreamble};
 }
 
 } // namespace gridwright

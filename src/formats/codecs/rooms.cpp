@@ -11,7 +11,7 @@ bool allowsRooms(std::int64_t width, std::int64_t height)
 
 Cells roomCells()
 {
-    return {.hasRooms = true, .fixedLegend = FixedLegend{{"#"}, {" "}}};
+    return {.tiling = Tiling::rooms(), .fixedLegend = FixedLegend{{"#"}, {" "}}};
 }
 
 CellsOrIssue cellsOfRooms(const Input& input, Rooms& rooms)

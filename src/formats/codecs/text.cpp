@@ -174,9 +174,15 @@ GRIDWRIGHT_AVX2 std::size_t spellByShuffle(std::span<const Cell> cells, const ch
 }
 #endif
 
-RowWriter packedRowWriter(const Legend& legend, const std::string& /*lineBreak*/)
+RowWriter packedRowWriter(const Board& board, const std::string& /*lineBreak*/)
 {
-    const std::vector<Symbol>& symbols = legend.symbols();
+    const std::vector<Symbol>& symbols = board.legend.symbols();
+    if (!board.numbers.isEmpty()) {
+        return [board](std::string& text, std::span<const Cell> cells, int row) {
+            for (Position at{row, 0}; at.column < std::ssize(cells); ++at.column)
+                text += board.textAt(at);
+        };
+    }
     if (std::any_of(symbols.begin(), symbols.end(), [](const Symbol& symbol) { return symbol.text.size() != 1; })) {
         return [symbols](std::string& text, std::span<const Cell> cells, int) {
             for (const Cell cell : cells)
@@ -233,7 +239,10 @@ std::optional<FormatIssue> readPackedRows(const Input& input, const std::vector<
 
 Format textFormat()
 {
-    return {.info = {"text", true, true}, .recognises = [](const Input&) { return true; }, .read = readText};
+    return {.info = {"text", true, true},
+            .recognises = [](const Input&) { return true; },
+            .read = readText,
+            .targets = {{"text", "#", " ", packedSpelling()}}};
 }
 
 } // namespace gridwright

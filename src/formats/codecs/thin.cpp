@@ -1,5 +1,4 @@
 #include "formats/codecs/rooms.h"
-#include "formats/save/targets.h"
 
 #include <numeric>
 
@@ -157,9 +156,9 @@ private:
     std::int64_t m_missingPosts = 0;
 };
 
-RowWriter thinRowWriter(const Lattice& lattice, const Legend& legend, const std::string& lineBreak)
+RowWriter thinRowWriter(const Lattice& lattice, const Board& board, const std::string& lineBreak)
 {
-    return [lattice, legend, lineBreak](std::string& text, std::span<const Cell> cells, int row) {
+    return [lattice, legend = board.legend, lineBreak](std::string& text, std::span<const Cell> cells, int row) {
         const bool holdsPosts = row % 2 == 0;
         const int lines = holdsPosts ? 1 : lattice.linesPerRoom;
         const std::size_t gap = lattice.wall.size();
@@ -253,14 +252,12 @@ CellsOrIssue readThin(const Input& input)
 
 } // namespace
 
-Spelling usualThinSpelling()
-{
-    return thinSpelling({});
-}
-
 Format thinFormat()
 {
-    return {.info = {"thin", true, true}, .recognises = isThin, .read = readThin};
+    return {.info = {"thin", true, true},
+            .recognises = isThin,
+            .read = readThin,
+            .targets = {{"thin", "#", " ", thinSpelling({}), Tiling::rooms()}}};
 }
 
 } // namespace gridwright

@@ -2,6 +2,10 @@
 
 #include "grid/grid_limits.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include <charconv>
 #include <cmath>
 #include <unordered_map>
 
@@ -18,8 +22,16 @@ bool isQuoted(std::string_view field)
 std::optional<std::string> plainNumber(std::string_view text)
 {
     constexpr std::size_t longest = 40;
-    if (text.size() > longest || !containsAnyOf(text, "0123456789"))
+    if (text.size() > longest)
         return std::nullopt;
+    if (!containsAnyOf(text, "0123456789")) {
+        static const QByteArrayList infinities{"inf",      "infinity",     "np.inf",
+                                               "math.inf", "float('inf')", "float(\"inf\")"};
+        const bool hasSign = text.starts_with('-') || text.starts_with('+');
+        const bool isInfinite =
+            infinities.contains(QByteArrayView(text.substr(hasSign ? 1 : 0)).toByteArray().toLower());
+        return isInfinite ? std::optional(text.starts_with('-') ? "-inf" : "inf") : std::nullopt;
+    }
     QByteArray spelled(text.data(), static_cast<qsizetype>(text.size()));
     spelled.replace("\u2212", "-").replace(',', '.');
     // 0101 is a row of packed cells, not a hundred and one.
@@ -28,8 +40,7 @@ std::optional<std::string> plainNumber(std::string_view text)
     const double number = spelled.toDouble(&isValid);
     if (!isValid || isPacked || !std::isfinite(number))
         return std::nullopt;
-    constexpr int exactDigits = 15;
-    return QByteArray::number(number == 0 ? 0 : number, 'g', exactDigits).toStdString();
+    return numberText(number);
 }
 
 std::string quotedField(std::string_view value, char quote, bool isList)
@@ -61,13 +72,44 @@ std::string newField(const ValueStyle& style, const std::string& value)
     return needsQuotes || allAreQuoted ? quotedField(value, quote, style.isList) : value;
 }
 
+/// How many digits follow the point, and whether an exponent follows those.
+std::pair<int, bool> decimalsOf(std::string_view field)
+{
+    const std::size_t point = field.find_first_of(".,");
+    const std::string_view rest = point == std::string_view::npos ? "" : field.substr(point + 1);
+    return {static_cast<int>(std::ranges::find_if_not(rest, isDigit) - rest.begin()), containsAnyOf(field, "eE")};
+}
+
+/// One of a plane's numbers, spelled as the file's first is, as far as that keeps its value.
+std::string numberField(const ValueStyle& style, double number)
+{
+    const auto [decimals, hasExponent] = decimalsOf(style.firstNumber);
+    std::array<char, 64> digits{};
+    const auto spelled =
+        std::to_chars(digits.data(), digits.data() + digits.size(), number,
+                      hasExponent ? std::chars_format::scientific : std::chars_format::fixed, decimals);
+    std::string field(digits.data(), spelled.ec == std::errc() ? spelled.ptr : digits.data());
+    if (!style.numbersAreAlike || numberOf(field) != number)
+        field = numberText(number);
+    if (containsAnyOf(style.firstNumber, ","))
+        std::ranges::replace(field, '.', ',');
+    return isQuoted(style.firstNumber) ? quotedField(field, style.firstNumber.front(), style.isList) : field;
+}
+
 /// Remembers what each field stands for, since a large grid has only a few different ones.
 class FieldTable {
 public:
     FieldTable(Cells& cells, ValueStyle& style) : m_cells(cells), m_style(style) {}
 
+    bool needsPlane() const
+    {
+        return m_cells.numbers.isEmpty() && (m_numbers > limits::numberSymbols || m_cells.symbols.overflowed());
+    }
+
     Cell count(std::string_view field, Position at)
     {
+        if (const std::optional<Cell> shared = m_cells.numbers.isEmpty() ? std::nullopt : countInPlane(field, at))
+            return *shared;
         if (field.size() == 1 && m_isPlain[static_cast<unsigned char>(field[0])])
             return m_cells.symbols.count(field, at);
         if (const auto known = m_values.find(field); known != m_values.end())
@@ -76,8 +118,8 @@ public:
         const std::string value = valueOfField(field).value_or(std::string(missingText));
         if (value == missingText)
             m_cells.noteBadCell(at, field);
-        else if (m_style.fields.size() < limits::symbols)
-            m_style.fields.try_emplace(value, field);
+        else if (m_style.fields.size() < limits::symbols && m_style.fields.try_emplace(value, field).second)
+            m_numbers += isNumber(value) ? 1 : 0;
         constexpr std::size_t mostRemembered = 4096;
         if (field.size() == 1 && value == field)
             m_isPlain[static_cast<unsigned char>(field[0])] = true;
@@ -87,8 +129,23 @@ public:
     }
 
 private:
+    std::optional<Cell> countInPlane(std::string_view field, Position at)
+    {
+        std::optional<double> number =
+            field.starts_with('0') && field.size() > 1 && isDigit(field[1]) ? std::nullopt : numberOf(field);
+        number = number ? number : numberOf(valueOfField(field).value_or(""));
+        if (!number)
+            return std::nullopt;
+        if (m_style.firstNumber.empty())
+            m_style.firstNumber = field;
+        m_style.numbersAreAlike = m_style.numbersAreAlike && decimalsOf(field) == decimalsOf(m_style.firstNumber);
+        m_cells.numbers.set(at, *number);
+        return m_cells.symbols.count(*number < 0 ? anyNegative : anyCost, at);
+    }
+
     Cells& m_cells;
     ValueStyle& m_style;
+    int m_numbers = 0; ///< Different ones.
     std::array<bool, 256> m_isPlain{};
     std::unordered_map<std::string_view, std::string> m_values;
 };
@@ -163,13 +220,17 @@ std::string_view FieldReader::next()
 
 std::optional<std::string> valueOfField(std::string_view field)
 {
+    std::string decoded;
     if (isQuoted(field)) {
         const char quote = field.front();
         field = field.substr(1, field.size() - 2);
-        if (field.size() == 2 && (field[0] == '\\' || field[0] == quote) && isOneOf(field[1], "\\\"'/"))
+        // CSV doubles its quote, and Python escapes the one that JSON does not have.
+        if (field == std::string(2, quote) || field == "\\'")
             field.remove_prefix(1);
-        else if (field.size() == 6 && field.starts_with("\\u"))
-            return valueOfField(QString(QChar(toQString(field.substr(2)).toUShort(nullptr, 16))).toStdString());
+        else if (field.size() > 1 && field.starts_with('\\'))
+            field = decoded = QJsonDocument::fromJson("[\"" + QByteArrayView(field).toByteArray() + "\"]")[0]
+                                  .toString()
+                                  .toStdString();
         else if (!trimmed(field).empty())
             field = trimmed(field);
     }
@@ -187,17 +248,22 @@ bool isNumber(std::string_view value)
 
 Spelling valueSpelling(ValueStyle style)
 {
-    return {[style = std::move(style)](const Legend& legend, const std::string&) -> RowWriter {
+    return {[style = std::move(style)](const Board& board, const std::string&) -> RowWriter {
         std::vector<std::string> fields;
-        for (const Symbol& symbol : legend.symbols()) {
+        for (const Symbol& symbol : board.legend.symbols()) {
             const auto known = style.fields.find(symbol.text);
             fields.push_back((known != style.fields.end() ? known->second : newField(style, symbol.text)) +
                              style.separator);
         }
-        return [fields, style](std::string& text, std::span<const Cell> cells, int) {
+        return [fields, style, board](std::string& text, std::span<const Cell> cells, int row) {
             text += style.prefix;
-            for (const Cell cell : cells)
-                text += fields[cell];
+            const bool hasPlane = !board.numbers.isEmpty();
+            for (int column = 0; column < std::ssize(cells); ++column) {
+                if (hasPlane && board.legend[cells[column]].standsForNumbers())
+                    text.append(numberField(style, board.numbers.at({row, column}))).append(style.separator);
+                else
+                    text += fields[cells[column]];
+            }
             text.resize(text.size() - style.separator.size());
             text += style.suffix;
         };
@@ -223,14 +289,22 @@ std::optional<FormatIssue> readValueRows(const Input& input, const std::vector<s
         return FormatIssue{FormatIssue::Kind::NoGrid};
 
     cells.grid = Grid::uninitialised({width, height});
-    FieldTable table(cells, style);
+    std::optional<FieldTable> table(std::in_place, cells, style);
     for (int row = 0; row < height && !cells.symbols.overflowed(); ++row) {
         if (row % 64 == 0 && !input.control.proceed(0.5 + 0.5 * row / height))
             return FormatIssue{FormatIssue::Kind::Cancelled};
         const std::span<Cell> target = cells.grid.writableRow(row);
         FieldReader reader(rows[row], separator);
         for (int column = 0; column < lengths[row]; ++column)
-            target[column] = table.count(reader.next(), {row, column});
+            target[column] = table->count(reader.next(), {row, column});
+        // Too many numbers for a symbol each: start again, with all of them in a plane.
+        if (table->needsPlane()) {
+            cells.numbers = NumberPlane(cells.grid.size());
+            cells.symbols = {};
+            style.fields.clear();
+            table.emplace(cells, style);
+            row = -1;
+        }
     }
     padRows(cells, lengths, missingText);
     cells.checkLengths(lengths);

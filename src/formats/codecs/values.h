@@ -33,6 +33,9 @@ struct ValueStyle {
     std::string suffix;
     bool isList = false;                                    ///< Whatever is no number needs quotes.
     std::map<std::string, std::string, std::less<>> fields; ///< How the file spells the values that it has.
+    /// Of a grid with a NumberPlane: its first number, and whether all have as many digits after the point.
+    std::string firstNumber;
+    bool numbersAreAlike = true;
 };
 
 Spelling valueSpelling(ValueStyle style);

@@ -19,7 +19,7 @@ std::vector<int> linesFrom(int first, int last)
 /// then gives back the lines at its top and bottom that are not.
 class BlockFinder : private LineSurvey {
 public:
-    using LineSurvey::LineSurvey;
+    BlockFinder(const TextFile& text, bool lettersAreCells) : LineSurvey(text), m_lettersAreCells(lettersAreCells) {}
 
     Block find()
     {
@@ -112,8 +112,12 @@ private:
             return true;
         const bool leadsOn = is(line + step, LineKind::Words) && width(line + step) == width(line) &&
                              alphabet.shareOf(content(line + step)) > 0 && !isSolid(content(neighbour));
+        // Keys and doors may spell anything, but a title has no stretches of floor in it.
+        const bool isOnFloor =
+            !containsAnyOf(text, " \t") && ((m_lettersAreCells && !isSolid(content(neighbour))) ||
+                                            (alphabet.has('.') && std::ranges::count(text, '.') >= 2));
         if (width(line) == width(neighbour))
-            return share >= 0.5 || (isFramed && (step > 0 || !isSolid(content(neighbour)))) || leadsOn ||
+            return share >= 0.5 || isOnFloor || (isFramed && (step > 0 || !isSolid(content(neighbour)))) || leadsOn ||
                    (isBetweenRows && (isFramed || width(line + step) == width(line)));
         return isBetweenRows && share > 0 && alphabet.shareOf(content(line + step)) >= 0.5;
     }
@@ -265,6 +269,7 @@ private:
         std::erase_if(lines, isStray);
     }
 
+    bool m_lettersAreCells;
     int m_first = 0;
     int m_last = 0;
     Block m_block;
@@ -290,9 +295,9 @@ bool SizeHeader::fitTo(GridSize measured)
     return fits = numbers.size() == 2 && size(heightFirst) == measured;
 }
 
-Block findBlock(const TextFile& file)
+Block findBlock(const TextFile& file, bool lettersAreCells)
 {
-    return BlockFinder(file).find();
+    return BlockFinder(file, lettersAreCells).find();
 }
 
 Block wholeBlock(const TextFile& file)

@@ -27,7 +27,7 @@ struct Block {
     std::vector<FormatIssue> warnings;
 };
 
-Block findBlock(const TextFile& file);
+Block findBlock(const TextFile& file, bool lettersAreCells = false);
 
 /// Every line from the first that is not blank to the last.
 Block wholeBlock(const TextFile& file);

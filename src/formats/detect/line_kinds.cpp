@@ -27,6 +27,12 @@ bool readsAsWords(std::string_view line)
     std::size_t longestRun = 0;
     bool hasSmallLetters = false;
     while (!line.empty()) {
+        // A number, though it is made of letters.
+        for (const std::string_view infinite : {"Infinity", "inf", "Inf", "INF"}) {
+            if (run == 0 && line.starts_with(infinite) &&
+                isOneOf(std::string(line.substr(infinite.size(), 1)).append(" ")[0], wordBreaks))
+                line.remove_prefix(infinite.size() - 1);
+        }
         visible += isOneOf(line.front(), wordBreaks) ? 0 : 1;
         const char32_t code = takeCodePoint(line);
         run = QChar::isLetter(code) ? run + 1 : 0;

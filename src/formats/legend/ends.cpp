@@ -73,20 +73,23 @@ Ends guessEnds(const Board& board)
     const std::vector<BorderGap> gaps = borderGaps(board);
     if (gaps.size() == 2 && !gaps[0].holdsCorner && !gaps[1].holdsCorner)
         return pair(std::min(gaps[0].first, gaps[1].first), std::max(gaps[0].first, gaps[1].first), EndOrigin::Opening);
-    if (board.hasRooms && rows == columns && (rows == 2 * 16 + 1 || rows == 2 * 32 + 1)) {
+    if (board.tiling.isRooms() && rows == columns && (rows == 2 * 16 + 1 || rows == 2 * 32 + 1)) {
         const int near = rows / 2 - 1;
         const int far = rows / 2 + 1;
         return {{{{rows - 2, 1}}, EndOrigin::Contest},
                 {{{near, near}, {near, far}, {far, near}, {far, far}}, EndOrigin::Contest}};
     }
-    const int inset = gaps.empty() || board.hasRooms ? 1 : 0;
+    const int inset = gaps.empty() || board.tiling.isRooms() ? 1 : 0;
     return pair({inset, inset}, {rows - 1 - inset, columns - 1 - inset}, EndOrigin::Corner);
 }
 
 Ends inferEnds(const Board& board)
 {
     Ends marked = markedEnds(board.grid, board.legend);
-    return marked.start.cells.empty() && marked.end.cells.empty() ? guessEnds(board) : marked;
+    if (!marked.start.cells.empty() || !marked.end.cells.empty())
+        return marked;
+    const Ends guess = guessEnds(board);
+    return board.legend.preferred(Role::Item) ? Ends{guess.start} : guess;
 }
 
 bool formsRoute(const Board& board, Cell mark, std::int64_t count)

@@ -2,7 +2,9 @@
 
 #include "formats/codecs/values.h"
 #include "formats/detect/line_kinds.h"
+#include "formats/legend/costs.h"
 #include "formats/legend/legend_draft.h"
+#include "formats/legend/named_symbols.h"
 #include "formats/legend/usual_symbols.h"
 
 namespace gridwright {
@@ -12,7 +14,10 @@ namespace {
 /// The rules of docs/formats.md, in the order in which they apply.
 class Interpreter {
 public:
-    Interpreter(const Cells& cells, const ReadOptions& options) : m_cells(cells), m_options(options), m_draft(cells) {}
+    Interpreter(const Cells& cells, const ReadOptions& options)
+        : m_cells(cells), m_options(options), m_setup(options.setup), m_draft(cells)
+    {
+    }
 
     std::vector<FormatIssue> warnings;
 
@@ -20,21 +25,28 @@ public:
     Expected<std::optional<Board>, FormatIssue> run(bool starsAreRoute)
     {
         GivenEnds given;
-        std::optional<FormatIssue> issue = takeGivenEnd(m_options.start, Role::Start, given.start);
-        issue = issue ? issue : takeGivenEnd(m_options.end, Role::End, given.end);
+        std::optional<FormatIssue> issue = takeGivenEnd(m_setup.start, Role::Start, given.start);
+        issue = issue ? issue : takeGivenEnd(m_setup.end, Role::End, given.end);
+        issue = issue ? issue : settleNamedSymbols(m_draft, m_setup, warnings);
         if (issue)
             return std::move(*issue);
 
         m_isBinary = (m_draft.count("0") + m_draft.count("1")) * 2 > m_cells.grid.size().cells() - m_draft.count(".");
-        m_hasCosts = m_options.costs || (!m_options.wallSymbols && !m_cells.fixedLegend && digitsAreCosts());
+        m_hasCosts = m_draft.count(anyCost) + m_draft.count(anyNegative) > 0 ||
+                     m_setup.numbersAreCosts.value_or(!namesWallsAmongCosts() && !m_cells.fixedLegend &&
+                                                      looksLikeCosts(m_draft, m_isBinary));
+        m_draft.board.legend.setNumbersAreCosts(m_hasCosts);
         chooseWalls(starsAreRoute);
         if ((issue = m_hasCosts ? assignCosts() : checkNumbers()))
             return std::move(*issue);
+        reserveKeys(m_draft, m_setup);
+        releaseLastMarks(m_draft, m_setup);
         chooseEnds(m_draft, m_cells, given, warnings);
         chooseRoute();
         if (starsAreRoute && !hasRole("*", Role::Route))
             return std::optional<Board>();
         chooseFloor();
+        finishNamedSymbols(m_draft, m_setup);
         warnOfOpenSymbols();
         return std::optional(std::move(m_draft.board));
     }
@@ -75,50 +87,26 @@ private:
         return std::nullopt;
     }
 
-    bool digitsAreCosts() const
+    static bool canBeNoCost(const std::string& text)
     {
-        int different = 0;
-        int repeating = 0;
-        int highest = 0;
-        std::int64_t numbers = 0;
-        bool oneIsHigh = false;
-        for (const Cell cell : m_draft.openSymbols()) {
-            const std::optional<int> cost = costOf(text(cell));
-            different += cost ? 1 : 0;
-            repeating += cost && count(cell) > 1 ? 1 : 0;
-            highest = std::max(highest, cost.value_or(0));
-            numbers += cost ? count(cell) : 0;
-            oneIsHigh = oneIsHigh || (cost > 2 && count(cell) > 1);
-        }
-        // A route drawn over a small grid of costs may have covered the digits that repeated.
-        const Grid& grid = m_cells.grid;
-        const std::int64_t dots = m_draft.count(".");
-        const bool isSolved = (different >= 3 || (different == 2 && highest > 3)) && dots > 0 && dots < 2 * numbers &&
-                              dots < grid.rows() + 2 * grid.columns() && dots + numbers + 2 >= grid.size().cells() &&
-                              (!m_isBinary || m_draft.count("0") == 0);
-        return (repeating >= 3 && oneIsHigh) || isSolved;
+        return text == anyNegative || text.ends_with("inf") || numberOf(text).value_or(0) < 0;
     }
 
-    /// The option is a number such as -1, or a run of symbols, which commas or spaces may part.
-    void takeGivenWalls(const std::string& option)
+    /// To name a wall that could have been a cost says that there are no costs.
+    bool namesWallsAmongCosts() const
     {
-        const auto take = [this](std::string_view symbol) {
-            const std::optional<Cell> cell = m_draft.open(symbol);
-            if (cell)
-                m_draft.settle(*cell, Role::Wall);
-            return cell.has_value();
-        };
-        for (FieldReader reader(option, ','); !reader.atEnd();) {
-            std::string_view part = reader.next();
-            for (bool isNumber = take(part); !isNumber && !part.empty();) {
-                if (const std::string_view symbol = takeSymbol(part); symbol != " ")
-                    take(symbol);
-            }
-        }
-        if (option == " " || containsAnyOf(option, ","))
-            take(option == " " ? " " : ",");
-        if (!option.empty() && !m_draft.board.legend.preferred(Role::Wall))
-            warnings.push_back({FormatIssue::Kind::NoSuchSymbol, 0, {}, {toQString(option)}});
+        const std::vector<Cell> walls = symbolsNamedBy(m_draft, m_setup.walls.value_or(QString()));
+        return m_setup.walls &&
+               (walls.empty() || !std::ranges::all_of(walls, [this](Cell cell) { return canBeNoCost(text(cell)); }));
+    }
+
+    void takeGivenWalls(const QString& option)
+    {
+        const std::vector<Cell> walls = symbolsNamedBy(m_draft, option);
+        for (const Cell cell : walls)
+            m_draft.settle(cell, Role::Wall);
+        if (!option.isEmpty() && walls.empty())
+            warnings.push_back({FormatIssue::Kind::NoSuchSymbol, 0, {}, {option}});
     }
 
     /// The open symbols of each kind that may be a wall here.
@@ -129,7 +117,7 @@ private:
             const WallKind kind = wallKindOf(text(cell));
             const bool isLoneMark = count(cell) == 1 && (kind == WallKind::Cross || kind == WallKind::Star);
             if (kind != WallKind::None && !isLoneMark && !(kind == WallKind::Star && starsAreRoute) &&
-                !(kind == WallKind::One && m_hasCosts))
+                !(kind == WallKind::One && (m_hasCosts || m_draft.count("inf") > 0)))
                 kinds[kind].push_back(cell);
         }
         // Where no space or dot can be the floor, dashes alone are, and so is the light shade among darker blocks.
@@ -162,16 +150,20 @@ private:
 
     void chooseWalls(bool starsAreRoute)
     {
-        if (m_options.wallSymbols) {
-            takeGivenWalls(m_options.wallSymbols->toStdString());
+        if (m_setup.walls) {
+            takeGivenWalls(*m_setup.walls);
         } else if (m_cells.fixedLegend) {
             for (const std::string& wall : m_cells.fixedLegend->walls) {
                 if (const std::optional<Cell> cell = m_draft.open(wall))
                     m_draft.settle(*cell, Role::Wall);
             }
             m_draft.prefer(m_cells.fixedLegend->walls.front(), Role::Wall);
-        } else {
+        } else if (!m_draft.board.legend.preferred(Role::Wall)) {
             takeUsualWalls(starsAreRoute);
+        }
+        for (const std::string_view infinite : {"inf", "-inf"}) {
+            if (const std::optional<Cell> cell = m_draft.open(infinite))
+                m_draft.settle(*cell, Role::Wall);
         }
         const std::string_view usual = m_isBinary && !m_hasCosts ? "1" : "#";
         if (!m_draft.board.legend.preferred(Role::Wall) && m_draft.count(usual) == 0)
@@ -180,21 +172,35 @@ private:
 
     std::optional<FormatIssue> assignCosts()
     {
-        if (!m_options.costs && m_isBinary && m_draft.count("0") > 0)
+        if (!m_setup.numbersAreCosts && m_isBinary && m_draft.count("0") > 0)
             warnings.push_back({FormatIssue::Kind::CostsAssumed});
         for (const Cell cell : m_draft.openSymbols()) {
-            if (!isNumber(text(cell)))
-                continue;
-            const std::optional<int> cost = costOf(text(cell));
-            if (!cost) {
-                const Position at = m_draft.tally(cell).first;
-                return FormatIssue{
-                    FormatIssue::Kind::BadCost, lineOf(at), at, {toQString(text(cell)), QString::number(highestCost)}};
+            const std::optional<double> cost = text(cell) == anyCost ? 1 : costOf(text(cell));
+            if (cost) {
+                m_draft.settle(cell, Role::Floor);
+                m_draft.board.legend.setCost(cell, *cost);
+            } else if (canBeNoCost(text(cell))) {
+                m_draft.settle(cell, Role::Wall);
+                const Position at = firstCellOf(cell);
+                FormatIssue issue{FormatIssue::Kind::BadCost, lineOf(at), at, {toQString(m_draft.board.textAt(at))}};
+                // The window opens the file all the same, since its Legend panel is the way out.
+                if (!m_options.keepBadRows)
+                    return issue;
+                issue.kind = FormatIssue::Kind::NegativeWalls;
+                warnings.push_back(issue);
             }
-            m_draft.settle(cell, Role::Floor);
-            m_draft.board.legend.setCost(cell, *cost);
         }
         return std::nullopt;
+    }
+
+    /// Not the tally's, which may have been singled out since.
+    Position firstCellOf(Cell cell) const
+    {
+        for (int row = 0;; ++row) {
+            const std::span<const Cell> cells = m_cells.grid.row(row);
+            if (const auto found = std::ranges::find(cells, cell); found != cells.end())
+                return {row, static_cast<int>(found - cells.begin())};
+        }
     }
 
     /// A grid of many different numbers that is neither a 0/1 grid nor one of costs has no clear reading.
@@ -208,8 +214,8 @@ private:
         }
         const bool isFlooded = m_draft.count("0") + m_draft.count("1") + m_draft.count("2") == numbers;
         const bool isMarked = m_draft.count("0") + m_draft.count("1") + 2 == numbers && numbers > 3;
-        if (m_options.wallSymbols || m_isBinary || isFlooded || isMarked || different < 3 ||
-            numbers * 2 <= m_cells.grid.size().cells() || m_draft.count("#") > 0)
+        if (m_setup.walls || !m_setup.symbols.empty() || m_setup.numbersAreCosts || m_isBinary || isFlooded ||
+            isMarked || different < 3 || numbers * 2 <= m_cells.grid.size().cells() || m_draft.count("#") > 0)
             return std::nullopt;
         // The window opens the file all the same, since its Legend panel is the way out.
         if (m_options.keepBadRows)
@@ -261,6 +267,16 @@ private:
         }
     }
 
+    /// Makes the floor of the commonest symbol that the setup names in that way, if the grid repeats one.
+    bool preferCommonest(bool (*isWanted)(const SymbolSetup&))
+    {
+        const auto commonest = std::ranges::max_element(m_setup.symbols, {}, [&](const SymbolSetup& symbol) {
+            return isWanted(symbol) ? m_draft.count(symbol.text) : 0;
+        });
+        return commonest != m_setup.symbols.end() && isWanted(*commonest) && m_draft.count(commonest->text) > 1 &&
+               m_draft.prefer(commonest->text, Role::Floor);
+    }
+
     void chooseFloor()
     {
         if (m_cells.fixedLegend) {
@@ -271,7 +287,9 @@ private:
             if (m_draft.prefer(m_cells.fixedLegend->floors.front(), Role::Floor))
                 return;
         }
-        if (m_draft.open(" ") && m_draft.prefer(" ", Role::Floor))
+        if (m_draft.count(" ") > 0 && m_draft.prefer(" ", Role::Floor))
+            return;
+        if (preferCommonest([](const SymbolSetup& symbol) { return symbol.isPlainFloor(); }))
             return;
         if (m_hasCosts && m_draft.prefer("1", Role::Floor))
             return;
@@ -284,6 +302,8 @@ private:
                 return;
             }
         }
+        if (preferCommonest([](const SymbolSetup& symbol) { return symbol.role.value_or(Role::Floor) == Role::Floor; }))
+            return;
         // Stars would not have been drawn unless dots were taken, so the floor that they have covered was dots.
         const bool wasDots = hasRole("*", Role::Route) && m_draft.count(".") == 0;
         for (const std::string_view usual : {wasDots ? "." : hasRole("1", Role::Wall) ? "0" : " ", " ", "."}) {
@@ -298,18 +318,19 @@ private:
         std::optional<Position> first;
         for (const Cell cell : m_draft.openSymbols()) {
             const bool isDoubtful =
-                wallKindOf(text(cell)) != WallKind::None || (m_cells.fixedLegend && !m_cells.hasRooms);
+                wallKindOf(text(cell)) != WallKind::None || (m_cells.fixedLegend && !m_cells.tiling.isRooms());
             if (count(cell) == 1 && !isDoubtful)
                 continue;
             texts << toQString(text(cell));
             first = first.value_or(m_draft.tally(cell).first);
         }
-        if (first && !m_options.wallSymbols)
+        if (first && !m_setup.walls)
             warnings.push_back({FormatIssue::Kind::UnknownSymbols, lineOf(*first), first, texts});
     }
 
     const Cells& m_cells;
     const ReadOptions& m_options;
+    const Setup& m_setup;
     LegendDraft m_draft;
     bool m_isBinary = false;
     bool m_hasCosts = false;
@@ -317,15 +338,10 @@ private:
 
 } // namespace
 
-std::optional<int> costOf(std::string_view text)
+Expected<Board, FormatIssue> interpret(Cells cells, const ReadOptions& options, std::vector<FormatIssue>& warnings)
 {
-    const int value = valueOfDigits(text);
-    return std::all_of(text.begin(), text.end(), isDigit) && value <= highestCost ? std::optional(value) : std::nullopt;
-}
-
-Expected<Board, FormatIssue> interpret(const Cells& cells, const ReadOptions& options,
-                                       std::vector<FormatIssue>& warnings)
-{
+    if (!cells.numbers.isEmpty())
+        singleOutNumbers(cells, options.setup);
     // Whether stars are walls depends on the ends, and a guess at those depends on the walls: so try both readings.
     const bool mayBeRoute = cells.symbols.find("*") && (cells.symbols.find(".") || !cells.symbols.find(" "));
     for (bool starsAreRoute = mayBeRoute;; starsAreRoute = false) {
@@ -338,19 +354,6 @@ Expected<Board, FormatIssue> interpret(const Cells& cells, const ReadOptions& op
             return std::move(**board);
         }
     }
-}
-
-Board withCosts(Board board, bool costs)
-{
-    Legend& legend = board.legend;
-    for (int index = 0; index < legend.size(); ++index) {
-        const auto cell = static_cast<Cell>(index);
-        const std::optional<int> cost = costOf(legend[cell].text);
-        legend.setCost(cell, costs ? cost.value_or(1) : 1);
-        if (costs && cost)
-            legend.setRole(cell, Role::Floor);
-    }
-    return board;
 }
 
 } // namespace gridwright

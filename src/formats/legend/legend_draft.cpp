@@ -3,7 +3,7 @@
 namespace gridwright {
 
 LegendDraft::LegendDraft(const Cells& cells)
-    : board{.grid = cells.grid, .hasRooms = cells.hasRooms}, m_symbols(&cells.symbols)
+    : board{.grid = cells.grid, .tiling = cells.tiling, .numbers = cells.numbers}, m_symbols(&cells.symbols)
 {
     for (const Tally& symbol : m_symbols->tallies()) {
         board.legend.add({symbol.text, symbol.text == missingText ? Role::Missing : Role::Floor});
@@ -21,6 +21,13 @@ std::optional<Cell> LegendDraft::open(std::string_view text) const
 {
     const std::optional<Cell> cell = m_symbols->find(text);
     return cell && m_isOpen[*cell] ? cell : std::nullopt;
+}
+
+bool LegendDraft::holdsNumbers() const
+{
+    return !board.numbers.isEmpty() || std::ranges::any_of(m_symbols->tallies(), [](const Tally& symbol) {
+        return symbol.text.size() > 1 && numberOf(symbol.text);
+    });
 }
 
 std::vector<Cell> LegendDraft::openSymbols() const

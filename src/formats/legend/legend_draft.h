@@ -16,6 +16,8 @@ public:
     std::int64_t count(std::string_view text) const;
     /// The symbol's cell value, if the grid has it and it is open.
     std::optional<Cell> open(std::string_view text) const;
+    /// Whether any symbol is a number of several characters.
+    bool holdsNumbers() const;
     /// The commonest first, and otherwise in reading order.
     std::vector<Cell> openSymbols() const;
 

@@ -19,7 +19,7 @@ public:
     explicit MarkChooser(LegendDraft& draft) : m_draft(draft)
     {
         const std::vector<Cell> open = draft.openSymbols();
-        m_hasSpaces = draft.count(" ") > 0 || draft.board.hasRooms;
+        m_hasSpaces = draft.count(" ") > 0 || draft.board.tiling.isRooms();
         // The commonest symbol is the floor. A route may have covered most of it, and so does not count.
         const auto floor = std::find_if(open.begin(), open.end(), [&](Cell cell) { return text(cell) != "*"; });
         if (!m_hasSpaces && floor != open.end() && !isLone(*floor))
@@ -131,6 +131,10 @@ void chooseEnds(LegendDraft& draft, const Cells& cells, const GivenEnds& given, 
     std::vector<Cell> unclear;
     if (infers)
         unclear = MarkChooser(draft).choose(!board.legend.preferred(Role::Start), !board.legend.preferred(Role::End));
+    // Among items a route needs no end, so one mark alone is its start.
+    const bool hasItems = board.legend.preferred(Role::Item).has_value();
+    if (hasItems && unclear.size() == 1 && !given.start && !board.legend.preferred(Role::Start))
+        draft.settle(std::exchange(unclear, {}).front(), Role::Start);
     board.ends = {{draft.cellsOf(Role::Start)}, {draft.cellsOf(Role::End)}};
 
     if (!unclear.empty() && !(given.start && given.end)) {
@@ -145,6 +149,8 @@ void chooseEnds(LegendDraft& draft, const Cells& cells, const GivenEnds& given, 
         if (board.ends.end.cells == std::vector{given.start.value_or(Position{-1, -1})} ||
             board.ends.start.cells == std::vector{given.end.value_or(Position{-1, -1})})
             std::swap(board.ends.start, board.ends.end);
+        if (hasItems)
+            board.ends.end = {};
     }
 
     const auto complete = [&](EndSet& set, Role role, std::optional<Position> place, const EndSet& stored) {

@@ -1,6 +1,6 @@
 #include "formats/save/targets.h"
 
-#include "formats/codecs/values.h"
+#include "formats/legend/costs.h"
 #include "formats/legend/inference.h"
 #include "formats/save/writing.h"
 #include "grid/drawing.h"
@@ -10,36 +10,16 @@ namespace gridwright {
 
 namespace {
 
-Spelling jsonSpelling()
-{
-    Spelling spelling = valueSpelling({.separator = ", ", .prefix = "[", .suffix = "]", .isList = true});
-    spelling.opening = "[\n  ";
-    spelling.betweenRows = ",\n  ";
-    spelling.closing = "\n]";
-    return spelling;
-}
-
-const std::vector<Target>& allTargets()
-{
-    static const std::vector<Target> targets{
-        {"text", "text", "#", " ", false, packedSpelling()},
-        {"matrix", "matrix", "1", "0", true, valueSpelling({.separator = " "})},
-        {"csv", "matrix", "1", "0", true, valueSpelling({.separator = ","})},
-        {"json", "matrix", "1", "0", true, jsonSpelling()},
-        {"thin", "thin", "#", " ", false, usualThinSpelling()},
-        {"movingai", "movingai", "@", ".", false, packedSpelling(), movingAiPreamble},
-    };
-    return targets;
-}
-
 /// Walls, floor, costs and an earlier route, but no ends yet.
-Board inSymbolsOf(const Target& target, const Board& board, std::vector<FormatIssue>& warnings)
+Board inSymbolsOf(const Format& format, const Target& target, const Board& board, std::vector<FormatIssue>& warnings)
 {
-    const bool keepsCosts = board.legend.hasCosts() && target.holdsCosts;
+    const bool keepsCosts = board.legend.hasCosts() && format.info.holdsNumbers;
     if (board.legend.hasCosts() && !keepsCosts)
         warnings.push_back({FormatIssue::Kind::LostCosts});
 
     Board result{.grid = Grid::uninitialised(board.grid.size())};
+    result.legend.setNumbersAreCosts(keepsCosts);
+    result.numbers = keepsCosts ? board.numbers : NumberPlane();
     const Cell floor = *result.legend.add({keepsCosts ? "1" : target.floor});
     const Cell wall = *result.legend.add({keepsCosts ? "#" : target.wall, Role::Wall});
     const SymbolCounts counts = countSymbols(board.grid);
@@ -52,10 +32,13 @@ Board inSymbolsOf(const Target& target, const Board& board, std::vector<FormatIs
             continue;
         if (keepsCosts && symbol.role == Role::Floor)
             translated[index] =
-                result.legend.add({std::to_string(symbol.cost), Role::Floor, symbol.cost}).value_or(floor);
+                result.legend
+                    .add({symbol.text == anyCost ? symbol.text : numberText(symbol.cost), Role::Floor, symbol.cost})
+                    .value_or(floor);
         else if (symbol.role == Role::Route && target.floor == " ")
             translated[index] = result.legend.add({".", Role::Route}).value_or(floor);
-        else if (symbol.text != floorSymbol(board).text && !(board.legend.hasCosts() && costOf(symbol.text)))
+        else if (symbol.text != floorSymbol(board).text &&
+                 !(board.legend.hasCosts() && (costOf(symbol.text) || symbol.text == anyCost)))
             lost << toQString(symbol.text);
     }
     if (!lost.empty())
@@ -123,41 +106,45 @@ void markEnds(Board& board)
     mark(board.ends.end, {"E", Role::End});
 }
 
-const Target* findTarget(const QString& name)
+std::optional<FormatTarget> findTarget(const QString& name)
 {
-    const auto& targets = allTargets();
-    const auto found =
-        std::find_if(targets.begin(), targets.end(), [&](const Target& target) { return target.name == name; });
-    return found == targets.end() ? nullptr : &*found;
+    for (const Format& format : allFormats()) {
+        if (const auto target = std::ranges::find(format.targets, name, &Target::name); target != format.targets.end())
+            return FormatTarget{format, *target};
+    }
+    return std::nullopt;
 }
 
 QStringList saveTargets()
 {
     QStringList names;
-    for (const Target& target : allTargets())
-        names << target.name;
+    for (const FormatInfo& info : formatTable()) {
+        for (const Target& target : findFormat(info.name)->targets)
+            names << target.name;
+    }
     return names;
 }
 
 Source freshSource(const QString& target)
 {
-    const Target& found = findTarget(target) ? *findTarget(target) : allTargets().front();
+    const FormatTarget found = *findTarget(findTarget(target) ? target : saveTargets().front());
     auto style = std::make_shared<Style>();
-    style->spelling = found.spelling;
-    return {found.format, std::move(style)};
+    style->spelling = found.target.spelling;
+    return {found.format.info.name, std::move(style)};
 }
 
-Expected<Board, FormatIssue> convertedFor(const Target& target, const Board& board, std::vector<FormatIssue>& warnings)
+Expected<Board, FormatIssue> convertedFor(const FormatTarget& to, const Board& board,
+                                          std::vector<FormatIssue>& warnings)
 {
-    Board result = inSymbolsOf(target, board, warnings);
-    result.hasRooms = target.format == u"thin";
-    if (result.hasRooms && !isLattice(result)) {
+    Board result = inSymbolsOf(to.format, to.target, board, warnings);
+    result.tiling = to.target.tiling;
+    if (result.tiling.isRooms() && !isLattice(result)) {
         if (!limits::allowsGrid(2 * board.grid.columns() + 1, 2 * board.grid.rows() + 1))
             return FormatIssue{FormatIssue::Kind::TooLarge};
         result = cellsAsRooms(result);
         warnings.push_back({FormatIssue::Kind::CellsBecameRooms});
     }
-    if (findFormat(target.format)->info.holdsMarks) {
+    if (to.format.info.holdsMarks) {
         markEnds(result);
     } else {
         if (!result.ends.start.cells.empty() || !result.ends.end.cells.empty())

@@ -11,14 +11,13 @@ namespace {
 /// Tells whether a board's rows hold the same symbols as those of a grid that numbers its symbols differently.
 class RowComparer {
 public:
-    RowComparer(const Board& board, const Grid& other, const std::vector<std::string>& otherTexts)
-        : m_grid(board.grid), m_other(other)
+    RowComparer(const Board& board, const Board& other)
+        : m_board(board), m_otherBoard(other), m_grid(board.grid), m_other(other.grid)
     {
         for (int cell = 0; cell < board.legend.size(); ++cell) {
-            const auto found =
-                std::find(otherTexts.begin(), otherTexts.end(), board.legend[static_cast<Cell>(cell)].text);
-            m_inOther[cell] = found == otherTexts.end() ? -1 : static_cast<int>(found - otherTexts.begin());
-            m_numbersAlike = m_numbersAlike && (m_inOther[cell] == cell || cell >= std::ssize(otherTexts));
+            const std::optional<Cell> found = other.legend.find(board.legend.symbols()[cell].text);
+            m_inOther[cell] = found ? *found : -1;
+            m_numbersAlike = m_numbersAlike && (m_inOther[cell] == cell || cell >= other.legend.size());
         }
     }
 
@@ -26,6 +25,8 @@ public:
     {
         if (m_grid.columns() != m_other.columns() || otherRow < 0 || otherRow >= m_other.rows())
             return false;
+        if (!m_board.numbers.isEmpty() || !m_otherBoard.numbers.isEmpty())
+            return hasSameValues(row, otherRow);
         if (m_numbersAlike && row == otherRow && m_grid.hasSameRow(m_other, row))
             return true;
         const std::span<const Cell> cells = m_grid.row(row);
@@ -43,6 +44,22 @@ public:
     }
 
 private:
+    bool hasSameValues(int row, int otherRow) const
+    {
+        for (int column = 0; column < m_grid.columns(); ++column) {
+            const Content ours = m_board.contentAt({row, column});
+            const Content theirs = m_otherBoard.contentAt({otherRow, column});
+            // One board may keep among its numbers what the other has a symbol for.
+            if (m_inOther[ours.cell] == theirs.cell
+                    ? ours.number != theirs.number
+                    : m_board.textAt({row, column}) != m_otherBoard.textAt({otherRow, column}))
+                return false;
+        }
+        return true;
+    }
+
+    const Board& m_board;
+    const Board& m_otherBoard;
     const Grid& m_grid;
     const Grid& m_other;
     std::array<int, limits::symbols> m_inOther{};
@@ -68,10 +85,10 @@ std::string textAbove(const Style& style, GridSize size, Framing framing)
             text.erase(trimmedRight(between(above.substr(0, 0), header->numbers.front())).size());
         return text + style.layout.indent + pinned + style.file.newline;
     }
-    if (!header || !header->fits || size == style.grid.size())
+    if (!header || !header->fits || size == style.board.grid.size())
         return text;
     const std::string first = std::to_string(header->heightFirst ? counted.height : counted.width);
-    const bool wasSquare = style.grid.rows() == style.grid.columns();
+    const bool wasSquare = style.board.grid.rows() == style.board.grid.columns();
     if (header->numbers.size() == 2)
         replace(header->numbers[1], std::to_string(header->heightFirst ? counted.width : counted.height));
     replace(header->numbers[0], header->numbers.size() == 1 && wasSquare && size.width != size.height ? pinned : first);
@@ -82,7 +99,7 @@ std::string textAbove(const Style& style, GridSize size, Framing framing)
 bool writeRows(const Board& board, const Spelling& spelling, const std::string& newline, const ByteSink& sink)
 {
     constexpr std::size_t pieceBytes = 1 << 17;
-    const RowWriter writeRow = spelling.rowWriter(board.legend, newline);
+    const RowWriter writeRow = spelling.rowWriter(board, newline);
     const std::string& betweenRows = spelling.betweenRows.empty() ? newline : spelling.betweenRows;
     std::string text = spelling.opening;
     for (int row = 0; row < board.grid.rows(); ++row) {
@@ -103,8 +120,8 @@ bool writeInPlace(const Board& board, const Style& style, Framing framing, const
     const std::vector<std::string_view>& old = style.layout.rows;
     const auto oldRows = static_cast<int>(old.size());
     const int rows = board.grid.rows();
-    const RowWriter writeRow = style.spelling.rowWriter(board.legend, style.file.newline + style.layout.indent);
-    const RowComparer comparer(board, style.grid, style.texts);
+    const RowWriter writeRow = style.spelling.rowWriter(board, style.file.newline + style.layout.indent);
+    const RowComparer comparer(board, style.board);
     std::string usualGap = style.spelling.betweenRows;
     if (usualGap.empty())
         usualGap = oldRows > 1 ? between(old[0], old[1]) : style.file.newline;
@@ -116,7 +133,8 @@ bool writeInPlace(const Board& board, const Style& style, Framing framing, const
         const bool mayKeep = framing == Framing::AsRead;
         if (mayKeep && comparer.isSame(row, row))
             text += old[row];
-        else if (mayKeep && fromBottom != row && !board.hasRooms && comparer.isSame(row, fromBottom))
+        else if (mayKeep && fromBottom != row && (fromBottom - row) % board.tiling.pitch() == 0 &&
+                 comparer.isSame(row, fromBottom))
             text += old[fromBottom];
         else
             writeRow(text += style.layout.indent, board.grid.row(row), row);
@@ -146,9 +164,8 @@ Expected<QByteArray, FormatIssue> fileOf(const Board& board, const Source& sourc
     if (framing == Framing::AsRead || framing == Framing::WithHeader) {
         finished = writeInPlace(board, style, framing, sink);
     } else {
-        const Target* target = findTarget(source.format);
-        if (target && target->preamble)
-            utf8.append(QByteArrayView(target->preamble(board.grid.size())));
+        if (const auto preamble = findFormat(source.format)->preamble)
+            utf8.append(QByteArrayView(preamble(board.grid.size())));
         if (framing == Framing::AloneWithHeader)
             utf8.append(QByteArrayView(sizeDetail(board.grid.size()).toStdString() + style.file.newline));
         finished = writeRows(board, style.spelling, style.file.newline, sink);
@@ -172,8 +189,9 @@ bool meansTheSame(const Board& board, const Cells& reopened)
         if (!cell || reopened.symbols.tallies()[*cell].count == 0)
             return true;
         const Symbol& theirs = other->legend[*cell];
-        return ours.role == Role::Wall ? theirs.role == Role::Wall
-                                       : theirs.role != Role::Wall && theirs.cost == ours.cost;
+        // What a symbol other than a number costs is for a setup to say, not for the file.
+        const bool costsTheSame = !numberOf(ours.text) || theirs.cost == ours.cost;
+        return ours.role == Role::Wall ? theirs.role == Role::Wall : theirs.role != Role::Wall && costsTheSame;
     });
 }
 
@@ -182,17 +200,11 @@ std::optional<SavedGrid> proven(const Board& board, const QByteArray& bytes, con
                                 const Control& control)
 {
     const Control secondHalf{control.stop, [&](double share) { control.proceed(0.5 + share / 2); }};
-    const auto reopened = readCells(bytes, {.format = format}, secondHalf);
-    if (!reopened || !RowComparer(board, reopened->cells.grid, reopened->source.style->texts).allAreSame())
+    const auto reopened = readCells(bytes, {{.format = format}}, secondHalf);
+    if (!reopened || !RowComparer(board, reopened->source.style->board).allAreSame())
         return std::nullopt;
 
-    // The board's grid takes the place of its copy, so that the next save finds the unchanged rows at once.
-    auto style = std::make_shared<Style>(*reopened->source.style);
-    style->grid = board.grid;
-    style->texts.clear();
-    for (const Symbol& symbol : board.legend.symbols())
-        style->texts.push_back(symbol.text);
-    SavedGrid saved{bytes, {reopened->source.format, std::move(style)}};
+    SavedGrid saved{bytes, reopened->source};
     if (reopened->cells.badRow)
         saved.warnings.push_back(*reopened->cells.badRow);
     saved.opensDifferently = !format.isEmpty() || !meansTheSame(board, reopened->cells);
@@ -205,8 +217,8 @@ Expected<SavedGrid, FormatIssue> saveInStyle(const Board& board, const Source& s
 {
     const Style& style = *source.style;
     const bool isNew = style.layout.rows.empty();
-    const bool isUnchanged = !isNew && RowComparer(board, style.grid, style.texts).allAreSame();
-    const bool takesHeader = style.spelling.betweenRows.empty() && source.format != u"movingai";
+    const bool isUnchanged = !isNew && RowComparer(board, style.board).allAreSame();
+    const bool takesHeader = style.spelling.betweenRows.empty() && !findFormat(source.format)->preamble;
     std::vector<Framing> framings;
     for (const Framing framing : {Framing::AsRead, Framing::WithHeader, Framing::Alone, Framing::AloneWithHeader}) {
         const bool hasHeader = framing == Framing::WithHeader || framing == Framing::AloneWithHeader;
@@ -243,7 +255,7 @@ Expected<SavedGrid, FormatIssue> saveReadOnly(const Board& board, const Source& 
 
 Expected<SavedGrid, FormatIssue> saveAsTarget(const Board& board, const QString& name, const Control& control)
 {
-    const Target* target = findTarget(name);
+    const std::optional<FormatTarget> target = findTarget(name);
     if (!target)
         return FormatIssue{FormatIssue::Kind::ReadOnlyFormat};
     std::vector<FormatIssue> losses;
@@ -280,7 +292,7 @@ bool writeResult(const Board& board, const Source& source, ResultLayout layout, 
     // Such a result is `text`, where only marks can tell of ends that lie inside the maze.
     if (const Format* format = findFormat(source.format);
         format && !format->info.writable && layout == ResultLayout::AsRead) {
-        shown.hasRooms = false;
+        shown.tiling = {};
         markEnds(shown);
     }
     return writeRows(shown, isPacked ? packedSpelling() : source.style->spelling,

@@ -10,7 +10,7 @@ QStringList saveTargets();
 
 struct SavedGrid {
     QByteArray bytes;
-    Source source;                     ///< For the next save of the same board, whose cell values it keeps.
+    Source source;                     ///< Of the file as it now opens.
     std::vector<FormatIssue> warnings; ///< What the target cannot hold, and what would be read differently.
     bool opensDifferently = false;     ///< Opened afresh, the bytes would give other walls, costs or ends.
 };
@@ -28,12 +28,5 @@ enum class ResultLayout {
 
 /// A job's result: the grid alone, in UTF-8, each row ending as the input's first line did. False if the sink refused.
 bool writeResult(const Board& board, const Source& source, ResultLayout layout, const ByteSink& sink);
-
-/// The key of the PNG text chunk in which an exported picture says how to read it back.
-inline constexpr char pictureChunkKey[] = "Gridwright";
-
-/// That chunk's text, for a picture whose cells are `cellPixels` wide inside a margin of `marginPixels`, with each wall
-/// cell dark and every other cell light at its top left pixel.
-QString pictureChunk(const Board& board, int cellPixels, int marginPixels);
 
 } // namespace gridwright

@@ -28,7 +28,7 @@ void drawPage(QPainter& painter, const QRectF& area, const Page& page)
     const double scale = asShapes ? 24 : finest < 1 ? finest : std::floor(finest);
     const Scene scene{.board = page.board,
                       .overlay = page.overlay,
-                      .layout = {scale, {}, page.board.hasRooms},
+                      .layout = {scale, {}, page.board.tiling},
                       .theme = Theme::blackAndWhite(),
                       .guessedEnds = page.guessedEnds,
                       .overview = &page.overview};
@@ -48,7 +48,7 @@ void drawPage(QPainter& painter, const QRectF& area, const Page& page)
     // Dotted, so that a gap in the border does not look shut.
     painter.setPen(QPen(Qt::black, 1, Qt::DotLine));
     painter.setBrush(Qt::NoBrush);
-    if (!page.board.hasRooms)
+    if (!scene.layout.hasThinWalls())
         painter.drawRect(grid);
     painter.restore();
 }

@@ -1,7 +1,6 @@
 #include "render/export/picture.h"
 
 #include "base/zeroed_array.h"
-#include "formats/save/writing.h"
 #include "render/scene.h"
 #include "render/stamps.h"
 
@@ -69,7 +68,7 @@ Expected<QByteArray, PictureError> vectorFile(PictureKind kind, const Board& boa
     // A PDF page may be 14,400 points a side at most.
     constexpr double longestPage = 14'000;
     const int margin = marginFor(cellPixels);
-    const CellLayout layout(cellPixels, QPointF(margin, margin), board.hasRooms);
+    const CellLayout layout(cellPixels, QPointF(margin, margin), board.tiling);
     const Scene scene{.board = board,
                       .overlay = overlay,
                       .layout = layout,
@@ -110,18 +109,6 @@ Expected<QByteArray, PictureError> vectorFile(PictureKind kind, const Board& boa
 
 } // namespace
 
-std::optional<PictureKind> pictureKindOf(const FilePath& path)
-{
-    const QString suffix = path.extension();
-    if (suffix == u".png")
-        return PictureKind::Png;
-    if (suffix == u".svg")
-        return PictureKind::Svg;
-    if (suffix == u".pdf")
-        return PictureKind::Pdf;
-    return std::nullopt;
-}
-
 Expected<QImage, PictureError> pictureOf(const Board& board, const Overlay& overlay, const PictureOptions& options,
                                          const Control& control)
 {
@@ -152,7 +139,7 @@ Expected<QImage, PictureError> pictureOf(const Board& board, const Overlay& over
     StampCache stamps;
     paintScene(image, scene, stamps);
     restoreCellCorners(image, scene, cellPixels);
-    image.setText(QString::fromLatin1(pictureChunkKey), pictureChunk(board, cellPixels, margin));
+    image.setText(PictureChunk::key, PictureChunk::of(board, cellPixels, margin).text());
     if (control.cancelled())
         return PictureError{PictureError::Kind::Cancelled};
     return image;

@@ -1,4 +1,5 @@
-#include "search/algorithms/algorithms.h"
+#include "grid/cell_mask.h"
+#include "search/algorithm.h"
 
 #include <deque>
 
@@ -8,69 +9,61 @@ namespace gridwright {
 
 namespace {
 
-struct Waiting {
-    Position at;
-    Direction by = Direction::Up;
-    double distance = 0;
-};
-
 template <typename IsAllowed>
 Finding spreadInWaves(Search& search, IsAllowed isAllowed)
 {
-    Trail trail(search.size());
-    trail.begin(search.start());
-    std::deque<std::pair<Position, int>> queue{{search.start(), 0}};
-    for (; !queue.empty() && search.visit(queue.front().first); queue.pop_front()) {
-        const Position at = queue.front().first;
+    Trail trail(search.movement(), search.space());
+    trail.begin(search.firstState());
+    std::deque<std::pair<State, int>> queue{{search.firstState(), 0}};
+    for (; !queue.empty() && search.visit(queue.front().first.at); queue.pop_front()) {
+        const State state = queue.front().first;
         const int distance = queue.front().second + 1;
-        if (search.isEnd(at))
-            return Arrival{trail.routeTo(at), at};
-        search.forEachMove(at, Moves::Four, [&](Direction direction, Position to) {
-            if (!trail.has(to) && isAllowed(to)) {
-                trail.arrive(to, direction);
-                search.discover(to, distance);
-                queue.emplace_back(to, distance);
+        if (search.isEnd(state.at))
+            return Arrival{trail.routeTo(state), state.at};
+        search.movement().forEachMove(state, [&](Direction direction, const Move& move) {
+            if (!trail.has(move.to) && isAllowed(direction, move.to.at)) {
+                trail.arrive(state, direction, move.to);
+                search.discover(move.to.at, distance);
+                queue.emplace_back(move.to, distance);
             }
         });
     }
     return std::nullopt;
 }
 
-} // namespace
-
-Finding breadthFirst(Search& search)
+Finding goDeepFirst(Search& search, Preparation& /*preparation*/)
 {
-    return spreadInWaves(search, [](Position) { return true; });
-}
-
-Finding depthFirst(Search& search)
-{
-    Trail trail(search.size());
-    std::vector<Waiting> stack{{search.start()}};
-    while (!stack.empty()) {
-        const Waiting next = stack.back();
-        stack.pop_back();
-        if (trail.has(next.at))
-            continue;
-        if (next.at == search.start())
-            trail.begin(next.at);
-        else
-            trail.arrive(next.at, next.by);
-        if (!search.visit(next.at))
-            break;
-        if (search.isEnd(next.at))
-            return Arrival{trail.routeTo(next.at), next.at};
-        search.forEachMove(next.at, search.options().moves, [&](Direction direction, Position to) {
-            if (!trail.has(to)) {
-                stack.push_back({to, direction, next.distance + search.costOf(direction, to)});
-                search.discover(to, stack.back().distance);
+    struct Waiting {
+        State from;
+        Direction by = Direction::Up;
+        double distance = 0;
+    };
+    Trail trail(search.movement(), search.space());
+    std::vector<Waiting> stack;
+    Waiting next;
+    State state = search.firstState();
+    trail.begin(state);
+    while (search.visit(state.at)) {
+        if (search.isEnd(state.at))
+            return Arrival{trail.routeTo(state), state.at};
+        search.movement().forEachMove(state, [&](Direction direction, const Move& move) {
+            if (!trail.has(move.to)) {
+                stack.push_back({state, direction, next.distance + move.cost});
+                search.discover(move.to.at, stack.back().distance);
             }
         });
+        for (; trail.has(state); stack.pop_back()) {
+            if (stack.empty())
+                return std::nullopt;
+            next = stack.back();
+            state = search.movement().tryMove(next.from, next.by).to;
+        }
+        trail.arrive(next.from, next.by, state);
     }
     return std::nullopt;
 }
 
-Finding deadEndFill(Search& search)
+Finding fillDeadEnds(Search& search, Preparation& /*preparation*/)
 {
     CellMask filled(search.size());
     for (int row = 0; row < search.size().height; ++row) {
@@ -82,7 +75,7 @@ Finding deadEndFill(Search& search)
             while (search.isOpen(at) && !filled.contains(at) && at != search.start() && !search.isEnd(at)) {
                 int ways = 0;
                 Position onward = at;
-                search.forEachMove(at, Moves::Four, [&](Direction, Position to) {
+                search.forEachSide(at, [&](Direction, Position to) {
                     if (!filled.contains(to)) {
                         ++ways;
                         onward = to;
@@ -95,7 +88,28 @@ Finding deadEndFill(Search& search)
             }
         }
     }
-    return spreadInWaves(search, [&](Position at) { return !filled.contains(at); });
+    return spreadInWaves(search, [&](Direction by, Position at) { return !isDiagonal(by) && !filled.contains(at); });
+}
+
+} // namespace
+
+Algorithm breadthFirst()
+{
+    return {
+        "bfs",
+        [](Search& search, Preparation&) { return spreadInWaves(search, [](Direction, Position) { return true; }); },
+        RuleSet::allBut({Rule::Costs, Rule::UnevenDiagonals, Rule::Turns, Rule::Visit}), true};
+}
+
+Algorithm depthFirst()
+{
+    return {"dfs", goDeepFirst, RuleSet::allBut({Rule::Visit})};
+}
+
+Algorithm deadEndFill()
+{
+    using enum Rule;
+    return {"dead-end-fill", fillDeadEnds, {Costs, Diagonals, UnevenDiagonals, DiagonalCost, CutCorners, Turns, Size}};
 }
 
 } // namespace gridwright

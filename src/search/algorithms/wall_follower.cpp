@@ -1,4 +1,4 @@
-#include "search/algorithms/algorithms.h"
+#include "search/algorithm.h"
 
 namespace gridwright {
 
@@ -9,14 +9,12 @@ Direction turned(Direction facing, int quartersClockwise)
     return static_cast<Direction>((static_cast<int>(facing) + quartersClockwise) % 4);
 }
 
-} // namespace
-
-Finding followWall(Search& search)
+Finding followWall(Search& search, Preparation& /*preparation*/)
 {
-    Trail trail(search.size());
+    Trail trail(search.movement(), StateSpace(search.size()));
     CellTable<std::uint8_t> facedBefore(search.size());
     Position at = search.start();
-    trail.begin(at);
+    trail.begin({at});
     Direction facing = Direction::Up;
     bool hasHandOnWall = false;
     int steps = 0;
@@ -27,8 +25,8 @@ Finding followWall(Search& search)
         } else {
             at = at + offsetOf(facing);
             ++steps;
-            if (!trail.has(at)) {
-                trail.arrive(at, facing);
+            if (!trail.has({at})) {
+                trail.arrive({at - offsetOf(facing)}, facing, {at});
                 search.discover(at, steps);
                 goesOn = search.visit(at);
             }
@@ -41,7 +39,18 @@ Finding followWall(Search& search)
             break;
         facedBefore[at] |= stance;
     }
-    return search.isEnd(at) ? Finding({trail.routeTo(at), at}) : std::nullopt;
+    return search.isEnd(at) ? Finding({trail.routeTo({at}), at}) : std::nullopt;
+}
+
+} // namespace
+
+Algorithm wallFollower()
+{
+    using enum Rule;
+    return {.name = "wall-follower",
+            .run = followWall,
+            .follows = {Costs, Diagonals, UnevenDiagonals, DiagonalCost, CutCorners, Squeeze, Turns, Size},
+            .mayGiveUp = true};
 }
 
 } // namespace gridwright

@@ -30,8 +30,8 @@ constexpr int signOf(int number)
 
 } // namespace
 
-JumpSearch::JumpSearch(const Board& board, const SolveOptions& options)
-    : m_hasFourMoves(options.moves == Moves::Four), m_cutCorners(options.cutCorners && !m_hasFourMoves),
+JumpSearch::JumpSearch(const Board& board, RuleSet rules)
+    : m_hasFourMoves(!rules.has(Rule::Diagonals)), m_cutCorners(rules.has(Rule::CutCorners)),
       m_lanes(openCells(board), m_cutCorners), m_bestNodes(board.grid.size()),
       // One jump raises the estimate by at most twice its cost.
       m_buckets(std::bit_ceil<std::size_t>(
@@ -136,6 +136,7 @@ void JumpSearch::jump(Direction towards, Position from, Cost cost)
     case DownRight: return jumpDiagonally<Down, Right>(towards, from, cost);
     case DownLeft: return jumpDiagonally<Down, Left>(towards, from, cost);
     case UpLeft: return jumpDiagonally<Up, Left>(towards, from, cost);
+    case Portal: return;
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "search/algorithms/algorithms.h"
 #include "search/kernels/jump_lanes.h"
+#include "search/search.h"
 
 namespace gridwright {
 
@@ -10,7 +10,7 @@ namespace gridwright {
 /// Costs are whole numbers, and wait in buckets in place of a heap. One object serves any number of searches.
 class JumpSearch {
 public:
-    JumpSearch(const Board& board, const SolveOptions& options);
+    JumpSearch(const Board& board, RuleSet rules);
 
     Finding run(Search& search);
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "search/algorithms/algorithms.h"
+#include "grid/cell_mask.h"
+#include "search/search.h"
 
 // The tuned searches behind `auto` and Flood. They make four moves, know no costs, and count no visits.
 

@@ -41,12 +41,12 @@ bool isNode(Position cell)
 }
 
 /// The cells of the nodes at which a search is over: the ends, or what lies beside the one end. In reading order.
-std::vector<Position> goalsOf(const Search& search)
+std::vector<Position> goalNodesOf(const Search& search)
 {
     if (isNode(search.ends().front()))
         return search.ends();
     std::vector<Position> goals;
-    search.forEachMove(search.ends().front(), Moves::Four, [&](Direction, Position node) { goals.push_back(node); });
+    search.forEachSide(search.ends().front(), [&](Direction, Position node) { goals.push_back(node); });
     std::sort(goals.begin(), goals.end());
     return goals;
 }
@@ -72,7 +72,7 @@ class RoomSearch {
 public:
     RoomSearch(const Search& search, Doors doors)
         // An odd number of cache lines to a row keeps a column from crowding into a few sets of the cache.
-        : m_search(search), m_goals(goalsOf(search)),
+        : m_search(search), m_goals(goalNodesOf(search)),
           m_stride(static_cast<int>(doors.paddedWidth()) | 64), m_steps{-m_stride, 1, m_stride, -1},
           m_noRoom(m_stride * doors.rooms().height), m_rooms(m_noRoom + 1),
           m_mostMoves(2 * (doors.rooms().cells() + doors.openPosts().size() + 1))
@@ -99,8 +99,7 @@ public:
         if (isNode(m_search.start()))
             queueSlowly(Direction::Up, m_search.start());
         else
-            m_search.forEachMove(m_search.start(), Moves::Four,
-                                 [&](Direction by, Position to) { queueSlowly(by, to); });
+            m_search.forEachSide(m_search.start(), [&](Direction by, Position to) { queueSlowly(by, to); });
         while (!m_queue.isEmpty() && !m_search.control().cancelled()) {
             const std::optional<std::uint32_t> entry = withBestInstructions([&] { return spread(); });
             if (!entry)
@@ -177,10 +176,10 @@ private:
         }
         if (std::binary_search(m_goals.begin(), m_goals.end(), node))
             return node;
-        m_search.forEachMove(node, Moves::Four, [&](Direction out, Position door) {
+        m_search.forEachSide(node, [&](Direction out, Position door) {
             if (!m_slowTrail.emplace(keyOf(door), out).second)
                 return;
-            m_search.forEachMove(door, Moves::Four, [&](Direction in, Position next) {
+            m_search.forEachSide(door, [&](Direction in, Position next) {
                 if (next != node && !(isRoom(node) && isRoom(next)))
                     queueSlowly(in, next);
             });
@@ -211,7 +210,7 @@ private:
         Direction* const last = moves.data() + m_mostMoves;
         Direction* first = last;
         const Position end = m_search.isEnd(goal) ? goal : m_search.ends().front();
-        m_search.forEachMove(goal, Moves::Four, [&](Direction move, Position to) {
+        m_search.forEachSide(goal, [&](Direction move, Position to) {
             if (to == end)
                 *--first = move;
         });
@@ -250,7 +249,7 @@ Attempt searchLattice(const Search& search)
     if (ends.size() > 1 && !std::all_of(ends.begin(), ends.end(), isNode))
         return std::nullopt;
     // Only between standing posts is there no room for a diagonal.
-    const std::size_t mostOpenPosts = search.options().moves == Moves::Four ? 16 + search.size().cells() / 1024 : 0;
+    const std::size_t mostOpenPosts = !search.inForce().has(Rule::Diagonals) ? 16 + search.size().cells() / 1024 : 0;
     std::optional<Doors> doors = Doors::of(search.board(), mostOpenPosts);
     if (!doors)
         return std::nullopt;

@@ -1,8 +1,8 @@
 #include "ui/actions/file_actions.h"
 
+#include "document/settings.h"
 #include "ui/dialogs/size_dialog.h"
 #include "ui/file_dialogs.h"
-#include "ui/settings.h"
 
 namespace gridwright {
 
@@ -28,7 +28,7 @@ FileActions::FileActions(Workbench& bench) : Actions(bench)
     onPane(ui().actionOpen, &NotesPanel::chooseFile, [this] { chooseFiles(); });
     onPane(ui().actionSave, &NotesPanel::save, withGrid([](GridPage& page) { page.filing().save(); }));
     onPane(ui().actionSaveAs, &NotesPanel::saveAs, withGrid([](GridPage& page) { page.filing().saveAs(); }));
-    onGrid(ui().actionSaveOutput, [this](GridPage& page) { saveOutput(page); });
+
     connect(ui().actionCloseTab, &QAction::triggered, this, [this] { close(tabs().current()); });
     connect(&tabs(), &QTabWidget::tabCloseRequested, this, [this](int index) { close(tabs().page(index)); });
     connect(ui().actionQuit, &QAction::triggered, window(), &QWidget::close);
@@ -49,8 +49,7 @@ void FileActions::refresh()
     GridPage* const page = tabs().ready();
     for (QAction* action : {ui().actionSave, ui().actionSaveAs})
         enableOnPane(action, true, page);
-    const Outcome* const outcome = page ? page->session().outcome() : nullptr;
-    ui().actionSaveOutput->setEnabled(outcome ? hasOutput(*outcome) : page && page->session().result().isRunning());
+
     ui().actionCloseTab->setEnabled(tabs().current());
 }
 
@@ -72,15 +71,6 @@ void FileActions::chooseFiles()
     const FilePath folder = usualFolder(tabs().current() ? tabs().current()->document().path() : FilePath());
     for (const FilePath& path : chooseFilesToOpen(window(), tr("Open Grid"), folder))
         tabs().open(path);
-}
-
-void FileActions::saveOutput(GridPage& page)
-{
-    const QStringList endings{tr("solved", "file name"), tr("joined", "file name"), tr("flooded", "file name")};
-    const QString ending = u'-' + endings[static_cast<int>(page.session().job().value_or(Job::Solve))] + ".txt";
-    if (const FilePath path = chooseFileToSave(window(), {tr("Save Output"), page.filing().pathBeside(ending)});
-        !path.isEmpty())
-        page.session().saveOutput(path);
 }
 
 void FileActions::close(GridPage* page)

@@ -4,7 +4,7 @@
 
 namespace gridwright {
 
-/// New, Open, the examples and recent files, the three kinds of Save, and Close.
+/// New, Open, the examples and recent files, Save, and Close.
 class FileActions : public Actions {
     Q_OBJECT
 
@@ -17,7 +17,6 @@ private:
     void newGrid();
     void chooseFiles();
 
-    void saveOutput(GridPage& page);
     void close(GridPage* page);
     void listRecentFiles();
 };

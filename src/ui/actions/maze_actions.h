@@ -6,7 +6,7 @@ namespace gridwright {
 
 class VerifyPanel;
 
-/// The three jobs, what can be done with their results, and the ways to understand or make a maze.
+/// The ways to understand or make a maze.
 class MazeActions : public Actions {
     Q_OBJECT
 
@@ -16,8 +16,6 @@ public:
     void refresh() override;
 
 private:
-    /// Puts the verdict into the status line while the Result panel is out of sight.
-    void tellUnseenVerdict(GridPage& page);
     void escape();
     void generateMaze();
 };

@@ -2,6 +2,8 @@
 
 #include "messages/file_messages.h"
 #include "messages/job_messages.h"
+#include "messages/job_words.h"
+#include "render/export/picture.h"
 #include "ui/file_dialogs.h"
 #include "ui/printing.h"
 #include "ui_picture_dialog.h"
@@ -92,16 +94,18 @@ void PictureActions::print(GridPage& page)
     std::vector<Page> pages(form.puzzle->isChecked() ? 1 : 0, puzzle);
     if (!form.answer->isChecked())
         return preview(pages);
-    const Job job = page.session().job().value_or(puzzle.guessedEnds ? Job::Solve : Job::Join);
+    const Job* job = page.session().result().job();
+    if (!job)
+        job = &*std::ranges::find(jobTable(), puzzle.guessedEnds, &Job::travels);
     page.session().backgroundWork().start(
-        [=,
-         options = page.session().options()](const Control& control) mutable -> Expected<std::vector<Page>, JobError> {
-            const auto outcome = runJob(job, puzzle.board, options, control);
+        [=, asked = page.document().puzzle(), algorithm = page.session().algorithm()](
+            const Control& control) mutable -> Expected<std::vector<Page>, JobError> {
+            const auto outcome = job->run(asked, algorithm, control);
             if (!outcome)
                 return outcome.error();
             pages.push_back(puzzle);
-            pages.back().overlay = overlayOf(puzzle.board, *outcome, control);
-            const QString verdict = verdictOf(*outcome, puzzle.board, Audience::Window).headline;
+            pages.back().overlay = overlayOf((*outcome)->highlights(asked, control), asked.rules);
+            const QString verdict = wordsOf(*job).verdict(**outcome, asked, Audience::Window).headline;
             pages.back().title += (puzzle.title.isEmpty() ? QString() : QStringLiteral(" – ")) + verdict;
             return pages;
         },

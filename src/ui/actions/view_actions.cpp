@@ -1,9 +1,9 @@
 #include "ui/actions/view_actions.h"
 
+#include "document/settings.h"
 #include "ui/actions/digit_row.h"
 #include "ui/appearance.h"
 #include "ui/dialogs/help_dialog.h"
-#include "ui/settings.h"
 
 #include <QActionGroup>
 #include <QMessageBox>
@@ -39,8 +39,8 @@ ViewActions::ViewActions(Workbench& bench) : Actions(bench)
             applyLook(*page);
     });
 
-    for (QDockWidget* dock :
-         {ui().resultDock, ui().legendDock, ui().checkDock, ui().notesDock, ui().compareDock, ui().verifyDock}) {
+    for (QDockWidget* dock : {ui().resultDock, ui().legendDock, ui().rulesDock, ui().checkDock, ui().notesDock,
+                              ui().compareDock, ui().verifyDock}) {
         ui().menuPanels->addAction(dock->toggleViewAction());
         connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
     }

@@ -1,9 +1,9 @@
 #include "ui/dialogs/generate_dialog.h"
 
 #include "grid/grid_limits.h"
-#include "jobs/booklet.h"
 #include "messages/file_messages.h"
 #include "messages/job_messages.h"
+#include "render/export/booklet.h"
 #include "ui/file_dialogs.h"
 #include "ui/grid/grid_view.h"
 #include "ui/printing.h"
@@ -27,14 +27,14 @@ MazePreview previewOf(const GenerateOptions& options, QSize size, double pixelRa
     const auto maze = generate(options, control);
     if (!maze)
         return {{}, describe(maze.error(), Audience::Window)};
-    const auto outcome = runJob(Job::Solve, *maze, {}, {control.stop});
+    const auto solution = solve(*maze, usualAlgorithm, {control.stop});
     const auto checked = check(*maze, {control.stop});
-    if (!outcome || !checked)
+    if (!solution || !checked)
         return {};
 
     Camera camera;
-    camera.setScene(maze->grid.size(), false, size, pixelRatio);
-    const Overlay overlay = overlayOf(*maze, *outcome, control);
+    camera.setScene(maze->grid.size(), {}, size, pixelRatio);
+    const Overlay overlay = overlayOf({.route = solution->route}, {});
     const Overview overview(*maze, {control.stop});
     QImage image(size * pixelRatio, QImage::Format_RGB32);
     StampCache stamps;
@@ -49,7 +49,7 @@ MazePreview previewOf(const GenerateOptions& options, QSize size, double pixelRa
     image.setDevicePixelRatio(pixelRatio);
     return {image, GenerateDialog::tr("Size: %1, steps: %2, dead ends: %3")
                        .arg(sizeText(maze->grid.size()))
-                       .arg(std::get<SolveOutcome>(*outcome).solution.route.steps())
+                       .arg(solution->route.steps())
                        .arg(checked->of(ProblemKind::DeadEnd).count)};
 }
 

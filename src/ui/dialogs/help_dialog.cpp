@@ -64,6 +64,8 @@ QString HelpDialog::firstSteps()
                        "start can reach. Where there is no path, the walls in the way are ringed.")},
         {tr("Draw"), tr("The left button draws walls and the right button erases. Drag the start or the end to move "
                         "it. The result follows as you draw.")},
+        {tr("Set the rules"), tr("The Legend panel gives each symbol a role, a cost and a colour: type a new symbol "
+                                 "into a cell to add it. The Rules panel holds diagonals, turns, keys and sizes.")},
         {tr("Keep it"), tr("Save writes your grid, and Save Output writes the result. After a crash, your unsaved "
                            "edits come back at the next start.")},
         {tr("Look closer"), tr("The Maze menu checks a maze, plays a search step by step, compares algorithms, grades "

@@ -14,10 +14,10 @@ double crispScale(double scale, double pixelRatio)
 
 } // namespace
 
-void Camera::setScene(GridSize grid, bool thinWalls, QSize viewport, double pixelRatio)
+void Camera::setScene(GridSize grid, Tiling tiling, QSize viewport, double pixelRatio)
 {
     m_grid = grid;
-    m_thinWalls = thinWalls;
+    m_tiling = tiling;
     m_viewport = viewport;
     m_pixelRatio = pixelRatio;
     if (m_isFitted)
@@ -27,7 +27,7 @@ void Camera::setScene(GridSize grid, bool thinWalls, QSize viewport, double pixe
 
 QSizeF Camera::extent() const
 {
-    const CellLayout cells(m_scale, {}, m_thinWalls);
+    const CellLayout cells(m_scale, {}, m_tiling);
     return {cells.edge(m_grid.width), cells.edge(m_grid.height)};
 }
 
@@ -37,7 +37,7 @@ CellLayout Camera::layout() const
     const auto begin = [&](double centred, double scroll) {
         return std::round((std::max(centred, gridMargin) - scroll) * m_pixelRatio) / m_pixelRatio;
     };
-    return {m_scale, {begin(spare.width(), m_scroll.x()), begin(spare.height(), m_scroll.y())}, m_thinWalls};
+    return {m_scale, {begin(spare.width(), m_scroll.x()), begin(spare.height(), m_scroll.y())}, m_tiling};
 }
 
 double Camera::fittingScale() const

@@ -11,7 +11,7 @@ public:
     static constexpr double largestScale = 64;
 
     /// A grid that was fitted stays fitted.
-    void setScene(GridSize grid, bool thinWalls, QSize viewport, double pixelRatio);
+    void setScene(GridSize grid, Tiling tiling, QSize viewport, double pixelRatio);
     CellLayout layout() const;
     double scale() const { return m_scale; }
 
@@ -31,7 +31,7 @@ private:
     QSizeF extent() const;
 
     GridSize m_grid;
-    bool m_thinWalls = false;
+    Tiling m_tiling;
     QSizeF m_viewport;
     double m_pixelRatio = 1;
     bool m_isFitted = true;

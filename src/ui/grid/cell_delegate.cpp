@@ -1,8 +1,34 @@
 #include "ui/grid/cell_delegate.h"
 
+#include "document/grid/grid_model.h"
+#include "render/cell_colours.h"
+
 #include <QKeyEvent>
+#include <QPainter>
 
 namespace gridwright {
+
+void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
+{
+    if (!m_pass.scene)
+        return;
+    const Scene& scene = *m_pass.scene;
+    const Position at{index.row(), index.column()};
+    if (m_pass.layer == Layer::Face) {
+        const Stamper stamper(*painter, scene, m_pass.stamps);
+        const auto face = index.data(GridModel::FaceRole).value<CellFace>();
+        stamper.stampFace(at, face, false);
+        return stamper.stampSigns(at, face, index.data(GridModel::ResultRole).value<CellResult>());
+    }
+    const auto colour = index.data(Qt::BackgroundRole).value<QColor>();
+    QRect inner = option.rect;
+    if (scene.showsGridLines()) {
+        painter->fillRect(inner, QColor(underGridLine(colour.rgb(), scene.theme)));
+        inner.adjust(0, 0, at.column + 1 < scene.board.grid.columns() ? -1 : 0,
+                     at.row + 1 < scene.board.grid.rows() ? -1 : 0);
+    }
+    painter->fillRect(inner, colour);
+}
 
 QWidget* CellDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
                                     const QModelIndex& index) const

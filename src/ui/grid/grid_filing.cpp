@@ -15,6 +15,8 @@ GridFiling::GridFiling(GridDocument& document, GridView& view, Banner& banner, Q
     : Filing(document, banner, parent), m_grid(document), m_view(view)
 {
     connect(&document, &GridDocument::opened, this, &GridFiling::reportOpening);
+    connect(&document, &GridDocument::reinterpreted, this, &GridFiling::reportReading);
+    connect(&document, &GridDocument::boardChanged, this, &GridFiling::withdrawLegendWarnings);
     connect(&document, &GridDocument::saveFinished, this, [this](const QString& failure) {
         if (failure.isEmpty())
             reportWarningsOfSaving();
@@ -94,11 +96,25 @@ void GridFiling::reportOpening()
     if (!m_grid.isReady())
         return;
 
+    reportReading();
+    if (m_grid.onFile().needsSetup && banner().text().isEmpty())
+        emit remarked(tr("The legend and the rules are those that you gave this file."));
+}
+
+void GridFiling::reportReading()
+{
+    banner().dismiss();
     if (const QString warnings = warningsText(); !warnings.isEmpty())
         banner().say(Banner::Tone::Warning, warnings);
-    else if (m_grid.onFile().legendWasRemembered)
-        banner().say(Banner::Tone::Information, tr("The legend is the one that this file was saved with."));
     offerMending();
+}
+
+void GridFiling::withdrawLegendWarnings()
+{
+    const Reading& read = m_grid.onFile().reading;
+    if (!read.warnings.empty() && std::ranges::all_of(read.warnings, &FormatIssue::concernsLegend) &&
+        m_grid.board().legend != read.board.legend && banner().text() == warningsText())
+        banner().dismiss();
 }
 
 void GridFiling::offerMending()

@@ -25,7 +25,9 @@ private:
     bool canSaveInPlace() const override;
     FilePath ownPath() const;
     void reportOpening();
+    void reportReading();
     void reportWarningsOfSaving();
+    void withdrawLegendWarnings();
     void offerFormats();
     void offerMending();
     QString warningsText() const;

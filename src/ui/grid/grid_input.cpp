@@ -23,7 +23,7 @@ Symbol GridInput::brush() const
 {
     const Board& board = m_document.board();
     const std::optional<Cell> chosen = m_brush ? board.legend.find(*m_brush) : std::nullopt;
-    return chosen ? board.legend[*chosen] : wallSymbol(board);
+    return chosen && !board.legend[*chosen].standsForNumbers() ? board.legend[*chosen] : wallSymbol(board);
 }
 
 bool GridInput::eventFilter(QObject* watched, QEvent* event)
@@ -87,7 +87,8 @@ std::optional<std::pair<Role, Position>> GridInput::endUnder(QPointF point) cons
     for (const Role role : {Role::Start, Role::End}) {
         const EndSet& set = role == Role::Start ? ends.start : ends.end;
         // Until a route runs between them, guessed corners are cells like any other, to be drawn on.
-        if (set.cells.empty() || (set.origin == EndOrigin::Corner && m_session.job() != Job::Solve))
+        const Job* const job = m_session.result().job();
+        if (set.cells.empty() || (set.origin == EndOrigin::Corner && !(job && job->hasAlgorithms)))
             continue;
         if (set.contains(cellUnder(point)))
             return std::pair(role, cellUnder(point));
@@ -108,7 +109,7 @@ void GridInput::doubleClick(const QMouseEvent& event)
     const Position at = cellUnder(event.position());
     const bool repeatsClick = event.button() == Qt::LeftButton && m_dragButton == Qt::LeftButton && at == m_dragAt &&
                               !m_drag && m_space == Space::Up;
-    if (!repeatsClick || !m_document.board().grid.contains(at) || m_session.playback().isOn())
+    if (!repeatsClick || !m_document.board().grid.contains(at) || m_session.watch().isOn())
         return press(event);
     // The first click was not meant to draw.
     m_document.retractGesture();
@@ -302,7 +303,7 @@ bool GridInput::editByKey(const QKeyEvent& event)
 
 void GridInput::tapSpace()
 {
-    if (Playback& playback = m_session.playback(); playback.isOn())
+    if (WatchActivity& playback = m_session.watch(); playback.isOn())
         playback.setPlaying(!playback.isPlaying());
     else
         m_typing.type(QStringLiteral(" "));
@@ -310,7 +311,7 @@ void GridInput::tapSpace()
 
 bool GridInput::allowsEditingKeys()
 {
-    const bool isWatching = m_session.playback().isOn();
+    const bool isWatching = m_session.watch().isOn();
     if (isWatching)
         emit remarked(tr("Keys change no cell while you watch. Space pauses, and Esc stops."));
     return !isWatching;

@@ -8,7 +8,7 @@ namespace gridwright {
 
 GridPage::GridPage(std::unique_ptr<GridDocument> grid)
     : m_session(std::move(grid)), m_banner(new Banner), m_view(new GridView(m_session)),
-      m_input(new GridInput(*m_view, m_session)), m_playbackBar(new PlaybackBar(m_session.playback())),
+      m_input(new GridInput(*m_view, m_session)), m_playbackBar(new PlaybackBar(m_session.watch())),
       m_filing(new GridFiling(document(), *m_view, *m_banner, this))
 {
     auto* layout = new QVBoxLayout(this);

@@ -27,7 +27,8 @@ GridView::GridView(GridSession& session, QWidget* parent)
     setVerticalScrollMode(ScrollPerPixel);
     setItemDelegate(m_delegate);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
-    connect(&session, &GridSession::changed, this, &GridView::repaintScene);
+    connect(&session.verify(), &VerifyActivity::answerShown, this,
+            [this](std::optional<Position> fault) { fault ? showCell(*fault) : select({}, {}); });
     connect(&session.document(), &GridDocument::boardChanged, this, [this] { updateGeometries(); });
 }
 
@@ -122,11 +123,11 @@ void GridView::setPreview(gridwright::Shape shape, Role role)
 
 bool GridView::showsGuessedEnds() const
 {
-    if (const std::optional<Job> job = m_session.job())
-        return job != Job::Join;
+    if (const Job* job = m_session.result().job())
+        return job->travels;
     const Legend& legend = board().legend;
     return board().ends.start.origin != EndOrigin::Corner || !legend.find("#") || !legend.find(".") ||
-           m_session.check().isOn() || m_session.showsHeatMap();
+           m_session.check().isOn() || m_session.heat().isOn();
 }
 
 QRect GridView::visualRect(const QModelIndex& index) const
@@ -236,7 +237,7 @@ void GridView::updateGeometries()
     const QRect inner = viewport()->geometry();
     m_columnRuler->setGeometry(inner.left(), inner.top() - top, inner.width(), top);
     m_rowRuler->setGeometry(inner.left() - left, inner.top(), left, inner.height());
-    m_camera.setScene(size, board().hasRooms && m_look == Look::Tiles, inner.size(), devicePixelRatio());
+    m_camera.setScene(size, m_look == Look::Tiles ? board().tiling : Tiling(), inner.size(), devicePixelRatio());
     followCamera();
 }
 

@@ -81,6 +81,8 @@ private:
     void followCamera();
     void announceViewChange();
     void repaintScene();
+    void paintScene(const Theme& theme);
+    void paintCells(const Scene& scene);
     void paintMarks(QPainter& painter, const Theme& theme) const;
 
     GridSession& m_session;

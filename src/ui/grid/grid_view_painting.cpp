@@ -1,3 +1,4 @@
+#include "ui/grid/cell_delegate.h"
 #include "ui/grid/grid_view.h"
 
 #include <QPainter>
@@ -50,18 +51,59 @@ void GridView::paintEvent(QPaintEvent* /*event*/)
         m_scene = QImage(pixels, QImage::Format_RGB32);
         m_isSceneStale = true;
     }
-    if (std::exchange(m_isSceneStale, false) || m_sceneCanvas != theme.canvas) {
-        m_sceneCanvas = theme.canvas;
-        const Overlay overlay = m_session.overlay();
-        m_scene.setDevicePixelRatio(1);
-        paintScene(m_scene,
-                   {board(), overlay, m_camera.layout().magnified(ratio), theme, m_look, true, showsGuessedEnds(),
-                    ratio, &document.overview()},
-                   m_stamps);
-        m_scene.setDevicePixelRatio(ratio);
-    }
+    if (m_isSceneStale || m_sceneCanvas != theme.canvas)
+        paintScene(theme);
     painter.drawImage(0, 0, m_scene);
     paintMarks(painter, theme);
+}
+
+void GridView::paintScene(const Theme& theme)
+{
+    const double ratio = devicePixelRatio();
+    m_session.model().setAppearance(theme, m_look);
+    const Scene scene{board(),
+                      m_session.overlay(),
+                      m_camera.layout().magnified(ratio),
+                      theme,
+                      m_look,
+                      true,
+                      showsGuessedEnds(),
+                      ratio,
+                      &m_session.document().overview()};
+    m_scene.setDevicePixelRatio(1);
+    if (scene.isLegible()) {
+        paintCells(scene);
+        paintOverCells(m_scene, scene, m_stamps);
+    } else {
+        gridwright::paintScene(m_scene, scene, m_stamps);
+    }
+    m_scene.setDevicePixelRatio(ratio);
+    m_sceneCanvas = theme.canvas;
+    m_isSceneStale = false;
+}
+
+void GridView::paintCells(const Scene& scene)
+{
+    m_scene.fill(scene.theme.canvas);
+    QPainter painter(&m_scene);
+    const Area visible = scene.layout.cellsIn(m_scene.rect(), board().grid.size());
+    const auto pixelOf = [&scene](double origin, int index) {
+        return static_cast<int>(std::ceil(origin + scene.layout.edge(index) - 0.5));
+    };
+    const QPointF origin = scene.layout.origin();
+    QStyleOptionViewItem option;
+    // A sign is as wide as a room, so all ground comes before any of them.
+    for (const auto layer : {CellDelegate::Layer::Ground, CellDelegate::Layer::Face}) {
+        m_delegate->setPass({&scene, &m_stamps, layer});
+        for (int row = visible.top; row < visible.bottom; ++row) {
+            for (int column = visible.left; column < visible.right; ++column) {
+                option.rect.setCoords(pixelOf(origin.x(), column), pixelOf(origin.y(), row),
+                                      pixelOf(origin.x(), column + 1) - 1, pixelOf(origin.y(), row + 1) - 1);
+                m_delegate->paint(&painter, option, model()->index(row, column));
+            }
+        }
+    }
+    m_delegate->setPass({});
 }
 
 void GridView::paintMarks(QPainter& painter, const Theme& theme) const

@@ -7,22 +7,22 @@
 
 namespace gridwright {
 
-PlaybackBar::PlaybackBar(Playback& playback, QWidget* parent)
+PlaybackBar::PlaybackBar(WatchActivity& playback, QWidget* parent)
     : QWidget(parent), m_ui(std::make_unique<Ui::PlaybackBar>()), m_playback(playback)
 {
     m_ui->setupUi(this);
     m_ui->back->setIcon(iconNamed("back"));
     m_ui->forward->setIcon(iconNamed("forward"));
     m_ui->stop->setIcon(iconNamed("close"));
-    m_ui->speed->setMaximum(Playback::fastestSpeed);
+    m_ui->speed->setMaximum(WatchActivity::fastestSpeed);
     m_ui->speed->setValue(playback.speed());
     connect(m_ui->back, &QToolButton::clicked, this, [this] { m_playback.seek(m_playback.frame() - 1); });
     connect(m_ui->forward, &QToolButton::clicked, this, [this] { m_playback.seek(m_playback.frame() + 1); });
     connect(m_ui->play, &QToolButton::clicked, this, [this] { m_playback.setPlaying(!m_playback.isPlaying()); });
-    connect(m_ui->stop, &QToolButton::clicked, &playback, &Playback::clear);
-    connect(m_ui->position, &QSlider::valueChanged, &playback, &Playback::seek);
-    connect(m_ui->speed, &QSlider::valueChanged, &playback, &Playback::setSpeed);
-    connect(&playback, &Playback::changed, this, &PlaybackBar::refresh);
+    connect(m_ui->stop, &QToolButton::clicked, &playback, &WatchActivity::clear);
+    connect(m_ui->position, &QSlider::valueChanged, &playback, &WatchActivity::seek);
+    connect(m_ui->speed, &QSlider::valueChanged, &playback, &WatchActivity::setSpeed);
+    connect(&playback, &WatchActivity::changed, this, &PlaybackBar::refresh);
     hide();
 }
 

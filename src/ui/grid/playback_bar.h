@@ -1,6 +1,6 @@
 #pragma once
 
-#include "activities/playback.h"
+#include "activities/watch.h"
 
 #include <QWidget>
 
@@ -15,7 +15,7 @@ class PlaybackBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PlaybackBar(Playback& playback, QWidget* parent = nullptr);
+    explicit PlaybackBar(WatchActivity& playback, QWidget* parent = nullptr);
     ~PlaybackBar() override;
 
 protected:
@@ -25,7 +25,7 @@ private:
     void refresh();
 
     std::unique_ptr<Ui::PlaybackBar> m_ui;
-    Playback& m_playback;
+    WatchActivity& m_playback;
 };
 
 } // namespace gridwright

@@ -1,10 +1,10 @@
 #include "ui/grid/row_typing.h"
 
+#include "formats/characters.h"
 #include "grid/drawing.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
-#include <QTextBoundaryFinder>
 
 namespace gridwright {
 
@@ -22,8 +22,9 @@ bool startsWithDigit(const Symbol& symbol)
 
 bool hasLongCosts(const Legend& legend)
 {
-    return legend.hasCosts() && std::any_of(legend.symbols().begin(), legend.symbols().end(), [](const Symbol& symbol) {
-               return startsWithDigit(symbol) && symbol.text.size() > 1;
+    return legend.numbersAreCosts() &&
+           std::any_of(legend.symbols().begin(), legend.symbols().end(), [](const Symbol& symbol) {
+               return symbol.standsForNumbers() || (startsWithDigit(symbol) && symbol.text.size() > 1);
            });
 }
 
@@ -33,9 +34,9 @@ RowTyping::RowTyping(GridView& view, GridSession& session) : m_view(view), m_ses
 
 void RowTyping::type(const QString& text)
 {
-    QTextBoundaryFinder characters(QTextBoundaryFinder::Grapheme, text);
-    for (qsizetype first = 0; characters.toNextBoundary() > 0; first = characters.position())
-        typeCharacter(text.mid(first, characters.position() - first));
+    const std::string typed = text.toStdString();
+    for (std::string_view rest = typed; !rest.empty();)
+        typeCharacter(toQString(takeSymbol(rest)));
 }
 
 void RowTyping::typeCharacter(const QString& character)

@@ -4,23 +4,21 @@
 #include "render/cell_colours.h"
 #include "ui_check_panel.h"
 
+#include <QIdentityProxyModel>
 #include <QPainter>
 
 namespace gridwright {
 
 namespace {
 
-constexpr std::array listedKinds{ProblemKind::FloatingWall, ProblemKind::Leak, ProblemKind::SealedArea,
-                                 ProblemKind::DeadEnd};
-
 /// A cell with that problem, as the grid shows it.
-QIcon swatchOf(ProblemKind kind, const Theme& theme)
+QIcon swatchOf(Meaning meaning, const Theme& theme)
 {
     QPixmap cell(48, 48);
-    cell.fill(QColor(tinted(kind == ProblemKind::FloatingWall ? theme.wall : theme.floor, tintOf(kind))));
+    cell.fill(QColor(tinted(meaning == Meaning::FloatingWall ? theme.wall : theme.floor, meaning)));
     QPainter painter(&cell);
     painter.setRenderHint(QPainter::Antialiasing);
-    drawTintSign(painter, cell.rect(), tintOf(kind), theme);
+    drawTintSign(painter, cell.rect(), meaning, theme);
     painter.end();
     return {cell};
 }
@@ -31,14 +29,21 @@ CheckPanel::CheckPanel(GridTabs& tabs, QAction* toggle) : Panel(tabs), m_ui(std:
 {
     m_ui->setupUi(this);
     m_ui->toggle->setDefaultAction(toggle);
-    for (std::size_t row = 0; row < listedKinds.size(); ++row)
-        m_ui->problems->addTopLevelItem(new QTreeWidgetItem);
-    connect(m_ui->problems, &QTreeWidget::currentItemChanged, this, &CheckPanel::goTo);
-    connect(m_ui->problems, &QTreeWidget::itemClicked, this, &CheckPanel::goTo);
-    connect(m_ui->problems, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* item) {
-        page()->session().setProblemShown(listedKinds[m_ui->problems->indexOfTopLevelItem(item)],
-                                          item->checkState(0) == Qt::Checked);
+    showModel(*m_ui->problems, new QIdentityProxyModel, [this](GridSession& session) {
+        m_hasUnfolded = false;
+        return &session.check().model();
     });
+    m_ui->problems->setItemDelegate(new IconDelegate(this, [this](const QModelIndex& index) {
+        const QVariant meaning = index.data(ProblemModel::MeaningRole);
+        return meaning.isValid() ? swatchOf(meaning.value<Meaning>(), themeFor(palette())) : QIcon();
+    }));
+    connect(m_ui->problems->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            [this](const QModelIndex& problem) {
+                // Rows that go while the user draws move the current one too.
+                if (m_ui->problems->hasFocus())
+                    goTo(problem);
+            });
+    connect(m_ui->problems, &QTreeView::clicked, this, &CheckPanel::goTo);
 }
 
 CheckPanel::~CheckPanel() = default;
@@ -46,58 +51,38 @@ CheckPanel::~CheckPanel() = default;
 void CheckPanel::restyle()
 {
     m_ui->retranslateUi(this);
-    m_listed.forget();
 }
 
-void CheckPanel::goTo(const QTreeWidgetItem* item)
+void CheckPanel::goTo(const QModelIndex& problem)
 {
-    if (item && item->parent() && page()) {
-        const QPoint at = item->data(0, Qt::UserRole).toPoint();
-        page()->view().showCell({at.y(), at.x()});
-    }
-}
-
-void CheckPanel::list(const CheckReport& report)
-{
-    const QSignalBlocker quiet(m_ui->problems);
-    for (std::size_t row = 0; row < listedKinds.size(); ++row) {
-        const ProblemKind kind = listedKinds[row];
-        const Findings& findings = report.of(kind);
-        QTreeWidgetItem* const group = m_ui->problems->topLevelItem(static_cast<int>(row));
-        const bool wasEmpty = group->childCount() == 0;
-        group->setText(0, QStringLiteral("%1: %2").arg(problemTitle(kind), locale().toString(qint64{findings.count})));
-        group->setIcon(0, swatchOf(kind, themeFor(palette())));
-        group->setCheckState(0, page()->session().isProblemShown(kind) ? Qt::Checked : Qt::Unchecked);
-        qDeleteAll(group->takeChildren());
-        for (const Position at : findings.first)
-            (new QTreeWidgetItem(group, {cellText(at)}))->setData(0, Qt::UserRole, QPoint(at.column, at.row));
-        if (wasEmpty)
-            group->setExpanded(kind != ProblemKind::DeadEnd && findings.count <= 3);
-    }
+    if (const QVariant cell = problem.data(ProblemModel::CellRole); cell.isValid() && page())
+        page()->view().showCell(cell.value<Position>());
 }
 
 void CheckPanel::refresh()
 {
-    const std::shared_ptr<const CheckResult> result = page() ? page()->session().check().value() : nullptr;
-    if (!m_listed.isNew(result))
-        return;
-    const bool hasReport = result && result->report;
-    m_ui->problems->setVisible(hasReport);
-    m_ui->headline->clear();
-    if (!hasReport) {
+    const auto report = page() ? page()->session().check().value() : nullptr;
+    m_ui->problems->setVisible(report && *report);
+    if (!report || !*report) {
+        m_hasUnfolded = false;
+        m_ui->headline->clear();
         showText(*m_ui->details,
-                 result
-                     ? describe(result->report.error(), page()->document().source(), Audience::Window)
+                 report
+                     ? describe(report->error(), page()->document().source(), Audience::Window)
                      : tr("Check marks floating walls, leaks, sealed areas and dead ends, and follows as you draw."));
         return;
     }
-    const CheckReport& report = *result->report;
-    const Verdict verdict = verdictOf(report, Audience::Window);
-    m_ui->headline->setText(verdict.headline);
+    const CheckReport& found = **report;
+    const Verdict verdict = verdictOf(found, Audience::Window);
     // The list tells the rest.
-    showText(*m_ui->details, verdict.details.first(int{report.starts != 1} + int{report.ends != 1}).join(u' '));
-    list(report);
-    announce(m_ui->headline);
+    showText(*m_ui->details, verdict.details.first(int{found.starts != 1} + int{found.ends != 1}).join(u' '));
+    if (showText(*m_ui->headline, verdict.headline))
+        announce(m_ui->headline);
+    if (std::exchange(m_hasUnfolded, true))
+        return;
+    for (const ProblemKind kind : {ProblemKind::FloatingWall, ProblemKind::Leak, ProblemKind::SealedArea})
+        m_ui->problems->setExpanded(m_ui->problems->model()->index(static_cast<int>(kind), 0),
+                                    found.of(kind).count <= 3);
 }
 
 } // namespace gridwright

@@ -2,8 +2,6 @@
 
 #include "ui/panels/panel.h"
 
-class QTreeWidgetItem;
-
 namespace gridwright {
 
 namespace Ui {
@@ -21,11 +19,10 @@ public:
 private:
     void refresh() override;
     void restyle() override;
-    void list(const CheckReport& report);
-    void goTo(const QTreeWidgetItem* item);
+    void goTo(const QModelIndex& problem);
 
     std::unique_ptr<Ui::CheckPanel> m_ui;
-    ValueWatch m_listed;
+    bool m_hasUnfolded = false; ///< The short lists, since Check was turned on.
 };
 
 } // namespace gridwright

@@ -19,11 +19,10 @@ public:
 private:
     void refresh() override;
     void restyle() override;
-    QStringList textsOf(const Trial& trial) const;
+
     void playChosen();
 
     std::unique_ptr<Ui::ComparePanel> m_ui;
-    ValueWatch m_listed;
 };
 
 } // namespace gridwright

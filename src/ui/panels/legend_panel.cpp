@@ -1,49 +1,53 @@
 #include "ui/panels/legend_panel.h"
 
-#include "document/grid/grid_edits.h"
+#include "document/grid/setup_edits.h"
 #include "messages/cell_messages.h"
 #include "messages/format_messages.h"
 #include "messages/job_messages.h"
+#include "ui/panels/legend_delegate.h"
 #include "ui_legend_panel.h"
 
-#include <QFontDatabase>
+#include <QColorDialog>
+#include <QDialogButtonBox>
+#include <QIdentityProxyModel>
+#include <QPushButton>
 
 namespace gridwright {
-
-namespace {
-
-constexpr std::array choosableRoles{Role::Floor, Role::Wall, Role::Start, Role::End, Role::Route};
-
-} // namespace
 
 LegendPanel::LegendPanel(GridTabs& tabs) : Panel(tabs), m_ui(std::make_unique<Ui::LegendPanel>())
 {
     m_ui->setupUi(this);
-    m_ui->symbols->setColumnStretch(2, 1);
-    m_ui->format->installEventFilter(this);
+    keepWheelForScrolling();
     for (const FormatInfo& format : formatTable())
         m_ui->format->addItem(formatTitle(format.name), format.name);
     connect(m_ui->format, &QComboBox::activated, this, [this] {
-        if (const QString format = m_ui->format->currentData().toString(); format != page()->document().source().format)
-            page()->document().reinterpret(format);
+        GridDocument& document = page()->document();
+        Setup setup = rulesOnly(document.setup());
+        setup.format = m_ui->format->currentData().toString();
+        if (setup.format != document.source().format)
+            document.reinterpret(setup);
     });
     connect(m_ui->brush, &QComboBox::activated, this,
             [this] { page()->input().setBrush(m_ui->brush->currentData().toString().toStdString()); });
     connect(m_ui->costs, &QCheckBox::clicked, this,
-            [this](bool checked) { setDigitsAreCosts(page()->document(), checked); });
-    connect(
-        &m_counter, &Worker::runningChanged, this, [this] { setInSight(isInSight()); }, Qt::QueuedConnection);
+            [this](bool checked) { setNumbersAreCosts(page()->document(), checked); });
+
+    QTableView& symbols = *m_ui->symbols;
+    showModel(symbols, new QIdentityProxyModel, [](GridSession& session) { return &session.legendModel(); });
+    symbols.setItemDelegate(new LegendDelegate(this));
+    symbols.verticalHeader()->hide();
+    symbols.verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
+    symbols.horizontalHeader()->setHighlightSections(false);
+    symbols.horizontalHeader()->setSectionsClickable(false);
+    connect(symbols.model(), &QAbstractItemModel::modelReset, this, &LegendPanel::fitTable);
+    for (const auto signal : {&QTableView::clicked, &QTableView::activated})
+        connect(&symbols, signal, this, &LegendPanel::edit);
+    connect(&tabs, &GridTabs::added, this, [this](GridPage& added) {
+        connect(&added.session().legendModel(), &LegendModel::counted, this, [this] { setInSight(isInSight()); });
+    });
 }
 
 LegendPanel::~LegendPanel() = default;
-
-bool LegendPanel::eventFilter(QObject* /*watched*/, QEvent* event)
-{
-    if (event->type() != QEvent::Wheel)
-        return false;
-    event->ignore();
-    return true;
-}
 
 void LegendPanel::restyle()
 {
@@ -51,94 +55,85 @@ void LegendPanel::restyle()
     for (int index = 0; index < m_ui->format->count(); ++index)
         m_ui->format->setItemText(index, formatTitle(m_ui->format->itemData(index).toString()));
     m_shown.reset();
+    fitTable();
 }
 
-void LegendPanel::addRow()
+void LegendPanel::fitTable()
 {
-    const int index = static_cast<int>(m_rows.size());
-    const Row row{new QLabel, new QLabel, new QComboBox};
-    QFont typed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    typed.setBold(true);
-    row.symbol->setTextFormat(Qt::PlainText);
-    row.symbol->setFont(typed);
-    row.symbol->setFrameShape(QFrame::StyledPanel);
-    row.symbol->setAlignment(Qt::AlignCenter);
-    row.symbol->setMinimumWidth(44);
-    row.count->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    row.count->setMinimumWidth(44);
-    row.role->addItems(QStringList(choosableRoles.size(), QString()));
-    row.role->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    row.role->installEventFilter(this);
-    m_ui->symbols->addWidget(row.symbol, index, 0);
-    m_ui->symbols->addWidget(row.count, index, 1);
-    m_ui->symbols->addWidget(row.role, index, 2);
-    setTabOrder(m_rows.empty() ? m_ui->brush : m_rows.back().role, row.role);
-    connect(row.role, &QComboBox::activated, this, [this, index](int chosen) {
-        setSymbolRole(page()->document(), static_cast<Cell>(index), choosableRoles[chosen]);
-    });
-    m_rows.push_back(row);
+    constexpr int mostRowsInSight = 12;
+    QHeaderView& header = *m_ui->symbols->horizontalHeader();
+    const int rows = std::min(m_ui->symbols->model()->rowCount(), mostRowsInSight);
+    m_ui->symbols->setFixedHeight(header.sizeHint().height() +
+                                  rows * m_ui->symbols->verticalHeader()->defaultSectionSize() +
+                                  2 * m_ui->symbols->frameWidth());
+    header.setMinimumSectionSize(fontMetrics().averageCharWidth() * 4);
+    header.setSectionResizeMode(QHeaderView::ResizeToContents);
+    if (header.count() == LegendModel::Columns)
+        header.setSectionResizeMode(LegendModel::RoleColumn, QHeaderView::Stretch);
 }
 
-void LegendPanel::showLegend(const Legend& legend)
+void LegendPanel::edit(const QModelIndex& index)
 {
-    m_shown = legend;
-    m_ui->brush->clear();
-    while (std::ssize(m_rows) < legend.size())
-        addRow();
-    for (int index = 0; index < std::ssize(m_rows); ++index) {
-        const Row& row = m_rows[index];
-        const bool isListed = index < legend.size() && legend.symbols()[index].role != Role::Missing;
-        for (QWidget* widget : std::initializer_list<QWidget*>{row.symbol, row.count, row.role})
-            widget->setVisible(isListed);
-        if (!isListed)
-            continue;
-        const Symbol& symbol = legend.symbols()[index];
-        row.symbol->setText(symbolTitle(symbol));
-        row.role->setAccessibleName(tr("Role of %1").arg(symbolTitle(symbol)));
-        for (int choice = 0; choice < std::ssize(choosableRoles); ++choice) {
-            const bool namesCost = legend.hasCosts() && choosableRoles[choice] == Role::Floor;
-            row.role->setItemText(choice, namesCost ? tr("Floor, cost %1").arg(symbol.cost)
-                                                    : roleTitle(choosableRoles[choice]));
-            if (choosableRoles[choice] == symbol.role)
-                row.role->setCurrentIndex(choice);
-        }
-        m_ui->brush->addItem(QStringLiteral("%1  –  %2").arg(symbolTitle(symbol), row.role->currentText()),
-                             QString::fromStdString(symbol.text));
-    }
-    const auto isDigit = [](const Symbol& symbol) { return symbol.text.front() >= '0' && symbol.text.front() <= '9'; };
-    m_ui->costs->setVisible(std::any_of(legend.symbols().begin(), legend.symbols().end(),
-                                        [&](const Symbol& symbol) { return !symbol.text.empty() && isDigit(symbol); }));
-}
-
-void LegendPanel::count()
-{
-    const decltype(m_counted) wanted{page(), page()->document().revision()};
-    if (m_counted == wanted || (m_counter.isRunning() && m_counted.first == wanted.first))
+    if (!page())
         return;
-    m_counted = wanted;
-    m_counter.start([grid = page()->board().grid](const Control&) { return countSymbols(grid); },
-                    [this](const SymbolCounts& counts) {
-                        for (std::size_t index = 0; index < m_rows.size(); ++index)
-                            m_rows[index].count->setText(locale().toString(qint64{counts[index]}));
-                    });
+    if (index.column() == LegendModel::ColourColumn)
+        return chooseColour(index);
+    if (index.flags().testFlag(Qt::ItemIsEditable)) {
+        if (!m_ui->symbols->isPersistentEditorOpen(index))
+            m_ui->symbols->edit(index);
+    } else {
+        page()->input().setBrush(page()->session().legendModel().symbolAt(index.row()).text);
+        refresh();
+    }
+}
+
+void LegendPanel::chooseColour(const QModelIndex& index)
+{
+    const QPersistentModelIndex place(index);
+    QColorDialog dialog(index.data(Qt::EditRole).value<QColor>(), this);
+    dialog.setOption(QColorDialog::DontUseNativeDialog);
+    dialog.setWindowTitle(tr("Colour of %1").arg(index.siblingAtColumn(LegendModel::SymbolColumn).data().toString()));
+    constexpr int usualChosen = QDialog::Accepted + 1;
+    if (auto* buttons = dialog.findChild<QDialogButtonBox*>())
+        connect(buttons->addButton(tr("Usual Colour"), QDialogButtonBox::ResetRole), &QPushButton::clicked, &dialog,
+                [&dialog] { static_cast<QDialog&>(dialog).done(usualChosen); });
+    if (const int answer = dialog.exec(); answer != QDialog::Rejected)
+        m_ui->symbols->model()->setData(place, answer == usualChosen ? QColor() : dialog.selectedColor());
+}
+
+void LegendPanel::listBrushes()
+{
+    m_ui->brush->clear();
+    const LegendModel& model = page()->session().legendModel();
+    for (int row = 0; row < model.rowCount(); ++row) {
+        if (const Symbol& symbol = model.symbolAt(row); !symbol.standsForNumbers())
+            m_ui->brush->addItem(QStringLiteral("%1  –  %2").arg(symbolTitle(symbol), roleTitle(symbol.role)),
+                                 QString::fromStdString(symbol.text));
+    }
 }
 
 void LegendPanel::refresh()
 {
     m_ui->content->setEnabled(page());
-    const Legend legend = page() ? page()->board().legend : Legend();
-    if (m_shown != legend)
-        showLegend(legend);
     if (!page()) {
         showText(*m_ui->remarks, {});
         return;
     }
-    count();
     const GridDocument& document = page()->document();
+    const Legend& legend = document.board().legend;
+    if (m_shown != legend) {
+        m_shown = legend;
+        listBrushes();
+    }
+    page()->session().legendModel().setTheme(themeFor(palette()));
+    page()->session().legendModel().count();
     if (!document.isBusy())
         m_ui->format->setCurrentIndex(m_ui->format->findData(document.source().format));
     m_ui->brush->setCurrentIndex(m_ui->brush->findData(QString::fromStdString(page()->input().brush().text)));
-    m_ui->costs->setChecked(legend.hasCosts());
+    m_ui->costs->setVisible(
+        document.board().numbers.isEmpty() &&
+        std::ranges::any_of(legend.symbols(), [](const Symbol& symbol) { return numberOf(symbol.text).has_value(); }));
+    m_ui->costs->setChecked(legend.numbersAreCosts());
 
     QStringList remarks{page()->view().showsGuessedEnds() ? describeGuess(document.board().ends) : QString()};
     for (const FormatIssue& warning : document.onFile().reading.warnings) {

@@ -2,6 +2,10 @@
 
 #include "ui/grid_tabs.h"
 
+#include <QStyledItemDelegate>
+
+class QAbstractItemView;
+class QAbstractProxyModel;
 class QLabel;
 
 namespace gridwright {
@@ -25,6 +29,12 @@ protected:
     /// Words and colours everything anew, before the next refresh().
     virtual void restyle() = 0;
     void changeEvent(QEvent* event) override;
+    /// The view shows that model of whichever page is current, through `proxy`.
+    void showModel(QAbstractItemView& view, QAbstractProxyModel* proxy,
+                   std::function<QAbstractItemModel*(GridSession&)> modelOf);
+    /// The wheel scrolls the panel, and does not change the list or the number that happens to be under the pointer.
+    void keepWheelForScrolling();
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
     /// Returns whether the text is new. An empty label is hidden.
     static bool showText(QLabel& label, const QString& text);
@@ -34,19 +44,21 @@ private:
     bool m_isInSight = false;
 };
 
-/// Tells whether a shared value is another than at the last look, without keeping it alive.
-class ValueWatch {
+/// Puts an icon beside those texts for which a function gives one.
+class IconDelegate : public QStyledItemDelegate {
 public:
-    bool isNew(const std::shared_ptr<const void>& value)
-    {
-        const bool differs = !m_seen || m_seen->owner_before(value) || value.owner_before(*m_seen);
-        m_seen = value;
-        return differs;
-    }
-    void forget() { m_seen.reset(); }
+    using IconOf = std::function<QIcon(const QModelIndex&)>;
+
+    IconDelegate(QObject* parent, IconOf iconOf) : QStyledItemDelegate(parent), m_iconOf(std::move(iconOf)) {}
+
+    /// The icon that an item names in its signRole.
+    static QIcon signOf(const QModelIndex& index);
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override;
 
 private:
-    std::optional<std::weak_ptr<const void>> m_seen;
+    IconOf m_iconOf;
 };
 
 } // namespace gridwright

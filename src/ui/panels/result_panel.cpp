@@ -1,42 +1,17 @@
 #include "ui/panels/result_panel.h"
 
+#include "document/settings.h"
+#include "search/algorithm.h"
 #include "ui/icons.h"
-#include "ui/settings.h"
 #include "ui_main_window.h"
 #include "ui_result_panel.h"
 
 namespace gridwright {
 
-namespace {
-
-/// `moves` counts as the list does: four, eight, eight that cut corners.
-SolveOptions optionsOf(const QString& algorithm, int moves)
+std::string rememberedAlgorithm()
 {
-    return {algorithm.toStdString(), moves == 0 ? Moves::Four : Moves::Eight, moves == 2};
-}
-
-} // namespace
-
-SolveOptions rememberedOptions()
-{
-    const Settings settings;
-    SolveOptions options =
-        optionsOf(settings.value("solve/algorithm").toString(), settings.value("solve/moves").toInt());
-    const std::vector<std::string> names = algorithmNames();
-    if (std::find(names.begin(), names.end(), options.algorithm) == names.end())
-        options.algorithm = names.front();
-    return options;
-}
-
-std::optional<Verdict> verdictOf(GridSession& session)
-{
-    const std::shared_ptr<const JobResult>& result = session.result().value();
-    if (!result)
-        return std::nullopt;
-    if (result->outcome)
-        return verdictOf(*result->outcome, session.document().board(), Audience::Window);
-    return Verdict{ResultPanel::tr("Not possible yet"),
-                   {describe(result->outcome.error(), session.document().source(), Audience::Window)}};
+    const std::string name = Settings().value("solve/algorithm").toString().toStdString();
+    return findAlgorithm(name) ? name : std::string(usualAlgorithm);
 }
 
 ResultPanel::ResultPanel(GridTabs& tabs, const Ui::MainWindow& window)
@@ -55,8 +30,8 @@ ResultPanel::ResultPanel(GridTabs& tabs, const Ui::MainWindow& window)
         button->setMinimumWidth(button->iconSize().width() * 3);
     for (const std::string& name : algorithmNames())
         m_ui->algorithm->addItem(algorithmTitle(name), QString::fromStdString(name));
-    for (const QComboBox* list : {m_ui->algorithm, m_ui->moves})
-        connect(list, &QComboBox::activated, this, &ResultPanel::chooseOptions);
+    connect(m_ui->algorithm, &QComboBox::activated, this, &ResultPanel::chooseAlgorithm);
+    keepWheelForScrolling();
 }
 
 ResultPanel::~ResultPanel() = default;
@@ -68,28 +43,28 @@ void ResultPanel::restyle()
         m_ui->algorithm->setItemText(index, algorithmTitle(m_ui->algorithm->itemData(index).toString().toStdString()));
 }
 
-void ResultPanel::chooseOptions()
+void ResultPanel::chooseAlgorithm()
 {
     const QString algorithm = m_ui->algorithm->currentData().toString();
-    const int moves = m_ui->moves->currentIndex();
+
     Settings().store("solve/algorithm", algorithm);
-    Settings().store("solve/moves", moves);
+
     if (page())
-        page()->session().setOptions(optionsOf(algorithm, moves));
+        page()->session().setAlgorithm(algorithm.toStdString());
 }
 
 void ResultPanel::refresh()
 {
     GridSession* const session = page() ? &page()->session() : nullptr;
-    const std::optional<Job> job = session ? session->job() : std::nullopt;
-    const Outcome* const outcome = session ? session->outcome() : nullptr;
-    const std::optional<Verdict> verdict = session ? verdictOf(*session) : std::nullopt;
+    const Job* const job = session ? session->result().job() : nullptr;
+    const Outcome* const outcome = session ? session->result().outcome() : nullptr;
+    const std::optional<Verdict> verdict = session ? session->result().verdict() : std::nullopt;
     const Verdict shown = verdict.value_or(
         job       ? Verdict{tr("Working…")}
         : session ? Verdict{{}, {tr("Click Solve, Join Hashes or Flood. Then draw, and the result follows.")}}
                   : Verdict{});
 
-    const bool isYes = outcome && hasOutput(*outcome);
+    const bool isYes = outcome && outcome->isYes();
     m_ui->sign->setVisible(verdict.has_value());
     m_ui->sign->setPixmap(iconNamed(isYes     ? "success"
                                     : outcome ? "error"
@@ -102,11 +77,10 @@ void ResultPanel::refresh()
     for (QToolButton* button : {m_ui->watch, m_ui->heat, m_ui->apply})
         button->setVisible(outcome && button->defaultAction()->isEnabled());
 
-    const SolveOptions options = session ? session->options() : SolveOptions();
-    m_ui->options->setVisible(session && (job == Job::Solve || (!job && options != SolveOptions())));
-    m_ui->algorithm->setCurrentIndex(m_ui->algorithm->findData(QString::fromStdString(options.algorithm)));
-    m_ui->moves->setCurrentIndex(options.moves == Moves::Four ? 0 : options.cutCorners ? 2 : 1);
-    showText(*m_ui->summary, m_ui->algorithm->currentIndex() > 0 ? algorithmSummary(options.algorithm) : QString());
+    const std::string algorithm = session ? session->algorithm() : std::string(usualAlgorithm);
+    m_ui->options->setVisible(job ? job->hasAlgorithms : algorithm != usualAlgorithm);
+    m_ui->algorithm->setCurrentIndex(m_ui->algorithm->findData(QString::fromStdString(algorithm)));
+    showText(*m_ui->summary, algorithm != usualAlgorithm ? algorithmSummary(algorithm) : QString());
 }
 
 } // namespace gridwright

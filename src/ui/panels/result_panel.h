@@ -1,6 +1,5 @@
 #pragma once
 
-#include "messages/job_messages.h"
 #include "ui/panels/panel.h"
 
 namespace gridwright {
@@ -10,10 +9,7 @@ class MainWindow;
 class ResultPanel;
 } // namespace Ui
 
-/// The answer of the job that is on, in words; nothing while there is none.
-std::optional<Verdict> verdictOf(GridSession& session);
-
-/// Says the answer, offers what can be done with it, and holds the options of Solve.
+/// Says the answer, offers what can be done with it, and holds the choice of algorithm.
 class ResultPanel : public Panel {
     Q_OBJECT
 
@@ -24,12 +20,12 @@ public:
 private:
     void refresh() override;
     void restyle() override;
-    void chooseOptions();
+    void chooseAlgorithm();
 
     std::unique_ptr<Ui::ResultPanel> m_ui;
 };
 
-/// The options that the user chose last, for a grid that is opened now.
-SolveOptions rememberedOptions();
+/// The one that the user chose last, for a grid that is opened now.
+std::string rememberedAlgorithm();
 
 } // namespace gridwright

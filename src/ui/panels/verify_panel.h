@@ -2,6 +2,8 @@
 
 #include "ui/panels/panel.h"
 
+class QSortFilterProxyModel;
+
 namespace gridwright {
 
 namespace Ui {
@@ -27,7 +29,7 @@ private:
     void exportCsv();
 
     std::unique_ptr<Ui::VerifyPanel> m_ui;
-    ValueWatch m_listed;
+    QSortFilterProxyModel* m_sorted;
 };
 
 } // namespace gridwright

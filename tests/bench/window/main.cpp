@@ -90,7 +90,7 @@ public:
                     waitForRest();
                 }));
             }
-            if (routeSteps() != solve(page().board(), {"bfs"})->route.steps())
+            if (routeSteps() != solve(page().board(), "bfs")->route.steps())
                 qFatal("The window shows a wrong route.");
             report("Pen to repainted route on " + m_name + (offset == 1 ? ", whole lattice" : ", broken lattice"),
                    medianOf(times), 100);

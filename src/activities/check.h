@@ -1,0 +1,59 @@
+#pragma once
+
+#include "activities/activity.h"
+#include "analysis/check.h"
+
+#include <QAbstractItemModel>
+
+namespace gridwright {
+
+/// A row for each kind of problem, which can be unchecked to hide it, and under it a row for each of its first cells.
+class ProblemModel : public QAbstractItemModel {
+    Q_OBJECT
+
+public:
+    enum ItemRole {
+        MeaningRole = Qt::UserRole, ///< Of a kind: the Meaning in which the grid shows it.
+        CellRole,                   ///< Of a problem: its Position.
+    };
+
+    /// Null for none.
+    void setReport(std::shared_ptr<const CheckReport> report);
+    bool isShown(ProblemKind kind) const { return m_isShown[static_cast<std::size_t>(kind)]; }
+
+    QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
+    QModelIndex parent(const QModelIndex& child) const override;
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& /*parent*/ = {}) const override { return 1; }
+    QVariant data(const QModelIndex& index, int role) const override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+
+signals:
+    void shownChanged();
+
+private:
+    static constexpr int kinds = 4;
+
+    std::shared_ptr<const CheckReport> m_report;
+    std::array<std::int64_t, kinds> m_counts{};
+    std::array<std::vector<Position>, kinds> m_cells;
+    std::array<bool, kinds> m_isShown{true, true, true, true};
+};
+
+/// Looks for floating walls, leaks, sealed areas and dead ends.
+class CheckActivity : public Live<Expected<CheckReport, JobError>> {
+public:
+    explicit CheckActivity(GridDocument& document);
+
+    void run();
+    /// The latest, if there is one.
+    std::shared_ptr<const CheckReport> report() const;
+    ProblemModel& model() { return m_model; }
+    void drawOver(Overlay& overlay) const override;
+
+private:
+    ProblemModel m_model;
+};
+
+} // namespace gridwright

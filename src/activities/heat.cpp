@@ -1,0 +1,31 @@
+#include "activities/heat.h"
+
+#include "messages/job_messages.h"
+
+namespace gridwright {
+
+HeatActivity::HeatActivity(GridDocument& document) : Live(document)
+{
+    connect(this, &Activity::finished, this, [this, &document] {
+        if (!value() || *value())
+            return;
+        const QString reason = describe(value()->error(), document.source(), Audience::Window);
+        clear();
+        emit document.refused(reason);
+    });
+}
+
+void HeatActivity::show()
+{
+    start([](const Puzzle& puzzle, const Control& control) { return distancesFromStart(puzzle, control); });
+}
+
+void HeatActivity::drawOver(Overlay& overlay) const
+{
+    if (!value() || !*value())
+        return;
+    overlay.trace = {value(), &**value()};
+    std::erase_if(overlay.tints, [](const TintedCells& cells) { return cells.tint != Meaning::InTheWay; });
+}
+
+} // namespace gridwright

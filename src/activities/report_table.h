@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QAbstractTableModel>
+
+#include <memory>
+
+namespace gridwright {
+
+/// An activity's value as rows of text that cannot be edited.
+template <typename Value>
+class ReportTable : public QAbstractTableModel {
+public:
+    /// A selection outlasts a new value that has the same rows.
+    void setValue(std::shared_ptr<const Value> value)
+    {
+        if (value == m_value)
+            return;
+        if (value && m_value && hasSameRows(*value, *m_value) && rowCount() > 0) {
+            m_value = std::move(value);
+            return emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+        }
+        beginResetModel();
+        m_value = std::move(value);
+        endResetModel();
+    }
+
+    int rowCount(const QModelIndex& parent = {}) const override
+    {
+        return parent.isValid() || !m_value ? 0 : rowsOf(*m_value);
+    }
+    int columnCount(const QModelIndex& parent = {}) const override
+    {
+        return parent.isValid() ? 0 : static_cast<int>(headings().size());
+    }
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override
+    {
+        return role == Qt::DisplayRole && orientation == Qt::Horizontal ? headings().value(section) : QVariant();
+    }
+
+protected:
+    /// While there are rows.
+    const Value& value() const { return *m_value; }
+
+private:
+    virtual QStringList headings() const = 0;
+    virtual int rowsOf(const Value& value) const = 0;
+    virtual bool hasSameRows(const Value& one, const Value& other) const { return rowsOf(one) == rowsOf(other); }
+
+    std::shared_ptr<const Value> m_value;
+};
+
+/// The item role that names the icon beside a text: "success", "warning" or "error".
+inline constexpr int signRole = Qt::UserRole;
+
+} // namespace gridwright

@@ -1,0 +1,131 @@
+#include "activities/verify.h"
+
+#include "messages/grading_messages.h"
+
+namespace gridwright {
+
+namespace {
+
+AnswerStamps stampsOfAnswers(const FilePath& folder, const FilePath& puzzlePath)
+{
+    AnswerStamps stamps;
+    for (const FilePath& path : answerFiles({folder}, puzzlePath))
+        stamps.emplace_back(path, FileStamp::of(path));
+    return stamps;
+}
+
+} // namespace
+
+QVariant GradeModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const GradedAnswer& answer = value().answers[index.row()];
+    if (role == signRole && index.column() == VerdictColumn)
+        return QStringList{"success", "warning", "error"}.value(static_cast<int>(answer.judgement.verdict));
+    if (role != Qt::DisplayRole)
+        return {};
+    switch (index.column()) {
+    case FileColumn: return answer.path.relativeTo(value().folder).text();
+    case VerdictColumn: return verdictTitle(answer.judgement.verdict);
+    default: return describe(answer, Audience::Window);
+    }
+}
+
+bool GradeModel::hasSameRows(const Grading& one, const Grading& other) const
+{
+    return std::ranges::equal(one.answers, other.answers, {}, &GradedAnswer::path, &GradedAnswer::path);
+}
+
+VerifyActivity::VerifyActivity(GridDocument& document) : Live(document)
+{
+    constexpr int pollMs = 1500;
+    m_pollTicker.setInterval(pollMs);
+    connect(&m_pollTicker, &QTimer::timeout, this, &VerifyActivity::lookForChanges);
+    connect(&document, &GridDocument::boardChanged, this, &VerifyActivity::dismiss);
+    connect(this, &Activity::changed, this, &VerifyActivity::follow);
+    connect(this, &Activity::finished, this, [this] {
+        const std::shared_ptr<const Grading> all = value();
+        const auto chosen = std::ranges::find(all->answers, m_chosen, &GradedAnswer::path);
+        if (chosen != all->answers.end())
+            showAnswer(static_cast<int>(chosen - all->answers.begin()));
+        else
+            dismiss();
+    });
+}
+
+void VerifyActivity::run(const Job& job, const FilePath& folder)
+{
+    dismiss();
+    m_pollTicker.start();
+    start([&job, folder, puzzlePath = document().path()](const Puzzle& puzzle, const Control& control) {
+        Grading grading{&job, folder, stampsOfAnswers(folder, puzzlePath), Grader::of(job, puzzle, control)};
+        QList<FilePath> paths;
+        for (const auto& [path, stamp] : grading.stamps)
+            paths << path;
+        if (grading.grader)
+            grading.answers = grading.grader->gradeAll(paths, control);
+        return grading;
+    });
+}
+
+void VerifyActivity::follow()
+{
+    m_model.setValue(value());
+    if (isOn())
+        return;
+    m_pollTicker.stop();
+    m_poller.cancel();
+    dismiss();
+}
+
+void VerifyActivity::lookForChanges()
+{
+    if (!isFresh() || m_poller.isRunning())
+        return;
+    m_poller.start([all = value(), puzzlePath = document().path()](
+                       const Control&) { return stampsOfAnswers(all->folder, puzzlePath) != all->stamps; },
+                   [this](bool hasChanged) {
+                       if (hasChanged)
+                           runAgain();
+                   });
+}
+
+void VerifyActivity::showAnswer(int row)
+{
+    const std::shared_ptr<const Grading> all = value();
+    if (!all || row < 0 || row >= std::ssize(all->answers))
+        return;
+    m_chosen = all->answers[row].path;
+    if (!isFresh())
+        return;
+    m_answerReader.start(
+        [all, row, rules = document().rules()](const Control& control) {
+            return overlayOf(all->grader->highlightsOf(all->answers[row], control), rules);
+        },
+        [this](Overlay answer) {
+            const std::optional<Position> fault =
+                answer.pins.empty() ? std::nullopt : std::optional(answer.pins.front());
+            m_answer = std::move(answer);
+            emit changed();
+            emit answerShown(fault);
+        });
+}
+
+void VerifyActivity::drawOver(Overlay& overlay) const
+{
+    if (m_answer && value())
+        overlay = *m_answer;
+}
+
+bool VerifyActivity::dismiss()
+{
+    m_chosen = {};
+    m_answerReader.cancel();
+    if (!std::exchange(m_answer, std::nullopt))
+        return false;
+    emit changed();
+    return true;
+}
+
+} // namespace gridwright

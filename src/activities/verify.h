@@ -1,0 +1,70 @@
+#pragma once
+
+#include "activities/activity.h"
+#include "activities/report_table.h"
+#include "classroom/grading.h"
+
+#include <QCoreApplication>
+
+namespace gridwright {
+
+/// The answers in a folder, each as it was when it was read.
+using AnswerStamps = std::vector<std::pair<FilePath, FileStamp>>;
+
+struct Grading {
+    const Job* job = nullptr;
+    FilePath folder;
+    AnswerStamps stamps;
+    Expected<Grader, JobError> grader;
+    std::vector<GradedAnswer> answers;
+};
+
+/// A row for each answer.
+class GradeModel : public ReportTable<Grading> {
+    Q_DECLARE_TR_FUNCTIONS(GradeModel)
+
+public:
+    enum Column { FileColumn, VerdictColumn, ReasonColumn };
+
+    QVariant data(const QModelIndex& index, int role) const override;
+
+private:
+    QStringList headings() const override { return {tr("File"), tr("Verdict"), tr("Reason")}; }
+    int rowsOf(const Grading& grading) const override { return static_cast<int>(grading.answers.size()); }
+    bool hasSameRows(const Grading& one, const Grading& other) const override;
+};
+
+/// Grades a folder of answers, again when one of them changes, and lays a chosen one over the grid.
+class VerifyActivity : public Live<Grading> {
+    Q_OBJECT
+
+public:
+    explicit VerifyActivity(GridDocument& document);
+
+    void run(const Job& job, const FilePath& folder);
+    GradeModel& model() { return m_model; }
+    /// Shows the answer in that row of the model, until the next edit or dismiss().
+    void showAnswer(int row);
+
+    /// An answer covers all that lies beneath.
+    void drawOver(Overlay& overlay) const override;
+    /// Leaves the grades.
+    bool dismiss() override;
+
+signals:
+    /// With its first bad cell, if it has one.
+    void answerShown(std::optional<gridwright::Position> fault);
+
+private:
+    void follow();
+    void lookForChanges();
+
+    GradeModel m_model;
+    FilePath m_chosen;
+    std::optional<Overlay> m_answer;
+    QTimer m_pollTicker;
+    Worker m_poller;
+    Worker m_answerReader;
+};
+
+} // namespace gridwright

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "analysis/jobs/job.h"
+#include "cli/grid_input.h"
+
+namespace gridwright {
+
+/// The command that any job has: INPUT [OUTPUT], with the options that suit it.
+Command jobCommand(const Job& job);
+
+/// What a command adds to that.
+struct JobExtras {
+    std::optional<QByteArray> typedGrid; ///< In place of INPUT's bytes.
+    /// Comes once the job has an answer. It returns why the command must fail, if it must.
+    std::function<std::optional<QString>(const GridInput&, const Outcome&, Report&)> onAnswer;
+};
+
+ExitStatus runJob(const Job& job, const Invocation& invocation, JobExtras extras = {});
+
+} // namespace gridwright

@@ -1,0 +1,135 @@
+#include "cli/setup_options.h"
+
+#include "files/file_io.h"
+#include "formats/codecs/values.h"
+#include "formats/rule_options.h"
+#include "messages/file_messages.h"
+#include "messages/format_messages.h"
+
+namespace gridwright {
+
+namespace {
+
+std::optional<std::pair<std::string, double>> symbolCostOf(const QString& option)
+{
+    const qsizetype sign = option.lastIndexOf(u'=');
+    const std::string name = option.left(std::max<qsizetype>(sign, 0)).toStdString();
+    const std::optional<std::string> symbol = name == " " ? name : valueOfField(name);
+    const std::optional<double> cost = amountOf(option.mid(sign + 1));
+    return symbol && cost ? std::optional(std::pair(*symbol, *cost)) : std::nullopt;
+}
+
+Expected<Setup, QString> loadSetup(const FilePath& path)
+{
+    const auto bytes = readFile(path, mostSetupBytes);
+    if (!bytes)
+        return describe(bytes.error(), Audience::CommandLine);
+    const auto setup = readSetupFile(*bytes);
+    if (!setup)
+        return QString(path.text() + ": " + describe(setup.error()));
+    return *setup;
+}
+
+/// Takes out what the options are about to say otherwise.
+void makeWayForOptions(Setup& setup, const Invocation& invocation)
+{
+    const bool namesAnySymbols =
+        invocation.has("wall") || invocation.has("keys") || invocation.has("arrows") || invocation.has("costs");
+    const std::map<Role, const char*> optionOfRole{{Role::Wall, "wall"},
+                                                   {Role::Start, "start"},
+                                                   {Role::End, "end"},
+                                                   {Role::Item, "visit"},
+                                                   {Role::Portal, "portals"}};
+    std::erase_if(setup.symbols, [&](const SymbolSetup& symbol) {
+        const auto option = optionOfRole.find(symbol.role.value_or(Role::Floor));
+        const bool isNamedAsWall = invocation.value("wall").contains(toQString(symbol.text));
+        const bool becomesCost = invocation.has("costs") && symbol.role == Role::Wall && numberOf(symbol.text) >= 0;
+        return (option != optionOfRole.end() && invocation.has(option->second)) || isNamedAsWall || becomesCost ||
+               (namesAnySymbols && symbol.isPlainFloor());
+    });
+}
+
+} // namespace
+
+QList<Option> readingOptions()
+{
+    QStringList formats;
+    for (const FormatInfo& format : formatTable())
+        formats << format.name;
+    return {
+        {"format", "NAME", "Read the grid as this, whatever it looks like", formats},
+        {"wall", "SYMBOLS", "The symbols that are walls"},
+        {"costs", {}, "Entering a cell costs its number"},
+        {"start", "X", "The start: a symbol, or ROW,COL"},
+        {"end", "X", "The end: a symbol, or ROW,COL"},
+        {"setup", "FILE", "Read the grid, and move on it, as this setup says; other options override it"},
+        {"save-setup", "FILE", "Write the setup that is in force"},
+    };
+}
+
+QList<Option> movementOptions()
+{
+    QList<Option> options{
+        {"cost",
+         "SYMBOL=N",
+         "Entering that symbol costs N; give it once for each symbol",
+         {},
+         [](const QString& value) { return symbolCostOf(value).has_value(); },
+         "one symbol, =, and a number from 0 up, such as ~=5"},
+        {"visit", "SYMBOLS", "The route passes every cell with these symbols"},
+        {"portals", "SYMBOLS", "Each occurs twice, and one step leads from one to the other"},
+    };
+    for (const RuleOption& rule : ruleOptions()) {
+        const auto accepts = [&rule](const QString& value) {
+            Rules tried;
+            return rule.valueName.isEmpty() || rule.set(tried, value);
+        };
+        options << Option{rule.name, rule.valueName, rule.help, {}, accepts, rule.expects};
+    }
+    return options;
+}
+
+Expected<Setup, QString> setupOf(const Invocation& invocation)
+{
+    auto setup = invocation.has("setup") ? loadSetup(invocation.pathOf("setup")) : Setup();
+    if (!setup)
+        return setup;
+    makeWayForOptions(*setup, invocation);
+
+    setup->format = invocation.value("format", setup->format);
+    setup->start = invocation.value("start", setup->start);
+    setup->end = invocation.value("end", setup->end);
+    setup->items = QString::fromUtf8(invocation.options.value("visit").join(','));
+    setup->portals = QString::fromUtf8(invocation.options.value("portals").join(','));
+    if (invocation.has("wall"))
+        setup->walls = invocation.value("wall");
+    if (invocation.has("costs"))
+        setup->numbersAreCosts = true;
+    for (const QByteArray& option : invocation.options.value("cost")) {
+        const auto [text, cost] = symbolCostOf(QString::fromUtf8(option)).value();
+        SymbolSetup& symbol = setup->symbol(text);
+        symbol.cost = cost;
+        symbol.role = symbol.role == Role::Wall ? Role::Floor : symbol.role;
+    }
+    for (const RuleOption& rule : ruleOptions()) {
+        if (invocation.has(rule.name))
+            rule.set(setup->rules, rule.valueName.isEmpty() ? "true" : invocation.value(rule.name));
+    }
+    return setup;
+}
+
+QStringList idleOptionWarnings(const Invocation& invocation, const Rules& rules)
+{
+    QStringList warnings;
+    for (const char* option : {"cut-corners", "squeeze", "diagonal-cost"}) {
+        if (invocation.has(option) && rules.moves != Moves::Eight)
+            warnings << QStringLiteral("--%1 does nothing without --moves 8.").arg(option);
+    }
+    if (invocation.has("facing") && rules.turnCost == 0)
+        warnings << "--facing does nothing without --turn-cost.";
+    if (invocation.has("route") && !invocation.has("json"))
+        warnings << "--route does nothing without --json.";
+    return warnings;
+}
+
+} // namespace gridwright

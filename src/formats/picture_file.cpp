@@ -1,0 +1,80 @@
+#include "formats/picture_file.h"
+
+#include "formats/legend/inference.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace gridwright {
+
+namespace {
+
+constexpr int chunkVersion = 1;
+
+} // namespace
+
+std::optional<PictureKind> pictureKindOf(const FilePath& path)
+{
+    const QString suffix = path.extension();
+    if (suffix == u".png")
+        return PictureKind::Png;
+    if (suffix == u".svg")
+        return PictureKind::Svg;
+    if (suffix == u".pdf")
+        return PictureKind::Pdf;
+    return std::nullopt;
+}
+
+PictureChunk PictureChunk::of(const Board& board, int cellPixels, int marginPixels)
+{
+    Board walls = board;
+    walls.tiling = {};
+    return {cellPixels, marginPixels, board.grid.size(),
+            guessEnds(walls) == board.ends ? std::nullopt : std::optional(board.ends)};
+}
+
+std::optional<PictureChunk> PictureChunk::of(const QString& text)
+{
+    const QJsonObject json = QJsonDocument::fromJson(text.toUtf8()).object();
+    PictureChunk chunk{json["cell"].toInt(), json["margin"].toInt(-1), {json["columns"].toInt(), json["rows"].toInt()}};
+    if (json["version"].toInt() != chunkVersion || chunk.cellPixels < 1 || chunk.marginPixels < 0 ||
+        chunk.size.width < 1 || chunk.size.height < 1)
+        return std::nullopt;
+
+    const auto endSet = [&](const char* name) {
+        EndSet set;
+        for (const QJsonValue place : json[name].toArray()) {
+            if (const Position at{place[0].toInt(-1), place[1].toInt(-1)}; chunk.size.contains(at))
+                set.cells.push_back(at);
+        }
+        set.origin = set.cells.empty() ? EndOrigin::Marked : EndOrigin::Given;
+        std::sort(set.cells.begin(), set.cells.end());
+        return set;
+    };
+    if (json.contains("start"))
+        chunk.ends = {endSet("start"), endSet("end")};
+    return chunk;
+}
+
+QString PictureChunk::text() const
+{
+    const auto placesOf = [](const EndSet& set) {
+        QJsonArray places;
+        for (const Position at : set.cells)
+            places.push_back(QJsonArray{at.row, at.column});
+        return places;
+    };
+    QJsonObject json{{"version", chunkVersion},
+                     {"cell", cellPixels},
+                     {"margin", marginPixels},
+                     {"columns", size.width},
+                     {"rows", size.height}};
+    if (ends) {
+        json["start"] = placesOf(ends->start);
+        json["end"] = placesOf(ends->end);
+    }
+    return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
+}
+
+} // namespace gridwright

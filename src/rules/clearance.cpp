@@ -1,0 +1,99 @@
+#include "rules/clearance.h"
+
+#include "grid/distances.h"
+
+#include <numeric>
+
+namespace gridwright {
+
+namespace {
+
+/// How many rows and columns from a wall its radius can matter.
+Position reachOfRadius(const Puzzle& puzzle)
+{
+    const auto within = [&](int length) { return static_cast<int>(std::min<double>(puzzle.rules.radius, length)); };
+    return {within(puzzle.board.grid.rows()), within(puzzle.board.grid.columns())};
+}
+
+bool isWithinRadius(std::int64_t squaredDistance, double radius)
+{
+    return squaredDistance < noSite && static_cast<double>(squaredDistance) <= radius * radius;
+}
+
+CellMask cellsNearWalls(const Puzzle& puzzle, const Control& control)
+{
+    const GridSize size = puzzle.board.grid.size();
+    const Position margin = puzzle.rules.wraps ? reachOfRadius(puzzle) : Position{};
+    CellMask walls({size.width + 2 * margin.column, size.height + 2 * margin.row});
+    for (Position at; at.row < walls.size().height && !control.cancelled(); ++at.row) {
+        for (at.column = 0; at.column < walls.size().width; ++at.column) {
+            if (puzzle.board.isWall(margin == Position{} ? at : wrapped(at - margin, size)))
+                walls.insert(at);
+        }
+    }
+    if (puzzle.rules.radius < 1)
+        return walls;
+
+    CellMask near(size);
+    forEachRowOfDistances(walls, control, [&](int row, std::span<const std::int64_t> distances) {
+        for (Position at{row - margin.row, 0}; size.contains(at); ++at.column) {
+            if (isWithinRadius(distances[at.column + margin.column], puzzle.rules.radius))
+                near.insert(at);
+        }
+    });
+    return near;
+}
+
+} // namespace
+
+void forEachRowOfOverlaps(const Puzzle& puzzle, const Control& control,
+                          const std::function<void(int, std::span<const int>)>& visit)
+{
+    const CellMask near = cellsNearWalls(puzzle, control);
+    const GridSize size = near.size();
+    const int unit = puzzle.rules.unit;
+    const GridSize covered{std::min(unit, size.width), std::min(unit, size.height)};
+
+    // A window slides down the columns, and then along their sums.
+    std::vector<int> columns(size.width);
+    std::vector<int> overlaps(size.width);
+    const auto addRow = [&](int row, int sign) {
+        for (int column = 0; column < size.width; ++column)
+            columns[column] += near.contains({row % size.height, column}) ? sign : 0;
+    };
+    for (int row = 0; row < covered.height; ++row)
+        addRow(row, 1);
+    for (int row = 0; row < size.height && !control.cancelled(); ++row) {
+        int sum = std::accumulate(columns.begin(), columns.begin() + covered.width, 0);
+        for (int column = 0; column < size.width; ++column) {
+            const bool sticksOut = !puzzle.rules.wraps && (unit > size.height - row || unit > size.width - column);
+            overlaps[column] = sticksOut ? -1 : sum;
+            sum += columns[(column + covered.width) % size.width] - columns[column];
+        }
+        visit(row, overlaps);
+        addRow(row, -1);
+        addRow(row + covered.height, 1);
+    }
+}
+
+std::vector<Position> wallsInTheWay(const Puzzle& puzzle, Position at)
+{
+    const GridSize size = puzzle.board.grid.size();
+    const Position reach = reachOfRadius(puzzle);
+    const Position last{std::min(puzzle.rules.unit, size.height) - 1, std::min(puzzle.rules.unit, size.width) - 1};
+    std::vector<Position> walls;
+    for (int down = -reach.row; down <= last.row + reach.row; ++down) {
+        for (int across = -reach.column; across <= last.column + reach.column; ++across) {
+            const std::int64_t rows = std::max({-down, down - last.row, 0});
+            const std::int64_t columns = std::max({-across, across - last.column, 0});
+            const Position cell =
+                puzzle.rules.wraps ? wrapped(at + Position{down, across}, size) : at + Position{down, across};
+            if (size.contains(cell) && puzzle.board.isWall(cell) &&
+                isWithinRadius(rows * rows + columns * columns, puzzle.rules.radius))
+                walls.push_back(cell);
+        }
+    }
+    return walls;
+}
+
+} // namespace gridwright

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "base/expected.h"
+#include "rules/job_error.h"
+#include "rules/movement.h"
+#include "search/search_trace.h"
+
+namespace gridwright {
+
+struct Reach {
+    CellMask cells;
+    KeySet keys = 0; ///< All that lie among them.
+
+    bool holdsAnyOf(const std::vector<Position>& wanted) const
+    {
+        return std::ranges::any_of(wanted, [this](Position at) { return cells.contains(at); });
+    }
+};
+
+/// Every cell that some route leads to from those of the seeds where the traveller fits. A `trace` gets one tick for
+/// each wave.
+Expected<Reach, JobError> reachOf(const Movement& movement, const std::vector<Position>& seeds, const Control& control,
+                                  SearchTrace* trace = nullptr);
+
+} // namespace gridwright

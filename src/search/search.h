@@ -1,0 +1,96 @@
+#pragma once
+
+#include "search/search_trace.h"
+#include "search/states.h"
+
+#include <memory>
+
+namespace gridwright {
+
+/// A route and the end that it reaches.
+struct Arrival {
+    Route route;
+    Position end;
+};
+
+/// Nothing if the search found no route, or was cancelled.
+using Finding = std::optional<Arrival>;
+
+/// What an algorithm has worked out about a puzzle, kept for the next search of it with other ends.
+using Preparation = std::shared_ptr<void>;
+
+/// One run of an algorithm: the question, the rules of movement, and those who listen. The traveller fits at the start.
+class Search {
+public:
+    Search(const Movement& movement, Position start, const std::vector<Position>& ends, const Control& control,
+           SearchTrace* trace);
+
+    const Movement& movement() const { return m_movement; }
+    RuleSet inForce() const { return m_movement.inForce(); }
+    /// Its walls are all the cells where the traveller does not fit.
+    const Board& board() const { return m_movement.ground(); }
+    GridSize size() const { return m_movement.size(); }
+    StateSpace space() const { return StateSpace(size()).withHeadings(m_movement).withKeys(m_movement); }
+    const Control& control() const { return m_control; }
+    bool isWatched() const { return m_trace != nullptr; }
+
+    Position start() const { return m_start; }
+    State firstState() const { return m_movement.startAt(m_start); }
+    /// Those where the traveller fits, in reading order.
+    const std::vector<Position>& ends() const { return m_ends; }
+    bool isEnd(Position at) const { return std::binary_search(m_ends.begin(), m_ends.end(), at); }
+    bool isOpen(Position at) const { return m_movement.fits(at); }
+
+    /// For a search that takes no rule but size: calls `take` with the Direction and the Position of each open side.
+    template <typename Take>
+    void forEachSide(Position from, Take take) const
+    {
+        for (const Direction direction : straightDirections) {
+            if (const Position to = from + offsetOf(direction); isOpen(to))
+                take(direction, to);
+        }
+    }
+
+    /// How many rows and columns lie between the cell and the smallest rectangle that holds every end.
+    Position gapToEnds(Position at) const
+    {
+        return {std::max({m_endArea.top - at.row, at.row - m_endArea.bottom + 1, 0}),
+                std::max({m_endArea.left - at.column, at.column - m_endArea.right + 1, 0})};
+    }
+    /// The length of the way to an end if there were no walls and no portals.
+    double distanceToEnds(Position at) const;
+    /// A factor that keeps distanceToEnds() from ever exceeding the cost that is left.
+    double safeWeight() const;
+
+    void discover(Position at, double distance)
+    {
+        if (m_trace)
+            m_trace->discover(at, distance);
+    }
+    /// Returns false once the search should stop.
+    bool visit(Position at)
+    {
+        if (m_trace) {
+            m_trace->tick();
+            m_trace->visit(at);
+        }
+        constexpr std::int64_t visitsBetweenReports = 1 << 14;
+        return ++m_visited % visitsBetweenReports != 0 ||
+               m_control.proceed(std::min(static_cast<double>(m_visited) / static_cast<double>(size().cells()), 1.0));
+    }
+    std::int64_t visited() const { return m_visited; }
+
+    /// For an algorithm that runs many searches, and shows only those that make up its route.
+    SearchTrace* exchangeTrace(SearchTrace* trace) { return std::exchange(m_trace, trace); }
+
+private:
+    const Movement& m_movement;
+    const Control& m_control;
+    SearchTrace* m_trace;
+    Position m_start;
+    std::vector<Position> m_ends;
+    Area m_endArea;
+    std::int64_t m_visited = 0;
+};
+
+} // namespace gridwright

@@ -1,0 +1,147 @@
+#include "ui/actions/job_actions.h"
+
+#include "messages/file_messages.h"
+#include "messages/job_words.h"
+#include "ui/file_dialogs.h"
+#include "ui/icons.h"
+#include "ui/panels/result_panel.h"
+
+#include <QClipboard>
+#include <QToolButton>
+
+namespace gridwright {
+
+JobActions::JobActions(Workbench& bench) : Actions(bench)
+{
+    for (const Job& job : jobTable())
+        addButton(job);
+    ui().menuMaze->insertActions(ui().menuMaze->actions().constFirst(), m_buttons);
+    // Before the separator that parts them from Save Output.
+    const QList<QAction*> bar = ui().mainBar->actions();
+    ui().mainBar->insertActions(bar[bar.indexOf(ui().actionSaveOutput) - 1], m_buttons);
+    for (QAction* action : std::as_const(m_buttons)) {
+        auto* button = static_cast<QToolButton*>(ui().mainBar->widgetForAction(action));
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setAutoRaise(false);
+    }
+
+    onGrid(ui().actionApply, [](GridPage& page) { page.session().result().applyToGrid(); });
+    onGrid(ui().actionOpenWay, [](GridPage& page) { page.session().result().openAWay(); });
+    onGrid(ui().actionSaveOutput, [this](GridPage& page) { saveOutput(page); });
+    for (const auto& [action, form] : {std::pair(ui().actionCopyGrid, RouteForm::Grid),
+                                       {ui().actionCopyCells, RouteForm::Cells},
+                                       {ui().actionCopyMoves, RouteForm::Moves}})
+        onGrid(action, [this, form = form](GridPage& page) { copyResult(page, form); });
+    connect(&tabs(), &GridTabs::added, this,
+            [](GridPage& page) { page.session().setAlgorithm(rememberedAlgorithm()); });
+    connect(ui().resultDock, &QDockWidget::visibilityChanged, this, [this](bool isInSight) {
+        m_isResultInSight = isInSight;
+        refresh();
+    });
+}
+
+void JobActions::addButton(const Job& job)
+{
+    const QString name = QString::fromStdString(std::string(job.name));
+    auto* action = new QAction(iconNamed(name), {}, window());
+    action->setObjectName("action" + name.left(1).toUpper() + name.mid(1));
+    if (const int key = Qt::Key_F5 + static_cast<int>(m_buttons.size()); key <= Qt::Key_F7)
+        action->setShortcut(key);
+    // A job that is asked for while its file is still opening runs as soon as it can.
+    connect(action, &QAction::triggered, this, [this, &job] {
+        tabs().current()->view().finishEditing();
+        tabs().current()->session().run(job);
+        bringForward(ui().resultDock);
+    });
+    m_buttons << action;
+}
+
+void JobActions::retranslate()
+{
+    for (int index = 0; index < m_buttons.size(); ++index) {
+        const JobWords words = wordsOf(jobTable()[index]);
+        m_buttons[index]->setText(words.menuText);
+        m_buttons[index]->setIconText(words.title);
+        m_buttons[index]->setToolTip(words.toolTip);
+    }
+}
+
+void JobActions::refresh()
+{
+    for (QAction* action : std::as_const(m_buttons))
+        action->setEnabled(tabs().current() && tabs().current()->document().status() != GridDocument::Status::Failed);
+
+    const ResultActivity* const result = tabs().ready() ? &tabs().ready()->session().result() : nullptr;
+    const Outcome* const outcome = result ? result->outcome() : nullptr;
+    // Without an output it says why, which a key that does nothing would not.
+    ui().actionSaveOutput->setEnabled(result);
+    for (QAction* action : {ui().actionApply, ui().actionCopyGrid, ui().menuCopyResult->menuAction()})
+        action->setEnabled(result && result->isYes());
+    for (QAction* action : {ui().actionCopyCells, ui().actionCopyMoves})
+        action->setEnabled(result && result->hasRoute());
+    ui().actionOpenWay->setEnabled(outcome && !outcome->wallsInTheWay().empty());
+
+    const std::optional<Verdict> verdict = result ? result->verdict() : std::nullopt;
+    notes().setResultText(verdict && outcome ? verdict->oneLine() : QString());
+    ui().statusLine->setStandingText(!verdict || m_isResultInSight ? QString()
+                                     : outcome                     ? verdict->headline
+                                                                   : verdict->oneLine());
+}
+
+void JobActions::saveOutput(GridPage& page)
+{
+    ResultActivity& result = page.session().result();
+    if (!result.isOn())
+        return page.banner().say(Banner::Tone::Warning,
+                                 tr("There is no output yet. Click Solve, Join Hashes or Flood."));
+    if (result.isFresh() && !result.isYes())
+        return result.withText({}, {});
+
+    SaveQuestion question{tr("Save Output"),
+                          page.filing().pathBeside(u'-' + wordsOf(*result.job()).fileEnding + ".txt")};
+    if (result.job()->hasAlgorithms)
+        question.filters = {tr("The marked grid") + " (*)", tr("A list of cells") + " (*)",
+                            tr("Compass moves") + " (*)"};
+    qsizetype form = 0;
+    const FilePath path = chooseFileToSave(window(), question, &form);
+    if (path.isEmpty())
+        return;
+    result.withText(
+        static_cast<RouteForm>(std::max<qsizetype>(form, 0)), [&page, path](ResultActivity::TextMaker make) {
+            page.session().exportTo(path, [path, make = std::move(make)](const Control& control) {
+                const Expected<ByteSource, QString> text = make(control);
+                if (!text)
+                    return text.error();
+                const std::optional<FileError> error = writeFile(path, [&](const ByteSink& sink) {
+                    return (*text)([&](QByteArrayView piece) { return !control.cancelled() && sink(piece); });
+                });
+                return error ? describe(*error, Audience::Window) : QString();
+            });
+        });
+}
+
+void JobActions::copyResult(GridPage& page, RouteForm form)
+{
+    const auto copy = [this, &page](const Expected<QByteArray, QString>& text) {
+        if (!text)
+            return page.banner().say(Banner::Tone::Warning, text.error());
+        QGuiApplication::clipboard()->setText(QString::fromUtf8(*text));
+        ui().statusLine->remark(tr("The result is on the clipboard."));
+    };
+    page.session().result().withText(form, [&page, copy](ResultActivity::TextMaker make) {
+        page.session().backgroundWork().start(
+            [make = std::move(make)](const Control& control) -> Expected<QByteArray, QString> {
+                constexpr qsizetype mostBytes = 64'000'000;
+                const Expected<ByteSource, QString> source = make(control);
+                if (!source)
+                    return source.error();
+                QByteArray text;
+                if (!(*source)([&text](QByteArrayView piece) { return text.append(piece).size() <= mostBytes; }))
+                    return tr("That is too much for the clipboard. Use Save Output.");
+                return text;
+            },
+            copy);
+    });
+}
+
+} // namespace gridwright

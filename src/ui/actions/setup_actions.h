@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ui/actions/actions.h"
+
+namespace gridwright {
+
+/// Saving and loading a grid's setup, and passing it on to other grids.
+class SetupActions : public Actions {
+    Q_OBJECT
+
+public:
+    explicit SetupActions(Workbench& bench);
+
+    void refresh() override;
+
+private:
+    void load(GridPage& page);
+    void save(GridPage& page);
+    void listOtherTabs();
+};
+
+} // namespace gridwright
