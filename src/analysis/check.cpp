@@ -2,7 +2,6 @@
 
 #include "grid/shapes.h"
 #include "rules/readiness.h"
-#include "search/kernels/kernels.h"
 #include "search/reach.h"
 #include "search/solve.h"
 

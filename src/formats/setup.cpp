@@ -22,8 +22,8 @@ Setup setupOf(const Puzzle& puzzle, const QString& format)
                 .rules = puzzle.rules};
 
     for (const Symbol& symbol : legend.symbols()) {
-        const std::optional<double> number = legend.numbersAreCosts() ? numberOf(symbol.text) : std::nullopt;
-        const bool hasUsualCost = symbol.role == Role::Wall || symbol.cost == (number >= 0 ? *number : 1);
+        const double number = legend.numbersAreCosts() ? numberOf(symbol.text).value_or(-1) : -1;
+        const bool hasUsualCost = symbol.role == Role::Wall || symbol.cost == (number >= 0 ? number : 1);
         const SymbolSetup entry{symbol.text, symbol.role, hasUsualCost ? std::nullopt : std::optional(symbol.cost),
                                 symbol.colour, symbol.role == Role::Door ? symbol.key : std::string()};
         if (symbol.role != Role::Missing && !(entry.isPlainFloor() && (number >= 0 || symbol.text == anyCost)))

@@ -20,8 +20,8 @@ double Board::costAt(Position at) const
 
 std::optional<Content> Board::admit(const Symbol& symbol)
 {
-    const std::optional<double> number = legend.numbersAreCosts() ? numberOf(symbol.text) : std::nullopt;
-    const bool needsPlane = !numbers.isEmpty() || legend.size() >= limits::numberSymbols;
+    const std::optional<double> number = numberOf(symbol.text);
+    const bool needsPlane = legend.numbersAreCosts() && (!numbers.isEmpty() || legend.size() >= limits::numberSymbols);
     if (!number || !needsPlane || legend.find(symbol.text)) {
         const std::optional<Cell> cell = legend.add(symbol);
         return cell ? std::optional(Content{*cell}) : std::nullopt;

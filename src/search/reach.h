@@ -22,4 +22,7 @@ struct Reach {
 Expected<Reach, JobError> reachOf(const Movement& movement, const std::vector<Position>& seeds, const Control& control,
                                   SearchTrace* trace = nullptr);
 
+/// All that are no walls.
+CellMask openCells(const Board& board);
+
 } // namespace gridwright

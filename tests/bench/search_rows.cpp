@@ -1,6 +1,7 @@
+#include "analysis/jobs/flooding.h"
 #include "classroom/scenarios.h"
+#include "files/file_io.h"
 #include "grid/grid_limits.h"
-#include "jobs/outcome.h"
 #include "libraries.h"
 #include "rows.h"
 

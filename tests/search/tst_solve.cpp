@@ -111,7 +111,7 @@ private slots:
                     continue;
                 ++answered[index];
                 const Finding& finding = *attempt;
-                const std::string context = std::to_string(index) + describe(board);
+                const std::string context = std::to_string(index).append(describe(board));
                 QVERIFY2(finding.has_value() == best.has_value(), context.c_str());
                 QVERIFY2(!finding || costIfValid(board, {}, finding->route, finding->end) == best, context.c_str());
                 QVERIFY2(!finding || portable->value().route == finding->route, context.c_str());

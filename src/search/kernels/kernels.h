@@ -17,6 +17,4 @@ Finding searchInTileWaves(const Search& search);
 /// All that can be reached from those of the seeds that are no walls.
 CellMask floodFrom(const Board& board, const std::vector<Position>& seeds, const Control& control);
 
-CellMask openCells(const Board& board);
-
 } // namespace gridwright

@@ -2,6 +2,7 @@
 
 #include "base/processor.h"
 #include "search/kernels/kernels.h"
+#include "search/reach.h"
 
 #include <cstring>
 
