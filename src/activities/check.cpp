@@ -20,7 +20,7 @@ constexpr quintptr topLevel = ~quintptr{0};
 } // namespace
 
 // The rows of the kinds stay, so that a view keeps them folded as they are while the user draws.
-void ProblemModel::setReport(std::shared_ptr<const CheckReport> report)
+void ProblemModel::setReport(const std::shared_ptr<const CheckReport>& report)
 {
     if (std::exchange(m_report, report) == report)
         return;

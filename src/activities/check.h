@@ -18,7 +18,7 @@ public:
     };
 
     /// Null for none.
-    void setReport(std::shared_ptr<const CheckReport> report);
+    void setReport(const std::shared_ptr<const CheckReport>& report);
     bool isShown(ProblemKind kind) const { return m_isShown[static_cast<std::size_t>(kind)]; }
 
     QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;

@@ -42,7 +42,7 @@ QVariant TrialModel::data(const QModelIndex& index, int role) const
         return (Qt::AlignRight | Qt::AlignVCenter).toInt();
     if (role == signRole && column == RemarkColumn && !textOf(trial, column).isEmpty())
         return trial.solution && trial.solution->found() ? QStringLiteral("success") : QStringLiteral("warning");
-    if (role == NameRole)
+    if (role == nameRole)
         return QString::fromStdString(trial.algorithm);
     return role == Qt::DisplayRole ? textOf(trial, column) : QVariant();
 }

@@ -14,7 +14,7 @@ class TrialModel : public ReportTable<std::vector<Trial>> {
 
 public:
     enum Column { AlgorithmColumn, StepsColumn, CostColumn, VisitedColumn, TimeColumn, RemarkColumn };
-    static constexpr int NameRole = signRole + 1;
+    static constexpr int nameRole = signRole + 1;
 
     explicit TrialModel(const GridDocument& document) : m_document(document) {}
 

@@ -18,11 +18,12 @@ enum class Direction : std::uint8_t {
     Portal, ///< The step from a portal to its twin.
 };
 
+inline constexpr std::array<Position, 9> directionOffsets{
+    {{-1, 0}, {0, 1}, {1, 0}, {0, -1}, {-1, 1}, {1, 1}, {1, -1}, {-1, -1}, {0, 0}}};
+
 constexpr Position offsetOf(Direction direction)
 {
-    constexpr std::array<Position, 9> offsets{
-        {{-1, 0}, {0, 1}, {1, 0}, {0, -1}, {-1, 1}, {1, 1}, {1, -1}, {-1, -1}, {0, 0}}};
-    return offsets[static_cast<std::size_t>(direction)];
+    return directionOffsets[static_cast<std::size_t>(direction)];
 }
 
 constexpr bool isDiagonal(Direction direction)

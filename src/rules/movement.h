@@ -133,7 +133,7 @@ inline Position Movement::neighbour(Position at, Direction direction) const
     return rules().wraps && !size().contains(next) ? wrapped(next, size()) : next;
 }
 
-inline Refusal Movement::refusalAt(Position at, KeySet keys) const
+[[gnu::always_inline]] inline Refusal Movement::refusalAt(Position at, KeySet keys) const
 {
     if (!size().contains(at))
         return Refusal::OffTheGrid;
@@ -142,7 +142,7 @@ inline Refusal Movement::refusalAt(Position at, KeySet keys) const
     return m_inForce.has(Rule::Keys) && lockedDoorAt(at, keys) ? Refusal::Locked : Refusal::None;
 }
 
-inline Move Movement::tryMove(const State& from, Direction direction) const
+[[gnu::always_inline]] inline Move Movement::tryMove(const State& from, Direction direction) const
 {
     const unsigned bit = 1U << static_cast<int>(direction);
     const unsigned exits = m_inForce.hasAnyOf({Rule::Arrows, Rule::Portals})

@@ -28,7 +28,7 @@ public:
     {
         m_trail.begin(state);
         m_distances[state] = 0;
-        m_queue.push({0, 0, state});
+        m_queue.emplace(0, 0, state);
     }
     bool improves(const State& state, double distance) const
     {
@@ -38,16 +38,16 @@ public:
     {
         m_trail.arrive(from, by, to);
         m_distances[to] = distance;
-        m_queue.push({rank, distance, to});
+        m_queue.emplace(rank, distance, to);
     }
 
     bool isSpent() const { return m_queue.empty(); }
     double bestRank() const { return m_queue.top().rank; }
     State settleBest()
     {
-        const State best = m_queue.top().state;
+        const State best = m_queue.top().state();
         m_isSettled[best] = true;
-        while (!m_queue.empty() && m_isSettled[m_queue.top().state])
+        while (!m_queue.empty() && m_isSettled[m_queue.top().state()])
             m_queue.pop();
         return best;
     }
@@ -56,7 +56,7 @@ public:
     void clear(const std::vector<State>& settled)
     {
         for (; !m_queue.empty(); m_queue.pop())
-            m_trail.forget(m_queue.top().state);
+            m_trail.forget(m_queue.top().state());
         for (const State& state : settled) {
             m_trail.forget(state);
             m_isSettled[state] = false;
@@ -64,17 +64,32 @@ public:
     }
 
 private:
+    /// Kept small, since moving these about takes most of a search's time.
     struct Candidate {
+        Candidate(double itsRank, double itsDistance, const State& state)
+            : rank(itsRank), distance(itsDistance),
+              place(std::int64_t{state.at.row} << 32 | state.at.column << 8 | state.heading), keys(state.keys)
+        {
+        }
+        State state() const
+        {
+            return {{static_cast<int>(place >> 32), static_cast<int>(place >> 8 & 0xffffff)},
+                    static_cast<std::uint8_t>(place),
+                    keys};
+        }
+
         double rank;
         double distance;
-        State state;
+        std::int64_t place;
+        KeySet keys;
 
         /// A total order, so that the route does not depend on the library's heap. Ties go to the state farthest along.
         bool operator<(const Candidate& other) const
         {
             if (rank != other.rank)
                 return rank > other.rank;
-            return distance != other.distance ? distance < other.distance : other.state < state;
+            return distance != other.distance ? distance < other.distance
+                                              : std::tie(other.place, other.keys) < std::tie(place, keys);
         }
     };
 

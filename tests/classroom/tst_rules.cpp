@@ -214,6 +214,14 @@ private slots:
         const QByteArray hall = keys.leftJustified(999, '.') + "E\n" + (QByteArray(1000, '.') + '\n').repeated(999);
         QCOMPARE(errorOf(hall, {.rules = {.lettersAreKeys = true}}).kind, JobError::Kind::TooManyStates);
     }
+
+    void noRowIsTakenForATitle()
+    {
+        QCOMPARE(readGrid("E..aAb.,\nS~,.....\n.B......\n")->board.grid.rows(), 3);
+        QCOMPARE(
+            readGrid("BSA~a.\n.E.#.v\n#...#.\n", {.setup = {.rules = {.lettersAreKeys = true}}})->board.grid.rows(), 3);
+        QCOMPARE(readGrid("10.5,2.25,3\n\n4.5,55.75,6\n7,8.5,9.25\n1.5,2,3\n")->board.grid.rows(), 4);
+    }
 };
 
 GRIDWRIGHT_TEST(RulesTest)

@@ -1,3 +1,4 @@
+#include "document/grid/setup_edits.h"
 #include "support/boards.h"
 #include "support/test.h"
 #include "window_rig.h"
@@ -8,6 +9,23 @@ using namespace gridwright;
 using namespace gridwright::test;
 
 namespace {
+
+void changeSetupAtRandom(WindowRig& rig, std::mt19937& random)
+{
+    const auto sometimes = [&random] { return random() % 3 == 0; };
+    LegendModel& legend = rig.page().session().legendModel();
+    const int row = randomBetween(random, 0, legend.rowCount() - 1);
+    if (sometimes())
+        legend.setData(legend.index(row, LegendModel::CostColumn), randomBetween(random, 0, 9), Qt::EditRole);
+    else if (sometimes())
+        setRules(rig.page().document(), {.moves = static_cast<Moves>(random() % 3),
+                                         .turnCost = sometimes() ? 2.0 : 0,
+                                         .unit = sometimes() ? 2 : 1,
+                                         .wraps = sometimes(),
+                                         .lettersAreKeys = sometimes()});
+    else
+        legend.setData(legend.index(row, LegendModel::RoleColumn), randomBetween(random, 0, 8), Qt::EditRole);
+}
 
 /// One thing that a user might do, in a hurry: nothing waits for the work that it starts.
 void actAtRandom(WindowRig& rig, std::mt19937& random)
@@ -26,7 +44,7 @@ void actAtRandom(WindowRig& rig, std::mt19937& random)
         return Position{randomBetween(random, 0, size.height - 1), randomBetween(random, 0, size.width - 1)};
     };
 
-    const int kind = randomBetween(random, 0, 19);
+    const int kind = randomBetween(random, 0, 21);
     if (kind < 11) {
         rig.hit(anyOf(keys));
     } else if (kind < 16) {
@@ -39,8 +57,10 @@ void actAtRandom(WindowRig& rig, std::mt19937& random)
         rig.find<QAction>(anyOf(actions))->trigger();
     } else if (kind == 18) {
         rig.press("Ctrl+S");
-    } else {
+    } else if (kind == 19) {
         rig.settle();
+    } else {
+        changeSetupAtRandom(rig, random);
     }
 }
 
@@ -58,6 +78,10 @@ private slots:
         QTest::newRow("matrix") << QByteArray("0, 1, 0, 0\n0, 1, 0, 1.0\n0, 0, 0, 0\n");
         QTest::newRow("costs") << QByteArray("grid = [[3, 14, 5],\n  [5, 3, 14], [14, 5, 3]]\n");
         QTest::newRow("thin") << QByteArray("+--+--+--+\n|S    |  |\n+  +  +  +\n|  |   E |\n+--+--+--+\n");
+        QByteArray table;
+        for (int index = 0; index < 18 * 18; ++index)
+            table += QByteArray::number(100 + index) + (index % 18 == 17 ? ".5\n" : ".5,");
+        QTest::newRow("many costs") << table;
         QTest::newRow("pellets") << QByteArray("%%%%%%%\n%P. ..%\n%.%%%.%\n%. ...%\n%%%%%%%\n");
     }
 
@@ -75,7 +99,7 @@ private slots:
 
         while (rig.page().document().canUndo())
             rig.choose("actionUndo");
-        QVERIFY(rig.page().board() == before);
+        QVERIFY(rig.page().board() == before && rig.page().document().rules() == Rules());
         rig.press("Ctrl+S");
         QCOMPARE(rig.folder.read("maze.txt"), first);
     }

@@ -62,6 +62,7 @@ private slots:
 
         reopen(rig);
         QCOMPARE(rig.headline(), "Path found: cost 8");
+        QCOMPARE(rig.page().document().setup().format, "");
         QCOMPARE(waterColour(), 0xff3388ff);
         // Costs and colours outlast another program's change to the cells.
         rig.folder.write("maze.txt", "#####\n#S~E#\n#####\n");

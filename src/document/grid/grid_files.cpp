@@ -37,7 +37,7 @@ Expected<OpenedGrid, QString> openGridFile(const FilePath& path, const QString& 
     const Control reading = partOf(control, 0.3, 0.8);
     if (format.isEmpty() && remembered.belongsTo(*bytes)) {
         if (auto opened = openGridBytes(*bytes, remembered.setup(), reading)) {
-            remembered.restoreEnds(opened->reading.board);
+            remembered.restore(opened->reading);
             std::erase_if(opened->reading.warnings, [](const FormatIssue& issue) { return issue.concernsLegend(); });
             return OpenedGrid{std::move(opened->reading), *bytes, stamp, true, path.resolved()};
         }

@@ -72,12 +72,12 @@ QVariant LegendModel::roleData(Cell cell, int role) const
     const Choice own{symbol.role, symbol.role == Role::Door && m_legend.keyOf(cell) ? symbol.key : std::string()};
     if (role == Qt::DisplayRole)
         return titleOf(own);
-    if (role != ChoicesRole && role != Qt::EditRole)
+    if (role != choicesRole && role != Qt::EditRole)
         return {};
     QStringList titles;
     for (const Choice& choice : choicesFor(symbol))
         titles << titleOf(choice);
-    return role == ChoicesRole ? QVariant(titles) : QVariant(titles.indexOf(titleOf(own)));
+    return role == choicesRole ? QVariant(titles) : QVariant(titles.indexOf(titleOf(own)));
 }
 
 QVariant LegendModel::data(const QModelIndex& index, int role) const

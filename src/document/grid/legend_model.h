@@ -14,7 +14,7 @@ class LegendModel : public QAbstractTableModel {
 public:
     enum Column { SymbolColumn, CountColumn, RoleColumn, CostColumn, ColourColumn, Columns };
     /// The titles of the roles that a symbol can have. Qt::EditRole of its RoleColumn is an index among them.
-    static constexpr int ChoicesRole = Qt::UserRole;
+    static constexpr int choicesRole = Qt::UserRole;
 
     explicit LegendModel(GridDocument& document);
 

@@ -83,8 +83,12 @@ QJsonObject recordOfLegend(const QJsonObject& old, const Rules& rules)
 
 } // namespace
 
-RememberedSetup::RememberedSetup(const QByteArray& bytes, const Setup& setup, const std::optional<Ends>& ends)
-    : m_record{{"version", setupRecordVersion}, {"digest", digestOf(bytes)}, {"setup", jsonOfSetup(setup)}}
+RememberedSetup::RememberedSetup(const QByteArray& bytes, const Setup& setup, bool formatWasChosen,
+                                 const std::optional<Ends>& ends)
+    : m_record{{"version", setupRecordVersion},
+               {"digest", digestOf(bytes)},
+               {"setup", jsonOfSetup(setup)},
+               {"formatWasChosen", formatWasChosen}}
 {
     if (ends) {
         m_record["start"] = recordOfEnds(ends->start);
@@ -150,12 +154,13 @@ Setup RememberedSetup::setup() const
     return setup ? *setup : Setup();
 }
 
-void RememberedSetup::restoreEnds(Board& board) const
+void RememberedSetup::restore(Reading& reading) const
 {
+    reading.source.wasNamed = m_record["formatWasChosen"].toBool();
     if (!m_record.contains(u"start"))
         return;
-    board.ends = {endsOfRecord(m_record["start"]), endsOfRecord(m_record["end"])};
-    followMarks(board);
+    reading.board.ends = {endsOfRecord(m_record["start"]), endsOfRecord(m_record["end"])};
+    followMarks(reading.board);
 }
 
 } // namespace gridwright

@@ -135,7 +135,9 @@ private:
         // Another maze would begin with a wall of its own.
         if (isClosed())
             return isKin && isWalledRow(line) && !isSolid(content(line));
-        if (isKin && width(line) == width(edge))
+        const bool hasAsManyValues = alphabet.hasAnyOf("0123456789") && wordCount(content(edge)) > 2 &&
+                                     wordCount(content(line)) == wordCount(content(edge));
+        if (isKin && (width(line) == width(edge) || hasAsManyValues))
             return true;
         const bool isMarks = content(line).find_first_not_of(" #") == std::string_view::npos;
         return isOnSpaces(alphabet) && (isKin || isMarks);

@@ -63,6 +63,18 @@ void SetupActions::save(GridPage& page)
     });
 }
 
+void SetupActions::passOn(GridPage& other)
+{
+    GridPage* const page = tabs().ready();
+    if (!page)
+        return;
+    Setup setup = page->document().setup();
+    if (page->board().grid.size() != other.board().grid.size())
+        setup.start = setup.end = {};
+    other.document().applySetup(setup);
+    tabs().setCurrentWidget(&other);
+}
+
 void SetupActions::listOtherTabs()
 {
     ui().menuApplySetup->clear();
@@ -70,11 +82,7 @@ void SetupActions::listOtherTabs()
         if (other == tabs().current() || !other->document().isReady())
             continue;
         ui().menuApplySetup->addAction(other->document().title().replace(u'&', QStringLiteral("&&")), other,
-                                       [this, other] {
-                                           if (GridPage* page = tabs().ready())
-                                               other->document().applySetup(page->document().setup());
-                                           tabs().setCurrentWidget(other);
-                                       });
+                                       [this, other] { passOn(*other); });
     }
     ui().menuApplySetup->setEnabled(!ui().menuApplySetup->isEmpty());
 }

@@ -16,6 +16,8 @@ public:
 private:
     void load(GridPage& page);
     void save(GridPage& page);
+    /// Ends that are kept by position go only to a grid of the same size.
+    void passOn(GridPage& other);
     void listOtherTabs();
 };
 

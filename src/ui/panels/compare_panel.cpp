@@ -33,7 +33,7 @@ void ComparePanel::playChosen()
     if (!row.isValid() || !page())
         return;
     GridSession& session = page()->session();
-    session.setAlgorithm(row.data(TrialModel::NameRole).toString().toStdString());
+    session.setAlgorithm(row.data(TrialModel::nameRole).toString().toStdString());
     session.run(*std::ranges::find(jobTable(), true, &Job::hasAlgorithms));
     session.startWatching();
 }

@@ -46,7 +46,7 @@ QWidget* LegendDelegate::createEditor(QWidget* parent, const QStyleOptionViewIte
                                                          : nullptr;
     auto* list = new QComboBox(parent);
     list->setAccessibleName(tr("Role of %1").arg(index.siblingAtColumn(LegendModel::SymbolColumn).data().toString()));
-    list->addItems(index.data(LegendModel::ChoicesRole).toStringList());
+    list->addItems(index.data(LegendModel::choicesRole).toStringList());
     list->setMaxVisibleItems(list->count());
     list->view()->setMinimumWidth(list->sizeHint().width());
     connect(list, &QComboBox::activated, this, &LegendDelegate::finishChoice);

@@ -55,7 +55,7 @@ RulesPanel::RulesPanel(GridTabs& tabs, QMenu* setupMenu) : Panel(tabs), m_ui(std
                                     {m_ui->diagonalCost, &Rules::diagonalCost},
                                     {m_ui->radius, &Rules::radius}}) {
         // What is shown of the square root of 2 stands for all of it.
-        bind(box, &QDoubleSpinBox::valueChanged, [rule = rule](Rules& rules, double amount) {
+        bind<QDoubleSpinBox>(box, &QDoubleSpinBox::valueChanged, [rule = rule](Rules& rules, double amount) {
             constexpr double shownPrecision = 0.0005;
             rules.*rule = std::abs(amount - Rules().*rule) < shownPrecision ? Rules().*rule : amount;
         });
