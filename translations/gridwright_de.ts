@@ -1873,10 +1873,6 @@
 <context>
     <name>gridwright::JobActions</name>
     <message>
-        <source>There is no output yet. Click Solve, Join Hashes or Flood.</source>
-        <translation>Es gibt noch keine Ausgabe. Klicken Sie auf „Lösen“, „Rauten verbinden“ oder „Fluten“.</translation>
-    </message>
-    <message>
         <source>Save Output</source>
         <translation>Ausgabe speichern</translation>
     </message>
@@ -2736,6 +2732,10 @@
     <message>
         <source>There is no output. %1</source>
         <translation>Es gibt keine Ausgabe. %1</translation>
+    </message>
+    <message>
+        <source>There is no output yet. Click Solve, Join Hashes or Flood.</source>
+        <translation>Es gibt noch keine Ausgabe. Klicken Sie auf „Lösen“, „Rauten verbinden“ oder „Fluten“.</translation>
     </message>
 </context>
 <context>

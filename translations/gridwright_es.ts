@@ -1873,10 +1873,6 @@
 <context>
     <name>gridwright::JobActions</name>
     <message>
-        <source>There is no output yet. Click Solve, Join Hashes or Flood.</source>
-        <translation>Aún no hay salida. Pulse Resolver, Unir almohadillas o Inundar.</translation>
-    </message>
-    <message>
         <source>Save Output</source>
         <translation>Guardar salida</translation>
     </message>
@@ -2736,6 +2732,10 @@
     <message>
         <source>There is no output. %1</source>
         <translation>No hay salida. %1</translation>
+    </message>
+    <message>
+        <source>There is no output yet. Click Solve, Join Hashes or Flood.</source>
+        <translation>Aún no hay salida. Pulse Resolver, Unir almohadillas o Inundar.</translation>
     </message>
 </context>
 <context>

@@ -1855,10 +1855,6 @@
 <context>
     <name>gridwright::JobActions</name>
     <message>
-        <source>There is no output yet. Click Solve, Join Hashes or Flood.</source>
-        <translation>还没有输出。请点击“求解”“连接井号”或“漫水”。</translation>
-    </message>
-    <message>
         <source>Save Output</source>
         <translation>保存输出</translation>
     </message>
@@ -2718,6 +2714,10 @@
     <message>
         <source>There is no output. %1</source>
         <translation>没有输出。%1</translation>
+    </message>
+    <message>
+        <source>There is no output yet. Click Solve, Join Hashes or Flood.</source>
+        <translation>还没有输出。请点击“求解”“连接井号”或“漫水”。</translation>
     </message>
 </context>
 <context>

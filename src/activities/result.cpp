@@ -56,12 +56,18 @@ void ResultActivity::openAWay()
     });
 }
 
+void ResultActivity::explainNoOutput() const
+{
+    const std::optional<Verdict> said = verdict();
+    emit document().refused(said ? tr("There is no output. %1").arg(said->oneLine())
+                                 : tr("There is no output yet. Click Solve, Join Hashes or Flood."));
+}
+
 void ResultActivity::withText(RouteForm form, std::function<void(TextMaker)> use)
 {
     whenFresh([this, form, use = std::move(use)] {
-        const std::optional<Verdict> said = verdict();
         if (!isYes())
-            return emit document().refused(tr("There is no output. %1").arg(said ? said->oneLine() : QString()));
+            return explainNoOutput();
         use([form, outcome = *value()->outcome, board = document().board(),
              source = document().source()](const Control& control) -> Expected<ByteSource, QString> {
             auto text = resultText(board, source, outcome, {form}, control);

@@ -35,7 +35,9 @@ public:
     void applyToGrid();
     /// Erases the walls that stand in the way, as an undoable edit.
     void openAWay();
-    /// Calls `use` once the result is fresh. The text is as the command line writes it.
+    /// Says through GridDocument::refused() why there is nothing to save or copy.
+    void explainNoOutput() const;
+    /// Calls `use` once the result is fresh, if it is a yes. The text is as the command line writes it.
     void withText(RouteForm form, std::function<void(TextMaker)> use);
 
     void drawOver(Overlay& overlay) const override;

@@ -25,7 +25,8 @@ void drawSymbolText(QPainter& painter, const QRectF& cell, const QString& text, 
     constexpr int side = 100;
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
     font.setPixelSize(side * 3 / 4);
-    const double fit = std::min(1.0, side * 0.95 / std::max(1.0, QFontMetricsF(font).horizontalAdvance(text)));
+    const double room = side * (text.size() > 2 ? 0.84 : 0.95); // Long numbers must not run into each other.
+    const double fit = std::min(1.0, room / std::max(1.0, QFontMetricsF(font).horizontalAdvance(text)));
     painter.save();
     painter.translate(cell.center());
     painter.scale(cell.width() * fit / side, cell.height() * fit / side);

@@ -249,6 +249,10 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(rig.labelText("status", "verifyDock"), "Correct: 1, longer: 0, wrong: 0", 30'000);
         QTRY_VERIFY(rig.page().session().overlay().pins.empty());
         QCOMPARE(rig.page().session().overlay().tints.size(), 1U);
+        rig.window.showMinimized();
+        QTRY_VERIFY(!rig.find<QDockWidget>("verifyDock")->toggleViewAction()->isChecked());
+        rig.window.showNormal();
+        QCOMPARE(table.model()->rowCount(), 1);
         rig.find<QDockWidget>("verifyDock")->close();
         QVERIFY(rig.page().session().overlay().tints.empty());
     }

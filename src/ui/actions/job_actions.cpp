@@ -91,11 +91,8 @@ void JobActions::refresh()
 void JobActions::saveOutput(GridPage& page)
 {
     ResultActivity& result = page.session().result();
-    if (!result.isOn())
-        return page.banner().say(Banner::Tone::Warning,
-                                 tr("There is no output yet. Click Solve, Join Hashes or Flood."));
-    if (result.isFresh() && !result.isYes())
-        return result.withText({}, {});
+    if (!result.isOn() || (result.isFresh() && !result.isYes()))
+        return result.explainNoOutput();
 
     SaveQuestion question{tr("Save Output"),
                           page.filing().pathBeside(u'-' + wordsOf(*result.job()).fileEnding + ".txt")};

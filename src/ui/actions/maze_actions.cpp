@@ -32,8 +32,9 @@ MazeActions::MazeActions(Workbench& bench, VerifyPanel& verifyPanel) : Actions(b
         verifyPanel.chooseAnswers();
     });
     const auto endWith = [this](QDockWidget* dock, auto activity) {
-        connect(dock->toggleViewAction(), &QAction::toggled, this, [this, activity](bool isOpen) {
-            for (GridPage* page : isOpen ? std::vector<GridPage*>() : tabs().pages())
+        connect(dock->toggleViewAction(), &QAction::toggled, this, [this, dock, activity] {
+            // The action is unchecked too while the window is minimised.
+            for (GridPage* page : dock->isHidden() ? tabs().pages() : std::vector<GridPage*>())
                 (page->session().*activity)().clear();
         });
     };

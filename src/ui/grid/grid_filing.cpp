@@ -97,7 +97,7 @@ void GridFiling::reportOpening()
         return;
 
     reportReading();
-    if (m_grid.onFile().needsSetup && banner().text().isEmpty())
+    if (m_grid.onFile().needsSetup && !m_grid.path().isEmpty() && banner().text().isEmpty())
         emit remarked(tr("The legend and the rules are those that you gave this file."));
 }
 
