@@ -25,7 +25,8 @@ public:
     bool allowsInteraction() override { return true; }
     void cancel() override { m_isCancelled = true; }
 
-    bool isApproved()
+    // Qt does not export the type of its private class, which UBSan would ask for.
+    __attribute__((no_sanitize("vptr"))) bool isApproved()
     {
         auto* application = static_cast<QGuiApplicationPrivate*>(QObjectPrivate::get(qApp));
         auto* manager = static_cast<QSessionManagerPrivate*>(QObjectPrivate::get(application->session_manager));
