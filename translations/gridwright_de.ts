@@ -96,6 +96,265 @@
         <source>Arrow</source>
         <translation>Pfeil</translation>
     </message>
+    <message>
+        <source>Object</source>
+        <translation>Objekt</translation>
+    </message>
+</context>
+<context>
+    <name>Clues</name>
+    <message>
+        <source>as many cells as the other rows</source>
+        <translation>so viele Zellen wie die anderen Zeilen</translation>
+    </message>
+    <message>
+        <source>more or fewer cells than the other rows</source>
+        <translation>mehr oder weniger Zellen als die anderen Zeilen</translation>
+    </message>
+    <message>
+        <source>symbols that other rows have too</source>
+        <translation>Symbole, die auch andere Zeilen haben</translation>
+    </message>
+    <message>
+        <source>symbols that no other row has</source>
+        <translation>Symbole, die keine andere Zeile hat</translation>
+    </message>
+    <message>
+        <source>strange symbols outside the outer wall</source>
+        <translation>fremde Symbole außerhalb der Außenwand</translation>
+    </message>
+    <message>
+        <source>it reads as words, or underlines them</source>
+        <translation>sie liest sich als Text oder unterstreicht einen</translation>
+    </message>
+    <message>
+        <source>a few numbers, as in a size or a position</source>
+        <translation>wenige Zahlen, wie bei einer Größe oder Position</translation>
+    </message>
+    <message>
+        <source>it has the side walls of the other rows</source>
+        <translation>sie hat die Seitenwände der anderen Zeilen</translation>
+    </message>
+    <message>
+        <source>the header counts it</source>
+        <translation>die Kopfzeile zählt sie mit</translation>
+    </message>
+    <message>
+        <source>it gives the size, or counts the columns</source>
+        <translation>sie nennt die Größe oder zählt die Spalten</translation>
+    </message>
+    <message>
+        <source>rows of the same kind follow</source>
+        <translation>Zeilen derselben Art folgen</translation>
+    </message>
+    <message>
+        <source>a blank line can be floor</source>
+        <translation>eine Leerzeile kann Boden sein</translation>
+    </message>
+    <message>
+        <source>the outer wall closes only further on</source>
+        <translation>die Außenwand schließt sich erst später</translation>
+    </message>
+    <message>
+        <source>one part is a whole maze by itself</source>
+        <translation>ein Teil ist für sich ein ganzes Labyrinth</translation>
+    </message>
+    <message>
+        <source>both parts have a grid&apos;s height, or the same</source>
+        <translation>beide Teile sind hoch wie ein Raster oder gleich hoch</translation>
+    </message>
+    <message>
+        <source>each part has a start</source>
+        <translation>jeder Teil hat einen Start</translation>
+    </message>
+    <message>
+        <source>it follows the rules of this format</source>
+        <translation>es folgt den Regeln dieses Formats</translation>
+    </message>
+    <message>
+        <source>the rows are equally long</source>
+        <translation>die Zeilen sind gleich lang</translation>
+    </message>
+    <message>
+        <source>a separator stands between the values</source>
+        <translation>zwischen den Werten steht ein Trennzeichen</translation>
+    </message>
+    <message>
+        <source>some pieces are no number and no symbol</source>
+        <translation>manche Stücke sind weder Zahl noch Symbol</translation>
+    </message>
+    <message>
+        <source>without its spaces it would have no floor</source>
+        <translation>ohne die Leerzeichen gäbe es keinen Boden</translation>
+    </message>
+    <message>
+        <source>its size</source>
+        <translation>seine Größe</translation>
+    </message>
+    <message>
+        <source>several rows of several cells</source>
+        <translation>mehrere Zeilen mit mehreren Zellen</translation>
+    </message>
+    <message>
+        <source>symbols that grids often have</source>
+        <translation>Symbole, die Raster oft haben</translation>
+    </message>
+    <message>
+        <source>it is fenced off, or named as a grid</source>
+        <translation>es ist abgegrenzt oder als Raster benannt</translation>
+    </message>
+    <message>
+        <source>walls along its top and its bottom</source>
+        <translation>Wände am oberen und unteren Rand</translation>
+    </message>
+    <message>
+        <source>a header gives its size</source>
+        <translation>eine Kopfzeile nennt seine Größe</translation>
+    </message>
+    <message>
+        <source>one symbol only, or none that repeats</source>
+        <translation>nur ein Symbol oder keines, das sich wiederholt</translation>
+    </message>
+    <message>
+        <source>rows of many lengths</source>
+        <translation>Zeilen vieler Längen</translation>
+    </message>
+    <message>
+        <source>it looks like a list of positions</source>
+        <translation>es sieht aus wie eine Liste von Positionen</translation>
+    </message>
+    <message>
+        <source>much of the file lies outside it</source>
+        <translation>viel von der Datei liegt außerhalb</translation>
+    </message>
+    <message>
+        <source>the file says what the symbol means</source>
+        <translation>die Datei sagt, was das Symbol bedeutet</translation>
+    </message>
+    <message>
+        <source>a usual wall symbol</source>
+        <translation>ein übliches Wandsymbol</translation>
+    </message>
+    <message>
+        <source>the wall forms the border</source>
+        <translation>die Wand bildet den Rand</translation>
+    </message>
+    <message>
+        <source>the marks stand in the rooms of a lattice</source>
+        <translation>die Marken stehen in den Räumen eines Gitters</translation>
+    </message>
+    <message>
+        <source>tile numbers among empty cells</source>
+        <translation>Kachelnummern zwischen leeren Zellen</translation>
+    </message>
+    <message>
+        <source>a usual floor symbol would be the wall</source>
+        <translation>ein übliches Bodensymbol wäre die Wand</translation>
+    </message>
+    <message>
+        <source>a usual wall symbol would be the floor</source>
+        <translation>ein übliches Wandsymbol wäre der Boden</translation>
+    </message>
+    <message>
+        <source>the wall would be rare, or missing</source>
+        <translation>die Wand wäre selten oder fehlte</translation>
+    </message>
+    <message>
+        <source>nearly all would be wall</source>
+        <translation>fast alles wäre Wand</translation>
+    </message>
+    <message>
+        <source>a second kind of wall</source>
+        <translation>eine zweite Art Wand</translation>
+    </message>
+    <message>
+        <source>the floor falls into pieces</source>
+        <translation>der Boden zerfällt in Stücke</translation>
+    </message>
+    <message>
+        <source>a mark has walls all round it</source>
+        <translation>eine Marke ist ringsum eingemauert</translation>
+    </message>
+    <message>
+        <source>symbols that repeat and mean nothing</source>
+        <translation>Symbole, die sich wiederholen und nichts bedeuten</translation>
+    </message>
+    <message>
+        <source>a symbol draws a route between the ends</source>
+        <translation>ein Symbol zeichnet einen Weg vom Start zum Ziel</translation>
+    </message>
+    <message>
+        <source>costs are less usual than walls</source>
+        <translation>Kosten sind seltener als Wände</translation>
+    </message>
+    <message>
+        <source>many different numbers</source>
+        <translation>viele verschiedene Zahlen</translation>
+    </message>
+    <message>
+        <source>numbers above 2 repeat, or are long or fractions</source>
+        <translation>Zahlen über 2 wiederholen sich, sind lang oder Brüche</translation>
+    </message>
+    <message>
+        <source>most cells are 0 or 1</source>
+        <translation>die meisten Zellen sind 0 oder 1</translation>
+    </message>
+    <message>
+        <source>a usual mark for that end</source>
+        <translation>eine übliche Marke für Start oder Ziel</translation>
+    </message>
+    <message>
+        <source>a usual pair of marks</source>
+        <translation>ein übliches Markenpaar</translation>
+    </message>
+    <message>
+        <source>the only two symbols that occur once</source>
+        <translation>die einzigen zwei Symbole, die einmal vorkommen</translation>
+    </message>
+    <message>
+        <source>P among dots, as in Pac-Man</source>
+        <translation>P zwischen Punkten, wie bei Pac-Man</translation>
+    </message>
+    <message>
+        <source>the file gives the position</source>
+        <translation>die Datei nennt die Position</translation>
+    </message>
+    <message>
+        <source>an opening in the border</source>
+        <translation>eine Öffnung im Rand</translation>
+    </message>
+    <message>
+        <source>the start comes first</source>
+        <translation>der Start kommt zuerst</translation>
+    </message>
+    <message>
+        <source>a mark repeats</source>
+        <translation>eine Marke wiederholt sich</translation>
+    </message>
+    <message>
+        <source>a mark is left over</source>
+        <translation>eine Marke bleibt übrig</translation>
+    </message>
+    <message>
+        <source>only one end is marked</source>
+        <translation>nur Start oder Ziel ist markiert</translation>
+    </message>
+    <message>
+        <source>positions count from 1, or give the column first</source>
+        <translation>Positionen zählen ab 1 oder nennen die Spalte zuerst</translation>
+    </message>
+    <message>
+        <source>a given position is a wall</source>
+        <translation>eine genannte Position ist eine Wand</translation>
+    </message>
+    <message>
+        <source>a guessed end is a wall</source>
+        <translation>ein vermuteter Start oder ein vermutetes Ziel ist eine Wand</translation>
+    </message>
+    <message>
+        <source>there is a route</source>
+        <translation>es gibt einen Weg</translation>
+    </message>
 </context>
 <context>
     <name>EditText</name>
@@ -197,10 +456,6 @@
         <translation>Das ist weder UTF-8-Text noch ein Bild. Speichern Sie die Datei als UTF-8.</translation>
     </message>
     <message>
-        <source>No grid was found. A grid has one row a line, such as #S E#.</source>
-        <translation>Es wurde kein Raster gefunden. Ein Raster hat je Zeile eine Reihe, etwa #S E#.</translation>
-    </message>
-    <message>
         <source>This is not in the %1 format. Choose another format.</source>
         <translation>Das ist nicht das Format %1. Wählen Sie ein anderes Format.</translation>
     </message>
@@ -245,10 +500,6 @@
         <translation>Das Bild ist beschädigt oder zeigt kein Labyrinth. Es braucht dunkle Wände auf hellem Boden.</translation>
     </message>
     <message>
-        <source>It is unclear whether the numbers are walls or costs.</source>
-        <translation>Es ist unklar, ob die Zahlen Wände oder Kosten sind.</translation>
-    </message>
-    <message>
         <source>This format can be read but not written. Save the grid in another format.</source>
         <translation>Dieses Format lässt sich lesen, aber nicht schreiben. Speichern Sie das Raster in einem anderen Format.</translation>
     </message>
@@ -279,10 +530,6 @@
     <message>
         <source>It is unclear whether the start or the end is among these marks: %1.</source>
         <translation>Es ist unklar, ob Start oder Ziel unter diesen Zeichen ist: %1.</translation>
-    </message>
-    <message>
-        <source>The digits were read as costs, so 1 is no wall.</source>
-        <translation>Die Ziffern wurden als Kosten gelesen, 1 ist also keine Wand.</translation>
     </message>
     <message>
         <source>An earlier route hides the costs of its cells, which now count as 1.</source>
@@ -345,10 +592,6 @@
         <translation>Bild</translation>
     </message>
     <message>
-        <source>This row is empty. Fill it or remove it, and keep one grid a file.</source>
-        <translation>Diese Zeile ist leer. Füllen oder entfernen Sie sie, und lassen Sie nur ein Raster je Datei.</translation>
-    </message>
-    <message>
         <source>Empty lines among the rows were skipped, starting with this one.</source>
         <translation>Leerzeilen zwischen den Reihen wurden übersprungen, zuerst diese.</translation>
     </message>
@@ -399,6 +642,90 @@
     <message>
         <source>This is no setup: it has no version.</source>
         <translation>Das ist kein Setup: Es hat keine Version.</translation>
+    </message>
+    <message>
+        <source>This format is not recognised. A grid has one row a line, such as #S E#.</source>
+        <translation>Dieses Format wird nicht erkannt. Ein Raster hat eine Reihe pro Zeile, etwa #S E#.</translation>
+    </message>
+    <message>
+        <source>This row is empty. Fill it or remove it.</source>
+        <translation>Diese Zeile ist leer. Füllen oder entfernen Sie sie.</translation>
+    </message>
+    <message>
+        <source>NumPy left out rows or columns where it printed &quot;...&quot;. Save the array with numpy.savetxt.</source>
+        <translation>NumPy hat Zeilen oder Spalten ausgelassen, wo &quot;...&quot; steht. Speichern Sie das Array mit numpy.savetxt.</translation>
+    </message>
+    <message>
+        <source>The tiles of this map are compressed, in chunks or damaged. Save it in Tiled as a finite map, with CSV as its tile layer format.</source>
+        <translation>Die Kacheln dieser Karte sind komprimiert, in Blöcke geteilt oder beschädigt. Speichern Sie sie in Tiled als endliche Karte mit dem Kachelebenenformat CSV.</translation>
+    </message>
+    <message>
+        <source>The file has no such maze. The last one is number %1.</source>
+        <translation>Die Datei hat kein solches Labyrinth. Das letzte ist Nummer %1.</translation>
+    </message>
+    <message>
+        <source>A file in this format keeps its size. Save the grid in another format.</source>
+        <translation>Eine Datei in diesem Format behält ihre Größe. Speichern Sie das Raster in einem anderen Format.</translation>
+    </message>
+    <message>
+        <source>This row&apos;s length is %1, but that of the others is %2. Its outer wall was made to fit.</source>
+        <translation>Diese Zeile hat die Länge %1, die anderen aber %2. Ihre Außenwand wurde angepasst.</translation>
+    </message>
+    <message>
+        <source>This row has no separators, so each of its characters was read as a cell.</source>
+        <translation>Diese Zeile hat keine Trennzeichen, daher wurde jedes Zeichen als Zelle gelesen.</translation>
+    </message>
+    <message>
+        <source>The text is shown as it is, one character a cell.</source>
+        <translation>Der Text wird gezeigt, wie er ist, ein Zeichen pro Zelle.</translation>
+    </message>
+    <message>
+        <source>This may be a format that is not recognised: it holds data other than rows of cells.</source>
+        <translation>Dies ist vielleicht ein unbekanntes Format: Es enthält andere Daten als Zeilen von Zellen.</translation>
+    </message>
+    <message>
+        <source>This is maze %1 of %2 in the file.</source>
+        <translation>Dies ist Labyrinth %1 von %2 in der Datei.</translation>
+    </message>
+    <message>
+        <source>No ends are marked, and the usual guess falls on a wall.</source>
+        <translation>Start und Ziel sind nicht markiert, und die übliche Vermutung fällt auf eine Wand.</translation>
+    </message>
+    <message>
+        <source>Only the end is marked, so the start was guessed at %1.</source>
+        <translation>Nur das Ziel ist markiert, daher wurde der Start bei %1 vermutet.</translation>
+    </message>
+    <message>
+        <source>These numbers were not understood, and the ends were guessed.</source>
+        <translation>Diese Zahlen wurden nicht verstanden, und Start und Ziel wurden vermutet.</translation>
+    </message>
+    <message>
+        <source>The Start and End tools move them.</source>
+        <translation>Die Werkzeuge Start und Ziel verschieben sie.</translation>
+    </message>
+    <message>
+        <source>Table of rooms, as in pyamaze</source>
+        <translation>Raumtabelle, wie bei pyamaze</translation>
+    </message>
+    <message>
+        <source>Underscores and bars</source>
+        <translation>Unterstriche und senkrechte Striche</translation>
+    </message>
+    <message>
+        <source>Matrices of right and bottom walls</source>
+        <translation>Matrizen der rechten und unteren Wände</translation>
+    </message>
+    <message>
+        <source>Walls as the bits of a number</source>
+        <translation>Wände als Bits einer Zahl</translation>
+    </message>
+    <message>
+        <source>JSON objects</source>
+        <translation>JSON-Objekte</translation>
+    </message>
+    <message>
+        <source>Tiled map</source>
+        <translation>Tiled-Karte</translation>
     </message>
 </context>
 <context>
@@ -1224,6 +1551,73 @@
     </message>
 </context>
 <context>
+    <name>ReadingText</name>
+    <message>
+        <source>numbers as costs</source>
+        <translation>Zahlen als Kosten</translation>
+    </message>
+    <message>
+        <source>numbers as costs and %1 as the wall</source>
+        <translation>Zahlen als Kosten und %1 als Wand</translation>
+    </message>
+    <message>
+        <source>no walls</source>
+        <translation>keine Wände</translation>
+    </message>
+    <message>
+        <source>%1 as the wall</source>
+        <translation>%1 als Wand</translation>
+    </message>
+    <message>
+        <source>no marks as the ends</source>
+        <translation>keine Marken als Start und Ziel</translation>
+    </message>
+    <message>
+        <source>%1 as the start</source>
+        <translation>%1 als Start</translation>
+    </message>
+    <message>
+        <source>%1 as the end</source>
+        <translation>%1 als Ziel</translation>
+    </message>
+    <message>
+        <source>%1 as the start and %2 as the end</source>
+        <translation>%1 als Start und %2 als Ziel</translation>
+    </message>
+    <message>
+        <source>each character as a cell</source>
+        <translation>jedes Zeichen als Zelle</translation>
+    </message>
+    <message>
+        <source>separated values as cells</source>
+        <translation>getrennte Werte als Zellen</translation>
+    </message>
+    <message>
+        <source>the format %1</source>
+        <translation>Format %1</translation>
+    </message>
+    <message>
+        <source>lines %1 to %2 as the grid</source>
+        <translation>Zeilen %1 bis %2 als Raster</translation>
+    </message>
+    <message>
+        <source>maze %1</source>
+        <translation>Labyrinth %1</translation>
+    </message>
+    <message>
+        <source>the blank edges as floor</source>
+        <translation>leere Ränder als Boden</translation>
+    </message>
+    <message>
+        <source>the blank edges left out</source>
+        <translation>ohne die leeren Ränder</translation>
+    </message>
+    <message>
+        <source>Read with %1, but it may be meant with %2.</source>
+        <translation>So gelesen: %1. Gemeint sein könnte auch: %2.</translation>
+    </message>
+</context>
+<context>
     <name>ToolText</name>
     <message>
         <source>Wall</source>
@@ -1971,6 +2365,22 @@
     <message>
         <source>Usual Colour</source>
         <translation>Übliche Farbe</translation>
+    </message>
+    <message>
+        <source>Maze:</source>
+        <translation>Labyrinth:</translation>
+    </message>
+    <message>
+        <source>Other Readings</source>
+        <translation>Andere Lesarten</translation>
+    </message>
+    <message>
+        <source>Show the ways to read this file, and the evidence for each</source>
+        <translation>Zeigt die Lesarten dieser Datei und die Hinweise für jede</translation>
+    </message>
+    <message>
+        <source> of %1</source>
+        <translation> von %1</translation>
     </message>
 </context>
 <context>
@@ -2724,6 +3134,21 @@
     </message>
 </context>
 <context>
+    <name>gridwright::ReadingOffers</name>
+    <message>
+        <source>These are the likeliest ways to read the file, the best first.</source>
+        <translation>Dies sind die wahrscheinlichsten Lesarten der Datei, die beste zuerst.</translation>
+    </message>
+    <message>
+        <source>Keep %1</source>
+        <translation>Behalten: %1</translation>
+    </message>
+    <message>
+        <source>Keep this reading</source>
+        <translation>Diese Lesart behalten</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::ResultActivity</name>
     <message>
         <source>Not possible yet</source>
@@ -2736,6 +3161,14 @@
     <message>
         <source>There is no output yet. Click Solve, Join Hashes or Flood.</source>
         <translation>Es gibt noch keine Ausgabe. Klicken Sie auf „Lösen“, „Rauten verbinden“ oder „Fluten“.</translation>
+    </message>
+    <message>
+        <source>Flood takes 1 as the wall in a grid of 0 and 1. Undo makes 0 the wall again.</source>
+        <translation>Fluten nimmt in einem Raster aus 0 und 1 die 1 als Wand. Rückgängig macht wieder 0 zur Wand.</translation>
+    </message>
+    <message>
+        <source>%1, if read right</source>
+        <translation>%1, falls richtig gelesen</translation>
     </message>
 </context>
 <context>

@@ -96,6 +96,265 @@
         <source>Arrow</source>
         <translation>Flecha</translation>
     </message>
+    <message>
+        <source>Object</source>
+        <translation>Elemento</translation>
+    </message>
+</context>
+<context>
+    <name>Clues</name>
+    <message>
+        <source>as many cells as the other rows</source>
+        <translation>tantas celdas como las demás filas</translation>
+    </message>
+    <message>
+        <source>more or fewer cells than the other rows</source>
+        <translation>más o menos celdas que las demás filas</translation>
+    </message>
+    <message>
+        <source>symbols that other rows have too</source>
+        <translation>símbolos que también tienen otras filas</translation>
+    </message>
+    <message>
+        <source>symbols that no other row has</source>
+        <translation>símbolos que no tiene ninguna otra fila</translation>
+    </message>
+    <message>
+        <source>strange symbols outside the outer wall</source>
+        <translation>símbolos extraños fuera de la pared exterior</translation>
+    </message>
+    <message>
+        <source>it reads as words, or underlines them</source>
+        <translation>se lee como palabras, o las subraya</translation>
+    </message>
+    <message>
+        <source>a few numbers, as in a size or a position</source>
+        <translation>pocos números, como en un tamaño o una posición</translation>
+    </message>
+    <message>
+        <source>it has the side walls of the other rows</source>
+        <translation>tiene las paredes laterales de las demás filas</translation>
+    </message>
+    <message>
+        <source>the header counts it</source>
+        <translation>la cabecera la cuenta</translation>
+    </message>
+    <message>
+        <source>it gives the size, or counts the columns</source>
+        <translation>da el tamaño, o numera las columnas</translation>
+    </message>
+    <message>
+        <source>rows of the same kind follow</source>
+        <translation>siguen filas del mismo tipo</translation>
+    </message>
+    <message>
+        <source>a blank line can be floor</source>
+        <translation>una línea en blanco puede ser suelo</translation>
+    </message>
+    <message>
+        <source>the outer wall closes only further on</source>
+        <translation>la pared exterior se cierra más adelante</translation>
+    </message>
+    <message>
+        <source>one part is a whole maze by itself</source>
+        <translation>una parte es ya un laberinto entero</translation>
+    </message>
+    <message>
+        <source>both parts have a grid&apos;s height, or the same</source>
+        <translation>ambas partes tienen altura de cuadrícula, o la misma</translation>
+    </message>
+    <message>
+        <source>each part has a start</source>
+        <translation>cada parte tiene un inicio</translation>
+    </message>
+    <message>
+        <source>it follows the rules of this format</source>
+        <translation>sigue las reglas de este formato</translation>
+    </message>
+    <message>
+        <source>the rows are equally long</source>
+        <translation>las filas son igual de largas</translation>
+    </message>
+    <message>
+        <source>a separator stands between the values</source>
+        <translation>hay un separador entre los valores</translation>
+    </message>
+    <message>
+        <source>some pieces are no number and no symbol</source>
+        <translation>algunos trozos no son número ni símbolo</translation>
+    </message>
+    <message>
+        <source>without its spaces it would have no floor</source>
+        <translation>sin sus espacios no tendría suelo</translation>
+    </message>
+    <message>
+        <source>its size</source>
+        <translation>su tamaño</translation>
+    </message>
+    <message>
+        <source>several rows of several cells</source>
+        <translation>varias filas de varias celdas</translation>
+    </message>
+    <message>
+        <source>symbols that grids often have</source>
+        <translation>símbolos frecuentes en cuadrículas</translation>
+    </message>
+    <message>
+        <source>it is fenced off, or named as a grid</source>
+        <translation>está delimitada, o nombrada como cuadrícula</translation>
+    </message>
+    <message>
+        <source>walls along its top and its bottom</source>
+        <translation>paredes arriba y abajo</translation>
+    </message>
+    <message>
+        <source>a header gives its size</source>
+        <translation>una cabecera da su tamaño</translation>
+    </message>
+    <message>
+        <source>one symbol only, or none that repeats</source>
+        <translation>un solo símbolo, o ninguno que se repita</translation>
+    </message>
+    <message>
+        <source>rows of many lengths</source>
+        <translation>filas de muchas longitudes</translation>
+    </message>
+    <message>
+        <source>it looks like a list of positions</source>
+        <translation>parece una lista de posiciones</translation>
+    </message>
+    <message>
+        <source>much of the file lies outside it</source>
+        <translation>gran parte del archivo queda fuera</translation>
+    </message>
+    <message>
+        <source>the file says what the symbol means</source>
+        <translation>el archivo dice qué significa el símbolo</translation>
+    </message>
+    <message>
+        <source>a usual wall symbol</source>
+        <translation>un símbolo habitual de pared</translation>
+    </message>
+    <message>
+        <source>the wall forms the border</source>
+        <translation>la pared forma el borde</translation>
+    </message>
+    <message>
+        <source>the marks stand in the rooms of a lattice</source>
+        <translation>las marcas están en las salas de una retícula</translation>
+    </message>
+    <message>
+        <source>tile numbers among empty cells</source>
+        <translation>números de casilla entre celdas vacías</translation>
+    </message>
+    <message>
+        <source>a usual floor symbol would be the wall</source>
+        <translation>un símbolo habitual de suelo sería la pared</translation>
+    </message>
+    <message>
+        <source>a usual wall symbol would be the floor</source>
+        <translation>un símbolo habitual de pared sería el suelo</translation>
+    </message>
+    <message>
+        <source>the wall would be rare, or missing</source>
+        <translation>la pared sería escasa, o faltaría</translation>
+    </message>
+    <message>
+        <source>nearly all would be wall</source>
+        <translation>casi todo sería pared</translation>
+    </message>
+    <message>
+        <source>a second kind of wall</source>
+        <translation>un segundo tipo de pared</translation>
+    </message>
+    <message>
+        <source>the floor falls into pieces</source>
+        <translation>el suelo queda en trozos</translation>
+    </message>
+    <message>
+        <source>a mark has walls all round it</source>
+        <translation>una marca está rodeada de paredes</translation>
+    </message>
+    <message>
+        <source>symbols that repeat and mean nothing</source>
+        <translation>símbolos que se repiten y no significan nada</translation>
+    </message>
+    <message>
+        <source>a symbol draws a route between the ends</source>
+        <translation>un símbolo dibuja una ruta entre los extremos</translation>
+    </message>
+    <message>
+        <source>costs are less usual than walls</source>
+        <translation>los costes son menos habituales que las paredes</translation>
+    </message>
+    <message>
+        <source>many different numbers</source>
+        <translation>muchos números distintos</translation>
+    </message>
+    <message>
+        <source>numbers above 2 repeat, or are long or fractions</source>
+        <translation>los números mayores que 2 se repiten, o son largos o fraccionarios</translation>
+    </message>
+    <message>
+        <source>most cells are 0 or 1</source>
+        <translation>la mayoría de las celdas son 0 o 1</translation>
+    </message>
+    <message>
+        <source>a usual mark for that end</source>
+        <translation>una marca habitual para ese extremo</translation>
+    </message>
+    <message>
+        <source>a usual pair of marks</source>
+        <translation>un par habitual de marcas</translation>
+    </message>
+    <message>
+        <source>the only two symbols that occur once</source>
+        <translation>los dos únicos símbolos que aparecen una vez</translation>
+    </message>
+    <message>
+        <source>P among dots, as in Pac-Man</source>
+        <translation>P entre puntos, como en Pac-Man</translation>
+    </message>
+    <message>
+        <source>the file gives the position</source>
+        <translation>el archivo da la posición</translation>
+    </message>
+    <message>
+        <source>an opening in the border</source>
+        <translation>una abertura en el borde</translation>
+    </message>
+    <message>
+        <source>the start comes first</source>
+        <translation>el inicio va primero</translation>
+    </message>
+    <message>
+        <source>a mark repeats</source>
+        <translation>una marca se repite</translation>
+    </message>
+    <message>
+        <source>a mark is left over</source>
+        <translation>sobra una marca</translation>
+    </message>
+    <message>
+        <source>only one end is marked</source>
+        <translation>solo un extremo está marcado</translation>
+    </message>
+    <message>
+        <source>positions count from 1, or give the column first</source>
+        <translation>las posiciones cuentan desde 1, o dan primero la columna</translation>
+    </message>
+    <message>
+        <source>a given position is a wall</source>
+        <translation>una posición dada es una pared</translation>
+    </message>
+    <message>
+        <source>a guessed end is a wall</source>
+        <translation>un extremo supuesto es una pared</translation>
+    </message>
+    <message>
+        <source>there is a route</source>
+        <translation>hay una ruta</translation>
+    </message>
 </context>
 <context>
     <name>EditText</name>
@@ -197,10 +456,6 @@
         <translation>No es texto UTF-8 ni una imagen. Guárdelo como UTF-8.</translation>
     </message>
     <message>
-        <source>No grid was found. A grid has one row a line, such as #S E#.</source>
-        <translation>No se encontró ninguna cuadrícula. Debe tener una fila por línea, como #S E#.</translation>
-    </message>
-    <message>
         <source>This is not in the %1 format. Choose another format.</source>
         <translation>No está en el formato %1. Elija otro formato.</translation>
     </message>
@@ -245,10 +500,6 @@
         <translation>La imagen está dañada o no muestra un laberinto. Necesita paredes oscuras sobre suelo claro.</translation>
     </message>
     <message>
-        <source>It is unclear whether the numbers are walls or costs.</source>
-        <translation>No está claro si los números son paredes o costes.</translation>
-    </message>
-    <message>
         <source>This format can be read but not written. Save the grid in another format.</source>
         <translation>Este formato se puede leer, pero no escribir. Guarde la cuadrícula en otro formato.</translation>
     </message>
@@ -279,10 +530,6 @@
     <message>
         <source>It is unclear whether the start or the end is among these marks: %1.</source>
         <translation>No está claro si el inicio o la meta están entre estas marcas: %1.</translation>
-    </message>
-    <message>
-        <source>The digits were read as costs, so 1 is no wall.</source>
-        <translation>Los dígitos se leyeron como costes, así que 1 no es pared.</translation>
     </message>
     <message>
         <source>An earlier route hides the costs of its cells, which now count as 1.</source>
@@ -345,10 +592,6 @@
         <translation>Imagen</translation>
     </message>
     <message>
-        <source>This row is empty. Fill it or remove it, and keep one grid a file.</source>
-        <translation>Esta fila está vacía. Rellénela o quítela, y deje una sola cuadrícula por archivo.</translation>
-    </message>
-    <message>
         <source>Empty lines among the rows were skipped, starting with this one.</source>
         <translation>Se omitieron las líneas vacías entre las filas, empezando por esta.</translation>
     </message>
@@ -399,6 +642,90 @@
     <message>
         <source>This is no setup: it has no version.</source>
         <translation>Esto no es una configuración: no tiene versión.</translation>
+    </message>
+    <message>
+        <source>This format is not recognised. A grid has one row a line, such as #S E#.</source>
+        <translation>No se reconoce este formato. Una cuadrícula tiene una fila por línea, como #S E#.</translation>
+    </message>
+    <message>
+        <source>This row is empty. Fill it or remove it.</source>
+        <translation>Esta fila está vacía. Rellénela o elimínela.</translation>
+    </message>
+    <message>
+        <source>NumPy left out rows or columns where it printed &quot;...&quot;. Save the array with numpy.savetxt.</source>
+        <translation>NumPy omitió filas o columnas donde imprimió &quot;...&quot;. Guarde la matriz con numpy.savetxt.</translation>
+    </message>
+    <message>
+        <source>The tiles of this map are compressed, in chunks or damaged. Save it in Tiled as a finite map, with CSV as its tile layer format.</source>
+        <translation>Las casillas de este mapa están comprimidas, en bloques o dañadas. Guárdelo en Tiled como mapa finito, con CSV como formato de capa.</translation>
+    </message>
+    <message>
+        <source>The file has no such maze. The last one is number %1.</source>
+        <translation>El archivo no tiene ese laberinto. El último es el número %1.</translation>
+    </message>
+    <message>
+        <source>A file in this format keeps its size. Save the grid in another format.</source>
+        <translation>Un archivo de este formato conserva su tamaño. Guarde la cuadrícula en otro formato.</translation>
+    </message>
+    <message>
+        <source>This row&apos;s length is %1, but that of the others is %2. Its outer wall was made to fit.</source>
+        <translation>Esta fila mide %1, pero las demás miden %2. Se ajustó su pared exterior.</translation>
+    </message>
+    <message>
+        <source>This row has no separators, so each of its characters was read as a cell.</source>
+        <translation>Esta fila no tiene separadores, así que cada carácter se leyó como una celda.</translation>
+    </message>
+    <message>
+        <source>The text is shown as it is, one character a cell.</source>
+        <translation>El texto se muestra tal cual, un carácter por celda.</translation>
+    </message>
+    <message>
+        <source>This may be a format that is not recognised: it holds data other than rows of cells.</source>
+        <translation>Puede ser un formato no reconocido: contiene datos que no son filas de celdas.</translation>
+    </message>
+    <message>
+        <source>This is maze %1 of %2 in the file.</source>
+        <translation>Este es el laberinto %1 de %2 del archivo.</translation>
+    </message>
+    <message>
+        <source>No ends are marked, and the usual guess falls on a wall.</source>
+        <translation>No hay extremos marcados, y la suposición habitual cae en una pared.</translation>
+    </message>
+    <message>
+        <source>Only the end is marked, so the start was guessed at %1.</source>
+        <translation>Solo está marcada la meta, así que se supuso el inicio en %1.</translation>
+    </message>
+    <message>
+        <source>These numbers were not understood, and the ends were guessed.</source>
+        <translation>No se entendieron estos números, y los extremos se supusieron.</translation>
+    </message>
+    <message>
+        <source>The Start and End tools move them.</source>
+        <translation>Las herramientas Inicio y Meta los mueven.</translation>
+    </message>
+    <message>
+        <source>Table of rooms, as in pyamaze</source>
+        <translation>Tabla de salas, como en pyamaze</translation>
+    </message>
+    <message>
+        <source>Underscores and bars</source>
+        <translation>Guiones bajos y barras</translation>
+    </message>
+    <message>
+        <source>Matrices of right and bottom walls</source>
+        <translation>Matrices de paredes derechas e inferiores</translation>
+    </message>
+    <message>
+        <source>Walls as the bits of a number</source>
+        <translation>Paredes como bits de un número</translation>
+    </message>
+    <message>
+        <source>JSON objects</source>
+        <translation>Objetos JSON</translation>
+    </message>
+    <message>
+        <source>Tiled map</source>
+        <translation>Mapa de Tiled</translation>
     </message>
 </context>
 <context>
@@ -1224,6 +1551,73 @@
     </message>
 </context>
 <context>
+    <name>ReadingText</name>
+    <message>
+        <source>numbers as costs</source>
+        <translation>números como costes</translation>
+    </message>
+    <message>
+        <source>numbers as costs and %1 as the wall</source>
+        <translation>números como costes y %1 como pared</translation>
+    </message>
+    <message>
+        <source>no walls</source>
+        <translation>sin paredes</translation>
+    </message>
+    <message>
+        <source>%1 as the wall</source>
+        <translation>%1 como pared</translation>
+    </message>
+    <message>
+        <source>no marks as the ends</source>
+        <translation>ninguna marca como extremo</translation>
+    </message>
+    <message>
+        <source>%1 as the start</source>
+        <translation>%1 como inicio</translation>
+    </message>
+    <message>
+        <source>%1 as the end</source>
+        <translation>%1 como meta</translation>
+    </message>
+    <message>
+        <source>%1 as the start and %2 as the end</source>
+        <translation>%1 como inicio y %2 como meta</translation>
+    </message>
+    <message>
+        <source>each character as a cell</source>
+        <translation>cada carácter como celda</translation>
+    </message>
+    <message>
+        <source>separated values as cells</source>
+        <translation>valores separados como celdas</translation>
+    </message>
+    <message>
+        <source>the format %1</source>
+        <translation>el formato %1</translation>
+    </message>
+    <message>
+        <source>lines %1 to %2 as the grid</source>
+        <translation>líneas %1 a %2 como cuadrícula</translation>
+    </message>
+    <message>
+        <source>maze %1</source>
+        <translation>laberinto %1</translation>
+    </message>
+    <message>
+        <source>the blank edges as floor</source>
+        <translation>bordes en blanco como suelo</translation>
+    </message>
+    <message>
+        <source>the blank edges left out</source>
+        <translation>sin los bordes en blanco</translation>
+    </message>
+    <message>
+        <source>Read with %1, but it may be meant with %2.</source>
+        <translation>Se leyó así: %1. También podría ser: %2.</translation>
+    </message>
+</context>
+<context>
     <name>ToolText</name>
     <message>
         <source>Wall</source>
@@ -1971,6 +2365,22 @@
     <message>
         <source>Usual Colour</source>
         <translation>Color habitual</translation>
+    </message>
+    <message>
+        <source>Maze:</source>
+        <translation>Laberinto:</translation>
+    </message>
+    <message>
+        <source>Other Readings</source>
+        <translation>Otras lecturas</translation>
+    </message>
+    <message>
+        <source>Show the ways to read this file, and the evidence for each</source>
+        <translation>Muestra las formas de leer este archivo y los indicios de cada una</translation>
+    </message>
+    <message>
+        <source> of %1</source>
+        <translation> de %1</translation>
     </message>
 </context>
 <context>
@@ -2724,6 +3134,21 @@
     </message>
 </context>
 <context>
+    <name>gridwright::ReadingOffers</name>
+    <message>
+        <source>These are the likeliest ways to read the file, the best first.</source>
+        <translation>Estas son las lecturas más probables del archivo, la mejor primero.</translation>
+    </message>
+    <message>
+        <source>Keep %1</source>
+        <translation>Mantener: %1</translation>
+    </message>
+    <message>
+        <source>Keep this reading</source>
+        <translation>Mantener esta lectura</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::ResultActivity</name>
     <message>
         <source>Not possible yet</source>
@@ -2736,6 +3161,14 @@
     <message>
         <source>There is no output yet. Click Solve, Join Hashes or Flood.</source>
         <translation>Aún no hay salida. Pulse Resolver, Unir almohadillas o Inundar.</translation>
+    </message>
+    <message>
+        <source>Flood takes 1 as the wall in a grid of 0 and 1. Undo makes 0 the wall again.</source>
+        <translation>Inundar toma 1 como pared en una cuadrícula de 0 y 1. Deshacer vuelve a hacer del 0 la pared.</translation>
+    </message>
+    <message>
+        <source>%1, if read right</source>
+        <translation>%1, si se leyó bien</translation>
     </message>
 </context>
 <context>

@@ -96,6 +96,265 @@
         <source>Arrow</source>
         <translation>箭头</translation>
     </message>
+    <message>
+        <source>Object</source>
+        <translation>物件</translation>
+    </message>
+</context>
+<context>
+    <name>Clues</name>
+    <message>
+        <source>as many cells as the other rows</source>
+        <translation>格数与其他行相同</translation>
+    </message>
+    <message>
+        <source>more or fewer cells than the other rows</source>
+        <translation>格数比其他行多或少</translation>
+    </message>
+    <message>
+        <source>symbols that other rows have too</source>
+        <translation>其他行也有的符号</translation>
+    </message>
+    <message>
+        <source>symbols that no other row has</source>
+        <translation>其他行都没有的符号</translation>
+    </message>
+    <message>
+        <source>strange symbols outside the outer wall</source>
+        <translation>外墙之外的陌生符号</translation>
+    </message>
+    <message>
+        <source>it reads as words, or underlines them</source>
+        <translation>像是文字或文字的下划线</translation>
+    </message>
+    <message>
+        <source>a few numbers, as in a size or a position</source>
+        <translation>只有几个数字，像是尺寸或位置</translation>
+    </message>
+    <message>
+        <source>it has the side walls of the other rows</source>
+        <translation>有与其他行相同的侧墙</translation>
+    </message>
+    <message>
+        <source>the header counts it</source>
+        <translation>文件头把它算在内</translation>
+    </message>
+    <message>
+        <source>it gives the size, or counts the columns</source>
+        <translation>给出尺寸或为各列编号</translation>
+    </message>
+    <message>
+        <source>rows of the same kind follow</source>
+        <translation>后面还有同类的行</translation>
+    </message>
+    <message>
+        <source>a blank line can be floor</source>
+        <translation>空行可能是地面</translation>
+    </message>
+    <message>
+        <source>the outer wall closes only further on</source>
+        <translation>外墙到后面才闭合</translation>
+    </message>
+    <message>
+        <source>one part is a whole maze by itself</source>
+        <translation>其中一部分本身就是完整的迷宫</translation>
+    </message>
+    <message>
+        <source>both parts have a grid&apos;s height, or the same</source>
+        <translation>两部分都有网格的高度，或高度相同</translation>
+    </message>
+    <message>
+        <source>each part has a start</source>
+        <translation>每部分都有起点</translation>
+    </message>
+    <message>
+        <source>it follows the rules of this format</source>
+        <translation>符合此格式的规则</translation>
+    </message>
+    <message>
+        <source>the rows are equally long</source>
+        <translation>各行一样长</translation>
+    </message>
+    <message>
+        <source>a separator stands between the values</source>
+        <translation>各值之间有分隔符</translation>
+    </message>
+    <message>
+        <source>some pieces are no number and no symbol</source>
+        <translation>有些片段既不是数字也不是符号</translation>
+    </message>
+    <message>
+        <source>without its spaces it would have no floor</source>
+        <translation>去掉空格就没有地面</translation>
+    </message>
+    <message>
+        <source>its size</source>
+        <translation>它的大小</translation>
+    </message>
+    <message>
+        <source>several rows of several cells</source>
+        <translation>有多行，每行多格</translation>
+    </message>
+    <message>
+        <source>symbols that grids often have</source>
+        <translation>网格中常见的符号</translation>
+    </message>
+    <message>
+        <source>it is fenced off, or named as a grid</source>
+        <translation>位于代码块中，或被命名为网格</translation>
+    </message>
+    <message>
+        <source>walls along its top and its bottom</source>
+        <translation>顶部和底部都是墙</translation>
+    </message>
+    <message>
+        <source>a header gives its size</source>
+        <translation>文件头给出了它的尺寸</translation>
+    </message>
+    <message>
+        <source>one symbol only, or none that repeats</source>
+        <translation>只有一种符号，或没有重复的符号</translation>
+    </message>
+    <message>
+        <source>rows of many lengths</source>
+        <translation>各行长短不一</translation>
+    </message>
+    <message>
+        <source>it looks like a list of positions</source>
+        <translation>像是位置列表</translation>
+    </message>
+    <message>
+        <source>much of the file lies outside it</source>
+        <translation>文件的很大部分在它之外</translation>
+    </message>
+    <message>
+        <source>the file says what the symbol means</source>
+        <translation>文件说明了该符号的含义</translation>
+    </message>
+    <message>
+        <source>a usual wall symbol</source>
+        <translation>常用的墙符号</translation>
+    </message>
+    <message>
+        <source>the wall forms the border</source>
+        <translation>墙构成了边界</translation>
+    </message>
+    <message>
+        <source>the marks stand in the rooms of a lattice</source>
+        <translation>标记位于规则排列的房间内</translation>
+    </message>
+    <message>
+        <source>tile numbers among empty cells</source>
+        <translation>空格子之间的图块编号</translation>
+    </message>
+    <message>
+        <source>a usual floor symbol would be the wall</source>
+        <translation>常用的地面符号会成为墙</translation>
+    </message>
+    <message>
+        <source>a usual wall symbol would be the floor</source>
+        <translation>常用的墙符号会成为地面</translation>
+    </message>
+    <message>
+        <source>the wall would be rare, or missing</source>
+        <translation>墙会很少或没有</translation>
+    </message>
+    <message>
+        <source>nearly all would be wall</source>
+        <translation>几乎全都会是墙</translation>
+    </message>
+    <message>
+        <source>a second kind of wall</source>
+        <translation>第二种墙</translation>
+    </message>
+    <message>
+        <source>the floor falls into pieces</source>
+        <translation>地面被分成多块</translation>
+    </message>
+    <message>
+        <source>a mark has walls all round it</source>
+        <translation>有标记四面都是墙</translation>
+    </message>
+    <message>
+        <source>symbols that repeat and mean nothing</source>
+        <translation>重复出现却没有含义的符号</translation>
+    </message>
+    <message>
+        <source>a symbol draws a route between the ends</source>
+        <translation>某个符号画出了起点到终点的路线</translation>
+    </message>
+    <message>
+        <source>costs are less usual than walls</source>
+        <translation>代价不如墙常见</translation>
+    </message>
+    <message>
+        <source>many different numbers</source>
+        <translation>有许多不同的数字</translation>
+    </message>
+    <message>
+        <source>numbers above 2 repeat, or are long or fractions</source>
+        <translation>大于 2 的数字重复出现，或有多位数、小数</translation>
+    </message>
+    <message>
+        <source>most cells are 0 or 1</source>
+        <translation>多数格子是 0 或 1</translation>
+    </message>
+    <message>
+        <source>a usual mark for that end</source>
+        <translation>该端点的常用标记</translation>
+    </message>
+    <message>
+        <source>a usual pair of marks</source>
+        <translation>常用的一对标记</translation>
+    </message>
+    <message>
+        <source>the only two symbols that occur once</source>
+        <translation>仅有的两个只出现一次的符号</translation>
+    </message>
+    <message>
+        <source>P among dots, as in Pac-Man</source>
+        <translation>点之间有 P，如同吃豆人</translation>
+    </message>
+    <message>
+        <source>the file gives the position</source>
+        <translation>文件给出了位置</translation>
+    </message>
+    <message>
+        <source>an opening in the border</source>
+        <translation>边界上的开口</translation>
+    </message>
+    <message>
+        <source>the start comes first</source>
+        <translation>起点在前</translation>
+    </message>
+    <message>
+        <source>a mark repeats</source>
+        <translation>有标记重复</translation>
+    </message>
+    <message>
+        <source>a mark is left over</source>
+        <translation>有多余的标记</translation>
+    </message>
+    <message>
+        <source>only one end is marked</source>
+        <translation>只标出了一端</translation>
+    </message>
+    <message>
+        <source>positions count from 1, or give the column first</source>
+        <translation>位置从 1 算起，或列在前</translation>
+    </message>
+    <message>
+        <source>a given position is a wall</source>
+        <translation>给出的位置是墙</translation>
+    </message>
+    <message>
+        <source>a guessed end is a wall</source>
+        <translation>推测的端点是墙</translation>
+    </message>
+    <message>
+        <source>there is a route</source>
+        <translation>存在路线</translation>
+    </message>
 </context>
 <context>
     <name>EditText</name>
@@ -197,10 +456,6 @@
         <translation>这既不是 UTF-8 文本，也不是图片。请另存为 UTF-8。</translation>
     </message>
     <message>
-        <source>No grid was found. A grid has one row a line, such as #S E#.</source>
-        <translation>未找到网格。网格每行一排，例如 #S E#。</translation>
-    </message>
-    <message>
         <source>This is not in the %1 format. Choose another format.</source>
         <translation>这不是 %1 格式。请选择其他格式。</translation>
     </message>
@@ -245,10 +500,6 @@
         <translation>图片已损坏或不是迷宫。需要浅色地面上的深色墙。</translation>
     </message>
     <message>
-        <source>It is unclear whether the numbers are walls or costs.</source>
-        <translation>无法确定这些数字是墙还是代价。</translation>
-    </message>
-    <message>
         <source>This format can be read but not written. Save the grid in another format.</source>
         <translation>此格式只能读取，不能写入。请用其他格式保存网格。</translation>
     </message>
@@ -279,10 +530,6 @@
     <message>
         <source>It is unclear whether the start or the end is among these marks: %1.</source>
         <translation>无法确定起点或终点是否在这些标记之中：%1。</translation>
-    </message>
-    <message>
-        <source>The digits were read as costs, so 1 is no wall.</source>
-        <translation>数字已读作代价，因此 1 不是墙。</translation>
     </message>
     <message>
         <source>An earlier route hides the costs of its cells, which now count as 1.</source>
@@ -345,10 +592,6 @@
         <translation>图片</translation>
     </message>
     <message>
-        <source>This row is empty. Fill it or remove it, and keep one grid a file.</source>
-        <translation>此行为空。请填写或删除它，并且每个文件只放一个网格。</translation>
-    </message>
-    <message>
         <source>Empty lines among the rows were skipped, starting with this one.</source>
         <translation>已跳过各行之间的空行，从此行开始。</translation>
     </message>
@@ -399,6 +642,90 @@
     <message>
         <source>This is no setup: it has no version.</source>
         <translation>这不是配置：它没有版本号。</translation>
+    </message>
+    <message>
+        <source>This format is not recognised. A grid has one row a line, such as #S E#.</source>
+        <translation>无法识别此格式。网格每行文字是一行格子，例如 #S E#。</translation>
+    </message>
+    <message>
+        <source>This row is empty. Fill it or remove it.</source>
+        <translation>此行为空。请填写或删除。</translation>
+    </message>
+    <message>
+        <source>NumPy left out rows or columns where it printed &quot;...&quot;. Save the array with numpy.savetxt.</source>
+        <translation>NumPy 在打印“...”处省略了行或列。请用 numpy.savetxt 保存数组。</translation>
+    </message>
+    <message>
+        <source>The tiles of this map are compressed, in chunks or damaged. Save it in Tiled as a finite map, with CSV as its tile layer format.</source>
+        <translation>此地图的图块已压缩、分块或损坏。请在 Tiled 中将其保存为有限地图，图块层格式选 CSV。</translation>
+    </message>
+    <message>
+        <source>The file has no such maze. The last one is number %1.</source>
+        <translation>文件中没有这个迷宫。最后一个是第 %1 个。</translation>
+    </message>
+    <message>
+        <source>A file in this format keeps its size. Save the grid in another format.</source>
+        <translation>此格式的文件不能改变尺寸。请将网格保存为其他格式。</translation>
+    </message>
+    <message>
+        <source>This row&apos;s length is %1, but that of the others is %2. Its outer wall was made to fit.</source>
+        <translation>此行长度为 %1，其他行为 %2。已调整其外墙使之对齐。</translation>
+    </message>
+    <message>
+        <source>This row has no separators, so each of its characters was read as a cell.</source>
+        <translation>此行没有分隔符，因此每个字符被读作一格。</translation>
+    </message>
+    <message>
+        <source>The text is shown as it is, one character a cell.</source>
+        <translation>文本按原样显示，每格一个字符。</translation>
+    </message>
+    <message>
+        <source>This may be a format that is not recognised: it holds data other than rows of cells.</source>
+        <translation>这可能是无法识别的格式：其中含有格子行以外的数据。</translation>
+    </message>
+    <message>
+        <source>This is maze %1 of %2 in the file.</source>
+        <translation>这是文件中 %2 个迷宫的第 %1 个。</translation>
+    </message>
+    <message>
+        <source>No ends are marked, and the usual guess falls on a wall.</source>
+        <translation>没有标出起点和终点，而通常推测的位置是墙。</translation>
+    </message>
+    <message>
+        <source>Only the end is marked, so the start was guessed at %1.</source>
+        <translation>只标出了终点，因此推测起点在 %1。</translation>
+    </message>
+    <message>
+        <source>These numbers were not understood, and the ends were guessed.</source>
+        <translation>未能理解这些数字，起点和终点是推测的。</translation>
+    </message>
+    <message>
+        <source>The Start and End tools move them.</source>
+        <translation>可用“起点”和“终点”工具移动它们。</translation>
+    </message>
+    <message>
+        <source>Table of rooms, as in pyamaze</source>
+        <translation>房间表（如 pyamaze）</translation>
+    </message>
+    <message>
+        <source>Underscores and bars</source>
+        <translation>下划线与竖线</translation>
+    </message>
+    <message>
+        <source>Matrices of right and bottom walls</source>
+        <translation>右墙与下墙矩阵</translation>
+    </message>
+    <message>
+        <source>Walls as the bits of a number</source>
+        <translation>以数字的各位表示墙</translation>
+    </message>
+    <message>
+        <source>JSON objects</source>
+        <translation>JSON 对象</translation>
+    </message>
+    <message>
+        <source>Tiled map</source>
+        <translation>Tiled 地图</translation>
     </message>
 </context>
 <context>
@@ -1206,6 +1533,73 @@
     </message>
 </context>
 <context>
+    <name>ReadingText</name>
+    <message>
+        <source>numbers as costs</source>
+        <translation>数字作为代价</translation>
+    </message>
+    <message>
+        <source>numbers as costs and %1 as the wall</source>
+        <translation>数字作为代价，%1 作为墙</translation>
+    </message>
+    <message>
+        <source>no walls</source>
+        <translation>没有墙</translation>
+    </message>
+    <message>
+        <source>%1 as the wall</source>
+        <translation>%1 作为墙</translation>
+    </message>
+    <message>
+        <source>no marks as the ends</source>
+        <translation>不以标记为端点</translation>
+    </message>
+    <message>
+        <source>%1 as the start</source>
+        <translation>%1 作为起点</translation>
+    </message>
+    <message>
+        <source>%1 as the end</source>
+        <translation>%1 作为终点</translation>
+    </message>
+    <message>
+        <source>%1 as the start and %2 as the end</source>
+        <translation>%1 作为起点，%2 作为终点</translation>
+    </message>
+    <message>
+        <source>each character as a cell</source>
+        <translation>每个字符为一格</translation>
+    </message>
+    <message>
+        <source>separated values as cells</source>
+        <translation>每个分隔的值为一格</translation>
+    </message>
+    <message>
+        <source>the format %1</source>
+        <translation>%1 格式</translation>
+    </message>
+    <message>
+        <source>lines %1 to %2 as the grid</source>
+        <translation>第 %1 至 %2 行作为网格</translation>
+    </message>
+    <message>
+        <source>maze %1</source>
+        <translation>迷宫 %1</translation>
+    </message>
+    <message>
+        <source>the blank edges as floor</source>
+        <translation>空白边缘作为地面</translation>
+    </message>
+    <message>
+        <source>the blank edges left out</source>
+        <translation>不含空白边缘</translation>
+    </message>
+    <message>
+        <source>Read with %1, but it may be meant with %2.</source>
+        <translation>读法：%1。也可能是：%2。</translation>
+    </message>
+</context>
+<context>
     <name>ToolText</name>
     <message>
         <source>Wall</source>
@@ -1953,6 +2347,22 @@
     <message>
         <source>Usual Colour</source>
         <translation>默认颜色</translation>
+    </message>
+    <message>
+        <source>Maze:</source>
+        <translation>迷宫：</translation>
+    </message>
+    <message>
+        <source>Other Readings</source>
+        <translation>其他读法</translation>
+    </message>
+    <message>
+        <source>Show the ways to read this file, and the evidence for each</source>
+        <translation>显示此文件的各种读法及其依据</translation>
+    </message>
+    <message>
+        <source> of %1</source>
+        <translation> / %1</translation>
     </message>
 </context>
 <context>
@@ -2706,6 +3116,21 @@
     </message>
 </context>
 <context>
+    <name>gridwright::ReadingOffers</name>
+    <message>
+        <source>These are the likeliest ways to read the file, the best first.</source>
+        <translation>以下是此文件最可能的读法，最佳的在前。</translation>
+    </message>
+    <message>
+        <source>Keep %1</source>
+        <translation>保留：%1</translation>
+    </message>
+    <message>
+        <source>Keep this reading</source>
+        <translation>保留此读法</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::ResultActivity</name>
     <message>
         <source>Not possible yet</source>
@@ -2718,6 +3143,14 @@
     <message>
         <source>There is no output yet. Click Solve, Join Hashes or Flood.</source>
         <translation>还没有输出。请点击“求解”“连接井号”或“漫水”。</translation>
+    </message>
+    <message>
+        <source>Flood takes 1 as the wall in a grid of 0 and 1. Undo makes 0 the wall again.</source>
+        <translation>在只有 0 和 1 的网格中，“漫水”把 1 当作墙。撤销可恢复以 0 为墙。</translation>
+    </message>
+    <message>
+        <source>%1, if read right</source>
+        <translation>%1（如果读法正确）</translation>
     </message>
 </context>
 <context>

@@ -1,13 +1,35 @@
 #include "activities/result.h"
 
 #include "document/grid/grid_edits.h"
+#include "document/grid/setup_edits.h"
+#include "messages/format_messages.h"
 #include "messages/job_words.h"
 
 namespace gridwright {
 
+namespace {
+
+bool isOfZerosAndOnes(const Legend& legend)
+{
+    return legend.size() == 2 && legend.find("0") && legend.find("1");
+}
+
+} // namespace
+
+ResultActivity::ResultActivity(GridDocument& document) : Live(document)
+{
+    connect(&document, &GridDocument::reinterpreted, this, &Activity::changed);
+}
+
 void ResultActivity::run(const Job& job, const std::string& algorithm)
 {
     m_job = &job;
+    const Legend& legend = document().board().legend;
+    if (job.blocksOnes && isOfZerosAndOnes(legend) && legend.find("0") == legend.preferred(Role::Wall) &&
+        document().hasMeaningAsRead() && !document().onFile().needsSetup) {
+        blockOnes(document());
+        emit document().refused(tr("Flood takes 1 as the wall in a grid of 0 and 1. Undo makes 0 the wall again."));
+    }
     start([&job, algorithm](const Puzzle& puzzle, const Control& control) {
         JobResult result{job.run(puzzle, algorithm, control)};
         if (result.outcome)
@@ -23,10 +45,24 @@ const Outcome* ResultActivity::outcome() const
     return value() && value()->outcome ? value()->outcome->get() : nullptr;
 }
 
+bool ResultActivity::isInDoubt() const
+{
+    const std::optional<FormatIssue> doubt = document().doubt();
+    return m_job && doubt &&
+           (!doubt->concernsLegend() ||
+            (m_job->travels && !(m_job->blocksOnes && isOfZerosAndOnes(document().board().legend))));
+}
+
 std::optional<Verdict> ResultActivity::verdict() const
 {
-    if (outcome())
-        return wordsOf(*m_job).verdict(*outcome(), document().puzzle(), Audience::Window);
+    if (outcome()) {
+        Verdict verdict = wordsOf(*m_job).verdict(*outcome(), document().puzzle(), Audience::Window);
+        if (const std::optional<FormatIssue> doubt = document().doubt(); doubt && isInDoubt()) {
+            verdict.headline = tr("%1, if read right").arg(verdict.headline);
+            verdict.details.prepend(describe(*doubt, Audience::Window));
+        }
+        return verdict;
+    }
     if (!value())
         return std::nullopt;
     return Verdict{tr("Not possible yet"), {describe(value()->outcome.error(), document().source(), Audience::Window)}};

@@ -19,7 +19,7 @@ public:
     /// Gives a result's text, or why there is none. It may run on another thread.
     using TextMaker = std::function<Expected<ByteSource, QString>(const Control&)>;
 
-    using Live::Live;
+    explicit ResultActivity(GridDocument& document);
 
     void run(const Job& job, const std::string& algorithm);
     /// Null while none is on.
@@ -28,6 +28,8 @@ public:
     const Outcome* outcome() const;
     bool isYes() const { return outcome() && outcome()->isYes(); }
     bool hasRoute() const { return isYes() && outcome()->solution(); }
+    /// Whether the answer rests on a reading of the file that is not sure.
+    bool isInDoubt() const;
     /// The latest answer, or why there is none, in words.
     std::optional<Verdict> verdict() const;
 

@@ -68,10 +68,10 @@ std::string markOf(const Board& puzzle, const Board& answer, const CellMask& cha
 CellMask passableOf(const Board& board, CellMask marks)
 {
     for (Position at;
-         std::ranges::any_of(board.legend.symbols(), isRuleRole, &Symbol::role) && at.row < board.grid.rows();
+         std::ranges::any_of(board.legend.symbols(), liesOverRoutes, &Symbol::role) && at.row < board.grid.rows();
          ++at.row) {
         for (at.column = 0; at.column < board.grid.columns(); ++at.column) {
-            if (isRuleRole(board.roleAt(at)))
+            if (liesOverRoutes(board.roleAt(at)))
                 marks.insert(at);
         }
     }

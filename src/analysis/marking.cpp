@@ -4,6 +4,20 @@
 
 namespace gridwright {
 
+namespace {
+
+/// East Asian scripts, full-width forms and emoji. UTF-8 sorts as its code points do.
+bool isWide(std::string_view symbol)
+{
+    constexpr std::pair<std::string_view, std::string_view> ranges[] = {
+        {"⚪", "⚬"},           {"⬛", "⬝"},           {"\u2E80", "\uA4D0"},        {"\uAC00", "\uD7A4"},
+        {"\uF900", "\uFB00"}, {"\uFF01", "\uFF61"}, {"\U0001F300", "\U0001FB00"}};
+    return std::ranges::any_of(ranges,
+                               [symbol](const auto& range) { return symbol >= range.first && symbol < range.second; });
+}
+
+} // namespace
+
 void clearRoute(Board& board)
 {
     if (!board.legend.preferred(Role::Route))
@@ -25,7 +39,9 @@ Expected<Cell, JobError> routeCell(Legend& legend, const std::string& mark)
         const std::optional<Cell> known = legend.find(text);
         return !known || legend.role(*known) == Role::Route;
     };
-    const auto* usual = std::find_if(routeSymbols.begin(), routeSymbols.end() - 1, isFree);
+    const std::optional<Cell> floor = legend.preferred(Role::Floor);
+    const auto& symbols = floor && isWide(legend[*floor].text) ? wideRouteSymbols : routeSymbols;
+    const auto* usual = std::find_if(symbols.begin(), symbols.end() - 1, isFree);
     const std::string text = mark.empty() ? std::string(*usual) : mark;
     const std::optional<Cell> cell = legend.add({text, Role::Route});
     if (!cell)
@@ -53,7 +69,7 @@ Expected<Board, JobError> withRoute(Board board, const Route& route, const std::
         if (!keepsItsSymbol(board.roleAt(at)))
             draw(at);
     };
-    if (!route.landings.empty() || std::ranges::any_of(board.legend.symbols(), isRuleRole, &Symbol::role)) {
+    if (!route.landings.empty() || std::ranges::any_of(board.legend.symbols(), liesOverRoutes, &Symbol::role)) {
         route.forEachCell(drawUnlessMarked);
         return board;
     }

@@ -12,8 +12,8 @@ QList<Command> commandTable()
         if (std::ranges::count(table, QString::fromUtf8(job.name), &Command::name) == 0)
             table << jobCommand(job);
     }
-    return table + QList{checkCommand(), verifyCommand(),  generateCommand(), convertCommand(),    scenCommand(),
-                         noteCommand(),  lettersCommand(), wordsCommand(),    hashDisplayCommand()};
+    return table + QList{checkCommand(), inspectCommand(), verifyCommand(),  generateCommand(), convertCommand(),
+                         scenCommand(),  noteCommand(),    lettersCommand(), wordsCommand(),    hashDisplayCommand()};
 }
 
 } // namespace gridwright

@@ -12,6 +12,7 @@ Command solveCommand();
 Command joinCommand();
 Command floodCommand();
 Command checkCommand();
+Command inspectCommand();
 Command verifyCommand();
 Command generateCommand();
 Command convertCommand();

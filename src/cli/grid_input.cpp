@@ -11,18 +11,33 @@ namespace gridwright {
 Report GridInput::startReport() const
 {
     Report report;
+    QStringList texts;
     for (const FormatIssue& warning : reading.warnings)
-        report.warnings << warningLine(name, describe(warning, Audience::CommandLine));
-    for (const QString& warning : warnings)
-        report.warnings << warningLine(name, warning);
+        texts << describe(warning, Audience::CommandLine);
+    for (const QString& text : texts << warnings)
+        report.warnings << warningLine(name, text);
+    QJsonArray guessed;
+    for (const auto& [key, set] : {std::pair("start", &reading.board.ends.start), {"end", &reading.board.ends.end}}) {
+        if (set->isGuessed())
+            guessed << key;
+    }
     const Grid& grid = reading.board.grid;
-    report.json = {{"rows", grid.rows()}, {"columns", grid.columns()}, {"format", reading.source.format}};
+    report.json = {{"rows", grid.rows()},
+                   {"columns", grid.columns()},
+                   {"format", reading.source.format},
+                   {"sure", reading.isSure()},
+                   {"warnings", QJsonArray::fromStringList(texts)},
+                   {"guessed", guessed}};
     return report;
 }
 
 ExitStatus GridInput::refuse(const JobError& error) const
 {
-    return fail(name + ": " + describe(error, reading.source, Audience::CommandLine));
+    // The job may have failed only because the grid was read in the wrong way.
+    const auto doubt = std::ranges::find(reading.warnings, FormatIssue::Kind::CloseMeaning, &FormatIssue::kind);
+    const bool hasRivalWalls = doubt != reading.warnings.end() && doubt->readings[1].topic == Proposal::Topic::Walls;
+    return fail(name + ": " + describe(error, reading.source, Audience::CommandLine) +
+                (hasRivalWalls ? u' ' + describe(*doubt, Audience::CommandLine) : QString()));
 }
 
 QList<Option> gridOptions()
@@ -70,6 +85,9 @@ Expected<GridInput, QString> loadGrid(const Invocation& invocation, ReadOptions 
         withProgress("Reading", [&](const Control& control) { return readGrid(std::move(*bytes), options, control); });
     if (!reading)
         return QString(inputName(path) + ": " + describe(reading.error(), Audience::CommandLine));
+    if (const auto doubt = std::ranges::find_if(reading->warnings, &FormatIssue::isDoubt);
+        invocation.has("strict") && !options.keepBadRows && doubt != reading->warnings.end())
+        return QString(inputName(path) + ": " + describe(*doubt, Audience::CommandLine));
 
     if (invocation.has("save-setup")) {
         const FilePath target = invocation.pathOf("save-setup");

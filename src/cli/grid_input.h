@@ -13,7 +13,7 @@ struct GridInput {
     Reading reading;
     QStringList warnings; ///< About the options.
 
-    /// A report that holds the reader's warnings, and the grid's size and format.
+    /// A report that holds the reader's warnings, and the grid's size, format and guesses.
     Report startReport() const;
     ExitStatus refuse(const JobError& error) const;
 };

@@ -43,7 +43,9 @@ ExitStatus runJob(const Job& job, const Invocation& invocation, JobExtras extras
     if (isPicture && resultStyleOf(invocation).form != RouteForm::Grid)
         return fail(destination.path.text() +
                     ": This name asks for a picture, but --as asks for text. Change one of them.");
-    auto input = loadGrid(invocation, {.keepForSaving = false, .cellsOnly = !job.travels}, std::move(extras.typedGrid));
+    auto input =
+        loadGrid(invocation, {.keepForSaving = false, .cellsOnly = !job.travels, .onesAreWalls = job.blocksOnes},
+                 std::move(extras.typedGrid));
     if (!input)
         return fail(input.error());
 

@@ -19,6 +19,12 @@ std::optional<std::pair<std::string, double>> symbolCostOf(const QString& option
     return symbol && cost ? std::optional(std::pair(*symbol, *cost)) : std::nullopt;
 }
 
+std::optional<LineRange> linesOf(const QString& option)
+{
+    const LineRange lines{option.section(u'-', 0, 0).toInt() - 1, option.section(u'-', 1).toInt() - 1};
+    return lines.first >= 0 && lines.last >= lines.first ? std::optional(lines) : std::nullopt;
+}
+
 Expected<Setup, QString> loadSetup(const FilePath& path)
 {
     const auto bytes = readFile(path, mostSetupBytes);
@@ -58,10 +64,25 @@ QList<Option> readingOptions()
         formats << format.name;
     return {
         {"format", "NAME", "Read the grid as this, whatever it looks like", formats},
+        {"maze",
+         "N",
+         "Which of the file's mazes to read",
+         {},
+         [](const QString& value) { return value.toInt() > 0; },
+         "a number from 1 up"},
+        {"lines",
+         "A-B",
+         "The lines of the file that are the grid",
+         {},
+         [](const QString& value) { return linesOf(value).has_value(); },
+         "two line numbers, such as 3-12"},
+        {"blank-edges", "WHAT", "What the spaces around a maze without a border are", {"floor", "margin"}},
         {"wall", "SYMBOLS", "The symbols that are walls"},
         {"costs", {}, "Entering a cell costs its number"},
+        {"no-costs", {}, "Numbers are symbols like any other"},
         {"start", "X", "The start: a symbol, or ROW,COL"},
         {"end", "X", "The end: a symbol, or ROW,COL"},
+        {"strict", {}, "Exit with 2 unless the reading is sure"},
         {"setup", "FILE", "Read the grid, and move on it, as this setup says; other options override it"},
         {"save-setup", "FILE", "Write the setup that is in force"},
     };
@@ -103,8 +124,15 @@ Expected<Setup, QString> setupOf(const Invocation& invocation)
     setup->portals = QString::fromUtf8(invocation.options.value("portals").join(','));
     if (invocation.has("wall"))
         setup->walls = invocation.value("wall");
-    if (invocation.has("costs"))
-        setup->numbersAreCosts = true;
+    if (invocation.has("costs") && invocation.has("no-costs"))
+        return QStringLiteral("gridwright-cli: --costs and --no-costs say opposite things. Give one of them.");
+    if (invocation.has("costs") || invocation.has("no-costs"))
+        setup->numbersAreCosts = invocation.has("costs");
+    if (invocation.has("maze") || invocation.has("lines"))
+        setup->part = {invocation.value("maze").toInt(), linesOf(invocation.value("lines")),
+                       setup->part.blankEdgesAreFloor};
+    if (invocation.has("blank-edges"))
+        setup->part.blankEdgesAreFloor = invocation.value("blank-edges") == u"floor";
     for (const QByteArray& option : invocation.options.value("cost")) {
         const auto [text, cost] = symbolCostOf(QString::fromUtf8(option)).value();
         SymbolSetup& symbol = setup->symbol(text);

@@ -32,7 +32,9 @@ ExitStatus runVerify(const Invocation& invocation)
 {
     if (invocation.has("csv") && invocation.has("json"))
         return fail("gridwright-cli verify: --csv and --json both ask for standard output. Give one of them.");
-    const auto puzzle = loadGrid(invocation);
+    const Job& job = *findJob(invocation.value("job", jobNames().front()).toStdString());
+    const auto puzzle =
+        loadGrid(invocation, {.keepForSaving = false, .cellsOnly = !job.travels, .onesAreWalls = job.blocksOnes});
     if (!puzzle)
         return fail(puzzle.error());
     QList<FilePath> named;
@@ -41,7 +43,6 @@ ExitStatus runVerify(const Invocation& invocation)
     const QList<FilePath> files = answerFiles(named, invocation.path(0));
     if (files.isEmpty())
         return fail(named.front().text() + ": The folder holds no answers. Name the files, or another folder.");
-    const Job& job = *findJob(invocation.value("job", jobNames().front()).toStdString());
     const auto grader = withProgress(
         "Solving", [&](const Control& control) { return Grader::of(job, puzzle->reading.puzzle(), control); });
     if (!grader)

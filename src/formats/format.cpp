@@ -7,14 +7,22 @@ Format imageFormat();
 Format movingAiFormat();
 Format numFormat();
 Format hexFormat();
+Format tiledFormat();
+Format objectsFormat();
+Format pyamazeFormat();
+Format wallMatricesFormat();
+Format wallBitsFormat();
+Format underscoreFormat();
 Format thinFormat();
 Format matrixFormat();
 Format textFormat();
 
 const std::vector<Format>& allFormats()
 {
-    static const std::vector<Format> formats{imageFormat(), movingAiFormat(), numFormat(), hexFormat(),
-                                             thinFormat(),  matrixFormat(),   textFormat()};
+    static const std::vector<Format> formats{imageFormat(),    movingAiFormat(),   tiledFormat(), objectsFormat(),
+                                             pyamazeFormat(),  numFormat(),        hexFormat(),   wallMatricesFormat(),
+                                             wallBitsFormat(), underscoreFormat(), thinFormat(),  matrixFormat(),
+                                             textFormat()};
     return formats;
 }
 
@@ -33,6 +41,17 @@ std::vector<FormatInfo> formatTable()
     for (const Format& format : allFormats())
         table.insert(table.begin(), format.info);
     return table;
+}
+
+std::vector<Proposal> otherMazes(int mazes, int taken)
+{
+    constexpr int mostOffered = 4;
+    std::vector<Proposal> others;
+    for (int maze = 1; maze <= std::min(mazes, mostOffered); ++maze) {
+        if (maze != taken)
+            others.push_back({Proposal::Topic::Maze, {.part = {maze}}});
+    }
+    return others;
 }
 
 QString sizeDetail(GridSize size)
@@ -54,30 +73,27 @@ void Cells::placeAt(const TextFile& file, const Block& block, std::string_view i
     layout.indent = indent;
     layout.header = block.header;
     warnings = block.warnings;
+    hints = block.hints;
+    isBlock = true;
 }
 
 void Cells::checkHeader()
 {
-    if (layout.header && !layout.header->fits && !layout.header->fitTo(grid.size()))
-        warnings.push_back({FormatIssue::Kind::HeaderMisfit, layout.header->line + 1, {}, {sizeDetail(grid.size())}});
-}
-
-void Cells::checkLengths(const std::vector<int>& lengths)
-{
-    std::map<int, int, std::greater<>> rowsOfLength;
-    for (const int length : lengths)
-        rowsOfLength[length] += length > 0 ? 1 : 0;
-    if (rowsOfLength.size() < 2)
+    std::optional<SizeHeader>& header = layout.header;
+    if (!header || header->fits || header->fitTo(grid.size()))
         return;
-    const auto isRarer = [](const auto& a, const auto& b) { return a.second < b.second; };
-    const int usual = std::max_element(rowsOfLength.begin(), rowsOfLength.end(), isRarer)->first;
-    const auto odd = std::find_if(lengths.begin(), lengths.end(), [usual](int length) { return length != usual; });
-    const Position at{static_cast<int>(odd - lengths.begin()), std::min(*odd, usual)};
-    if (!badRow || badRow->at > at)
-        badRow = {FormatIssue::Kind::UnevenRow,
-                  layout.lineOfRow[at.row],
-                  at,
-                  {QString::number(*odd), QString::number(usual)}};
+    // A 0 or a 1 by itself counts the mazes, or those that follow.
+    if (header->numbers.size() == 1 && header->size(false).width <= 1)
+        return;
+    // Some programs count the line ending too.
+    const bool nearlyFits =
+        std::ranges::any_of(std::array{header->size(false), header->size(true)}, [this](GridSize given) {
+            return given.height == grid.rows() && std::abs(given.width - grid.columns()) <= 2;
+        });
+    warnings.push_back({nearlyFits ? FormatIssue::Kind::HeaderMisfit : FormatIssue::Kind::HeaderFarOff,
+                        header->line + 1,
+                        {},
+                        {sizeDetail(grid.size())}});
 }
 
 void Cells::noteBadCell(Position at, std::string_view text)

@@ -20,6 +20,9 @@ struct Spelling {
     std::string opening; ///< With the next two, what goes around the rows of a list. Empty where a row is a line.
     std::string betweenRows;
     std::string closing;
+    /// For a format whose rows are not the grid's: all of the file's text, which is the style's with the board in it.
+    /// Such a format needs no `rowWriter`, and its results are then written as `text`.
+    std::function<Expected<std::string, FormatIssue>(const Board& board, const Style& style)> wholeText;
 };
 
 /// Where a grid lies in its file's text.
@@ -51,13 +54,22 @@ struct Cells {
     Spelling spelling;
     std::optional<FormatIssue> badRow; ///< The first row that has Missing cells.
     std::vector<FormatIssue> warnings;
+    Hints hints;
+    bool isBlock = false;         ///< They come from the lines of the Input's block.
+    bool hasBlankEdges = false;   ///< Spaces around the drawing were taken for floor.
+    int mazes = 1;                ///< Where the reader, and not the block, tells them apart.
+    int maze = 1;                 ///< Which of those these are.
+    std::vector<Proposal> others; ///< Other ways to read the same lines.
 
-    /// Takes the block's warnings, and each of its lines as a row.
+    /// Takes the block's warnings and hints, and each of its lines as a row.
     void placeAt(const TextFile& file, const Block& block, std::string_view indent);
     /// Warns unless the header, if there is one, has been fitted or gives the grid's size.
     void checkHeader();
     /// Notes the first row whose length is not the commonest, unless an earlier row is bad.
     void checkLengths(const std::vector<int>& lengths);
+    /// Mends rows that have one cell of the right-hand wall too few or too many. Other short rows get `floor`, or else
+    /// Missing cells and a note.
+    void evenOut(const std::vector<int>& lengths, std::string_view floor = {});
     void noteBadCell(Position at, std::string_view text);
 };
 
@@ -69,6 +81,7 @@ struct Input {
     const Block& block;
     const Control& control;
     bool isForced = false; ///< The user named the format.
+    FilePart part;
 
     /// Reports progress now and then, and returns false once the reader should stop.
     bool proceed(int row, int rows) const { return row % 64 != 0 || control.proceed(static_cast<double>(row) / rows); }
@@ -86,6 +99,7 @@ struct Target {
 struct Format {
     FormatInfo info;
     bool isText = true;
+    bool isPlain = false; ///< Any lines may be in it, so they need the evidence of being a grid.
     bool (*recognises)(const Input&) = nullptr;
     CellsOrIssue (*read)(const Input&) = nullptr;
     std::vector<Target> targets;
@@ -107,6 +121,9 @@ std::optional<FormatIssue> readPackedRows(const Input& input, const std::vector<
 /// Fills each row from its length to the grid's width.
 void padRows(Cells& cells, const std::vector<int>& lengths, std::string_view symbol);
 
+/// The mazes of a file other than the one at `taken`, as proposals.
+std::vector<Proposal> otherMazes(int mazes, int taken);
+
 /// For the details of a FormatIssue.
 QString sizeDetail(GridSize size);
 QString cellDetail(Position at);
@@ -118,13 +135,16 @@ public:
     TextFile file; ///< Without its lines; without its text for a grid that is new, or not to be saved.
     Layout layout;
     std::optional<FixedLegend> fixedLegend;
-    Board board; ///< As the text has it. Only the cells' texts count.
+    Hints hints;
+    bool hasClearLayout = true; ///< Its cells were found without a close call or a blank edge.
+    Board board;                ///< As the text has it. Only the cells' texts count.
 };
 
 /// The first half of readGrid(), which leaves the legend and the ends open.
 struct CellReading {
     Cells cells;
     Source source;
+    Proposal layout; ///< How the cells were found. The other ways are in `cells`.
 };
 Expected<CellReading, FormatIssue> readCells(QByteArray bytes, const ReadOptions& options, const Control& control);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid/geometry.h"
+#include "formats/weighing/proposal.h"
 
 #include <QStringList>
 
@@ -23,6 +23,9 @@ struct FormatIssue {
         UnevenRow, ///< The row's length; that of the others.
         BadCell,   ///< Its text, which may be empty.
         BadList,
+        RowsLeftOut,
+        PackedTiles,
+        NoSuchMaze, ///< How many there are.
         BadMapHeader,
         BadRoom,
         MissingRooms, ///< How many there are; the size that they span.
@@ -33,19 +36,31 @@ struct FormatIssue {
         OutsideGrid,  ///< The cell; the grid's size.
         ReadOnlyFormat,
         CannotHold,
+        CannotResize,
 
         // Warnings from reading.
         HeaderMisfit, ///< The grid's size.
         SkippedLine,
         SkippedBlank,
+        MendedRow, ///< Its length; that of the others.
+        PackedRow,
         WallsDisagree, ///< The cell.
         IrregularPicture,
-        UnusedCost,     ///< The symbol.
-        UnclearNumbers, ///< An error, unless bad rows are kept.
+        UnusedCost, ///< The symbol.
+        // From here to CloseMeaning they are doubts.
+        ReadAsCharacters,
+        MuchUnread,
+        HeaderFarOff, ///< The grid's size.
+        SeveralMazes, ///< The one that was read; how many there are.
+        CloseLayout,
+        // From here to CostsHidden they are about the legend.
+        UnclearEnds, ///< The symbols.
+        GuessOnWall,
+        StartGuessed, ///< The cell.
+        UnreadNumbers,
+        NegativeWalls, ///< The first such number.
+        CloseMeaning,
         UnknownSymbols, ///< The symbols.
-        UnclearEnds,    ///< The symbols.
-        NegativeWalls,  ///< The first such number.
-        CostsAssumed,
         CostsHidden,
 
         // Warnings from saving.
@@ -58,12 +73,19 @@ struct FormatIssue {
     };
 
     Kind kind;
-    int line = 0;               ///< Of the file, from 1; 0 where no line is to blame.
-    std::optional<Position> at; ///< The cell to point at.
-    QStringList details;        ///< The symbols, sizes or names that the kind's message needs.
+    int line = 0;                   ///< Of the file, from 1; 0 where no line is to blame.
+    std::optional<Position> at;     ///< The cell to point at.
+    QStringList details;            ///< The symbols, sizes or names that the kind's message needs.
+    std::vector<Proposal> readings; ///< For a close call: the one that was taken, and then its rivals.
 
     /// True for a warning that a legend set by the user makes moot.
-    bool concernsLegend() const { return kind >= Kind::UnclearNumbers && kind <= Kind::CostsHidden; }
+    bool concernsLegend() const { return kind >= Kind::UnclearEnds && kind <= Kind::CostsHidden; }
+    /// True for a warning that the grid may not be what the file means. An error that was let pass is one.
+    bool isDoubt() const
+    {
+        return (kind >= Kind::ReadAsCharacters && kind <= Kind::CloseMeaning) ||
+               (kind < Kind::HeaderMisfit && kind != Kind::NoSuchSymbol);
+    }
 };
 
 } // namespace gridwright

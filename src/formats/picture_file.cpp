@@ -1,6 +1,6 @@
 #include "formats/picture_file.h"
 
-#include "formats/legend/inference.h"
+#include "formats/legend/ends.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

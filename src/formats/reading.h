@@ -19,6 +19,9 @@ struct Source {
     std::shared_ptr<const Style> style;
 
     bool wasNamed = false; ///< The format was chosen, and not recognised.
+    FilePart part;         ///< As it was chosen.
+    int maze = 1;          ///< Its place among the file's mazes.
+    int mazes = 1;
 
     /// The line of the file that held the row when it was read, or 0.
     int lineOfRow(int row) const;
@@ -36,11 +39,14 @@ std::vector<FormatInfo> formatTable();
 struct ReadOptions {
     Setup setup;
     /// For the window: a short row or a cell that is no value becomes Role::Missing cells and a warning, not an error.
+    /// A text in which no grid is found opens as its characters.
     bool keepBadRows = false;
     /// False lets go of the file's bytes: writeResult() still works, saveGrid() does not.
     bool keepForSaving = true;
     /// Only the cells' texts are wanted: nothing about the legend or the ends is an error or a warning.
     bool cellsOnly = false;
+    /// In a grid of only 0 and 1, 1 is the wall unless the setup says otherwise.
+    bool onesAreWalls = false;
 };
 
 struct Reading {
@@ -49,8 +55,10 @@ struct Reading {
     Source source;
     std::vector<FormatIssue> warnings;
     Rules rules;
+    std::vector<Proposal> proposals; ///< This reading, and then the others, best first.
 
     Puzzle puzzle() const { return {board, rules}; }
+    bool isSure() const { return std::ranges::none_of(warnings, &FormatIssue::isDoubt); }
 };
 
 Expected<Reading, FormatIssue> readGrid(QByteArray bytes, const ReadOptions& options = {}, const Control& control = {});

@@ -35,6 +35,7 @@ Setup setupOf(const Puzzle& puzzle, const QString& format)
 Setup forOtherGrids(Setup setup)
 {
     std::erase_if(setup.symbols, [](const SymbolSetup& symbol) { return symbol.role == Role::Route; });
+    setup.part = {};
     return setup;
 }
 

@@ -18,6 +18,24 @@ struct SymbolSetup {
     bool operator==(const SymbolSetup&) const = default;
 };
 
+/// Lines of a file by their indexes, both included.
+struct LineRange {
+    int first = 0;
+    int last = -1;
+
+    int count() const { return last - first + 1; }
+    bool operator==(const LineRange&) const = default;
+};
+
+/// Which part of a file is the grid. What it leaves open is weighed.
+struct FilePart {
+    int maze = 0; ///< From 1.
+    std::optional<LineRange> lines;
+    std::optional<bool> blankEdgesAreFloor;
+
+    bool operator==(const FilePart&) const = default;
+};
+
 /// How a file is read, together with its rules. What it leaves open is inferred from the grid.
 struct Setup {
     QString format;
@@ -30,6 +48,7 @@ struct Setup {
     QString end;
     std::vector<SymbolSetup> symbols;
     Rules rules;
+    FilePart part;
 
     /// The symbol's entry, which is added if there is none.
     SymbolSetup& symbol(const std::string& text);
@@ -39,7 +58,7 @@ struct Setup {
 /// The setup that makes a file of the board's cells read as this puzzle, guessed ends aside.
 Setup setupOf(const Puzzle& puzzle, const QString& format);
 
-/// Without what is true of one file's cells only: its earlier route.
+/// Without what is true of one file's cells only: its earlier route, and where the grid lies.
 Setup forOtherGrids(Setup setup);
 
 /// Only what no reading of the cells could tell: the rules, and the symbols' costs, colours and roles in those rules.

@@ -14,7 +14,8 @@ namespace gridwright {
 namespace {
 
 /// By Role. A setup gives no symbol the role Missing.
-const QStringList roleNames{"floor", "wall", "start", "end", "route", {}, "key", "door", "item", "portal", "arrow"};
+const QStringList roleNames{"floor", "wall", "start", "end",    "route", {},
+                            "key",   "door", "item",  "portal", "arrow", "object"};
 
 QString textOfValue(const QJsonValue& value)
 {
@@ -68,6 +69,16 @@ std::optional<bool> takeOfSetup(Setup& setup, const QString& key, const QJsonVal
         setup.numbersAreCosts = value.toBool();
         return value.isBool();
     }
+    if (key == u"maze")
+        return (setup.part.maze = value.toInt()) > 0;
+    if (key == u"lines") {
+        setup.part.lines = {value[0].toInt() - 1, value[1].toInt() - 1};
+        return value.toArray().size() == 2 && setup.part.lines->first >= 0 && setup.part.lines->count() > 0;
+    }
+    if (key == u"blank-edges") {
+        setup.part.blankEdgesAreFloor = text == u"floor";
+        return text == u"floor" || text == u"margin";
+    }
     if (key == u"start" || key == u"end") {
         const bool isCell = value.toArray().size() == 2 && value[0].toInt(-1) >= 0 && value[1].toInt(-1) >= 0;
         (key == u"start" ? setup.start : setup.end) =
@@ -111,6 +122,12 @@ QJsonObject jsonOfSetup(const Setup& setup)
         json["format"] = setup.format;
     if (setup.numbersAreCosts)
         json["costs"] = *setup.numbersAreCosts;
+    if (setup.part.maze > 0)
+        json["maze"] = setup.part.maze;
+    if (setup.part.lines)
+        json["lines"] = QJsonArray{setup.part.lines->first + 1, setup.part.lines->last + 1};
+    if (setup.part.blankEdgesAreFloor)
+        json["blank-edges"] = *setup.part.blankEdgesAreFloor ? "floor" : "margin";
     for (const auto& [key, end] : {std::pair("start", setup.start), {"end", setup.end}}) {
         if (!end.isEmpty())
             json[key] = QJsonArray{end.section(u',', 0, 0).toInt(), end.section(u',', 1).toInt()};

@@ -23,9 +23,16 @@ enum class Role : std::uint8_t {
     Item, ///< To be visited.
     Portal,
     Arrow,
+    Object, ///< Floor that holds something of a game's, which no result is drawn over.
 };
 
 constexpr bool isRuleRole(Role role)
+{
+    return role >= Role::Key && role <= Role::Arrow;
+}
+
+/// Whether a route passes such a cell without being drawn in it.
+constexpr bool liesOverRoutes(Role role)
 {
     return role >= Role::Key;
 }
@@ -36,6 +43,8 @@ inline constexpr std::string_view anyNegative = "<0";
 
 /// A route is drawn with the first of these that means nothing else in its grid.
 inline constexpr std::array<std::string_view, 5> routeSymbols{".", "*", "o", "~", "•"};
+/// The same where the cells are twice as wide as a Latin letter.
+inline constexpr std::array<std::string_view, 5> wideRouteSymbols{"．", "＊", "ｏ", "～", "・"};
 
 struct Symbol {
     std::string text; ///< UTF-8: one character as a reader sees one, or a number in its plainest spelling.

@@ -23,7 +23,7 @@ QString meaningOfCell(const Board& board, Position at)
         return board.ends.end.isGuessed() ? CellText::tr("guessed end") : CellText::tr("end");
     if (symbol.role == Role::Route)
         return CellText::tr("earlier route");
-    if (isRuleRole(symbol.role))
+    if (liesOverRoutes(symbol.role))
         return QStringLiteral("%1 %2").arg(roleTitle(symbol.role), symbolTitle(symbol));
     return board.legend.hasCosts()
                ? CellText::tr("floor, cost %1").arg(QString::fromStdString(numberText(board.costAt(at))))
@@ -45,6 +45,7 @@ QString roleTitle(Role role)
     case Role::Item: return CellText::tr("Item");
     case Role::Portal: return CellText::tr("Portal");
     case Role::Arrow: return CellText::tr("Arrow");
+    case Role::Object: return CellText::tr("Object");
     case Role::Missing: break;
     }
     return CellText::tr("No value");

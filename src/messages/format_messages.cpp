@@ -1,6 +1,7 @@
 #include "messages/format_messages.h"
 
 #include "grid/grid_limits.h"
+#include "messages/reading_messages.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -16,11 +17,11 @@ public:
     static QString describe(const FormatIssue& issue, Audience audience);
     static QString describe(const SetupError& error);
     static QString title(const QString& name);
+    static QString quoted(const QStringList& symbols);
 
 private:
     using Kind = FormatIssue::Kind;
 
-    static QString quoted(const QStringList& symbols);
     static QString cause(const FormatIssue& issue);
     static QString optionFor(Kind kind);
 };
@@ -52,7 +53,7 @@ QString FormatMessages::cause(const FormatIssue& issue)
         return tr("There is not enough memory for this grid. Close other programs, or use a smaller grid.");
     case Kind::Empty: return tr("The file is empty. Put a grid in it, one row a line.");
     case Kind::NotText: return tr("This is neither UTF-8 text nor a picture. Save it as UTF-8.");
-    case Kind::NoGrid: return tr("No grid was found. A grid has one row a line, such as #S E#.");
+    case Kind::NoGrid: return tr("This format is not recognised. A grid has one row a line, such as #S E#.");
     case Kind::WrongFormat: return tr("This is not in the %1 format. Choose another format.").arg(first);
     case Kind::TooLarge:
         return tr("The grid is past the limit of %1 cells a side and %2 million in all. Split it into smaller grids.")
@@ -62,7 +63,7 @@ QString FormatMessages::cause(const FormatIssue& issue)
         return tr("The grid is past the limit of %1 different symbols. Use fewer.").arg(limits::symbols);
     case Kind::UnevenRow:
         if (first == u"0")
-            return tr("This row is empty. Fill it or remove it, and keep one grid a file.");
+            return tr("This row is empty. Fill it or remove it.");
         return tr("This row's length is %1, but that of the others is %2. Make the rows equally long.")
             .arg(first, second);
     case Kind::BadCell:
@@ -70,6 +71,12 @@ QString FormatMessages::cause(const FormatIssue& issue)
                    ? tr("A cell is empty. Give it a number or one symbol.")
                    : tr("%1 is no value for a cell. Replace it with a number or one symbol.").arg(quoted({first}));
     case Kind::BadList: return tr("This is not a list of rows. Check its brackets, which may nest only two deep.");
+    case Kind::RowsLeftOut:
+        return tr("NumPy left out rows or columns where it printed \"...\". Save the array with numpy.savetxt.");
+    case Kind::PackedTiles:
+        return tr("The tiles of this map are compressed, in chunks or damaged. Save it in Tiled as a finite map, with "
+                  "CSV as its tile layer format.");
+    case Kind::NoSuchMaze: return tr("The file has no such maze. The last one is number %1.").arg(first);
     case Kind::BadMapHeader:
         return tr(
             "The header does not fit the map. It must be \"type octile\", the true height and width, and \"map\".");
@@ -77,7 +84,6 @@ QString FormatMessages::cause(const FormatIssue& issue)
     case Kind::MissingRooms:
         return tr("The maze spans %2 rooms, but the file lists only %1. Add the others.").arg(first, second);
     case Kind::BadPicture: return tr("The picture is damaged or shows no maze. It needs dark walls on a light floor.");
-    case Kind::UnclearNumbers: return tr("It is unclear whether the numbers are walls or costs.");
     case Kind::NoPictureReader: return tr("This copy of Gridwright cannot read pictures.");
     case Kind::BadCost: return tr("%1 cannot be a cost, which is a number from 0 up.").arg(quoted({first}));
     case Kind::NegativeWalls: return tr("%1 cannot be a cost, so it was read as a wall.").arg(quoted({first}));
@@ -87,17 +93,31 @@ QString FormatMessages::cause(const FormatIssue& issue)
     case Kind::ReadOnlyFormat: return tr("This format can be read but not written. Save the grid in another format.");
     case Kind::CannotHold:
         return tr("In this format the grid would not open as the same cells. Save it in another format.");
+    case Kind::CannotResize: return tr("A file in this format keeps its size. Save the grid in another format.");
+    case Kind::HeaderFarOff:
     case Kind::HeaderMisfit:
         return tr("The size header does not fit the grid, which is %1. Correct the header, or remove it.").arg(first);
     case Kind::SkippedLine:
         return tr("This line was not read as part of the grid. If it is a row, make it look like the others.");
     case Kind::SkippedBlank: return tr("Empty lines among the rows were skipped, starting with this one.");
+    case Kind::MendedRow:
+        return tr("This row's length is %1, but that of the others is %2. Its outer wall was made to fit.")
+            .arg(first, second);
+    case Kind::PackedRow: return tr("This row has no separators, so each of its characters was read as a cell.");
+    case Kind::ReadAsCharacters: return tr("The text is shown as it is, one character a cell.");
+    case Kind::MuchUnread:
+        return tr("This may be a format that is not recognised: it holds data other than rows of cells.");
+    case Kind::SeveralMazes: return tr("This is maze %1 of %2 in the file.").arg(first, second);
+    case Kind::CloseLayout:
+    case Kind::CloseMeaning: return describeCloseCall(issue.readings);
+    case Kind::GuessOnWall: return tr("No ends are marked, and the usual guess falls on a wall.");
+    case Kind::StartGuessed: return tr("Only the end is marked, so the start was guessed at %1.").arg(first);
+    case Kind::UnreadNumbers: return tr("These numbers were not understood, and the ends were guessed.");
     case Kind::WallsDisagree: return tr("Two rooms disagree about the wall at %1. It was read as a wall.").arg(first);
     case Kind::IrregularPicture: return tr("The walls in the picture have no regular width, so each pixel is a cell.");
     case Kind::UnknownSymbols: return tr("Read as floor: %1.").arg(quoted(issue.details));
     case Kind::UnclearEnds:
         return tr("It is unclear whether the start or the end is among these marks: %1.").arg(quoted(issue.details));
-    case Kind::CostsAssumed: return tr("The digits were read as costs, so 1 is no wall.");
     case Kind::CostsHidden: return tr("An earlier route hides the costs of its cells, which now count as 1.");
     case Kind::LostCosts: return tr("This format cannot hold costs, so every cell now costs 1.");
     case Kind::LostSymbols:
@@ -115,16 +135,22 @@ QString FormatMessages::optionFor(Kind kind)
 {
     switch (kind) {
     case Kind::NoGrid: return "To read it anyway, use --format text.";
-    case Kind::UnclearNumbers: return "Use --costs, or name the walls with --wall.";
+    case Kind::MuchUnread: return "If the grid is right, confirm it with --format.";
+    case Kind::HeaderFarOff: return "Or name the grid's lines with --lines A-B.";
+    case Kind::SeveralMazes:
+    case Kind::NoSuchMaze: return "Choose one with --maze N.";
     case Kind::BadCost: return "Change it, or name it with --wall; --wall '<0' takes every negative number.";
     case Kind::NoSuchSymbol:
         return "--wall, --visit and --portals take the grid's symbols; --start and --end take one, or ROW,COL.";
     case Kind::OutsideGrid: return "Give --start and --end as ROW,COL, counting from 0.";
     case Kind::ReadOnlyFormat:
+    case Kind::CannotResize:
     case Kind::CannotHold: return "Name one with convert --to.";
     case Kind::UnknownSymbols: return "If that is wrong, name all the walls with --wall.";
+    case Kind::GuessOnWall:
+    case Kind::StartGuessed:
+    case Kind::UnreadNumbers:
     case Kind::UnclearEnds: return "Name the ends with --start and --end.";
-    case Kind::CostsAssumed: return "Use --wall 1 if it is one, or --costs if it is not.";
     case Kind::LostEnds: return "Give them with --start and --end.";
     case Kind::OpensDifferently: return "Open it with --format, --wall, --start or --end.";
     default: return {};
@@ -134,9 +160,13 @@ QString FormatMessages::optionFor(Kind kind)
 QString FormatMessages::describe(const FormatIssue& issue, Audience audience)
 {
     QString text = cause(issue);
-    const bool isSettledByLegend = issue.concernsLegend() && issue.kind != Kind::CostsHidden;
-    if (const QString option = optionFor(issue.kind); audience == Audience::CommandLine && !option.isEmpty())
+    const bool isSettledByLegend =
+        issue.kind == Kind::UnclearEnds || issue.kind == Kind::NegativeWalls || issue.kind == Kind::UnknownSymbols;
+    const QString option = issue.readings.empty() ? optionFor(issue.kind) : optionsToSettle(issue.readings);
+    if (audience == Audience::CommandLine && !option.isEmpty())
         text += u' ' + option;
+    else if (audience == Audience::Window && issue.kind >= Kind::GuessOnWall && issue.kind <= Kind::UnreadNumbers)
+        text += u' ' + tr("The Start and End tools move them.");
     else if (audience == Audience::Window && isSettledByLegend)
         text += u' ' + tr("The Legend panel sets what each symbol means.");
     else if (audience == Audience::Window && issue.kind == Kind::OpensDifferently)
@@ -171,6 +201,12 @@ QString FormatMessages::title(const QString& name)
         {u"thin", tr("Thin walls, as in micromouse")},
         {u"hex", tr("Hexadecimal rooms")},
         {u"num", tr("Numbered rooms")},
+        {u"pyamaze", tr("Table of rooms, as in pyamaze")},
+        {u"underscore", tr("Underscores and bars")},
+        {u"walls", tr("Matrices of right and bottom walls")},
+        {u"bits", tr("Walls as the bits of a number")},
+        {u"objects", tr("JSON objects")},
+        {u"tiled", tr("Tiled map")},
         {u"image", tr("Picture")},
         {u"movingai", "Moving AI"},
         {u"csv", "CSV"},
@@ -193,6 +229,11 @@ QString describe(const FormatIssue& issue, Audience audience)
 QString describe(const SetupError& error)
 {
     return FormatMessages::describe(error);
+}
+
+QString quotedSymbols(const QStringList& symbols)
+{
+    return FormatMessages::quoted(symbols);
 }
 
 QString formatTitle(const QString& name)

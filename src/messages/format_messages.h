@@ -11,6 +11,9 @@ QString describe(const FormatIssue& issue, Audience audience);
 
 QString describe(const SetupError& error);
 
+/// The first few, each in quotes.
+QString quotedSymbols(const QStringList& symbols);
+
 /// A format or a save target in a few words, such as "Text, one character a cell".
 QString formatTitle(const QString& name);
 

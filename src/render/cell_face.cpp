@@ -33,6 +33,7 @@ QRgb colourOfSymbol(const Legend& legend, Cell cell, const Theme& theme)
     if (symbol.colour)
         return opaque | *symbol.colour;
     switch (symbol.role) {
+    case Role::Object:
     case Role::Floor: return mixed(theme.floor, theme.costly, shadesOf(legend)[cell] * 2U);
     case Role::Wall: return theme.wall;
     case Role::Start: return theme.start;
@@ -57,8 +58,10 @@ CellFaces::CellFaces(const Scene& scene) : m_scene(scene)
         const auto cell = static_cast<Cell>(index);
         const Symbol& symbol = legend[cell];
         const bool isUnusualFloor =
-            symbol.role == Role::Floor && (legend.numbersAreCosts() || cell != legend.preferred(Role::Floor));
-        CellFace face{.role = scene.showsCharacters() ? Role::Floor : symbol.role, .exit = symbol.exit};
+            symbol.role == Role::Object ||
+            (symbol.role == Role::Floor && (legend.numbersAreCosts() || cell != legend.preferred(Role::Floor)));
+        CellFace face{.role = scene.showsCharacters() || symbol.role == Role::Object ? Role::Floor : symbol.role,
+                      .exit = symbol.exit};
         if (symbol.role == Role::Missing)
             face.label = QStringLiteral("?");
         else if (symbol.text != " " && (scene.showsCharacters() || isUnusualFloor || isRuleRole(symbol.role)))

@@ -83,14 +83,33 @@ void Banner::say(Tone tone, const QString& text)
 QPushButton* Banner::addButton(const QString& text, std::function<void()> action)
 {
     auto* button = new QPushButton(text, this);
+    add(button, std::move(action));
+    return button;
+}
+
+QToolButton* Banner::addChoice(const QString& text, std::function<void()> action)
+{
+    auto* button = new QToolButton(this);
+    button->setText(QString(text).replace(u'&', u"&&"_qs));
+    button->setAccessibleName(text);
+    button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+    button->setFocusPolicy(Qt::TabFocus);
+    // Long words are shortened, rather than widen the window.
+    button->setMinimumWidth(fontMetrics().averageCharWidth() * 10);
+    button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    add(button, std::move(action));
+    return button;
+}
+
+void Banner::add(QAbstractButton* button, std::function<void()> action)
+{
     m_buttons->addWidget(button);
     button->show();
     arrange();
-    connect(button, &QPushButton::clicked, this, [this, action = std::move(action)] {
+    connect(button, &QAbstractButton::clicked, this, [this, action = std::move(action)] {
         dismiss();
         action();
     });
-    return button;
 }
 
 void Banner::dismiss()
@@ -124,7 +143,9 @@ void Banner::arrange()
     constexpr int wideEnoughForARow = 520;
     constexpr int iconsAndMargins = 80;
     const int needed = fontMetrics().horizontalAdvance(text()) + m_buttons->sizeHint().width() + iconsAndMargins;
-    const bool fitsInARow = width() >= std::min(needed, wideEnoughForARow);
+    constexpr int leastForText = 240;
+    const bool fitsInARow =
+        width() >= std::min(needed, std::max(wideEnoughForARow, m_buttons->sizeHint().width() + leastForText));
     m_body->setDirection(fitsInARow ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
 }
 

@@ -4,6 +4,7 @@
 
 #include <functional>
 
+class QAbstractButton;
 class QBoxLayout;
 class QLabel;
 class QPushButton;
@@ -25,6 +26,8 @@ public:
     void say(Tone tone, const QString& text);
     /// A click hides the banner, then calls `action`.
     QPushButton* addButton(const QString& text, std::function<void()> action);
+    /// The same for a button with room for a picture above its text.
+    QToolButton* addChoice(const QString& text, std::function<void()> action);
     void dismiss();
     /// Empty while the banner is hidden.
     QString text() const;
@@ -34,6 +37,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void add(QAbstractButton* button, std::function<void()> action);
     void arrange();
 
     Tone m_tone = Tone::Information;

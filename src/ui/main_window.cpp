@@ -20,6 +20,7 @@
 #include "ui/panels/verify_panel.h"
 
 #include <QCloseEvent>
+#include <QLayout>
 #include <QMimeData>
 #include <QScreen>
 #include <QSessionManager>

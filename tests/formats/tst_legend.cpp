@@ -1,4 +1,6 @@
+#include "analysis/marking.h"
 #include "grid/drawing.h"
+#include "search/solve.h"
 #include "support/grid_text.h"
 #include "support/test.h"
 
@@ -11,7 +13,11 @@ class LegendTest : public QObject {
 private slots:
     void infers_data();
     void infers();
+    void saysWhatIsUnclear_data();
     void saysWhatIsUnclear();
+    void offersTheOtherWall();
+    void keepsWhatLiesInALevel_data();
+    void keepsWhatLiesInALevel();
     void obeysOptions();
     void guessesTheCentreOfAContestMaze();
     void followsChangedRoles();
@@ -55,7 +61,22 @@ void LegendTest::infers_data()
 
     add("openings", "#  ##/#    /#####", "#s_##/#___e/#####", "# ");
     add("closed border", "####/#  #/#  #/####", "####/#s_#/#_e#/####", "# ");
-    add("gap at a corner", " ###/#   /####", "s###/#___/###e", "# ");
+    add("mark and opening", "#####/#S  #/### #/#    /#####", "#####/#S__#/###_#/#___e/#####", "# ");
+    add("opening and mark", "# ###/#  E#/#####", "#s###/#__E#/#####", "# ");
+    add("i and f", "1f1/101/1i1", "#E#/#_#/#S#", "10");
+    add("plus and minus", "#- +#", "#E_S#", "# ");
+    add("a lone hash", "XXXXX/X# EX/XXXXX", "#####/#S_E#/#####", "X ");
+    add("an unusual wall", "WWWWW/WS..W/WWW.W/WE..W/WWWWW", "#####/#S__#/###_#/#E__#/#####", "W.");
+    add("minus one", "1 0 -1/-1 0 -1/-1 0 2", "S_#/#_#/#_E", "-10");
+    add("zeros round spaces", "00000/0S0E0/0   0/00000", "#####/#S#E#/#___#/#####", "0 ");
+    add("wide characters", "墙墙墙墙墙/墙Ｅ　Ｓ墙/墙墙墙墙墙", "#####/#E_S#/#####", "墙　");
+    add("a field inside zeros", "00000/01110/00010/01110/00000", "s____/_###_/___#_/_###_/____e", "10");
+    add("no path in a grid world", "0010/0010/1110/0000", "s_#_/__#_/###_/___e", "10");
+    add("a key that names the wall", "0 = wall//1 1 0/0 1 0/0 1 1", "s_#/#_#/#_e", "01");
+    add("a header that names the symbols", "3x4H. ab/HbHH/H..H/HHaH", "#E##/#__#/##S#", "H.");
+    add("ends above", "0 2/1 0/#../...", "#_s/e__", "#.");
+    add("a small table of costs", "1,3,1/1,5,1/4,2,1", "s3_/_5_/42e", "#1");
+    add("tile numbers", "-1,12,-1/-1,45,-1/-1,-1,-1/12,12,-1", "s#_/_#_/___/##e", "12-1");
     add("costs", "1991/1571/1238/8861", "s99_/_57_/_238/886e", "#1");
     add("costs between walls", "#S13#/#3515/###5E", "#S_3#/#35_5/###5E", "#1");
 
@@ -65,7 +86,7 @@ void LegendTest::infers_data()
     add("stars over all the dots", "#S**E#", "#SrrE#", "#.");
     add("stars over guessed ends", "**./.**", "sr_/_re", "#.");
     add("diagonal stars", "S.../.*../..*E", "S___/_r__/__rE", "#.");
-    add("branched stars are walls", "S**E/.*..", "S##E/_#__", "*.");
+    add("branched stars are walls", "S**E/.*../....", "S##E/_#__/____", "*.");
     add("stars on spaces are walls", "S**E/ *  ", "S##E/_#__", "* ");
     add("dots in a grid world", "..1/1.1/0..", "sr#/#r#/_re", "10");
     add("dots on dashes", "..@/-..", "sr#/_re", "@-");
@@ -85,34 +106,87 @@ void LegendTest::infers()
     QVERIFY(reading->warnings.empty());
 }
 
+void LegendTest::saysWhatIsUnclear_data()
+{
+    using Kind = FormatIssue::Kind;
+    QTest::addColumn<QByteArray>("rows");
+    QTest::addColumn<int>("kind");
+    QTest::addColumn<QStringList>("details");
+    QTest::addColumn<bool>("isSure");
+    const auto add = [](const char* rows, Kind kind, const QStringList& details, bool isSure) {
+        QTest::newRow(rows) << QByteArray(rows) << static_cast<int>(kind) << details << isSure;
+    };
+    add("#S BB E#", Kind::UnknownSymbols, {"B"}, false);
+    add("#BB S E#", Kind::UnknownSymbols, {"B"}, true);
+    add("#S X E#", Kind::UnknownSymbols, {"X"}, false);
+    add("S9115/.9915/...33/99.E3", Kind::CostsHidden, {}, true);
+    add("#$ & !#", Kind::UnclearEnds, {"$", "&", "!"}, false);
+    add(" ###/#   /####", Kind::GuessOnWall, {}, false);
+    add("..#/#../.E.", Kind::StartGuessed, {"(0, 0)"}, false);
+    add("3 3/7 9/8 9/..#/#../...", Kind::UnreadNumbers, {}, false);
+    add("0011/0331/0011", Kind::CloseMeaning, {}, false);
+    add("1551/1151/5555/1511", Kind::CloseMeaning, {}, false);
+    add("1100/0110/0010/0011", Kind::CloseMeaning, {}, false);
+    add("0 1/2 2/.../.##/...", Kind::CloseMeaning, {}, false);
+}
+
 void LegendTest::saysWhatIsUnclear()
 {
-    const auto checkWarning = [](const char* rows, FormatIssue::Kind kind, const QStringList& details) {
-        const std::vector<FormatIssue> warnings = read(rows)->warnings;
-        QCOMPARE(warnings.size(), 1U);
-        QCOMPARE(warnings[0].kind, kind);
-        QCOMPARE(warnings[0].details, details);
-        QVERIFY(warnings[0].concernsLegend());
-        QVERIFY(readGrid(QByteArray(rows).replace('/', '\n'), {.cellsOnly = true})->warnings.empty());
+    QFETCH(QByteArray, rows);
+    QFETCH(int, kind);
+    const auto reading = read(rows);
+    const auto warning = std::ranges::find(reading->warnings, static_cast<FormatIssue::Kind>(kind), &FormatIssue::kind);
+    QVERIFY(warning != reading->warnings.end());
+    QTEST(warning->details, "details");
+    QTEST(reading->isSure(), "isSure");
+    QVERIFY(warning->concernsLegend());
+    const auto cells = readGrid(rows.replace('/', '\n'), {.cellsOnly = true});
+    QVERIFY(std::ranges::none_of(cells->warnings, &FormatIssue::concernsLegend));
+}
+
+void LegendTest::offersTheOtherWall()
+{
+    const QByteArray rows = "1100/0110/0010/0011";
+    const auto reading = read(rows);
+    QCOMPARE(meaningOf(reading->board), "s_##/#__#/##_#/##_e");
+    QVERIFY(reading->proposals.at(1).isClose);
+    const auto other = read(rows, reading->proposals[1].appliedTo({}));
+    QCOMPARE(meaningOf(other->board), "s#__/_##_/__#_/__#e");
+    const auto flooded = readGrid(QByteArray(rows).replace('/', '\n'), {.onesAreWalls = true});
+    QCOMPARE(meaningOf(flooded->board), meaningOf(other->board));
+    QVERIFY(flooded->warnings.empty());
+}
+
+void LegendTest::keepsWhatLiesInALevel_data()
+{
+    QTest::addColumn<QByteArray>("rows");
+    QTest::addColumn<QByteArray>("solved");
+    const auto add = [](const char* name, const char* rows, const char* solved) {
+        QTest::newRow(name) << QByteArray(rows) << QByteArray(solved);
     };
-    checkWarning("#S BB E#", FormatIssue::Kind::UnknownSymbols, {"B"});
-    checkWarning("WWWWW/WS.EW/W..WW", FormatIssue::Kind::UnknownSymbols, {"W"});
-    checkWarning("WWWWW/WS..W/WWW.W/WE..W/WWWWW", FormatIssue::Kind::UnknownSymbols, {"W"});
-    checkWarning("..1/9.9/1..", FormatIssue::Kind::CostsHidden, {});
-    checkWarning("S911/.991/...3/99.E", FormatIssue::Kind::CostsHidden, {});
-    checkWarning("#S X E#", FormatIssue::Kind::UnknownSymbols, {"X"});
-    checkWarning("#$ & !#", FormatIssue::Kind::UnclearEnds, {"$", "&", "!"});
-    checkWarning("0011/0331/0011", FormatIssue::Kind::CostsAssumed, {});
-    checkWarning("..99/5.11/5...", FormatIssue::Kind::CostsHidden, {});
-    QVERIFY(read("#$ & !#")->board.ends.start.cells.empty());
+    add("Sokoban", "########/#@ . $ #/#    $.#/########", "########/#@*.*$ #/#    $.#/########");
+    add("so_long", "1111111/1P0C0E1/1000001/1111111", "1111111/1P.C.E1/1000001/1111111");
+    add("Pac-Man", "%%%%%%%%%/%P o . G%/%%%%%%%%%", "%%%%%%%%%/%P*o*. G%/%%%%%%%%%");
+    add("wide cells", "＃＃＃＃＃/＃Ｓ　Ｅ＃/＃　＃＃＃", "＃＃＃＃＃/＃Ｓ．Ｅ＃/＃　＃＃＃");
+}
+
+void LegendTest::keepsWhatLiesInALevel()
+{
+    QFETCH(QByteArray, rows);
+    QFETCH(QByteArray, solved);
+    for (const QByteArray& file : {rows, solved}) {
+        const auto reading = read(file);
+        const auto drawn = withRoute(reading->board, solve(reading->puzzle())->route);
+        QCOMPARE(cellsOf(*drawn), solved);
+    }
 }
 
 void LegendTest::obeysOptions()
 {
     QCOMPARE(meaningOf(read("#S BB E#", {.walls = "#B"})->board), "#S_##_E#");
     QCOMPARE(meaningOf(read("0 -1 1/-1 0 1", {.walls = "-1"})->board), "s#_/#_e");
-    QCOMPARE(meaningOf(read("1991/5353", {.walls = "9"})->board), "s##_/___e");
-    QCOMPARE(meaningOf(read("1991/5353", {.walls = "9", .numbersAreCosts = true})->board), "s##_/535e");
+    QCOMPARE(meaningOf(read("1991/5353", {.walls = "9", .numbersAreCosts = false})->board), "s##_/___e");
+    QCOMPARE(meaningOf(read("1991/5353", {.walls = "9"})->board), "s##_/535e");
     QCOMPARE(meaningOf(read("123/456", {.numbersAreCosts = true})->board), "s23/45e");
     QCOMPARE(meaningOf(read("#$ & !#", {.start = "!", .end = "$"})->board), "#E___S#");
     QCOMPARE(meaningOf(read("%P  .%", {.start = "P"})->board), "#S__E#");

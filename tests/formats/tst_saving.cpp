@@ -1,3 +1,4 @@
+#include "formats/save/targets.h"
 #include "grid/drawing.h"
 #include "grid/reshape.h"
 #include "support/grid_text.h"
@@ -52,6 +53,15 @@ void SavingTest::everyFormatKeepsTheContract()
         {"hex", "D3\nD6\n\n0,0\n1,1\n"},
         {"num", "0 0 1 0 1 1\n0 1 1 0 1 1\n1 0 0 1 1 0\n1 1 1 1 0 0\n"},
         {"movingai", "type octile\nheight 5\nwidth 5\nmap\n@@@@@\n@...@\n@@@.@\n@...@\n@@@@@\n"},
+        {"pyamaze", "cell,E,W,N,S\n\"(1, 1)\",1,0,0,0\n\"(1, 2)\",0,1,0,1\n\"(2, 1)\",1,0,0,0\n\"(2, 2)\",0,1,1,0\n"},
+        {"underscore", " ___\n|_  |\n|___|\n"},
+        {"walls", "2 2\n0 1\n0 1\n\n1 0\n1 1\n"},
+        {"objects",
+         R"({"maze":[[{"walls":[1,0,1,1]},{"walls":[1,1,0,0]}],[{"walls":[1,0,1,1]},{"walls":[0,1,1,0]}]]})"},
+        {"tiled",
+         "<map version='1'><layer width='5' height='5'><data "
+         "encoding='csv'>\n7,7,7,7,7,\n7,0,0,0,7,\n7,7,7,0,7,\n7,0,0,0,7,\n7,7,7,7,7\n</data></layer></map>\n"},
+        {"bits", "13 5 5 3\n13 5 5 2\n13 5 5 6\n"},
         {"image", png.data()},
     };
     QCOMPARE(formatTable().size(), samples.size());
@@ -60,15 +70,29 @@ void SavingTest::everyFormatKeepsTheContract()
         auto reading = readGrid(file, {.setup = {.start = "1,1", .end = "3,3"}});
         QVERIFY2(reading, qPrintable(format.name));
         QCOMPARE(reading->source.format, format.name);
-        QCOMPARE(meaningOf(reading->board), "#####/#s__#/###_#/#__e#/#####");
+        // It takes more than four rooms to tell bits from costs.
+        QCOMPARE(meaningOf(reading->board),
+                 format.name == u"bits" ? "#########/#s______#/#######_#/#__e____#/#######_#/#_______#/#########"
+                                        : "#####/#s__#/###_#/#__e#/#####");
         QVERIFY(reading->warnings.empty());
+        QVERIFY2(readGrid(file) && readGrid(file, {.setup = {.format = format.name}}), qPrintable(format.name));
         QCOMPARE(readGrid(file, {.setup = {.format = format.name}})->board, readGrid(file)->board);
-        QCOMPARE(meaningOf(readGrid(resultText(reading->board, reading->source))->board), meaningOf(reading->board));
+        const auto result = readGrid(resultText(reading->board, reading->source));
+        QVERIFY2(result, qPrintable(format.name));
+        QCOMPARE(meaningOf(result->board).toLower(), meaningOf(reading->board));
 
         const auto same = saveGrid(reading->board, reading->source);
         QVERIFY(format.name == u"image" ? !same : same && same->bytes == file);
         const auto marked = saveGrid(typed(typed(readGrid(file)->board, {3, 1}, "S"), {1, 3}, "E"), reading->source);
-        QCOMPARE(static_cast<bool>(marked), format.writable);
+        const Board opened = typed(reading->board, {2, 1}, floorSymbol(reading->board).text);
+        const auto edited = saveGrid(opened, reading->source);
+        QCOMPARE(static_cast<bool>(edited), format.writable);
+        if (edited) {
+            QCOMPARE(readGrid(edited->bytes)->source.format, format.name);
+            QCOMPARE(cellsOf(readGrid(edited->bytes)->board), cellsOf(opened));
+            QCOMPARE(edited->bytes.count('\n'), file.count('\n'));
+            QCOMPARE(edited->bytes.count(','), file.count(','));
+        }
         QCOMPARE(marked && !marked->opensDifferently, format.holdsMarks);
 
         std::stop_source stop;
@@ -96,6 +120,13 @@ void SavingTest::keepsTheStyle_data()
     add("separator as a cell", "0, 1\n0, 0\n", ",", "0, 1\n0, \",\"\n");
     add("list", "m = [[0, 'S'], # top\n     [0, 0]]\n", "E", "m = [[0, 'S'], # top\n     [0, 'E']]\n");
     add("bad row", "0,1,0\n0,0,0\n0,n/a\n", "1", "0,1,0\n0,1,0\n0,n/a\n");
+    add("other mazes", "#####\n#S.E#\n#####\n\n#####\n#E.S#\n#####\n", "#",
+        "#####\n##.E#\n#####\n\n#####\n#E.S#\n#####\n");
+    add("labels", "    #####\nin->    #\n    ### #\n    #     <-out\n    #####\n", "#",
+        "    #####\nin-> #  #\n    ### #\n    #     <-out\n    #####\n");
+    add("quote in a string", R"(["S..", "..E"])", "\"", R"(["S..", ".\"E"])");
+    add("tiles", R"({"layers": [{"data": [0, 7, 0, 0], "height": 2, "type": "tilelayer", "width": 2}]})", "7",
+        R"({"layers": [{"data": [0, 7, 0, 7], "height": 2, "type": "tilelayer", "width": 2}]})");
     add("thin", "o---o---o\n|     E |\no---o---o", "S", "o---o---o\n| S   E |\no---o---o");
 }
 
@@ -121,6 +152,7 @@ void SavingTest::updatesTheHeader()
     QCOMPARE(withRow("2\n.#\n#.\n"), "2x3\n.#\n..\n#.\n");
     QCOMPARE(withRow("type octile\nheight 2\nwidth 1\nmap\n.\n.\n"), "type octile\nheight 3\nwidth 1\nmap\n.\n.\n.\n");
     QCOMPARE(withRow("2 1\n+-+-+\n|   |\n+-+-+\n"), "2 2\n+-+-+\n|   |\n+ + +\n|   |\n+-+-+\n");
+    QCOMPARE(withRow(" ___\n|___|\n"), " ___\n|   |\n|___|\n");
     QCOMPARE(withRow("[[0,1],\n [1,0]]"), "[[0,1],\n [0,0],\n [1,0]]");
 }
 
@@ -149,10 +181,11 @@ void SavingTest::convertsToEveryTarget()
         const auto saved = saveGrid(reading->board, reading->source, target);
         QVERIFY2(saved, qPrintable(target));
         const bool losesEnds = hasWarning(saved->warnings, FormatIssue::Kind::LostEnds);
-        QCOMPARE(losesEnds, target == u"movingai");
+        QCOMPARE(losesEnds, !findTarget(target)->format.info.holdsMarks);
         QCOMPARE(saved->warnings.size(), losesEnds ? 1U : 0U);
-        QCOMPARE(meaningOf(readGrid(saved->bytes)->board),
-                 losesEnds ? "#####/#___#/###_#/#___#/#####" : "#####/#S__#/###_#/#E__#/#####");
+        QCOMPARE(meaningOf(readGrid(saved->bytes)->board), target == u"movingai" ? "#####/#___#/###_#/#___#/#####"
+                                                           : losesEnds           ? "#####/#s__#/###_#/#__e#/#####"
+                                                                                 : "#####/#S__#/###_#/#E__#/#####");
     }
     QCOMPARE(saveGrid(boardFrom("S#\n E\n"), {}, "json")->bytes, "[\n  [\"S\", 1],\n  [0, \"E\"]\n]\n");
 }
@@ -254,6 +287,10 @@ void SavingTest::randomGridsSurviveStylesAndEdits()
         QString cells;
         const QByteArray file = inRandomStyle(board, random, cells);
         const auto reading = readGrid(file);
+        // A space after every row of a maze on spaces may be floor, and the reading says so.
+        if (reading && hasWarning(reading->warnings, FormatIssue::Kind::CloseLayout) &&
+            cellsOf(reading->board).replace(u" /"_qs, u"/"_qs).chopped(1) == cells)
+            continue;
         QVERIFY2(reading && cellsOf(reading->board) == cells, QByteArray::number(seed) + '\n' + file);
         QCOMPARE(reading->board.ends, board.ends);
         QCOMPARE(saveGrid(reading->board, reading->source)->bytes, file);

@@ -52,9 +52,9 @@ void checkSaving(const QByteArray& bytes, const Reading& reading, std::minstd_ra
 
     const Board board = edited(reading.board, random);
     if (const auto saved = saveGrid(board, reading.source)) {
-        const QString format = saved->opensDifferently ? saved->source.format : QString();
-        const auto reopened =
-            readGrid(saved->bytes, {.setup = {.format = format}, .keepBadRows = true, .cellsOnly = true});
+        const Setup setup{.format = saved->opensDifferently ? saved->source.format : QString(),
+                          .part = saved->source.part};
+        const auto reopened = readGrid(saved->bytes, {.setup = setup, .keepBadRows = true, .cellsOnly = true});
         require(reopened && haveSameCells(board, reopened->board), "what was saved opens as the same cells");
     }
 }
@@ -81,7 +81,10 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) // NOL
             "a result can be written");
     checkSaving(bytes, *reading, random);
     const QStringList targets = saveTargets();
-    require(static_cast<bool>(saveGrid(reading->board, reading->source, targets[random() % targets.size()])),
-            "any grid can be converted");
+    const QString target = targets[random() % targets.size()];
+    // Underscores cannot show how far a maze reaches without its outer walls.
+    require(saveGrid(reading->board, reading->source, target) || target == u"underscore", "any grid can be converted");
+    for (const Proposal& proposal : reading->proposals)
+        static_cast<void>(readGrid(bytes, {.setup = proposal.appliedTo({}), .keepBadRows = true}));
     return 0;
 }

@@ -29,7 +29,7 @@ inline QString meaningOf(const Board& board)
             else if (symbol.cost != 1)
                 row += QString::number(symbol.cost);
             else
-                row += QLatin1Char("_#SEr?"[static_cast<int>(symbol.role)]);
+                row += QLatin1Char("_#SEr?kdipao"[static_cast<int>(symbol.role)]);
         }
     }
     return rows.join(u'/');

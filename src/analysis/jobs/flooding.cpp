@@ -58,7 +58,7 @@ Recording recordWaves(const Puzzle& puzzle, std::string_view /*algorithm*/, cons
 
 Job floodJob()
 {
-    return {.name = "flood", .run = runFlood, .record = recordWaves};
+    return {.name = "flood", .run = runFlood, .record = recordWaves, .blocksOnes = true};
 }
 
 Expected<Flooding, JobError> flood(const Puzzle& puzzle, const Control& control, SearchTrace* trace)

@@ -60,6 +60,7 @@ struct Job {
     Recording (*record)(const Puzzle&, std::string_view algorithm, const Control&) = nullptr;
     bool travels = true;        ///< From a start and by the rules. Else only the cells' texts matter to it.
     bool hasAlgorithms = false; ///< Else it ignores the one that it is given.
+    bool blocksOnes = false; ///< In a grid of only 0 and 1 it takes 1 as the wall, unless the user has said otherwise.
 };
 
 /// In the order of the buttons, Solve first.

@@ -2,6 +2,7 @@
 
 #include "document/drafts/puzzle_records.h"
 #include "formats/save/writing.h"
+#include "formats/setup_file.h"
 
 namespace gridwright {
 
@@ -17,14 +18,22 @@ struct DraftBase {
     QString format;
     FileStamp stamp; ///< Of the file that holds the base's bytes, if one does.
     bool isOnFile = false;
+    FilePart part;
 
     static std::optional<DraftBase> of(const QByteArrayList& records)
     {
         DraftBase base;
-        return unpackRecord(records.value(1), base.format, base.stamp, base.isOnFile) ? std::optional(base)
-                                                                                      : std::nullopt;
+        QByteArray setup;
+        // Version 1 has no part.
+        if (!unpackRecord(records.value(1), base.format, base.stamp, base.isOnFile, setup) &&
+            !unpackRecord(records.value(1), base.format, base.stamp, base.isOnFile))
+            return std::nullopt;
+        if (const auto stored = readSetupFile(setup))
+            base.part = stored->part;
+        return base;
     }
-    QByteArray record() const { return packRecord(format, stamp, isOnFile); }
+    QByteArray record() const { return packRecord(format, stamp, isOnFile, setupFile({.part = part})); }
+    Setup setup() const { return {.format = format, .part = part}; }
 };
 
 } // namespace
@@ -36,13 +45,13 @@ void GridDraft::chooseBase()
 
 QByteArrayList GridDraft::records() const
 {
-    DraftBase base{onFile.reading.source.format, onFile.stamp, refersToFile};
+    DraftBase base{onFile.reading.source.format, onFile.stamp, refersToFile, onFile.reading.source.part};
     QByteArray bytes = refersToFile ? QByteArray() : onFile.bytes;
     const bool hasFileStyle = source.style == onFile.reading.source.style || source.style == onFile.savedFrom;
     if (!hasFileStyle) {
         // The grid was read again in another way, so only its own spelling gives its style back.
         const auto saved = saveGrid(puzzle.board, source);
-        base = {source.format};
+        base = {.format = source.format, .part = saved ? saved->source.part : source.part};
         bytes = saved ? saved->bytes : onFile.bytes;
     }
     // Which numbers get a symbol of their own depends on the reading.
@@ -80,8 +89,8 @@ std::optional<OpenedGrid> GridDraft::restore(const DraftHead& head, const DraftJ
         return std::nullopt;
     OpenedGrid grid;
     if (base->isOnFile || !records[2].isEmpty()) {
-        auto opened = base->isOnFile ? openGridFile(head.path, base->format, {}, control)
-                                     : openGridBytes(records[2], {.format = base->format}, control);
+        auto opened = base->isOnFile ? openGridFile(head.path, base->setup(), {}, control)
+                                     : openGridBytes(records[2], base->setup(), control);
         if (!opened || hasLostBase(head, records))
             return std::nullopt;
         grid = std::move(*opened);

@@ -47,7 +47,7 @@ void GridDocument::openFile(const FilePath& path, const QString& format)
         [file = this->path(), format, found = m_foundFile,
          remembered = RememberedSetup::of(this->path())](const Control& control) {
             *found = file.isFile();
-            return openGridFile(file, format, remembered, control);
+            return openGridFile(file, {.format = format}, remembered, control);
         },
         false);
 }
@@ -97,6 +97,7 @@ void GridDocument::startOpening(Opener opener, bool unsaved)
             if (std::exchange(m_inGesture, false))
                 emit gestureCancelled();
             m_onFile = std::move(start->first);
+            m_meaningAsRead = {m_onFile.reading.board.legend, m_onFile.reading.board.ends};
             m_changes.reset(std::move(start->second));
             m_savedVersion = unsaved ? std::nullopt : std::optional(m_changes.state().version());
             m_status = Status::Ready;

@@ -50,6 +50,10 @@ public:
     const Overview& overview() const { return m_changes.state().overview(); }
     /// The grid as it was last opened or saved, with that reading's or writing's warnings.
     const OpenedGrid& onFile() const { return m_onFile; }
+    /// Why the last reading is not sure, unless the user has settled that since.
+    std::optional<FormatIssue> doubt() const;
+    /// Whether the legend and the ends are still those that the last reading gave.
+    bool hasMeaningAsRead() const;
 
     /// One undo step, or part of the open gesture's. `effort` is roughly the number of cells that making and applying
     /// the edit works on; a large one sends it to a worker, and later edits wait their turn.
@@ -62,6 +66,10 @@ public:
     void applySetup(const Setup& setup);
     /// Reads the grid's text again, as the content suggests where the setup names no format.
     void reinterpret(const Setup& setup);
+    /// Reads it in that way, under the same rules, and remembers the choice for the file.
+    void chooseReading(const Proposal& reading);
+    /// The setup under which chooseReading() reads.
+    Setup setupFor(const Proposal& reading) const;
 
     void beginGesture();
     /// Takes back what the open gesture did so far, and leaves it open.
@@ -137,6 +145,7 @@ private:
     std::uint64_t m_revision = 0;
     std::uint64_t m_rememberedChanges = 0; ///< As GridState::setupChanges() counts.
     OpenedGrid m_onFile;
+    std::pair<Legend, Ends> m_meaningAsRead;
     ChangeQueue m_changes;
     std::optional<std::uint64_t> m_savedVersion = 0;
     std::optional<SaveRequest> m_saveRequest;

@@ -9,6 +9,42 @@ Setup GridDocument::setup() const
     return forOtherGrids(setupOf(puzzle(), source().wasNamed ? source().format : QString()));
 }
 
+bool GridDocument::hasMeaningAsRead() const
+{
+    // Drawing may add symbols.
+    const std::vector<Symbol>& read = m_meaningAsRead.first.symbols();
+    const auto isKept = [this](const Symbol& symbol) {
+        const std::optional<Cell> cell = board().legend.find(symbol.text);
+        return !cell || (board().legend.role(*cell) == symbol.role && board().legend[*cell].cost == symbol.cost);
+    };
+    return std::ranges::all_of(read, isKept) && board().ends == m_meaningAsRead.second;
+}
+
+std::optional<FormatIssue> GridDocument::doubt() const
+{
+    for (const FormatIssue& warning : m_onFile.reading.warnings) {
+        // A bad row stops every job by itself, until it is mended.
+        if (warning.isDoubt() && warning.kind >= FormatIssue::Kind::ReadAsCharacters &&
+            (!warning.concernsLegend() || hasMeaningAsRead()))
+            return warning;
+    }
+    return std::nullopt;
+}
+
+Setup GridDocument::setupFor(const Proposal& reading) const
+{
+    Setup kept = rulesOnly(setup());
+    kept.format = source().wasNamed ? source().format : QString();
+    kept.part = source().part;
+    return reading.appliedTo(kept);
+}
+
+void GridDocument::chooseReading(const Proposal& reading)
+{
+    m_onFile.needsSetup = true;
+    reinterpret(setupFor(reading));
+}
+
 void GridDocument::changeSetup(std::function<void(Puzzle&)> change, std::int64_t effort)
 {
     if (!isReady())
@@ -58,10 +94,17 @@ void GridDocument::readAgainBy(Opener read, bool keepsFile)
         if (!grid || isEditing() || revision != m_revision)
             return emit refused(grid ? tr("The grid was edited meanwhile. Try again.") : grid.error());
         m_onFile.reading.warnings = grid->reading.warnings;
+        m_onFile.reading.proposals = grid->reading.proposals;
+        m_meaningAsRead = {grid->reading.board.legend, grid->reading.board.ends};
         m_changes.push([reading = grid->reading,
                         keepsFile](GridState& state) { keepsFile ? state.changeSetup(reading) : state.adopt(reading); },
                        std::max(board().grid.size().cells(), grid->reading.board.grid.size().cells()));
-        afterEdits([this] { emit reinterpreted(); });
+        afterEdits([this] {
+            // To keep a reading changes nothing, but is worth remembering.
+            if (m_onFile.needsSetup)
+                rememberSetup();
+            emit reinterpreted();
+        });
     });
 }
 
@@ -75,8 +118,9 @@ void GridDocument::rememberSetup()
         puzzle.board.ends = {};
         return setupOf(puzzle, source.format);
     };
-    const Setup now = withoutEnds(puzzle(), source());
+    Setup now = withoutEnds(puzzle(), source());
     const Reading& file = m_onFile.reading;
+    now.part = source().style == m_onFile.savedFrom ? file.source.part : source().part;
     if (!m_onFile.needsSetup && now == withoutEnds({file.board, rules()}, file.source) &&
         board().ends == file.board.ends && rulesOnly(now) == Setup{.rules = RememberedSetup::defaultRules()})
         return RememberedSetup::forget(path());

@@ -26,9 +26,10 @@ Expected<OpenedGrid, QString> openGridBytes(const QByteArray& bytes, const Setup
     return OpenedGrid{std::move(*reading), bytes};
 }
 
-Expected<OpenedGrid, QString> openGridFile(const FilePath& path, const QString& format,
-                                           const RememberedSetup& remembered, const Control& control)
+Expected<OpenedGrid, QString> openGridFile(const FilePath& path, const Setup& chosen, const RememberedSetup& remembered,
+                                           const Control& control)
 {
+    const QString& format = chosen.format;
     const FileStamp stamp = FileStamp::of(path);
     const auto bytes = readFile(path, limits::gridFileBytes, partOf(control, 0, 0.3));
     if (!bytes)
@@ -44,6 +45,7 @@ Expected<OpenedGrid, QString> openGridFile(const FilePath& path, const QString& 
     }
     Setup setup = rulesOnly(remembered.setup());
     setup.format = format;
+    setup.part = chosen.part;
     auto opened = openGridBytes(*bytes, setup, reading);
     if (opened) {
         opened->needsSetup = !format.isEmpty();

@@ -28,9 +28,9 @@ struct OpenedGrid {
 
 /// Bad rows are kept, so that the user can mend them.
 Expected<OpenedGrid, QString> openGridBytes(const QByteArray& bytes, const Setup& setup, const Control& control);
-/// An empty `format` lets the remembered setup or the content decide.
-Expected<OpenedGrid, QString> openGridFile(const FilePath& path, const QString& format,
-                                           const RememberedSetup& remembered, const Control& control);
+/// Of `chosen`, the format and the part count. Without a format, the remembered setup or the content decides.
+Expected<OpenedGrid, QString> openGridFile(const FilePath& path, const Setup& chosen, const RememberedSetup& remembered,
+                                           const Control& control);
 
 /// Gives the file as it opens after a change of format, and else with the board that was saved. `target` is as for
 /// saveGrid(), and `expected` as for writeDocumentFile().

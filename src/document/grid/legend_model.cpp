@@ -54,7 +54,7 @@ std::vector<LegendModel::Choice> LegendModel::choicesFor(const Symbol& symbol) c
     const auto isItsOwn = [&](const Choice& choice) { return choice.role == Role::Door && choice.key == symbol.key; };
     if (symbol.role == Role::Door ? std::ranges::none_of(choices, isItsOwn) : choices.back().role != Role::Door)
         choices.push_back({Role::Door});
-    choices.insert(choices.end(), {{Role::Item}, {Role::Portal}});
+    choices.insert(choices.end(), {{Role::Item}, {Role::Portal}, {Role::Object}});
     if (exitOf(symbol.text))
         choices.push_back({Role::Arrow});
     choices.push_back({Role::Route});

@@ -49,6 +49,19 @@ void setSymbolColour(GridDocument& document, Cell cell, std::optional<std::uint3
     changeSymbol(document, cell, [colour](Symbol& symbol) { symbol.colour = colour; });
 }
 
+void blockOnes(GridDocument& document)
+{
+    document.changeSetup(
+        [](Puzzle& puzzle) {
+            for (const auto& [text, role] : {std::pair("1", Role::Wall), {"0", Role::Floor}}) {
+                if (const std::optional<Cell> cell = puzzle.board.legend.find(text))
+                    puzzle.board.legend.setRole(*cell, role);
+            }
+            puzzle.board = withEndsReconsidered(std::move(puzzle.board));
+        },
+        document.board().grid.size().cells());
+}
+
 void setNumbersAreCosts(GridDocument& document, bool areCosts)
 {
     document.changeSetup(

@@ -10,6 +10,8 @@ namespace gridwright {
 void setSymbolRole(GridDocument& document, Cell cell, Role role, const std::string& key = {});
 void setSymbolCost(GridDocument& document, Cell cell, double cost);
 void setSymbolColour(GridDocument& document, Cell cell, std::optional<std::uint32_t> colour);
+/// Makes 1 the wall and 0 the floor.
+void blockOnes(GridDocument& document);
 void setNumbersAreCosts(GridDocument& document, bool areCosts);
 void setRules(GridDocument& document, const Rules& rules);
 

@@ -1,5 +1,12 @@
 #include "formats/codecs/values.h"
+#include "formats/detect/line_kinds.h"
 #include "grid/grid_limits.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include <cmath>
+#include <deque>
 
 // The `matrix` format as programs have it: a list of lists, or a list of strings that each hold a packed row.
 
@@ -88,7 +95,8 @@ bool opensWithRow(std::string_view text, std::size_t opening)
         return first + 1 < text.size() && text[first] == '[' && (isDigit(text[first + 1]) || text[first + 1] == '[');
     const std::string_view inside = text.substr(first + 1, last - first - 1);
     if (isOneOf(text[first], openingBrackets))
-        return containsAnyOf(inside, "0123456789\"',");
+        return containsAnyOf(inside, "0123456789\"',") || inside.find("True") != nowhere ||
+               inside.find("False") != nowhere;
     const std::size_t next = text.find_first_not_of(listBlanks, last + 1);
     return symbolCount(inside) > 1 && next != nowhere && isOneOf(text[next], ",]");
 }
@@ -113,25 +121,38 @@ std::string fillerOf(std::string_view gap)
     return std::string(trimmedRight(gap.substr(0, comment))).append(gap.substr(breakStart));
 }
 
+/// A string with an escape in it as its characters. One that JSON would not take stays as it is written.
+std::string unescaped(std::string_view inside)
+{
+    const QJsonValue text = QJsonDocument::fromJson("[\"" + QByteArrayView(inside).toByteArray() + "\"]")[0];
+    return text.isString() ? text.toString().toStdString() : std::string(inside);
+}
+
 std::optional<FormatIssue> readStringRows(const Input& input, Cells& cells)
 {
+    std::deque<std::string> decoded;
     std::vector<std::string_view> rows;
     std::vector<int> lengths;
     for (const std::string_view row : cells.layout.rows) {
-        rows.push_back(insideOf(row));
-        lengths.push_back(static_cast<int>(input.file.widthOf(rows.back())));
+        rows.push_back(containsAnyOf(row, "\\") ? decoded.emplace_back(unescaped(insideOf(row))) : insideOf(row));
+        lengths.push_back(static_cast<int>(symbolCount(rows.back())));
     }
     const int width = *std::max_element(lengths.begin(), lengths.end());
     if (width == 0 || !limits::allowsGrid(width, std::ssize(rows)))
         return FormatIssue{width == 0 ? FormatIssue::Kind::NoGrid : FormatIssue::Kind::TooLarge};
-    if (std::optional<FormatIssue> issue = readPackedRows(input, rows, width, cells))
+    const TextFile characters{.isAscii = input.file.isAscii && decoded.empty()};
+    if (std::optional<FormatIssue> issue =
+            readPackedRows({input.bytes, characters, input.block, input.control}, rows, width, cells))
         return issue;
-    padRows(cells, lengths, missingText);
-    cells.checkLengths(lengths);
+    cells.evenOut(lengths);
     cells.spelling.rowWriter = [quote = cells.layout.rows[0][0]](const Board& board, const std::string& lineBreak) {
         return [quote, packed = packedSpelling().rowWriter(board, lineBreak)](std::string& text,
                                                                               std::span<const Cell> values, int row) {
-            packed(text += quote, values, row);
+            std::string plain;
+            packed(plain, values, row);
+            text += quote;
+            for (const char byte : plain)
+                (byte == quote || byte == '\\' ? text += '\\' : text) += byte;
             text += quote;
         };
     };
@@ -156,20 +177,13 @@ std::optional<FormatIssue> readBracketedRows(const Input& input, Cells& cells)
     return std::nullopt;
 }
 
-} // namespace
-
-std::optional<std::size_t> findList(const Input& input)
+/// The next place from `from` where a list of rows opens.
+std::optional<std::size_t> nextList(std::string_view text, std::size_t from)
 {
-    const std::vector<std::string_view> sample = sampleOf(input.file, input.block);
-    const auto isPunctuated = [](std::string_view line) { return containsAnyOf(line.substr(0, 200), "[]{}(,\"'"); };
-    if (input.block.isPinned || (sample.size() > 1 && std::none_of(sample.begin(), sample.end(), isPunctuated)))
-        return std::nullopt;
-
     constexpr std::size_t searched = 1 << 14;
-    constexpr int mostTries = 16;
-    const std::string_view text = input.file.text();
-    const std::string_view head = text.substr(0, searched);
-    std::size_t at = head.find_first_of(openingBrackets);
+    constexpr int mostTries = 64;
+    const std::string_view head = text.substr(0, from + searched);
+    std::size_t at = head.find_first_of(openingBrackets, from);
     for (int tries = 0; at != nowhere && tries < mostTries; at = head.find_first_of(openingBrackets, at + 1)) {
         const std::string_view before = trimmedRight(head.substr(0, at));
         const bool startsLine = before.empty() || isOneOf(before.back(), "\r\n");
@@ -177,49 +191,149 @@ std::optional<std::size_t> findList(const Input& input)
             continue;
         ++tries;
         const bool isCall = text[at] == '(' && text.substr(at + 1).starts_with("[[");
-        if (!isCall && opensWithRow(text, at))
-            return at;
-        if (startsLine && isBareRow(LineReader(text.substr(at)).next()))
+        if ((!isCall && opensWithRow(text, at)) || (startsLine && isBareRow(LineReader(text.substr(at)).next())))
             return at;
     }
     return std::nullopt;
 }
 
-CellsOrIssue readList(const Input& input, std::size_t opening)
+struct List {
+    std::size_t opening = 0;
+    std::size_t end = 0; ///< Its closing bracket, or where it breaks off.
+    bool isBare = false;
+    std::vector<std::string_view> rows;
+    std::optional<FormatIssue::Kind> fault;
+    Evidence evidence;
+};
+
+List listAt(std::string_view text, std::size_t opening)
+{
+    using Kind = FormatIssue::Kind;
+    List list{opening, opening, !opensWithRow(text, opening)};
+    const char closing = closingBrackets[openingBrackets.find(text[opening])];
+    std::size_t& at = list.end;
+    at = list.isBare ? opening : pastFiller(text, opening + 1);
+    while (!list.fault && at < text.size() && (list.isBare ? text[at] == text[opening] : text[at] != closing)) {
+        const std::size_t last = endOfRow(text, at);
+        const bool isString = isOneOf(text[at], "\"'");
+        const std::string_view row = text.substr(at, last == nowhere ? 3 : last - at + 1);
+        if (!isString && row.substr(0, 200).find("...") != nowhere && !containsAnyOf(row.substr(0, 200), "\"'"))
+            list.fault = Kind::RowsLeftOut;
+        else if (last == nowhere || (!list.rows.empty() && isString != isOneOf(list.rows[0][0], "\"'")))
+            list.fault = Kind::BadList;
+        else if (list.rows.size() == limits::gridSide)
+            list.fault = Kind::TooLarge;
+        else
+            at = pastFiller(text, last + 1);
+        list.rows.push_back(row);
+    }
+    if (!list.fault && (list.rows.empty() || (!list.isBare && at == text.size())))
+        list.fault = Kind::BadList;
+    return list;
+}
+
+Evidence weighList(std::string_view text, const List& list)
+{
+    constexpr std::size_t nameLength = 24;
+    const std::string_view before =
+        text.substr(0, list.opening).substr(list.opening - std::min(list.opening, nameLength));
+    const QString name = toQString(before.substr(before.find_last_of("\n,{") + 1)).toLower();
+    const auto isCalled = [&name](std::initializer_list<QStringView> words) {
+        return std::ranges::any_of(words, [&name](QStringView word) { return name.contains(word); });
+    };
+    const std::string_view first = list.rows.empty() ? "" : list.rows.front().substr(0, 1000);
+    const bool holdsStrings = first.starts_with('"') || first.starts_with('\'');
+    const std::size_t width = holdsStrings ? first.size() - 2 : wordCount(first);
+    const bool isNamedGrid = isCalled({u"grid", u"maze", u"map", u"matrix", u"board", u"layout", u"level"});
+    const bool isNamedOther = isCalled({u"path", u"route", u"solution", u"dir", u"move", u"edge", u"name"});
+    const bool holdsPairs = !holdsStrings && width == 2 && !isNamedGrid &&
+                            (list.rows.size() > 2 || isCalled({u"wall", u"obstacle", u"start", u"end", u"goal"}));
+    const bool holdsWords = holdsStrings && kindOfLine(first) == LineKind::Words;
+    Evidence evidence;
+    evidence.add(Clues::size, std::log2(std::max<double>(1, static_cast<double>(width * list.rows.size()))));
+    evidence.add(Clues::area).addIf(isNamedGrid && !isNamedOther, Clues::fenced);
+    return evidence.add(Clues::positions, holdsPairs || isNamedOther || holdsWords ? 1 : 0);
+}
+
+/// The lists that look most like grids, in the file's order. There is always one.
+std::vector<List> gridLists(std::string_view text)
+{
+    constexpr std::size_t mostLists = 2000;
+    std::vector<List> lists;
+    for (auto at = nextList(text, 0); at && lists.size() < mostLists; at = nextList(text, lists.back().end + 1)) {
+        List& list = lists.emplace_back(listAt(text, *at));
+        list.evidence = weighList(text, list);
+        if (list.fault || list.end >= text.size())
+            break;
+    }
+    const auto pointsOf = [](const List& list) { return list.evidence.total(); };
+    const List best = *std::ranges::max_element(lists, {}, pointsOf);
+    std::erase_if(lists, [&best](const List& list) {
+        return list.opening != best.opening &&
+               (list.fault || list.rows.size() < 2 || list.evidence.pointsOf(Clues::positions) < 0 ||
+                list.evidence.pointsOf(Clues::fenced) < best.evidence.pointsOf(Clues::fenced));
+    });
+    return lists;
+}
+
+QString textAroundList(std::string_view text, const List& list)
+{
+    constexpr std::size_t near = 2048;
+    const std::string_view before = text.substr(0, list.opening);
+    const std::string_view after = text.substr(std::min(list.end, text.size()));
+    QString around;
+    for (const std::string_view side : {before, after}) {
+        around += toQString(side.substr(0, near)) + u'\n';
+        around += side.size() > near ? toQString(side.substr(side.size() - near)) + u'\n' : QString();
+    }
+    return around;
+}
+
+} // namespace
+
+bool holdsList(const Input& input)
+{
+    const std::vector<std::string_view> sample = sampleOf(input.file, input.block);
+    const auto isPunctuated = [](std::string_view line) { return containsAnyOf(line.substr(0, 200), "[]{}(,\"'"); };
+    return !input.block.isPinned && (sample.size() <= 1 || std::ranges::any_of(sample, isPunctuated)) &&
+           nextList(input.file.text(), 0);
+}
+
+CellsOrIssue readList(const Input& input)
 {
     const std::string_view text = input.file.text();
-    const bool isBare = !opensWithRow(text, opening);
-    const char closing = closingBrackets[openingBrackets.find(text[opening])];
-    Cells cells;
-    std::vector<std::string_view>& rows = cells.layout.rows;
+    const std::vector<List> lists = gridLists(text);
+    Cells cells{.mazes = static_cast<int>(lists.size())};
+    cells.maze = std::clamp(input.part.maze, 1, cells.mazes);
+    cells.others = otherMazes(cells.mazes, cells.maze);
+    const List& list = lists[cells.maze - 1];
     LineCounter counter(text);
-    std::size_t at = isBare ? opening : pastFiller(text, opening + 1);
-    while (at < text.size() && (isBare ? text[at] == text[opening] : text[at] != closing)) {
-        const std::size_t last = endOfRow(text, at);
-        const int line = counter.lineOf(&text[at]);
-        if (last == nowhere || (!rows.empty() && isOneOf(text[at], "\"'") != isOneOf(rows[0][0], "\"'")))
-            return FormatIssue{FormatIssue::Kind::BadList, line};
-        if (rows.size() == limits::gridSide)
-            return FormatIssue{FormatIssue::Kind::TooLarge};
-        rows.push_back(text.substr(at, last - at + 1));
-        cells.layout.lineOfRow.push_back(line);
-        at = pastFiller(text, last + 1);
-    }
-    if (rows.empty() || (!isBare && at == text.size()))
-        return FormatIssue{FormatIssue::Kind::BadList, counter.lineOf(&text.back())};
-    if (isBare && at < text.size() && counter.lineOf(&text[at]) <= cells.layout.lineOfRow.back() + 1)
-        cells.warnings.push_back({FormatIssue::Kind::SkippedLine, counter.lineOf(&text[at])});
+    if (list.fault)
+        return FormatIssue{*list.fault, list.fault == FormatIssue::Kind::TooLarge
+                                            ? 0
+                                            : counter.lineOf(&text[std::min(list.end, text.size() - 1)])};
+    const std::vector<std::string_view>& rows = cells.layout.rows = list.rows;
+    for (const std::string_view row : rows)
+        cells.layout.lineOfRow.push_back(counter.lineOf(row.data()));
+    if (list.isBare && list.end < text.size() && counter.lineOf(&text[list.end]) <= cells.layout.lineOfRow.back() + 1)
+        cells.warnings.push_back({FormatIssue::Kind::SkippedLine, counter.lineOf(&text[list.end])});
 
     const bool holdsStrings = isOneOf(rows[0][0], "\"'");
     if (std::optional<FormatIssue> issue =
             holdsStrings ? readStringRows(input, cells) : readBracketedRows(input, cells))
         return std::move(*issue);
+    const bool isBinary = std::ranges::all_of(cells.symbols.tallies(), [](const Tally& symbol) {
+        return !numberOf(symbol.text) || symbol.text == "0" || symbol.text == "1";
+    });
+    if (list.evidence.pointsOf(Clues::positions) < 0 && !input.isForced && (holdsStrings || !isBinary))
+        cells.warnings.push_back({FormatIssue::Kind::MuchUnread, cells.layout.lineOfRow.front()});
+    cells.hints.readPhrases(textAroundList(text, list));
     cells.spelling.betweenRows = rows.size() > 1 ? fillerOf(between(rows[0], rows[1]))
-                                 : isBare        ? input.file.newline
+                                 : list.isBare   ? input.file.newline
                                                  : ", ";
-    if (!isBare) {
-        cells.spelling.opening = text[opening] + fillerOf(between(text.substr(opening, 1), rows.front()));
-        cells.spelling.closing = fillerOf(between(rows.back(), text.substr(at))) + closing;
+    if (!list.isBare) {
+        cells.spelling.opening = text[list.opening] + fillerOf(between(text.substr(list.opening, 1), rows.front()));
+        cells.spelling.closing = fillerOf(between(rows.back(), text.substr(list.end))) + text[list.end];
     }
     return cells;
 }

@@ -75,6 +75,7 @@ CellsOrIssue readMovingAi(const Input& input)
     Cells cells{.fixedLegend = FixedLegend{{"@", "O", "T", "W"}, {".", "G", "S"}, {"W"}, false},
                 .spelling = packedSpelling()};
     cells.placeAt(file, block, commonIndent(file, block));
+    cells.isBlock = false;
     cells.checkLengths(lengths);
     if (*std::max_element(lengths.begin(), lengths.end()) != size.width)
         return cells.badRow.value_or(

@@ -73,6 +73,34 @@ bool isNum(const Input& input)
     return count > 2 && places.size() == count && isWalledRound && std::cmp_less(farthest, count);
 }
 
+Expected<std::string, FormatIssue> writeNum(const Board& board, const Style& style)
+{
+    if (std::optional<FormatIssue> issue = whyNoRooms(board))
+        return std::move(*issue);
+    const auto lineOf = [&board](int x, int y) {
+        std::string line = std::to_string(x) + ' ' + std::to_string(y);
+        for (const std::uint8_t side : roomSides)
+            line += RoomConvention{.northIsBelow = true}.flagOf(board, {y, x}, side) ? " 1" : " 0";
+        return line;
+    };
+    if (board.grid.size() == style.board.grid.size()) {
+        PatchedText text(style.file.text());
+        for (LineReader reader(style.file.text()); !reader.atEnd();) {
+            const std::string_view line = trimmed(reader.next());
+            const std::optional<NumberedRoom> room = parseNumberedRoom(line);
+            if (room && parseNumberedRoom(lineOf(room->x, room->y)).value_or(*room).walls != room->walls)
+                text.replace(line, lineOf(room->x, room->y));
+        }
+        return text.finish();
+    }
+    std::string text;
+    for (int x = 0; x < roomsOf(board).width; ++x) {
+        for (int y = 0; y < roomsOf(board).height; ++y)
+            text.append(lineOf(x, y)).append(style.file.newline);
+    }
+    return text;
+}
+
 CellsOrIssue readNum(const Input& input)
 {
     GridSize largest;
@@ -99,14 +127,20 @@ CellsOrIssue readNum(const Input& input)
     });
     if (issue)
         return std::move(*issue);
-    return cellsOfRooms(input, rooms);
+    CellsOrIssue cells = cellsOfRooms(input, rooms);
+    if (cells)
+        cells->spelling.wholeText = writeNum;
+    return cells;
 }
 
 } // namespace
 
 Format numFormat()
 {
-    return {.info = {"num"}, .recognises = isNum, .read = readNum};
+    return {.info = {"num", true},
+            .recognises = isNum,
+            .read = readNum,
+            .targets = {{"num", "#", " ", {.wholeText = writeNum}, Tiling::rooms()}}};
 }
 
 } // namespace gridwright

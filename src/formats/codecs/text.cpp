@@ -1,5 +1,5 @@
 #include "base/processor.h"
-#include "formats/detect/line_kinds.h"
+#include "formats/detect/text_area.h"
 #include "formats/format.h"
 #include "formats/legend/usual_symbols.h"
 #include "grid/grid_limits.h"
@@ -9,79 +9,6 @@
 namespace gridwright {
 
 namespace {
-
-/// The lines and columns of a file that are cells.
-struct TextArea {
-    Block block;
-    std::string_view indent;
-    std::int64_t width = 0;
-    bool hasBlankEdge = false; ///< A header counts cells outside of what is written.
-};
-
-/// The greatest width of the area's rows, without or with the blanks at their ends.
-std::int64_t widestRow(const TextFile& file, const TextArea& area, bool withBlanks)
-{
-    std::size_t widest = 0;
-    for (const int line : area.block.lines) {
-        const std::string_view row = withoutIndent(file.lines[line], area.indent);
-        if (row.size() > widest)
-            widest = std::max(widest, file.widthOf(withBlanks ? row : trimmedRight(row)));
-    }
-    return static_cast<std::int64_t>(widest);
-}
-
-/// The area with as many of the blank lines and columns around it as give it that size, if it has them.
-std::optional<TextArea> widenedTo(const TextFile& file, TextArea area, GridSize size)
-{
-    std::vector<int>& lines = area.block.lines;
-    if (size.width < area.width || size.height < std::ssize(lines))
-        return std::nullopt;
-    int above = 0;
-    int below = 0;
-    const auto takes = [&](int line, bool evenEmpty) {
-        return std::ssize(lines) + above + below < size.height && line >= 0 && line < file.lineCount() &&
-               trimmed(file.lines[line]).empty() && (evenEmpty || !file.lines[line].empty());
-    };
-    for (const bool evenEmpty : {false, true}) {
-        while (takes(lines.front() - above - 1, evenEmpty))
-            ++above;
-        while (takes(lines.back() + below + 1, evenEmpty))
-            ++below;
-    }
-    if (std::ssize(lines) + above + below < size.height)
-        return std::nullopt;
-    const int first = lines.front();
-    lines.insert(lines.begin(), above, 0);
-    for (int index = 0; index < above; ++index)
-        lines[index] = first - above + index;
-    for (; below > 0; --below)
-        lines.push_back(lines.back() + 1);
-
-    const std::size_t headerIndent = symbolCount(indentOf(file.lines[area.block.header->line]));
-    for (; area.width < size.width && area.indent.size() > headerIndent && area.indent.back() == ' '; ++area.width)
-        area.indent.remove_suffix(1);
-    if (widestRow(file, area, true) < size.width)
-        return std::nullopt;
-    area.width = size.width;
-    area.hasBlankEdge = true;
-    return area;
-}
-
-TextArea areaOf(const TextFile& file, const Block& block)
-{
-    if (block.isPinned)
-        return {block, indentOf(file.lines[block.header->line]), block.header->size(false).width, true};
-    TextArea area{block, commonIndent(file, block)};
-    area.width = widestRow(file, area, false);
-    const GridSize measured{static_cast<int>(area.width), static_cast<int>(block.lines.size())};
-    if (!block.header || block.header->size(false) == measured || block.header->size(true) == measured)
-        return area;
-    for (const bool heightFirst : {false, true}) {
-        if (std::optional<TextArea> widened = widenedTo(file, area, block.header->size(heightFirst)))
-            return std::move(*widened);
-    }
-    return area;
-}
 
 /// True as well where the grid holds only walls and marks, so that nothing else could be its floor.
 bool floorIsSpaces(const SymbolTable& symbols)
@@ -99,63 +26,44 @@ bool floorIsSpaces(const SymbolTable& symbols)
     return walls.size() <= 1;
 }
 
-/// A grid repeats a few symbols. Source code, or a stray line among prose, does not.
-bool looksLikeGrid(const Input& input, const Cells& cells)
-{
-    std::int64_t visible = 0;
-    std::int64_t usual = 0;
-    std::int64_t different = 0;
-    for (const Tally& symbol : cells.symbols.tallies()) {
-        if (symbol.text == " " || symbol.text == missingText)
-            continue;
-        const bool isUsual = wallKindOf(symbol.text) != WallKind::None || isOneOf(symbol.text[0], ".SE0123456789");
-        visible += symbol.count;
-        usual += isUsual ? symbol.count : 0;
-        ++different;
-    }
-    const auto isProse = [](std::string_view line) { return kindOfLine(line) == LineKind::Words; };
-    if (cells.grid.rows() == 1 && std::any_of(input.file.lines.begin(), input.file.lines.end(), isProse))
-        return different > 1 && (cells.symbols.find("#") || cells.symbols.find("S") || cells.symbols.find("0"));
-    const bool repeats =
-        different > 1 && (visible >= 3 * different || (different <= 4 && cells.grid.size().cells() > 4));
-    return usual * 3 >= visible || repeats || !input.file.isAscii;
-}
-
 CellsOrIssue readText(const Input& input)
 {
     const TextFile& file = input.file;
-    const Block block = input.block.lines.empty() && input.isForced ? wholeBlock(file) : input.block;
-    if (block.lines.empty())
+    if (input.block.lines.empty())
         return FormatIssue{FormatIssue::Kind::NoGrid};
-    const TextArea area = areaOf(file, block);
+    const TextArea area = areaOf(file, input.block, input.part.blankEdgesAreFloor);
     if (file.hasMoreLines || !limits::allowsGrid(area.width, std::ssize(area.block.lines)))
         return FormatIssue{FormatIssue::Kind::TooLarge};
     if (area.width == 0)
         return FormatIssue{FormatIssue::Kind::NoGrid};
 
-    Cells cells{.spelling = packedSpelling()};
+    Cells cells{.spelling = packedSpelling(), .hasBlankEdges = area.spelledOut != TextArea::Edges::None};
     cells.placeAt(file, area.block, area.indent);
+    if (!area.rowsBetweenLabels.empty())
+        cells.layout = {area.rowsBetweenLabels, cells.layout.lineOfRow, "", cells.layout.header};
+    if (cells.hasBlankEdges && !input.part.blankEdgesAreFloor)
+        cells.others.push_back({.topic = Proposal::Topic::BlankEdges,
+                                .choice = {.part = {.blankEdgesAreFloor = false}},
+                                .behind = Clues::clear,
+                                .isClose = area.spelledOut == TextArea::Edges::Columns});
     const auto width = static_cast<int>(area.width);
     std::vector<std::string_view> rows;
     std::vector<int> lengths;
     for (const std::string_view line : cells.layout.rows) {
-        const std::string_view row = withoutIndent(line, area.indent);
-        rows.push_back(trimmedRight(row));
+        rows.push_back(trimmedRight(withoutIndent(line, cells.layout.indent)));
         lengths.push_back(static_cast<int>(file.widthOf(rows.back())));
     }
     if (std::optional<FormatIssue> issue = readPackedRows(input, rows, width, cells))
         return std::move(*issue);
 
     const auto isFilledOut = [&](std::string_view line) {
-        return std::cmp_greater_equal(file.widthOf(withoutIndent(line, area.indent)), width);
+        return std::cmp_greater_equal(file.widthOf(withoutIndent(line, cells.layout.indent)), width);
     };
-    const bool padsWithSpaces = area.hasBlankEdge || floorIsSpaces(cells.symbols) ||
-                                std::all_of(cells.layout.rows.begin(), cells.layout.rows.end(), isFilledOut);
-    padRows(cells, lengths, padsWithSpaces ? " " : missingText);
-    if (!input.isForced && !block.isPinned && !looksLikeGrid(input, cells))
-        return FormatIssue{FormatIssue::Kind::NoGrid};
-    if (!padsWithSpaces)
-        cells.checkLengths(lengths);
+    const std::string_view space = cells.symbols.find("\u3000") && !cells.symbols.find(" ") ? "\u3000" : " ";
+    if (area.isCounted || input.part.blankEdgesAreFloor == true || std::ranges::all_of(cells.layout.rows, isFilledOut))
+        padRows(cells, lengths, space);
+    else
+        cells.evenOut(lengths, space != " " || floorIsSpaces(cells.symbols) ? space : "");
     cells.checkHeader();
     return cells;
 }
@@ -240,6 +148,7 @@ std::optional<FormatIssue> readPackedRows(const Input& input, const std::vector<
 Format textFormat()
 {
     return {.info = {"text", true, true},
+            .isPlain = true,
             .recognises = [](const Input&) { return true; },
             .read = readText,
             .targets = {{"text", "#", " ", packedSpelling()}}};

@@ -228,6 +228,8 @@ CellsOrIssue readThin(const Input& input)
     cells.spelling = thinSpelling(reader.lattice);
     cells.layout = {.indent = std::string(reader.indent()), .header = input.block.header};
     cells.warnings = input.block.warnings;
+    cells.hints = input.block.hints;
+    cells.isBlock = true;
     for (int row = 0; row < cells.grid.rows(); ++row) {
         if (!input.proceed(row, cells.grid.rows()))
             return FormatIssue{FormatIssue::Kind::Cancelled};

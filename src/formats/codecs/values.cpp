@@ -24,7 +24,12 @@ std::optional<std::string> plainNumber(std::string_view text)
     constexpr std::size_t longest = 40;
     if (text.size() > longest)
         return std::nullopt;
+    if (text.starts_with("np.") && text.ends_with(')') && containsAnyOf(text, "("))
+        return plainNumber(text.substr(text.find('(') + 1, text.size() - text.find('(') - 2));
     if (!containsAnyOf(text, "0123456789")) {
+        static const QByteArrayList truths{"false", "true", "np.false_", "np.true_"};
+        if (const qsizetype truth = truths.indexOf(QByteArrayView(text).toByteArray().toLower()); truth >= 0)
+            return truth % 2 == 0 ? "0" : "1";
         static const QByteArrayList infinities{"inf",      "infinity",     "np.inf",
                                                "math.inf", "float('inf')", "float(\"inf\")"};
         const bool hasSign = text.starts_with('-') || text.starts_with('+');
@@ -150,16 +155,6 @@ private:
     std::unordered_map<std::string_view, std::string> m_values;
 };
 
-/// The fields up to the last that is not empty.
-std::size_t rowLength(std::string_view row, char separator)
-{
-    std::size_t length = 0;
-    FieldReader reader(row, separator);
-    for (std::size_t count = 1; !reader.atEnd() && length <= limits::gridSide; ++count)
-        length = reader.next().empty() ? length : count;
-    return length;
-}
-
 /// Takes the separator as the first two fields have it, with its blanks, and whatever trails the last field.
 void learnPunctuation(std::string_view row, char separator, int length, ValueStyle& style)
 {
@@ -216,6 +211,17 @@ std::string_view FieldReader::next()
     m_atEnd = end >= m_rest.size();
     m_rest = m_separator == ' ' ? trimmedLeft(m_rest.substr(end)) : m_rest.substr(std::min(end + 1, m_rest.size()));
     return field;
+}
+
+int rowLength(std::string_view row, char separator)
+{
+    int length = 0;
+    FieldReader reader(row, separator);
+    for (int count = 1; !reader.atEnd() && count <= limits::gridSide + 1; ++count)
+        length = reader.next().empty() ? length : count;
+    return reader.atEnd() || trimmed(reader.rest()).find_first_not_of(separator) == std::string_view::npos
+               ? length
+               : limits::gridSide + 1;
 }
 
 std::optional<std::string> valueOfField(std::string_view field)
@@ -277,8 +283,7 @@ std::optional<FormatIssue> readValueRows(const Input& input, const std::vector<s
     std::vector<int> lengths;
     int width = 0;
     for (int row = 0; row < height; ++row) {
-        lengths.push_back(
-            static_cast<int>(std::min<std::size_t>(rowLength(rows[row], separator), limits::gridSide + 1)));
+        lengths.push_back(rowLength(rows[row], separator));
         width = std::max(width, lengths.back());
         if (!limits::allowsGrid(width, height))
             return FormatIssue{FormatIssue::Kind::TooLarge};
@@ -288,6 +293,18 @@ std::optional<FormatIssue> readValueRows(const Input& input, const std::vector<s
     if (width == 0)
         return FormatIssue{FormatIssue::Kind::NoGrid};
 
+    const std::string_view fullRow = rows[std::ranges::find(lengths, width) - lengths.begin()];
+    const auto isPacked = [&](int row) {
+        return width > 2 && lengths[row] == 1 && std::cmp_equal(symbolCount(trimmed(rows[row])), width);
+    };
+    std::vector<bool> packed(rows.size());
+    for (int row = height - 1; row >= 0; --row) {
+        packed[row] = isPacked(row);
+        lengths[row] = packed[row] ? width : lengths[row];
+    }
+    if (const auto first = std::ranges::find(packed, true); first != packed.end())
+        cells.warnings.push_back({FormatIssue::Kind::PackedRow, cells.layout.lineOfRow[first - packed.begin()]});
+
     cells.grid = Grid::uninitialised({width, height});
     std::optional<FieldTable> table(std::in_place, cells, style);
     for (int row = 0; row < height && !cells.symbols.overflowed(); ++row) {
@@ -295,8 +312,9 @@ std::optional<FormatIssue> readValueRows(const Input& input, const std::vector<s
             return FormatIssue{FormatIssue::Kind::Cancelled};
         const std::span<Cell> target = cells.grid.writableRow(row);
         FieldReader reader(rows[row], separator);
+        std::string_view symbols = packed[row] ? trimmed(rows[row]) : "";
         for (int column = 0; column < lengths[row]; ++column)
-            target[column] = table->count(reader.next(), {row, column});
+            target[column] = table->count(symbols.empty() ? reader.next() : takeSymbol(symbols), {row, column});
         // Too many numbers for a symbol each: start again, with all of them in a plane.
         if (table->needsPlane()) {
             cells.numbers = NumberPlane(cells.grid.size());
@@ -306,9 +324,8 @@ std::optional<FormatIssue> readValueRows(const Input& input, const std::vector<s
             row = -1;
         }
     }
-    padRows(cells, lengths, missingText);
-    cells.checkLengths(lengths);
-    learnPunctuation(rows[std::find(lengths.begin(), lengths.end(), width) - lengths.begin()], separator, width, style);
+    cells.evenOut(lengths);
+    learnPunctuation(fullRow, separator, width, style);
     return std::nullopt;
 }
 

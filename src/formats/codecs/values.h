@@ -13,6 +13,7 @@ public:
     FieldReader(std::string_view row, char separator);
 
     bool atEnd() const { return m_atEnd; }
+    std::string_view rest() const { return m_rest; }
     std::string_view next();
 
 private:
@@ -20,6 +21,9 @@ private:
     char m_separator;
     bool m_atEnd;
 };
+
+/// The fields up to the last that is not empty, or one more than a row may have.
+int rowLength(std::string_view row, char separator);
 
 /// The symbol, or the number in its plainest spelling, that a field stands for. Nothing if it is neither.
 std::optional<std::string> valueOfField(std::string_view field);
@@ -44,8 +48,8 @@ Spelling valueSpelling(ValueStyle style);
 std::optional<FormatIssue> readValueRows(const Input& input, const std::vector<std::string_view>& rows, char separator,
                                          Cells& cells, ValueStyle& style);
 
-/// Where the file's list of lists opens, if it has one.
-std::optional<std::size_t> findList(const Input& input);
-CellsOrIssue readList(const Input& input, std::size_t opening);
+/// Whether the file has a list of lists, or of strings, as a program writes one.
+bool holdsList(const Input& input);
+CellsOrIssue readList(const Input& input);
 
 } // namespace gridwright

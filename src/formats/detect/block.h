@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/detect/hints.h"
 #include "formats/text_file.h"
 
 namespace gridwright {
@@ -18,19 +19,24 @@ struct SizeHeader {
     bool fitTo(GridSize measured);
 };
 
-/// The lines of a file that hold its grid, as opposed to a title, a header or prose.
+/// How a line is cut into cells.
+struct Split {
+    char separator = 0;         ///< 0 where each character is a cell. A space stands for any run of blanks.
+    bool isInterleaved = false; ///< Every other character is the separator, and a space can be a cell.
+
+    bool operator==(const Split&) const = default;
+};
+
+/// The lines of a file that hold a grid, as opposed to a title, a header or prose.
 struct Block {
     std::vector<int> lines; ///< Indexes, one a row. Empty if nothing looks like a grid.
     std::optional<SizeHeader> header;
     /// A WIDTHxHEIGHT header counts these lines and their characters exactly, so they are `text` whatever they hold.
     bool isPinned = false;
     std::vector<FormatIssue> warnings;
+    Split split;
+    Hints hints;
 };
-
-Block findBlock(const TextFile& file, bool lettersAreCells = false);
-
-/// Every line from the first that is not blank to the last.
-Block wholeBlock(const TextFile& file);
 
 /// The blanks with which all of the block's lines begin.
 std::string_view commonIndent(const TextFile& file, const Block& block);

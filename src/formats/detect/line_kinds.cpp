@@ -27,11 +27,12 @@ bool readsAsWords(std::string_view line)
     std::size_t longestRun = 0;
     bool hasSmallLetters = false;
     while (!line.empty()) {
-        // A number, though it is made of letters.
-        for (const std::string_view infinite : {"Infinity", "inf", "Inf", "INF"}) {
-            if (run == 0 && line.starts_with(infinite) &&
-                isOneOf(std::string(line.substr(infinite.size(), 1)).append(" ")[0], wordBreaks))
-                line.remove_prefix(infinite.size() - 1);
+        // These are values, though they are made of letters.
+        for (const std::string_view value :
+             {"Infinity", "inf", "Inf", "INF", "True", "true", "TRUE", "False", "false", "FALSE"}) {
+            if (run == 0 && line.starts_with(value) &&
+                isOneOf(std::string(line.substr(value.size(), 1)).append(" ")[0], wordBreaks))
+                line.remove_prefix(value.size() - 1);
         }
         visible += isOneOf(line.front(), wordBreaks) ? 0 : 1;
         const char32_t code = takeCodePoint(line);
@@ -121,49 +122,21 @@ bool isSolid(std::string_view line)
     }
     if (codes.size() < 3 || codes[0] == '.' || codes[0] == '0')
         return false;
-    return static_cast<std::size_t>(std::count(codes.begin(), codes.end(), codes[0])) * 4 >= codes.size() * 3;
+    const std::size_t gaps = codes.size() - std::ranges::count(codes, codes[0]);
+    return gaps * 4 <= codes.size() && gaps <= std::max<std::size_t>(4, codes.size() / 16);
 }
 
-void Alphabet::add(std::string_view line)
+HeaderLine headerOfLine(std::string_view line)
 {
-    for (const char byte : line.substr(0, 4 * telltaleLength))
-        m_bytes.set(static_cast<unsigned char>(byte));
-}
-
-bool Alphabet::hasAnyOf(std::string_view bytes) const
-{
-    return std::any_of(bytes.begin(), bytes.end(), [this](char byte) { return has(byte); });
-}
-
-double Alphabet::shareOf(std::string_view line) const
-{
-    int visible = 0;
-    int known = 0;
-    for (const char byte : trimmed(line).substr(0, telltaleLength)) {
-        const bool counts = !isOneOf(byte, wordBreaks);
-        visible += counts ? 1 : 0;
-        known += counts && has(byte) ? 1 : 0;
+    constexpr std::size_t symbols = 5;
+    line = trimmed(line);
+    if (line.size() > symbols + 2 && isDigit(line[0]) && isAscii(line.substr(0, telltaleLength))) {
+        const std::string_view size = line.substr(0, line.size() - symbols);
+        std::vector<std::string_view> numbers = numbersOfLine(size);
+        if (numbers.size() == 2 && between(numbers[0], numbers[1]) == "x" && numbersOfLine(line).empty())
+            return {std::move(numbers), line.substr(size.size())};
     }
-    return visible == 0 ? 0 : static_cast<double>(known) / visible;
-}
-
-bool hasValuesLike(std::string_view line, std::string_view row, const Alphabet& alphabet)
-{
-    constexpr std::string_view hardBreaks = ",;\t";
-    const bool isPunctuated = containsAnyOf(line, hardBreaks) && containsAnyOf(row, hardBreaks);
-    const std::size_t wanted = wordCount(row);
-    std::size_t count = 0;
-    std::size_t known = 0;
-    while (!line.empty() && wanted > 1) {
-        const std::string_view field = line.substr(0, line.find_first_of(isPunctuated ? hardBreaks : wordBreaks));
-        const std::string_view value = trimmed(field);
-        const bool isPlain = value.size() == 1 && (isPunctuated || isDigit(value[0]) || isOneOf(value[0], "SE"));
-        count += value.empty() ? 0 : 1;
-        known += isPlain || alphabet.shareOf(value) == 1 ? 1 : 0;
-        line.remove_prefix(std::min(field.size() + 1, line.size()));
-    }
-    // "Maze 1" above two columns is a title, but "none,1" is a row.
-    return known * 2 + (isPunctuated ? 1 : 0) > std::max(count, wanted) && (count == wanted || known >= 3);
+    return {numbersOfLine(line)};
 }
 
 } // namespace gridwright

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <bitset>
 #include <cstdint>
 #include <string_view>
 #include <vector>
@@ -27,23 +26,14 @@ int valueOfDigits(std::string_view digits);
 /// The pieces between spaces, commas, semicolons and tabs.
 std::size_t wordCount(std::string_view line);
 
-/// Whether three quarters of a line are a single character, or are all walls drawn with lines.
+/// Whether a line is a single character, or walls drawn with lines, but for a door or two.
 bool isSolid(std::string_view line);
 
-/// The bytes that some lines use.
-class Alphabet {
-public:
-    void add(std::string_view line);
-    bool has(char byte) const { return m_bytes[static_cast<unsigned char>(byte)]; }
-    bool hasAnyOf(std::string_view bytes) const;
-    /// The share of a line's bytes, spaces aside, that it has.
-    double shareOf(std::string_view line) const;
-
-private:
-    std::bitset<256> m_bytes;
+/// The size, and the five symbols after it, of a header such as `10x10* o12`. Else the numbers of the line.
+struct HeaderLine {
+    std::vector<std::string_view> numbers;
+    std::string_view symbols; ///< Wall, floor, route, start and end.
 };
-
-/// Whether a line has about as many separated values as `row`, and most of them could be cells.
-bool hasValuesLike(std::string_view line, std::string_view row, const Alphabet& alphabet);
+HeaderLine headerOfLine(std::string_view line);
 
 } // namespace gridwright

@@ -36,13 +36,4 @@ int LineSurvey::pastBlanks(int line, int step) const
     return line;
 }
 
-Alphabet LineSurvey::alphabetOf(int first, int last) const
-{
-    constexpr int sampled = 64;
-    Alphabet alphabet;
-    for (int line = first; line <= last; line += 1 + (last - first) / sampled)
-        alphabet.add(content(line));
-    return alphabet;
-}
-
 } // namespace gridwright

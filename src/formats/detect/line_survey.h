@@ -22,7 +22,6 @@ public:
     /// Whether both lines are walls of one width, with room for a row between them.
     bool isBetweenWalls(int first, int last) const;
     int pastBlanks(int line, int step) const;
-    Alphabet alphabetOf(int first, int last) const;
 
 private:
     const TextFile& m_file;

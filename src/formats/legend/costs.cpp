@@ -1,53 +1,10 @@
 #include "formats/legend/costs.h"
 
+#include "formats/legend/usual_symbols.h"
+
 #include <cmath>
 
 namespace gridwright {
-
-namespace {
-
-bool digitsAreCosts(const LegendDraft& draft, bool isBinary)
-{
-    int different = 0;
-    int repeating = 0;
-    double highest = 0;
-    std::int64_t numbers = 0;
-    bool oneIsHigh = false;
-    for (const Cell cell : draft.openSymbols()) {
-        const std::optional<double> cost = costOf(draft.tally(cell).text);
-        different += cost ? 1 : 0;
-        repeating += cost && draft.tally(cell).count > 1 ? 1 : 0;
-        highest = std::max(highest, cost.value_or(0));
-        numbers += cost ? draft.tally(cell).count : 0;
-        oneIsHigh = oneIsHigh || (cost > 2 && draft.tally(cell).count > 1);
-    }
-    // A route drawn over a small grid of costs may have covered the digits that repeated.
-    const Grid& grid = draft.board.grid;
-    const std::int64_t dots = draft.count(".");
-    const bool isSolved = (different >= 3 || (different == 2 && highest > 3)) && dots > 0 && dots < 2 * numbers &&
-                          dots < grid.rows() + 2 * grid.columns() && dots + numbers + 2 >= grid.size().cells() &&
-                          (!isBinary || draft.count("0") == 0);
-    return (repeating >= 3 && oneIsHigh) || isSolved;
-}
-
-/// Numbers that hardly repeat are costs where they have several digits, or fractions or `inf` among them.
-bool isTableOfCosts(const LegendDraft& draft, bool isBinary)
-{
-    int different = 0;
-    std::int64_t longNumbers = 0;
-    bool hasFraction = false;
-    for (const Cell cell : draft.openSymbols()) {
-        if (const std::optional<double> cost = costOf(draft.tally(cell).text)) {
-            ++different;
-            longNumbers += draft.tally(cell).text.size() > 1 ? draft.tally(cell).count : 0;
-            hasFraction = hasFraction || *cost != std::floor(*cost);
-        }
-    }
-    const bool isMostlyLong = different >= 3 && longNumbers * 2 > draft.board.grid.size().cells();
-    return isMostlyLong || (different >= 2 && (draft.count("inf") > 0 || (hasFraction && !isBinary)));
-}
-
-} // namespace
 
 std::optional<double> costOf(std::string_view text)
 {
@@ -55,9 +12,47 @@ std::optional<double> costOf(std::string_view text)
     return number >= 0 ? number : std::nullopt;
 }
 
-bool looksLikeCosts(const LegendDraft& draft, bool isBinary)
+bool mayHoldCosts(const LegendDraft& draft)
 {
-    return digitsAreCosts(draft, isBinary) || isTableOfCosts(draft, isBinary);
+    int different = 0;
+    bool isBinary = true;
+    for (const Cell cell : draft.openSymbols()) {
+        const std::optional<double> cost = costOf(draft.tally(cell).text);
+        different += cost ? 1 : 0;
+        isBinary = isBinary && (!cost || cost == 0 || cost == 1);
+    }
+    return different > 1 && !isBinary;
+}
+
+Evidence weighCosts(const LegendDraft& draft)
+{
+    int different = 0;
+    int repeating = 0;
+    bool highRepeats = false;
+    bool hasFraction = false;
+    std::int64_t numbers = 0;
+    std::int64_t longNumbers = 0;
+    std::int64_t ground = 0;
+    for (const Cell cell : draft.openSymbols()) {
+        const Tally& symbol = draft.tally(cell);
+        const std::optional<double> cost = costOf(symbol.text);
+        ground += cost || usualAsFloor(symbol.text) > 0 ? symbol.count : 0;
+        if (!cost)
+            continue;
+        ++different;
+        repeating += symbol.count > 1 ? 1 : 0;
+        highRepeats = highRepeats || (cost > 2 && symbol.count > 1);
+        hasFraction = hasFraction || *cost != std::floor(*cost);
+        numbers += symbol.count;
+        longNumbers += symbol.text.size() > 1 ? symbol.count : 0;
+    }
+    const std::int64_t binary = draft.open("0") && draft.open("1") ? draft.count("0") + draft.count("1") : 0;
+    const bool isCostly = (repeating >= 3 && highRepeats) || hasFraction || draft.count("inf") > 0 ||
+                          (different >= 3 && longNumbers * 2 > numbers);
+    Evidence evidence;
+    evidence.add(Clues::costs).addIf(isCostly, Clues::costlyNumbers);
+    evidence.add(Clues::variedNumbers, ramp(different, 2, 6) * ramp(shareOf(numbers, ground), 0, 0.4));
+    return evidence.add(Clues::mostlyBinary, ramp(shareOf(binary, numbers), 0.5, 0.75));
 }
 
 Board withCosts(Board board, bool costs)

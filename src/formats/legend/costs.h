@@ -7,7 +7,10 @@ namespace gridwright {
 /// What entering a cell with that text costs in a grid of costs, if it is a number from 0 up.
 std::optional<double> costOf(std::string_view text);
 
-/// Whether the grid's open symbols look like costs. `isBinary` says that most of its cells are 0 or 1.
-bool looksLikeCosts(const LegendDraft& draft, bool isBinary);
+/// Whether the open symbols hold different numbers, other than 0 and 1.
+bool mayHoldCosts(const LegendDraft& draft);
+
+/// For and against the open numbers being costs.
+Evidence weighCosts(const LegendDraft& draft);
 
 } // namespace gridwright

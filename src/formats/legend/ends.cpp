@@ -1,4 +1,6 @@
-#include "formats/legend/inference.h"
+#include "formats/legend/ends.h"
+
+#include "formats/reading.h"
 #include "grid/cell_mask.h"
 #include "rules/route.h"
 
@@ -10,6 +12,7 @@ namespace {
 struct BorderGap {
     Position first; ///< In reading order.
     bool holdsCorner = false;
+    std::vector<Position> cells;
 };
 
 /// Clockwise from the top left. A gap that spans that corner counts twice, which no caller minds.
@@ -24,8 +27,11 @@ std::vector<BorderGap> borderGaps(const Board& board)
             const bool wasInGap = std::exchange(inGap, !board.isWall(at));
             if (inGap && !wasInGap)
                 gaps.push_back({at});
-            if (inGap)
-                gaps.back() = {std::min(gaps.back().first, at), gaps.back().holdsCorner || isCorner};
+            if (!inGap)
+                continue;
+            gaps.back().first = std::min(gaps.back().first, at);
+            gaps.back().holdsCorner = gaps.back().holdsCorner || isCorner;
+            gaps.back().cells.push_back(at);
         }
     }
     return gaps;
@@ -83,6 +89,45 @@ Ends guessEnds(const Board& board)
     return pair({inset, inset}, {rows - 1 - inset, columns - 1 - inset}, EndOrigin::Corner);
 }
 
+std::vector<std::vector<Position>> openingsOf(const Board& board, Position taken)
+{
+    const GridSize size = board.grid.size();
+    if (size.width < 3 || size.height < 3)
+        return {};
+    std::vector<std::vector<Position>> openings;
+    std::int64_t open = 0;
+    for (BorderGap& gap : borderGaps(board)) {
+        open += std::ssize(gap.cells);
+        if (std::ranges::count(gap.cells, taken) == 0)
+            openings.push_back(std::move(gap.cells));
+    }
+    const bool isNearlyClosed = open * 4 <= 2 * (size.width + size.height - 2);
+    return isNearlyClosed ? openings : std::vector<std::vector<Position>>();
+}
+
+std::optional<std::pair<Position, Position>> outermostOpenCells(const Board& board)
+{
+    if (const auto openings = openingsOf(board, {-1, -1}); openings.size() > 1) {
+        std::vector<Position> firsts;
+        for (const std::vector<Position>& opening : openings)
+            firsts.push_back(std::ranges::min(opening));
+        return std::pair(std::ranges::min(firsts), std::ranges::max(firsts));
+    }
+    const auto firstOpen = [&board](int step) -> std::optional<Position> {
+        const Position corner = step > 0 ? Position() : Position{board.grid.rows() - 1, board.grid.columns() - 1};
+        for (Position at = corner; board.grid.contains(at); at = {at.row + step, corner.column}) {
+            for (; board.grid.contains(at); at.column += step) {
+                if (!board.isWall(at))
+                    return at;
+            }
+        }
+        return std::nullopt;
+    };
+    const std::optional<Position> first = firstOpen(+1);
+    const std::optional<Position> last = first ? firstOpen(-1) : std::nullopt;
+    return first && last && first != last ? std::optional(std::pair(*first, *last)) : std::nullopt;
+}
+
 Ends inferEnds(const Board& board)
 {
     Ends marked = markedEnds(board.grid, board.legend);
@@ -101,17 +146,23 @@ bool formsRoute(const Board& board, Cell mark, std::int64_t count)
         return false;
     CellMask passed(board.grid.size());
     const auto isUnpassed = [&](Position to) { return board.grid.at(to) == mark && !passed.contains(to); };
-    for (count -= board.grid.at(at) == mark ? 1 : 0; count > 0; --count) {
+    const auto isObject = [&](Position to) { return board.roleAt(to) == Role::Object && !passed.contains(to); };
+    const int reach = board.ends.end.isGuessed() ? 0 : 1;
+    const auto isAtAnEnd = [&] {
+        return std::ranges::any_of(board.ends.end.cells, [&](Position end) {
+            return std::abs(end.row - at.row) <= reach && std::abs(end.column - at.column) <= reach;
+        });
+    };
+    for (count -= board.grid.at(at) == mark ? 1 : 0; count > 0 || !isAtAnEnd();) {
         passed.insert(at);
         const std::optional<Position> next = onlyNeighbour(board, at, isUnpassed);
-        if (!next)
+        const std::optional<Position> under = next ? next : onlyNeighbour(board, at, isObject);
+        if (!under)
             return false;
-        at = *next;
+        count -= next ? 1 : 0;
+        at = *under;
     }
-    const int reach = board.ends.end.isGuessed() ? 0 : 1;
-    return std::any_of(board.ends.end.cells.begin(), board.ends.end.cells.end(), [&](Position end) {
-        return std::abs(end.row - at.row) <= reach && std::abs(end.column - at.column) <= reach;
-    });
+    return true;
 }
 
 } // namespace gridwright

@@ -1,66 +1,60 @@
 #include "formats/legend/inference.h"
 
-#include "formats/codecs/values.h"
-#include "formats/detect/line_kinds.h"
-#include "formats/legend/costs.h"
-#include "formats/legend/legend_draft.h"
+#include "formats/legend/ends.h"
+#include "formats/legend/interpretation.h"
 #include "formats/legend/named_symbols.h"
-#include "formats/legend/usual_symbols.h"
+#include "search/solve.h"
 
 namespace gridwright {
 
 namespace {
 
-/// The rules of docs/formats.md, in the order in which they apply.
+QString optionOfCell(Position at)
+{
+    return QStringLiteral("%1,%2").arg(at.row).arg(at.column);
+}
+
+/// Weighs each choice of walls with each of its choices of ends, and says what is doubtful about the best.
 class Interpreter {
 public:
     Interpreter(const Cells& cells, const ReadOptions& options)
-        : m_cells(cells), m_options(options), m_setup(options.setup), m_draft(cells)
+        : m_cells(cells), m_options(options), m_setup(options.setup), m_draft(cells), m_sample(cells.grid)
     {
     }
 
-    std::vector<FormatIssue> warnings;
-
-    /// With `starsAreRoute`, stars are no wall, and there is no board unless they turn out to be an earlier route.
-    Expected<std::optional<Board>, FormatIssue> run(bool starsAreRoute)
+    Expected<Meant, FormatIssue> run()
     {
-        GivenEnds given;
-        std::optional<FormatIssue> issue = takeGivenEnd(m_setup.start, Role::Start, given.start);
-        issue = issue ? issue : takeGivenEnd(m_setup.end, Role::End, given.end);
-        issue = issue ? issue : settleNamedSymbols(m_draft, m_setup, warnings);
+        std::optional<FormatIssue> issue = takeGivenEnd(m_setup.start, Role::Start, m_given.start);
+        issue = issue ? issue : takeGivenEnd(m_setup.end, Role::End, m_given.end);
+        issue = issue ? issue : settleNamedSymbols(m_draft, m_setup, m_warnings);
         if (issue)
             return std::move(*issue);
+        settleKnownWalls();
+        rank();
 
-        m_isBinary = (m_draft.count("0") + m_draft.count("1")) * 2 > m_cells.grid.size().cells() - m_draft.count(".");
-        m_hasCosts = m_draft.count(anyCost) + m_draft.count(anyNegative) > 0 ||
-                     m_setup.numbersAreCosts.value_or(!namesWallsAmongCosts() && !m_cells.fixedLegend &&
-                                                      looksLikeCosts(m_draft, m_isBinary));
-        m_draft.board.legend.setNumbersAreCosts(m_hasCosts);
-        chooseWalls(starsAreRoute);
-        if ((issue = m_hasCosts ? assignCosts() : checkNumbers()))
-            return std::move(*issue);
-        reserveKeys(m_draft, m_setup);
-        releaseLastMarks(m_draft, m_setup);
-        chooseEnds(m_draft, m_cells, given, warnings);
-        chooseRoute();
-        if (starsAreRoute && !hasRole("*", Role::Route))
-            return std::optional<Board>();
-        chooseFloor();
-        finishNamedSymbols(m_draft, m_setup);
-        warnOfOpenSymbols();
-        return std::optional(std::move(m_draft.board));
+        const Interpretation& best = m_ranked.front().meaning;
+        if (const std::optional<Cell> negative = best.negativeCost()) {
+            const Position at = firstCellOf(*negative);
+            FormatIssue bad{FormatIssue::Kind::BadCost, lineOf(at), at, {toQString(best.board().textAt(at))}};
+            // The window opens the file all the same, since its Legend panel is the way out.
+            if (!m_options.keepBadRows)
+                return bad;
+            bad.kind = FormatIssue::Kind::NegativeWalls;
+            m_warnings.push_back(bad);
+        }
+        warnOf(best);
+        return Meant{best.board(), std::move(m_warnings), proposals()};
     }
 
 private:
-    const std::string& text(Cell cell) const { return m_draft.tally(cell).text; }
-    std::int64_t count(Cell cell) const { return m_draft.tally(cell).count; }
-    bool hasSpaces() const { return m_draft.count(" ") > 0; }
+    struct Ranked {
+        Interpretation meaning;
+        bool wasSolved = false;
+        std::optional<double> cost; ///< Of its best route.
 
-    bool hasRole(std::string_view symbol, Role role) const
-    {
-        const std::optional<Cell> cell = m_draft.board.legend.find(symbol);
-        return cell && m_draft.board.legend.role(*cell) == role;
-    }
+        double points() const { return meaning.evidence.total(); }
+        double firmPoints() const { return points() - meaning.evidence.pointsOf(Clues::guessOnWall); }
+    };
 
     std::optional<FormatIssue> takeGivenEnd(const QString& option, Role role, std::optional<Position>& place)
     {
@@ -87,110 +81,215 @@ private:
         return std::nullopt;
     }
 
-    static bool canBeNoCost(const std::string& text)
+    void settleKnownWalls()
     {
-        return text == anyNegative || text.ends_with("inf") || numberOf(text).value_or(0) < 0;
-    }
-
-    /// To name a wall that could have been a cost says that there are no costs.
-    bool namesWallsAmongCosts() const
-    {
-        const std::vector<Cell> walls = symbolsNamedBy(m_draft, m_setup.walls.value_or(QString()));
-        return m_setup.walls &&
-               (walls.empty() || !std::ranges::all_of(walls, [this](Cell cell) { return canBeNoCost(text(cell)); }));
-    }
-
-    void takeGivenWalls(const QString& option)
-    {
-        const std::vector<Cell> walls = symbolsNamedBy(m_draft, option);
-        for (const Cell cell : walls)
-            m_draft.settle(cell, Role::Wall);
-        if (!option.isEmpty() && walls.empty())
-            warnings.push_back({FormatIssue::Kind::NoSuchSymbol, 0, {}, {option}});
-    }
-
-    /// The open symbols of each kind that may be a wall here.
-    std::map<WallKind, std::vector<Cell>> wallCandidates(bool starsAreRoute) const
-    {
-        std::map<WallKind, std::vector<Cell>> kinds;
-        for (const Cell cell : m_draft.openSymbols()) {
-            const WallKind kind = wallKindOf(text(cell));
-            const bool isLoneMark = count(cell) == 1 && (kind == WallKind::Cross || kind == WallKind::Star);
-            if (kind != WallKind::None && !isLoneMark && !(kind == WallKind::Star && starsAreRoute) &&
-                !(kind == WallKind::One && (m_hasCosts || m_draft.count("inf") > 0)))
-                kinds[kind].push_back(cell);
-        }
-        // Where no space or dot can be the floor, dashes alone are, and so is the light shade among darker blocks.
-        if (!hasSpaces()) {
-            const auto lines = kinds.find(WallKind::Line);
-            if (lines != kinds.end() && lines->second.size() == 1 && text(lines->second[0]) == "-" &&
-                m_draft.count("0") == 0 && (m_draft.count(".") == 0 || kinds.size() > 1))
-                kinds.erase(lines);
-            if (const auto blocks = kinds.find(WallKind::Block); blocks != kinds.end() && blocks->second.size() > 1)
-                std::erase(blocks->second, m_draft.open("░"));
-        }
-        return kinds;
-    }
-
-    void takeUsualWalls(bool starsAreRoute)
-    {
-        const std::map<WallKind, std::vector<Cell>> kinds = wallCandidates(starsAreRoute);
-        const auto repeats = [this](const auto& kind) { return kind.second.size() > 1 || count(kind.second[0]) > 1; };
-        auto chosen = std::find_if(kinds.begin(), kinds.end(), repeats);
-        if (chosen == kinds.end() || kinds.contains(WallKind::Hash))
-            chosen = kinds.begin();
-        if (m_isBinary && kinds.contains(WallKind::One) && m_draft.count("0") > 0)
-            chosen = kinds.find(WallKind::One);
-        if (chosen == kinds.end())
-            return;
-        for (const Cell cell : chosen->second)
-            m_draft.settle(cell, Role::Wall);
-        m_draft.board.legend.prefer(chosen->second.front());
-    }
-
-    void chooseWalls(bool starsAreRoute)
-    {
+        std::vector<std::string> known{"inf", "-inf"};
         if (m_setup.walls) {
-            takeGivenWalls(*m_setup.walls);
+            const std::vector<Cell> walls = symbolsNamedBy(m_draft, *m_setup.walls);
+            for (const Cell cell : walls)
+                m_draft.settle(cell, Role::Wall);
+            if (!m_setup.walls->isEmpty() && walls.empty())
+                m_warnings.push_back({FormatIssue::Kind::NoSuchSymbol, 0, {}, {*m_setup.walls}});
         } else if (m_cells.fixedLegend) {
-            for (const std::string& wall : m_cells.fixedLegend->walls) {
-                if (const std::optional<Cell> cell = m_draft.open(wall))
-                    m_draft.settle(*cell, Role::Wall);
-            }
+            known.insert(known.end(), m_cells.fixedLegend->walls.begin(), m_cells.fixedLegend->walls.end());
             m_draft.prefer(m_cells.fixedLegend->walls.front(), Role::Wall);
-        } else if (!m_draft.board.legend.preferred(Role::Wall)) {
-            takeUsualWalls(starsAreRoute);
         }
-        for (const std::string_view infinite : {"inf", "-inf"}) {
-            if (const std::optional<Cell> cell = m_draft.open(infinite))
+        for (const std::string& wall : known) {
+            if (const std::optional<Cell> cell = m_draft.open(wall))
                 m_draft.settle(*cell, Role::Wall);
         }
-        const std::string_view usual = m_isBinary && !m_hasCosts ? "1" : "#";
-        if (!m_draft.board.legend.preferred(Role::Wall) && m_draft.count(usual) == 0)
-            m_draft.prefer(usual, Role::Wall);
     }
 
-    std::optional<FormatIssue> assignCosts()
+    void rank()
     {
-        if (!m_setup.numbersAreCosts && m_isBinary && m_draft.count("0") > 0)
-            warnings.push_back({FormatIssue::Kind::CostsAssumed});
-        for (const Cell cell : m_draft.openSymbols()) {
-            const std::optional<double> cost = text(cell) == anyCost ? 1 : costOf(text(cell));
-            if (cost) {
-                m_draft.settle(cell, Role::Floor);
-                m_draft.board.legend.setCost(cell, *cost);
-            } else if (canBeNoCost(text(cell))) {
-                m_draft.settle(cell, Role::Wall);
-                const Position at = firstCellOf(cell);
-                FormatIssue issue{FormatIssue::Kind::BadCost, lineOf(at), at, {toQString(m_draft.board.textAt(at))}};
-                // The window opens the file all the same, since its Legend panel is the way out.
-                if (!m_options.keepBadRows)
-                    return issue;
-                issue.kind = FormatIssue::Kind::NegativeWalls;
-                warnings.push_back(issue);
+        constexpr double hopeless = 28;
+        constexpr std::size_t mostEnds = 5;
+        std::vector<WallChoice> walls = proposeWalls(m_draft, m_cells, m_setup, m_sample);
+        const auto pointsOf = [](const WallChoice& choice) { return choice.evidence.total(); };
+        const double most = pointsOf(*std::ranges::max_element(walls, {}, pointsOf));
+        for (WallChoice& choice : walls) {
+            if (pointsOf(choice) < most - hopeless)
+                continue;
+            const Interpretation walled(m_draft, m_cells, m_setup, m_sample, std::move(choice));
+            std::vector<EndChoice> ends = proposeEnds(walled.draft(), m_cells);
+            ends.resize(std::min(ends.size(), mostEnds));
+            for (EndChoice& end : ends) {
+                // A guess that the user has replaced says nothing about the walls.
+                if (m_given.start || m_given.end)
+                    end.evidence = end.evidence.without(Clues::guessOnWall);
+                m_ranked.push_back({walled});
+                m_ranked.back().meaning.complete(std::move(end), m_given);
             }
         }
-        return std::nullopt;
+        std::ranges::stable_sort(m_ranked, std::greater(), &Ranked::points);
+        dropRepeats();
+        solveTheClosest();
+        std::ranges::stable_sort(m_ranked, std::greater(), &Ranked::points);
+    }
+
+    static bool haveSameWalls(const Board& a, const Board& b)
+    {
+        return a.legend.numbersAreCosts() == b.legend.numbersAreCosts() && wallsOf(a) == wallsOf(b);
+    }
+
+    static std::vector<std::string> wallsOf(const Board& board)
+    {
+        std::vector<std::string> walls;
+        for (const Symbol& symbol : board.legend.symbols()) {
+            if (symbol.role == Role::Wall)
+                walls.push_back(symbol.text);
+        }
+        return walls;
+    }
+
+    void dropRepeats()
+    {
+        constexpr std::size_t mostKept = 10;
+        std::vector<Ranked> kept;
+        for (Ranked& next : m_ranked) {
+            const Board& board = next.meaning.board();
+            const auto isSame = [&board](const Ranked& other) {
+                const Ends& ends = other.meaning.board().ends;
+                return ends.start.cells == board.ends.start.cells && ends.end.cells == board.ends.end.cells &&
+                       haveSameWalls(board, other.meaning.board());
+            };
+            if (kept.size() < mostKept && std::ranges::none_of(kept, isSame))
+                kept.push_back(std::move(next));
+        }
+        m_ranked = std::move(kept);
+    }
+
+    void solveTheClosest()
+    {
+        constexpr std::int64_t mostCells = 256 * 256;
+        const auto mayMatter = [least = m_ranked.front().firmPoints() - 2 * Clues::clear](const Ranked& other) {
+            return other.firmPoints() > least;
+        };
+        if (m_cells.grid.size().cells() > mostCells || std::ranges::count_if(m_ranked, mayMatter) < 2)
+            return;
+        for (Ranked& ranked : m_ranked) {
+            if (!mayMatter(ranked))
+                continue;
+            Board plain = ranked.meaning.board();
+            for (int cell = 0; cell < plain.legend.size(); ++cell) {
+                if (isRuleRole(plain.legend.role(static_cast<Cell>(cell))))
+                    plain.legend.setRole(static_cast<Cell>(cell), Role::Floor);
+            }
+            const auto solution = solve({plain});
+            ranked.wasSolved = true;
+            if (solution && solution->found())
+                ranked.cost = solution->cost;
+            ranked.meaning.evidence.addIf(ranked.cost.has_value(), Clues::hasRoute);
+        }
+    }
+
+    bool isClose(const Ranked& other) const
+    {
+        const Ranked& best = m_ranked.front();
+        const bool hasSameWalls = haveSameWalls(best.meaning.board(), other.meaning.board());
+        const bool isAlike = hasSameWalls || other.meaning.walls().hasSecondWall;
+        if (isAlike && other.wasSolved && other.cost == best.cost)
+            return false;
+        const auto usual = [](const Ranked& ranked) { return ranked.meaning.evidence.pointsOf(Clues::usualWall); };
+        double lead = best.points() - other.points();
+        if (usual(other) > usual(best))
+            lead = std::min(lead, best.firmPoints() - other.firmPoints());
+        const bool opensAWay = !hasSameWalls && !other.meaning.walls().walls.empty() && other.cost && !best.cost &&
+                               other.meaning.board().ends == best.meaning.board().ends;
+        return lead < Clues::clear * (opensAWay ? 2 : 1);
+    }
+
+    Setup choiceOf(const Interpretation& meaning) const
+    {
+        const Board& board = meaning.board();
+        QStringList walls;
+        for (const std::string& wall : wallsOf(board)) {
+            if (m_draft.count(wall) > 0)
+                walls << toQString(wall);
+        }
+        const auto optionOf = [&board](const EndSet& set, Role role) {
+            if (const std::optional<Cell> mark = board.legend.preferred(role))
+                return toQString(board.legend[*mark].text);
+            return set.cells.size() == 1 ? optionOfCell(set.cells.front()) : QString();
+        };
+        Setup choice{.walls = walls.join(u',')};
+        if (std::ranges::any_of(m_ranked, [](const Ranked& other) { return other.meaning.walls().hasCosts; }))
+            choice.numbersAreCosts = meaning.walls().hasCosts;
+        // The usual guess needs no option, and stays a guess.
+        if (!board.ends.start.isGuessed() || board.ends != guessEnds(board)) {
+            choice.start = optionOf(board.ends.start, Role::Start);
+            choice.end = optionOf(board.ends.end, Role::End);
+        }
+        return choice;
+    }
+
+    std::vector<Proposal> proposals() const
+    {
+        using Topic = Proposal::Topic;
+        const Ranked& best = m_ranked.front();
+        std::vector<Proposal> all;
+        for (const Ranked& other : m_ranked) {
+            const Board& board = other.meaning.board();
+            const bool isBest = &other == &best;
+            const bool lacksAnEnd = board.ends.start.cells.empty() || board.ends.end.cells.empty();
+            Proposal proposal{haveSameWalls(board, best.meaning.board()) ? Topic::Ends : Topic::Walls,
+                              choiceOf(other.meaning), other.meaning.evidence, best.points() - other.points(),
+                              !isBest && !lacksAnEnd && isClose(other)};
+            const auto hasItsOptions = [&](const Proposal& known) { return known.choice == proposal.choice; };
+            const auto hasItsWalls = [&](const Proposal& known) {
+                return known.choice.walls == proposal.choice.walls &&
+                       known.choice.numbersAreCosts == proposal.choice.numbersAreCosts;
+            };
+            const bool isWorthOffering = proposal.topic == Topic::Ends ? proposal.behind < 3 * Clues::clear
+                                                                       : std::ranges::none_of(all, hasItsWalls);
+            if (isBest || (!lacksAnEnd && isWorthOffering && std::ranges::none_of(all, hasItsOptions)))
+                all.push_back(std::move(proposal));
+        }
+        if (const auto open = guessFails(best.meaning) ? outermostOpenCells(best.meaning.board()) : std::nullopt) {
+            Setup choice = all.front().choice;
+            choice.start = optionOfCell(open->first);
+            choice.end = optionOfCell(open->second);
+            all.insert(all.begin() + 1, {Topic::Ends, choice, best.meaning.walls().evidence, Clues::clear});
+        }
+        return all;
+    }
+
+    /// One blocked corner is a usual way for a grid of 0 and 1 to have no path.
+    bool guessFails(const Interpretation& meaning) const
+    {
+        const bool isGridWorld = m_draft.count("0") + m_draft.count("1") == m_cells.grid.size().cells();
+        return meaning.evidence.pointsOf(Clues::guessOnWall) / Clues::guessOnWall.points > (isGridWorld ? 1.5 : 0.5);
+    }
+
+    QStringList textsOf(const std::vector<Cell>& cells) const
+    {
+        QStringList texts;
+        for (const Cell cell : cells)
+            texts << toQString(m_draft.tally(cell).text);
+        return texts;
+    }
+
+    void warnOf(const Interpretation& best)
+    {
+        using Kind = FormatIssue::Kind;
+        const Ends& ends = best.board().ends;
+        const bool isGuessed = ends.start.isGuessed() || ends.end.isGuessed();
+        if (const std::vector<Cell>& marks = best.ends().unclear; !marks.empty() && !(m_given.start && m_given.end))
+            m_warnings.push_back({Kind::UnclearEnds, 0, m_draft.tally(marks.front()).first, textsOf(marks)});
+        else if (guessFails(best))
+            m_warnings.push_back({Kind::GuessOnWall});
+        else if (ends.start.origin == EndOrigin::Corner && ends.end.origin == EndOrigin::Marked &&
+                 !ends.end.cells.empty())
+            m_warnings.push_back(
+                {Kind::StartGuessed, 0, ends.start.cells.front(), {cellDetail(ends.start.cells.front())}});
+        else if (isGuessed && m_cells.hints.unreadNumbers > 0)
+            m_warnings.push_back({Kind::UnreadNumbers, m_cells.hints.unreadNumbers});
+        if (best.walls().hasCosts && best.board().legend.preferred(Role::Route))
+            m_warnings.push_back({Kind::CostsHidden});
+        if (const std::vector<Cell>& unknown = best.unknownSymbols(); !unknown.empty() && !m_setup.walls) {
+            const Position at = m_draft.tally(unknown.front()).first;
+            m_warnings.push_back({Kind::UnknownSymbols, lineOf(at), at, textsOf(unknown)});
+        }
     }
 
     /// Not the tally's, which may have been singled out since.
@@ -203,157 +302,28 @@ private:
         }
     }
 
-    /// A grid of many different numbers that is neither a 0/1 grid nor one of costs has no clear reading.
-    std::optional<FormatIssue> checkNumbers()
-    {
-        int different = 0;
-        std::int64_t numbers = 0;
-        for (const Tally& symbol : m_cells.symbols.tallies()) {
-            different += isNumber(symbol.text) ? 1 : 0;
-            numbers += isNumber(symbol.text) ? symbol.count : 0;
-        }
-        const bool isFlooded = m_draft.count("0") + m_draft.count("1") + m_draft.count("2") == numbers;
-        const bool isMarked = m_draft.count("0") + m_draft.count("1") + 2 == numbers && numbers > 3;
-        if (m_setup.walls || !m_setup.symbols.empty() || m_setup.numbersAreCosts || m_isBinary || isFlooded ||
-            isMarked || different < 3 || numbers * 2 <= m_cells.grid.size().cells() || m_draft.count("#") > 0)
-            return std::nullopt;
-        // The window opens the file all the same, since its Legend panel is the way out.
-        if (m_options.keepBadRows)
-            warnings.push_back({FormatIssue::Kind::UnclearNumbers});
-        return m_options.keepBadRows ? std::nullopt : std::optional(FormatIssue{FormatIssue::Kind::UnclearNumbers});
-    }
-
     int lineOf(Position at) const
     {
         return at.row < std::ssize(m_cells.layout.lineOfRow) ? m_cells.layout.lineOfRow[at.row] : 0;
-    }
-
-    bool hasWalls() const
-    {
-        const std::optional<Cell> wall = m_draft.board.legend.preferred(Role::Wall);
-        return wall && m_draft.count(m_draft.board.legend[*wall].text) > 0;
-    }
-
-    /// Whether something other than dots can be the floor. Without a known wall, an unusual symbol may well be that.
-    bool hasOtherFloor(Cell dot) const
-    {
-        const std::vector<Cell> open = m_draft.openSymbols();
-        return m_hasCosts || hasRole("1", Role::Wall) || std::any_of(open.begin(), open.end(), [&](Cell cell) {
-                   const bool isUsual =
-                       text(cell) == "-" || text(cell) == "0" || text(cell) == "_" || text(cell).starts_with("⬜");
-                   return cell != dot && text(cell) != "*" &&
-                          (isUsual || (hasWalls() && (count(cell) > 1 || !isAscii(text(cell)))));
-               });
-    }
-
-    void chooseRoute()
-    {
-        if (m_cells.fixedLegend && !m_cells.fixedLegend->hasEnds)
-            return;
-        for (const std::string_view symbol : routeSymbols) {
-            const std::optional<Cell> cell = m_draft.open(symbol);
-            const bool isDot = symbol == ".";
-            const bool isOnSpaces = isDot && (hasSpaces() || m_cells.fixedLegend);
-            if (cell &&
-                (isOnSpaces || ((!isDot || hasOtherFloor(*cell)) && formsRoute(m_draft.board, *cell, count(*cell))))) {
-                m_draft.settle(*cell, Role::Route);
-                if (m_hasCosts)
-                    warnings.push_back({FormatIssue::Kind::CostsHidden});
-                return;
-            }
-            // Solve would have drawn with a symbol that was free. Dots, though, may all lie under its stars.
-            if (!isDot && m_draft.count(symbol) == 0)
-                return;
-        }
-    }
-
-    /// Makes the floor of the commonest symbol that the setup names in that way, if the grid repeats one.
-    bool preferCommonest(bool (*isWanted)(const SymbolSetup&))
-    {
-        const auto commonest = std::ranges::max_element(m_setup.symbols, {}, [&](const SymbolSetup& symbol) {
-            return isWanted(symbol) ? m_draft.count(symbol.text) : 0;
-        });
-        return commonest != m_setup.symbols.end() && isWanted(*commonest) && m_draft.count(commonest->text) > 1 &&
-               m_draft.prefer(commonest->text, Role::Floor);
-    }
-
-    void chooseFloor()
-    {
-        if (m_cells.fixedLegend) {
-            for (const std::string& floor : m_cells.fixedLegend->floors) {
-                if (const std::optional<Cell> cell = m_draft.open(floor))
-                    m_draft.settle(*cell, Role::Floor);
-            }
-            if (m_draft.prefer(m_cells.fixedLegend->floors.front(), Role::Floor))
-                return;
-        }
-        if (m_draft.count(" ") > 0 && m_draft.prefer(" ", Role::Floor))
-            return;
-        if (preferCommonest([](const SymbolSetup& symbol) { return symbol.isPlainFloor(); }))
-            return;
-        if (m_hasCosts && m_draft.prefer("1", Role::Floor))
-            return;
-        // With no usual wall, the commonest symbol may well be the wall, and the warning should be about that one.
-        if (!hasWalls() && !m_isBinary && m_draft.open(".") && m_draft.prefer(".", Role::Floor))
-            return;
-        for (const Cell cell : m_draft.openSymbols()) {
-            if (count(cell) > 1 || text(cell) == "." || text(cell) == "0" || text(cell) == "-") {
-                m_draft.prefer(text(cell), Role::Floor);
-                return;
-            }
-        }
-        if (preferCommonest([](const SymbolSetup& symbol) { return symbol.role.value_or(Role::Floor) == Role::Floor; }))
-            return;
-        // Stars would not have been drawn unless dots were taken, so the floor that they have covered was dots.
-        const bool wasDots = hasRole("*", Role::Route) && m_draft.count(".") == 0;
-        for (const std::string_view usual : {wasDots ? "." : hasRole("1", Role::Wall) ? "0" : " ", " ", "."}) {
-            if (m_draft.prefer(usual, Role::Floor))
-                return;
-        }
-    }
-
-    void warnOfOpenSymbols()
-    {
-        QStringList texts;
-        std::optional<Position> first;
-        for (const Cell cell : m_draft.openSymbols()) {
-            const bool isDoubtful =
-                wallKindOf(text(cell)) != WallKind::None || (m_cells.fixedLegend && !m_cells.tiling.isRooms());
-            if (count(cell) == 1 && !isDoubtful)
-                continue;
-            texts << toQString(text(cell));
-            first = first.value_or(m_draft.tally(cell).first);
-        }
-        if (first && !m_setup.walls)
-            warnings.push_back({FormatIssue::Kind::UnknownSymbols, lineOf(*first), first, texts});
     }
 
     const Cells& m_cells;
     const ReadOptions& m_options;
     const Setup& m_setup;
     LegendDraft m_draft;
-    bool m_isBinary = false;
-    bool m_hasCosts = false;
+    GridSample m_sample;
+    GivenEnds m_given;
+    std::vector<Ranked> m_ranked;
+    std::vector<FormatIssue> m_warnings;
 };
 
 } // namespace
 
-Expected<Board, FormatIssue> interpret(Cells cells, const ReadOptions& options, std::vector<FormatIssue>& warnings)
+Expected<Meant, FormatIssue> interpret(Cells cells, const ReadOptions& options)
 {
     if (!cells.numbers.isEmpty())
         singleOutNumbers(cells, options.setup);
-    // Whether stars are walls depends on the ends, and a guess at those depends on the walls: so try both readings.
-    const bool mayBeRoute = cells.symbols.find("*") && (cells.symbols.find(".") || !cells.symbols.find(" "));
-    for (bool starsAreRoute = mayBeRoute;; starsAreRoute = false) {
-        Interpreter interpreter(cells, options);
-        auto board = interpreter.run(starsAreRoute);
-        if (!board)
-            return board.error();
-        if (*board) {
-            warnings.insert(warnings.end(), interpreter.warnings.begin(), interpreter.warnings.end());
-            return std::move(**board);
-        }
-    }
+    return Interpreter(cells, options).run();
 }
 
 } // namespace gridwright

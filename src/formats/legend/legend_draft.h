@@ -32,13 +32,4 @@ private:
     std::vector<bool> m_isOpen;
 };
 
-/// Where the user put the start and the end by position.
-struct GivenEnds {
-    std::optional<Position> start;
-    std::optional<Position> end;
-};
-
-/// Settles the marks of the ends, as far as the options have not, and gives the board its ends.
-void chooseEnds(LegendDraft& draft, const Cells& cells, const GivenEnds& given, std::vector<FormatIssue>& warnings);
-
 } // namespace gridwright

@@ -1,7 +1,7 @@
 #include "formats/save/targets.h"
 
 #include "formats/legend/costs.h"
-#include "formats/legend/inference.h"
+#include "formats/legend/ends.h"
 #include "formats/save/writing.h"
 #include "grid/drawing.h"
 #include "grid/grid_limits.h"
@@ -35,7 +35,7 @@ Board inSymbolsOf(const Format& format, const Target& target, const Board& board
                 result.legend
                     .add({symbol.text == anyCost ? symbol.text : numberText(symbol.cost), Role::Floor, symbol.cost})
                     .value_or(floor);
-        else if (symbol.role == Role::Route && target.floor == " ")
+        else if (symbol.role == Role::Route && target.floor == " " && format.info.holdsMarks)
             translated[index] = result.legend.add({".", Role::Route}).value_or(floor);
         else if (symbol.text != floorSymbol(board).text &&
                  !(board.legend.hasCosts() && (costOf(symbol.text) || symbol.text == anyCost)))
@@ -147,9 +147,10 @@ Expected<Board, FormatIssue> convertedFor(const FormatTarget& to, const Board& b
     if (to.format.info.holdsMarks) {
         markEnds(result);
     } else {
-        if (!result.ends.start.cells.empty() || !result.ends.end.cells.empty())
+        const Ends again = result.tiling.isRooms() ? guessEnds(result) : Ends();
+        if (result.ends.start.cells != again.start.cells || result.ends.end.cells != again.end.cells)
             warnings.push_back({FormatIssue::Kind::LostEnds});
-        result.ends = {};
+        result.ends = again;
     }
     return result;
 }

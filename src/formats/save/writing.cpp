@@ -161,7 +161,13 @@ Expected<QByteArray, FormatIssue> fileOf(const Board& board, const Source& sourc
                control.proceed(std::min(static_cast<double>(utf8.size()) / expected, 0.5));
     };
     bool finished = false;
-    if (framing == Framing::AsRead || framing == Framing::WithHeader) {
+    if (style.spelling.wholeText) {
+        const bool isUnchanged = RowComparer(board, style.board).allAreSame();
+        const auto text = isUnchanged ? std::string(style.file.text()) : style.spelling.wholeText(board, style);
+        if (!text)
+            return text.error();
+        finished = sink(*text);
+    } else if (framing == Framing::AsRead || framing == Framing::WithHeader) {
         finished = writeInPlace(board, style, framing, sink);
     } else {
         if (const auto preamble = findFormat(source.format)->preamble)
@@ -180,8 +186,8 @@ Expected<QByteArray, FormatIssue> fileOf(const Board& board, const Source& sourc
 
 bool meansTheSame(const Board& board, const Cells& reopened)
 {
-    std::vector<FormatIssue> ignored;
-    const auto other = interpret(reopened, {.keepBadRows = true}, ignored);
+    const auto meant = interpret(reopened, {.keepBadRows = true});
+    const Board* const other = meant ? &meant->board : nullptr;
     if (!other || other->ends.start.cells != board.ends.start.cells || other->ends.end.cells != board.ends.end.cells)
         return false;
     return std::all_of(board.legend.symbols().begin(), board.legend.symbols().end(), [&](const Symbol& ours) {
@@ -195,47 +201,69 @@ bool meansTheSame(const Board& board, const Cells& reopened)
     });
 }
 
-/// Opens the bytes again, as `format` or as whatever they look like. Nothing unless that gives the board's cells.
-std::optional<SavedGrid> proven(const Board& board, const QByteArray& bytes, const QString& format,
-                                const Control& control)
+/// Opens the bytes again under the setup. Nothing unless that gives the board's cells.
+std::optional<SavedGrid> proven(const Board& board, const QByteArray& bytes, const Setup& setup, const Control& control)
 {
     const Control secondHalf{control.stop, [&](double share) { control.proceed(0.5 + share / 2); }};
-    const auto reopened = readCells(bytes, {{.format = format}}, secondHalf);
+    const auto reopened = readCells(bytes, {setup}, secondHalf);
     if (!reopened || !RowComparer(board, reopened->source.style->board).allAreSame())
         return std::nullopt;
 
     SavedGrid saved{bytes, reopened->source};
     if (reopened->cells.badRow)
         saved.warnings.push_back(*reopened->cells.badRow);
-    saved.opensDifferently = !format.isEmpty() || !meansTheSame(board, reopened->cells);
+    saved.opensDifferently = !setup.format.isEmpty() || !meansTheSame(board, reopened->cells);
     if (saved.opensDifferently)
         saved.warnings.push_back({FormatIssue::Kind::OpensDifferently});
     return saved;
 }
 
-Expected<SavedGrid, FormatIssue> saveInStyle(const Board& board, const Source& source, const Control& control)
+std::vector<Framing> framingsFor(const Board& board, const Source& source)
 {
     const Style& style = *source.style;
     const bool isNew = style.layout.rows.empty();
-    const bool isUnchanged = !isNew && RowComparer(board, style.board).allAreSame();
+    if (style.spelling.wholeText || (!isNew && RowComparer(board, style.board).allAreSame()))
+        return {Framing::AsRead};
     const bool takesHeader = style.spelling.betweenRows.empty() && !findFormat(source.format)->preamble;
+    // Other mazes, or lines that the user set apart, are more than a title that may be left out.
+    const bool needsSurroundings = source.mazes > 1 || source.part.lines;
     std::vector<Framing> framings;
     for (const Framing framing : {Framing::AsRead, Framing::WithHeader, Framing::Alone, Framing::AloneWithHeader}) {
         const bool hasHeader = framing == Framing::WithHeader || framing == Framing::AloneWithHeader;
-        if (isUnchanged ? framing == Framing::AsRead
-                        : (!hasHeader || takesHeader) && (!isNew || framing >= Framing::Alone))
+        if ((!hasHeader || takesHeader) && (framing >= Framing::Alone ? !needsSurroundings : !isNew))
             framings.push_back(framing);
     }
-    // As a last resort the file opens right only when its format is named, which the window then remembers.
-    for (const QString& format : {QString(), source.format}) {
+    return framings;
+}
+
+/// The ways to open the saved file, from the one that needs least telling. The window remembers the one that works.
+std::vector<Setup> setupsToReopen(const Board& board, const Source& source)
+{
+    const FilePart part{source.part.maze, std::nullopt, source.part.blankEdgesAreFloor};
+    std::vector<Setup> setups{{.part = part}, {.format = source.format, .part = part}};
+    const Style& style = *source.style;
+    if (const std::vector<int>& lines = style.layout.lineOfRow;
+        (source.mazes > 1 || source.part.lines) && !lines.empty()) {
+        const LineRange range{lines.front() - 1, lines.back() - 1 + board.grid.rows() - style.board.grid.rows()};
+        setups.push_back({.format = source.format, .part = {0, range, part.blankEdgesAreFloor}});
+    }
+    return setups;
+}
+
+Expected<SavedGrid, FormatIssue> saveInStyle(const Board& board, const Source& source, const Control& control)
+{
+    const std::vector<Framing> framings = framingsFor(board, source);
+    for (const Setup& setup : setupsToReopen(board, source)) {
         for (const Framing framing : framings) {
             const auto bytes = fileOf(board, source, framing, control);
             if (!bytes)
                 return bytes.error();
-            std::optional<SavedGrid> saved = proven(board, *bytes, format, control);
-            if (!saved)
+            std::optional<SavedGrid> saved = proven(board, *bytes, setup, control);
+            // A header makes sure of what a reader would only have guessed.
+            if (!saved || (setup.format.isEmpty() && framings.size() > 1 && source.style->hasClearLayout &&
+                           !saved->source.style->hasClearLayout))
                 continue;
-            if (!isNew && framing >= Framing::Alone)
+            if (!source.style->layout.rows.empty() && framing >= Framing::Alone)
                 saved->warnings.push_back({FormatIssue::Kind::LostSurroundings});
             return std::move(*saved);
         }
@@ -248,7 +276,7 @@ Expected<SavedGrid, FormatIssue> saveReadOnly(const Board& board, const Source& 
 {
     const TextFile& file = source.style->file;
     const std::optional<QByteArray> bytes = file.encoding.fileFromUtf8(file.utf8);
-    if (std::optional<SavedGrid> saved = proven(board, bytes.value_or(QByteArray()), {}, control))
+    if (std::optional<SavedGrid> saved = proven(board, bytes.value_or(QByteArray()), {.part = source.part}, control))
         return std::move(*saved);
     return FormatIssue{control.cancelled() ? FormatIssue::Kind::Cancelled : FormatIssue::Kind::ReadOnlyFormat};
 }
@@ -287,15 +315,14 @@ Expected<SavedGrid, FormatIssue> saveGrid(const Board& board, const Source& sour
 
 bool writeResult(const Board& board, const Source& source, ResultLayout layout, const ByteSink& sink)
 {
-    const bool isPacked = layout == ResultLayout::Packed || !source.style;
+    const bool hasOwnRows = source.style && source.style->spelling.rowWriter;
     Board shown = board;
     // Such a result is `text`, where only marks can tell of ends that lie inside the maze.
-    if (const Format* format = findFormat(source.format);
-        format && !format->info.writable && layout == ResultLayout::AsRead) {
+    if (source.style && !hasOwnRows && layout == ResultLayout::AsRead) {
         shown.tiling = {};
         markEnds(shown);
     }
-    return writeRows(shown, isPacked ? packedSpelling() : source.style->spelling,
+    return writeRows(shown, hasOwnRows && layout == ResultLayout::AsRead ? source.style->spelling : packedSpelling(),
                      source.style ? source.style->file.newline : "\n", sink);
 }
 

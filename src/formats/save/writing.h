@@ -22,7 +22,7 @@ Expected<SavedGrid, FormatIssue> saveGrid(const Board& board, const Source& sour
                                           const Control& control = {});
 
 enum class ResultLayout {
-    AsRead, ///< In the source's own spelling, or as `text`, with its ends marked, where that format is read-only.
+    AsRead, ///< In the source's own spelling, or as `text`, with its ends marked, where that has no room for it.
     Packed, ///< One symbol a cell, without separators.
 };
 

@@ -12,7 +12,7 @@
 namespace gridwright {
 
 GridFiling::GridFiling(GridDocument& document, GridView& view, Banner& banner, QWidget* parent)
-    : Filing(document, banner, parent), m_grid(document), m_view(view)
+    : Filing(document, banner, parent), m_grid(document), m_view(view), m_offers(document, banner)
 {
     connect(&document, &GridDocument::opened, this, &GridFiling::reportOpening);
     connect(&document, &GridDocument::reinterpreted, this, &GridFiling::reportReading);
@@ -107,19 +107,19 @@ void GridFiling::reportReading()
     if (const QString warnings = warningsText(); !warnings.isEmpty())
         banner().say(Banner::Tone::Warning, warnings);
     offerMending();
+    m_offers.addForDoubt();
 }
 
 void GridFiling::withdrawLegendWarnings()
 {
     const Reading& read = m_grid.onFile().reading;
     if (!read.warnings.empty() && std::ranges::all_of(read.warnings, &FormatIssue::concernsLegend) &&
-        m_grid.board().legend != read.board.legend && banner().text() == warningsText())
+        !m_grid.hasMeaningAsRead() && banner().text() == warningsText())
         banner().dismiss();
 }
 
 void GridFiling::offerMending()
 {
-
     const std::vector<FormatIssue>& issues = m_grid.onFile().reading.warnings;
     const auto bad = std::find_if(issues.begin(), issues.end(), [this](const FormatIssue& issue) {
         return issue.at && m_grid.board().grid.contains(*issue.at) && m_grid.board().roleAt(*issue.at) == Role::Missing;

@@ -2,6 +2,7 @@
 
 #include "ui/filing.h"
 #include "ui/grid/grid_view.h"
+#include "ui/grid/reading_offers.h"
 
 namespace gridwright {
 
@@ -17,6 +18,8 @@ public:
 
     /// Where a file that belongs to the grid would go: beside it, under its name with `ending` for its extension.
     FilePath pathBeside(const QString& ending) const;
+
+    ReadingOffers& offers() { return m_offers; }
 
     /// Tells whether another tab has that file open.
     std::function<bool(const FilePath&)> isOpenElsewhere;
@@ -34,6 +37,7 @@ private:
 
     GridDocument& m_grid;
     GridView& m_view;
+    ReadingOffers m_offers;
 };
 
 } // namespace gridwright

@@ -24,9 +24,13 @@ LegendPanel::LegendPanel(GridTabs& tabs) : Panel(tabs), m_ui(std::make_unique<Ui
         GridDocument& document = page()->document();
         Setup setup = rulesOnly(document.setup());
         setup.format = m_ui->format->currentData().toString();
+        setup.part = document.source().part;
         if (setup.format != document.source().format)
             document.reinterpret(setup);
     });
+    connect(m_ui->maze, &QSpinBox::valueChanged, this,
+            [this](int maze) { page()->document().chooseReading({.choice = {.part = {maze}}}); });
+    connect(m_ui->readings, &QPushButton::clicked, this, [this] { page()->filing().offers().showAll(); });
     connect(m_ui->brush, &QComboBox::activated, this,
             [this] { page()->input().setBrush(m_ui->brush->currentData().toString().toStdString()); });
     connect(m_ui->costs, &QCheckBox::clicked, this,
@@ -112,6 +116,18 @@ void LegendPanel::listBrushes()
     }
 }
 
+void LegendPanel::showMazes(const GridDocument& document)
+{
+    const int mazes = document.source().mazes;
+    m_ui->mazeLabel->setVisible(mazes > 1);
+    m_ui->maze->setVisible(mazes > 1);
+    const QSignalBlocker blocker(m_ui->maze);
+    m_ui->maze->setMaximum(mazes);
+    m_ui->maze->setSuffix(tr(" of %1").arg(mazes));
+    if (!document.isBusy())
+        m_ui->maze->setValue(document.source().maze);
+}
+
 void LegendPanel::refresh()
 {
     m_ui->content->setEnabled(page());
@@ -129,6 +145,8 @@ void LegendPanel::refresh()
     page()->session().legendModel().count();
     if (!document.isBusy())
         m_ui->format->setCurrentIndex(m_ui->format->findData(document.source().format));
+    showMazes(document);
+    m_ui->readings->setVisible(!document.onFile().bytes.isEmpty() && document.source().format != u"image");
     m_ui->brush->setCurrentIndex(m_ui->brush->findData(QString::fromStdString(page()->input().brush().text)));
     m_ui->costs->setVisible(
         document.board().numbers.isEmpty() &&
@@ -137,7 +155,7 @@ void LegendPanel::refresh()
 
     QStringList remarks{page()->view().showsGuessedEnds() ? describeGuess(document.board().ends) : QString()};
     for (const FormatIssue& warning : document.onFile().reading.warnings) {
-        if (!warning.concernsLegend() || legend == document.onFile().reading.board.legend)
+        if (!warning.concernsLegend() || document.hasMeaningAsRead())
             remarks << describe(warning, Audience::Window);
     }
     showText(*m_ui->remarks, remarks.join(u'\n').trimmed());

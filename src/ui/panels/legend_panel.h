@@ -21,6 +21,7 @@ private:
     void restyle() override;
     void fitTable();
     void listBrushes();
+    void showMazes(const GridDocument& document);
     void edit(const QModelIndex& index);
     void chooseColour(const QModelIndex& index);
 

@@ -66,10 +66,8 @@ void ResultPanel::refresh()
 
     const bool isYes = outcome && outcome->isYes();
     m_ui->sign->setVisible(verdict.has_value());
-    m_ui->sign->setPixmap(iconNamed(isYes     ? "success"
-                                    : outcome ? "error"
-                                              : "warning")
-                              .pixmap(QSize(20, 20), devicePixelRatio()));
+    const char* const sign = !outcome || session->result().isInDoubt() ? "warning" : isYes ? "success" : "error";
+    m_ui->sign->setPixmap(iconNamed(sign).pixmap(QSize(20, 20), devicePixelRatio()));
     showText(*m_ui->details, shown.details.join(u' '));
     if (showText(*m_ui->headline, shown.headline) && verdict)
         announce(m_ui->headline);
