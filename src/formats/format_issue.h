@@ -59,6 +59,7 @@ struct FormatIssue {
         StartGuessed, ///< The cell.
         UnreadNumbers,
         NegativeWalls, ///< The first such number.
+        MuchUnknown,   ///< The symbols.
         CloseMeaning,
         UnknownSymbols, ///< The symbols.
         CostsHidden,

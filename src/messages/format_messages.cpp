@@ -115,6 +115,7 @@ QString FormatMessages::cause(const FormatIssue& issue)
     case Kind::UnreadNumbers: return tr("These numbers were not understood, and the ends were guessed.");
     case Kind::WallsDisagree: return tr("Two rooms disagree about the wall at %1. It was read as a wall.").arg(first);
     case Kind::IrregularPicture: return tr("The walls in the picture have no regular width, so each pixel is a cell.");
+    case Kind::MuchUnknown:
     case Kind::UnknownSymbols: return tr("Read as floor: %1.").arg(quoted(issue.details));
     case Kind::UnclearEnds:
         return tr("It is unclear whether the start or the end is among these marks: %1.").arg(quoted(issue.details));
@@ -146,6 +147,7 @@ QString FormatMessages::optionFor(Kind kind)
     case Kind::ReadOnlyFormat:
     case Kind::CannotResize:
     case Kind::CannotHold: return "Name one with convert --to.";
+    case Kind::MuchUnknown:
     case Kind::UnknownSymbols: return "If that is wrong, name all the walls with --wall.";
     case Kind::GuessOnWall:
     case Kind::StartGuessed:
@@ -160,8 +162,8 @@ QString FormatMessages::optionFor(Kind kind)
 QString FormatMessages::describe(const FormatIssue& issue, Audience audience)
 {
     QString text = cause(issue);
-    const bool isSettledByLegend =
-        issue.kind == Kind::UnclearEnds || issue.kind == Kind::NegativeWalls || issue.kind == Kind::UnknownSymbols;
+    const bool isSettledByLegend = issue.kind == Kind::UnclearEnds || issue.kind == Kind::NegativeWalls ||
+                                   issue.kind == Kind::MuchUnknown || issue.kind == Kind::UnknownSymbols;
     const QString option = issue.readings.empty() ? optionFor(issue.kind) : optionsToSettle(issue.readings);
     if (audience == Audience::CommandLine && !option.isEmpty())
         text += u' ' + option;

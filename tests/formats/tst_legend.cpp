@@ -44,6 +44,7 @@ void LegendTest::infers_data()
     add("box drawing", "┌─┬─┐/│S E│/└───┘", "#####/#S_E#/#####", "─ ");
     add("lone at sign", "XXXXX/X@ EX/XXXXX", "#####/#S_E#/#####", "X ");
     add("lone cross", "X *@/****", "E_#S/####", "* ");
+    add("size below the ends", "0 2/1 0/2 3/#../...", "#_s/e__", "#.");
     add("lone one", "00/10", "s_/#e", "10");
     add("no wall yet", "S../..E", "S__/__E", "#.");
     add("no wall in a grid world", "00/00", "s_/_e", "10");
@@ -120,6 +121,8 @@ void LegendTest::saysWhatIsUnclear_data()
     add("#BB S E#", Kind::UnknownSymbols, {"B"}, true);
     add("#S X E#", Kind::UnknownSymbols, {"X"}, false);
     add("S9115/.9915/...33/99.E3", Kind::CostsHidden, {}, true);
+    add("#####/#D.F#/#..S#/#####", Kind::CloseMeaning, {}, false);
+    add("S...E/.7.7./#7#7#", Kind::MuchUnknown, {"7"}, false);
     add("#$ & !#", Kind::UnclearEnds, {"$", "&", "!"}, false);
     add(" ###/#   /####", Kind::GuessOnWall, {}, false);
     add("..#/#../.E.", Kind::StartGuessed, {"(0, 0)"}, false);

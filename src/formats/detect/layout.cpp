@@ -233,7 +233,7 @@ private:
         if (m_setup.part.lines)
             std::erase_if(block.warnings,
                           [](const auto& issue) { return issue.kind == FormatIssue::Kind::SkippedLine; });
-        else if (mazes.size() == 1 && m_setup.format.isEmpty())
+        else if (mazes.size() == 1)
             warnOfOtherData(chosen, explained, block);
         return block;
     }
@@ -304,7 +304,18 @@ private:
 
 LayoutChoice chooseLayout(const TextFile& file, const Setup& setup)
 {
-    return LayoutFinder(file, setup).choose();
+    // To name the format that was found anyway must change no cell.
+    Setup open = setup;
+    open.format.clear();
+    LayoutChoice choice = LayoutFinder(file, open).choose();
+    if (setup.format.isEmpty())
+        return choice;
+    const bool isPlain = setup.format == u"text" || setup.format == u"matrix";
+    if (choice.block.lines.empty() || (isPlain && formatOfSplit(choice.block.split) != setup.format))
+        choice = LayoutFinder(file, setup).choose();
+    std::erase_if(choice.block.warnings, [](const auto& issue) { return issue.kind == FormatIssue::Kind::MuchUnread; });
+    std::erase_if(choice.others, [](const Proposal& other) { return other.topic == Proposal::Topic::Format; });
+    return choice;
 }
 
 } // namespace gridwright

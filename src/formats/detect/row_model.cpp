@@ -345,7 +345,8 @@ double RowModel::knownShareOf(int line) const
         const bool isMark =
             keys.size() <= 2 && !isNumberKey(key) && usualAsStart(key) + usualAsEnd(key) >= (m_floorIsSpaces ? 0.3 : 1);
         const bool isBit = hasDigits && (key == "0" || key == "1") && std::abs(widthOf(line) - m_width) == 1;
-        return isMark || isBit ||
+        const bool isGround = (key == "#" || key == ".") && m_floorIsSpaces && !holdsName(m_survey->content(line));
+        return isMark || isBit || isGround ||
                (fits && key.size() == 1 &&
                 (isOneOf(key[0], "SE#.") || (hasDigits && isDigit(key[0])) ||
                  (m_lettersAreCells && QChar::isLetter(static_cast<char32_t>(key[0])))));

@@ -37,7 +37,7 @@ std::vector<NumberAt> numbersBeside(const LineSurvey& survey, int edge, int step
     return numbers;
 }
 
-/// Takes the size, and any count of mazes before it, off the front of the numbers.
+/// Takes the size, and any count of mazes before it, out of the numbers. It may also follow the two ends.
 std::optional<SizeHeader> takeHeader(std::vector<NumberAt>& numbers, GridSize size, bool mayBeLarger)
 {
     const auto isAlone = [&](std::size_t at) {
@@ -54,11 +54,13 @@ std::optional<SizeHeader> takeHeader(std::vector<NumberAt>& numbers, GridSize si
     };
     const auto take = [&](std::size_t at, std::size_t count) {
         std::optional<SizeHeader> header = headerAt(at, count);
-        numbers.erase(numbers.begin(), numbers.begin() + static_cast<std::ptrdiff_t>(header ? at + count : 0));
+        if (header)
+            numbers.erase(numbers.begin() + static_cast<std::ptrdiff_t>(at > 1 ? at : 0),
+                          numbers.begin() + static_cast<std::ptrdiff_t>(at + count));
         return header;
     };
     for (const std::size_t count : {2, 1}) {
-        for (std::size_t at = 0; at < 2; ++at) {
+        for (const std::size_t at : {0, 1, 4}) {
             const bool isPair = mayBeLarger && count == 2 && at == 0 && numbers.size() % 4 == 2;
             if (std::optional<SizeHeader> header = headerAt(at, count); header && (isPair || header->fitTo(size)))
                 return take(at, count);

@@ -183,6 +183,15 @@ private:
         }
     }
 
+    /// Beside S and E, or in Pac-Man, a third letter is an item. Beside other marks it may be an end in some language.
+    static bool hasSpareMark(const Interpretation& meaning)
+    {
+        const Evidence& evidence = meaning.evidence;
+        return evidence.pointsOf(Clues::markLeftOver) < Clues::markLeftOver.points / 2 &&
+               evidence.pointsOf(Clues::usualMark) < 2 * Clues::usualMark.points &&
+               evidence.pointsOf(Clues::pellets) == 0;
+    }
+
     bool isClose(const Ranked& other) const
     {
         const Ranked& best = m_ranked.front();
@@ -196,7 +205,7 @@ private:
             lead = std::min(lead, best.firmPoints() - other.firmPoints());
         const bool opensAWay = !hasSameWalls && !other.meaning.walls().walls.empty() && other.cost && !best.cost &&
                                other.meaning.board().ends == best.meaning.board().ends;
-        return lead < Clues::clear * (opensAWay ? 2 : 1);
+        return lead < Clues::clear * (opensAWay ? 2 : hasSameWalls && hasSpareMark(best.meaning) ? 3 : 1);
     }
 
     Setup choiceOf(const Interpretation& meaning) const
@@ -254,12 +263,7 @@ private:
         return all;
     }
 
-    /// One blocked corner is a usual way for a grid of 0 and 1 to have no path.
-    bool guessFails(const Interpretation& meaning) const
-    {
-        const bool isGridWorld = m_draft.count("0") + m_draft.count("1") == m_cells.grid.size().cells();
-        return meaning.evidence.pointsOf(Clues::guessOnWall) / Clues::guessOnWall.points > (isGridWorld ? 1.5 : 0.5);
-    }
+    static bool guessFails(const Interpretation& meaning) { return meaning.evidence.pointsOf(Clues::guessOnWall) < 0; }
 
     QStringList textsOf(const std::vector<Cell>& cells) const
     {
@@ -288,7 +292,11 @@ private:
             m_warnings.push_back({Kind::CostsHidden});
         if (const std::vector<Cell>& unknown = best.unknownSymbols(); !unknown.empty() && !m_setup.walls) {
             const Position at = m_draft.tally(unknown.front()).first;
-            m_warnings.push_back({Kind::UnknownSymbols, lineOf(at), at, textsOf(unknown)});
+            std::int64_t count = 0;
+            for (const Cell cell : unknown)
+                count += m_draft.tally(cell).count;
+            const bool isMuch = count > 3 && shareOf(count, m_cells.grid.size().cells()) > Clues::muchUnexplained;
+            m_warnings.push_back({isMuch ? Kind::MuchUnknown : Kind::UnknownSymbols, lineOf(at), at, textsOf(unknown)});
         }
     }
 

@@ -98,8 +98,11 @@ public:
     /// A lead below this leaves a doubt about a line or a gap.
     static constexpr double clearOnLines = 1.5;
     /// A lead below this leaves any other doubt, unless both readings give the same answer. Guessed ends give no
-    /// lead over a more usual wall, and "No path" needs twice the lead over other walls that leave one.
+    /// lead over a more usual wall, and "No path" needs twice the lead over other walls that leave one. A usual mark
+    /// that is left over asks for three times the lead.
     static constexpr double clear = 4;
+    /// Symbols without a meaning leave a doubt if they fill more than this share of the cells.
+    static constexpr double muchUnexplained = 0.15;
 };
 
 } // namespace gridwright
