@@ -3,6 +3,8 @@
 #include "support/test.h"
 #include "terminal.h"
 
+#include <QJsonArray>
+
 using namespace gridwright;
 using namespace gridwright::test;
 
@@ -43,6 +45,32 @@ private slots:
         QCOMPARE(inPlace.out, piped.err);
         QCOMPARE(inPlace.err, "");
         QCOMPARE(terminal.read("maze"), QByteArray(smallMazeSolved).replace("\n", "\r\n"));
+    }
+
+    void aDoubtIsReportedAndItsOptionsSettleIt()
+    {
+        const Terminal terminal;
+        const QJsonObject plain = terminal.run("solve - --json --strict", smallMaze).json();
+        QCOMPARE(plain["sure"], true);
+        QCOMPARE(plain["warnings"], QJsonArray());
+        QCOMPARE(plain["guessed"], QJsonArray());
+
+        terminal.write("maze", "1 1 0 0\n0 1 1 0\n0 0 1 0\n0 0 1 1\n");
+        const QJsonObject doubted = terminal.run("solve maze --json").json();
+        QCOMPARE(doubted["sure"], false);
+        QCOMPARE(doubted["guessed"], (QJsonArray{"start", "end"}));
+        QVERIFY(doubted["warnings"][0].toString().contains("--wall 0, or with --wall 1"));
+        QCOMPARE(terminal.run("solve maze out --strict").status, 2);
+        QVERIFY(!QFile::exists(terminal.filePath("out")));
+        QCOMPARE(terminal.run("flood maze --strict").status, 1);
+
+        const QJsonObject inspected = terminal.run("inspect maze --json").json();
+        for (const int index : {0, 1}) {
+            const QStringList options = inspected["readings"][index]["options"].toVariant().toStringList();
+            QCOMPARE(terminal.run("solve maze " + options.join(u' ')).status, index);
+        }
+        QVERIFY(terminal.run("inspect maze").out.contains("-10.0  a guessed end is a wall"));
+        QCOMPARE(terminal.run("inspect -", "Dear diary,\nno maze today.\n").status, 0);
     }
 
     void everyFormatsOwnResultIsCorrect()

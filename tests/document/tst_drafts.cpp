@@ -134,6 +134,22 @@ private slots:
         }
     }
 
+    void theSecondMazeOfAFileComesBack()
+    {
+        const DraftScratch folder;
+        Drafts drafts(folder.filePath("drafts"), quickPace);
+        GridDocument grid;
+        drafts.keep(grid);
+        grid.openFile(folder.write("mazes.txt", "#####\n#S.E#\n#####\n\n######\n#S..E#\n######\n"));
+        QTRY_VERIFY(grid.isSettled());
+        grid.chooseReading({.choice = {.part = {2}}});
+        QTRY_VERIFY(grid.isSettled());
+        setCell(grid, {1, 2}, "#");
+        settleDrafts();
+        const Restart restart(drafts.folder().text());
+        QCOMPARE(fileOf(restart.grid()), "#####\n#S.E#\n#####\n\n######\n#S#.E#\n######\n");
+    }
+
     void untitledDocumentsSurviveTwoCrashes()
     {
         const DraftScratch folder;

@@ -74,6 +74,7 @@ void LegendTest::infers_data()
     add("a field inside zeros", "00000/01110/00010/01110/00000", "s____/_###_/___#_/_###_/____e", "10");
     add("no path in a grid world", "0010/0010/1110/0000", "s_#_/__#_/###_/___e", "10");
     add("a key that names the wall", "0 = wall//1 1 0/0 1 0/0 1 1", "s_#/#_#/#_e", "01");
+    add("a key and the ends in words", "0 = wall/start: (0, 1)/goal: (2, 1)/1 1 0/0 1 0/0 1 1", "_s#/#_#/#e_", "01");
     add("a header that names the symbols", "3x4H. ab/HbHH/H..H/HHaH", "#E##/#__#/##S#", "H.");
     add("ends above", "0 2/1 0/#../...", "#_s/e__", "#.");
     add("a small table of costs", "1,3,1/1,5,1/4,2,1", "s3_/_5_/42e", "#1");

@@ -65,10 +65,11 @@ std::optional<FormatIssue> forEachListedRoom(std::string_view text, const RoomCo
 {
     LineReader reader(text);
     for (int line = 1; !reader.atEnd(); ++line) {
-        const std::vector<std::string_view> words = wordsOfLine(reader.next());
+        const std::string_view row = reader.next();
+        const std::vector<std::string_view> words = wordsOfLine(row);
         if (line % 4096 == 0 && control.cancelled())
             return FormatIssue{FormatIssue::Kind::Cancelled};
-        if (line <= columns.line || words.empty())
+        if (line <= columns.line || !containsAnyOf(row, "0123456789"))
             continue;
         const auto isWhole = [&](int at) { return std::ranges::all_of(words[at], isDigit); };
         const auto isFlag = [&](const auto& side) {

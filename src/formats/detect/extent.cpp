@@ -1,5 +1,7 @@
 #include "formats/detect/extent.h"
 
+#include "grid/grid_limits.h"
+
 namespace gridwright {
 
 namespace {
@@ -43,7 +45,9 @@ private:
         if (isDeep && m_survey.content(line).size() * 2 > m_survey.content(m_model.seed()).size() &&
             m_survey.content(line).size() > 8)
             return true;
-        return m_model.weighLine(line, inner).total() >= 0;
+        constexpr int mostWeighed = 2000;
+        return ++m_weighed > mostWeighed ? m_survey.is(line, LineKind::Row)
+                                         : m_model.weighLine(line, inner).total() >= 0;
     }
 
     int endOfPiece(int line, int step) const
@@ -64,15 +68,16 @@ private:
     {
         constexpr int mostOddLines = 4;
         int& edge = step < 0 ? m_lines.first : m_lines.last;
-        for (;;) {
+        while (m_lines.count() <= 2 * limits::gridSide) {
             Evidence gap;
             int next = m_survey.pastBlanks(edge + step, step);
             for (int odd = 0; odd < mostOddLines && isFree(next) && !isRow(next, edge); ++odd) {
                 gap.add(m_model.weighLine(next, edge));
                 next = m_survey.pastBlanks(next + step, step);
             }
-            if (!isRow(next, edge) || (m_survey.is(next, LineKind::Words) &&
-                                       m_survey.is(next - step, LineKind::Blank) && !isRow(next + step, next)))
+            // Words that happen to fit are no reason to cross a gap, except among the letters of a packed grid.
+            const bool isApart = m_survey.is(next - step, LineKind::Blank) || m_model.split().separator != 0;
+            if (!isRow(next, edge) || (m_survey.is(next, LineKind::Words) && isApart && !isRow(next + step, next)))
                 break;
             const int end = endOfPiece(next, step);
             const LineRange beyond{std::min(next, end), std::max(next, end)};
@@ -136,6 +141,7 @@ private:
     LineRange m_run;
     LineRange m_bounds;
     LineRange m_lines;
+    mutable int m_weighed = 0;
     std::vector<std::tuple<int, int, Evidence>> m_closeCalls; ///< Each with its direction, and its other edge.
 };
 

@@ -17,7 +17,7 @@ QRegularExpressionMatch phraseIn(const QString& text, const QString& pattern)
 
 std::optional<StatedCell> cellCalled(const QString& words, const QString& text)
 {
-    const QString number = QStringLiteral(R"((?:["']?([a-z]+)["']?\s*[:=]\s*)?(\d{1,5})\b(?!\.\d))");
+    const QString number = QStringLiteral(R"((?:["']?([a-z]+)["']?\s*[:=]\s*)?["']?(\d{1,5})\b(?!\.\d)["']?)");
     const QRegularExpressionMatch match = phraseIn(text, R"(\b(?:)" + words + R"()["']?\s*[:=]?\s*[\[({]?\s*)" +
                                                              number + R"((?:\s*[,;]\s*|[ \t]+))" + number);
     if (!match.hasMatch())

@@ -18,7 +18,8 @@ constexpr std::string_view wordBreaks = " \t,;\"";
 bool readsAsWords(std::string_view line)
 {
     line = line.substr(0, telltaleLength);
-    if (std::none_of(line.begin(), line.end(), [](char byte) { return static_cast<unsigned char>(byte) >= 'A'; }))
+    if (std::none_of(line.begin(), line.end(),
+                     [](char byte) { return static_cast<unsigned char>(byte) >= 'A' && !isOneOf(byte, "[]|_"); }))
         return false;
     std::u32string different;
     std::size_t visible = 0;

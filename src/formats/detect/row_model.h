@@ -39,10 +39,10 @@ private:
     /// A symbol, a number, or a kind of wall whose symbols are as good as each other.
     using Key = std::string;
 
-    std::vector<Key> keysOf(int line) const;
+    const std::vector<Key>& keysOf(int line) const;
     void chooseWidth(std::vector<int>& sample);
     void learnSymbols(const std::vector<int>& sample);
-    void weighSplit(const std::vector<int>& sample);
+    void weighSplit(std::vector<int> sample);
     std::optional<LineRange> rowsHeadedBy(int line, LineRange run) const;
     void findHeadings(LineRange run);
     bool lacksFloor() const;
@@ -55,7 +55,6 @@ private:
     int m_width = 0;
     bool m_floorIsSpaces = false;
     bool m_hasSpaces = false;
-    bool m_isOneDigitInRuns = false;
     bool m_hasVariedNumbers = false;
     std::set<int> m_learned; ///< The lines that the next three count.
     int m_linesWithNumbers = 0;
@@ -64,6 +63,9 @@ private:
     std::set<int> m_headings;
     std::map<int, int> m_counted; ///< The first line that each heading counts, by the last.
     Evidence m_splitEvidence;
+    // Of the lines that were asked about.
+    mutable std::map<int, int> m_widths;
+    mutable std::map<int, std::vector<Key>> m_keys;
 };
 
 /// The ways in which a run's lines may split, best first. There is one with a separator at most, and one without.
