@@ -727,6 +727,10 @@
         <source>Tiled map</source>
         <translation>Tiled-Karte</translation>
     </message>
+    <message>
+        <source>A mark hides whether there is a wall below it. It was read as open.</source>
+        <translation>Eine Marke verdeckt, ob unter ihr eine Wand ist. Die Stelle wurde als offen gelesen.</translation>
+    </message>
 </context>
 <context>
     <name>GradeModel</name>

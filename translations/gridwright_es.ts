@@ -727,6 +727,10 @@
         <source>Tiled map</source>
         <translation>Mapa de Tiled</translation>
     </message>
+    <message>
+        <source>A mark hides whether there is a wall below it. It was read as open.</source>
+        <translation>Una marca oculta si hay una pared debajo. Se leyó como abierta.</translation>
+    </message>
 </context>
 <context>
     <name>GradeModel</name>

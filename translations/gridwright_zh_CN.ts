@@ -727,6 +727,10 @@
         <source>Tiled map</source>
         <translation>Tiled 地图</translation>
     </message>
+    <message>
+        <source>A mark hides whether there is a wall below it. It was read as open.</source>
+        <translation>标记遮住了其下方是否有墙。已按无墙读取。</translation>
+    </message>
 </context>
 <context>
     <name>GradeModel</name>

@@ -50,6 +50,7 @@ struct FormatIssue {
         // From here to CloseMeaning they are doubts.
         ReadAsCharacters,
         MuchUnread,
+        HiddenWall,
         HeaderFarOff, ///< The grid's size.
         SeveralMazes, ///< The one that was read; how many there are.
         CloseLayout,

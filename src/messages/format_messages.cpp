@@ -107,6 +107,7 @@ QString FormatMessages::cause(const FormatIssue& issue)
     case Kind::ReadAsCharacters: return tr("The text is shown as it is, one character a cell.");
     case Kind::MuchUnread:
         return tr("This may be a format that is not recognised: it holds data other than rows of cells.");
+    case Kind::HiddenWall: return tr("A mark hides whether there is a wall below it. It was read as open.");
     case Kind::SeveralMazes: return tr("This is maze %1 of %2 in the file.").arg(first, second);
     case Kind::CloseLayout:
     case Kind::CloseMeaning: return describeCloseCall(issue.readings);
@@ -136,6 +137,7 @@ QString FormatMessages::optionFor(Kind kind)
 {
     switch (kind) {
     case Kind::NoGrid: return "To read it anyway, use --format text.";
+    case Kind::HiddenWall:
     case Kind::MuchUnread: return "If the grid is right, confirm it with --format.";
     case Kind::HeaderFarOff: return "Or name the grid's lines with --lines A-B.";
     case Kind::SeveralMazes:

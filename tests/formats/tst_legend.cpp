@@ -75,6 +75,7 @@ void LegendTest::infers_data()
     add("no path in a grid world", "0010/0010/1110/0000", "s_#_/__#_/###_/___e", "10");
     add("a key that names the wall", "0 = wall//1 1 0/0 1 0/0 1 1", "s_#/#_#/#_e", "01");
     add("a key and the ends in words", "0 = wall/start: (0, 1)/goal: (2, 1)/1 1 0/0 1 0/0 1 1", "_s#/#_#/#e_", "01");
+    add("marks among underscores", " ___/|_  |/|S_E|", "#####/#___#/###_#/#s_e#/#####", "# ");
     add("a header that names the symbols", "3x4H. ab/HbHH/H..H/HHaH", "#E##/#__#/##S#", "H.");
     add("ends above", "0 2/1 0/#../...", "#_s/e__", "#.");
     add("a small table of costs", "1,3,1/1,5,1/4,2,1", "s3_/_5_/42e", "#1");
@@ -191,6 +192,7 @@ void LegendTest::obeysOptions()
     QCOMPARE(meaningOf(read("0 -1 1/-1 0 1", {.walls = "-1"})->board), "s#_/#_e");
     QCOMPARE(meaningOf(read("1991/5353", {.walls = "9", .numbersAreCosts = false})->board), "s##_/___e");
     QCOMPARE(meaningOf(read("1991/5353", {.walls = "9"})->board), "s##_/535e");
+    QCOMPARE(meaningOf(read("0011/0331/0010", {.walls = "1"})->board), "s_##/___#/__#e");
     QCOMPARE(meaningOf(read("123/456", {.numbersAreCosts = true})->board), "s23/45e");
     QCOMPARE(meaningOf(read("#$ & !#", {.start = "!", .end = "$"})->board), "#E___S#");
     QCOMPARE(meaningOf(read("%P  .%", {.start = "P"})->board), "#S__E#");

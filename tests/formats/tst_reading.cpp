@@ -217,6 +217,7 @@ void ReadingTest::warns_data()
         "# ###/#   #/# # #/#   #/### #");
     add("packed row among spaced ones", "0 1 0\n010\n0 0 0\n", IssueKind::PackedRow, 2, "010/010/000");
     add("blank last column", "x x \nS x \nx   \n xF \n", IssueKind::CloseLayout, 0, "x x /S x /x   / xF ");
+    add("mark over a bottom", " ___\n|S  |\n|_|E|\n", IssueKind::HiddenWall, 2, "#####/#   #/# # #/# # #/#####");
     add("list of edges", "0 1\n1 2\n2 3\n3 4\n4 5\n2 5\n", IssueKind::MuchUnread, 1, "01/12/23/34/45/25");
     add("text right below", "###\nS E\n###\nGood luck\n", IssueKind::SkippedLine, 4, "###/S E/###");
     add("empty line in a table", "0,1,0\n,,\n0,0,0\n \n1,0,0\n0,0,0\n", IssueKind::SkippedBlank, 2, "010/000/100/000");

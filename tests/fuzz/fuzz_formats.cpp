@@ -81,10 +81,10 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) // NOL
             "a result can be written");
     checkSaving(bytes, *reading, random);
     const QStringList targets = saveTargets();
-    const QString target = targets[random() % targets.size()];
+    const QString& target = targets[random() % targets.size()];
     // Underscores cannot show how far a maze reaches without its outer walls.
     require(saveGrid(reading->board, reading->source, target) || target == u"underscore", "any grid can be converted");
-    for (const Proposal& proposal : reading->proposals)
-        static_cast<void>(readGrid(bytes, {.setup = proposal.appliedTo({}), .keepBadRows = true}));
+    const Proposal& proposal = reading->proposals[random() % reading->proposals.size()];
+    static_cast<void>(readGrid(bytes, {.setup = proposal.appliedTo({}), .keepBadRows = true}));
     return 0;
 }

@@ -54,6 +54,11 @@ private slots:
         rig.press("F5");
         QCOMPARE(rig.page().banner().text(), "");
         QVERIFY(showsTick(rig));
+
+        rig.open("hashes.txt", "#....\n.....\n....#\n");
+        rig.click("Join Hashes");
+        QCOMPARE(rig.page().banner().text(), "");
+        QVERIFY(showsTick(rig));
     }
 
     void aDoubtShowsUntilOneClickSettlesIt()

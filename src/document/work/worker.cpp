@@ -23,6 +23,7 @@ namespace {
 class WorkerPool {
 public:
     WorkerPool() { m_threads.setMaxThreadCount(32); }
+    ~WorkerPool() { waitForDone(); }
 
     void start(std::function<void()> task)
     {

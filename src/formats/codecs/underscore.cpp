@@ -1,4 +1,5 @@
 #include "formats/codecs/rooms.h"
+#include "formats/legend/usual_symbols.h"
 
 #include <numeric>
 
@@ -8,6 +9,8 @@ namespace gridwright {
 
 namespace {
 
+constexpr std::string_view drawing = "_|. ";
+
 /// How such a maze is drawn.
 struct Underscores {
     std::vector<int> lines;
@@ -15,6 +18,8 @@ struct Underscores {
     std::size_t pitch = 2;
     GridSize rooms;
     bool joinsWalls = false; ///< A post between two bottom walls is an underscore too.
+    /// By their lines and columns in the drawing. Each stands where its room's bottom would.
+    std::vector<std::pair<Position, char>> marks;
 };
 
 std::optional<Underscores> findUnderscores(const Input& input)
@@ -30,8 +35,14 @@ std::optional<Underscores> findUnderscores(const Input& input)
     std::size_t width = 0;
     for (const int line : lines) {
         const std::string_view row = trimmedRight(withoutIndent(file.lines[line], found.indent));
-        if (row.find_first_not_of("_|. ") != std::string_view::npos)
-            return std::nullopt;
+        for (std::size_t at = row.find_first_not_of(drawing); at != std::string_view::npos;
+             at = row.find_first_not_of(drawing, at + 1)) {
+            if (usualAsStart(row.substr(at, 1)) + usualAsEnd(row.substr(at, 1)) == 0 || found.marks.size() == 2)
+                return std::nullopt;
+            found.marks.emplace_back(
+                Position{static_cast<int>(std::ranges::find(lines, line) - lines.begin()), static_cast<int>(at)},
+                row[at]);
+        }
         for (std::size_t at = row.find('|'); at != std::string_view::npos; at = row.find('|', at + 1))
             found.pitch = std::gcd(found.pitch, at);
         width = std::max(width, row.size());
@@ -42,14 +53,16 @@ std::optional<Underscores> findUnderscores(const Input& input)
                std::ranges::all_of(lines, [&](int line) {
                    const std::string_view row = withoutIndent(file.lines[line], found.indent);
                    for (std::size_t at = 2; at < std::min(row.size(), width); ++at) {
-                       if (at % pitch > 1 && row[at] != row[at - 1])
+                       if (at % pitch > 1 && row[at] != row[at - 1] && isOneOf(row[at], drawing) &&
+                           isOneOf(row[at - 1], drawing))
                            return false;
                    }
                    return true;
                });
     };
     found.pitch = fits(4) ? 4 : fits(2) ? 2 : fits(3) ? 3 : 0;
-    if (found.pitch == 0 || !containsAnyOf(file.lines[lines.back()], "_"))
+    const auto isOnPost = [&found](const auto& mark) { return mark.first.column % found.pitch == 0; };
+    if (found.pitch == 0 || std::ranges::any_of(found.marks, isOnPost) || !containsAnyOf(file.lines[lines.back()], "_"))
         return std::nullopt;
     found.rooms = {static_cast<int>(width / found.pitch), static_cast<int>(lines.size()) - 1};
     found.joinsWalls = top.find(std::string(found.pitch, '_')) != std::string_view::npos;
@@ -70,6 +83,10 @@ std::string underscoreLine(const Underscores& style, const Board& board, int lin
             text += '|';
         else
             text += style.joinsWalls && hasFloor(column - 1) && hasFloor(column + 1) ? '_' : ' ';
+    }
+    for (const auto& [at, mark] : style.marks) {
+        if (at.row == line && style.indent.size() + at.column < text.size())
+            text[style.indent.size() + at.column] = mark;
     }
     return std::string(trimmedRight(text));
 }
@@ -109,7 +126,8 @@ CellsOrIssue readUnderscores(const Input& input)
         return FormatIssue{FormatIssue::Kind::TooLarge};
     const auto holds = [&](int line, std::size_t at, char wall) {
         const std::string_view row = withoutIndent(input.file.lines[drawn->lines[line]], drawn->indent);
-        return at < row.size() && row[at] == wall;
+        const bool isMarkOnBorder = at < row.size() && !isOneOf(row[at], drawing) && line == drawn->rooms.height;
+        return isMarkOnBorder || (at < row.size() && row[at] == wall);
     };
     Rooms rooms{drawn->rooms};
     for (int row = 0; row < rooms.size.height; ++row) {
@@ -127,6 +145,14 @@ CellsOrIssue readUnderscores(const Input& input)
     cells->warnings = input.block.warnings;
     cells->hints = input.block.hints;
     cells->isBlock = true;
+    for (const auto& [at, mark] : drawn->marks) {
+        const std::string_view symbol(&mark, 1);
+        const Position room{2 * at.row - 1, 2 * (at.column / static_cast<int>(drawn->pitch)) + 1};
+        const bool isStart = cells->hints.end || (!cells->hints.start && usualAsStart(symbol) >= usualAsEnd(symbol));
+        (isStart ? cells->hints.start : cells->hints.end) = {room, StatedCell::Counting::Exact};
+        if (at.row < rooms.size.height && !input.isForced)
+            cells->warnings.push_back({FormatIssue::Kind::HiddenWall, drawn->lines[at.row] + 1});
+    }
     for (int row = 0; row < cells->grid.rows(); ++row)
         cells->layout.lineOfRow.push_back(drawn->lines[(row + 1) / 2] + 1);
     return cells;

@@ -46,13 +46,15 @@ Evidence weighCosts(const LegendDraft& draft)
         numbers += symbol.count;
         longNumbers += symbol.text.size() > 1 ? symbol.count : 0;
     }
-    const std::int64_t binary = draft.open("0") && draft.open("1") ? draft.count("0") + draft.count("1") : 0;
+    // A 1 that the user has named as the wall counts too.
+    const std::int64_t binary = draft.open("0") && draft.count("1") > 0 ? draft.count("0") + draft.count("1") : 0;
+    const std::int64_t namedOnes = draft.open("1") ? 0 : draft.count("1");
     const bool isCostly = (repeating >= 3 && highRepeats) || hasFraction || draft.count("inf") > 0 ||
                           (different >= 3 && longNumbers * 2 > numbers);
     Evidence evidence;
     evidence.add(Clues::costs).addIf(isCostly, Clues::costlyNumbers);
     evidence.add(Clues::variedNumbers, ramp(different, 2, 6) * ramp(shareOf(numbers, ground), 0, 0.4));
-    return evidence.add(Clues::mostlyBinary, ramp(shareOf(binary, numbers), 0.5, 0.75));
+    return evidence.add(Clues::mostlyBinary, ramp(shareOf(binary, numbers + namedOnes), 0.5, 0.75));
 }
 
 Board withCosts(Board board, bool costs)

@@ -109,6 +109,7 @@ std::optional<std::pair<Position, Position>> outermostOpenCells(const Board& boa
 {
     if (const auto openings = openingsOf(board, {-1, -1}); openings.size() > 1) {
         std::vector<Position> firsts;
+        firsts.reserve(openings.size());
         for (const std::vector<Position>& opening : openings)
             firsts.push_back(std::ranges::min(opening));
         return std::pair(std::ranges::min(firsts), std::ranges::max(firsts));

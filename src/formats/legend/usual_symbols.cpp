@@ -92,7 +92,7 @@ double usualAsPair(std::string_view start, std::string_view end)
         double strength;
     };
     constexpr Pairs table[] = {
-        {"S s", "E e G g F f X x", 1.2},
+        {"S s", "E e G g F f X x", 1.3},
         {"A a", "B b Z z", 1},
         {"o O", "x X", 0.9},
         {"2", "3", 0.9},

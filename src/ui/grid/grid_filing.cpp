@@ -78,8 +78,11 @@ QString GridFiling::warningsText() const
 {
     constexpr qsizetype mostShown = 3;
     QStringList sentences;
-    for (const FormatIssue& warning : m_grid.onFile().reading.warnings) {
-        if (sentences.size() < mostShown)
+    const Reading& read = m_grid.onFile().reading;
+    // Without a border it may be a hash board or a grid world, and only Solve would need its ends.
+    const bool isMaze = read.proposals.empty() || read.proposals.front().evidence.pointsOf(Clues::formsBorder) > 0;
+    for (const FormatIssue& warning : read.warnings) {
+        if (sentences.size() < mostShown && (isMaze || warning.kind != FormatIssue::Kind::GuessOnWall))
             sentences << describe(warning, Audience::Window);
     }
     return sentences.join(u'\n');
@@ -107,7 +110,8 @@ void GridFiling::reportReading()
     if (const QString warnings = warningsText(); !warnings.isEmpty())
         banner().say(Banner::Tone::Warning, warnings);
     offerMending();
-    m_offers.addForDoubt();
+    if (!banner().text().isEmpty())
+        m_offers.addForDoubt();
 }
 
 void GridFiling::withdrawLegendWarnings()
