@@ -158,10 +158,11 @@ private:
 
     void proposeNoWalls(const std::vector<Group>& groups)
     {
-        if (groups.empty())
-            m_choices.emplace_back();
-        else if (usualAsWall(text(m_open.front())) < 0.5 || count(m_open.front()) == 1)
-            m_choices.push_back({.evidence = Evidence().add(Clues::rareWall, 0.25)});
+        Evidence evidence = Evidence().add(Clues::rareWall, groups.empty() ? 0 : 0.25);
+        for (const Group& group : groups)
+            evidence.add(Clues::wallAsFloor, countOf(group) > 1 && usualWall(group) > 0.8 ? 1 : 0);
+        if (groups.empty() || usualAsWall(text(m_open.front())) < 0.5 || count(m_open.front()) == 1)
+            m_choices.push_back({.evidence = evidence});
     }
 
     bool isFrame(const Group& group) const
