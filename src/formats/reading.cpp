@@ -130,6 +130,7 @@ Expected<Reading, FormatIssue> readAndInterpret(QByteArray bytes, ReadOptions op
         setup.walls = cells.symbols.find("1") ? "1" : "";
     if (std::ranges::count(reading.warnings, Kind::ReadAsCharacters, &FormatIssue::kind) > 0) {
         setup.walls = setup.walls.value_or("#");
+        setup.numbersAreCosts = setup.numbersAreCosts.value_or(false);
         options.cellsOnly = true;
         cells.ends.emplace();
     }

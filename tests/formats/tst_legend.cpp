@@ -157,6 +157,13 @@ void LegendTest::offersTheOtherWall()
     QVERIFY(reading->proposals.at(1).isClose);
     const auto other = read(rows, reading->proposals[1].appliedTo({}));
     QCOMPARE(meaningOf(other->board), "s#__/_##_/__#_/__#e");
+    const QByteArray oneMark = "..../.#?./....";
+    const std::vector<Proposal> proposals = read(oneMark)->proposals;
+    QStringList meanings;
+    for (const Proposal& proposal : proposals)
+        meanings << meaningOf(read(oneMark, proposal.appliedTo({}))->board);
+    QVERIFY(meanings.contains("s___/_#__/___e") && meanings.contains("s___/_#E_/____"));
+    QCOMPARE(meanings.removeDuplicates(), 0);
     const auto flooded = readGrid(QByteArray(rows).replace('/', '\n'), {.onesAreWalls = true});
     QCOMPARE(meaningOf(flooded->board), meaningOf(other->board));
     QVERIFY(flooded->warnings.empty());

@@ -95,6 +95,15 @@ private slots:
         QCOMPARE(rig.folder.read("maze.txt"), zerosAsWalls);
     }
 
+    void aGuessThatFailsCanBeKept()
+    {
+        WindowRig rig("# #####\n#     #\n#######\n");
+        QVERIFY(rig.page().banner().text().startsWith("No ends are marked"));
+        QTest::mouseClick(offers(rig).first(), Qt::LeftButton);
+        rig.settle();
+        QCOMPARE(rig.page().banner().text(), "");
+    }
+
     void floodTakesOnesAsWalls()
     {
         WindowRig rig(zerosAsWalls);

@@ -23,6 +23,10 @@ Expected<OpenedGrid, QString> openGridBytes(const QByteArray& bytes, const Setup
     auto reading = readGrid(bytes, {.setup = setup, .keepBadRows = true}, control);
     if (!reading)
         return describe(reading.error(), Audience::Window);
+    // Walls are named only by someone who has seen the doubts, and chosen.
+    if (setup.walls)
+        std::erase_if(reading->warnings,
+                      [](const FormatIssue& issue) { return issue.concernsLegend() && issue.isDoubt(); });
     return OpenedGrid{std::move(*reading), bytes};
 }
 

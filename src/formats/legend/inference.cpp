@@ -224,8 +224,10 @@ private:
         Setup choice{.walls = walls.join(u',')};
         if (std::ranges::any_of(m_ranked, [](const Ranked& other) { return other.meaning.walls().hasCosts; }))
             choice.numbersAreCosts = meaning.walls().hasCosts;
-        // The usual guess needs no option, and stays a guess.
-        if (!board.ends.start.isGuessed() || board.ends != guessEnds(board)) {
+        // Where it is the only answer, the usual guess needs no option, and stays a guess.
+        const auto answers = std::ranges::count_if(
+            m_ranked, [&board](const Ranked& other) { return haveSameWalls(board, other.meaning.board()); });
+        if (answers > 1 || !board.ends.start.isGuessed() || board.ends != guessEnds(board)) {
             choice.start = optionOf(board.ends.start, Role::Start);
             choice.end = optionOf(board.ends.end, Role::End);
         }
