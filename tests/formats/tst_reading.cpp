@@ -91,6 +91,7 @@ void ReadingTest::findsTheCells_data()
     add("header as wide as the rows", "2 2\n0 1\n0 0\n", "matrix", "01/00");
     add("first row like a header, under a header", "2x3\n1 10\n1 1\n1 1\n", "matrix", "110/11/11");
     add("the same above a wall", "2x3\n1 6\n# 1\n1 1\n", "matrix", "16/#1/11");
+    add("two columns under their size", "2x2\n0 0\nS E\n", "matrix", "00/SE");
     add("spaced symbols", "3 2\nS . #\n. . E\n", "matrix", "S.#/..E");
     add("spaced symbols on spaces", "# # # # #\n# S   E #\n# # # # #\n", "matrix", maze);
     add("quoted symbols", R"([["S", " ", ","], ["\"", "\u2588", "E"]])", "matrix", "S ,/\"█E");
@@ -118,6 +119,8 @@ void ReadingTest::findsTheCells_data()
     add("walls in a table", "x;y;top;right;bottom;left\n0;1;1;0;1;1\n1;1;1;1;0;0\n0;0;1;0;1;1\n1;0;0;1;1;0\n",
         "pyamaze", walls);
     add("wide underscores", " _____\n|___  |\n|_____|\n", "underscore", "#######/#     #/##### #/#     #/#######");
+    add("spaced underscores", " _ _ _ _ _\n| |_|   |_|\n|_ _ _ _ _|\n", "underscore",
+        "###########/# # #   # #/# ### # ###/#         #/###########");
     add("walls as a list",
         R"([[{"walls": [1,0,1,1]}, {"walls": [1,1,0,0]}], [{"walls": [1,0,1,1]}, {"walls": [0,1,1,0]}]])", "objects",
         walls);

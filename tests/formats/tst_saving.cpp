@@ -199,6 +199,7 @@ void SavingTest::warnsOfLosses()
     QCOMPARE(converted("1359\n1359\n", "csv").bytes, "1,3,5,9\n1,3,5,9\n");
     QVERIFY(hasWarning(converted("1359\n1359\n", "text").warnings, FormatIssue::Kind::LostCosts));
     QVERIFY(hasWarning(converted("#S ~~ E#\n", "csv").warnings, FormatIssue::Kind::LostSymbols));
+    QVERIFY(hasWarning(converted("###\n###\n###\n", "pyamaze").warnings, FormatIssue::Kind::CellsBecameRooms));
     const SavedGrid thin = converted("S#\n.E\n", "thin");
     QVERIFY(hasWarning(thin.warnings, FormatIssue::Kind::CellsBecameRooms));
     QCOMPARE(thin.bytes, "+---+---+\n| S |   |\n+   +---+\n|     E |\n+---+---+\n");

@@ -23,13 +23,20 @@ struct Candidate {
 
     LineRange lines() const { return extent.lines; }
     const RowModel& model() const { return models.front(); }
-    Split split() const { return pinned ? Split() : model().split(); }
+    Split split() const { return pinned ? pinned->split : model().split(); }
     double points() const { return evidence.total(); }
 };
 
 QString formatOfSplit(Split split)
 {
     return split.separator == 0 ? "text" : "matrix";
+}
+
+/// Whether a format, if one is named, can have lines that split in that way.
+bool allowsSplit(const QString& format, Split split)
+{
+    const bool isPacked = format == u"text" || format == u"thin" || format == u"underscore";
+    return split.separator == 0 ? format != u"matrix" : !isPacked;
 }
 
 class LayoutFinder {
@@ -80,10 +87,7 @@ private:
     {
         const bool lettersAreCells = m_setup.rules.lettersAreKeys;
         std::vector<RowModel> models = proposeSplits(m_survey, run, lettersAreCells);
-        if (m_setup.format != u"text" && m_setup.format != u"matrix")
-            return models;
-        const bool isSeparated = m_setup.format == u"matrix";
-        std::erase_if(models, [&](const RowModel& model) { return (model.split().separator != 0) != isSeparated; });
+        std::erase_if(models, [this](const RowModel& model) { return !allowsSplit(m_setup.format, model.split()); });
         if (models.empty())
             models.emplace_back(m_survey, run, Split{' '}, lettersAreCells);
         return models;
@@ -107,12 +111,14 @@ private:
         constexpr int searched = 200;
         for (int line = 0, since = 0; line <= lastLine() && since < searched && m_candidates.size() < mostGrids;
              ++line, ++since) {
-            std::optional<Block> block = m_setup.format == u"matrix" ? std::nullopt : pinnedBlockAt(m_survey, line);
-            if (!block)
+            std::optional<Block> block = pinnedBlockAt(m_survey, line);
+            if (!block || !allowsSplit(m_setup.format, block->split))
                 continue;
             const LineRange lines{block->lines.front(), block->lines.back()};
             const bool isBlank = m_survey.pastBlanks(lines.first, 1) > lines.last;
-            add({{lines}, {RowModel(m_survey, isBlank ? LineRange{line, line} : lines, {}, false)}, std::move(block)});
+            add({{lines},
+                 {RowModel(m_survey, isBlank ? LineRange{line, line} : lines, block->split, false)},
+                 std::move(block)});
             line = lines.last;
             since = 0;
         }
@@ -310,8 +316,7 @@ LayoutChoice chooseLayout(const TextFile& file, const Setup& setup)
     LayoutChoice choice = LayoutFinder(file, open).choose();
     if (setup.format.isEmpty())
         return choice;
-    const bool isPlain = setup.format == u"text" || setup.format == u"matrix";
-    if (choice.block.lines.empty() || (isPlain && formatOfSplit(choice.block.split) != setup.format))
+    if (choice.block.lines.empty() || !allowsSplit(setup.format, choice.block.split))
         choice = LayoutFinder(file, setup).choose();
     std::erase_if(choice.block.warnings, [](const auto& issue) { return issue.kind == FormatIssue::Kind::MuchUnread; });
     std::erase_if(choice.others, [](const Proposal& other) { return other.topic == Proposal::Topic::Format; });

@@ -115,7 +115,9 @@ std::vector<RowModel> proposeSplits(const LineSurvey& survey, LineRange run, boo
     const std::vector<int> sample = sampledLines(survey, run);
     const auto offer = [&](LineRange lines, Split split) {
         RowModel model(survey, lines, split, lettersAreCells);
-        if (model.width() < 2)
+        // Among underscores and bars, the spaces are part of the drawing.
+        const std::string_view last = survey.content(lines.last);
+        if (model.width() < 2 || (split.separator == ' ' && last.starts_with("|_")))
             return;
         if (models.size() == 1)
             models.push_back(std::move(model));

@@ -183,18 +183,23 @@ std::optional<Block> pinnedBlockAt(const LineSurvey& survey, int line)
     if (size.height >= file.lineCount() - line)
         return std::nullopt;
     const int next = line + size.height + 1;
-    if (survey.is(next, LineKind::Row) && !containsAnyOf(survey.content(next).substr(0, 1), "123456789"))
-        return std::nullopt;
-    if (survey.is(next, LineKind::Row) && numbersOfLine(survey.content(next)).size() != 2)
+    if (survey.is(next, LineKind::Row) && (size.width == 2 || numbersOfLine(survey.content(next)).size() != 2))
         return std::nullopt;
     const std::string_view indent = indentOf(file.lines[line]);
     const std::span<const std::string_view> rows(&file.lines[line + 1], size.height);
     const bool countsCharacters = std::ranges::all_of(rows, [&](std::string_view row) {
         return row.starts_with(indent) && std::cmp_equal(file.widthOf(row.substr(indent.size())), size.width);
     });
-    if (!countsCharacters)
+    const std::vector<int> lines = linesOf({line + 1, line + size.height});
+    if (countsCharacters)
+        return Block{lines, header, true};
+    // Rows of two values would each pass for a header themselves.
+    if (size.width != 2 || !std::ranges::all_of(rows, [](std::string_view row) { return wordCount(row) == 2; }))
         return std::nullopt;
-    return Block{linesOf({line + 1, line + size.height}), header, true};
+    const std::size_t separator = rows.front().find_first_of("\t;,");
+    return Block{.lines = lines,
+                 .header = header,
+                 .split = {separator == std::string_view::npos ? ' ' : rows.front()[separator]}};
 }
 
 QString textAround(const LineSurvey& survey, LineRange lines)

@@ -8,7 +8,7 @@ namespace gridwright {
 /// `explained` becomes the lines that it accounts for, its own among them.
 Block blockAt(const LineSurvey& survey, const RowModel& model, LineRange lines, LineRange bounds, LineRange& explained);
 
-/// The block of a WIDTHxHEIGHT header at that line, if it counts the lines below it and their characters exactly.
+/// The block of a WIDTHxHEIGHT header at that line, if it counts the lines below it and their cells exactly.
 std::optional<Block> pinnedBlockAt(const LineSurvey& survey, int line);
 
 /// The text of the lines near a block, for Hints::readPhrases().

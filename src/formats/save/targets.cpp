@@ -52,14 +52,16 @@ Board inSymbolsOf(const Format& format, const Target& target, const Board& board
     return result;
 }
 
-bool isLattice(const Board& board)
+/// Only a format that has room for marks can also fill a room with wall.
+bool isLattice(const Board& board, bool mayFillRooms)
 {
     const GridSize size = board.grid.size();
     if (size.width < 3 || size.height < 3 || size.width % 2 == 0 || size.height % 2 == 0)
         return false;
     for (int row = 0; row < size.height; row += 2) {
         for (int column = 0; column < size.width; column += 2) {
-            if (!board.isWall({row, column}))
+            const Position room{row + 1, column + 1};
+            if (!board.isWall({row, column}) || (!mayFillRooms && size.contains(room) && board.isWall(room)))
                 return false;
         }
     }
@@ -138,7 +140,7 @@ Expected<Board, FormatIssue> convertedFor(const FormatTarget& to, const Board& b
 {
     Board result = inSymbolsOf(to.format, to.target, board, warnings);
     result.tiling = to.target.tiling;
-    if (result.tiling.isRooms() && !isLattice(result)) {
+    if (result.tiling.isRooms() && !isLattice(result, to.format.info.holdsMarks)) {
         if (!limits::allowsGrid(2 * board.grid.columns() + 1, 2 * board.grid.rows() + 1))
             return FormatIssue{FormatIssue::Kind::TooLarge};
         result = cellsAsRooms(result);

@@ -247,6 +247,8 @@ std::vector<Setup> setupsToReopen(const Board& board, const Source& source)
         const LineRange range{lines.front() - 1, lines.back() - 1 + board.grid.rows() - style.board.grid.rows()};
         setups.push_back({.format = source.format, .part = {0, range, part.blankEdgesAreFloor}});
     }
+    if (style.layout.rows.empty() && !style.spelling.wholeText)
+        setups.push_back({.format = source.format, .part = {.lines = LineRange{0, board.grid.rows() - 1}}});
     return setups;
 }
 
