@@ -285,6 +285,7 @@ void ReadingTest::readsTheChosenPart()
         QCOMPARE(cellsOfPart(file, {3}), "refused");
     }
     QCOMPARE(cellsOfPart("###\nS E\n###\n#.#\n", {.lines = LineRange{1, 2}}), "S E/###");
+    QCOMPARE(cellsOfPart("\n# #\nS E\n", {.lines = LineRange{0, 2}}), "   /# #/S E");
     QCOMPARE(cellsOfPart("x x \nS x \nx   \n xF \n", {.blankEdgesAreFloor = false}), "x x/S x/x  / xF");
 }
 

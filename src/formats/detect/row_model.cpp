@@ -164,6 +164,8 @@ double RowModel::knownShareOf(int line) const
 Evidence RowModel::weighLine(int line, int inner) const
 {
     const std::string_view text = m_survey->content(line);
+    if (text.empty())
+        return {};
     const int width = widthOf(line);
     const int difference = std::abs(width - m_width);
     const double known = knownShareOf(line);
