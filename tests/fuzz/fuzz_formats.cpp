@@ -82,8 +82,9 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) // NOL
     checkSaving(bytes, *reading, random);
     const QStringList targets = saveTargets();
     const QString& target = targets[random() % targets.size()];
-    // Underscores cannot show how far a maze reaches without its outer walls.
-    require(saveGrid(reading->board, reading->source, target) || target == u"underscore", "any grid can be converted");
+    // These two are read by their outer walls, so they refuse a maze that has too few.
+    const bool needsBorder = target == u"underscore" || target == u"pyamaze";
+    require(saveGrid(reading->board, reading->source, target) || needsBorder, "any grid can be converted");
     const Proposal& proposal = reading->proposals[random() % reading->proposals.size()];
     static_cast<void>(readGrid(bytes, {.setup = proposal.appliedTo({}), .keepBadRows = true}));
     return 0;
