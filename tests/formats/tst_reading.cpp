@@ -321,6 +321,7 @@ void ReadingTest::readsFragments()
 {
     QCOMPARE(cellsOf(*readFragment("  #\nhello\n")), "  #\uFFFD\uFFFD/hello");
     QCOMPARE(cellsOf(*readFragment("0\t1\r\n1.0\t0\r\n")), "01/10");
+    QCOMPARE(readFragment("3\n0  002\n\n")->grid.rows(), 3);
     QCOMPARE(cellsOf(*readFragment(" ")), " ");
     QCOMPARE(readFragment("").error().kind, IssueKind::Empty);
 }

@@ -124,7 +124,7 @@ std::vector<RowModel> proposeSplits(const LineSurvey& survey, LineRange run, boo
         else if (model.splitEvidence().total() > models[1].splitEvidence().total())
             models[1] = std::move(model);
     };
-    LineRange rows{survey.pastBlanks(run.first, 1), run.last};
+    LineRange rows{survey.pastBlanks(run.first, 1), survey.pastBlanks(run.last, -1)};
     while (rows.first < rows.last && models[0].weighLine(rows.first, models[0].seed()).total() < 0)
         rows.first = survey.pastBlanks(rows.first + 1, 1);
     for (const char separator : {'\t', ';', ',', ' '}) {
