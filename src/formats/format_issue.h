@@ -45,11 +45,11 @@ struct FormatIssue {
         MendedRow, ///< Its length; that of the others.
         PackedRow,
         WallsDisagree, ///< The cell.
-        IrregularPicture,
-        UnusedCost, ///< The symbol.
+        UnusedCost,    ///< The symbol.
         // From here to CloseMeaning they are doubts.
         ReadAsCharacters,
         MuchUnread,
+        IrregularPicture,
         HiddenWall,
         HeaderFarOff, ///< The grid's size.
         SeveralMazes, ///< The one that was read; how many there are.
