@@ -2,6 +2,7 @@
 
 #include "analysis/route_measures.h"
 #include "messages/job_messages.h"
+#include "render/scene.h"
 #include "search/solve.h"
 
 #include <QBuffer>

@@ -4,6 +4,7 @@
 #include "messages/job_text.h"
 #include "render/export/page.h"
 #include "render/lessons.h"
+#include "render/scene.h"
 
 #include <QBuffer>
 #include <QPainter>
