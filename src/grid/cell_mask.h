@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/large_vector.h"
 #include "grid/geometry.h"
 
 #include <array>
@@ -68,7 +69,7 @@ public:
 private:
     GridSize m_size;
     std::size_t m_rowWords = 0;
-    std::vector<std::uint64_t> m_words;
+    LargeVector<std::uint64_t> m_words;
 };
 
 } // namespace gridwright

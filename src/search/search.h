@@ -40,6 +40,8 @@ public:
     State firstState() const { return m_movement.startAt(m_start); }
     /// Those where the traveller fits, in reading order.
     const std::vector<Position>& ends() const { return m_ends; }
+    /// The smallest rectangle that holds them.
+    const Area& endArea() const { return m_endArea; }
     bool isEnd(Position at) const { return std::binary_search(m_ends.begin(), m_ends.end(), at); }
     bool isOpen(Position at) const { return m_movement.fits(at); }
 
@@ -63,7 +65,7 @@ public:
         }
     }
 
-    /// How many rows and columns lie between the cell and the smallest rectangle that holds every end.
+    /// How many rows and columns lie between the cell and endArea().
     Position gapToEnds(Position at) const
     {
         return {std::max({m_endArea.top - at.row, at.row - m_endArea.bottom + 1, 0}),
@@ -115,11 +117,13 @@ public:
         }
         constexpr std::int64_t visitsBetweenReports = 1 << 14;
         ++m_visited;
-        if (m_patience > 0 && (m_patience -= effort) <= 0 && isHopeless())
+        if (!spend(effort))
             return false;
         return m_visited % visitsBetweenReports != 0 ||
                m_control.proceed(std::min(static_cast<double>(m_visited) / static_cast<double>(size().cells()), 1.0));
     }
+    /// The same for a kernel that counts no visits, and reports its own progress.
+    bool spend(std::int64_t effort) { return m_patience <= 0 || (m_patience -= effort) > 0 || !isHopeless(); }
     /// For a search of a large grid that nobody watches: it then stops early where there is no path.
     void floodOnceItLasts();
     std::int64_t visited() const { return m_visited; }

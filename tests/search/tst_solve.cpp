@@ -2,7 +2,7 @@
 #include "rules/clearance.h"
 #include "rules/walk.h"
 #include "search/algorithm.h"
-#include "search/kernels/kernels.h"
+#include "search/kernels/square_search.h"
 #include "search/reach.h"
 #include "support/boards.h"
 #include "support/reference.h"
@@ -121,6 +121,74 @@ private slots:
             }
         }
         QVERIFY(*std::min_element(answered.begin(), answered.end()) > 400);
+    }
+
+    void squaresMatchTheReferenceOnAnyProcessor()
+    {
+        std::mt19937 random(11);
+        const Control control;
+        std::array<int, 2> answers{};
+        for (int round = 0; round < rounds(240); ++round) {
+            const auto nearAnEdge = [&] { return 31 * randomBetween(random, 1, 3) + randomBetween(random, -1, 2); };
+            const GridSize size = round % 3 == 0 ? awkwardSize(random) : GridSize{nearAnEdge(), nearAnEdge()};
+            const Rows rows = round % 5 == 0   ? serpentine(random, size, 3)
+                              : round % 5 == 1 ? randomLattice(random, size, 35)
+                                               : randomField(random, size, randomBetween(random, 0, 42));
+            const Rules rules = everyRule[1 + round % 2];
+            const Movement movement({boardOf(rows), rules});
+            const auto fresh = [&] {
+                return SquareSearch(openCells(movement.ground()), rules.corners == Corners::Cut);
+            };
+            SquareSearch reused = fresh();
+            for (const int ends : {1, 12, 1, 3}) {
+                const Board asked = withRandomEnds(random, rows, ends);
+                Search search(movement, asked.ends.start.cells[0], asked.ends.end.cells, control, nullptr);
+                if (!search.isOpen(search.start()) || search.ends().empty())
+                    continue;
+                const Finding finding = reused.run(search).value();
+                ++answers[finding ? 1 : 0];
+                QVERIFY2(isSameCost(finding ? costIfValid(asked, rules, finding->route, finding->end).value()
+                                            : std::optional<double>(),
+                                    cheapestCost(asked, rules)),
+                         describe(asked).c_str());
+                QVERIFY(!finding ||
+                        withoutVectors([&] { return fresh().run(search); })->value().route == finding->route);
+            }
+        }
+        QVERIFY(answers[0] > rounds(40) && answers[1] > rounds(600));
+    }
+
+    void onlyScatteredWallsAreSpecks()
+    {
+        std::mt19937 random(12);
+        for (const int wallPercent : {2, 10, 30})
+            QVERIFY(isSpeckled(openCells(boardOf(randomField(random, {150, 100}, wallPercent)))));
+        QVERIFY(!isSpeckled(openCells(boardOf(randomField(random, {150, 100}, 0)))));
+        QVERIFY(!isSpeckled(openCells(boardOf(serpentine(random, {151, 101}, 3)))));
+    }
+
+    void aRouteTooLongForSquaresIsFoundByJumps()
+    {
+        // Two rows of pillars in each turn of a winding hall.
+        Rows rows;
+        for (int turn = 0; turn < 50; ++turn) {
+            std::string wall(1001, '#');
+            (turn % 2 == 0 ? wall.back() : wall.front()) = ' ';
+            std::string pillars(wall.size(), ' ');
+            for (std::size_t column = 1; column < pillars.size(); column += 2)
+                pillars[column] = '#';
+            const std::string floor(wall.size(), ' ');
+            rows.insert(rows.end(), {floor, pillars, floor, pillars, floor, wall});
+        }
+        Board board = boardOf(rows);
+        board.ends = {{{{0, 0}}}, {{{298, 0}}}};
+        const Puzzle puzzle(board, everyRule[1]);
+        const Movement movement(puzzle);
+        const Control control;
+        Search search(movement, {0, 0}, board.ends.end.cells, control, nullptr);
+        QVERIFY(isSpeckled(openCells(board)) && !SquareSearch(openCells(board), false).run(search));
+        // No diagonal fits: 50 lengths of the hall, and the way down.
+        QVERIFY(isCheapest(board, puzzle.rules, *solve(puzzle), 50 * 1000 + 298));
     }
 
     void theKernelsForRulesMatchDijkstraOnAnyProcessor()
@@ -327,6 +395,8 @@ private slots:
         QVERIFY(!searchInTileWaves(search));
         const Movement diagonal({board, {.moves = Moves::Eight}});
         QVERIFY(!searchDiagonalCosts({diagonal, {1, 1}, board.ends.end.cells, cancelled, nullptr}).value());
+        Search amongSquares(diagonal, {1, 1}, board.ends.end.cells, cancelled, nullptr);
+        QVERIFY(!SquareSearch(openCells(board), false).run(amongSquares).value());
         QVERIFY(!searchSmallCosts(search).value() && !searchStatesInBuckets(search).value_or(Finding()));
         QVERIFY(!joinedTo(openCells(board), {{1, 1}}, Joined::BySides, cancelled).contains({799, 799}));
     }

@@ -1,6 +1,10 @@
+#include "grid/row_packer.h"
 #include "search/algorithm.h"
 #include "search/kernels/jump_search.h"
 #include "search/kernels/kernels.h"
+#include "search/kernels/square_search.h"
+
+#include <variant>
 
 // The tuned kernels, each with the rules that it can take.
 
@@ -13,8 +17,28 @@ constexpr RuleSet jumpRules{Rule::Size, Rule::Diagonals, Rule::UnevenDiagonals, 
 Finding jump(Search& search, Preparation& preparation)
 {
     if (!preparation)
-        preparation = std::make_shared<JumpSearch>(search.board(), search.inForce());
+        preparation = std::make_shared<JumpSearch>(openCells(search.board()), search.inForce());
     return static_cast<JumpSearch*>(preparation.get())->run(search);
+}
+
+Attempt searchWithEightMoves(Search& search, Preparation& preparation)
+{
+    using Prepared = std::variant<SquareSearch, JumpSearch>;
+    if (!preparation) {
+        // On a smaller grid there is no wait to shorten.
+        constexpr std::int64_t largeGrid = 1 << 17;
+        CellMask open = openCells(search.board());
+        preparation =
+            search.size().cells() > largeGrid && isSpeckled(open)
+                ? std::make_shared<Prepared>(SquareSearch(std::move(open), search.inForce().has(Rule::CutCorners)))
+                : std::make_shared<Prepared>(std::in_place_type<JumpSearch>, open, search.inForce());
+    }
+    Prepared& prepared = *static_cast<Prepared*>(preparation.get());
+    if (JumpSearch* const jumps = std::get_if<JumpSearch>(&prepared))
+        return Attempt(std::in_place, jumps->run(search));
+    if (Attempt attempt = std::get<SquareSearch>(prepared).run(search))
+        return attempt;
+    return Attempt(std::in_place, JumpSearch(openCells(search.board()), search.inForce()).run(search));
 }
 
 struct Kernel {
@@ -29,8 +53,7 @@ constexpr std::array<Kernel, 8> kernels{{
      [](Search& search, Preparation&) { return searchLattice(search); }},
     {{Rule::Size}, [](Search& search, Preparation&) { return dashAcrossOpenGround(search); }},
     {{Rule::Size}, [](Search& search, Preparation&) { return Attempt(std::in_place, searchInTileWaves(search)); }},
-    {jumpRules,
-     [](Search& search, Preparation& preparation) { return Attempt(std::in_place, jump(search, preparation)); }},
+    {jumpRules, searchWithEightMoves},
     {{Rule::Size, Rule::Costs}, [](Search& search, Preparation&) { return searchSmallCosts(search); }},
     {{Rule::Size, Rule::Costs, Rule::Diagonals, Rule::UnevenDiagonals, Rule::CutCorners, Rule::Squeeze},
      [](Search& search, Preparation&) { return searchDiagonalCosts(search); }},

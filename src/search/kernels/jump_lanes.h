@@ -73,7 +73,7 @@ private:
     private:
         std::size_t m_words = 0;
         int m_count = 0;
-        std::vector<std::uint64_t> m_bits;
+        LargeVector<std::uint64_t> m_bits;
     };
 
     Lines m_open;

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "base/large_vector.h"
 #include "rules/route.h"
-
-#include <vector>
 
 namespace gridwright {
 
@@ -66,7 +65,7 @@ public:
         m_fans[indexOf(node, arrivedBy)] = fan;
     }
 
-    std::vector<Jump> jumps;
+    LargeVector<Jump> jumps;
 
 private:
     static std::size_t indexOf(std::uint32_t node, Direction by)
@@ -74,7 +73,7 @@ private:
         return std::size_t{node} * 8 + static_cast<int>(by);
     }
 
-    std::vector<Fan> m_fans;
+    LargeVector<Fan> m_fans;
 };
 
 } // namespace gridwright

@@ -1,8 +1,6 @@
 #include "search/kernels/jump_search.h"
 
 #include "base/processor.h"
-#include "search/kernels/kernels.h"
-#include "search/reach.h"
 
 namespace gridwright {
 
@@ -76,15 +74,15 @@ const JumpSearch::WayTable& wayTable()
 
 } // namespace
 
-JumpSearch::JumpSearch(const Board& board, RuleSet rules)
+JumpSearch::JumpSearch(const CellMask& open, RuleSet rules)
     : m_hasFourMoves(!rules.has(Rule::Diagonals)), m_cutCorners(rules.has(Rule::CutCorners)),
       m_waysOn(m_hasFourMoves ? wayTable<true, false>()
                : m_cutCorners ? wayTable<false, true>()
                               : wayTable<false, false>()),
-      m_lanes(openCells(board), m_cutCorners), m_bestNodes(board.grid.size()), m_nodes(1, {.cost = unreached}),
+      m_lanes(open, m_cutCorners), m_bestNodes(open.size()), m_nodes(1, {.cost = unreached}),
       // One jump raises the estimate by at most twice its cost.
-      m_buckets(std::bit_ceil<std::size_t>(
-          (2 * straightCost * (board.grid.rows() + board.grid.columns()) >> bucketShift) + 2))
+      m_buckets(
+          std::bit_ceil<std::size_t>((2 * straightCost * (open.size().height + open.size().width) >> bucketShift) + 2))
 {
 }
 

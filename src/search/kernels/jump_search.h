@@ -17,7 +17,7 @@ public:
     /// bits.
     using WayTable = std::array<std::array<std::uint8_t, 512>, 9>;
 
-    JumpSearch(const Board& board, RuleSet rules);
+    JumpSearch(const CellMask& open, RuleSet rules);
 
     Finding run(Search& search);
 
@@ -64,7 +64,7 @@ private:
     const WayTable& m_waysOn;
     JumpLanes m_lanes;
     CellTable<std::uint32_t> m_bestNodes;
-    std::vector<Node> m_nodes;            ///< The first is not used, so that 0 can mean none.
+    LargeVector<Node> m_nodes;            ///< The first is not used, so that 0 can mean none.
     std::vector<std::uint32_t> m_buckets; ///< A ring of stacks, by estimated total cost.
 
     JumpMemory m_memory;
@@ -72,7 +72,7 @@ private:
     bool m_hasRun = false;
 
     // Of the search that is running.
-    std::vector<std::uint32_t> m_reached;
+    LargeVector<std::uint32_t> m_reached;
     std::optional<Position> m_onlyEnd;
     Search* m_search = nullptr;
     bool m_isWatched = false;
