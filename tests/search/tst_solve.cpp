@@ -158,6 +158,41 @@ private slots:
         QVERIFY(answers[0] > rounds(40) && answers[1] > rounds(600));
     }
 
+    void jumpsAmongFewWallsMatchTheReference()
+    {
+        std::mt19937 random(13);
+        for (int round = 0; round < rounds(300); ++round) {
+            const GridSize size{randomBetween(random, 30, 110), randomBetween(random, 30, 110)};
+            Rows rows = randomField(random, size, 1 + round % 4);
+            // A detour makes the sweeps of many corners cross.
+            rows[size.height / 2].replace(round % 2 * 3, size.width - 3, size.width - 3, '#');
+            const Board board = withRandomEnds(random, rows);
+            const Rules rules = everyRule[round % 3];
+            QVERIFY2(isCheapest(board, rules, *solve({board, rules}, "jps"), cheapestCost(board, rules)),
+                     describe(board).c_str());
+        }
+    }
+
+    void jumpsVisitLittleButTheCornersOfFewWalls()
+    {
+        constexpr int side = 600;
+        constexpr int specks = 150;
+        std::mt19937 random(14);
+        Rows rows(side, std::string(side, ' '));
+        for (int speck = 0; speck < specks; ++speck) {
+            std::string& row = rows[randomBetween(random, 1, side - 4)];
+            row[randomBetween(random, 0, side - 1)] = '#';
+        }
+        rows[side - 2] = std::string(side, '#');
+        Board board = boardOf(rows);
+        board.ends = {{{{0, 0}}}, {{{side - 1, 0}}}};
+        for (const Rules& rules : everyRule) {
+            const Solution solution = *solve({board, rules}, "jps");
+            QVERIFY(!solution.found() && solution.visited > specks);
+            QVERIFY2(solution.visited < 10 * specks, std::to_string(solution.visited).c_str());
+        }
+    }
+
     void onlyScatteredWallsAreSpecks()
     {
         std::mt19937 random(12);

@@ -126,7 +126,7 @@ std::uint32_t JumpSearch::nodeAt(Position at)
     return node;
 }
 
-void JumpSearch::offer(std::uint32_t node, Cost cost, Direction arrivedBy)
+void JumpSearch::offer(std::uint32_t node, Cost cost, Direction arrivedBy, int run)
 {
     Node& before = m_nodes[node];
     if (before.cost <= cost)
@@ -140,7 +140,7 @@ void JumpSearch::offer(std::uint32_t node, Cost cost, Direction arrivedBy)
         m_reached.push_back(node);
     const std::uint32_t next = std::exchange(bucketOf(cost + ahead), node);
     m_nodes[next].previousInBucket = node;
-    m_nodes[node] = {at, cost, m_expanding, next, 0, arrivedBy, true};
+    m_nodes[node] = {at, cost, m_expanding, next, 0, static_cast<std::uint16_t>(run), arrivedBy, true};
     ++m_waiting;
     if (ahead == 0 && cost < m_bestCost && m_search->isEnd(at)) {
         m_bestCost = cost;
@@ -150,6 +150,19 @@ void JumpSearch::offer(std::uint32_t node, Cost cost, Direction arrivedBy)
         const auto steps = [](Cost amount) { return static_cast<double>(amount) / straightCost; };
         m_search->discover(at, steps(cost), {steps(cost + ahead), static_cast<double>(node), steps(ahead)});
     }
+}
+
+bool JumpSearch::arrive(std::uint32_t stop, Cost cost, Direction by, int run)
+{
+    const Node& known = m_nodes[stop];
+    if (known.cost > cost + run * straightCost) {
+        offer(stop, cost + run * straightCost, by, run);
+        return true;
+    }
+    // A way that is no dearer has run through the sweep's cell, and so has its own sweep, farther back. Or the way back
+    // from the stop is cheaper.
+    const bool isOvertaken = known.arrivedBy == by && known.run > run;
+    return !isOvertaken && known.cost >= cost - run * straightCost;
 }
 
 template <bool Notes, Direction Towards>
@@ -167,12 +180,7 @@ bool JumpSearch::jumpStraight(Position from, Cost cost, int swept)
     }
     if (m_isWatched) [[unlikely]]
         m_search->scan(from, m_lanes.isOpen(stop) ? stop : stop - step);
-    if (!m_lanes.isOpen(stop))
-        return true;
-    const Cost known = m_nodes[m_bestNodes[stop]].cost;
-    if (known > cost + distance * straightCost)
-        offer(nodeAt(stop), cost + distance * straightCost, Towards);
-    return known >= cost - distance * straightCost;
+    return !m_lanes.isOpen(stop) || arrive(nodeAt(stop), cost, Towards, distance);
 }
 
 template <bool Notes>
@@ -277,11 +285,7 @@ bool JumpSearch::expandFromMemory(const Node& node)
     const Cost sweepCost = m_hasFourMoves ? straightCost : diagonalCost;
     for (std::uint32_t index = fan.first; index < fan.last;) {
         const JumpMemory::Jump jump = m_memory.jumps[index];
-        const Cost swept = node.cost + jump.sweep * sweepCost;
-        const Cost known = m_nodes[jump.node].cost;
-        if (known > swept + jump.run * straightCost)
-            offer(jump.node, swept + jump.run * straightCost, jump.by);
-        index = known >= swept - jump.run * straightCost ? index + 1 : jump.sweepsEnd;
+        index = arrive(jump.node, node.cost + jump.sweep * sweepCost, jump.by, jump.run) ? index + 1 : jump.sweepsEnd;
     }
     return true;
 }

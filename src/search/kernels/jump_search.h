@@ -31,6 +31,7 @@ private:
         std::uint32_t parent;
         std::uint32_t nextInBucket;
         std::uint32_t previousInBucket;
+        std::uint16_t run; ///< The straight moves with which that way ends.
         Direction arrivedBy;
         bool isWaiting;
     };
@@ -39,7 +40,9 @@ private:
     std::uint32_t& bucketOf(Cost estimate);
     void takeFromBucket(Node& node, std::uint32_t& bucket);
     std::uint32_t nodeAt(Position at);
-    void offer(std::uint32_t node, Cost cost, Direction arrivedBy);
+    void offer(std::uint32_t node, Cost cost, Direction arrivedBy, int run = 0);
+    /// Offers the stop of a straight run that begins at that cost. False if the sweep that made the run may end there.
+    bool arrive(std::uint32_t stop, Cost cost, Direction by, int run);
     void expand(const Node& node);
     /// The same offers, from the memory, which it first fills if need be. False where that is of no use.
     bool expandFromMemory(const Node& node);
@@ -47,7 +50,7 @@ private:
     // With `Notes`, these write their stops into the memory, and else they offer them.
     template <bool Notes>
     void jumpAllWays(const Node& node);
-    /// False where the stop was reached so cheaply that the way back from it beats this one, which may then end.
+    /// Gives what arrive() does.
     template <bool Notes, Direction Towards>
     bool jumpStraight(Position from, Cost cost, int swept = 0);
     template <bool Notes, Direction Vertical, Direction Across>
