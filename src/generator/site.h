@@ -56,12 +56,12 @@ public:
         return count == 0 ? std::nullopt : std::optional(found[random.below(count)]);
     }
 
-    /// Call it for each small step. It returns false once the work is cancelled.
-    bool goesOn()
+    /// Call it for each small step, or for so many. It returns false once the work is cancelled.
+    bool goesOn(std::uint64_t steps = 1)
     {
         constexpr std::uint64_t stepsBetweenReports = 1 << 16;
         // No generator knows how many steps it will take, so progress nears its end without reaching it.
-        if (++m_steps % stepsBetweenReports == 0)
+        if ((m_steps += steps) % stepsBetweenReports < steps)
             m_goesOn = m_control.proceed(static_cast<double>(m_steps) / static_cast<double>(m_steps + roomCount()));
         return m_goesOn;
     }
@@ -83,7 +83,6 @@ public:
             number = m_leaders[number] = m_leaders[m_leaders[number]];
         return number;
     }
-    void prefetch(std::uint32_t number) const { __builtin_prefetch(&m_leaders[number]); }
     /// False if they were one already.
     bool join(std::uint32_t one, std::uint32_t other)
     {

@@ -1,7 +1,5 @@
 #include "generator/site.h"
 
-#include <numeric>
-
 namespace gridwright {
 
 void carveByBacktracking(Site& site)
@@ -16,33 +14,6 @@ void carveByBacktracking(Site& site)
             site.open(way.back());
         } else {
             way.pop_back();
-        }
-    }
-}
-
-void carveByKruskal(Site& site)
-{
-    Groups groups(site.roomCount());
-    // A door is its room's number times 2, plus 1 if it leads down and not to the right.
-    std::vector<std::uint32_t> doors(std::size_t{2} * site.roomCount());
-    std::iota(doors.begin(), doors.end(), 0);
-    // Drawn some way ahead, so that the misses in the cache overlap.
-    constexpr std::size_t doorsAtOnce = 256;
-    for (std::vector<std::uint32_t> drawn; !doors.empty(); drawn.clear()) {
-        while (!doors.empty() && drawn.size() < doorsAtOnce)
-            drawn.push_back(site.random.take(doors));
-        for (const std::uint32_t door : drawn) {
-            site.open(site.room(door / 2));
-            groups.prefetch(door / 2);
-            groups.prefetch(std::min<std::uint32_t>(door / 2 + site.grid.columns() / 2, site.roomCount() - 1));
-        }
-        for (const std::uint32_t door : drawn) {
-            if (!site.goesOn())
-                return;
-            const Position room = site.room(door / 2);
-            const Position side = Site::sides[1 + door % 2];
-            if (site.isInside(room + side) && groups.join(door / 2, site.numberOf(room + side + side)))
-                site.open(room + side);
         }
     }
 }

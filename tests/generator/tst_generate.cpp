@@ -1,6 +1,7 @@
 #include "analysis/check.h"
 #include "generator/generate.h"
 #include "generator/outline.h"
+#include "generator/site.h"
 #include "search/solve.h"
 #include "support/boards.h"
 #include "support/test.h"
@@ -76,6 +77,32 @@ private slots:
             const Board caves = *generate({{61, 31}, "caves", seed});
             const std::int64_t percent = 100 * countSymbols(caves.grid)[*caves.legend.find(" ")] / (61 * 31);
             QVERIFY2(percent > 25 && percent < 75 && deadEndsOf(caves) < 10, test::textOf(caves).c_str());
+        }
+    }
+
+    void kruskalInBlocksIsThePlainKruskal()
+    {
+        const Control control;
+        std::uint64_t seed = 0;
+        for (const GridSize size :
+             {GridSize{3, 3}, {3, 401}, {401, 3}, {129, 129}, {131, 127}, {259, 387}, {401, 133}}) {
+            Site plain(size, ++seed, control);
+            Groups groups(plain.roomCount());
+            std::vector<std::uint32_t> doors(std::size_t{2} * plain.roomCount());
+            std::iota(doors.begin(), doors.end(), 0);
+            while (!doors.empty()) {
+                const std::uint32_t door = plain.random.take(doors);
+                const Position room = plain.room(door / 2);
+                const Position side = Site::sides[1 + door % 2];
+                plain.open(room);
+                if (plain.isInside(room + side) && groups.join(door / 2, plain.numberOf(room + side + side)))
+                    plain.open(room + side);
+            }
+            Site site(size, seed, control);
+            carveByKruskal(site);
+            QVERIFY(site.grid == plain.grid);
+            // Braiding goes on from there.
+            QCOMPARE(site.random.below(1 << 30), plain.random.below(1 << 30));
         }
     }
 
