@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/zeroed_array.h"
+#include "base/large_vector.h"
 #include "grid/board.h"
 
 namespace gridwright {
@@ -39,7 +39,7 @@ private:
 
     GridSize m_rooms;
     std::size_t m_words;
-    ZeroedArray<std::uint64_t> m_bits;
+    LargeVector<std::uint64_t> m_bits;
     std::vector<Position> m_openPosts;
 };
 

@@ -74,16 +74,18 @@ public:
         // An odd number of cache lines to a row keeps a column from crowding into a few sets of the cache.
         : m_search(search), m_goals(goalNodesOf(search)),
           m_stride(static_cast<int>(doors.paddedWidth()) | 64), m_steps{-m_stride, 1, m_stride, -1},
-          m_noRoom(m_stride * doors.rooms().height), m_rooms(m_noRoom + 1),
-          m_mostMoves(2 * (doors.rooms().cells() + doors.openPosts().size() + 1))
+          m_noRoom(m_stride * doors.rooms().height)
     {
         const std::vector<Position> slowRooms = slowRoomsOf(search, doors, m_goals);
         doors.fillDeadEnds(slowRooms);
-        for (int row = 0; row < doors.rooms().height; ++row)
+        m_rooms.reserve(m_noRoom + 1);
+        for (int row = 0; row < doors.rooms().height; ++row) {
+            m_rooms.resize(m_rooms.size() + m_stride);
             doors.spellOut(row, &m_rooms[row * m_stride]);
+        }
         for (const Position room : slowRooms)
             m_rooms[room.row * m_stride + room.column] |= slowRoom;
-        m_rooms[m_noRoom] = slowRoom;
+        m_rooms.push_back(slowRoom);
         for (int key = 0; key < keys; ++key) {
             const int enteredBy = key & 3;
             m_marks[key] = static_cast<std::uint8_t>(key / 4 > doorBits ? key / 4 : markOf(enteredBy));
@@ -191,40 +193,43 @@ private:
         return std::nullopt;
     }
 
-    /// Writes the moves back from the room, before `first`, as far as the fast path made them. Gives where that began.
-    Position traceRooms(Position cell, Direction*& first) const
+    /// Adds the moves back from the room, as far as the fast path made them. Gives where that began.
+    Position traceRooms(Position cell, std::vector<Direction>& moves) const
     {
         // A visited room's low six bits are the shift that picks its step, which is quicker than a second lookup.
         std::uint64_t steps = 0;
         for (int move = 0; move < 4; ++move)
             steps |= std::uint64_t{static_cast<std::uint16_t>(m_steps[move])} << (move << enteredShift);
         const std::uint8_t* room = &m_rooms[indexOf(cell)];
-        Direction* written = first;
-        for (unsigned mark = *room; (mark & slowRoom) == 0; mark = *room) {
-            std::fill_n(written -= 2, 2, static_cast<Direction>(mark >> enteredShift & 3));
-            room -= static_cast<std::int16_t>(steps >> (mark & 63));
+        for (unsigned mark = *room; (mark & slowRoom) == 0;) {
+            std::array<Direction, 1024> piece;
+            std::size_t length = 0;
+            for (; (mark & slowRoom) == 0 && length < piece.size(); mark = *room, length += 2) {
+                piece[length] = piece[length + 1] = static_cast<Direction>(mark >> enteredShift & 3);
+                room -= static_cast<std::int16_t>(steps >> (mark & 63));
+            }
+            moves.insert(moves.end(), piece.data(), piece.data() + length);
         }
-        first = written;
         return cellOf(static_cast<std::uint32_t>(room - m_rooms.data()));
     }
 
     Arrival arrivalAt(Position goal) const
     {
-        ZeroedArray<Direction> moves(m_mostMoves);
-        Direction* const last = moves.data() + m_mostMoves;
-        Direction* first = last;
+        std::vector<Direction> moves;
         const Position end = m_search.isEnd(goal) ? goal : m_search.ends().front();
         m_search.forEachSide(goal, [&](Direction move, Position to) {
             if (to == end)
-                *--first = move;
+                moves.push_back(move);
         });
-        for (Position at = goal;; at = at - offsetOf(*first)) {
+        for (Position at = goal;; at = at - offsetOf(moves.back())) {
             if (isRoom(at))
-                at = withBestInstructions([&] { return traceRooms(at, first); });
+                at = withBestInstructions([&] { return traceRooms(at, moves); });
             if (at == m_search.start())
-                return {{at, std::vector(first, last)}, end};
-            *--first = m_slowTrail.at(keyOf(at));
+                break;
+            moves.push_back(m_slowTrail.at(keyOf(at)));
         }
+        withBestInstructions([&] { std::reverse(moves.begin(), moves.end()); });
+        return {{m_search.start(), std::move(moves)}, end};
     }
 
     const Search& m_search;
@@ -232,8 +237,7 @@ private:
     int m_stride;
     std::array<int, 4> m_steps;
     std::uint32_t m_noRoom; ///< The index that stands in the queue for the next of m_slowQueue.
-    ZeroedArray<std::uint8_t> m_rooms;
-    std::size_t m_mostMoves;
+    LargeVector<std::uint8_t> m_rooms;
     WorkQueue m_queue;
     // An entry of the queue is a room's index times 4, plus the Direction that led to it. For a room's byte times 4,
     // plus that Direction, these give its byte after the visit, and what to add to its entry to get those beyond.
