@@ -31,8 +31,16 @@ CellMask removableWalls(const Board& board, const CellMask& open)
     return walls;
 }
 
+/// Of a word whose first cell lies there.
+template <typename Visit>
+void forEachCellOf(std::uint64_t cells, Position first, Visit visit)
+{
+    for (; cells != 0; cells &= cells - 1)
+        visit(first + Position{0, std::countr_zero(cells)});
+}
+
 /// A wall of the round before, from which a way leads to this one. `round` holds its walls and the floor behind them.
-Position wallBefore(Position wall, CellMask round, const CellMask& open, const Control& control)
+Position wallBefore(Position wall, const CellMask& round, const CellMask& open, const Control& control)
 {
     std::vector<Position> floor;
     for (const Direction side : straightDirections) {
@@ -43,10 +51,12 @@ Position wallBefore(Position wall, CellMask round, const CellMask& open, const C
             return at;
         floor = {at};
     }
-    round.removeAll(open);
-    round.keepBeside(joinedTo(open, floor, Joined::BySides, control));
-    const std::vector<Position> first = round.first(1);
-    return first.empty() ? wall : first.front();
+    std::optional<Position> found;
+    joinedTo(open, floor, Joined::BySides, control).forEachWordBeside([&](Position first, std::uint64_t cells) {
+        if (const std::uint64_t walls = found ? 0 : cells & round.wordAt(first) & ~open.wordAt(first); walls != 0)
+            found = first + Position{0, std::countr_zero(walls)};
+    });
+    return found.value_or(wall);
 }
 
 /// The usual answer: a few walls, found a word at a time. Each round takes the walls beside all that was reached, and
@@ -57,25 +67,36 @@ std::optional<std::vector<Position>> fewWalls(const Board& board, const Blockage
     const CellMask open = openCells(board);
     CellMask walls = removableWalls(board, open);
     CellMask unreached = open.without(blockage.fromStart);
-    CellMask broken;
-    CellMask scratch;
     std::vector<CellMask> rounds;
     while (rounds.size() < mostRounds && !control.cancelled()) {
-        broken = walls;
-        broken.keepBeside(rounds.empty() ? blockage.fromStart : rounds.back());
-        scratch = broken;
-        scratch.keepBeside(blockage.fromEnd);
-        if (std::vector<Position> found = scratch.first(1); !found.empty()) {
+        std::vector<std::pair<Position, std::uint64_t>> broken;
+        std::vector<Position> found;
+        (rounds.empty() ? blockage.fromStart : rounds.back())
+            .forEachWordBeside([&](Position first, std::uint64_t cells) {
+                cells &= found.empty() ? walls.wordAt(first) : 0;
+                if (cells == 0)
+                    return;
+                if (const std::uint64_t last = cells & blockage.fromEnd.beside(first.row, first.column / 64); last != 0)
+                    found = {first + Position{0, std::countr_zero(last)}};
+                walls.wordAt(first) &= ~cells;
+                broken.emplace_back(first, cells);
+            });
+        if (!found.empty()) {
             for (; !rounds.empty(); rounds.pop_back())
-                found.insert(found.begin(), wallBefore(found.front(), std::move(rounds.back()), open, control));
+                found.insert(found.begin(), wallBefore(found.front(), rounds.back(), open, control));
             return found;
         }
-        walls.removeAll(broken);
-        scratch = unreached;
-        scratch.keepBeside(broken);
-        CellMask& behind = rounds.emplace_back(joinedTo(unreached, scratch.first(), Joined::BySides, control));
+        std::vector<Position> seeds;
+        for (const auto& [first, cells] : broken) {
+            const std::array<std::uint64_t, 4> floor = unreached.neighbours(first.row, first.column / 64);
+            for (int side = 0; side < 4; ++side)
+                forEachCellOf(cells & floor[side], first + directionOffsets[side],
+                              [&](Position at) { seeds.push_back(at); });
+        }
+        CellMask& behind = rounds.emplace_back(joinedTo(unreached, seeds, Joined::BySides, control));
         unreached.removeAll(behind);
-        behind.add(broken);
+        for (const auto& [first, cells] : broken)
+            behind.wordAt(first) |= cells;
     }
     return std::nullopt;
 }
@@ -95,9 +116,12 @@ std::vector<Position> fewestWalls(const Movement& movement, const Blockage& bloc
     };
     if (blockage.startReach == 0)
         begin(board.ends.start.cells.front());
-    CellMask rim = CellMask::full(movement.size()).without(blockage.fromStart);
-    rim.keepBeside(blockage.fromStart);
-    rim.forEach(begin);
+    blockage.fromStart.forEachWordBeside([&](Position first, std::uint64_t cells) {
+        forEachCellOf(cells & ~blockage.fromStart.wordAt(first), first, [&](Position at) {
+            if (size.contains(at))
+                begin(at);
+        });
+    });
 
     for (std::vector<Position> next; !round.empty(); round.swap(next)) {
         while (!round.empty() && !control.cancelled()) {

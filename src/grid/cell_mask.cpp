@@ -29,35 +29,17 @@ void CellMask::removeAll(const CellMask& other)
                            [](std::uint64_t own, std::uint64_t gone) { return own & ~gone; });
 }
 
-void CellMask::add(const CellMask& other)
-{
-    std::ranges::transform(m_words, other.m_words, m_words.begin(), std::bit_or());
-}
-
 void CellMask::keepOnly(const CellMask& other)
 {
     std::ranges::transform(m_words, other.m_words, m_words.begin(), std::bit_and());
 }
 
-void CellMask::keepBeside(const CellMask& other)
+bool CellMask::isRowEmpty(int index) const
 {
-    for (int index = 0; index < m_size.height; ++index) {
-        const std::span<std::uint64_t> words = row(index);
-        const auto keepWithCare = [&](std::size_t word) {
-            const auto [above, right, below, left] = other.neighbours(index, word);
-            words[word] &= above | right | below | left;
-        };
-        const bool isInner = index > 0 && index + 1 < m_size.height;
-        for (std::size_t word = 0; word < words.size();
-             word += isInner ? std::max<std::size_t>(words.size() - 1, 1) : 1)
-            keepWithCare(word);
-        // Away from the edges there is nothing to ask, and the loop becomes vector instructions.
-        const std::uint64_t* const here = other.row(index).data();
-        for (std::size_t word = 1; isInner && word + 1 < words.size(); ++word) {
-            words[word] &= (here - words.size())[word] | (here + words.size())[word] | here[word] >> 1 |
-                           here[word + 1] << 63 | here[word] << 1 | here[word - 1] >> 63;
-        }
-    }
+    std::uint64_t any = 0;
+    for (const std::uint64_t word : row(index))
+        any |= word;
+    return any == 0;
 }
 
 std::vector<Position> CellMask::first(std::size_t most) const

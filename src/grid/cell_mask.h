@@ -25,20 +25,21 @@ public:
     std::span<const std::uint64_t> row(int index) const { return {m_words.data() + index * m_rowWords, m_rowWords}; }
     std::span<std::uint64_t> row(int index) { return {m_words.data() + index * m_rowWords, m_rowWords}; }
 
-    bool contains(Position at) const { return (row(at.row)[at.column >> 6] >> (at.column & 63) & 1) != 0; }
-    void insert(Position at) { row(at.row)[at.column >> 6] |= std::uint64_t{1} << (at.column & 63); }
+    /// The word that holds the cell.
+    std::uint64_t wordAt(Position at) const { return row(at.row)[at.column >> 6]; }
+    std::uint64_t& wordAt(Position at) { return row(at.row)[at.column >> 6]; }
 
-    void remove(Position at) { row(at.row)[at.column >> 6] &= ~(std::uint64_t{1} << (at.column & 63)); }
+    bool contains(Position at) const { return (wordAt(at) >> (at.column & 63) & 1) != 0; }
+    void insert(Position at) { wordAt(at) |= std::uint64_t{1} << (at.column & 63); }
+
+    void remove(Position at) { wordAt(at) &= ~(std::uint64_t{1} << (at.column & 63)); }
 
     std::int64_t count() const;
     CellMask without(const CellMask& other) const;
-    void add(const CellMask& other);
     void removeAll(const CellMask& other);
     void keepOnly(const CellMask& other);
-    /// Keeps the cells that share a side with one of the other's.
-    void keepBeside(const CellMask& other);
     /// The first so many, in reading order.
-    std::vector<Position> first(std::size_t most = SIZE_MAX) const;
+    std::vector<Position> first(std::size_t most) const;
 
     /// For the 64 cells of one word: whether the cell above, to the right, below and to the left of each is in the set.
     std::array<std::uint64_t, 4> neighbours(int index, std::size_t word) const
@@ -48,6 +49,29 @@ public:
                 words[word] >> 1 | (word + 1 < m_rowWords ? words[word + 1] << 63 : 0),
                 index + 1 < m_size.height ? row(index + 1)[word] : 0,
                 words[word] << 1 | (word > 0 ? words[word - 1] >> 63 : 0)};
+    }
+
+    /// The same for any of the four.
+    std::uint64_t beside(int index, std::size_t word) const
+    {
+        const auto [above, right, below, left] = neighbours(index, word);
+        return above | right | below | left;
+    }
+
+    /// Calls `visit` with the Position of a word's first cell, and the cells of that word that share a side with one of
+    /// the set, for each word that has any, in reading order. They may lie past the width.
+    template <typename Visit>
+    void forEachWordBeside(Visit visit) const
+    {
+        const auto isEmpty = [this](int index) { return index >= m_size.height || isRowEmpty(index); };
+        std::array<bool, 3> areEmpty{true, true, isEmpty(0)};
+        for (int index = 0; index < m_size.height; ++index) {
+            areEmpty = {areEmpty[1], areEmpty[2], isEmpty(index + 1)};
+            for (std::size_t word = 0; !(areEmpty[0] && areEmpty[1] && areEmpty[2]) && word < m_rowWords; ++word) {
+                if (const std::uint64_t cells = beside(index, word); cells != 0)
+                    visit(Position{index, static_cast<int>(word) * 64}, cells);
+            }
+        }
     }
 
     /// Calls `visit` with each Position, in reading order.
@@ -67,6 +91,8 @@ public:
     bool operator==(const CellMask&) const = default;
 
 private:
+    bool isRowEmpty(int index) const;
+
     GridSize m_size;
     std::size_t m_rowWords = 0;
     LargeVector<std::uint64_t> m_words;

@@ -55,7 +55,7 @@ void floodTiles(CellMask& mask, const std::vector<Position>& seeds, const Contro
             tail += before < std::uint64_t{entering != 0};
         };
         for (const std::uint32_t* const limit = queue.limit(); head != tail && tail < limit;) {
-            constexpr int stepsInATurn = 14;
+            constexpr int stepsInATurn = 12;
             // A short queue repeats its last tile, which by then has no seeds.
             const auto count = static_cast<int>(std::min<std::ptrdiff_t>(tail - head, tilesInATurn));
             std::array<std::size_t, tilesInATurn> indexes{};
@@ -64,6 +64,9 @@ void floodTiles(CellMask& mask, const std::vector<Position>& seeds, const Contro
 #pragma GCC unroll 4
             for (int lane = 0; lane < tilesInATurn; ++lane) {
                 indexes[lane] = head[std::min(lane, count - 1)];
+                // A fresh row of tiles is a miss in the cache.
+                __builtin_prefetch(all + indexes[lane] + 2 * stride);
+                __builtin_prefetch(all + indexes[lane] - 2 * stride);
                 open[lane] = all[indexes[lane]].open;
                 reached[lane] = std::exchange(all[indexes[lane]].waiting, 0);
             }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/zeroed_array.h"
+#include "base/large_vector.h"
 #include "grid/cell_mask.h"
 #include "grid/row_packer.h"
 
@@ -43,12 +43,15 @@ public:
     /// `wordsOf(row, spare)` gives a row of the grid as a CellMask has it, which it may write into `spare`.
     template <typename WordsOf>
     Tiles(GridSize size, WordsOf wordsOf)
-        : m_size(size), m_stride((m_size.width + 63) / 64 * 64 / Tile::width + 1),
-          m_count(m_stride * ((m_size.height + 7) / 8 + 2) + 1), m_tiles(m_count)
+        : m_size(size), m_stride((m_size.width + 63) / 64 * 64 / Tile::width + 1)
     {
+        const std::size_t count = m_stride * ((m_size.height + 7) / 8 + 2) + 1;
+        m_tiles.reserve(count);
         const std::size_t words = (size.width + 63) / 64;
         std::vector<std::uint64_t> spare(9 * words);
         for (int top = 0; top < m_size.height; top += 8) {
+            // Zeroed while they are in the cache anyway.
+            m_tiles.resize(indexOf({top, 0}) + m_stride);
             std::array<const std::uint64_t*, 8> rows{};
             for (int row = 0; row < 8; ++row)
                 rows[row] = top + row < size.height ? wordsOf(top + row, &spare[row * words]) : &spare[8 * words];
@@ -62,9 +65,10 @@ public:
                     first[column / Tile::width].takeFloor(column % Tile::width, block[column / 8]);
             }
         }
+        m_tiles.resize(count);
     }
 
-    std::size_t count() const { return m_count; }
+    std::size_t count() const { return m_tiles.size(); }
     std::size_t stride() const { return m_stride; }
     Tile* data() { return m_tiles.data(); }
 
@@ -98,8 +102,7 @@ public:
 private:
     GridSize m_size;
     std::size_t m_stride;
-    std::size_t m_count;
-    ZeroedArray<Tile> m_tiles;
+    LargeVector<Tile> m_tiles;
 };
 
 } // namespace gridwright
