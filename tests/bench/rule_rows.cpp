@@ -6,6 +6,7 @@
 #include "search/solve.h"
 
 #include <cmath>
+#include <map>
 
 namespace gridwright::bench {
 namespace {
@@ -93,11 +94,16 @@ void measureGrowth(Run& run)
     run.table.heading("Ten times the cells: times as long (smaller, larger), and times the memory");
     const auto solving = [&run](const std::string& name, int side, const Make& make, const std::string& algorithm,
                                 const Rules& rules = {}) {
+        std::map<int, std::int64_t> visitsBySide;
         growthRow(run, name, side, [&](int length) {
-            return [&run, name, algorithm, puzzle = Puzzle(make(length), rules)] {
-                run.table.expectAgreement(bool(solve(puzzle, algorithm)), name);
+            return [&, length, puzzle = Puzzle(make(length), rules)] {
+                const auto solution = solve(puzzle, algorithm);
+                run.table.expectAgreement(bool(solution), name);
+                visitsBySide[length] = solution ? solution->visited : 0;
             };
         });
+        if (const std::int64_t fewer = visitsBySide.begin()->second; fewer > 0)
+            run.table.row("  its visits", static_cast<double>(visitsBySide[side]) / static_cast<double>(fewer));
     };
     const int large = 2 * run.side;
     for (const Sample& sample : run.samples)

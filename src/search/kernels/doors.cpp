@@ -70,10 +70,10 @@ GRIDWRIGHT_AVX2 void spellOutWithAvx2(const std::array<std::uint64_t, 4>& doors,
 }
 #endif
 
-void spellOutWord(const std::array<std::uint64_t, 4>& doors, std::uint8_t* bytes)
+void spellOutWord(const std::array<std::uint64_t, 4>& doors, std::uint8_t* bytes, [[maybe_unused]] bool hasAvx2)
 {
 #ifdef GRIDWRIGHT_AVX2
-    if (usesAvx2())
+    if (hasAvx2)
         return spellOutWithAvx2(doors, bytes);
 #endif
     for (int room = 0; room < 64; ++room) {
@@ -168,10 +168,14 @@ void Doors::fillDeadEnds(const std::vector<Position>& kept)
 void Doors::spellOut(int row, std::uint8_t* bytes) const
 {
     const std::uint64_t* const rights = right(row);
-    for (std::size_t word = 0; word < m_words; ++word) {
-        spellOutWord({down(row - 1)[word], rights[word], down(row)[word], rights[word] << 1 | (rights - 1)[word] >> 63},
-                     bytes + word * 64);
-    }
+    const std::uint64_t* const ups = down(row - 1);
+    const std::uint64_t* const downs = down(row);
+    withBestInstructions([=, words = m_words, hasAvx2 = usesAvx2()] {
+        for (std::size_t word = 0; word < words; ++word) {
+            spellOutWord({ups[word], rights[word], downs[word], rights[word] << 1 | (rights - 1)[word] >> 63},
+                         bytes + word * 64, hasAvx2);
+        }
+    });
 }
 
 } // namespace gridwright
