@@ -49,7 +49,7 @@ std::vector<std::pair<std::string, Make>> openGrounds(std::uint64_t seed)
 void growthRow(Run& run, const std::string& name, int side, const std::function<std::function<void()>(int)>& prepare)
 {
     const std::array works{prepare(static_cast<int>(side / std::sqrt(10.0))), prepare(side)};
-    const std::vector<double> seconds = interleavedMedians(std::min(run.rounds, 3), {timed(works[0]), timed(works[1])});
+    const std::vector<double> seconds = interleavedMedians(run.rounds, {timed(works[0]), timed(works[1])});
     run.table.row(name, seconds[1] / seconds[0], Target::atMost(13), seconds);
     // Below this, a ratio would only count huge pages.
     constexpr double leastBytes = 4e6;
