@@ -2686,20 +2686,20 @@
         <translation>Bewertungen</translation>
     </message>
     <message>
-        <source>Check My Answer</source>
-        <translation>Meine Antwort prüfen</translation>
+        <source>Check M&amp;y Answer</source>
+        <translation>&amp;Meine Antwort prüfen</translation>
     </message>
     <message>
-        <source>New Assignment…</source>
-        <translation>Neue Aufgabe…</translation>
+        <source>&amp;New Assignment…</source>
+        <translation>&amp;Neue Aufgabe…</translation>
     </message>
     <message>
-        <source>Grade Assignment…</source>
-        <translation>Aufgabe bewerten…</translation>
+        <source>Gra&amp;de Assignment…</source>
+        <translation>A&amp;ufgabe bewerten…</translation>
     </message>
     <message>
-        <source>Print Worksheet…</source>
-        <translation>Arbeitsblatt drucken…</translation>
+        <source>Print &amp;Worksheet…</source>
+        <translation>A&amp;rbeitsblatt drucken…</translation>
     </message>
     <message>
         <source>The assignment is in %1. Give each student their folder from &quot;handout&quot;, and keep &quot;key&quot; to yourself.</source>
@@ -3967,16 +3967,16 @@
         <translation>Bild</translation>
     </message>
     <message>
-        <source>Brush</source>
-        <translation>Pinsel</translation>
+        <source>&amp;Brush</source>
+        <translation>&amp;Pinsel</translation>
     </message>
     <message>
-        <source>Stamps</source>
-        <translation>Stempel</translation>
+        <source>Sta&amp;mps</source>
+        <translation>Ste&amp;mpel</translation>
     </message>
     <message>
-        <source>Flip and Turn</source>
-        <translation>Spiegeln und drehen</translation>
+        <source>&amp;Flip and Turn</source>
+        <translation>Spiegeln und &amp;drehen</translation>
     </message>
     <message>
         <source>Symbols</source>
@@ -3999,12 +3999,12 @@
         <translation>Nach &amp;links drehen</translation>
     </message>
     <message>
-        <source>Crop to Selection</source>
-        <translation>Auf Auswahl zuschneiden</translation>
+        <source>Cr&amp;op to Selection</source>
+        <translation>Au&amp;f Auswahl zuschneiden</translation>
     </message>
     <message>
-        <source>Keep as Stamp</source>
-        <translation>Als Stempel behalten</translation>
+        <source>&amp;Keep as Stamp</source>
+        <translation>Als S&amp;tempel behalten</translation>
     </message>
     <message>
         <source>&amp;Larger</source>
@@ -4031,20 +4031,20 @@
         <translation>Symbol hinzufügen…</translation>
     </message>
     <message>
-        <source>Thin Walls</source>
-        <translation>Dünne Wände</translation>
+        <source>Thin &amp;Walls</source>
+        <translation>&amp;Dünne Wände</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Spielen</translation>
+        <source>&amp;Play</source>
+        <translation>Sp&amp;ielen</translation>
     </message>
     <message>
         <source>Walk the maze yourself</source>
         <translation>Selbst durch das Labyrinth gehen</translation>
     </message>
     <message>
-        <source>Booklet…</source>
-        <translation>Heft…</translation>
+        <source>&amp;Booklet…</source>
+        <translation>Hef&amp;t…</translation>
     </message>
 </context>
 <context>
@@ -5180,16 +5180,16 @@
         <translation>Suche</translation>
     </message>
     <message>
-        <source>Watch Side by Side…</source>
-        <translation>Nebeneinander ansehen…</translation>
+        <source>Watch S&amp;ide by Side…</source>
+        <translation>Nebeneinan&amp;der ansehen…</translation>
     </message>
     <message>
-        <source>Check My Search…</source>
-        <translation>Meine Suche prüfen…</translation>
+        <source>Chec&amp;k My Search…</source>
+        <translation>Meine Su&amp;che prüfen…</translation>
     </message>
     <message>
-        <source>Export Search as GIF or Frames…</source>
-        <translation>Suche als GIF oder Einzelbilder exportieren…</translation>
+        <source>Export Search as &amp;GIF or Frames…</source>
+        <translation>Suche als &amp;GIF oder Einzelbilder exportieren…</translation>
     </message>
     <message>
         <source>Export Search</source>

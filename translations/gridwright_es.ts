@@ -2686,20 +2686,20 @@
         <translation>Calificaciones</translation>
     </message>
     <message>
-        <source>Check My Answer</source>
-        <translation>Comprobar mi respuesta</translation>
+        <source>Check M&amp;y Answer</source>
+        <translation>Compro&amp;bar mi respuesta</translation>
     </message>
     <message>
-        <source>New Assignment…</source>
-        <translation>Nueva tarea…</translation>
+        <source>&amp;New Assignment…</source>
+        <translation>Nueva &amp;tarea…</translation>
     </message>
     <message>
-        <source>Grade Assignment…</source>
-        <translation>Calificar tarea…</translation>
+        <source>Gra&amp;de Assignment…</source>
+        <translation>Cali&amp;ficar tarea…</translation>
     </message>
     <message>
-        <source>Print Worksheet…</source>
-        <translation>Imprimir hoja de trabajo…</translation>
+        <source>Print &amp;Worksheet…</source>
+        <translation>Imprimir &amp;hoja de trabajo…</translation>
     </message>
     <message>
         <source>The assignment is in %1. Give each student their folder from &quot;handout&quot;, and keep &quot;key&quot; to yourself.</source>
@@ -3732,7 +3732,7 @@
     </message>
     <message>
         <source>Copy as &amp;Image</source>
-        <translation>Copiar como &amp;imagen</translation>
+        <translation>Copiar como i&amp;magen</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
@@ -3967,16 +3967,16 @@
         <translation>Imagen</translation>
     </message>
     <message>
-        <source>Brush</source>
-        <translation>Pincel</translation>
+        <source>&amp;Brush</source>
+        <translation>P&amp;incel</translation>
     </message>
     <message>
-        <source>Stamps</source>
-        <translation>Sellos</translation>
+        <source>Sta&amp;mps</source>
+        <translation>S&amp;ellos</translation>
     </message>
     <message>
-        <source>Flip and Turn</source>
-        <translation>Voltear y girar</translation>
+        <source>&amp;Flip and Turn</source>
+        <translation>&amp;Voltear y girar</translation>
     </message>
     <message>
         <source>Symbols</source>
@@ -3999,12 +3999,12 @@
         <translation>Girar a la &amp;izquierda</translation>
     </message>
     <message>
-        <source>Crop to Selection</source>
-        <translation>Recortar a la selección</translation>
+        <source>Cr&amp;op to Selection</source>
+        <translation>Recort&amp;ar a la selección</translation>
     </message>
     <message>
-        <source>Keep as Stamp</source>
-        <translation>Guardar como sello</translation>
+        <source>&amp;Keep as Stamp</source>
+        <translation>&amp;Guardar como sello</translation>
     </message>
     <message>
         <source>&amp;Larger</source>
@@ -4031,20 +4031,20 @@
         <translation>Añadir símbolo…</translation>
     </message>
     <message>
-        <source>Thin Walls</source>
-        <translation>Paredes finas</translation>
+        <source>Thin &amp;Walls</source>
+        <translation>Paredes &amp;finas</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Jugar</translation>
+        <source>&amp;Play</source>
+        <translation>&amp;Jugar</translation>
     </message>
     <message>
         <source>Walk the maze yourself</source>
         <translation>Recorra usted el laberinto</translation>
     </message>
     <message>
-        <source>Booklet…</source>
-        <translation>Cuadernillo…</translation>
+        <source>&amp;Booklet…</source>
+        <translation>Cua&amp;dernillo…</translation>
     </message>
 </context>
 <context>
@@ -5180,16 +5180,16 @@
         <translation>Búsqueda</translation>
     </message>
     <message>
-        <source>Watch Side by Side…</source>
-        <translation>Ver en paralelo…</translation>
+        <source>Watch S&amp;ide by Side…</source>
+        <translation>Ver e&amp;n paralelo…</translation>
     </message>
     <message>
-        <source>Check My Search…</source>
-        <translation>Comprobar mi búsqueda…</translation>
+        <source>Chec&amp;k My Search…</source>
+        <translation>Comprobar mi bús&amp;queda…</translation>
     </message>
     <message>
-        <source>Export Search as GIF or Frames…</source>
-        <translation>Exportar búsqueda como GIF o fotogramas…</translation>
+        <source>Export Search as &amp;GIF or Frames…</source>
+        <translation>E&amp;xportar búsqueda como GIF o fotogramas…</translation>
     </message>
     <message>
         <source>Export Search</source>

@@ -2665,20 +2665,20 @@
         <translation>成绩</translation>
     </message>
     <message>
-        <source>Check My Answer</source>
-        <translation>检查我的答案</translation>
+        <source>Check M&amp;y Answer</source>
+        <translation>检查我的答案(&amp;Y)</translation>
     </message>
     <message>
-        <source>New Assignment…</source>
-        <translation>新建作业…</translation>
+        <source>&amp;New Assignment…</source>
+        <translation>新建作业(&amp;N)…</translation>
     </message>
     <message>
-        <source>Grade Assignment…</source>
-        <translation>批改作业…</translation>
+        <source>Gra&amp;de Assignment…</source>
+        <translation>批改作业(&amp;D)…</translation>
     </message>
     <message>
-        <source>Print Worksheet…</source>
-        <translation>打印练习单…</translation>
+        <source>Print &amp;Worksheet…</source>
+        <translation>打印练习单(&amp;W)…</translation>
     </message>
     <message>
         <source>The assignment is in %1. Give each student their folder from &quot;handout&quot;, and keep &quot;key&quot; to yourself.</source>
@@ -3946,16 +3946,16 @@
         <translation>图片</translation>
     </message>
     <message>
-        <source>Brush</source>
-        <translation>笔刷</translation>
+        <source>&amp;Brush</source>
+        <translation>笔刷(&amp;B)</translation>
     </message>
     <message>
-        <source>Stamps</source>
-        <translation>图章</translation>
+        <source>Sta&amp;mps</source>
+        <translation>图章(&amp;M)</translation>
     </message>
     <message>
-        <source>Flip and Turn</source>
-        <translation>翻转和旋转</translation>
+        <source>&amp;Flip and Turn</source>
+        <translation>翻转和旋转(&amp;F)</translation>
     </message>
     <message>
         <source>Symbols</source>
@@ -3978,12 +3978,12 @@
         <translation>逆时针旋转(&amp;A)</translation>
     </message>
     <message>
-        <source>Crop to Selection</source>
-        <translation>裁剪到选区</translation>
+        <source>Cr&amp;op to Selection</source>
+        <translation>裁剪到选区(&amp;O)</translation>
     </message>
     <message>
-        <source>Keep as Stamp</source>
-        <translation>存为图章</translation>
+        <source>&amp;Keep as Stamp</source>
+        <translation>存为图章(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Larger</source>
@@ -4010,20 +4010,20 @@
         <translation>添加符号…</translation>
     </message>
     <message>
-        <source>Thin Walls</source>
-        <translation>细墙</translation>
+        <source>Thin &amp;Walls</source>
+        <translation>细墙(&amp;W)</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>游玩</translation>
+        <source>&amp;Play</source>
+        <translation>游玩(&amp;P)</translation>
     </message>
     <message>
         <source>Walk the maze yourself</source>
         <translation>亲自走迷宫</translation>
     </message>
     <message>
-        <source>Booklet…</source>
-        <translation>练习册…</translation>
+        <source>&amp;Booklet…</source>
+        <translation>练习册(&amp;B)…</translation>
     </message>
 </context>
 <context>
@@ -5158,16 +5158,16 @@
         <translation>搜索</translation>
     </message>
     <message>
-        <source>Watch Side by Side…</source>
-        <translation>并排观看…</translation>
+        <source>Watch S&amp;ide by Side…</source>
+        <translation>并排观看(&amp;I)…</translation>
     </message>
     <message>
-        <source>Check My Search…</source>
-        <translation>检查我的搜索…</translation>
+        <source>Chec&amp;k My Search…</source>
+        <translation>检查我的搜索(&amp;K)…</translation>
     </message>
     <message>
-        <source>Export Search as GIF or Frames…</source>
-        <translation>将搜索导出为 GIF 或帧…</translation>
+        <source>Export Search as &amp;GIF or Frames…</source>
+        <translation>将搜索导出为 GIF 或帧(&amp;G)…</translation>
     </message>
     <message>
         <source>Export Search</source>

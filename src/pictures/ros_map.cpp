@@ -29,7 +29,11 @@ Expected<MapSettings, FormatIssue> settingsOf(std::string_view text)
     const char* key = "image";
     int line = 0;
     try {
-        const YAML::Node map = YAML::Load(std::string(text));
+        // yaml-cpp does not take a carriage return alone for the end of a line.
+        std::string lines;
+        for (LineReader reader(text); !reader.atEnd();)
+            lines.append(reader.next()) += '\n';
+        const YAML::Node map = YAML::Load(lines);
         const auto take = [&]<typename Value>(const char* name, Value& value, bool isNeeded, auto isFit) {
             key = name;
             const YAML::Node node = map[name];

@@ -39,6 +39,7 @@ private slots:
         QTest::newRow("raw") << QByteArray("image: raw.pgm\nresolution: 1\nmode: raw\n") << " #?";
         QTest::newRow("Windows") << QByteArray("\xEF\xBB\xBF# a map\r\nresolution: 0.1\r\n\r\nimage: \"./m.pgm\"\r\n")
                                  << " ?#/   ";
+        QTest::newRow("old Mac") << QByteArray("# a map\rresolution: 0.1\rimage: m.pgm\rnegate: 1\r") << "## /###";
         QTest::newRow("the PGM alone") << m_pgm << " ?#/   ";
     }
 

@@ -204,6 +204,8 @@ private slots:
                 const QKeySequence mnemonic = QKeySequence::mnemonic(action->text());
                 QVERIFY2(mnemonic.isEmpty() || !mnemonics.contains(mnemonic), qPrintable(action->text()));
                 mnemonics << mnemonic;
+                const bool isInTheBar = rig.window.menuBar()->actions().contains(menu->menuAction());
+                QVERIFY2(!isInTheBar || action->isSeparator() || !mnemonic.isEmpty(), qPrintable(action->text()));
             }
         }
     }

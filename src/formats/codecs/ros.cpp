@@ -39,7 +39,7 @@ bool isRosMap(const Input& input)
     const auto hasKey = [&bytes](const char* key) {
         return bytes.contains(key) &&
                QString::fromUtf8(bytes).contains(QRegularExpression(
-                   QStringLiteral(R"((^|[{,])\s*["']?%1["']?\s*:)").arg(key), QRegularExpression::MultilineOption));
+                   QStringLiteral(R"((^|[{,\r])\s*["']?%1["']?\s*:)").arg(key), QRegularExpression::MultilineOption));
     };
     return bytes.size() <= mostBytes && !bytes.contains("\"layers\"") &&
            int{hasKey("image")} + int{hasKey("resolution")} + int{hasKey("free_thresh")} >= 2;

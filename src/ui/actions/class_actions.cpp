@@ -56,10 +56,10 @@ void ClassActions::retranslate()
 {
     m_answerDock->setWindowTitle(tr("Answer"));
     m_gradesDock->setWindowTitle(tr("Grades"));
-    m_check->setText(tr("Check My Answer"));
-    m_assign->setText(tr("New Assignment…"));
-    m_grade->setText(tr("Grade Assignment…"));
-    m_worksheet->setText(tr("Print Worksheet…"));
+    m_check->setText(tr("Check M&y Answer"));
+    m_assign->setText(tr("&New Assignment…"));
+    m_grade->setText(tr("Gra&de Assignment…"));
+    m_worksheet->setText(tr("Print &Worksheet…"));
 }
 
 void ClassActions::refresh()

@@ -38,9 +38,9 @@ WatchActions::WatchActions(Workbench& bench)
 void WatchActions::retranslate()
 {
     m_dock->setWindowTitle(tr("Search"));
-    m_race->setText(tr("Watch Side by Side…"));
-    m_check->setText(tr("Check My Search…"));
-    m_export->setText(tr("Export Search as GIF or Frames…"));
+    m_race->setText(tr("Watch S&ide by Side…"));
+    m_check->setText(tr("Chec&k My Search…"));
+    m_export->setText(tr("Export Search as &GIF or Frames…"));
 }
 
 void WatchActions::refresh()
