@@ -198,7 +198,8 @@ private slots:
         std::mt19937 random(12);
         for (const int wallPercent : {2, 10, 30})
             QVERIFY(isSpeckled(openCells(boardOf(randomField(random, {150, 100}, wallPercent)))));
-        QVERIFY(!isSpeckled(openCells(boardOf(randomField(random, {150, 100}, 0)))));
+        for (const int wallPercent : {0, 45})
+            QVERIFY(!isSpeckled(openCells(boardOf(randomField(random, {150, 100}, wallPercent)))));
         QVERIFY(!isSpeckled(openCells(boardOf(serpentine(random, {151, 101}, 3)))));
     }
 

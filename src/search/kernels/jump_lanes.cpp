@@ -1,5 +1,7 @@
 #include "search/kernels/jump_lanes.h"
 
+#include "base/processor.h"
+
 namespace gridwright {
 
 namespace {
@@ -40,31 +42,30 @@ JumpLanes::Lines JumpLanes::Lines::transposed(int length) const
     for (std::size_t down = 0; down < result.m_words; ++down) {
         for (std::size_t across = 0; across < m_words; ++across) {
             for (std::size_t index = 0; index < 64; ++index)
-                block[index] = m_bits[(down * 64 + index) * m_words + across];
+                block[index] = line(-1)[(down * 64 + index) * m_words + across];
             transposeBits(block);
             for (std::size_t index = 0; index < 64; ++index)
-                result.m_bits[(across * 64 + index) * result.m_words + down] = block[index];
+                result.line(-1)[(across * 64 + index) * result.m_words + down] = block[index];
         }
     }
     return result;
 }
 
-JumpLanes::Lines JumpLanes::Lines::stops(bool forwards, bool cutCorners) const
+template <bool Forwards>
+JumpLanes::Lines JumpLanes::Lines::stops(bool cutCorners) const
 {
     Lines result = *this;
-    for (int index = 0; index < m_count; ++index) {
-        for (std::size_t word = 0; word < m_words; ++word) {
-            std::uint64_t stop = ~line(index)[word];
-            for (const std::uint64_t* side : {line(index - 1), line(index + 1)}) {
-                const std::uint64_t lower = side[word] << 1 | (word > 0 ? side[word - 1] >> 63 : 0);
-                const std::uint64_t higher = side[word] >> 1 | (word + 1 < m_words ? side[word + 1] << 63 : 0);
-                // A way opens where a wall beside the lane ends: just before its end if corners may be cut, else after.
-                stop |=
-                    cutCorners ? ~side[word] & (forwards ? higher : lower) : side[word] & ~(forwards ? lower : higher);
-            }
-            result.line(index)[word] = stop;
-        }
-    }
+    withBestInstructions([cutCorners, open = line(0), stops = result.line(0), words = m_words, count = m_count] {
+        // What a shift brings in from the next line lands outside the grid, where a jump stops anyway.
+        const auto opens = [cutCorners](const std::uint64_t* side) {
+            const std::uint64_t lower = *side << 1 | side[-1] >> 63;
+            const std::uint64_t higher = *side >> 1 | side[1] << 63;
+            // A way opens where a wall beside the lane ends: just before its end if corners may be cut, else after.
+            return cutCorners ? ~*side & (Forwards ? higher : lower) : *side & ~(Forwards ? lower : higher);
+        };
+        for (std::size_t word = 0; word < words * count; ++word)
+            stops[word] = ~open[word] | opens(open + word - words) | opens(open + word + words);
+    });
     return result;
 }
 
@@ -78,8 +79,8 @@ JumpLanes::JumpLanes(const CellMask& open, bool cutCorners) : m_open(open.size()
         }
     }
     const Lines columns = m_open.transposed(open.size().width);
-    m_stops = {columns.stops(false, cutCorners), m_open.stops(true, cutCorners), columns.stops(true, cutCorners),
-               m_open.stops(false, cutCorners)};
+    m_stops = {columns.stops<false>(cutCorners), m_open.stops<true>(cutCorners), columns.stops<true>(cutCorners),
+               m_open.stops<false>(cutCorners)};
 }
 
 std::uint8_t JumpLanes::addStop(Position at)

@@ -52,23 +52,24 @@ public:
     }
 
 private:
-    /// Rows or columns of bits, with one more cell on every side.
+    /// Rows or columns of bits, with one more cell on every side, and one more word at either end.
     class Lines {
     public:
         Lines() = default;
         Lines(int count, int length)
-            : m_words((length + 2 + 63) / 64), m_count(count), m_bits(m_words * ((count + 2 + 63) / 64 * 64) + 1)
+            : m_words((length + 2 + 63) / 64), m_count(count), m_bits(m_words * ((count + 2 + 63) / 64 * 64) + 2)
         {
         }
 
-        std::uint64_t* line(int index) { return &m_bits[(index + 1) * m_words]; }
-        const std::uint64_t* line(int index) const { return &m_bits[(index + 1) * m_words]; }
+        std::uint64_t* line(int index) { return &m_bits[1 + (index + 1) * m_words]; }
+        const std::uint64_t* line(int index) const { return &m_bits[1 + (index + 1) * m_words]; }
         bool has(int index, int place) const { return (line(index)[(place + 1) >> 6] >> ((place + 1) & 63) & 1) != 0; }
         void set(int index, int place, bool value);
 
         Lines transposed(int length) const;
         /// Where a jump stops that goes along these lines of open cells, forwards or back.
-        Lines stops(bool forwards, bool cutCorners) const;
+        template <bool Forwards>
+        Lines stops(bool cutCorners) const;
 
     private:
         std::size_t m_words = 0;

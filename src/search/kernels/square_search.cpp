@@ -53,7 +53,10 @@ bool isSpeckled(const CellMask& open)
             }
         }
         // However a straight wall is slanted, it has at most one corner to two sides.
-        return 2 * corners > sides;
+        const bool areSpecks = 2 * corners > sides;
+        // Jumps are quicker among fewer corners, and where so much is wall that the ground is a maze.
+        const std::int64_t cells = open.size().cells();
+        return areSpecks && 64 * corners > cells && 8 * open.count() > 5 * cells;
     });
 }
 

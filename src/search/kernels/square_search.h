@@ -7,7 +7,7 @@
 
 namespace gridwright {
 
-/// Whether the walls are mostly specks, with so many corners that jumps gain little.
+/// Whether it is open ground with so many specks of wall that jumps gain little.
 bool isSpeckled(const CellMask& open);
 
 /// A* for eight moves that takes a whole Square at a step. Squares share their edges, and one is taken again if a
