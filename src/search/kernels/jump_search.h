@@ -2,6 +2,7 @@
 
 #include "search/kernels/jump_lanes.h"
 #include "search/kernels/jump_memory.h"
+#include "search/kernels/paged_table.h"
 #include "search/search.h"
 
 #include <limits>
@@ -66,7 +67,7 @@ private:
     bool m_cutCorners;
     const WayTable& m_waysOn;
     JumpLanes m_lanes;
-    CellTable<std::uint32_t> m_bestNodes;
+    PagedTable<std::uint32_t, 8> m_bestNodes;
     LargeVector<Node> m_nodes;            ///< The first is not used, so that 0 can mean none.
     std::vector<std::uint32_t> m_buckets; ///< A ring of stacks, by estimated total cost.
 

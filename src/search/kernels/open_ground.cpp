@@ -1,4 +1,5 @@
 #include "search/kernels/kernels.h"
+#include "search/kernels/paged_table.h"
 
 // A* for open ground. With four moves, a step towards the end keeps a cell's estimate and any other step raises it by
 // two, so two stacks replace the heap. Taking the newest cell first, the search dashes along the straight line to the
@@ -8,34 +9,9 @@ namespace gridwright {
 
 namespace {
 
-/// The move by which the search came to each cell, in square pages that are made when they are first touched.
-class SparseTrail {
-public:
-    explicit SparseTrail(GridSize size)
-        : m_rowPages((size.width >> sideBits) + 1), m_pageOffsets(m_rowPages * ((size.height >> sideBits) + 1))
-    {
-        // About what a straight dash touches.
-        m_cells.reserve(static_cast<std::size_t>(size.width + size.height) << sideBits << 1);
-    }
-
-    /// 0 for a cell that has not been visited, else its Direction plus 1.
-    std::uint8_t& operator[](Position at)
-    {
-        constexpr int side = 1 << sideBits;
-        std::uint32_t& end = m_pageOffsets[(at.row >> sideBits) * m_rowPages + (at.column >> sideBits)];
-        if (end == 0) {
-            m_cells.resize(m_cells.size() + side * side);
-            end = static_cast<std::uint32_t>(m_cells.size());
-        }
-        return m_cells[end - 1 - (at.row % side * side + at.column % side)];
-    }
-
-private:
-    static constexpr int sideBits = 5;
-    std::size_t m_rowPages;
-    std::vector<std::uint32_t> m_pageOffsets; ///< Of each page's end, or 0.
-    std::vector<std::uint8_t> m_cells;
-};
+constexpr int pageSide = 32;
+/// 0 for a cell that has not been visited, else the Direction by which the search came to it, plus 1.
+using SparseTrail = PagedTable<std::uint8_t, pageSide>;
 
 Route routeAlong(SparseTrail& trail, Position from, Position to)
 {
@@ -49,7 +25,8 @@ Route routeAlong(SparseTrail& trail, Position from, Position to)
 Attempt dash(const Search& search, Position from, Position to)
 {
     const Position whole{std::abs(to.row - from.row), std::abs(to.column - from.column)};
-    SparseTrail trail(search.size());
+    // About what a straight dash touches.
+    SparseTrail trail(search.size(), 2 * (search.size().width + search.size().height) / pageSide);
     std::vector<std::pair<Position, Direction>> sameEstimate{{from, Direction::Up}};
     std::vector<std::pair<Position, Direction>> higherEstimate;
     // Visits are earned by headway, so that dense ground is given up early.
