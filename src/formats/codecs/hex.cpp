@@ -21,7 +21,10 @@ std::uint8_t hexValue(char byte)
 /// The room of an `x,y` line, which may have a comment after it.
 std::optional<Position> roomOfLine(std::string_view line)
 {
-    const std::vector<std::string_view> numbers = numbersOfLine(line.substr(0, line.find('#')));
+    // Every line of every file comes here, so a long one is not searched to its end.
+    constexpr std::size_t commentBeginsWithin = 256;
+    const std::vector<std::string_view> numbers =
+        numbersOfLine(line.substr(0, line.substr(0, commentBeginsWithin).find('#')));
     if (numbers.size() != 2 || !containsAnyOf(line, ","))
         return std::nullopt;
     return Position{valueOfDigits(numbers[1]), valueOfDigits(numbers[0])};

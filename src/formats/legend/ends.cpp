@@ -19,15 +19,16 @@ struct BorderGap {
 std::vector<BorderGap> borderGaps(const Board& board)
 {
     std::vector<BorderGap> gaps;
+    const std::array<bool, 256> isWall = board.legend.blockingTable();
     bool inGap = false;
     Position at;
     for (const Direction side : {Direction::Right, Direction::Down, Direction::Left, Direction::Up}) {
         const Position step = offsetOf(side);
         for (bool isCorner = true; board.grid.contains(at + step); at = at + step, isCorner = false) {
-            // Down a side, each cell is a miss in the cache.
-            if (const Position soon{at.row + 16 * step.row, at.column}; board.grid.contains(soon))
-                __builtin_prefetch(&board.grid.row(soon.row)[soon.column]);
-            const bool wasInGap = std::exchange(inGap, !board.isWall(at));
+            // Down a side, each cell is a miss in the cache, and too many for its first level share a set.
+            if (const Position soon{at.row + 24 * step.row, at.column}; board.grid.contains(soon))
+                __builtin_prefetch(&board.grid.row(soon.row)[soon.column], 0, 2);
+            const bool wasInGap = std::exchange(inGap, !isWall[board.grid.at(at)]);
             if (inGap && !wasInGap)
                 gaps.push_back({at});
             if (!inGap)
