@@ -103,7 +103,7 @@ LargeVector<std::uint32_t> shuffledDoors(Site& site, const Blocks& blocks)
 {
     LargeVector<std::uint32_t> doors;
     doors.reserve(std::size_t{2} * site.roomCount());
-    for (Position room{1, 1}; room.row < site.grid.rows() - 1 && site.goesOn(); room.row += 2) {
+    for (Position room{1, 1}; room.row < site.grid.rows() - 1 && site.goesOn(site.grid.columns()); room.row += 2) {
         for (room.column = 1; room.column < site.grid.columns() - 1; room.column += 2) {
             const std::uint32_t door = 2 * blocks.numberOf(room);
             doors.push_back(room.column < site.lastRoom().column ? door : blocks.noDoor());
@@ -189,9 +189,8 @@ void carveByKruskal(Site& site)
     const Blocks blocks(site.grid);
     const LargeVector<std::uint32_t> doors = shuffledDoors(site, blocks);
     const std::vector<std::vector<PutOff>> putOff = settleBlocks(site, blocks, doors);
-    std::vector<const PutOff*> nextOfBlock;
-    for (const std::vector<PutOff>& own : putOff)
-        nextOfBlock.push_back(own.data());
+    std::vector<const PutOff*> nextOfBlock(putOff.size());
+    std::ranges::transform(putOff, nextOfBlock.begin(), [](const std::vector<PutOff>& own) { return own.data(); });
     Groups groups(blocks.count() * rimRooms);
     for (auto door = doors.begin(); door != doors.end() && site.goesOn(); ++door) {
         if (const PutOff*& next = nextOfBlock[*door / blockDoors]; next->door == *door) {

@@ -1,5 +1,5 @@
 // A sweep carries the leads from each line to the next, straight and by both diagonals. Sweeps go down and up, then
-// the same on the mirrored square, until all four have nothing to add.
+// the same on the mirrored square, until none has anything new to carry.
 
 #include "search/kernels/square.h"
 

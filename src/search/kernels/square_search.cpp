@@ -89,6 +89,7 @@ Square& SquareSearch::squareAt(Position place)
         for (int row = 0; row < Square::side; ++row)
             open[row] = lineFrom(m_open, cornerOf(place) + Position{row, 0});
         for (int row = 0; row < Square::side; ++row) {
+            // Kept as a loop, it becomes vector instructions.
 #pragma GCC unroll 1
             for (int column = 0; column < Square::side; ++column)
                 square->lines[row][column] = (open[row] >> column & 1) != 0 ? 0 : Square::wall;

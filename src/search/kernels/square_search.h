@@ -42,10 +42,13 @@ private:
         Position step;
     };
 
+    // A place is the row and the column of a square.
     Standing& standingAt(Position place) { return m_standings[place.row * m_places.width + place.column]; }
     Edge edgeOf(Position place, Direction side);
     Square& squareAt(Position place);
+    /// The best that any square has for the cell.
     Lead leadAt(Position at);
+    /// Queues the place, along one of whose edges those leads were raised. `first` is a cell of the grid.
     void offer(Position place, const Square::Line& leads, Position first, Position step);
     void take(Position place);
     Route routeTo(Position at, const Search& search);
