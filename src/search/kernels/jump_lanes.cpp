@@ -9,6 +9,7 @@ namespace {
 void transposeBits(std::array<std::uint64_t, 64>& words)
 {
     std::uint64_t lowHalves = 0xFFFF'FFFF;
+#pragma GCC unroll 6
     for (int apart = 32; apart > 0; apart /= 2, lowHalves ^= lowHalves << apart) {
         for (int first = 0; first < 64; first += 2 * apart) {
             for (int index = first; index < first + apart; ++index) {
@@ -28,34 +29,31 @@ std::pair<int, int> laneOf(Position at, int direction)
 
 } // namespace
 
-void JumpLanes::Lines::set(int index, int place, bool value)
+void JumpLanes::Lines::set(int index, int place, bool value) const
 {
     std::uint64_t& word = line(index)[(place + 1) >> 6];
     const int bit = (place + 1) & 63;
     word = (word & ~(std::uint64_t{1} << bit)) | std::uint64_t{value} << bit;
 }
 
-JumpLanes::Lines JumpLanes::Lines::transposed(int length) const
+void JumpLanes::Lines::transposeInto(const Lines& columns) const
 {
-    Lines result(length, m_count);
     std::array<std::uint64_t, 64> block{};
-    for (std::size_t down = 0; down < result.m_words; ++down) {
+    for (std::size_t down = 0; down < columns.m_words; ++down) {
         for (std::size_t across = 0; across < m_words; ++across) {
             for (std::size_t index = 0; index < 64; ++index)
                 block[index] = line(-1)[(down * 64 + index) * m_words + across];
             transposeBits(block);
             for (std::size_t index = 0; index < 64; ++index)
-                result.line(-1)[(across * 64 + index) * result.m_words + down] = block[index];
+                columns.line(-1)[(across * 64 + index) * columns.m_words + down] = block[index];
         }
     }
-    return result;
 }
 
 template <bool Forwards>
-JumpLanes::Lines JumpLanes::Lines::stops(bool cutCorners) const
+void JumpLanes::Lines::findStops(const Lines& stops, bool cutCorners) const
 {
-    Lines result = *this;
-    withBestInstructions([cutCorners, open = line(0), stops = result.line(0), words = m_words, count = m_count] {
+    withBestInstructions([cutCorners, open = line(0), found = stops.line(0), words = m_words, count = m_count] {
         // What a shift brings in from the next line lands outside the grid, where a jump stops anyway.
         const auto opens = [cutCorners](const std::uint64_t* side) {
             const std::uint64_t lower = *side << 1 | side[-1] >> 63;
@@ -64,13 +62,19 @@ JumpLanes::Lines JumpLanes::Lines::stops(bool cutCorners) const
             return cutCorners ? ~*side & (Forwards ? higher : lower) : *side & ~(Forwards ? lower : higher);
         };
         for (std::size_t word = 0; word < words * count; ++word)
-            stops[word] = ~open[word] | opens(open + word - words) | opens(open + word + words);
+            found[word] = ~open[word] | opens(open + word - words) | opens(open + word + words);
     });
-    return result;
 }
 
-JumpLanes::JumpLanes(const CellMask& open, bool cutCorners) : m_open(open.size().height, open.size().width)
+JumpLanes::JumpLanes(const CellMask& open, bool cutCorners) : m_bits(5 * Lines::wordsFor(open.size()))
 {
+    const auto [width, height] = open.size();
+    const std::size_t words = Lines::wordsFor(open.size());
+    m_open = {height, width, &m_bits[4 * words]};
+    m_stops = {{{width, height, &m_bits[0]},
+                {height, width, &m_bits[words]},
+                {width, height, &m_bits[2 * words]},
+                {height, width, &m_bits[3 * words]}}};
     for (int row = 0; row < open.size().height; ++row) {
         std::uint64_t* word = m_open.line(row);
         for (const std::uint64_t cells : open.row(row)) {
@@ -78,9 +82,13 @@ JumpLanes::JumpLanes(const CellMask& open, bool cutCorners) : m_open(open.size()
             *++word |= cells >> 63;
         }
     }
-    const Lines columns = m_open.transposed(open.size().width);
-    m_stops = {columns.stops<false>(cutCorners), m_open.stops<true>(cutCorners), columns.stops<true>(cutCorners),
-               m_open.stops<false>(cutCorners)};
+    // The columns borrow the room of the lanes to the right, which come last.
+    const Lines columns(width, height, &m_bits[words]);
+    withBestInstructions([&] { m_open.transposeInto(columns); });
+    columns.findStops<false>(m_stops[0], cutCorners);
+    columns.findStops<true>(m_stops[2], cutCorners);
+    m_open.findStops<false>(m_stops[3], cutCorners);
+    m_open.findStops<true>(m_stops[1], cutCorners);
 }
 
 std::uint8_t JumpLanes::addStop(Position at)

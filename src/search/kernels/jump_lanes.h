@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/zeroed_array.h"
 #include "grid/cell_mask.h"
 #include "rules/route.h"
 
@@ -56,27 +57,31 @@ private:
     class Lines {
     public:
         Lines() = default;
-        Lines(int count, int length)
-            : m_words((length + 2 + 63) / 64), m_count(count), m_bits(m_words * ((count + 2 + 63) / 64 * 64) + 2)
+        /// In so many words as wordsFor() gives, which are zero.
+        Lines(int count, int length, std::uint64_t* bits)
+            : m_words(blocksFor(length)), m_count(count), m_first(bits + 1 + m_words)
         {
         }
+        static std::size_t wordsFor(GridSize size) { return blocksFor(size.width) * blocksFor(size.height) * 64 + 2; }
 
-        std::uint64_t* line(int index) { return &m_bits[1 + (index + 1) * m_words]; }
-        const std::uint64_t* line(int index) const { return &m_bits[1 + (index + 1) * m_words]; }
+        std::uint64_t* line(int index) const { return m_first + index * static_cast<std::ptrdiff_t>(m_words); }
         bool has(int index, int place) const { return (line(index)[(place + 1) >> 6] >> ((place + 1) & 63) & 1) != 0; }
-        void set(int index, int place, bool value);
+        void set(int index, int place, bool value) const;
 
-        Lines transposed(int length) const;
+        void transposeInto(const Lines& columns) const;
         /// Where a jump stops that goes along these lines of open cells, forwards or back.
         template <bool Forwards>
-        Lines stops(bool cutCorners) const;
+        void findStops(const Lines& stops, bool cutCorners) const;
 
     private:
+        static std::size_t blocksFor(int cells) { return (cells + 2 + 63) / 64; }
+
         std::size_t m_words = 0;
         int m_count = 0;
-        LargeVector<std::uint64_t> m_bits;
+        std::uint64_t* m_first = nullptr;
     };
 
+    ZeroedArray<std::uint64_t> m_bits; ///< Of all Lines, since one large block wastes less of its huge pages.
     Lines m_open;
     std::array<Lines, 4> m_stops; ///< By Direction.
 };
