@@ -42,8 +42,7 @@ class Tiles {
 public:
     /// `wordsOf(row, spare)` gives a row of the grid as a CellMask has it, which it may write into `spare`.
     template <typename WordsOf>
-    Tiles(GridSize size, WordsOf wordsOf)
-        : m_size(size), m_stride((m_size.width + 63) / 64 * 64 / Tile::width + 1)
+    Tiles(GridSize size, WordsOf wordsOf) : m_size(size), m_stride((m_size.width + 63) / 64 * 64 / Tile::width + 1)
     {
         const std::size_t count = m_stride * ((m_size.height + 7) / 8 + 2) + 1;
         m_tiles.reserve(count);
