@@ -230,9 +230,10 @@ Attempt SquareSearch::run(Search& search)
             continue;
         standingAt(next.place).promise = none;
         withBestInstructions([&] { take(next.place); });
-        for (const Position end : std::ranges::equal_range(ends, next.place, {}, placeOf)) {
-            if (leadAt(end) > std::max(best, 0))
-                std::tie(best, nearest) = std::pair(leadAt(end), end);
+        for (auto end = std::ranges::lower_bound(ends, next.place, {}, placeOf);
+             end != ends.end() && placeOf(*end) == next.place; ++end) {
+            if (leadAt(*end) > std::max(best, 0))
+                std::tie(best, nearest) = std::pair(leadAt(*end), *end);
         }
         const double share = static_cast<double>(m_taken.size()) / static_cast<double>(m_standings.size());
         if (!search.spend(effortOfASquare) ||

@@ -5,6 +5,8 @@
 
 #include <queue>
 
+#include <tuple>
+
 namespace gridwright {
 
 /// Whether it is open ground with so many specks of wall that jumps gain little.
@@ -28,7 +30,10 @@ private:
         Lead spent; ///< So that of equals, the one that has come farthest is first.
         Position place;
 
-        auto operator<=>(const Candidate&) const = default;
+        bool operator<(const Candidate& other) const
+        {
+            return std::tie(promise, spent, place) < std::tie(other.promise, other.spent, other.place);
+        }
     };
     struct Standing {
         Promise promise = none;   ///< With which it waits in the queue.
