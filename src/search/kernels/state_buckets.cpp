@@ -177,12 +177,14 @@ private:
         return static_cast<std::size_t>(static_cast<std::int64_t>((cost + estimateFrom(at)) * m_bucketsPerUnit));
     }
 
-    void prefetchRound(const State& state) const
+    /// Unless it is inlined, GCC takes this for a function without effect, and drops the call.
+    [[gnu::always_inline]] void prefetchRound(const State& state) const
     {
         const std::size_t index = indexOf(state);
         const std::size_t row = m_width * m_headings;
         __builtin_prefetch(&m_exits[cellOf(state.at)]);
-        __builtin_prefetch(&m_nearness[index]);
+        __builtin_prefetch(&m_nearness[state.at.column > 0 ? index - m_headings : index]);
+        __builtin_prefetch(&m_nearness[state.at.column + 1 < m_search.size().width ? index + m_headings : index]);
         __builtin_prefetch(&m_nearness[state.at.row > 0 ? index - row : index]);
         __builtin_prefetch(&m_nearness[state.at.row + 1 < m_search.size().height ? index + row : index]);
     }
@@ -230,13 +232,17 @@ private:
             const auto by = static_cast<Direction>(move);
             const State to{from.at + offsetOf(by), HasHeadings ? static_cast<std::uint8_t>(move) : State::noHeading,
                            from.keys};
-            offer(from, by, to,
-                  cost + m_movement.stepCost(by, to.at) + (HasHeadings ? m_turnCosts[from.heading][move] : 0));
+            // Where every cell costs 1, reading it would only be one more miss in the cache.
+            const double step = m_hasCosts       ? m_movement.stepCost(by, to.at)
+                                : isDiagonal(by) ? m_movement.rules().diagonalCost
+                                                 : 1;
+            offer(from, by, to, cost + step + (HasHeadings ? m_turnCosts[from.heading][move] : 0));
         }
     }
 
     const Search& m_search;
     const Movement& m_movement;
+    bool m_hasCosts = m_search.inForce().has(Rule::Costs);
     std::size_t m_width;
     std::size_t m_cells;
     std::size_t m_headings;

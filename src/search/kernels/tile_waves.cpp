@@ -1,20 +1,14 @@
-#include "base/processor.h"
 #include "search/kernels/kernels.h"
-#include "search/kernels/tiles.h"
+#include "search/kernels/wave_tile.h"
 
-// Breadth-first search for any grid, a tile of 16x8 cells at a time. The cells of one wave all have one colour of a
-// chessboard, so one word holds a tile's share of it: row r is byte r, and bit k is that colour's cell among columns 2k
-// and 2k + 1. A cell's neighbours lie one wave before or after it, so one bit of its distance shows the way back.
+#include <cstring>
+
+// Breadth-first search for any grid, a WaveTile at a time. A cell's neighbours lie one wave before or after it, so one
+// bit of its distance shows the way back.
 
 namespace gridwright {
 
 namespace {
-
-/// The rows of a tile that begin with the colour.
-constexpr std::uint64_t rowsBeginningWith(int colour)
-{
-    return std::uint64_t{0x00FF'00FF'00FF'00FF} << 8 * colour;
-}
 
 constexpr int colourOf(Position at)
 {
@@ -26,26 +20,6 @@ constexpr std::uint64_t waveBitOf(Position at)
     return tile::bitOf({at.row, at.column >> 1});
 }
 
-struct WaveTile {
-    struct Colour {
-        std::uint64_t open; ///< And not yet visited.
-        std::uint64_t front;
-        std::uint64_t marked; ///< Bit 1 of a visited cell's distance. An end starts marked, so the front notices it.
-    };
-    std::array<Colour, 2> colours;
-
-    static constexpr int width = 16;
-    void takeFloor(int column, std::uint64_t cells)
-    {
-        for (const int colour : {0, 1}) {
-            const std::uint64_t rows = rowsBeginningWith(colour);
-            std::uint64_t bits = ((cells & rows) | (cells >> 1 & ~rows)) & 0x5555'5555'5555'5555;
-            bits = (bits | bits >> 1) & 0x3333'3333'3333'3333;
-            colours[colour].open |= ((bits | bits >> 2) & 0x0F0F'0F0F'0F0F'0F0F) << column / 2;
-        }
-    }
-};
-
 class TileWaves {
 public:
     explicit TileWaves(const Search& search)
@@ -54,6 +28,12 @@ public:
               return words;
           })
     {
+        const auto stride = static_cast<TileIndex>(m_tiles.stride());
+        const std::array<TileIndex, 5> steps{0, -stride, -1, 1, stride};
+        for (unsigned tiles = 0; tiles < m_stepsTo.size(); ++tiles) {
+            for (unsigned rest = tiles, count = 0; rest != 0; rest &= rest - 1)
+                m_stepsTo[tiles][count++] = steps[std::countr_zero(rest)];
+        }
     }
 
     Finding run()
@@ -62,7 +42,7 @@ public:
             wordsAt(end).marked |= waveBitOf(end);
         const Position start = m_search.start();
         wordsAt(start).front = waveBitOf(start);
-        m_wave = {&m_tiles.at(start)};
+        m_wave = {static_cast<TileIndex>(m_tiles.indexOf(start))};
         std::size_t work = 0;
         for (int distance = 0; m_length > 0; ++distance) {
             const std::uint64_t mark = (distance & 2) != 0 ? ~std::uint64_t{0} : 0;
@@ -81,42 +61,46 @@ public:
     }
 
 private:
+    using TileIndex = std::int32_t;
+    /// Written whole, so that no branch asks how many of them count.
+    using Steps = std::array<TileIndex, 8>;
+
     WaveTile::Colour& wordsAt(Position at) { return m_tiles.at(at).colours[colourOf(at)]; }
 
     /// Visits a wave and finds the next, unless it holds an end.
     template <int Colour>
     std::optional<Position> advance(std::uint64_t mark)
     {
-        if (m_next.size() <= 5 * m_length)
-            m_next.resize(10 * m_length);
+#ifdef GRIDWRIGHT_AVX2
+        if (m_usesAvx2)
+            return advance<Colour, WaveStep<Colour>::takeWithAvx2>(mark);
+#endif
+        return advance<Colour, WaveStep<Colour>::take>(mark);
+    }
+
+    template <int Colour, auto TakeStep>
+    std::optional<Position> advance(std::uint64_t mark)
+    {
+        if (m_next.size() < 5 * m_length + Steps().size())
+            m_next.resize(10 * m_length + Steps().size());
+        WaveTile* const tiles = m_tiles.data();
         const std::size_t stride = m_tiles.stride();
-        WaveTile** tail = m_next.data();
-        const auto enter = [&](WaveTile* there, std::uint64_t cells) {
-            WaveTile::Colour& words = there->colours[1 - Colour];
-            const std::uint64_t entering = cells & words.open;
-            const std::uint64_t before = words.front;
-            words.front = before | entering;
-            *tail = there;
-            tail += before < std::uint64_t{entering != 0};
-        };
-        for (WaveTile* const here : std::span(m_wave.data(), m_length)) {
-            WaveTile::Colour& words = here->colours[Colour];
+        TileIndex* tail = m_next.data();
+        for (const TileIndex index : std::span(m_wave.data(), m_length)) {
+            WaveTile::Colour& words = tiles[index].colours[Colour];
             const std::uint64_t cells = std::exchange(words.front, 0);
             if (const std::uint64_t ends = cells & words.marked; ends != 0) {
                 const int bit = std::countr_zero(ends);
-                return m_tiles.cornerOf(here - m_tiles.data()) +
-                       Position{bit / 8, bit % 8 * 2 + (bit / 8 + Colour) % 2};
+                return m_tiles.cornerOf(index) + Position{bit / 8, bit % 8 * 2 + (bit / 8 + Colour) % 2};
             }
             words.open ^= cells;
             words.marked |= cells & mark;
-            // One neighbour in the row has the same bit. The other is to the left in a row that this colour begins.
-            constexpr std::uint64_t toLeft = rowsBeginningWith(Colour);
-            enter(here, cells | cells << 8 | cells >> 8 | (cells & toLeft & ~tile::leftColumn) >> 1 |
-                            (cells & ~toLeft & ~tile::rightColumn) << 1);
-            enter(here - stride, cells << 56);
-            enter(here - 1, (cells & toLeft & tile::leftColumn) << 7);
-            enter(here + 1, (cells & ~toLeft & tile::rightColumn) >> 7);
-            enter(here + stride, cells >> 56);
+            const unsigned entered = TakeStep(tiles + index, stride, cells);
+            TileIndex next __attribute__((vector_size(sizeof(Steps))));
+            std::memcpy(&next, &m_stepsTo[entered], sizeof next);
+            next += index;
+            std::memcpy(tail, &next, sizeof next);
+            tail += std::popcount(entered);
         }
         m_length = tail - m_next.data();
         m_wave.swap(m_next);
@@ -143,8 +127,10 @@ private:
 
     const Search& m_search;
     Tiles<WaveTile> m_tiles;
-    std::vector<WaveTile*> m_wave; ///< The first m_length are the tiles that the wave crosses.
-    std::vector<WaveTile*> m_next;
+    [[maybe_unused]] bool m_usesAvx2 = usesAvx2();
+    std::array<Steps, 32> m_stepsTo{}; ///< For each result of a WaveStep, the steps to its tiles.
+    std::vector<TileIndex> m_wave;     ///< The first m_length are the tiles that the wave crosses.
+    std::vector<TileIndex> m_next;
     std::size_t m_length = 1;
 };
 
