@@ -2,9 +2,8 @@
 
 #include "search/search.h"
 
-#include <queue>
-
 #include <limits>
+#include <queue>
 
 namespace gridwright {
 

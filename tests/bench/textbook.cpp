@@ -1,11 +1,10 @@
 #include "textbook.h"
 
-#include <queue>
-
 #include <algorithm>
 #include <array>
 #include <limits>
 #include <numbers>
+#include <queue>
 
 namespace textbook {
 

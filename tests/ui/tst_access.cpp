@@ -14,10 +14,9 @@
 #include <QTextBrowser>
 
 #if __has_include(<qpa/qplatformaccessibility.h>)
+#include <private/qguiapplication_p.h>
 #include <qpa/qplatformaccessibility.h>
 #include <qpa/qplatformintegration.h>
-
-#include <private/qguiapplication_p.h>
 #endif
 
 using namespace gridwright;

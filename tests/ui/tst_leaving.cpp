@@ -5,10 +5,9 @@
 #include <QSessionManager>
 
 #if __has_include(<private/qsessionmanager_p.h>)
-#include <qpa/qplatformsessionmanager.h>
-
 #include <private/qguiapplication_p.h>
 #include <private/qsessionmanager_p.h>
+#include <qpa/qplatformsessionmanager.h>
 #endif
 
 using namespace gridwright;

@@ -4,9 +4,8 @@
 #include "formats/detect/surroundings.h"
 #include "grid/numbers.h"
 
-#include <queue>
-
 #include <cmath>
+#include <queue>
 
 namespace gridwright {
 

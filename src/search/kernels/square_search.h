@@ -4,7 +4,6 @@
 #include "search/kernels/square.h"
 
 #include <queue>
-
 #include <tuple>
 
 namespace gridwright {
