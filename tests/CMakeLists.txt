@@ -9,23 +9,25 @@ target_compile_definitions(test_support PUBLIC GRIDWRIGHT_BIN_DIR="${PROJECT_BIN
 add_dependencies(test_support modules)
 
 # One program for each folder, which mirrors a library; each tst_*.cpp in it is one CTest test.
-foreach(folder grid rules search analysis generator files formats notes classroom messages render pictures document activities ui cli)
+foreach(folder core/grid core/rules core/search core/analysis core/generator io/files io/formats io/notes io/classroom
+               render modules/pictures window/document window/activities window/ui cli)
+    get_filename_component(library ${folder} NAME)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     if(NOT sources)
         continue()
     endif()
-    add_executable(test_${folder} ${sources})
-    target_link_libraries(test_${folder} PRIVATE test_support gw::${folder})
-    set_target_properties(test_${folder} PROPERTIES AUTOMOC ON)
+    add_executable(test_${library} ${sources})
+    target_link_libraries(test_${library} PRIVATE test_support gw::${library})
+    set_target_properties(test_${library} PROPERTIES AUTOMOC ON)
     # Optimising the tests themselves any further takes longer than running them.
-    target_compile_options(test_${folder} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
+    target_compile_options(test_${library} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
     if(NOT CMAKE_UNITY_BUILD)
-        target_precompile_headers(test_${folder} PRIVATE <QTest> <random> <stop_token>)
+        target_precompile_headers(test_${library} PRIVATE <QTest> <random> <stop_token>)
     endif()
     list(FILTER sources INCLUDE REGEX "/tst_[^/]*\\.cpp$")
     foreach(source ${sources})
         get_filename_component(name ${source} NAME_WE)
-        add_test(NAME ${folder}/${name} COMMAND test_${folder} ${name})
+        add_test(NAME ${folder}/${name} COMMAND test_${library} ${name})
     endforeach()
 endforeach()
 
@@ -50,7 +52,7 @@ if(GRIDWRIGHT_BENCHMARKS)
 endif()
 
 # The process that the tests of drafts and saving kill.
-add_executable(crash_subject document/crash/subject.cpp)
+add_executable(crash_subject window/document/crash/subject.cpp)
 target_link_libraries(crash_subject PRIVATE gw::document)
 target_compile_definitions(test_document PRIVATE GRIDWRIGHT_CRASH_SUBJECT="$<TARGET_FILE:crash_subject>")
 add_dependencies(test_document crash_subject)

@@ -1,4 +1,4 @@
-#include "ui/application.h"
+#include "window/ui/application.h"
 
 int main(int argc, char** argv)
 {

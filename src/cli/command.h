@@ -1,8 +1,8 @@
 #pragma once
 
-#include "base/expected.h"
-#include "cli/console.h"
-#include "files/file_path.h"
+#include "cli/output/console.h"
+#include "core/base/expected.h"
+#include "io/files/file_path.h"
 
 #include <QList>
 #include <QMap>

@@ -1,6 +1,6 @@
 #include "cli/commands.h"
 
-#include "cli/job_command.h"
+#include "cli/commands/job_command.h"
 
 namespace gridwright {
 

@@ -1,9 +1,9 @@
 #include "cli/run.h"
 
-#include "base/system.h"
 #include "cli/commands.h"
-#include "cli/drawing_module.h"
+#include "cli/graphics_module.h"
 #include "cli/help.h"
+#include "core/base/system.h"
 
 #include <new>
 
@@ -44,7 +44,7 @@ ExitStatus runCommand(const QString& prefix, const Command& command, const QByte
 {
     try {
         return parseAndRun(prefix, command, words);
-    } catch (const MissingDrawingModule&) {
+    } catch (const MissingGraphicsModule&) {
         return fail(prefix + command.name +
                     ": Nothing can be drawn: the module lib/gridwright/drawing, or the Qt Gui that it needs, is "
                     "missing or has no memory to load in.");

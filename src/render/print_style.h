@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid/board.h"
+#include "core/grid/board.h"
 
 #include <QRgb>
 

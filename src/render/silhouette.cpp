@@ -1,7 +1,7 @@
 #include "render/silhouette.h"
 
-#include "generator/outline.h"
-#include "grid/grid_limits.h"
+#include "core/generator/outline.h"
+#include "core/grid/grid_limits.h"
 
 #include <QBuffer>
 #include <QImageReader>

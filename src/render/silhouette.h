@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generator/generate.h"
+#include "core/generator/generate.h"
 
 #include <QImage>
 

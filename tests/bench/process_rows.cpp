@@ -1,8 +1,8 @@
-#include "../support/maze_scan.h"
-#include "generator/generate.h"
-#include "generator/random.h"
+#include "core/generator/generate.h"
+#include "core/generator/random.h"
+#include "core/search/solve.h"
 #include "rows.h"
-#include "search/solve.h"
+#include "support/maze_scan.h"
 
 #include <QFile>
 #include <QJsonDocument>

@@ -1,9 +1,9 @@
 // The rows for other rules than four plain moves, and for how time grows.
 
-#include "generator/generate.h"
+#include "core/generator/generate.h"
+#include "core/search/algorithm.h"
+#include "core/search/solve.h"
 #include "rows.h"
-#include "search/algorithm.h"
-#include "search/solve.h"
 
 #include <cmath>
 #include <map>

@@ -1,7 +1,7 @@
-#include "analysis/jobs/flooding.h"
-#include "classroom/scenarios.h"
-#include "files/file_io.h"
-#include "grid/grid_limits.h"
+#include "core/analysis/jobs/flooding.h"
+#include "core/grid/grid_limits.h"
+#include "io/classroom/scenarios.h"
+#include "io/files/file_io.h"
 #include "libraries.h"
 #include "rows.h"
 

@@ -1,12 +1,12 @@
 #include "workloads.h"
 
-#include "analysis/jobs/flooding.h"
-#include "generator/generate.h"
-#include "generator/random.h"
-#include "grid/drawing.h"
-#include "grid/reshape.h"
-#include "search/reach.h"
-#include "search/solve.h"
+#include "core/analysis/jobs/flooding.h"
+#include "core/generator/generate.h"
+#include "core/generator/random.h"
+#include "core/grid/drawing.h"
+#include "core/grid/reshape.h"
+#include "core/search/reach.h"
+#include "core/search/solve.h"
 
 namespace gridwright::bench {
 

@@ -1,5 +1,5 @@
 #include "cli/commands.h"
-#include "files/file_io.h"
+#include "io/files/file_io.h"
 #include "support/test.h"
 #include "terminal.h"
 

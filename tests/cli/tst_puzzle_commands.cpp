@@ -1,4 +1,4 @@
-#include "generator/generate.h"
+#include "core/generator/generate.h"
 #include "support/maze_scan.h"
 #include "support/test.h"
 #include "terminal.h"

@@ -1,6 +1,6 @@
-#include "formats/save/writing.h"
-#include "grid/drawing.h"
-#include "grid/reshape.h"
+#include "core/grid/drawing.h"
+#include "core/grid/reshape.h"
+#include "io/formats/save/writing.h"
 
 #include <random>
 

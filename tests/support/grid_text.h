@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/save/writing.h"
+#include "io/formats/save/writing.h"
 #include "support/boards.h"
 
 #include <QStringList>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/solve.h"
+#include "core/search/solve.h"
 
 #include <random>
 

@@ -1,10 +1,10 @@
 #include "render/export/animation.h"
 
-#include "classroom/assignment.h"
-#include "files/module.h"
-#include "messages/file_messages.h"
-#include "messages/job_messages.h"
-#include "messages/job_text.h"
+#include "io/classroom/assignment.h"
+#include "io/files/module.h"
+#include "io/messages/file_messages.h"
+#include "io/messages/job_messages.h"
+#include "io/messages/job_text.h"
 #include "render/export/picture.h"
 
 #include <QHash>

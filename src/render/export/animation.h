@@ -1,7 +1,7 @@
 #pragma once
 
-#include "files/file_io.h"
-#include "render/lessons.h"
+#include "io/files/file_io.h"
+#include "render/scene/lessons.h"
 
 #include <QImage>
 

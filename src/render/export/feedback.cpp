@@ -1,10 +1,10 @@
 #include "render/export/feedback.h"
 
-#include "messages/class_messages.h"
-#include "messages/job_text.h"
+#include "io/messages/class_messages.h"
+#include "io/messages/job_text.h"
 #include "render/export/page.h"
-#include "render/lessons.h"
-#include "render/scene.h"
+#include "render/scene/lessons.h"
+#include "render/scene/scene.h"
 
 #include <QBuffer>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "classroom/class_grades.h"
+#include "io/classroom/class_grades.h"
 
 #include <QPageSize>
 

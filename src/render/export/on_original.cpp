@@ -1,7 +1,7 @@
 #include "render/export/on_original.h"
 
-#include "render/centred_route.h"
-#include "render/markers.h"
+#include "render/scene/centred_route.h"
+#include "render/scene/markers.h"
 
 #include <QBuffer>
 #include <QImageReader>

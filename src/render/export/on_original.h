@@ -1,9 +1,9 @@
 #pragma once
 
-#include "base/expected.h"
-#include "formats/picture/picture.h"
-#include "formats/picture_file.h"
-#include "render/overlay.h"
+#include "core/base/expected.h"
+#include "io/formats/picture/picture.h"
+#include "io/formats/picture_file.h"
+#include "render/scene/overlay.h"
 
 namespace gridwright {
 

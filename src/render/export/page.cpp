@@ -1,8 +1,8 @@
 #include "render/export/page.h"
 
-#include "render/printed_ends.h"
-#include "render/scene.h"
-#include "render/stamps.h"
+#include "render/scene/printed_ends.h"
+#include "render/scene/scene.h"
+#include "render/scene/stamps.h"
 
 #include <QPainter>
 

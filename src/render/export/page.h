@@ -1,9 +1,9 @@
 #pragma once
 
-#include "grid/board.h"
-#include "render/overlay.h"
-#include "render/overview.h"
+#include "core/grid/board.h"
 #include "render/print_style.h"
+#include "render/scene/overlay.h"
+#include "render/scene/overview.h"
 
 #include <QRectF>
 #include <QString>

@@ -1,9 +1,9 @@
 #include "render/export/picture.h"
 
-#include "base/zeroed_array.h"
-#include "render/printed_ends.h"
-#include "render/scene.h"
-#include "render/stamps.h"
+#include "core/base/zeroed_array.h"
+#include "render/scene/printed_ends.h"
+#include "render/scene/scene.h"
+#include "render/scene/stamps.h"
 
 #include <QBuffer>
 #include <QPainter>

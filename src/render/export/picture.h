@@ -1,11 +1,11 @@
 #pragma once
 
-#include "base/control.h"
-#include "base/expected.h"
-#include "formats/picture_file.h"
-#include "grid/board.h"
-#include "render/overlay.h"
+#include "core/base/control.h"
+#include "core/base/expected.h"
+#include "core/grid/board.h"
+#include "io/formats/picture_file.h"
 #include "render/print_style.h"
+#include "render/scene/overlay.h"
 
 #include <QImage>
 

@@ -1,9 +1,9 @@
 // Works the real main window without a display, and times its thread. Usage: bench_window [--quick]
 
-#include "formats/save/writing.h"
-#include "generator/generate.h"
-#include "ui/grid_tabs.h"
-#include "ui/main_window.h"
+#include "core/generator/generate.h"
+#include "io/formats/save/writing.h"
+#include "window/ui/grid_tabs.h"
+#include "window/ui/main_window.h"
 
 #include <QAbstractEventDispatcher>
 #include <QTemporaryDir>

@@ -1,7 +1,0 @@
-#include "gifs/gif_writer.h"
-
-extern "C" Q_DECL_EXPORT const void* gridwrightModule()
-{
-    static const gridwright::GifModule functions{gridwright::writeGif};
-    return &functions;
-}

@@ -1,8 +1,0 @@
-#include "pictures/picture_reader.h"
-#include "pictures/ros_map.h"
-
-extern "C" Q_DECL_EXPORT const void* gridwrightModule()
-{
-    static const gridwright::PictureModule functions{gridwright::readPicture, gridwright::readRosMap};
-    return &functions;
-}

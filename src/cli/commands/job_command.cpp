@@ -1,0 +1,117 @@
+#include "cli/commands/job_command.h"
+
+#include "cli/graphics_module.h"
+#include "cli/options/class_options.h"
+#include "cli/output/grid_output.h"
+#include "cli/output/picture_output.h"
+#include "cli/output/progress.h"
+#include "io/formats/picture_file.h"
+#include "io/formats/save/result.h"
+#include "io/messages/job_words.h"
+
+namespace gridwright {
+
+namespace {
+
+QJsonValue jsonOfFact(const Fact& fact)
+{
+    return std::visit(
+        []<typename Value>(const Value& value) -> QJsonValue {
+            if constexpr (std::is_same_v<Value, std::monostate>)
+                return {};
+            else if constexpr (std::is_same_v<Value, Position>)
+                return jsonOf(value);
+            else if constexpr (std::is_same_v<Value, std::int64_t>)
+                return qint64{value};
+            else
+                return value;
+        },
+        fact.value);
+}
+
+ResultStyle resultStyleOf(const Invocation& invocation)
+{
+    const QString form = invocation.value("as");
+    return {form == u"cells"   ? RouteForm::Cells
+            : form == u"moves" ? RouteForm::Moves
+                               : RouteForm::Grid,
+            invocation.value("mark").toStdString()};
+}
+
+} // namespace
+
+ExitStatus runJob(const Job& job, const Invocation& invocation, JobExtras extras)
+{
+    const Destination destination = Destination::of(invocation, 1);
+    const bool isOnOriginal = invocation.has("on-original");
+    if (isOnOriginal && !canHoldOriginal(destination.path))
+        return fail("gridwright-cli: --on-original needs an OUTPUT that ends in .png or .jpg.");
+    const bool isPicture = isOnOriginal || pictureKindOf(destination.path).has_value();
+    if (isPicture && resultStyleOf(invocation).form != RouteForm::Grid)
+        return fail(destination.path.text() +
+                    ": This name asks for a picture, but --as asks for text. Change one of them.");
+    auto input =
+        loadGrid(invocation, {.keepForSaving = false, .cellsOnly = !job.travels, .onesAreWalls = job.blocksOnes},
+                 std::move(extras.typedGrid));
+    if (!input)
+        return fail(input.error());
+
+    const JobWords words = wordsOf(job);
+    std::optional<Puzzle> puzzle = input->reading.puzzle();
+    const auto answer = withProgress(
+        words.progress, [&](const Control& control) { return job.run(*puzzle, methodOf(invocation), control); });
+    if (!answer)
+        return input->refuse(answer.error());
+
+    const Outcome& outcome = **answer;
+    Report report = input->startReport();
+    report.answerIsYes = outcome.isYes();
+    Verdict verdict = words.verdict(outcome, *puzzle, Audience::CommandLine);
+    addPictureFacts(input->reading, outcome, verdict, report);
+    report.verdict << verdict.oneLine();
+    for (const Fact& fact : outcome.facts())
+        report.json[QString::fromUtf8(fact.name)] = jsonOfFact(fact);
+    if (const std::optional<QString> failure =
+            extras.onAnswer ? extras.onAnswer(*input, outcome, report) : std::nullopt)
+        return fail(*failure);
+    if (!outcome.isYes() || destination.path.isEmpty())
+        return deliver(report, destination);
+    if (extras.result) {
+        const auto bytes = extras.result(*puzzle);
+        return bytes ? deliver(report, destination, [&](const ByteSink& sink) { return sink(*bytes); })
+                     : fail(destination.path.text() + ": " + bytes.error());
+    }
+    if (isOnOriginal && !input->reading.source.picture)
+        return fail(input->name + ": This is no picture, so --on-original has nothing to draw on. Leave it out.");
+    if (isPicture)
+        return graphicsModule().deliverPicture(
+            invocation, destination, report,
+            {*puzzle, outcome.highlights(*puzzle, {}), input->reading.source.picture.get(), job.travels});
+
+    // With no other holder of the cells, drawing copies none.
+    puzzle.reset();
+    const auto text = withProgress("Drawing", [&](const Control& control) {
+        return resultText(std::move(input->reading.board), input->reading.source, *answer, resultStyleOf(invocation),
+                          control);
+    });
+    return text ? deliver(report, destination, *text) : input->refuse(text.error());
+}
+
+Command jobCommand(const Job& job)
+{
+    const JobWords words = wordsOf(job);
+    QList<Option> options = job.hasAlgorithms ? QList{algorithmOption()} : QList<Option>();
+    options << pictureOptions() << onOriginalOption() << gridOptions()
+            << (job.travels ? movementOptions() : QList<Option>());
+    return {.name = QString::fromUtf8(job.name),
+            .arguments = "INPUT [OUTPUT]",
+            .leastArguments = 1,
+            .mostArguments = 2,
+            .summary = words.summary,
+            .details = words.details,
+            .example = words.example,
+            .options = options,
+            .run = [&job](const Invocation& invocation) { return runJob(job, invocation); }};
+}
+
+} // namespace gridwright

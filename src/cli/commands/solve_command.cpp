@@ -1,0 +1,127 @@
+#include "cli/commands.h"
+#include "cli/commands/job_command.h"
+#include "cli/graphics_module.h"
+#include "cli/options/class_options.h"
+#include "cli/output/progress.h"
+#include "core/search/algorithm.h"
+#include "io/formats/characters.h"
+#include "io/messages/file_messages.h"
+#include "io/messages/search_messages.h"
+
+#include <charconv>
+
+namespace gridwright {
+
+namespace {
+
+bool isOneVisibleCharacter(const QString& text)
+{
+    return !text.isEmpty() && !text.front().isSpace() && printable(text) == text &&
+           symbolCount(text.toStdString()) == 1;
+}
+
+void appendNumber(std::string& text, int number)
+{
+    std::array<char, 12> digits{};
+    text.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr);
+}
+
+bool writeRouteMember(const Route& route, const ByteSink& sink)
+{
+    constexpr std::size_t pieceBytes = 1 << 16;
+    std::string piece = "\"route\":[";
+    bool accepted = true;
+    route.forEachCell([&](Position at) {
+        if (piece.size() >= pieceBytes) {
+            accepted = accepted && sink(piece);
+            piece.clear();
+        }
+        piece += '[';
+        appendNumber(piece, at.row);
+        piece += ',';
+        appendNumber(piece, at.column);
+        piece += "],";
+    });
+    piece.back() = ']';
+    return accepted && sink(piece);
+}
+
+std::optional<FileError> writeVisited(const FilePath& path, const Puzzle& puzzle, const Method& method)
+{
+    SearchTrace trace(puzzle.board.grid.size(), SIZE_MAX);
+    if (!withProgress("Recording", [&](const Control& control) { return solve(puzzle, method, control, &trace); }))
+        return FileError{FileError::Kind::Cancelled, path};
+    std::string text;
+    for (const Position at : trace.log()->expanded())
+        text += std::to_string(at.row) + ',' + std::to_string(at.column) + '\n';
+    return writeFile(path, QByteArrayView(text));
+}
+
+void remarkOnTuning(const Invocation& invocation, const Solution& solution, Report& report)
+{
+    const Method method = methodOf(invocation);
+    const Algorithm& algorithm = *findAlgorithm(method.algorithm);
+    for (const auto& [option, needed] : {std::pair("order", Choices::Order),
+                                         {"ties", Choices::Ties},
+                                         {"heuristic", Choices::Estimate},
+                                         {"weight", Choices::Estimate}}) {
+        if (invocation.has(option) && algorithm.choices < needed)
+            report.warnings << QStringLiteral("warning: --%1 does nothing with --algorithm %2.")
+                                   .arg(option, invocation.value("algorithm"));
+    }
+    if (solution.found() && !solution.isExact && algorithm.isExact && method.tuning.changesEstimate())
+        report.verdict.back() += (report.verdict.back().endsWith(u'.') ? " " : ". ") + inexactTuningText();
+}
+
+std::optional<QString> showSearch(const Invocation& invocation, const GridInput& input, const Outcome& outcome,
+                                  Report& report)
+{
+    remarkOnTuning(invocation, *outcome.solution(), report);
+    if (invocation.has("route") && outcome.isYes())
+        report.lastJsonMember = [&outcome](const ByteSink& sink) {
+            return writeRouteMember(outcome.solution()->route, sink);
+        };
+    if (invocation.has("visited")) {
+        const FilePath path = invocation.pathOf("visited");
+        if (!path.isStream() && path.resolved() == invocation.path(0).resolved())
+            return path.text() + ": --visited names the grid's own file. Give the list another.";
+        if (const auto error = writeVisited(path, input.reading.puzzle(), methodOf(invocation)))
+            return describe(*error, Audience::CommandLine);
+    }
+    if (!invocation.has("frames"))
+        return std::nullopt;
+    const QString failure = graphicsModule().writeFramesOfSearch(invocation, input.reading.puzzle());
+    return failure.isEmpty() ? std::nullopt : std::optional(failure);
+}
+
+ExitStatus runSolve(const Invocation& invocation)
+{
+    JobExtras extras{.onAnswer = std::bind_front(showSearch, invocation)};
+    const bool isGif = invocation.path(1).extension() == u".gif";
+    if (isGif && invocation.value("as", "grid") != u"grid")
+        return fail(invocation.path(1).text() +
+                    ": This name asks for a picture, but --as asks for text. Change one of them.");
+    if (isGif)
+        extras.result = std::bind_front(graphicsModule().gifOfSearch, invocation);
+    return runJob(*findJob("solve"), invocation, std::move(extras));
+}
+
+} // namespace
+
+Command solveCommand()
+{
+    Command command = jobCommand(*findJob("solve"));
+    const QList<Option> own{
+        {"as", "FORM", "Write the route as", {"grid", "cells", "moves"}},
+        {"mark", "C", "The symbol that draws the route", {}, isOneVisibleCharacter, "one visible character"},
+        {"route", {}, "With --json, list every cell of the route"},
+        {"visited", "FILE", "Write the cells in the order in which the search expands them"},
+        {"frames", "FOLDER", "Write the search as numbered pictures"},
+    };
+    command.details += " An OUTPUT that ends in .gif gets the search as an animation.";
+    command.options = own + estimateOptions() + orderOptions() + command.options;
+    command.run = runSolve;
+    return command;
+}
+
+} // namespace gridwright

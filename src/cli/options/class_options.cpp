@@ -1,0 +1,85 @@
+#include "cli/options/class_options.h"
+
+#include "io/formats/rule_options.h"
+#include "io/messages/grading_messages.h"
+
+namespace gridwright {
+
+namespace {
+
+QStringList namesOf(std::span<const std::string_view> names)
+{
+    return choicesFrom({names.begin(), names.end()});
+}
+
+} // namespace
+
+QList<Option> answerOptions()
+{
+    return {{"coordinates", "ORDER", "Allow listed cells only in this order, counted from 0", {"row-col", "x-y"}},
+            {"length", "UNIT", "What a length alone counts, steps unless given", {"steps", "cells"}},
+            {"csv", {}, "Print a table for a spreadsheet"}};
+}
+
+AnswerRules answerRulesOf(const Invocation& invocation)
+{
+    const QString order = invocation.value("coordinates");
+    return {order.isEmpty()   ? Coordinates::Any
+            : order == u"x-y" ? Coordinates::XY
+                              : Coordinates::RowColumn,
+            invocation.value("length") == u"cells"};
+}
+
+QJsonObject jsonOfAnswer(const GradedAnswer& answer)
+{
+    const Judgement& judgement = answer.judgement;
+    QJsonObject json{{"file", answer.file.path.text()},
+                     {"verdict", verdictName(judgement.verdict)},
+                     {"hints", QJsonArray::fromStringList(hintNames(judgement))}};
+    json["form"] = judgement.form == Judgement::Form::None ? QJsonValue() : formName(judgement.form);
+    if (judgement.at)
+        json["at"] = jsonOf(*judgement.at);
+    if (judgement.verdict == Judgement::Verdict::Longer)
+        json["extra"] = judgement.extra;
+    if (const QString reason = describe(answer, Audience::CommandLine); !reason.isEmpty())
+        json["reason"] = reason;
+    return json;
+}
+
+QList<Option> estimateOptions()
+{
+    return {{"heuristic", "NAME", "How A* and greedy search estimate the way ahead", namesOf(heuristicNames)},
+            {"weight",
+             "W",
+             "Multiply that estimate by W",
+             {},
+             [](const QString& value) { return amountOf(value).has_value(); },
+             "a number from 0 up"}};
+}
+
+QList<Option> orderOptions()
+{
+    const auto isOrder = [](const QString& value) { return !value.isEmpty() && orderOf(value.toStdString()); };
+    return {{"order",
+             "NESW",
+             "The order in which neighbours are tried",
+             {},
+             isOrder,
+             "each direction once, such as NESW, URDL or N,NE,E"},
+            {"ties", "WHICH", "Which of equal cells goes first", namesOf(tieNames)}};
+}
+
+Method methodOf(const Invocation& invocation)
+{
+    Method method = invocation.value("algorithm", usualAlgorithm.data()).toStdString();
+    Tuning& tuning = method.tuning;
+    if (invocation.has("heuristic"))
+        tuning.heuristic = static_cast<Heuristic>(namesOf(heuristicNames).indexOf(invocation.value("heuristic")));
+    if (invocation.has("ties"))
+        tuning.ties = static_cast<Ties>(namesOf(tieNames).indexOf(invocation.value("ties")));
+    tuning.weight = amountOf(invocation.value("weight", "1")).value();
+    tuning.order = orderOf(invocation.value("order").toStdString()).value();
+    return method;
+}
+
+} // namespace gridwright

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "cli/output/report.h"
+#include "core/generator/generate.h"
+#include "io/classroom/grading.h"
+
+// Options and results that several commands have in common.
+
+namespace gridwright {
+
+/// How answers may be written, and --csv.
+QList<Option> answerOptions();
+AnswerRules answerRulesOf(const Invocation& invocation);
+QJsonObject jsonOfAnswer(const GradedAnswer& answer);
+
+/// --heuristic and --weight, and then --order and --ties.
+QList<Option> estimateOptions();
+QList<Option> orderOptions();
+Method methodOf(const Invocation& invocation);
+
+} // namespace gridwright

@@ -1,0 +1,173 @@
+#include "cli/options/generate_options.h"
+
+#include "cli/graphics_module.h"
+#include "cli/options/grid_input.h"
+#include "core/generator/drawn_line.h"
+#include "core/generator/outline.h"
+#include "io/messages/format_messages.h"
+#include "io/messages/job_messages.h"
+
+#include <QRandomGenerator>
+#include <QRegularExpression>
+
+namespace gridwright {
+namespace {
+
+/// In the order of EndPlacement.
+QStringList endPlacementNames()
+{
+    return {"corners", "openings", "farthest"};
+}
+
+bool isSeed(const QString& text)
+{
+    bool isNumber = false;
+    text.toULongLong(&isNumber);
+    return isNumber;
+}
+
+bool isShare(const QString& text)
+{
+    bool isNumber = false;
+    const double share = text.toDouble(&isNumber);
+    return isNumber && share >= 0 && share <= 1;
+}
+
+QStringList difficultyNames()
+{
+    return {"easy", "medium", "hard"};
+}
+
+std::optional<StepRange> stepRangeOf(const QString& text)
+{
+    const auto match = QRegularExpression(R"(^(\d{0,9})(?:\.\.|-)(\d{0,9})$)").match(text);
+    const StepRange range{match.captured(1).toInt(),
+                          match.capturedLength(2) > 0 ? match.captured(2).toInt() : INT64_MAX};
+    return match.hasMatch() && range.least <= range.most ? std::optional(range) : std::nullopt;
+}
+
+/// A drawing is no maze, so what the reader doubts of it as one does not count.
+Expected<Board, QString> drawingOf(const FilePath& path, const QByteArray& bytes)
+{
+    auto reading =
+        readGrid(bytes, {.setup = {.part = {.blankEdgesAreFloor = true}}, .keepForSaving = false, .cellsOnly = true});
+    if (!reading)
+        return inputName(path) + ": " + describe(reading.error(), Audience::CommandLine);
+    return std::move(reading->board);
+}
+
+/// Its `#`, or without any, all that is not blank. The weighing of a maze's walls would go by the border.
+Board withInkAsWalls(Board drawing)
+{
+    const std::optional<Cell> hash = drawing.legend.find("#");
+    const bool hasHashes = hash && countSymbols(drawing.grid)[*hash] > 0;
+    for (int index = 0; index < drawing.legend.size(); ++index) {
+        const auto cell = static_cast<Cell>(index);
+        const bool isBlank =
+            QStringList{" ", ".", "0", "-", "_", "·", "~"}.contains(QString::fromStdString(drawing.legend[cell].text));
+        if (drawing.legend.role(cell) != Role::Outside)
+            drawing.legend.setRole(cell, (hasHashes ? cell == hash : !isBlank) ? Role::Wall : Role::Floor);
+    }
+    return drawing;
+}
+
+} // namespace
+
+std::optional<GridSize> sizeOfText(const QString& text)
+{
+    const auto match = QRegularExpression(QStringLiteral("^([0-9]+) ?[xX×] ?([0-9]+)$")).match(text);
+    if (!match.hasMatch())
+        return std::nullopt;
+    // A number too long for an int is still a size, and is refused for being past the limit.
+    const auto side = [&](int group) { return static_cast<int>(std::min(match.captured(group).toDouble(), 1e9)); };
+    return GridSize{side(1), side(2)};
+}
+
+std::optional<std::pair<GridSize, GridSize>> sizeRangeOf(const QString& text)
+{
+    const QStringList parts = text.split(QStringLiteral(".."));
+    const std::optional<GridSize> first = sizeOfText(parts.front());
+    const std::optional<GridSize> last = sizeOfText(parts.back());
+    return parts.size() <= 2 && first && last ? std::optional(std::pair(*first, *last)) : std::nullopt;
+}
+
+Option sizeOption()
+{
+    return {.name = "size",
+            .valueName = "WxH",
+            .help = "Width and height in cells, " + sizeText(GenerateOptions().size) +
+                    " unless given; an even side becomes the next odd one",
+            .accepts = [](const QString& value) { return sizeOfText(value).has_value(); },
+            .expects = "a width and a height, such as 41x21"};
+}
+
+QList<Option> generateOptions()
+{
+    return {{"algorithm", "NAME", "The kind of maze", choicesFrom(generatorNames())},
+            {"seed", "N", "Which maze of that kind", {}, isSeed, "a whole number from 0 to 2^64 - 1"},
+            {"braid", "SHARE", "Open this share of the dead ends, 0 to 1", {}, isShare, "a number from 0 to 1"},
+            {"ends", "PLACE", "Where the start and the end go", endPlacementNames()},
+            {"difficulty", "LEVEL", "How hard it is for its size", difficultyNames()},
+            {"steps",
+             "MIN..MAX",
+             "How long the best route may be",
+             {},
+             [](const QString& value) { return stepRangeOf(value).has_value(); },
+             "a range, such as 40..60"},
+            {"mask", "FILE", "Fill the walls of this grid, or the dark part of this picture"},
+            {"shape", "NAME", "Fill a shape", choicesFrom({builtInShapes.begin(), builtInShapes.end()})},
+            {"text", "TEXT", "Fill these letters"},
+            {"through", "FILE", "Make the line from S to E in this grid the only solution"}};
+}
+
+Expected<GenerateOptions, QString> unshapedOptionsOf(const Invocation& invocation)
+{
+    GenerateOptions options;
+    options.size = sizeOfText(invocation.value("size")).value_or(options.size);
+    if (invocation.has("algorithm"))
+        options.algorithm = invocation.value("algorithm").toStdString();
+    if (invocation.has("ends"))
+        options.ends = static_cast<EndPlacement>(endPlacementNames().indexOf(invocation.value("ends")));
+    if (invocation.has("difficulty"))
+        options.difficulty = static_cast<Difficulty>(difficultyNames().indexOf(invocation.value("difficulty")));
+    options.steps = stepRangeOf(invocation.value("steps", "..")).value();
+    options.braid = invocation.value("braid").toDouble();
+    options.seed =
+        invocation.has("seed") ? invocation.value("seed").toULongLong() : QRandomGenerator::system()->generate();
+
+    QStringList outlines{"mask", "shape", "text", "through"};
+    outlines.removeIf([&invocation](const QString& name) { return !invocation.has(name); });
+    for (const char* settled : {"size", "braid", "ends"}) {
+        if (invocation.has("through") && invocation.has(settled))
+            outlines << settled;
+    }
+    if (outlines.size() > 1)
+        return QStringLiteral("gridwright-cli: --%1 and --%2 do not go together. Leave one out.")
+            .arg(outlines[0], outlines[1]);
+    if (!invocation.has("through"))
+        return options;
+    const FilePath path = invocation.pathOf("through");
+    const auto bytes = loadBytes(path);
+    const auto drawing = bytes ? drawingOf(path, *bytes) : bytes.error();
+    if (!drawing)
+        return drawing.error();
+    auto line = lineOn(*drawing);
+    if (!line)
+        return QString(inputName(path) + ": " + describe(line.error(), Audience::CommandLine));
+    options.through = std::make_shared<DrawnLine>(std::move(*line));
+    return options;
+}
+
+Expected<CellMask, QString> maskOfText(const FilePath& path, const QByteArray& bytes)
+{
+    const auto drawing = drawingOf(path, bytes);
+    return drawing ? Expected<CellMask, QString>(maskOf(withInkAsWalls(*drawing))) : drawing.error();
+}
+
+Expected<GenerateOptions, QString> generateOptionsOf(const Invocation& invocation)
+{
+    const bool isShaped = invocation.has("mask") || invocation.has("shape") || invocation.has("text");
+    return isShaped ? graphicsModule().shapedOptionsOf(invocation) : unshapedOptionsOf(invocation);
+}
+
+} // namespace gridwright

@@ -1,0 +1,111 @@
+#include "cli/options/grid_input.h"
+
+#include "cli/output/progress.h"
+#include "core/grid/grid_limits.h"
+#include "io/messages/file_messages.h"
+#include "io/messages/format_messages.h"
+#include "io/messages/job_messages.h"
+
+namespace gridwright {
+
+Report GridInput::startReport() const
+{
+    Report report;
+    QStringList texts;
+    for (const FormatIssue& warning : reading.warnings)
+        texts << describe(warning, Audience::CommandLine);
+    for (const QString& text : texts << warnings)
+        report.warnings << warningLine(name, text);
+    QJsonArray guessed;
+    for (const auto& [key, set] : {std::pair("start", &reading.board.ends.start), {"end", &reading.board.ends.end}}) {
+        if (set->isGuessed())
+            guessed << key;
+    }
+    const Grid& grid = reading.board.grid;
+    report.json = {{"rows", grid.rows()},
+                   {"columns", grid.columns()},
+                   {"format", reading.source.format},
+                   {"sure", reading.isSure()},
+                   {"warnings", QJsonArray::fromStringList(texts)},
+                   {"guessed", guessed}};
+    return report;
+}
+
+ExitStatus GridInput::refuse(const JobError& error) const
+{
+    if (reading.source.picture && (error.kind == JobError::Kind::NoStart || error.kind == JobError::Kind::NoEnd))
+        return fail(name +
+                    (error.kind == JobError::Kind::NoStart
+                         ? ": The picture shows no start. Give the ends with --start-pixel X,Y and --end-pixel X,Y."
+                         : ": The picture shows no end. Give it with --end-pixel X,Y."));
+    // The job may have failed only because the grid was read in the wrong way.
+    const auto doubt = std::ranges::find(reading.warnings, FormatIssue::Kind::CloseMeaning, &FormatIssue::kind);
+    const bool hasRivalWalls = doubt != reading.warnings.end() && doubt->readings[1].topic == Proposal::Topic::Walls;
+    return fail(name + ": " + describe(error, reading.source, Audience::CommandLine) +
+                (hasRivalWalls ? u' ' + describe(*doubt, Audience::CommandLine) : QString()));
+}
+
+QList<Option> gridOptions()
+{
+    return readingOptions() << jsonOption();
+}
+
+Option algorithmOption()
+{
+    return {"algorithm", "NAME", "How to search", choicesFrom(algorithmNames())};
+}
+
+QString inputName(const FilePath& path)
+{
+    return path.isStream() ? "standard input" : path.text();
+}
+
+QString warningLine(const QString& name, const QString& warning)
+{
+    return name + ": warning: " + warning;
+}
+
+Expected<QByteArray, QString> loadBytes(const FilePath& path)
+{
+    // Standard input may be waiting for someone to type, which is not work.
+    Progress progress(path.isStream() ? "" : "Reading");
+    auto bytes = readFile(path, limits::gridFileBytes, progress.control());
+    if (!bytes)
+        return describe(bytes.error(), Audience::CommandLine);
+    return std::move(*bytes);
+}
+
+Expected<GridInput, QString> loadGrid(const Invocation& invocation, ReadOptions options,
+                                      std::optional<QByteArray> typed)
+{
+    const FilePath path = invocation.path(0);
+    auto setup = setupOf(invocation);
+    if (!setup)
+        return setup.error();
+    auto bytes = typed ? Expected<QByteArray, QString>(std::move(*typed)) : loadBytes(path);
+    if (!bytes)
+        return bytes.error();
+    options.setup = std::move(*setup);
+    options.folder = path.folder();
+    auto reading =
+        withProgress("Reading", [&](const Control& control) { return readGrid(std::move(*bytes), options, control); });
+    if (!reading)
+        return QString(inputName(path) + ": " + describe(reading.error(), Audience::CommandLine));
+    if (const auto doubt = std::ranges::find_if(reading->warnings, &FormatIssue::isDoubt);
+        invocation.has("strict") && !options.keepBadRows && doubt != reading->warnings.end())
+        return QString(inputName(path) + ": " + describe(*doubt, Audience::CommandLine));
+
+    if (invocation.has("save-setup")) {
+        const FilePath target = invocation.pathOf("save-setup");
+        if (!path.isStream() && target.resolved() == path.resolved())
+            return QString(target.text() + ": --save-setup names the grid's own file. Give the setup another.");
+        Setup inForce = setupOf(reading->puzzle(), options.setup.format);
+        inForce.part = options.setup.part;
+        const QByteArray file = setupFile(forOtherGrids(inForce));
+        if (const std::optional<FileError> error = writeFile(target, file))
+            return describe(*error, Audience::CommandLine);
+    }
+    return GridInput{inputName(path), std::move(*reading), idleOptionWarnings(invocation, options.setup.rules)};
+}
+
+} // namespace gridwright

@@ -1,0 +1,203 @@
+#include "cli/options/setup_options.h"
+
+#include "io/files/file_io.h"
+#include "io/formats/codecs/values.h"
+#include "io/formats/rule_options.h"
+#include "io/messages/file_messages.h"
+#include "io/messages/format_messages.h"
+
+namespace gridwright {
+
+namespace {
+
+std::optional<std::pair<std::string, double>> symbolCostOf(const QString& option)
+{
+    const qsizetype sign = option.lastIndexOf(u'=');
+    const std::string name = option.left(std::max<qsizetype>(sign, 0)).toStdString();
+    const std::optional<std::string> symbol = name == " " ? name : valueOfField(name);
+    const std::optional<double> cost = amountOf(option.mid(sign + 1));
+    return symbol && cost ? std::optional(std::pair(*symbol, *cost)) : std::nullopt;
+}
+
+std::optional<LineRange> linesOf(const QString& option)
+{
+    const LineRange lines{option.section(u'-', 0, 0).toInt() - 1, option.section(u'-', 1).toInt() - 1};
+    return lines.first >= 0 && lines.last >= lines.first ? std::optional(lines) : std::nullopt;
+}
+
+bool isOnePixel(const QString& option)
+{
+    return pixelsOf(option).size() == 1;
+}
+
+void takePictureOptions(PictureSetup& picture, const Invocation& invocation)
+{
+    if (invocation.has("threshold"))
+        picture.threshold = invocation.value("threshold").toInt();
+    if (invocation.has("invert") || invocation.has("no-invert"))
+        picture.hasLightWalls = invocation.has("invert");
+    if (invocation.has("corners"))
+        picture.corners = quadOf(invocation.value("corners"));
+    for (const auto& [option, pixel] : {std::pair("start-pixel", &picture.start), {"end-pixel", &picture.end}}) {
+        if (invocation.has(option))
+            *pixel = pixelsOf(invocation.value(option)).value(0);
+    }
+}
+
+Expected<Setup, QString> loadSetup(const FilePath& path)
+{
+    const auto bytes = readFile(path, mostSetupBytes);
+    if (!bytes)
+        return describe(bytes.error(), Audience::CommandLine);
+    const auto setup = readSetupFile(*bytes);
+    if (!setup)
+        return QString(path.text() + ": " + describe(setup.error()));
+    return *setup;
+}
+
+/// Takes out what the options are about to say otherwise.
+void makeWayForOptions(Setup& setup, const Invocation& invocation)
+{
+    const bool namesAnySymbols =
+        invocation.has("wall") || invocation.has("keys") || invocation.has("arrows") || invocation.has("costs");
+    const std::map<Role, const char*> optionOfRole{{Role::Wall, "wall"},
+                                                   {Role::Start, "start"},
+                                                   {Role::End, "end"},
+                                                   {Role::Item, "visit"},
+                                                   {Role::Portal, "portals"}};
+    std::erase_if(setup.symbols, [&](const SymbolSetup& symbol) {
+        const auto option = optionOfRole.find(symbol.role.value_or(Role::Floor));
+        const bool isNamedAsWall = invocation.value("wall").contains(toQString(symbol.text));
+        const bool becomesCost = invocation.has("costs") && symbol.role == Role::Wall && numberOf(symbol.text) >= 0;
+        return (option != optionOfRole.end() && invocation.has(option->second)) || isNamedAsWall || becomesCost ||
+               (namesAnySymbols && symbol.isPlainFloor());
+    });
+}
+
+} // namespace
+
+QList<Option> readingOptions()
+{
+    QStringList formats;
+    for (const FormatInfo& format : formatTable())
+        formats << format.name;
+    return {
+        {"format", "NAME", "Read the grid as this, whatever it looks like", formats},
+        {"maze",
+         "N",
+         "Which of the file's mazes to read",
+         {},
+         [](const QString& value) { return value.toInt() > 0; },
+         "a number from 1 up"},
+        {"lines",
+         "A-B",
+         "The lines of the file that are the grid",
+         {},
+         [](const QString& value) { return linesOf(value).has_value(); },
+         "two line numbers, such as 3-12"},
+        {"blank-edges", "WHAT", "What the spaces around a maze without a border are", {"floor", "margin"}},
+        {"wall", "SYMBOLS", "The symbols that are walls"},
+        {"costs", {}, "Entering a cell costs its number"},
+        {"no-costs", {}, "Numbers are symbols like any other"},
+        {"start", "X", "The start: a symbol, or ROW,COL"},
+        {"end", "X", "The end: a symbol, or ROW,COL"},
+        {"start-pixel", "X,Y", "The start, in a picture", {}, isOnePixel, "a pixel, such as 120,45"},
+        {"end-pixel", "X,Y", "The end, in a picture", {}, isOnePixel, "a pixel, such as 120,45"},
+        {"threshold",
+         "N",
+         "The grey that parts a picture's walls from its floor",
+         {},
+         [](const QString& value) { return value.toInt() >= 1 && value.toInt() <= 254; },
+         "a number from 1 to 254"},
+        {"invert", {}, "A picture's walls are lighter than its floor"},
+        {"no-invert", {}, "A picture's walls are darker than its floor"},
+        {"corners",
+         "PIXELS",
+         "The four corners of the maze in a picture",
+         {},
+         [](const QString& value) { return quadOf(value).has_value(); },
+         "four pixels in turn, such as '10,8 600,12 610,590 5,600'"},
+        {"strict", {}, "Exit with 2 unless the reading is sure"},
+        {"setup", "FILE", "Read the grid, and move on it, as this setup says; other options override it"},
+        {"save-setup", "FILE", "Write the setup that is in force"},
+    };
+}
+
+QList<Option> movementOptions()
+{
+    QList<Option> options{
+        {"cost",
+         "SYMBOL=N",
+         "Entering that symbol costs N; give it once for each symbol",
+         {},
+         [](const QString& value) { return symbolCostOf(value).has_value(); },
+         "one symbol, =, and a number from 0 up, such as ~=5"},
+        {"visit", "SYMBOLS", "The route passes every cell with these symbols"},
+        {"portals", "SYMBOLS", "Each occurs twice, and one step leads from one to the other"},
+    };
+    for (const RuleOption& rule : ruleOptions()) {
+        const auto accepts = [&rule](const QString& value) {
+            Rules tried;
+            return rule.valueName.isEmpty() || rule.set(tried, value);
+        };
+        options << Option{rule.name, rule.valueName, rule.help, {}, accepts, rule.expects};
+    }
+    return options;
+}
+
+Expected<Setup, QString> setupOf(const Invocation& invocation)
+{
+    auto setup = invocation.has("setup") ? loadSetup(invocation.pathOf("setup")) : Setup();
+    if (!setup)
+        return setup;
+    makeWayForOptions(*setup, invocation);
+
+    setup->format = invocation.value("format", setup->format);
+    setup->start = invocation.has("start-pixel") ? QString() : invocation.value("start", setup->start);
+    setup->end = invocation.has("end-pixel") ? QString() : invocation.value("end", setup->end);
+    setup->items = QString::fromUtf8(invocation.options.value("visit").join(','));
+    setup->portals = QString::fromUtf8(invocation.options.value("portals").join(','));
+    if (invocation.has("wall"))
+        setup->walls = invocation.value("wall");
+    for (const auto& [one, other] :
+         {std::pair("costs", "no-costs"), {"invert", "no-invert"}, {"start", "start-pixel"}, {"end", "end-pixel"}}) {
+        if (invocation.has(one) && invocation.has(other))
+            return QStringLiteral("gridwright-cli: --%1 and --%2 say different things. Give one of them.")
+                .arg(one, other);
+    }
+    if (invocation.has("costs") || invocation.has("no-costs"))
+        setup->numbersAreCosts = invocation.has("costs");
+    if (invocation.has("maze") || invocation.has("lines"))
+        setup->part = {invocation.value("maze").toInt(), linesOf(invocation.value("lines")),
+                       setup->part.blankEdgesAreFloor};
+    if (invocation.has("blank-edges"))
+        setup->part.blankEdgesAreFloor = invocation.value("blank-edges") == u"floor";
+    takePictureOptions(setup->part.picture, invocation);
+    for (const QByteArray& option : invocation.options.value("cost")) {
+        const auto [text, cost] = symbolCostOf(QString::fromUtf8(option)).value();
+        SymbolSetup& symbol = setup->symbol(text);
+        symbol.cost = cost;
+        symbol.role = symbol.role == Role::Wall ? Role::Floor : symbol.role;
+    }
+    for (const RuleOption& rule : ruleOptions()) {
+        if (invocation.has(rule.name))
+            rule.set(setup->rules, rule.valueName.isEmpty() ? "true" : invocation.value(rule.name));
+    }
+    return setup;
+}
+
+QStringList idleOptionWarnings(const Invocation& invocation, const Rules& rules)
+{
+    QStringList warnings;
+    for (const char* option : {"cut-corners", "squeeze", "diagonal-cost"}) {
+        if (invocation.has(option) && rules.moves != Moves::Eight)
+            warnings << QStringLiteral("--%1 does nothing without --moves 8.").arg(option);
+    }
+    if (invocation.has("facing") && rules.turnCost == 0)
+        warnings << "--facing does nothing without --turn-cost.";
+    if (invocation.has("route") && !invocation.has("json"))
+        warnings << "--route does nothing without --json.";
+    return warnings;
+}
+
+} // namespace gridwright

@@ -1,0 +1,33 @@
+#include "cli/output/grid_output.h"
+
+#include "cli/graphics_module.h"
+
+namespace gridwright {
+
+QList<Option> styleOptions()
+{
+    const auto isColour = [](const QString& value) { return graphicsModule().isColour(value); };
+    const QString colour = "a colour, such as navy or '#003366'";
+    return {{"walls", "STYLE", "How a picture or a page draws walls", {"thin", "block"}},
+            {"line-width",
+             "N",
+             "The width of thin walls, in pixels or in a booklet's points",
+             {},
+             [](const QString& value) { return value.toDouble() > 0 && value.toDouble() <= 1000; },
+             "a number above 0, up to 1000"},
+            {"ends-as", "STYLE", "How it shows the start and the end", {"arrows", "letters", "none", "markers"}},
+            {"wall-colour", "COLOUR", "The colour of its walls", {}, isColour, colour},
+            {"route-colour", "COLOUR", "The colour of its route", {}, isColour, colour}};
+}
+
+QList<Option> pictureOptions()
+{
+    const Option cellSize{.name = "cell-size",
+                          .valueName = "N",
+                          .help = "Pixels a cell, where OUTPUT ends in .png, .svg or .pdf",
+                          .accepts = [](const QString& value) { return value.toInt() >= 1; },
+                          .expects = "a whole number of pixels, 1 or more"};
+    return QList{cellSize} + styleOptions();
+}
+
+} // namespace gridwright

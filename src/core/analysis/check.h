@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/analysis/route_measures.h"
+#include "core/base/control.h"
+#include "core/base/expected.h"
+#include "core/grid/cell_mask.h"
+#include "core/rules/job_error.h"
+
+namespace gridwright {
+
+enum class ProblemKind { FloatingWall, Leak, SealedArea, DeadEnd, BarePost, OpenStart };
+inline constexpr int problemKinds = 6;
+
+struct Problem {
+    ProblemKind kind;
+    Position at; ///< Its first cell in reading order.
+};
+
+/// The instances of one kind of problem.
+struct Findings {
+    std::int64_t count = 0;
+    std::vector<Position> first; ///< The first cells of up to a hundred of them, in reading order.
+    CellMask cells;              ///< Every cell of every one.
+};
+
+struct CheckReport {
+    bool simple = false;
+    bool solvable = false;
+    /// Its goal is then one end, its loops are no fault, and it is simple if it keeps the contest's rules.
+    bool isContest = false;
+    bool isUnique = false;                 ///< Exactly one route repeats no cell.
+    std::optional<RouteMeasures> measures; ///< Of the route that Solve gives.
+    std::optional<Route> route;            ///< With the next, two routes where there are several.
+    std::optional<Route> secondRoute;
+    std::int64_t starts = 0;
+    std::int64_t ends = 0;
+    std::array<Findings, problemKinds> findings; ///< By ProblemKind.
+    /// The first hundred faults. The other kinds are only in `findings`.
+    std::vector<Problem> problems;
+
+    bool isFault(ProblemKind kind) const
+    {
+        return kind != ProblemKind::DeadEnd && !(isContest && kind == ProblemKind::FloatingWall);
+    }
+    /// Whether that kind is looked for and shown in such a maze.
+    bool applies(ProblemKind kind) const { return isContest ? isFault(kind) : kind <= ProblemKind::DeadEnd; }
+    const Findings& of(ProblemKind kind) const { return findings[static_cast<std::size_t>(kind)]; }
+};
+
+/// A board without its ends, or with several starts, is reported as not simple rather than refused. The rules
+/// decide what can be reached, and so what is sealed and whether it is solvable.
+Expected<CheckReport, JobError> check(const Puzzle& puzzle, const Control& control = {});
+
+} // namespace gridwright

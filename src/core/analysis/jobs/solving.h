@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/analysis/blockage.h"
+#include "core/analysis/jobs/job.h"
+
+namespace gridwright {
+
+/// The rooms on a route through a maze of rooms, less one.
+std::int64_t roomStepsOf(const Route& route, Tiling tiling);
+
+class Solving : public Outcome {
+public:
+    Solution best;
+    Position start;
+    std::int64_t items = 0;
+    std::optional<Blockage> blockage;      ///< When there is no path.
+    std::optional<std::int64_t> roomSteps; ///< When there is one through a room maze.
+
+    bool isYes() const override { return best.found(); }
+    std::vector<Fact> facts() const override;
+    Highlights highlights(const Puzzle& puzzle, const Control& control) const override;
+    Expected<Board, JobError> drawnOn(Board board, const std::string& mark, const Control& control) const override;
+    const Solution* solution() const override { return &best; }
+    std::span<const Position> wallsInTheWay() const override
+    {
+        return blockage ? blockage->walls : std::span<const Position>();
+    }
+};
+
+} // namespace gridwright

@@ -1,0 +1,212 @@
+#include "core/analysis/listed_route.h"
+
+#include "core/rules/walk.h"
+
+namespace gridwright {
+
+namespace {
+
+using Hint = Judgement::Hint;
+
+Judgement judgeWalk(const Movement& movement, const Solution& best, std::vector<Direction> moves)
+{
+    using enum Judgement::Fault;
+    const Position start = movement.puzzle().board.ends.start.cells.front();
+    if (!movement.fits(start))
+        return Judgement::wrong(MarkOnWall, start);
+    Walk walked = walk(movement, start, std::move(moves));
+    const std::vector<Position> goals = goalsOf(movement, movement.puzzle().board.ends);
+    Judgement judgement = best.found() ? judgeCost(walked.cost, best) : Judgement();
+    if (!walked.isAllowed())
+        judgement = Judgement::wrong(AgainstRules, walked.refused.to.at);
+    else if (!goals.empty() && !std::ranges::binary_search(goals, walked.last.at))
+        judgement = Judgement::wrong(BrokenRoute, walked.last.at);
+    else if (walked.missedItem)
+        judgement = Judgement::wrong(MissesItem, walked.missedItem);
+    judgement.refusal = walked.refused.refusal;
+    judgement.route = std::move(walked.route);
+    return judgement;
+}
+
+/// The cells begin with the start.
+Judgement judgeChain(const Movement& movement, const Solution& best, const std::vector<Position>& cells)
+{
+    std::vector<Direction> moves = movesThrough(movement, cells);
+    const std::size_t passed = moves.size() + 1;
+    if (passed == cells.size())
+        return judgeWalk(movement, best, std::move(moves));
+    const auto* const offset = std::ranges::find(directionOffsets, cells[passed] - cells[passed - 1]);
+    if (offset < directionOffsets.end() - 1)
+        moves.push_back(static_cast<Direction>(offset - directionOffsets.begin()));
+    const Judgement walked = judgeWalk(movement, best, std::move(moves));
+    Judgement judgement = Judgement::wrong(Judgement::Fault::AgainstRules, cells[passed]);
+    judgement.refusal = walked.refusal;
+    judgement.route = walked.route;
+    return judgement;
+}
+
+bool isBeside(const Movement& movement, Position from, Position to)
+{
+    const Position gap = to - from;
+    const bool leaps = movement.inForce().hasAnyOf({Rule::Wrap, Rule::Portals}) && movement.fits(from) &&
+                       !movesThrough(movement, {from, to}).empty();
+    return leaps || std::abs(gap.row) + std::abs(gap.column) == 1 ||
+           (movement.inForce().has(Rule::Diagonals) && std::abs(gap.row) == 1 && std::abs(gap.column) == 1);
+}
+
+struct Convention {
+    std::set<Hint> hints;
+    bool isOfRooms = false;
+
+    std::vector<Position> applied(const std::vector<Position>& listed) const
+    {
+        std::vector<Position> cells;
+        for (Position at : listed) {
+            at = hints.contains(Hint::Swapped) ? Position{at.column, at.row} : at;
+            at = hints.contains(Hint::FromOne) ? at - Position{1, 1} : at;
+            at = isOfRooms ? at + at + Position{1, 1} : at;
+            if (isOfRooms && !cells.empty())
+                cells.push_back({(cells.back().row + at.row) / 2, (cells.back().column + at.column) / 2});
+            cells.push_back(at);
+        }
+        if (hints.contains(Hint::Reversed))
+            std::ranges::reverse(cells);
+        return cells;
+    }
+};
+
+struct Fitting {
+    Judgement judgement;
+    std::int64_t fit = 0; ///< How much speaks for this convention, where the route is wrong in all.
+    bool hasBothEnds = false;
+};
+
+Fitting fittingOf(const Movement& movement, const Solution& best, const std::vector<Position>& listed,
+                  const Convention& convention)
+{
+    std::vector<Position> cells = convention.applied(listed);
+    const Ends& ends = movement.puzzle().board.ends;
+    const Position start = ends.start.cells.front();
+    const bool hasStart = cells.front() == start;
+    const bool hasEnd = ends.end.contains(cells.back());
+    Fitting fitting{.fit = 3 * (int{hasStart} + int{hasEnd}), .hasBothEnds = hasStart && hasEnd};
+    fitting.fit +=
+        std::ranges::count_if(cells, [&](Position at) { return movement.fits(at); }) / (convention.isOfRooms ? 2 : 1);
+    if (!hasStart && !isBeside(movement, start, cells.front())) {
+        fitting.judgement = Judgement::wrong(Judgement::Fault::OtherStart, cells.front());
+    } else {
+        if (!hasStart)
+            cells.insert(cells.begin(), start);
+        const std::vector<Position> goals = goalsOf(movement, ends);
+        const auto goal =
+            std::ranges::find_if(goals, [&](Position at) { return isBeside(movement, cells.back(), at); });
+        const bool leavesEndOut = goal != goals.end() && std::ranges::count(cells, *goal) == 0 && !hasEnd;
+        if (leavesEndOut)
+            cells.push_back(*goal);
+        fitting.judgement = judgeChain(movement, best, cells);
+        if (leavesEndOut && hasStart)
+            fitting.judgement.noteOther(Judgement::Doubt::EndLeftOut, Judgement::Verdict::Wrong);
+        fitting.fit += fitting.judgement.route.steps() / (convention.isOfRooms ? 2 : 1);
+    }
+    fitting.judgement.hints = convention.hints;
+    fitting.judgement.cells = CellMask(movement.size());
+    for (const Position at : cells) {
+        if (movement.size().contains(at))
+            fitting.judgement.cells.insert(at);
+    }
+    return fitting;
+}
+
+/// The plainest first.
+std::vector<Convention> conventionsFor(const Board& board, Coordinates coordinates)
+{
+    using enum Judgement::Hint;
+    std::vector<Convention> conventions;
+    for (const std::set<Hint>& hints : std::vector<std::set<Hint>>{{},
+                                                                   {Reversed},
+                                                                   {Swapped},
+                                                                   {FromOne},
+                                                                   {Swapped, Reversed},
+                                                                   {FromOne, Reversed},
+                                                                   {Swapped, FromOne},
+                                                                   {Swapped, FromOne, Reversed}}) {
+        if (coordinates != Coordinates::Any &&
+            (hints.contains(FromOne) || hints.contains(Swapped) != (coordinates == Coordinates::XY)))
+            continue;
+        conventions.push_back({hints});
+        if (board.tiling.isRooms())
+            conventions.push_back({hints, true});
+    }
+    return conventions;
+}
+
+Judgement judgeInLikeliestConvention(const Movement& movement, const Solution& best, const std::vector<Position>& cells,
+                                     Coordinates coordinates)
+{
+    std::optional<Fitting> chosen;
+    std::optional<Judgement::Verdict> plainly;
+    for (const Convention& convention : conventionsFor(movement.puzzle().board, coordinates)) {
+        Fitting fitting = fittingOf(movement, best, cells, convention);
+        if (!plainly && fitting.hasBothEnds)
+            plainly = fitting.judgement.verdict;
+        const auto rankOf = [](const Fitting& each) {
+            return std::pair(each.judgement.verdict, each.judgement.isWrong() ? -each.fit : 0);
+        };
+        if (!chosen || rankOf(fitting) < rankOf(*chosen))
+            chosen = std::move(fitting);
+        if (chosen->judgement.verdict == Judgement::Verdict::Correct)
+            break;
+    }
+    chosen.value().judgement.noteOther(Judgement::Doubt::Coordinates, plainly.value_or(chosen->judgement.verdict));
+    return std::move(chosen->judgement);
+}
+
+/// `judge` takes a Movement.
+template <typename Judge>
+Judgement judgeAndExplain(const Puzzle& puzzle, const Solution& best, Judgement::Form form, const Control& control,
+                          Judge judge)
+{
+    Judgement judgement = judge(Movement(puzzle, control));
+    judgement.form = form;
+    if (judgement.verdict == Judgement::Verdict::Longer)
+        judgement.at = nearestBest(puzzle, best, judgement.route, control).parting;
+    if (judgement.isWrong() && puzzle.rules.moves == Moves::Four) {
+        Puzzle freer = puzzle;
+        freer.rules.moves = Moves::Eight;
+        if (!judge(Movement(freer, control)).isWrong())
+            judgement.hints.insert(Hint::Diagonal);
+    }
+    return judgement;
+}
+
+} // namespace
+
+Judgement judgeListedCells(const Puzzle& puzzle, const Solution& best, const std::vector<Position>& cells,
+                           Coordinates coordinates, const Control& control)
+{
+    return judgeAndExplain(puzzle, best, Judgement::Form::Cells, control, [&](const Movement& movement) {
+        return judgeInLikeliestConvention(movement, best, cells, coordinates);
+    });
+}
+
+Judgement judgeListedMoves(const Puzzle& puzzle, const Solution& best, const std::vector<Direction>& moves,
+                           const Control& control)
+{
+    return judgeAndExplain(puzzle, best, Judgement::Form::Moves, control, [&](const Movement& movement) {
+        Judgement judgement = judgeWalk(movement, best, moves);
+        if (judgement.isWrong() && puzzle.board.tiling.isRooms()) {
+            std::vector<Direction> doubled;
+            for (const Direction move : moves)
+                doubled.insert(doubled.end(), 2, move);
+            if (Judgement byRooms = judgeWalk(movement, best, doubled);
+                !byRooms.isWrong() || byRooms.route.steps() > 2 * judgement.route.steps())
+                judgement = std::move(byRooms);
+        }
+        judgement.cells = CellMask(movement.size());
+        if (judgement.route.steps() > 0)
+            judgement.route.forEachCell([&](Position at) { judgement.cells.insert(at); });
+        return judgement;
+    });
+}
+
+} // namespace gridwright

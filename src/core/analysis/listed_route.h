@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/analysis/judgement.h"
+
+namespace gridwright {
+
+/// How a list may give its cells. The last two count from 0.
+enum class Coordinates { Any, RowColumn, XY };
+
+// In a maze of rooms, each also takes a list that goes from room to room.
+
+/// The cells may lack the ends, and run from either of them.
+Judgement judgeListedCells(const Puzzle& puzzle, const Solution& best, const std::vector<Position>& cells,
+                           Coordinates coordinates, const Control& control = {});
+Judgement judgeListedMoves(const Puzzle& puzzle, const Solution& best, const std::vector<Direction>& moves,
+                           const Control& control = {});
+
+} // namespace gridwright

@@ -1,0 +1,105 @@
+#include "core/generator/site.h"
+
+// Dungeons and terrain.
+
+namespace gridwright {
+namespace {
+
+void openArea(Site& site, Area area)
+{
+    for (int row = area.top; row < area.bottom; ++row)
+        std::ranges::fill(site.grid.writableRow(row).subspan(area.left, area.size().width), Site::floor);
+}
+
+void digCorridor(Site& site, Position from, Position to)
+{
+    const Position bend = site.random.below(2) == 0 ? Position{from.row, to.column} : Position{to.row, from.column};
+    openArea(site, Area::spanning(from, bend));
+    openArea(site, Area::spanning(bend, to));
+}
+
+} // namespace
+
+// The ground is parted into plots. Each gets a chamber, and a corridor to the plot before it or above it, or to both.
+void carveDungeon(Site& site)
+{
+    constexpr int plotRooms = 5;
+    const GridSize rooms{site.grid.columns() / 2, site.grid.rows() / 2};
+    const GridSize plots{std::max(rooms.width / plotRooms, 1), std::max(rooms.height / plotRooms, 1)};
+    const auto between = [&site](int least, int most) {
+        return least + static_cast<int>(site.random.below(most - least + 1));
+    };
+    // The first and the last cell of a chamber along one side, and a cell between them for its corridors.
+    const auto stretchOf = [&](int plot, int count, int length) {
+        const int first = plot * length / count;
+        const int room = std::max((plot + 1) * length / count - first - 1, 1);
+        const int side = between(std::min(2, room), std::min(4, room));
+        const int begin = first + between(0, room - side);
+        return std::array{2 * begin + 1, 2 * (begin + side) - 1, 2 * between(begin, begin + side - 1) + 1};
+    };
+
+    std::vector<Position> hubs(plots.width, {1, 1});
+    for (int row = 0; row < plots.height; ++row) {
+        for (int column = 0; column < plots.width && site.goesOn(); ++column) {
+            const auto [top, bottom, hubRow] = stretchOf(row, plots.height, rooms.height);
+            const auto [left, right, hubColumn] = stretchOf(column, plots.width, rooms.width);
+            openArea(site, Area::spanning({top, left}, {bottom, right}));
+            const Position hub{hubRow, hubColumn};
+            const int ways = column == 0 ? 0 : row == 0 ? 4 : between(0, 4);
+            if (ways <= 2)
+                digCorridor(site, hub, hubs[column]);
+            if (ways >= 2)
+                digCorridor(site, hub, hubs[column - 1]);
+            hubs[column] = hub;
+        }
+    }
+    digCorridor(site, hubs.back(), site.lastRoom());
+}
+
+void carveOpenGround(Site& site)
+{
+    for (int row = 1; row + 1 < site.grid.rows(); ++row) {
+        const std::span<Cell> cells = site.grid.writableRow(row);
+        for (int column = 1; column + 1 < site.grid.columns() && site.goesOn(); ++column)
+            cells[column] = Site::floor;
+    }
+}
+
+// Random heights on a coarse lattice, blended between its points, and a little roughness.
+void raiseHills(Board& board, Random& random)
+{
+    constexpr int spacing = 6;
+    constexpr int dearest = 9;
+    std::array<Cell, dearest> digits{};
+    for (int cost = 1; cost <= dearest; ++cost)
+        digits[cost - 1] = *board.legend.add({std::to_string(cost), Role::Floor, static_cast<double>(cost)});
+    board.legend.setNumbersAreCosts(true);
+    board.legend.prefer(digits.front());
+
+    const auto heights = [&] {
+        std::vector<int> line(board.grid.columns() / spacing + 2);
+        std::ranges::generate(line, [&] { return static_cast<int>(random.below(dearest + 4)) - 2; });
+        return line;
+    };
+    std::vector<int> upper;
+    std::vector<int> lower = heights();
+    for (int row = 0; row < board.grid.rows(); ++row) {
+        const int down = row % spacing;
+        if (down == 0)
+            upper = std::exchange(lower, heights());
+        const std::span<Cell> cells = board.grid.writableRow(row);
+        for (int column = 0; column < board.grid.columns(); ++column) {
+            const auto blended = [&](const std::vector<int>& line) {
+                return line[column / spacing] * (spacing - column % spacing) +
+                       line[column / spacing + 1] * (column % spacing);
+            };
+            const int height = (blended(upper) * (spacing - down) + blended(lower) * down +
+                                static_cast<int>(random.below(spacing * spacing))) /
+                               (spacing * spacing);
+            if (cells[column] == Site::floor)
+                cells[column] = digits[std::clamp(height, 0, dearest - 1)];
+        }
+    }
+}
+
+} // namespace gridwright

@@ -1,0 +1,248 @@
+#include "core/generator/generate.h"
+
+#include "core/analysis/route_measures.h"
+#include "core/generator/drawn_line.h"
+#include "core/generator/fitting.h"
+#include "core/generator/outline.h"
+#include "core/generator/site.h"
+#include "core/grid/cell_mask.h"
+#include "core/grid/grid_limits.h"
+#include "core/search/solve.h"
+
+#include <cmath>
+
+namespace gridwright {
+
+namespace {
+
+struct Generator {
+    std::string_view name;
+    void (*carve)(Site&);
+    bool carvesRooms = true;
+    void (*decorate)(Board&, Random&) = nullptr;
+};
+
+constexpr std::array<Generator, 14> generators{{
+    {"backtracker", carveByBacktracking},
+    {"kruskal", carveByKruskal},
+    {"prim", carveByPrim},
+    {"wilson", carveByWilson},
+    {"division", carveByDivision},
+    {"eller", carveByEller},
+    {"hunt-and-kill", carveByHunting},
+    {"sidewinder", carveBySidewinder},
+    {"binary-tree", carveByBinaryTree},
+    {"aldous-broder", carveByAldousBroder},
+    {"growing-tree", carveByGrowingTree},
+    {"caves", carveCaves, false},
+    {"dungeon", carveDungeon, false},
+    {"terrain", carveOpenGround, false, raiseHills},
+}};
+
+bool isDeadEnd(const Site& site, Position room)
+{
+    return std::count_if(Site::sides.begin(), Site::sides.end(),
+                         [&](Position side) { return site.isOpen(room + side); }) == 1;
+}
+
+void braid(Site& site, double share)
+{
+    std::vector<Position> deadEnds;
+    for (std::uint32_t number = 0; share > 0 && number < site.roomCount(); ++number) {
+        if (isDeadEnd(site, site.room(number)))
+            deadEnds.push_back(site.room(number));
+    }
+    std::int64_t wanted = std::llround(share * static_cast<double>(deadEnds.size()));
+    while (wanted > 0 && !deadEnds.empty() && site.goesOn()) {
+        const Position room = site.random.take(deadEnds);
+        if (!isDeadEnd(site, room))
+            continue;
+        if (const auto side = site.randomSide(
+                room, [&](Position door, Position next) { return !site.isOpen(door) && site.isOpen(next); })) {
+            wanted -= isDeadEnd(site, room + *side + *side) ? 2 : 1;
+            site.open(room + *side);
+        }
+    }
+}
+
+/// Among equals, the first in reading order.
+Position farthestFrom(Site& site, Position origin)
+{
+    CellMask seen(site.grid.size());
+    seen.insert(origin);
+    std::vector<Position> wave{origin};
+    for (std::vector<Position> next;; wave.swap(next), next.clear()) {
+        for (const Position at : wave) {
+            for (const Position side : Site::sides) {
+                if (site.isOpen(at + side) && !seen.contains(at + side) && site.goesOn()) {
+                    seen.insert(at + side);
+                    next.push_back(at + side);
+                }
+            }
+        }
+        if (next.empty())
+            return *std::min_element(wave.begin(), wave.end());
+    }
+}
+
+std::pair<Position, Position> placeEnds(Site& site, EndPlacement placement, const CellMask* ground)
+{
+    const auto [first, last] = ground ? outerRoomsOf(*ground) : std::pair(Position{1, 1}, site.lastRoom());
+    if (placement == EndPlacement::Openings)
+        return {first - Position{1, 0}, last + Position{1, 0}};
+    if (placement == EndPlacement::Corners)
+        return {first, last};
+    // In a tree, the cell farthest from any cell is one end of a longest route.
+    const Position one = farthestFrom(site, first);
+    const Position other = farthestFrom(site, one);
+    return {std::min(one, other), std::max(one, other)};
+}
+
+/// Options that were found sound.
+struct Plan {
+    const GenerateOptions& options;
+    const Generator& generator;
+    GridSize size;
+    const CellMask* ground = nullptr;
+};
+
+std::pair<Position, Position> carve(Site& site, const Plan& plan)
+{
+    const DrawnLine* const line = plan.options.through.get();
+    if (line && !isOnLattice(*line))
+        growRoundLine(site, line->cells);
+    else
+        plan.generator.carve(site);
+    if (line && isOnLattice(*line))
+        rebuildTree(site, nullptr, line->cells);
+    if (line)
+        return {line->cells.front(), line->cells.back()};
+
+    if (plan.ground)
+        plan.generator.carvesRooms ? rebuildTree(site, plan.ground, {}) : confineFloor(site, *plan.ground);
+    if (plan.generator.carvesRooms)
+        braid(site, plan.options.braid);
+    return placeEnds(site, plan.options.ends, plan.ground);
+}
+
+Board mazeOf(const Plan& plan, std::uint64_t seed, const Control& control)
+{
+    Site site(plan.size, seed, control);
+    const auto [start, end] = carve(site, plan);
+    Board board{std::move(site.grid), {}, {{{start}}, {{end}}}};
+    board.legend.add({plan.generator.decorate ? "1" : " ", Role::Floor});
+    board.legend.add({"#", Role::Wall});
+    board.grid.set(start, *board.legend.add({"S", Role::Start}));
+    board.grid.set(end, *board.legend.add({"E", Role::End}));
+    if (plan.ground && plan.ground->count() < plan.size.cells()) {
+        const Cell outside = *board.legend.add({std::string(outsideText), Role::Outside});
+        CellMask::full(plan.size).without(*plan.ground).forEach([&](Position at) { board.grid.set(at, outside); });
+    }
+    if (plan.generator.decorate)
+        plan.generator.decorate(board, site.random);
+    return board;
+}
+
+struct Candidate {
+    std::uint64_t seed = 0;
+    std::int64_t score = 0;
+    bool winds = false; ///< Its route is longer than a straight one.
+};
+
+/// The work is bounded: the larger the maze, the fewer are tried.
+Expected<std::uint64_t, GenerateError> chooseSeed(const Plan& plan, const Control& control)
+{
+    const GenerateOptions& options = plan.options;
+    const std::int64_t wanted = options.difficulty ? std::clamp<std::int64_t>(2'000'000 / plan.size.cells(), 3, 40) : 1;
+    const std::int64_t mostTries = std::clamp<std::int64_t>(20'000'000 / plan.size.cells(), 6, 20'000);
+    // Not the seeds that follow, or neighbouring seeds would choose the same maze.
+    Random seeds(options.seed);
+    std::vector<Candidate> candidates;
+    StepRange seen{INT64_MAX, 0};
+    bool hasFitted = false;
+    for (std::int64_t tries = 0; tries < mostTries && std::ssize(candidates) < wanted; ++tries) {
+        const std::uint64_t high = seeds.below(UINT32_MAX);
+        const std::uint64_t seed = high << 32 | seeds.below(UINT32_MAX);
+        const Movement movement(mazeOf(plan, seed, {control.stop}));
+        const auto solution = Solver(movement).solve(movement.puzzle().board.ends, {control.stop});
+        const double share = std::max(static_cast<double>(tries) / static_cast<double>(mostTries),
+                                      static_cast<double>(candidates.size()) / static_cast<double>(wanted));
+        if (!control.proceed(share) || !solution)
+            return GenerateError{GenerateError::Kind::Cancelled};
+        const RouteMeasures measures = measuresOf(movement, solution->route, solution->end);
+        seen = {std::min(seen.least, measures.steps), std::max(seen.most, measures.steps)};
+        if (measures.steps < options.steps.least || measures.steps > options.steps.most)
+            continue;
+        hasFitted = true;
+        const Position way = solution->end - solution->route.start;
+        if (!options.difficulty || measures.choices > 0)
+            candidates.push_back(
+                {seed, measures.tenthsOfDifficulty(), measures.steps > std::abs(way.row) + std::abs(way.column)});
+    }
+    if (candidates.empty())
+        return GenerateError{
+            hasFitted ? GenerateError::Kind::NoWrongTurn : GenerateError::Kind::NoSuchSteps, {}, options.steps, seen};
+
+    if (std::ranges::count(candidates, true, &Candidate::winds) >= 3)
+        std::erase_if(candidates, [](const Candidate& candidate) { return !candidate.winds; });
+    std::ranges::stable_sort(candidates, {}, &Candidate::score);
+    constexpr std::array<std::size_t, 3> percentiles{10, 50, 100};
+    return candidates[(candidates.size() - 1) *
+                      percentiles[static_cast<int>(options.difficulty.value_or(Difficulty::Easy))] / 100]
+        .seed;
+}
+
+} // namespace
+
+std::vector<std::string> generatorNames()
+{
+    std::vector<std::string> names(generators.size());
+    std::transform(generators.begin(), generators.end(), names.begin(),
+                   [](const Generator& each) { return each.name; });
+    return names;
+}
+
+bool carvesRooms(const std::string& algorithm)
+{
+    return std::any_of(generators.begin(), generators.end(),
+                       [&](const Generator& each) { return each.name == algorithm && each.carvesRooms; });
+}
+
+GridSize sizeOf(const GenerateOptions& options)
+{
+    const GridSize size = options.through ? options.through->size : options.mask ? options.mask->size() : options.size;
+    return options.through && !isOnLattice(*options.through) ? size : GridSize{size.width | 1, size.height | 1};
+}
+
+Expected<Board, GenerateError> generate(const GenerateOptions& options, const Control& control)
+{
+    const auto* generator = std::find_if(generators.begin(), generators.end(),
+                                         [&](const Generator& each) { return each.name == options.algorithm; });
+    using enum GenerateError::Kind;
+    const DrawnLine* const line = options.through.get();
+    const CellMask* const mask = line ? nullptr : options.mask.get();
+    const GridSize size = sizeOf(options);
+    if (generator == generators.end())
+        return GenerateError{UnknownAlgorithm};
+    if (!limits::allowsGrid(size.width, size.height))
+        return GenerateError{TooLarge};
+    const Expected<CellMask, GenerateError> ground = mask ? groundIn(*mask) : CellMask();
+    if (!ground)
+        return ground.error();
+    if (std::min(size.width, size.height) < 3 || std::max(size.width, size.height) < 5)
+        return GenerateError{TooSmall};
+    if (line && !generator->carvesRooms)
+        return GenerateError{KindHasLoops};
+
+    const Plan plan{options, *generator, size, mask ? &*ground : nullptr};
+    const bool chooses = options.difficulty || options.steps != StepRange();
+    const Expected<std::uint64_t, GenerateError> seed = chooses ? chooseSeed(plan, control) : options.seed;
+    if (!seed)
+        return seed.error();
+    Board board = mazeOf(plan, *seed, chooses ? Control{control.stop} : control);
+    if (control.cancelled())
+        return GenerateError{Cancelled};
+    return board;
+}
+
+} // namespace gridwright

@@ -1,0 +1,183 @@
+#include "core/generator/outline.h"
+
+#include "core/grid/direction.h"
+#include "core/grid/shapes.h"
+
+namespace gridwright {
+namespace {
+
+/// Takes the seed, and all that is joined to it by steps of `pitch` cells, out of `cells`. Returns them.
+std::vector<Position> takePiece(CellMask& cells, Position seed, int pitch = 1)
+{
+    std::vector<Position> piece{seed};
+    cells.remove(seed);
+    for (std::size_t index = 0; index < piece.size(); ++index) {
+        for (const Direction way : straightDirections) {
+            const Position next = piece[index] + Position{offsetOf(way).row * pitch, offsetOf(way).column * pitch};
+            if (cells.size().contains(next) && cells.contains(next)) {
+                cells.remove(next);
+                piece.push_back(next);
+            }
+        }
+    }
+    return piece;
+}
+
+/// The largest first.
+std::vector<std::vector<Position>> piecesOf(const CellMask& cells, int pitch = 1)
+{
+    std::vector<std::vector<Position>> pieces;
+    CellMask left = cells;
+    cells.forEach([&](Position at) {
+        if (left.contains(at))
+            pieces.push_back(takePiece(left, at, pitch));
+    });
+    std::ranges::stable_sort(pieces, std::greater(), &std::vector<Position>::size);
+    return pieces;
+}
+
+template <typename Visit>
+void forCellsOfRoom(Position room, Visit visit)
+{
+    for (int index = 0; index < 9; ++index)
+        visit(room + directionOffsets[index]);
+}
+
+/// A cell of the mask that leads from the ground to rooms beyond it, or lies far from it.
+std::optional<Position> thinPlaceOf(const CellMask& mask, const CellMask& ground, const CellMask& rooms)
+{
+    // A sharp tip may be cut off by so much.
+    constexpr int longestTip = 8;
+    std::vector<Position> wave;
+    CellMask left = mask;
+    ground.forEach([&](Position at) {
+        wave.push_back(at);
+        left.remove(at);
+    });
+    for (int distance = 1; !wave.empty(); ++distance) {
+        std::vector<Position> next;
+        for (const Position from : wave) {
+            for (const Direction way : straightDirections) {
+                const Position at = from + offsetOf(way);
+                if (!mask.size().contains(at) || !left.contains(at))
+                    continue;
+                if (distance > longestTip || rooms.contains(at))
+                    return from;
+                left.remove(at);
+                next.push_back(at);
+            }
+        }
+        wave = std::move(next);
+    }
+    return std::nullopt;
+}
+
+/// Adds the shortest corridor from the piece to any other room. False if there is none.
+bool linkToAnother(CellMask& rooms, const std::vector<Position>& piece)
+{
+    const GridSize size = rooms.size();
+    CellMask seen(size);
+    std::vector<std::pair<Position, std::size_t>> found;
+    for (const Position at : piece) {
+        seen.insert(at);
+        found.emplace_back(at, 0);
+    }
+    for (std::size_t index = 0; index < found.size(); ++index) {
+        for (const Direction way : straightDirections) {
+            const Position next = found[index].first + offsetOf(way);
+            if (!size.contains(next) || seen.contains(next))
+                continue;
+            if (rooms.contains(next)) {
+                for (std::size_t back = index; back >= piece.size(); back = found[back].second)
+                    rooms.insert(found[back].first);
+                return true;
+            }
+            seen.insert(next);
+            found.emplace_back(next, index);
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+bool hasFrame(const Board& board)
+{
+    const auto shareOfWalls = [&board](int inset) {
+        double walls = 0;
+        double cells = 0;
+        for (const Span& span : outlineShape({inset, inset, board.grid.rows() - inset, board.grid.columns() - inset})) {
+            for (int column = span.column; column < span.column + span.length; ++column, ++cells)
+                walls += board.isWall({span.row, column}) ? 1 : 0;
+        }
+        return walls / cells;
+    };
+    return std::min(board.grid.rows(), board.grid.columns()) >= 3 && shareOfWalls(0) == 1 && shareOfWalls(1) < 0.75;
+}
+
+CellMask maskOf(const Board& board)
+{
+    const bool isShaped = !cellsWithRole(board.grid, board.legend, Role::Outside, 1).empty();
+    const int inset = !isShaped && hasFrame(board) ? 1 : 0;
+    CellMask mask(board.grid.size());
+    for (Position at{inset, 0}; at.row < board.grid.rows() - inset; ++at.row) {
+        for (at.column = inset; at.column < board.grid.columns() - inset; ++at.column) {
+            if (isShaped ? !board.isOutside(at) : board.isWall(at))
+                mask.insert(at);
+        }
+    }
+    return mask;
+}
+
+Expected<CellMask, GenerateError> groundIn(const CellMask& mask)
+{
+    using enum GenerateError::Kind;
+    const GridSize size{mask.size().width | 1, mask.size().height | 1};
+    CellMask rooms(size);
+    std::optional<Position> first;
+    mask.forEach([&](Position at) {
+        first = first.value_or(at);
+        bool fits = Tiling::rooms().isPlace(at);
+        if (fits)
+            forCellsOfRoom(at,
+                           [&](Position near) { fits = fits && mask.size().contains(near) && mask.contains(near); });
+        if (fits)
+            rooms.insert(at);
+    });
+    const std::vector<std::vector<Position>> pieces = piecesOf(rooms, 2);
+    constexpr std::int64_t cellsOfTwoRooms = 15;
+    if (pieces.empty() || pieces.front().size() < 2)
+        return GenerateError{mask.count() < 2 * cellsOfTwoRooms ? ShapeTooSmall : ShapeTooThin, first};
+
+    CellMask ground(size);
+    for (const Position room : pieces.front())
+        forCellsOfRoom(room, [&ground](Position at) { ground.insert(at); });
+    if (const std::optional<Position> thin = thinPlaceOf(mask, ground, rooms))
+        return GenerateError{ShapeTooThin, thin};
+    CellMask others = mask;
+    takePiece(others, pieces.front().front());
+    std::optional<Position> apart;
+    others.forEach([&apart](Position at) { apart = apart.value_or(at); });
+    if (apart)
+        return GenerateError{ShapeInPieces, apart};
+    return ground;
+}
+
+CellMask maskOfRooms(CellMask rooms, bool joinsPieces)
+{
+    std::vector<std::vector<Position>> pieces = piecesOf(rooms);
+    while (joinsPieces && pieces.size() > 1 && linkToAnother(rooms, pieces.back()))
+        pieces = piecesOf(rooms);
+    // Specks are what sampling leaves of a thin tip or of dirt.
+    for (std::size_t index = 1; index < pieces.size(); ++index) {
+        if (pieces[index].size() * 20 <= pieces.front().size())
+            std::ranges::for_each(pieces[index], [&rooms](Position at) { rooms.remove(at); });
+    }
+    CellMask mask({2 * rooms.size().width + 1, 2 * rooms.size().height + 1});
+    rooms.forEach([&mask](Position room) {
+        forCellsOfRoom(room + room + Position{1, 1}, [&mask](Position at) { mask.insert(at); });
+    });
+    return mask;
+}
+
+} // namespace gridwright

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "core/grid/legend.h"
+#include "core/grid/numbers.h"
+#include "core/grid/tiling.h"
+
+namespace gridwright {
+
+/// How an end came to be where it is. Drafts and settings store these numbers: add at the end.
+enum class EndOrigin : std::uint8_t {
+    Marked,  ///< The cells hold a symbol with that role. With no such cell, the end is absent.
+    Given,   ///< Named by position: by the user, or by a format that stores it apart from the cells.
+    Opening, ///< Guessed: a gap in an otherwise closed border.
+    Corner,  ///< Guessed: top left or bottom right.
+    Contest, ///< Guessed: a micromouse maze's bottom left room or its centre.
+    Centre,  ///< Guessed: the room in the middle of a picture's maze.
+};
+
+/// The starts, or the ends, of a board, in reading order.
+struct EndSet {
+    std::vector<Position> cells;
+    EndOrigin origin = EndOrigin::Marked;
+
+    bool isGuessed() const { return origin != EndOrigin::Marked && origin != EndOrigin::Given; }
+    bool contains(Position at) const { return std::binary_search(cells.begin(), cells.end(), at); }
+    /// More marks than a goal of four rooms has: things to collect, as pellets are.
+    bool areMany() const { return origin == EndOrigin::Marked && cells.size() > 4; }
+    bool operator==(const EndSet&) const = default;
+};
+
+/// Any number of each may be present; a job says so when it needs exactly one start and some end.
+struct Ends {
+    EndSet start;
+    EndSet end;
+
+    bool operator==(const Ends&) const = default;
+};
+
+/// All that a cell holds.
+struct Content {
+    Cell cell = 0;
+    double number = 0; ///< Where its symbol stands for numbers.
+
+    bool operator==(const Content&) const = default;
+};
+
+/// A grid with its meaning. Copying one is cheap, and makes a snapshot.
+struct Board {
+    Grid grid;
+    Legend legend;
+    Ends ends;
+    Tiling tiling;
+    NumberPlane numbers; ///< Empty unless a symbol stands for numbers.
+
+    Role roleAt(Position at) const { return legend.role(grid.at(at)); }
+    /// To a traveller, so the outside counts too.
+    bool isWall(Position at) const { return isBlocking(roleAt(at)); }
+    bool isOutside(Position at) const { return roleAt(at) == Role::Outside; }
+    Content contentAt(Position at) const
+    {
+        const Cell cell = grid.at(at);
+        return {cell, !numbers.isEmpty() && legend[cell].standsForNumbers() ? numbers.at(at) : 0};
+    }
+    /// The cell's symbol or number.
+    std::string textAt(Position at) const;
+    double costAt(Position at) const;
+
+    /// Makes room for the symbol in the legend or among the numbers. Nothing if there is none.
+    std::optional<Content> admit(const Symbol& symbol);
+    void put(Position at, Content content);
+
+    bool operator==(const Board&) const = default;
+};
+
+/// The cells whose symbol has the role, in reading order, up to `most` of them.
+std::vector<Position> cellsWithRole(const Grid& grid, const Legend& legend, Role role, std::size_t most = SIZE_MAX);
+
+/// The one, two or four rooms in the middle of a room maze of that size, in reading order.
+std::vector<Position> centreRooms(GridSize size);
+
+/// Whether walls stand on all posts, so that its cells can be taken for rooms.
+bool hasLattice(const Board& board);
+
+/// The ends that the grid's symbols mark, with no guess for an absent one.
+Ends markedEnds(const Grid& grid, const Legend& legend);
+
+} // namespace gridwright

@@ -1,0 +1,158 @@
+// Dijkstra's search for eight moves and small whole costs. One word a cell holds its distance and, below it, its cost,
+// so a move touches one array and needs no branch. A bucket is narrower than the cheapest move, so that no cell in it
+// can improve another. The route is read back from the distances.
+
+#include "core/base/processor.h"
+#include "core/base/zeroed_array.h"
+#include "core/search/kernels/cost_bytes.h"
+#include "core/search/kernels/kernels.h"
+
+namespace gridwright {
+namespace {
+
+class DiagonalCostSearch {
+public:
+    DiagonalCostSearch(const Search& search, const CostBytes& costs)
+        // An odd number of cache lines to a row keeps a column from crowding into a few sets of the cache.
+        : m_search(search), m_stride((search.size().width + 8) / 8 * 8 | 8),
+          m_cells(static_cast<std::size_t>(m_stride) * (search.size().height + 2) + 2),
+          m_levelShift(63 - std::countl_zero(std::ranges::min(costs) * straightStep)),
+          m_buckets(std::bit_ceil((largestCostByte * diagonalStep >> m_levelShift) + 2))
+    {
+        const Grid& grid = search.movement().puzzle().board.grid;
+        for (int row = 0; row < grid.rows() && !search.control().cancelled(); ++row) {
+            Word* const cells = &m_cells[indexOf({row, 0})];
+            std::ranges::transform(grid.row(row), cells, [&costs](Cell cell) {
+                return costs[cell] == shutCell ? 0 : ~costBits | costs[cell];
+            });
+            for (int column = 0; search.inForce().has(Rule::Size) && column < grid.columns(); ++column)
+                cells[column] = search.isOpen({row, column}) ? cells[column] : 0;
+        }
+        for (int move = 0; move < 8; ++move)
+            m_steps[move] = directionOffsets[move].row * m_stride + directionOffsets[move].column;
+    }
+
+    Finding run()
+    {
+        m_cells[indexOf(m_search.start())] &= costBits;
+        std::vector<std::uint32_t> taken{indexOf(m_search.start())};
+        const auto wordAt = [this](Position at) { return m_cells[indexOf(at)]; };
+        std::size_t waiting = 0;
+        std::size_t rounds = 0;
+        double done = 0;
+        for (Word level = 0;; ++level) {
+            const Position end = std::ranges::min(m_search.ends(), {}, wordAt);
+            done += static_cast<double>(taken.size()) / 1.5 / static_cast<double>(m_search.size().cells());
+            if (rounds++ % 16 == 0 && !m_search.control().proceed(std::min(done, 1.0)))
+                return std::nullopt;
+            if (wordAt(end) >> m_levelShift <= level)
+                return Arrival{routeTo(end), end};
+            waiting += withBestInstructions([&] { return spread(taken, level); });
+            if (waiting == 0)
+                return std::nullopt;
+            while (bucketOf(level + 1).empty())
+                ++level;
+            taken.clear();
+            taken.swap(bucketOf(level + 1));
+            waiting -= taken.size();
+        }
+    }
+
+private:
+    using Word = std::uint64_t; ///< 0 for a wall, which no way improves.
+    static constexpr Word costBits = 0xFF;
+    // Their ratio is the square root of 2 to twelve digits.
+    static constexpr Word straightStep = Word{470'832} << 8;
+    static constexpr Word diagonalStep = Word{665'857} << 8;
+
+    std::uint32_t indexOf(Position at) const { return (at.row + 1) * m_stride + at.column + 1; }
+    std::vector<std::uint32_t>& bucketOf(Word level) { return m_buckets[level & (m_buckets.size() - 1)]; }
+    static Word entering(Word from, Word to, int move)
+    {
+        return (from & ~costBits) + (to & costBits) * ((move < 4 ? straightStep : diagonalStep) + 1);
+    }
+
+    /// Gives how many cells it put into buckets.
+    std::size_t spread(std::vector<std::uint32_t>& taken, Word level)
+    {
+        Word* const cells = m_cells.data();
+        const int shift = m_levelShift;
+        // A cell that was improved has left its entry behind.
+        std::size_t count = 0;
+        for (const std::uint32_t index : taken) {
+            taken[count] = index;
+            count += cells[index] >> shift == level ? 1 : 0;
+        }
+        if (m_found.size() <= 8 * count)
+            m_found.resize(16 * count + 1);
+        std::uint64_t* tail = m_found.data();
+        const std::array<int, 8> steps = m_steps;
+        const int neededSides = static_cast<int>(m_search.movement().rules().corners);
+        for (std::size_t next = 0; next < count; ++next) {
+            constexpr std::size_t ahead = 8;
+            const Word* const soon = cells + taken[std::min(next + ahead, count - 1)];
+            for (const int step : {steps[4], steps[5], steps[6], steps[7]})
+                __builtin_prefetch(soon + step);
+            const std::uint32_t index = taken[next];
+            const Word from = cells[index];
+            std::array<int, 4> isOpen{};
+#pragma GCC unroll 8
+            for (int move = 0; move < 8; ++move) {
+                const std::uint32_t to = index + steps[move];
+                const Word before = cells[to];
+                if (move < 4)
+                    isOpen[move] = before != 0 ? 1 : 0;
+                const bool isShut = move >= 4 && isOpen[move % 4] + isOpen[(move + 1) % 4] < neededSides;
+                const Word after = std::min(before, entering(from, before, move) | -Word{isShut});
+                cells[to] = after;
+                *tail = after >> shift << 32 | to;
+                tail += (after ^ before) >> shift != 0 ? 1 : 0;
+            }
+        }
+        for (const std::uint64_t entry : std::span(m_found.data(), tail))
+            bucketOf(entry >> 32).push_back(static_cast<std::uint32_t>(entry));
+        return tail - m_found.data();
+    }
+
+    Route routeTo(Position at) const
+    {
+        std::vector<Direction> moves;
+        for (; at != m_search.start(); at = at - offsetOf(moves.back())) {
+            const Word here = m_cells[indexOf(at)];
+            for (int move = 0; move < 8; ++move) {
+                const auto by = static_cast<Direction>(move);
+                const Word from = m_cells[indexOf(at) - m_steps[move]];
+                if (from != 0 && from < here && entering(from, here, move) == here &&
+                    m_search.movement().tryMove({at - offsetOf(by)}, by).refusal == Refusal::None) {
+                    moves.push_back(by);
+                    break;
+                }
+            }
+        }
+        std::ranges::reverse(moves);
+        return {at, std::move(moves)};
+    }
+
+    const Search& m_search;
+    int m_stride;
+    ZeroedArray<Word> m_cells;
+    int m_levelShift;
+    std::vector<std::vector<std::uint32_t>> m_buckets;
+    std::array<int, 8> m_steps{};
+    std::vector<std::uint64_t> m_found; ///< A cell's index, and above it the low bits of its level.
+};
+
+} // namespace
+
+Attempt searchDiagonalCosts(const Search& search)
+{
+    // Each end is looked at after each bucket.
+    constexpr std::size_t mostEnds = 256;
+    const std::optional<CostBytes> costs = wholeCostsOf(search.movement().puzzle().board.legend);
+    if (!costs || std::ranges::min(*costs) == 0 || search.ends().size() > mostEnds ||
+        !search.inForce().has(Rule::Diagonals))
+        return std::nullopt;
+    return Attempt(std::in_place, DiagonalCostSearch(search, *costs).run());
+}
+
+} // namespace gridwright

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/base/large_vector.h"
+#include "core/rules/route.h"
+
+namespace gridwright {
+
+/// Where the jumps from a node stopped, so that a later search of the same map need not scan again.
+class JumpMemory {
+public:
+    /// So many steps of a sweep, and then a straight run.
+    struct Jump {
+        std::uint32_t node;
+        std::uint16_t run;
+        std::uint8_t sweep;
+        Direction by;
+        std::uint32_t sweepsEnd; ///< The index of the first jump that belongs to another sweep.
+    };
+
+    /// The jumps after one way of arrival.
+    struct Fan {
+        std::uint32_t first = 0;
+        std::uint32_t last = 0;
+        std::uint16_t top = UINT16_MAX;
+        std::uint16_t left = 0;
+        std::uint16_t bottom = 0;
+        std::uint16_t right = 0;
+
+        bool isKnown() const { return top != UINT16_MAX; }
+        /// Whether an end there could have stopped one of them.
+        bool covers(Position at) const
+        {
+            return (int{at.row >= top} & int{at.row <= bottom} & int{at.column >= left} & int{at.column <= right}) != 0;
+        }
+        void cover(Position at)
+        {
+            const auto row = static_cast<std::uint16_t>(std::max(at.row, 0));
+            const auto column = static_cast<std::uint16_t>(std::max(at.column, 0));
+            left = isKnown() ? std::min(left, column) : column;
+            top = std::min(top, row);
+            bottom = std::max(bottom, row);
+            right = std::max(right, column);
+        }
+    };
+
+    /// Whether it is small enough to take more.
+    bool hasRoom() const { return m_fans.size() + jumps.size() < std::size_t{1} << 23; }
+    Fan fanOf(std::uint32_t node, Direction arrivedBy) const
+    {
+        return indexOf(node, arrivedBy) < m_fans.size() ? m_fans[indexOf(node, arrivedBy)] : Fan();
+    }
+    /// On a large map, each of the two is a miss in the cache.
+    void prefetchFan(std::uint32_t node, Direction arrivedBy) const
+    {
+        if (indexOf(node, arrivedBy) < m_fans.size())
+            __builtin_prefetch(&m_fans[indexOf(node, arrivedBy)]);
+    }
+    void prefetchJumps(std::uint32_t node, Direction arrivedBy) const
+    {
+        __builtin_prefetch(jumps.data() + fanOf(node, arrivedBy).first);
+    }
+    void keep(std::uint32_t node, Direction arrivedBy, const Fan& fan)
+    {
+        m_fans.resize(std::max(m_fans.size(), indexOf(node, arrivedBy) + 1));
+        m_fans[indexOf(node, arrivedBy)] = fan;
+    }
+
+    LargeVector<Jump> jumps;
+
+private:
+    static std::size_t indexOf(std::uint32_t node, Direction by)
+    {
+        return std::size_t{node} * 8 + static_cast<int>(by);
+    }
+
+    LargeVector<Fan> m_fans;
+};
+
+} // namespace gridwright

@@ -1,0 +1,278 @@
+#include "core/base/processor.h"
+#include "core/search/kernels/doors.h"
+#include "core/search/kernels/kernels.h"
+#include "core/search/kernels/work_queue.h"
+
+#include <cstring>
+#include <deque>
+#include <unordered_map>
+
+// Breadth-first search over the rooms of a lattice maze, a quarter of its cells. Short dead ends are filled first, 64
+// rooms to a word. Then one table lookup and one store queue all that a room leads to, with no branch to mispredict.
+//
+// Rooms and posts are the cells of one colour of a chessboard, the nodes, and any two moves lead from node to node. So
+// where the user has erased a post, it joins the same queue as the rooms. Only the steps to and from it take a slow
+// path, cell by cell, as do the start and the goals.
+
+namespace gridwright {
+
+namespace {
+
+// A room's byte holds its doors until it is visited, and from then on the Direction by which it was entered.
+constexpr std::uint8_t doorBits = 0x0F;
+constexpr int enteredShift = 4;
+constexpr std::uint8_t visitedRoom = 0x40;
+/// A goal or a room by an open post. Once visited: a room that was entered on the slow path.
+constexpr std::uint8_t slowRoom = 0x80;
+
+constexpr std::uint8_t markOf(unsigned enteredBy)
+{
+    return static_cast<std::uint8_t>(visitedRoom | enteredBy << enteredShift);
+}
+
+bool isRoom(Position cell)
+{
+    return (cell.row & cell.column & 1) != 0;
+}
+
+bool isNode(Position cell)
+{
+    return (cell.row + cell.column) % 2 == 0;
+}
+
+/// The cells of the nodes at which a search is over: the ends, or what lies beside the one end. In reading order.
+std::vector<Position> goalNodesOf(const Search& search)
+{
+    if (isNode(search.ends().front()))
+        return search.ends();
+    std::vector<Position> goals;
+    search.forEachSide(search.ends().front(), [&](Direction, Position node) { goals.push_back(node); });
+    std::sort(goals.begin(), goals.end());
+    return goals;
+}
+
+/// The rooms, by their own rows and columns and in reading order, that the slow path may need.
+std::vector<Position> slowRoomsOf(const Search& search, const Doors& doors, const std::vector<Position>& goals)
+{
+    std::vector<Position> rooms;
+    for (const std::vector<Position>& cells : {std::vector{search.start()}, goals, doors.openPosts()}) {
+        for (const Position cell : cells) {
+            for (int row = (cell.row - 1) >> 1; row <= cell.row / 2; ++row) {
+                for (int column = (cell.column - 1) >> 1; column <= cell.column / 2; ++column)
+                    rooms.push_back({row, column});
+            }
+        }
+    }
+    std::erase_if(rooms, [&](Position room) { return !doors.rooms().contains(room); });
+    std::sort(rooms.begin(), rooms.end());
+    return rooms;
+}
+
+class RoomSearch {
+public:
+    RoomSearch(const Search& search, Doors doors)
+        // An odd number of cache lines to a row keeps a column from crowding into a few sets of the cache.
+        : m_search(search), m_goals(goalNodesOf(search)),
+          m_stride(static_cast<int>(doors.paddedWidth()) | 64), m_steps{-m_stride, 1, m_stride, -1},
+          m_noRoom(m_stride * doors.rooms().height)
+    {
+        const std::vector<Position> slowRooms = slowRoomsOf(search, doors, m_goals);
+        doors.fillDeadEnds(slowRooms);
+        m_rooms.reserve(m_noRoom + 1);
+        for (int row = 0; row < doors.rooms().height; ++row) {
+            m_rooms.resize(m_rooms.size() + m_stride);
+            doors.spellOut(row, &m_rooms[row * m_stride]);
+        }
+        for (const Position room : slowRooms)
+            m_rooms[room.row * m_stride + room.column] |= slowRoom;
+        m_rooms.push_back(slowRoom);
+        for (int key = 0; key < keys; ++key) {
+            const int enteredBy = key & 3;
+            m_marks[key] = static_cast<std::uint8_t>(key / 4 > doorBits ? key / 4 : markOf(enteredBy));
+            for (int exit = 0; exit < 4; ++exit) {
+                if ((key >> 2 >> exit & 1) != 0 && exit != (enteredBy ^ 2))
+                    m_exits[key][m_exitCounts[key]++] = m_steps[exit] * 4 + exit - enteredBy;
+            }
+        }
+    }
+
+    Finding run()
+    {
+        if (isNode(m_search.start()))
+            queueSlowly(Direction::Up, m_search.start());
+        else
+            m_search.forEachSide(m_search.start(), [&](Direction by, Position to) { queueSlowly(by, to); });
+        while (!m_queue.isEmpty() && !m_search.control().cancelled()) {
+            const std::optional<std::uint32_t> entry = withBestInstructions([&] { return spread(); });
+            if (!entry)
+                m_queue.makeRoom();
+            else if (const std::optional<Position> goal = visitSlowly(*entry))
+                return arrivalAt(*goal);
+        }
+        return std::nullopt;
+    }
+
+private:
+    std::uint32_t indexOf(Position cell) const { return cell.row / 2 * m_stride + cell.column / 2; }
+    Position cellOf(std::uint32_t index) const
+    {
+        return {static_cast<int>(index) / m_stride * 2 + 1, static_cast<int>(index) % m_stride * 2 + 1};
+    }
+    int keyOf(Position cell) const { return cell.row * m_search.size().width + cell.column; }
+
+    /// Works until the queue is empty or needs room, or until it comes to a slow room, whose entry it gives.
+    std::optional<std::uint32_t> spread()
+    {
+        std::uint8_t* const rooms = m_rooms.data();
+        const std::ptrdiff_t stride = m_stride;
+        std::uint32_t* head = m_queue.head;
+        std::uint32_t* tail = m_queue.tail;
+        std::optional<std::uint32_t> slowEntry;
+        for (const std::uint32_t* const limit = m_queue.limit(); head != tail && tail < limit;) {
+            const std::uint32_t entry = *head++;
+            const std::uint32_t room = rooms[entry >> 2];
+            if ((room & slowRoom) != 0) {
+                slowEntry = entry;
+                break;
+            }
+            // A fresh row is a miss in the cache.
+            __builtin_prefetch(rooms + (entry >> 2) + 2 * stride);
+            __builtin_prefetch(rooms + (entry >> 2) - 2 * stride);
+            const std::size_t key = room * 4 + (entry & 3);
+            rooms[entry >> 2] = m_marks[key];
+            std::array<std::uint32_t, 4> next = m_exits[key];
+            for (std::uint32_t& each : next)
+                each += entry;
+            std::memcpy(tail, next.data(), sizeof next);
+            tail += m_exitCounts[key];
+        }
+        m_queue.head = head;
+        m_queue.tail = tail;
+        return slowEntry;
+    }
+
+    void queueSlowly(Direction by, Position node)
+    {
+        m_slowQueue.emplace_back(by, node);
+        m_queue.push(m_noRoom * 4);
+    }
+
+    /// Gives the node if it is a goal.
+    std::optional<Position> visitSlowly(std::uint32_t entry)
+    {
+        Position node = cellOf(entry >> 2);
+        auto mark = markOf(entry & 3);
+        if (entry >> 2 == m_noRoom) {
+            node = m_slowQueue.front().second;
+            mark = visitedRoom | slowRoom;
+            const bool isNew = m_slowTrail.emplace(keyOf(node), m_slowQueue.front().first).second;
+            m_slowQueue.pop_front();
+            if (!isNew)
+                return std::nullopt;
+        }
+        if (isRoom(node)) {
+            std::uint8_t& room = m_rooms[indexOf(node)];
+            if ((room & visitedRoom) != 0)
+                return std::nullopt;
+            for (int exit = 0; exit < 4; ++exit) {
+                if ((room >> exit & 1) != 0)
+                    m_queue.push((indexOf(node) + m_steps[exit]) * 4 + exit);
+            }
+            room = mark;
+        }
+        if (std::binary_search(m_goals.begin(), m_goals.end(), node))
+            return node;
+        m_search.forEachSide(node, [&](Direction out, Position door) {
+            if (!m_slowTrail.emplace(keyOf(door), out).second)
+                return;
+            m_search.forEachSide(door, [&](Direction in, Position next) {
+                if (next != node && !(isRoom(node) && isRoom(next)))
+                    queueSlowly(in, next);
+            });
+        });
+        return std::nullopt;
+    }
+
+    /// Adds the moves back from the room, as far as the fast path made them. Gives where that began.
+    Position traceRooms(Position cell, std::vector<Direction>& moves) const
+    {
+        // A visited room's low six bits are the shift that picks its step, which is quicker than a second lookup.
+        std::uint64_t steps = 0;
+        for (int move = 0; move < 4; ++move)
+            steps |= std::uint64_t{static_cast<std::uint16_t>(m_steps[move])} << (move << enteredShift);
+        const std::uint8_t* room = &m_rooms[indexOf(cell)];
+        for (unsigned mark = *room; (mark & slowRoom) == 0;) {
+            std::array<Direction, 1024> piece;
+            std::size_t length = 0;
+            for (; (mark & slowRoom) == 0 && length < piece.size(); mark = *room, length += 2) {
+                piece[length] = piece[length + 1] = static_cast<Direction>(mark >> enteredShift & 3);
+                room -= static_cast<std::int16_t>(steps >> (mark & 63));
+            }
+            moves.insert(moves.end(), piece.data(), piece.data() + length);
+        }
+        return cellOf(static_cast<std::uint32_t>(room - m_rooms.data()));
+    }
+
+    Arrival arrivalAt(Position goal) const
+    {
+        std::vector<Direction> moves;
+        const Position end = m_search.isEnd(goal) ? goal : m_search.ends().front();
+        m_search.forEachSide(goal, [&](Direction move, Position to) {
+            if (to == end)
+                moves.push_back(move);
+        });
+        for (Position at = goal;; at = at - offsetOf(moves.back())) {
+            if (isRoom(at))
+                at = withBestInstructions([&] { return traceRooms(at, moves); });
+            if (at == m_search.start())
+                break;
+            moves.push_back(m_slowTrail.at(keyOf(at)));
+        }
+        withBestInstructions([&] { std::reverse(moves.begin(), moves.end()); });
+        return {{m_search.start(), std::move(moves)}, end};
+    }
+
+    const Search& m_search;
+    std::vector<Position> m_goals;
+    int m_stride;
+    std::array<int, 4> m_steps;
+    std::uint32_t m_noRoom; ///< The index that stands in the queue for the next of m_slowQueue.
+    LargeVector<std::uint8_t> m_rooms;
+    WorkQueue m_queue;
+    // An entry of the queue is a room's index times 4, plus the Direction that led to it. For a room's byte times 4,
+    // plus that Direction, these give its byte after the visit, and what to add to its entry to get those beyond.
+    static constexpr int keys = slowRoom * 4;
+    std::array<std::uint8_t, keys> m_marks{};
+    std::array<std::array<std::uint32_t, 4>, keys> m_exits{};
+    std::array<std::uint8_t, keys> m_exitCounts{};
+    std::deque<std::pair<Direction, Position>> m_slowQueue;
+    std::unordered_map<int, Direction> m_slowTrail; ///< The move by which the slow path came to a cell.
+};
+
+} // namespace
+
+Attempt searchLattice(const Search& search)
+{
+    const std::vector<Position>& ends = search.ends();
+    if (ends.size() > 1 && !std::all_of(ends.begin(), ends.end(), isNode))
+        return std::nullopt;
+    // Only between standing posts is there no room for a diagonal.
+    const std::size_t mostOpenPosts = !search.inForce().has(Rule::Diagonals) ? 16 + search.size().cells() / 1024 : 0;
+    // A few posts tell a large field from a lattice before any memory is taken. Small grids are simply tried.
+    constexpr int samples = 8;
+    constexpr std::int64_t largeGrid = 1 << 20;
+    int open = 0;
+    for (int sample = 0; sample < samples; ++sample) {
+        const Position at{search.size().height * sample / samples, search.size().width * sample / samples};
+        open += search.isOpen({at.row & ~1, at.column & ~1}) ? 1 : 0;
+    }
+    if (mostOpenPosts == 0 ? open > 0 : open > samples / 4 && search.size().cells() > largeGrid)
+        return std::nullopt;
+    std::optional<Doors> doors = Doors::of(search.board(), mostOpenPosts);
+    if (!doors)
+        return std::nullopt;
+    RoomSearch rooms(search, std::move(*doors));
+    return Attempt(std::in_place, rooms.run());
+}
+
+} // namespace gridwright

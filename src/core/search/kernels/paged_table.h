@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/base/large_vector.h"
+#include "core/grid/geometry.h"
+
+namespace gridwright {
+
+/// A value for each cell, zero at first, in square pages that are made when they are first touched.
+template <typename Value, int Side>
+class PagedTable {
+public:
+    explicit PagedTable(GridSize size, std::size_t expectedPages = 0)
+        : m_rowPages(size.width / Side + 1), m_pageEnds(m_rowPages * (size.height / Side + 1))
+    {
+        m_values.reserve(expectedPages * Side * Side);
+    }
+
+    /// The reference lasts until the next call.
+    Value& operator[](Position at)
+    {
+        const auto row = static_cast<std::uint32_t>(at.row);
+        const auto column = static_cast<std::uint32_t>(at.column);
+        std::uint32_t& end = m_pageEnds[row / Side * m_rowPages + column / Side];
+        if (end == 0) {
+            m_values.resize(m_values.size() + Side * Side);
+            end = static_cast<std::uint32_t>(m_values.size());
+        }
+        return m_values[end - 1 - (row % Side * Side + column % Side)];
+    }
+
+private:
+    std::size_t m_rowPages;
+    LargeVector<std::uint32_t> m_pageEnds; ///< 0 for a page that has not been made.
+    LargeVector<Value> m_values;
+};
+
+} // namespace gridwright

@@ -1,0 +1,203 @@
+// A sweep carries the leads from each line to the next, straight and by both diagonals. Sweeps go down and up, then
+// the same on the mirrored square, until none has anything new to carry.
+
+#include "core/search/kernels/square.h"
+
+#include "core/base/processor.h"
+
+#include <bit>
+
+namespace gridwright {
+namespace {
+
+constexpr int lanes = 8;
+constexpr int parts = Square::side / lanes;
+using Changes = Square::Changes;
+using Lanes = Lead __attribute__((vector_size(lanes * sizeof(Lead))));
+using LanesInALine __attribute__((aligned(alignof(Lead)), may_alias)) = Lanes;
+using UnsignedLanes = std::uint32_t __attribute__((vector_size(sizeof(Lanes))));
+/// A line between two parts that nothing has reached.
+using PaddedLine = std::array<Lanes, parts + 2>;
+
+// Vectors go by reference, since by value the two kinds of processor would pass them differently.
+
+void load(Lanes& cells, const Square::Line& line, int first)
+{
+    cells = *reinterpret_cast<const LanesInALine*>(&line[first]);
+}
+
+void store(const Lanes& cells, Square::Line& line, int first)
+{
+    *reinterpret_cast<LanesInALine*>(&line[first]) = cells;
+}
+
+/// The lanes of `other` are numbered after those of `one`.
+template <int... Lane>
+void pick(Lanes& picked, const Lanes& one, const Lanes& other)
+{
+#ifdef __clang__
+    picked = __builtin_shufflevector(one, other, Lane...);
+#else
+    picked = __builtin_shuffle(one, other, Lanes{Lane...});
+#endif
+}
+
+template <typename Vector>
+void raiseTo(Vector& cells, const Vector& least)
+{
+    cells = cells > least ? cells : least;
+}
+
+/// For each cell of a part, the better of its left and right neighbours.
+void bestBeside(Lanes& best, const PaddedLine& line, int part)
+{
+    Lanes right;
+    pick<7, 8, 9, 10, 11, 12, 13, 14>(best, line[part - 1], line[part]);
+    pick<1, 2, 3, 4, 5, 6, 7, 8>(right, line[part], line[part + 1]);
+    raiseTo(best, right);
+}
+
+std::uint32_t unionOf(const Lanes& bits)
+{
+    Lanes all = bits;
+    Lanes other;
+    pick<4, 5, 6, 7, 0, 1, 2, 3>(other, all, all);
+    all |= other;
+    pick<2, 3, 0, 1, 6, 7, 4, 5>(other, all, all);
+    all |= other;
+    return all[0] | all[1];
+}
+
+/// Raises the cells of a part by the moves from the line before. `cell >> 31` turns whatever it is or-ed with into a
+/// wall, if the cell is one.
+template <bool CutCorners>
+void enter(Lanes& cells, const PaddedLine& before, const PaddedLine& withAWayOn, int part)
+{
+    Lanes best;
+    bestBeside(best, withAWayOn, part);
+    if constexpr (CutCorners) {
+        Lanes any;
+        bestBeside(any, before, part);
+        raiseTo(best, any | before[part] >> 31);
+    } else {
+        best |= before[part] >> 31;
+    }
+    best -= Square::diagonal;
+    Lanes ahead = before[part] - Square::straight;
+    raiseTo(ahead, Lanes{});
+    raiseTo(best, ahead);
+    // Without a sign, nothing beats a wall.
+    auto raised = reinterpret_cast<UnsignedLanes>(cells);
+    raiseTo(raised, reinterpret_cast<UnsignedLanes>(best));
+    cells = reinterpret_cast<Lanes>(raised);
+}
+
+/// Carries on what is new in those rows, as far as it changes anything.
+template <bool CutCorners, int Step>
+Changes sweep(Square& square, std::uint32_t newRows)
+{
+    const int top = std::countr_zero(newRows);
+    const int bottom = std::bit_width(newRows) - 1;
+    PaddedLine before{};
+    PaddedLine rowsOfColumns{};
+#pragma GCC unroll 4
+    for (int part = 1; part <= parts; ++part)
+        load(before[part], square.lines[Step > 0 ? top : bottom], (part - 1) * lanes);
+    for (int row = (Step > 0 ? top : bottom) + Step; row >= 0 && row < Square::side; row += Step) {
+        PaddedLine here{};
+        PaddedLine withAWayOn{};
+#pragma GCC unroll 4
+        for (int part = 1; part <= parts; ++part) {
+            load(here[part], square.lines[row], (part - 1) * lanes);
+            withAWayOn[part] = before[part] | here[part] >> 31;
+        }
+        Lanes isSame = ~Lanes{};
+#pragma GCC unroll 4
+        for (int part = 1; part <= parts; ++part) {
+            const Lanes old = here[part];
+            enter<CutCorners>(here[part], before, withAWayOn, part);
+            store(here[part], square.lines[row], (part - 1) * lanes);
+            rowsOfColumns[part] |= ~(old == here[part]) & static_cast<Lead>(1U << row);
+            isSame &= old == here[part];
+        }
+        if ((Step > 0 ? row > bottom : row < top) && unionOf(~isSame) == 0)
+            break;
+#pragma GCC unroll 4
+        for (int part = 1; part <= parts; ++part)
+            before[part] = here[part];
+    }
+    Lanes rows{};
+    Lanes columns{};
+#pragma GCC unroll 4
+    for (int part = 1; part <= parts; ++part) {
+        rows |= rowsOfColumns[part];
+        columns |= (rowsOfColumns[part] != 0) & Lanes{1, 2, 4, 8, 16, 32, 64, 128} << (part - 1) * lanes;
+    }
+    return {unionOf(rows), unionOf(columns)};
+}
+
+/// Rows become columns, eight by eight cells at a time.
+void mirror(const Square& from, Changes changes, Square& to)
+{
+    for (int top = 0; top < Square::side; top += lanes) {
+        for (int left = 0; left < Square::side; left += lanes) {
+            if ((changes.rows >> top & 0xFF) == 0 || (changes.columns >> left & 0xFF) == 0)
+                continue;
+            std::array<Lanes, lanes> rows;
+            std::array<Lanes, lanes> mixed;
+#pragma GCC unroll 8
+            for (int row = 0; row < lanes; ++row)
+                load(rows[row], from.lines[top + row], left);
+#pragma GCC unroll 4
+            for (int row = 0; row < lanes; row += 2) {
+                pick<0, 8, 1, 9, 4, 12, 5, 13>(mixed[row], rows[row], rows[row + 1]);
+                pick<2, 10, 3, 11, 6, 14, 7, 15>(mixed[row + 1], rows[row], rows[row + 1]);
+            }
+#pragma GCC unroll 4
+            for (int row = 0; row < lanes; row += 2) {
+                const int source = (row & 4) + row % 4 / 2;
+                pick<0, 1, 8, 9, 4, 5, 12, 13>(rows[row], mixed[source], mixed[source + 2]);
+                pick<2, 3, 10, 11, 6, 7, 14, 15>(rows[row + 1], mixed[source], mixed[source + 2]);
+            }
+#pragma GCC unroll 4
+            for (int row = 0; row < lanes / 2; ++row) {
+                pick<0, 1, 2, 3, 8, 9, 10, 11>(mixed[row], rows[row], rows[row + 4]);
+                pick<4, 5, 6, 7, 12, 13, 14, 15>(mixed[row + 4], rows[row], rows[row + 4]);
+            }
+#pragma GCC unroll 8
+            for (int row = 0; row < lanes; ++row)
+                store(mixed[row], to.lines[left + row], top);
+        }
+    }
+}
+
+template <bool CutCorners>
+void sweepUntilQuiet(Square& square, Changes changes)
+{
+    alignas(sizeof(Lanes)) Square mirrored;
+    Square* swept = &square;
+    Square* other = &mirrored;
+    // The rows that are new to the sweep down, and to the sweep up: of the swept copy, and of the other.
+    std::array<std::uint32_t, 2> news{changes.rows, changes.rows};
+    std::array<std::uint32_t, 2> otherNews{changes.columns, changes.columns};
+    for (bool isFirst = true; (news[0] | news[1] | otherNews[0] | otherNews[1]) != 0; isFirst = false) {
+        const Changes down = news[0] != 0 ? sweep<CutCorners, 1>(*swept, news[0]) : Changes();
+        news[1] |= down.rows;
+        const Changes up = news[1] != 0 ? sweep<CutCorners, -1>(*swept, news[1]) : Changes();
+        const Changes both{down.rows | up.rows, down.columns | up.columns};
+        mirror(*swept, isFirst ? Changes{~0U, ~0U} : both, *other);
+        news = {otherNews[0] | both.columns, otherNews[1] | both.columns};
+        otherNews = {up.rows, 0};
+        std::swap(swept, other);
+    }
+}
+
+} // namespace
+
+void Square::settle(Changes changes, bool cutCorners)
+{
+    withBestInstructions(
+        [&] { cutCorners ? sweepUntilQuiet<true>(*this, changes) : sweepUntilQuiet<false>(*this, changes); });
+}
+
+} // namespace gridwright

@@ -1,0 +1,248 @@
+#include "core/search/kernels/square_search.h"
+
+#include "core/base/processor.h"
+
+namespace gridwright {
+
+namespace {
+
+constexpr int pitch = Square::side - 1;
+
+Position placeOf(Position at)
+{
+    return {at.row / pitch, at.column / pitch};
+}
+
+Position cornerOf(Position place)
+{
+    return {place.row * pitch, place.column * pitch};
+}
+
+/// Never more than the cheapest way there costs, and small enough for a Lead.
+Lead leastCostTo(const Area& aim, Position at)
+{
+    constexpr int farthest = INT32_MAX / Square::diagonal;
+    const int rows = std::clamp(std::max(aim.top - at.row, at.row - aim.bottom + 1), 0, farthest);
+    const int columns = std::clamp(std::max(aim.left - at.column, at.column - aim.right + 1), 0, farthest);
+    return std::max(rows, columns) * Square::straight + std::min(rows, columns) * (Square::diagonal - Square::straight);
+}
+
+/// A bit for each cell of a square's line that begins there.
+std::uint32_t lineFrom(const CellMask& cells, Position at)
+{
+    if (at.row >= cells.size().height)
+        return 0;
+    const std::span<const std::uint64_t> words = cells.row(at.row).subspan(at.column / 64);
+    const int bit = at.column % 64;
+    return static_cast<std::uint32_t>(words[0] >> bit | (words.size() > 1 ? words[1] << 1 << (63 - bit) : 0));
+}
+
+} // namespace
+
+bool isSpeckled(const CellMask& open)
+{
+    return withBestInstructions([&open] {
+        std::int64_t sides = 0;
+        std::int64_t corners = 0;
+        for (int row = 1; row + 1 < open.size().height; ++row) {
+            for (std::size_t word = 0; word < open.row(row).size(); ++word) {
+                const auto [above, right, below, left] = open.neighbours(row, word);
+                const std::uint64_t walls = ~open.row(row)[word];
+                sides += std::popcount(walls & above) + std::popcount(walls & right);
+                corners += std::popcount(walls & above & right) + std::popcount(walls & below & right);
+            }
+        }
+        // However a straight wall is slanted, it has at most one corner to two sides.
+        const bool areSpecks = 2 * corners > sides;
+        // Jumps are quicker among fewer corners, and where so much is wall that the ground is a maze.
+        const std::int64_t cells = open.size().cells();
+        return areSpecks && 64 * corners > cells && 8 * open.count() > 5 * cells;
+    });
+}
+
+SquareSearch::SquareSearch(CellMask open, bool cutCorners)
+    : m_open(std::move(open)),
+      m_cutCorners(cutCorners), m_places{(m_open.size().width - 1) / pitch + 1, (m_open.size().height - 1) / pitch + 1},
+      m_standings(m_places.cells()), m_edges(2 * GridSize{m_places.width + 1, m_places.height + 1}.cells()),
+      m_squares(m_places.cells())
+{
+}
+
+SquareSearch::Edge SquareSearch::edgeOf(Position place, Direction side)
+{
+    const Position beyond{side == Direction::Down ? 1 : 0, side == Direction::Right ? 1 : 0};
+    const Position owner = place + beyond;
+    const int isUpright = offsetOf(side).row == 0 ? 1 : 0;
+    return {m_edges[2 * (owner.row * (m_places.width + 1) + owner.column) + isUpright],
+            cornerOf(beyond),
+            {isUpright, 1 - isUpright}};
+}
+
+Square& SquareSearch::squareAt(Position place)
+{
+    Square*& square = standingAt(place).square;
+    if (!square) {
+        square = &m_squares[m_taken.size()];
+        m_taken.push_back(place);
+        // Each row is a miss in the cache, and in a loop of their own they overlap.
+        std::array<std::uint32_t, Square::side> open{};
+        for (int row = 0; row < Square::side; ++row)
+            open[row] = lineFrom(m_open, cornerOf(place) + Position{row, 0});
+        for (int row = 0; row < Square::side; ++row) {
+            // Kept as a loop, it becomes vector instructions.
+#pragma GCC unroll 1
+            for (int column = 0; column < Square::side; ++column)
+                square->lines[row][column] = (open[row] >> column & 1) != 0 ? 0 : Square::wall;
+        }
+    }
+    return *square;
+}
+
+Lead SquareSearch::leadAt(Position at)
+{
+    Lead best = 0;
+    for (int row = std::max(at.row - 1, 0) / pitch; row <= at.row / pitch; ++row) {
+        for (int column = std::max(at.column - 1, 0) / pitch; column <= at.column / pitch; ++column) {
+            if (const Square* const square = standingAt({row, column}).square)
+                best = std::max(best, square->lines[at.row - row * pitch][at.column - column * pitch]);
+        }
+    }
+    return best;
+}
+
+void SquareSearch::offer(Position place, const Square::Line& leads, Position first, Position step)
+{
+    std::uint32_t raised = 0;
+    Lead best = 0;
+    for (int index = 0; index < Square::side; ++index) {
+        raised |= std::uint32_t{leads[index] > 0} << index;
+        best = std::max(best, leads[index]);
+    }
+    if (raised == 0)
+        return;
+    Standing& standing = standingAt(place);
+    const Position within = first - cornerOf(place);
+    standing.changes.rows |= step.row != 0 ? raised : 1U << within.row;
+    standing.changes.columns |= step.column != 0 ? raised : 1U << within.column;
+
+    Promise promise = none;
+    for (const Area& aim : m_aims) {
+        for (int index = 0; index < Square::side; ++index) {
+            const Lead ahead = leastCostTo(aim, first + Position{step.row * index, step.column * index});
+            promise = std::max(promise, leads[index] > 0 ? leads[index] - ahead : none);
+        }
+    }
+    if (promise > standing.promise)
+        m_queue.push({standing.promise = promise, Square::atStart - best, place});
+}
+
+void SquareSearch::take(Position place)
+{
+    Square& square = squareAt(place);
+    const auto cellOf = [&square](const Edge& edge, int index) -> Lead& {
+        return square.lines[edge.first.row + edge.step.row * index][edge.first.column + edge.step.column * index];
+    };
+#pragma GCC unroll 4
+    for (const Direction side : straightDirections) {
+        const Edge edge = edgeOf(place, side);
+        // Without a sign, nothing beats a wall.
+        const Square::Line leads = edge.leads;
+        for (int index = 0; index < Square::side; ++index)
+            cellOf(edge, index) = static_cast<Lead>(std::max<std::uint32_t>(cellOf(edge, index), leads[index]));
+    }
+    square.settle(std::exchange(standingAt(place).changes, {}), m_cutCorners);
+#pragma GCC unroll 4
+    for (const Direction side : straightDirections) {
+        const Edge edge = edgeOf(place, side);
+        Square::Line raised;
+        for (int index = 0; index < Square::side; ++index)
+            raised[index] = cellOf(edge, index) > edge.leads[index] ? cellOf(edge, index) : 0;
+        for (int index = 0; index < Square::side; ++index)
+            edge.leads[index] = std::max(edge.leads[index], raised[index]);
+        if (m_places.contains(place + offsetOf(side)))
+            offer(place + offsetOf(side), raised, cornerOf(place) + edge.first, edge.step);
+    }
+}
+
+Route SquareSearch::routeTo(Position at, const Search& search)
+{
+    std::vector<Direction> moves;
+    for (; at != search.start(); at = at - offsetOf(moves.back())) {
+        const Lead here = leadAt(at);
+        for (int index = 0; index < 8; ++index) {
+            const auto move = static_cast<Direction>(index);
+            const Position from = at - offsetOf(move);
+            if (search.size().contains(from) &&
+                leadAt(from) - (isDiagonal(move) ? Square::diagonal : Square::straight) == here &&
+                search.movement().tryMove({from}, move).refusal == Refusal::None) {
+                moves.push_back(move);
+                break;
+            }
+        }
+    }
+    std::ranges::reverse(moves);
+    return {at, std::move(moves)};
+}
+
+void SquareSearch::begin(const Search& search)
+{
+    for (; !m_queue.empty(); m_queue.pop())
+        standingAt(m_queue.top().place) = {};
+    for (const Position place : std::exchange(m_taken, {})) {
+        standingAt(place) = {};
+        for (const Direction side : straightDirections)
+            edgeOf(place, side).leads = {};
+    }
+
+    constexpr std::size_t mostEndsMeasured = 8;
+    m_aims = {search.endArea()};
+    if (search.ends().size() <= mostEndsMeasured) {
+        m_aims.clear();
+        for (const Position end : search.ends())
+            m_aims.push_back(Area::spanning(end, end));
+    }
+
+    const Position place = placeOf(search.start());
+    const Position within = search.start() - cornerOf(place);
+    squareAt(place).lines[within.row][within.column] = Square::atStart;
+    standingAt(place).changes = {1U << within.row, 1U << within.column};
+    m_queue.push({standingAt(place).promise = Square::atStart, 0, place});
+}
+
+Attempt SquareSearch::run(Search& search)
+{
+    begin(search);
+    std::vector<Position> ends = search.ends();
+    std::ranges::stable_sort(ends, {}, placeOf);
+
+    constexpr Promise leastExact = Square::atStart - Square::straight * Square::diagonal;
+    // About as many plain visits take the time of one square.
+    constexpr int effortOfASquare = 64;
+    constexpr int squaresBetweenReports = 256;
+    Promise best = none;
+    Position nearest;
+    for (std::int64_t count = 0; !m_queue.empty() && m_queue.top().promise > best;) {
+        const Candidate next = m_queue.top();
+        if (next.promise < leastExact)
+            return std::nullopt;
+        m_queue.pop();
+        if (standingAt(next.place).promise != next.promise)
+            continue;
+        standingAt(next.place).promise = none;
+        withBestInstructions([&] { take(next.place); });
+        for (auto end = std::ranges::lower_bound(ends, next.place, {}, placeOf);
+             end != ends.end() && placeOf(*end) == next.place; ++end) {
+            if (leadAt(*end) > std::max(best, 0))
+                std::tie(best, nearest) = std::pair(leadAt(*end), *end);
+        }
+        const double share = static_cast<double>(m_taken.size()) / static_cast<double>(m_standings.size());
+        if (!search.spend(effortOfASquare) ||
+            (count++ % squaresBetweenReports == 0 && !search.control().proceed(share)))
+            return Finding();
+    }
+    if (best == none)
+        return Finding();
+    return best < leastExact ? Attempt() : Finding({routeTo(nearest, search), nearest});
+}
+
+} // namespace gridwright

@@ -1,0 +1,107 @@
+#pragma once
+
+#include "core/base/large_vector.h"
+#include "core/grid/cell_mask.h"
+#include "core/grid/row_packer.h"
+
+namespace gridwright {
+
+/// An 8x8 square of cells as one word: row r is byte r, and column c is bit c of it.
+namespace tile {
+
+inline constexpr std::uint64_t leftColumn = 0x0101'0101'0101'0101;
+inline constexpr std::uint64_t rightColumn = leftColumn << 7;
+
+constexpr std::uint64_t bitOf(Position at)
+{
+    return std::uint64_t{1} << ((at.row & 7) * 8 + (at.column & 7));
+}
+
+/// Turns the words of eight rows into eight tiles, and back.
+inline void transposeBytes(std::array<std::uint64_t, 8>& words)
+{
+    constexpr std::array<std::uint64_t, 3> lowHalves{0x00FF'00FF'00FF'00FF, 0x0000'FFFF'0000'FFFF, 0xFFFF'FFFF};
+    for (int stage = 0; stage < 3; ++stage) {
+        const int apart = 1 << stage;
+        for (int index = 0; index < 8; ++index) {
+            if ((index & apart) != 0)
+                continue;
+            const std::uint64_t swapped = (words[index] >> (8 * apart) ^ words[index + apart]) & lowHalves[stage];
+            words[index] ^= swapped << (8 * apart);
+            words[index + apart] ^= swapped;
+        }
+    }
+}
+
+} // namespace tile
+
+/// A board as tiles, inside a ring of solid ones so that no search needs to look for the edge. `Tile` is plain data
+/// for 8 rows of `Tile::width` cells, 8 or 16. Its takeFloor() gets the column and the floor of each square in it.
+template <typename Tile>
+class Tiles {
+public:
+    /// `wordsOf(row, spare)` gives a row of the grid as a CellMask has it, which it may write into `spare`.
+    template <typename WordsOf>
+    Tiles(GridSize size, WordsOf wordsOf) : m_size(size), m_stride((m_size.width + 63) / 64 * 64 / Tile::width + 1)
+    {
+        const std::size_t count = m_stride * ((m_size.height + 7) / 8 + 2) + 1;
+        m_tiles.reserve(count);
+        const std::size_t words = (size.width + 63) / 64;
+        std::vector<std::uint64_t> spare(9 * words);
+        for (int top = 0; top < m_size.height; top += 8) {
+            // Zeroed while they are in the cache anyway.
+            m_tiles.resize(indexOf({top, 0}) + m_stride);
+            std::array<const std::uint64_t*, 8> rows{};
+            for (int row = 0; row < 8; ++row)
+                rows[row] = top + row < size.height ? wordsOf(top + row, &spare[row * words]) : &spare[8 * words];
+            for (std::size_t word = 0; word < words; ++word) {
+                std::array<std::uint64_t, 8> block{};
+                for (int row = 0; row < 8; ++row)
+                    block[row] = rows[row][word];
+                tile::transposeBytes(block);
+                Tile* const first = &at({top, static_cast<int>(word) * 64});
+                for (int column = 0; column < 64; column += 8)
+                    first[column / Tile::width].takeFloor(column % Tile::width, block[column / 8]);
+            }
+        }
+        m_tiles.resize(count);
+    }
+
+    std::size_t count() const { return m_tiles.size(); }
+    std::size_t stride() const { return m_stride; }
+    Tile* data() { return m_tiles.data(); }
+
+    /// Also for a cell just outside the grid.
+    std::size_t indexOf(Position at) const
+    {
+        return ((at.row + 8) >> 3) * m_stride + (at.column + Tile::width) / Tile::width;
+    }
+    Tile& at(Position at) { return m_tiles[indexOf(at)]; }
+    Position cornerOf(std::size_t index) const
+    {
+        return {static_cast<int>(index / m_stride - 1) * 8, static_cast<int>(index % m_stride - 1) * Tile::width};
+    }
+
+    /// Takes the cells of that word of each tile out of the mask.
+    void removeFrom(CellMask& mask, std::uint64_t Tile::*member) const
+    {
+        static_assert(Tile::width == 8);
+        for (int top = 0; top < m_size.height; top += 8) {
+            for (std::size_t word = 0; word < m_stride / 8; ++word) {
+                std::array<std::uint64_t, 8> block{};
+                for (int column = 0; column < 8; ++column)
+                    block[column] = m_tiles[indexOf({top, 0}) + word * 8 + column].*member;
+                tile::transposeBytes(block);
+                for (int row = 0; row < std::min(8, m_size.height - top); ++row)
+                    mask.row(top + row)[word] &= ~block[row];
+            }
+        }
+    }
+
+private:
+    GridSize m_size;
+    std::size_t m_stride;
+    LargeVector<Tile> m_tiles;
+};
+
+} // namespace gridwright

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "core/base/processor.h"
+#include "core/search/kernels/tiles.h"
+
+namespace gridwright {
+
+/// 16x8 cells of a breadth-first search. The cells of one wave all have one colour of a chessboard, so one word holds
+/// a tile's share of it: row r is byte r, and bit k is that colour's cell among columns 2k and 2k + 1.
+struct WaveTile {
+    struct Colour {
+        std::uint64_t open; ///< And not yet visited.
+        std::uint64_t front;
+        std::uint64_t marked; ///< Bit 1 of a visited cell's distance. An end starts marked, so the front notices it.
+    };
+    std::array<Colour, 2> colours;
+
+    static constexpr int width = 16;
+
+    /// The rows that begin with the colour.
+    static constexpr std::uint64_t rowsBeginningWith(int colour)
+    {
+        return std::uint64_t{0x00FF'00FF'00FF'00FF} << 8 * colour;
+    }
+
+    void takeFloor(int column, std::uint64_t cells)
+    {
+        for (const int colour : {0, 1}) {
+            const std::uint64_t rows = rowsBeginningWith(colour);
+            std::uint64_t bits = ((cells & rows) | (cells >> 1 & ~rows)) & 0x5555'5555'5555'5555;
+            bits = (bits | bits >> 1) & 0x3333'3333'3333'3333;
+            colours[colour].open |= ((bits | bits >> 2) & 0x0F0F'0F0F'0F0F'0F0F) << column / 2;
+        }
+    }
+};
+
+/// One step of a wave of that colour. It adds the open neighbours of a tile's `cells` to the other colour's front, in
+/// five tiles: that one, and those above, left, right and below. It gives a bit for each that had no front before.
+template <int Colour>
+class WaveStep {
+public:
+    static unsigned take(WaveTile* here, std::size_t stride, std::uint64_t cells)
+    {
+        const auto enter = [](WaveTile* there, std::uint64_t offered) {
+            WaveTile::Colour& words = there->colours[1 - Colour];
+            const std::uint64_t entering = offered & words.open;
+            return unsigned{std::exchange(words.front, words.front | entering) < std::uint64_t{entering != 0}};
+        };
+        return enter(here, within(cells)) | enter(here - stride, cells << 56) << 1 |
+               enter(here - 1, (cells & leavingLeft) << 7) << 2 | enter(here + 1, (cells & leavingRight) >> 7) << 3 |
+               enter(here + stride, cells >> 56) << 4;
+    }
+
+#ifdef GRIDWRIGHT_AVX2
+    GRIDWRIGHT_AVX2 static unsigned takeWithAvx2(WaveTile* here, std::size_t stride, std::uint64_t cells)
+    {
+        // `open` and `front` are always moved as a pair, since a load waits long for a store of another size.
+        const auto pairOf = [](WaveTile* there) { return reinterpret_cast<__m128i*>(&there->colours[1 - Colour]); };
+        const __m256i aboveAndRight = _mm256_loadu2_m128i(pairOf(here + 1), pairOf(here - stride));
+        const __m256i leftAndBelow = _mm256_loadu2_m128i(pairOf(here + stride), pairOf(here - 1));
+        const __m256i open = _mm256_unpacklo_epi64(aboveAndRight, leftAndBelow);
+        const __m256i before = _mm256_unpackhi_epi64(aboveAndRight, leftAndBelow);
+        using Words = std::uint64_t __attribute__((vector_size(sizeof(__m256i))));
+        const Words leaving = cells & Words{UINT64_MAX, leavingLeft, leavingRight, UINT64_MAX};
+        const __m256i entering = open & reinterpret_cast<__m256i>(leaving << Words{56, 7, 0, 0} >> Words{0, 0, 7, 56});
+
+        const __m128i own = _mm_loadu_si128(pairOf(here));
+        const __m128i staying = _mm_slli_si128(own & _mm_cvtsi64_si128(static_cast<std::int64_t>(within(cells))), 8);
+        _mm_storeu_si128(pairOf(here), own | staying);
+        _mm256_storeu2_m128i(pairOf(here + 1), pairOf(here - stride), _mm256_unpacklo_epi64(open, before | entering));
+        _mm256_storeu2_m128i(pairOf(here + stride), pairOf(here - 1), _mm256_unpackhi_epi64(open, before | entering));
+
+        const __m128i isOwnNew = _mm_andnot_si128(_mm_cmpeq_epi64(staying, __m128i{}), _mm_cmpeq_epi64(own, __m128i{}));
+        const __m256i areNew =
+            _mm256_andnot_si256(_mm256_cmpeq_epi64(entering, __m256i{}), _mm256_cmpeq_epi64(before, __m256i{}));
+        return _mm_movemask_pd(_mm_castsi128_pd(isOwnNew)) >> 1 | _mm256_movemask_pd(_mm256_castsi256_pd(areNew)) << 1;
+    }
+#endif
+
+private:
+    // One neighbour in the row has the same bit. The other is to the left in a row that this colour begins.
+    static constexpr std::uint64_t toLeft = WaveTile::rowsBeginningWith(Colour);
+    static constexpr std::uint64_t leavingLeft = toLeft & tile::leftColumn;
+    static constexpr std::uint64_t leavingRight = ~toLeft & tile::rightColumn;
+
+    static constexpr std::uint64_t within(std::uint64_t cells)
+    {
+        return cells | cells << 8 | cells >> 8 | (cells & toLeft & ~tile::leftColumn) >> 1 |
+               (cells & ~toLeft & ~tile::rightColumn) << 1;
+    }
+};
+
+} // namespace gridwright

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/search/solve.h"
+
+namespace gridwright {
+
+inline constexpr std::array<std::string_view, 5> replayedAlgorithms{"bfs", "dfs", "dijkstra", "astar", "greedy"};
+
+/// The first step of someone's search that the algorithm could not have taken.
+struct Misstep {
+    enum class Kind { NotTheStart, Blocked, NotFound, Repeated, OutOfTurn };
+
+    Kind kind;
+    std::int64_t step = 0; ///< From 1.
+    Position at;
+    // With OutOfTurn: the cell that should have gone before, and the ranks of both.
+    Position waiting;
+    double rank = 0;
+    double waitingRank = 0;
+};
+
+/// A reading under which a list with a misstep has none.
+struct Suspicion {
+    enum class Kind { Swapped, FromOne, NoUpdate, OtherMethod };
+
+    Kind kind;
+    Method method = usualAlgorithm;
+};
+
+struct Replay {
+    std::optional<Misstep> misstep;
+    std::optional<Suspicion> suspicion;
+    std::int64_t steps = 0;
+    bool reachesEnd = false;
+};
+
+/// Follows a list of expanded cells under every order of neighbours and of ties. Of the tuning, only the heuristic and
+/// its weight count. `trace` gets the search up to its misstep.
+Expected<Replay, JobError> replay(const Puzzle& puzzle, const Method& method, const std::vector<Position>& expanded,
+                                  const Control& control = {}, SearchTrace* trace = nullptr);
+
+} // namespace gridwright

@@ -1,0 +1,77 @@
+#include "core/search/search.h"
+
+#include "core/search/reach.h"
+
+namespace gridwright {
+
+Search::Search(const Movement& movement, Position start, const std::vector<Position>& ends, const Control& control,
+               SearchTrace* trace, Tuning tuning)
+    : m_movement(movement), m_control(control), m_trace(trace), m_tuning(std::move(tuning)),
+      m_directions(m_tuning.order), m_start(start)
+{
+    for (std::size_t index = 0; index < directionOffsets.size(); ++index) {
+        const auto direction = static_cast<Direction>(index);
+        const bool isPossible = index < 4 || inForce().has(isDiagonal(direction) ? Rule::Diagonals : Rule::Portals);
+        if (isPossible && std::ranges::count(m_directions, direction) == 0)
+            m_directions.push_back(direction);
+    }
+    for (const Position end : ends) {
+        if (isOpen(end)) {
+            m_ends.push_back(end);
+            m_endArea = m_endArea.united(Area::spanning(end, end));
+        }
+    }
+}
+
+void Search::floodOnceItLasts()
+{
+    // About as many visits as take the time of a flood.
+    constexpr std::int64_t cellsForAVisit = 512;
+    constexpr std::int64_t largeGrid = 1 << 20;
+    m_patience =
+        size().cells() > largeGrid && !isWatched() && floodsByWords(m_movement) ? size().cells() / cellsForAVisit : 0;
+}
+
+bool Search::isHopeless() const
+{
+    const auto reach = reachOf(m_movement, {m_start}, {m_control.stop});
+    return !reach || !reach->holdsAnyOf(m_ends);
+}
+
+double Search::safeWeight() const
+{
+    if (inForce().has(Rule::Portals))
+        return 0;
+    double least = 1;
+    for (Position at; inForce().has(Rule::Costs) && at.row < size().height && least > 0; ++at.row) {
+        for (at.column = 0; at.column < size().width; ++at.column)
+            least = m_movement.cellCost(at) < least && isOpen(at) ? m_movement.cellCost(at) : least;
+    }
+    return least;
+}
+
+double Search::estimate(Position at) const
+{
+    constexpr std::size_t mostEndsMeasured = 64;
+    if (!m_tuning.heuristic)
+        return distanceToEnds(at);
+    if (m_ends.empty() || m_ends.size() > mostEndsMeasured)
+        return lengthOf(gapToEnds(at), *m_tuning.heuristic);
+    double least = lengthOf(m_ends.front() - at, *m_tuning.heuristic);
+    for (const Position end : std::span(m_ends).subspan(1))
+        least = std::min(least, lengthOf(end - at, *m_tuning.heuristic));
+    return least;
+}
+
+bool Search::mayOverestimate() const
+{
+    if (!m_tuning.heuristic)
+        return m_tuning.weight > 1;
+    const double cheapest = inForce().has(Rule::Wrap) ? 0 : safeWeight();
+    const auto exceeds = [&](Position step, double cost) {
+        return m_tuning.weight * lengthOf(step, *m_tuning.heuristic) > cheapest * cost * (1 + 1e-12);
+    };
+    return exceeds({0, 1}, 1) || (inForce().has(Rule::Diagonals) && exceeds({1, 1}, m_movement.rules().diagonalCost));
+}
+
+} // namespace gridwright

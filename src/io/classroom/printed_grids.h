@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/base/control.h"
+#include "io/formats/setup.h"
+
+#include <QByteArray>
+
+namespace gridwright {
+
+/// A grid among other lines of text. Of its board, only the symbols' texts count.
+struct PrintedGrid {
+    Board board;
+    LineRange lines;
+};
+
+/// The last few grids in a UTF-8 text that are meant as the puzzle's, in order.
+std::vector<PrintedGrid> printedGrids(const QByteArray& text, const Puzzle& puzzle, const Control& control = {});
+
+} // namespace gridwright

@@ -1,0 +1,209 @@
+#include "io/classroom/roster.h"
+
+#include "io/files/text_encoding.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+namespace gridwright {
+
+namespace {
+
+struct RosterRow {
+    int line = 0;
+    QStringList fields;
+};
+using RosterRows = std::vector<RosterRow>;
+
+/// The rows that are not empty. A quoted field may hold separators and line breaks.
+RosterRows rowsOf(const QString& text, QChar separator)
+{
+    const QRegularExpression field(QStringLiteral(R"re(\G *(?:"((?:[^"]++|"")*+)" *|([^%1\n]*))(%1|\n))re")
+                                       .arg(separator == u'|' ? QStringLiteral("\\|") : separator));
+    RosterRows rows;
+    RosterRow row{1};
+    int line = 1;
+    for (const QRegularExpressionMatch& match : field.globalMatch(text)) {
+        row.fields << (match.captured(1).replace("\"\"", "\"") + match.captured(2)).simplified();
+        line += static_cast<int>(match.capturedView().count(u'\n'));
+        if (match.capturedView(3) != u"\n")
+            continue;
+        if (!row.fields.join(QString()).isEmpty() && !row.fields.front().startsWith(u"sep=") &&
+            !row.fields.front().startsWith(u"# "))
+            rows.push_back(row);
+        row = {line};
+    }
+    return rows;
+}
+
+qsizetype filledFields(const RosterRow& row)
+{
+    return row.fields.size() - row.fields.count(QString());
+}
+
+/// By the separator that splits the most rows.
+RosterRows tableOf(const QString& text)
+{
+    RosterRows best;
+    std::ptrdiff_t most = -1;
+    for (const QChar separator : QStringView(u"\t;,|")) {
+        RosterRows rows = rowsOf(text, separator);
+        const auto split = std::ranges::count_if(rows, [](const RosterRow& row) { return row.fields.size() > 1; });
+        if (const auto score = 2 * split >= std::ssize(rows) ? split : 0; score > most)
+            std::tie(best, most) = std::pair(std::move(rows), score);
+    }
+    // As in "s1 Ann Lee".
+    static const QRegularExpression idAndName(R"(^(\S*\d\S*) (\D+)$)");
+    const auto isSpaced = [](const RosterRow& row) { return row.fields.front().contains(idAndName); };
+    if (most == 0 && 2 * std::ranges::count_if(best, isSpaced) > std::ssize(best)) {
+        for (RosterRow& row : best)
+            row.fields = isSpaced(row) ? idAndName.match(row.fields.front()).capturedTexts().mid(1) : row.fields;
+    }
+    return best;
+}
+
+/// The lower, the better a column under this heading serves as the ID.
+std::optional<int> rankAsId(const QString& heading)
+{
+    static const std::array<QRegularExpression, 4> kinds{
+        QRegularExpression(
+            "^(student|user|org defined|orgdefined)? ?(id|identifier)( number)?$|^student (number|no)$|^matri|^学号$"),
+        QRegularExpression("^(sis|net|login|user).*id$|^(user ?name|login)$"),
+        QRegularExpression("^e ?mail( address)?$"), QRegularExpression("^(students?|(full |student )?name)$")};
+    const QString words = wordsIn(heading).join(u' ');
+    const auto* const kind =
+        std::ranges::find_if(kinds, [&](const QRegularExpression& each) { return words.contains(each); });
+    return kind == kinds.end() ? std::nullopt : std::optional(static_cast<int>(kind - kinds.begin()));
+}
+
+struct Columns {
+    int id = 0;
+    std::vector<int> names;
+};
+
+bool isNameHeading(const QString& heading)
+{
+    static const QRegularExpression name(
+        "^(students?|(first|last|given|family|full|sur|student|vor|nach)? ?name|nombre|apellidos?|姓名)$");
+    return wordsIn(heading).join(u' ').contains(name);
+}
+
+Columns columnsUnder(const QStringList& headings, const RosterRows& rows)
+{
+    Columns columns;
+    std::optional<std::pair<bool, int>> best;
+    for (int column = 0; column < headings.size(); ++column) {
+        const auto empty =
+            std::ranges::count_if(rows, [&](const RosterRow& row) { return row.fields.value(column).isEmpty(); });
+        const std::optional<int> rank = rankAsId(headings[column]);
+        if (const std::pair standing(2 * empty > std::ssize(rows), rank.value_or(0));
+            rank && (!best || standing < *best))
+            std::tie(best, columns.id) = std::pair(standing, column);
+    }
+    for (int column = 0; column < headings.size(); ++column) {
+        if (column != columns.id && isNameHeading(headings[column]))
+            columns.names.push_back(column);
+    }
+    return columns;
+}
+
+/// An ID has a digit, or at least no space. A name has neither a digit nor an @.
+Columns columnsByContent(const RosterRows& rows)
+{
+    const auto share = [&](int column, const char* pattern) {
+        const QRegularExpression wanted(pattern);
+        return std::ranges::count_if(rows,
+                                     [&](const RosterRow& row) { return row.fields.value(column).contains(wanted); });
+    };
+    const auto width = static_cast<int>(std::min<qsizetype>(rows.back().fields.size(), 20));
+    Columns columns;
+    const auto likeness = [&](int column) {
+        return share(column, R"(^[^\s@]*\d[^\s@]*$)") + share(column, R"(^\S+$)");
+    };
+    for (int column = 1; column < width; ++column)
+        columns.id = likeness(column) > likeness(columns.id) ? column : columns.id;
+    for (int column = 0; column < width && columns.names.size() < 2; ++column) {
+        if (column != columns.id && 2 * share(column, R"(^[^\d@]+$)") > std::ssize(rows))
+            columns.names.push_back(column);
+    }
+    return columns;
+}
+
+/// Takes the headings, and any title, off the rows.
+Columns takeHead(RosterRows& rows)
+{
+    constexpr std::size_t mostTitleRows = 10;
+    const auto isTitle = [&](const RosterRow& row) {
+        const auto isWords = [](const RosterRow& each) {
+            return filledFields(each) == 1 && each.fields.front().contains(u' ');
+        };
+        return isWords(row) && 2 * std::ranges::count_if(rows, isWords) < std::ssize(rows) + 2 && !isWords(rows.back());
+    };
+    for (std::size_t index = 0; index < std::min(rows.size(), mostTitleRows); ++index) {
+        const QStringList headings = rows[index].fields;
+        if (filledFields(rows[index]) >= std::min<qsizetype>(filledFields(rows.back()), 2) &&
+            std::ranges::any_of(headings, [](const QString& heading) { return rankAsId(heading).has_value(); })) {
+            rows.erase(rows.begin(), rows.begin() + index + 1);
+            return columnsUnder(headings, rows);
+        }
+    }
+    rows.erase(rows.begin(), std::ranges::find_if_not(rows, isTitle));
+    return rows.empty() ? Columns() : columnsByContent(rows);
+}
+
+} // namespace
+
+QStringList wordsIn(const QString& text)
+{
+    static const QRegularExpression accents(R"(\p{Mn})");
+    static const QRegularExpression others(R"([^\p{L}\p{N}\p{Mc}]+)");
+    return text.normalized(QString::NormalizationForm_KD)
+        .remove(accents)
+        .toCaseFolded()
+        .split(others, Qt::SkipEmptyParts);
+}
+
+QString Student::fileName() const
+{
+    static const QRegularExpression unsafe(R"(^[.\- ]|[. ]$|[^\p{L}\p{N}\p{M}_@+.\- ])");
+    return QString(id).replace(unsafe, QStringLiteral("_"));
+}
+
+Expected<std::vector<Student>, RosterError> readRoster(const QByteArray& bytes)
+{
+    using enum RosterError::Kind;
+    const std::optional<QByteArray> utf8 = TextEncoding::of(bytes).fileToUtf8(bytes);
+    if (!utf8 || utf8->contains('\0'))
+        return RosterError{NotText};
+    const QString text =
+        QString::fromUtf8(*utf8).replace(QRegularExpression("\r+\n?"), QStringLiteral("\n")).remove(QChar(0x1a)) +
+        u'\n';
+    if (text.count(u'\n') > 4 * mostStudents)
+        return RosterError{TooMany};
+    RosterRows rows = tableOf(text);
+    const Columns columns = takeHead(rows);
+
+    constexpr qsizetype longestIdBytes = 200;
+    std::vector<Student> students;
+    QSet<QStringList> known;
+    for (const RosterRow& row : rows) {
+        Student student{row.fields.value(columns.id)};
+        for (const int column : columns.names)
+            student.name = (student.name + u' ' + row.fields.value(column)).trimmed();
+        // Canvas puts this row under its headings.
+        if (student.id.isEmpty() && row.fields.contains("Points Possible"))
+            continue;
+        const QStringList words = wordsIn(student.id);
+        if (words.isEmpty() || student.id.toUtf8().size() > longestIdBytes)
+            return RosterError{student.id.isEmpty() ? NoId : BadId, row.line, student.id.left(40)};
+        if (known.contains(words))
+            return RosterError{SameId, row.line, student.id};
+        known << words;
+        students.push_back(student);
+    }
+    if (students.empty() || students.size() > mostStudents)
+        return RosterError{students.empty() ? Empty : TooMany};
+    return students;
+}
+
+} // namespace gridwright

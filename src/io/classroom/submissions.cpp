@@ -1,0 +1,129 @@
+#include "io/classroom/submissions.h"
+
+#include <QRegularExpression>
+
+#include <map>
+#include <set>
+
+namespace gridwright {
+
+namespace {
+
+const QRegularExpression& numberedMaze()
+{
+    static const QRegularExpression pattern(R"(maze[-_ ]?(\d+))", QRegularExpression::CaseInsensitiveOption);
+    return pattern;
+}
+
+QString sortedKey(QStringList words)
+{
+    words.sort();
+    return words.join(u' ');
+}
+
+} // namespace
+
+bool isPassedOver(const FilePath& path)
+{
+    static const QStringList code =
+        QStringLiteral(
+            ".py .pyc .ipynb .java .class .jar .kt .scala .c .cc .cpp .cxx .h .hpp .o .so .dll .exe .cs .js .mjs .ts "
+            ".rs .go .rb .php .pl .r .m .jl .hs .ml .rkt .lisp .lua .swift .sh .bat .ps1 .cmake .toml .xml .iml .yml "
+            ".yaml .lock .css .tex")
+            .split(u' ');
+    static const QStringList documents =
+        QStringLiteral(".pdf .doc .docx .odt .rtf .html .md .png .jpg .jpeg .gif .svg .xlsx .pptx").split(u' ');
+    static const QRegularExpression usual(
+        R"((^|_)(readme|makefile|license|requirements|cmakelists|setup\.json|a\.out|thumbs\.db|desktop\.ini)\b)",
+        QRegularExpression::CaseInsensitiveOption);
+    const QString name = path.name().text();
+    return code.contains(path.extension()) || name.contains(usual) ||
+           (documents.contains(path.extension()) && !name.contains(numberedMaze()));
+}
+
+Sorter::Sorter(const std::vector<Student>& students, int mazes) : m_mazes(mazes)
+{
+    constexpr qsizetype longestName = 12;
+    for (int index = 0; index < std::ssize(students); ++index) {
+        const QStringList id = wordsIn(students[index].id);
+        QStringList name = wordsIn(students[index].name).mid(0, longestName);
+        m_mostWords = std::max({m_mostWords, id.size(), name.size()});
+        m_ids.insert(id.join(u' '), index);
+        if (name.size() > 1)
+            m_names.insert(sortedKey(name), index);
+        // Canvas names files as in "leeann_123_maze-1.txt".
+        for (qsizetype turn = 0; turn < name.size(); ++turn, name.append(name.takeFirst()))
+            m_names.insert(name.join(QString()), index);
+    }
+}
+
+std::vector<Sorter::Mention> Sorter::mentionsIn(const QStringList& words) const
+{
+    std::vector<Mention> all;
+    for (qsizetype first = 0; first < words.size(); ++first) {
+        for (qsizetype count = 1; count <= std::min(m_mostWords, words.size() - first); ++count) {
+            for (const int student : m_ids.values(words.mid(first, count).join(u' ')))
+                all.push_back({student, true, first, count});
+            for (const int student : m_names.values(sortedKey(words.mid(first, count))))
+                all.push_back({student, false, first, count});
+        }
+    }
+    // "Ann Lee Smith" does not mention Ann Lee.
+    std::vector<Mention> whole;
+    std::ranges::copy_if(all, std::back_inserter(whole), [&](const Mention& part) {
+        return std::ranges::none_of(all, [&](const Mention& other) {
+            return other.count > part.count && other.first <= part.first &&
+                   other.first + other.count >= part.first + part.count;
+        });
+    });
+    return whole;
+}
+
+Expected<Slot, Omission> Sorter::slotOf(const FilePath& path) const
+{
+    if (isPassedOver(path))
+        return Omission::NotAnAnswer;
+    const QString name = path.name().text();
+    QStringList nameWords = wordsIn(QString(name).replace(numberedMaze(), " "));
+
+    // The student who is mentioned most: by both ID and name, and in a folder's name before the file's own.
+    std::map<int, std::array<bool, 4>> evidence;
+    for (const QString& folder : path.text().split(u'/').mid(0, path.text().count(u'/'))) {
+        for (const Mention& mention : mentionsIn(wordsIn(folder)))
+            evidence[mention.student][mention.isById ? 1 : 0] = true;
+    }
+    const std::vector<Mention> inName = mentionsIn(nameWords);
+    for (const Mention& mention : inName)
+        evidence[mention.student][mention.isById ? 3 : 2] = true;
+    if (evidence.empty())
+        return Omission::NoStudent;
+    const auto weightOf = [](const auto& each) {
+        return std::pair(each.second[0] + each.second[1], each.second[2] + each.second[3]);
+    };
+    const auto likeliest = std::ranges::max_element(evidence, {}, weightOf);
+    if (std::ranges::count(evidence, weightOf(*likeliest), weightOf) > 1)
+        return Omission::SeveralStudents;
+
+    const int student = likeliest->first;
+    if (m_mazes == 1)
+        return Slot{student, 0};
+    const bool isInFolder = weightOf(*likeliest).first > 0;
+    for (const Mention& mention : inName) {
+        // In a student's folder, a number alone is the maze's even if it is an ID too.
+        if (mention.student == student && !(isInFolder && nameWords.size() <= 2))
+            std::fill_n(nameWords.begin() + mention.first, mention.count, QString());
+    }
+    static const QRegularExpression anyNumber(R"((\d+))");
+    std::set<int> numbers;
+    const bool isNumbered = name.contains(numberedMaze());
+    const QString searched = isNumbered ? name : nameWords.join(u' ');
+    for (const QRegularExpressionMatch& match : (isNumbered ? numberedMaze() : anyNumber).globalMatch(searched)) {
+        if (const int number = match.captured(1).toInt(); number >= 1 && number <= m_mazes)
+            numbers.insert(number);
+    }
+    if (numbers.size() != 1)
+        return Omission::NoMaze;
+    return Slot{student, *numbers.begin() - 1};
+}
+
+} // namespace gridwright

@@ -1,0 +1,176 @@
+#include "io/files/staged_file.h"
+
+#include <QUuid>
+
+#include <thread>
+#include <vector>
+
+namespace gridwright {
+
+namespace {
+
+/// An unused name beside a file. Whatever still has that name goes with this object.
+class SpareName {
+public:
+    explicit SpareName(const FilePath& beside)
+        : m_path(beside.folder() / QString(".gridwright-" + QUuid::createUuid().toString(QUuid::Id128)))
+    {
+    }
+    ~SpareName()
+    {
+        std::error_code ignored;
+        std::filesystem::remove(native(), ignored);
+    }
+    Q_DISABLE_COPY_MOVE(SpareName)
+
+    const os::Path& native() const { return m_path.native(); }
+
+    std::error_code moveTo(const FilePath& target) const
+    {
+        std::error_code error;
+        std::filesystem::rename(native(), target.native(), error);
+        return error;
+    }
+
+private:
+    FilePath m_path;
+};
+
+/// Makes "look whether it changed, then replace it" one step among Gridwright's own processes. It gives up waiting
+/// after two seconds, since any program may hold such a lock for a reason of its own.
+std::vector<os::File> lockForReplacing(const FilePath& target)
+{
+    std::vector<os::File> locks;
+    const auto take = [&locks](Expected<os::File, std::error_code> file) {
+        for (int tries = 0; file && tries < 1000 && file->tryLock() == os::File::Lock::Busy; ++tries)
+            std::this_thread::sleep_for(std::chrono::milliseconds(2));
+        if (file)
+            locks.push_back(std::move(*file));
+    };
+    take(os::File::open(target.folder().native(), os::File::Mode::Read));
+    // Only there, since some other network disks refuse to replace a file that is open.
+    if (!locks.empty() && locks.front().isOnNfs())
+        take(os::File::open(target.native(), os::File::Mode::Write));
+    return locks;
+}
+
+Expected<FileStamp, std::error_code> stampOnceSynced(const os::File& file)
+{
+    if (const std::error_code error = file.sync())
+        return error;
+    const auto status = file.status();
+    if (!status)
+        return status.error();
+    return FileStamp::of(*status);
+}
+
+/// Keeps a file with several hard links one file. Its other names can only be updated by writing in place, so that
+/// happens while the saved name holds a finished copy: whenever the process dies, that name is whole.
+class SharedFile {
+public:
+    explicit SharedFile(const FilePath& target) : m_target(target), m_spare(target) {}
+
+    /// Takes a spare name for the file, and room for its new content, which is in `saved`.
+    std::error_code hold(const SpareName& saved, qint64 size)
+    {
+        std::error_code error;
+        std::filesystem::create_hard_link(m_target.native(), m_spare.native(), error);
+        if (error)
+            return error;
+        m_shared = os::File::open(m_spare.native(), os::File::Mode::Update);
+        m_saved = os::File::open(saved.native(), os::File::Mode::Read);
+        return !m_shared ? m_shared.error() : !m_saved ? m_saved.error() : m_shared->reserve(size);
+    }
+
+    /// Copies the saved file into the shared one, which then takes its name back.
+    Expected<FileStamp, std::error_code> rejoin()
+    {
+        std::vector<char> piece(std::size_t{1} << 20);
+        for (bool goesOn = true; goesOn;) {
+            const auto count = m_saved->read(piece);
+            if (const std::error_code error = count ? m_shared->write({piece.data(), *count}) : count.error())
+                return error;
+            goesOn = *count > 0;
+        }
+        if (const std::error_code error = m_shared->resize(m_shared->position()))
+            return error;
+        const auto stamp = stampOnceSynced(*m_shared);
+        m_shared = std::error_code();
+        m_saved = std::error_code();
+        if (const std::error_code error = stamp ? m_spare.moveTo(m_target) : stamp.error())
+            return error;
+        return stamp;
+    }
+
+private:
+    FilePath m_target;
+    SpareName m_spare;
+    Expected<os::File, std::error_code> m_shared = std::error_code();
+    Expected<os::File, std::error_code> m_saved = std::error_code();
+};
+
+Expected<FileStamp, FileError> stage(const Replacement& replacement, const SpareName& name, const ByteSource& content)
+{
+    const auto failure = [&](std::error_code cause) {
+        return FileError::of(FileError::Kind::WriteFailed, replacement.path, cause);
+    };
+    const auto file = os::File::staged(name.native(), replacement.old.has_value());
+    if (!file)
+        return failure(file.error());
+    if (std::optional<FileError> error = pourInto(*file, replacement.path, content))
+        return std::move(*error);
+    if (const std::error_code error =
+            replacement.old ? file->copyAttributes(replacement.target.native()) : std::error_code())
+        return failure(error);
+    const auto stamp = stampOnceSynced(*file);
+    if (const std::error_code error = stamp ? file->reveal(name.native()) : stamp.error())
+        return failure(error);
+    return *stamp;
+}
+
+} // namespace
+
+std::optional<FileError> pourInto(const os::File& file, const FilePath& path, const ByteSource& content)
+{
+    std::error_code error;
+    const bool finished = content([&](QByteArrayView piece) {
+        error = error ? error : file.write({piece.data(), static_cast<std::size_t>(piece.size())});
+        return !error;
+    });
+    if (error)
+        return FileError::of(FileError::Kind::WriteFailed, path, error);
+    if (!finished)
+        return FileError{FileError::Kind::Cancelled, path};
+    return std::nullopt;
+}
+
+Expected<FileStamp, FileError> replaceWithStagedFile(const Replacement& replacement, const ByteSource& content)
+{
+    const FilePath& target = replacement.target;
+    const SpareName staged(target);
+    Expected<FileStamp, FileError> stamp = stage(replacement, staged, content);
+    if (!stamp)
+        return stamp;
+
+    const std::vector<os::File> locks = replacement.expected ? lockForReplacing(target) : std::vector<os::File>();
+    if (replacement.expected && FileStamp::of(target) != *replacement.expected)
+        return FileError{FileError::Kind::Changed, replacement.path};
+
+    std::optional<SharedFile> shared;
+    std::error_code error;
+    if (replacement.old && replacement.old->hasOtherNames)
+        error = shared.emplace(target).hold(staged, stamp->size);
+    if ((error = error ? error : staged.moveTo(target)))
+        return FileError::of(FileError::Kind::WriteFailed, replacement.path, error);
+    if (shared) {
+        const auto rejoined = shared->rejoin();
+        stamp = rejoined ? Expected<FileStamp, FileError>(*rejoined)
+                         : FileError::of(FileError::Kind::LinksBroken, replacement.path, rejoined.error());
+    }
+    // Until its folder is synced, a power cut may bring the old file back. The new one is in place either way.
+    if (const auto folder = os::File::open(target.folder().native(), os::File::Mode::Read))
+        std::ignore = folder->sync();
+    return stamp;
+}
+
+} // namespace gridwright

@@ -1,0 +1,83 @@
+#include "io/files/text_encoding.h"
+
+#include <QStringConverter>
+
+namespace gridwright {
+
+namespace {
+
+/// Stateless reports an unfinished last character. A U+FEFF after the file's mark is text.
+constexpr QStringConverter::Flags strictly =
+    QStringConverter::Flag::Stateless | QStringConverter::Flag::ConvertInitialBom;
+
+} // namespace
+
+TextEncoding TextEncoding::of(QByteArrayView file)
+{
+    const std::optional<QStringConverter::Encoding> marked = QStringConverter::encodingForData(file);
+    if (!marked)
+        return {};
+    TextEncoding encoding{QStringConverter::nameForEncoding(*marked)};
+    encoding.mark = encoding.encode(u"\uFEFF").value_or(QByteArray());
+    return encoding;
+}
+
+std::optional<TextEncoding> TextEncoding::named(const QString& name)
+{
+    const QByteArray spelling = name.trimmed().toLatin1();
+    const QStringDecoder decoder(spelling.constData());
+    if (spelling.isEmpty() || !decoder.isValid())
+        return std::nullopt;
+    const std::optional<QStringConverter::Encoding> builtIn = QStringConverter::encodingForName(spelling.constData());
+    return TextEncoding{builtIn ? QByteArray(QStringConverter::nameForEncoding(*builtIn)) : spelling};
+}
+
+std::optional<QString> TextEncoding::decode(QByteArrayView bytes) const
+{
+    if (bytes.isEmpty())
+        return QString();
+    QStringDecoder decoder(name.constData(), strictly);
+    QString text = decoder.decode(bytes);
+    if (!decoder.isValid() || decoder.hasError() || !text.isValidUtf16())
+        return std::nullopt;
+    // Only the UTF-8 decoder notices every unfinished last character, such as an odd byte after UTF-16.
+    if (!isUtf8() && QByteArray(QStringEncoder(name.constData(), strictly).encode(text)).size() != bytes.size())
+        return std::nullopt;
+    return text;
+}
+
+std::optional<QByteArray> TextEncoding::encode(QStringView text) const
+{
+    if (text.isEmpty())
+        return QByteArray();
+    QStringEncoder encoder(name.constData(), strictly);
+    QByteArray bytes = encoder.encode(text);
+    // Some encoders drop or approximate a character without a word, so the way back is the proof.
+    if (!encoder.isValid() || encoder.hasError() || (!isUtf8() && decode(bytes) != text))
+        return std::nullopt;
+    return bytes;
+}
+
+std::optional<QByteArray> TextEncoding::fileToUtf8(QByteArray file) const
+{
+    if (!isUtf8()) {
+        const std::optional<QString> text = decode(QByteArrayView(file).sliced(mark.size()));
+        return text ? std::optional(text->toUtf8()) : std::nullopt;
+    }
+    if (!file.isValidUtf8())
+        return std::nullopt;
+    if (!mark.isEmpty())
+        file.remove(0, mark.size());
+    return file;
+}
+
+std::optional<QByteArray> TextEncoding::fileFromUtf8(QByteArray utf8) const
+{
+    if (isUtf8())
+        return mark.isEmpty() ? std::move(utf8) : mark + utf8;
+    const std::optional<QString> text = TextEncoding().decode(utf8);
+    const std::optional<QByteArray> bytes = text ? encode(*text) : std::nullopt;
+    return bytes ? std::optional<QByteArray>(mark + *bytes) : std::nullopt;
+}
+
+} // namespace gridwright

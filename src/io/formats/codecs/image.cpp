@@ -1,0 +1,67 @@
+#include "io/formats/codecs/image.h"
+
+#include "io/formats/legend/ends.h"
+#include "io/formats/legend/legend_draft.h"
+
+#include <QRect>
+#include <QRegularExpression>
+
+namespace gridwright {
+
+namespace {
+
+/// Only by what no grid of text begins with. Asking Qt would load its plugins for every file.
+bool isImage(const Input& input)
+{
+    const QByteArray& bytes = input.bytes;
+    const QByteArray head = bytes.left(512);
+    const bool isBinary = head.left(16).contains('\0') && TextEncoding::of(bytes).mark.isEmpty();
+    const auto beginsWithAny = [&head](std::initializer_list<QByteArrayView> signatures) {
+        return std::ranges::any_of(signatures,
+                                   [&head](QByteArrayView signature) { return head.startsWith(signature); });
+    };
+    return beginsWithAny({"\x89PNG", "\xFF\xD8\xFF", "GIF87a", "GIF89a", "/* XPM */"}) || isNetpbm(bytes) ||
+           (head.trimmed().startsWith('<') && head.contains("<svg")) ||
+           (isBinary && (beginsWithAny({"BM", "RIFF", "II*", "MM", "icns", "\x8AMNG", {"\0\0", 2}}) ||
+                         bytes.endsWith(QByteArrayView("TRUEVISION-XFILE.", 18))));
+}
+
+} // namespace
+
+bool isNetpbm(const QByteArray& bytes)
+{
+    static const QRegularExpression head(QStringLiteral(R"(^P[1-6](?:(?:\s|#[^\n]*\n)+\d+){2}\s)"));
+    return bytes.startsWith('P') && head.match(QString::fromLatin1(bytes.left(2000))).hasMatch();
+}
+
+CellsOrIssue withPixelEnds(CellsOrIssue cells, const PictureSetup& setup)
+{
+    if (!cells || (!setup.start && !setup.end))
+        return cells;
+    const Picture& picture = *cells->picture;
+    if (!cells->ends) {
+        Board board = LegendDraft(*cells).board;
+        if (const std::optional<Cell> wall = board.legend.find("#"))
+            board.legend.setRole(*wall, Role::Wall);
+        cells->ends = guessEnds(board);
+    }
+    for (const auto& [pixel, set] : {std::pair(setup.start, &cells->ends->start), {setup.end, &cells->ends->end}}) {
+        if (pixel && !QRect({}, picture.size).contains(*pixel))
+            return FormatIssue{FormatIssue::Kind::OutsidePicture,
+                               0,
+                               {},
+                               {QStringLiteral("%1,%2").arg(pixel->x()).arg(pixel->y()),
+                                sizeDetail({picture.size.width(), picture.size.height()})}};
+        if (pixel && !picture.found)
+            *set = {{picture.cellOf(*pixel)}, EndOrigin::Given};
+    }
+    return cells;
+}
+
+Format imageFormat()
+{
+    return {
+        .info = {"image"}, .isText = false, .recognises = isImage, .read = readByModule<&PictureModule::readPicture>};
+}
+
+} // namespace gridwright

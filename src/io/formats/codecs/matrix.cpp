@@ -1,0 +1,125 @@
+#include "core/grid/grid_limits.h"
+#include "io/formats/codecs/values.h"
+#include "io/formats/detect/line_kinds.h"
+
+namespace gridwright {
+
+namespace {
+
+CellsOrIssue readInterleaved(const Input& input, char separator)
+{
+    Cells cells;
+    const std::string_view indent = commonIndent(input.file, input.block);
+    cells.placeAt(input.file, input.block, indent);
+    std::vector<int> lengths;
+    for (const std::string_view line : cells.layout.rows)
+        lengths.push_back(static_cast<int>((input.file.widthOf(trimmedRight(withoutIndent(line, indent))) + 1) / 2));
+    const GridSize size{*std::max_element(lengths.begin(), lengths.end()), static_cast<int>(lengths.size())};
+    if (!limits::allowsGrid(size.width, size.height))
+        return FormatIssue{FormatIssue::Kind::TooLarge};
+    cells.grid = Grid::uninitialised(size);
+    for (int row = 0; row < size.height; ++row) {
+        if (!input.proceed(row, size.height))
+            return FormatIssue{FormatIssue::Kind::Cancelled};
+        std::string_view text = withoutIndent(cells.layout.rows[row], indent);
+        for (int column = 0; column < lengths[row]; ++column) {
+            if (column > 0)
+                takeSymbol(text);
+            const std::string_view symbol = takeSymbol(text);
+            const Cell cell = cells.symbols.count(symbol, {row, column});
+            cells.grid.set({row, column}, cell);
+            if (cells.symbols.tallies()[cell].text == missingText)
+                cells.noteBadCell({row, column}, symbol);
+        }
+    }
+    padRows(cells, lengths, " ");
+    cells.spelling = valueSpelling({.separator = std::string(1, separator), .fields = {{" ", " "}}});
+    cells.checkHeader();
+    return cells;
+}
+
+/// A data frame's row names: a first column that counts up, under a heading that has no name for it.
+bool hasRowNames(std::string_view heading, const std::vector<std::string_view>& rows, char separator)
+{
+    const std::string_view corner = FieldReader(heading, separator).next();
+    if (!corner.empty() && corner != "\"\"" && wordCount(heading) + 1 != wordCount(rows[0]))
+        return false;
+    const int first = valueOfField(FieldReader(rows[0], separator).next()) == "0" ? 0 : 1;
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        if (valueOfField(FieldReader(rows[row], separator).next()) != std::to_string(first + row))
+            return false;
+    }
+    return rows.size() > 1;
+}
+
+CellsOrIssue readSeparated(const Input& input, char separator)
+{
+    const TextFile& file = input.file;
+    const Block& block = input.block;
+    Cells cells;
+    std::string_view indent = commonIndent(file, block);
+    cells.placeAt(file, block, indent);
+    std::vector<std::string_view> rows;
+    for (const std::string_view line : cells.layout.rows)
+        rows.push_back(withoutIndent(line, indent));
+    const bool isNamed = block.lines[0] > 0 && hasRowNames(file.lines[block.lines[0] - 1], rows, separator);
+    // Columns that are named in this way, or empty in every row, lie beside the grid.
+    const auto startsEmpty = [separator](std::string_view row) { return row.starts_with(separator); };
+    ValueStyle style;
+    for (; separator != ' ' && std::all_of(rows.begin(), rows.end(), startsEmpty); style.prefix += separator) {
+        for (std::string_view& row : rows)
+            row.remove_prefix(1);
+    }
+    for (std::size_t row = 0; isNamed && row < rows.size(); ++row) {
+        const std::size_t name = spanning(rows[row], FieldReader(rows[row], separator).next()).size();
+        rows[row].remove_prefix(std::min(name + 1, rows[row].size()));
+        cells.layout.rows[row] = rows[row];
+        cells.layout.indent.clear();
+    }
+    if (std::optional<FormatIssue> issue = readValueRows(input, rows, separator, cells, style))
+        return std::move(*issue);
+    cells.spelling = valueSpelling(std::move(style));
+    cells.checkHeader();
+    return cells;
+}
+
+bool isMatrix(const Input& input)
+{
+    return !input.block.isPinned && (input.block.split.separator != 0 || holdsList(input));
+}
+
+CellsOrIssue readMatrix(const Input& input)
+{
+    if (holdsList(input))
+        return readList(input);
+    if (input.file.hasMoreLines)
+        return FormatIssue{FormatIssue::Kind::TooLarge};
+    if (input.block.lines.empty())
+        return FormatIssue{FormatIssue::Kind::NoGrid};
+    const Split split = input.block.split;
+    return split.isInterleaved ? readInterleaved(input, split.separator) : readSeparated(input, split.separator);
+}
+
+Spelling jsonSpelling()
+{
+    Spelling spelling = valueSpelling({.separator = ", ", .prefix = "[", .suffix = "]", .isList = true});
+    spelling.opening = "[\n  ";
+    spelling.betweenRows = ",\n  ";
+    spelling.closing = "\n]";
+    return spelling;
+}
+
+} // namespace
+
+Format matrixFormat()
+{
+    return {.info = {"matrix", true, true, true, true},
+            .isPlain = true,
+            .recognises = isMatrix,
+            .read = readMatrix,
+            .targets = {{"matrix", "1", "0", valueSpelling({.separator = " "})},
+                        {"csv", "1", "0", valueSpelling({.separator = ","})},
+                        {"json", "1", "0", jsonSpelling()}}};
+}
+
+} // namespace gridwright

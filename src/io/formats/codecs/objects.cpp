@@ -1,0 +1,317 @@
+#include "core/grid/grid_limits.h"
+#include "io/formats/codecs/rooms.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <climits>
+
+// JSON with one object for each room, which names its walls, or for each cell, which says whether it is one.
+
+namespace gridwright {
+
+namespace {
+
+using ObjectVisitor = std::function<void(QJsonObject& object, Position index)>;
+
+const QStringList rowKeys{"row", "y", "r", "i", "posy", "ypos", "rowindex"};
+const QStringList columnKeys{"col", "column", "x", "c", "j", "posx", "xpos", "colindex"};
+
+QString keyAmong(const QJsonObject& object, const QStringList& names)
+{
+    for (auto member = object.begin(); member != object.end(); ++member) {
+        if (names.contains(member.key().toLower().remove(u'_')))
+            return member.key();
+    }
+    return {};
+}
+
+bool isFlag(const QJsonValue& value)
+{
+    return value.isBool() || value == 0 || value == 1;
+}
+
+bool isSet(const QJsonValue& value)
+{
+    return value == true || value == 1;
+}
+
+QJsonValue flagLike(const QJsonValue& model, bool flag)
+{
+    return model.isBool() ? QJsonValue(flag) : QJsonValue(flag ? 1 : 0);
+}
+
+/// Calls `change` with each flag that stands for a side, and returns those sides. A list of four goes clockwise.
+int forEachSide(QJsonObject& room, const std::function<bool(std::uint8_t side, bool flag)>& change)
+{
+    int sides = 0;
+    for (auto member = room.begin(); member != room.end(); ++member) {
+        const QJsonValue value = *member;
+        if (const std::uint8_t side = isFlag(value) ? sideCalled(member.key()) : 0) {
+            *member = flagLike(value, change(side, isSet(value)));
+            sides |= side;
+        } else if (QJsonObject inner = value.toObject(); !inner.isEmpty()) {
+            sides |= forEachSide(inner, change);
+            *member = inner;
+        } else if (QJsonArray flags = value.toArray();
+                   flags.size() == 4 && isFlag(flags[0]) && member.key().contains(u"wall", Qt::CaseInsensitive)) {
+            for (qsizetype index = 0; index < flags.size(); ++index)
+                flags[index] = flagLike(flags[index], change(roomSides[index], isSet(flags[index])));
+            *member = flags;
+            sides = 0xF;
+        }
+    }
+    return sides;
+}
+
+bool isRoom(QJsonObject object)
+{
+    return forEachSide(object, [](std::uint8_t, bool flag) { return flag; }) == 0xF;
+}
+
+/// The member of a cell that says whether it is a wall.
+struct WallMember {
+    QString key;
+    bool meansFloor = false;
+
+    explicit WallMember(const QJsonObject& cell)
+        : key(keyAmong(cell, {"wall", "iswall", "blocked", "isblocked", "obstacle", "isobstacle", "solid"}))
+    {
+        if (key.isEmpty()) {
+            key = keyAmong(cell, {"walkable", "iswalkable", "passable", "ispassable", "open", "isopen"});
+            meansFloor = isFlag(cell[key]);
+        }
+        if (!isFlag(cell[key]))
+            key = keyAmong(cell, {"type", "kind", "state", "value"});
+    }
+
+    bool saysWall(const QJsonValue& value) const
+    {
+        static const QStringList walls{"wall", "obstacle", "blocked", "block", "#", "1"};
+        return value.isString() ? walls.contains(value.toString().toLower()) : isSet(value) != meansFloor;
+    }
+};
+
+/// The objects of a list, or of a list of lists, with their indexes.
+void forEachObject(QJsonArray& list, const ObjectVisitor& visit, int row = -1)
+{
+    for (int index = 0; index < list.size(); ++index) {
+        if (QJsonArray inner = list.at(index).toArray(); row < 0 && !inner.isEmpty()) {
+            forEachObject(inner, visit, index);
+            list[index] = inner;
+        } else if (QJsonObject object = list.at(index).toObject(); !object.isEmpty()) {
+            visit(object, {std::max(row, 0), index});
+            list[index] = object;
+        }
+    }
+}
+
+/// The keys that lead to the longest list of rooms or cells.
+void findObjects(const QJsonValue& value, const QStringList& path, std::pair<qsizetype, QStringList>& best)
+{
+    constexpr qsizetype deepest = 4;
+    const QJsonObject object = value.toObject();
+    for (auto member = object.begin(); member != object.end() && path.size() < deepest; ++member)
+        findObjects(*member, path + QStringList{member.key()}, best);
+    const QJsonObject first = (value[0].isArray() ? value[0][0] : value[0]).toObject();
+    const qsizetype count = value.toArray().size() * std::max<qsizetype>(value[0].toArray().size(), 1);
+    const bool hasPlace = value[0].isArray() || !keyAmong(first, rowKeys).isEmpty() || isRoom(first);
+    if (count > best.first && hasPlace && (isRoom(first) || !WallMember(first).key.isEmpty()))
+        best = {count, path};
+}
+
+QJsonValue changedAt(const QJsonValue& value, const QStringList& path,
+                     const std::function<QJsonValue(QJsonArray)>& change)
+{
+    if (path.isEmpty())
+        return change(value.toArray());
+    QJsonObject object = value.toObject();
+    object[path.front()] = changedAt(value[path.front()], path.mid(1), change);
+    return object;
+}
+
+/// A document, and where each of its rooms or cells lies.
+class ObjectGrid {
+public:
+    explicit ObjectGrid(const QByteArray& text)
+    {
+        const QJsonDocument document = QJsonDocument::fromJson(text);
+        m_root = document.isArray() ? QJsonValue(document.array()) : QJsonValue(document.object());
+        findObjects(m_root, {}, m_list);
+        const QJsonObject root = m_root.toObject();
+        m_width = root[keyAmong(root, {"width", "cols", "columns", "numcols", "w"})].toInt();
+        Position last{INT_MIN, INT_MIN};
+        m_first = {INT_MAX, INT_MAX};
+        visitAll([&](QJsonObject& object, Position index) {
+            const Position at = placeOf(object, index);
+            m_first = {std::min(m_first.row, at.row), std::min(m_first.column, at.column)};
+            last = {std::max(last.row, at.row), std::max(last.column, at.column)};
+            holdsRooms = count++ == 0 ? isRoom(object) : holdsRooms;
+        });
+        width = std::int64_t{last.column} - m_first.column + 1;
+        height = std::int64_t{last.row} - m_first.row + 1;
+    }
+
+    std::int64_t count = 0;
+    std::int64_t width = 0;
+    std::int64_t height = 0;
+    bool holdsRooms = false;
+
+    void forEach(const ObjectVisitor& visit)
+    {
+        visitAll([&](QJsonObject& object, Position index) { visit(object, placeOf(object, index) - m_first); });
+    }
+
+    QByteArray text(QJsonDocument::JsonFormat format) const
+    {
+        return (m_root.isArray() ? QJsonDocument(m_root.toArray()) : QJsonDocument(m_root.toObject())).toJson(format);
+    }
+
+    QString textBesideTheGrid() const
+    {
+        const QJsonValue rest = changedAt(m_root, m_list.second, [](const QJsonArray&) { return QJsonValue(); });
+        return QString::fromUtf8(QJsonDocument(rest.toObject()).toJson(QJsonDocument::Compact).left(1 << 14));
+    }
+
+private:
+    void visitAll(const ObjectVisitor& visit)
+    {
+        if (m_list.first > 0)
+            m_root = changedAt(m_root, m_list.second, [&](QJsonArray list) {
+                m_isFlat = !list.first().isArray();
+                forEachObject(list, visit);
+                return list;
+            });
+    }
+
+    Position placeOf(const QJsonObject& object, Position index) const
+    {
+        const QJsonValue row = object[keyAmong(object, rowKeys)];
+        const QJsonValue column = object[keyAmong(object, columnKeys)];
+        if (row.isDouble() && column.isDouble())
+            return {row.toInt(), column.toInt()};
+        return m_isFlat && m_width > 0 ? Position{index.column / m_width, index.column % m_width} : index;
+    }
+
+    QJsonValue m_root;
+    std::pair<qsizetype, QStringList> m_list; ///< Its length and its path.
+    bool m_isFlat = false;
+    int m_width = 0;
+    Position m_first;
+};
+
+void noteEnds(const QJsonObject& object, Position cell, Hints& hints)
+{
+    for (auto member = object.begin(); member != object.end(); ++member) {
+        const QString words = member->isString() ? member->toString() : *member == true ? member.key() : QString();
+        if (words.size() > 2 && (speaksOfStart(words) || speaksOfEnd(words)))
+            (speaksOfStart(words) ? hints.start : hints.end) = {cell, StatedCell::Counting::Exact};
+    }
+}
+
+Expected<std::string, FormatIssue> writeObjects(RoomConvention convention, const Board& board, const Style& style)
+{
+    if (board.grid.size() != style.board.grid.size())
+        return FormatIssue{FormatIssue::Kind::CannotResize};
+    ObjectGrid grid(style.file.utf8);
+    // A cell that changes is written as the first cell of its new kind is.
+    std::map<bool, QJsonValue> models;
+    grid.forEach([&](QJsonObject& object, Position at) {
+        if (grid.holdsRooms) {
+            forEachSide(object, [&](std::uint8_t side, bool) { return convention.flagOf(board, at, side); });
+        } else if (const WallMember member(object); !member.key.isEmpty()) {
+            const QJsonValue value = object[member.key];
+            if (!speaksOfStart(value.toString()) && !speaksOfEnd(value.toString()))
+                models.emplace(member.saysWall(value), value);
+        }
+    });
+    grid.forEach([&](QJsonObject& object, Position at) {
+        const WallMember member(object);
+        if (grid.holdsRooms || member.key.isEmpty() || member.saysWall(object[member.key]) == board.isWall(at))
+            return;
+        const QJsonValue old = object[member.key];
+        object[member.key] = !old.isString()                     ? flagLike(old, !isSet(old))
+                             : models.contains(board.isWall(at)) ? models[board.isWall(at)]
+                                                                 : QJsonValue(board.isWall(at) ? "wall" : "floor");
+    });
+    return grid.text(style.file.utf8.trimmed().contains('\n') ? QJsonDocument::Indented : QJsonDocument::Compact)
+        .toStdString();
+}
+
+CellsOrIssue readRoomObjects(const Input& input, ObjectGrid& grid, GridSize size)
+{
+    Rooms rooms{size, std::vector<std::uint8_t>(size.cells())};
+    grid.forEach([&](QJsonObject& object, Position at) {
+        forEachSide(object, [&](std::uint8_t side, bool flag) { return (rooms.at(at) |= flag ? side : 0), flag; });
+    });
+    const RoomConvention convention = RoomConvention::settle(rooms);
+    CellsOrIssue cells = cellsOfRooms(input, rooms);
+    if (!cells)
+        return cells;
+    const auto rowOf = [&](int row) { return convention.northIsBelow ? size.height - 1 - row : row; };
+    grid.forEach([&](QJsonObject& object, Position at) {
+        noteEnds(object, {2 * rowOf(at.row) + 1, 2 * at.column + 1}, cells->hints);
+    });
+    Hints fields;
+    fields.readPhrases(grid.textBesideTheGrid());
+    for (const auto& [known, field] : {std::pair(&cells->hints.start, fields.start), {&cells->hints.end, fields.end}}) {
+        if (!*known && field)
+            *known = {{rowOf(field->numbers.row), field->numbers.column}, field->counting};
+    }
+    cells->spelling.wholeText = std::bind_front(writeObjects, convention);
+    return cells;
+}
+
+CellsOrIssue readCellObjects(const Input& input, ObjectGrid& grid, GridSize size)
+{
+    Cells cells{.fixedLegend = FixedLegend{{"#"}, {" "}}};
+    std::vector<std::string> rows(size.height, std::string(size.width, ' '));
+    grid.forEach([&](QJsonObject& object, Position at) {
+        const WallMember member(object);
+        rows[at.row][at.column] = member.saysWall(object.value(member.key)) ? '#' : ' ';
+        noteEnds(object, at, cells.hints);
+    });
+    if (std::optional<FormatIssue> issue = readPackedRows(input, {rows.begin(), rows.end()}, size.width, cells))
+        return std::move(*issue);
+    if (!cells.symbols.find("#"))
+        cells.warnings.push_back({FormatIssue::Kind::MuchUnread, 1});
+    cells.hints.readPhrases(grid.textBesideTheGrid());
+    cells.spelling.wholeText = std::bind_front(writeObjects, RoomConvention());
+    return cells;
+}
+
+CellsOrIssue readObjects(const Input& input)
+{
+    ObjectGrid grid(input.file.utf8);
+    if (grid.count == 0)
+        return FormatIssue{FormatIssue::Kind::WrongFormat, 0, {}, {"objects"}};
+    if (grid.holdsRooms ? !allowsRooms(grid.width, grid.height) : !limits::allowsGrid(grid.width, grid.height))
+        return FormatIssue{FormatIssue::Kind::TooLarge};
+    const GridSize size{static_cast<int>(grid.width), static_cast<int>(grid.height)};
+    if (grid.count != size.cells())
+        return FormatIssue{FormatIssue::Kind::MissingRooms, 0, {}, {QString::number(grid.count), sizeDetail(size)}};
+    return grid.holdsRooms ? readRoomObjects(input, grid, size) : readCellObjects(input, grid, size);
+}
+
+bool holdsObjects(const Input& input)
+{
+    const std::string_view text = input.file.text();
+    const std::size_t first = text.find_first_not_of(" \t\r\n");
+    if (first == std::string_view::npos || !isOneOf(text[first], "[{") ||
+        text.find('{', first + 1) == std::string_view::npos)
+        return false;
+    // A few objects beside a matrix are its items.
+    const ObjectGrid grid(input.file.utf8);
+    return grid.count > 1 &&
+           (grid.holdsRooms || (grid.width <= grid.count && grid.count == grid.width * grid.height && grid.height > 1));
+}
+
+} // namespace
+
+Format objectsFormat()
+{
+    return {.info = {"objects", true}, .recognises = holdsObjects, .read = readObjects};
+}
+
+} // namespace gridwright

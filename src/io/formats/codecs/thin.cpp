@@ -1,0 +1,269 @@
+#include "io/formats/codecs/rooms.h"
+
+#include <numeric>
+
+namespace gridwright {
+
+namespace {
+
+/// How a thin maze is drawn.
+struct Lattice {
+    char post = '+';
+    std::string wall = "---"; ///< Between two posts.
+    int linesPerRoom = 1;
+
+    int pitchAcross() const { return static_cast<int>(wall.size()) + 1; }
+    int pitchDown() const { return linesPerRoom + 1; }
+};
+
+/// Reads a block of lines as posts, walls and rooms.
+class ThinReader {
+public:
+    explicit ThinReader(const Input& input) : m_input(input), m_indent(commonIndent(input.file, input.block)) {}
+
+    Lattice lattice;
+    GridSize characters;
+
+    std::string_view indent() const { return m_indent; }
+    GridSize rooms() const
+    {
+        return {(characters.width - 1) / lattice.pitchAcross(), (characters.height - 1) / lattice.pitchDown()};
+    }
+
+    /// Finds the pitch at which all the walls lie.
+    bool measure()
+    {
+        characters = {0, static_cast<int>(m_input.block.lines.size())};
+        if (characters.height < 3 || !isOneOf((lineAt(0) + ' ')[0], "+o~"))
+            return false;
+        lattice.post = lineAt(0)[0] == 'o' ? 'o' : '+';
+        std::size_t across = 0;
+        int down = 0;
+        std::optional<std::pair<int, std::size_t>> firstDash;
+        for (int row = 0; row < characters.height && across != 1 && down != 1; ++row) {
+            const std::string line = lineAt(row);
+            characters.width = std::max(characters.width, static_cast<int>(line.size()));
+            const std::size_t dash = line.find('-');
+            const bool holdsPosts = dash != std::string::npos || line.starts_with(lattice.post);
+            down = holdsPosts ? std::gcd(down, row) : down;
+            if (dash != std::string::npos && !firstDash)
+                firstDash = {row, dash};
+            for (std::size_t column = 0; column < line.size(); ++column) {
+                if ((line[column] == '|' || (row == 0 && line[column] == lattice.post)) &&
+                    (across == 0 || column % across != 0))
+                    across = std::gcd(across, column);
+            }
+        }
+        // Short lines are padded, which must not make a small file a huge drawing.
+        constexpr std::int64_t mostPadding = 64;
+        if (characters.cells() > mostPadding * m_input.file.utf8.size())
+            return false;
+        if (across < 2 || down < 2 || (!firstDash && lattice.post != '+') || (characters.width - 1) % across != 0 ||
+            (characters.height - 1) % down != 0)
+            return false;
+        lattice.wall = !firstDash
+                           ? std::string(across - 1, '-')
+                           : paddedLineAt(firstDash->first).substr(firstDash->second / across * across + 1, across - 1);
+        lattice.linesPerRoom = down - 1;
+        return lattice.wall.size() == across - 1 && containsAnyOf(lattice.wall, "-") &&
+               lattice.wall.find_first_not_of("- ") == std::string::npos;
+    }
+
+    /// A byte for each cell of the grid's row. Nothing if the lines there do not keep to the lattice.
+    std::optional<std::string> cellsOfRow(int row)
+    {
+        const int across = lattice.pitchAcross();
+        std::string cells(2 * rooms().width + 1, ' ');
+        const bool holdsPosts = row % 2 == 0;
+        for (int index = 0; index < (holdsPosts ? 1 : lattice.linesPerRoom); ++index) {
+            const std::string line = paddedLineAt(firstLineOf(row) + index);
+            for (std::size_t column = 0; column < cells.size(); ++column) {
+                const std::string_view part =
+                    std::string_view(line).substr(column / 2 * across + column % 2, column % 2 == 0 ? 1 : across - 1);
+                const bool isPost = holdsPosts && column % 2 == 0;
+                const bool isWall = holdsPosts ? part == lattice.wall : column % 2 == 0 && part == "|";
+                if (isPost && part == outsideText) {
+                    cells[column] = part[0];
+                    continue;
+                }
+                m_missingPosts += isPost && part[0] != lattice.post ? 1 : 0;
+                if (isPost && part[0] != lattice.post && !isOneOf(part[0], " -|+"))
+                    return std::nullopt;
+                if (!isPost && index > 0 && column % 2 == 0 && isWall != (cells[column] == '#'))
+                    return std::nullopt;
+                if (isPost || isWall)
+                    cells[column] = '#';
+                else if (!gather(part, cells[column]))
+                    return std::nullopt;
+            }
+        }
+        return cells;
+    }
+
+    /// Once every row has been read.
+    bool hasItsPosts() const { return m_missingPosts * 5 <= (rooms().width + 1LL) * (rooms().height + 1LL); }
+    int firstLineOf(int row) const { return row / 2 * lattice.pitchDown() + row % 2; }
+    int lastLineOf(int row) const { return firstLineOf(row) + (row % 2 == 0 ? 0 : lattice.linesPerRoom - 1); }
+
+    std::string_view symbolOf(const char& byte) const
+    {
+        const auto code = static_cast<unsigned char>(byte);
+        return code < firstStandIn ? std::string_view(&byte, 1) : m_standsFor[code - firstStandIn];
+    }
+
+private:
+    static constexpr std::size_t firstStandIn = 0x80;
+
+    /// A room or a gap holds one symbol, however often it is written, and perhaps the dots of a route as well.
+    static bool gather(std::string_view part, char& cell)
+    {
+        for (const char byte : part) {
+            if (byte == ' ' || byte == cell || (byte == '.' && cell != ' '))
+                continue;
+            if ((cell != ' ' && cell != '.') || isOneOf(byte, "+-|\t"))
+                return false;
+            cell = byte;
+        }
+        return true;
+    }
+
+    /// One byte for each symbol, with stand-ins for those that are not ASCII.
+    std::string lineAt(int index)
+    {
+        std::string_view text = trimmedRight(withoutIndent(m_input.file.lines[m_input.block.lines[index]], m_indent));
+        if (isAscii(text))
+            return std::string(text);
+        std::string line;
+        while (!text.empty()) {
+            const std::string_view symbol = plainSymbol(takeSymbol(text));
+            auto known = std::find(m_standsFor.begin(), m_standsFor.end(), symbol);
+            if (symbol.size() > 1 && known == m_standsFor.end() && m_standsFor.size() < firstStandIn)
+                known = m_standsFor.insert(known, symbol);
+            // Past the last stand-in, a symbol becomes one that no room may hold.
+            line += symbol.size() == 1           ? symbol[0]
+                    : known == m_standsFor.end() ? '\t'
+                                                 : static_cast<char>(firstStandIn + (known - m_standsFor.begin()));
+        }
+        return line;
+    }
+
+    std::string paddedLineAt(int index)
+    {
+        std::string line = lineAt(index);
+        line.resize(characters.width, ' ');
+        return line;
+    }
+
+    const Input& m_input;
+    std::string_view m_indent;
+    std::vector<std::string_view> m_standsFor;
+    std::int64_t m_missingPosts = 0;
+};
+
+RowWriter thinRowWriter(const Lattice& lattice, const Board& board, const std::string& lineBreak)
+{
+    return [lattice, legend = board.legend, lineBreak](std::string& text, std::span<const Cell> cells, int row) {
+        const bool holdsPosts = row % 2 == 0;
+        const int lines = holdsPosts ? 1 : lattice.linesPerRoom;
+        const std::size_t gap = lattice.wall.size();
+        for (int line = 0; line < lines; ++line) {
+            text += line > 0 ? std::string_view(lineBreak) : "";
+            for (std::size_t column = 0; column < cells.size(); ++column) {
+                const std::string_view symbol = legend[cells[column]].text;
+                const std::string_view shown = line == (lines - 1) / 2 ? symbol : " ";
+                if (column % 2 == 0 && symbol == "#")
+                    text += holdsPosts ? lattice.post : '|';
+                else if (column % 2 == 0)
+                    text += shown;
+                else if (holdsPosts && symbol == "#")
+                    text += lattice.wall;
+                else
+                    text.append((gap - 1) / 2, ' ').append(shown).append(gap / 2, ' ');
+            }
+        }
+    };
+}
+
+Spelling thinSpelling(const Lattice& lattice)
+{
+    return {std::bind_front(thinRowWriter, lattice)};
+}
+
+/// A header may count the characters, the rooms or the cells.
+void fitThinHeader(const ThinReader& reader, Cells& cells)
+{
+    const auto inRooms = [](GridSize size) { return GridSize{size.width / 2, size.height / 2}; };
+    const auto inCharacters = [lattice = reader.lattice](GridSize size) {
+        return GridSize{size.width / 2 * lattice.pitchAcross() + 1, size.height / 2 * lattice.pitchDown() + 1};
+    };
+    if (cells.layout.header && cells.layout.header->fitTo(reader.characters))
+        cells.spelling.headerSize = inCharacters;
+    else if (cells.layout.header && cells.layout.header->fitTo(reader.rooms()))
+        cells.spelling.headerSize = inRooms;
+    cells.checkHeader();
+}
+
+bool isThin(const Input& input)
+{
+    ThinReader reader(input);
+    // One large room is only a frame around a drawing.
+    constexpr int largestLoneRoom = 5 * 3;
+    if (!reader.measure() || (reader.rooms().cells() == 1 && reader.characters.cells() > largestLoneRoom))
+        return false;
+    if (!allowsRooms(reader.rooms().width, reader.rooms().height))
+        return true;
+    for (int row = 0; row <= 2 * reader.rooms().height && !input.control.cancelled(); ++row) {
+        if (!reader.cellsOfRow(row))
+            return false;
+    }
+    return reader.hasItsPosts();
+}
+
+CellsOrIssue readThin(const Input& input)
+{
+    ThinReader reader(input);
+    if (!reader.measure())
+        return FormatIssue{FormatIssue::Kind::WrongFormat, 0, {}, {"thin"}};
+    if (input.file.hasMoreLines || !allowsRooms(reader.rooms().width, reader.rooms().height))
+        return FormatIssue{FormatIssue::Kind::TooLarge};
+
+    Cells cells = roomCells();
+    cells.grid = Grid::uninitialised({2 * reader.rooms().width + 1, 2 * reader.rooms().height + 1});
+    cells.spelling = thinSpelling(reader.lattice);
+    cells.layout = {.indent = std::string(reader.indent()), .header = input.block.header};
+    cells.warnings = input.block.warnings;
+    cells.hints = input.block.hints;
+    cells.isBlock = true;
+    for (int row = 0; row < cells.grid.rows(); ++row) {
+        if (!input.proceed(row, cells.grid.rows()))
+            return FormatIssue{FormatIssue::Kind::Cancelled};
+        const int line = input.block.lines[reader.firstLineOf(row)];
+        const std::optional<std::string> bytes = reader.cellsOfRow(row);
+        if (!bytes)
+            return FormatIssue{FormatIssue::Kind::WrongFormat, line + 1, {}, {"thin"}};
+        cells.layout.rows.push_back(
+            spanning(input.file.lines[line], input.file.lines[input.block.lines[reader.lastLineOf(row)]]));
+        cells.layout.lineOfRow.push_back(line + 1);
+        const std::span<Cell> target = cells.grid.writableRow(row);
+        for (int column = 0; column < cells.grid.columns(); ++column) {
+            const std::string_view symbol = reader.symbolOf((*bytes)[column]);
+            target[column] = cells.symbols.count(symbol, {row, column});
+            if (symbol != "#" && symbol != " " && cells.symbols.tallies()[target[column]].text == missingText)
+                cells.noteBadCell({row, column}, symbol);
+        }
+    }
+    fitThinHeader(reader, cells);
+    return cells;
+}
+
+} // namespace
+
+Format thinFormat()
+{
+    return {.info = {"thin", true, true},
+            .recognises = isThin,
+            .read = readThin,
+            .targets = {{"thin", "#", " ", thinSpelling({}), Tiling::rooms()}}};
+}
+
+} // namespace gridwright

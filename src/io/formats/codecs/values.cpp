@@ -1,0 +1,332 @@
+#include "io/formats/codecs/values.h"
+
+#include "core/grid/grid_limits.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include <charconv>
+#include <cmath>
+#include <unordered_map>
+
+namespace gridwright {
+
+namespace {
+
+bool isQuoted(std::string_view field)
+{
+    return field.size() >= 2 && isOneOf(field.front(), "\"'") && field.back() == field.front();
+}
+
+/// A spreadsheet may write a decimal comma, and a typesetter's minus.
+std::optional<std::string> plainNumber(std::string_view text)
+{
+    constexpr std::size_t longest = 40;
+    if (text.size() > longest)
+        return std::nullopt;
+    if (text.starts_with("np.") && text.ends_with(')') && containsAnyOf(text, "("))
+        return plainNumber(text.substr(text.find('(') + 1, text.size() - text.find('(') - 2));
+    if (!containsAnyOf(text, "0123456789")) {
+        static const QByteArrayList truths{"false", "true", "np.false_", "np.true_"};
+        if (const qsizetype truth = truths.indexOf(QByteArrayView(text).toByteArray().toLower()); truth >= 0)
+            return truth % 2 == 0 ? "0" : "1";
+        static const QByteArrayList infinities{"inf",      "infinity",     "np.inf",
+                                               "math.inf", "float('inf')", "float(\"inf\")"};
+        const bool hasSign = text.starts_with('-') || text.starts_with('+');
+        const bool isInfinite =
+            infinities.contains(QByteArrayView(text.substr(hasSign ? 1 : 0)).toByteArray().toLower());
+        return isInfinite ? std::optional(text.starts_with('-') ? "-inf" : "inf") : std::nullopt;
+    }
+    QByteArray spelled(text.data(), static_cast<qsizetype>(text.size()));
+    spelled.replace("\u2212", "-").replace(',', '.');
+    // 0101 is a row of packed cells, not a hundred and one.
+    const bool isPacked = text.size() > 2 && text[0] == '0' && isDigit(text[1]);
+    bool isValid = false;
+    const double number = spelled.toDouble(&isValid);
+    if (!isValid || isPacked || !std::isfinite(number))
+        return std::nullopt;
+    return numberText(number);
+}
+
+std::string quotedField(std::string_view value, char quote, bool isList)
+{
+    std::string field(1, quote);
+    if (value == std::string_view(&quote, 1) || (isList && value == "\\"))
+        field += isList ? '\\' : quote;
+    return field.append(value) + quote;
+}
+
+/// A value that the file has not had, spelled as its others are.
+std::string newField(const ValueStyle& style, const std::string& value)
+{
+    if (value == missingText)
+        return style.isList ? "null" : "n/a";
+    char quote = '"';
+    bool allAreQuoted = !style.fields.empty();
+    for (const auto& [known, field] : style.fields) {
+        if (value.size() == 1 && isDigit(value[0]) && known.size() == 1 && isDigit(known[0])) {
+            std::string alike = field;
+            const std::size_t digit = alike.find(known[0]);
+            if (digit != std::string::npos && valueOfField(alike.replace(digit, 1, value)) == value)
+                return alike;
+        }
+        allAreQuoted = allAreQuoted && isQuoted(field);
+        quote = isQuoted(field) ? field.front() : quote;
+    }
+    const bool needsQuotes = style.isList ? !isNumber(value) : containsAnyOf(value, " ,;\"'");
+    return needsQuotes || allAreQuoted ? quotedField(value, quote, style.isList) : value;
+}
+
+/// How many digits follow the point, and whether an exponent follows those.
+std::pair<int, bool> decimalsOf(std::string_view field)
+{
+    const std::size_t point = field.find_first_of(".,");
+    const std::string_view rest = point == std::string_view::npos ? "" : field.substr(point + 1);
+    return {static_cast<int>(std::ranges::find_if_not(rest, isDigit) - rest.begin()), containsAnyOf(field, "eE")};
+}
+
+/// One of a plane's numbers, spelled as the file's first is, as far as that keeps its value.
+std::string numberField(const ValueStyle& style, double number)
+{
+    const auto [decimals, hasExponent] = decimalsOf(style.firstNumber);
+    std::array<char, 64> digits{};
+    const auto spelled =
+        std::to_chars(digits.data(), digits.data() + digits.size(), number,
+                      hasExponent ? std::chars_format::scientific : std::chars_format::fixed, decimals);
+    std::string field(digits.data(), spelled.ec == std::errc() ? spelled.ptr : digits.data());
+    if (!style.numbersAreAlike || numberOf(field) != number)
+        field = numberText(number);
+    if (containsAnyOf(style.firstNumber, ","))
+        std::ranges::replace(field, '.', ',');
+    return isQuoted(style.firstNumber) ? quotedField(field, style.firstNumber.front(), style.isList) : field;
+}
+
+/// Remembers what each field stands for, since a large grid has only a few different ones.
+class FieldTable {
+public:
+    FieldTable(Cells& cells, ValueStyle& style) : m_cells(cells), m_style(style) {}
+
+    bool needsPlane() const
+    {
+        return m_cells.numbers.isEmpty() && (m_numbers > limits::numberSymbols || m_cells.symbols.overflowed());
+    }
+
+    Cell count(std::string_view field, Position at)
+    {
+        if (const std::optional<Cell> shared = m_cells.numbers.isEmpty() ? std::nullopt : countInPlane(field, at))
+            return *shared;
+        if (field.size() == 1 && m_isPlain[static_cast<unsigned char>(field[0])])
+            return m_cells.symbols.count(field, at);
+        if (const auto known = m_values.find(field); known != m_values.end())
+            return m_cells.symbols.count(known->second, at);
+
+        const std::string value = valueOfField(field).value_or(std::string(missingText));
+        if (value == missingText)
+            m_cells.noteBadCell(at, field);
+        else if (m_style.fields.size() < limits::symbols && m_style.fields.try_emplace(value, field).second)
+            m_numbers += isNumber(value) ? 1 : 0;
+        constexpr std::size_t mostRemembered = 4096;
+        if (field.size() == 1 && value == field)
+            m_isPlain[static_cast<unsigned char>(field[0])] = true;
+        else if (m_values.size() < mostRemembered)
+            m_values.emplace(field, value);
+        return m_cells.symbols.count(value, at);
+    }
+
+private:
+    std::optional<Cell> countInPlane(std::string_view field, Position at)
+    {
+        std::optional<double> number =
+            field.starts_with('0') && field.size() > 1 && isDigit(field[1]) ? std::nullopt : numberOf(field);
+        number = number ? number : numberOf(valueOfField(field).value_or(""));
+        if (!number)
+            return std::nullopt;
+        if (m_style.firstNumber.empty())
+            m_style.firstNumber = field;
+        m_style.numbersAreAlike = m_style.numbersAreAlike && decimalsOf(field) == decimalsOf(m_style.firstNumber);
+        m_cells.numbers.set(at, *number);
+        return m_cells.symbols.count(*number < 0 ? anyNegative : anyCost, at);
+    }
+
+    Cells& m_cells;
+    ValueStyle& m_style;
+    int m_numbers = 0; ///< Different ones.
+    std::array<bool, 256> m_isPlain{};
+    std::unordered_map<std::string_view, std::string> m_values;
+};
+
+/// Takes the separator as the first two fields have it, with its blanks, and whatever trails the last field.
+void learnPunctuation(std::string_view row, char separator, int length, ValueStyle& style)
+{
+    FieldReader reader(row, separator);
+    std::string_view last = reader.next();
+    style.separator = std::string(1, separator);
+    for (int column = 1; column < length; ++column) {
+        const std::string_view field = reader.next();
+        if (const std::string_view gap = between(last, field); column == 1 || gap.size() < style.separator.size())
+            style.separator = gap;
+        last = field;
+    }
+    style.suffix.insert(0, row.substr(spanning(row, last).size()));
+}
+
+} // namespace
+
+FieldReader::FieldReader(std::string_view row, char separator)
+    : m_rest(separator == ' ' ? trimmed(row) : row), m_separator(separator), m_atEnd(m_rest.empty())
+{
+}
+
+std::string_view FieldReader::next()
+{
+    if (m_rest.size() > 2 && m_rest[1] == m_separator && isDigit(m_rest[0]) && m_rest[2] > ' ') {
+        const std::string_view digit = m_rest.substr(0, 1);
+        m_rest.remove_prefix(2);
+        return digit;
+    }
+    const auto endsField = [this](std::size_t index) {
+        return index >= m_rest.size() || m_rest[index] == m_separator ||
+               (m_separator == ' ' && (m_rest[index] == '\t' || m_rest.substr(index).starts_with(noBreakSpace)));
+    };
+    const auto isPadding = [this](char byte) { return byte != m_separator && isOneOf(byte, " \t\r\n"); };
+    std::size_t start = 0;
+    while (start < m_rest.size() && isPadding(m_rest[start]))
+        ++start;
+    // Of all that quotes may hold, only a quoted separator and a decimal comma are values.
+    std::size_t end = start;
+    if (end < m_rest.size() && isOneOf(m_rest[end], "\"'")) {
+        constexpr std::size_t longestQuoted = 40;
+        const std::size_t closing = m_rest.substr(start, longestQuoted).find(m_rest[start], 1);
+        if (closing != std::string_view::npos && valueOfField(m_rest.substr(start, closing + 1)))
+            end += closing;
+    }
+    while (!endsField(end))
+        ++end;
+    std::string_view field = m_rest.substr(start, end - start);
+    while (!field.empty() && isPadding(field.back()))
+        field.remove_suffix(1);
+    if (field.size() > 1 && field.size() > noBreakSpace.size())
+        field = trimmed(field);
+
+    m_atEnd = end >= m_rest.size();
+    m_rest = m_separator == ' ' ? trimmedLeft(m_rest.substr(end)) : m_rest.substr(std::min(end + 1, m_rest.size()));
+    return field;
+}
+
+int rowLength(std::string_view row, char separator)
+{
+    int length = 0;
+    FieldReader reader(row, separator);
+    for (int count = 1; !reader.atEnd() && count <= limits::gridSide + 1; ++count)
+        length = reader.next().empty() ? length : count;
+    return reader.atEnd() || trimmed(reader.rest()).find_first_not_of(separator) == std::string_view::npos
+               ? length
+               : limits::gridSide + 1;
+}
+
+std::optional<std::string> valueOfField(std::string_view field)
+{
+    std::string decoded;
+    if (isQuoted(field)) {
+        const char quote = field.front();
+        field = field.substr(1, field.size() - 2);
+        // CSV doubles its quote, and Python escapes the one that JSON does not have.
+        if (field == std::string(2, quote) || field == "\\'")
+            field.remove_prefix(1);
+        else if (field.size() > 1 && field.starts_with('\\'))
+            field = decoded = QJsonDocument::fromJson("[\"" + QByteArrayView(field).toByteArray() + "\"]")[0]
+                                  .toString()
+                                  .toStdString();
+        else if (!trimmed(field).empty())
+            field = trimmed(field);
+    }
+    if (field.empty() || static_cast<unsigned char>(field[0]) < ' ')
+        return std::nullopt;
+    std::string_view rest = field;
+    const std::string_view symbol = takeSymbol(rest);
+    return rest.empty() ? std::string(plainSymbol(symbol)) : plainNumber(field);
+}
+
+bool isNumber(std::string_view value)
+{
+    return isAscii(value) && (isDigit(value[0]) || value.size() > 1);
+}
+
+Spelling valueSpelling(ValueStyle style)
+{
+    return {[style = std::move(style)](const Board& board, const std::string&) -> RowWriter {
+        std::vector<std::string> fields;
+        for (const Symbol& symbol : board.legend.symbols()) {
+            const auto known = style.fields.find(symbol.text);
+            fields.push_back((known != style.fields.end() ? known->second : newField(style, symbol.text)) +
+                             style.separator);
+        }
+        return [fields, style, board](std::string& text, std::span<const Cell> cells, int row) {
+            text += style.prefix;
+            const bool hasPlane = !board.numbers.isEmpty();
+            for (int column = 0; column < std::ssize(cells); ++column) {
+                if (hasPlane && board.legend[cells[column]].standsForNumbers())
+                    text.append(numberField(style, board.numbers.at({row, column}))).append(style.separator);
+                else
+                    text += fields[cells[column]];
+            }
+            text.resize(text.size() - style.separator.size());
+            text += style.suffix;
+        };
+    }};
+}
+
+std::optional<FormatIssue> readValueRows(const Input& input, const std::vector<std::string_view>& rows, char separator,
+                                         Cells& cells, ValueStyle& style)
+{
+    const auto height = static_cast<int>(rows.size());
+    std::vector<int> lengths;
+    int width = 0;
+    for (int row = 0; row < height; ++row) {
+        lengths.push_back(rowLength(rows[row], separator));
+        width = std::max(width, lengths.back());
+        if (!limits::allowsGrid(width, height))
+            return FormatIssue{FormatIssue::Kind::TooLarge};
+        if (!input.proceed(row, 2 * height))
+            return FormatIssue{FormatIssue::Kind::Cancelled};
+    }
+    if (width == 0)
+        return FormatIssue{FormatIssue::Kind::NoGrid};
+
+    const std::string_view fullRow = rows[std::ranges::find(lengths, width) - lengths.begin()];
+    const auto isPacked = [&](int row) {
+        return width > 2 && lengths[row] == 1 && std::cmp_equal(symbolCount(trimmed(rows[row])), width);
+    };
+    std::vector<bool> packed(rows.size());
+    for (int row = height - 1; row >= 0; --row) {
+        packed[row] = isPacked(row);
+        lengths[row] = packed[row] ? width : lengths[row];
+    }
+    if (const auto first = std::ranges::find(packed, true); first != packed.end())
+        cells.warnings.push_back({FormatIssue::Kind::PackedRow, cells.layout.lineOfRow[first - packed.begin()]});
+
+    cells.grid = Grid::uninitialised({width, height});
+    std::optional<FieldTable> table(std::in_place, cells, style);
+    for (int row = 0; row < height && !cells.symbols.overflowed(); ++row) {
+        if (row % 64 == 0 && !input.control.proceed(0.5 + 0.5 * row / height))
+            return FormatIssue{FormatIssue::Kind::Cancelled};
+        const std::span<Cell> target = cells.grid.writableRow(row);
+        FieldReader reader(rows[row], separator);
+        std::string_view symbols = packed[row] ? trimmed(rows[row]) : "";
+        for (int column = 0; column < lengths[row]; ++column)
+            target[column] = table->count(symbols.empty() ? reader.next() : takeSymbol(symbols), {row, column});
+        // Too many numbers for a symbol each: start again, with all of them in a plane.
+        if (table->needsPlane()) {
+            cells.numbers = NumberPlane(cells.grid.size());
+            cells.symbols = {};
+            style.fields.clear();
+            table.emplace(cells, style);
+            row = -1;
+        }
+    }
+    cells.evenOut(lengths);
+    learnPunctuation(fullRow, separator, width, style);
+    return std::nullopt;
+}
+
+} // namespace gridwright

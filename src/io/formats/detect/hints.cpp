@@ -1,0 +1,78 @@
+#include "io/formats/detect/hints.h"
+
+#include <QRegularExpression>
+
+namespace gridwright {
+
+namespace {
+
+const QString startWords = QStringLiteral("start|begin|entry|entrance|source|origin|initial");
+const QString endWords = QStringLiteral("end|goal|exit|finish|target|dest");
+
+QRegularExpressionMatch phraseIn(const QString& text, const QString& pattern)
+{
+    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption | QRegularExpression::MultilineOption)
+        .match(text);
+}
+
+std::optional<StatedCell> cellCalled(const QString& words, const QString& text)
+{
+    const QString number = QStringLiteral(R"((?:["']?([a-z]+)["']?\s*[:=]\s*)?["']?(\d{1,5})\b(?!\.\d)["']?)");
+    const QRegularExpressionMatch match = phraseIn(text, R"(\b(?:)" + words + R"()["']?\s*[:=]?\s*[\[({]?\s*)" +
+                                                             number + R"((?:\s*[,;]\s*|[ \t]+))" + number);
+    if (!match.hasMatch())
+        return std::nullopt;
+    const Position numbers{match.captured(2).toInt(), match.captured(4).toInt()};
+    const QString firstName = match.captured(1).toLower();
+    if (firstName.isEmpty())
+        return StatedCell{numbers};
+    const bool isColumnFirst = firstName == u"x" || firstName.startsWith(u'c');
+    return StatedCell{isColumnFirst ? Position{numbers.column, numbers.row} : numbers, StatedCell::Counting::RowFirst};
+}
+
+std::string symbolCalled(const QString& words, const QString& text)
+{
+    const QString symbol = QStringLiteral(R"(["'`]?(-1|\S)["'`]?)");
+    const QString joint = QStringLiteral(R"((?: *[=:] *| +(?:-|is|are|means|represents?|for) +))");
+    QRegularExpressionMatch match =
+        phraseIn(text, R"((?:^|[\s,(]))" + symbol + joint + "(?:an? |the )?(?:" + words + R"()s?\b)");
+    if (!match.hasMatch())
+        match = phraseIn(text, R"(\b(?:)" + words + R"()s?["']? *[=:] *)" + symbol + R"((?= *$|[,;] *\D| +[a-z]))");
+    return match.captured(1).toStdString();
+}
+
+bool holdsAnyOf(const QString& text, const QString& words)
+{
+    return std::ranges::any_of(words.split(u'|'),
+                               [&text](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+}
+
+} // namespace
+
+void Hints::readPhrases(const QString& text)
+{
+    // Most titles say nothing of the kind, and are spared the expressions.
+    const QString wallWords = QStringLiteral("wall|obstacle|blocked");
+    if (wallSymbol.empty() && holdsAnyOf(text, wallWords))
+        wallSymbol = symbolCalled(wallWords, text);
+    const auto readEnd = [&text](const QString& words, std::optional<StatedCell>& cell, std::string& symbol) {
+        if (!holdsAnyOf(text, words))
+            return;
+        cell = cell ? cell : cellCalled("(?:" + words + ")[a-z_]*(?: (?:at|pos[a-z]*|point|cell))?", text);
+        symbol = symbol.empty() ? symbolCalled(words, text) : symbol;
+    };
+    readEnd(startWords, start, startSymbol);
+    readEnd(endWords, end, endSymbol);
+}
+
+bool speaksOfStart(const QString& words)
+{
+    return holdsAnyOf(words, startWords);
+}
+
+bool speaksOfEnd(const QString& words)
+{
+    return holdsAnyOf(words, endWords);
+}
+
+} // namespace gridwright

@@ -1,0 +1,325 @@
+#include "io/formats/detect/layout.h"
+
+#include "core/grid/numbers.h"
+#include "io/formats/detect/extent.h"
+#include "io/formats/detect/surroundings.h"
+
+#include <cmath>
+#include <queue>
+
+namespace gridwright {
+
+namespace {
+
+constexpr std::size_t mostGrids = 2000;
+
+/// Lines that may be a grid.
+struct Candidate {
+    Extent extent;
+    std::vector<RowModel> models; ///< The split that it has, and the other.
+    std::optional<Block> pinned;
+    Evidence evidence;
+
+    LineRange lines() const { return extent.lines; }
+    const RowModel& model() const { return models.front(); }
+    Split split() const { return pinned ? pinned->split : model().split(); }
+    double points() const { return evidence.total(); }
+};
+
+QString formatOfSplit(Split split)
+{
+    return split.separator == 0 ? "text" : "matrix";
+}
+
+/// Whether a format, if one is named, can have lines that split in that way.
+bool allowsSplit(const QString& format, Split split)
+{
+    const bool isPacked = format == u"text" || format == u"thin" || format == u"underscore";
+    return split.separator == 0 ? format != u"matrix" : !isPacked;
+}
+
+class LayoutFinder {
+public:
+    LayoutFinder(const TextFile& file, const Setup& setup) : m_survey(file), m_setup(setup)
+    {
+        for (int line = 0; line < file.lineCount(); ++line)
+            m_filledLines += isFilled(line) ? 1 : 0;
+    }
+
+    LayoutChoice choose()
+    {
+        if (m_setup.part.lines) {
+            proposeLines(*m_setup.part.lines);
+        } else {
+            proposePinned();
+            proposeRuns();
+        }
+        if (m_candidates.empty() && !m_setup.format.isEmpty())
+            proposeLines({m_survey.pastBlanks(0, 1), m_survey.pastBlanks(lastLine(), -1)});
+        if (m_candidates.empty())
+            return {};
+
+        const Candidate& best =
+            std::ranges::max_element(m_candidates, {}, [](const auto& entry) { return entry.second.points(); })->second;
+        std::vector<const Candidate*> mazes;
+        for (const auto& [first, candidate] : m_candidates) {
+            if (&candidate == &best || isOfAKind(candidate, best))
+                mazes.push_back(&candidate);
+        }
+        const Candidate& chosen = *mazes[std::clamp<std::size_t>(m_setup.part.maze, 1, mazes.size()) - 1];
+        LayoutChoice choice{
+            .evidence =
+                chosen.evidence.without(Clues::evenRows).add(chosen.model().splitEvidence().without(Clues::linesLeft)),
+            .isGrid = best.points() >= Clues::leastForAGrid,
+            .mazes = static_cast<int>(mazes.size())};
+        LineRange explained{chosen.lines().first - 1, chosen.lines().last};
+        choice.block = blockOf(chosen, mazes, explained);
+        proposeOthers(chosen, mazes, explained, choice.others);
+        return choice;
+    }
+
+private:
+    int lastLine() const { return m_survey.file().lineCount() - 1; }
+    bool isFilled(int line) const { return m_survey.is(line, LineKind::Row) || m_survey.is(line, LineKind::Words); }
+
+    std::vector<RowModel> splitsOf(LineRange run) const
+    {
+        const bool lettersAreCells = m_setup.rules.lettersAreKeys;
+        std::vector<RowModel> models = proposeSplits(m_survey, run, lettersAreCells);
+        std::erase_if(models, [this](const RowModel& model) { return !allowsSplit(m_setup.format, model.split()); });
+        if (models.empty())
+            models.emplace_back(m_survey, run, Split{' '}, lettersAreCells);
+        return models;
+    }
+
+    void add(Candidate candidate)
+    {
+        candidate.evidence = weigh(candidate);
+        m_candidates.emplace(candidate.lines().first, std::move(candidate));
+    }
+
+    void proposeLines(LineRange lines)
+    {
+        lines.last = std::min(lines.last, lastLine());
+        if (lines.count() > 0 && m_survey.pastBlanks(lines.first, 1) <= lines.last)
+            add({{lines}, splitsOf(lines)});
+    }
+
+    void proposePinned()
+    {
+        constexpr int searched = 200;
+        for (int line = 0, since = 0; line <= lastLine() && since < searched && m_candidates.size() < mostGrids;
+             ++line, ++since) {
+            std::optional<Block> block = pinnedBlockAt(m_survey, line);
+            if (!block || !allowsSplit(m_setup.format, block->split))
+                continue;
+            const LineRange lines{block->lines.front(), block->lines.back()};
+            const bool isBlank = m_survey.pastBlanks(lines.first, 1) > lines.last;
+            add({{lines},
+                 {RowModel(m_survey, isBlank ? LineRange{line, line} : lines, block->split, false)},
+                 std::move(block)});
+            line = lines.last;
+            since = 0;
+        }
+    }
+
+    /// The lines around `line` that no candidate has. Empty if one has that line.
+    LineRange freeAround(int line) const
+    {
+        const auto after = m_candidates.upper_bound(line);
+        const int first = after == m_candidates.begin() ? 0 : std::prev(after)->second.lines().last + 1;
+        return first > line ? LineRange()
+                            : LineRange{first, after == m_candidates.end() ? lastLine() : after->first - 1};
+    }
+
+    /// Each run of lines that look like rows grows into a candidate, the largest first.
+    void proposeRuns()
+    {
+        const auto sizeOf = [this](LineRange run) {
+            const std::size_t bytes = spanning(m_survey.content(run.first), m_survey.content(run.last)).size();
+            return std::tuple(run.count() > 1, run.count() > 1 || numbersOfLine(m_survey.content(run.first)).empty(),
+                              bytes, -run.first);
+        };
+        const auto isSmaller = [&](LineRange a, LineRange b) { return sizeOf(a) < sizeOf(b); };
+        std::priority_queue<LineRange, std::vector<LineRange>, decltype(isSmaller)> runs(isSmaller);
+        const auto queueRunsIn = [&](LineRange lines) {
+            for (int line = lines.first; line <= lines.last; ++line) {
+                const int first = line;
+                while (line <= lines.last && m_survey.is(line, LineKind::Row))
+                    ++line;
+                if (line > first)
+                    runs.push({first, line - 1});
+            }
+        };
+        for (int line = 0; line <= lastLine(); ++line) {
+            if (const LineRange free = freeAround(line); free.count() > 0) {
+                queueRunsIn(free);
+                line = free.last;
+            }
+        }
+        while (!runs.empty() && m_candidates.size() < mostGrids) {
+            const LineRange run = runs.top();
+            runs.pop();
+            const LineRange bounds = freeAround(run.first);
+            if (bounds.last < run.last)
+                continue;
+            std::vector<RowModel> models = splitsOf(run);
+            Extent extent = extentOf(m_survey, models.front(), run, bounds);
+            LineRange taken = extent.lines;
+            while (taken.first > run.first && models.front().isHeading(taken.first - 1))
+                --taken.first;
+            add({std::move(extent), std::move(models)});
+            for (const LineRange rest : {LineRange{run.first, taken.first - 1}, {taken.last + 1, run.last}}) {
+                if (rest.count() > 0)
+                    runs.push(rest);
+            }
+        }
+    }
+
+    Evidence weigh(const Candidate& candidate) const
+    {
+        const RowModel& model = candidate.model();
+        const LineRange lines = candidate.lines();
+        constexpr int sampled = 16;
+        int filled = 0;
+        int seen = 0;
+        int uneven = 0;
+        int pairs = 0;
+        for (int line = lines.first; line <= lines.last; ++line) {
+            if (!isFilled(line) || filled++ % (1 + lines.count() / sampled) != 0)
+                continue;
+            const std::string_view text = m_survey.content(line);
+            const std::size_t numbers = numbersOfLine(text).size();
+            ++seen;
+            uneven += model.widthOf(line) != model.width() && (!model.floorIsSpaces() || model.knownShareOf(line) < 0.5)
+                          ? 1
+                          : 0;
+            const bool isOneValue = text.size() <= 2 && numberOf(text) && lines.count() * 2 < m_filledLines;
+            pairs +=
+                isOneValue || (numbers > 0 && (text.starts_with('(') || (lines.count() == 1 && numbers <= 2))) ? 1 : 0;
+        }
+        const int above = m_survey.pastBlanks(lines.first - 1, -1);
+        SizeHeader header{headerOfLine(above >= 0 ? m_survey.content(above) : "").numbers};
+
+        Evidence evidence = model.weighSymbols();
+        evidence.add(Clues::evenRows, 1 - shareOf(uneven, seen));
+        evidence.add(Clues::ragged, ramp(shareOf(uneven, seen), 0.34, 0.6) * ramp(seen, 2, 6));
+        evidence.add(Clues::size, std::log2(std::max(1.0, 1.0 * filled * model.width())));
+        evidence.addIf(filled > 1 && model.width() > 1, Clues::area);
+        evidence.addIf(m_survey.is(above, LineKind::Fence) &&
+                           m_survey.is(m_survey.pastBlanks(lines.last + 1, 1), LineKind::Fence),
+                       Clues::fenced);
+        evidence.addIf(m_survey.isBetweenWalls(lines.first, lines.last), Clues::betweenWalls);
+        const bool headerFits = !header.numbers.empty() && header.fitTo({model.width(), filled});
+        evidence.addIf(headerFits, Clues::headerFits);
+        evidence.addIf(candidate.pinned.has_value(), Clues::ownFormat);
+        evidence.addIf(pairs == seen && seen > 0 && m_filledLines > filled, Clues::positions);
+        return evidence.add(Clues::linesLeft, shareOf(m_filledLines - filled - (headerFits ? 1 : 0), m_filledLines));
+    }
+
+    static bool isOfAKind(const Candidate& candidate, const Candidate& best)
+    {
+        const int rows = candidate.lines().count();
+        const int width = candidate.model().width();
+        const bool isLargeEnough = (rows > 2 && width > 2) || (rows > 1 && width == best.model().width());
+        return isLargeEnough && candidate.split() == best.split() && candidate.points() >= Clues::leastForAGrid &&
+               candidate.evidence.pointsOf(Clues::fenced) >= best.evidence.pointsOf(Clues::fenced) &&
+               best.model().knownShareOf(candidate.model().seed()) >= 0.6;
+    }
+
+    Block blockOf(const Candidate& chosen, const std::vector<const Candidate*>& mazes, LineRange& explained) const
+    {
+        const LineRange lines = chosen.lines();
+        const auto place = std::ranges::find(mazes, &chosen);
+        const LineRange bounds{place == mazes.begin() ? 0 : place[-1]->lines().last + 1,
+                               &chosen == mazes.back() ? lastLine() : place[1]->lines().first - 1};
+        Block block = chosen.pinned ? *chosen.pinned : blockAt(m_survey, chosen.model(), lines, bounds, explained);
+        block.hints.readPhrases(textAround(m_survey, lines));
+        if (m_setup.part.lines)
+            std::erase_if(block.warnings,
+                          [](const auto& issue) { return issue.kind == FormatIssue::Kind::SkippedLine; });
+        else if (mazes.size() == 1)
+            warnOfOtherData(chosen, explained, block);
+        return block;
+    }
+
+    /// Prose around a grid is usual. Much else suggests that the file is in some format that we do not know.
+    void warnOfOtherData(const Candidate& chosen, LineRange explained, Block& block) const
+    {
+        int others = 0;
+        int first = 0;
+        for (int line = lastLine(); line >= 0; --line) {
+            if (m_survey.is(line, LineKind::Row) && (line < explained.first || line > explained.last)) {
+                ++others;
+                first = line;
+            }
+        }
+        const RowModel& model = chosen.model();
+        const int rows = chosen.lines().count();
+        const bool standsOut = chosen.pinned || chosen.evidence.pointsOf(Clues::fenced) > 0 ||
+                               chosen.evidence.pointsOf(Clues::betweenWalls) > 0;
+        const bool isList = model.hasVariedNumbers() && model.width() <= 3 && rows >= 2 * model.width() + 2;
+        if (!standsOut && ((others > 1 && others * 3 >= rows) || isList))
+            block.warnings.push_back({FormatIssue::Kind::MuchUnread, (isList ? chosen.lines().first : first) + 1});
+    }
+
+    void proposeOthers(const Candidate& chosen, const std::vector<const Candidate*>& mazes, LineRange explained,
+                       std::vector<Proposal>& others) const
+    {
+        using Topic = Proposal::Topic;
+        constexpr std::size_t mostMazesOffered = 4;
+        for (std::size_t index = 0; index < std::min(mazes.size(), mostMazesOffered); ++index) {
+            if (mazes[index] != &chosen)
+                others.push_back({Topic::Maze, {.part = {static_cast<int>(index) + 1}}, mazes[index]->evidence});
+        }
+        for (const Extent::Other& other : chosen.extent.closeCalls)
+            others.push_back({Topic::Lines,
+                              {.part = {.lines = other.lines}},
+                              other.evidence,
+                              std::abs(other.evidence.total()),
+                              true});
+        for (const auto& [first, candidate] : m_candidates) {
+            const double behind = chosen.points() - candidate.points();
+            if (candidate.points() >= Clues::leastForAGrid && (first < explained.first || first > explained.last) &&
+                mazes.size() == 1)
+                others.push_back({Topic::Lines,
+                                  {.part = {.lines = candidate.lines()}},
+                                  candidate.evidence,
+                                  behind,
+                                  behind < Clues::clear});
+        }
+        if (chosen.models.size() > 1) {
+            const RowModel& other = chosen.models[1];
+            const double behind = chosen.model().splitEvidence().total() - other.splitEvidence().total();
+            others.push_back({Topic::Format,
+                              {.format = formatOfSplit(other.split())},
+                              other.splitEvidence(),
+                              behind,
+                              behind < Clues::clearOnLines});
+        }
+    }
+
+    LineSurvey m_survey;
+    const Setup& m_setup;
+    int m_filledLines = 0;
+    std::map<int, Candidate> m_candidates; ///< By their first lines. No two overlap.
+};
+
+} // namespace
+
+LayoutChoice chooseLayout(const TextFile& file, const Setup& setup)
+{
+    // To name the format that was found anyway must change no cell.
+    Setup open = setup;
+    open.format.clear();
+    LayoutChoice choice = LayoutFinder(file, open).choose();
+    if (setup.format.isEmpty())
+        return choice;
+    if (choice.block.lines.empty() || !allowsSplit(setup.format, choice.block.split))
+        choice = LayoutFinder(file, setup).choose();
+    std::erase_if(choice.block.warnings, [](const auto& issue) { return issue.kind == FormatIssue::Kind::MuchUnread; });
+    std::erase_if(choice.others, [](const Proposal& other) { return other.topic == Proposal::Topic::Format; });
+    return choice;
+}
+
+} // namespace gridwright

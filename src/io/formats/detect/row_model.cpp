@@ -1,0 +1,220 @@
+#include "io/formats/detect/row_model.h"
+
+#include "io/formats/codecs/values.h"
+#include "io/formats/detect/sampling.h"
+#include "io/formats/legend/usual_symbols.h"
+
+namespace gridwright {
+
+namespace {
+
+/// A digit, or two letters in a row.
+bool holdsName(std::string_view line)
+{
+    const QString start = toQString(line.substr(0, 4 * cellsLookedAt));
+    const auto areLetters = [](QChar a, QChar b) { return a != b && a.isLetter() && b.isLetter(); };
+    return containsAnyOf(line.substr(0, cellsLookedAt), "0123456789") ||
+           std::ranges::adjacent_find(start, areLetters) != start.end();
+}
+
+} // namespace
+
+RowModel::RowModel(const LineSurvey& survey, LineRange run, Split split, bool lettersAreCells)
+    : m_survey(&survey), m_split(split), m_lettersAreCells(lettersAreCells)
+{
+    std::vector<int> sample = sampledLines(survey, run);
+    chooseWidth(sample);
+    learnSymbols(sample);
+    findHeadings(run);
+    weighSplit(std::move(sample));
+}
+
+int RowModel::widthOf(int line) const
+{
+    if (m_split.separator == 0 || m_split.isInterleaved)
+        return static_cast<int>(m_survey->width(line));
+    if (isPackedRow(line))
+        return m_width;
+    const auto [known, isNew] = m_widths.try_emplace(line);
+    return isNew ? known->second = rowLength(m_survey->file().lines[line], m_split.separator) : known->second;
+}
+
+bool RowModel::isPackedRow(int line) const
+{
+    const std::string_view text = m_survey->content(line);
+    return m_width > 2 && std::cmp_equal(m_survey->width(line) - m_survey->indentLength(line), m_width) &&
+           wordCount(text) == 1;
+}
+
+const std::vector<RowModel::Key>& RowModel::keysOf(int line) const
+{
+    std::vector<Key>& keys = m_keys[line];
+    if (!keys.empty())
+        return keys;
+    std::string_view text = m_survey->content(line);
+    if (m_split.separator == 0 || m_split.isInterleaved || isPackedRow(line)) {
+        while (!text.empty() && keys.size() < cellsLookedAt) {
+            if (const std::string_view symbol = plainSymbol(takeSymbol(text)); symbol[0] != m_split.separator)
+                keys.push_back(keyOfSymbol(symbol));
+        }
+        return keys;
+    }
+    for (FieldReader reader(text.substr(0, 32 * cellsLookedAt), m_split.separator);
+         !reader.atEnd() && keys.size() < cellsLookedAt;) {
+        if (const std::string_view field = reader.next(); !field.empty())
+            keys.push_back(keyOfField(field));
+    }
+    return keys;
+}
+
+/// Also takes the numbers above the rows out of the sample.
+void RowModel::chooseWidth(std::vector<int>& sample)
+{
+    const auto holdsFewNumbers = [this](int line) {
+        const std::size_t count = headerOfLine(m_survey->content(line)).numbers.size();
+        return count == 1 || count == 2;
+    };
+    const auto body = std::ranges::find_if_not(sample, holdsFewNumbers);
+    if (body != sample.end() && body - sample.begin() <= mostHeadingLines) {
+        const bool lacksDigits = std::none_of(body, sample.end(), [this](int line) {
+            return containsAnyOf(m_survey->content(line).substr(0, cellsLookedAt), "0123456789");
+        });
+        const auto isAside = [&, width = widthOf(*body)](int line) { return lacksDigits || widthOf(line) != width; };
+        sample.erase(std::remove_if(sample.begin(), body, isAside), body);
+    }
+    std::map<int, std::vector<int>> linesOfWidth;
+    for (const int line : sample)
+        linesOfWidth[widthOf(line)].push_back(line);
+    const auto weightOf = [](const auto& entry) {
+        return std::pair(std::ssize(entry.second) * std::ssize(entry.second) * std::min(entry.first, 8), entry.first);
+    };
+    const auto& [width, lines] = *std::ranges::max_element(linesOfWidth, {}, weightOf);
+    m_width = width;
+    m_seed = lines[lines.size() / 2];
+}
+
+void RowModel::learnSymbols(const std::vector<int>& sample)
+{
+    const auto learn = [this](int line, const std::vector<Key>& keys) {
+        m_learned.insert(line);
+        m_linesWithNumbers += std::ranges::any_of(keys, isNumberKey) ? 1 : 0;
+        for (const Key& key : keys)
+            ++m_cellsWith[key];
+        for (const Key& key : std::set<Key>(keys.begin(), keys.end()))
+            ++m_linesWith[key];
+    };
+    std::vector<int> others;
+    for (const int line : sample)
+        widthOf(line) == m_width ? learn(line, keysOf(line)) : others.push_back(line);
+    // Where rows may have lost their trailing floor, a shorter line that has the same wall is a row too.
+    for (const int line : others) {
+        const std::vector<Key>& keys = keysOf(line);
+        if (!keys.empty() && m_linesWith.contains(keys.front()) && numbersOfLine(m_survey->content(line)).empty())
+            learn(line, keys);
+    }
+
+    int numbers = 0;
+    int grounds = 0;
+    for (const auto& [key, cells] : m_cellsWith) {
+        numbers += isNumberKey(key) ? 1 : 0;
+        grounds += key == "." || key == "0" ? 2 : cells > 1 ? 1 : 0;
+    }
+    m_hasVariedNumbers = numbers >= 5;
+    m_hasSpaces = m_cellsWith.contains(" ");
+    m_floorIsSpaces = m_split.isInterleaved || (m_split.separator == 0 && (m_hasSpaces || grounds < 2));
+}
+
+double RowModel::knownShareOf(int line) const
+{
+    constexpr std::size_t mostRemembered = 64;
+    if (m_keys.size() > mostRemembered)
+        m_keys.clear();
+    const int own = m_learned.contains(line) ? 1 : 0;
+    const bool fits = widthOf(line) == m_width;
+    const bool hasDigits = m_linesWithNumbers > own;
+    std::vector<Key> keys = keysOf(line);
+    if (m_floorIsSpaces)
+        std::erase(keys, " ");
+    const auto isUsual = [&](const Key& key) {
+        const bool isMark =
+            keys.size() <= 2 && !isNumberKey(key) && usualAsStart(key) + usualAsEnd(key) >= (m_floorIsSpaces ? 0.3 : 1);
+        const bool isBit = hasDigits && (key == "0" || key == "1") && std::abs(widthOf(line) - m_width) == 1;
+        const bool isGround = (key == "#" || key == ".") && m_floorIsSpaces && !holdsName(m_survey->content(line));
+        return isMark || isBit || isGround ||
+               (fits && key.size() == 1 &&
+                (isOneOf(key[0], "SE#.") || (hasDigits && isDigit(key[0])) ||
+                 (m_lettersAreCells && QChar::isLetter(static_cast<char32_t>(key[0])))));
+    };
+    int shared = 0;
+    int strange = 0;
+    for (const Key& key : keys) {
+        const auto lines = m_linesWith.find(key);
+        const bool isShared =
+            (lines != m_linesWith.end() && lines->second > own) || (m_hasVariedNumbers && isNumberKey(key));
+        if (isShared && key != wordKey && key != runKey)
+            ++shared;
+        else if (!isUsual(key))
+            ++strange;
+    }
+    constexpr int marks = 2;
+    const bool mayFit = fits || (m_floorIsSpaces && !holdsName(m_survey->content(line)));
+    return mayFit && shared > 0 && strange <= marks ? 1 : 1 - shareOf(strange, keys.size());
+}
+
+Evidence RowModel::weighLine(int line, int inner) const
+{
+    const std::string_view text = m_survey->content(line);
+    if (text.empty())
+        return {};
+    const int width = widthOf(line);
+    const int difference = std::abs(width - m_width);
+    const double known = knownShareOf(line);
+    const bool underlines = text.find_first_not_of(text[0]) == std::string_view::npos && isOneOf(text[0], "=-_~");
+    const std::size_t numbers = numbersOfLine(text).size();
+
+    Evidence evidence;
+    if (difference == 0)
+        evidence.add(Clues::sameWidth);
+    else
+        evidence.add(Clues::otherWidth, m_floorIsSpaces ? 0.1 : std::min(0.2 + shareOf(difference, m_width), 0.9));
+    evidence.add(Clues::knownSymbols, known).add(Clues::strangeSymbols, 1 - known);
+    evidence.add(Clues::beyondWall, isSolid(m_survey->content(inner)) ? 1 - known : 0);
+    evidence.addIf(m_survey->is(line, LineKind::Words) || (underlines && known == 0), Clues::words);
+    const bool isShortRow =
+        difference == 1 && known == 1 && !m_hasVariedNumbers && (numbers == 1 || m_split.separator != 0);
+    evidence.addIf(numbers > 0 && (difference > 0 || known == 0) && !isShortRow &&
+                       (numbers <= 2 || difference > 1 || known == 0) && !(m_floorIsSpaces && known == 1),
+                   Clues::fewNumbers);
+    const auto counted = m_counted.lower_bound(line);
+    evidence.addIf(counted != m_counted.end() && counted->second <= line, Clues::counted);
+    const std::string_view seed = m_survey->content(m_seed);
+    evidence.addIf(difference == 0 && known < 1 && m_split.separator == 0 && text.front() == seed.front() &&
+                       text.back() == seed.back() && usualAsFloor(seed.substr(0, 1)) == 0,
+                   Clues::framed);
+    return evidence.addIf(isHeading(line), Clues::heading);
+}
+
+Evidence RowModel::weighSymbols() const
+{
+    int cells = 0;
+    int usual = 0;
+    int different = 0;
+    for (const auto& [key, count] : m_cellsWith) {
+        if (key == " ")
+            continue;
+        const bool isUsual = usualAsWall(key) + usualAsFloor(key) > 0 || usualAsStart(key) + usualAsEnd(key) >= 1 ||
+                             isNumberKey(key) || !isAscii(key);
+        cells += count;
+        usual += isUsual ? count : 0;
+        ++different;
+    }
+    const std::string only = different == 1 ? m_cellsWith.rbegin()->first : "#";
+    const bool isPlainSymbol =
+        only == "#" || only == "." || isNumberKey(only) || !isAscii(only) || (m_hasSpaces && m_learned.size() > 1);
+    const bool isJumble = usual * 3 < cells && cells < 3 * different;
+    return Evidence()
+        .add(Clues::gridSymbols, shareOf(usual, cells))
+        .addIf(!isPlainSymbol || isJumble, Clues::noPattern);
+}
+
+} // namespace gridwright

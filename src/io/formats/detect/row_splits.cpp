@@ -1,0 +1,154 @@
+#include "io/formats/codecs/values.h"
+#include "io/formats/detect/row_model.h"
+#include "io/formats/detect/sampling.h"
+#include "io/formats/legend/usual_symbols.h"
+
+// How lines split into cells.
+
+namespace gridwright {
+
+namespace {
+
+/// As in `000 00` and `1   11`, where the digit is a wall, and no row holds numbers.
+bool isOneDigitInRuns(const LineSurvey& survey, const std::vector<int>& sample)
+{
+    std::array<int, 2> digits{};
+    std::array<int, 2> pairs{};
+    int visible = 0;
+    for (const int line : sample) {
+        char last = ' ';
+        for (const char byte : survey.content(line).substr(0, cellsLookedAt)) {
+            if (byte == '.' && isDigit(last))
+                return false;
+            visible += byte != ' ' ? 1 : 0;
+            if (std::exchange(last, byte) == byte && isOneOf(byte, "01"))
+                ++pairs[byte - '0'];
+            if (isOneOf(byte, "01"))
+                ++digits[byte - '0'];
+        }
+    }
+    const int digit = digits[1] > digits[0] ? 1 : 0;
+    return digits[digit] * 10 >= visible * 7 && digits[1 - digit] * 8 <= visible && pairs[digit] * 5 >= digits[digit] &&
+           pairs[digit] > 1;
+}
+
+/// As in `# S     #` and `#,S, , ,#`.
+bool isInterleavedBy(const LineSurvey& survey, LineRange run, char separator)
+{
+    const std::string_view top = survey.content(run.first);
+    if (std::string_view rest = top;
+        run.count() < 3 || top.size() < 5 || wallKindOf(takeSymbol(rest)) == WallKind::None)
+        return false;
+    bool hasSpaces = false;
+    bool hasMarks = false;
+    for (int line = run.first; line <= run.last; ++line) {
+        std::string_view row = survey.content(line);
+        if ((survey.indentLength(line) - survey.indentLength(run.first)) % 2 != 0)
+            return false;
+        for (bool isCell = true; !row.empty(); isCell = !isCell) {
+            const std::string_view symbol = plainSymbol(takeSymbol(row));
+            if (isCell ? symbol == "0" || symbol == "," || symbol == ";" : symbol[0] != separator)
+                return false;
+            hasSpaces = hasSpaces || (isCell && symbol == " ");
+            hasMarks = hasMarks || (isCell && symbol != " " && wallKindOf(symbol) == WallKind::None);
+        }
+    }
+    // A few hashes on spaces may fall on even columns by chance.
+    const auto isWall = [hasMarks](std::string_view row) {
+        return wordCount(row) * 3 >= symbolCount(row) && wordCount(row) >= (hasMarks ? 2U : 4U);
+    };
+    return hasSpaces && isWall(top) && (hasMarks || isWall(survey.content(run.last)));
+}
+
+} // namespace
+
+void RowModel::weighSplit(std::vector<int> sample)
+{
+    const bool isOneDigit = m_split == Split{' '} && isOneDigitInRuns(*m_survey, sample);
+    std::erase_if(sample, [this](int line) { return line != m_seed && isHeading(line); });
+    const std::size_t left =
+        std::erase_if(sample, [this](int line) { return line != m_seed && weighLine(line, m_seed).total() < 0; });
+    m_splitEvidence.add(Clues::linesLeft, 2 * shareOf(left, left + sample.size()));
+
+    int even = 0;
+    int apart = 0;
+    int cells = 0;
+    double bad = 0;
+    for (const int line : sample) {
+        const std::vector<Key>& keys = keysOf(line);
+        even += widthOf(line) == m_width ? 1 : 0;
+        apart += keys.size() > 1 ? 1 : 0;
+        cells += static_cast<int>(keys.size());
+        for (const Key& key : keys)
+            bad += key == runKey ? 1 : key == wordKey ? 0.3 : 0;
+    }
+    const double evenShare = shareOf(even, sample.size());
+    m_splitEvidence.add(Clues::evenRows, m_floorIsSpaces ? std::max(evenShare, 0.75) : evenShare);
+    if (m_split.separator == 0)
+        return;
+    m_splitEvidence.add(Clues::valuesApart, shareOf(apart, sample.size()) * (m_split.isInterleaved ? 1.2 : evenShare));
+    // Two or three symbols far apart are rather marks on a floor of spaces.
+    const bool isSparse = m_split == Split{' '} && m_linesWithNumbers == 0 && m_width < 4 &&
+                          std::cmp_greater_equal(m_survey->content(m_seed).size(), 2 * m_width) &&
+                          isAscii(m_survey->content(m_seed));
+    m_splitEvidence.add(Clues::noValues, shareOf(bad, cells));
+
+    m_splitEvidence.addIf(isOneDigit || isSparse || (m_split == Split{' '} && lacksFloor()), Clues::spacesAreFloor);
+}
+
+/// Beside walls and marks, a floor is a usual floor symbol, or a second symbol that repeats.
+bool RowModel::lacksFloor() const
+{
+    int repeating = 0;
+    bool hasFloor = false;
+    for (const auto& [key, count] : m_cellsWith) {
+        repeating += count > 1 && key != runKey && key != wordKey ? 1 : 0;
+        hasFloor = hasFloor || usualAsFloor(key) > 0 || (isNumberKey(key) && (count > 1 || m_cellsWith.size() > 2));
+    }
+    return !hasFloor && repeating < 2 &&
+           !std::ranges::all_of(m_cellsWith, isNumberKey, &decltype(m_cellsWith)::value_type::first);
+}
+
+std::vector<RowModel> proposeSplits(const LineSurvey& survey, LineRange run, bool lettersAreCells)
+{
+    std::vector<RowModel> models{RowModel(survey, run, {}, lettersAreCells)};
+    const std::vector<int> sample = sampledLines(survey, run);
+    const auto offer = [&](LineRange lines, Split split) {
+        RowModel model(survey, lines, split, lettersAreCells);
+        // Among underscores and bars, the spaces are part of the drawing.
+        const std::string_view last = survey.content(lines.last);
+        if (model.width() < 2 || (split.separator == ' ' && last.starts_with("|_")))
+            return;
+        if (models.size() == 1)
+            models.push_back(std::move(model));
+        else if (model.splitEvidence().total() > models[1].splitEvidence().total())
+            models[1] = std::move(model);
+    };
+    LineRange rows{survey.pastBlanks(run.first, 1), survey.pastBlanks(run.last, -1)};
+    while (rows.first < rows.last && models[0].weighLine(rows.first, models[0].seed()).total() < 0)
+        rows.first = survey.pastBlanks(rows.first + 1, 1);
+    for (const char separator : {'\t', ';', ',', ' '}) {
+        // Counting the fields of long lines is slow, so their beginnings must show that it is worth it.
+        std::size_t fields = 0;
+        std::size_t bytes = 0;
+        std::size_t inRuns = 0;
+        for (const int line : sample) {
+            const std::string_view start = survey.content(line).substr(0, 2 * cellsLookedAt);
+            for (FieldReader reader(isOneOf(separator, start) ? start : "", separator); !reader.atEnd(); ++fields) {
+                const std::string_view field = reader.next();
+                const bool isCutOff = reader.atEnd() && start.size() < survey.content(line).size();
+                bytes += field.size();
+                inRuns += field.size() > 1 && !isCutOff && keyOfField(field) == runKey ? field.size() : 0;
+            }
+        }
+        if (fields > 0 && (inRuns * 3 < bytes || (inRuns < bytes && fields < 16)))
+            offer(run, {separator});
+        if (fields > 0 && separator != '\t' && isInterleavedBy(survey, rows, separator))
+            offer(rows, {separator, true});
+    }
+    if (models.size() == 2 && models[1].splitEvidence().total() > models[0].splitEvidence().total())
+        std::swap(models[0], models[1]);
+    return models;
+}
+
+} // namespace gridwright

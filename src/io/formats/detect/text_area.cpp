@@ -1,0 +1,169 @@
+#include "io/formats/detect/text_area.h"
+
+#include "io/formats/detect/line_kinds.h"
+
+namespace gridwright {
+
+namespace {
+
+/// The greatest width of the area's rows, without or with the blanks at their ends.
+std::int64_t widestRow(const TextFile& file, const TextArea& area, bool withBlanks)
+{
+    std::size_t widest = 0;
+    for (const int line : area.block.lines) {
+        const std::string_view row = withoutIndent(file.lines[line], area.indent);
+        if (row.size() > widest)
+            widest = std::max(widest, file.widthOf(withBlanks ? row : trimmedRight(row)));
+    }
+    return static_cast<std::int64_t>(widest);
+}
+
+/// The area with as many of the blank lines and columns around it as give it that size, if it has them.
+std::optional<TextArea> widenedTo(const TextFile& file, TextArea area, GridSize size)
+{
+    std::vector<int>& lines = area.block.lines;
+    if (size.width < area.width || size.height < std::ssize(lines))
+        return std::nullopt;
+    int above = 0;
+    int below = 0;
+    const auto takes = [&](int line, bool evenEmpty) {
+        return std::ssize(lines) + above + below < size.height && line >= 0 && line < file.lineCount() &&
+               trimmed(file.lines[line]).empty() && (evenEmpty || !file.lines[line].empty());
+    };
+    for (const bool evenEmpty : {false, true}) {
+        while (takes(lines.front() - above - 1, evenEmpty))
+            ++above;
+        while (takes(lines.back() + below + 1, evenEmpty))
+            ++below;
+    }
+    if (std::ssize(lines) + above + below < size.height)
+        return std::nullopt;
+    const int first = lines.front();
+    lines.insert(lines.begin(), above, 0);
+    for (int index = 0; index < above; ++index)
+        lines[index] = first - above + index;
+    for (; below > 0; --below)
+        lines.push_back(lines.back() + 1);
+
+    const std::size_t headerIndent = symbolCount(indentOf(file.lines[area.block.header->line]));
+    for (; area.width < size.width && area.indent.size() > headerIndent && area.indent.back() == ' '; ++area.width)
+        area.indent.remove_suffix(1);
+    if (widestRow(file, area, true) < size.width)
+        return std::nullopt;
+    area.width = size.width;
+    area.isCounted = true;
+    return area;
+}
+
+/// As in `START-->` and `<- exit`.
+bool isLabel(std::string_view text)
+{
+    const auto areLetters = [](char a, char b) {
+        return a != b && QChar::isLetter(char32_t{static_cast<unsigned char>(a)}) &&
+               QChar::isLetter(char32_t{static_cast<unsigned char>(b)});
+    };
+    return text.find("->") != std::string_view::npos || text.find("<-") != std::string_view::npos ||
+           (isAscii(text) && std::ranges::adjacent_find(text, areLetters) != text.end());
+}
+
+/// The area between the sides of the top and the bottom wall, if all that stands beside it is labels.
+std::optional<TextArea> withoutLabels(const TextFile& file, TextArea area)
+{
+    const std::vector<int>& lines = area.block.lines;
+    const std::string_view top = trimmedRight(file.lines[lines.front()]);
+    const std::string_view indent = indentOf(top);
+    const auto width = static_cast<std::int64_t>(file.widthOf(top.substr(indent.size())));
+    if (lines.size() < 3 || width == area.width || !isSolid(top) || !isSolid(file.lines[lines.back()]))
+        return std::nullopt;
+    for (const int line : lines) {
+        const std::string_view whole = file.lines[line];
+        const std::string_view fromWall = withoutIndent(whole, indent);
+        const std::string_view after = withoutIndent(fromWall, top.substr(indent.size()));
+        const auto row = static_cast<int>(area.rowsBetweenLabels.size());
+        for (const auto& [label, column] : {std::pair(trimmed(between(whole.substr(0, 0), fromWall)), 0),
+                                            {trimmed(after), static_cast<int>(width) - 1}}) {
+            if (label.empty())
+                continue;
+            if (!isLabel(label))
+                return std::nullopt;
+            const StatedCell cell{{row, column}, StatedCell::Counting::Exact};
+            Hints& hints = area.block.hints;
+            hints.start = speaksOfStart(toQString(label)) ? cell : hints.start;
+            hints.end = speaksOfEnd(toQString(label)) ? cell : hints.end;
+        }
+        area.rowsBetweenLabels.push_back(between(fromWall.substr(0, 0), after));
+    }
+    area.width = width;
+    return area;
+}
+
+/// Where the floor is spaces and no wall closes a side, the spaces that every row has on that side are floor too. So is
+/// a line of nothing but those spaces.
+void takeSpelledOutEdges(const TextFile& file, TextArea& area, bool isAskedFor)
+{
+    std::vector<int>& lines = area.block.lines;
+    const std::size_t full = file.widthOf(file.lines[lines.front()]);
+    const std::size_t indent = file.widthOf(area.indent);
+    const auto isFull = [&](int line) { return file.widthOf(file.lines[line]) == full; };
+    const auto rowOf = [&](int line) { return trimmedRight(withoutIndent(file.lines[line], area.indent)); };
+    const auto isWalled = [&](auto reachesSide) {
+        return !isAskedFor && std::ranges::count_if(lines, reachesSide) * 10 >= std::ssize(lines) * 8;
+    };
+    const auto isBlankRow = [&](int line, int neighbour) {
+        return line >= 0 && line < file.lineCount() &&
+               file.lines[line].find_first_not_of(' ') == std::string_view::npos && isFull(line) &&
+               (isAskedFor || !isSolid(file.lines[neighbour]) || containsAnyOf(trimmed(file.lines[neighbour]), " "));
+    };
+    const bool hasSpareColumns = std::cmp_greater(full - indent, area.width) || indent > 0;
+    if ((!hasSpareColumns && !isBlankRow(lines.front() - 1, lines.front()) &&
+         !isBlankRow(lines.back() + 1, lines.back())) ||
+        !std::ranges::all_of(lines, isFull) ||
+        (!isAskedFor && std::ranges::none_of(lines, [&](int line) { return containsAnyOf(rowOf(line), " "); })))
+        return;
+
+    const bool isOpenRight = !isWalled([&](int line) { return std::cmp_equal(file.widthOf(rowOf(line)), area.width); });
+    const bool isOpenLeft = !isWalled([&](int line) { return !rowOf(line).empty() && rowOf(line)[0] != ' '; });
+    if (!isAskedFor && isSolid(file.lines[lines.front()]) && isSolid(file.lines[lines.back()]))
+        return;
+    for (const int top = lines.front(); isBlankRow(lines.front() - 1, top); area.spelledOut = TextArea::Edges::Rows)
+        lines.insert(lines.begin(), lines.front() - 1);
+    for (const int bottom = lines.back(); isBlankRow(lines.back() + 1, bottom); area.spelledOut = TextArea::Edges::Rows)
+        lines.push_back(lines.back() + 1);
+
+    // More than this is the indent of a listing.
+    constexpr std::size_t widestLeftEdge = 2;
+    const std::int64_t drawn = area.width;
+    if (isOpenRight)
+        area.width = static_cast<std::int64_t>(full - indent);
+    if (isOpenLeft && isOpenRight && (indent <= widestLeftEdge || isAskedFor) && !containsAnyOf(area.indent, "\t")) {
+        area.width += static_cast<std::int64_t>(indent);
+        area.indent = "";
+    }
+    area.spelledOut = area.width > drawn ? TextArea::Edges::Columns : area.spelledOut;
+}
+
+} // namespace
+
+TextArea areaOf(const TextFile& file, const Block& block, std::optional<bool> blankEdgesAreFloor)
+{
+    if (block.isPinned)
+        return {block, indentOf(file.lines[block.header->line]), block.header->size(false).width, true};
+    TextArea area{block, commonIndent(file, block)};
+    area.width = widestRow(file, area, false);
+    const GridSize measured{static_cast<int>(area.width), static_cast<int>(block.lines.size())};
+    for (const bool heightFirst : {false, true}) {
+        if (block.header && block.header->size(heightFirst) == measured)
+            return area;
+    }
+    for (const bool heightFirst : {false, true}) {
+        if (auto widened = block.header ? widenedTo(file, area, block.header->size(heightFirst)) : std::nullopt)
+            return std::move(*widened);
+    }
+    if (std::optional<TextArea> inner = withoutLabels(file, area))
+        return std::move(*inner);
+    if (blankEdgesAreFloor != false)
+        takeSpelledOutEdges(file, area, blankEdgesAreFloor.has_value());
+    return area;
+}
+
+} // namespace gridwright

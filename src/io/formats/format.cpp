@@ -1,0 +1,119 @@
+#include "io/formats/format.h"
+
+namespace gridwright {
+
+// Each is defined in codecs/.
+Format rosFormat();
+Format imageFormat();
+Format movingAiFormat();
+Format numFormat();
+Format hexFormat();
+Format tiledFormat();
+Format objectsFormat();
+Format pyamazeFormat();
+Format wallMatricesFormat();
+Format wallBitsFormat();
+Format underscoreFormat();
+Format thinFormat();
+Format matrixFormat();
+Format textFormat();
+
+const std::vector<Format>& allFormats()
+{
+    static const std::vector<Format> formats{rosFormat(),          imageFormat(),    movingAiFormat(),   tiledFormat(),
+                                             objectsFormat(),      pyamazeFormat(),  numFormat(),        hexFormat(),
+                                             wallMatricesFormat(), wallBitsFormat(), underscoreFormat(), thinFormat(),
+                                             matrixFormat(),       textFormat()};
+    return formats;
+}
+
+const Format* findFormat(const QString& name)
+{
+    for (const Format& format : allFormats()) {
+        if (format.info.name == name)
+            return &format;
+    }
+    return nullptr;
+}
+
+std::vector<FormatInfo> formatTable()
+{
+    std::vector<FormatInfo> table;
+    for (const Format& format : allFormats())
+        table.insert(table.begin(), format.info);
+    return table;
+}
+
+std::vector<Proposal> otherMazes(int mazes, int taken)
+{
+    constexpr int mostOffered = 4;
+    std::vector<Proposal> others;
+    for (int maze = 1; maze <= std::min(mazes, mostOffered); ++maze) {
+        if (maze != taken)
+            others.push_back({Proposal::Topic::Maze, {.part = {maze}}});
+    }
+    return others;
+}
+
+QString sizeDetail(GridSize size)
+{
+    return QStringLiteral("%1x%2").arg(size.width).arg(size.height);
+}
+
+QString cellDetail(Position at)
+{
+    return QStringLiteral("(%1, %2)").arg(at.row).arg(at.column);
+}
+
+void Cells::placeAt(const TextFile& file, const Block& block, std::string_view indent)
+{
+    for (const int line : block.lines) {
+        layout.rows.push_back(file.lines[line]);
+        layout.lineOfRow.push_back(line + 1);
+    }
+    layout.indent = indent;
+    layout.header = block.header;
+    warnings = block.warnings;
+    hints = block.hints;
+    isBlock = true;
+}
+
+void Cells::checkHeader()
+{
+    std::optional<SizeHeader>& header = layout.header;
+    if (!header || header->fits || header->fitTo(grid.size()))
+        return;
+    // A 0 or a 1 by itself counts the mazes, or those that follow.
+    if (header->numbers.size() == 1 && header->size(false).width <= 1)
+        return;
+    // Some programs count the line ending too.
+    const bool nearlyFits =
+        std::ranges::any_of(std::array{header->size(false), header->size(true)}, [this](GridSize given) {
+            return given.height == grid.rows() && std::abs(given.width - grid.columns()) <= 2;
+        });
+    warnings.push_back({nearlyFits ? FormatIssue::Kind::HeaderMisfit : FormatIssue::Kind::HeaderFarOff,
+                        header->line + 1,
+                        {},
+                        {sizeDetail(grid.size())}});
+}
+
+void Cells::noteBadCell(Position at, std::string_view text)
+{
+    constexpr qsizetype mostShown = 20;
+    if (!badRow)
+        badRow = {FormatIssue::Kind::BadCell,
+                  layout.lineOfRow[at.row],
+                  at,
+                  {toQString(text.substr(0, 4 * mostShown)).left(mostShown)}};
+}
+
+void padRows(Cells& cells, const std::vector<int>& lengths, std::string_view symbol)
+{
+    for (int row = 0; row < cells.grid.rows(); ++row) {
+        const std::span<Cell> rest = cells.grid.writableRow(row).subspan(lengths[row]);
+        if (!rest.empty())
+            std::fill(rest.begin(), rest.end(), cells.symbols.count(symbol, {row, lengths[row]}, std::ssize(rest)));
+    }
+}
+
+} // namespace gridwright

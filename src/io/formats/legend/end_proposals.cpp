@@ -1,0 +1,249 @@
+#include "io/formats/legend/end_proposals.h"
+
+#include "io/formats/legend/ends.h"
+#include "io/formats/legend/usual_symbols.h"
+
+namespace gridwright {
+
+namespace {
+
+class EndProposer {
+public:
+    EndProposer(const LegendDraft& draft, const Cells& cells)
+        : m_draft(draft), m_board(draft.board), m_hints(cells.hints),
+          m_namedStart(m_board.legend.preferred(Role::Start)), m_namedEnd(m_board.legend.preferred(Role::End)),
+          m_needsEnd(!m_board.legend.preferred(Role::Item)),
+          m_guess(cells.fixedLegend && cells.fixedLegend->isForContests ? contestEnds(m_board) : guessEnds(m_board))
+    {
+        for (const Cell cell : m_hints.numbersAreTiles ? std::vector<Cell>() : draft.openSymbols()) {
+            const bool isFloor =
+                usualAsFloor(text(cell)) > 0.5 || text(cell) == "0" || (text(cell) == "-" && !draft.open("+"));
+            if (isLone(cell) && !isFloor)
+                m_lone.push_back(cell);
+            else if (!isLone(cell) && (count(cell) <= 4 || count(cell) * 5 < m_board.grid.size().cells()))
+                m_few.push_back(cell);
+        }
+        // A third symbol that occurs once may be a route of one cell.
+        if (m_lone.size() == 3)
+            std::erase_if(m_lone, [this](Cell cell) { return narrowFormOf(text(cell)) == '*'; });
+    }
+
+    std::vector<EndChoice> propose()
+    {
+        const std::vector<Cell> starts = m_namedStart ? std::vector{*m_namedStart} : likeliest(&EndProposer::asStart);
+        const std::vector<Cell> ends = m_namedEnd ? std::vector{*m_namedEnd} : likeliest(&EndProposer::asEnd);
+        for (const Cell start : starts) {
+            for (const Cell end : ends)
+                proposePair(start, end);
+            if (!m_namedEnd) {
+                proposePellets(start);
+                proposeStartAlone(start);
+            }
+        }
+        for (const Cell end : m_namedStart ? std::vector<Cell>() : ends)
+            proposeEndAlone(end);
+        if (!m_namedStart && !m_namedEnd) {
+            proposeStated();
+            proposeGuesses();
+        }
+        std::ranges::stable_sort(m_choices, std::greater(),
+                                 [](const EndChoice& choice) { return choice.evidence.total(); });
+        return std::move(m_choices);
+    }
+
+private:
+    const std::string& text(Cell cell) const { return m_draft.tally(cell).text; }
+    std::int64_t count(Cell cell) const { return m_draft.tally(cell).count; }
+    bool isLone(Cell cell) const { return count(cell) == 1; }
+    Position placeOf(Cell cell) const { return m_draft.tally(cell).first; }
+    double asStart(Cell cell) const { return text(cell) == m_hints.startSymbol ? 1 : usualAsStart(text(cell)); }
+    double asEnd(Cell cell) const { return text(cell) == m_hints.endSymbol ? 1 : usualAsEnd(text(cell)); }
+
+    /// Any symbol that occurs once may be a mark. One that repeats must be usual, or a small number beside 0 and 1.
+    std::vector<Cell> likeliest(double (EndProposer::*usual)(Cell) const) const
+    {
+        constexpr std::size_t most = 6;
+        std::vector<Cell> cells = m_lone;
+        std::ranges::copy_if(m_few, std::back_inserter(cells), [&](Cell cell) {
+            const bool isEnd = usual == &EndProposer::asEnd;
+            return (this->*usual)(cell) >= 0.8 ||
+                   (isEnd && (text(cell) == "3" || text(cell) == "$" || text(cell) == "B"));
+        });
+        std::ranges::stable_sort(cells, std::greater(), [&](Cell cell) { return (this->*usual)(cell); });
+        cells.resize(std::min(cells.size(), most));
+        return cells;
+    }
+
+    void add(EndChoice choice)
+    {
+        Evidence& evidence = choice.evidence;
+        if (const std::optional<Cell> mark = choice.startMark; mark && !m_namedStart) {
+            evidence.add(Clues::usualMark, usualAsStart(text(*mark)))
+                .addIf(text(*mark) == m_hints.startSymbol, Clues::named);
+            evidence.addIf(!isLone(*mark), Clues::repeatedMark);
+        }
+        if (const std::optional<Cell> mark = choice.endMark; mark && !m_namedEnd) {
+            evidence.add(Clues::usualMark, usualAsEnd(text(*mark)))
+                .addIf(text(*mark) == m_hints.endSymbol, Clues::named);
+            evidence.addIf(!isLone(*mark), Clues::repeatedMark);
+        }
+        double leftOver = 0;
+        for (const Cell cell : m_lone) {
+            if (cell != choice.startMark && cell != choice.endMark)
+                leftOver += 0.35 + 0.5 * std::max(asStart(cell), asEnd(cell));
+        }
+        evidence.add(Clues::markLeftOver,
+                     choice.unclear.empty() ? std::min(leftOver, 1.5) : std::min(leftOver, 1.5) - 1.25);
+        if (!m_needsEnd)
+            choice.placed.end = choice.placed.end.isGuessed() ? EndSet() : choice.placed.end;
+        for (const EndSet* set : {&choice.placed.start, &choice.placed.end}) {
+            evidence.addIf(!set->cells.empty() && m_board.isWall(set->cells.front()),
+                           set->isGuessed() ? Clues::guessOnWall : Clues::statedOnWall);
+        }
+        m_choices.push_back(std::move(choice));
+    }
+
+    void proposePair(Cell start, Cell end)
+    {
+        const auto likelihood = [this](Cell from, Cell to) {
+            const bool isTelling = asStart(from) >= 0.7 || asEnd(to) >= 0.8 || text(to) == "*";
+            return std::pair((isTelling ? asStart(from) + asEnd(to) : 0) + 2 * usualAsPair(text(from), text(to)),
+                             placeOf(from) < placeOf(to));
+        };
+        const bool areLone = isLone(start) && isLone(end);
+        const double usual = usualAsPair(text(start), text(end));
+        const bool isNamed = m_namedStart || m_namedEnd;
+        if (start == end || (areLone && !isNamed && likelihood(start, end) < likelihood(end, start)) ||
+            (!areLone && !isNamed && usual == 0 && text(end) != m_hints.endSymbol))
+            return;
+        const auto others = std::ranges::count_if(m_lone, [&](Cell cell) { return cell != start && cell != end; });
+        Evidence evidence;
+        // Among many numbers, 2 and 3 are two more.
+        evidence.add(Clues::usualPair, others > 0 && numberOf(text(start)) ? usual / 3 : usual)
+            .addIf((areLone || isNamed) && others == 0, Clues::onlyTwo);
+        add({start, end, {}, evidence.add(Clues::readingOrder, placeOf(start) < placeOf(end) ? 0.25 : 0)});
+    }
+
+    void proposePellets(Cell start)
+    {
+        const std::optional<Cell> dot = m_draft.open(".");
+        if (!dot || (text(start) != "P" && text(start) != "p"))
+            return;
+        // P and one other mark with a chain of dots between them are a solved maze.
+        for (const Cell other : m_lone.size() == 2 ? m_lone : std::vector<Cell>()) {
+            Board board = m_board;
+            board.ends = {{{placeOf(start)}}, {{placeOf(other)}}};
+            if (other != start && formsRoute(board, *dot, count(*dot)))
+                return;
+        }
+        add({start, dot, {}, Evidence().add(Clues::pellets, m_draft.count(" ") > 0 ? 1.4 : 0.4)});
+    }
+
+    /// The other end at the openings of the border, if it has few and is otherwise closed.
+    std::optional<std::pair<EndSet, Evidence>> openingsBeside(Position taken, bool needsOneCell) const
+    {
+        const std::vector<std::vector<Position>> gaps = openingsOf(m_board, taken);
+        const auto holdsMark = [this](const std::vector<Position>& gap) {
+            return std::ranges::any_of(m_lone, [&](Cell cell) { return std::ranges::count(gap, placeOf(cell)) > 0; });
+        };
+        if (gaps.empty() || std::ranges::any_of(gaps, holdsMark))
+            return std::nullopt;
+        EndSet set{{}, EndOrigin::Opening};
+        for (const std::vector<Position>& gap : gaps)
+            set.cells.insert(set.cells.end(), gap.begin(), gap.end());
+        std::ranges::sort(set.cells);
+        set.cells.resize(needsOneCell ? 1 : set.cells.size());
+        return std::pair(set, Evidence().add(Clues::opening, gaps.size() == 1 ? 1 : 0.25));
+    }
+
+    void proposeStartAlone(Cell start)
+    {
+        if (!m_needsEnd || m_namedStart || asStart(start) >= 0.7)
+            add({start, {}, {}, Evidence().addIf(!m_needsEnd && m_lone.size() == 1, Clues::onlyTwo)});
+        if (!m_needsEnd || !isLone(start))
+            return;
+        if (const auto opening = openingsBeside(placeOf(start), false); opening && asStart(start) >= asEnd(start))
+            add({start, {}, {{}, opening->first}, opening->second});
+        if (m_lone.size() == 1 && !m_guess.end.contains(placeOf(start)))
+            add({start, {}, {{}, m_guess.end}, Evidence().add(Clues::halfMarked, 1.25)});
+    }
+
+    void proposeEndAlone(Cell end)
+    {
+        if (m_namedEnd || (asEnd(end) >= 0.8 && isLone(end)))
+            add({{}, end, {}, Evidence().add(Clues::halfMarked, m_namedEnd ? 0 : 1.25)});
+        if (!isLone(end))
+            return;
+        const auto opening = openingsBeside(placeOf(end), true);
+        if (opening && opening->second.total() == Clues::opening.points && asEnd(end) > asStart(end))
+            add({{}, end, {opening->first, {}}, opening->second});
+        if (m_lone.size() == 1 && !m_guess.start.contains(placeOf(end)))
+            add({{}, end, {m_guess.start, {}}, Evidence().add(Clues::halfMarked)});
+    }
+
+    std::optional<EndSet> cellStated(const StatedCell& stated, bool isColumnFirst, int base) const
+    {
+        using Counting = StatedCell::Counting;
+        if ((isColumnFirst && stated.counting != Counting::Unknown) || (base > 0 && stated.counting == Counting::Exact))
+            return std::nullopt;
+        Position at = isColumnFirst ? Position{stated.numbers.column, stated.numbers.row} : stated.numbers;
+        at = at - Position{base, base};
+        if (m_board.tiling.isRooms() && stated.counting != Counting::Exact && m_board.grid.contains(at))
+            at = {2 * at.row + 1, 2 * at.column + 1};
+        return m_board.grid.contains(at) ? std::optional(EndSet{{at}, EndOrigin::Given}) : std::nullopt;
+    }
+
+    void proposeStated()
+    {
+        for (const int base : {0, 1}) {
+            for (const bool isColumnFirst : {false, true}) {
+                const auto start = m_hints.start ? cellStated(*m_hints.start, isColumnFirst, base) : std::nullopt;
+                const auto end = m_hints.end ? cellStated(*m_hints.end, isColumnFirst, base) : std::nullopt;
+                Evidence evidence = Evidence().add(Clues::otherCounting, 1.5 * base + isColumnFirst);
+                if (start && end) {
+                    add({.placed = {*start, *end}, .evidence = evidence.add(Clues::stated)});
+                } else if (start && !m_hints.end) {
+                    const auto opening = openingsBeside(start->cells.front(), false);
+                    evidence.add(Clues::stated, 0.4).add(opening ? opening->second : Evidence().add(Clues::halfMarked));
+                    add({.placed = {*start, opening ? opening->first : m_guess.end}, .evidence = evidence});
+                } else if (end && !m_hints.start) {
+                    add({.placed = {m_guess.start, *end},
+                         .evidence = evidence.add(Clues::stated, 0.4).add(Clues::halfMarked)});
+                }
+            }
+        }
+    }
+
+    void proposeGuesses()
+    {
+        if (m_lone.size() > 1)
+            return add({.unclear = m_lone});
+        const bool usesOpenings = m_guess.start.origin == EndOrigin::Opening;
+        add({.placed = m_guess,
+             .evidence = Evidence().add(
+                 Clues::opening,
+                 usesOpenings ? 0.6 * ramp(static_cast<double>(m_board.grid.size().cells()), 16, 80) : 0)});
+    }
+
+    const LegendDraft& m_draft;
+    const Board& m_board;
+    const Hints& m_hints;
+    std::optional<Cell> m_namedStart;
+    std::optional<Cell> m_namedEnd;
+    bool m_needsEnd; ///< Among items a route needs none.
+    Ends m_guess;
+    std::vector<Cell> m_lone; ///< In reading order.
+    std::vector<Cell> m_few;
+    std::vector<EndChoice> m_choices;
+};
+
+} // namespace
+
+std::vector<EndChoice> proposeEnds(const LegendDraft& draft, const Cells& cells)
+{
+    if (cells.ends || (cells.fixedLegend && !cells.fixedLegend->hasEnds))
+        return {{.placed = cells.ends.value_or(Ends())}};
+    return EndProposer(draft, cells).propose();
+}
+
+} // namespace gridwright

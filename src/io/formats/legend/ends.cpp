@@ -1,0 +1,177 @@
+#include "io/formats/legend/ends.h"
+
+#include "core/grid/cell_mask.h"
+#include "core/rules/route.h"
+#include "io/formats/reading.h"
+
+namespace gridwright {
+
+namespace {
+
+/// A stretch of the border without a wall.
+struct BorderGap {
+    Position first; ///< In reading order.
+    bool holdsCorner = false;
+    std::vector<Position> cells;
+};
+
+/// Clockwise from the top left. A gap that spans that corner counts twice, which no caller minds.
+std::vector<BorderGap> borderGaps(const Board& board)
+{
+    std::vector<BorderGap> gaps;
+    const std::array<bool, 256> isWall = board.legend.blockingTable();
+    bool inGap = false;
+    Position at;
+    for (const Direction side : {Direction::Right, Direction::Down, Direction::Left, Direction::Up}) {
+        const Position step = offsetOf(side);
+        for (bool isCorner = true; board.grid.contains(at + step); at = at + step, isCorner = false) {
+            // Down a side, each cell is a miss in the cache, and too many for its first level share a set.
+            if (const Position soon{at.row + 24 * step.row, at.column}; board.grid.contains(soon))
+                __builtin_prefetch(&board.grid.row(soon.row)[soon.column], 0, 2);
+            const bool wasInGap = std::exchange(inGap, !isWall[board.grid.at(at)]);
+            if (inGap && !wasInGap)
+                gaps.push_back({at});
+            if (!inGap)
+                continue;
+            gaps.back().first = std::min(gaps.back().first, at);
+            gaps.back().holdsCorner = gaps.back().holdsCorner || isCorner;
+            gaps.back().cells.push_back(at);
+        }
+    }
+    return gaps;
+}
+
+/// The only cell beside `at` that `isNext` accepts, among the first kind of move that has any.
+template <typename Accept>
+std::optional<Position> onlyNeighbour(const Board& board, Position at, Accept isNext)
+{
+    // A diagonal past fewer walls is the likelier move, since a route may pass close to itself round a corner.
+    constexpr int kinds = 4;
+    std::array<int, kinds> counts{};
+    std::array<Position, kinds> found;
+    for (int index = 0; index < 8; ++index) {
+        const auto direction = static_cast<Direction>(index);
+        if (direction == Direction::UpRight && counts[0] > 0)
+            break;
+        const Position to = at + offsetOf(direction);
+        if (!board.grid.contains(to) || !isNext(to))
+            continue;
+        const int kind =
+            !isDiagonal(direction) ? 0 : 1 + board.isWall({at.row, to.column}) + board.isWall({to.row, at.column});
+        ++counts[kind];
+        found[kind] = to;
+    }
+    for (int kind = 0; kind < kinds - 1; ++kind) {
+        if (counts[kind] > 0)
+            return counts[kind] == 1 ? std::optional(found[kind]) : std::nullopt;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Ends guessEnds(const Board& board)
+{
+    const int rows = board.grid.rows();
+    const int columns = board.grid.columns();
+    const auto pair = [](Position start, Position end, EndOrigin origin) {
+        return Ends{{{start}, origin}, {{end}, origin}};
+    };
+    if (rows < 3 || columns < 3)
+        return pair({0, 0}, {rows - 1, columns - 1}, EndOrigin::Corner);
+
+    const std::vector<BorderGap> gaps = borderGaps(board);
+    if (gaps.size() == 2 && !gaps[0].holdsCorner && !gaps[1].holdsCorner)
+        return pair(std::min(gaps[0].first, gaps[1].first), std::max(gaps[0].first, gaps[1].first), EndOrigin::Opening);
+    if (board.tiling.isRooms() && rows == columns && (rows == 2 * 16 + 1 || rows == 2 * 32 + 1))
+        return contestEnds(board);
+    const int inset = gaps.empty() || board.tiling.isRooms() ? 1 : 0;
+    return pair({inset, inset}, {rows - 1 - inset, columns - 1 - inset}, EndOrigin::Corner);
+}
+
+Ends contestEnds(const Board& board)
+{
+    const Position start{board.grid.rows() - 2, 1};
+    const EndSet centre{centreRooms(board.grid.size()), EndOrigin::Contest};
+    return centre.contains(start) ? guessEnds(board) : Ends{{{start}, EndOrigin::Contest}, centre};
+}
+
+std::vector<std::vector<Position>> openingsOf(const Board& board, Position taken)
+{
+    const GridSize size = board.grid.size();
+    if (size.width < 3 || size.height < 3)
+        return {};
+    std::vector<std::vector<Position>> openings;
+    std::int64_t open = 0;
+    for (BorderGap& gap : borderGaps(board)) {
+        open += std::ssize(gap.cells);
+        if (std::ranges::count(gap.cells, taken) == 0)
+            openings.push_back(std::move(gap.cells));
+    }
+    const bool isNearlyClosed = open * 4 <= 2 * (size.width + size.height - 2);
+    return isNearlyClosed ? openings : std::vector<std::vector<Position>>();
+}
+
+std::optional<std::pair<Position, Position>> outermostOpenCells(const Board& board)
+{
+    if (const auto openings = openingsOf(board, {-1, -1}); openings.size() > 1) {
+        std::vector<Position> firsts;
+        firsts.reserve(openings.size());
+        for (const std::vector<Position>& opening : openings)
+            firsts.push_back(std::ranges::min(opening));
+        return std::pair(std::ranges::min(firsts), std::ranges::max(firsts));
+    }
+    const auto firstOpen = [&board](int step) -> std::optional<Position> {
+        const Position corner = step > 0 ? Position() : Position{board.grid.rows() - 1, board.grid.columns() - 1};
+        for (Position at = corner; board.grid.contains(at); at = {at.row + step, corner.column}) {
+            for (; board.grid.contains(at); at.column += step) {
+                if (!board.isWall(at))
+                    return at;
+            }
+        }
+        return std::nullopt;
+    };
+    const std::optional<Position> first = firstOpen(+1);
+    const std::optional<Position> last = first ? firstOpen(-1) : std::nullopt;
+    return first && last && first != last ? std::optional(std::pair(*first, *last)) : std::nullopt;
+}
+
+Ends inferEnds(const Board& board)
+{
+    Ends marked = markedEnds(board.grid, board.legend);
+    if (!marked.start.cells.empty() || !marked.end.cells.empty())
+        return marked;
+    const bool isForContests = board.tiling.isRooms() && board.ends.end.origin == EndOrigin::Contest;
+    const Ends guess = isForContests ? contestEnds(board) : guessEnds(board);
+    return board.legend.preferred(Role::Item) ? Ends{guess.start} : guess;
+}
+
+bool formsRoute(const Board& board, Cell mark, std::int64_t count)
+{
+    if (board.ends.start.cells.size() != 1)
+        return false;
+    Position at = board.ends.start.cells.front();
+    if (board.ends.start.isGuessed() && board.grid.at(at) != mark)
+        return false;
+    CellMask passed(board.grid.size());
+    const auto isUnpassed = [&](Position to) { return board.grid.at(to) == mark && !passed.contains(to); };
+    const auto isObject = [&](Position to) { return board.roleAt(to) == Role::Object && !passed.contains(to); };
+    const int reach = board.ends.end.isGuessed() ? 0 : 1;
+    const auto isAtAnEnd = [&] {
+        return std::ranges::any_of(board.ends.end.cells, [&](Position end) {
+            return std::abs(end.row - at.row) <= reach && std::abs(end.column - at.column) <= reach;
+        });
+    };
+    for (count -= board.grid.at(at) == mark ? 1 : 0; count > 0 || !isAtAnEnd();) {
+        passed.insert(at);
+        const std::optional<Position> next = onlyNeighbour(board, at, isUnpassed);
+        const std::optional<Position> under = next ? next : onlyNeighbour(board, at, isObject);
+        if (!under)
+            return false;
+        count -= next ? 1 : 0;
+        at = *under;
+    }
+    return true;
+}
+
+} // namespace gridwright

@@ -1,0 +1,346 @@
+#include "io/formats/legend/inference.h"
+
+#include "core/search/solve.h"
+#include "io/formats/legend/ends.h"
+#include "io/formats/legend/interpretation.h"
+#include "io/formats/legend/named_symbols.h"
+#include "io/formats/legend/outside.h"
+
+namespace gridwright {
+
+namespace {
+
+QString optionOfCell(Position at)
+{
+    return QStringLiteral("%1,%2").arg(at.row).arg(at.column);
+}
+
+/// Weighs each choice of walls with each of its choices of ends, and says what is doubtful about the best.
+class Interpreter {
+public:
+    Interpreter(const Cells& cells, const ReadOptions& options)
+        : m_cells(cells), m_options(options), m_setup(options.setup), m_draft(cells), m_sample(cells.grid)
+    {
+    }
+
+    Expected<Meant, FormatIssue> run()
+    {
+        std::optional<FormatIssue> issue = takeGivenEnd(m_setup.start, Role::Start, m_given.start);
+        issue = issue ? issue : takeGivenEnd(m_setup.end, Role::End, m_given.end);
+        issue = issue ? issue : settleNamedSymbols(m_draft, m_setup, m_warnings);
+        if (issue)
+            return std::move(*issue);
+        settleKnownWalls();
+        rank();
+
+        const Interpretation& best = m_ranked.front().meaning;
+        if (const std::optional<Cell> negative = best.negativeCost()) {
+            const Position at = firstCellOf(*negative);
+            FormatIssue bad{FormatIssue::Kind::BadCost, lineOf(at), at, {toQString(best.board().textAt(at))}};
+            // The window opens the file all the same, since its Legend panel is the way out.
+            if (!m_options.keepBadRows)
+                return bad;
+            bad.kind = FormatIssue::Kind::NegativeWalls;
+            m_warnings.push_back(bad);
+        }
+        warnOf(best);
+        return Meant{best.board(), std::move(m_warnings), proposals()};
+    }
+
+private:
+    struct Ranked {
+        Interpretation meaning;
+        bool wasSolved = false;
+        std::optional<double> cost; ///< Of its best route.
+
+        double points() const { return meaning.evidence.total(); }
+        double firmPoints() const { return points() - meaning.evidence.pointsOf(Clues::guessOnWall); }
+    };
+
+    std::optional<FormatIssue> takeGivenEnd(const QString& option, Role role, std::optional<Position>& place)
+    {
+        if (option.isEmpty())
+            return std::nullopt;
+        const QStringList parts = QString(option).remove(u'(').remove(u')').split(u',');
+        bool isRow = false;
+        bool isColumn = false;
+        const qint64 row = parts.front().toLongLong(&isRow);
+        const qint64 column = parts.back().toLongLong(&isColumn);
+        if (parts.size() == 2 && isRow && isColumn) {
+            const GridSize size = m_cells.grid.size();
+            if (row < 0 || row >= size.height || column < 0 || column >= size.width)
+                return FormatIssue{FormatIssue::Kind::OutsideGrid,
+                                   0,
+                                   {},
+                                   {QStringLiteral("(%1, %2)").arg(row).arg(column), sizeDetail(size)}};
+            place = {static_cast<int>(row), static_cast<int>(column)};
+        } else if (const std::optional<Cell> cell = m_draft.open(option.toStdString())) {
+            m_draft.settle(*cell, role);
+        } else {
+            return FormatIssue{FormatIssue::Kind::NoSuchSymbol, 0, {}, {option}};
+        }
+        return std::nullopt;
+    }
+
+    void settleKnownWalls()
+    {
+        std::vector<std::string> known{"inf", "-inf"};
+        if (m_setup.walls) {
+            const std::vector<Cell> walls = symbolsNamedBy(m_draft, *m_setup.walls);
+            for (const Cell cell : walls)
+                m_draft.settle(cell, Role::Wall);
+            if (!m_setup.walls->isEmpty() && walls.empty())
+                m_warnings.push_back({FormatIssue::Kind::NoSuchSymbol, 0, {}, {*m_setup.walls}});
+        } else if (m_cells.fixedLegend) {
+            known.insert(known.end(), m_cells.fixedLegend->walls.begin(), m_cells.fixedLegend->walls.end());
+            m_draft.prefer(m_cells.fixedLegend->walls.front(), Role::Wall);
+            for (const auto& [text, colour] : m_cells.fixedLegend->colours) {
+                if (const std::optional<Cell> cell = m_draft.open(text))
+                    m_draft.board.legend.setMeaning(*cell, {.colour = colour});
+            }
+        }
+        for (const std::string& wall : known) {
+            if (const std::optional<Cell> cell = m_draft.open(wall))
+                m_draft.settle(*cell, wall == outsideText ? Role::Outside : Role::Wall);
+        }
+        if (const std::optional<Cell> cell = m_draft.open(outsideText); cell && liesOutside(m_draft, *cell))
+            m_draft.settle(*cell, Role::Outside);
+    }
+
+    void rank()
+    {
+        constexpr double hopeless = 28;
+        constexpr std::size_t mostEnds = 5;
+        std::vector<WallChoice> walls = proposeWalls(m_draft, m_cells, m_setup, m_sample);
+        const auto pointsOf = [](const WallChoice& choice) { return choice.evidence.total(); };
+        const double most = pointsOf(*std::ranges::max_element(walls, {}, pointsOf));
+        for (WallChoice& choice : walls) {
+            if (pointsOf(choice) < most - hopeless)
+                continue;
+            const Interpretation walled(m_draft, m_cells, m_setup, m_sample, std::move(choice));
+            std::vector<EndChoice> ends = proposeEnds(walled.draft(), m_cells);
+            ends.resize(std::min(ends.size(), mostEnds));
+            for (EndChoice& end : ends) {
+                // A guess that the user has replaced says nothing about the walls.
+                if (m_given.start || m_given.end)
+                    end.evidence = end.evidence.without(Clues::guessOnWall);
+                m_ranked.push_back({walled});
+                m_ranked.back().meaning.complete(std::move(end), m_given);
+            }
+        }
+        std::ranges::stable_sort(m_ranked, std::greater(), &Ranked::points);
+        dropRepeats();
+        solveTheClosest();
+        std::ranges::stable_sort(m_ranked, std::greater(), &Ranked::points);
+    }
+
+    static bool haveSameWalls(const Board& a, const Board& b)
+    {
+        return a.legend.numbersAreCosts() == b.legend.numbersAreCosts() && wallsOf(a) == wallsOf(b);
+    }
+
+    static std::vector<std::string> wallsOf(const Board& board)
+    {
+        std::vector<std::string> walls;
+        for (const Symbol& symbol : board.legend.symbols()) {
+            if (symbol.role == Role::Wall)
+                walls.push_back(symbol.text);
+        }
+        return walls;
+    }
+
+    void dropRepeats()
+    {
+        constexpr std::size_t mostKept = 10;
+        std::vector<Ranked> kept;
+        for (Ranked& next : m_ranked) {
+            const Board& board = next.meaning.board();
+            const auto isSame = [&board](const Ranked& other) {
+                const Ends& ends = other.meaning.board().ends;
+                return ends.start.cells == board.ends.start.cells && ends.end.cells == board.ends.end.cells &&
+                       haveSameWalls(board, other.meaning.board());
+            };
+            if (kept.size() < mostKept && std::ranges::none_of(kept, isSame))
+                kept.push_back(std::move(next));
+        }
+        m_ranked = std::move(kept);
+    }
+
+    void solveTheClosest()
+    {
+        constexpr std::int64_t mostCells = 256 * 256;
+        const auto mayMatter = [least = m_ranked.front().firmPoints() - 2 * Clues::clear](const Ranked& other) {
+            return other.firmPoints() > least;
+        };
+        if (m_cells.grid.size().cells() > mostCells || std::ranges::count_if(m_ranked, mayMatter) < 2)
+            return;
+        for (Ranked& ranked : m_ranked) {
+            if (!mayMatter(ranked))
+                continue;
+            Board plain = ranked.meaning.board();
+            for (int cell = 0; cell < plain.legend.size(); ++cell) {
+                if (isRuleRole(plain.legend.role(static_cast<Cell>(cell))))
+                    plain.legend.setRole(static_cast<Cell>(cell), Role::Floor);
+            }
+            const auto solution = solve({plain});
+            ranked.wasSolved = true;
+            if (solution && solution->found())
+                ranked.cost = solution->cost;
+            ranked.meaning.evidence.addIf(ranked.cost.has_value(), Clues::hasRoute);
+        }
+    }
+
+    /// Beside S and E, or in Pac-Man, a third letter is an item. Beside other marks it may be an end in some language.
+    static bool hasSpareMark(const Interpretation& meaning)
+    {
+        const Evidence& evidence = meaning.evidence;
+        return evidence.pointsOf(Clues::markLeftOver) < Clues::markLeftOver.points / 2 &&
+               evidence.pointsOf(Clues::usualMark) < 2 * Clues::usualMark.points &&
+               evidence.pointsOf(Clues::pellets) == 0;
+    }
+
+    bool isClose(const Ranked& other) const
+    {
+        const Ranked& best = m_ranked.front();
+        const bool hasSameWalls = haveSameWalls(best.meaning.board(), other.meaning.board());
+        const bool isAlike = hasSameWalls || other.meaning.walls().hasSecondWall;
+        if (isAlike && other.wasSolved && other.cost == best.cost)
+            return false;
+        const auto usual = [](const Ranked& ranked) { return ranked.meaning.evidence.pointsOf(Clues::usualWall); };
+        double lead = best.points() - other.points();
+        if (usual(other) > usual(best))
+            lead = std::min(lead, best.firmPoints() - other.firmPoints());
+        const bool opensAWay = !hasSameWalls && !other.meaning.walls().walls.empty() && other.cost && !best.cost &&
+                               other.meaning.board().ends == best.meaning.board().ends;
+        return lead < Clues::clear * (opensAWay ? 2 : hasSameWalls && hasSpareMark(best.meaning) ? 3 : 1);
+    }
+
+    Setup choiceOf(const Interpretation& meaning) const
+    {
+        const Board& board = meaning.board();
+        QStringList walls;
+        for (const std::string& wall : wallsOf(board)) {
+            if (m_draft.count(wall) > 0)
+                walls << toQString(wall);
+        }
+        const auto optionOf = [&board](const EndSet& set, Role role) {
+            if (const std::optional<Cell> mark = board.legend.preferred(role))
+                return toQString(board.legend[*mark].text);
+            return set.cells.size() == 1 ? optionOfCell(set.cells.front()) : QString();
+        };
+        Setup choice{.walls = walls.join(u',')};
+        if (std::ranges::any_of(m_ranked, [](const Ranked& other) { return other.meaning.walls().hasCosts; }))
+            choice.numbersAreCosts = meaning.walls().hasCosts;
+        // Where it is the only answer, the usual guess needs no option, and stays a guess.
+        const auto answers = std::ranges::count_if(
+            m_ranked, [&board](const Ranked& other) { return haveSameWalls(board, other.meaning.board()); });
+        if (answers > 1 || !board.ends.start.isGuessed() || board.ends != guessEnds(board)) {
+            choice.start = optionOf(board.ends.start, Role::Start);
+            choice.end = optionOf(board.ends.end, Role::End);
+        }
+        return choice;
+    }
+
+    std::vector<Proposal> proposals() const
+    {
+        using Topic = Proposal::Topic;
+        const Ranked& best = m_ranked.front();
+        std::vector<Proposal> all;
+        for (const Ranked& other : m_ranked) {
+            const Board& board = other.meaning.board();
+            const bool isBest = &other == &best;
+            const bool lacksAnEnd = board.ends.start.cells.empty() || board.ends.end.cells.empty();
+            Proposal proposal{haveSameWalls(board, best.meaning.board()) ? Topic::Ends : Topic::Walls,
+                              choiceOf(other.meaning), other.meaning.evidence, best.points() - other.points(),
+                              !isBest && !lacksAnEnd && isClose(other)};
+            const auto hasItsOptions = [&](const Proposal& known) { return known.choice == proposal.choice; };
+            const auto hasItsWalls = [&](const Proposal& known) {
+                return known.choice.walls == proposal.choice.walls &&
+                       known.choice.numbersAreCosts == proposal.choice.numbersAreCosts;
+            };
+            const bool isWorthOffering = proposal.topic == Topic::Ends ? proposal.behind < 3 * Clues::clear
+                                                                       : std::ranges::none_of(all, hasItsWalls);
+            if (isBest || (!lacksAnEnd && isWorthOffering && std::ranges::none_of(all, hasItsOptions)))
+                all.push_back(std::move(proposal));
+        }
+        if (const auto open = guessFails(best.meaning) ? outermostOpenCells(best.meaning.board()) : std::nullopt) {
+            Setup choice = all.front().choice;
+            choice.start = optionOfCell(open->first);
+            choice.end = optionOfCell(open->second);
+            all.insert(all.begin() + 1, {Topic::Ends, choice, best.meaning.walls().evidence, Clues::clear});
+        }
+        return all;
+    }
+
+    static bool guessFails(const Interpretation& meaning) { return meaning.evidence.pointsOf(Clues::guessOnWall) < 0; }
+
+    QStringList textsOf(const std::vector<Cell>& cells) const
+    {
+        QStringList texts;
+        for (const Cell cell : cells)
+            texts << toQString(m_draft.tally(cell).text);
+        return texts;
+    }
+
+    void warnOf(const Interpretation& best)
+    {
+        using Kind = FormatIssue::Kind;
+        const Ends& ends = best.board().ends;
+        const bool isGuessed = ends.start.isGuessed() || ends.end.isGuessed();
+        if (const std::vector<Cell>& marks = best.ends().unclear; !marks.empty() && !(m_given.start && m_given.end))
+            m_warnings.push_back({Kind::UnclearEnds, 0, m_draft.tally(marks.front()).first, textsOf(marks)});
+        else if (guessFails(best))
+            m_warnings.push_back({Kind::GuessOnWall});
+        else if (ends.start.origin == EndOrigin::Corner && ends.end.origin == EndOrigin::Marked &&
+                 !ends.end.cells.empty())
+            m_warnings.push_back(
+                {Kind::StartGuessed, 0, ends.start.cells.front(), {cellDetail(ends.start.cells.front())}});
+        else if (isGuessed && m_cells.hints.unreadNumbers > 0)
+            m_warnings.push_back({Kind::UnreadNumbers, m_cells.hints.unreadNumbers});
+        if (best.walls().hasCosts && best.board().legend.preferred(Role::Route))
+            m_warnings.push_back({Kind::CostsHidden});
+        if (const std::vector<Cell>& unknown = best.unknownSymbols(); !unknown.empty() && !m_setup.walls) {
+            const Position at = m_draft.tally(unknown.front()).first;
+            std::int64_t count = 0;
+            for (const Cell cell : unknown)
+                count += m_draft.tally(cell).count;
+            const bool isMuch = count > 3 && shareOf(count, m_cells.grid.size().cells()) > Clues::muchUnexplained;
+            m_warnings.push_back({isMuch ? Kind::MuchUnknown : Kind::UnknownSymbols, lineOf(at), at, textsOf(unknown)});
+        }
+    }
+
+    /// Not the tally's, which may have been singled out since.
+    Position firstCellOf(Cell cell) const
+    {
+        for (int row = 0;; ++row) {
+            const std::span<const Cell> cells = m_cells.grid.row(row);
+            if (const auto found = std::ranges::find(cells, cell); found != cells.end())
+                return {row, static_cast<int>(found - cells.begin())};
+        }
+    }
+
+    int lineOf(Position at) const
+    {
+        return at.row < std::ssize(m_cells.layout.lineOfRow) ? m_cells.layout.lineOfRow[at.row] : 0;
+    }
+
+    const Cells& m_cells;
+    const ReadOptions& m_options;
+    const Setup& m_setup;
+    LegendDraft m_draft;
+    GridSample m_sample;
+    GivenEnds m_given;
+    std::vector<Ranked> m_ranked;
+    std::vector<FormatIssue> m_warnings;
+};
+
+} // namespace
+
+Expected<Meant, FormatIssue> interpret(Cells cells, const ReadOptions& options)
+{
+    if (!cells.numbers.isEmpty())
+        singleOutNumbers(cells, options.setup);
+    return Interpreter(cells, options).run();
+}
+
+} // namespace gridwright

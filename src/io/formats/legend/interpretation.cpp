@@ -1,0 +1,208 @@
+#include "io/formats/legend/interpretation.h"
+
+#include "io/formats/legend/costs.h"
+#include "io/formats/legend/ends.h"
+#include "io/formats/legend/named_symbols.h"
+#include "io/formats/legend/usual_symbols.h"
+
+namespace gridwright {
+
+Interpretation::Interpretation(LegendDraft draft, const Cells& cells, const Setup& setup, const GridSample& sample,
+                               WallChoice walls)
+    : evidence(walls.evidence), m_draft(std::move(draft)), m_cells(&cells), m_setup(&setup), m_sample(&sample),
+      m_walls(std::move(walls))
+{
+    Legend& legend = m_draft.board.legend;
+    legend.setNumbersAreCosts(m_walls.hasCosts);
+    for (const Cell cell : m_walls.walls)
+        m_draft.settle(cell, Role::Wall);
+    if (!m_walls.walls.empty())
+        legend.prefer(m_walls.walls.front());
+    const bool isBinary = (m_draft.count("0") + m_draft.count("1")) * 2 >
+                          cells.grid.size().cells() - m_draft.count(".") - m_draft.count(outsideText);
+    const std::string_view usual = (isBinary || cells.hints.numbersAreTiles) && !m_walls.hasCosts ? "1" : "#";
+    if (!legend.preferred(Role::Wall) && m_draft.count(usual) == 0)
+        m_draft.prefer(usual, Role::Wall);
+    if (m_walls.hasCosts)
+        assignCosts();
+    reserveKeys(m_draft, setup);
+    releaseLastMarks(m_draft, setup);
+}
+
+void Interpretation::complete(EndChoice ends, const GivenEnds& given)
+{
+    m_ends = std::move(ends);
+    evidence.add(m_ends.evidence);
+    placeEnds(given);
+    findRoute();
+    chooseFloor();
+    finishNamedSymbols(m_draft, *m_setup);
+    weighWhatIsLeft();
+}
+
+bool Interpretation::hasRole(std::string_view symbol, Role role) const
+{
+    const std::optional<Cell> cell = board().legend.find(symbol);
+    return cell && board().legend.role(*cell) == role;
+}
+
+std::optional<Cell> Interpretation::space() const
+{
+    for (const std::string_view symbol : {" ", "\u3000"}) {
+        if (m_draft.count(symbol) > 0 && !hasRole(symbol, Role::Wall))
+            return board().legend.find(symbol);
+    }
+    return std::nullopt;
+}
+
+/// Games mark their player in these ways, and what else lies about matters to them.
+bool Interpretation::isLevel() const
+{
+    return hasRole("@", Role::Start) || hasRole("P", Role::Start) ||
+           (m_draft.count("@") == 1 && m_draft.count("$") > 0 && m_draft.count(".") > 0);
+}
+
+void Interpretation::assignCosts()
+{
+    for (const Cell cell : m_draft.openSymbols()) {
+        if (const std::optional<double> cost = text(cell) == anyCost ? 1 : costOf(text(cell))) {
+            m_draft.settle(cell, Role::Floor);
+            m_draft.board.legend.setCost(cell, *cost);
+        } else if (text(cell) == anyNegative || numberOf(text(cell))) {
+            m_draft.settle(cell, Role::Wall);
+            m_negativeCost = m_negativeCost.value_or(cell);
+        }
+    }
+}
+
+void Interpretation::placeEnds(const GivenEnds& given)
+{
+    Ends& ends = m_draft.board.ends;
+    ends = m_ends.placed;
+    const auto isAt = [](const EndSet& set, std::optional<Position> at) { return at && set.cells == std::vector{*at}; };
+    if (ends.start.isGuessed() && (isAt(ends.end, given.start) || isAt(ends.start, given.end)))
+        std::swap(ends.start, ends.end);
+
+    const auto place = [this](EndSet& set, Role role, std::optional<Cell> mark, std::optional<Position> at) {
+        if (mark)
+            m_draft.settle(*mark, role);
+        if (at) {
+            set = {{*at}, EndOrigin::Given};
+            while (const std::optional<Cell> marked = board().legend.preferred(role))
+                m_draft.settle(*marked, Role::Floor);
+        } else if (board().legend.preferred(role)) {
+            set = {m_draft.cellsOf(role)};
+        }
+    };
+    place(ends.start, Role::Start, m_ends.startMark, given.start);
+    place(ends.end, Role::End, m_ends.endMark, given.end);
+}
+
+/// Whether something other than dots can be the floor.
+bool Interpretation::hasOtherFloor(Cell dot) const
+{
+    return m_walls.hasCosts || hasRole("1", Role::Wall) || std::ranges::any_of(m_draft.openSymbols(), [&](Cell cell) {
+               return cell != dot && narrowFormOf(text(cell)) != '*' &&
+                      (usualAsFloor(text(cell)) >= 0.3 || text(cell) == "0" ||
+                       (!m_walls.walls.empty() && (count(cell) > 1 || !isAscii(text(cell)))));
+           });
+}
+
+bool Interpretation::isEarlierRoute(Cell cell) const
+{
+    const bool isDot = narrowFormOf(text(cell)) == '.';
+    // Dots on spaces stay a route when an edit breaks it, but pellets, goals and the floors of rooms are none.
+    SymbolSet dots{};
+    dots[cell] = true;
+    if (isDot && !isLevel() && (m_cells->fixedLegend || (space() && m_sample->thickShare(dots) < 0.5)))
+        return true;
+    const bool areGoals = m_draft.count("@") == 1 && count(cell) == m_draft.count("$");
+    if (isDot && (areGoals || !hasOtherFloor(cell)))
+        return false;
+    Board seen = board();
+    for (const Cell other : isLevel() ? m_draft.openSymbols() : std::vector<Cell>()) {
+        if (other != cell && other != space() && text(other) != "0")
+            seen.legend.setRole(other, Role::Object);
+    }
+    return formsRoute(board(), cell, count(cell)) || (isLevel() && formsRoute(seen, cell, count(cell)));
+}
+
+void Interpretation::findRoute()
+{
+    if (m_cells->fixedLegend && !m_cells->fixedLegend->hasEnds)
+        return;
+    for (const auto& symbols : {routeSymbols, wideRouteSymbols}) {
+        for (const std::string_view symbol : symbols) {
+            if (const std::optional<Cell> cell = m_draft.open(symbol); cell && isEarlierRoute(*cell)) {
+                m_draft.settle(*cell, Role::Route);
+                evidence.addIf(!space() || symbol != symbols.front(), Clues::earlierRoute);
+                return;
+            }
+            // Solve would have drawn with a symbol that was free. Dots, though, may all lie under its stars.
+            if (m_draft.count(symbol) == 0 && (symbol != symbols.front() || space()))
+                break;
+        }
+    }
+}
+
+/// Makes the floor of the commonest symbol that the setup names in that way, if the grid repeats one.
+bool Interpretation::preferCommonest(bool (*isWanted)(const SymbolSetup&))
+{
+    const auto commonest = std::ranges::max_element(m_setup->symbols, {}, [&](const SymbolSetup& symbol) {
+        return isWanted(symbol) ? m_draft.count(symbol.text) : 0;
+    });
+    return commonest != m_setup->symbols.end() && isWanted(*commonest) && m_draft.count(commonest->text) > 1 &&
+           m_draft.prefer(commonest->text, Role::Floor);
+}
+
+void Interpretation::chooseFloor()
+{
+    if (const std::optional<FixedLegend>& fixed = m_cells->fixedLegend) {
+        for (const std::string& floor : fixed->floors) {
+            if (const std::optional<Cell> cell = m_draft.open(floor))
+                m_draft.settle(*cell, Role::Floor);
+        }
+        if (m_draft.prefer(fixed->floors.front(), Role::Floor))
+            return;
+    }
+    if (space() && m_draft.prefer(text(*space()), Role::Floor))
+        return;
+    if (preferCommonest([](const SymbolSetup& symbol) { return symbol.isPlainFloor(); }))
+        return;
+    if (m_walls.hasCosts && m_draft.prefer("1", Role::Floor))
+        return;
+    for (const Cell cell : m_draft.openSymbols()) {
+        if (count(cell) > 1 || usualAsFloor(text(cell)) > 0) {
+            evidence.add(Clues::wallAsFloor,
+                         usualAsWall(text(cell)) * (text(cell) == "1" && !m_draft.count("0") ? 0.4 : 1));
+            m_draft.prefer(text(cell), Role::Floor);
+            return;
+        }
+    }
+    if (preferCommonest([](const SymbolSetup& symbol) { return symbol.role.value_or(Role::Floor) == Role::Floor; }))
+        return;
+    // Stars would not have been drawn unless dots were taken, so the floor that they have covered was dots.
+    const bool wasDots = hasRole("*", Role::Route) && m_draft.count(".") == 0;
+    for (const std::string_view usual : {wasDots ? "." : hasRole("1", Role::Wall) ? "0" : " ", " ", "."}) {
+        if (m_draft.prefer(usual, Role::Floor))
+            return;
+    }
+}
+
+void Interpretation::weighWhatIsLeft()
+{
+    const std::int64_t cells = board().grid.size().cells();
+    for (const Cell cell : m_draft.openSymbols()) {
+        const bool isGround = usualAsFloor(text(cell)) > 0.5;
+        const bool isDoubtful =
+            wallKindOf(text(cell)) != WallKind::None || (m_cells->fixedLegend && !m_cells->tiling.isRooms());
+        if (count(cell) > 1 && !isGround)
+            evidence.add(Clues::unexplained, weightOfUnexplained(count(cell), cells));
+        if (!isGround && (count(cell) > 1 || isDoubtful))
+            m_unknown.push_back(cell);
+        if (isLevel() && count(cell) * 4 < cells)
+            m_draft.settle(cell, Role::Object);
+    }
+}
+
+} // namespace gridwright

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "io/formats/legend/legend_draft.h"
+
+// What a setup says of a grid's symbols. It comes before all that is inferred.
+
+namespace gridwright {
+
+/// Gives each number that the setup names a symbol of its own, where the grid holds it only among its many numbers.
+void singleOutNumbers(Cells& cells, const Setup& setup);
+
+/// The open symbols that an option names: numbers, or runs of symbols, that commas or spaces may part.
+std::vector<Cell> symbolsNamedBy(const LegendDraft& draft, const QString& option);
+
+/// Settles the symbols that the setup or its rules name, walls given as an option aside.
+std::optional<FormatIssue> settleNamedSymbols(LegendDraft& draft, const Setup& setup,
+                                              std::vector<FormatIssue>& warnings);
+
+/// Keeps letters that occur in both cases from being taken for the ends, where letters are keys.
+void reserveKeys(LegendDraft& draft, const Setup& setup);
+
+/// Lets a lone S, E or G be an end after all, if it only has a cost or could be a door, and nothing else is that end.
+void releaseLastMarks(LegendDraft& draft, const Setup& setup);
+
+/// Gives the remaining letters their roles, sets costs and colours, and adds the symbols that the grid lacks so far.
+void finishNamedSymbols(LegendDraft& draft, const Setup& setup);
+
+} // namespace gridwright

@@ -1,0 +1,266 @@
+#include "io/formats/legend/wall_proposals.h"
+
+#include "io/formats/legend/costs.h"
+#include "io/formats/legend/rule_symbols.h"
+#include "io/formats/legend/usual_symbols.h"
+
+namespace gridwright {
+
+namespace {
+
+using Group = std::vector<Cell>;
+
+SymbolSet setOf(const Group& group)
+{
+    SymbolSet set{};
+    for (const Cell cell : group)
+        set[cell] = true;
+    return set;
+}
+
+Group joined(Group group, const Group& other)
+{
+    group.insert(group.end(), other.begin(), other.end());
+    return group;
+}
+
+class WallProposer {
+public:
+    WallProposer(const LegendDraft& draft, const Cells& cells, const Setup& setup, const GridSample& sample)
+        : m_draft(draft), m_hints(cells.hints), m_setup(setup), m_sample(sample), m_open(draft.openSymbols()),
+          m_cells(cells.grid.size().cells()), m_isFixed(cells.fixedLegend.has_value())
+    {
+    }
+
+    std::vector<WallChoice> propose()
+    {
+        const bool areSettled = m_setup.walls || m_isFixed || m_draft.board.legend.preferred(Role::Wall);
+        const std::optional<bool> costs = m_draft.count(anyCost) + m_draft.count(anyNegative) > 0 ? true
+                                          : m_isFixed || m_hints.numbersAreTiles
+                                              ? m_setup.numbersAreCosts.value_or(false)
+                                              : m_setup.numbersAreCosts;
+        const std::vector<Group> groups = areSettled ? std::vector<Group>() : wallGroups();
+        if (costs != true) {
+            proposeNoWalls(groups);
+            for (const Group& group : groups)
+                proposeWalls(group, groups);
+            if (!areSettled)
+                proposeTiles();
+        }
+        if (costs.value_or(mayHoldCosts(m_draft)))
+            proposeCosts(groups);
+        return std::move(m_choices);
+    }
+
+private:
+    const std::string& text(Cell cell) const { return m_draft.tally(cell).text; }
+    std::int64_t count(Cell cell) const { return m_draft.tally(cell).count; }
+
+    std::int64_t countOf(const Group& group) const
+    {
+        std::int64_t sum = 0;
+        for (const Cell cell : group)
+            sum += count(cell);
+        return sum;
+    }
+
+    bool hasPlainFloor() const
+    {
+        return m_draft.count("0") > 0 ||
+               std::ranges::any_of(m_open, [this](Cell cell) { return usualAsFloor(text(cell)) > 0.5; });
+    }
+
+    /// The commonest symbols and the usual ones, with those of one kind together.
+    std::vector<Group> wallGroups() const
+    {
+        constexpr std::size_t commonest = 4;
+        constexpr std::size_t most = 8;
+        std::vector<Group> groups;
+        std::map<WallKind, std::size_t> groupOfKind;
+        for (const Cell cell : m_open) {
+            if (m_setup.rules.lettersAreKeys && otherCaseOf(text(cell)) && count(cell) * 6 < m_cells &&
+                wallKindOf(text(cell)) == WallKind::None)
+                continue;
+            const bool drawsLines = text(cell) == "_" && m_draft.count("|") > 1;
+            const WallKind kind = drawsLines ? WallKind::Line : wallKindOf(text(cell));
+            const bool isAlone = kind == WallKind::None || (kind == WallKind::Cross && count(cell) == 1);
+            const bool isLikely = usualAsWall(text(cell)) > 0 || drawsLines || text(cell) == m_hints.wallSymbol ||
+                                  (count(cell) > 1 && groups.size() < commonest);
+            if (!isAlone && groupOfKind.contains(kind)) {
+                groups[groupOfKind[kind]].push_back(cell);
+            } else if (isLikely && groups.size() < most && !Symbol{text(cell)}.standsForNumbers()) {
+                groupOfKind.emplace(isAlone ? WallKind::None : kind, groups.size());
+                groups.push_back({cell});
+            }
+        }
+        // Where nothing else can be the floor, a dash or a light shade may be.
+        for (std::size_t index = groups.size(); index-- > 0 && !hasPlainFloor();) {
+            Group rest = groups[index];
+            if (std::erase_if(rest, [this](Cell cell) { return usualAsFloor(text(cell)) > 0; }) > 0 && !rest.empty())
+                groups.push_back(rest);
+        }
+        return groups;
+    }
+
+    double usualWall(const Group& group) const
+    {
+        double usual = 0;
+        for (const Cell cell : group)
+            usual = std::max(usual, usualAsWall(text(cell)) * (text(cell) == "1" && !hasPlainFloor() ? 0.4 : 1));
+        // Among 0 and 1, any other symbol is rather a mark.
+        const std::int64_t binary =
+            m_draft.count("0") > 1 && m_draft.count("1") > 1 ? m_draft.count("0") + m_draft.count("1") : 0;
+        return text(group.front()) == "1" ? usual : usual * (1 - ramp(shareOf(binary, m_cells), 0.5, 0.8));
+    }
+
+    /// What the symbols themselves say.
+    Evidence weighSymbols(const Group& group) const
+    {
+        const std::string& first = text(group.front());
+        const bool isLone = countOf(group) == 1;
+        const bool isWallEvenAlone = first == "1" || (usualAsWall(first) > 0.6 && wallKindOf(first) != WallKind::None);
+        Evidence evidence;
+        evidence.addIf(first == m_hints.wallSymbol, Clues::named);
+        evidence.add(Clues::usualWall, !isLone || isWallEvenAlone ? usualWall(group) : 0);
+        evidence.add(Clues::rareWall, !isLone || first == "1" ? 0 : isWallEvenAlone ? 0.5 : 1);
+        return evidence.add(Clues::floorAsWall, group.size() == 1 ? usualAsFloor(first) : 0);
+    }
+
+    /// What the places of the walls say.
+    Evidence weighShape(const Group& walls) const
+    {
+        SymbolSet set = setOf(walls);
+        std::int64_t floor = m_cells - countOf(walls);
+        const std::optional<Cell> outside = m_draft.board.legend.preferred(Role::Outside);
+        if (outside && usualWall(walls) > 0) {
+            set[*outside] = true;
+            floor -= count(*outside);
+        }
+        // The rim of an open field is no wall, and a few cells inside a rim prove little.
+        const GridSize size = m_draft.board.grid.size();
+        const bool isUsual = usualWall(walls) >= 0.6;
+        const double withDoors = m_sample.borderShare(set) + 1.0 / (size.width + size.height - 1.5);
+        const double outer = isUsual ? ramp(withDoors, 0.65, 0.95) : ramp(withDoors, 0.88, 0.98);
+        const double inner = 0.6 * ramp(m_sample.borderShare(set, 1), 0.9, 0.95);
+        const double least = usualAsFloor(text(walls.front())) > 0 ? 0 : 0.25;
+        double border = std::max(outer, inner) * std::max(ramp(static_cast<double>(floor), 6, 24), least);
+        if (border > 0 && !isUsual)
+            border *= 1 - ramp(m_sample.thickShare(set), 0.35, 0.85) * (1 - usualWall(walls));
+
+        Evidence evidence;
+        evidence.add(Clues::formsBorder, border);
+        const std::int64_t inside = outside      ? m_cells - count(*outside)
+                                    : outer == 1 ? GridSize{size.width - 2, size.height - 2}.cells()
+                                                 : m_cells;
+        evidence.add(Clues::mostlyWall, ramp(1 - shareOf(floor, inside), 0.6, 0.9));
+        evidence.add(Clues::floorInPieces, m_sample.cutOffShare(set));
+        const auto walledIn = std::ranges::count_if(m_open, [&](Cell cell) {
+            return count(cell) == 1 && !set[cell] && m_sample.isWalledIn(m_draft.tally(cell).first, set);
+        });
+        const auto mark = std::ranges::find_if(m_open, [&](Cell cell) { return count(cell) == 1 && !set[cell]; });
+        evidence.addIf(mark != m_open.end() && m_sample.isRoomOfLattice(m_draft.tally(*mark).first, set),
+                       Clues::marksInRooms);
+        return evidence.add(Clues::markWalledIn, std::min(static_cast<double>(walledIn), 2.0));
+    }
+
+    void proposeNoWalls(const std::vector<Group>& groups)
+    {
+        Evidence evidence = Evidence().add(Clues::rareWall, groups.empty() ? 0 : 0.25);
+        for (const Group& group : groups)
+            evidence.add(Clues::wallAsFloor, countOf(group) > 1 && usualWall(group) > 0.8 ? 1 : 0);
+        if (groups.empty() || usualAsWall(text(m_open.front())) < 0.5 || count(m_open.front()) == 1)
+            m_choices.push_back({.evidence = evidence});
+    }
+
+    bool isFrame(const Group& group) const
+    {
+        std::int64_t onBorder = 0;
+        for (const Cell cell : group)
+            onBorder += m_sample.countOnBorder(cell);
+        return m_sample.borderShare(setOf(group)) > 0.75 && shareOf(onBorder, countOf(group)) > 0.9;
+    }
+
+    void proposeWalls(const Group& group, const std::vector<Group>& groups)
+    {
+        const Evidence evidence = weighSymbols(group).add(weighShape(group));
+        m_choices.push_back({group, false, evidence});
+        for (const Group& other : groups) {
+            if (countOf(other) < 2 || setOf(group)[other.front()] || setOf(other)[group.front()])
+                continue;
+            const Group both = joined(group, other);
+            const bool leavesFloor = std::ranges::any_of(
+                m_open, [&](Cell cell) { return count(cell) > 1 && std::ranges::count(both, cell) == 0; });
+            if (leavesFloor && countOf(group) > 1 && isFrame(other))
+                m_choices.push_back(
+                    {both, false,
+                     weighSymbols(group).add(weighShape(both)).add(Clues::floorAsWall, usualAsFloor(text(other[0])))});
+        }
+        // That a symbol is not understood stays true if it is taken for a wall.
+        constexpr int mostSecondWalls = 3;
+        int seconds = 0;
+        for (const Cell other : m_open) {
+            const bool isFloor = other == *std::ranges::find_if(m_open, [&](Cell cell) {
+                                     return !setOf(group)[cell] || cell == m_open.back();
+                                 });
+            const bool isKey = m_setup.rules.lettersAreKeys && otherCaseOf(text(other));
+            if (isKey || count(other) < 2 || setOf(group)[other] || isFloor || usualAsFloor(text(other)) > 0.5 ||
+                seconds++ >= mostSecondWalls)
+                continue;
+            Evidence second = evidence;
+            second.add(Clues::secondWall).add(Clues::unexplained, weightOfUnexplained(count(other), m_cells));
+            m_choices.push_back({joined(group, {other}), false, second, true});
+        }
+    }
+
+    /// Tiled writes 0 for an empty cell, and -1 in its CSV.
+    void proposeTiles()
+    {
+        const std::optional<Cell> empty = m_draft.open(m_draft.open("-1") ? "-1" : "0");
+        Group tiles;
+        for (const Cell cell : m_open) {
+            const bool isTile = numberOf(text(cell)) && (count(cell) > 1 || text(cell).size() > 1);
+            if (cell != empty && (isTile || m_hints.numbersAreTiles))
+                tiles.push_back(cell);
+        }
+        const auto isUsualInMatrix = [this](Cell cell) { return text(cell) == "0" || text(cell) == "1"; };
+        if (!empty || tiles.empty() || (!m_hints.numbersAreTiles && std::ranges::all_of(tiles, isUsualInMatrix)))
+            return;
+        const bool isSparse = shareOf(count(*empty), m_cells) > 0.3 && std::ranges::none_of(tiles, isUsualInMatrix);
+        const double strength = m_hints.numbersAreTiles ? 2 : !isSparse ? 0 : text(*empty) == "-1" ? 1.2 : 0.3;
+        if (strength > 0 || (text(*empty) == "-1" && empty == m_open.front()))
+            m_choices.push_back({tiles, false, weighShape(tiles).add(Clues::emptyTiles, strength)});
+    }
+
+    void proposeCosts(const std::vector<Group>& groups)
+    {
+        const Evidence numbers = weighCosts(m_draft);
+        m_choices.push_back({{}, true, numbers});
+        for (const Group& group : groups) {
+            if (!numberOf(text(group.front())))
+                m_choices.push_back({group, true, weighSymbols(group).add(weighShape(group)).add(numbers)});
+        }
+        // A 0 that is commoner than the other numbers may well stand for a wall.
+        const std::optional<Cell> zero = m_draft.open("0");
+        if (zero && !groups.empty() && count(*zero) > 1 && count(*zero) * std::ssize(m_open) * 2 > 3 * m_cells)
+            m_choices.push_back({{*zero}, true, Evidence(numbers).add(Clues::secondWall), true});
+    }
+
+    const LegendDraft& m_draft;
+    const Hints& m_hints;
+    const Setup& m_setup;
+    const GridSample& m_sample;
+    std::vector<Cell> m_open; ///< The commonest first.
+    std::int64_t m_cells;
+    bool m_isFixed;
+    std::vector<WallChoice> m_choices;
+};
+
+} // namespace
+
+std::vector<WallChoice> proposeWalls(const LegendDraft& draft, const Cells& cells, const Setup& setup,
+                                     const GridSample& sample)
+{
+    return WallProposer(draft, cells, setup, sample).propose();
+}
+
+} // namespace gridwright

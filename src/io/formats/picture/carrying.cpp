@@ -1,0 +1,33 @@
+#include "io/formats/picture/carrying.h"
+
+#include "core/grid/drawing.h"
+
+namespace gridwright {
+
+void carryEdits(const Board& edited, const Picture& old, Board& fresh, const Picture& picture)
+{
+    if (!old.fits(edited))
+        return;
+    const bool isAlike = picture.fits(edited);
+    const auto placeOf = [&](Position at) { return isAlike ? at : picture.cellOf(old.pixelOf(at)); };
+    // A room's wall is no pixel's, and the other way round.
+    const bool carriesWalls = isAlike || (old.corridor > 0 && picture.corridor > 0);
+    const std::optional<Content> wall = fresh.admit(wallSymbol(fresh));
+    const std::optional<Content> floor = fresh.admit(floorSymbol(fresh));
+    for (Position at; carriesWalls && wall && floor && at.row < edited.grid.rows(); ++at.row) {
+        for (at.column = 0; at.column < edited.grid.columns(); ++at.column) {
+            if (edited.isWall(at) != old.walls.contains(at))
+                fresh.put(placeOf(at), edited.isWall(at) ? *wall : *floor);
+        }
+    }
+    for (const auto& [from, to] :
+         {std::pair(&edited.ends.start, &fresh.ends.start), {&edited.ends.end, &fresh.ends.end}}) {
+        if (from->isGuessed() || from->cells.empty())
+            continue;
+        if (const std::optional<Position> at =
+                openCellNear(fresh, picture.map.cellOf(old.pixelOf(from->cells.front()))))
+            *to = {{*at}, EndOrigin::Given};
+    }
+}
+
+} // namespace gridwright

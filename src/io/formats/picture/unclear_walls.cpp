@@ -1,0 +1,83 @@
+#include "io/formats/picture/unclear_walls.h"
+
+#include "core/grid/drawing.h"
+#include "core/search/reach.h"
+#include "core/search/solve.h"
+#include "io/formats/format.h"
+
+namespace gridwright {
+
+namespace {
+
+std::optional<Route> plainRouteOn(const Board& board, const Control& control)
+{
+    auto solution = solve({board}, usualAlgorithm, {control.stop});
+    return solution && solution->found() ? std::optional(std::move(solution->route)) : std::nullopt;
+}
+
+/// The board with those of the unclear cells that are still as they were read turned into `symbol`.
+Board withUnclearCellsAs(Board board, const Picture& picture, const Symbol& symbol)
+{
+    // Whatever is drawn at an end, such as a letter, is not in the way.
+    const auto isAtAnEnd = [&](Position at) {
+        return std::ranges::any_of(std::array{&board.ends.start, &board.ends.end}, [&](const EndSet* set) {
+            const Position gap = set->cells.front() - at;
+            return std::max(std::abs(gap.row), std::abs(gap.column)) <= picture.corridor;
+        });
+    };
+    const std::optional<Content> content = board.admit(symbol);
+    picture.unclear.forEach([&](Position at) {
+        if (content && board.isWall(at) == picture.walls.contains(at) && !isAtAnEnd(at))
+            board.put(at, *content);
+    });
+    return board;
+}
+
+/// Points at a wall of `board` that the route passes: the first after which it leaves what the start reaches there, or
+/// else the first of all.
+FormatIssue doubtAlong(const Route& route, const Board& board, const Control& control)
+{
+    const auto reach = reachOf(Movement(Puzzle(board)), {route.start}, {control.stop});
+    std::optional<Position> first;
+    std::optional<Position> latest;
+    std::optional<Position> crossed;
+    route.forEachCell([&](Position at) {
+        if (board.isWall(at)) {
+            first = first.value_or(at);
+            latest = at;
+        } else if (!crossed && reach && !reach->cells.contains(at)) {
+            crossed = latest;
+        }
+    });
+    const Position at = crossed.value_or(first.value_or(route.start));
+    return {FormatIssue::Kind::UnclearWall, 0, at, {cellDetail(at)}};
+}
+
+} // namespace
+
+std::optional<FormatIssue> doubtAboutWalls(const Board& board, const Picture& picture, const Control& control)
+{
+    if (picture.unclear.size() != board.grid.size() || board.ends.start.cells.size() != 1 ||
+        board.ends.end.cells.empty())
+        return std::nullopt;
+    const std::optional<Route> route = plainRouteOn(board, control);
+    // Among pixels, the unclear walls are the cracks that were shut.
+    const bool isOfPixels = picture.corridor > 0;
+    if (!route || !isOfPixels) {
+        const std::optional<Route> boldest =
+            plainRouteOn(withUnclearCellsAs(board, picture, floorSymbol(board)), control);
+        if (!route && !boldest)
+            return FormatIssue{FormatIssue::Kind::PictureShut};
+        if (boldest && (!route || boldest->steps() < route->steps()))
+            return doubtAlong(*boldest, board, control);
+    }
+    // There, too, thicker walls alone make a route a little longer.
+    const double slack = isOfPixels ? 1.25 : 1;
+    const Board walled = withUnclearCellsAs(board, picture, wallSymbol(board));
+    const std::optional<Route> safest = plainRouteOn(walled, control);
+    if (safest && static_cast<double>(safest->steps()) <= slack * static_cast<double>(route->steps()))
+        return std::nullopt;
+    return doubtAlong(*route, walled, control);
+}
+
+} // namespace gridwright

@@ -1,0 +1,349 @@
+#include "io/formats/reading.h"
+
+#include "core/grid/grid_limits.h"
+#include "io/formats/codecs/values.h"
+#include "io/formats/detect/layout.h"
+#include "io/formats/detect/row_model.h"
+#include "io/formats/legend/inference.h"
+#include "io/formats/legend/legend_draft.h"
+#include "io/formats/picture/unclear_walls.h"
+
+#include <climits>
+
+namespace gridwright {
+
+namespace {
+
+Source sourceOf(const Format& format, TextFile file, const Cells& cells, bool keepForSaving)
+{
+    auto style = std::make_shared<Style>();
+    style->spelling = cells.spelling;
+    style->file = {.encoding = std::move(file.encoding), .newline = std::move(file.newline)};
+    style->layout.lineOfRow = cells.layout.lineOfRow;
+    style->fixedLegend = cells.fixedLegend;
+    style->hints = cells.hints;
+    style->hasClearLayout = !cells.hasBlankEdges && std::ranges::none_of(cells.others, &Proposal::isClose);
+    if (keepForSaving && format.isText) {
+        style->file.utf8 = std::move(file.utf8);
+        style->layout = cells.layout;
+        style->board = LegendDraft(cells).board;
+    }
+    return {format.info.name, std::move(style)};
+}
+
+const Format* chooseFormat(const Input& input, const QString& name, bool isText)
+{
+    for (const Format& format : allFormats()) {
+        if (format.isText == isText && (name.isEmpty() ? format.recognises(input) : format.info.name == name))
+            return &format;
+    }
+    return nullptr;
+}
+
+/// The doubt about a choice, if any of the others is close to it.
+void warnOfClose(FormatIssue::Kind kind, Proposal taken, std::span<const Proposal> others,
+                 std::vector<FormatIssue>& warnings)
+{
+    FormatIssue doubt{.kind = kind, .readings = {std::move(taken)}};
+    std::ranges::copy_if(others, std::back_inserter(doubt.readings), &Proposal::isClose);
+    if (doubt.readings.size() > 1)
+        warnings.insert(warnings.begin(), std::move(doubt));
+}
+
+/// Each proposal has the evidence for all of its reading, and the closest come first.
+std::vector<Proposal> allProposals(const Proposal& layout, std::vector<Proposal> layouts,
+                                   std::vector<Proposal> meanings)
+{
+    if (meanings.empty())
+        meanings.emplace_back();
+    for (Proposal& meaning : meanings)
+        meaning.evidence = Evidence(layout.evidence).add(meaning.evidence);
+    meanings.front().choice = layout.appliedTo(meanings.front().choice);
+    meanings.insert(meanings.end(), layouts.begin(), layouts.end());
+    std::stable_sort(meanings.begin() + 1, meanings.end(), [](const Proposal& a, const Proposal& b) {
+        return std::pair(!a.isClose, a.behind) < std::pair(!b.isClose, b.behind);
+    });
+    return meanings;
+}
+
+bool isGridWorld(const Cells& cells)
+{
+    return std::ranges::all_of(cells.symbols.tallies(),
+                               [](const Tally& symbol) { return symbol.text == "0" || symbol.text == "1"; });
+}
+
+/// Where the rows are mostly bad, or stand among other data, it is not one cell that is wrong.
+bool isMostlyBad(const Cells& cells)
+{
+    if (std::ranges::count(cells.warnings, FormatIssue::Kind::MuchUnread, &FormatIssue::kind) > 0)
+        return true;
+    const std::optional<Cell> missing = cells.symbols.find(missingText);
+    int badRows = 0;
+    for (int row = 0; missing && row < cells.grid.rows(); ++row)
+        badRows += std::ranges::count(cells.grid.row(row), *missing) > 0 ? 1 : 0;
+    return missing && badRows > 1 && cells.symbols.tallies()[*missing].count * 4 > cells.grid.size().cells() &&
+           cells.badRow->kind == FormatIssue::Kind::BadCell;
+}
+
+bool leavesCharacters(FormatIssue::Kind kind)
+{
+    using Kind = FormatIssue::Kind;
+    return kind == Kind::NoGrid || (kind >= Kind::UnevenRow && kind <= Kind::MissingRooms && kind != Kind::NoSuchMaze);
+}
+
+/// For someone who can look at the characters, and mend them or say what they mean.
+Expected<CellReading, FormatIssue> readCellsOrCharacters(QByteArray bytes, ReadOptions options, const Control& control)
+{
+    if (!options.keepBadRows || options.cellsOnly || !options.setup.format.isEmpty())
+        return readCells(std::move(bytes), options, control);
+    auto found = readCells(bytes, options, control);
+    if (found || !leavesCharacters(found.error().kind))
+        return found;
+    options.setup.format = "text";
+    options.setup.part = {.lines = LineRange{0, INT_MAX - 1}, .blankEdgesAreFloor = true};
+    auto characters = readCells(std::move(bytes), options, control);
+    if (!characters)
+        return found;
+    characters->cells.warnings = {found.error(), {FormatIssue::Kind::ReadAsCharacters}};
+    characters->cells.others.clear();
+    characters->source.part.lines = characters->layout.choice.part.lines;
+    return characters;
+}
+
+/// With the radius in cells.
+Expected<Rules, FormatIssue> rulesOn(const Source& source, Rules rules)
+{
+    if (!std::exchange(rules.radiusIsInMetres, false))
+        return rules;
+    if (!source.picture || !source.picture->scale)
+        return FormatIssue{FormatIssue::Kind::NoScale};
+    rules.radius = source.picture->scale->cellsIn(rules.radius);
+    return rules;
+}
+
+Expected<Reading, FormatIssue> readAndInterpret(QByteArray bytes, ReadOptions options, const Control& control)
+{
+    using Kind = FormatIssue::Kind;
+    auto found = readCellsOrCharacters(std::move(bytes), options, control);
+    if (!found)
+        return found.error();
+    Cells& cells = found->cells;
+    const auto rules = rulesOn(found->source, options.setup.rules);
+    if (!rules)
+        return rules.error();
+    Reading reading{.source = std::move(found->source), .warnings = std::move(cells.warnings), .rules = *rules};
+    if (cells.badRow && !options.keepBadRows)
+        return std::move(*cells.badRow);
+    warnOfClose(Kind::CloseLayout, found->layout, cells.others, reading.warnings);
+    if (cells.badRow)
+        reading.warnings.insert(reading.warnings.begin(), *cells.badRow);
+
+    Setup& setup = options.setup;
+    const bool blocksOnes = options.onesAreWalls && isGridWorld(cells) && !setup.walls && setup.symbols.empty();
+    if (blocksOnes && setup.numbersAreCosts != true)
+        setup.walls = cells.symbols.find("1") ? "1" : "";
+    if (std::ranges::count(reading.warnings, Kind::ReadAsCharacters, &FormatIssue::kind) > 0) {
+        setup.walls = setup.walls.value_or("#");
+        setup.numbersAreCosts = setup.numbersAreCosts.value_or(false);
+        options.cellsOnly = true;
+        cells.ends.emplace();
+    }
+    auto meant = interpret(cells, options);
+    if (!meant && !options.cellsOnly)
+        return meant.error();
+    if (meant && !options.cellsOnly) {
+        if (blocksOnes)
+            std::erase_if(meant->warnings, [](const FormatIssue& issue) { return issue.kind == Kind::GuessOnWall; });
+        warnOfClose(Kind::CloseMeaning, meant->proposals.front(), meant->proposals, meant->warnings);
+        reading.warnings.insert(reading.warnings.end(), meant->warnings.begin(), meant->warnings.end());
+    }
+    reading.board = meant ? std::move(meant->board) : LegendDraft(cells).board;
+    reading.proposals = allProposals(found->layout, cells.others, meant ? meant->proposals : std::vector<Proposal>());
+    const Ends& ends = reading.board.ends;
+    if (!options.setup.walls && ends.start.cells.size() == 1 && ends.end.cells.size() == 1)
+        reading.board = onSeparateGround(reading.board, reading.source, ends.start.cells[0], ends.end.cells[0])
+                            .value_or(reading.board);
+    if (const auto doubt = cells.picture ? doubtAboutWalls(reading.board, *cells.picture, control) : std::nullopt)
+        reading.warnings.push_back(*doubt);
+    return reading;
+}
+
+Expected<Board, FormatIssue> readFragmentCells(const QString& text, const Control& control)
+{
+    const QByteArray bytes = text.toUtf8();
+    const auto file = TextFile::decode(bytes);
+    if (!file)
+        return file.error();
+    Block block;
+    std::vector<int> lengths;
+    for (int line = 0; line < file->lineCount(); ++line) {
+        block.lines.push_back(line);
+        lengths.push_back(static_cast<int>(file->widthOf(file->lines[line])));
+    }
+    const int width = lengths.empty() ? 0 : *std::max_element(lengths.begin(), lengths.end());
+    if (width == 0)
+        return FormatIssue{FormatIssue::Kind::Empty};
+
+    const LineSurvey survey(*file);
+    if (const LineRange all{0, file->lineCount() - 1}; survey.pastBlanks(0, 1) <= all.last)
+        block.split = proposeSplits(survey, all, false).front().split();
+    const Input input{bytes, *file, block, control};
+    if (const Format& matrix = *findFormat("matrix"); matrix.recognises(input)) {
+        const CellsOrIssue cells = matrix.read(input);
+        if (!cells || cells->symbols.overflowed())
+            return cells ? FormatIssue{FormatIssue::Kind::TooManySymbols} : cells.error();
+        return LegendDraft(*cells).board;
+    }
+    if (!limits::allowsGrid(width, file->lineCount()))
+        return FormatIssue{FormatIssue::Kind::TooLarge};
+    Cells cells;
+    cells.placeAt(*file, block, "");
+    if (std::optional<FormatIssue> issue = readPackedRows(input, file->lines, width, cells))
+        return std::move(*issue);
+    padRows(cells, lengths, missingText);
+    if (cells.symbols.overflowed())
+        return FormatIssue{FormatIssue::Kind::TooManySymbols};
+    return LegendDraft(cells).board;
+}
+
+} // namespace
+
+int Source::lineOfRow(int row) const
+{
+    return style && row >= 0 && row < std::ssize(style->layout.lineOfRow) ? style->layout.lineOfRow[row] : 0;
+}
+
+std::optional<Board> onSeparateGround(const Board& board, const Source& source, Position start, Position end)
+{
+    const Cell ground = board.grid.at(start);
+    const std::vector<std::string> kinds = source.style->fixedLegend.value_or(FixedLegend()).separateGround;
+    if (board.grid.at(end) != ground || !board.isWall(start) ||
+        std::ranges::count(kinds, board.legend[ground].text) == 0)
+        return std::nullopt;
+    Board other = board;
+    for (int cell = 0; cell < other.legend.size(); ++cell) {
+        if (other.legend.role(static_cast<Cell>(cell)) != Role::Missing)
+            other.legend.setRole(static_cast<Cell>(cell), cell == ground ? Role::Floor : Role::Wall);
+    }
+    return other;
+}
+
+Expected<CellReading, FormatIssue> readCells(QByteArray bytes, const ReadOptions& options, const Control& control)
+{
+    using Kind = FormatIssue::Kind;
+    const Setup& setup = options.setup;
+    TextFile file;
+    LayoutChoice layout;
+    const Input input{
+        bytes,      file,           layout.block,       control, !setup.format.isEmpty() || setup.part.lines,
+        setup.part, options.folder, options.keepBadRows};
+    const Format* format = chooseFormat(input, setup.format, false);
+    if (!format && (setup.part.picture.start || setup.part.picture.end))
+        return FormatIssue{Kind::NotAPicture};
+    if (!format) {
+        auto decoded = TextFile::decode(std::exchange(bytes, {}));
+        if (!decoded)
+            return decoded.error();
+        file = std::move(*decoded);
+        if (!file.hasMoreLines && std::ranges::all_of(file.lines, &std::string_view::empty, trimmed))
+            return FormatIssue{Kind::Empty};
+        layout = chooseLayout(file, setup);
+        format = chooseFormat(input, setup.format, true);
+    }
+    if (!format)
+        return FormatIssue{Kind::WrongFormat, 0, {}, {setup.format}};
+
+    CellsOrIssue cells = format->read(input);
+    if (!cells)
+        return cells.error();
+    const bool usesLines = cells->isBlock;
+    if (!input.isForced && usesLines && format->isPlain &&
+        (!layout.isGrid || (cells->badRow && (isMostlyBad(*cells) || trimmed(file.lines.front()) == "{"))))
+        return FormatIssue{Kind::NoGrid};
+    if (cells->symbols.overflowed())
+        return FormatIssue{Kind::TooManySymbols};
+
+    Proposal taken{.choice = {.format = format->info.name}};
+    if (usesLines && format->isPlain)
+        taken.evidence = layout.evidence;
+    else
+        taken.evidence.add(Clues::ownFormat);
+    if (usesLines) {
+        if (!format->isPlain)
+            std::erase_if(layout.others, [](const Proposal& other) { return other.topic == Proposal::Topic::Format; });
+        cells->others.insert(cells->others.end(), layout.others.begin(), layout.others.end());
+        cells->mazes = layout.mazes;
+        cells->maze = std::max(setup.part.maze, 1);
+        taken.choice.part.lines = {layout.block.lines.front(), layout.block.lines.back()};
+    }
+    if (setup.part.lines)
+        std::erase_if(cells->warnings, [](const FormatIssue& issue) { return issue.kind == Kind::HeaderFarOff; });
+    if (setup.part.maze > cells->mazes)
+        return FormatIssue{Kind::NoSuchMaze, 0, {}, {QString::number(cells->mazes)}};
+    if (cells->mazes > 1)
+        taken.choice.part = {cells->maze};
+    if (cells->mazes > 1 && setup.part.maze == 0)
+        cells->warnings.push_back(
+            {Kind::SeveralMazes, 0, {}, {QString::number(cells->maze), QString::number(cells->mazes)}});
+    taken.choice.part.blankEdgesAreFloor = cells->hasBlankEdges ? std::optional(true) : setup.part.blankEdgesAreFloor;
+    if (cells->picture && cells->picture->found)
+        taken.choice.part.picture.hasLightWalls = cells->picture->found->hasLightWalls;
+
+    Source source = sourceOf(*format, std::move(file), *cells, options.keepForSaving);
+    source.wasNamed = !setup.format.isEmpty();
+    source.part = setup.part;
+    source.picture = cells->picture;
+    source.maze = cells->maze;
+    source.mazes = cells->mazes;
+    // Its views into the text may not outlive this function.
+    cells->layout = {.lineOfRow = std::move(cells->layout.lineOfRow)};
+    return CellReading{std::move(*cells), std::move(source), std::move(taken)};
+}
+
+Expected<Reading, FormatIssue> readGrid(QByteArray bytes, const ReadOptions& options, const Control& control)
+{
+    try {
+        return readAndInterpret(std::move(bytes), options, control);
+    } catch (const std::bad_alloc&) {
+        return FormatIssue{FormatIssue::Kind::OutOfMemory};
+    }
+}
+
+Expected<Reading, FormatIssue> readAgain(const Board& board, const Source& source, const Setup& setup)
+{
+    Cells cells{.grid = board.grid,
+                .numbers = board.numbers,
+                .tiling = board.tiling,
+                .fixedLegend = source.style->fixedLegend,
+                .hints = source.style->hints};
+    std::array<std::optional<Position>, limits::symbols> firsts;
+    for (int row = board.grid.rows() - 1; row >= 0; --row) {
+        for (int column = board.grid.columns() - 1; column >= 0; --column)
+            firsts[board.grid.row(row)[column]] = {row, column};
+    }
+    const SymbolCounts counts = countSymbols(board.grid);
+    for (int cell = 0; cell < board.legend.size(); ++cell)
+        cells.symbols.count(board.legend.symbols()[cell].text, firsts[cell].value_or(Position{}), counts[cell]);
+
+    if (source.picture || (board.ends.start.origin == EndOrigin::Given && board.ends.end.origin == EndOrigin::Given))
+        cells.ends = board.ends;
+
+    auto meant = interpret(std::move(cells), {.setup = setup, .keepBadRows = true});
+    if (!meant)
+        return meant.error();
+    const auto rules = rulesOn(source, setup.rules);
+    if (!rules)
+        return rules.error();
+    return Reading{std::move(meant->board), source, std::move(meant->warnings), *rules};
+}
+
+Expected<Board, FormatIssue> readFragment(const QString& text, const Control& control)
+{
+    try {
+        return readFragmentCells(text, control);
+    } catch (const std::bad_alloc&) {
+        return FormatIssue{FormatIssue::Kind::OutOfMemory};
+    }
+}
+
+} // namespace gridwright

@@ -1,0 +1,55 @@
+#include "io/formats/save/result.h"
+
+#include "io/formats/format.h"
+#include "io/formats/save/writing.h"
+
+namespace gridwright {
+
+namespace {
+
+bool writeRoute(const Route& route, RouteForm form, const std::string& newline, const ByteSink& sink)
+{
+    constexpr std::size_t pieceBytes = 1 << 16;
+    std::string piece;
+    bool isAccepted = true;
+    const auto add = [&](std::string_view text, std::string_view after) {
+        if (piece.size() >= pieceBytes) {
+            isAccepted = isAccepted && sink(piece);
+            piece.clear();
+        }
+        piece.append(text).append(after);
+    };
+    if (form == RouteForm::Cells) {
+        route.forEachCell([&](Position at) { add(std::to_string(at.row) + ',' + std::to_string(at.column), newline); });
+    } else {
+        for (std::size_t index = 0; index < route.moves.size(); ++index)
+            add(index > 0 ? " " : "", moveNames[static_cast<std::size_t>(route.moves[index])]);
+        add("", newline);
+    }
+    return isAccepted && sink(piece);
+}
+
+} // namespace
+
+Expected<ByteSource, JobError> resultText(Board board, const Source& source,
+                                          const std::shared_ptr<const Outcome>& outcome, const ResultStyle& style,
+                                          const Control& control)
+{
+    const auto untilCancelled = [stop = control.stop](const ByteSink& sink) {
+        return [&sink, stop](QByteArrayView piece) { return !stop.stop_requested() && sink(piece); };
+    };
+    if (outcome->solution() && style.form != RouteForm::Grid) {
+        return ByteSource([=, form = style.form](const ByteSink& sink) {
+            return writeRoute(outcome->solution()->route, form, source.style->file.newline, untilCancelled(sink));
+        });
+    }
+    auto drawn = outcome->drawnOn(std::move(board), style.mark, control);
+    if (!drawn)
+        return drawn.error();
+    const ResultLayout layout = outcome->isWrittenPacked() ? ResultLayout::Packed : ResultLayout::AsRead;
+    return ByteSource([=, result = std::move(*drawn)](const ByteSink& sink) {
+        return writeResult(result, source, layout, untilCancelled(sink));
+    });
+}
+
+} // namespace gridwright

@@ -1,0 +1,202 @@
+#include "io/formats/setup_file.h"
+
+#include "io/files/text_encoding.h"
+#include "io/formats/characters.h"
+#include "io/formats/format.h"
+#include "io/formats/rule_options.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+namespace gridwright {
+
+namespace {
+
+/// By Role. A setup gives no symbol the role Missing.
+const QStringList roleNames{"floor", "wall", "start",  "end",   "route",  {},       "key",
+                            "door",  "item", "portal", "arrow", "object", "outside"};
+
+QString textOfValue(const QJsonValue& value)
+{
+    if (value.isDouble())
+        return toQString(numberText(value.toDouble()));
+    return value.isString() ? value.toString()
+                            : QString::fromUtf8(
+                                  QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).sliced(1).chopped(1));
+}
+
+/// Calls `take` with each member's key and value. It returns whether the value will do, or nothing for an unknown key.
+template <typename Take>
+std::optional<SetupError> forEachMember(const QString& path, const QJsonValue& object, Take take)
+{
+    if (!object.isObject())
+        return SetupError{SetupError::Kind::BadValue, path.chopped(1), textOfValue(object)};
+    for (const QString& key : object.toObject().keys()) {
+        if (const std::optional<bool> isTaken = take(key, object[key]); isTaken != true)
+            return SetupError{isTaken ? SetupError::Kind::BadValue : SetupError::Kind::UnknownKey, path + key,
+                              textOfValue(object[key])};
+    }
+    return std::nullopt;
+}
+
+std::optional<bool> takeOfSymbol(SymbolSetup& symbol, const QString& key, const QJsonValue& value)
+{
+    static const QRegularExpression colour(QStringLiteral("^#[0-9a-fA-F]{6}$"));
+    const QString text = textOfValue(value);
+    if (key == u"role") {
+        const qsizetype index = text.isEmpty() ? -1 : roleNames.indexOf(text.toLower());
+        symbol.role = static_cast<Role>(std::max<qsizetype>(index, 0));
+        return index >= 0;
+    }
+    if (key == u"cost")
+        return (symbol.cost = amountOf(text)).has_value();
+    if (key == u"colour") {
+        symbol.colour = text.mid(1).toUInt(nullptr, 16);
+        return colour.match(text).hasMatch();
+    }
+    if (key == u"key")
+        return !(symbol.key = text.toStdString()).empty();
+    return std::nullopt;
+}
+
+std::optional<bool> takeOfSetup(Setup& setup, const QString& key, const QJsonValue& value)
+{
+    const QString text = textOfValue(value);
+    if (key == u"format")
+        return findFormat(setup.format = text) != nullptr;
+    if (key == u"costs") {
+        setup.numbersAreCosts = value.toBool();
+        return value.isBool();
+    }
+    if (key == u"maze")
+        return (setup.part.maze = value.toInt()) > 0;
+    if (key == u"lines") {
+        setup.part.lines = {value[0].toInt() - 1, value[1].toInt() - 1};
+        return value.toArray().size() == 2 && setup.part.lines->first >= 0 && setup.part.lines->count() > 0;
+    }
+    if (key == u"blank-edges") {
+        setup.part.blankEdgesAreFloor = text == u"floor";
+        return text == u"floor" || text == u"margin";
+    }
+    if (key == u"threshold") {
+        setup.part.picture.threshold = value.toInt();
+        return value.toInt() >= 1 && value.toInt() <= 254;
+    }
+    if (key == u"invert") {
+        setup.part.picture.hasLightWalls = value.toBool();
+        return value.isBool();
+    }
+    if (key == u"corners")
+        return (setup.part.picture.corners = quadOf(text)).has_value();
+    if (key == u"start" || key == u"end") {
+        const bool isCell = value.toArray().size() == 2 && value[0].toInt(-1) >= 0 && value[1].toInt(-1) >= 0;
+        (key == u"start" ? setup.start : setup.end) =
+            QStringLiteral("%1,%2").arg(value[0].toInt()).arg(value[1].toInt());
+        return isCell;
+    }
+    return key == u"version" || key == u"symbols" || key == u"rules" ? std::optional(true) : std::nullopt;
+}
+
+bool couldBeACell(const std::string& text)
+{
+    const bool isOneCharacter = symbolCount(text) == 1 && static_cast<unsigned char>(text[0]) >= ' ';
+    return isOneCharacter || numberOf(text) || text == "inf" || text == "-inf" || Symbol{text}.standsForNumbers();
+}
+
+} // namespace
+
+QJsonObject jsonOfSetup(const Setup& setup)
+{
+    QJsonObject symbols;
+    for (const SymbolSetup& symbol : setup.symbols) {
+        QJsonObject meaning;
+        if (symbol.role)
+            meaning["role"] = roleNames[static_cast<int>(*symbol.role)];
+        if (symbol.cost)
+            meaning["cost"] = *symbol.cost;
+        if (symbol.colour)
+            meaning["colour"] = QString::asprintf("#%06x", *symbol.colour);
+        if (!symbol.key.empty())
+            meaning["key"] = toQString(symbol.key);
+        symbols[toQString(symbol.text)] = meaning;
+    }
+    QJsonObject rules;
+    for (const RuleOption& option : ruleOptions()) {
+        if (option.get(setup.rules) != option.get(Rules()))
+            rules[option.name] = option.get(setup.rules);
+    }
+
+    QJsonObject json{{"version", setupVersion}, {"symbols", symbols}, {"rules", rules}};
+    if (!setup.format.isEmpty())
+        json["format"] = setup.format;
+    if (setup.numbersAreCosts)
+        json["costs"] = *setup.numbersAreCosts;
+    if (setup.part.maze > 0)
+        json["maze"] = setup.part.maze;
+    if (setup.part.lines)
+        json["lines"] = QJsonArray{setup.part.lines->first + 1, setup.part.lines->last + 1};
+    if (setup.part.blankEdgesAreFloor)
+        json["blank-edges"] = *setup.part.blankEdgesAreFloor ? "floor" : "margin";
+    const PictureSetup& picture = setup.part.picture;
+    if (picture.threshold)
+        json["threshold"] = *picture.threshold;
+    if (picture.hasLightWalls)
+        json["invert"] = *picture.hasLightWalls;
+    if (picture.corners) {
+        QJsonArray corners;
+        for (const QPoint corner : *picture.corners)
+            corners << QJsonArray{corner.x(), corner.y()};
+        json["corners"] = corners;
+    }
+    for (const auto& [key, end] : {std::pair("start", setup.start), {"end", setup.end}}) {
+        if (!end.isEmpty())
+            json[key] = QJsonArray{end.section(u',', 0, 0).toInt(), end.section(u',', 1).toInt()};
+    }
+    return json;
+}
+
+Expected<Setup, SetupError> setupOfJson(const QJsonObject& json)
+{
+    if (const double version = json["version"].toDouble(); version != setupVersion)
+        return SetupError{version > setupVersion ? SetupError::Kind::NewerRelease : SetupError::Kind::NoSetup,
+                          "version", textOfValue(json["version"])};
+
+    Setup setup;
+    const auto part = [&json](const char* key) { return json.contains(key) ? json[key] : QJsonObject(); };
+    std::optional<SetupError> error = forEachMember({}, json, std::bind_front(takeOfSetup, std::ref(setup)));
+    error = error ? error : forEachMember("rules/", part("rules"), [&](const QString& key, const QJsonValue& value) {
+        const auto option = std::ranges::find(ruleOptions(), key, &RuleOption::name);
+        return option == ruleOptions().end() ? std::nullopt
+                                             : std::optional(option->set(setup.rules, textOfValue(value)));
+    });
+    error = error ? error : forEachMember("symbols/", part("symbols"), [](const QString& key, const QJsonValue&) {
+        return couldBeACell(key.toStdString()) ? std::optional(true) : std::nullopt;
+    });
+    for (const QString& text : part("symbols").toObject().keys()) {
+        SymbolSetup& symbol = setup.symbols.emplace_back(SymbolSetup{text.toStdString()});
+        error = error ? error
+                      : forEachMember("symbols/" + text + u'/', json["symbols"][text],
+                                      std::bind_front(takeOfSymbol, std::ref(symbol)));
+    }
+    if (error)
+        return std::move(*error);
+    return setup;
+}
+
+QByteArray setupFile(const Setup& setup)
+{
+    return QJsonDocument(jsonOfSetup(setup)).toJson();
+}
+
+Expected<Setup, SetupError> readSetupFile(const QByteArray& bytes)
+{
+    const QByteArray text = TextEncoding::of(bytes).fileToUtf8(bytes).value_or(QByteArray());
+    QJsonParseError error;
+    const QJsonDocument json = QJsonDocument::fromJson(text, &error);
+    if (json.isNull())
+        return SetupError{SetupError::Kind::NotJson, {}, QString::number(text.left(error.offset).count('\n') + 1)};
+    return setupOfJson(json.object());
+}
+
+} // namespace gridwright

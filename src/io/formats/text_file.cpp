@@ -1,0 +1,66 @@
+#include "io/formats/text_file.h"
+
+#include "core/grid/grid_limits.h"
+
+namespace gridwright {
+
+namespace {
+
+void cutIntoLines(TextFile& file)
+{
+    constexpr std::size_t mostLines = 16 * limits::gridSide;
+    file.lines.clear();
+    LineReader reader(file.text());
+    while (!reader.atEnd() && file.lines.size() < mostLines) {
+        file.lines.push_back(reader.next());
+        file.isAscii = file.isAscii && isAscii(file.lines.back());
+        if (file.lines.size() == 1 && !reader.ending().empty())
+            file.newline = reader.ending().size() > 2 ? "\r\n" : reader.ending();
+    }
+    if (!reader.atEnd()) {
+        const std::string_view rest = file.text().substr(spanning(file.text(), file.lines.back()).size());
+        file.hasMoreLines = rest.find_first_not_of(" \r\n") != std::string_view::npos;
+        file.isAscii = file.isAscii && isAscii(rest);
+    }
+}
+
+} // namespace
+
+std::string_view LineReader::next()
+{
+    if (m_nextFeed < m_position)
+        m_nextFeed = m_text.find('\n', m_position);
+    std::string_view line = m_text.substr(m_position, m_nextFeed - m_position);
+    line = line.substr(0, line.find('\r'));
+    const std::string_view rest = m_text.substr(m_position + line.size());
+    // Python's csv module ends its rows in CR CR LF on Windows.
+    m_ending = rest.substr(0, rest.starts_with("\r\r\n") ? 3 : rest.starts_with("\r\n") ? 2 : 1);
+    m_position += line.size() + m_ending.size();
+    return line;
+}
+
+Expected<TextFile, FormatIssue> TextFile::decode(QByteArray bytes)
+{
+    TextFile file{.encoding = TextEncoding::of(bytes)};
+    if (file.encoding.mark.isEmpty()) {
+        file.utf8 = std::move(bytes);
+    } else if (std::optional<QByteArray> utf8 = file.encoding.fileToUtf8(std::move(bytes))) {
+        file.utf8 = std::move(*utf8);
+    } else {
+        return FormatIssue{FormatIssue::Kind::NotText};
+    }
+    constexpr std::size_t binaryShowsWithin = 4096;
+    if (file.text().substr(0, binaryShowsWithin).find('\0') != std::string_view::npos)
+        return FormatIssue{FormatIssue::Kind::NotText};
+
+    cutIntoLines(file);
+    if (!file.isAscii && !file.utf8.isValidUtf8()) {
+        const auto bad = std::find_if(file.lines.begin(), file.lines.end(),
+                                      [](std::string_view line) { return !QByteArrayView(line).isValidUtf8(); });
+        return FormatIssue{FormatIssue::Kind::NotText,
+                           bad == file.lines.end() ? 0 : static_cast<int>(bad - file.lines.begin()) + 1};
+    }
+    return file;
+}
+
+} // namespace gridwright

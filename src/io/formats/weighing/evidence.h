@@ -1,0 +1,69 @@
+#pragma once
+
+#include "io/formats/weighing/clues.h"
+
+#include <algorithm>
+#include <vector>
+
+namespace gridwright {
+
+/// The clues that hold for one answer, each with the points that it gives.
+class Evidence {
+public:
+    struct Entry {
+        const Clue* clue;
+        double points;
+    };
+
+    /// `strength` is the share of the clue's points that it earns, or how many times it holds.
+    Evidence& add(const Clue& clue, double strength = 1)
+    {
+        if (strength <= 0)
+            return *this;
+        const auto known = std::ranges::find(m_entries, &clue, &Entry::clue);
+        (known != m_entries.end() ? *known : m_entries.emplace_back(Entry{&clue, 0})).points += clue.points * strength;
+        m_total += clue.points * strength;
+        return *this;
+    }
+    Evidence& addIf(bool holds, const Clue& clue) { return holds ? add(clue) : *this; }
+    Evidence& add(const Evidence& other)
+    {
+        for (const Entry& entry : other.m_entries)
+            add(*entry.clue, entry.points / entry.clue->points);
+        return *this;
+    }
+
+    Evidence without(const Clue& clue) const
+    {
+        Evidence rest;
+        for (const Entry& entry : m_entries)
+            rest.add(*entry.clue, entry.clue == &clue ? 0 : entry.points / entry.clue->points);
+        return rest;
+    }
+
+    double total() const { return m_total; }
+    double pointsOf(const Clue& clue) const
+    {
+        const auto known = std::ranges::find(m_entries, &clue, &Entry::clue);
+        return known != m_entries.end() ? known->points : 0;
+    }
+    const std::vector<Entry>& entries() const { return m_entries; }
+
+private:
+    std::vector<Entry> m_entries;
+    double m_total = 0;
+};
+
+/// 0 up to `from`, 1 from `to` on, and in proportion between them.
+constexpr double ramp(double value, double from, double to)
+{
+    return std::clamp((value - from) / (to - from), 0.0, 1.0);
+}
+
+template <typename Part, typename Whole>
+constexpr double shareOf(Part part, Whole whole)
+{
+    return whole > 0 ? static_cast<double>(part) / static_cast<double>(whole) : 0;
+}
+
+} // namespace gridwright

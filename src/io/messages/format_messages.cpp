@@ -1,0 +1,279 @@
+#include "io/messages/format_messages.h"
+
+#include "core/grid/grid_limits.h"
+#include "io/messages/reading_messages.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+namespace gridwright {
+
+namespace {
+
+class FormatMessages {
+    Q_DECLARE_TR_FUNCTIONS(FormatMessages)
+
+public:
+    static QString describe(const FormatIssue& issue, Audience audience);
+    static QString describe(const SetupError& error);
+    static QString title(const QString& name);
+    static QString quoted(const QStringList& symbols);
+
+private:
+    using Kind = FormatIssue::Kind;
+
+    static QString cause(const FormatIssue& issue);
+    static QString optionFor(Kind kind);
+};
+
+QString FormatMessages::quoted(const QStringList& symbols)
+{
+    constexpr qsizetype mostShown = 8;
+    QStringList shown;
+    for (const QString& symbol : symbols.mid(0, mostShown)) {
+        QString visible;
+        for (const QChar character : symbol) {
+            if (character.category() != QChar::Other_Control)
+                visible += character;
+            else
+                visible += character == u'\t' ? "\\t" : QString::asprintf("\\x%02X", character.unicode());
+        }
+        shown << u'"' + visible + u'"';
+    }
+    return shown.join(", ") + (symbols.size() > mostShown ? ", ..." : "");
+}
+
+QString FormatMessages::cause(const FormatIssue& issue)
+{
+    const QString first = issue.details.value(0);
+    const QString second = issue.details.value(1);
+    switch (issue.kind) {
+    case Kind::Cancelled: return tr("Cancelled.");
+    case Kind::OutOfMemory:
+        return tr("There is not enough memory for this grid. Close other programs, or use a smaller grid.");
+    case Kind::Empty: return tr("The file is empty. Put a grid in it, one row a line.");
+    case Kind::NotText: return tr("This is neither UTF-8 text nor a picture. Save it as UTF-8.");
+    case Kind::NoGrid: return tr("This format is not recognised. A grid has one row a line, such as #S E#.");
+    case Kind::WrongFormat: return tr("This is not in the %1 format. Choose another format.").arg(first);
+    case Kind::TooLarge:
+        return tr("The grid is past the limit of %1 cells a side and %2 million in all. Split it into smaller grids.")
+            .arg(QLocale(QLocale::English).toString(limits::gridSide))
+            .arg(limits::gridCells / 1'000'000);
+    case Kind::TooManySymbols:
+        return tr("The grid is past the limit of %1 different symbols. Use fewer.").arg(limits::symbols);
+    case Kind::UnevenRow:
+        if (first == u"0")
+            return tr("This row is empty. Fill it or remove it.");
+        return tr("This row's length is %1, but that of the others is %2. Make the rows equally long.")
+            .arg(first, second);
+    case Kind::BadCell:
+        return first.isEmpty()
+                   ? tr("A cell is empty. Give it a number or one symbol.")
+                   : tr("%1 is no value for a cell. Replace it with a number or one symbol.").arg(quoted({first}));
+    case Kind::BadList: return tr("This is not a list of rows. Check its brackets, which may nest only two deep.");
+    case Kind::RowsLeftOut:
+        return tr("NumPy left out rows or columns where it printed \"...\". Save the array with numpy.savetxt.");
+    case Kind::PackedTiles:
+        return tr("The tiles of this map are compressed, in chunks or damaged. Save it in Tiled as a finite map, with "
+                  "CSV as its tile layer format.");
+    case Kind::NoSuchMaze: return tr("The file has no such maze. The last one is number %1.").arg(first);
+    case Kind::BadMapHeader:
+        return tr(
+            "The header does not fit the map. It must be \"type octile\", the true height and width, and \"map\".");
+    case Kind::BadRoom: return tr("A room is badly written, repeated or outside the maze. Correct it.");
+    case Kind::MissingRooms:
+        return tr("The maze spans %2 rooms, but the file lists only %1. Add the others.").arg(first, second);
+    case Kind::BadPicture:
+        return tr("The picture is damaged, or of a kind that cannot be read. Save it again as PNG or JPEG.");
+    case Kind::PictureTooLarge:
+        return tr("The picture is past the limit of %1 pixels a side and %2 million in all. Make it smaller.")
+            .arg(QLocale(QLocale::English).toString(limits::gridSide))
+            .arg(limits::gridCells / 1'000'000);
+    case Kind::NoPictureReader:
+        return tr("Pictures cannot be read: the module lib/gridwright/pictures, or the OpenCV or yaml-cpp that it "
+                  "needs, is missing. Install Gridwright again.");
+    case Kind::NotAPicture: return tr("This is no picture, so it has no pixels.");
+    case Kind::OutsidePicture: return tr("The pixel %1 is outside the %2 picture.").arg(first, second);
+    case Kind::BadYaml: return tr("This is not the YAML of a robot's map. Correct it, or open the image itself.");
+    case Kind::BadMapValue: return tr("The map's %1 is missing or cannot be used. Correct it.").arg(quoted({first}));
+    case Kind::NoMapImage:
+        return tr("The map's image %1 is missing or cannot be read. Put it there, or correct its name.").arg(first);
+    case Kind::NoScale: return tr("A radius in metres needs a map with a scale. Give it in cells.");
+    case Kind::NoMaze: return tr("No maze was found in the picture.");
+    case Kind::NoBorder: return tr("No wall runs round the maze, so a route may go round its outside.");
+    case Kind::LoneMark: return tr("Only one coloured mark was found, and it was not taken as an end.");
+    case Kind::UnclearWall:
+        return tr("The picture does not show clearly whether there is a wall at %1, and the answer depends on it.")
+            .arg(first);
+    case Kind::PictureShut: return tr("A smudge or a shadow in the picture may have been read as a wall.");
+    case Kind::BadCost: return tr("%1 cannot be a cost, which is a number from 0 up.").arg(quoted({first}));
+    case Kind::NegativeWalls: return tr("%1 cannot be a cost, so it was read as a wall.").arg(quoted({first}));
+    case Kind::UnusedCost: return tr("The grid has no %1, so its cost changes nothing.").arg(quoted({first}));
+    case Kind::NoSuchSymbol: return tr("The grid has no %1 to give that role.").arg(quoted({first}));
+    case Kind::OutsideGrid: return tr("The cell %1 is outside the %2 grid.").arg(first, second);
+    case Kind::ReadOnlyFormat: return tr("This format can be read but not written. Save the grid in another format.");
+    case Kind::CannotHold:
+        return tr("In this format the grid would not open as the same cells. Save it in another format.");
+    case Kind::CannotResize: return tr("A file in this format keeps its size. Save the grid in another format.");
+    case Kind::HeaderFarOff:
+    case Kind::HeaderMisfit:
+        return tr("The size header does not fit the grid, which is %1. Correct the header, or remove it.").arg(first);
+    case Kind::SkippedLine:
+        return tr("This line was not read as part of the grid. If it is a row, make it look like the others.");
+    case Kind::SkippedBlank: return tr("Empty lines among the rows were skipped, starting with this one.");
+    case Kind::MendedRow:
+        return tr("This row's length is %1, but that of the others is %2. Its outer wall was made to fit.")
+            .arg(first, second);
+    case Kind::PackedRow: return tr("This row has no separators, so each of its characters was read as a cell.");
+    case Kind::ReadAsCharacters: return tr("The text is shown as it is, one character a cell.");
+    case Kind::MuchUnread:
+        return tr("This may be a format that is not recognised: it holds data other than rows of cells.");
+    case Kind::HiddenWall: return tr("A mark hides whether there is a wall below it. It was read as open.");
+    case Kind::SeveralMazes: return tr("This is maze %1 of %2 in the file.").arg(first, second);
+    case Kind::CloseLayout:
+    case Kind::CloseMeaning: return describeCloseCall(issue.readings);
+    case Kind::GuessOnWall: return tr("No ends are marked, and the usual guess falls on a wall.");
+    case Kind::StartGuessed: return tr("Only the end is marked, so the start was guessed at %1.").arg(first);
+    case Kind::UnreadNumbers: return tr("These numbers were not understood, and the ends were guessed.");
+    case Kind::WallsDisagree: return tr("Two rooms disagree about the wall at %1. It was read as a wall.").arg(first);
+    case Kind::MuchUnknown:
+    case Kind::UnknownSymbols: return tr("Read as floor: %1.").arg(quoted(issue.details));
+    case Kind::UnclearEnds:
+        return tr("It is unclear whether the start or the end is among these marks: %1.").arg(quoted(issue.details));
+    case Kind::CostsHidden: return tr("An earlier route hides the costs of its cells, which now count as 1.");
+    case Kind::LostCosts: return tr("This format cannot hold costs, so every cell now costs 1.");
+    case Kind::LostSymbols:
+        return tr("This format cannot hold these symbols, which became floor: %1.").arg(quoted(issue.details));
+    case Kind::LostEnds: return tr("This format cannot hold the start and the end.");
+    case Kind::LostSurroundings:
+        return tr("The text around the grid was left out, because the grid would not open right with it.");
+    case Kind::CellsBecameRooms: return tr("The walls lie on no lattice, so each cell became a room.");
+    case Kind::OpensDifferently: return tr("By itself, the saved file would open with other walls, costs or ends.");
+    }
+    return {};
+}
+
+QString FormatMessages::optionFor(Kind kind)
+{
+    switch (kind) {
+    case Kind::NoGrid: return "To read it anyway, use --format text.";
+    case Kind::HiddenWall:
+    case Kind::MuchUnread: return "If the grid is right, confirm it with --format.";
+    case Kind::HeaderFarOff: return "Or name the grid's lines with --lines A-B.";
+    case Kind::SeveralMazes:
+    case Kind::NoSuchMaze: return "Choose one with --maze N.";
+    case Kind::BadCost: return "Change it, or name it with --wall; --wall '<0' takes every negative number.";
+    case Kind::NoSuchSymbol:
+        return "--wall, --visit and --portals take the grid's symbols; --start and --end take one, or ROW,COL.";
+    case Kind::OutsideGrid: return "Give --start and --end as ROW,COL, counting from 0.";
+    case Kind::ReadOnlyFormat:
+    case Kind::CannotResize:
+    case Kind::CannotHold: return "Name one with convert --to.";
+    case Kind::MuchUnknown:
+    case Kind::UnknownSymbols: return "If that is wrong, name all the walls with --wall.";
+    case Kind::GuessOnWall:
+    case Kind::StartGuessed:
+    case Kind::UnreadNumbers:
+    case Kind::UnclearEnds: return "Name the ends with --start and --end.";
+    case Kind::LostEnds: return "Give them with --start and --end.";
+    case Kind::NotAPicture: return "Give the ends with --start and --end.";
+    case Kind::OutsidePicture: return "Give it as X,Y, counting from 0 at the top left.";
+    case Kind::NoMaze: return "If there is one, show where with --corners, or try --invert or --threshold.";
+    case Kind::NoBorder: return "If a faint border was missed, try --threshold.";
+    case Kind::LoneMark: return "Name the ends with --start-pixel and --end-pixel.";
+    case Kind::UnclearWall:
+    case Kind::PictureShut: return "Try --threshold, or mend it in the window.";
+    case Kind::OpensDifferently: return "Open it with --format, --wall, --start or --end.";
+    default: return {};
+    }
+}
+
+QString FormatMessages::describe(const FormatIssue& issue, Audience audience)
+{
+    QString text = cause(issue);
+    const bool isSettledByLegend = issue.kind == Kind::UnclearEnds || issue.kind == Kind::NegativeWalls ||
+                                   issue.kind == Kind::MuchUnknown || issue.kind == Kind::UnknownSymbols;
+    const QString option = issue.readings.empty() ? optionFor(issue.kind) : optionsToSettle(issue.readings);
+    if (audience == Audience::CommandLine && !option.isEmpty())
+        text += u' ' + option;
+    else if (audience == Audience::Window && issue.kind >= Kind::GuessOnWall && issue.kind <= Kind::UnreadNumbers)
+        text += u' ' + tr("The Start and End tools move them.");
+    else if (audience == Audience::Window && issue.kind >= Kind::NoMaze && issue.kind <= Kind::PictureShut)
+        text += u' ' + tr("The Picture panel and the pen put the reading right.");
+    else if (audience == Audience::Window && isSettledByLegend)
+        text += u' ' + tr("The Legend panel sets what each symbol means.");
+    else if (audience == Audience::Window && issue.kind == Kind::OpensDifferently)
+        text += u' ' + tr("This window remembers the present ones for it.");
+    return issue.line > 0 ? tr("line %1: %2").arg(QString::number(issue.line), text) : text;
+}
+
+QString FormatMessages::describe(const SetupError& error)
+{
+    constexpr qsizetype mostShown = 60;
+    const QString key = quoted({error.key.left(mostShown)});
+    switch (error.kind) {
+    case SetupError::Kind::NotJson:
+        return tr("line %1: %2").arg(error.value, tr("This is not JSON, so it is no setup."));
+    case SetupError::Kind::NewerRelease:
+        return tr("This setup has version %1, and is from a newer release. This one reads version %2.")
+            .arg(error.value)
+            .arg(setupVersion);
+    case SetupError::Kind::UnknownKey: return tr("A setup has no %1. Correct its spelling, or remove it.").arg(key);
+    case SetupError::Kind::BadValue:
+        return tr("%1 cannot be %2 in a setup.").arg(key, quoted({error.value.left(mostShown)}));
+    case SetupError::Kind::NoSetup: break;
+    }
+    return tr("This is no setup: it has no version.");
+}
+
+QString FormatMessages::title(const QString& name)
+{
+    const std::pair<QStringView, QString> titles[] = {
+        {u"text", tr("Text, one character a cell")},
+        {u"matrix", tr("Matrix of separated values")},
+        {u"thin", tr("Thin walls, as in micromouse")},
+        {u"hex", tr("Hexadecimal rooms")},
+        {u"num", tr("Numbered rooms")},
+        {u"pyamaze", tr("Table of rooms, as in pyamaze")},
+        {u"underscore", tr("Underscores and bars")},
+        {u"walls", tr("Matrices of right and bottom walls")},
+        {u"bits", tr("Walls as the bits of a number")},
+        {u"objects", tr("JSON objects")},
+        {u"tiled", tr("Tiled map")},
+        {u"image", tr("Picture")},
+        {u"ros", tr("Robot's map, as in ROS")},
+        {u"pgm", tr("Robot's map, as PGM")},
+        {u"movingai", "Moving AI"},
+        {u"csv", "CSV"},
+        {u"json", "JSON"},
+    };
+    for (const auto& [known, text] : titles) {
+        if (known == name)
+            return text;
+    }
+    return name;
+}
+
+} // namespace
+
+QString describe(const FormatIssue& issue, Audience audience)
+{
+    return FormatMessages::describe(issue, audience);
+}
+
+QString describe(const SetupError& error)
+{
+    return FormatMessages::describe(error);
+}
+
+QString quotedSymbols(const QStringList& symbols)
+{
+    return FormatMessages::quoted(symbols);
+}
+
+QString formatTitle(const QString& name)
+{
+    return FormatMessages::title(name);
+}
+
+} // namespace gridwright

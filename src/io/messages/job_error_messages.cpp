@@ -1,0 +1,218 @@
+#include "core/grid/grid_limits.h"
+#include "io/messages/job_messages.h"
+#include "io/messages/job_text.h"
+
+#include <cmath>
+
+namespace gridwright {
+
+namespace {
+
+/// Why something failed, and the way out for each audience.
+struct Trouble {
+    QString cause;
+    QString inWindow;
+    QString onCommandLine;
+
+    QString words(Audience audience) const
+    {
+        const QString& wayOut = audience == Audience::Window ? inWindow : onCommandLine;
+        return wayOut.isEmpty() ? cause : cause + u' ' + wayOut;
+    }
+};
+
+QString listOfNames(const std::vector<std::string>& names)
+{
+    QStringList list;
+    for (const std::string& name : names)
+        list << QString::fromStdString(name);
+    return list.join(u", ");
+}
+
+/// As it follows "cannot find the cheapest route with".
+QString ruleText(Rule rule)
+{
+    switch (rule) {
+    case Rule::Costs: return JobText::tr("costs");
+    case Rule::UnevenDiagonals:
+    case Rule::Diagonals: return JobText::tr("diagonal moves");
+    case Rule::DiagonalCost: return JobText::tr("another cost for diagonals");
+    case Rule::CutCorners: return JobText::tr("cutting corners");
+    case Rule::Squeeze: return JobText::tr("squeezing between corners");
+    case Rule::RightDown: return JobText::tr("moves right and down only");
+    case Rule::Turns: return JobText::tr("a cost for turns");
+    case Rule::Size: return JobText::tr("a unit or a radius");
+    case Rule::Visit: return JobText::tr("items to visit");
+    case Rule::Keys: return JobText::tr("keys and doors");
+    case Rule::Portals: return JobText::tr("portals");
+    case Rule::Arrows: return JobText::tr("arrows");
+    case Rule::Wrap: return JobText::tr("edges that wrap");
+    case Rule::Confined: break;
+    }
+    return {};
+}
+
+/// The option that brings a rule about, after a space and in brackets.
+QString optionOf(Rule rule)
+{
+    static const QStringList options{
+        {},          "moves 8",        "moves 8", "diagonal-cost", "cut-corners", "squeeze", "moves right-down",
+        "turn-cost", "unit, --radius", "visit",   "keys",          "portals",     "arrows",  "wrap"};
+    const QString option = options.value(static_cast<int>(rule));
+    return option.isEmpty() ? QString() : " (--" + option + u')';
+}
+
+Trouble troubleOf(const JobError& error, Audience audience)
+{
+    using Kind = JobError::Kind;
+    const QString name = QString::fromStdString(error.name);
+    const QString algorithm = audience == Audience::Window ? algorithmTitle(error.name) : name;
+    const auto cell = [&](std::size_t index) {
+        return index < error.at.size() ? cellText(error.at[index]) : QString();
+    };
+    const QString rule = ruleText(error.rule) + (audience == Audience::CommandLine ? optionOf(error.rule) : QString());
+    const QString otherAlgorithm = JobText::tr("Choose another algorithm.");
+    switch (error.kind) {
+    case Kind::NoStart:
+        return {JobText::tr("The grid has no start."), JobText::tr("Place one with the Start tool."),
+                "Mark one with S, or give --start ROW,COL."};
+    case Kind::NoEnd:
+        return {error.at.empty() ? JobText::tr("The grid has no end.")
+                                 : JobText::tr("The grid has a start at %1, but no end.").arg(cell(0)),
+                JobText::tr("Place one with the End tool."), "Mark one with E, or give --end ROW,COL."};
+    case Kind::SeveralStarts:
+        return {JobText::tr("There is a start at %1 and another at %2.").arg(cell(0), cell(1)),
+                JobText::tr("Erase all but one."), "Keep one, or choose it with --start ROW,COL."};
+    case Kind::MissingCell:
+        return {JobText::tr("The cell at %1 has no value.").arg(cell(0)), JobText::tr("Draw or type one there."),
+                "Fill it in."};
+    case Kind::UnknownAlgorithm:
+        return {JobText::tr("There is no algorithm named \"%1\".").arg(name), otherAlgorithm,
+                "--algorithm takes " + listOfNames(algorithmNames()) + '.'};
+    case Kind::CannotFollow:
+        if (error.name.empty())
+            return {JobText::tr("A list of cells cannot tell the steps of a search with %1.").arg(rule),
+                    JobText::tr("Turn that rule off."), "Leave that rule out."};
+        return {JobText::tr("%1 cannot find the route with %2.").arg(algorithm, rule), otherAlgorithm,
+                "Use --algorithm auto, dijkstra or astar."};
+    case Kind::UnpairedPortal:
+        return {(error.amount == 1 ? JobText::tr("The portal \"%2\" at %1 has no twin.")
+                                   : JobText::tr("The portal \"%2\" occurs %n times, first at %1.", nullptr,
+                                                 static_cast<int>(error.amount)))
+                    .arg(cell(0), name),
+                JobText::tr("A portal needs exactly two cells."), "A symbol of --portals needs exactly two cells."};
+    case Kind::UnitDoesNotFit:
+        return {JobText::tr("A unit of %1 does not fit at the start at %2.")
+                    .arg(sizeText({static_cast<int>(error.amount), static_cast<int>(error.amount)}), cell(0)),
+                JobText::tr("Move the start, or make the unit smaller."), "Move the start, or give a smaller --unit."};
+    case Kind::TooManyStates:
+        return {JobText::tr("A search with %1 would need up to %2 GB of memory, which is more than there is to spare.")
+                    .arg(rule, QString::number(std::ceil(error.amount / 1e8) / 10, 'g', 6)),
+                JobText::tr("Use fewer of them, or a smaller grid."), "Use fewer of them, or a smaller grid."};
+    case Kind::MarkInUse:
+        return {JobText::tr("\"%1\" already means something else in this grid.").arg(name),
+                JobText::tr("Choose another symbol for the route."), "Choose another symbol with --mark."};
+    case Kind::TooManySymbols:
+        return {
+            JobText::tr("The grid has %1 different symbols, which leaves none for the result.").arg(limits::symbols),
+            JobText::tr("Use fewer symbols."), "Use fewer symbols."};
+    case Kind::Cancelled: break;
+    }
+    return {JobText::tr("Cancelled.")};
+}
+
+/// The row to blame: that of the second start, since the first one is fine, or of the only cell named.
+int lineToBlame(const JobError& error, const Source& source)
+{
+    if (error.at.empty())
+        return 0;
+    return source.lineOfRow(error.at[std::min<std::size_t>(1, error.at.size() - 1)].row);
+}
+
+} // namespace
+
+QString describe(const JobError& error, const Source& source, Audience audience)
+{
+    const QString words = troubleOf(error, audience).words(audience);
+    const int line = audience == Audience::CommandLine ? lineToBlame(error, source) : 0;
+    return line > 0 ? QStringLiteral("line %1: ").arg(line) + words : words;
+}
+
+QString describe(const PictureError& error, Audience audience)
+{
+    switch (error.kind) {
+    case PictureError::Kind::TooManyPixels:
+        if (error.cellPixels == 0) {
+            return JobText::tr("The picture would be too large. A grid of up to %1 would work.")
+                .arg(sizeText({error.gridSide, error.gridSide}));
+        }
+        return Trouble{JobText::tr("The picture would be too large."),
+                       JobText::tr("A cell size of %1 would work.").arg(error.cellPixels),
+                       QStringLiteral("--cell-size %1 would work.").arg(error.cellPixels)}
+            .words(audience);
+    case PictureError::Kind::TooWide:
+        return JobText::tr("The grid is too wide for a picture, which holds up to %1 columns.").arg(error.gridSide);
+    case PictureError::Kind::TooTall:
+        return JobText::tr("The grid is too tall for a picture, which holds up to %1 rows.").arg(error.gridSide);
+    case PictureError::Kind::OutOfMemoryForShapes:
+        return JobText::tr("There is not enough memory for an SVG or a PDF of this grid. Save it as PNG.");
+    case PictureError::Kind::TooManyShapes:
+        return JobText::tr("The grid has too much detail for SVG or PDF. Save it as PNG, or use a grid of up to %1.")
+            .arg(sizeText({error.gridSide, error.gridSide}));
+    case PictureError::Kind::OutOfMemory:
+        return Trouble{JobText::tr("There is not enough memory for the picture."),
+                       JobText::tr("Choose a smaller cell size."), "Give a smaller --cell-size."}
+            .words(audience);
+    case PictureError::Kind::Cancelled: break;
+    }
+    return JobText::tr("Cancelled.");
+}
+
+QString describe(const GenerateError& error, Audience audience)
+{
+    using enum GenerateError::Kind;
+    const QString place = cellText(error.at.value_or(Position()));
+    switch (error.kind) {
+    case ShapeTooSmall:
+        return error.at ? JobText::tr("The shape at %1 is too small for a maze. Make it larger.").arg(place)
+                        : JobText::tr("The shape is empty. Draw it in walls, or dark on light.");
+    case ShapeInPieces:
+        return JobText::tr("The shape is in several pieces; one lies apart at %1. Join it to the rest, or erase it.")
+            .arg(place);
+    case ShapeTooThin:
+        return JobText::tr("The shape is too thin for a corridor at %1. Make it at least four cells wide there.")
+            .arg(place);
+    case NoLine: return JobText::tr("There is no line. Draw one from the start to the end.");
+    case LineBranches: return JobText::tr("The line branches at %1. Erase the branch.").arg(place);
+    case LineTouches: return JobText::tr("The line touches itself at %1. Leave a cell between its parts.").arg(place);
+    case LineBreaks:
+        return JobText::tr("The line breaks off at %1. Join its cells by their sides, from the start to the end.")
+            .arg(place);
+    case KindHasLoops:
+        return JobText::tr("That kind of maze has many routes, so it cannot be built round a line. Choose another.");
+    case NoSuchSteps:
+        return JobText::tr("No maze of this size and kind came out at %1 steps: those tried took %2 to %3. Change the "
+                           "size, the kind or the steps.")
+            .arg(QString::number(error.wanted.least) + ".." +
+                 (error.wanted.most == INT64_MAX ? QString() : QString::number(error.wanted.most)))
+            .arg(error.seen.least)
+            .arg(error.seen.most);
+    case NoWrongTurn: return JobText::tr("No maze of this size had a wrong turn to take. Make it larger.");
+    case UnknownAlgorithm:
+        return Trouble{JobText::tr("There is no such kind of maze."), JobText::tr("Choose another algorithm."),
+                       "--algorithm takes " + listOfNames(generatorNames()) + '.'}
+            .words(audience);
+    case TooSmall:
+        return Trouble{JobText::tr("That is too small for a maze."), JobText::tr("Make it at least 5x5."),
+                       "Give a --size of at least 5x5."}
+            .words(audience);
+    case TooLarge:
+        return Trouble{JobText::tr("A grid can have up to 32,768 cells a side, and 300 million in all."),
+                       JobText::tr("Choose a smaller size."), "Give a smaller --size."}
+            .words(audience);
+    case Cancelled: break;
+    }
+    return JobText::tr("Cancelled.");
+}
+
+} // namespace gridwright

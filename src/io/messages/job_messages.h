@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/analysis/check.h"
+#include "core/generator/generate.h"
+#include "core/search/solve.h"
+#include "io/formats/picture_file.h"
+#include "io/formats/reading.h"
+#include "io/messages/audience.h"
+
+namespace gridwright {
+
+/// A job's answer in words.
+struct Verdict {
+    QString headline;    ///< Such as "Path found: 44 steps" or "No path".
+    QStringList details; ///< Whole sentences: the reason for a no, the guess that was made, a hint.
+
+    QString oneLine() const;
+};
+
+/// A cell as "(3, 7)", and a size as "41x21".
+QString cellText(Position at);
+QString sizeText(GridSize size);
+
+/// How many solutions there are, and how hard they are to find.
+QStringList describeRoutes(const CheckReport& report);
+Verdict verdictOf(const CheckReport& report, Audience audience);
+
+/// A cost to three decimals, or to three digits where it is small.
+QString costText(double cost);
+
+// Sentences that several jobs need.
+QString startReachText(std::int64_t cells);
+/// Empty unless the verdict is that one of the two lies where the traveller does not fit.
+QStringList blockedEndText(Solution::Verdict verdict, const Puzzle& puzzle, Position start, Position end);
+QString itemsOutOfReachText(const std::vector<Position>& items);
+
+/// A sentence on how the ends were guessed, or nothing if they were not.
+QString describeGuess(const Ends& ends);
+
+/// One line each: the cause and the way out. The caller names the file.
+QString describe(const JobError& error, const Source& source, Audience audience);
+QString describe(const PictureError& error, Audience audience);
+
+QString describe(const GenerateError& error, Audience audience);
+
+/// Names for menus and lists, such as "Breadth-first search", and a sentence on each.
+QString algorithmTitle(std::string_view name);
+QString algorithmSummary(std::string_view name);
+QString generatorTitle(std::string_view name);
+QString difficultyTitle(Difficulty difficulty);
+QString problemTitle(ProblemKind kind);
+
+} // namespace gridwright

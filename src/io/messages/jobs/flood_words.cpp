@@ -1,0 +1,50 @@
+#include "core/analysis/jobs/flooding.h"
+#include "io/messages/job_text.h"
+#include "io/messages/job_words.h"
+
+namespace gridwright {
+
+namespace {
+
+Verdict floodVerdict(const Outcome& outcome, const Puzzle& puzzle, Audience audience)
+{
+    const auto& flooding = static_cast<const Flooding&>(outcome);
+    const bool inWindow = audience == Audience::Window;
+    const Position end = flooding.missedEnd.value_or(Position{});
+    Verdict verdict{flooding.isYes() ? JobText::tr("Path found") : JobText::tr("No path"),
+                    blockedEndText(flooding.verdict, puzzle, flooding.start, end)};
+    const bool fallsShort = flooding.verdict == Solution::Verdict::NoPath;
+    if (fallsShort || (flooding.isYes() && inWindow && flooding.reachedCount > 1))
+        verdict.details << startReachText(flooding.reachedCount);
+    if (fallsShort && flooding.missedEnd)
+        verdict.details << JobText::tr("The flood stops short of the end at %1.").arg(cellText(end));
+    if (flooding.items > 0)
+        verdict.details << (flooding.itemsOutOfReach.empty() ? JobText::tr("Every item is reached.")
+                                                             : itemsOutOfReachText(flooding.itemsOutOfReach));
+    if (flooding.closedBorder) {
+        verdict.details << (inWindow ? JobText::tr("This grid has a wall all round it, like a maze. Try Solve.")
+                                     : QStringLiteral("This grid has a wall all round it, like a maze. Try solve."));
+    }
+    if (const QString guess = describeGuess(puzzle.board.ends); !flooding.isGridWorld && !guess.isEmpty())
+        verdict.details << guess;
+    return verdict;
+}
+
+} // namespace
+
+JobWords floodWords()
+{
+    return {.title = JobText::tr("Flood"),
+            .menuText = JobText::tr("&Flood"),
+            .toolTip = JobText::tr("Mark every cell that the start can reach"),
+            .fileEnding = JobText::tr("flooded", "file name"),
+            .verdict = floodVerdict,
+            .progress = "Flooding",
+            .summary = "Mark every cell that the start can reach",
+            .details = "A grid of 0 (empty) and 1 (blocked) is flooded with 2 from the top left, and there is a path "
+                       "if that reaches the bottom right. Any other grid floods from its start. Without a path it "
+                       "writes no board and exits with 1.\nWith - as INPUT at a terminal, it asks for the rows.",
+            .example = "flood world.txt flooded.txt --echo read.txt"};
+}
+
+} // namespace gridwright

@@ -1,0 +1,144 @@
+#include "core/analysis/jobs/solving.h"
+#include "io/messages/job_text.h"
+#include "io/messages/job_words.h"
+
+namespace gridwright {
+
+namespace {
+
+QString pathFoundHeadline(std::int64_t steps)
+{
+    return steps == 1 ? JobText::tr("Path found: 1 step")
+                      : JobText::tr("Path found: %n steps", nullptr, static_cast<int>(steps));
+}
+
+QString endReachText(std::int64_t cells)
+{
+    return cells == 1 ? JobText::tr("The end is walled in.")
+                      : JobText::tr("The end can reach %n cells.", nullptr, static_cast<int>(cells));
+}
+
+QString wallsInTheWayText(const std::vector<Position>& walls)
+{
+    const QString first = cellText(walls.front());
+    if (walls.size() == 1)
+        return JobText::tr("Removing the wall at %1 opens a way.").arg(first);
+    return JobText::tr("Removing %n walls opens a way; the first is at %1.", nullptr, static_cast<int>(walls.size()))
+        .arg(first);
+}
+
+Verdict foundVerdict(const Solving& solving, const Puzzle& puzzle, Audience audience)
+{
+    const Solution& best = solving.best;
+    const auto steps = static_cast<int>(best.route.steps());
+    Verdict verdict{pathFoundHeadline(steps)};
+    if (audience == Audience::Window && (puzzle.board.legend.hasCosts() || puzzle.rules.turnCost > 0)) {
+        verdict = {JobText::tr("Path found: cost %1").arg(costText(best.cost)),
+                   {steps == 1 ? JobText::tr("It takes 1 step.") : JobText::tr("It takes %n steps.", nullptr, steps)}};
+    } else if (best.cost != steps) {
+        verdict.details << JobText::tr("It costs %1.").arg(costText(best.cost));
+    }
+    if (solving.roomSteps) {
+        const int rooms = static_cast<int>(*solving.roomSteps);
+        verdict.details << (rooms == 1 ? JobText::tr("That is 1 step from room to room.")
+                                       : JobText::tr("That is %n steps from room to room.", nullptr, rooms));
+    }
+    if (const auto items = static_cast<int>(solving.items); items > 1) {
+        verdict.details << (best.isExact ? JobText::tr("It passes %n items in the best order.", nullptr, items)
+                                         : JobText::tr("It passes %n items in a good order, which may not be the best.",
+                                                       nullptr, items));
+    }
+    return verdict;
+}
+
+QString lockedDoorText(const Obstacle& obstacle, const Board& board)
+{
+    const QString door = QString::fromStdString(board.textAt(obstacle.at));
+    if (!obstacle.key)
+        return JobText::tr("The door %1 at %2 has no key.").arg(door, cellText(obstacle.at));
+    return (obstacle.isKeyReached ? JobText::tr("The key %3 at %4 cannot be brought to the door %1 at %2.")
+                                  : JobText::tr("The door %1 at %2 stays shut: its key %3 at %4 is out of reach."))
+        .arg(door, cellText(obstacle.at), QString::fromStdString(board.textAt(*obstacle.key)), cellText(*obstacle.key));
+}
+
+QStringList obstacleText(const Obstacle& obstacle, const Board& board)
+{
+    switch (obstacle.refusal) {
+    case Refusal::Locked: return {lockedDoorText(obstacle, board)};
+    case Refusal::OffTheGrid:
+    case Refusal::TooNarrow: return {JobText::tr("The gap at %1 is too narrow.").arg(cellText(obstacle.at))};
+    case Refusal::AgainstArrow:
+        return {JobText::tr("The arrow at %1 points another way.").arg(cellText(obstacle.from))};
+    case Refusal::NoSuchMove:
+        return {JobText::tr("From %1 the way leads up or left, and only right and down are allowed.")
+                    .arg(cellText(obstacle.from))};
+    default: return {};
+    }
+}
+
+Verdict noPathVerdict(const Solving& solving, const Puzzle& puzzle)
+{
+    const Blockage& blockage = solving.blockage.value();
+    Verdict verdict{JobText::tr("No path"),
+                    blockedEndText(solving.best.verdict, puzzle, solving.start, solving.best.end)};
+    if (blockage.obstacle && solving.best.verdict == Solution::Verdict::NoPath)
+        verdict.details << obstacleText(*blockage.obstacle, puzzle.board);
+    if (!blockage.itemsOutOfReach.empty() && blockage.startReach > 0)
+        verdict.details << itemsOutOfReachText(blockage.itemsOutOfReach);
+    if (blockage.needsSeveralRoutes) {
+        verdict.details << JobText::tr(
+            "Each item can be reached, but no one route passes them all and gets to its end.");
+    } else if (solving.best.verdict == Solution::Verdict::NoPath) {
+        // Under a rule, a single cell need not be walled in.
+        if (!blockage.obstacle || blockage.startReach > 1)
+            verdict.details << startReachText(blockage.startReach);
+        if (blockage.endReach > (blockage.obstacle ? 1 : 0))
+            verdict.details << endReachText(blockage.endReach);
+    }
+    if (!blockage.walls.empty())
+        verdict.details << wallsInTheWayText(blockage.walls);
+    if (blockage.nearest && !blockage.needsSeveralRoutes && blockage.startReach > 1 && solving.items == 0)
+        verdict.details << JobText::tr("The nearest it gets is %1.").arg(cellText(*blockage.nearest));
+    return verdict;
+}
+
+Verdict gaveUpVerdict(const Solving& solving, Audience audience)
+{
+    if (solving.items > 0)
+        return {
+            JobText::tr("The search gave up"),
+            {JobText::tr("With so many items and moves that cannot be taken back, it can miss a way that exists.")}};
+    return {JobText::tr("The search gave up"),
+            {JobText::tr("This algorithm can miss a way that exists."),
+             audience == Audience::Window ? JobText::tr("Choose another algorithm to be sure.")
+                                          : QStringLiteral("Use --algorithm auto to be sure.")}};
+}
+
+Verdict solveVerdict(const Outcome& outcome, const Puzzle& puzzle, Audience audience)
+{
+    const auto& solving = static_cast<const Solving&>(outcome);
+    Verdict verdict = solving.isYes()    ? foundVerdict(solving, puzzle, audience)
+                      : solving.blockage ? noPathVerdict(solving, puzzle)
+                                         : gaveUpVerdict(solving, audience);
+    if (const QString guess = describeGuess(puzzle.board.ends); !guess.isEmpty())
+        verdict.details << guess;
+    return verdict;
+}
+
+} // namespace
+
+JobWords solveWords()
+{
+    return {.title = JobText::tr("Solve"),
+            .menuText = JobText::tr("&Solve"),
+            .toolTip = JobText::tr("Find a shortest route from the start to the end"),
+            .fileEnding = JobText::tr("solved", "file name"),
+            .verdict = solveVerdict,
+            .progress = "Solving",
+            .summary = "Draw a shortest route from the start to the end",
+            .details = "Without OUTPUT the result goes to standard output. Where there is no path, it says why, "
+                       "writes nothing and exits with 1.",
+            .example = "solve maze.txt solved.txt"};
+}
+
+} // namespace gridwright

@@ -1,0 +1,171 @@
+#include "io/messages/reading_messages.h"
+
+#include "io/messages/format_messages.h"
+
+namespace gridwright {
+
+namespace {
+
+using Topic = Proposal::Topic;
+
+class ReadingText {
+    Q_DECLARE_TR_FUNCTIONS(ReadingText)
+};
+
+QString wallsTitle(const Setup& choice)
+{
+    QStringList walls = choice.walls.value_or(QString()).split(u',', Qt::SkipEmptyParts);
+    if (choice.walls.value_or(QString()).contains(u",,") || choice.walls == u",")
+        walls << ",";
+    if (choice.numbersAreCosts == true)
+        return walls.isEmpty() ? ReadingText::tr("numbers as costs")
+                               : ReadingText::tr("numbers as costs and %1 as the wall").arg(quotedSymbols(walls));
+    return walls.isEmpty() ? ReadingText::tr("no walls") : ReadingText::tr("%1 as the wall").arg(quotedSymbols(walls));
+}
+
+QString endsTitle(const Setup& choice)
+{
+    const auto titleOf = [](const QString& end) {
+        if (end.size() > 2 && end.contains(u','))
+            return QStringLiteral("(%1, %2)").arg(end.section(u',', 0, 0), end.section(u',', 1));
+        return quotedSymbols({end});
+    };
+    if (choice.start.isEmpty() && choice.end.isEmpty())
+        return ReadingText::tr("no marks as the ends");
+    if (choice.end.isEmpty())
+        return ReadingText::tr("%1 as the start").arg(titleOf(choice.start));
+    if (choice.start.isEmpty())
+        return ReadingText::tr("%1 as the end").arg(titleOf(choice.end));
+    return ReadingText::tr("%1 as the start and %2 as the end").arg(titleOf(choice.start), titleOf(choice.end));
+}
+
+/// Only what it says on that topic.
+Setup partOf(const Setup& choice, Topic topic)
+{
+    switch (topic) {
+    case Topic::Format: return {.format = choice.format};
+    case Topic::Lines:
+    case Topic::Maze: return {.part = {choice.part.maze, choice.part.lines}};
+    case Topic::BlankEdges: return {.part = {.blankEdgesAreFloor = choice.part.blankEdgesAreFloor}};
+    case Topic::Picture: return {.part = {.picture = choice.part.picture}};
+    case Topic::Walls: return {.walls = choice.walls, .numbersAreCosts = choice.numbersAreCosts};
+    case Topic::Ends: break;
+    }
+    return {.start = choice.start, .end = choice.end};
+}
+
+QString forAShell(const QString& word)
+{
+    const auto isPlain = [](QChar character) {
+        return character.isLetterOrNumber() || QStringView(u"-_.,+").contains(character);
+    };
+    return !word.isEmpty() && std::ranges::all_of(word, isPlain)
+               ? word
+               : u'\'' + QString(word).replace(u'\'', R"('\'')") + u'\'';
+}
+
+} // namespace
+
+QString summaryOf(const Proposal& reading, Topic topic)
+{
+    const Setup& choice = reading.choice;
+    switch (topic) {
+    case Topic::Format:
+        return choice.format == u"text" ? ReadingText::tr("each character as a cell")
+               : choice.format == u"matrix"
+                   ? ReadingText::tr("separated values as cells")
+                   : ReadingText::tr("the format %1").arg(quotedSymbols({formatTitle(choice.format)}));
+    case Topic::Lines:
+    case Topic::Maze:
+        return choice.part.lines ? ReadingText::tr("lines %1 to %2 as the grid")
+                                       .arg(choice.part.lines->first + 1)
+                                       .arg(choice.part.lines->last + 1)
+                                 : ReadingText::tr("maze %1").arg(choice.part.maze);
+    case Topic::BlankEdges:
+        return choice.part.blankEdgesAreFloor == true ? ReadingText::tr("the blank edges as floor")
+                                                      : ReadingText::tr("the blank edges left out");
+    case Topic::Picture:
+        return choice.part.picture.hasLightWalls == true ? ReadingText::tr("light walls")
+                                                         : ReadingText::tr("dark walls");
+    case Topic::Walls: return wallsTitle(choice);
+    case Topic::Ends: break;
+    }
+    return endsTitle(choice);
+}
+
+QString summaryOf(const Proposal& reading)
+{
+    QStringList parts;
+    for (const Topic topic :
+         {Topic::Format, Topic::Lines, Topic::BlankEdges, Topic::Picture, Topic::Walls, Topic::Ends}) {
+        if (partOf(reading.choice, topic) != Setup())
+            parts << summaryOf(reading, topic);
+    }
+    return parts.join(u"; ");
+}
+
+QStringList linesOf(const Evidence& evidence)
+{
+    std::vector<Evidence::Entry> entries = evidence.entries();
+    std::ranges::stable_sort(entries, std::greater(),
+                             [](const Evidence::Entry& entry) { return std::abs(entry.points); });
+    QStringList lines;
+    for (const Evidence::Entry& entry : entries) {
+        if (std::abs(entry.points) >= 0.05)
+            lines << QString::asprintf("%+5.1f  ", entry.points) + Clues::tr(entry.clue->says);
+    }
+    return lines;
+}
+
+QStringList optionsOf(const Setup& choice)
+{
+    QStringList options;
+    if (!choice.format.isEmpty())
+        options << "--format" << choice.format;
+    if (choice.part.maze > 0)
+        options << "--maze" << QString::number(choice.part.maze);
+    if (const std::optional<LineRange> lines = choice.part.lines)
+        options << "--lines" << QStringLiteral("%1-%2").arg(lines->first + 1).arg(lines->last + 1);
+    if (choice.part.blankEdgesAreFloor)
+        options << "--blank-edges" << (*choice.part.blankEdgesAreFloor ? "floor" : "margin");
+    if (choice.part.picture.hasLightWalls)
+        options << (*choice.part.picture.hasLightWalls ? "--invert" : "--no-invert");
+    if (choice.walls)
+        options << "--wall" << *choice.walls;
+    if (choice.numbersAreCosts)
+        options << (*choice.numbersAreCosts ? "--costs" : "--no-costs");
+    if (!choice.start.isEmpty())
+        options << "--start" << choice.start;
+    if (!choice.end.isEmpty())
+        options << "--end" << choice.end;
+    return options;
+}
+
+QString commandLineOf(QStringList options)
+{
+    std::ranges::transform(options, options.begin(), forAShell);
+    return options.join(u' ');
+}
+
+QString describeCloseCall(const std::vector<Proposal>& readings)
+{
+    const Topic topic = readings[1].topic;
+    return ReadingText::tr("Read with %1, but it may be meant with %2.")
+        .arg(summaryOf(readings[0], topic), summaryOf(readings[1], topic));
+}
+
+QString optionsToSettle(const std::vector<Proposal>& readings)
+{
+    constexpr std::size_t mostNamed = 3;
+    QStringList ways;
+    for (std::size_t index = 0; index < std::min(readings.size(), mostNamed); ++index) {
+        Setup part = partOf(readings[index].choice, readings[std::max<std::size_t>(index, 1)].topic);
+        if (part.numbersAreCosts == true && part.walls == QString())
+            part.walls.reset();
+        if (part != Setup())
+            ways << commandLineOf(optionsOf(part));
+    }
+    return "Settle it with " + ways.join(u", or with ") + ".";
+}
+
+} // namespace gridwright

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/search/replay.h"
+
+#include <QString>
+
+namespace gridwright {
+
+QString heuristicTitle(Heuristic heuristic);
+
+/// What a step of a search did, in a sentence or two.
+QString describeStep(const SearchLog& log, std::uint32_t step);
+
+/// Whether the algorithm could have made the search, and else its first misstep and what may have caused it.
+QString describe(const Replay& replay, std::string_view algorithm);
+
+QString noVisitedCellsText();
+QString inexactTuningText();
+
+} // namespace gridwright

@@ -1,0 +1,9 @@
+#include "modules/cli_graphics/outputs.h"
+
+extern "C" Q_DECL_EXPORT const void* gridwrightModule()
+{
+    using namespace gridwright;
+    static const GraphicsModule functions{
+        deliverPicture, gifOfSearch, writeFramesOfSearch, writeClassFeedback, runBooklet, shapedOptionsOf, isColour};
+    return &functions;
+}

@@ -1,0 +1,117 @@
+#include "modules/cli_graphics/outputs.h"
+
+#include "cli/options/class_options.h"
+#include "cli/output/grid_output.h"
+#include "cli/output/progress.h"
+#include "io/messages/class_messages.h"
+#include "io/messages/job_messages.h"
+#include "render/book/booklet.h"
+#include "render/export/animation.h"
+#include "render/export/feedback.h"
+#include "render/export/on_original.h"
+#include "render/export/picture.h"
+#include "render/scene/centred_route.h"
+
+#include <QColor>
+#include <QGuiApplication>
+
+namespace gridwright {
+namespace {
+
+Film filmOfSearch(const Invocation& invocation, const Puzzle& puzzle)
+{
+    return Film::of(withProgress("Recording",
+                                 [&](const Control& control) {
+                                     return findJob("solve")->record(puzzle, methodOf(invocation), control);
+                                 }),
+                    puzzle.rules);
+}
+
+} // namespace
+
+std::shared_ptr<void> loadFonts()
+{
+    static int count = 1;
+    static std::string name = "gridwright-cli";
+    static std::array<char*, 2> words{name.data()};
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    // What Qt says of locales and runtime folders is of no use here.
+    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
+        if (type == QtFatalMsg)
+            tell(message);
+    });
+    return std::make_shared<QGuiApplication>(count, words.data());
+}
+
+bool isColour(const QString& name)
+{
+    return QColor(name).isValid();
+}
+
+PrintStyle printStyleOf(const Invocation& invocation)
+{
+    const auto choiceOf = [&invocation](const QString& name) {
+        const QList<Option> options = styleOptions();
+        return std::ranges::find(options, name, &Option::name)->choices.indexOf(invocation.value(name));
+    };
+    const auto colourOf = [&invocation](const char* name) {
+        return invocation.has(name) ? std::optional(QColor(invocation.value(name)).rgb()) : std::nullopt;
+    };
+    return {invocation.has("walls") ? std::optional(static_cast<WallStyle>(choiceOf("walls"))) : std::nullopt,
+            invocation.value("line-width").toDouble(),
+            invocation.has("ends-as") ? std::optional(static_cast<EndStyle>(choiceOf("ends-as"))) : std::nullopt,
+            colourOf("wall-colour"), colourOf("route-colour")};
+}
+
+ExitStatus deliverPicture(const Invocation& invocation, const Destination& destination, const Report& report,
+                          Illustration shown)
+{
+    const Board& board = shown.puzzle.board;
+    const bool isOnOriginal = invocation.has("on-original");
+    if (isOnOriginal && isOriginal(destination.path, invocation.path(0), *shown.original))
+        return fail(destination.path.text() + ": The original is never written over. Name another OUTPUT.");
+    const PictureOptions options{invocation.value("cell-size").toInt(), shown.guessedEnds, printStyleOf(invocation)};
+    const Overlay overlay = overlayOf(std::move(shown.highlights), shown.puzzle.rules);
+    const auto picture = withProgress("Drawing", [&](const Control& control) {
+        return isOnOriginal ? answerOnOriginal(*shown.original, board, overlay, destination.path)
+                            : pictureFile(pictureKindOf(destination.path).value(), board,
+                                          withCentredRoute(overlay, board, shown.original), options, control);
+    });
+    if (!picture)
+        return fail(destination.path.text() + ": " + describe(picture.error(), Audience::CommandLine));
+    Report told = report;
+    if (options.style.walls == WallStyle::Thin && !hasLattice(board))
+        told.warnings << "note: This grid has no lattice of posts, so its walls are drawn as blocks.";
+    return deliver(told, destination, [&](const ByteSink& sink) { return sink(*picture); });
+}
+
+Expected<QByteArray, QString> gifOfSearch(const Invocation& invocation, const Puzzle& puzzle)
+{
+    const std::shared_ptr<void> fonts = loadFonts();
+    const Film film = filmOfSearch(invocation, puzzle);
+    return withProgress("Drawing", [&](const Control& control) {
+        return gifOf(puzzle.board, film, invocation.value("cell-size").toInt(), control);
+    });
+}
+
+QString writeFramesOfSearch(const Invocation& invocation, const Puzzle& puzzle)
+{
+    const std::shared_ptr<void> fonts = loadFonts();
+    const Film film = filmOfSearch(invocation, puzzle);
+    return withProgress("Drawing", [&](const Control& control) {
+        return writeFrames(invocation.pathOf("frames"), puzzle.board, film, invocation.value("cell-size").toInt(),
+                           control);
+    });
+}
+
+QString writeClassFeedback(const FilePath& folder, const ClassGrades& grades)
+{
+    const std::shared_ptr<void> fonts = loadFonts();
+    const auto error = withProgress("Writing feedback", [&](const Control& control) {
+        return writeFeedback(folder, grades, usualPaper(), control);
+    });
+    return error ? describe(*error, Audience::CommandLine) : QString();
+}
+
+} // namespace gridwright

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "cli/graphics_module.h"
+#include "render/print_style.h"
+
+// The functions of the GraphicsModule, and what they share.
+
+namespace gridwright {
+
+ExitStatus deliverPicture(const Invocation& invocation, const Destination& destination, const Report& report,
+                          Illustration shown);
+Expected<QByteArray, QString> gifOfSearch(const Invocation& invocation, const Puzzle& puzzle);
+QString writeFramesOfSearch(const Invocation& invocation, const Puzzle& puzzle);
+QString writeClassFeedback(const FilePath& folder, const ClassGrades& grades);
+ExitStatus runBooklet(const Invocation& invocation);
+Expected<GenerateOptions, QString> shapedOptionsOf(const Invocation& invocation);
+bool isColour(const QString& name);
+
+PrintStyle printStyleOf(const Invocation& invocation);
+/// While it lives, pictures can hold text. It needs no display.
+std::shared_ptr<void> loadFonts();
+
+} // namespace gridwright

@@ -1,0 +1,50 @@
+#include "modules/pictures/backdrop.h"
+
+#include "modules/pictures/find/straightening.h"
+
+#include <QLineF>
+
+#include <opencv2/imgproc.hpp>
+
+namespace gridwright {
+
+namespace {
+
+std::shared_ptr<const QImage> imageOf(const cv::Mat& colour, QImage::Format format)
+{
+    return std::make_shared<const QImage>(
+        QImage(colour.data, colour.cols, colour.rows, static_cast<qsizetype>(colour.step), format).copy());
+}
+
+} // namespace
+
+void addBackdrop(Picture& picture, const Tones& tones)
+{
+    constexpr double previewSide = 900;
+    constexpr double longestSide = 2400;
+    cv::Mat small;
+    const double share = std::min(previewSide / std::max(tones.colour.rows, tones.colour.cols), 1.0);
+    cv::resize(tones.colour, small, {cvCeil(tones.colour.cols * share), cvCeil(tones.colour.rows * share)}, 0, 0,
+               cv::INTER_AREA);
+    picture.preview = imageOf(small, QImage::Format_RGB32);
+
+    const GridSize cells = picture.walls.size();
+    const double longest = std::max(cells.width, cells.height);
+    const double pixelsACell = QLineF(picture.pixelOf({}), picture.pixelOf({cells.height, cells.width})).length() /
+                               std::hypot(cells.width, cells.height) / tones.reduction;
+    if (pixelsACell < 1.01 && picture.corridor == 0)
+        return;
+    const double margin = longest * 0.08 + 0.5;
+    picture.straightCells = QRectF(0, 0, cells.width - 1, cells.height - 1).adjusted(-margin, -margin, margin, margin);
+    const double zoom = std::min(pixelsACell * 1.5, longestSide / (longest + 2 * margin));
+    const cv::Size size(cvCeil(picture.straightCells.width() * zoom), cvCeil(picture.straightCells.height() * zoom));
+    picture.straightCells.setSize(QSizeF(size.width, size.height) / zoom);
+    const QPointF half(0.5, 0.5);
+    const auto sourceOf = [&](QPointF pixel) {
+        return (picture.map.pixelOf(picture.straightCells.topLeft() + (pixel + half) / zoom) + half) / tones.reduction -
+               half;
+    };
+    picture.straight = imageOf(resampled(tones.colour, size, sourceOf), QImage::Format_ARGB32_Premultiplied);
+}
+
+} // namespace gridwright

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "io/formats/codecs/image.h"
+
+namespace gridwright {
+
+CellsOrIssue readPicture(const Input& input);
+
+} // namespace gridwright

@@ -1,0 +1,251 @@
+#include "render/book/booklet.h"
+
+#include "core/analysis/route_measures.h"
+#include "core/search/solve.h"
+#include "io/messages/job_messages.h"
+#include "render/scene/scene.h"
+
+#include <QBuffer>
+#include <QCoreApplication>
+#include <QLocale>
+#include <QPainter>
+#include <QPdfWriter>
+
+#include <map>
+
+namespace gridwright {
+namespace {
+
+class BookletText {
+    Q_DECLARE_TR_FUNCTIONS(BookletText)
+};
+
+/// The height of a line of a page's small print. All other lengths follow from it.
+double lineOfSheet(QSizeF sheet)
+{
+    return std::max(sheet.width(), sheet.height()) / 44;
+}
+
+/// The places of a page's mazes, each with its caption, between the head and the foot.
+std::vector<QRectF> slotsOf(const QRectF& sheet, int count)
+{
+    const double line = lineOfSheet(sheet.size());
+    const QRectF body = sheet.adjusted(0, 1.8 * line, 0, -1.2 * line);
+    const int fewer = count >= 4 ? 2 : 1;
+    const int columns = sheet.width() > sheet.height() ? count / fewer : fewer;
+    const int rows = count / columns;
+    const QSizeF gap(1.4 * line, 0.5 * line);
+    const QSizeF size((body.width() + gap.width()) / columns - gap.width(),
+                      (body.height() + gap.height()) / rows - gap.height());
+    std::vector<QRectF> places;
+    for (int row = 0; row < rows; ++row) {
+        for (int column = 0; column < columns; ++column)
+            places.emplace_back(body.topLeft() + QPointF(column * (size + gap).width(), row * (size + gap).height()),
+                                size);
+    }
+    return places;
+}
+
+QSizeF roomForAMaze(const QPageLayout& layout, int perPage)
+{
+    const QRectF sheet = layout.paintRect();
+    return slotsOf(sheet, perPage).front().size() - QSizeF(0, 1.2 * lineOfSheet(sheet.size()));
+}
+
+GridSize sizeOfMaze(const BookletOptions& options, QSizeF room, int index)
+{
+    const double share = options.count == 1 ? 0.5 : index / (options.count - 1.0);
+    const auto between = [share](double first, double last) { return qRound(first + (last - first) * share); };
+    if (options.sizes)
+        return {between(options.sizes->first.width, options.sizes->second.width),
+                between(options.sizes->first.height, options.sizes->second.height)};
+    // In millimetres, the corridors narrow from a crayon's width to a pencil's. The arrows take up two rooms.
+    const double widest = std::min(options.recipe.shape ? 11.0 : 16.0,
+                                   std::min(room.width(), room.height()) / (options.recipe.shape ? 12 : 7));
+    const int across = between(room.width() / widest, room.width() / (options.perPage == 1 ? 5.5 : 4.5));
+    return {2 * across + 1, 2 * qRound(across * room.height() / room.width() - 2.3) + 1};
+}
+
+/// The text is cut to its rectangle.
+void writeLine(QPainter& painter, const QRectF& rect, const QString& text, double height, int alignment,
+               bool isBold = false)
+{
+    QFont font = painter.font();
+    font.setPixelSize(std::max(qRound(height), 1));
+    font.setBold(isBold);
+    painter.setFont(font);
+    painter.setPen(Qt::black);
+    painter.drawText(rect, alignment | Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(text, Qt::ElideRight, qRound(rect.width())));
+}
+
+void drawNameLine(QPainter& painter, const QRectF& rect, double height)
+{
+    const QString label = BookletText::tr("Name:");
+    writeLine(painter, rect, label, height, Qt::AlignLeft);
+    const double baseline = rect.center().y() + height * 0.4;
+    painter.setPen(QPen(Qt::black, height / 20));
+    painter.drawLine(
+        QLineF(rect.left() + painter.fontMetrics().horizontalAdvance(label + u' '), baseline, rect.right(), baseline));
+}
+
+Difficulty thirdOf(int index, int count)
+{
+    return count == 1 ? Difficulty::Medium : static_cast<Difficulty>(std::min(3 * index / (count - 1), 2));
+}
+
+} // namespace
+
+QPageSize usualPaper()
+{
+    static const QStringList letterCountries{"BZ", "CA", "CL", "CO", "CR", "GT", "MX",
+                                             "NI", "PA", "PH", "PR", "SV", "US", "VE"};
+    QLocale locale = QLocale::system();
+    for (const char* variable : {"LANG", "LC_PAPER", "LC_ALL"}) {
+        if (!qEnvironmentVariableIsEmpty(variable))
+            locale = QLocale(qEnvironmentVariable(variable));
+    }
+    return letterCountries.contains(QLocale::territoryToCode(locale.territory())) ? QPageSize::Letter : QPageSize::A4;
+}
+
+Expected<Booklet, QString> Booklet::make(const BookletOptions& options, Audience audience, const Control& control)
+{
+    Booklet booklet(options);
+    booklet.m_layout = {options.paper, QPageLayout::Portrait, {15, 15, 15, 13}, QPageLayout::Millimeter};
+    const QSizeF upright = roomForAMaze(booklet.m_layout, options.perPage);
+
+    constexpr int triesForEach = 20;
+    std::multimap<std::int64_t, Page> byDifficulty;
+    std::uint64_t seed = options.recipe.options.seed;
+    for (int tries = 0; std::ssize(byDifficulty) < options.count; ++tries, ++seed) {
+        const auto index = static_cast<int>(byDifficulty.size());
+        if (tries == options.count * triesForEach)
+            return BookletText::tr(
+                "There are not that many different mazes of this size. Make them larger, or ask for fewer.");
+        GenerateOptions next = options.recipe.at(sizeOfMaze(options, upright, index));
+        if (std::max(sizeOf(next).width, sizeOf(next).height) > BookletOptions::longestSide)
+            return BookletText::tr("A maze in a booklet can have up to %1 cells a side.")
+                .arg(BookletOptions::longestSide);
+        next.seed = seed;
+        next.difficulty = next.difficulty.value_or(thirdOf(index, options.count));
+        const auto maze = generate(next, {control.stop});
+        if (!maze || !control.proceed(0.5 * index / options.count))
+            return describe(maze ? GenerateError{GenerateError::Kind::Cancelled} : maze.error(), audience);
+        if (std::ranges::any_of(byDifficulty, [&maze](const auto& known) { return known.second.board == *maze; }))
+            continue;
+        const Solution solution = *solve(*maze);
+        byDifficulty.emplace(
+            measuresOf(Movement(*maze), solution.route, solution.end).tenthsOfDifficulty(),
+            Page{.board = *maze, .overlay = overlayOf({.route = solution.route}, {}), .style = options.style});
+    }
+    for (auto& [difficulty, page] : byDifficulty) {
+        // Red stands out among the walls, and is a clear grey without colour.
+        page.style.routeColour = page.style.routeColour.value_or(0xffef4435);
+        booklet.m_answers.push_back(std::move(page));
+    }
+
+    QPageLayout turned = booklet.m_layout;
+    turned.setOrientation(QPageLayout::Landscape);
+    const GridSize last = booklet.m_answers.back().board.grid.size();
+    if (shareCovered(last, roomForAMaze(turned, options.perPage)) > 1.3 * shareCovered(last, upright))
+        booklet.m_layout = turned;
+    return booklet;
+}
+
+void Booklet::drawCover(QPainter& painter, const QRectF& sheet) const
+{
+    const double line = lineOfSheet(sheet.size());
+    const QRectF head(sheet.left(), sheet.top() + line, sheet.width(), sheet.height() * 0.19);
+    const QString title = m_options.title.isEmpty() ? BookletText::tr("Mazes") : m_options.title;
+    constexpr int flags = Qt::AlignCenter | int{Qt::TextWordWrap};
+    QFont font = painter.font();
+    font.setBold(true);
+    for (int size = qRound(3 * line); size >= std::max(line * 0.6, 1.0); size = size * 9 / 10) {
+        font.setPixelSize(size);
+        painter.setFont(font);
+        if (head.contains(painter.boundingRect(head, flags, title)))
+            break;
+    }
+    painter.setPen(Qt::black);
+    painter.drawText(head, flags, title);
+    const QString contents =
+        m_options.count == 1 ? BookletText::tr("With the answer at the back")
+        : m_options.recipe.options.difficulty
+            ? BookletText::tr("%n mazes, with the answers at the back", nullptr, m_options.count)
+            : BookletText::tr("%n mazes from easy to hard, with the answers at the back", nullptr, m_options.count);
+    writeLine(painter, {head.bottomLeft(), QSizeF(head.width(), 2 * line)}, contents, 0.85 * line, Qt::AlignHCenter);
+
+    // One that is not in the booklet, so that the cover gives no answer away.
+    const Recipe ornament{{.seed = m_options.recipe.options.seed, .ends = EndPlacement::Openings},
+                          Silhouette::builtIn("circle")};
+    const Board maze = *generate(ornament.at({37, 37}));
+    const QRectF middle(QPointF(sheet.left() + 2 * line, head.bottom() + 3 * line),
+                        QPointF(sheet.right() - 2 * line, sheet.bottom() - 5 * line));
+    drawPage(
+        painter, middle,
+        {.board = maze, .overlay = overlayOf({.route = solve(maze)->route}, {}), .style = m_answers.front().style});
+    drawNameLine(painter,
+                 {sheet.left() + sheet.width() * 0.15, sheet.bottom() - 3 * line, sheet.width() * 0.7, 2 * line}, line);
+}
+
+void Booklet::draw(QPainter& painter, const QRectF& sheet, int page) const
+{
+    if (page == 0)
+        return drawCover(painter, sheet);
+    const double line = lineOfSheet(sheet.size());
+    const bool isOfAnswers = page > m_options.puzzlePages();
+    const QRectF head(sheet.topLeft(), QSizeF(sheet.width() * 0.55, 1.3 * line));
+    writeLine(painter, head, isOfAnswers ? BookletText::tr("Answers") : m_options.title,
+              (isOfAnswers ? 1 : 0.65) * line, Qt::AlignLeft, isOfAnswers);
+    if (!isOfAnswers)
+        drawNameLine(painter,
+                     {QPointF(sheet.left() + sheet.width() * 0.6, head.top()), QPointF(sheet.right(), head.bottom())},
+                     0.65 * line);
+    writeLine(painter, {sheet.left(), sheet.bottom() - line, sheet.width(), line}, QString::number(page + 1),
+              0.65 * line, Qt::AlignHCenter);
+
+    const int perPage = isOfAnswers ? m_options.answersPerPage() : m_options.perPage;
+    int index = (page - 1 - (isOfAnswers ? m_options.puzzlePages() : 0)) * perPage;
+    for (const QRectF& slot : slotsOf(sheet, perPage)) {
+        if (index == m_options.count)
+            break;
+        Page maze = m_answers[index];
+        maze.overlay = isOfAnswers ? maze.overlay : Overlay();
+        // The caption keeps close to a maze that is lower than its place.
+        const QSizeF room = slot.size() - QSizeF(0, 1.2 * line);
+        const GridSize cells = maze.board.grid.size();
+        const double height = std::min(room.height(), room.width() * (cells.height + 6) / cells.width);
+        const QRectF caption(slot.left(), slot.top() + (room.height() - height) / 3, slot.width(), 1.2 * line);
+        writeLine(painter, caption, BookletText::tr("Maze %1").arg(index + 1), (perPage == 1 ? 1 : 0.75) * line,
+                  Qt::AlignLeft, true);
+        if (!isOfAnswers)
+            writeLine(painter, caption,
+                      difficultyTitle(m_options.recipe.options.difficulty.value_or(thirdOf(index, m_options.count))),
+                      0.65 * line, Qt::AlignRight);
+        drawPage(painter, {caption.bottomLeft(), QSizeF(room.width(), height)}, maze);
+        ++index;
+    }
+}
+
+QByteArray Booklet::pdf(const Control& control) const
+{
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setCreator(QStringLiteral("Gridwright"));
+    writer.setTitle(m_options.title);
+    writer.setPageLayout(m_layout);
+    requireMemoryForShapes();
+    QPainter painter(&writer);
+    for (int page = 0; page < m_options.pageCount(); ++page) {
+        if (!control.proceed(0.5 + 0.5 * page / m_options.pageCount()))
+            return {};
+        if (page > 0)
+            writer.newPage();
+        draw(painter, QRectF(0, 0, writer.width(), writer.height()), page);
+    }
+    painter.end();
+    return buffer.data();
+}
+
+} // namespace gridwright

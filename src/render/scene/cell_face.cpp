@@ -1,0 +1,140 @@
+#include "render/scene/cell_face.h"
+
+#include "render/scene/cell_colours.h"
+#include "render/scene/overview.h"
+
+#include <QColor>
+
+namespace gridwright {
+
+namespace {
+
+constexpr QRgb opaque = 0xff000000;
+
+/// Each next symbol of the role gets the next hue.
+QRgb hueAmong(const Legend& legend, Cell cell, std::size_t first)
+{
+    constexpr std::array<QRgb, 7> hues{0xffe0a100, 0xff2f7fe0, 0xffb04fd6, 0xff14a3a3,
+                                       0xffd9578c, 0xff6b9e1f, 0xffa8683a};
+    const auto earlier = static_cast<std::size_t>(
+        std::count_if(legend.symbols().begin(), legend.symbols().begin() + cell, [&](const Symbol& other) {
+            return other.role == legend.role(cell) &&
+                   other.text != legend[legend.preferred(Role::Floor).value_or(cell)].text;
+        }));
+    // Steps of the golden angle never come back to a hue.
+    return earlier < hues.size() ? hues[(first + earlier) % hues.size()]
+                                 : QColor::fromHsl(static_cast<int>(earlier * 137 % 360), 150, 120).rgb();
+}
+
+/// Plain floor has no hue, and neither has a cost that its number tells.
+QRgb colourOfGround(const Legend& legend, Cell cell, const Theme& theme)
+{
+    const unsigned shade = shadesOf(legend)[cell];
+    if (!theme.hasHues() || cell == legend.preferred(Role::Floor) ||
+        (legend.numbersAreCosts() && legend.role(cell) == Role::Floor))
+        return mixed(theme.floor, theme.costly, shade * 2U);
+    return mixed(theme.floor, hueAmong(legend, cell, legend.role(cell) == Role::Object ? 2 : 0), 64 + shade / 2);
+}
+
+QString labelOfNumber(double number)
+{
+    constexpr int mostCharacters = 6;
+    const QString whole = QString::fromStdString(numberText(number));
+    return whole.size() <= mostCharacters ? whole : QString::number(number, 'g', 3);
+}
+
+} // namespace
+
+bool isPelletSymbol(const Symbol& symbol)
+{
+    return (symbol.role == Role::End || symbol.role == Role::Item || symbol.role == Role::Object) &&
+           (symbol.text == "." || symbol.text == "·" || symbol.text == "•");
+}
+
+QRgb colourOfSymbol(const Legend& legend, Cell cell, const Theme& theme)
+{
+    const Symbol& symbol = legend[cell];
+    if (symbol.isFlooded())
+        return tinted(theme.floor, Meaning::Flooded);
+    if (symbol.colour)
+        return opaque | *symbol.colour;
+    if (isPelletSymbol(symbol))
+        return theme.hasHues() ? 0xffe0a100 : theme.text;
+    switch (symbol.role) {
+    case Role::Object:
+    case Role::Floor: return colourOfGround(legend, cell, theme);
+    case Role::Wall:
+        return cell == legend.preferred(Role::Wall) || !theme.hasHues()
+                   ? theme.wall
+                   : mixed(theme.wall, hueAmong(legend, cell, 5), 96);
+    case Role::Outside: return theme.canvas;
+    case Role::Start: return theme.start;
+    case Role::End: return theme.end;
+    case Role::Route: return theme.route;
+    case Role::Missing: return theme.missing;
+    case Role::Key: return hueAmong(legend, cell, 0);
+    case Role::Door:
+        return legend.keyOf(cell) ? colourOfSymbol(legend, *legend.keyOf(cell), theme)
+                                  : mixed(theme.floor, theme.wall, 150);
+    case Role::Item: return hueAmong(legend, cell, 3);
+    case Role::Portal: return hueAmong(legend, cell, 2);
+    case Role::Arrow: break;
+    }
+    return mixed(theme.floor, theme.text, 190);
+}
+
+CellFaces::CellFaces(const Scene& scene) : m_scene(scene)
+{
+    const Legend& legend = scene.board.legend;
+    for (int index = 0; index < legend.size(); ++index) {
+        const auto cell = static_cast<Cell>(index);
+        const Symbol& symbol = legend[cell];
+        const bool isOneOfMany = symbol.role == Role::End && scene.board.ends.end.areMany();
+        const bool isUnusualFloor =
+            symbol.role == Role::Object || isOneOfMany ||
+            (symbol.role == Role::Floor && (legend.numbersAreCosts() || cell != legend.preferred(Role::Floor)));
+        CellFace face{.role = scene.showsCharacters() || symbol.role == Role::Object ? Role::Floor : symbol.role,
+                      .exit = symbol.exit};
+        if (symbol.role == Role::Missing)
+            face.label = QStringLiteral("?");
+        else if (symbol.text != " " && (scene.showsCharacters() || isUnusualFloor || isRuleRole(symbol.role)))
+            face.label =
+                numberOf(symbol.text) ? labelOfNumber(*numberOf(symbol.text)) : QString::fromStdString(symbol.text);
+        if (isRuleRole(symbol.role))
+            face.accent = colourOfSymbol(legend, cell, scene.theme);
+        if (!scene.showsCharacters() && symbol.isFlooded())
+            face = {.look = CellFace::Look::Water};
+        else if (!scene.showsCharacters() && isPelletSymbol(symbol) && (isOneOfMany || symbol.role != Role::End))
+            face = {.label = face.label,
+                    .accent = colourOfSymbol(legend, cell, scene.theme),
+                    .look = CellFace::Look::Pellet};
+        face.isDark = qGray(symbol.colour && !symbol.isFlooded() && !isRuleRole(symbol.role) && !scene.showsCharacters()
+                                ? *symbol.colour
+                                : scene.theme.floor) < 128;
+        m_symbols.push_back(std::move(face));
+    }
+}
+
+CellFace CellFaces::faceAt(Position at) const
+{
+    const Board& board = m_scene.board;
+    CellFace face = m_symbols[board.grid.at(at)];
+    if (!board.numbers.isEmpty() && !face.label.isEmpty() && board.legend[board.grid.at(at)].standsForNumbers())
+        face.label = labelOfNumber(board.numbers.at(at));
+    return face;
+}
+
+CellResult CellFaces::resultAt(Position at) const
+{
+    const Overlay& overlay = m_scene.overlay;
+    CellResult result;
+    for (const TintedCells& layer : overlay.tints)
+        result.meanings |= unsigned{layer.cells->contains(at)} << static_cast<int>(layer.tint);
+    if (overlay.trace && overlay.traceTime && !m_scene.board.isWall(at)) {
+        const SearchTrace::Entry& entry = overlay.trace->at(at);
+        result.isOnFrontier = entry.discovered <= *overlay.traceTime && *overlay.traceTime < entry.visited;
+    }
+    return result;
+}
+
+} // namespace gridwright

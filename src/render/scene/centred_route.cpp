@@ -1,0 +1,52 @@
+#include "render/scene/centred_route.h"
+
+#include "render/scene/scene.h"
+
+#include <QPainter>
+
+namespace gridwright {
+
+namespace {
+
+class CentredRoute : public Annotation {
+public:
+    CentredRoute(std::vector<QPointF> line, double corridor) : m_line(std::move(line)), m_corridor(corridor) {}
+
+    void draw(QPainter& painter, const Scene& scene, Area /*visible*/) const override
+    {
+        QPolygonF points;
+        for (const QPointF cell : m_line)
+            points << scene.layout.centreOf({}) + cell * scene.layout.scale();
+        const double width = std::min(m_corridor * 0.3 * scene.layout.scale(), 9 * scene.pixelRatio);
+        drawRimmedLine(painter, points, std::max(width, 2 * scene.pixelRatio), scene.theme);
+    }
+
+private:
+    std::vector<QPointF> m_line;
+    double m_corridor;
+};
+
+} // namespace
+
+Overlay withCentredRoute(Overlay overlay, const Board& board, const Picture* picture)
+{
+    if (picture && picture->corridor > 0 && overlay.route && overlay.route->leaps().empty()) {
+        overlay.annotations.push_back(
+            std::make_shared<CentredRoute>(lineOf(overlay.route->route(), board, *picture), picture->corridor));
+        overlay.route.reset();
+    }
+    return overlay;
+}
+
+void drawRimmedLine(QPainter& painter, const QPolygonF& line, double width, const Theme& theme)
+{
+    // Stroking takes more than linear time in a long line.
+    constexpr qsizetype pieceLength = 64;
+    for (const auto& [colour, share] : {std::pair(QColor(Qt::white), 1.4), {QColor(theme.route), 1.0}}) {
+        painter.setPen(QPen(colour, width * share, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        for (qsizetype first = 0; first + 1 < line.size(); first += pieceLength)
+            painter.drawPolyline(&line[first], static_cast<int>(std::min(pieceLength + 1, line.size() - first)));
+    }
+}
+
+} // namespace gridwright

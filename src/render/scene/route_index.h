@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/grid/cell_mask.h"
+#include "core/rules/route.h"
+
+#include <span>
+
+namespace gridwright {
+
+/// A route cut into short pieces with bounds, so that painting costs what is on screen and not what is in the route.
+class RouteIndex {
+public:
+    static constexpr int waypointSteps = 8;
+    static constexpr int pieceSteps = 256;
+    struct Waypoint {
+        std::uint16_t row;
+        std::uint16_t column;
+    };
+
+    /// Up to `pieceSteps` moves from cell to neighbouring cell.
+    struct Piece {
+        Position start;
+        std::int64_t first = 0;
+        std::int64_t last = 0; ///< Just past its moves.
+        Area bounds;
+    };
+    /// A move between two pieces: through a portal, or round an edge.
+    struct Leap {
+        Position from;
+        Position to;
+        Direction direction;
+    };
+
+    explicit RouteIndex(Route route);
+
+    const Route& route() const { return m_route; }
+    /// The cell before every `waypointSteps`th move.
+    std::span<const Waypoint> waypoints() const { return m_waypoints; }
+    std::span<const Piece> pieces() const { return m_pieces; }
+    std::span<const Leap> leaps() const { return m_leaps; }
+    /// The route's cells within an area, counted from its top left corner.
+    CellMask cellsIn(Area area) const;
+
+private:
+    Route m_route;
+    std::vector<Waypoint> m_waypoints;
+    std::vector<Piece> m_pieces;
+    std::vector<Leap> m_leaps;
+};
+
+} // namespace gridwright

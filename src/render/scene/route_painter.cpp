@@ -1,0 +1,231 @@
+#include "render/scene/route_painter.h"
+
+#include <QPainter>
+
+#include <bit>
+
+namespace gridwright {
+
+namespace {
+
+/// One of the overlay's two lines.
+struct Line {
+    const RouteIndex& index;
+    bool isApproach = false;
+};
+
+std::vector<Line> linesOf(const Overlay& overlay)
+{
+    std::vector<Line> lines;
+    if (overlay.route)
+        lines.push_back({*overlay.route});
+    if (overlay.approach)
+        lines.push_back({*overlay.approach, true});
+    return lines;
+}
+
+QRgb routeColour(const Scene& scene, bool isFaint = false)
+{
+    return scene.overlay.routeIsStale || isFaint ? mixed(scene.theme.floor, scene.theme.route, 110) : scene.theme.route;
+}
+
+double routeWidth(const Scene& scene)
+{
+    const double share = scene.showsCharacters() ? 0.2 : scene.layout.hasThinWalls() ? 0.42 : 0.34;
+    return std::max(scene.layout.scale() * share, 2 * scene.pixelRatio);
+}
+
+Position waypointAt(const RouteIndex& index, std::int64_t step)
+{
+    const RouteIndex::Waypoint point = index.waypoints()[step / RouteIndex::waypointSteps];
+    return {point.row, point.column};
+}
+
+/// Calls `visit` with each piece of the route that may show, cut to the moves that are to be drawn.
+template <typename Visit>
+void forVisiblePieces(const Scene& scene, const RouteIndex& index, Area visible, Visit visit)
+{
+    const std::int64_t steps = scene.overlay.routeSteps.value_or(INT64_MAX);
+    visible.top -= scene.overlay.unit - 1;
+    visible.left -= scene.overlay.unit - 1;
+    for (const RouteIndex::Piece& piece : index.pieces()) {
+        if (piece.first < steps && !piece.bounds.intersected(visible).isEmpty())
+            visit(RouteIndex::Piece{piece.start, piece.first, std::min(piece.last, steps)});
+    }
+}
+
+/// Calls `visit` with the cell at the end of each straight stretch of the piece.
+template <typename Visit>
+void forCorners(const RouteIndex& index, const RouteIndex::Piece& piece, Visit visit)
+{
+    const Direction* moves = index.route().moves.data();
+    Position at = piece.start;
+    for (std::int64_t step = piece.first; step < piece.last; ++step) {
+        at = at + offsetOf(moves[step]);
+        if (step + 1 == piece.last || moves[step + 1] != moves[step])
+            visit(at);
+    }
+}
+
+/// Draws with a square nib.
+class Plotter {
+public:
+    Plotter(QImage& image, const Scene& scene, QRgb colour)
+        : m_pixels(reinterpret_cast<QRgb*>(image.bits())), m_stride(image.bytesPerLine() / 4), m_width(image.width()),
+          m_height(image.height()), m_nib(static_cast<int>(std::lround(routeWidth(scene)))), m_colour(colour),
+          m_scale(std::llround(scene.layout.scale() * unit))
+    {
+        const QPointF corner = scene.layout.centreOf({0, 0}) - QPointF(m_nib - 1, m_nib - 1) / 2;
+        m_left = std::llround(corner.x() * unit);
+        m_top = std::llround(corner.y() * unit);
+    }
+
+    void moveTo(Position cell) { m_at = pixelOf(cell); }
+
+    void lineTo(Position cell)
+    {
+        const QPoint from = std::exchange(m_at, pixelOf(cell));
+        const QPoint way = m_at - from;
+        const int length = std::max(std::abs(way.x()), std::abs(way.y()));
+        if (way.x() == 0 || way.y() == 0) {
+            fill(std::min(from.x(), m_at.x()), std::min(from.y(), m_at.y()), std::abs(way.x()) + m_nib,
+                 std::abs(way.y()) + m_nib);
+            return;
+        }
+        for (int along = 0; along <= length; ++along)
+            fill(from.x() + way.x() * along / length, from.y() + way.y() * along / length, m_nib, m_nib);
+    }
+
+    /// For cells so close on screen that their dots touch.
+    void dot(Position cell)
+    {
+        const QPoint at = pixelOf(cell);
+        if (m_nib != 2 || at.x() < 0 || at.y() < 0 || at.x() + 2 > m_width || at.y() + 2 > m_height) {
+            fill(at.x(), at.y(), m_nib, m_nib);
+            return;
+        }
+        QRgb* pixel = m_pixels + at.y() * m_stride + at.x();
+        pixel[0] = pixel[1] = pixel[m_stride] = pixel[m_stride + 1] = m_colour;
+    }
+
+private:
+    static constexpr int unitShift = 24;
+    static constexpr double unit = 1 << unitShift;
+
+    QPoint pixelOf(Position cell) const
+    {
+        return {static_cast<int>((m_left + cell.column * m_scale) >> unitShift),
+                static_cast<int>((m_top + cell.row * m_scale) >> unitShift)};
+    }
+
+    void fill(int left, int top, int width, int height)
+    {
+        const int right = std::min(left + width, m_width);
+        const int bottom = std::min(top + height, m_height);
+        for (int y = std::max(top, 0); y < bottom; ++y) {
+            for (int x = std::max(left, 0); x < right; ++x)
+                m_pixels[y * m_stride + x] = m_colour;
+        }
+    }
+
+    QRgb* m_pixels;
+    qsizetype m_stride;
+    int m_width;
+    int m_height;
+    int m_nib;
+    QRgb m_colour;
+    std::int64_t m_scale; ///< This and the corner are in fixed point.
+    std::int64_t m_left = 0;
+    std::int64_t m_top = 0;
+    QPoint m_at;
+};
+
+/// Whether so little of the route can be on screen that strokeLine() is quick enough.
+bool isWorthSmoothing(const Scene& scene, const RouteIndex& index)
+{
+    constexpr std::int64_t shortRoute = 1500;
+    return scene.layout.scale() >= 3 &&
+           (index.route().steps() <= shortRoute || scene.layout.scale() >= 28 * scene.pixelRatio);
+}
+
+/// A step round an edge leaves by one side and comes in by the other. A fine line joins two portals.
+void strokeLeaps(QPainter& painter, const Scene& scene, const RouteIndex& index, const QPen& pen)
+{
+    for (const auto& [from, to, direction] : index.leaps()) {
+        const QPointF out = scene.layout.centreOf(from);
+        const QPointF in = scene.layout.centreOf(to);
+        const QPointF half = QPointF(offsetOf(direction).column, offsetOf(direction).row) * scene.layout.scale() / 2;
+        const bool isPortal = direction == Direction::Portal;
+        painter.setPen(isPortal ? QPen(pen.color(), pen.widthF() / 4, Qt::DotLine, Qt::RoundCap) : pen);
+        painter.drawLines(isPortal ? QList<QLineF>{{out, in}} : QList<QLineF>{{out, out + half}, {in - half, in}});
+    }
+}
+
+void strokeLine(QPainter& painter, const Scene& scene, const Line& line, Area visible)
+{
+    const double scale = scene.layout.scale();
+    const double width = std::min(routeWidth(scene), scale * 0.8) * (line.isApproach ? 0.5 : 1);
+    QPen pen(QColor(routeColour(scene)), width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    if (line.isApproach)
+        pen.setDashPattern({1.2, 1.8});
+    QColor faint = pen.color();
+    faint.setAlpha(45);
+    const int unit = scene.overlay.unit;
+
+    painter.setBrush(Qt::NoBrush);
+    forVisiblePieces(scene, line.index, visible, [&](const RouteIndex::Piece& piece) {
+        QPolygonF points{scene.layout.centreOf(piece.start)};
+        forCorners(line.index, piece, [&](Position at) { points << scene.layout.centreOf(at); });
+        if (unit > 1) {
+            painter.setPen(QPen(faint, unit * scale, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+            painter.drawPolyline(points.translated(QPointF(scale, scale) * (unit - 1) / 2));
+        }
+        painter.setPen(pen);
+        painter.drawPolyline(points);
+    });
+    strokeLeaps(painter, scene, line.index, pen);
+}
+
+void plotLine(QImage& image, const Scene& scene, const Line& line, Area visible)
+{
+    const RouteIndex& index = line.index;
+    Plotter plotter(image, scene, routeColour(scene, line.isApproach));
+    const double scale = scene.layout.scale() / scene.pixelRatio;
+    // So many moves span two pixels at most.
+    const auto stride = static_cast<std::int64_t>(std::bit_floor(static_cast<std::uint64_t>(2 / scale)));
+    forVisiblePieces(scene, index, visible, [&](const RouteIndex::Piece& piece) {
+        if (stride >= RouteIndex::waypointSteps) {
+            for (std::int64_t step = piece.first; step < piece.last; step += stride)
+                plotter.dot(waypointAt(index, step));
+        } else if (stride >= 1) {
+            const Direction* moves = index.route().moves.data();
+            Position at = piece.start;
+            for (std::int64_t step = piece.first; step < piece.last; ++step) {
+                if ((step & (stride - 1)) == 0)
+                    plotter.dot(at);
+                at = at + offsetOf(moves[step]);
+            }
+            plotter.dot(at);
+        } else {
+            plotter.moveTo(piece.start);
+            forCorners(index, piece, [&](Position at) { plotter.lineTo(at); });
+        }
+    });
+}
+
+} // namespace
+
+void strokeRoutes(QPainter& painter, const Scene& scene, Area visible)
+{
+    for (const Line& line : linesOf(scene.overlay))
+        strokeLine(painter, scene, line, visible);
+}
+
+void paintRoutes(QPainter& painter, QImage& image, const Scene& scene, Area visible)
+{
+    for (const Line& line : linesOf(scene.overlay))
+        isWorthSmoothing(scene, line.index) ? strokeLine(painter, scene, line, visible)
+                                            : plotLine(image, scene, line, visible);
+}
+
+} // namespace gridwright

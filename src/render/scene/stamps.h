@@ -1,0 +1,48 @@
+#pragma once
+
+#include "render/scene/cell_face.h"
+
+#include <QHash>
+#include <QImage>
+
+#include <functional>
+
+namespace gridwright {
+
+/// Small pictures of characters and signs at the current zoom, each drawn once.
+class StampCache {
+public:
+    using Draw = std::function<void(QPainter&, const QRectF&)>;
+
+    /// `kind` and `colour` tell apart the stamps of one name.
+    const QImage& stamp(const QString& name, unsigned kind, QRgb colour, int side, const Draw& draw);
+
+private:
+    QHash<std::pair<QString, quint64>, QImage> m_stamps;
+    int m_side = 0;
+};
+
+/// The sign that tells a tint from the others without its colour.
+void drawTintSign(QPainter& painter, const QRectF& cell, Meaning tint, const Theme& theme);
+
+/// Puts faces and signs on cells. Without a cache they are drawn as shapes. Labels need a program that has fonts.
+class Stamper {
+public:
+    Stamper(QPainter& painter, const Scene& scene, StampCache* cache)
+        : m_painter(painter), m_scene(scene), m_cache(cache)
+    {
+    }
+
+    /// On a route, a label gets a ground of its own, so that the line does not hide it.
+    void stampFace(Position at, const CellFace& face, bool isOnRoute) const;
+    void stampSigns(Position at, const CellFace& face, const CellResult& result) const;
+
+private:
+    void put(Position at, const QString& name, unsigned kind, QRgb colour, const StampCache::Draw& draw) const;
+
+    QPainter& m_painter;
+    const Scene& m_scene;
+    StampCache* m_cache;
+};
+
+} // namespace gridwright

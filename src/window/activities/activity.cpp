@@ -1,0 +1,95 @@
+#include "window/activities/activity.h"
+
+namespace gridwright {
+
+Activity::Activity(GridDocument& document) : m_document(document)
+{
+    constexpr int patienceMs = 120;
+    m_delay.setSingleShot(true);
+    m_delay.setTimerType(Qt::PreciseTimer);
+    m_patience.setSingleShot(true);
+    m_patience.setInterval(patienceMs);
+    connect(&m_delay, &QTimer::timeout, this, [this] { launch(); });
+    connect(&m_patience, &QTimer::timeout, this, &Activity::changed);
+    connect(&document, &GridDocument::boardChanged, this, &Activity::runAgain);
+    connect(&document, &GridDocument::busyChanged, this, &Activity::serveWaiting);
+    connect(&m_worker, &Worker::outOfMemory, this, [this] {
+        clear();
+        emit m_document.refused(Worker::outOfMemoryText());
+    });
+}
+
+void Activity::clear()
+{
+    if (!std::exchange(m_isOn, false))
+        return;
+    m_isFresh = false;
+    m_waiting.clear();
+    m_delay.stop();
+    m_patience.stop();
+    m_worker.cancel();
+    forget();
+    emit changed();
+}
+
+bool Activity::dismiss()
+{
+    const bool wasOn = m_isOn;
+    clear();
+    return wasOn;
+}
+
+void Activity::whenFresh(std::function<void()> use)
+{
+    if (m_isOn)
+        m_waiting.push_back(std::move(use));
+    serveWaiting();
+}
+
+void Activity::turnOn()
+{
+    m_isOn = true;
+    m_isFresh = false;
+    m_size = m_document.board().grid.size();
+    m_waiting.clear();
+    m_delay.stop();
+    m_patience.start();
+    if (m_document.isReady())
+        launch();
+    emit changed();
+}
+
+void Activity::markFresh()
+{
+    m_isFresh = true;
+    m_patience.stop();
+    emit changed();
+    emit finished();
+    serveWaiting();
+}
+
+void Activity::runAgain()
+{
+    if (!m_isOn)
+        return;
+    m_worker.cancel();
+    if (std::exchange(m_isFresh, false))
+        m_patience.start();
+    const GridSize size = m_document.board().grid.size();
+    if (std::exchange(m_size, size) != size)
+        forget();
+    // On a huge grid, work that the next movement of the pen would cancel is not worth starting.
+    constexpr std::int64_t cellsPerMs = 4'000'000;
+    m_delay.start(static_cast<int>(size.cells() / cellsPerMs));
+    emit changed();
+}
+
+void Activity::serveWaiting()
+{
+    if (!isFresh())
+        return;
+    for (const std::function<void()>& use : std::exchange(m_waiting, {}))
+        use();
+}
+
+} // namespace gridwright

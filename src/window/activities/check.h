@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/analysis/check.h"
+#include "window/activities/activity.h"
+
+#include <QAbstractItemModel>
+
+namespace gridwright {
+
+/// A row for each kind of problem, which can be unchecked to hide it, and under it a row for each of its first cells.
+class ProblemModel : public QAbstractItemModel {
+    Q_OBJECT
+
+public:
+    enum ItemRole {
+        MeaningRole = Qt::UserRole, ///< Of a kind: the Meaning in which the grid shows it.
+        CellRole,                   ///< Of a problem: its Position.
+    };
+
+    /// Null for none.
+    void setReport(const std::shared_ptr<const CheckReport>& report);
+    bool isShown(ProblemKind kind) const { return m_isShown[static_cast<std::size_t>(kind)]; }
+
+    QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
+    QModelIndex parent(const QModelIndex& child) const override;
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& /*parent*/ = {}) const override { return 1; }
+    QVariant data(const QModelIndex& index, int role) const override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+
+signals:
+    void shownChanged();
+
+private:
+    static constexpr int kinds = problemKinds;
+
+    std::shared_ptr<const CheckReport> m_report;
+    std::array<std::int64_t, kinds> m_counts{};
+    std::array<std::vector<Position>, kinds> m_cells;
+    std::array<bool, kinds> m_isShown{true, true, true, true, true, true};
+};
+
+struct CheckResult {
+    Expected<CheckReport, JobError> report;
+    Overlay routes; ///< Two of them, where there are several.
+};
+
+/// Looks for floating walls, leaks, sealed areas, dead ends and a second route.
+class CheckActivity : public Live<CheckResult> {
+    Q_OBJECT
+
+public:
+    explicit CheckActivity(GridDocument& document);
+
+    void run();
+    /// Adds walls until one route is left, as an undoable edit.
+    void makeUnique();
+    /// The latest, if there is one.
+    std::shared_ptr<const CheckReport> report() const;
+    ProblemModel& model() { return m_model; }
+    void drawOver(Overlay& overlay) const override;
+
+private:
+    ProblemModel m_model;
+    Worker m_waller;
+};
+
+} // namespace gridwright

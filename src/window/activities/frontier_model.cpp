@@ -1,0 +1,20 @@
+#include "window/activities/frontier_model.h"
+
+#include "io/messages/job_messages.h"
+
+namespace gridwright {
+
+QVariant FrontierModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid() || role != Qt::DisplayRole)
+        return {};
+    const SearchLog::Offer& offer = value().first[index.row()];
+    switch (index.column()) {
+    case CellColumn: return cellText(offer.at);
+    case DistanceColumn: return costText(offer.distance);
+    case EstimateColumn: return offer.standing.estimate ? costText(*offer.standing.estimate) : QString();
+    default: return offer.standing.estimate ? costText(offer.standing.rank) : QString();
+    }
+}
+
+} // namespace gridwright

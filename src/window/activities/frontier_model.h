@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/search/search_log.h"
+#include "window/activities/report_table.h"
+
+#include <QCoreApplication>
+
+namespace gridwright {
+
+/// A row for each cell that waits, the next one first.
+class FrontierModel : public ReportTable<SearchLog::Frontier> {
+    Q_DECLARE_TR_FUNCTIONS(FrontierModel)
+
+public:
+    enum Column { CellColumn, DistanceColumn, EstimateColumn, RankColumn };
+
+    QVariant data(const QModelIndex& index, int role) const override;
+    Position cellOf(int row) const { return value().first[row].at; }
+
+private:
+    QStringList headings() const override { return {tr("Frontier"), "g", "h", "f"}; }
+    int rowsOf(const SearchLog::Frontier& frontier) const override { return static_cast<int>(frontier.first.size()); }
+};
+
+} // namespace gridwright

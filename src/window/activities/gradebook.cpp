@@ -1,0 +1,132 @@
+#include "window/activities/gradebook.h"
+
+#include "io/messages/class_messages.h"
+
+#include <QTextDocument>
+
+namespace gridwright {
+
+void ClassModel::setGrades(std::shared_ptr<const ClassGrades> grades)
+{
+    if (grades && m_grades && grades->assignment.students == m_grades->assignment.students &&
+        grades->assignment.mazes == m_grades->assignment.mazes) {
+        m_grades = std::move(grades);
+        return emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+    }
+    beginResetModel();
+    m_grades = std::move(grades);
+    endResetModel();
+}
+
+int ClassModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() || !m_grades ? 0 : static_cast<int>(m_grades->students.size());
+}
+
+int ClassModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() || !m_grades ? 0 : FirstMazeColumn + m_grades->assignment.mazes;
+}
+
+QVariant ClassModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (role != Qt::DisplayRole || orientation != Qt::Horizontal)
+        return {};
+    return QStringList{tr("Student"), tr("Points")}.value(section, QString::number(section - FirstMazeColumn + 1));
+}
+
+QVariant ClassModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const StudentGrades& student = m_grades->students[index.row()];
+    if (role == Qt::TextAlignmentRole && index.column() != StudentColumn)
+        return Qt::Alignment(Qt::AlignCenter).toInt();
+    if (role == Qt::ToolTipRole && index.column() == StudentColumn)
+        return Qt::convertFromPlainText(studentTitle(m_grades->assignment.students[index.row()]));
+    if (index.column() < FirstMazeColumn) {
+        if (role != Qt::DisplayRole && role != sortRole)
+            return {};
+        return index.column() == PointsColumn ? QVariant(student.points())
+                                              : studentTitle(m_grades->assignment.students[index.row()]);
+    }
+    const std::optional<GradedAnswer>& answer = student.mazes[index.column() - FirstMazeColumn];
+    const int standing = answer ? static_cast<int>(answer->judgement.verdict) : 3;
+    const bool isInDoubt = answer && answer->judgement.doubt != Judgement::Doubt::None;
+    switch (role) {
+    case signRole: return isInDoubt ? QString() : QStringList{"success", "warning", "error"}.value(standing);
+    case sortRole: return isInDoubt ? -1 : standing;
+    case Qt::DisplayRole:
+        return !answer         ? QStringLiteral("–")
+               : !isInDoubt    ? QString()
+               : standing == 0 ? QStringLiteral("✓?")
+                               : QStringLiteral("✗?");
+    case Qt::ToolTipRole:
+    case Qt::AccessibleTextRole: return gradeTitle(answer);
+    default: return {};
+    }
+}
+
+Gradebook::Gradebook()
+{
+    constexpr int pollMs = 1500;
+    m_pollTicker.setInterval(pollMs);
+    connect(&m_pollTicker, &QTimer::timeout, this, [this] {
+        if (m_grader.isRunning() || m_poller.isRunning())
+            return;
+        m_poller.start(
+            [path = m_request.submissions, known = m_stamps](const Control&) { return stampsUnder(path) != known; },
+            [this](bool hasChanged) {
+                if (hasChanged)
+                    start();
+            });
+    });
+    connect(&m_grader, &Worker::outOfMemory, this, [this] {
+        m_pollTicker.stop();
+        take(nullptr, Worker::outOfMemoryText());
+    });
+}
+
+void Gradebook::grade(const Request& request)
+{
+    close();
+    m_request = request;
+    m_pollTicker.start();
+    start();
+}
+
+void Gradebook::close()
+{
+    m_pollTicker.stop();
+    m_poller.cancel();
+    m_grader.cancel();
+    take(nullptr, {});
+}
+
+void Gradebook::start()
+{
+    m_grader.start(
+        [request = m_request](const Control& control) {
+            AnswerStamps stamps = stampsUnder(request.submissions);
+            return std::pair(std::move(stamps),
+                             gradeClass(request.assignment, request.submissions, request.rules, control));
+        },
+        [this](std::pair<AnswerStamps, Expected<ClassGrades, ClassError>> done) {
+            m_stamps = std::move(done.first);
+            if (done.second)
+                take(std::make_shared<const ClassGrades>(std::move(*done.second)), {});
+            else
+                take(nullptr, describe(done.second.error(), Audience::Window));
+        });
+    emit changed();
+}
+
+void Gradebook::take(std::shared_ptr<const ClassGrades> grades, const QString& failure)
+{
+    m_grades = std::move(grades);
+    m_failure = failure;
+    m_model.setGrades(m_grades);
+    emit changed();
+}
+
+} // namespace gridwright

@@ -1,0 +1,150 @@
+#include "window/activities/grid_session.h"
+
+#include "core/search/replay.h"
+
+namespace gridwright {
+
+GridSession::GridSession(std::unique_ptr<GridDocument> document) : m_ownedDocument(std::move(document))
+{
+
+    connect(&m_document, &GridDocument::busyChanged, this, &GridSession::changed);
+    for (const Worker* worker : {&m_exporter, &m_backgroundWork}) {
+        connect(worker, &Worker::runningChanged, this, &GridSession::changed);
+        connect(worker, &Worker::outOfMemory, this, [this] { emit m_document.refused(Worker::outOfMemoryText()); });
+    }
+    connect(&m_verify, &VerifyActivity::answerShown, &m_answer, &Activity::clear);
+    for (const Activity* activity : m_activities)
+        connect(activity, &Activity::changed, this, &GridSession::followActivities);
+}
+
+void GridSession::followActivities()
+{
+    if (m_watch.isOn() && !m_result.isOn())
+        return m_watch.clear();
+    Overlay overlay;
+    for (const Activity* activity : m_activities)
+        activity->drawOver(overlay);
+    m_model.setOverlay(std::move(overlay));
+    emit changed();
+}
+
+void GridSession::run(const Job& job)
+{
+    dismissAnswers();
+    m_watch.clear();
+    m_result.run(job, m_method.algorithm);
+}
+
+void GridSession::startWatching()
+{
+    if (!m_result.isOn())
+        run(jobTable().front());
+    dismissAnswers();
+    m_heat.clear();
+    m_watch.record(*m_result.job(), m_method);
+}
+
+void GridSession::showHeatMap()
+{
+    dismissAnswers();
+    m_watch.clear();
+    m_heat.show();
+}
+
+void GridSession::startPlaying()
+{
+    dismissAnswers();
+    for (Activity* activity : std::initializer_list<Activity*>{&m_watch, &m_heat, &m_check, &m_result})
+        activity->clear();
+    m_play.begin();
+}
+
+void GridSession::setMethod(const Method& method)
+{
+    if (std::exchange(m_method, method) == method)
+        return;
+    if (const Job* job = m_result.job(); job && job->hasAlgorithms) {
+        m_result.run(*job, m_method.algorithm);
+        if (const std::optional<QByteArray> printed = m_watch.replayed();
+            printed && std::ranges::count(replayedAlgorithms, method.algorithm) > 0)
+            m_watch.replay(m_method, *printed);
+        else if (m_watch.isOn())
+            startWatching();
+    }
+    emit changed();
+}
+
+void GridSession::replay(const QByteArray& printed)
+{
+    run(jobTable().front());
+    m_heat.clear();
+    m_watch.replay(m_method, printed);
+}
+
+void GridSession::checkAnswer(const AnswerFile& file, const AnswerRules& rules)
+{
+    m_verify.dismiss();
+    m_watch.clear();
+    m_play.clear();
+    m_answer.check(file, rules);
+}
+
+void GridSession::dismissAnswers()
+{
+    m_verify.dismiss();
+    m_answer.clear();
+    m_play.clear();
+}
+
+void GridSession::exportTo(const FilePath& path, std::function<QString(const Control&)> write)
+{
+    if (m_exporter.isRunning())
+        return emit exported(path, tr("Another file is still being written. Try again in a moment."));
+    m_exporter.start(std::move(write), [this, path](const QString& failure) { emit exported(path, failure); });
+}
+
+std::optional<double> GridSession::distanceAt(Position at) const
+{
+    const Overlay& shown = overlay();
+    if (!shown.trace || !m_document.board().grid.contains(at) || m_document.board().isWall(at))
+        return std::nullopt;
+    const SearchTrace::Entry& entry = shown.trace->at(at);
+    const bool isReached =
+        std::min(entry.discovered, entry.visited) <= shown.traceTime.value_or(SearchTrace::never - 1);
+    return isReached ? std::optional<double>(entry.distance) : std::nullopt;
+}
+
+bool GridSession::isBusy() const
+{
+    return m_document.isBusy() || m_exporter.isRunning() || m_backgroundWork.isRunning() ||
+           std::any_of(m_activities.begin(), m_activities.end(), std::mem_fn(&Activity::isRunning));
+}
+
+double GridSession::progress() const
+{
+    double share = std::max({m_document.progress(), m_exporter.progress(), m_backgroundWork.progress()});
+    for (const Activity* activity : m_activities)
+        share = std::max(share, activity->progress());
+    return share;
+}
+
+void GridSession::cancel()
+{
+    m_document.cancel();
+    m_exporter.cancel();
+    m_backgroundWork.cancel();
+    for (Activity* activity : m_activities) {
+        if (activity->isRunning())
+            activity->clear();
+    }
+}
+
+bool GridSession::clearTopmost()
+{
+    // Check is the last to go, since it is turned on for drawing and not for one result.
+    return std::any_of(m_activities.rbegin(), m_activities.rend(),
+                       [this](Activity* activity) { return activity != &m_check && activity->dismiss(); }) ||
+           m_check.dismiss();
+}
+
+} // namespace gridwright

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "window/activities/answer.h"
+#include "window/activities/check.h"
+#include "window/activities/compare.h"
+#include "window/activities/heat.h"
+#include "window/activities/play.h"
+#include "window/activities/result.h"
+#include "window/activities/verify.h"
+#include "window/activities/watch.h"
+#include "window/document/grid/grid_model.h"
+#include "window/document/grid/legend_model.h"
+
+namespace gridwright {
+
+/// An open grid together with its models and its activities. It decides which of those give way to which.
+class GridSession : public QObject {
+    Q_OBJECT
+
+public:
+    explicit GridSession(std::unique_ptr<GridDocument> document = std::make_unique<GridDocument>());
+
+    GridDocument& document() { return m_document; }
+    const GridDocument& document() const { return m_document; }
+    GridModel& model() { return m_model; }
+    LegendModel& legendModel() { return m_legendModel; }
+
+    ResultActivity& result() { return m_result; }
+    HeatActivity& heat() { return m_heat; }
+    WatchActivity& watch() { return m_watch; }
+    CheckActivity& check() { return m_check; }
+    CompareActivity& compare() { return m_compare; }
+    VerifyActivity& verify() { return m_verify; }
+    AnswerActivity& answer() { return m_answer; }
+    PlayActivity& play() { return m_play; }
+    /// For other work on this grid that should show progress and hear of Cancel.
+    Worker& backgroundWork() { return m_backgroundWork; }
+
+    void run(const Job& job);
+    /// Plays the job that is on, or else Solve.
+    void startWatching();
+    void showHeatMap();
+    /// Takes every answer off the grid first.
+    void startPlaying();
+    const std::string& algorithm() const { return m_method.algorithm; }
+    void setAlgorithm(const std::string& algorithm) { setMethod({algorithm, m_method.tuning}); }
+    const Method& method() const { return m_method; }
+    void setMethod(const Method& method);
+    /// Plays the cells that a program printed as it expanded them, and checks them against the method.
+    void replay(const QByteArray& printed);
+    void checkAnswer(const AnswerFile& file, const AnswerRules& rules = {});
+
+    /// Runs `write` in a worker, with progress and Cancel. It returns why it failed, or nothing. exported() follows.
+    void exportTo(const FilePath& path, std::function<QString(const Control&)> write);
+
+    const Overlay& overlay() const { return m_model.overlay(); }
+    /// The cost of reaching the cell, where the heat map or the playback shows it.
+    std::optional<double> distanceAt(Position at) const;
+
+    bool isBusy() const;
+    double progress() const;
+    /// Stops the work that is under way.
+    void cancel();
+    /// Takes the topmost thing off the grid. Returns false if there was nothing.
+    bool clearTopmost();
+
+signals:
+    /// The overlay, a result or isBusy() may have changed.
+    void changed();
+    /// `failure` is empty on success.
+    void exported(const FilePath& path, const QString& failure);
+
+private:
+    void followActivities();
+    void dismissAnswers();
+
+    std::unique_ptr<GridDocument> m_ownedDocument;
+    GridDocument& m_document = *m_ownedDocument;
+    GridModel m_model{m_document};
+    LegendModel m_legendModel{m_document};
+    Method m_method{usualAlgorithm};
+    ResultActivity m_result{m_document};
+    HeatActivity m_heat{m_document};
+    WatchActivity m_watch{m_document};
+    CheckActivity m_check{m_document};
+    CompareActivity m_compare{m_document};
+    VerifyActivity m_verify{m_document};
+    AnswerActivity m_answer{m_document};
+    PlayActivity m_play{m_document};
+    /// Each draws over those before it.
+    const std::vector<Activity*> m_activities{&m_result,  &m_heat,   &m_watch,  &m_check,
+                                              &m_compare, &m_verify, &m_answer, &m_play};
+    Worker m_exporter;
+    Worker m_backgroundWork;
+};
+
+} // namespace gridwright

@@ -1,0 +1,33 @@
+#include "window/activities/heat.h"
+
+#include "io/messages/job_messages.h"
+#include "render/scene/lessons.h"
+
+namespace gridwright {
+
+HeatActivity::HeatActivity(GridDocument& document) : Live(document)
+{
+    connect(this, &Activity::finished, this, [this, &document] {
+        if (!value() || *value())
+            return;
+        const QString reason = describe(value()->error(), document.source(), Audience::Window);
+        clear();
+        emit document.refused(reason);
+    });
+}
+
+void HeatActivity::show()
+{
+    start([](const Puzzle& puzzle, const Control& control) { return distancesFromStart(puzzle, control); });
+}
+
+void HeatActivity::drawOver(Overlay& overlay) const
+{
+    if (!value() || !*value())
+        return;
+    overlay.trace = {value(), &**value()};
+    overlay.annotations.push_back(distanceAnnotation());
+    std::erase_if(overlay.tints, [](const TintedCells& cells) { return cells.tint != Meaning::InTheWay; });
+}
+
+} // namespace gridwright

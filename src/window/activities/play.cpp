@@ -1,0 +1,260 @@
+#include "window/activities/play.h"
+
+#include "core/grid/drawing.h"
+#include "core/rules/walk.h"
+#include "io/messages/job_messages.h"
+#include "render/scene/markers.h"
+#include "render/scene/scene.h"
+
+#include <QPainter>
+
+namespace gridwright {
+namespace {
+
+class Walker : public Annotation {
+public:
+    explicit Walker(Position at) : m_at(at) {}
+
+    void draw(QPainter& painter, const Scene& scene, Area /*visible*/) const override
+    {
+        const QRectF rect = endMarkerRect(scene.layout, m_at, scene.pixelRatio);
+        const double side = rect.width();
+        painter.setPen(QPen(QColor(scene.theme.floor), side / 12));
+        painter.setBrush(QColor(scene.theme.route));
+        painter.drawEllipse(rect.center(), side * 0.56, side * 0.56);
+        painter.setPen(QPen(Qt::black, side / 14, Qt::SolidLine, Qt::RoundCap));
+        painter.drawArc(rect.adjusted(side * 0.22, side * 0.22, -side * 0.22, -side * 0.22), 205 * 16, 130 * 16);
+        painter.setPen(QPen(Qt::black, side / 7, Qt::SolidLine, Qt::RoundCap));
+        for (const double eye : {-0.17, 0.17})
+            painter.drawPoint(rect.center() + QPointF(eye, -0.14) * side);
+    }
+
+private:
+    Position m_at;
+};
+
+/// What is left to do for someone who has come this way.
+Puzzle restOfPuzzle(const Movement& movement, const std::vector<Position>& passed, const State& now)
+{
+    Puzzle rest = movement.puzzle();
+    Board& board = rest.board;
+    const Board& whole = movement.puzzle().board;
+    const Content floor = board.admit(floorSymbol(board)).value_or(Content());
+    for (const Position at : passed) {
+        for (int cell = 0; cell < whole.legend.size() && movement.keyAt(at) != 0; ++cell) {
+            if (whole.legend.role(static_cast<Cell>(cell)) == Role::Door &&
+                whole.legend.keyOf(static_cast<Cell>(cell)) == whole.grid.at(at))
+                board.legend.setRole(static_cast<Cell>(cell), Role::Floor);
+        }
+        if (whole.roleAt(at) == Role::Item)
+            board.put(at, floor);
+    }
+    board.ends.start = {{now.at}, EndOrigin::Given};
+    if (now.heading != State::noHeading && !isDiagonal(static_cast<Direction>(now.heading)))
+        rest.rules.facing = static_cast<Direction>(now.heading);
+    return rest;
+}
+
+} // namespace
+
+PlayActivity::PlayActivity(GridDocument& document) : Live(document)
+{
+    connect(this, &Activity::finished, this, &PlayActivity::restart);
+}
+
+void PlayActivity::begin()
+{
+    m_trail.clear();
+    start([](const Puzzle& puzzle, const Control& control) {
+        Movement movement(puzzle, control);
+        auto best = Solver(movement).solve(puzzle.board.ends, control);
+        return Playground{std::move(movement), std::move(best)};
+    });
+}
+
+void PlayActivity::restart()
+{
+    m_trail.clear();
+    m_steps = m_hints = 0;
+    m_cost = 0;
+    m_hasArrived = false;
+    const Movement& movement = value()->movement;
+    if (value()->best && value()->best->found()) {
+        m_trail.push_back({movement.startAt(value()->best->route.start)});
+        m_cost = movement.rules().countsStart ? movement.cellCost(m_trail.back().state.at) : 0;
+    }
+    follow();
+}
+
+std::optional<Position> PlayActivity::position() const
+{
+    return isFresh() && !m_trail.empty() ? std::optional(m_trail.back().state.at) : std::nullopt;
+}
+
+Route PlayActivity::trailRoute() const
+{
+    std::vector<Direction> moves(m_trail.size() - 1);
+    std::transform(m_trail.begin() + 1, m_trail.end(), moves.begin(), std::mem_fn(&Footprint::move));
+    return walk(value()->movement, m_trail.front().state.at, std::move(moves)).route;
+}
+
+bool PlayActivity::takeMove(Direction direction)
+{
+    const Movement& movement = value()->movement;
+    const Footprint last = m_trail.back();
+    const Move move = movement.tryMove(last.state, direction);
+    if (m_hasArrived || move.refusal != Refusal::None) {
+        m_remark = move.refusal == Refusal::Locked ? tr("That door needs its key.") : QString();
+        return false;
+    }
+    ++m_steps;
+    m_cost += move.cost;
+    const auto isPassed = [this](Position at) {
+        return std::ranges::any_of(m_trail, [at](const Footprint& print) { return print.state.at == at; });
+    };
+    const Board& board = movement.puzzle().board;
+    if (m_trail.size() > 1 && !last.isFind && m_trail[m_trail.size() - 2].state.at == move.to.at) {
+        m_trail.pop_back();
+        m_trail.back().state = move.to;
+    } else {
+        m_trail.push_back(
+            {move.to, direction,
+             move.to.keys != last.state.keys || (board.roleAt(move.to.at) == Role::Item && !isPassed(move.to.at))});
+    }
+    const std::vector<Position> goals = goalsOf(movement, board.ends);
+    const bool isAtGoal = std::ranges::binary_search(goals, move.to.at);
+    m_hasArrived = (isAtGoal || goals.empty()) && std::ranges::all_of(movement.items(), isPassed);
+    m_remark = isAtGoal && !m_hasArrived ? tr("There are items still to collect.") : QString();
+    return true;
+}
+
+bool PlayActivity::takeStep(Direction direction)
+{
+    const bool hasMoved = takeMove(direction);
+    if (hasMoved && !document().board().tiling.isPlace(m_trail.back().state.at))
+        takeMove(direction);
+    return hasMoved;
+}
+
+void PlayActivity::step(Direction direction)
+{
+    if (!position())
+        return;
+    takeStep(direction);
+    follow();
+}
+
+void PlayActivity::headFor(Position at)
+{
+    if (!position())
+        return;
+    const std::int64_t before = m_steps;
+    // A door is left to the room before it, so that a hand may wobble.
+    const int least = document().board().tiling.pitch();
+    for (bool goesOn = true; goesOn;) {
+        const Position way = at - m_trail.back().state.at;
+        const int needed =
+            document().board().ends.end.contains(at) || !document().board().tiling.isPlace(m_trail.back().state.at)
+                ? 1
+                : least;
+        const auto tryAlong = [&](int distance, Direction back, Direction forth) {
+            return std::abs(distance) >= needed && takeStep(distance < 0 ? back : forth);
+        };
+        const auto across = [&] { return tryAlong(way.column, Direction::Left, Direction::Right); };
+        const auto down = [&] { return tryAlong(way.row, Direction::Up, Direction::Down); };
+        goesOn = std::abs(way.column) > std::abs(way.row) ? across() || down() : down() || across();
+        const Position left = at - m_trail.back().state.at;
+        goesOn = goesOn && std::abs(left.row) + std::abs(left.column) < std::abs(way.row) + std::abs(way.column);
+    }
+    if (m_steps != before)
+        follow();
+}
+
+void PlayActivity::stepBack()
+{
+    if (!position() || m_hasArrived)
+        return;
+    do {
+        if (m_trail.size() > 1)
+            m_trail.pop_back();
+    } while (m_trail.size() > 1 && !document().board().tiling.isPlace(m_trail.back().state.at));
+    follow();
+}
+
+void PlayActivity::follow()
+{
+    m_hinter.cancel();
+    m_shownTrail = m_trail.empty() ? nullptr : std::make_shared<RouteIndex>(trailRoute());
+    m_shownWay = m_hasArrived && m_cost > value()->best->cost + 1e-9
+                     ? std::make_shared<RouteIndex>(value()->best->route)
+                     : nullptr;
+    emit changed();
+}
+
+void PlayActivity::hint()
+{
+    if (!position() || m_hasArrived)
+        return;
+    std::vector<Position> passed(m_trail.size());
+    std::ranges::transform(m_trail, passed.begin(), [](const Footprint& print) { return print.state.at; });
+    const GridSize size = document().board().grid.size();
+    m_hinter.start(
+        [ground = value(), passed, now = m_trail.back().state,
+         steps = std::max(8, (size.width + size.height) / 12)](const Control& control) -> std::optional<Route> {
+            const Movement rest(restOfPuzzle(ground->movement, passed, now), control);
+            auto way = Solver(rest).solve(rest.puzzle().board.ends, control);
+            if (!way || !way->found())
+                return std::nullopt;
+            way->route.moves.resize(std::min<std::size_t>(way->route.moves.size(), steps));
+            return walk(rest, now.at, std::move(way->route.moves)).route;
+        },
+        [this](std::optional<Route> way) {
+            ++m_hints;
+            m_shownWay = way ? std::make_shared<RouteIndex>(std::move(*way)) : nullptr;
+            m_remark = way ? QString() : tr("No way leads on from here. Backspace goes back.");
+            emit changed();
+        });
+}
+
+QString PlayActivity::status() const
+{
+    if (!isFresh())
+        return {};
+    const Expected<Solution, JobError>& best = value()->best;
+    if (!best)
+        return describe(best.error(), document().source(), Audience::Window);
+    if (m_trail.empty())
+        return tr("This maze has no path to play. Solve shows why.");
+    if (m_steps == 0 && m_remark.isEmpty())
+        return tr("Walk to the end with the arrow keys, or drag.");
+
+    const bool hasCosts =
+        best->cost != static_cast<double>(best->route.steps()) || m_cost != static_cast<double>(m_steps);
+    // Among rooms, a key takes one step.
+    const int pitch = hasCosts ? 1 : document().board().tiling.pitch();
+    const auto countOf = [&](std::int64_t steps, double cost) {
+        const auto count = static_cast<int>((steps + pitch - 1) / pitch);
+        const QString text = count == 1 ? tr("1 step") : tr("%n steps", nullptr, count);
+        return hasCosts ? tr("%1, cost %2").arg(text, costText(cost)) : text;
+    };
+    if (!m_hasArrived)
+        return (countOf(m_steps, m_cost) + QStringLiteral("   ") + m_remark).trimmed();
+    const QString hints = m_hints > 0 ? u' ' + tr("Hints: %1.").arg(m_hints) : QString();
+    if (!m_shownWay)
+        return tr("You made it in %1. No route is better.").arg(countOf(m_steps, m_cost)) + hints;
+    return tr("You made it in %1. The best route, dotted, takes %2.")
+               .arg(countOf(m_steps, m_cost), countOf(best->route.steps(), best->cost)) +
+           hints;
+}
+
+void PlayActivity::drawOver(Overlay& overlay) const
+{
+    if (!isOn() || !position())
+        return;
+    overlay = {.route = m_shownTrail,
+               .unit = document().rules().unit,
+               .approach = m_shownWay,
+               .annotations = {std::make_shared<Walker>(*position())}};
+}
+
+} // namespace gridwright

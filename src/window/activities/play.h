@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/search/solve.h"
+#include "window/activities/activity.h"
+
+namespace gridwright {
+
+struct Playground {
+    Movement movement;
+    Expected<Solution, JobError> best;
+};
+
+/// A person's walk through the maze, under its rules. It never edits the grid, and begins again when that changes.
+class PlayActivity : public Live<Playground> {
+    Q_OBJECT
+
+public:
+    explicit PlayActivity(GridDocument& document);
+
+    void begin();
+    /// Among rooms it goes on to the next room.
+    void step(Direction direction);
+    /// As far as a straight walk gets.
+    void headFor(Position at);
+    void stepBack();
+    /// Shows the next few steps of the best way on.
+    void hint();
+
+    /// Nothing until it is ready, or where the maze cannot be played.
+    std::optional<Position> position() const;
+    bool hasArrived() const { return m_hasArrived; }
+    /// The count of steps, or how the walk compares with the best.
+    QString status() const;
+    void drawOver(Overlay& overlay) const override;
+
+private:
+    void restart();
+    bool takeMove(Direction direction);
+    bool takeStep(Direction direction);
+    void follow();
+    Route trailRoute() const;
+
+    struct Footprint {
+        State state;
+        Direction move = Direction::Up; ///< That led here.
+        bool isFind = false;            ///< It picked up a key or an item, so walking back does not unsay it.
+    };
+
+    std::vector<Footprint> m_trail;
+    std::int64_t m_steps = 0;
+    double m_cost = 0;
+    int m_hints = 0;
+    bool m_hasArrived = false;
+    QString m_remark;
+    std::shared_ptr<const RouteIndex> m_shownTrail;
+    std::shared_ptr<const RouteIndex> m_shownWay;
+    Worker m_hinter;
+};
+
+} // namespace gridwright

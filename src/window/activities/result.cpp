@@ -1,0 +1,183 @@
+#include "window/activities/result.h"
+
+#include "io/formats/picture/unclear_walls.h"
+#include "io/messages/format_messages.h"
+#include "io/messages/job_words.h"
+#include "io/messages/picture_messages.h"
+#include "render/scene/centred_route.h"
+#include "window/document/grid/grid_edits.h"
+#include "window/document/grid/setup_edits.h"
+
+namespace gridwright {
+
+namespace {
+
+bool isOfZerosAndOnes(const Legend& legend)
+{
+    return legend.size() == 2 && legend.find("0") && legend.find("1");
+}
+
+void placeOnPicture(JobResult& result, const Board& board, const Picture& picture, const Control& control)
+{
+    if (result.overlay.route)
+        result.pixels = lengthOf(lineOf(result.overlay.route->route(), board, picture), picture);
+    result.overlay = withCentredRoute(std::move(result.overlay), board, &picture);
+    result.doubt = doubtAboutWalls(board, picture, control);
+    if (result.doubt && result.doubt->at)
+        result.overlay.pins = {*result.doubt->at};
+}
+
+} // namespace
+
+ResultActivity::ResultActivity(GridDocument& document) : Live(document)
+{
+    connect(&document, &GridDocument::reinterpreted, this, &Activity::changed);
+    m_lookout.setInterval(8);
+    connect(&m_lookout, &QTimer::timeout, this, &ResultActivity::lookForEarlyNo);
+    connect(this, &Activity::changed, this, &ResultActivity::lookForEarlyNo);
+    // The work holds the picture, which Undo or another reading may replace.
+    connect(&document, &GridDocument::boardChanged, this, [this] {
+        if (isOn() && m_picture.lock() != this->document().source().picture)
+            run(*m_job, m_method);
+    });
+}
+
+void ResultActivity::run(const Job& job, const Method& method)
+{
+    m_job = &job;
+    m_method = method;
+    m_picture = document().source().picture;
+    const Legend& legend = document().board().legend;
+    if (job.blocksOnes && isOfZerosAndOnes(legend) && legend.find("0") == legend.preferred(Role::Wall) &&
+        document().hasMeaningAsRead() && !document().onFile().needsSetup) {
+        blockOnes(document());
+        emit document().refused(tr("Flood takes 1 as the wall in a grid of 0 and 1. Undo makes 0 the wall again."));
+    }
+    start([&job, method, picture = document().source().picture, early = m_earlyNo](const Puzzle& puzzle,
+                                                                                   const Control& control) {
+        const auto tell = [&] {
+            const std::scoped_lock lock(early->mutex);
+            early->run = control.stop;
+        };
+        JobResult result{job.run(puzzle, method, {control.stop, control.progress, tell})};
+        if (result.outcome)
+            result.overlay = overlayOf((*result.outcome)->highlights(puzzle, control), puzzle.rules);
+        else
+            result.overlay.pins = result.outcome.error().at;
+        if (picture && picture->fits(puzzle.board) && result.outcome && (*result.outcome)->solution())
+            placeOnPicture(result, puzzle.board, *picture, control);
+        return result;
+    });
+}
+
+const Outcome* ResultActivity::outcome() const
+{
+    const Outcome* const latest = value() && value()->outcome ? value()->outcome->get() : nullptr;
+    return latest && latest->isYes() && m_isExplaining ? nullptr : latest;
+}
+
+std::optional<FormatIssue> ResultActivity::doubt() const
+{
+    return value() && value()->doubt ? value()->doubt : document().doubt();
+}
+
+bool ResultActivity::isInDoubt() const
+{
+    const std::optional<FormatIssue> doubt = this->doubt();
+    return m_job && doubt &&
+           (!doubt->concernsLegend() ||
+            (m_job->travels && !(m_job->blocksOnes && isOfZerosAndOnes(document().board().legend))));
+}
+
+void ResultActivity::lookForEarlyNo()
+{
+    bool isNo = false;
+    {
+        const std::scoped_lock lock(m_earlyNo->mutex);
+        if (!isRunning())
+            m_earlyNo->run.reset();
+        isNo = m_earlyNo->run && !m_earlyNo->run->stop_requested();
+    }
+    if (isRunning() != m_lookout.isActive())
+        isRunning() ? m_lookout.start() : m_lookout.stop();
+    if (std::exchange(m_isExplaining, isNo) != isNo)
+        emit changed();
+}
+
+std::optional<Verdict> ResultActivity::verdict() const
+{
+    if (m_isExplaining && !outcome())
+        return Verdict{tr("No path"), {tr("Working out why…")}};
+    if (outcome()) {
+        Verdict verdict = wordsOf(*m_job).verdict(*outcome(), document().puzzle(), Audience::Window);
+        const std::optional<double> pixels = value()->pixels;
+        if (const Picture* picture = document().source().picture.get(); picture && pixels)
+            verdict.details = QStringList{describeLength(*pixels, *picture)} + verdict.details;
+        verdict.details.removeAll(QString());
+        if (const std::optional<FormatIssue> doubt = this->doubt(); doubt && isInDoubt()) {
+            verdict.headline = tr("%1, if read right").arg(verdict.headline);
+            verdict.details.prepend(describe(*doubt, Audience::Window));
+        }
+        return verdict;
+    }
+    if (!value())
+        return std::nullopt;
+    return Verdict{tr("Not possible yet"), {describe(value()->outcome.error(), document().source(), Audience::Window)}};
+}
+
+void ResultActivity::applyToGrid()
+{
+    whenFresh([this] {
+        if (!isYes())
+            return;
+        const std::shared_ptr<const Outcome> applied = *value()->outcome;
+        clear();
+        document().transform([applied](const Board& board, const Control& control) {
+            auto drawn = applied->drawnOn(board, {}, control);
+            if (drawn)
+                followMarks(*drawn);
+            return drawn ? *drawn : board;
+        });
+    });
+}
+
+void ResultActivity::openAWay()
+{
+    whenFresh([this] {
+        if (outcome())
+            paintCells(document(), {outcome()->wallsInTheWay().begin(), outcome()->wallsInTheWay().end()},
+                       floorSymbol(document().board()));
+    });
+}
+
+void ResultActivity::explainNoOutput() const
+{
+    const std::optional<Verdict> said = verdict();
+    emit document().refused(said ? tr("There is no output. %1").arg(said->oneLine())
+                                 : tr("There is no output yet. Click Solve, Join Hashes or Flood."));
+}
+
+void ResultActivity::withText(RouteForm form, std::function<void(TextMaker)> use)
+{
+    whenFresh([this, form, use = std::move(use)] {
+        if (!isYes())
+            return explainNoOutput();
+        use([form, outcome = *value()->outcome, board = document().board(),
+             source = document().source()](const Control& control) -> Expected<ByteSource, QString> {
+            auto text = resultText(board, source, outcome, {form}, control);
+            if (!text)
+                return describe(text.error(), source, Audience::Window);
+            return std::move(*text);
+        });
+    });
+}
+
+void ResultActivity::drawOver(Overlay& overlay) const
+{
+    if (!value() || (m_isExplaining && !outcome()))
+        return;
+    overlay = value()->overlay;
+    overlay.routeIsStale = isLate();
+}
+
+} // namespace gridwright

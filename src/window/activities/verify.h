@@ -1,0 +1,68 @@
+#pragma once
+
+#include "io/classroom/grading.h"
+#include "window/activities/activity.h"
+#include "window/activities/report_table.h"
+
+#include <QCoreApplication>
+
+namespace gridwright {
+
+struct Grading {
+    const Job* job = nullptr;
+    FilePath folder; ///< Or a zip.
+    AnswerStamps stamps;
+    Expected<Grader, JobError> grader;
+    std::vector<GradedAnswer> answers;
+    std::optional<ArchiveError> badZip;
+};
+
+/// A row for each answer.
+class GradeModel : public ReportTable<Grading> {
+    Q_DECLARE_TR_FUNCTIONS(GradeModel)
+
+public:
+    enum Column { FileColumn, VerdictColumn, ReasonColumn };
+
+    QVariant data(const QModelIndex& index, int role) const override;
+
+private:
+    QStringList headings() const override { return {tr("File"), tr("Verdict"), tr("Reason")}; }
+    int rowsOf(const Grading& grading) const override { return static_cast<int>(grading.answers.size()); }
+    bool hasSameRows(const Grading& one, const Grading& other) const override;
+};
+
+/// Grades a folder of answers, again when one of them changes, and lays a chosen one over the grid.
+class VerifyActivity : public Live<Grading> {
+    Q_OBJECT
+
+public:
+    explicit VerifyActivity(GridDocument& document);
+
+    void run(const Job& job, const FilePath& folder, const QString& only = {}, const AnswerRules& rules = {});
+    GradeModel& model() { return m_model; }
+    /// Shows the answer in that row of the model, until the next edit or dismiss().
+    void showAnswer(int row);
+
+    /// An answer covers all that lies beneath.
+    void drawOver(Overlay& overlay) const override;
+    /// Leaves the grades.
+    bool dismiss() override;
+
+signals:
+    /// With its first bad cell, if it has one.
+    void answerShown(std::optional<gridwright::Position> fault);
+
+private:
+    void follow();
+    void lookForChanges();
+
+    GradeModel m_model;
+    FilePath m_chosen;
+    std::optional<Overlay> m_answer;
+    QTimer m_pollTicker;
+    Worker m_poller;
+    Worker m_answerReader;
+};
+
+} // namespace gridwright

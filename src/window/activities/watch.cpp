@@ -1,0 +1,105 @@
+#include "window/activities/watch.h"
+
+#include "io/classroom/printed_text.h"
+#include "io/messages/job_messages.h"
+#include "io/messages/search_messages.h"
+
+#include <cmath>
+
+namespace gridwright {
+
+WatchActivity::WatchActivity(GridDocument& document) : Live(document)
+{
+    constexpr int tickMs = 16;
+    m_ticker.setInterval(tickMs);
+    connect(&m_ticker, &QTimer::timeout, this, &WatchActivity::advance);
+}
+
+void WatchActivity::record(const Job& job, const Method& method, const std::optional<Method>& rival)
+{
+    m_replayed.reset();
+    play([&job, method, rival](const Puzzle& puzzle, const Control& control) {
+        const auto filmOf = [&](const Method& filmed) {
+            return Film::of(job.record(puzzle, filmed, control), job.travels ? puzzle.rules : Rules());
+        };
+        return Screening{filmOf(method), rival ? std::optional(filmOf(*rival)) : std::nullopt};
+    });
+}
+
+void WatchActivity::replay(const Method& method, const QByteArray& printed)
+{
+    m_replayed = printed;
+    play([method, printed, isXY = m_readsXY, source = document().source()](const Puzzle& puzzle,
+                                                                           const Control& control) -> Screening {
+        const std::vector<Position> cells = visitedCells(shownText(printed).value_or(QString()), isXY);
+        if (cells.empty())
+            return {.verdict = noVisitedCellsText()};
+        const auto trace = std::make_shared<SearchTrace>(puzzle.board.grid.size(), Recording::mostLogged);
+        const auto result = gridwright::replay(puzzle, method, cells, control, trace.get());
+        if (!result)
+            return {.verdict = describe(result.error(), source, Audience::Window)};
+        Film film = Film::of({static_cast<int>(trace->length()), trace}, puzzle.rules);
+        if (const std::optional<Misstep>& misstep = result->misstep) {
+            film.lastFrame.pins = {misstep->at};
+            if (misstep->kind == Misstep::Kind::OutOfTurn)
+                film.lastFrame.pins.push_back(misstep->waiting);
+        }
+        return {std::move(film), {}, describe(*result, method.algorithm), !result->misstep};
+    });
+}
+
+void WatchActivity::play(Compute compute)
+{
+    m_frame = 0;
+    m_ticker.stop();
+    start(std::move(compute));
+    whenFresh([this] { setPlaying(true); });
+}
+
+int WatchActivity::frames() const
+{
+    return value() ? std::max(value()->film.recording.frames, value()->rival ? value()->rival->recording.frames : 0)
+                   : 0;
+}
+
+void WatchActivity::seek(int frame)
+{
+    m_ticker.stop();
+    m_frame = std::clamp(frame, 0, frames());
+    emit changed();
+}
+
+void WatchActivity::setPlaying(bool playing)
+{
+    if (!playing)
+        return seek(m_frame);
+    if (m_frame >= frames())
+        m_frame = 0;
+    m_partFrame = 0;
+    m_sinceTick.start();
+    m_ticker.start();
+    emit changed();
+}
+
+void WatchActivity::advance()
+{
+    // At the middle speed a recording of any length takes about eight seconds, and a very short one less.
+    const double usualPerSecond = std::max(frames() / 8.0, 3.0);
+    const double perSecond = std::max(std::ldexp(usualPerSecond, m_speed - fastestSpeed / 2), 0.5);
+    m_partFrame += perSecond * static_cast<double>(m_sinceTick.restart()) / 1000;
+    const double whole = std::floor(m_partFrame);
+    m_partFrame -= whole;
+    m_frame = static_cast<int>(std::min<double>(m_frame + whole, frames()));
+    if (m_frame == frames())
+        m_ticker.stop();
+    if (whole > 0 || !isPlaying())
+        emit changed();
+}
+
+void WatchActivity::drawOver(Overlay& overlay) const
+{
+    if (isOn())
+        overlay = value() ? value()->film.at(frame()) : Overlay();
+}
+
+} // namespace gridwright

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "render/scene/lessons.h"
+#include "window/activities/activity.h"
+
+#include <QElapsedTimer>
+
+namespace gridwright {
+
+struct Screening {
+    Film film;
+    std::optional<Film> rival;
+    /// Of someone's own search: what became of it, and whether the algorithm could have made it.
+    QString verdict;
+    bool isConsistent = false;
+};
+
+/// Records a job, again after each edit, and moves through the recording.
+class WatchActivity : public Live<Screening> {
+    Q_OBJECT
+
+public:
+    static constexpr int fastestSpeed = 10;
+
+    explicit WatchActivity(GridDocument& document);
+
+    /// Plays from the beginning as soon as the recording is there.
+    void record(const Job& job, const Method& method, const std::optional<Method>& rival = {});
+    /// The same for the cells that a program says it has expanded, up to the first that the method could not have.
+    void replay(const Method& method, const QByteArray& printed);
+    /// What replay() was given, while it is on.
+    std::optional<QByteArray> replayed() const { return isOn() ? m_replayed : std::nullopt; }
+
+    /// Whether the next replay() takes a cell's first number for its column.
+    void setReadsXY(bool readsXY) { m_readsXY = readsXY; }
+    bool readsXY() const { return m_readsXY; }
+
+    int frame() const { return std::min(m_frame, frames()); }
+    int frames() const;
+    /// Pauses at that frame.
+    void seek(int frame);
+    bool isPlaying() const { return m_ticker.isActive(); }
+    /// Playing at the last frame starts over.
+    void setPlaying(bool playing);
+    /// From 0 to fastestSpeed. Each step doubles it.
+    void setSpeed(int speed) { m_speed = speed; }
+    int speed() const { return m_speed; }
+
+    /// Covers all that lies beneath.
+    void drawOver(Overlay& overlay) const override;
+
+private:
+    void play(Compute compute);
+    void advance();
+
+    std::optional<QByteArray> m_replayed;
+    bool m_readsXY = false;
+    int m_frame = 0;
+    double m_partFrame = 0;
+    int m_speed = fastestSpeed / 2;
+    QTimer m_ticker;
+    QElapsedTimer m_sinceTick;
+};
+
+} // namespace gridwright

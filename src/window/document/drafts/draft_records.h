@@ -1,0 +1,65 @@
+#pragma once
+
+// What the records of a DraftJournal hold. A change anywhere in this folder needs a new format version.
+
+#include "io/files/draft_journal.h"
+#include "io/files/file_io.h"
+#include "io/notes/note.h"
+
+#include <QByteArrayList>
+#include <QDataStream>
+#include <QIODevice>
+
+namespace gridwright {
+
+QDataStream& operator<<(QDataStream& stream, const FileStamp& stamp);
+QDataStream& operator>>(QDataStream& stream, FileStamp& stamp);
+
+template <typename... Values>
+QByteArray packRecord(const Values&... values)
+{
+    QByteArray record;
+    QDataStream stream(&record, QIODevice::WriteOnly);
+    stream.setVersion(QDataStream::Qt_6_0);
+    (stream << ... << values);
+    return record;
+}
+
+/// False unless the record holds exactly these values.
+template <typename... Values>
+[[nodiscard]] bool unpackRecord(const QByteArray& record, Values&... values)
+{
+    QDataStream stream(record);
+    stream.setVersion(QDataStream::Qt_6_0);
+    (stream >> ... >> values);
+    return stream.status() == QDataStream::Ok && stream.atEnd();
+}
+
+/// The first record of every draft.
+struct DraftHead {
+    bool isNote = false;
+    FilePath path;
+    QString title;
+    FileStamp stamp;
+
+    static std::optional<DraftHead> of(const DraftJournal::Content& draft);
+    QByteArray record() const { return packRecord(isNote, path.bytes(), title, stamp); }
+    bool operator==(const DraftHead&) const = default;
+};
+
+/// A note at one moment. Its draft is the head, the encoding, the bytes, and then one splice a record.
+struct NoteDraft {
+    DraftHead head;
+    Note note;
+
+    /// A note's draft always holds its own base.
+    void chooseBase() {}
+    QByteArrayList records() const;
+    /// Whether a draft of `earlier` can be continued to this one.
+    bool continues(const NoteDraft& earlier) const;
+    QByteArrayList recordsSince(const NoteDraft& earlier) const;
+
+    static std::optional<Note> restore(const QByteArrayList& records);
+};
+
+} // namespace gridwright

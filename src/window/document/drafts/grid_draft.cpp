@@ -1,0 +1,122 @@
+#include "window/document/drafts/grid_draft.h"
+
+#include "io/formats/format.h"
+#include "io/formats/save/writing.h"
+#include "io/formats/setup_file.h"
+#include "window/document/drafts/puzzle_records.h"
+
+namespace gridwright {
+
+namespace {
+
+/// Up to this many bytes or cells, a draft stands on its own.
+constexpr qint64 smallDraftBytes = qint64{1} << 20;
+
+// After the head come the base and its bytes, and then the changes.
+constexpr int firstChangeRecord = 3;
+
+struct DraftBase {
+    QString format;
+    FileStamp stamp; ///< Of the file that holds the base's bytes, if one does.
+    bool isOnFile = false;
+    FilePart part;
+
+    static std::optional<DraftBase> of(const QByteArrayList& records)
+    {
+        DraftBase base;
+        QByteArray setup;
+        // Version 1 has no part.
+        if (!unpackRecord(records.value(1), base.format, base.stamp, base.isOnFile, setup) &&
+            !unpackRecord(records.value(1), base.format, base.stamp, base.isOnFile))
+            return std::nullopt;
+        if (const auto stored = readSetupFile(setup))
+            base.part = stored->part;
+        return base;
+    }
+    QByteArray record() const { return packRecord(format, stamp, isOnFile, setupFile({.part = part})); }
+    /// A draft of a picture holds all its cells, and only loses the picture if that is gone.
+    bool isNeeded(int version) const { return version == 1 || !findFormat(format) || findFormat(format)->isText; }
+    Setup setup() const { return {.format = format, .part = part}; }
+};
+
+} // namespace
+
+void GridDraft::chooseBase()
+{
+    refersToFile = !source.picture && onFile.stamp.size > smallDraftBytes && FileStamp::of(head.path) == onFile.stamp;
+}
+
+QByteArrayList GridDraft::records() const
+{
+    DraftBase base{onFile.reading.source.format, onFile.stamp, refersToFile, onFile.reading.source.part};
+    QByteArray bytes = refersToFile ? QByteArray() : onFile.bytes;
+    const bool hasFileStyle = source.style == onFile.reading.source.style || source.style == onFile.savedFrom;
+    if (!hasFileStyle) {
+        // The grid was read again in another way, so only its own spelling gives its style back.
+        const auto saved = saveGrid(puzzle.board, source);
+        base = {.format = source.format, .part = saved ? saved->source.part : source.part};
+        const bool isOwnFile = source.picture && source.picture->namedFile.isEmpty();
+        bytes = saved ? saved->bytes : isOwnFile ? source.picture->file : onFile.bytes;
+    }
+    // Which numbers get a symbol of their own depends on the reading, and a later release may read a picture better.
+    const bool buildsOnBase = hasFileStyle && !source.picture && onFile.bytes.size() > smallDraftBytes &&
+                              puzzle.board.numbers.isEmpty() && onFile.reading.board.numbers.isEmpty();
+    return QByteArrayList{head.record(), base.record(), bytes} +
+           changeRecords(buildsOnBase ? &onFile.reading.board : nullptr, puzzle, true);
+}
+
+bool GridDraft::continues(const GridDraft& earlier) const
+{
+    return head == earlier.head && refersToFile == earlier.refersToFile && source.style == earlier.source.style &&
+           source.format == earlier.source.format;
+}
+
+QByteArrayList GridDraft::recordsSince(const GridDraft& earlier) const
+{
+    return changeRecords(&earlier.puzzle.board, puzzle, puzzle.board.ends != earlier.puzzle.board.ends);
+}
+
+bool GridDraft::hasLostBase(const DraftHead& head, const QByteArrayList& records)
+{
+    const std::optional<DraftBase> base = DraftBase::of(records);
+    const FileStamp now = FileStamp::of(head.path);
+    // Some file systems number their files anew at each start, so the identity does not count.
+    return base && base->isOnFile && (now.size != base->stamp.size || now.modified != base->stamp.modified);
+}
+
+std::optional<OpenedGrid> GridDraft::restore(const DraftHead& head, const DraftJournal::Content& content,
+                                             const Control& control)
+{
+    const QByteArrayList& records = content.records;
+    const std::optional<DraftBase> base = DraftBase::of(records);
+    if (!base || records.size() <= firstChangeRecord)
+        return std::nullopt;
+    OpenedGrid grid;
+    if (base->isOnFile || !records[2].isEmpty()) {
+        Setup setup = base->setup();
+        setup.part.picture.isPlain = content.version == 1;
+        auto opened = base->isOnFile ? openGridFile(head.path, setup, {}, control)
+                                     : openGridBytes(records[2], setup, control, head.path.folder());
+        const bool hasBase = opened && !hasLostBase(head, records);
+        if (!hasBase && base->isNeeded(content.version))
+            return std::nullopt;
+        if (hasBase)
+            grid = std::move(*opened);
+        grid.stamp = base->stamp;
+        grid.needsSetup = grid.reading.source.wasNamed = false;
+    }
+
+    Puzzle puzzle = grid.reading.puzzle();
+    const int step = recordsPerChange(content.version);
+    for (qsizetype first = firstChangeRecord; first < records.size(); first += step) {
+        if (control.cancelled() || !replayChange(puzzle, records.mid(first, step), content.version))
+            return std::nullopt;
+    }
+    if (grid.bytes.isEmpty())
+        grid.reading = {puzzle.board, freshSource(base->format)};
+    grid.reading.rules = puzzle.rules;
+    grid.draft = {std::move(puzzle), head.stamp};
+    return grid;
+}
+
+} // namespace gridwright

@@ -1,0 +1,236 @@
+#include "window/document/drafts/puzzle_records.h"
+
+#include "core/grid/edit.h"
+#include "core/grid/grid_limits.h"
+#include "io/formats/setup_file.h"
+
+namespace gridwright {
+
+namespace {
+
+QByteArray legendRecord(const Legend& legend)
+{
+    QByteArrayList symbols;
+    for (int cell = 0; cell < legend.size(); ++cell) {
+        const Symbol& symbol = legend.symbols()[cell];
+        symbols << packRecord(QByteArray::fromStdString(symbol.text), symbol.role, symbol.cost,
+                              legend.preferred(symbol.role) == cell, symbol.colour ? qint64{*symbol.colour} : -1,
+                              QByteArray::fromStdString(symbol.key), symbol.exit);
+    }
+    return packRecord(symbols, legend.numbersAreCosts());
+}
+
+bool readSymbol(Symbol& symbol, bool& isPreferred, const QByteArray& record, int version)
+{
+    QByteArray text;
+    QByteArray key;
+    qint64 colour = -1;
+    int wholeCost = 0;
+    if (!(version == 1 ? unpackRecord(record, text, symbol.role, wholeCost, isPreferred)
+                       : unpackRecord(record, text, symbol.role, symbol.cost, isPreferred, colour, key, symbol.exit)))
+        return false;
+    symbol.text = text.toStdString();
+    symbol.key = key.toStdString();
+    symbol.cost = version == 1 ? wholeCost : symbol.cost;
+    symbol.colour = colour < 0 ? std::nullopt : std::optional(static_cast<std::uint32_t>(colour));
+    return true;
+}
+
+using CellTable = std::array<Cell, limits::symbols>;
+
+/// A base that is read again numbers its symbols afresh, so they are matched by their text.
+std::optional<CellTable> mergeLegend(Legend& legend, const QByteArray& record, int version)
+{
+    QByteArrayList symbols;
+    bool numbersAreCosts = false;
+    if (!(version == 1 ? unpackRecord(record, symbols) : unpackRecord(record, symbols, numbersAreCosts)) ||
+        symbols.isEmpty() || symbols.size() > limits::symbols)
+        return std::nullopt;
+    CellTable table{};
+    for (int index = 0; index < symbols.size(); ++index) {
+        Symbol symbol;
+        bool isPreferred = false;
+        const std::optional<Cell> cell =
+            readSymbol(symbol, isPreferred, symbols[index], version) ? legend.add(symbol) : std::nullopt;
+        if (!cell)
+            return std::nullopt;
+        legend.setMeaning(*cell, symbol);
+        if (isPreferred)
+            legend.prefer(*cell);
+        table[index] = *cell;
+    }
+    legend.setNumbersAreCosts(version == 1 ? legend.hasCosts() : numbersAreCosts);
+    return table;
+}
+
+using PlaceList = QList<std::pair<int, int>>;
+
+QByteArray endSetRecord(const EndSet& set)
+{
+    PlaceList places;
+    for (const Position at : set.cells)
+        places.emplaceBack(at.row, at.column);
+    return packRecord(set.origin, places);
+}
+
+bool readEndSet(EndSet& set, const QByteArray& record, GridSize size)
+{
+    PlaceList places;
+    if (!unpackRecord(record, set.origin, places))
+        return false;
+    set.cells.clear();
+    for (const auto& [row, column] : places)
+        set.cells.push_back({row, column});
+    return std::all_of(set.cells.begin(), set.cells.end(), [size](Position at) { return size.contains(at); });
+}
+
+constexpr int numbersPerRun = 4;
+
+QByteArray cellsRecord(const Edit& edit)
+{
+    if (!edit.grid) {
+        QList<int> runs;
+        for (const CellRun& run : edit.runs)
+            runs << run.span.row << run.span.column << run.span.length << run.cell;
+        return packRecord(runs);
+    }
+    QByteArray cells(edit.grid->size().cells(), Qt::Uninitialized);
+    char* next = cells.data();
+    for (int row = 0; row < edit.grid->rows(); ++row)
+        next = std::ranges::copy(edit.grid->row(row), next).out;
+    return cells;
+}
+
+bool readWholeGrid(Grid& grid, const QByteArray& record, GridSize size, const CellTable& table)
+{
+    if (size.width < 1 || size.height < 1 || record.size() != size.cells())
+        return false;
+    grid = Grid::uninitialised(size);
+    const char* next = record.constData();
+    for (int row = 0; row < size.height; ++row) {
+        for (Cell& cell : grid.writableRow(row))
+            cell = table[static_cast<Cell>(*next++)];
+    }
+    return true;
+}
+
+bool readRuns(Grid& grid, const QByteArray& record, GridSize size, const CellTable& table)
+{
+    QList<int> runs;
+    if (grid.size() != size || !unpackRecord(record, runs) || runs.size() % numbersPerRun != 0)
+        return false;
+    for (qsizetype index = 0; index < runs.size(); index += numbersPerRun) {
+        const Position first{runs[index], runs[index + 1]};
+        const int length = runs[index + 2];
+        if (!size.contains(first) || length < 0 || length > size.width - first.column)
+            return false;
+        std::ranges::fill(grid.writableRow(first.row).subspan(first.column, length),
+                          table[static_cast<Cell>(runs[index + 3])]);
+    }
+    return true;
+}
+
+/// All the numbers with no places, or else those that changed with their rows and columns.
+QByteArray numbersRecord(const Edit& edit, const NumberPlane& plane)
+{
+    QList<double> numbers;
+    PlaceList places;
+    for (Position at; edit.numbers && at.row < plane.size().height; ++at.row) {
+        for (at.column = 0; at.column < plane.size().width; ++at.column)
+            numbers << plane.at(at);
+    }
+    for (const auto& [at, number] : edit.numberChanges) {
+        places.emplaceBack(at.row, at.column);
+        numbers << number;
+    }
+    return plane.isEmpty() ? QByteArray() : packRecord(numbers, places);
+}
+
+bool readNumbers(NumberPlane& plane, const QByteArray& record, GridSize size)
+{
+    QList<double> numbers;
+    PlaceList places;
+    if (record.isEmpty()) {
+        plane = {};
+        return true;
+    }
+    if (!unpackRecord(record, numbers, places))
+        return false;
+    const bool isWhole = places.isEmpty() && numbers.size() == size.cells();
+    if (isWhole)
+        plane = NumberPlane(size);
+    else if (plane.size() != size || places.size() != numbers.size())
+        return false;
+    for (qsizetype index = 0; index < numbers.size(); ++index) {
+        const Position at = isWhole
+                                ? Position{static_cast<int>(index / size.width), static_cast<int>(index % size.width)}
+                                : Position{places[index].first, places[index].second};
+        if (!size.contains(at))
+            return false;
+        plane.set(at, numbers[index]);
+    }
+    return true;
+}
+
+bool readRules(Rules& rules, const QByteArray& record)
+{
+    const auto setup = readSetupFile(record);
+    rules = setup ? setup->rules : rules;
+    return bool(setup);
+}
+
+bool indexesAlike(const Legend& one, const Legend& other)
+{
+    const auto& symbols = one.symbols();
+    return std::equal(symbols.begin(), symbols.begin() + std::min(one.size(), other.size()), other.symbols().begin(),
+                      [](const Symbol& a, const Symbol& b) { return a.text == b.text; });
+}
+
+} // namespace
+
+QByteArrayList changeRecords(const Board* before, const Puzzle& after, bool withEnds)
+{
+    const Board& board = after.board;
+    const Edit edit = before && indexesAlike(before->legend, board.legend)
+                          ? editBetween(*before, board)
+                          : Edit{.grid = board.grid, .numbers = board.numbers};
+    return {packRecord(board.grid.columns(), board.grid.rows(), board.tiling.isRooms(), edit.grid.has_value()),
+            legendRecord(board.legend),
+            withEnds ? packRecord(endSetRecord(board.ends.start), endSetRecord(board.ends.end)) : QByteArray(),
+            cellsRecord(edit),
+            numbersRecord(edit, board.numbers),
+            setupFile({.rules = after.rules})};
+}
+
+int recordsPerChange(int version)
+{
+    return version == 1 ? 4 : 6;
+}
+
+bool replayChange(Puzzle& puzzle, const QByteArrayList& change, int version)
+{
+    Board& board = puzzle.board;
+    GridSize size;
+    bool isRooms = false;
+    bool isWhole = false;
+    if (change.size() != recordsPerChange(version) ||
+        !unpackRecord(change[0], size.width, size.height, isRooms, isWhole))
+        return false;
+    board.tiling = isRooms ? Tiling::rooms() : Tiling();
+    // No earlier symbol is left in the cells, and there might be no room for those as well.
+    if (isWhole && (!board.numbers.isEmpty() || !change.value(4).isEmpty()))
+        board.legend = {};
+    const std::optional<CellTable> table = mergeLegend(board.legend, change[1], version);
+    if (!table || !(isWhole ? readWholeGrid : readRuns)(board.grid, change[3], size, *table))
+        return false;
+    if ((version > 1 || isWhole) && !readNumbers(board.numbers, change.value(4), size))
+        return false;
+    if (version > 1 && !readRules(puzzle.rules, change[5]))
+        return false;
+    QByteArray start;
+    QByteArray end;
+    return change[2].isEmpty() || (unpackRecord(change[2], start, end) && readEndSet(board.ends.start, start, size) &&
+                                   readEndSet(board.ends.end, end, size));
+}
+
+} // namespace gridwright

@@ -1,0 +1,91 @@
+#include "window/document/file_watch.h"
+
+#include <QTimer>
+
+namespace gridwright {
+
+FileWatch::FileWatch(Document& document) : QObject(&document), m_document(document)
+{
+    // Not QFileSystemWatcher, which loses a file that is replaced, relinked or moved with its folder, and hears nothing
+    // of another machine's writes.
+    constexpr int lookEveryMs = 500;
+    auto* timer = new QTimer(this);
+    connect(timer, &QTimer::timeout, this, [this] {
+        if (!m_looker.isRunning())
+            look();
+    });
+    timer->start(lookEveryMs);
+
+    connect(&document, &Document::edited, this, [this] { m_isUnsavedOnlyByLoss = false; });
+    // Queued, so that the choice takes the place of the failure's own message.
+    const auto lookAfterSaving = [this](const QString& failure) {
+        if (m_response == Response::Asked && m_handled && m_handled != m_document.stamp() && !failure.isEmpty())
+            return emit changedUnderEdits();
+        if (m_handled && m_handled->exists()) {
+            m_handled.reset();
+            m_isUnsavedOnlyByLoss = false;
+        }
+        look();
+    };
+    connect(&document, &Document::saveFinished, this, lookAfterSaving, Qt::QueuedConnection);
+}
+
+void FileWatch::keepEdits()
+{
+    m_isUnsavedOnlyByLoss = false;
+    m_document.acceptStamp(m_handled.value_or(m_document.stamp()));
+    m_document.markUnsaved();
+}
+
+void FileWatch::look()
+{
+    if (m_document.path().isEmpty() || !m_document.isSettled())
+        return;
+    const FilePath path = m_document.path();
+    m_looker.start([path](const Control&) { return FileStamp::of(path); },
+                   [this, path, known = m_document.stamp()](FileStamp now) {
+                       if (m_document.path() == path && m_document.stamp() == known && m_document.isSettled())
+                           compare(now);
+                   });
+}
+
+void FileWatch::compare(FileStamp now)
+{
+    const bool wasMissing = std::exchange(m_wasMissing, !now.exists());
+    if (now == m_document.stamp())
+        m_handled.reset();
+    // Some editors save by removing the file first, so one look does not prove it gone.
+    if (now == m_document.stamp() || (!now.exists() && !wasMissing))
+        return;
+
+    const bool isNew = std::exchange(m_handled, now) != now;
+    if (!now.exists()) {
+        if (isNew) {
+            markAsLost();
+            emit vanished();
+        }
+    } else if (isNew || (m_response == Response::Asked && !m_document.isModified())) {
+        respondToChange();
+    } else if (m_response == Response::Reloaded) {
+        markAsLost();
+        emit spoiled();
+    }
+}
+
+void FileWatch::respondToChange()
+{
+    m_response = m_document.isModified() && !m_isUnsavedOnlyByLoss ? Response::Asked : Response::Reloaded;
+    if (m_response == Response::Asked)
+        return emit changedUnderEdits();
+    m_document.reload();
+    emit reloading();
+}
+
+void FileWatch::markAsLost()
+{
+    m_response = Response::None;
+    m_isUnsavedOnlyByLoss = m_isUnsavedOnlyByLoss || !m_document.isModified();
+    m_document.markUnsaved();
+}
+
+} // namespace gridwright

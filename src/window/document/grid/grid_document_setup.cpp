@@ -1,0 +1,163 @@
+#include "io/formats/picture/carrying.h"
+#include "io/formats/save/writing.h"
+#include "io/messages/format_messages.h"
+#include "window/document/grid/grid_document.h"
+
+namespace gridwright {
+
+Setup GridDocument::setup() const
+{
+    Setup setup = setupOf(puzzle(), source().wasNamed ? source().format : QString());
+    setup.part = source().part;
+    return forOtherGrids(setup);
+}
+
+bool GridDocument::hasMeaningAsRead() const
+{
+    // Drawing may add symbols.
+    const std::vector<Symbol>& read = m_meaningAsRead.first.symbols();
+    const auto isKept = [this](const Symbol& symbol) {
+        const std::optional<Cell> cell = board().legend.find(symbol.text);
+        return !cell || (board().legend.role(*cell) == symbol.role && board().legend[*cell].cost == symbol.cost);
+    };
+    return std::ranges::all_of(read, isKept) && board().ends == m_meaningAsRead.second;
+}
+
+std::optional<FormatIssue> GridDocument::doubt() const
+{
+    for (const FormatIssue& warning : m_onFile.reading.warnings) {
+        // A bad row stops every job by itself, until it is mended.
+        if (warning.isDoubt() && !warning.concernsRoute() && warning.kind >= FormatIssue::Kind::ReadAsCharacters &&
+            (!warning.concernsLegend() || hasMeaningAsRead()))
+            return warning;
+    }
+    return std::nullopt;
+}
+
+Setup GridDocument::setupFor(const Proposal& reading) const
+{
+    Setup kept = rulesOnly(setup());
+    kept.format = source().wasNamed ? source().format : QString();
+    kept.part = source().part;
+    return reading.appliedTo(kept);
+}
+
+void GridDocument::chooseReading(const Proposal& reading)
+{
+    m_onFile.needsSetup = true;
+    reinterpret(setupFor(reading));
+}
+
+void GridDocument::changeSetup(std::function<void(Puzzle&)> change, std::int64_t effort)
+{
+    if (!isReady())
+        return;
+    m_changes.push(
+        [change = std::move(change)](GridState& state) {
+            Puzzle puzzle = state.puzzle();
+            change(puzzle);
+            state.changeSetup({std::move(puzzle.board), state.source(), {}, puzzle.rules});
+        },
+        effort);
+}
+
+void GridDocument::applySetup(const Setup& setup)
+{
+    const bool adjustsPicture = source().picture && setup.part.picture != PictureSetup();
+    if (adjustsPicture || (!setup.format.isEmpty() && setup.format != source().format))
+        return reinterpret(setup);
+    readAgainBy(
+        [board = board(), source = source(), setup](const Control&) -> Expected<OpenedGrid, QString> {
+            auto reading = readAgain(board, source, setup);
+            if (!reading)
+                return describe(reading.error(), Audience::Window);
+            return OpenedGrid{std::move(*reading)};
+        },
+        true);
+}
+
+void GridDocument::adjustPicture(const PictureSetup& picture)
+{
+    Setup setup = setupFor({});
+    setup.part.picture = picture;
+    reinterpret(setup);
+}
+
+void GridDocument::readPictureAgain(const Setup& setup)
+{
+    const std::shared_ptr<const Picture> old = source().picture;
+    readAgainBy(
+        [old, setup, board = board(), bytes = old->namedFile.isEmpty() ? old->file : m_onFile.bytes,
+         folder = path().folder()](const Control& control) {
+            auto grid = openGridBytes(bytes, setup, control, folder);
+            if (grid && grid->reading.source.picture)
+                carryEdits(board, *old, grid->reading.board, *grid->reading.source.picture);
+            return grid;
+        },
+        !isModified());
+}
+
+void GridDocument::reinterpret(const Setup& setup)
+{
+    if (source().picture)
+        return readPictureAgain(setup);
+    const bool isOnFile = !isModified() && !m_onFile.bytes.isEmpty();
+    readAgainBy(
+        [board = board(), source = source(), bytes = m_onFile.bytes, isOnFile,
+         setup](const Control& control) -> Expected<OpenedGrid, QString> {
+            if (isOnFile)
+                return openGridBytes(bytes, setup, control);
+            const auto saved = saveGrid(board, source, {}, control);
+            if (!saved)
+                return describe(saved.error(), Audience::Window);
+            return openGridBytes(saved->bytes, setup, control);
+        },
+        isOnFile);
+}
+
+void GridDocument::readAgainBy(Opener read, bool keepsFile)
+{
+    m_reinterpreter.start(std::move(read), [=, this, revision = m_revision](const Expected<OpenedGrid, QString>& grid) {
+        if (!grid || isEditing() || revision != m_revision)
+            return emit refused(grid ? tr("The grid was edited meanwhile. Try again.") : grid.error());
+        m_onFile.reading.warnings = grid->reading.warnings;
+        m_onFile.reading.proposals = grid->reading.proposals;
+        m_meaningAsRead = {grid->reading.board.legend, grid->reading.board.ends};
+        m_changes.push([reading = grid->reading,
+                        keepsFile](GridState& state) { keepsFile ? state.changeSetup(reading) : state.adopt(reading); },
+                       std::max(board().grid.size().cells(), grid->reading.board.grid.size().cells()));
+        afterEdits([this] {
+            // To keep a reading changes nothing, but is worth remembering.
+            if (m_onFile.needsSetup)
+                rememberSetup();
+            emit reinterpreted();
+        });
+    });
+}
+
+void GridDocument::rememberSetup()
+{
+    m_rememberedChanges = m_changes.state().setupChanges();
+    if (path().isEmpty() || m_onFile.bytes.isEmpty())
+        return;
+    // The record has the ends apart, since there may be many.
+    const auto withoutEnds = [](Puzzle puzzle, const Source& source) {
+        puzzle.board.ends = {};
+        return setupOf(puzzle, source.format);
+    };
+    Setup now = withoutEnds(puzzle(), source());
+    const Reading& file = m_onFile.reading;
+    now.part = source().style == m_onFile.savedFrom ? file.source.part : source().part;
+    const bool showsThinWalls = board().tiling.isRooms() && formatOf(source()).holdsBlocks;
+    if (!m_onFile.needsSetup && !showsThinWalls && now == withoutEnds({file.board, rules()}, file.source) &&
+        board().ends == file.board.ends && rulesOnly(now) == Setup{.rules = RememberedSetup::defaultRules()})
+        return RememberedSetup::forget(path());
+
+    std::optional<Ends> ends =
+        m_savedVersion == m_changes.state().version() ? std::optional(board().ends) : std::nullopt;
+    if (!ends && (file.board.ends.start.origin == EndOrigin::Given || file.board.ends.end.origin == EndOrigin::Given))
+        ends = file.board.ends;
+    RememberedSetup(m_onFile.bytes, now, source().wasNamed, ends, showsThinWalls).store(path());
+}
+
+} // namespace gridwright

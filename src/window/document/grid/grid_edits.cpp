@@ -1,0 +1,184 @@
+#include "window/document/grid/grid_edits.h"
+
+#include "core/grid/grid_limits.h"
+#include "io/formats/legend/rule_symbols.h"
+#include "window/document/grid/setup_edits.h"
+
+#include <QCoreApplication>
+
+namespace gridwright {
+
+namespace {
+
+class EditText {
+    Q_DECLARE_TR_FUNCTIONS(EditText)
+};
+
+void reshapeGrid(GridDocument& document, GridSize size, std::function<std::optional<Board>(const Board&)> reshape)
+{
+    const int least = document.board().tiling.leastSide();
+    if (std::min(size.width, size.height) < least)
+        return emit document.refused(EditText::tr("That would leave no grid. Remove fewer rows or columns."));
+    if (!limits::allowsGrid(size.width, size.height))
+        return emit document.refused(
+            EditText::tr("A grid can have up to 32,768 cells a side, and 300 million in all."));
+    document.edit(
+        [reshape = std::move(reshape)](const Board& board, const Control&) {
+            const std::optional<Board> result = reshape(board);
+            if (!result)
+                return Edit{};
+            const bool guessed = board.ends.start.isGuessed() || board.ends.end.isGuessed();
+            return editBetween(board, guessed ? withEndsReconsidered(*result) : *result);
+        },
+        std::max(size.cells(), document.board().grid.size().cells()));
+}
+
+bool hasRoomFor(GridDocument& document, const Symbol& symbol)
+{
+    const bool hasRoom = Board(document.board()).admit(symbol).has_value();
+    if (!hasRoom)
+        emit document.refused(EditText::tr("A grid can have up to %1 different symbols.").arg(limits::symbols));
+    return hasRoom;
+}
+
+} // namespace
+
+bool admitSymbol(GridDocument& document, const std::string& text)
+{
+    if (!hasRoomFor(document, symbolFor(document.board().legend, text)))
+        return false;
+    document.changeSetup(
+        [text](Puzzle& puzzle) {
+            Legend& legend = puzzle.board.legend;
+            const int known = legend.size();
+            Symbol symbol = symbolFor(legend, text);
+            // Dots that are drawn on purpose are pellets, and no route.
+            if (text == "." && symbol.role == Role::Floor)
+                symbol.role = Role::Object;
+            if (const auto content = puzzle.board.admit(symbol); content && content->cell >= known)
+                giveRuleRole(legend, content->cell, puzzle.rules);
+        },
+        0);
+    return true;
+}
+
+void paintShape(GridDocument& document, Shape shape, const Symbol& symbol, OverEnds overEnds)
+{
+    if (shape.empty())
+        return;
+    std::int64_t cells = 0;
+    for (const Span& span : shape)
+        cells += span.length;
+    const GridSize size = document.board().grid.size();
+    const Area rows{shape.front().row, 0, shape.back().row + 1, size.width};
+    document.edit([=, shape = std::move(shape)](const Board& board,
+                                                const Control&) { return paintEdit(board, shape, symbol, overEnds); },
+                  effortWithin(size, rows, cells));
+}
+
+void fillRegion(GridDocument& document, Position seed, const Symbol& symbol)
+{
+    document.edit(
+        [=](const Board& board, const Control& control) {
+            return board.grid.contains(seed) ? fillEdit(board, seed, symbol, control) : Edit{};
+        },
+        document.board().grid.size().cells());
+}
+
+bool typeSymbol(GridDocument& document, Area area, const std::string& text)
+{
+    const Board& board = document.board();
+    const Symbol symbol = symbolFor(board.legend, text);
+    if (!hasRoomFor(document, symbol))
+        return false;
+    const bool isOneCell = area.size().cells() == 1;
+    if (isOneCell && !board.tiling.canHold({area.top, area.left}, symbol.role)) {
+        emit document.refused(
+            EditText::tr("In this maze, posts stay, walls lie between rooms, and ends lie in rooms."));
+        return false;
+    }
+    paintShape(document, filledShape(area), symbol, isOneCell ? OverEnds::Overwrite : OverEnds::Spare);
+    return true;
+}
+
+void placeEnd(GridDocument& document, Role role, std::optional<Position> from, Position to)
+{
+    const FormatInfo format = formatOf(document.source());
+    // A read-only grid is saved as text, which holds marks. On a picture they would only cover it.
+    const bool writeMarks = (format.holdsMarks || !format.writable) && !document.source().picture &&
+                            !document.board().legend.numbersAreCosts();
+    document.edit([move = EndMove{role, from, to, writeMarks}](const Board& board,
+                                                               const Control&) { return moveEndEdit(board, move); },
+                  0);
+}
+
+void pasteCells(GridDocument& document, const Clip& clip, Turn turn, Position corner)
+{
+    const GridSize size = document.board().grid.size();
+    const int rows = turn == Turn() ? std::min(clip.rows(), size.height) : size.height;
+    document.edit(
+        [=](const Board& board, const Control& control) {
+            const auto fragment = clip.cells(board.tiling, control);
+            return fragment ? pasteEdit(board, turn.of(*fragment), corner) : Edit{};
+        },
+        effortWithin(size, {corner.row, 0, corner.row + rows, 1}, clip.effort()));
+}
+
+void replaceSymbol(GridDocument& document, Area area, Position like, const Symbol& symbol)
+{
+    document.edit(
+        [=](const Board& board, const Control&) {
+            return board.grid.contains(like) ? replaceEdit(board, area, like, symbol) : Edit{};
+        },
+        effortWithin(document.board().grid.size(), area, area.size().cells()));
+}
+
+void paintCells(GridDocument& document, const std::vector<Position>& cells, const Symbol& symbol)
+{
+    std::vector<Position> sorted = cells;
+    std::sort(sorted.begin(), sorted.end());
+    Shape shape;
+    for (const Position at : sorted)
+        shape.push_back({at.row, at.column, 1});
+    paintShape(document, std::move(shape), symbol, OverEnds::Spare);
+}
+
+void mendMissingCells(GridDocument& document)
+{
+    document.edit([](const Board& board, const Control&) { return mendEdit(board); },
+                  document.board().grid.size().cells());
+}
+
+void spliceGrid(GridDocument& document, GridSplice splice)
+{
+    GridSize size = document.board().grid.size();
+    (splice.axis == Axis::Rows ? size.height : size.width) += splice.inserted - splice.removed;
+    reshapeGrid(document, size, [splice](const Board& board) { return spliced(board, splice); });
+}
+
+void resizeGrid(GridDocument& document, GridSize size)
+{
+    reshapeGrid(document, size, [size](const Board& board) { return resized(board, size); });
+}
+
+void cropGrid(GridDocument& document, Area area)
+{
+    area = document.board().tiling.wholeArea(area);
+    reshapeGrid(document, area.size(), [area](const Board& board) {
+        const bool isInside = area.intersected(Area::whole(board.grid.size())) == area;
+        return isInside ? std::optional(croppedWithEnds(board, area)) : std::nullopt;
+    });
+}
+
+void turnGrid(GridDocument& document, Turn turn)
+{
+    reshapeGrid(document, turn.of(document.board().grid.size()), [turn](const Board& board) {
+        Board turned = turn.of(board);
+        // Guessed again, the ends might swap. Only corners stay the grid's own.
+        for (EndSet* set : {&turned.ends.start, &turned.ends.end})
+            set->origin = set->isGuessed() && set->origin != EndOrigin::Corner ? EndOrigin::Given : set->origin;
+        return turned;
+    });
+}
+
+} // namespace gridwright

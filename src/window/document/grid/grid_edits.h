@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/grid/drawing.h"
+#include "core/grid/reshape.h"
+#include "window/document/grid/clip.h"
+#include "window/document/grid/grid_document.h"
+
+namespace gridwright {
+
+// What the user can do to an open grid. Each is one undo step, or part of the open gesture's, and says through
+// GridDocument::refused() why it cannot be done.
+
+void paintShape(GridDocument& document, Shape shape, const Symbol& symbol, OverEnds overEnds);
+void fillRegion(GridDocument& document, Position seed, const Symbol& symbol);
+/// Puts it into the legend only. Returns false if that is full.
+bool admitSymbol(GridDocument& document, const std::string& text);
+/// Returns false if the cells cannot hold the text.
+bool typeSymbol(GridDocument& document, Area area, const std::string& text);
+/// `role` is Start or End; `from` is as in EndMove.
+void placeEnd(GridDocument& document, Role role, std::optional<Position> from, Position to);
+void pasteCells(GridDocument& document, const Clip& clip, Turn turn, Position corner);
+void replaceSymbol(GridDocument& document, Area area, Position like, const Symbol& symbol);
+void paintCells(GridDocument& document, const std::vector<Position>& cells, const Symbol& symbol);
+void mendMissingCells(GridDocument& document);
+
+void spliceGrid(GridDocument& document, GridSplice splice);
+void resizeGrid(GridDocument& document, GridSize size);
+void cropGrid(GridDocument& document, Area area);
+void turnGrid(GridDocument& document, Turn turn);
+
+} // namespace gridwright

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "io/files/file_io.h"
+#include "window/document/grid/grid_state.h"
+#include "window/document/grid/remembered_setup.h"
+
+namespace gridwright {
+
+// The slow halves of opening and saving a grid, for a worker thread. A failure comes back in the user's words.
+
+/// A grid with what there is to say about how it was read.
+struct OpenedGrid {
+    Reading reading;
+    QByteArray bytes; ///< As read, for reading them again as another format.
+    FileStamp stamp;
+    bool needsSetup = false; ///< The file alone would give other walls, costs or ends.
+    FilePath realPath;
+    /// After a save in the same format: the source that the grid keeps, so that undoing all edits gives the first
+    /// bytes.
+    std::shared_ptr<const Style> savedFrom;
+
+    struct Draft {
+        Puzzle puzzle;
+        FileStamp stamp; ///< As Document::stamp() was.
+    };
+    std::optional<Draft> draft; ///< Unsaved edits from before a crash.
+};
+
+/// Bad rows are kept, so that the user can mend them. `folder` is as in ReadOptions.
+Expected<OpenedGrid, QString> openGridBytes(const QByteArray& bytes, const Setup& setup, const Control& control,
+                                            const FilePath& folder = {});
+/// Of `chosen`, the format and the part count. Without a format, the remembered setup or the content decides.
+Expected<OpenedGrid, QString> openGridFile(const FilePath& path, const Setup& chosen, const RememberedSetup& remembered,
+                                           const Control& control);
+
+/// Gives the file as it opens after a change of format, and else with the board that was saved. `target` is as for
+/// saveGrid(), and `expected` as for writeDocumentFile().
+Expected<OpenedGrid, QString> writeGridFile(const FilePath& path, const Reading& grid, const QString& target,
+                                            std::optional<FileStamp> expected, const Control& control);
+
+/// The entry of formatTable() for a source.
+FormatInfo formatOf(const Source& source);
+
+} // namespace gridwright

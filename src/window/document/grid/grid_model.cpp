@@ -1,0 +1,160 @@
+#include "window/document/grid/grid_model.h"
+
+#include "io/formats/characters.h"
+#include "io/formats/codecs/values.h"
+#include "io/messages/cell_messages.h"
+#include "render/scene/cell_colours.h"
+#include "window/document/grid/grid_edits.h"
+
+#include <QColor>
+
+namespace gridwright {
+
+namespace {
+
+/// The symbol, or the number in its plainest spelling. Nothing if the text is neither.
+std::optional<std::string> cellTextOf(const QString& typed, bool mayBeNumber)
+{
+    const std::string text = typed.toStdString();
+    if (text.empty())
+        return " ";
+    if (symbolCount(text) == 1 && typed.front().category() != QChar::Other_Control)
+        return text;
+    const std::optional<std::string> value = mayBeNumber ? valueOfField(text) : std::nullopt;
+    return value && isNumber(*value) ? value : std::nullopt;
+}
+
+} // namespace
+
+struct GridModel::Looks {
+    explicit Looks(const Scene& shown) : scene(shown) {}
+
+    Scene scene;
+    CellColours colours{scene};
+    CellFaces faces{scene};
+};
+
+GridModel::GridModel(GridDocument& document) : m_document(document), m_size(document.board().grid.size())
+{
+    connect(&document, &GridDocument::boardChanged, this, &GridModel::follow);
+}
+
+GridModel::~GridModel() = default;
+
+int GridModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : m_size.height;
+}
+
+int GridModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : m_size.width;
+}
+
+QVariant GridModel::data(const QModelIndex& index, int role) const
+{
+    const Board& board = m_document.board();
+    const Position at{index.row(), index.column()};
+    if (!board.grid.contains(at))
+        return {};
+    switch (role) {
+    case Qt::DisplayRole:
+    case Qt::EditRole: return QString::fromStdString(board.textAt(at));
+    case Qt::AccessibleTextRole:
+        return isOnRoute(at) ? tr("%1, on the route").arg(describeCell(board, at)) : describeCell(board, at);
+    case Qt::BackgroundRole: return QColor(looks().colours.at(at));
+    case SymbolRole: return QVariant::fromValue(board.roleAt(at));
+    case CostRole: return board.isWall(at) ? QVariant() : board.costAt(at);
+    case FaceRole: return QVariant::fromValue(looks().faces.faceAt(at));
+    case ResultRole: return QVariant::fromValue(looks().faces.resultAt(at));
+    case OnRouteRole: return isOnRoute(at);
+    default: return {};
+    }
+}
+
+const GridModel::Looks& GridModel::looks() const
+{
+    const Board& board = m_document.board();
+    if (!m_looks)
+        m_looks =
+            std::make_unique<Looks>(Scene{board,
+                                          m_overlay,
+                                          {Scene::legibleScale, {}, m_look == Look::Tiles ? board.tiling : Tiling()},
+                                          m_theme,
+                                          m_look});
+    return *m_looks;
+}
+
+bool GridModel::isOnRoute(Position at) const
+{
+    return m_overlay.route && m_overlay.route->cellsIn(Area::spanning(at, at)).contains({});
+}
+
+void GridModel::setOverlay(Overlay overlay)
+{
+    m_overlay = std::move(overlay);
+    follow(Area::whole(m_size));
+}
+
+void GridModel::setAppearance(const Theme& theme, Look look)
+{
+    if (theme.canvas == m_theme.canvas && look == m_look)
+        return;
+    m_theme = theme;
+    m_look = look;
+    follow(Area::whole(m_size));
+}
+
+QVariant GridModel::headerData(int section, Qt::Orientation /*orientation*/, int role) const
+{
+    return role == Qt::DisplayRole ? section : QVariant();
+}
+
+Qt::ItemFlags GridModel::flags(const QModelIndex& index) const
+{
+    return index.isValid() ? QAbstractTableModel::flags(index) | Qt::ItemIsEditable : Qt::NoItemFlags;
+}
+
+bool GridModel::setData(const QModelIndex& index, const QVariant& value, int role)
+{
+    const Position at{index.row(), index.column()};
+    return role == Qt::EditRole && index.isValid() && fill(Area::spanning(at, at), value.toString());
+}
+
+std::optional<std::string> GridModel::cellText(const QString& typed) const
+{
+    const bool holdsNumbers = formatOf(m_document.source()).holdsNumbers;
+    std::optional<std::string> text = cellTextOf(typed.trimmed(), holdsNumbers);
+    if (!text)
+        emit m_document.refused(holdsNumbers ? tr("A cell holds one character or a number.")
+                                             : tr("In this format, a cell holds one character."));
+    return text;
+}
+
+bool GridModel::fill(Area area, const QString& typed)
+{
+    const std::optional<std::string> text = cellText(typed);
+    return text && typeSymbol(m_document, area, *text);
+}
+
+std::optional<std::string> GridModel::addSymbol(const QString& typed)
+{
+    const std::optional<std::string> text = cellText(typed);
+    return text && admitSymbol(m_document, *text) ? text : std::nullopt;
+}
+
+void GridModel::follow(Area changed)
+{
+    const GridSize size = m_document.board().grid.size();
+    m_looks.reset();
+    if (size != m_size) {
+        beginResetModel();
+        m_overlay = {};
+        m_size = size;
+        endResetModel();
+    } else if (const Area area = changed.intersected(Area::whole(size)); !area.isEmpty()) {
+        emit dataChanged(index(area.top, area.left), index(area.bottom - 1, area.right - 1));
+    }
+}
+
+} // namespace gridwright

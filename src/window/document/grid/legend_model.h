@@ -1,0 +1,60 @@
+#pragma once
+
+#include "render/scene/theme.h"
+#include "window/document/grid/grid_document.h"
+
+#include <QAbstractTableModel>
+
+namespace gridwright {
+
+/// A document's symbols, a row each. Setting a role, a cost or a colour is an undoable change of its setup.
+class LegendModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    enum Column { SymbolColumn, CountColumn, RoleColumn, CostColumn, ColourColumn, Columns };
+    /// The titles of the roles that a symbol can have. Qt::EditRole of its RoleColumn is an index among them.
+    static constexpr int choicesRole = Qt::UserRole;
+    /// The symbol as it stands in a cell.
+    static constexpr int textRole = Qt::UserRole + 1;
+
+    explicit LegendModel(GridDocument& document);
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+    /// A cost is text, as people type it. An invalid colour gives the symbol its usual one again.
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+
+    const Symbol& symbolAt(int row) const { return m_legend[m_cells[row]]; }
+    void setTheme(const Theme& theme);
+    /// Starts counting the cells, unless the counts are up to date. That takes time, so only a view in sight asks.
+    void count();
+
+signals:
+    void counted();
+
+private:
+    struct Choice {
+        Role role;
+        std::string key;
+    };
+
+    std::vector<Choice> choicesFor(const Symbol& symbol) const;
+    QVariant roleData(Cell cell, int role) const;
+    QString titleOf(const Choice& choice) const;
+    void follow();
+    void announceChange();
+
+    GridDocument& m_document;
+    Legend m_legend;
+    std::vector<Cell> m_cells; ///< By row.
+    Theme m_theme = Theme::light();
+    std::optional<SymbolCounts> m_counts;
+    std::optional<std::uint64_t> m_countedRevision;
+    Worker m_counter;
+};
+
+} // namespace gridwright

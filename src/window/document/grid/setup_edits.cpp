@@ -1,0 +1,110 @@
+#include "window/document/grid/setup_edits.h"
+
+#include "core/grid/drawing.h"
+#include "io/formats/legend/rule_symbols.h"
+
+namespace gridwright {
+
+namespace {
+
+void changeSymbol(GridDocument& document, Cell cell, std::function<void(Symbol&)> change)
+{
+    document.changeSetup(
+        [cell, change = std::move(change)](Puzzle& puzzle) {
+            if (cell >= puzzle.board.legend.size())
+                return;
+            Symbol meaning = puzzle.board.legend[cell];
+            change(meaning);
+            puzzle.board.legend.setMeaning(cell, std::move(meaning));
+        },
+        document.board().grid.size().cells());
+}
+
+} // namespace
+
+void setSymbolRole(GridDocument& document, Cell cell, Role role, const std::string& key)
+{
+    document.changeSetup(
+        [=, isPicture = document.source().picture != nullptr](Puzzle& puzzle) {
+            Legend& legend = puzzle.board.legend;
+            if (cell >= legend.size())
+                return;
+            chooseRole(legend, cell, role);
+            if (Symbol door = legend[cell]; !key.empty()) {
+                door.key = key;
+                legend.setMeaning(cell, std::move(door));
+            }
+            // A picture's ends were guessed from more than its cells.
+            if (isPicture)
+                followMarks(puzzle.board);
+            else
+                puzzle.board = withEndsReconsidered(std::move(puzzle.board));
+        },
+        document.board().grid.size().cells());
+}
+
+void setSymbolCost(GridDocument& document, Cell cell, double cost)
+{
+    changeSymbol(document, cell, [cost](Symbol& symbol) { symbol.cost = cost; });
+}
+
+void setSymbolColour(GridDocument& document, Cell cell, std::optional<std::uint32_t> colour)
+{
+    changeSymbol(document, cell, [colour](Symbol& symbol) { symbol.colour = colour; });
+}
+
+void blockOnes(GridDocument& document)
+{
+    document.changeSetup(
+        [](Puzzle& puzzle) {
+            for (const auto& [text, role] : {std::pair("1", Role::Wall), {"0", Role::Floor}}) {
+                if (const std::optional<Cell> cell = puzzle.board.legend.find(text))
+                    puzzle.board.legend.setRole(*cell, role);
+            }
+            puzzle.board = withEndsReconsidered(std::move(puzzle.board));
+        },
+        document.board().grid.size().cells());
+}
+
+void setNumbersAreCosts(GridDocument& document, bool areCosts)
+{
+    document.changeSetup(
+        [areCosts](Puzzle& puzzle) { puzzle.board = withEndsReconsidered(withCosts(puzzle.board, areCosts)); },
+        document.board().grid.size().cells());
+}
+
+void setThinWalls(GridDocument& document, bool areThin)
+{
+    document.changeSetup(
+        [areThin](Puzzle& puzzle) {
+            puzzle.board.tiling = areThin && hasLattice(puzzle.board) ? Tiling::rooms() : Tiling();
+        },
+        document.board().grid.size().cells());
+}
+
+void setRules(GridDocument& document, const Rules& rules)
+{
+    const bool givesRoles =
+        rules.lettersAreKeys != document.rules().lettersAreKeys || rules.hasArrows != document.rules().hasArrows;
+    document.changeSetup(
+        [rules](Puzzle& puzzle) {
+            const Legend before = puzzle.board.legend;
+            followRules(puzzle.board.legend, std::exchange(puzzle.rules, rules), rules);
+            if (puzzle.board.legend != before)
+                puzzle.board = withEndsReconsidered(std::move(puzzle.board));
+        },
+        givesRoles ? document.board().grid.size().cells() : 0);
+}
+
+Board withEndsReconsidered(Board board)
+{
+    followMarks(board);
+    const Ends inferred = inferEnds(board);
+    if (board.ends.start.origin != EndOrigin::Given)
+        board.ends.start = inferred.start;
+    if (board.ends.end.origin != EndOrigin::Given)
+        board.ends.end = inferred.end;
+    return board;
+}
+
+} // namespace gridwright

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "io/notes/note_file.h"
+#include "window/document/document.h"
+#include "window/document/note/note_history.h"
+#include "window/document/work/worker.h"
+
+namespace gridwright {
+
+/// The open note: its file, its bytes, and every change to them. Reading and writing happen on another thread.
+class NoteDocument : public Document {
+    Q_OBJECT
+
+public:
+    /// The actions A to D.
+    enum class Action { Read, StartOver, Append, ReplaceLine };
+
+    explicit NoteDocument(QObject* parent = nullptr);
+
+    const Note& note() const { return m_history.note(); }
+
+    /// Starts reading. A file that does not exist gives an empty note of that name. On failure this note stays.
+    void open(const FilePath& path, const QString& encodingName = {});
+    /// The same, but nothing happens unless the file exists.
+    void reopen(const FilePath& path, const QString& encodingName);
+    /// Starts from a note that was not read from `path`, which may be empty. `stamp` is the file as last known.
+    void start(const FilePath& path, FileStamp stamp, const Note& note, bool unsaved);
+    /// An undo step, so that edits which it replaces are not lost.
+    void reload() override;
+
+    /// Free typing. Keystrokes in a row make one undo step. Returns false after refused().
+    bool replace(TextPlace from, TextPlace to, const QString& text);
+    void convertToUtf8();
+
+    // The actions start from the file as it is now, unless there are edits here. B to D then save, and so does undoing
+    // them. Each ends in actionDone() or refused(), or in the failure of its reading or saving.
+    void read();
+    void startOver();
+    void append(const QString& text);
+    /// `seen` is the note from which the user chose the line.
+    void replaceLine(const Note& seen, qint64 line, const QString& text);
+
+    bool canUndo() const { return m_history.canUndo(); }
+    bool canRedo() const { return m_history.canRedo(); }
+    void undo();
+    void redo();
+
+    bool isModified() const override { return m_savedVersion != m_history.version(); }
+    bool isSaving() const override { return m_saver.isRunning(); }
+    bool isSettled() const override { return !m_reader.isRunning() && !isSaving(); }
+    void saveTo(const FilePath& path) override;
+    void markUnsaved() override;
+
+signals:
+    /// Another note has taken this one's place.
+    void opened();
+    void readingFailed(const FilePath& path, const gridwright::NoteError& error);
+    /// Comes before edited().
+    void changed(const gridwright::NoteHistory::Effect& effect);
+    /// A change could not be made.
+    void refused(const gridwright::NoteError& error);
+    void actionDone(gridwright::NoteDocument::Action action);
+
+private:
+    void startReading(const FilePath& path, const QString& encodingName, std::function<void(NoteFile)> then);
+    void reloadThen(std::function<void()> then);
+    void act(Action action, std::function<std::optional<NoteError>()> change);
+    std::optional<NoteError> applyChange(const NoteChange& change);
+    void announceChange(const NoteHistory::Effect& effect, bool maySave = true);
+    void travel(NoteHistory::Effect (NoteHistory::*step)());
+    void finishSaving(const QString& failure);
+
+    NoteHistory m_history;
+    std::optional<std::uint64_t> m_savedVersion = 0;
+    std::optional<FilePath> m_nextSave;    ///< Asked for during another save; empty for the note's own file.
+    std::optional<Action> m_unsavedAction; ///< Is done once the saving is.
+    Worker m_reader;
+    Worker m_saver;
+};
+
+} // namespace gridwright

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "io/files/file_path.h"
+
+#include <QSettings>
+
+namespace gridwright {
+
+/// What the window keeps from one run to the next. Later versions must still read every key of this one.
+class Settings : public QSettings {
+public:
+    static constexpr int formatVersion = 2;
+
+    /// Writing anything also records the version.
+    void store(const QString& key, const QVariant& value)
+    {
+        if (QSettings::value("version").toInt() < formatVersion)
+            setValue("version", formatVersion);
+        setValue(key, value);
+    }
+
+    QList<FilePath> paths(const QString& key) const
+    {
+        const QVariant stored = value(key);
+        const bool isOne = stored.typeId() == QMetaType::QString || stored.typeId() == QMetaType::QByteArray;
+        QList<FilePath> found;
+        for (const QVariant& name : isOne ? QVariantList{stored} : stored.toList())
+            found << FilePath::fromBytes(name.toByteArray());
+        return found;
+    }
+
+    /// As text, but for a name that is not UTF-8.
+    static QVariant valueOf(const QList<FilePath>& paths)
+    {
+        QVariantList names;
+        for (const FilePath& path : paths)
+            names << (path.bytes().isValidUtf8() ? QVariant(path.text()) : QVariant(path.bytes()));
+        return names.size() == 1 ? names.front() : names;
+    }
+};
+
+} // namespace gridwright

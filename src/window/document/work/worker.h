@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/base/control.h"
+
+#include <QObject>
+
+#include <memory>
+#include <optional>
+
+namespace gridwright {
+
+/// Runs one piece of work at a time on another thread, and hands its value back on the owner's thread. Starting new
+/// work, cancel() and destruction all stop the earlier work and drop its value, without waiting for it.
+class Worker : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Worker(QObject* parent = nullptr) : QObject(parent) {}
+    ~Worker() override;
+
+    /// Calls `work(const Control&)` on another thread, then `done(value)` on this one. `work` may outlive the owner, so
+    /// it captures values only.
+    template <typename Work, typename Done>
+    void start(Work work, Done done)
+    {
+        auto value = std::make_shared<std::optional<std::invoke_result_t<Work&, const Control&>>>();
+        launch([value, work = std::move(work)](const Control& control) mutable { value->emplace(work(control)); },
+               [value, done = std::move(done)]() mutable { done(std::move(**value)); });
+    }
+
+    void cancel();
+    bool isRunning() const { return m_run != nullptr; }
+    /// The share done, 0 to 1, as the work last reported it.
+    double progress() const;
+
+    /// What to tell the user after outOfMemory().
+    static QString outOfMemoryText() { return tr("There is not enough memory. Close some grids or other programs."); }
+
+    /// Blocks until all work of all workers has returned. Call it before the program ends.
+    static void waitForAll();
+
+signals:
+    void runningChanged(bool running);
+    /// Comes in place of `done` when the work ran out of memory.
+    void outOfMemory();
+
+private:
+    struct Run;
+    void launch(std::function<void(const Control&)> work, std::function<void()> done);
+
+    std::shared_ptr<Run> m_run;
+};
+
+/// Lets go of the owner on another thread: giving back hundreds of megabytes takes long enough to be felt.
+void releaseInBackground(std::shared_ptr<const void> owner);
+
+template <typename Value>
+void discardInBackground(Value value)
+{
+    releaseInBackground(std::make_shared<Value>(std::move(value)));
+}
+
+} // namespace gridwright

@@ -1,0 +1,145 @@
+#include "window/ui/actions/class_actions.h"
+
+#include "ui_grade_dialog.h"
+#include "window/document/settings.h"
+#include "window/ui/dialogs/assign_dialog.h"
+#include "window/ui/file_dialogs.h"
+#include "window/ui/panels/answer_panel.h"
+#include "window/ui/panels/grades_panel.h"
+#include "window/ui/printing.h"
+
+#include <QFileInfo>
+#include <QPrintPreviewDialog>
+#include <QPrinter>
+
+namespace gridwright {
+
+ClassActions::ClassActions(Workbench& bench)
+    : DockActions(bench), m_answerPanel(new AnswerPanel(tabs())), m_gradesPanel(new GradesPanel(tabs())),
+      m_answerDock(addDock("answerDock", m_answerPanel)), m_gradesDock(addDock("gradesDock", m_gradesPanel)),
+      m_check(addAction("actionCheckAnswer", ui().menuMaze, window()->findChild<QAction*>("actionCheckSearch"))),
+      m_assign(addAction("actionAssign", ui().menuMaze, nullptr)),
+      m_grade(addAction("actionGrade", ui().menuMaze, nullptr)),
+      m_worksheet(addAction("actionWorksheet", ui().menuFile, ui().actionPrint))
+{
+    m_check->setShortcut(Qt::CTRL | Qt::Key_K);
+    onGrid(m_check, [this](GridPage&) {
+        showDock(m_answerDock);
+        m_answerPanel->setFocus();
+        m_answerPanel->check();
+    });
+    connect(m_answerPanel, &AnswerPanel::searchCheckWanted, this, [this](const QByteArray& printed) {
+        auto* const checkSearch = window()->findChild<QAction*>("actionCheckSearch");
+        checkSearch->setData(printed);
+        checkSearch->trigger();
+    });
+    onGrid(m_worksheet, [this](GridPage& page) { printWorksheet(page); });
+    connect(m_assign, &QAction::triggered, this, &ClassActions::assign);
+    connect(m_grade, &QAction::triggered, this, &ClassActions::grade);
+    // These actions are unchecked too while the window is minimised.
+    connect(m_answerDock->toggleViewAction(), &QAction::toggled, this, [this] {
+        for (GridPage* page : m_answerDock->isHidden() ? tabs().pages() : std::vector<GridPage*>())
+            page->session().answer().clear();
+    });
+    connect(m_gradesPanel, &GradesPanel::widthWanted, this, [this](int width) {
+        // The maze keeps most of the window.
+        if (width = std::min(width, window()->width() * 2 / 5); width > m_gradesDock->width())
+            window()->resizeDocks({m_gradesDock}, {width}, Qt::Horizontal);
+    });
+    connect(m_gradesDock->toggleViewAction(), &QAction::toggled, this, [this] {
+        if (m_gradesDock->isHidden())
+            m_gradesPanel->book().close();
+    });
+}
+
+void ClassActions::retranslate()
+{
+    m_answerDock->setWindowTitle(tr("Answer"));
+    m_gradesDock->setWindowTitle(tr("Grades"));
+    m_check->setText(tr("Check M&y Answer"));
+    m_assign->setText(tr("&New Assignment…"));
+    m_grade->setText(tr("Gra&de Assignment…"));
+    m_worksheet->setText(tr("Print &Worksheet…"));
+}
+
+void ClassActions::refresh()
+{
+    for (QAction* action : {m_check, m_worksheet})
+        action->setEnabled(tabs().ready());
+}
+
+void ClassActions::assign()
+{
+    AssignDialog dialog(tabs().ready() ? tabs().ready()->document().rules() : Rules(), window());
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    Settings().store("class/assignment", dialog.folder().text());
+    const QString done =
+        tr("The assignment is in %1. Give each student their folder from \"handout\", and keep \"key\" to yourself.")
+            .arg(dialog.folder().text());
+    tabs().current() ? tabs().current()->banner().say(Banner::Tone::Information, done) : ui().statusLine->remark(done);
+}
+
+void ClassActions::grade()
+{
+    QDialog dialog(window());
+    Ui::GradeDialog form;
+    form.setupUi(&dialog);
+    const auto follow = [&form] {
+        form.buttons->button(QDialogButtonBox::Ok)
+            ->setEnabled(!form.assignment->text().isEmpty() && !form.submissions->text().isEmpty());
+    };
+    const auto onChoice = [&](QPushButton* button, QLineEdit* field, bool isZip) {
+        connect(field, &QLineEdit::textChanged, &dialog, follow);
+        connect(button, &QPushButton::clicked, &dialog, [&, field, isZip] {
+            const FilePath near = usualFolder(form.assignment->text());
+            const FilePath path = isZip ? chooseFileToOpen(&dialog, dialog.windowTitle(), near, "Zip (*.zip)")
+                                        : chooseFolder(&dialog, dialog.windowTitle(), near);
+            if (!path.isEmpty())
+                field->setText(path.text());
+        });
+    };
+    onChoice(form.chooseAssignment, form.assignment, false);
+    onChoice(form.chooseZip, form.submissions, true);
+    onChoice(form.chooseFolder, form.submissions, false);
+    connect(form.buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    connect(form.buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    form.assignment->setText(Settings().value("class/assignment").toString());
+    form.submissions->setText(Settings().value("class/submissions").toString());
+    follow();
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    Settings().store("class/assignment", form.assignment->text());
+    Settings().store("class/submissions", form.submissions->text());
+    showDock(m_gradesDock);
+    m_gradesPanel->book().grade(
+        {FilePath(form.assignment->text()).absolute(),
+         FilePath(form.submissions->text()).absolute(),
+         {static_cast<Coordinates>(form.coordinates->currentIndex()), form.countsCells->isChecked()}});
+    m_gradesPanel->setFocus();
+}
+
+void ClassActions::printWorksheet(GridPage& page)
+{
+    const Page sheet{.title = QFileInfo(page.document().title()).completeBaseName(),
+                     .board = page.board(),
+                     .overview = page.document().overview(),
+                     .guessedEnds = page.view().showsGuessedEnds(),
+                     .isWorksheet = true};
+    QPrinter printer(QPrinter::HighResolution);
+    printer.setDocName(sheet.title);
+    printer.setPageLayout(layoutFor(sheet.board.grid.size()));
+    QPrintPreviewDialog preview(&printer, window());
+    preview.resize(window()->size() * 0.9);
+    connect(&preview, &QPrintPreviewDialog::paintRequested, this, [this, &sheet](QPrinter* target) {
+        try {
+            printPages(*target, {sheet});
+        } catch (const std::bad_alloc&) {
+            target->abort();
+            ui().statusLine->remark(Worker::outOfMemoryText());
+        }
+    });
+    preview.exec();
+}
+
+} // namespace gridwright

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "window/ui/actions/dock_actions.h"
+
+namespace gridwright {
+
+class AnswerPanel;
+class GradesPanel;
+
+/// Checking one's answer, setting and grading an assignment, and the worksheet.
+class ClassActions : public DockActions {
+    Q_OBJECT
+
+public:
+    explicit ClassActions(Workbench& bench);
+
+    void refresh() override;
+    void retranslate() override;
+
+private:
+    void assign();
+    void grade();
+    void printWorksheet(GridPage& page);
+
+    AnswerPanel* m_answerPanel;
+    GradesPanel* m_gradesPanel;
+    QDockWidget* m_answerDock;
+    QDockWidget* m_gradesDock;
+    QAction* m_check;
+    QAction* m_assign;
+    QAction* m_grade;
+    QAction* m_worksheet;
+};
+
+} // namespace gridwright

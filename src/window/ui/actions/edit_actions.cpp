@@ -1,0 +1,164 @@
+#include "window/ui/actions/edit_actions.h"
+
+#include "window/document/grid/grid_edits.h"
+#include "window/ui/dialogs/size_dialog.h"
+#include "window/ui/icons.h"
+
+#include <QClipboard>
+
+namespace gridwright {
+
+EditActions::EditActions(Workbench& bench) : Actions(bench)
+{
+    ui().actionRedo->setShortcuts({ui().actionRedo->shortcut(), Qt::CTRL | Qt::Key_Y});
+    onPane(ui().actionUndo, &NotesPanel::undo, withGrid([](GridPage& page) { page.document().undo(); }));
+    onPane(ui().actionRedo, &NotesPanel::redo, withGrid([](GridPage& page) { page.document().redo(); }));
+    onPane(ui().actionCut, &NotesPanel::cut, withGrid([this](GridPage& page) { copy(page, true); }));
+    onPane(ui().actionCopy, &NotesPanel::copy, withGrid([this](GridPage& page) { copy(page, false); }));
+    onPane(ui().actionPaste, &NotesPanel::paste, [this] { paste(); });
+    onPane(ui().actionSelectAll, &NotesPanel::selectAll, withGrid([](GridPage& page) { page.view().selectAll(); }));
+    for (QAction* action : {ui().actionUndo, ui().actionRedo, ui().actionCut, ui().actionPaste})
+        action->installEventFilter(this);
+    connect(ui().actionPasteNew, &QAction::triggered, this, &EditActions::pasteAsNewGrid);
+    onGrid(ui().actionResize, [this](GridPage& page) {
+        if (SizeDialog dialog(&page.board(), window()); dialog.exec() == QDialog::Accepted)
+            resizeGrid(page.document(), dialog.gridSize());
+    });
+
+    const auto before = [](int first, int count) { return GridSplice{.first = first, .inserted = count}; };
+    const auto after = [](int first, int count) { return GridSplice{.first = first + count, .inserted = count}; };
+    const auto remove = [](int first, int count) { return GridSplice{.first = first, .removed = count}; };
+    addSplice(ui().actionRowsAbove, Axis::Rows, before);
+    addSplice(ui().actionRowsBelow, Axis::Rows, after);
+    addSplice(ui().actionRemoveRows, Axis::Rows, remove);
+    addSplice(ui().actionColumnsLeft, Axis::Columns, before);
+    addSplice(ui().actionColumnsRight, Axis::Columns, after);
+    addSplice(ui().actionRemoveColumns, Axis::Columns, remove);
+
+    onGrid(ui().actionCrop, [](GridPage& page) {
+        cropGrid(page.document(), page.view().selectedArea());
+        page.view().select(Position{}, {});
+    });
+    for (const auto& [action, turn] : {std::pair(ui().actionFlipAcross, Turn::leftToRight()),
+                                       {ui().actionFlipDown, Turn::topToBottom()},
+                                       {ui().actionTurn, Turn::clockwise()},
+                                       {ui().actionTurnBack, Turn::anticlockwise()}}) {
+        onView(action, [turn = turn](GridPage& page) {
+            page.view().abandonEditing();
+            page.input().turn(turn);
+        });
+        action->installEventFilter(this);
+    }
+    connect(&tabs(), &GridTabs::viewChanged, this, [this] {
+        const bool hasSelection = tabs().ready() && tabs().ready()->view().selectedArea().size().cells() > 1;
+        for (QAction* action : {ui().actionCrop, ui().actionKeepStamp})
+            action->setEnabled(hasSelection);
+    });
+    connect(&tabs(), &GridTabs::added, this, [this](GridPage& page) {
+        connect(&page.input(), &GridInput::menuRequested, this, &EditActions::showMenu);
+    });
+}
+
+bool EditActions::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    GridPage* const page = tabs().ready();
+    return event->type() == QEvent::Shortcut && page && !notesAreActive() && !page->input().isDragging() &&
+           !page->input().allowsEditingKeys();
+}
+
+void EditActions::addSplice(QAction* action, Axis axis, const std::function<GridSplice(int, int)>& make)
+{
+    onGrid(action, [=](GridPage& page) {
+        const Area area = page.view().selectedArea();
+        GridSplice splice =
+            axis == Axis::Rows ? make(area.top, area.size().height) : make(area.left, area.size().width);
+        splice.axis = axis;
+        spliceGrid(page.document(), splice);
+    });
+}
+
+void EditActions::refresh()
+{
+    GridPage* const page = tabs().ready();
+    enableOnPane(ui().actionUndo, notes().canUndo(), page && page->document().canUndo());
+    enableOnPane(ui().actionRedo, notes().canRedo(), page && page->document().canRedo());
+    for (QAction* action : {ui().actionCut, ui().actionCopy, ui().actionSelectAll})
+        enableOnPane(action, true, page);
+    for (QAction* action : {ui().actionResize, ui().menuLines->menuAction(), ui().menuTurn->menuAction()})
+        action->setEnabled(page);
+    for (QAction* action : ui().menuTurn->actions())
+        action->setEnabled(page && !notesAreActive());
+}
+
+void EditActions::copy(GridPage& page, bool alsoClear)
+{
+    constexpr std::int64_t mostCells = 64'000'000;
+
+    const Area area = page.view().selectedArea();
+    if (area.size().cells() > mostCells)
+        return page.banner().say(Banner::Tone::Warning,
+                                 tr("The clipboard takes up to 64 million cells. Select fewer."));
+    page.document().afterEdits([&page, alsoClear] {
+        QGuiApplication::clipboard()->setMimeData(
+            mimeDataOf(page.board(), page.board().tiling.wholeArea(page.view().selectedArea())).release());
+        if (alsoClear)
+            page.input().clearSelection();
+    });
+}
+
+void EditActions::paste()
+{
+    GridPage* const page = tabs().ready();
+    const Clip clip(QGuiApplication::clipboard()->mimeData());
+    if (!page || clip.isPicture() || clip.isEmpty())
+        return pasteAsNewGrid();
+    if (page->input().isDragging() || page->session().play().isOn())
+        return;
+    const Area area = page->view().selectedArea();
+    const int breaks = clip.rows() - 1;
+    const bool looksWhole =
+        breaks >= page->board().grid.rows() - area.top || (area.top == 0 && area.left == 0 && breaks >= 2);
+    page->view().finishEditing();
+    page->input().paste().begin(clip, false);
+    if (looksWhole)
+        offerNewGrid(*page, clip);
+}
+
+void EditActions::offerNewGrid(GridPage& page, const Clip& clip)
+{
+    const QString offer = tr("The text floats over this grid until you place it.");
+    page.banner().say(Banner::Tone::Information, offer);
+    page.banner().addButton(tr("Make It a New Grid Instead"), [this, &page, clip] {
+        page.input().paste().cancel();
+        QMetaObject::invokeMethod(
+            this, [this, clip] { tabs().openClip(clip); }, Qt::QueuedConnection);
+    });
+    const auto withdraw = [&page, offer] {
+        if (page.banner().text() == offer)
+            page.banner().dismiss();
+    };
+    connect(&page.input().paste(), &FloatingPaste::changed, &page, withdraw, Qt::SingleShotConnection);
+}
+
+void EditActions::pasteAsNewGrid()
+{
+    const Clip clip(QGuiApplication::clipboard()->mimeData());
+    if (clip.isEmpty())
+        return ui().statusLine->remark(tr("The clipboard holds no text and no picture."));
+    tabs().openClip(clip);
+}
+
+void EditActions::showMenu(const QPoint& globalPlace)
+{
+    auto* menu = new QMenu(window());
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addActions({ui().actionCut, ui().actionCopy, ui().actionPaste});
+    menu->addSeparator();
+    menu->addActions(ui().menuTurn->actions());
+    menu->addSeparator();
+    menu->addActions({ui().actionKeepStamp, ui().actionCrop});
+    menu->addMenu(ui().menuLines);
+    menu->popup(globalPlace);
+}
+
+} // namespace gridwright

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/grid/reshape.h"
+#include "window/document/grid/clip.h"
+#include "window/ui/actions/actions.h"
+
+#include <QActionGroup>
+
+namespace gridwright {
+
+/// Undo, the clipboard, and flipping, turning and resizing.
+class EditActions : public Actions {
+    Q_OBJECT
+
+public:
+    explicit EditActions(Workbench& bench);
+
+    void refresh() override;
+
+protected:
+    /// Keeps the keys of the actions that edit from a grid that is being watched.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void addSplice(QAction* action, Axis axis, const std::function<GridSplice(int first, int count)>& make);
+    void copy(GridPage& page, bool alsoClear);
+    void paste();
+    void offerNewGrid(GridPage& page, const Clip& clip);
+    void pasteAsNewGrid();
+    void showMenu(const QPoint& globalPlace);
+};
+
+} // namespace gridwright

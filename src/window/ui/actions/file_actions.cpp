@@ -1,0 +1,96 @@
+#include "window/ui/actions/file_actions.h"
+
+#include "window/document/settings.h"
+#include "window/ui/dialogs/size_dialog.h"
+#include "window/ui/file_dialogs.h"
+
+namespace gridwright {
+
+namespace {
+
+void rememberFile(const GridDocument& document)
+{
+    constexpr int mostRemembered = 10;
+    if (!document.isReady() || document.path().isEmpty())
+        return;
+    Settings settings;
+    QList<FilePath> files = settings.paths("files/recent");
+    files.removeAll(document.path());
+    files.prepend(document.path());
+    settings.store("files/recent", Settings::valueOf(files.mid(0, mostRemembered)));
+}
+
+} // namespace
+
+FileActions::FileActions(Workbench& bench) : Actions(bench)
+{
+    onPane(ui().actionNew, &NotesPanel::newNote, [this] { newGrid(); });
+    onPane(ui().actionOpen, &NotesPanel::chooseFile, [this] { chooseFiles(); });
+    onPane(ui().actionSave, &NotesPanel::save, withGrid([](GridPage& page) { page.filing().save(); }));
+    onPane(ui().actionSaveAs, &NotesPanel::saveAs, withGrid([](GridPage& page) { page.filing().saveAs(); }));
+
+    connect(ui().actionCloseTab, &QAction::triggered, this, [this] { close(tabs().current()); });
+    connect(&tabs(), &QTabWidget::tabCloseRequested, this, [this](int index) { close(tabs().page(index)); });
+    connect(ui().actionQuit, &QAction::triggered, window(), &QWidget::close);
+    connect(ui().menuFile, &QMenu::aboutToShow, this, &FileActions::listRecentFiles);
+    for (QAction* example : ui().menuExamples->actions()) {
+        const QString name = example->objectName().remove("actionExample").toLower();
+        connect(example, &QAction::triggered, this, [this, name] { tabs().openExample(name); });
+    }
+    connect(&tabs(), &GridTabs::added, this, [this](GridPage& page) {
+        const auto remember = [&page] { rememberFile(page.document()); };
+        connect(&page.document(), &GridDocument::opened, this, remember);
+        connect(&page.document(), &GridDocument::saveFinished, this, remember);
+    });
+}
+
+void FileActions::refresh()
+{
+    GridPage* const page = tabs().ready();
+    for (QAction* action : {ui().actionSave, ui().actionSaveAs})
+        enableOnPane(action, true, page);
+
+    ui().actionCloseTab->setEnabled(tabs().current());
+}
+
+void FileActions::newGrid()
+{
+    SizeDialog dialog(nullptr, window());
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    tabs().create(
+        tr("untitled"),
+        [kind = dialog.kind(), size = dialog.gridSize()](const Control&) {
+            const Board board = blankBoard(kind, size);
+            return OpenedGrid{{board, freshSource(board.tiling.isRooms()         ? "thin"
+                                                  : kind == BlankKind::GridWorld ? "matrix"
+                                                                                 : "text")}};
+        },
+        false);
+}
+
+void FileActions::chooseFiles()
+{
+    const FilePath folder = usualFolder(tabs().current() ? tabs().current()->document().path() : FilePath());
+    for (const FilePath& path : chooseFilesToOpen(window(), tr("Open Grid"), folder))
+        tabs().open(path);
+}
+
+void FileActions::close(GridPage* page)
+{
+    if (page && page->filing().confirmClose())
+        tabs().discard(*page);
+}
+
+void FileActions::listRecentFiles()
+{
+    ui().menuRecent->clear();
+    for (const FilePath& path : Settings().paths("files/recent")) {
+        const QString label =
+            window()->fontMetrics().elidedText(path.text(), Qt::ElideLeft, 460).replace(u'&', QStringLiteral("&&"));
+        ui().menuRecent->addAction(label, this, [this, path] { tabs().open(path); });
+    }
+    ui().menuRecent->setEnabled(!ui().menuRecent->isEmpty());
+}
+
+} // namespace gridwright

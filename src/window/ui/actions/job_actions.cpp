@@ -1,0 +1,205 @@
+#include "window/ui/actions/job_actions.h"
+
+#include "io/messages/file_messages.h"
+#include "io/messages/job_words.h"
+#include "render/export/on_original.h"
+#include "render/scene/theme.h"
+#include "window/document/grid/saved_flood.h"
+#include "window/ui/file_dialogs.h"
+#include "window/ui/icons.h"
+#include "window/ui/panels/result_panel.h"
+
+#include <QClipboard>
+#include <QToolButton>
+
+namespace gridwright {
+
+JobActions::JobActions(Workbench& bench) : Actions(bench)
+{
+    for (const Job& job : jobTable())
+        addButton(job);
+    ui().menuMaze->insertActions(ui().menuMaze->actions().constFirst(), m_buttons);
+    // Before the separator that parts them from Save Output.
+    const QList<QAction*> bar = ui().mainBar->actions();
+    ui().mainBar->insertActions(bar[bar.indexOf(ui().actionSaveOutput) - 1], m_buttons);
+    for (QAction* action : std::as_const(m_buttons)) {
+        auto* button = static_cast<QToolButton*>(ui().mainBar->widgetForAction(action));
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setAutoRaise(false);
+    }
+
+    onGrid(ui().actionApply, [](GridPage& page) { page.session().result().applyToGrid(); });
+    onGrid(ui().actionOpenWay, [](GridPage& page) { page.session().result().openAWay(); });
+    onGrid(ui().actionSaveOutput, [this](GridPage& page) { saveOutput(page); });
+    for (const auto& [action, form] : {std::pair(ui().actionCopyGrid, RouteForm::Grid),
+                                       {ui().actionCopyCells, RouteForm::Cells},
+                                       {ui().actionCopyMoves, RouteForm::Moves}})
+        onGrid(action, [this, form = form](GridPage& page) { copyResult(page, form); });
+    connect(&tabs(), &GridTabs::added, this,
+            [](GridPage& page) { page.session().setAlgorithm(rememberedAlgorithm()); });
+    connect(ui().resultDock, &QDockWidget::visibilityChanged, this, [this](bool isInSight) {
+        m_isResultInSight = isInSight;
+        refresh();
+    });
+}
+
+void JobActions::addButton(const Job& job)
+{
+    const QString name = QString::fromStdString(std::string(job.name));
+    auto* action = new QAction(iconNamed(name), {}, window());
+    action->setObjectName("action" + name.left(1).toUpper() + name.mid(1));
+    if (const int key = Qt::Key_F5 + static_cast<int>(m_buttons.size()); key <= Qt::Key_F7)
+        action->setShortcut(key);
+    // A job that is asked for while its file is still opening runs as soon as it can.
+    connect(action, &QAction::triggered, this, [this, &job] {
+        tabs().current()->view().finishEditing();
+        tabs().current()->session().run(job);
+        // Whoever is setting things up stays there, and reads the verdict in the status line.
+        const auto isInSight = [](const QDockWidget* dock) { return !dock->widget()->visibleRegion().isEmpty(); };
+        if (std::ranges::none_of(std::array{ui().legendDock, ui().rulesDock, ui().pictureDock}, isInSight))
+            bringForward(ui().resultDock);
+    });
+    m_buttons << action;
+}
+
+void JobActions::retranslate()
+{
+    for (int index = 0; index < m_buttons.size(); ++index) {
+        const JobWords words = wordsOf(jobTable()[index]);
+        m_buttons[index]->setText(words.menuText);
+        m_buttons[index]->setIconText(words.title);
+        m_buttons[index]->setToolTip(words.toolTip);
+    }
+}
+
+void JobActions::markSuitedJob()
+{
+    const Job* const suited = tabs().ready() ? &suitedJob(tabs().ready()->board()) : nullptr;
+    const QPalette usual = ui().mainBar->palette();
+    for (int index = 0; index < m_buttons.size(); ++index) {
+        QWidget& button = *ui().mainBar->widgetForAction(m_buttons[index]);
+        const bool isSuited = &jobTable()[index] == suited;
+        const QRgb accent =
+            mixed(usual.color(QPalette::Button).rgb(), usual.color(QPalette::Active, QPalette::Highlight).rgb(), 110);
+        if (button.font().bold() == isSuited && (!isSuited || button.palette().color(QPalette::Button).rgb() == accent))
+            continue;
+        QPalette colours;
+        QFont font;
+        if (isSuited) {
+            colours.setColor(QPalette::Button, accent);
+            font.setBold(true);
+        }
+        button.setPalette(colours);
+        button.setFont(font);
+    }
+}
+
+void JobActions::refresh()
+{
+    for (QAction* action : std::as_const(m_buttons))
+        action->setEnabled(tabs().current() && tabs().current()->document().status() != GridDocument::Status::Failed);
+
+    markSuitedJob();
+    const ResultActivity* const result = tabs().ready() ? &tabs().ready()->session().result() : nullptr;
+    const Outcome* const outcome = result ? result->outcome() : nullptr;
+    // Without an output it says why, which a key that does nothing would not.
+    ui().actionSaveOutput->setEnabled(result);
+    for (QAction* action : {ui().actionApply, ui().actionCopyGrid, ui().menuCopyResult->menuAction()})
+        action->setEnabled(result && result->isYes());
+    for (QAction* action : {ui().actionCopyCells, ui().actionCopyMoves})
+        action->setEnabled(result && result->hasRoute());
+    ui().actionOpenWay->setEnabled(outcome && !outcome->wallsInTheWay().empty());
+
+    const std::optional<Verdict> verdict = result ? result->verdict() : std::nullopt;
+    notes().setResultText(verdict && outcome ? verdict->oneLine() : QString());
+    ui().statusLine->setStandingText(!verdict || m_isResultInSight ? QString()
+                                     : outcome                     ? verdict->headline
+                                                                   : verdict->oneLine());
+}
+
+void JobActions::saveOutput(GridPage& page)
+{
+    ResultActivity& result = page.session().result();
+    if (!result.isOn() || (result.isFresh() && !result.isYes()))
+        return result.explainNoOutput();
+
+    const Picture* const picture = page.document().source().picture.get();
+    const bool offersOriginal = picture && picture->fits(page.board()) && result.job()->travels;
+    const bool prefersOriginal = offersOriginal && picture->found;
+    const QString onOriginal = tr("The answer on the picture") + " (*.png *.jpg)";
+    SaveQuestion question{tr("Save Output"), page.filing().pathBeside(u'-' + wordsOf(*result.job()).fileEnding +
+                                                                      (prefersOriginal ? ".png" : ".txt"))};
+    QStringList forms{tr("The marked grid") + " (*)"};
+    if (result.job()->hasAlgorithms)
+        forms << tr("A list of cells") + " (*)" << tr("Compass moves") + " (*)";
+    question.filters = forms;
+    if (offersOriginal)
+        question.filters.insert(prefersOriginal ? 0 : forms.size(), onOriginal);
+    qsizetype filter = 0;
+    const FilePath path = chooseFileToSave(window(), question, &filter);
+    if (path.isEmpty() || !page.filing().sparesOriginal(path))
+        return;
+    if (offersOriginal && canHoldOriginal(path))
+        return saveOnOriginal(page, path);
+    const qsizetype form = forms.indexOf(question.filters[filter]);
+    result.withText(static_cast<RouteForm>(std::max<qsizetype>(form, 0)), [&page,
+                                                                           path](ResultActivity::TextMaker make) {
+        page.session().exportTo(path, [path, make = std::move(make), puzzle = page.document().puzzle(),
+                                       outcome = *page.session().result().value()->outcome](const Control& control) {
+            const Expected<ByteSource, QString> text = make(control);
+            if (!text)
+                return text.error();
+            const std::optional<FileError> error = writeFile(path, [&](const ByteSink& sink) {
+                return (*text)([&](QByteArrayView piece) { return !control.cancelled() && sink(piece); });
+            });
+            if (!error)
+                rememberFlood(path, puzzle, *outcome, control);
+            return error ? describe(*error, Audience::Window) : QString();
+        });
+    });
+}
+
+void JobActions::saveOnOriginal(GridPage& page, const FilePath& path)
+{
+    ResultActivity& result = page.session().result();
+    result.whenFresh([&page, &result, path] {
+        const std::shared_ptr<const Picture> picture = page.document().source().picture;
+        if (!result.isYes() || !picture || !picture->fits(page.board()))
+            return result.explainNoOutput();
+        page.session().exportTo(
+            path, [=, puzzle = page.document().puzzle(), outcome = *result.value()->outcome](const Control& control) {
+                const Overlay overlay = overlayOf(outcome->highlights(puzzle, control), puzzle.rules);
+                const auto file = answerOnOriginal(*picture, puzzle.board, overlay, path);
+                if (!file || control.cancelled())
+                    return file ? QString() : describe(file.error(), Audience::Window);
+                const std::optional<FileError> error = writeFile(path, *file);
+                return error ? describe(*error, Audience::Window) : QString();
+            });
+    });
+}
+
+void JobActions::copyResult(GridPage& page, RouteForm form)
+{
+    const auto copy = [this, &page](const Expected<QByteArray, QString>& text) {
+        if (!text)
+            return page.banner().say(Banner::Tone::Warning, text.error());
+        QGuiApplication::clipboard()->setText(QString::fromUtf8(*text));
+        ui().statusLine->remark(tr("The result is on the clipboard."));
+    };
+    page.session().result().withText(form, [&page, copy](ResultActivity::TextMaker make) {
+        page.session().backgroundWork().start(
+            [make = std::move(make)](const Control& control) -> Expected<QByteArray, QString> {
+                constexpr qsizetype mostBytes = 64'000'000;
+                const Expected<ByteSource, QString> source = make(control);
+                if (!source)
+                    return source.error();
+                QByteArray text;
+                if (!(*source)([&text](QByteArrayView piece) { return text.append(piece).size() <= mostBytes; }))
+                    return tr("That is too much for the clipboard. Use Save Output.");
+                return text;
+            },
+            copy);
+    });
+}
+
+} // namespace gridwright

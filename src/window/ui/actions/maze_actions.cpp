@@ -1,0 +1,117 @@
+#include "window/ui/actions/maze_actions.h"
+
+#include "io/messages/job_messages.h"
+#include "window/ui/actions/class_actions.h"
+#include "window/ui/actions/watch_actions.h"
+#include "window/ui/dialogs/booklet_dialog.h"
+#include "window/ui/dialogs/generate_dialog.h"
+#include "window/ui/panels/verify_panel.h"
+
+#include <QRandomGenerator>
+
+namespace gridwright {
+
+MazeActions::MazeActions(Workbench& bench, VerifyPanel& verifyPanel) : Actions(bench)
+{
+    m_groups.push_back(std::make_unique<WatchActions>(bench));
+    m_groups.push_back(std::make_unique<ClassActions>(bench));
+    onGrid(ui().actionHeat, [](GridPage& page) {
+        if (!page.session().heat().dismiss())
+            page.session().showHeatMap();
+    });
+    onGrid(ui().actionCheck, [this](GridPage& page) {
+        if (page.session().check().dismiss())
+            return;
+        page.session().play().clear();
+        page.session().check().run();
+        bringForward(ui().checkDock);
+    });
+    onGrid(ui().actionCompare, [this](GridPage& page) {
+        page.session().compare().run();
+        bringForward(ui().compareDock);
+        ui().compareDock->widget()->setFocus();
+    });
+    onGrid(ui().actionVerify, [this, &verifyPanel](GridPage&) {
+        bringForward(ui().verifyDock);
+        verifyPanel.chooseAnswers();
+    });
+    const auto endWith = [this](QDockWidget* dock, auto activity) {
+        connect(dock->toggleViewAction(), &QAction::toggled, this, [this, dock, activity] {
+            // The action is unchecked too while the window is minimised.
+            for (GridPage* page : dock->isHidden() ? tabs().pages() : std::vector<GridPage*>())
+                (page->session().*activity)().clear();
+        });
+    };
+    endWith(ui().compareDock, &GridSession::compare);
+    endWith(ui().verifyDock, &GridSession::verify);
+    connect(ui().actionEscape, &QAction::triggered, this, &MazeActions::escape);
+    onGrid(ui().actionPlay, [](GridPage& page) {
+        if (page.session().play().dismiss())
+            return;
+        page.session().startPlaying();
+        page.view().setPreview({}, std::nullopt);
+        page.setFocus();
+    });
+    connect(ui().actionBooklet, &QAction::triggered, this,
+            [this] { BookletDialog({{.seed = QRandomGenerator::global()->generate()}}, window()).exec(); });
+    connect(ui().actionGenerate, &QAction::triggered, this, &MazeActions::generateMaze);
+}
+
+void MazeActions::retranslate()
+{
+    for (const std::unique_ptr<Actions>& group : m_groups)
+        group->retranslate();
+}
+
+void MazeActions::refresh()
+{
+    for (const std::unique_ptr<Actions>& group : m_groups)
+        group->refresh();
+    ui().actionEscape->setEnabled(tabs().current() && !notesAreActive());
+
+    GridSession* const session = tabs().ready() ? &tabs().ready()->session() : nullptr;
+    const Job* const job = session ? session->result().job() : nullptr;
+    for (QAction* action : {ui().actionPlay, ui().actionCheck, ui().actionWatch, ui().actionCompare, ui().actionVerify})
+        action->setEnabled(session);
+    ui().actionHeat->setEnabled(session && (!job || job->travels || session->heat().isOn()));
+    ui().actionPlay->setChecked(session && session->play().isOn());
+    ui().actionCheck->setChecked(session && session->check().isOn());
+    ui().actionWatch->setChecked(session && session->watch().isOn());
+    ui().actionHeat->setChecked(session && session->heat().isOn());
+}
+
+void MazeActions::escape()
+{
+    GridPage& page = *tabs().current();
+    if (page.input().isDragging())
+        page.input().cancelDrag();
+    else if (page.input().paste().isOn())
+        page.input().paste().cancel();
+    else if (page.session().isBusy())
+        page.session().cancel();
+    else if (!page.session().clearTopmost() && page.document().isReady())
+        page.view().select(page.view().cursorCell(), page.view().cursorCell());
+}
+
+void MazeActions::generateMaze()
+{
+    GridPage* const page = tabs().ready();
+    if (page)
+        page->view().finishEditing();
+    GenerateDialog dialog(page ? GenerateDialog::Drawing{page->board(), page->view().selectedArea()}
+                               : GenerateDialog::Drawing(),
+                          window());
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    tabs().create(
+        dialog.mazeName(),
+        [make = dialog.maker()](const Control& control) -> Expected<OpenedGrid, QString> {
+            const auto maze = make(control);
+            if (!maze)
+                return describe(maze.error(), Audience::Window);
+            return OpenedGrid{{*maze, freshSource(maze->tiling.isRooms() ? "thin" : "text")}};
+        },
+        true);
+}
+
+} // namespace gridwright

@@ -1,0 +1,202 @@
+#include "window/ui/actions/picture_actions.h"
+
+#include "io/messages/file_messages.h"
+#include "io/messages/job_messages.h"
+#include "io/messages/job_words.h"
+#include "render/export/picture.h"
+#include "render/scene/stamps.h"
+#include "ui_picture_dialog.h"
+#include "ui_print_dialog.h"
+#include "window/ui/file_dialogs.h"
+#include "window/ui/panels/picture_panel.h"
+#include "window/ui/printing.h"
+
+#include <QClipboard>
+#include <QFileInfo>
+#include <QPainter>
+#include <QPrintPreviewDialog>
+#include <QPrinter>
+#include <QPushButton>
+
+namespace gridwright {
+
+PictureActions::PictureActions(Workbench& bench) : Actions(bench)
+{
+    onGrid(ui().actionExportPicture, [this](GridPage& page) { exportPicture(page); });
+    onGrid(ui().actionCopyImage, [this](GridPage& page) { copyImage(page); });
+    onGrid(ui().actionPrint, [this](GridPage& page) { print(page); });
+}
+
+void PictureActions::refresh()
+{
+    for (QAction* action : {ui().actionExportPicture, ui().actionCopyImage, ui().actionPrint})
+        action->setEnabled(tabs().ready());
+
+    QDockWidget* const dock = ui().pictureDock;
+    if (const bool isWanted = PicturePanel::suits(tabs().ready()); isWanted == dock->isHidden()) {
+        // A stored layout may lack the dock, or have it out of sight.
+        if (QList<QDockWidget*> row = window()->tabifiedDockWidgets(ui().resultDock);
+            isWanted && row.value(0) != dock) {
+            row.removeAll(dock);
+            row.prepend(dock);
+            for (QDockWidget* each : row) {
+                // Newer versions of Qt leave a dock in its place if it is in the row already.
+                window()->addDockWidget(window()->dockWidgetArea(ui().resultDock), each);
+                window()->tabifyDockWidget(ui().resultDock, each);
+            }
+        }
+        dock->setVisible(isWanted);
+        if (isWanted)
+            ui().resultDock->raise();
+    }
+}
+
+void PictureActions::exportPicture(GridPage& page)
+{
+    QDialog dialog(window());
+    Ui::PictureDialog form;
+    form.setupUi(&dialog);
+    const Overlay shown = page.session().overlay();
+    form.withResult->setEnabled(shown.route || !shown.annotations.empty() || shown.trace || !shown.tints.empty());
+    form.withResult->setChecked(form.withResult->isEnabled());
+    const auto follow = [&] {
+        form.preview->draw(
+            [board = page.board(), overlay = form.withResult->isChecked() ? shown : Overlay(),
+             isPng = form.kind->currentIndex() == 0,
+             options = PictureOptions{form.cellSize->value(), page.view().showsGuessedEnds(), StyleBox::stored()}](
+                QSize room, const Control& control) mutable -> Preview::Shown {
+                constexpr std::int64_t mostCells = 4'000'000;
+                if (board.grid.size().cells() * std::max(options.cellPixels * options.cellPixels / 16, 1) > mostCells)
+                    return {};
+                if (!isPng && board.tiling.isRooms())
+                    options.style.walls = options.style.walls.value_or(WallStyle::Thin);
+                const auto picture = pictureOf(board, overlay, options, control);
+                return {picture ? picture->scaled(room, Qt::KeepAspectRatio, Qt::SmoothTransformation) : QImage()};
+            });
+    };
+    connect(form.style, &StyleBox::changed, &dialog, follow);
+    connect(form.kind, &QComboBox::currentIndexChanged, &dialog, follow);
+    connect(form.cellSize, &QSpinBox::valueChanged, &dialog, follow);
+    connect(form.withResult, &QCheckBox::toggled, &dialog, follow);
+    follow();
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+
+    const QString ending = u'.' + form.kind->currentText().toLower();
+    const FilePath path = chooseFileToSave(window(), {dialog.windowTitle(),
+                                                      page.filing().pathBeside(ending),
+                                                      {form.kind->currentText() + " (*" + ending + u')'},
+                                                      {ending, ".png", ".svg", ".pdf"}});
+    if (path.isEmpty() || !page.filing().sparesOriginal(path))
+        return;
+    const PictureKind kind = pictureKindOf(path).value();
+    const PictureOptions options{form.cellSize->value(), page.view().showsGuessedEnds(), StyleBox::stored()};
+    page.session().exportTo(
+        path, [=, board = page.board(),
+               overlay = form.withResult->isChecked() ? page.session().overlay() : Overlay()](const Control& control) {
+            const auto bytes = pictureFile(kind, board, overlay, options, control);
+            if (!bytes || control.cancelled())
+                return bytes ? QString() : describe(bytes.error(), Audience::Window);
+            const std::optional<FileError> error = writeFile(path, *bytes);
+            return error ? describe(*error, Audience::Window) : QString();
+        });
+}
+
+void PictureActions::copyImage(GridPage& page)
+{
+    page.session().backgroundWork().start(
+        [board = page.board(), overlay = page.session().overlay(),
+         options = PictureOptions{0, page.view().showsGuessedEnds(), StyleBox::stored()}](const Control& control) {
+            return pictureOf(board, overlay, options, control);
+        },
+        [this, &page](const Expected<QImage, PictureError>& image) {
+            if (!image)
+                return page.banner().say(Banner::Tone::Error, describe(image.error(), Audience::Window));
+            QGuiApplication::clipboard()->setImage(*image);
+            ui().statusLine->remark(tr("The picture is on the clipboard."));
+        });
+}
+
+void PictureActions::print(GridPage& page)
+{
+    QDialog dialog(window());
+    Ui::PrintDialog form;
+    form.setupUi(&dialog);
+    form.title->setText(QFileInfo(page.document().title()).completeBaseName());
+    QPushButton* const proceed = form.buttons->button(QDialogButtonBox::Ok);
+    proceed->setText(tr("Preview"));
+    for (const QCheckBox* choice : {form.puzzle, form.answer})
+        connect(choice, &QCheckBox::toggled, proceed,
+                [&] { proceed->setEnabled(form.puzzle->isChecked() || form.answer->isChecked()); });
+    const auto puzzlePage = [&] {
+        return Page{.title = form.title->text(),
+                    .board = page.board(),
+                    .overview = page.document().overview(),
+                    .guessedEnds = page.view().showsGuessedEnds(),
+                    .style = StyleBox::stored()};
+    };
+    const auto follow = [&] {
+        form.preview->draw([shown = puzzlePage()](QSize room, const Control&) -> Preview::Shown {
+            return {Preview::sheets(
+                room, layoutFor(shown.board.grid.size()), 1,
+                [&shown](QPainter& painter, const QRectF& sheet, int) { drawPage(painter, sheet, shown); })};
+        });
+    };
+    connect(form.style, &StyleBox::changed, &dialog, follow);
+    connect(form.title, &QLineEdit::textChanged, &dialog, follow);
+    follow();
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+
+    const Page puzzle = puzzlePage();
+    std::vector<Page> pages(form.puzzle->isChecked() ? 1 : 0, puzzle);
+    if (!form.answer->isChecked())
+        return preview(pages);
+    const Job* job = page.session().result().job();
+    if (!job)
+        job = &*std::ranges::find(jobTable(), puzzle.guessedEnds, &Job::travels);
+    page.session().backgroundWork().start(
+        [=, asked = page.document().puzzle(), algorithm = page.session().algorithm()](
+            const Control& control) mutable -> Expected<std::vector<Page>, JobError> {
+            const auto outcome = job->run(asked, algorithm, control);
+            if (!outcome)
+                return outcome.error();
+            pages.push_back(puzzle);
+            pages.back().overlay = overlayOf((*outcome)->highlights(asked, control), asked.rules);
+            const QString verdict = wordsOf(*job).verdict(**outcome, asked, Audience::Window).headline;
+            pages.back().title += (puzzle.title.isEmpty() ? QString() : QStringLiteral(" – ")) + verdict;
+            return pages;
+        },
+        [this, &page](const Expected<std::vector<Page>, JobError>& all) {
+            if (all)
+                QMetaObject::invokeMethod(
+                    this, [this, shown = *all] { preview(shown); }, Qt::QueuedConnection);
+            else
+                page.banner().say(Banner::Tone::Error,
+                                  describe(all.error(), page.document().source(), Audience::Window));
+        });
+}
+
+void PictureActions::preview(const std::vector<Page>& pages)
+{
+    const GridSize size = pages.front().board.grid.size();
+    QPrinter printer(QPrinter::HighResolution);
+    printer.setDocName(pages.front().title);
+    printer.setPageLayout(layoutFor(size));
+    const PrintStyle& style = pages.front().style;
+    printer.setColorMode(style.wallColour || style.routeColour ? QPrinter::Color : QPrinter::GrayScale);
+    QPrintPreviewDialog dialog(&printer, window());
+    dialog.resize(window()->size() * 0.9);
+    connect(&dialog, &QPrintPreviewDialog::paintRequested, this, [this, &pages, &dialog](QPrinter* target) {
+        try {
+            printPages(*target, pages);
+        } catch (const std::bad_alloc&) {
+            target->abort();
+            ui().statusLine->remark(Worker::outOfMemoryText());
+            QMetaObject::invokeMethod(&dialog, &QDialog::reject, Qt::QueuedConnection);
+        }
+    });
+    dialog.exec();
+}
+
+} // namespace gridwright

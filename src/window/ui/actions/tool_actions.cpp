@@ -1,0 +1,179 @@
+#include "window/ui/actions/tool_actions.h"
+
+#include "render/export/picture.h"
+#include "window/document/settings.h"
+#include "window/ui/icons.h"
+#include "window/ui/symbol_palette.h"
+
+#include <QInputDialog>
+
+namespace gridwright {
+namespace {
+
+/// Each as Clip::list() gives it, the newest first.
+constexpr char stampsKey[] = "draw/stamps";
+
+QToolButton* addMenuButton(QToolBar& bar, QMenu& menu, const char* icon)
+{
+    menu.setIcon(iconNamed(icon));
+    bar.addAction(menu.menuAction());
+    auto* button = static_cast<QToolButton*>(bar.widgetForAction(menu.menuAction()));
+    button->setPopupMode(QToolButton::InstantPopup);
+    return button;
+}
+
+} // namespace
+
+ToolActions::ToolActions(Workbench& bench) : Actions(bench)
+{
+    addTools();
+    addBrush();
+    ui().paletteBar->addAction(ui().actionAddSymbol);
+    ui().paletteBar->addWidget(new SymbolPalette(tabs()));
+    ui().menuDrawing->addSeparator();
+    ui().menuDrawing->addAction(ui().actionAddSymbol);
+    onGrid(ui().actionAddSymbol, [this](GridPage& page) { addSymbol(page); });
+    onGrid(ui().actionKeepStamp, [this](GridPage& page) { keepStamp(page); });
+    addMenuButton(*ui().toolBar, *ui().menuStamps, "stamp");
+    connect(ui().menuStamps, &QMenu::aboutToShow, this, &ToolActions::listStamps);
+    ui().menuStamps->menuAction()->setVisible(Settings().contains(stampsKey));
+}
+
+void ToolActions::addTools()
+{
+    for (const Tool& tool : toolTable()) {
+        const int index = static_cast<int>(m_tools.actions().size());
+        QAction* const action = m_tools.addAction(iconNamed(tool.icon), {});
+        action->setObjectName(QStringLiteral("tool-") + tool.icon);
+        action->setCheckable(true);
+        action->setShortcut(tool.key);
+        onGrid(action, [index](GridPage& page) {
+            page.input().setTool(index);
+            page.setFocus();
+        });
+        (tool.isForSymbols ? ui().paletteBar : ui().toolBar)->addAction(action);
+    }
+    ui().menuDrawing->addActions(m_tools.actions());
+}
+
+void ToolActions::addBrush()
+{
+    for (const int size : {1, 2, 3, 5, 9}) {
+        QAction* const action = m_sizes.addAction(QString());
+        action->setCheckable(true);
+        action->setData(size);
+        onBrush(action, [size](Brush& brush) { brush.size = size; });
+    }
+    m_sizes.setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
+    ui().menuBrush->insertActions(ui().actionBrushLarger, m_sizes.actions());
+    onBrush(ui().actionBrushLarger, [](Brush& brush) { brush.size = std::min(brush.size + 1, Brush::largest); });
+    onBrush(ui().actionBrushSmaller, [](Brush& brush) { brush.size = std::max(brush.size - 1, 1); });
+    onBrush(ui().actionFilled, [](Brush& brush) { brush.fillsShapes = !brush.fillsShapes; });
+    onBrush(ui().actionMirrorAcross, [](Brush& brush) { brush.mirrorsLeftRight = !brush.mirrorsLeftRight; });
+    onBrush(ui().actionMirrorDown, [](Brush& brush) { brush.mirrorsTopBottom = !brush.mirrorsTopBottom; });
+    ui().toolBar->addSeparator();
+    m_brushButton = addMenuButton(*ui().toolBar, *ui().menuBrush, "brush");
+}
+
+void ToolActions::onBrush(QAction* action, const std::function<void(Brush&)>& change)
+{
+    onView(action, [this, change](GridPage& page) {
+        Brush brush = page.input().brush();
+        change(brush);
+        if (brush.size != page.input().brush().size)
+            ui().statusLine->remark(tr("Size %1").arg(brush.size));
+        page.input().setBrush(brush);
+    });
+}
+
+void ToolActions::addSymbol(GridPage& page)
+{
+    const QString typed = QInputDialog::getText(window(), ui().actionAddSymbol->iconText(), tr("The new symbol:"));
+    if (typed.isEmpty())
+        return;
+    if (const std::optional<std::string> text = page.session().model().addSymbol(typed))
+        page.input().chooseSymbol(*text);
+}
+
+void ToolActions::keepStamp(GridPage& page)
+{
+    constexpr int mostStamps = 16;
+    constexpr int mostCells = 10'000;
+    const Area area = page.board().tiling.wholeArea(page.view().selectedArea());
+    if (area.size().cells() > mostCells)
+        return page.banner().say(Banner::Tone::Warning,
+                                 tr("A stamp can have up to %L1 cells. Select fewer.").arg(mostCells));
+    const Clip clip(page.board(), area);
+    QStringList stamps = Settings().value(stampsKey).toStringList();
+    stamps.removeAll(QString::fromUtf8(clip.list()));
+    if (stamps.size() >= mostStamps)
+        return page.banner().say(
+            Banner::Tone::Warning,
+            tr("Up to %1 stamps are kept. Forget one first, under Edit > Stamps.").arg(mostStamps));
+    stamps.prepend(QString::fromUtf8(clip.list()));
+    Settings().store(stampsKey, stamps);
+    ui().menuStamps->menuAction()->setVisible(true);
+    page.input().paste().begin(clip, true);
+}
+
+void ToolActions::listStamps()
+{
+    QMenu& menu = *ui().menuStamps;
+    menu.clear();
+    qDeleteAll(menu.findChildren<QMenu*>());
+    auto* forgetting = new QMenu(tr("Forget"), &menu);
+    for (const QString& stamp : Settings().value(stampsKey).toStringList()) {
+        const Clip clip = Clip::ofList(stamp.toUtf8());
+        const auto cells = clip.cells({}, {});
+        if (!cells || !tabs().ready())
+            continue;
+        const auto picture = pictureOf(inSymbolsOfBoard(tabs().ready()->board(), *cells), {}, {8, false});
+        const QIcon icon(picture ? QPixmap::fromImage(*picture) : QPixmap());
+        const QString size = QStringLiteral("%1 × %2").arg(cells->grid.columns()).arg(cells->grid.rows());
+        onGrid(menu.addAction(icon, size), [clip](GridPage& page) {
+            page.input().paste().begin(clip, true);
+            page.setFocus();
+        });
+        forgetting->addAction(icon, size, this, [this, stamp] {
+            QStringList stamps = Settings().value(stampsKey).toStringList();
+            stamps.removeAll(stamp);
+            stamps.isEmpty() ? Settings().remove(stampsKey) : Settings().store(stampsKey, stamps);
+            ui().menuStamps->menuAction()->setVisible(!stamps.isEmpty());
+        });
+    }
+    menu.addSeparator();
+    menu.addMenu(forgetting);
+}
+
+void ToolActions::retranslate()
+{
+    const std::vector<Tool> tools = toolTable();
+    for (int index = 0; index < std::ssize(tools); ++index) {
+        QAction* const action = m_tools.actions().at(index);
+        action->setText(tools[index].title);
+        action->setToolTip(
+            QStringLiteral("%1 (%2)\n%3")
+                .arg(tools[index].title, action->shortcut().toString(QKeySequence::NativeText), tools[index].hint));
+    }
+    for (QAction* action : m_sizes.actions())
+        action->setText(tr("Size %1").arg(action->data().toInt()));
+}
+
+void ToolActions::refresh()
+{
+    GridPage* const page = tabs().ready();
+    m_tools.setEnabled(page);
+    m_tools.actions().at(page ? page->input().tool() : 0)->setChecked(true);
+    for (QAction* action : {ui().actionAddSymbol, ui().menuBrush->menuAction(), ui().menuStamps->menuAction()})
+        action->setEnabled(page);
+    const Brush brush = page ? page->input().brush() : Brush();
+    for (QAction* action : m_sizes.actions())
+        action->setChecked(action->data() == brush.size);
+    ui().actionFilled->setChecked(brush.fillsShapes);
+    ui().actionMirrorAcross->setChecked(brush.mirrorsLeftRight);
+    ui().actionMirrorDown->setChecked(brush.mirrorsTopBottom);
+    // Raised, it tells that the brush is not the plain one.
+    m_brushButton->setAutoRaise(brush == Brush());
+}
+
+} // namespace gridwright

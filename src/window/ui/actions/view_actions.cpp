@@ -1,0 +1,115 @@
+#include "window/ui/actions/view_actions.h"
+
+#include "window/document/grid/setup_edits.h"
+#include "window/document/settings.h"
+#include "window/ui/actions/digit_row.h"
+#include "window/ui/appearance.h"
+#include "window/ui/dialogs/help_dialog.h"
+
+#include <QActionGroup>
+#include <QMessageBox>
+
+namespace gridwright {
+
+ViewActions::ViewActions(Workbench& bench) : Actions(bench)
+{
+    constexpr double zoomStep = 1.5;
+    ui().actionZoomIn->setShortcuts({ui().actionZoomIn->shortcut(), Qt::CTRL | Qt::Key_Equal});
+    // On AZERTY, the key that is the minus elsewhere.
+    ui().actionZoomOut->setShortcuts({ui().actionZoomOut->shortcut(), Qt::CTRL | Qt::Key_ParenRight});
+    new DigitRow(*window());
+    onView(ui().actionFit, [](GridPage& page) {
+        page.makeRoomForBanners();
+        page.view().moveCamera(&Camera::fit);
+    });
+    onGrid(ui().actionThinWalls, [](GridPage& page) {
+        const bool areThin = !page.board().tiling.isRooms();
+        setThinWalls(page.document(), areThin);
+        page.document().afterEdits([&page, areThin] {
+            if (areThin && !page.board().tiling.isRooms())
+                page.banner().say(Banner::Tone::Warning, tr("Thin walls need a maze of odd width and height, with a "
+                                                            "wall wherever an even row meets an even column."));
+        });
+    });
+    onView(ui().actionZoomIn, [](GridPage& page) { page.view().zoomBy(zoomStep); });
+    onView(ui().actionZoomOut, [](GridPage& page) { page.view().zoomBy(1 / zoomStep); });
+    onGrid(ui().actionFocusGrid, [](GridPage& page) { page.setFocus(); });
+    connect(ui().actionFocusNotes, &QAction::triggered, this, [this] {
+        bringForward(ui().notesDock);
+        notes().focusEditor();
+    });
+    const auto turnTabs = [this](int step) {
+        tabs().setCurrentIndex((tabs().currentIndex() + step + tabs().count()) % tabs().count());
+    };
+    connect(ui().actionNextTab, &QAction::triggered, this, [=] { turnTabs(1); });
+    connect(ui().actionPreviousTab, &QAction::triggered, this, [=] { turnTabs(-1); });
+
+    ui().actionCharacters->setChecked(Settings().value("view/characters").toBool());
+    connect(&tabs(), &GridTabs::added, this, &ViewActions::applyLook);
+    connect(ui().actionCharacters, &QAction::toggled, this, [this](bool checked) {
+        Settings().store("view/characters", checked);
+        for (GridPage* page : tabs().pages())
+            applyLook(*page);
+    });
+
+    for (QDockWidget* dock : {ui().resultDock, ui().legendDock, ui().rulesDock, ui().checkDock, ui().notesDock,
+                              ui().compareDock, ui().verifyDock}) {
+        ui().menuPanels->addAction(dock->toggleViewAction());
+        connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
+    }
+    ui().actionThemeLight->setData("light");
+    ui().actionThemeDark->setData("dark");
+    offerChoice(ui().menuTheme, "view/theme", applyTheme);
+    for (const Language& language : availableLanguages())
+        ui().menuLanguage->addAction(language.name)->setData(language.code);
+    offerChoice(ui().menuLanguage, "view/language", applyLanguage);
+
+    connect(ui().actionFirstSteps, &QAction::triggered, this,
+            [this] { HelpDialog(HelpDialog::Topic::FirstSteps, *window()).exec(); });
+    connect(ui().actionKeys, &QAction::triggered, this,
+            [this] { HelpDialog(HelpDialog::Topic::Keys, *window()).exec(); });
+    connect(ui().actionAbout, &QAction::triggered, this, &ViewActions::showAbout);
+}
+
+void ViewActions::offerChoice(QMenu* menu, const QString& key, void (*apply)(const QString&))
+{
+    const QString stored = Settings().value(key).toString();
+    auto* group = new QActionGroup(menu);
+    for (QAction* action : menu->actions()) {
+        if (action->isSeparator())
+            continue;
+        group->addAction(action)->setCheckable(true);
+        action->setChecked(action->data().toString() == stored);
+    }
+    connect(group, &QActionGroup::triggered, this, [key, apply](const QAction* action) {
+        Settings().store(key, action->data().toString());
+        apply(action->data().toString());
+    });
+    apply(stored);
+}
+
+void ViewActions::applyLook(GridPage& page) const
+{
+    page.view().setLook(ui().actionCharacters->isChecked() ? Look::Characters : Look::Tiles);
+}
+
+void ViewActions::refresh()
+{
+    for (QAction* action : {ui().actionFit, ui().actionZoomIn, ui().actionZoomOut, ui().actionFocusGrid})
+        action->setEnabled(tabs().ready());
+    GridPage* const page = tabs().ready();
+    ui().actionThinWalls->setEnabled(page && formatOf(page->document().source()).holdsBlocks);
+    ui().actionThinWalls->setChecked(page && page->board().tiling.isRooms());
+    for (QAction* action : {ui().actionNextTab, ui().actionPreviousTab})
+        action->setEnabled(tabs().count() > 1);
+}
+
+void ViewActions::showAbout()
+{
+    QMessageBox::about(window(), ui().actionAbout->iconText(),
+                       "<h3>Gridwright " GRIDWRIGHT_VERSION "</h3><p>" +
+                           tr("Draw, solve and check grids kept as plain text.").toHtmlEscaped() + "</p><p>Qt " +
+                           QString::fromLatin1(qVersion()) + "</p>");
+}
+
+} // namespace gridwright

@@ -1,0 +1,158 @@
+#include "window/ui/actions/watch_actions.h"
+
+#include "core/search/replay.h"
+#include "io/messages/file_messages.h"
+#include "render/export/animation.h"
+#include "ui_trace_dialog.h"
+#include "window/ui/dialogs/race_dialog.h"
+#include "window/ui/file_dialogs.h"
+#include "window/ui/grid/view/heat_scale.h"
+#include "window/ui/panels/search_panel.h"
+
+#include <QKeyEvent>
+
+namespace gridwright {
+
+WatchActions::WatchActions(Workbench& bench)
+    : DockActions(bench), m_dock(addDock("searchDock", new SearchPanel(tabs()))),
+      m_race(addAction("actionRace", ui().menuMaze, ui().actionVerify)),
+      m_check(addAction("actionCheckSearch", ui().menuMaze, ui().actionVerify)),
+      m_export(addAction("actionExportSearch", ui().menuFile, ui().actionPrint))
+{
+    ui().menuMaze->insertSeparator(m_check);
+    onGrid(ui().actionWatch, [](GridPage& page) {
+        if (page.session().watch().dismiss())
+            return;
+        page.session().startWatching();
+        page.setFocus();
+    });
+    onGrid(m_race, [this](GridPage& page) { RaceDialog(page.document(), page.session().method(), window()).exec(); });
+    onGrid(m_check, [this](GridPage& page) { checkSearch(page); });
+    onGrid(m_export, [this](GridPage& page) { exportSearch(page); });
+    connect(&tabs(), &GridTabs::added, this, [this](GridPage& page) {
+        page.view().installEventFilter(this);
+        page.layout()->addWidget(new HeatScale(page.session().heat()));
+    });
+}
+
+void WatchActions::retranslate()
+{
+    m_dock->setWindowTitle(tr("Search"));
+    m_race->setText(tr("Watch S&ide by Side…"));
+    m_check->setText(tr("Chec&k My Search…"));
+    m_export->setText(tr("Export Search as &GIF or Frames…"));
+}
+
+void WatchActions::refresh()
+{
+    GridSession* const session = tabs().ready() ? &tabs().ready()->session() : nullptr;
+    for (QAction* action : {m_race, m_check, m_export})
+        action->setEnabled(session);
+    // From the event loop, since one search may give way to the next at once.
+    QMetaObject::invokeMethod(
+        this,
+        [this] {
+            GridSession* const now = tabs().ready() ? &tabs().ready()->session() : nullptr;
+            const bool isWatching =
+                now && now->watch().isOn() && now->result().job() && now->result().job()->hasAlgorithms;
+            if (std::exchange(m_isWatching, isWatching) == isWatching)
+                return;
+            const bool isComparing = ui().compareDock->isAncestorOf(QApplication::focusWidget());
+            const bool wasInFront = !m_dock->visibleRegion().isEmpty();
+            isWatching ? showDock(m_dock) : m_dock->hide();
+            if (isComparing || (!isWatching && wasInFront))
+                (isComparing ? ui().compareDock : ui().resultDock)->raise();
+        },
+        Qt::QueuedConnection);
+}
+
+bool WatchActions::eventFilter(QObject* watched, QEvent* event)
+{
+    GridPage* const page = tabs().ready();
+    const bool isKey = event->type() == QEvent::KeyPress || event->type() == QEvent::ShortcutOverride;
+    if (!isKey || !page || watched != &page->view() || !page->session().watch().isOn())
+        return false;
+    const auto& key = static_cast<QKeyEvent&>(*event);
+    if (key.matches(QKeySequence::Cut) || key.matches(QKeySequence::Paste)) {
+        event->accept();
+        return true;
+    }
+    WatchActivity& watch = page->session().watch();
+    const QHash<int, int> frames{{Qt::Key_Left, watch.frame() - 1},
+                                 {Qt::Key_Up, watch.frame() - 1},
+                                 {Qt::Key_Right, watch.frame() + 1},
+                                 {Qt::Key_Down, watch.frame() + 1},
+                                 {Qt::Key_Home, 0},
+                                 {Qt::Key_End, watch.frames()}};
+    if (event->type() != QEvent::KeyPress || !frames.contains(key.key()) || page->input().isDragging())
+        return false;
+    watch.seek(frames[key.key()]);
+    return true;
+}
+
+void WatchActions::checkSearch(GridPage& page)
+{
+    QDialog dialog(window());
+    Ui::TraceDialog form;
+    form.setupUi(&dialog);
+    Method method = page.session().method();
+    for (const std::string_view name : replayedAlgorithms)
+        form.algorithm->addItem(algorithmTitle(name));
+    SearchPanel::listHeuristics(*form.heuristic);
+    form.heuristic->setCurrentIndex(method.tuning.heuristic ? static_cast<int>(*method.tuning.heuristic) + 1 : 0);
+    const auto follow = [&form] {
+        const std::string_view name = replayedAlgorithms[form.algorithm->currentIndex()];
+        form.heuristic->setEnabled(name == "astar" || name == "greedy");
+        form.buttons->button(QDialogButtonBox::Ok)->setEnabled(!form.printed->content().isEmpty());
+    };
+    form.algorithm->setCurrentText(algorithmTitle(method.algorithm));
+    connect(form.algorithm, &QComboBox::currentIndexChanged, &dialog, follow);
+    connect(form.printed, &PasteBox::contentChanged, &dialog, follow);
+    connect(form.open, &QPushButton::clicked, &dialog,
+            [&] { form.printed->chooseFile(usualFolder(page.document().path())); });
+    connect(form.buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    connect(form.buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    form.printed->setContent(m_check->data().toByteArray());
+    form.isXY->setChecked(page.session().watch().readsXY());
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    m_check->setData(form.printed->content());
+    page.session().watch().setReadsXY(form.isXY->isChecked());
+    method.algorithm = replayedAlgorithms[form.algorithm->currentIndex()];
+    method.tuning.heuristic = SearchPanel::heuristicIn(*form.heuristic);
+    page.session().setMethod(method);
+    page.session().replay(form.printed->content());
+    showDock(m_dock);
+    page.setFocus();
+}
+
+void WatchActions::exportSearch(GridPage& page)
+{
+    qsizetype kind = 0;
+    FilePath path = chooseFileToSave(window(),
+                                     {tr("Export Search"),
+                                      page.filing().pathBeside(".gif"),
+                                      {tr("Animated GIF") + " (*.gif)", tr("A folder of numbered frames") + " (*)"}},
+                                     &kind);
+    if (path.isEmpty())
+        return;
+    const bool isGif = kind == 0;
+    if (isGif != (path.extension() == u".gif"))
+        path = isGif ? FilePath::fromBytes(path.bytes() + ".gif") : path.withEnding("-frames");
+    GridSession& session = page.session();
+    session.exportTo(
+        path, [=, puzzle = page.document().puzzle(), method = session.method(), source = page.document().source(),
+               shown = session.watch().isFresh() ? session.watch().value() : nullptr](const Control& control) {
+            const Film film =
+                shown ? shown->film : Film::of(findJob("solve")->record(puzzle, method, control), puzzle.rules);
+            if (const auto tried = film.recording.frames == 0 ? solve(puzzle, method, control) : Solution(); !tried)
+                return describe(tried.error(), source, Audience::Window);
+            if (!isGif)
+                return writeFrames(path, puzzle.board, film, 0, control);
+            const auto gif = gifOf(puzzle.board, film, 0, control);
+            const std::optional<FileError> error = gif ? writeFile(path, *gif) : std::nullopt;
+            return !gif ? gif.error() : error ? describe(*error, Audience::Window) : QString();
+        });
+}
+
+} // namespace gridwright

@@ -1,0 +1,50 @@
+#include "window/ui/application.h"
+
+#include "core/base/system.h"
+#include "window/document/work/worker.h"
+#include "window/ui/icons.h"
+#include "window/ui/main_window.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+namespace gridwright {
+
+int runWindow(int argc, char** argv)
+{
+    os::prepareStreams();
+    // Help and the version need no display.
+    const bool onlyPrints = argc == 2 && QByteArrayList{"-h", "--help", "-v", "--version"}.contains(argv[1]);
+    const std::unique_ptr<QCoreApplication> application =
+        onlyPrints ? std::make_unique<QCoreApplication>(argc, argv) : std::make_unique<QApplication>(argc, argv);
+    QCoreApplication::setOrganizationName("Gridwright");
+    QCoreApplication::setApplicationName("Gridwright");
+    QCoreApplication::setApplicationVersion(GRIDWRIGHT_VERSION);
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription("Draw, solve and check grids kept as plain text. Example: gridwright maze.txt");
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("FILE", "A grid to open.", "[FILE...]");
+    // Qt has taken its own options out. Latin-1 brings each byte of a file's name through the parser as it is.
+    QStringList words;
+    for (int index = 0; index < argc; ++index)
+        words << QString::fromLatin1(argv[index]);
+    parser.process(words);
+    QList<FilePath> files;
+    for (const QString& name : parser.positionalArguments())
+        files << FilePath::fromBytes(name.toLatin1());
+
+    QApplication::setDesktopFileName("gridwright");
+    QApplication::setWindowIcon(iconNamed("gridwright"));
+    int status = 0;
+    {
+        MainWindow window;
+        window.start(files);
+        status = QApplication::exec();
+    }
+    Worker::waitForAll();
+    return status;
+}
+
+} // namespace gridwright

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "io/classroom/assignment.h"
+#include "window/document/work/worker.h"
+
+#include <QDialog>
+#include <QTimer>
+
+namespace gridwright {
+
+namespace Ui {
+class AssignDialog;
+}
+
+/// Makes an assignment's folder, and is accepted once that is done.
+class AssignDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// The user may choose to set the `rules`.
+    AssignDialog(const Rules& rules, QWidget* parent);
+    ~AssignDialog() override;
+
+    FilePath folder() const;
+
+private:
+    void readStudents();
+    void create();
+    void showState();
+
+    std::unique_ptr<Ui::AssignDialog> m_ui;
+    Rules m_rules;
+    std::vector<Student> m_students;
+    QTimer m_progressTicker;
+    Worker m_reader;
+    Worker m_maker;
+};
+
+} // namespace gridwright

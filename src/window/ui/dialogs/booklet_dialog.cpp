@@ -1,0 +1,114 @@
+#include "window/ui/dialogs/booklet_dialog.h"
+
+#include "io/files/file_io.h"
+#include "io/messages/file_messages.h"
+#include "ui_booklet_dialog.h"
+#include "window/ui/dialogs/remembered_fields.h"
+#include "window/ui/file_dialogs.h"
+
+#include <QPushButton>
+
+namespace gridwright {
+
+BookletDialog::BookletDialog(Recipe recipe, QWidget* parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::BookletDialog>()), m_recipe(std::move(recipe))
+{
+    m_ui->setupUi(this);
+    m_ui->perPage->addItems({"1", "2", "4", "6"});
+    for (const QPageSize::PageSizeId paper : {QPageSize::A4, QPageSize::Letter})
+        m_ui->paper->addItem(QPageSize::name(paper), paper);
+    m_ui->paper->setCurrentIndex(m_ui->paper->findData(usualPaper().id()));
+    m_ui->page->setProperty("isForgotten", true);
+    rememberFields(*this, "booklet");
+    m_ui->buttons->button(QDialogButtonBox::Save)->setText(tr("Save as PDF…"));
+    m_ui->progress->hide();
+
+    for (const QSpinBox* number : findChildren<QSpinBox*>(Qt::FindDirectChildrenOnly))
+        connect(number, &QSpinBox::valueChanged, this, &BookletDialog::follow);
+    for (const QComboBox* list : {m_ui->perPage, m_ui->paper})
+        connect(list, &QComboBox::currentIndexChanged, this, &BookletDialog::follow);
+    for (const QCheckBox* choice : {m_ui->fills, m_ui->openings})
+        connect(choice, &QCheckBox::toggled, this, &BookletDialog::follow);
+    connect(m_ui->title, &QLineEdit::textChanged, this, &BookletDialog::follow);
+    connect(m_ui->style, &StyleBox::changed, this, &BookletDialog::follow);
+    connect(m_ui->preview, &Preview::drawn, this, [this](const QString& text, bool isGood) {
+        m_ui->facts->setText(text);
+        m_ui->buttons->button(QDialogButtonBox::Save)->setEnabled(isGood);
+    });
+    connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &BookletDialog::save);
+    connect(&m_binder, &Worker::outOfMemory, this,
+            [this] { m_ui->banner->say(Banner::Tone::Error, Worker::outOfMemoryText()); });
+    connect(&m_progressTicker, &QTimer::timeout, this, [this] {
+        const Worker& worker = m_binder.isRunning() ? m_binder : m_ui->preview->worker();
+        m_ui->progress->setVisible(worker.isRunning() && worker.progress() > 0);
+        m_ui->progress->setValue(static_cast<int>(worker.progress() * 100));
+    });
+    m_progressTicker.start(250);
+    follow();
+}
+
+BookletDialog::~BookletDialog() = default;
+
+BookletOptions BookletDialog::options() const
+{
+    BookletOptions chosen{m_recipe,
+                          std::nullopt,
+                          m_ui->count->value(),
+                          m_ui->perPage->currentText().toInt(),
+                          QPageSize(m_ui->paper->currentData().value<QPageSize::PageSizeId>()),
+                          m_ui->title->text(),
+                          StyleBox::stored()};
+    if (!m_ui->fills->isChecked())
+        chosen.sizes = {{m_ui->firstColumns->value(), m_ui->firstRows->value()},
+                        {m_ui->lastColumns->value(), m_ui->lastRows->value()}};
+    if (m_ui->openings->isChecked())
+        chosen.recipe.options.ends = EndPlacement::Openings;
+    return chosen;
+}
+
+void BookletDialog::follow()
+{
+    const bool hasOwnSize = m_recipe.options.mask || m_recipe.options.through;
+    m_ui->fills->setEnabled(!hasOwnSize);
+    m_ui->openings->setEnabled(!m_recipe.options.through);
+    for (QSpinBox* side : {m_ui->firstColumns, m_ui->firstRows, m_ui->lastColumns, m_ui->lastRows})
+        side->setEnabled(!hasOwnSize && !m_ui->fills->isChecked());
+    m_ui->page->setMaximum(options().pageCount());
+    m_ui->preview->draw(
+        [chosen = options(), page = m_ui->page->value() - 1](QSize room, const Control& control) -> Preview::Shown {
+            const auto booklet = Booklet::make(chosen, Audience::Window, control);
+            if (!booklet)
+                return {{}, booklet.error(), false};
+            const auto drawSheet = [&](QPainter& painter, const QRectF& sheet, int index) {
+                booklet->draw(painter, sheet, page + index);
+            };
+            return {Preview::sheets(room, booklet->layout(), std::min(2, chosen.pageCount() - page), drawSheet),
+                    tr("Pages: %1").arg(chosen.pageCount())};
+        });
+}
+
+void BookletDialog::save()
+{
+    const FilePath path =
+        chooseFileToSave(this, {tr("Save Booklet"), QString(tr("booklet") + ".pdf"), {"PDF (*.pdf)"}, {".pdf"}});
+    if (path.isEmpty())
+        return;
+    m_ui->banner->dismiss();
+    m_binder.start(
+        [path, chosen = options()](const Control& control) {
+            const auto booklet = Booklet::make(chosen, Audience::Window, control);
+            const QByteArray pdf = booklet ? booklet->pdf(control) : QByteArray();
+            if (pdf.isEmpty())
+                return booklet ? QString() : booklet.error();
+            const std::optional<FileError> error = writeFile(path, pdf);
+            return error ? describe(*error, Audience::Window) : QString();
+        },
+        [this, path](const QString& failure) {
+            if (failure.isEmpty())
+                m_ui->banner->say(Banner::Tone::Success, tr("Saved %1").arg(path.name().text()));
+            else
+                m_ui->banner->say(Banner::Tone::Error, failure);
+        });
+}
+
+} // namespace gridwright

@@ -1,0 +1,262 @@
+#include "window/ui/dialogs/generate_dialog.h"
+
+#include "core/analysis/check.h"
+#include "core/generator/drawn_line.h"
+#include "core/generator/outline.h"
+#include "core/grid/grid_limits.h"
+#include "core/grid/reshape.h"
+#include "core/search/solve.h"
+#include "io/files/file_io.h"
+#include "io/messages/job_messages.h"
+#include "render/scene/overview.h"
+#include "ui_generate_dialog.h"
+#include "window/ui/dialogs/booklet_dialog.h"
+#include "window/ui/dialogs/remembered_fields.h"
+#include "window/ui/file_dialogs.h"
+#include "window/ui/grid/view/grid_view.h"
+
+#include <QRandomGenerator>
+#include <QRegularExpressionValidator>
+#include <QStandardItemModel>
+
+namespace gridwright {
+namespace {
+
+QImage imageOf(const Board& board, const Overlay& overlay, QSize size, const Theme& theme, const Control& control)
+{
+    Camera camera;
+    camera.setScene(board.grid.size(), board.tiling, size, 1);
+    const Overview overview(board, {control.stop});
+    QImage image(size, QImage::Format_RGB32);
+    StampCache stamps;
+    paintScene(image,
+               {.board = board, .overlay = overlay, .layout = camera.layout(), .theme = theme, .overview = &overview},
+               stamps);
+    return image;
+}
+
+Board boardOfMask(const CellMask& mask)
+{
+    Board board{Grid(mask.size(), 0)};
+    board.legend.add({" ", Role::Floor});
+    const Cell wall = *board.legend.add({"#", Role::Wall});
+    mask.forEach([&](Position at) { board.grid.set(at, wall); });
+    return board;
+}
+
+/// The selected walls, in their place. A selection of floor alone is a shape by itself.
+CellMask maskOfSelection(const Board& board, Area area)
+{
+    CellMask walls(board.grid.size());
+    CellMask all(board.grid.size());
+    for (Position at = area.corner(); at.row < area.bottom; ++at.row) {
+        for (at.column = area.left; at.column < area.right; ++at.column) {
+            all.insert(at);
+            if (board.isWall(at))
+                walls.insert(at);
+        }
+    }
+    return walls.count() > 0 && !board.tiling.isRooms() ? walls : all;
+}
+
+} // namespace
+
+GenerateDialog::GenerateDialog(Drawing drawing, QWidget* parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::GenerateDialog>()), m_drawing(std::move(drawing))
+{
+    m_ui->setupUi(this);
+    for (const std::string& name : generatorNames())
+        m_ui->algorithm->addItem(generatorTitle(name), QString::fromStdString(name));
+    m_ui->algorithm->setMaxVisibleItems(m_ui->algorithm->count());
+    for (const Difficulty difficulty : {Difficulty::Easy, Difficulty::Medium, Difficulty::Hard})
+        m_ui->difficulty->addItem(difficultyTitle(difficulty));
+    listShapes();
+    m_ui->seed->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,20}"), this));
+    m_ui->seed->setProperty("isForgotten", true);
+    rememberFields(*this, "generate");
+    if (shape() == u"picture" ||
+        !m_ui->shape->model()->index(m_ui->shape->currentIndex(), 0).flags().testFlag(Qt::ItemIsEnabled))
+        m_ui->shape->setCurrentIndex(0);
+    m_ui->buttons->button(QDialogButtonBox::Ok)->setText(tr("Create"));
+    m_ui->progress->hide();
+
+    for (const QSpinBox* number : findChildren<QSpinBox*>())
+        connect(number, &QSpinBox::valueChanged, this, &GenerateDialog::follow);
+    for (const QComboBox* list : findChildren<QComboBox*>())
+        connect(list, &QComboBox::currentIndexChanged, this, &GenerateDialog::follow);
+    for (const QLineEdit* field : {m_ui->seed, m_ui->text})
+        connect(field, &QLineEdit::textChanged, this, &GenerateDialog::follow);
+    connect(m_ui->thin, &QCheckBox::toggled, this, &GenerateDialog::follow);
+    connect(m_ui->shape, &QComboBox::activated, this, &GenerateDialog::chooseShape);
+    connect(m_ui->choosePicture, &QPushButton::clicked, this, &GenerateDialog::choosePicture);
+    connect(m_ui->shuffle, &QPushButton::clicked, this, &GenerateDialog::shuffle);
+    connect(m_ui->booklet, &QPushButton::clicked, this, &GenerateDialog::makeBooklet);
+    connect(m_ui->preview, &Preview::drawn, this, [this](const QString& text, bool isGood) {
+        m_ui->facts->setText(text);
+        m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(isGood);
+    });
+    connect(&m_progressTicker, &QTimer::timeout, this, [this] {
+        const Worker& worker = m_ui->preview->worker();
+        m_ui->progress->setVisible(worker.isRunning() && worker.progress() > 0);
+        m_ui->progress->setValue(static_cast<int>(worker.progress() * 100));
+    });
+    m_progressTicker.start(150);
+    shuffle();
+}
+
+GenerateDialog::~GenerateDialog() = default;
+
+void GenerateDialog::listShapes()
+{
+    const auto add = [this](const QString& title, const QString& name, bool isOnOffer = true) {
+        m_ui->shape->addItem(title, name);
+        static_cast<QStandardItemModel*>(m_ui->shape->model())->item(m_ui->shape->count() - 1)->setEnabled(isOnOffer);
+    };
+    add(tr("Rectangle"), {});
+    const QStringList titles{tr("Heart"), tr("Circle"), tr("Star"), tr("Diamond"), tr("Triangle"), tr("Hexagon")};
+    for (qsizetype index = 0; index < titles.size(); ++index)
+        add(titles[index], QString::fromUtf8(builtInShapes.at(index)));
+    add(tr("Text"), "text");
+    add(tr("A picture"), "picture");
+    const bool hasGrid = m_drawing.board.grid.rows() > 0;
+    add(tr("What I have drawn"), "drawing", hasGrid);
+    add(tr("The selection"), "selection", m_drawing.selection.size().cells() > 1);
+    add(tr("Round the line I have drawn"), "line", hasGrid);
+}
+
+QString GenerateDialog::shape() const
+{
+    return m_ui->shape->currentData().toString();
+}
+
+// A shape needs more rooms than a rectangle to be recognised.
+void GenerateDialog::chooseShape()
+{
+    const bool isText = shape() == u"text";
+    if (!shape().isEmpty() && m_ui->rows->isEnabled()) {
+        m_ui->columns->setValue(std::max(m_ui->columns->value(), isText ? 161 : 41));
+        m_ui->rows->setValue(std::max(m_ui->rows->value(), 41));
+    }
+    if (isText)
+        m_ui->text->setFocus();
+    if (shape() == u"picture" && m_picture.isNull())
+        choosePicture();
+}
+
+void GenerateDialog::choosePicture()
+{
+    const FilePath path = chooseFileToOpen(this, m_ui->choosePicture->text().remove(u'…'), usualFolder({}));
+    if (path.isEmpty())
+        return;
+    constexpr qint64 mostBytes = qint64{64} << 20;
+    const auto bytes = readFile(path, mostBytes);
+    m_picture = bytes ? uprightPictureOf(*bytes) : QImage();
+    follow();
+}
+
+void GenerateDialog::shuffle()
+{
+    m_ui->seed->setText(QString::number(QRandomGenerator::global()->bounded(1, 100'000)));
+}
+
+GenerateDialog::RecipeMaker GenerateDialog::recipeMaker() const
+{
+    const int level = m_ui->difficulty->currentIndex();
+    const GenerateOptions options{
+        .size = {m_ui->columns->value(), m_ui->rows->value()},
+        .algorithm = m_ui->algorithm->currentData().toString().toStdString(),
+        .seed = m_ui->seed->text().toULongLong(),
+        .braid = m_ui->braid->value() / 100.0,
+        .ends = static_cast<EndPlacement>(m_ui->ends->currentIndex()),
+        .difficulty = level > 0 ? std::optional(static_cast<Difficulty>(level - 1)) : std::nullopt,
+        .steps = {m_ui->leastSteps->value(), m_ui->mostSteps->value() > 0 ? m_ui->mostSteps->value() : INT64_MAX}};
+    return [options, name = shape(), text = m_ui->text->text(), picture = m_picture, drawing = m_drawing,
+            isThin = m_ui->thin->isChecked()]() -> Expected<Recipe, GenerateError> {
+        Recipe recipe{options};
+        if (name == u"line") {
+            const auto line = lineOn(drawing.board);
+            if (!line)
+                return line.error();
+            recipe.options.through = std::make_shared<DrawnLine>(isThin ? throughRooms(*line) : *line);
+        } else if (name == u"drawing" || name == u"selection") {
+            recipe.options.mask = std::make_shared<CellMask>(
+                name == u"drawing" ? maskOf(drawing.board) : maskOfSelection(drawing.board, drawing.selection));
+        } else if (!name.isEmpty()) {
+            recipe.shape = name == u"text"      ? Silhouette::ofText(text)
+                           : name == u"picture" ? Silhouette::ofPicture(picture)
+                                                : Silhouette::builtIn(name);
+        }
+        return recipe;
+    };
+}
+
+GenerateDialog::Maker GenerateDialog::maker() const
+{
+    return [makeRecipe = recipeMaker(),
+            isThin = m_ui->thin->isChecked() && m_ui->thin->isEnabled()](const Control& control) {
+        const auto recipe = makeRecipe();
+        auto maze = recipe ? generate(recipe->at(recipe->options.size), control) : recipe.error();
+        if (maze && isThin && hasLattice(*maze))
+            maze->tiling = Tiling::rooms();
+        return maze;
+    };
+}
+
+QString GenerateDialog::mazeName() const
+{
+    return (shape().isEmpty() ? m_ui->algorithm->currentData().toString() : shape()) + u'-' +
+           QString::number(m_ui->seed->text().toULongLong());
+}
+
+void GenerateDialog::follow()
+{
+    const bool isLine = shape() == u"line";
+    const bool isDrawn = isLine || shape() == u"drawing" || shape() == u"selection";
+    const bool hasRooms = carvesRooms(m_ui->algorithm->currentData().toString().toStdString());
+    m_ui->form->setRowVisible(m_ui->text, shape() == u"text");
+    m_ui->form->setRowVisible(m_ui->choosePicture, shape() == u"picture");
+    m_ui->columns->setEnabled(!isDrawn);
+    m_ui->rows->setEnabled(!isDrawn);
+    m_ui->ends->setEnabled(!isLine);
+    m_ui->braid->setEnabled(!isLine && hasRooms);
+    m_ui->thin->setEnabled(hasRooms);
+    const bool fits = isDrawn || limits::allowsGrid(m_ui->columns->value() | 1, m_ui->rows->value() | 1);
+    m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(fits);
+
+    const QString lack = shape() == u"text" && m_ui->text->text().trimmed().isEmpty() ? tr("Type the text.")
+                         : shape() == u"picture" && m_picture.isNull()
+                             ? tr("Choose a picture, such as a PNG, with a dark shape in it.")
+                             : QString();
+    m_ui->preview->draw([make = maker(), makeRecipe = recipeMaker(), lack, drawn = isDrawn ? m_drawing.board : Board(),
+                         theme = themeFor(palette())](QSize room, const Control& control) -> Preview::Shown {
+        if (!lack.isEmpty())
+            return {{}, lack, false};
+        const auto maze = make(control);
+        if (!maze) {
+            const std::optional<Position> place = maze.error().at;
+            const Board shown = !place || drawn.grid.rows() > 0
+                                    ? drawn
+                                    : boardOfMask(*makeRecipe()->at(makeRecipe()->options.size).mask);
+            return {place ? imageOf(shown, {.pins = {*place}}, room, theme, control) : QImage(),
+                    describe(maze.error(), Audience::Window), false};
+        }
+        const auto solution = solve(*maze, usualAlgorithm, {control.stop});
+        const auto checked = check(*maze, {control.stop});
+        if (!solution || !checked || !checked->measures)
+            return {};
+        return {imageOf(*maze, overlayOf({.route = solution->route}, {}), room, theme, control),
+                tr("Size: %1, steps: %2, dead ends: %3, difficulty: %4")
+                    .arg(sizeText(maze->grid.size()))
+                    .arg(solution->route.steps())
+                    .arg(checked->of(ProblemKind::DeadEnd).count)
+                    .arg(checked->measures->difficulty(), 0, 'f', 1)};
+    });
+}
+
+void GenerateDialog::makeBooklet()
+{
+    if (const auto recipe = recipeMaker()())
+        BookletDialog(*recipe, this).exec();
+}
+
+} // namespace gridwright

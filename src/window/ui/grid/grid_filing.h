@@ -1,0 +1,46 @@
+#pragma once
+
+#include "window/ui/filing.h"
+#include "window/ui/grid/reading_offers.h"
+#include "window/ui/grid/view/grid_view.h"
+
+namespace gridwright {
+
+/// What a grid adds to the talk about a file: formats, and what reading and writing had to warn of.
+class GridFiling : public Filing {
+    Q_OBJECT
+
+public:
+    GridFiling(GridDocument& document, GridView& view, Banner& banner, QWidget* parent);
+
+    bool saveAs() override;
+    bool confirmClose() override;
+
+    /// Where a file that belongs to the grid would go: beside it, under its name with `ending` for its extension.
+    FilePath pathBeside(const QString& ending) const;
+
+    /// False, with a word in the banner, if the path is that of the picture that the grid was read from.
+    bool sparesOriginal(const FilePath& path);
+
+    ReadingOffers& offers() { return m_offers; }
+
+    /// Tells whether another tab has that file open.
+    std::function<bool(const FilePath&)> isOpenElsewhere;
+
+private:
+    bool canSaveInPlace() const override;
+    FilePath ownPath() const;
+    void reportOpening();
+    void reportReading();
+    void reportWarningsOfSaving();
+    void withdrawLegendWarnings();
+    void offerFormats();
+    void offerMending();
+    QString warningsText() const;
+
+    GridDocument& m_grid;
+    GridView& m_view;
+    ReadingOffers m_offers;
+};
+
+} // namespace gridwright

@@ -1,0 +1,128 @@
+#include "window/ui/grid/reading_offers.h"
+
+#include "io/messages/format_messages.h"
+#include "io/messages/reading_messages.h"
+#include "render/export/picture.h"
+
+#include <QPointer>
+#include <QToolButton>
+
+namespace gridwright {
+
+namespace {
+
+constexpr QSize thumbnailSize(96, 64);
+
+/// Null where the file cannot be read in that way, or is too large to read several times over.
+QImage thumbnailOf(const QByteArray& bytes, const Setup& setup, QSize size, const Control& control)
+{
+    constexpr qsizetype mostBytes = 1 << 23;
+    const auto reading = bytes.size() > mostBytes
+                             ? Expected<Reading, FormatIssue>(FormatIssue{FormatIssue::Kind::TooLarge})
+                             : readGrid(bytes, {.setup = setup, .keepBadRows = true, .keepForSaving = false}, control);
+    if (!reading)
+        return {};
+    const GridSize cells = reading->board.grid.size();
+    constexpr int mostCellPixels = 24;
+    const int cellPixels = std::clamp(4 * size.width() / std::max(cells.width, cells.height), 1, mostCellPixels);
+    const auto picture = pictureOf(reading->board, {}, {cellPixels}, control);
+    return picture ? picture->scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation) : QImage();
+}
+
+QString withCapital(const QString& text)
+{
+    return text.left(1).toUpper() + text.mid(1);
+}
+
+/// With the evidence that sets it apart from its rival.
+QString toolTipOf(const Proposal& reading, const Proposal& rival)
+{
+    Evidence own = reading.evidence;
+    for (const Evidence::Entry& entry : rival.evidence.entries()) {
+        if (&reading != &rival && std::abs(own.pointsOf(*entry.clue) - entry.points) < 0.05)
+            own = own.without(*entry.clue);
+    }
+    const QStringList lines = QStringList{withCapital(summaryOf(reading))} + linesOf(own);
+    return "<p style='white-space: pre'>" + lines.join(u'\n').toHtmlEscaped() + "</p>";
+}
+
+} // namespace
+
+ReadingOffers::ReadingOffers(GridDocument& document, Banner& banner) : m_document(document), m_banner(banner) {}
+
+void ReadingOffers::addForDoubt()
+{
+    const std::optional<FormatIssue> doubt = m_document.doubt();
+    std::vector<Proposal> readings = m_document.onFile().reading.proposals;
+    if (!doubt || readings.empty() || doubt->kind == FormatIssue::Kind::ReadAsCharacters ||
+        (m_document.source().picture && doubt->readings.empty()))
+        return;
+    const bool isAboutMazes = doubt->kind == FormatIssue::Kind::SeveralMazes;
+    const bool hasRivals = std::ranges::any_of(readings, &Proposal::isClose);
+    const auto isBesideThePoint = [&](const Proposal& other) {
+        return isAboutMazes ? other.topic != Proposal::Topic::Maze
+               : hasRivals  ? !other.isClose
+                            : other.behind > 2 * Clues::clear;
+    };
+    readings.erase(std::remove_if(readings.begin() + 1, readings.end(), isBesideThePoint), readings.end());
+    if (isAboutMazes)
+        readings.front().choice = {.part = {readings.front().choice.part.maze}};
+    add(readings, true);
+}
+
+void ReadingOffers::showAll()
+{
+    Setup setup = rulesOnly(m_document.setup());
+    setup.part.maze = m_document.source().part.maze;
+    m_worker.start([bytes = m_document.onFile().bytes,
+                    setup](const Control& control) { return openGridBytes(bytes, setup, control); },
+                   [this](const Expected<OpenedGrid, QString>& grid) {
+                       if (!grid)
+                           return m_banner.say(Banner::Tone::Warning, grid.error());
+                       m_banner.say(Banner::Tone::Information,
+                                    tr("These are the likeliest ways to read the file, the best first."));
+                       add(grid->reading.proposals, false);
+                   });
+}
+
+void ReadingOffers::add(const std::vector<Proposal>& readings, bool firstIsTaken)
+{
+    constexpr std::size_t mostOffered = 4;
+    std::vector<QPointer<QToolButton>> buttons;
+    std::vector<Setup> setups;
+    QPixmap blank(thumbnailSize);
+    blank.fill(Qt::transparent);
+    for (std::size_t index = 0; index < std::min(readings.size(), mostOffered); ++index) {
+        const Proposal& reading = readings[index];
+        const Proposal& rival = readings[index == 0 && readings.size() > 1 ? 1 : 0];
+        const QString summary = summaryOf(reading, index == 0 ? rival.topic : reading.topic);
+        const QString text = index > 0 || !firstIsTaken ? summary
+                             : readings.size() > 1      ? tr("Keep %1").arg(summary)
+                                                        : tr("Keep this reading");
+        QToolButton* const button =
+            m_banner.addChoice(withCapital(text), [this, reading] { m_document.chooseReading(reading); });
+        button->setIconSize(thumbnailSize);
+        button->setIcon(blank);
+        button->setToolTip(toolTipOf(reading, rival));
+        buttons.emplace_back(button);
+        setups.push_back(m_document.setupFor(reading));
+    }
+    const qreal scale = m_banner.devicePixelRatio();
+    m_worker.start(
+        [bytes = m_document.onFile().bytes, setups, scale](const Control& control) {
+            std::vector<QImage> pictures;
+            for (const Setup& setup : setups) {
+                pictures.push_back(thumbnailOf(bytes, setup, thumbnailSize * scale, control));
+                pictures.back().setDevicePixelRatio(scale);
+            }
+            return pictures;
+        },
+        [buttons](const std::vector<QImage>& pictures) {
+            for (std::size_t index = 0; index < buttons.size(); ++index) {
+                if (buttons[index] && !pictures[index].isNull())
+                    buttons[index]->setIcon(QPixmap::fromImage(pictures[index]));
+            }
+        });
+}
+
+} // namespace gridwright

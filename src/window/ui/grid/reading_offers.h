@@ -1,0 +1,28 @@
+#pragma once
+
+#include "window/document/grid/grid_document.h"
+#include "window/ui/banner.h"
+
+namespace gridwright {
+
+/// Offers the ways to read a grid's file as buttons in its banner, each with a picture of what it gives.
+class ReadingOffers : public QObject {
+    Q_OBJECT
+
+public:
+    ReadingOffers(GridDocument& document, Banner& banner);
+
+    /// Adds them to what the banner says, if the last reading was not sure.
+    void addForDoubt();
+    /// Weighs the file again as if nothing had been chosen, and shows all that comes of it.
+    void showAll();
+
+private:
+    void add(const std::vector<Proposal>& readings, bool firstIsTaken);
+
+    GridDocument& m_document;
+    Banner& m_banner;
+    Worker m_worker;
+};
+
+} // namespace gridwright

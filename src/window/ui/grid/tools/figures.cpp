@@ -1,0 +1,77 @@
+#include "window/ui/grid/tools/figures.h"
+
+namespace gridwright {
+namespace {
+
+/// From the middle of a room, the one at its top left.
+Position nearestPost(QPointF place)
+{
+    const auto nearest = [](double along) { return 2 * static_cast<int>(std::floor(along / 2 + 0.45)); };
+    return {nearest(place.y()), nearest(place.x())};
+}
+
+Position nearestRoom(QPointF place)
+{
+    return nearestPost(place - QPointF(0.9, 0.9)) + Position{1, 1};
+}
+
+Shape finished(const DragStart& start, const Shape& line)
+{
+    const Board& board = start.board();
+    const Shape wide = start.brush.widened(line, board.tiling, start.symbol.role);
+    return board.tiling.isRooms() && drawsInRooms(start.symbol, board) ? roomsOf(wide) : wide;
+}
+
+Shape closedFigure(const DragStart& start, const Shape& filled)
+{
+    const Board& board = start.board();
+    const bool isOfRooms = board.tiling.isRooms() && drawsInRooms(start.symbol, board);
+    if (start.brush.fillsShapes)
+        return isOfRooms ? roomsOf(filled) : filled;
+    if (!isOfRooms)
+        return finished(start, rimOf(filled));
+    // The rooms just inside the rim.
+    Shape rooms = roomsOf(thickened(rimOf(filled), 1, 1));
+    std::erase_if(rooms, [&filled](const Span& room) {
+        const auto row = std::ranges::lower_bound(filled, room.row, {}, &Span::row);
+        return row == filled.end() || row->row != room.row || room.column < row->column ||
+               room.column >= row->column + row->length;
+    });
+    return rooms;
+}
+
+} // namespace
+
+Area areaBetween(const DragStart& start, QPointF to)
+{
+    const Tiling tiling = start.board().tiling;
+    if (!tiling.isRooms())
+        return Area::spanning(start.cell(), cellOfPlace(to));
+    if (tiling.isPlace(start.cell()))
+        return tiling.wholeArea(Area::spanning(start.cell(), nearestRoom(to)));
+    return Area::spanning(nearestPost(start.place), nearestPost(to));
+}
+
+Shape lineFigure(const DragStart& start, QPointF to)
+{
+    const Board& board = start.board();
+    if (!board.tiling.isRooms())
+        return finished(start, lineShape(start.cell(), cellOfPlace(to)));
+    const bool isInRooms =
+        drawsInRooms(start.symbol, board) || (start.symbol.role != Role::Wall && board.tiling.isPlace(start.cell()));
+    const auto snap = isInRooms ? nearestRoom : nearestPost;
+    return finished(start, latticeLineShape(snap(start.place), snap(to)));
+}
+
+Shape rectangleFigure(const DragStart& start, QPointF to)
+{
+    return closedFigure(start, filledShape(areaBetween(start, to)));
+}
+
+Shape ellipseFigure(const DragStart& start, QPointF to)
+{
+    const Area area = areaBetween(start, to);
+    return closedFigure(start, start.board().tiling.isRooms() ? roomEllipseShape(area) : ellipseShape(area));
+}
+
+} // namespace gridwright

@@ -1,0 +1,103 @@
+#include "window/ui/grid/tools/room_stroke.h"
+
+#include "window/ui/grid/view/grid_view.h"
+
+namespace gridwright {
+
+Position RoomStroke::aimOf(const DragStart& start)
+{
+    const Position at = start.cell();
+    if (drawsInRooms(start.symbol, start.board()))
+        return {static_cast<int>(std::floor(start.place.y() / 2)) * 2 + 1,
+                static_cast<int>(std::floor(start.place.x() / 2)) * 2 + 1};
+    // Beside a post, the wall that the pointer leans to.
+    constexpr double onPost = 0.2;
+    const QPointF lean = start.place - placeOfCell(at);
+    if (((at.row | at.column) & 1) != 0 || std::max(std::abs(lean.x()), std::abs(lean.y())) < onPost)
+        return at;
+    return at + (std::abs(lean.x()) > std::abs(lean.y()) ? Position{0, lean.x() < 0 ? -1 : 1}
+                                                         : Position{lean.y() < 0 ? -1 : 1, 0});
+}
+
+double RoomStroke::atLeastAWobble(double cells) const
+{
+    constexpr double wobblePixels = 13;
+    return m_start.isByKeys ? cells : std::max(cells, wobblePixels / m_start.view.camera().scale());
+}
+
+void RoomStroke::moveTo(QPointF place)
+{
+    m_place = place;
+    const QPointF way = place - m_start.place;
+    if (!m_node && std::max(std::abs(way.x()), std::abs(way.y())) >= atLeastAWobble(1))
+        setOut();
+    // Straight on it follows sooner than it turns.
+    const double straight = atLeastAWobble(1.3);
+    const double aside = atLeastAWobble(1.5);
+    if (m_node)
+        advance(m_runsAcross ? straight : aside, m_runsAcross ? aside : straight);
+}
+
+// The line that the pointer sets out along decides between posts and rooms. The stroke begins at the last of them that
+// lies at or behind the press.
+void RoomStroke::setOut()
+{
+    const QPointF way = m_place - m_start.place;
+    m_runsAcross = std::abs(way.x()) > std::abs(way.y());
+    Position node = drawsInRooms(m_start.symbol, m_start.board()) ? aimOf(m_start) : m_start.cell();
+    if (((node.row ^ node.column) & 1) != 0)
+        (m_runsAcross ? node.column : node.row) -= (m_runsAcross ? way.x() : way.y()) < 0 ? -1 : 1;
+    m_node = node;
+}
+
+void RoomStroke::advance(double reachAcross, double reachDown)
+{
+    const auto steps = [](double way, double reach) {
+        return std::abs(way) < reach
+                   ? 0
+                   : static_cast<int>(std::copysign(std::floor((std::abs(way) - std::min(reach, 1.5)) / 2) + 1, way)) *
+                         2;
+    };
+    const QPointF way = m_place - placeOfCell(*m_node);
+    const Position step{steps(way.y(), reachDown), steps(way.x(), reachAcross)};
+    if (step == Position{})
+        return;
+    m_runsAcross = std::abs(step.column) > std::abs(step.row);
+    const Board& board = m_start.board();
+    const bool fillsRooms = drawsInRooms(m_start.symbol, board);
+    const Symbol symbol = board.tiling.isPlace(*m_node) && !fillsRooms ? floorSymbol(board) : m_start.symbol;
+    const Shape line = m_start.brush.widened(latticeLineShape(*m_node, *m_node + step), board.tiling, symbol.role);
+    // A passage leaves what lies in its rooms, and a symbol leaves the walls.
+    m_start.paint(m_start.symbol.role == Role::Wall ? cellsBetweenRooms(line)
+                  : fillsRooms                      ? roomsOf(line)
+                                                    : line,
+                  symbol);
+    m_node = *m_node + step;
+}
+
+void RoomStroke::finish()
+{
+    constexpr double never = 1e9;
+    if (m_node)
+        advance(m_runsAcross ? 1 : never, m_runsAcross ? never : 1);
+    else
+        click();
+}
+
+void RoomStroke::click() const
+{
+    const Board& board = m_start.board();
+    const Position at = aimOf(m_start);
+    const bool removes = m_start.symbol.role == Role::Wall && board.grid.contains(at) && board.isWall(at);
+    const Shape dab = m_start.brush.widened({{at.row, at.column, 1}}, board.tiling, m_start.symbol.role);
+    m_start.paint(drawsInRooms(m_start.symbol, board) ? roomsOf(dab) : dab,
+                  removes ? floorSymbol(board) : m_start.symbol);
+}
+
+Shape RoomStroke::preview() const
+{
+    const Position at = aimOf(m_start);
+    return m_node || m_start.board().tiling.isPlace(at) ? Shape() : m_start.mirrored({{at.row, at.column, 1}});
+}
+
+} // namespace gridwright

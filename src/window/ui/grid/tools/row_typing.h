@@ -1,0 +1,38 @@
+#pragma once
+
+#include "window/ui/grid/view/grid_view.h"
+
+namespace gridwright {
+
+/// Types into a view's model as into a terminal: a character sets a cell and moves on, a full row leads into the next,
+/// and Enter starts one. Among numbers, spaces and commas only part the cells.
+class RowTyping : public QObject {
+    Q_OBJECT
+
+public:
+    RowTyping(GridView& view, GridSession& session);
+
+    void type(const QString& text);
+    void startNextRow();
+    /// Call it when anything but typing moves the cursor.
+    void interrupt() { m_place = Place::InRow; }
+    /// Moves to the cell that was typed last, or else to the one on the left.
+    void stepBack();
+
+protected:
+    /// Watches the editor in which a number of several digits is being typed.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    enum class Place { InRow, AfterFullRow, AfterLastCell };
+
+    void typeCharacter(const QString& character);
+    void setAndAdvance(const QString& text);
+    void moveTo(Position at, Place place);
+
+    GridView& m_view;
+    GridSession& m_session;
+    Place m_place = Place::InRow;
+};
+
+} // namespace gridwright

@@ -1,0 +1,291 @@
+#include "window/ui/grid/tools/tools.h"
+
+#include "io/formats/picture/picture.h"
+#include "window/document/grid/grid_edits.h"
+#include "window/ui/grid/tools/figures.h"
+#include "window/ui/grid/tools/room_stroke.h"
+#include "window/ui/grid/view/grid_view.h"
+
+#include <QCoreApplication>
+
+namespace gridwright {
+namespace {
+
+class ToolText {
+    Q_DECLARE_TR_FUNCTIONS(ToolText)
+};
+
+using FigureMaker = Shape (*)(const DragStart&, QPointF);
+
+class Stroke : public Drag {
+public:
+    explicit Stroke(DragStart start) : m_start(std::move(start)) {}
+
+    void moveTo(QPointF place) override
+    {
+        m_start.paint(lineFigure(m_start, place), m_start.symbol);
+        m_start.place = place;
+    }
+
+private:
+    DragStart m_start;
+};
+
+template <FigureMaker figure>
+class Figure : public Drag {
+public:
+    explicit Figure(DragStart start) : m_start(std::move(start)) {}
+
+    void moveTo(QPointF place) override { m_shape = figure(m_start, place); }
+    void finish() override { m_start.paint(m_shape, m_start.symbol); }
+    Shape preview() const override { return m_start.mirrored(m_shape); }
+
+private:
+    DragStart m_start;
+    Shape m_shape;
+};
+
+/// A tool whose work is done with the press.
+class Click : public Drag {
+public:
+    void moveTo(QPointF /*place*/) override {}
+};
+
+class EndPlacing : public Drag {
+public:
+    EndPlacing(const DragStart& start, Role role, std::optional<Position> from)
+        : m_document(start.document), m_role(role), m_from(from), m_before(m_document.board())
+    {
+    }
+
+    void moveTo(QPointF place) override
+    {
+        Position at = cellOfPlace(place);
+        // In a picture, people point at an arrow or beside a line.
+        if (m_document.source().picture)
+            at = openCellNear(m_before, placeOfCell(at)).value_or(at);
+        if (!canPlaceEnd(m_before, {m_role, m_from, at}) || std::exchange(m_placed, at) == at)
+            return;
+        // The cells that the end only passes over get back what they held.
+        m_document.rewindGesture();
+        placeEnd(m_document, m_role, m_from, at);
+    }
+
+    void finish() override
+    {
+        if (!m_placed && !m_from)
+            emit m_document.refused(
+                ToolText::tr("The start and the end each need a cell of floor. Erase a wall first to put one there."));
+    }
+
+private:
+    GridDocument& m_document;
+    Role m_role;
+    std::optional<Position> m_from;
+    Board m_before;
+    std::optional<Position> m_placed;
+};
+
+class Selecting : public Drag {
+public:
+    explicit Selecting(DragStart start) : m_start(std::move(start)) {}
+
+    void moveTo(QPointF place) override
+    {
+        if (m_start.board().tiling.isRooms() && cellOfPlace(place) != m_start.cell())
+            m_start.view.select(areaBetween(m_start, place));
+        else
+            m_start.view.select(m_start.cell(), cellOfPlace(place));
+    }
+
+private:
+    DragStart m_start;
+};
+
+/// The cells only seem to move until they are let go, so a large selection is dragged as quickly as a small one.
+class Carrying : public Drag {
+public:
+    explicit Carrying(DragStart start)
+        : m_start(std::move(start)), m_area(m_start.board().tiling.wholeArea(m_start.selection)),
+          m_corner(m_area.corner())
+    {
+        m_start.view.select(m_area);
+    }
+    ~Carrying() override { m_start.view.setFloating(std::nullopt); }
+
+    void moveTo(QPointF place) override
+    {
+        const int pitch = m_start.board().tiling.pitch();
+        const Position steps = cellOfPlace((place - m_start.place) / pitch);
+        m_corner = m_start.mover.cornerNear(m_area.corner() + Position{steps.row * pitch, steps.column * pitch},
+                                            m_area.size());
+        m_start.view.setFloating({{m_start.board(), m_start.document.overview(), m_area, m_corner}});
+    }
+
+    void finish() override
+    {
+        if (m_corner == m_area.corner())
+            m_start.view.select(m_start.cell(), m_start.cell());
+        else
+            m_start.view.select(m_start.mover.move(m_area, m_corner, m_start.copies));
+    }
+
+private:
+    DragStart m_start;
+    Area m_area;
+    Position m_corner;
+};
+
+template <typename Gesture>
+std::unique_ptr<Drag> beginDrag(const DragStart& start)
+{
+    return std::make_unique<Gesture>(start);
+}
+
+std::unique_ptr<Drag> beginDrawing(const DragStart& start)
+{
+    return start.board().tiling.isRooms() ? beginDrag<RoomStroke>(start) : beginDrag<Stroke>(start);
+}
+
+DragStart withFloor(DragStart start)
+{
+    start.symbol = floorSymbol(start.board());
+    return start;
+}
+
+std::unique_ptr<Drag> beginErasing(const DragStart& start)
+{
+    return beginDrawing(withFloor(start));
+}
+
+std::unique_ptr<Drag> beginFilling(const DragStart& start)
+{
+    for (const Turn turn : start.brush.images())
+        fillRegion(start.document, turn.of(start.cell(), start.board().grid.size()),
+                   turn.of(start.symbol, start.board().legend));
+    return std::make_unique<Click>();
+}
+
+template <Role Which>
+std::unique_ptr<Drag> beginPlacing(const DragStart& start)
+{
+    return std::make_unique<EndPlacing>(start, Which, std::nullopt);
+}
+
+bool isInSelection(const DragStart& start)
+{
+    return start.selection.size().cells() > 1 && start.selection.contains(start.cell());
+}
+
+std::unique_ptr<Drag> beginSelecting(const DragStart& start)
+{
+    return isInSelection(start) && !start.isByKeys ? beginDrag<Carrying>(start) : beginDrag<Selecting>(start);
+}
+
+std::unique_ptr<Drag> beginPicking(const DragStart& start)
+{
+    if (start.board().grid.contains(start.cell()))
+        start.pick(start.cell());
+    return std::make_unique<Click>();
+}
+
+Area areaToReplaceIn(const DragStart& start)
+{
+    return isInSelection(start) ? start.selection : Area::whole(start.board().grid.size());
+}
+
+std::unique_ptr<Drag> beginReplacing(const DragStart& start)
+{
+    replaceSymbol(start.document, areaToReplaceIn(start), start.cell(), start.symbol);
+    return std::make_unique<Click>();
+}
+
+template <FigureMaker figure>
+Shape aimFigure(const DragStart& start, QPointF to)
+{
+    return start.mirrored(figure(start, to));
+}
+
+Shape aimPen(const DragStart& start, QPointF to)
+{
+    if (!start.board().tiling.isRooms() || to != start.place)
+        return aimFigure<lineFigure>(start, to);
+    const Position at = RoomStroke::aimOf(start);
+    return start.mirrored(start.brush.widened({{at.row, at.column, 1}}, start.board().tiling, start.symbol.role));
+}
+
+Shape aimEraser(const DragStart& start, QPointF to)
+{
+    return aimPen(withFloor(start), to);
+}
+
+Shape aimFill(const DragStart& start, QPointF /*to*/)
+{
+    return start.mirrored({{start.cell().row, start.cell().column, 1}});
+}
+
+/// Those of the cells to be replaced that can be seen and told apart.
+Shape aimReplace(const DragStart& start, QPointF /*to*/)
+{
+    constexpr std::int64_t mostCells = 100'000;
+    const Board& board = start.board();
+    const Area area = areaToReplaceIn(start).intersected(start.view.visibleArea());
+    if (!board.grid.contains(start.cell()) || area.size().cells() > mostCells)
+        return {};
+    const Content replaced = board.contentAt(start.cell());
+    std::vector<Span> cells;
+    for (Position at{area.top, 0}; at.row < area.bottom; ++at.row) {
+        for (at.column = area.left; at.column < area.right; ++at.column) {
+            if (board.contentAt(at) == replaced)
+                cells.push_back({at.row, at.column, 1});
+        }
+    }
+    return united(std::move(cells));
+}
+
+} // namespace
+
+std::vector<Tool> toolTable()
+{
+    using enum Qt::Key;
+    constexpr auto control = Qt::CTRL;
+    return {
+        {"wall", control | Key_1, ToolText::tr("Wall"), ToolText::tr("Drag to draw. The right button erases."),
+         beginDrawing, aimPen, true, true},
+        {"eraser", control | Key_2, ToolText::tr("Eraser"), ToolText::tr("Drag to turn cells into floor."),
+         beginErasing, aimEraser, true, true},
+        {"line", control | Key_3, ToolText::tr("Line"), ToolText::tr("Drag from one end of the line to the other."),
+         beginDrag<Figure<lineFigure>>, aimFigure<lineFigure>},
+        {"rectangle", control | Key_4, ToolText::tr("Rectangle"), ToolText::tr("Drag from corner to corner."),
+         beginDrag<Figure<rectangleFigure>>, aimFigure<rectangleFigure>},
+        {"ellipse", control | Key_9, ToolText::tr("Ellipse"), ToolText::tr("Drag from corner to corner."),
+         beginDrag<Figure<ellipseFigure>>, aimFigure<ellipseFigure>},
+        {"fill", control | Key_5, ToolText::tr("Fill"), ToolText::tr("Click an area to fill it."), beginFilling,
+         aimFill},
+        {"start", control | Key_6, ToolText::tr("Start"), ToolText::tr("Click where the route should start."),
+         beginPlacing<Role::Start>, nullptr, false},
+        {"end", control | Key_7, ToolText::tr("End"), ToolText::tr("Click where the route should end."),
+         beginPlacing<Role::End>, nullptr, false},
+        {"select", control | Key_8, ToolText::tr("Select"),
+         ToolText::tr("Drag over cells. Then drag them to move them, or with Ctrl to copy them."), beginSelecting,
+         nullptr, false},
+        {"eyedropper", control | Key_I, ToolText::tr("Eyedropper"),
+         ToolText::tr("Click a cell to draw with its symbol."), beginPicking, nullptr, false, false, true},
+        {"replace", control | Key_H, ToolText::tr("Replace"),
+         ToolText::tr("Click a cell, and all like it get the chosen symbol. In a selection, only those there do."),
+         beginReplacing, aimReplace, true, false, true},
+    };
+}
+
+int toolNamed(std::string_view icon)
+{
+    const std::vector<Tool> tools = toolTable();
+    return static_cast<int>(std::ranges::find(tools, icon, &Tool::icon) - tools.begin());
+}
+
+std::unique_ptr<Drag> beginMovingEnd(const DragStart& start, Role role)
+{
+    return std::make_unique<EndPlacing>(start, role, start.cell());
+}
+
+} // namespace gridwright

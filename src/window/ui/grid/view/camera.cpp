@@ -1,0 +1,91 @@
+#include "window/ui/grid/view/camera.h"
+
+namespace gridwright {
+
+namespace {
+
+constexpr double gridMargin = 14;
+
+/// Cells of a whole number of device pixels all look alike.
+double crispScale(double scale, double pixelRatio)
+{
+    return scale * pixelRatio < 4 ? scale : std::floor(scale * pixelRatio + 1e-6) / pixelRatio;
+}
+
+} // namespace
+
+void Camera::setScene(GridSize grid, Tiling tiling, QSize viewport, double pixelRatio)
+{
+    m_grid = grid;
+    m_tiling = tiling;
+    m_viewport = viewport;
+    m_pixelRatio = pixelRatio;
+    if (m_isFitted)
+        fit();
+    scrollTo(m_scroll);
+}
+
+QSizeF Camera::extent() const
+{
+    const CellLayout cells(m_scale, {}, m_tiling);
+    return {cells.edge(m_grid.width), cells.edge(m_grid.height)};
+}
+
+CellLayout Camera::layout() const
+{
+    const QSizeF spare = (m_viewport - extent()) / 2;
+    const auto begin = [&](double centred, double scroll) {
+        return std::round((std::max(centred, gridMargin) - scroll) * m_pixelRatio) / m_pixelRatio;
+    };
+    return {m_scale, {begin(spare.width(), m_scroll.x()), begin(spare.height(), m_scroll.y())}, m_tiling};
+}
+
+double Camera::fittingScale() const
+{
+    const auto along = [](double room, int cells) { return std::max(room - 2 * gridMargin, 1.0) / std::max(cells, 1); };
+    return std::min({along(m_viewport.width(), m_grid.width), along(m_viewport.height(), m_grid.height), largestScale});
+}
+
+void Camera::fit()
+{
+    m_isFitted = true;
+    m_scale = m_wantedScale = crispScale(fittingScale(), m_pixelRatio);
+    m_scroll = {};
+}
+
+void Camera::zoomBy(double factor, QPointF anchor)
+{
+    const QPointF cells = (anchor - layout().origin()) / m_scale;
+    m_wantedScale = std::clamp(m_wantedScale * factor, std::min(fittingScale(), 4.0), largestScale);
+    m_scale = crispScale(m_wantedScale, m_pixelRatio);
+    m_isFitted = false;
+    scrollTo(cells * m_scale - anchor + QPointF(gridMargin, gridMargin));
+}
+
+QSizeF Camera::scrollRange() const
+{
+    return (extent() + 2 * QSizeF(gridMargin, gridMargin) - m_viewport).expandedTo({0, 0});
+}
+
+void Camera::scrollTo(QPointF scroll)
+{
+    const QSizeF range = scrollRange();
+    m_scroll = {std::clamp(scroll.x(), 0.0, range.width()), std::clamp(scroll.y(), 0.0, range.height())};
+}
+
+void Camera::reveal(Position at)
+{
+    const QRectF cell = layout().rectOf(at).adjusted(-gridMargin, -gridMargin, gridMargin, gridMargin);
+    const auto shift = [](double first, double last, double room) {
+        return std::min(first, std::max(last - room, 0.0));
+    };
+    scrollTo(m_scroll + QPointF(shift(cell.left(), cell.right(), m_viewport.width()),
+                                shift(cell.top(), cell.bottom(), m_viewport.height())));
+}
+
+void Camera::centreOn(Position at)
+{
+    scrollTo(m_scroll + layout().centreOf(at) - QRectF({}, m_viewport).center());
+}
+
+} // namespace gridwright

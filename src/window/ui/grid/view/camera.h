@@ -1,0 +1,43 @@
+#pragma once
+
+#include "render/scene/cell_layout.h"
+
+namespace gridwright {
+
+/// Which part of a grid a viewport shows, and how large. Lengths are in the viewport's logical pixels.
+class Camera {
+public:
+    static constexpr double usualScale = 16;
+    static constexpr double largestScale = 64;
+
+    /// A grid that was fitted stays fitted.
+    void setScene(GridSize grid, Tiling tiling, QSize viewport, double pixelRatio);
+    CellLayout layout() const;
+    double scale() const { return m_scale; }
+
+    void fit();
+    /// The part of the grid under `anchor` stays there, as far as the edges allow.
+    void zoomBy(double factor, QPointF anchor);
+    /// How far the grid is scrolled, from 0 to scrollRange().
+    QPointF scroll() const { return m_scroll; }
+    QSizeF scrollRange() const;
+    void scrollTo(QPointF scroll);
+    /// Scrolls as little as it takes to show the cell.
+    void reveal(Position at);
+    void centreOn(Position at);
+
+private:
+    double fittingScale() const;
+    QSizeF extent() const;
+
+    GridSize m_grid;
+    Tiling m_tiling;
+    QSizeF m_viewport;
+    double m_pixelRatio = 1;
+    bool m_isFitted = true;
+    double m_wantedScale = usualScale; ///< Before rounding, so that many small zooms add up.
+    double m_scale = usualScale;
+    QPointF m_scroll;
+};
+
+} // namespace gridwright

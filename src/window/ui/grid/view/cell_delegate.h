@@ -1,0 +1,44 @@
+#pragma once
+
+#include "render/scene/stamps.h"
+
+#include <QLineEdit>
+#include <QPointer>
+#include <QStyledItemDelegate>
+
+namespace gridwright {
+
+/// Paints a cell that is large enough to read from what the GridModel says of it, and edits a cell in a line that stays
+/// usable however small the cell is.
+class CellDelegate : public QStyledItemDelegate {
+public:
+    enum class Layer { Ground, Face };
+    /// What paint() is part of. Without a scene it paints nothing.
+    struct Pass {
+        const Scene* scene = nullptr;
+        StampCache* stamps = nullptr;
+        Layer layer = Layer::Ground;
+    };
+
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void setPass(const Pass& pass) { m_pass = pass; }
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+
+    /// The one that is open, if any.
+    QLineEdit* editor() const { return m_editor; }
+
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+    void destroyEditor(QWidget* editor, const QModelIndex& index) const override;
+    void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
+                              const QModelIndex& index) const override;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    Pass m_pass;
+    mutable QPointer<QLineEdit> m_editor;
+};
+
+} // namespace gridwright

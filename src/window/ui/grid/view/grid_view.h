@@ -1,0 +1,141 @@
+#pragma once
+
+#include "core/grid/shapes.h"
+#include "render/scene/picture_ground.h"
+#include "render/scene/stamps.h"
+#include "window/activities/grid_session.h"
+#include "window/ui/grid/view/camera.h"
+
+#include <QTableView>
+
+class QLineEdit;
+
+namespace gridwright {
+
+class CellDelegate;
+class Minimap;
+class Ruler;
+
+/// Cells that are shown over the grid before they are part of it.
+struct FloatingCells {
+    Board board;
+    Overview overview;
+    Area area;       ///< Of that board.
+    Position corner; ///< In the grid.
+};
+
+/// Shows a session's grid. It keeps a table view's model, selection, cell editor and accessibility, but owns the
+/// geometry and the painting, whose cost then depends on the pixels and not on the cells. GridInput makes it respond.
+class GridView : public QTableView {
+    Q_OBJECT
+
+public:
+    explicit GridView(GridSession& session, QWidget* parent = nullptr);
+
+    const Camera& camera() const { return m_camera; }
+    /// Calls `change` with the Camera, and shows the outcome.
+    void moveCamera(const std::function<void(Camera&)>& change);
+    void zoomBy(double factor);
+    /// A fitted grid leaves so many pixels at the bottom free, for a banner.
+    void keepClear(int pixels);
+    Area visibleArea() const { return m_camera.layout().cellsIn(viewport()->rect(), board().grid.size()); }
+    void setLook(Look look);
+    PictureLook pictureLook() const { return m_pictureLook; }
+    void setPictureLook(PictureLook look);
+
+    Position cursorCell() const { return m_cursor; }
+    Position anchorCell() const { return m_anchor; }
+    /// The cursor's cell at least.
+    Area selectedArea() const { return Area::spanning(m_anchor, cursorCell()); }
+    /// Cells outside the grid count as the nearest one inside.
+    void select(Position anchor, Position cursor);
+    void select(Area area) { select({area.bottom - 1, area.right - 1}, area.corner()); }
+    /// Puts the cursor on the cell, zooms in far enough to see it, and rings it.
+    void showCell(Position at);
+
+    /// Opens the editor of the cursor's cell.
+    QLineEdit& editCell();
+    void abandonEditing();
+    /// Takes what was typed into an open cell editor, as Enter does.
+    void finishEditing();
+
+    /// The cell under the pointer, or else the cursor's.
+    Position cellOfInterest() const { return m_hovered.value_or(cursorCell()); }
+    void setHovered(std::optional<Position> at);
+    /// In the symbol's colour. Without one the cells are only lit, in place of the one under the pointer.
+    void setPreview(gridwright::Shape shape, const std::optional<Symbol>& symbol);
+    void setFloating(std::optional<FloatingCells> cells);
+    /// The lines that drawing is mirrored in.
+    void setMirrors(Qt::Orientations lines);
+    /// Guessed ends mean nothing on a board of hashes, so they may be hidden.
+    bool showsGuessedEnds() const;
+
+    QRect visualRect(const QModelIndex& index) const override;
+    QModelIndex indexAt(const QPoint& point) const override;
+    void scrollTo(const QModelIndex& index, ScrollHint hint) override;
+    void selectAll() override;
+    void reset() override;
+
+signals:
+    /// The zoom or cellOfInterest() may have changed.
+    void viewChanged();
+    /// Comes with finishEditing(), for other work in hand to end too.
+    void finishing();
+
+protected:
+    int horizontalOffset() const override;
+    int verticalOffset() const override;
+    QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
+    void setSelection(const QRect& rect, QItemSelectionModel::SelectionFlags flags) override;
+    QRegion visualRegionForSelection(const QItemSelection& selection) const override;
+    void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+    void dataChanged(const QModelIndex& topLeft, const QModelIndex& bottomRight, const QList<int>& roles) override;
+    void updateGeometries() override;
+    void scrollContentsBy(int across, int down) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    friend class GridInput;
+
+    const Board& board() const { return m_session.document().board(); }
+    Position clamped(Position at) const;
+    void followCamera();
+    void announceViewChange();
+    void repaintScene();
+    void paintScene(const Theme& theme);
+    void paintCells(const Scene& scene);
+    void paintPreview(QPainter& painter, const Theme& theme) const;
+    void paintFloating(QPainter& painter, const Theme& theme);
+    void paintMarks(QPainter& painter, const Theme& theme) const;
+
+    GridSession& m_session;
+    Camera m_camera;
+    Look m_look = Look::Tiles;
+    PictureLook m_pictureLook = PictureLook::Picture;
+    CellDelegate* m_delegate;
+    Ruler* m_columnRuler;
+    Ruler* m_rowRuler;
+    Minimap* m_minimap;
+    int m_keptClear = 0;
+    bool m_isFollowingCamera = false;
+
+    Position m_anchor;
+    Position m_cursor; ///< Outlives a reset of the model.
+    std::optional<Position> m_hovered;
+    std::optional<Position> m_ringed;
+    gridwright::Shape m_preview;
+    std::optional<Symbol> m_previewSymbol;
+    std::optional<FloatingCells> m_floating;
+    Qt::Orientations m_mirrors;
+
+    QImage m_scene; ///< The grid and its overlay, kept while only the marks above them change.
+    bool m_isSceneStale = true;
+    QRgb m_sceneCanvas = 0; ///< Tells the theme that it was painted in.
+    StampCache m_stamps;
+};
+
+/// The colours of a grid that suit the palette.
+Theme themeFor(const QPalette& palette);
+
+} // namespace gridwright

@@ -1,0 +1,196 @@
+#include "render/scene/cell_face.h"
+#include "window/ui/grid/view/cell_delegate.h"
+#include "window/ui/grid/view/grid_view.h"
+
+#include <QPainter>
+
+namespace gridwright {
+
+namespace {
+
+/// The rectangle, grown about its centre until it can be seen.
+QRectF atLeast(const QRectF& rect, double side)
+{
+    QRectF grown({}, rect.size().expandedTo({side, side}));
+    grown.moveCenter(rect.center());
+    return grown;
+}
+
+/// A line with a rim, which shows on walls and on floor alike.
+void drawOutline(QPainter& painter, const QRectF& rect, const QColor& colour, const QColor& rim, double width)
+{
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(rim, width + 2));
+    painter.drawRect(rect);
+    painter.setPen(QPen(colour, width));
+    painter.drawRect(rect);
+}
+
+} // namespace
+
+Theme themeFor(const QPalette& palette)
+{
+    return palette.color(QPalette::Window).lightness() < 128 ? Theme::dark() : Theme::light();
+}
+
+void GridView::paintEvent(QPaintEvent* /*event*/)
+{
+    const Theme theme = themeFor(palette());
+    const GridDocument& document = m_session.document();
+    QPainter painter(viewport());
+    if (!document.isReady()) {
+        painter.fillRect(viewport()->rect(), QColor(theme.canvas));
+        painter.setPen(QColor(theme.text));
+        if (document.status() == GridDocument::Status::Opening)
+            painter.drawText(viewport()->rect(), Qt::AlignCenter, tr("Opening…"));
+        return;
+    }
+
+    const double ratio = devicePixelRatio();
+    const QSize pixels = (QSizeF(viewport()->size()) * ratio).toSize();
+    if (m_scene.size() != pixels) {
+        m_scene = QImage(pixels, QImage::Format_RGB32);
+        m_isSceneStale = true;
+    }
+    if (m_isSceneStale || m_sceneCanvas != theme.canvas)
+        paintScene(theme);
+    painter.drawImage(0, 0, m_scene);
+    paintPreview(painter, theme);
+    paintFloating(painter, theme);
+    paintMarks(painter, theme);
+}
+
+void GridView::paintScene(const Theme& theme)
+{
+    const double ratio = devicePixelRatio();
+    m_session.model().setAppearance(theme, m_look);
+    const Scene scene{board(),
+                      m_session.overlay(),
+                      m_camera.layout().magnified(ratio),
+                      theme,
+                      m_look,
+                      true,
+                      showsGuessedEnds(),
+                      ratio,
+                      &m_session.document().overview()};
+    m_scene.setDevicePixelRatio(1);
+    const Picture* const picture = m_session.document().source().picture.get();
+    if (picture && picture->straight && picture->fits(board()) && m_look == Look::Tiles &&
+        m_pictureLook != PictureLook::Cells) {
+        paintPictureGround(m_scene, scene, *picture, m_pictureLook == PictureLook::Both);
+        paintOverCells(m_scene, scene, m_stamps);
+    } else if (scene.isLegible()) {
+        paintCells(scene);
+        paintOverCells(m_scene, scene, m_stamps);
+    } else {
+        gridwright::paintScene(m_scene, scene, m_stamps);
+    }
+    m_scene.setDevicePixelRatio(ratio);
+    m_sceneCanvas = theme.canvas;
+    m_isSceneStale = false;
+}
+
+void GridView::paintCells(const Scene& scene)
+{
+    m_scene.fill(scene.theme.canvas);
+    QPainter painter(&m_scene);
+    const Area visible = scene.layout.cellsIn(m_scene.rect(), board().grid.size());
+    const auto pixelOf = [&scene](double origin, int index) {
+        return static_cast<int>(std::ceil(origin + scene.layout.edge(index) - 0.5));
+    };
+    const QPointF origin = scene.layout.origin();
+    QStyleOptionViewItem option;
+    // A sign is as wide as a room, so all ground comes before any of them.
+    for (const auto layer : {CellDelegate::Layer::Ground, CellDelegate::Layer::Face}) {
+        m_delegate->setPass({&scene, &m_stamps, layer});
+        for (int row = visible.top; row < visible.bottom; ++row) {
+            for (int column = visible.left; column < visible.right; ++column) {
+                option.rect.setCoords(pixelOf(origin.x(), column), pixelOf(origin.y(), row),
+                                      pixelOf(origin.x(), column + 1) - 1, pixelOf(origin.y(), row + 1) - 1);
+                m_delegate->paint(&painter, option, model()->index(row, column));
+            }
+        }
+    }
+    m_delegate->setPass({});
+}
+
+void GridView::paintPreview(QPainter& painter, const Theme& theme) const
+{
+    const CellLayout layout = m_camera.layout();
+    const Area visible = visibleArea();
+    QColor colour = palette().color(QPalette::Active, QPalette::Highlight);
+    if (Legend legend = board().legend; m_previewSymbol)
+        colour = colourOfSymbol(legend, legend.add(*m_previewSymbol).value_or(0), theme);
+    const bool isOfWalls = layout.hasThinWalls() && std::ranges::none_of(m_preview, [](const Span& span) {
+                               return (span.row & 1) != 0 && (span.length > 1 || (span.column & 1) != 0);
+                           });
+    colour.setAlpha(m_previewSymbol || isOfWalls ? 190 : 90);
+    QRect painted;
+    for (const Span& span : m_preview) {
+        const Area cells = Area{span.row, span.column, span.row + 1, span.column + span.length}.intersected(visible);
+        const QRect rect = atLeast(layout.rectOf(cells), isOfWalls && !m_previewSymbol ? 6 : 1).toRect();
+        if (!cells.isEmpty() && std::exchange(painted, rect) != rect)
+            painter.fillRect(rect, colour);
+    }
+
+    const QRectF whole = layout.rectOf(Area::whole(board().grid.size()));
+    const QRectF seen = whole & viewport()->rect();
+    painter.setPen(QPen(QColor(theme.pin), 1, Qt::DashLine));
+    if (m_mirrors.testFlag(Qt::Vertical))
+        painter.drawLine(QLineF(whole.center().x(), seen.top() - 8, whole.center().x(), seen.bottom() + 8));
+    if (m_mirrors.testFlag(Qt::Horizontal))
+        painter.drawLine(QLineF(seen.left() - 8, whole.center().y(), seen.right() + 8, whole.center().y()));
+}
+
+void GridView::paintFloating(QPainter& painter, const Theme& theme)
+{
+    if (!m_floating)
+        return;
+    const CellLayout layout = m_camera.layout();
+    const Area target = Area::at(m_floating->corner, m_floating->area.size());
+    const QRect seen =
+        (layout.rectOf(target.intersected(Area::whole(board().grid.size()))) & viewport()->rect()).toRect();
+    if (seen.isEmpty())
+        return;
+
+    const double ratio = devicePixelRatio();
+    const Position shift = m_floating->corner - m_floating->area.corner();
+    const QPointF origin = layout.origin() + placeOfCell(shift) * layout.scale() - seen.topLeft();
+    const CellLayout shifted(layout.scale(), origin, layout.hasThinWalls() ? Tiling::rooms() : Tiling());
+    QImage image(seen.size() * ratio, QImage::Format_RGB32);
+    gridwright::paintScene(
+        image,
+        {m_floating->board, {}, shifted.magnified(ratio), theme, m_look, true, false, ratio, &m_floating->overview},
+        m_stamps);
+    painter.drawImage(seen, image);
+    drawOutline(painter, seen, palette().color(QPalette::Active, QPalette::Highlight), QColor(theme.floor), 2);
+}
+
+void GridView::paintMarks(QPainter& painter, const Theme& theme) const
+{
+    if (m_floating || m_session.play().isOn())
+        return;
+    const CellLayout layout = m_camera.layout();
+    QColor accent = palette().color(QPalette::Active, QPalette::Highlight);
+    const QColor rim(theme.floor);
+    const QRectF near = QRectF(viewport()->rect()).adjusted(-9, -9, 9, 9);
+    if (const Area area = selectedArea(); area.size().cells() > 1) {
+        const QRectF rect = atLeast(layout.rectOf(area), 1) & near;
+        painter.fillRect(rect, QColor(accent.red(), accent.green(), accent.blue(), 70));
+        drawOutline(painter, rect, accent, rim, 1);
+    }
+    if (hasFocus())
+        drawOutline(painter, atLeast(layout.rectOf(cursorCell()), 6), accent, rim, 2);
+    if (m_hovered && layout.scale() >= 4 && m_preview.empty()) {
+        accent.setAlpha(90);
+        painter.fillRect(layout.rectOf(*m_hovered), accent);
+    }
+    if (m_ringed) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setBrush(Qt::NoBrush);
+        painter.setPen(QPen(QColor(theme.pin), 3));
+        painter.drawEllipse(layout.centreOf(*m_ringed), layout.scale() * 0.7 + 6, layout.scale() * 0.7 + 6);
+    }
+}
+
+} // namespace gridwright

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "window/activities/heat.h"
+
+#include <QWidget>
+
+namespace gridwright {
+
+/// Says which cost each colour of the heat map stands for. It shows while that is on.
+class HeatScale : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit HeatScale(const HeatActivity& heat);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    double m_farthest = 0;
+};
+
+} // namespace gridwright

@@ -1,0 +1,94 @@
+#include "window/ui/grid/view/minimap.h"
+
+#include "window/ui/grid/view/grid_view.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace gridwright {
+
+Minimap::Minimap(GridView& view, GridSession& session) : QWidget(&view), m_view(view), m_session(session)
+{
+    setCursor(Qt::PointingHandCursor);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    hide();
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(250);
+    connect(&m_pause, &QTimer::timeout, this, [this] {
+        m_image = {};
+        update();
+    });
+    connect(&session.model(), &QAbstractItemModel::dataChanged, this, [this] {
+        if (!m_pause.isActive())
+            m_pause.start();
+    });
+    connect(&view, &GridView::viewChanged, this, &Minimap::follow);
+}
+
+double Minimap::scale() const
+{
+    const GridSize size = m_session.document().board().grid.size();
+    const double side = std::min(150, std::min(m_view.viewport()->width(), m_view.viewport()->height()) / 4);
+    return side / std::max({size.width, size.height, 1});
+}
+
+void Minimap::follow()
+{
+    const GridSize cells = m_session.document().board().grid.size();
+    const QRect inner = m_view.viewport()->geometry();
+    constexpr int margin = 6;
+    constexpr int thinnest = 8;
+    resize((QSizeF(cells.width, cells.height) * scale()).toSize().expandedTo({thinnest, thinnest}));
+    move(inner.right() - width() - margin, inner.top() + margin);
+    setVisible(m_view.visibleArea().size() != cells);
+    update();
+}
+
+void Minimap::paintEvent(QPaintEvent* /*event*/)
+{
+    const Theme theme = themeFor(palette());
+    const double ratio = devicePixelRatio();
+    const GridDocument& document = m_session.document();
+    if (m_image.size() != size() * ratio) {
+        m_image = QImage(size() * ratio, QImage::Format_RGB32);
+        StampCache stamps;
+        // Half the ratio gives markers and a route of half their usual least size.
+        paintScene(m_image,
+                   {document.board(),
+                    {.route = m_session.overlay().route},
+                    {scale() * ratio, {}},
+                    theme,
+                    Look::Tiles,
+                    false,
+                    m_view.showsGuessedEnds(),
+                    ratio / 2,
+                    &document.overview()},
+                   stamps);
+    }
+    QPainter painter(this);
+    painter.drawImage(rect(), m_image);
+    const QRect seen = CellLayout(scale(), {}).rectOf(m_view.visibleArea()).toAlignedRect() & rect();
+    QColor veil(theme.canvas);
+    veil.setAlpha(110);
+    for (const QRect& unseen : QRegion(rect()) - seen)
+        painter.fillRect(unseen, veil);
+    painter.setPen(QPen(QColor(theme.floor), 2));
+    painter.drawRect(rect().adjusted(1, 1, -1, -1));
+    painter.setPen(QColor(theme.text));
+    painter.drawRect(rect().adjusted(0, 0, -1, -1));
+    painter.setPen(QPen(palette().color(QPalette::Active, QPalette::Highlight), 2));
+    painter.drawRect(seen);
+}
+
+void Minimap::mouseMoveEvent(QMouseEvent* event)
+{
+    m_view.moveCamera([&](Camera& camera) { camera.centreOn(CellLayout(scale(), {}).cellAt(event->position())); });
+}
+
+void Minimap::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::PaletteChange)
+        m_image = {};
+}
+
+} // namespace gridwright

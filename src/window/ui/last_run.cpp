@@ -1,0 +1,93 @@
+#include "window/ui/last_run.h"
+
+#include "window/document/settings.h"
+#include "window/ui/grid_tabs.h"
+#include "window/ui/notes/notes_panel.h"
+
+namespace gridwright {
+
+LastRun::LastRun(GridTabs& tabs, NotesPanel& notes) : m_tabs(tabs), m_notes(notes)
+{
+    connect(&tabs, &GridTabs::added, this, [this](GridPage& page) { m_drafts.keep(page.document()); });
+    connect(&m_drafts, &Drafts::failed, this, &LastRun::warn);
+}
+
+void LastRun::resume(const QList<FilePath>& files)
+{
+    const Settings settings;
+    for (const FilePath& path : files.isEmpty() ? settings.paths("files/open") : QList<FilePath>())
+        m_tabs.reopen(path);
+    if (GridPage* page = m_tabs.pageOf(settings.paths("files/current").value(0)))
+        m_tabs.setCurrentWidget(page);
+    for (const FilePath& path : files)
+        m_tabs.open(path);
+    if (m_tabs.count() == 0)
+        m_tabs.welcome();
+
+    m_notes.document().reopen(settings.paths("files/note").value(0), settings.value("files/noteEncoding").toString());
+    m_drafts.recover(m_notes.document(), [this, showsFiles = !files.isEmpty()](Drafts::Recovery recovery) {
+        const QPointer<GridPage> asked = showsFiles ? m_tabs.current() : nullptr;
+        showRecovered(std::move(recovery));
+        if (asked)
+            m_tabs.setCurrentWidget(asked);
+    });
+
+    // Not only at closing, so that the files come back after a crash too.
+    connect(&m_tabs, &GridTabs::changed, this, &LastRun::storeFiles);
+    connect(&m_notes, &NotesPanel::stateChanged, this, &LastRun::storeFiles);
+}
+
+void LastRun::showRecovered(Drafts::Recovery recovery)
+{
+    const QString cameBack = tr("Gridwright did not close properly. Your unsaved edits are back.");
+    for (std::unique_ptr<GridDocument>& grid : recovery.grids) {
+        const QPointer<GridPage> asOnFile = m_tabs.pageOf(grid->path());
+        m_tabs.add(std::move(grid)).sayOnceOpen(Banner::Tone::Information, cameBack);
+        // A second draft of one file keeps a tab of its own.
+        if (asOnFile && !asOnFile->document().isModified() && !asOnFile->document().isFromDraft())
+            m_tabs.discard(*asOnFile);
+    }
+    if (recovery.hasNote) {
+        emit noteCameBack();
+        emit remarked(cameBack);
+    }
+    if (!recovery.problems.isEmpty())
+        warn(recovery.problems.join(u'\n'));
+}
+
+void LastRun::warn(const QString& text)
+{
+    if (GridPage* page = m_tabs.current())
+        page->sayOnceOpen(Banner::Tone::Warning, text);
+    else
+        emit remarked(text);
+}
+
+void LastRun::storeFilesAgain()
+{
+    m_storedFiles.clear();
+    storeFiles();
+}
+
+void LastRun::storeFiles()
+{
+    QList<FilePath> paths;
+    for (GridPage* page : m_tabs.pages()) {
+        if (!page->document().path().isEmpty() && page->document().status() != GridDocument::Status::Failed)
+            paths << page->document().path();
+    }
+    const NoteDocument& note = m_notes.document();
+    QVariantMap files{
+        {"files/open", Settings::valueOf(paths)},
+        {"files/current", Settings::valueOf({m_tabs.current() ? m_tabs.current()->document().path() : FilePath()})}};
+    if (note.isSettled())
+        files.insert(
+            {{"files/note", Settings::valueOf({note.path()})}, {"files/noteEncoding", note.note().encodingName()}});
+    if (std::exchange(m_storedFiles, files) == files)
+        return;
+    Settings settings;
+    for (auto entry = files.begin(); entry != files.end(); ++entry)
+        settings.store(entry.key(), entry.value());
+}
+
+} // namespace gridwright

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "window/document/drafts/drafts.h"
+
+#include <QVariantMap>
+
+namespace gridwright {
+
+class GridTabs;
+class NotesPanel;
+
+/// Carries the open files, and the edits that a crash left unsaved, from one run to the next.
+class LastRun : public QObject {
+    Q_OBJECT
+
+public:
+    LastRun(GridTabs& tabs, NotesPanel& notes);
+
+    /// Opens the files, or else those of the last run. The drafts follow once they have been read.
+    void resume(const QList<FilePath>& files);
+    bool isResuming() const { return m_drafts.isRecovering(); }
+    /// Even if they have not changed, since another copy of the program may have stored its own meanwhile.
+    void storeFilesAgain();
+
+signals:
+    void noteCameBack();
+    void remarked(const QString& text);
+
+private:
+    void showRecovered(Drafts::Recovery recovery);
+    void warn(const QString& text);
+    void storeFiles();
+
+    GridTabs& m_tabs;
+    NotesPanel& m_notes;
+    Drafts m_drafts;
+    QVariantMap m_storedFiles;
+};
+
+} // namespace gridwright

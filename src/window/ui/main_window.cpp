@@ -1,0 +1,317 @@
+#include "window/ui/main_window.h"
+
+#include "io/messages/job_messages.h"
+#include "window/document/settings.h"
+#include "window/ui/actions/edit_actions.h"
+#include "window/ui/actions/file_actions.h"
+#include "window/ui/actions/job_actions.h"
+#include "window/ui/actions/maze_actions.h"
+#include "window/ui/actions/picture_actions.h"
+#include "window/ui/actions/setup_actions.h"
+#include "window/ui/actions/tool_actions.h"
+#include "window/ui/actions/view_actions.h"
+#include "window/ui/file_dialogs.h"
+#include "window/ui/icons.h"
+#include "window/ui/last_run.h"
+#include "window/ui/panels/check_panel.h"
+#include "window/ui/panels/compare_panel.h"
+#include "window/ui/panels/legend_panel.h"
+#include "window/ui/panels/picture_panel.h"
+#include "window/ui/panels/result_panel.h"
+#include "window/ui/panels/rules_panel.h"
+#include "window/ui/panels/verify_panel.h"
+
+#include <QCloseEvent>
+#include <QLayout>
+#include <QMimeData>
+#include <QScreen>
+#include <QSessionManager>
+#include <QTabBar>
+#include <QToolButton>
+#include <QWindow>
+
+namespace gridwright {
+
+namespace {
+
+/// Qt refuses a stored layout with another number, and places a dock that it lacks by itself.
+constexpr int layoutVersion = 1;
+
+} // namespace
+
+MainWindow::MainWindow()
+    : m_ui(std::make_unique<Ui::MainWindow>()), m_notes(new NotesPanel),
+      m_bench(std::make_unique<Workbench>(Workbench{*this, *m_ui, *m_notes}))
+{
+    RememberedSetup::migrate();
+    m_ui->setupUi(this);
+    m_ui->statusLine->follow(tabs());
+    dressActions();
+
+    auto* verifyPanel = new VerifyPanel(tabs());
+    m_actions.push_back(std::make_unique<FileActions>(*m_bench));
+    m_actions.push_back(std::make_unique<EditActions>(*m_bench));
+    m_actions.push_back(std::make_unique<ToolActions>(*m_bench));
+    m_actions.push_back(std::make_unique<JobActions>(*m_bench));
+    m_actions.push_back(std::make_unique<SetupActions>(*m_bench));
+    m_actions.push_back(std::make_unique<MazeActions>(*m_bench, *verifyPanel));
+    m_actions.push_back(std::make_unique<PictureActions>(*m_bench));
+    m_actions.push_back(std::make_unique<ViewActions>(*m_bench));
+    // Before the panels, which show some of the actions.
+    connect(&tabs(), &GridTabs::changed, this, &MainWindow::refresh);
+    m_lastRun = std::make_unique<LastRun>(tabs(), *m_notes);
+    connect(m_lastRun.get(), &LastRun::remarked, m_ui->statusLine, &StatusLine::remark);
+    connect(m_lastRun.get(), &LastRun::noteCameBack, m_ui->notesDock, &QWidget::show);
+    connect(qApp, &QGuiApplication::commitDataRequest, this, &MainWindow::answerLogout, Qt::DirectConnection);
+
+    addPanel(m_ui->resultDock, new ResultPanel(tabs(), *m_ui));
+    addPanel(m_ui->legendDock, new LegendPanel(tabs()));
+    addPanel(m_ui->rulesDock, new RulesPanel(tabs(), m_ui->menuSetup));
+    addPanel(m_ui->checkDock, new CheckPanel(tabs(), m_ui->actionCheck));
+    addPanel(m_ui->pictureDock, new PicturePanel(tabs()));
+    addPanel(m_ui->compareDock, new ComparePanel(tabs()));
+    addPanel(m_ui->verifyDock, verifyPanel);
+    connectNotes();
+    arrangeDocks();
+    retranslate();
+}
+
+MainWindow::~MainWindow()
+{
+    // The children would outlive the members that their signals lead to.
+    disconnect(qApp, nullptr, this, nullptr);
+    m_notes->disconnect(this);
+    tabs().disconnect(this);
+    m_actions.clear();
+    m_lastRun.reset();
+    for (GridPage* page : tabs().pages())
+        tabs().discard(*page);
+    qDeleteAll(findChildren<QDockWidget*>());
+    delete m_ui->statusLine;
+    delete m_ui->paletteBar;
+}
+
+GridTabs& MainWindow::tabs() const
+{
+    return *m_ui->tabs;
+}
+
+void MainWindow::dressActions()
+{
+    for (QAction* action : findChildren<QAction*>(Qt::FindDirectChildrenOnly))
+        action->setIcon(iconNamed(action->objectName().remove("action").toLower()));
+    static_cast<QToolButton*>(m_ui->mainBar->widgetForAction(m_ui->actionSaveOutput))
+        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_ui->mainBar->layout()->setSpacing(4);
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    m_ui->mainBar->addWidget(gap);
+    m_ui->mainBar->addActions({m_ui->actionCharacters, m_ui->actionZoomOut, m_ui->actionZoomIn, m_ui->actionFit});
+}
+
+void MainWindow::addPanel(QDockWidget* dock, Panel* panel)
+{
+    dock->setWidget(panel);
+    connect(dock, &QDockWidget::visibilityChanged, panel, &Panel::setInSight);
+}
+
+void MainWindow::connectNotes()
+{
+    m_ui->notesDock->setWidget(m_notes);
+    m_notes->populateNotesMenu(*m_ui->menuNotes);
+    m_notes->populateToolsMenu(*m_ui->menuTools);
+    connect(m_notes, &NotesPanel::stateChanged, this, &MainWindow::refresh);
+    connect(m_notes, &NotesPanel::stateChanged, this, &MainWindow::sizeNotes);
+    connect(m_notes, &NotesPanel::attentionNeeded, this, [this] {
+        m_ui->notesDock->show();
+        m_ui->notesDock->raise();
+    });
+    connect(m_notes, &NotesPanel::cellActivated, this, [this](int row, int column) {
+        GridPage* const page = tabs().ready();
+        if (!page || !page->board().grid.contains({row, column}))
+            return m_ui->statusLine->remark(tr("The grid has no cell %1.").arg(cellText({row, column})));
+        page->view().showCell({row, column});
+    });
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* now) {
+        if (now && now->window() == this && now != menuBar()) {
+            m_bench->notesAreActive = m_notes->isAncestorOf(now);
+            refresh();
+        }
+    });
+}
+
+void MainWindow::arrangeDocks()
+{
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    splitDockWidget(m_ui->resultDock, m_ui->notesDock, Qt::Vertical);
+    // Only four tabs are in sight, and with a picture its own must be among them.
+    const std::array panels{m_ui->pictureDock, m_ui->legendDock,  m_ui->rulesDock,
+                            m_ui->checkDock,   m_ui->compareDock, m_ui->verifyDock};
+    const auto gatherPanels = [&] {
+        for (QDockWidget* dock : panels)
+            tabifyDockWidget(m_ui->resultDock, dock);
+        m_ui->resultDock->raise();
+    };
+    gatherPanels();
+    // Their tabs name them already.
+    for (QDockWidget* dock : {m_ui->resultDock, m_ui->legendDock, m_ui->rulesDock, m_ui->checkDock, m_ui->pictureDock})
+        dock->setTitleBarWidget(new QWidget);
+    for (QDockWidget* dock : {m_ui->pictureDock, m_ui->compareDock, m_ui->verifyDock})
+        dock->hide();
+    resize(size().boundedTo(screen()->availableSize() - QSize(0, 30)));
+    constexpr int sideWidth = 272;
+    resizeDocks({m_ui->resultDock}, {sideWidth}, Qt::Horizontal);
+    resizeDocks({m_ui->resultDock, m_ui->notesDock}, {height(), 1}, Qt::Vertical);
+
+    const Settings settings;
+    restoreGeometry(settings.value("window/geometry").toByteArray());
+    // A layout of settings version 1 lacks some panels, and has others under the grid.
+    if (restoreState(settings.value("window/layout").toByteArray(), layoutVersion) &&
+        !settings.value("window/hasPalette").toBool()) {
+        gatherPanels();
+        addToolBarBreak(Qt::LeftToolBarArea);
+        addToolBar(Qt::LeftToolBarArea, m_ui->paletteBar);
+    }
+}
+
+void MainWindow::sizeNotes()
+{
+    const NoteDocument& note = m_notes->document();
+    const bool isUsed = !note.path().isEmpty() || note.isModified();
+    QDockWidget* const dock = m_ui->notesDock;
+    if (std::exchange(m_hasNote, isUsed) == isUsed || dock->isFloating() ||
+        dockWidgetArea(dock) != dockWidgetArea(m_ui->resultDock))
+        return;
+    if (const int half = centralWidget()->height() / 2; !isUsed || dock->height() < half)
+        resizeDocks({dock}, {isUsed ? half : 1}, Qt::Vertical);
+}
+
+void MainWindow::start(const QList<FilePath>& files)
+{
+    show();
+    m_lastRun->resume(files);
+    tabs().current()->setFocus();
+    takeKeyboard();
+}
+
+bool MainWindow::isStarting() const
+{
+    return m_lastRun->isResuming();
+}
+
+/// Shortcuts need an active window, and under X11 without a window manager, as on a kiosk, nothing else makes one.
+void MainWindow::takeKeyboard()
+{
+    QWidget* const front = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : this;
+    const bool standsForNativeDialog = front->testAttribute(Qt::WA_DontShowOnScreen);
+    if (QGuiApplication::platformName() == u"xcb" && !standsForNativeDialog && !front->isActiveWindow())
+        front->activateWindow();
+}
+
+bool MainWindow::confirmLeaving()
+{
+    const std::vector<GridPage*> open = tabs().pages();
+    const std::vector<QPointer<GridPage>> pages(open.begin(), open.end());
+    const auto mayClose = [](const QPointer<GridPage>& page) { return !page || page->filing().confirmClose(); };
+    return std::all_of(pages.begin(), pages.end(), mayClose) && m_notes->confirmClose();
+}
+
+// Where no question may be asked, the drafts keep the work as they do in a crash.
+void MainWindow::answerLogout(QSessionManager& manager)
+{
+    if (!manager.allowsInteraction())
+        return;
+    m_hasAnswered = confirmLeaving();
+    windowHandle()->installEventFilter(this);
+    m_hasAnswered ? manager.release() : manager.cancel();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(m_hasAnswered || confirmLeaving());
+    if (!event->isAccepted())
+        return;
+    m_lastRun->storeFilesAgain();
+    Settings settings;
+    settings.store("window/geometry", saveGeometry());
+    settings.store("window/layout", saveState(layoutVersion));
+    settings.store("window/hasPalette", true);
+}
+
+// Another program may call the logout off. Once the user works on, the answers no longer hold.
+bool MainWindow::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::KeyPress || event->type() == QEvent::MouseButtonPress || event->type() == QEvent::Drop)
+        m_hasAnswered = false;
+    return false;
+}
+
+bool MainWindow::event(QEvent* event)
+{
+    if (event->type() == QEvent::LanguageChange)
+        retranslate();
+    if (event->type() == QEvent::PaletteChange && m_lastRun)
+        refresh();
+    // The bars of the docks' tabs come and go.
+    for (QTabBar* bar : event->type() == QEvent::LayoutRequest ? findChildren<QTabBar*>(Qt::FindDirectChildrenOnly)
+                                                               : QList<QTabBar*>()) {
+        bar->setElideMode(Qt::ElideNone);
+        bar->setUsesScrollButtons(true);
+    }
+    if (event->type() == QEvent::WindowBlocked || event->type() == QEvent::WindowUnblocked)
+        QMetaObject::invokeMethod(this, &MainWindow::takeKeyboard, Qt::QueuedConnection);
+    return QMainWindow::event(event);
+}
+
+void MainWindow::retranslate()
+{
+    for (QAction* action : findChildren<QAction*>(Qt::FindDirectChildrenOnly))
+        action->setToolTip({});
+    m_ui->retranslateUi(this);
+    for (const std::unique_ptr<Actions>& actions : m_actions)
+        actions->retranslate();
+    for (QAction* action : m_ui->mainBar->actions()) {
+        if (!action->shortcut().isEmpty())
+            action->setToolTip(QStringLiteral("%1 (%2)").arg(action->toolTip(),
+                                                             action->shortcut().toString(QKeySequence::NativeText)));
+    }
+    refresh();
+}
+
+void MainWindow::refresh()
+{
+    GridPage* const page = tabs().current();
+    // A title takes "[*]" for the place of its modified mark, unless it is doubled.
+    setWindowTitle(page ? page->document().title().replace("[*]", "[*][*]") + QStringLiteral("[*] – Gridwright")
+                        : "[*]Gridwright");
+    setWindowModified(page && page->document().isModified());
+    for (const std::unique_ptr<Actions>& actions : m_actions)
+        actions->refresh();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    const QList<QUrl> urls = event->mimeData()->urls();
+    // Text from within the window, such as a word of the note, is no grid.
+    if (event->mimeData()->hasImage() ||
+        (urls.isEmpty() ? event->mimeData()->hasText() && !event->source() : urls.front().isLocalFile())) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    const QList<QUrl> urls = event->mimeData()->urls();
+    for (const QUrl& url : urls) {
+        if (url.isLocalFile())
+            tabs().open(pathOfUrl(url));
+    }
+    if (std::ranges::none_of(urls, &QUrl::isLocalFile))
+        tabs().openClip(Clip(event->mimeData()));
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+} // namespace gridwright

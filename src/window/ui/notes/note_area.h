@@ -1,0 +1,59 @@
+#pragma once
+
+#include "io/notes/note_pages.h"
+#include "io/notes/note_search.h"
+#include "window/document/note/note_document.h"
+
+#include <QWidget>
+
+namespace gridwright {
+
+namespace Ui {
+class NoteArea;
+}
+class NoteView;
+
+/// The note's text with a find bar: in the editor, or page by page where it is too large for that or shown with hashes.
+class NoteArea : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit NoteArea(QWidget* parent = nullptr);
+    ~NoteArea() override;
+
+    void setNote(NoteDocument& note);
+    /// The one that is shown.
+    NoteView& view() const;
+    void setHashView(bool on);
+    void reveal(TextPlace from, TextPlace to);
+    /// At the cursor, or at the end of a note that is too large for typing. Text that follows starts a new line.
+    void insertLine(const QString& text);
+    void startFinding();
+
+signals:
+    void cellActivated(int row, int column);
+    void cursorMoved();
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    bool isPaged() const;
+    void chooseView(TextPlace place);
+    void showPage(int page);
+    void find(TextPlace from, SearchDirection direction);
+    void findNext();
+    void findPrevious();
+    void stopFinding();
+
+    std::unique_ptr<Ui::NoteArea> m_ui;
+    NoteDocument* m_note = nullptr;
+    bool m_showsHashes = false;
+    NotePages m_pages;
+    std::pair<TextPlace, TextPlace> m_awaited; ///< To be selected once the pages are ready.
+    Worker m_pager;
+    Worker m_finder;
+};
+
+} // namespace gridwright

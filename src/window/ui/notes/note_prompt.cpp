@@ -1,0 +1,130 @@
+#include "window/ui/notes/note_prompt.h"
+
+#include "ui_note_prompt.h"
+
+#include <QKeyEvent>
+
+namespace gridwright {
+
+NotePrompt::NotePrompt(QWidget* parent) : QFrame(parent), m_ui(std::make_unique<Ui::NotePrompt>())
+{
+    m_ui->setupUi(this);
+    connect(m_ui->line, &QSpinBox::valueChanged, this, &NotePrompt::offerLine);
+    connect(m_ui->submit, &QPushButton::clicked, this, &NotePrompt::submit);
+    connect(m_ui->cancel, &QPushButton::clicked, this, &NotePrompt::finish);
+    hide();
+}
+
+NotePrompt::~NotePrompt() = default;
+
+void NotePrompt::setNote(NoteDocument& note)
+{
+    m_note = &note;
+    connect(&note, &NoteDocument::opened, this, &NotePrompt::finish);
+    connect(&note, &NoteDocument::refused, this, [this] { m_seen = isHidden() ? Note() : m_note->note(); });
+    connect(&note, &NoteDocument::changed, this, [this](const NoteHistory::Effect& effect) {
+        if (effect.cause == NoteHistory::Cause::Action)
+            finish();
+        else if (effect.cause != NoteHistory::Cause::Reloading && !isHidden())
+            m_seen = m_note->note();
+    });
+}
+
+void NotePrompt::askToAppend()
+{
+    ask(false);
+    m_ui->text->setFocus();
+}
+
+void NotePrompt::askToReplace(int line)
+{
+    ask(true);
+    m_ui->line->setValue(line);
+    offerLine();
+    m_ui->line->setFocus();
+    m_ui->line->selectAll();
+}
+
+void NotePrompt::ask(bool replaces)
+{
+    m_replaces = replaces;
+    m_ui->lineLabel->setVisible(replaces);
+    m_ui->line->setVisible(replaces);
+    if (!m_ui->text->isModified())
+        m_ui->text->clear();
+    label();
+    show();
+}
+
+void NotePrompt::label()
+{
+    m_ui->retranslateUi(this);
+    m_ui->submit->setText(m_replaces ? tr("Replace") : tr("Append"));
+}
+
+void NotePrompt::offerLine()
+{
+    // A longer line would make the field slow.
+    constexpr qsizetype mostOfferedBytes = 4000;
+    m_seen = m_note->note();
+    const int row = m_ui->line->value() - 1;
+    const bool exists = row >= 0 && row < m_seen.lineCount();
+    if (!m_ui->text->isModified()) {
+        m_ui->text->setText(exists && m_seen.rowBytes(row) <= mostOfferedBytes ? m_seen.rows(row) : QString());
+        m_ui->text->setCursorPosition(0);
+    }
+    if (exists)
+        emit rowChosen(row);
+}
+
+bool NotePrompt::holdsTypedText() const
+{
+    return !isHidden() && m_ui->text->isModified() && !m_ui->text->text().isEmpty();
+}
+
+void NotePrompt::submit()
+{
+    if (m_replaces)
+        m_note->replaceLine(m_seen, m_ui->line->value(), m_ui->text->text());
+    else
+        m_note->append(m_ui->text->text());
+}
+
+void NotePrompt::finish()
+{
+    if (isHidden())
+        return;
+    emit closing();
+    hide();
+    m_ui->text->setText({});
+    m_seen = {};
+}
+
+bool NotePrompt::event(QEvent* event)
+{
+    if (event->type() == QEvent::LanguageChange)
+        label();
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->matches(QKeySequence::Cancel)) {
+        event->accept();
+        return true;
+    }
+    return QFrame::event(event);
+}
+
+void NotePrompt::keyPressEvent(QKeyEvent* event)
+{
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    const int line = m_ui->line->value();
+    if (event->matches(QKeySequence::Cancel) || (isEnter && m_ui->cancel->hasFocus())) {
+        finish();
+    } else if (isEnter && m_ui->line->hasFocus() && line >= 1 && line <= m_seen.lineCount()) {
+        m_ui->text->setFocus();
+        m_ui->text->selectAll();
+    } else if (isEnter) {
+        submit();
+    } else {
+        QFrame::keyPressEvent(event);
+    }
+}
+
+} // namespace gridwright

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "io/notes/note_search.h"
+
+#include <QPlainTextEdit>
+#include <QTimer>
+
+namespace gridwright {
+
+/// Shows rows of a note, one a block, with line numbers and with links to cells. By itself it is read-only.
+class NoteView : public QPlainTextEdit {
+    Q_OBJECT
+
+public:
+    explicit NoteView(QWidget* parent = nullptr);
+
+    /// `rows` are joined by LF, and start at `origin` in the note. The line numbers get room for `rowsToCome` at once,
+    /// since each widening lays the whole text out again.
+    void showRows(const QString& rows, TextPlace origin, int rowsToCome = 0);
+    /// Places outside the rows that are shown count as the nearest inside.
+    void select(TextPlace from, TextPlace to);
+    TextPlace selectionStart() const { return placeAt(textCursor().selectionStart()); }
+    TextPlace selectionEnd() const { return placeAt(textCursor().selectionEnd()); }
+
+signals:
+    void cellActivated(int row, int column);
+
+protected:
+    /// The rows with a stand-in for each character that would end a block, so that places stay the same.
+    static QString displayed(QString rows);
+    TextPlace placeAt(int position) const;
+    int positionOf(TextPlace place) const;
+    QTextCursor cursorOver(int from, int to) const;
+
+    QMimeData* createMimeDataFromSelection() const override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    std::optional<Position> cellUnder(QPoint point) const;
+    void placeGutter();
+    void paintGutter();
+    void decorate();
+
+    QWidget* m_gutter;
+    TextPlace m_origin;
+    int m_rowsToCome = 0;
+    QTimer m_decorator;
+};
+
+} // namespace gridwright

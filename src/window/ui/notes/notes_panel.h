@@ -1,0 +1,82 @@
+#pragma once
+
+#include "window/document/note/note_document.h"
+
+#include <QWidget>
+
+#include <memory>
+
+class QMenu;
+
+namespace gridwright {
+
+namespace Ui {
+class NotesPanel;
+}
+class NoteFiling;
+
+/// The content of the Notes dock: a file name, the actions A to D, and the note. It follows the note's file by itself.
+class NotesPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit NotesPanel(QWidget* parent = nullptr);
+    ~NotesPanel() override;
+
+    /// The same object for the panel's whole life.
+    NoteDocument& document() { return *m_document; }
+    void populateNotesMenu(QMenu& menu);
+    void populateToolsMenu(QMenu& menu);
+
+    /// Asks about unsaved changes first. A name that does not exist starts a note that will be saved under it.
+    void openFile(const FilePath& path);
+    bool canUndo() const;
+    bool canRedo() const;
+    /// What Insert Result inserts. An empty text disables it.
+    void setResultText(const QString& text);
+    /// Asks about unsaved changes and waits for their saving. False if the note must stay.
+    bool confirmClose();
+
+public slots:
+    void newNote();
+    void chooseFile();
+    void save();
+    void saveAs();
+    void undo();
+    void redo();
+    void cut();
+    void copy();
+    void paste();
+    void selectAll();
+    void focusEditor();
+
+signals:
+    /// The user followed a link such as (3, 7).
+    void cellActivated(int row, int column);
+    /// The document's state, canUndo() or canRedo() may have changed.
+    void stateChanged();
+    /// The panel has something to show, so it should be visible.
+    void attentionNeeded();
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    void connectName();
+    void connectActions();
+    void connectTools();
+    /// The path in the name field, if the user has typed another than the note's.
+    FilePath typedName() const;
+    void takeName();
+    void showName();
+    void showState();
+    /// Calls the slot of the text field that has the focus, or else of the note's view.
+    void editFocused(const char* slot);
+
+    std::unique_ptr<Ui::NotesPanel> m_ui;
+    NoteDocument* m_document;
+    NoteFiling* m_filing = nullptr;
+    QString m_result;
+};
+
+} // namespace gridwright

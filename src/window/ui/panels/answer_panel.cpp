@@ -1,0 +1,73 @@
+#include "window/ui/panels/answer_panel.h"
+
+#include "io/messages/grading_messages.h"
+#include "io/messages/job_messages.h"
+#include "ui_answer_panel.h"
+#include "window/ui/file_dialogs.h"
+#include "window/ui/icons.h"
+
+namespace gridwright {
+
+AnswerPanel::AnswerPanel(GridTabs& tabs) : Panel(tabs), m_ui(std::make_unique<Ui::AnswerPanel>())
+{
+    m_ui->setupUi(this);
+    setFocusProxy(m_ui->printed);
+    QFont bold = m_ui->verdict->font();
+    bold.setBold(true);
+    m_ui->verdict->setFont(bold);
+    connect(m_ui->printed, &PasteBox::contentChanged, this, &AnswerPanel::check);
+    connect(m_ui->open, &QPushButton::clicked, this,
+            [this] { m_ui->printed->chooseFile(usualFolder(page()->document().path())); });
+    connect(m_ui->findStep, &QPushButton::clicked, this, [this] { emit searchCheckWanted(m_ui->printed->content()); });
+    m_ui->findStep->hide();
+    connect(m_ui->again, &QPushButton::clicked, this, [this] {
+        if (!m_ui->printed->reload())
+            check();
+    });
+}
+
+AnswerPanel::~AnswerPanel() = default;
+
+void AnswerPanel::restyle()
+{
+    m_ui->retranslateUi(this);
+}
+
+void AnswerPanel::check()
+{
+    if (const QByteArray printed = m_ui->printed->content(); page() && !printed.isEmpty())
+        page()->session().checkAnswer({{}, printed});
+    else if (page())
+        page()->session().answer().clear();
+}
+
+void AnswerPanel::refresh()
+{
+    const std::shared_ptr<const CheckedAnswer> checked = page() ? page()->session().answer().value() : nullptr;
+    m_ui->open->setEnabled(page());
+    m_ui->again->setEnabled(page() && !m_ui->printed->document()->isEmpty());
+    if (!checked && page() && page()->session().answer().isRunning())
+        return;
+    QString verdict;
+    QStringList reason;
+    if (checked && checked->answer) {
+        const Judgement& judgement = checked->answer->judgement;
+        verdict = verdictTitle(judgement.verdict);
+        reason << describe(judgement.form) << explain(*checked->answer, Audience::Window);
+        if (!checked->overlay.annotations.empty() && judgement.verdict != Judgement::Verdict::Correct)
+            reason << tr("The dotted line is a best route.");
+        m_ui->sign->setPixmap(
+            iconNamed(QStringList{"success", "warning", "error"}.at(static_cast<int>(judgement.verdict)))
+                .pixmap(QSize(20, 20), devicePixelRatio()));
+    } else if (checked) {
+        reason << describe(checked->answer.error(), page()->document().source(), Audience::Window);
+    }
+    m_ui->sign->setVisible(!verdict.isEmpty());
+    m_ui->findStep->setVisible(checked && checked->answer && checked->answer->judgement.form != Judgement::Form::None &&
+                               checked->answer->judgement.verdict != Judgement::Verdict::Correct);
+    showText(*m_ui->reason, reason.join(u' ').simplified());
+    if (showText(*m_ui->verdict, verdict) && checked)
+        announce(m_ui->verdict);
+}
+
+} // namespace gridwright

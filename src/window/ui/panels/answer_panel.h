@@ -1,0 +1,31 @@
+#pragma once
+
+#include "window/ui/panels/panel.h"
+
+namespace gridwright {
+
+namespace Ui {
+class AnswerPanel;
+}
+
+/// Takes what a student's program printed, and says what became of it on the current grid.
+class AnswerPanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit AnswerPanel(GridTabs& tabs);
+    ~AnswerPanel() override;
+
+    void check();
+
+signals:
+    void searchCheckWanted(const QByteArray& printed);
+
+private:
+    void refresh() override;
+    void restyle() override;
+
+    std::unique_ptr<Ui::AnswerPanel> m_ui;
+};
+
+} // namespace gridwright

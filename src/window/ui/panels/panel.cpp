@@ -1,0 +1,83 @@
+#include "window/ui/panels/panel.h"
+
+#include "window/ui/icons.h"
+
+#include <QAbstractProxyModel>
+#include <QAbstractSpinBox>
+#include <QComboBox>
+#include <QEvent>
+#include <QLabel>
+
+namespace gridwright {
+
+Panel::Panel(GridTabs& tabs) : m_tabs(tabs)
+{
+    connect(&tabs, &GridTabs::changed, this, [this] { setInSight(m_isInSight); });
+}
+
+void Panel::setInSight(bool inSight)
+{
+    m_isInSight = inSight;
+    if (inSight)
+        refresh();
+}
+
+void Panel::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::LanguageChange || (event->type() == QEvent::PaletteChange && layout())) {
+        restyle();
+        setInSight(m_isInSight);
+    }
+}
+
+void Panel::showModel(QAbstractItemView& view, QAbstractProxyModel* proxy,
+                      std::function<QAbstractItemModel*(GridSession&)> modelOf)
+{
+    proxy->setParent(this);
+    view.setModel(proxy);
+    // Also out of sight, since the model goes when its tab is closed.
+    connect(&m_tabs, &GridTabs::currentChanged, this, [this, proxy, modelOf = std::move(modelOf)] {
+        proxy->setSourceModel(m_tabs.current() ? modelOf(m_tabs.current()->session()) : nullptr);
+    });
+}
+
+void Panel::keepWheelForScrolling()
+{
+    for (QWidget* widget : findChildren<QWidget*>()) {
+        if (qobject_cast<QComboBox*>(widget) || qobject_cast<QAbstractSpinBox*>(widget)) {
+            widget->setFocusPolicy(Qt::StrongFocus);
+            widget->installEventFilter(this);
+        }
+    }
+}
+
+bool Panel::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() != QEvent::Wheel)
+        return false;
+    event->ignore();
+    return true;
+}
+
+bool Panel::showText(QLabel& label, const QString& text)
+{
+    const bool isNew = label.text() != text;
+    label.setText(text);
+    label.setVisible(!text.isEmpty());
+    return isNew;
+}
+
+QIcon IconDelegate::signOf(const QModelIndex& index)
+{
+    const QString name = index.data(signRole).toString();
+    return name.isEmpty() ? QIcon() : iconNamed(name);
+}
+
+void IconDelegate::initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const
+{
+    QStyledItemDelegate::initStyleOption(option, index);
+    option->icon = m_iconOf(index);
+    option->features.setFlag(QStyleOptionViewItem::HasDecoration, !option->icon.isNull());
+}
+
+} // namespace gridwright

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "window/ui/panels/panel.h"
+
+namespace gridwright {
+
+namespace Ui {
+class PicturePanel;
+}
+
+/// How the current picture is read: its corners, its threshold, and whether its walls are light.
+class PicturePanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit PicturePanel(GridTabs& tabs);
+    ~PicturePanel() override;
+
+    /// Whether the page's grid comes from a picture whose reading can be changed.
+    static bool suits(GridPage* page);
+
+private:
+    void refresh() override;
+    void restyle() override;
+    /// Reads the picture again once the user pauses.
+    void adjust(const std::function<void(PictureSetup&)>& change);
+
+    std::unique_ptr<Ui::PicturePanel> m_ui;
+    QPointer<GridPage> m_adjusted;
+    PictureSetup m_wanted;
+    QTimer m_pause;
+};
+
+} // namespace gridwright

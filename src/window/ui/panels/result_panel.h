@@ -1,0 +1,31 @@
+#pragma once
+
+#include "window/ui/panels/panel.h"
+
+namespace gridwright {
+
+namespace Ui {
+class MainWindow;
+class ResultPanel;
+} // namespace Ui
+
+/// Says the answer, offers what can be done with it, and holds the choice of algorithm.
+class ResultPanel : public Panel {
+    Q_OBJECT
+
+public:
+    ResultPanel(GridTabs& tabs, const Ui::MainWindow& window);
+    ~ResultPanel() override;
+
+private:
+    void refresh() override;
+    void restyle() override;
+    void chooseAlgorithm();
+
+    std::unique_ptr<Ui::ResultPanel> m_ui;
+};
+
+/// The one that the user chose last, for a grid that is opened now.
+std::string rememberedAlgorithm();
+
+} // namespace gridwright

@@ -1,0 +1,147 @@
+#include "window/ui/symbol_palette.h"
+
+#include "io/messages/cell_messages.h"
+#include "window/ui/grid/grid_page.h"
+
+#include <QFontDatabase>
+#include <QIdentityProxyModel>
+#include <QPainter>
+#include <QScopedValueRollback>
+#include <QStyledItemDelegate>
+
+namespace gridwright {
+namespace {
+
+constexpr int swatchSide = 27;
+
+/// The legend's first column, named in full.
+class NamedSymbols : public QIdentityProxyModel {
+public:
+    using QIdentityProxyModel::QIdentityProxyModel;
+
+    QVariant data(const QModelIndex& index, int role) const override
+    {
+        if (index.column() != LegendModel::SymbolColumn || (role != Qt::ToolTipRole && role != Qt::AccessibleTextRole))
+            return QIdentityProxyModel::data(index, role);
+        const QString name = index.data().toString() + QStringLiteral(" – ") +
+                             index.siblingAtColumn(LegendModel::RoleColumn).data().toString();
+        return role == Qt::ToolTipRole ? "<qt>" + name.toHtmlEscaped() : name;
+    }
+};
+
+class SwatchDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override
+    {
+        return {swatchSide, swatchSide};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const auto colour = index.siblingAtColumn(LegendModel::ColourColumn).data(Qt::DecorationRole).value<QColor>();
+        const QRectF swatch = QRectF(option.rect).adjusted(3.5, 3.5, -3.5, -3.5);
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        if (option.state.testFlag(QStyle::State_Selected)) {
+            painter->setPen(QPen(option.palette.color(QPalette::Active, QPalette::Highlight),
+                                 option.state.testFlag(QStyle::State_HasFocus) ? 3 : 2));
+            painter->drawRoundedRect(swatch.adjusted(-2.5, -2.5, 2.5, 2.5), 5, 5);
+        }
+        painter->setPen(option.palette.color(QPalette::Mid));
+        painter->setBrush(colour);
+        painter->drawRoundedRect(swatch, 3, 3);
+
+        const QString text = index.data(LegendModel::textRole).toString();
+        QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+        font.setBold(true);
+        font.setPixelSize(text.size() > 2 ? std::max(30 / static_cast<int>(text.size()), 6) : 13);
+        painter->setFont(font);
+        painter->setPen(qGray(colour.rgb()) < 150 ? Qt::white : Qt::black);
+        painter->drawText(swatch, Qt::AlignCenter, text);
+        painter->restore();
+    }
+};
+
+} // namespace
+
+SymbolPalette::SymbolPalette(GridTabs& tabs) : m_tabs(tabs)
+{
+    setObjectName("palette");
+    setAccessibleName(tr("Symbol to draw with"));
+    setFrameShape(NoFrame);
+    setFocusPolicy(Qt::TabFocus);
+    setEditTriggers(NoEditTriggers);
+    setUniformItemSizes(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
+    viewport()->setAutoFillBackground(false);
+    setItemDelegate(new SwatchDelegate(this));
+    auto* symbols = new NamedSymbols(this);
+    setModel(symbols);
+    connect(&tabs, &GridTabs::currentChanged, this, [this, symbols] {
+        symbols->setSourceModel(m_tabs.current() ? &m_tabs.current()->session().legendModel() : nullptr);
+        follow();
+    });
+    connect(&tabs, &GridTabs::changed, this, &SymbolPalette::follow);
+    // A click on the current one takes up the pen again.
+    connect(this, &QListView::clicked, this, &SymbolPalette::choose);
+    connect(this, &QListView::activated, this, [this] { m_tabs.current()->setFocus(); });
+}
+
+QSize SymbolPalette::sizeHint() const
+{
+    return {swatchSide, 4 * swatchSide};
+}
+
+QSize SymbolPalette::minimumSizeHint() const
+{
+    return {swatchSide, swatchSide};
+}
+
+void SymbolPalette::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::LanguageChange)
+        setAccessibleName(tr("Symbol to draw with"));
+    if (event->type() == QEvent::PaletteChange)
+        follow();
+    QListView::changeEvent(event);
+}
+
+void SymbolPalette::currentChanged(const QModelIndex& current, const QModelIndex& previous)
+{
+    QListView::currentChanged(current, previous);
+    if (hasFocus() && !m_isFollowing && previous.isValid())
+        choose(current);
+}
+
+void SymbolPalette::choose(const QModelIndex& index)
+{
+    const QScopedValueRollback following(m_isFollowing, true);
+    if (GridPage* page = m_tabs.ready(); page && index.isValid())
+        page->input().chooseSymbol(page->session().legendModel().symbolAt(index.row()).text);
+}
+
+void SymbolPalette::follow()
+{
+    GridPage* const page = m_tabs.ready();
+    if (!page || m_isFollowing)
+        return;
+    const QScopedValueRollback following(m_isFollowing, true);
+    LegendModel& legend = page->session().legendModel();
+    legend.setTheme(themeFor(palette()));
+    const Symbol drawn = page->input().symbol();
+    const int tool = page->input().tool();
+    const std::optional<Role> placed = tool == toolNamed("start") ? Role::Start
+                                       : tool == toolNamed("end") ? std::optional(Role::End)
+                                                                  : std::nullopt;
+    for (int row = 0; row < model()->rowCount(); ++row) {
+        if (placed ? legend.symbolAt(row).role == placed : legend.symbolAt(row).text == drawn.text)
+            return setCurrentIndex(model()->index(row, 0));
+    }
+    clearSelection();
+}
+
+} // namespace gridwright

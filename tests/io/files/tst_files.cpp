@@ -1,0 +1,264 @@
+#include "io/files/draft_journal.h"
+#include "io/files/text_encoding.h"
+#include "support/scratch.h"
+#include "support/test.h"
+
+#include <QScopeGuard>
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+#ifdef __linux__
+#include <sys/xattr.h>
+#endif
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+namespace {
+
+using Fault = DraftJournal::Fault;
+using FileKind = FileError::Kind;
+
+bool failsAs(const std::optional<FileError>& error, FileKind kind)
+{
+    return error && error->kind == kind;
+}
+
+/// What the next start makes of a journal that holds these bytes.
+Expected<DraftJournal::Content, Fault> journalFrom(const QByteArray& bytes)
+{
+    const Scratch drafts;
+    drafts.write("draft-1/journal", bytes);
+    return DraftJournal::abandoned(drafts.path()).at(0)->read();
+}
+
+} // namespace
+
+class FilesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void readsUpToTheLimit()
+    {
+        const Scratch folder;
+        const QString path = folder.write("a", "12345");
+        QCOMPARE(*readFile(path, 5), "12345");
+        QCOMPARE(readFile(path, 4).error().kind, FileKind::TooLarge);
+        QCOMPARE(readFile("/dev/zero", 200'000).error().kind, FileKind::TooLarge);
+        QCOMPARE(readFile(folder.filePath("b"), 5).error().kind, FileKind::Missing);
+        QCOMPARE(readFile(folder.path(), 5).error().kind, FileKind::IsFolder);
+    }
+
+    void aFailedWriteLeavesTheOldFileAndNothingElse()
+    {
+        const Scratch folder;
+        const QString path = folder.write("a", "old");
+        // Below and above the size of Qt's write buffer.
+        for (const int size : {2'000, 2'000'000}) {
+            std::optional<FileError> error;
+            {
+                const FullDisk full(1000);
+                error = writeFile(path, QByteArray(size, 'x'));
+            }
+            QVERIFY(failsAs(error, FileKind::WriteFailed));
+            QCOMPARE(error->cause, qt_error_string(EFBIG));
+        }
+        QVERIFY(failsAs(writeFile(path, [](const ByteSink& sink) { return !sink("half"); }), FileKind::Cancelled));
+        QVERIFY(failsAs(writeFile(folder.filePath("gone/a"), "new"), FileKind::NoFolder));
+        QVERIFY(failsAs(writeFile(folder.path(), "new"), FileKind::IsFolder));
+        QFile::setPermissions(path, QFile::ReadOwner);
+        QVERIFY(failsAs(writeFile(path, "new"), FileKind::ReadOnly));
+        QCOMPARE(folder.read("a"), "old");
+        QCOMPARE(folder.names(), QStringList{"a"});
+    }
+
+    void linksAndPermissionsSurvive()
+    {
+        const Scratch folder;
+        const QString real = folder.write("real", "the old text");
+        QFile::setPermissions(real, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner | QFile::ReadGroup);
+        const auto permissions = QFile::permissions(real);
+        QVERIFY(QFile::link("real", folder.filePath("soft")));
+        QCOMPARE(::link(qPrintable(real), qPrintable(folder.filePath("hard"))), 0);
+
+        QVERIFY(!writeFile(folder.filePath("soft"), "new"));
+        QVERIFY(QFileInfo(folder.filePath("soft")).isSymLink());
+        QCOMPARE(folder.read("real"), "new");
+        QCOMPARE(folder.read("hard"), "new");
+        QCOMPARE(QFile::permissions(real), permissions);
+        QCOMPARE(folder.names(), (QStringList{"hard", "real", "soft"}));
+    }
+
+    void aPipeIsWrittenNotReplaced()
+    {
+        const Scratch folder;
+        const QByteArray path = QFile::encodeName(folder.filePath("pipe"));
+        QCOMPARE(::mkfifo(path.constData(), S_IRWXU), 0);
+        QFile reader;
+        QVERIFY(reader.open(::open(path.constData(), O_RDONLY | O_NONBLOCK), QFile::ReadOnly, QFile::AutoCloseHandle));
+        QVERIFY(!writeFile(folder.filePath("pipe"), "through"));
+        QCOMPARE(reader.readAll(), "through");
+    }
+
+    void aChangeDuringTheWriteIsNotReplaced()
+    {
+        const Scratch folder;
+        const QString path = folder.write("a", "old");
+        const ByteSource interrupted = [&folder](const ByteSink& sink) {
+            folder.write("a", "theirs");
+            return sink("mine");
+        };
+        QVERIFY(failsAs(writeFile(path, interrupted, FileStamp::of(path)), FileKind::Changed));
+        QVERIFY(failsAs(writeFile(path, "mine", FileStamp()), FileKind::Changed));
+        QCOMPARE(folder.read("a"), "theirs");
+        QVERIFY(!writeFile(path, "mine", FileStamp::of(path)));
+        QCOMPARE(folder.read("a"), "mine");
+    }
+
+    void encodingsAreStrict()
+    {
+        const QByteArray utf16 = QByteArray::fromHex("fffe6100e900");
+        const TextEncoding marked = TextEncoding::of(utf16);
+        QCOMPARE(marked.fileToUtf8(utf16).value(), "aé");
+        QCOMPARE(marked.fileFromUtf8("aé").value(), utf16);
+        QVERIFY(!marked.fileToUtf8(utf16.chopped(1)));
+        QVERIFY(!TextEncoding().decode("caf\xc3"));
+        QCOMPARE(TextEncoding::named("windows-1252").value().encode(u"€").value(), "\x80");
+        QVERIFY(!TextEncoding::named("windows-1252").value().encode(u"新"));
+        QVERIFY(!TextEncoding::named("klingon"));
+    }
+
+    void aJournalBelongsToItsRun()
+    {
+        const Scratch drafts;
+        {
+            DraftJournal journal(drafts.path());
+            QVERIFY(!journal.replace({"one"}));
+            QVERIFY(DraftJournal::abandoned(drafts.path()).empty());
+            QVERIFY(QFile::exists(journal.path().text()));
+        }
+        QCOMPARE(drafts.names(), QStringList());
+
+        drafts.write("draft-1/journal", "left behind");
+        auto first = DraftJournal::abandoned(drafts.path());
+        QCOMPARE(first.size(), 1U);
+        QVERIFY(DraftJournal::abandoned(drafts.path()).empty());
+        first.clear();
+        QCOMPARE(DraftJournal::abandoned(drafts.path()).size(), 1U);
+    }
+
+    void anUnfinishedAppendDoesNotCount()
+    {
+        const Scratch drafts;
+        DraftJournal journal(drafts.path());
+        QVERIFY(!journal.replace({"one", ""}));
+        QVERIFY(journal.canAppend() && !journal.append({"two"}));
+        std::optional<FileError> error;
+        {
+            const FullDisk full(1000);
+            error = journal.append({"three", QByteArray(2000, 'x')});
+        }
+        QVERIFY(error && !journal.canAppend());
+        QCOMPARE(journal.read()->records, (QByteArrayList{"one", "", "two"}));
+    }
+
+    void anyDamageToAJournalShows()
+    {
+        const Scratch drafts;
+        DraftJournal journal(drafts.path());
+        QVERIFY(!journal.replace({"one"}) && !journal.append({"two"}));
+        const QByteArray whole = drafts.read(journal.path().text());
+        QVERIFY(journalFrom(whole));
+        int otherVersions = 0;
+        for (qsizetype at = 0; at < whole.size(); ++at) {
+            QByteArray flipped = whole;
+            flipped[at] = static_cast<char>(~flipped[at]);
+            QCOMPARE(journalFrom(whole.first(at)).error(), Fault::Damaged);
+            otherVersions += journalFrom(flipped).error() == Fault::OtherVersion ? 1 : 0;
+        }
+        QCOMPARE(otherVersions, 8);
+    }
+
+    void anyNameThatTheSystemTakesIsAFile_data()
+    {
+        QTest::addColumn<QByteArray>("name");
+        QTest::newRow("not UTF-8") << QByteArray("M\xFCller");
+        QTest::newRow("a colon first") << QByteArray(":icons");
+        QTest::newRow("the longest") << QByteArray(255, 'a');
+    }
+
+    void anyNameThatTheSystemTakesIsAFile()
+    {
+        QFETCH(const QByteArray, name);
+        const Scratch folder;
+        const auto leave = qScopeGuard([before = QDir::currentPath()] { QDir::setCurrent(before); });
+        QDir::setCurrent(folder.path());
+        const FilePath path = FilePath::fromBytes(name);
+        QVERIFY(!writeFile(path, "old") && !writeFile(path, "new"));
+        QCOMPARE(*readFile(path, 5), "new");
+        QVERIFY(FilePath(".").entries() == QList{FilePath(".") / path});
+        QVERIFY(std::filesystem::remove(path.native()));
+    }
+
+    void aSaveKeepsAttributesAndLetsNobodyNewIn()
+    {
+#ifdef __linux__
+        const Scratch folder;
+        const QByteArray path = folder.write("private", "old").toUtf8();
+        QCOMPARE(::chmod(path, 0640), 0);
+        // By default, user 12345 may read the folder's new files.
+        const QByteArray list = QByteArray::fromHex(
+            "02000000 01000600ffffffff 0200040039300000 04000400ffffffff 10000400ffffffff 20000000ffffffff");
+        if (::setxattr(qPrintable(folder.path()), "system.posix_acl_default", list, list.size(), 0) != 0 ||
+            ::setxattr(path, "user.tag", "x", 1, 0) != 0)
+            QSKIP("This disk has no access lists or attributes.");
+        const auto lengthOf = [](const QByteArray& file, const char* name) {
+            return ::getxattr(file, name, nullptr, 0);
+        };
+
+        QVERIFY(!writeFile(path.constData(), "new") && !writeFile(folder.filePath("fresh"), "new"));
+        QCOMPARE(lengthOf(path, "user.tag"), 1);
+        QCOMPARE(lengthOf(path, "system.posix_acl_access"), -1);
+        QVERIFY(!writeFile(folder.filePath("fresh"), "newer"));
+        QCOMPARE(lengthOf(folder.filePath("fresh").toUtf8(), "system.posix_acl_access"), list.size());
+#else
+        QSKIP("Attributes are kept on Linux only.");
+#endif
+    }
+
+    void theStampIsThatOfWhatWasWritten()
+    {
+        const Scratch folder;
+        const QString path = folder.write("a", "old");
+        for (const char* otherName : {"", "hard"}) {
+            QVERIFY(!*otherName || ::link(qPrintable(path), qPrintable(folder.filePath(otherName))) == 0);
+            const auto stamp = writeAndStamp(path, [](const ByteSink& sink) { return sink("mine"); });
+            QVERIFY(*stamp == FileStamp::of(path));
+            folder.write("a", "theirs");
+            QVERIFY(failsAs(writeFile(path, "mine again", *stamp), FileKind::Changed));
+        }
+    }
+
+    void aDraftIsLeftAloneWhicheverOfItsLocksIsHeld_data()
+    {
+        QTest::addColumn<QString>("locked");
+        QTest::newRow("by a copy on another machine") << "draft-1/lock";
+        QTest::newRow("by release 1.0.0") << "draft-1";
+    }
+
+    void aDraftIsLeftAloneWhicheverOfItsLocksIsHeld()
+    {
+        QFETCH(const QString, locked);
+        const Scratch drafts;
+        drafts.write("draft-1/journal", "alive");
+        drafts.write("draft-1/lock", "");
+        const auto holder = os::File::open(FilePath(drafts.filePath(locked)).native(), os::File::Mode::Read);
+        QCOMPARE(holder->tryLock(), os::File::Lock::Held);
+        QVERIFY(DraftJournal::abandoned(drafts.path()).empty());
+        QCOMPARE(drafts.read("draft-1/journal"), "alive");
+    }
+};
+
+GRIDWRIGHT_TEST(FilesTest)
+#include "tst_files.moc"

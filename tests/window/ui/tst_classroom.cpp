@@ -1,0 +1,162 @@
+#include "support/test.h"
+#include "window/ui/panels/grades_panel.h"
+#include "window_rig.h"
+
+#include <QAbstractItemModelTester>
+#include <QCheckBox>
+#include <QClipboard>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QDir>
+#include <QDockWidget>
+#include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTableView>
+#include <QTreeView>
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+class ClassroomTest : public QObject {
+    Q_OBJECT
+
+    static constexpr auto loop = "#######\n#S  # #\n# # # #\n# #   #\n#   #E#\n#######\n";
+
+    static void paste(WindowRig& rig, const QString& text)
+    {
+        QGuiApplication::clipboard()->setText(text);
+        rig.press("Ctrl+V");
+    }
+
+    static void confirm(QDialog& dialog)
+    {
+        QPushButton* const ok = dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
+        QTRY_VERIFY(ok->isEnabled());
+        QTest::mouseClick(ok, Qt::LeftButton);
+        QTRY_VERIFY(!dialog.isVisible());
+    }
+
+private slots:
+    void aPastedAnswerIsExplainedAndLeadsToItsSearch()
+    {
+        WindowRig rig(loop);
+        rig.press("Ctrl+K");
+        paste(rig, "RRDDRRD");
+        QCOMPARE(rig.labelText("verdict", "answerDock"), "Correct");
+        paste(rig, "Visited: (1,1) (1,2) (1,3)\nPath: DDDRRURRD");
+        QCOMPARE(rig.labelText("verdict", "answerDock"), "Longer");
+        QVERIFY(rig.labelText("reason", "answerDock").contains("The step to (2, 1)"));
+        QCOMPARE(rig.page().session().overlay().pins, (std::vector<Position>{{2, 1}}));
+        QCOMPARE(rig.grid(), loop);
+
+        rig.expectDialog([&](QDialog& dialog) {
+            rig.pick(*dialog.findChild<QComboBox*>("algorithm"), "Breadth");
+            QTest::keyClick(dialog.findChild<QCheckBox*>("isXY"), Qt::Key_Space);
+            confirm(dialog);
+        });
+        rig.click("Find the Step in My Search…");
+        rig.press("End");
+        QVERIFY(rig.labelText("step", "searchDock").startsWith("Step 3 expands (3, 1) with g = 2, while (1, 2) waits"));
+    }
+
+    void theArrowsStepThroughASearchAndNoKeyEdits()
+    {
+        WindowRig rig(loop);
+        rig.press("F9");
+        rig.press("Home");
+        rig.press("Right");
+        QCOMPARE(rig.page().session().watch().frame(), 1);
+        QVERIFY(rig.labelText("step", "searchDock").startsWith("Step 1 expands (1, 1), g = 0. It finds"));
+        const QAbstractItemModel& frontier = *rig.find<QTreeView>("frontier")->model();
+        QCOMPARE(frontier.rowCount(), 2);
+        rig.type("x");
+        rig.press("Del");
+        QCOMPARE(rig.grid(), loop);
+
+        rig.click("Match my program");
+        rig.pick(*rig.find<QComboBox>("method", "searchDock"), "A*");
+        rig.find<QDoubleSpinBox>("weight")->setValue(3);
+        rig.settle();
+        QVERIFY(rig.labelText("caution", "searchDock").contains("can miss the best route"));
+    }
+
+    void twoSearchesPlaySideBySideAndOneIsExported()
+    {
+        WindowRig rig("S E\n");
+        rig.expectDialog([](QDialog& dialog) {
+            const auto hasArrived = [](const QLabel* label) { return label->text().endsWith("Steps of its route: 2"); };
+            QTRY_COMPARE(std::ranges::count_if(dialog.findChildren<QLabel*>(), hasArrived), 2);
+        });
+        rig.choose("actionRace");
+        rig.expectFileDialog("search.gif");
+        rig.choose("actionExportSearch");
+        QVERIFY(rig.folder.read("search.gif").startsWith("GIF89a"));
+    }
+
+    void verifyFollowsTheTeachersConventions()
+    {
+        WindowRig rig(loop);
+        QVERIFY(QDir(rig.folder.path()).mkdir("in"));
+        rig.folder.write("in/a.txt", "8");
+        rig.expectFileDialog("in");
+        rig.choose("actionVerify");
+        auto& table = *rig.find<QTreeView>("answers");
+        rig.clickRow(table, table.model()->index(0, 0));
+        QVERIFY(rig.labelText("reason", "verifyDock").contains("counts the cells"));
+        rig.find<QPushButton>("conventions")->menu()->actions().constLast()->trigger();
+        rig.settle();
+        QCOMPARE(rig.labelText("status", "verifyDock"), "Correct: 1, longer: 0, wrong: 0");
+    }
+
+    void anAssignmentIsSetGradedAndFollowedOnDisk()
+    {
+        WindowRig rig(loop);
+        rig.folder.write("class.csv", "id,name\ns1,<b>Ann</b>\ns2,A Rather Long Family Name\n");
+        rig.expectDialog([&](QDialog& dialog) {
+            dialog.findChild<QSpinBox*>("count")->setValue(1);
+            QTest::keyClicks(dialog.findChild<QLineEdit*>("roster"), rig.folder.filePath("class.csv"));
+            confirm(dialog);
+        });
+        rig.choose("actionAssign");
+        QVERIFY(QDir(rig.folder.path()).mkdir("in"));
+        rig.folder.write("in/s1.txt", "No path");
+        rig.expectDialog([&](QDialog& dialog) {
+            QTest::keyClicks(dialog.findChild<QLineEdit*>("submissions"), rig.folder.filePath("in"));
+            confirm(dialog);
+        });
+        const QAbstractItemModelTester tester(&rig.window.findChild<GradesPanel*>()->book().model());
+        rig.choose("actionGrade");
+        QTRY_VERIFY(rig.labelText("summary", "gradesDock").endsWith("wrong: 1, missing: 1."));
+        auto& table = *rig.find<QTableView>("students", "gradesDock");
+        QVERIFY(table.columnWidth(ClassModel::StudentColumn) >
+                table.fontMetrics().horizontalAdvance("A Rather Long Family Name"));
+        QTRY_VERIFY(table.horizontalHeader()->length() <= table.viewport()->width());
+        rig.clickRow(table, table.model()->index(0, ClassModel::FirstMazeColumn));
+        QVERIFY(rig.labelText("reason", "gradesDock").startsWith("<b>Ann</b> (s1), maze 1: Wrong."));
+        QCOMPARE(rig.find<QLabel>("reason", "gradesDock")->textFormat(), Qt::PlainText);
+        QCOMPARE(rig.grid(), rig.folder.read("assignment/handout/s1/maze-1.txt").toStdString());
+
+        rig.folder.write("in/s1.txt", rig.folder.read("assignment/key/s1/maze-1.txt"));
+        QTRY_COMPARE(table.model()->index(0, ClassModel::PointsColumn).data(), 1);
+        rig.expectFileDialog("grades.csv");
+        rig.click("Export CSV…");
+        QTRY_VERIFY(QFile::exists(rig.folder.filePath("grades.csv")));
+        QVERIFY(rig.folder.read("grades.csv").contains("\ns1,<b>Ann</b>,1,correct,"));
+    }
+
+    void everyPanelFitsTheSideColumn()
+    {
+        const WindowRig rig(loop);
+        for (const char* name : {"answerDock", "searchDock", "gradesDock", "verifyDock", "compareDock"}) {
+            const QSize least = rig.find<QDockWidget>(name)->widget()->minimumSizeHint();
+            QVERIFY2(least.width() <= 290 && least.height() <= 300, name);
+        }
+    }
+};
+
+GRIDWRIGHT_TEST(ClassroomTest)
+#include "tst_classroom.moc"

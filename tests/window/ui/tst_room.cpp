@@ -1,0 +1,94 @@
+#include "support/boards.h"
+#include "support/test.h"
+#include "window/ui/grid/view/minimap.h"
+#include "window_rig.h"
+
+#include <QDockWidget>
+#include <QTabBar>
+#include <QTableView>
+#include <QToolBar>
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+class RoomTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theMazeKeepsHalfOfASmallWindow()
+    {
+        WindowRig rig;
+        rig.window.resize(1024, 600);
+        rig.choose("actionCompare");
+        rig.page().setFocus();
+        rig.press("F9");
+        QCOMPARE(rig.window.size(), QSize(1024, 600));
+        QVERIFY(rig.page().view().width() * rig.page().view().height() * 2 >= 1024 * 600);
+    }
+
+    void theLegendShowsFourteenSymbolsAndSolveLeavesItInFront()
+    {
+        WindowRig rig("#########\n#Sabcdfg#\n#hijk  E#\n#########\n");
+        rig.window.resize(1024, 600);
+        rig.showDock("legendDock");
+        rig.press("F5");
+        const auto& table = *rig.find<QTableView>("symbols");
+        QCOMPARE(table.model()->rowCount(), 14);
+        QVERIFY(table.viewport()->visibleRegion().contains(table.visualRect(table.model()->index(13, 0)).center()));
+
+        const int unused = rig.find("notesDock")->height();
+        rig.press("Ctrl+Shift+G");
+        rig.type("a note");
+        QVERIFY(rig.find("notesDock")->height() > unused * 5 / 4);
+        rig.press("Ctrl+Z");
+    }
+
+    void aBannerLeavesTheGridWhereItIs()
+    {
+        WindowRig rig;
+        const QPoint place = rig.placeOf({9, 9});
+        rig.page().banner().say(Banner::Tone::Warning, QStringLiteral("Mind this. ").repeated(30));
+        rig.settle();
+        QCOMPARE(rig.placeOf({9, 9}), place);
+        QVERIFY(rig.page().banner().height() < 120);
+        rig.press("Ctrl+0");
+        QVERIFY(rig.placeOf({16, 0}).y() < rig.page().banner().mapTo(&rig.window, QPoint()).y());
+    }
+
+    void tabsKeepTheirNames()
+    {
+        WindowRig rig;
+        for (int tab = 0; tab < 14; ++tab)
+            rig.open(QStringLiteral("a long name %1.txt").arg(tab), "S E\n");
+        const QTabBar& bar = *rig.window.tabs().tabBar();
+        QVERIFY(bar.tabRect(3).width() > bar.fontMetrics().horizontalAdvance(bar.tabText(3)));
+    }
+
+    void theMinimapComesWithTheZoomAndMovesTheView()
+    {
+        std::mt19937 random(3);
+        WindowRig rig(QByteArray::fromStdString(textOf(randomBoard(random, {120, 90}, 30))));
+        auto& map = *rig.page().findChild<Minimap*>();
+        QVERIFY(!map.isVisible());
+        for (int step = 0; step < 4; ++step)
+            rig.press("Ctrl++");
+        QVERIFY(map.isVisible() && !rig.page().view().visibleArea().contains({89, 119}));
+        rig.stroke({map.mapTo(&rig.window, map.rect().center()), map.mapTo(&rig.window, map.rect().bottomRight())});
+        QVERIFY(rig.page().view().visibleArea().contains({89, 119}) && !rig.window.isWindowModified());
+    }
+
+    void theJobThatSuitsTheGridStandsOut()
+    {
+        WindowRig rig;
+        for (const auto& [cells, job] :
+             {std::pair("..#\n#..\n", "actionJoin"), {"010\n000\n", "actionFlood"}, {"#S.E#\n", "actionSolve"}}) {
+            rig.open(job, cells);
+            for (const char* each : {"actionSolve", "actionJoin", "actionFlood"})
+                QCOMPARE(rig.find<QToolBar>("mainBar")->widgetForAction(rig.find<QAction>(each))->font().bold(),
+                         QByteArray(each) == job);
+        }
+    }
+};
+
+GRIDWRIGHT_TEST(RoomTest)
+#include "tst_room.moc"

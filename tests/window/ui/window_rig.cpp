@@ -1,0 +1,246 @@
+#include "window_rig.h"
+
+#include "support/boards.h"
+#include "window/ui/notes/notes_panel.h"
+
+#include <QAbstractButton>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QRegularExpression>
+#include <QSettings>
+#include <QTableView>
+#include <QTest>
+
+namespace gridwright::test {
+
+bool WindowRig::prepare(Settings settings)
+{
+    // What Qt logs of a view that is misused.
+    QTest::failOnWarning(QRegularExpression("editor|editing failed|QAbstractItemView|QObject::|QPainter"));
+    if (settings == Settings::Fresh)
+        QSettings().clear();
+    return true;
+}
+
+WindowRig::WindowRig(const QByteArray& content, Settings settings) : m_prepared(prepare(settings))
+{
+    QObject::connect(&m_dialogWatch, &QTimer::timeout, &window, [this] { serveDialog(); });
+    m_dialogWatch.start(5);
+    window.resize(1100, 700);
+    window.start(content.isEmpty() ? QList<FilePath>() : QList<FilePath>{folder.write("maze.txt", content)});
+    settle();
+}
+
+WindowRig::~WindowRig()
+{
+    QTest::qVerify(m_handlers.empty(), "every expected dialog came", "", __FILE__, __LINE__);
+}
+
+std::string WindowRig::grid() const
+{
+    return textOf(page().board());
+}
+
+QString WindowRig::labelText(const char* name, const char* within) const
+{
+    return find<QLabel>(name, within)->text();
+}
+
+void WindowRig::settle()
+{
+    QVERIFY(QTest::qWaitFor(
+        [this] {
+            QCoreApplication::processEvents();
+            const std::vector<GridPage*> pages = window.tabs().pages();
+            return !window.isStarting() && window.notes().document().isSettled() &&
+                   std::none_of(pages.begin(), pages.end(), [](GridPage* each) { return each->session().isBusy(); });
+        },
+        120'000));
+    QCoreApplication::processEvents();
+    if (window.isVisible() && QApplication::activeWindow() != &window) {
+        window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&window));
+    }
+}
+
+void WindowRig::open(const QString& name, const QByteArray& content)
+{
+    window.tabs().open(folder.write(name, content));
+    settle();
+}
+
+void WindowRig::hit(const char* keys)
+{
+    const QKeyCombination key = QKeySequence(keys)[0];
+    QTest::keyClick(window.windowHandle(), key.key(), key.keyboardModifiers());
+}
+
+void WindowRig::press(const char* keys)
+{
+    hit(keys);
+    settle();
+}
+
+void WindowRig::type(const QString& text)
+{
+    QTest::keyClicks(QApplication::focusWidget(), text);
+    settle();
+}
+
+QPoint WindowRig::placeOf(Position at) const
+{
+    return page().view().viewport()->mapTo(&window, page().view().camera().layout().centreOf(at).toPoint());
+}
+
+void WindowRig::hold(Position at, Qt::MouseButton button)
+{
+    moveTo(at);
+    QTest::mousePress(window.windowHandle(), button, {}, placeOf(at));
+}
+
+void WindowRig::moveTo(Position at)
+{
+    QTest::mouseMove(window.windowHandle(), placeOf(at));
+}
+
+void WindowRig::letGo(Position at, Qt::MouseButton button)
+{
+    moveTo(at);
+    QTest::mouseRelease(window.windowHandle(), button, {}, placeOf(at));
+}
+
+void WindowRig::drag(Position from, Position to, Qt::MouseButton button)
+{
+    hold(from, button);
+    letGo(to, button);
+    settle();
+}
+
+void WindowRig::stroke(const QList<QPoint>& places, Qt::KeyboardModifiers modifiers)
+{
+    QTest::mouseMove(window.windowHandle(), places.front());
+    QTest::mousePress(window.windowHandle(), Qt::LeftButton, modifiers, places.front());
+    for (const QPoint place : places)
+        QTest::mouseMove(window.windowHandle(), place);
+    QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, modifiers, places.back());
+    settle();
+}
+
+void WindowRig::click(const QString& text)
+{
+    for (QAbstractButton* button : window.findChildren<QAbstractButton*>()) {
+        if (!button->visibleRegion().isEmpty() && button->text().remove(u'&') == text) {
+            QTest::mouseClick(button, Qt::LeftButton, {},
+                              {std::min(button->width(), button->height()) / 2, button->height() / 2});
+            return settle();
+        }
+    }
+    QFAIL(qPrintable("No button says " + text));
+}
+
+void WindowRig::clickRow(QAbstractItemView& list, const QModelIndex& index)
+{
+    list.scrollTo(index);
+    QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualRect(index).center());
+    settle();
+}
+
+void WindowRig::pick(QComboBox& list, const QString& textStart)
+{
+    const int index = list.findText(textStart, Qt::MatchStartsWith);
+    QVERIFY2(index >= 0, qPrintable(textStart));
+    list.showPopup();
+    list.view()->setCurrentIndex(list.model()->index(index, 0));
+    QTest::keyClick(list.view(), Qt::Key_Return);
+    if (list.window() == &window)
+        settle();
+}
+
+void WindowRig::showDock(const char* name)
+{
+    find(name)->raise();
+    settle();
+}
+
+QModelIndex WindowRig::legendCell(const QString& symbol, LegendModel::Column column)
+{
+    showDock("legendDock");
+    const QAbstractItemModel& model = *find<QTableView>("symbols")->model();
+    return model.match(model.index(0, 0), Qt::DisplayRole, symbol, 1, Qt::MatchExactly)
+        .value(0)
+        .siblingAtColumn(column);
+}
+
+void WindowRig::setRole(const QString& symbol, const QString& role)
+{
+    auto& table = *find<QTableView>("symbols");
+    const QModelIndex cell = legendCell(symbol, LegendModel::RoleColumn);
+    QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, table.visualRect(cell).center());
+    auto* list = qobject_cast<QComboBox*>(table.indexWidget(cell));
+    QVERIFY(list);
+    QTRY_VERIFY(list->view()->isVisible());
+    pick(*list, role);
+}
+
+void WindowRig::setCost(const QString& symbol, const QString& cost)
+{
+    clickRow(*find<QTableView>("symbols"), legendCell(symbol, LegendModel::CostColumn));
+    type(cost);
+    press("Return");
+}
+
+void WindowRig::choose(const char* action)
+{
+    QVERIFY2(find<QAction>(action)->isEnabled(), action);
+    find<QAction>(action)->trigger();
+    settle();
+}
+
+void WindowRig::expectDialog(std::function<void(QDialog&)> handle)
+{
+    m_handlers.push_back(std::move(handle));
+}
+
+void WindowRig::expectFileDialog(const QString& name, const QString& filterStart)
+{
+    expectDialog([this, name, filterStart](QDialog& dialog) {
+        auto* chooser = qobject_cast<QFileDialog*>(&dialog);
+        QVERIFY(chooser);
+        chooser->setOption(QFileDialog::DontConfirmOverwrite);
+        if (!filterStart.isEmpty())
+            pick(*chooser->findChild<QComboBox*>("fileTypeCombo"), filterStart);
+        chooser->findChild<QLineEdit*>("fileNameEdit")->setText(folder.filePath(name));
+        dialog.accept();
+    });
+}
+
+void WindowRig::expectQuestion(QMessageBox::StandardButton answer)
+{
+    expectDialog([answer](QDialog& dialog) {
+        QVERIFY(qobject_cast<QMessageBox*>(&dialog));
+        QTest::mouseClick(static_cast<QMessageBox&>(dialog).button(answer), Qt::LeftButton);
+    });
+}
+
+void WindowRig::serveDialog()
+{
+    auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+    if (!dialog || dialog->property("served").toBool())
+        return;
+    dialog->setProperty("served", true);
+    if (m_handlers.empty()) {
+        dialog->reject();
+        QFAIL(qPrintable("An unexpected dialog: " + dialog->windowTitle()));
+    }
+    // Not from this timer, which must go on firing if the handler opens another dialog.
+    QTimer::singleShot(0, dialog, [dialog, handle = m_handlers.front()] {
+        handle(*dialog);
+        if (dialog->isVisible())
+            dialog->reject();
+    });
+    m_handlers.pop_front();
+}
+
+} // namespace gridwright::test

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "support/scratch.h"
+#include "window/ui/grid_tabs.h"
+#include "window/ui/main_window.h"
+
+#include <QMessageBox>
+
+#include <deque>
+
+class QAbstractItemView;
+class QComboBox;
+
+namespace gridwright::test {
+
+/// The real main window and a folder for its files, worked with the mouse and the keys.
+class WindowRig {
+public:
+    enum class Settings { Fresh, Kept };
+
+    /// Opens `content` as maze.txt, or with none starts as the program does without arguments.
+    explicit WindowRig(const QByteArray& content = {}, Settings settings = Settings::Fresh);
+    /// Fails the test if a dialog that was expected never came.
+    ~WindowRig();
+
+    GridPage& page() const { return *window.tabs().current(); }
+    std::string grid() const;
+    template <typename Widget = QWidget>
+    Widget* find(const char* name, const char* within = nullptr) const
+    {
+        const QObject* const parent = within ? window.findChild<QObject*>(within) : &window;
+        return parent->findChild<Widget*>(name);
+    }
+    QString labelText(const char* name, const char* within = nullptr) const;
+    QString headline() const { return labelText("headline", "resultDock"); }
+
+    /// Waits until no tab has work under way, and the window has the focus.
+    void settle();
+    /// In another tab.
+    void open(const QString& name, const QByteArray& content);
+    /// Such as "Ctrl+Z", to the widget with the focus. Neither waits for the work that it starts.
+    void hit(const char* keys);
+    void hold(Position at, Qt::MouseButton button = Qt::LeftButton);
+    void press(const char* keys);
+    void type(const QString& text);
+    void moveTo(Position at);
+    void letGo(Position at, Qt::MouseButton button = Qt::LeftButton);
+    void drag(Position from, Position to, Qt::MouseButton button = Qt::LeftButton);
+    /// Through these places in the window's pixels, with the left button.
+    void stroke(const QList<QPoint>& places, Qt::KeyboardModifiers modifiers = {});
+    QPoint placeOf(Position at) const;
+    /// Clicks the visible button with this text.
+    void click(const QString& text);
+    void clickRow(QAbstractItemView& list, const QModelIndex& index);
+    void pick(QComboBox& list, const QString& textStart);
+    void showDock(const char* name);
+    /// In the Legend panel, which it brings forward.
+    QModelIndex legendCell(const QString& symbol, LegendModel::Column column);
+    void setRole(const QString& symbol, const QString& role);
+    void setCost(const QString& symbol, const QString& cost);
+    /// For an action that has neither a key nor a button.
+    void choose(const char* action);
+
+    /// The next dialogs that open are handed to these, in order. Any other dialog fails the test.
+    void expectDialog(std::function<void(QDialog&)> handle);
+    void expectFileDialog(const QString& name, const QString& filterStart = {});
+    void expectQuestion(QMessageBox::StandardButton answer);
+
+    Scratch folder;
+
+private:
+    static bool prepare(Settings settings);
+    void serveDialog();
+
+    bool m_prepared;
+    std::deque<std::function<void(QDialog&)>> m_handlers;
+    QTimer m_dialogWatch;
+
+public:
+    MainWindow window;
+};
+
+} // namespace gridwright::test
