@@ -50,16 +50,17 @@ void JumpLanes::Lines::transposeInto(const Lines& columns) const
     }
 }
 
-template <bool Forwards>
+template <Direction Towards>
 void JumpLanes::Lines::findStops(const Lines& stops, bool cutCorners) const
 {
+    static constexpr bool isForwards = Towards == Direction::Right || Towards == Direction::Down;
     withBestInstructions([cutCorners, open = line(0), found = stops.line(0), words = m_words, count = m_count] {
         // What a shift brings in from the next line lands outside the grid, where a jump stops anyway.
         const auto opens = [cutCorners](const std::uint64_t* side) {
             const std::uint64_t lower = *side << 1 | side[-1] >> 63;
             const std::uint64_t higher = *side >> 1 | side[1] << 63;
             // A way opens where a wall beside the lane ends: just before its end if corners may be cut, else after.
-            return cutCorners ? ~*side & (Forwards ? higher : lower) : *side & ~(Forwards ? lower : higher);
+            return cutCorners ? ~*side & (isForwards ? higher : lower) : *side & ~(isForwards ? lower : higher);
         };
         for (std::size_t word = 0; word < words * count; ++word)
             found[word] = ~open[word] | opens(open + word - words) | opens(open + word + words);
@@ -85,10 +86,10 @@ JumpLanes::JumpLanes(const CellMask& open, bool cutCorners) : m_bits(5 * Lines::
     // The columns borrow the room of the lanes to the right, which come last.
     const Lines columns(width, height, &m_bits[words]);
     withBestInstructions([&] { m_open.transposeInto(columns); });
-    columns.findStops<false>(m_stops[0], cutCorners);
-    columns.findStops<true>(m_stops[2], cutCorners);
-    m_open.findStops<false>(m_stops[3], cutCorners);
-    m_open.findStops<true>(m_stops[1], cutCorners);
+    columns.findStops<Direction::Up>(m_stops[0], cutCorners);
+    columns.findStops<Direction::Down>(m_stops[2], cutCorners);
+    m_open.findStops<Direction::Left>(m_stops[3], cutCorners);
+    m_open.findStops<Direction::Right>(m_stops[1], cutCorners);
 }
 
 std::uint8_t JumpLanes::addStop(Position at)

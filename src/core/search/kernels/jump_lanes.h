@@ -70,7 +70,7 @@ private:
 
         void transposeInto(const Lines& columns) const;
         /// Where a jump stops that goes along these lines of open cells, forwards or back.
-        template <bool Forwards>
+        template <Direction Towards>
         void findStops(const Lines& stops, bool cutCorners) const;
 
     private:

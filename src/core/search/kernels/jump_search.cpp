@@ -33,9 +33,12 @@ constexpr bool endsSweep(Position from, Position at)
     return at.row % rows == 0 && (at.row >= from.row + rows || at.row <= from.row - rows);
 }
 
-/// A bit for each Direction that is worth a jump after that step, which is none at the start.
-unsigned waysOn(Position step, unsigned around, bool hasFourMoves, bool cutCorners)
+enum class MoveSet { Four, Eight, EightCuttingCorners };
+
+/// Returns a bit for each Direction in which to jump after arriving by `step`. At the start, `step` is (0, 0).
+unsigned waysOn(Position step, unsigned around, MoveSet moves)
 {
+    const bool hasFourMoves = moves == MoveSet::Four;
     const auto isOpen = [around](Position way) { return (around >> ((way.row + 1) * 3 + way.column + 1) & 1) != 0; };
     const auto bitOf = [&](Position way) { return isOpen(way) ? 1U << static_cast<int>(directionOf(way)) : 0; };
     unsigned ways = bitOf(step);
@@ -48,7 +51,7 @@ unsigned waysOn(Position step, unsigned around, bool hasFourMoves, bool cutCorne
             ways |= bitOf(part) | (isOpen(Position() - part) ? 0 : bitOf(step - part - part));
     } else {
         for (const Position side : {Position{step.column, step.row}, Position{-step.column, -step.row}}) {
-            if (cutCorners)
+            if (moves == MoveSet::EightCuttingCorners)
                 ways |= isOpen(side) ? 0 : bitOf(step + side);
             else if (isOpen(side) && !isOpen(side - step))
                 ways |= bitOf(side) | bitOf(step + side);
@@ -57,7 +60,7 @@ unsigned waysOn(Position step, unsigned around, bool hasFourMoves, bool cutCorne
     return ways & (hasFourMoves ? 0x0F : 0xFF);
 }
 
-template <bool HasFourMoves, bool CutCorners>
+template <MoveSet Moves>
 const JumpSearch::WayTable& wayTable()
 {
     static const JumpSearch::WayTable table = [] {
@@ -65,7 +68,7 @@ const JumpSearch::WayTable& wayTable()
         for (std::size_t arrival = 0; arrival < ways.size(); ++arrival) {
             const Position step = arrival < 8 ? directionOffsets[arrival] : Position();
             for (unsigned around = 0; around < ways[arrival].size(); ++around)
-                ways[arrival][around] = static_cast<std::uint8_t>(waysOn(step, around, HasFourMoves, CutCorners));
+                ways[arrival][around] = static_cast<std::uint8_t>(waysOn(step, around, Moves));
         }
         return ways;
     }();
@@ -76,9 +79,9 @@ const JumpSearch::WayTable& wayTable()
 
 JumpSearch::JumpSearch(const CellMask& open, RuleSet rules)
     : m_hasFourMoves(!rules.has(Rule::Diagonals)), m_cutCorners(rules.has(Rule::CutCorners)),
-      m_waysOn(m_hasFourMoves ? wayTable<true, false>()
-               : m_cutCorners ? wayTable<false, true>()
-                              : wayTable<false, false>()),
+      m_waysOn(m_hasFourMoves ? wayTable<MoveSet::Four>()
+               : m_cutCorners ? wayTable<MoveSet::EightCuttingCorners>()
+                              : wayTable<MoveSet::Eight>()),
       m_lanes(open, m_cutCorners), m_bestNodes(open.size()), m_nodes(1, {.cost = unreached}),
       // One jump raises the estimate by at most twice its cost.
       m_buckets(
@@ -110,7 +113,10 @@ std::uint32_t& JumpSearch::bucketOf(Cost estimate)
 
 void JumpSearch::takeFromBucket(Node& node, std::uint32_t& bucket)
 {
-    (node.previousInBucket == 0 ? bucket : m_nodes[node.previousInBucket].nextInBucket) = node.nextInBucket;
+    if (node.previousInBucket == 0)
+        bucket = node.nextInBucket;
+    else
+        m_nodes[node.previousInBucket].nextInBucket = node.nextInBucket;
     m_nodes[node.nextInBucket].previousInBucket = node.previousInBucket;
     node.isWaiting = false;
     --m_waiting;
@@ -140,7 +146,14 @@ void JumpSearch::offer(std::uint32_t node, Cost cost, Direction arrivedBy, int r
         m_reached.push_back(node);
     const std::uint32_t next = std::exchange(bucketOf(cost + ahead), node);
     m_nodes[next].previousInBucket = node;
-    m_nodes[node] = {at, cost, m_expanding, next, 0, static_cast<std::uint16_t>(run), arrivedBy, true};
+    m_nodes[node] = {.at = at,
+                     .cost = cost,
+                     .parent = m_expanding,
+                     .nextInBucket = next,
+                     .previousInBucket = 0,
+                     .run = static_cast<std::uint16_t>(run),
+                     .arrivedBy = arrivedBy,
+                     .isWaiting = true};
     ++m_waiting;
     if (ahead == 0 && cost < m_bestCost && m_search->isEnd(at)) {
         m_bestCost = cost;
@@ -165,13 +178,13 @@ bool JumpSearch::arrive(std::uint32_t stop, Cost cost, Direction by, int run)
     return !isOvertaken && known.cost >= cost - run * straightCost;
 }
 
-template <bool Notes, Direction Towards>
+template <JumpSearch::StopAction Notes, Direction Towards>
 bool JumpSearch::jumpStraight(Position from, Cost cost, int swept)
 {
     constexpr Position step = offsetOf(Towards);
     const int distance = m_lanes.distanceToStop<Towards>(from);
     const Position stop{from.row + step.row * distance, from.column + step.column * distance};
-    if constexpr (Notes) {
+    if constexpr (Notes == StopAction::Record) {
         m_noted.cover(stop);
         if (m_lanes.isOpen(stop))
             m_memory.jumps.push_back(
@@ -183,10 +196,10 @@ bool JumpSearch::jumpStraight(Position from, Cost cost, int swept)
     return !m_lanes.isOpen(stop) || arrive(nodeAt(stop), cost, Towards, distance);
 }
 
-template <bool Notes>
+template <JumpSearch::StopAction Notes>
 void JumpSearch::endSweep(Position at, Cost cost, Direction towards, int swept)
 {
-    if constexpr (Notes) {
+    if constexpr (Notes == StopAction::Record) {
         m_noted.cover(at);
         m_memory.jumps.push_back({nodeAt(at), 0, static_cast<std::uint8_t>(swept), towards});
     } else {
@@ -194,7 +207,7 @@ void JumpSearch::endSweep(Position at, Cost cost, Direction towards, int swept)
     }
 }
 
-template <bool Notes, Direction Vertical, Direction Across>
+template <JumpSearch::StopAction Notes, Direction Vertical, Direction Across>
 void JumpSearch::jumpDiagonally(Direction towards, Position from, Cost cost)
 {
     constexpr Position down = offsetOf(Vertical);
@@ -216,7 +229,7 @@ void JumpSearch::jumpDiagonally(Direction towards, Position from, Cost cost)
     }
 }
 
-template <bool Notes>
+template <JumpSearch::StopAction Notes>
 void JumpSearch::sweepVertically(Direction towards, Position from, Cost cost)
 {
     for (Position at = from + offsetOf(towards); m_lanes.isOpen(at); at = at + offsetOf(towards)) {
@@ -233,7 +246,7 @@ void JumpSearch::sweepVertically(Direction towards, Position from, Cost cost)
     }
 }
 
-template <bool Notes>
+template <JumpSearch::StopAction Notes>
 void JumpSearch::jumpAllWays(const Node& node)
 {
     using enum Direction;
@@ -244,10 +257,16 @@ void JumpSearch::jumpAllWays(const Node& node)
         std::size_t first = m_memory.jumps.size();
         switch (const auto towards = static_cast<Direction>(std::countr_zero(ways))) {
         case Up:
-            m_hasFourMoves ? sweepVertically<Notes>(Up, from, cost) : void(jumpStraight<Notes, Up>(from, cost));
+            if (m_hasFourMoves)
+                sweepVertically<Notes>(Up, from, cost);
+            else
+                jumpStraight<Notes, Up>(from, cost);
             break;
         case Down:
-            m_hasFourMoves ? sweepVertically<Notes>(Down, from, cost) : void(jumpStraight<Notes, Down>(from, cost));
+            if (m_hasFourMoves)
+                sweepVertically<Notes>(Down, from, cost);
+            else
+                jumpStraight<Notes, Down>(from, cost);
             break;
         case Right: jumpStraight<Notes, Right>(from, cost); break;
         case Left: jumpStraight<Notes, Left>(from, cost); break;
@@ -257,8 +276,10 @@ void JumpSearch::jumpAllWays(const Node& node)
         case UpLeft: jumpDiagonally<Notes, Up, Left>(towards, from, cost); break;
         case Portal: break;
         }
-        for (; Notes && first < m_memory.jumps.size(); ++first)
-            m_memory.jumps[first].sweepsEnd = static_cast<std::uint32_t>(m_memory.jumps.size());
+        if constexpr (Notes == StopAction::Record) {
+            for (; first < m_memory.jumps.size(); ++first)
+                m_memory.jumps[first].sweepsEnd = static_cast<std::uint32_t>(m_memory.jumps.size());
+        }
     }
 }
 
@@ -271,7 +292,7 @@ bool JumpSearch::expandFromMemory(const Node& node)
             return false;
         m_noted = {static_cast<std::uint32_t>(m_memory.jumps.size())};
         m_noted.cover(node.at);
-        jumpAllWays<true>(node);
+        jumpAllWays<StopAction::Record>(node);
         m_noted.last = static_cast<std::uint32_t>(m_memory.jumps.size());
         fan = m_noted;
         if (fan.covers(*m_onlyEnd))
@@ -295,7 +316,7 @@ void JumpSearch::expand(const Node& node)
     // A single search expands hardly any node twice.
     const bool remembers = m_hasRun && m_onlyEnd && !m_isWatched && node.parent != 0;
     if (!remembers || !expandFromMemory(node))
-        jumpAllWays<false>(node);
+        jumpAllWays<StopAction::Relax>(node);
 }
 
 Route JumpSearch::routeTo(std::uint32_t node) const
@@ -345,8 +366,10 @@ Finding JumpSearch::run(Search& search)
     Finding finding = m_bestEnd == 0 ? Finding() : Finding({routeTo(m_bestEnd), m_nodes[m_bestEnd].at});
     for (std::size_t index = 0; index < stopsBefore.size(); ++index)
         m_lanes.restoreStop(search.ends()[index], stopsBefore[index]);
-    for (const std::uint32_t node : m_reached)
-        std::tie(m_nodes[node].cost, m_nodes[node].isWaiting) = std::pair(unreached, false);
+    for (const std::uint32_t node : m_reached) {
+        m_nodes[node].cost = unreached;
+        m_nodes[node].isWaiting = false;
+    }
     m_reached.clear();
     m_hasRun = true;
     std::fill(m_buckets.begin(), m_buckets.end(), 0);

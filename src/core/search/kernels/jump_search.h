@@ -48,17 +48,19 @@ private:
     /// The same offers, from the memory, which it first fills if need be. False where that is of no use.
     bool expandFromMemory(const Node& node);
 
-    // With `Notes`, these write their stops into the memory, and else they offer them.
-    template <bool Notes>
+    /// What a jump does with the cell at which it stops: relax its node, or record the jump in the cache.
+    enum class StopAction { Relax, Record };
+
+    template <StopAction Notes>
     void jumpAllWays(const Node& node);
-    /// Gives what arrive() does.
-    template <bool Notes, Direction Towards>
+    /// Returns false if the sweep that made this jump can stop, as relaxStop() does.
+    template <StopAction Notes, Direction Towards>
     bool jumpStraight(Position from, Cost cost, int swept = 0);
-    template <bool Notes, Direction Vertical, Direction Across>
+    template <StopAction Notes, Direction Vertical, Direction Across>
     void jumpDiagonally(Direction towards, Position from, Cost cost);
-    template <bool Notes>
+    template <StopAction Notes>
     void sweepVertically(Direction towards, Position from, Cost cost);
-    template <bool Notes>
+    template <StopAction Notes>
     void endSweep(Position at, Cost cost, Direction towards, int swept);
 
     Route routeTo(std::uint32_t node) const;

@@ -7,13 +7,6 @@
 #include <deque>
 #include <unordered_map>
 
-// Breadth-first search over the rooms of a lattice maze, a quarter of its cells. Short dead ends are filled first, 64
-// rooms to a word. Then one table lookup and one store queue all that a room leads to, with no branch to mispredict.
-//
-// Rooms and posts are the cells of one colour of a chessboard, the nodes, and any two moves lead from node to node. So
-// where the user has erased a post, it joins the same queue as the rooms. Only the steps to and from it take a slow
-// path, cell by cell, as do the start and the goals.
-
 namespace gridwright {
 
 namespace {

@@ -1,10 +1,6 @@
 #include "core/search/kernels/kernels.h"
 #include "core/search/kernels/paged_table.h"
 
-// A* for open ground. With four moves, a step towards the end keeps a cell's estimate and any other step raises it by
-// two, so two stacks replace the heap. Taking the newest cell first, the search dashes along the straight line to the
-// end and looks at little else: it reads the cells where they lie, and gives up once it has seen too many.
-
 namespace gridwright {
 
 namespace {
@@ -61,7 +57,8 @@ Attempt dash(const Search& search, Position from, Position to)
         headway = std::max(headway, length - std::abs(gap.row) - std::abs(gap.column));
         const auto offer = [&](int left, Direction forward) {
             const Direction towards = left > 0 ? forward : opposite(forward);
-            (left != 0 ? sameEstimate : higherEstimate).emplace_back(at + offsetOf(towards), towards);
+            auto& stack = left != 0 ? sameEstimate : higherEstimate;
+            stack.emplace_back(at + offsetOf(towards), towards);
             higherEstimate.emplace_back(at - offsetOf(towards), opposite(towards));
         };
         // The move that keeps to the straight line goes on the stack last.

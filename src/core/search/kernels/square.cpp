@@ -12,6 +12,7 @@ namespace {
 
 constexpr int lanes = 8;
 constexpr int parts = Square::side / lanes;
+enum class CornerCutting { Forbidden, Allowed };
 using Changes = Square::Changes;
 using Lanes = Lead __attribute__((vector_size(lanes * sizeof(Lead))));
 using LanesInALine __attribute__((aligned(alignof(Lead)), may_alias)) = Lanes;
@@ -70,12 +71,12 @@ std::uint32_t unionOf(const Lanes& bits)
 
 /// Raises the cells of a part by the moves from the line before. `cell >> 31` turns whatever it is or-ed with into a
 /// wall, if the cell is one.
-template <bool CutCorners>
+template <CornerCutting CutCorners>
 void enter(Lanes& cells, const PaddedLine& before, const PaddedLine& withAWayOn, int part)
 {
     Lanes best;
     bestBeside(best, withAWayOn, part);
-    if constexpr (CutCorners) {
+    if constexpr (CutCorners == CornerCutting::Allowed) {
         Lanes any;
         bestBeside(any, before, part);
         raiseTo(best, any | before[part] >> 31);
@@ -93,7 +94,7 @@ void enter(Lanes& cells, const PaddedLine& before, const PaddedLine& withAWayOn,
 }
 
 /// Carries on what is new in those rows, as far as it changes anything.
-template <bool CutCorners, int Step>
+template <CornerCutting CutCorners, int Step>
 Changes sweep(Square& square, std::uint32_t newRows)
 {
     const int top = std::countr_zero(newRows);
@@ -171,7 +172,7 @@ void mirror(const Square& from, Changes changes, Square& to)
     }
 }
 
-template <bool CutCorners>
+template <CornerCutting CutCorners>
 void sweepUntilQuiet(Square& square, Changes changes)
 {
     alignas(sizeof(Lanes)) Square mirrored;
@@ -196,8 +197,12 @@ void sweepUntilQuiet(Square& square, Changes changes)
 
 void Square::settle(Changes changes, bool cutCorners)
 {
-    withBestInstructions(
-        [&] { cutCorners ? sweepUntilQuiet<true>(*this, changes) : sweepUntilQuiet<false>(*this, changes); });
+    withBestInstructions([&] {
+        if (cutCorners)
+            sweepUntilQuiet<CornerCutting::Allowed>(*this, changes);
+        else
+            sweepUntilQuiet<CornerCutting::Forbidden>(*this, changes);
+    });
 }
 
 } // namespace gridwright

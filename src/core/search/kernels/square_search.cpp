@@ -132,8 +132,10 @@ void SquareSearch::offer(Position place, const Square::Line& leads, Position fir
             promise = std::max(promise, leads[index] > 0 ? leads[index] - ahead : none);
         }
     }
-    if (promise > standing.promise)
-        m_queue.push({standing.promise = promise, Square::atStart - best, place});
+    if (promise > standing.promise) {
+        standing.promise = promise;
+        m_queue.push({promise, Square::atStart - best, place});
+    }
 }
 
 void SquareSearch::take(Position place)
@@ -206,7 +208,8 @@ void SquareSearch::begin(const Search& search)
     const Position within = search.start() - cornerOf(place);
     squareAt(place).lines[within.row][within.column] = Square::atStart;
     standingAt(place).changes = {1U << within.row, 1U << within.column};
-    m_queue.push({standingAt(place).promise = Square::atStart, 0, place});
+    standingAt(place).promise = Square::atStart;
+    m_queue.push({Square::atStart, 0, place});
 }
 
 Attempt SquareSearch::run(Search& search)
@@ -232,8 +235,10 @@ Attempt SquareSearch::run(Search& search)
         withBestInstructions([&] { take(next.place); });
         for (auto end = std::ranges::lower_bound(ends, next.place, {}, placeOf);
              end != ends.end() && placeOf(*end) == next.place; ++end) {
-            if (leadAt(*end) > std::max(best, 0))
-                std::tie(best, nearest) = std::pair(leadAt(*end), *end);
+            if (leadAt(*end) > std::max(best, 0)) {
+                best = leadAt(*end);
+                nearest = *end;
+            }
         }
         const double share = static_cast<double>(m_taken.size()) / static_cast<double>(m_standings.size());
         if (!search.spend(effortOfASquare) ||

@@ -3,9 +3,6 @@
 
 #include <cstring>
 
-// Breadth-first search for any grid, a WaveTile at a time. A cell's neighbours lie one wave before or after it, so one
-// bit of its distance shows the way back.
-
 namespace gridwright {
 
 namespace {
