@@ -7,6 +7,7 @@ namespace gridwright {
 std::optional<CostBytes> wholeCostsOf(const Legend& legend)
 {
     constexpr int largestFactor = 100;
+    constexpr double relativeRoundingError = 1e-15;
     for (int factor = 1; factor <= largestFactor; ++factor) {
         CostBytes bytes;
         bytes.fill(shutCell);
@@ -15,7 +16,7 @@ std::optional<CostBytes> wholeCostsOf(const Legend& legend)
             const Symbol& symbol = legend.symbols()[cell];
             const double scaled = symbol.cost * factor;
             fits = isBlocking(symbol.role) || (!symbol.standsForNumbers() && scaled < largestCostByte + 0.5 &&
-                                               std::abs(scaled - std::round(scaled)) <= scaled * 1e-15);
+                                               std::abs(scaled - std::round(scaled)) <= scaled * relativeRoundingError);
             bytes[cell] = isBlocking(symbol.role) || !fits ? shutCell : static_cast<std::uint8_t>(std::lround(scaled));
         }
         if (fits)

@@ -37,13 +37,16 @@ public:
         m_cells[indexOf(m_search.start())] &= costBits;
         std::vector<std::uint32_t> taken{indexOf(m_search.start())};
         const auto wordAt = [this](Position at) { return m_cells[indexOf(at)]; };
+        constexpr double usualQueueEntriesPerCell = 1.5;
+        constexpr std::size_t roundsBetweenReports = 16;
         std::size_t waiting = 0;
         std::size_t rounds = 0;
         double done = 0;
         for (Word level = 0;; ++level) {
             const Position end = std::ranges::min(m_search.ends(), {}, wordAt);
-            done += static_cast<double>(taken.size()) / 1.5 / static_cast<double>(m_search.size().cells());
-            if (rounds++ % 16 == 0 && !m_search.control().proceed(std::min(done, 1.0)))
+            done += static_cast<double>(taken.size()) / usualQueueEntriesPerCell /
+                    static_cast<double>(m_search.size().cells());
+            if (rounds++ % roundsBetweenReports == 0 && !m_search.control().proceed(std::min(done, 1.0)))
                 return std::nullopt;
             if (wordAt(end) >> m_levelShift <= level)
                 return Arrival{routeTo(end), end};

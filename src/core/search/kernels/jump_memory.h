@@ -44,7 +44,7 @@ public:
     };
 
     /// Whether it is small enough to take more.
-    bool hasRoom() const { return m_fans.size() + jumps.size() < std::size_t{1} << 23; }
+    bool hasRoom() const { return m_fans.size() + jumps.size() < mostEntries; }
     Fan fanOf(std::uint32_t node, Direction arrivedBy) const
     {
         return indexOf(node, arrivedBy) < m_fans.size() ? m_fans[indexOf(node, arrivedBy)] : Fan();
@@ -68,6 +68,8 @@ public:
     LargeVector<Jump> jumps;
 
 private:
+    static constexpr std::size_t mostEntries = std::size_t{1} << 23;
+
     static std::size_t indexOf(std::uint32_t node, Direction by)
     {
         return std::size_t{node} * 8 + static_cast<int>(by);

@@ -66,7 +66,7 @@ const JumpSearch::WayTable& wayTable()
     static const JumpSearch::WayTable table = [] {
         JumpSearch::WayTable ways{};
         for (std::size_t arrival = 0; arrival < ways.size(); ++arrival) {
-            const Position step = arrival < 8 ? directionOffsets[arrival] : Position();
+            const Position step = arrival != JumpSearch::noArrival ? directionOffsets[arrival] : Position();
             for (unsigned around = 0; around < ways[arrival].size(); ++around)
                 ways[arrival][around] = static_cast<std::uint8_t>(waysOn(step, around, Moves));
         }
@@ -252,7 +252,7 @@ void JumpSearch::jumpAllWays(const Node& node)
     using enum Direction;
     const Position from = node.at;
     const Cost cost = node.cost;
-    const int arrival = node.parent == 0 ? 8 : static_cast<int>(node.arrivedBy);
+    const int arrival = node.parent == 0 ? noArrival : static_cast<int>(node.arrivedBy);
     for (unsigned ways = m_waysOn[arrival][m_lanes.around(from)]; ways != 0; ways &= ways - 1) {
         std::size_t first = m_memory.jumps.size();
         switch (const auto towards = static_cast<Direction>(std::countr_zero(ways))) {

@@ -17,6 +17,7 @@ public:
     /// For the Direction of arrival, or 8 at the start, and for JumpLanes::around(): the Directions to jump in, as
     /// bits.
     using WayTable = std::array<std::array<std::uint8_t, 512>, 9>;
+    static constexpr int noArrival = 8;
 
     JumpSearch(const CellMask& open, RuleSet rules);
 
@@ -24,6 +25,7 @@ public:
 
 private:
     using Cost = std::int64_t;
+    static constexpr int pageSide = 8;
     static constexpr Cost unreached = std::numeric_limits<Cost>::max();
     /// The cheapest way to a cell so far. A cell keeps its node from one search to the next.
     struct Node {
@@ -69,7 +71,7 @@ private:
     bool m_cutCorners;
     const WayTable& m_waysOn;
     JumpLanes m_lanes;
-    PagedTable<std::uint32_t, 8> m_bestNodes;
+    PagedTable<std::uint32_t, pageSide> m_bestNodes;
     LargeVector<Node> m_nodes;            ///< The first is not used, so that 0 can mean none.
     std::vector<std::uint32_t> m_buckets; ///< A ring of stacks, by estimated total cost.
 

@@ -195,7 +195,8 @@ private:
             steps |= std::uint64_t{static_cast<std::uint16_t>(m_steps[move])} << (move << enteredShift);
         const std::uint8_t* room = &m_rooms[indexOf(cell)];
         for (unsigned mark = *room; (mark & slowRoom) == 0;) {
-            std::array<Direction, 1024> piece;
+            constexpr std::size_t movesPerChunk = 1024;
+            std::array<Direction, movesPerChunk> piece;
             std::size_t length = 0;
             for (; (mark & slowRoom) == 0 && length < piece.size(); mark = *room, length += 2) {
                 piece[length] = piece[length + 1] = static_cast<Direction>(mark >> enteredShift & 3);
@@ -250,16 +251,20 @@ Attempt searchLattice(const Search& search)
     if (ends.size() > 1 && !std::all_of(ends.begin(), ends.end(), isNode))
         return std::nullopt;
     // Only between standing posts is there no room for a diagonal.
-    const std::size_t mostOpenPosts = !search.inForce().has(Rule::Diagonals) ? 16 + search.size().cells() / 1024 : 0;
+    constexpr std::int64_t openPostsAlwaysAllowed = 16;
+    constexpr std::int64_t cellsPerOpenPost = 1024;
+    const std::size_t mostOpenPosts =
+        search.inForce().has(Rule::Diagonals) ? 0 : openPostsAlwaysAllowed + search.size().cells() / cellsPerOpenPost;
     // A few posts tell a large field from a lattice before any memory is taken. Small grids are simply tried.
     constexpr int samples = 8;
+    constexpr int mostOpenSamples = 2;
     constexpr std::int64_t largeGrid = 1 << 20;
     int open = 0;
     for (int sample = 0; sample < samples; ++sample) {
         const Position at{search.size().height * sample / samples, search.size().width * sample / samples};
         open += search.isOpen({at.row & ~1, at.column & ~1}) ? 1 : 0;
     }
-    if (mostOpenPosts == 0 ? open > 0 : open > samples / 4 && search.size().cells() > largeGrid)
+    if (mostOpenPosts == 0 ? open > 0 : open > mostOpenSamples && search.size().cells() > largeGrid)
         return std::nullopt;
     std::optional<Doors> doors = Doors::of(search.board(), mostOpenPosts);
     if (!doors)

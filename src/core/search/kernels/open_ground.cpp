@@ -28,8 +28,10 @@ Attempt dash(const Search& search, Position from, Position to)
     // Visits are earned by headway, so that dense ground is given up early.
     constexpr std::int64_t visitsInAdvance = 2048;
     constexpr std::int64_t visitsForAStep = 8;
+    constexpr int mostVisitsPerStep = 4;
+    constexpr int cellsPerExtraVisit = 1024;
     const int length = whole.row + whole.column;
-    const std::int64_t mostVisits = 4 * length + search.size().cells() / 1024;
+    const std::int64_t mostVisits = mostVisitsPerStep * length + search.size().cells() / cellsPerExtraVisit;
     int headway = 0;
     for (std::int64_t visits = 0; visits < std::min(mostVisits, visitsInAdvance + visitsForAStep * headway);) {
         if (sameEstimate.empty())

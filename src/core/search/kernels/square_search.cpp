@@ -55,8 +55,10 @@ bool isSpeckled(const CellMask& open)
         // However a straight wall is slanted, it has at most one corner to two sides.
         const bool areSpecks = 2 * corners > sides;
         // Jumps are quicker among fewer corners, and where so much is wall that the ground is a maze.
+        constexpr int mostCellsPerCorner = 64;
+        constexpr int leastOpenEighths = 5;
         const std::int64_t cells = open.size().cells();
-        return areSpecks && 64 * corners > cells && 8 * open.count() > 5 * cells;
+        return areSpecks && mostCellsPerCorner * corners > cells && 8 * open.count() > leastOpenEighths * cells;
     });
 }
 

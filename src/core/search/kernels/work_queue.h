@@ -40,7 +40,8 @@ public:
 
 private:
     static constexpr std::size_t slack = 40;
-    std::vector<std::uint32_t> m_entries = std::vector<std::uint32_t>(4096);
+    static constexpr std::size_t initialCapacity = 4096;
+    std::vector<std::uint32_t> m_entries = std::vector<std::uint32_t>(initialCapacity);
 };
 
 } // namespace gridwright
