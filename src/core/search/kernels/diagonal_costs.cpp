@@ -23,7 +23,7 @@ public:
         for (int row = 0; row < grid.rows() && !search.control().cancelled(); ++row) {
             Word* const cells = &m_cells[indexOf({row, 0})];
             std::ranges::transform(grid.row(row), cells, [&costs](Cell cell) {
-                return costs[cell] == shutCell ? 0 : ~costBits | costs[cell];
+                return costs[cell] == blockedCell ? 0 : ~costBits | costs[cell];
             });
             for (int column = 0; search.inForce().has(Rule::Size) && column < grid.columns(); ++column)
                 cells[column] = search.isOpen({row, column}) ? cells[column] : 0;
@@ -35,7 +35,7 @@ public:
     Finding run()
     {
         m_cells[indexOf(m_search.start())] &= costBits;
-        std::vector<std::uint32_t> taken{indexOf(m_search.start())};
+        std::vector<std::uint32_t> current{indexOf(m_search.start())};
         const auto wordAt = [this](Position at) { return m_cells[indexOf(at)]; };
         constexpr double usualQueueEntriesPerCell = 1.5;
         constexpr std::size_t roundsBetweenReports = 16;
@@ -44,20 +44,20 @@ public:
         double done = 0;
         for (Word level = 0;; ++level) {
             const Position end = std::ranges::min(m_search.ends(), {}, wordAt);
-            done += static_cast<double>(taken.size()) / usualQueueEntriesPerCell /
+            done += static_cast<double>(current.size()) / usualQueueEntriesPerCell /
                     static_cast<double>(m_search.size().cells());
             if (rounds++ % roundsBetweenReports == 0 && !m_search.control().proceed(std::min(done, 1.0)))
                 return std::nullopt;
             if (wordAt(end) >> m_levelShift <= level)
                 return Arrival{routeTo(end), end};
-            waiting += withBestInstructions([&] { return spread(taken, level); });
+            waiting += withBestInstructions([&] { return expand(current, level); });
             if (waiting == 0)
                 return std::nullopt;
             while (bucketOf(level + 1).empty())
                 ++level;
-            taken.clear();
-            taken.swap(bucketOf(level + 1));
-            waiting -= taken.size();
+            current.clear();
+            current.swap(bucketOf(level + 1));
+            waiting -= current.size();
         }
     }
 
@@ -70,20 +70,20 @@ private:
 
     std::uint32_t indexOf(Position at) const { return (at.row + 1) * m_stride + at.column + 1; }
     std::vector<std::uint32_t>& bucketOf(Word level) { return m_buckets[level & (m_buckets.size() - 1)]; }
-    static Word entering(Word from, Word to, int move)
+    static Word wordAfterMove(Word from, Word to, int move)
     {
         return (from & ~costBits) + (to & costBits) * ((move < 4 ? straightStep : diagonalStep) + 1);
     }
 
     /// Gives how many cells it put into buckets.
-    std::size_t spread(std::vector<std::uint32_t>& taken, Word level)
+    std::size_t expand(std::vector<std::uint32_t>& current, Word level)
     {
         Word* const cells = m_cells.data();
         const int shift = m_levelShift;
         // A cell that was improved has left its entry behind.
         std::size_t count = 0;
-        for (const std::uint32_t index : taken) {
-            taken[count] = index;
+        for (const std::uint32_t index : current) {
+            current[count] = index;
             count += cells[index] >> shift == level ? 1 : 0;
         }
         if (m_found.size() <= 8 * count)
@@ -92,11 +92,11 @@ private:
         const std::array<int, 8> steps = m_steps;
         const int neededSides = static_cast<int>(m_search.movement().rules().corners);
         for (std::size_t next = 0; next < count; ++next) {
-            constexpr std::size_t ahead = 8;
-            const Word* const soon = cells + taken[std::min(next + ahead, count - 1)];
+            constexpr std::size_t prefetchDistance = 8;
+            const Word* const upcoming = cells + current[std::min(next + prefetchDistance, count - 1)];
             for (const int step : {steps[4], steps[5], steps[6], steps[7]})
-                __builtin_prefetch(soon + step);
-            const std::uint32_t index = taken[next];
+                __builtin_prefetch(upcoming + step);
+            const std::uint32_t index = current[next];
             const Word from = cells[index];
             std::array<int, 4> isOpen{};
 #pragma GCC unroll 8
@@ -105,8 +105,8 @@ private:
                 const Word before = cells[to];
                 if (move < 4)
                     isOpen[move] = before != 0 ? 1 : 0;
-                const bool isShut = move >= 4 && isOpen[move % 4] + isOpen[(move + 1) % 4] < neededSides;
-                const Word after = std::min(before, entering(from, before, move) | -Word{isShut});
+                const bool isCornerBlocked = move >= 4 && isOpen[move % 4] + isOpen[(move + 1) % 4] < neededSides;
+                const Word after = std::min(before, wordAfterMove(from, before, move) | -Word{isCornerBlocked});
                 cells[to] = after;
                 *tail = after >> shift << 32 | to;
                 tail += (after ^ before) >> shift != 0 ? 1 : 0;
@@ -125,7 +125,7 @@ private:
             for (int move = 0; move < 8; ++move) {
                 const auto by = static_cast<Direction>(move);
                 const Word from = m_cells[indexOf(at) - m_steps[move]];
-                if (from != 0 && from < here && entering(from, here, move) == here &&
+                if (from != 0 && from < here && wordAfterMove(from, here, move) == here &&
                     m_search.movement().tryMove({at - offsetOf(by)}, by).refusal == Refusal::None) {
                     moves.push_back(by);
                     break;

@@ -36,8 +36,8 @@ bool hasOpenPost(const std::vector<std::uint64_t>& cells)
 }
 
 /// Of the dead ends in a row. `dead` comes with the rooms that are kept, and leaves with the dead ends.
-void closeUprightDoors(std::size_t words, const std::uint64_t* __restrict rights, std::uint64_t* __restrict ups,
-                       std::uint64_t* __restrict downs, std::uint64_t* __restrict dead)
+void closeVerticalPassages(std::size_t words, const std::uint64_t* __restrict rights, std::uint64_t* __restrict ups,
+                           std::uint64_t* __restrict downs, std::uint64_t* __restrict dead)
 {
     for (std::size_t word = 0; word < words; ++word) {
         const std::uint64_t lefts = rights[word] << 1 | (rights - 1)[word] >> 63;
@@ -60,33 +60,36 @@ GRIDWRIGHT_AVX2 __m256i bytesFromBits(std::uint64_t bits, char value)
     return _mm256_and_si256(_mm256_cmpeq_epi8(_mm256_and_si256(spread, own), own), _mm256_set1_epi8(value));
 }
 
-GRIDWRIGHT_AVX2 void spellOutWithAvx2(const std::array<std::uint64_t, 4>& doors, std::uint8_t* bytes)
+GRIDWRIGHT_AVX2 void unpackWordWithAvx2(const std::array<std::uint64_t, 4>& passages, std::uint8_t* bytes)
 {
     for (const int first : {0, 32}) {
-        const __m256i rooms = bytesFromBits(doors[0] >> first, 1) | bytesFromBits(doors[1] >> first, 2) |
-                              bytesFromBits(doors[2] >> first, 4) | bytesFromBits(doors[3] >> first, 8);
+        const __m256i rooms = bytesFromBits(passages[0] >> first, 1) | bytesFromBits(passages[1] >> first, 2) |
+                              bytesFromBits(passages[2] >> first, 4) | bytesFromBits(passages[3] >> first, 8);
         _mm256_storeu_si256(reinterpret_cast<__m256i*>(bytes + first), rooms);
     }
 }
 #endif
 
-void spellOutWord(const std::array<std::uint64_t, 4>& doors, std::uint8_t* bytes, [[maybe_unused]] bool hasAvx2)
+void unpackWord(const std::array<std::uint64_t, 4>& passages, std::uint8_t* bytes, [[maybe_unused]] bool hasAvx2)
 {
 #ifdef GRIDWRIGHT_AVX2
     if (hasAvx2)
-        return spellOutWithAvx2(doors, bytes);
+        return unpackWordWithAvx2(passages, bytes);
 #endif
     for (int room = 0; room < 64; ++room) {
-        bytes[room] = static_cast<std::uint8_t>((doors[0] >> room & 1) | (doors[1] >> room & 1) << 1 |
-                                                (doors[2] >> room & 1) << 2 | (doors[3] >> room & 1) << 3);
+        bytes[room] = static_cast<std::uint8_t>((passages[0] >> room & 1) | (passages[1] >> room & 1) << 1 |
+                                                (passages[2] >> room & 1) << 2 | (passages[3] >> room & 1) << 3);
     }
 }
 
 } // namespace
 
-Doors::Doors(GridSize rooms) : m_rooms(rooms), m_words((rooms.width + 63) / 64), m_bits(offsetOf(rooms.height + 1)) {}
+Passages::Passages(GridSize rooms)
+    : m_rooms(rooms), m_words((rooms.width + 63) / 64), m_bits(offsetOf(rooms.height + 1))
+{
+}
 
-void Doors::notePosts(int row, const std::vector<std::uint64_t>& cells)
+void Passages::recordOpenPosts(int row, const std::vector<std::uint64_t>& cells)
 {
     if (!hasOpenPost(cells))
         return;
@@ -96,42 +99,43 @@ void Doors::notePosts(int row, const std::vector<std::uint64_t>& cells)
     }
 }
 
-std::optional<Doors> Doors::of(const Board& board, std::size_t mostOpenPosts)
+std::optional<Passages> Passages::of(const Board& board, std::size_t mostOpenPosts)
 {
     const RowPacker packer(board);
     std::vector<std::uint64_t> here(packer.words() + 2);
     std::vector<std::uint64_t> between(here.size());
     std::vector<std::uint64_t> below(here.size());
-    Doors doors({board.grid.columns() / 2, board.grid.rows() / 2});
+    Passages passages({board.grid.columns() / 2, board.grid.rows() / 2});
     const std::size_t words = packer.words();
     packer.pack(0, between.data());
-    doors.notePosts(0, between);
+    passages.recordOpenPosts(0, between);
     packer.pack(1, here.data());
     const bool isLattice = withBestInstructions([&] {
-        for (int row = 0; row < doors.m_rooms.height; ++row, here.swap(below)) {
+        for (int row = 0; row < passages.m_rooms.height; ++row, here.swap(below)) {
             packer.pack(2 * row + 2, between.data());
             packer.pack(2 * row + 3, below.data());
-            doors.notePosts(2 * row + 2, between);
-            if (doors.m_openPosts.size() > mostOpenPosts)
+            passages.recordOpenPosts(2 * row + 2, between);
+            if (passages.m_openPosts.size() > mostOpenPosts)
                 return false;
             for (std::size_t word = 0; word < words; ++word)
                 between[word] &= here[word] & below[word];
-            gatherOddColumns(between, doors.down(row), doors.m_words);
+            gatherOddColumns(between, passages.down(row), passages.m_words);
             for (std::size_t word = 0; word < words; ++word)
                 between[word] =
                     here[word] & (here[word] >> 1 | here[word + 1] << 63) & (here[word] >> 2 | here[word + 1] << 62);
-            gatherOddColumns(between, doors.right(row), doors.m_words);
+            gatherOddColumns(between, passages.right(row), passages.m_words);
         }
         return true;
     });
-    return isLattice ? std::optional(std::move(doors)) : std::nullopt;
+    return isLattice ? std::optional(std::move(passages)) : std::nullopt;
 }
 
-std::int64_t Doors::sweep(const std::vector<Position>& kept, std::uint64_t* dead)
+std::int64_t Passages::sweep(const std::vector<Position>& kept, std::uint64_t* dead)
 {
-    constexpr int rowsToASample = 32;
+    constexpr int rowsPerSample = 32;
     const std::size_t words = m_words;
-    const auto closeSideDoors = [words](std::uint64_t* __restrict rights, const std::uint64_t* __restrict ends) {
+    const auto closeHorizontalPassages = [words](std::uint64_t* __restrict rights,
+                                                 const std::uint64_t* __restrict ends) {
         for (std::size_t word = 0; word < words; ++word)
             rights[word] &= ~(ends[word] | ends[word] >> 1 | ends[word + 1] << 63);
     };
@@ -142,38 +146,38 @@ std::int64_t Doors::sweep(const std::vector<Position>& kept, std::uint64_t* dead
         std::fill_n(dead, words, 0);
         for (; nextKept != kept.end() && nextKept->row == row; ++nextKept)
             dead[nextKept->column / 64] |= std::uint64_t{1} << nextKept->column % 64;
-        closeUprightDoors(words, right(row), down(row - 1), down(row), dead);
+        closeVerticalPassages(words, right(row), down(row - 1), down(row), dead);
         // A row late, since a processor is slow to load across two words that it has just stored.
         if (row > 0)
-            closeSideDoors(right(row - 1), deadAbove);
-        for (std::size_t word = 0; row % rowsToASample == rowsToASample / 2 && word < words; ++word)
-            closed += std::popcount(dead[word]) * rowsToASample;
+            closeHorizontalPassages(right(row - 1), deadAbove);
+        for (std::size_t word = 0; row % rowsPerSample == rowsPerSample / 2 && word < words; ++word)
+            closed += std::popcount(dead[word]) * rowsPerSample;
     }
     if (m_rooms.height > 0)
-        closeSideDoors(right(m_rooms.height - 1), deadAbove);
+        closeHorizontalPassages(right(m_rooms.height - 1), deadAbove);
     return closed;
 }
 
-void Doors::fillDeadEnds(const std::vector<Position>& kept)
+void Passages::fillDeadEnds(const std::vector<Position>& kept)
 {
     // A sweep passes over this many rooms in the time that a search takes for one.
-    constexpr std::int64_t sweptForOneSearched = 100;
+    constexpr std::int64_t roomsSweptPerRoomSearched = 100;
     std::vector<std::uint64_t> dead(2 * (m_words + 1));
     withBestInstructions([&] {
-        for (bool pays = true; pays;)
-            pays = sweep(kept, dead.data()) * sweptForOneSearched > m_rooms.cells();
+        for (bool isWorthRepeating = true; isWorthRepeating;)
+            isWorthRepeating = sweep(kept, dead.data()) * roomsSweptPerRoomSearched > m_rooms.cells();
     });
 }
 
-void Doors::spellOut(int row, std::uint8_t* bytes) const
+void Passages::unpackRow(int row, std::uint8_t* bytes) const
 {
     const std::uint64_t* const rights = right(row);
     const std::uint64_t* const ups = down(row - 1);
     const std::uint64_t* const downs = down(row);
     withBestInstructions([=, words = m_words, hasAvx2 = usesAvx2()] {
         for (std::size_t word = 0; word < words; ++word) {
-            spellOutWord({ups[word], rights[word], downs[word], rights[word] << 1 | (rights - 1)[word] >> 63},
-                         bytes + word * 64, hasAvx2);
+            unpackWord({ups[word], rights[word], downs[word], rights[word] << 1 | (rights - 1)[word] >> 63},
+                       bytes + word * 64, hasAvx2);
         }
     });
 }

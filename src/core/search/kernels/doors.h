@@ -7,11 +7,11 @@ namespace gridwright {
 
 /// A lattice maze as two bits a room: whether it has a door to the right, and one downwards. The room at (r, c) is the
 /// cell (2r + 1, 2c + 1).
-class Doors {
+class Passages {
 public:
     /// Nothing if more than `mostOpenPosts` posts, at even rows and columns, are no walls. A walled-up room just has no
     /// doors.
-    static std::optional<Doors> of(const Board& board, std::size_t mostOpenPosts);
+    static std::optional<Passages> of(const Board& board, std::size_t mostOpenPosts);
 
     /// Again and again, closes the door of every room that has only one, but for those that are `kept`. It stops when
     /// a search would be through with the rooms of a sweep sooner.
@@ -20,14 +20,14 @@ public:
     /// As cells, in reading order.
     const std::vector<Position>& openPosts() const { return m_openPosts; }
     GridSize rooms() const { return m_rooms; }
-    /// The bytes that spellOut() writes for a row.
+    /// The bytes that unpackRow() writes for a row.
     std::size_t paddedWidth() const { return m_words * 64; }
     /// Writes a byte a room, with the bit of each Direction in which it has a door.
-    void spellOut(int row, std::uint8_t* bytes) const;
+    void unpackRow(int row, std::uint8_t* bytes) const;
 
 private:
-    explicit Doors(GridSize rooms);
-    void notePosts(int row, const std::vector<std::uint64_t>& cells);
+    explicit Passages(GridSize rooms);
+    void recordOpenPosts(int row, const std::vector<std::uint64_t>& cells);
     /// Gives about how many doors it closed.
     std::int64_t sweep(const std::vector<Position>& kept, std::uint64_t* dead);
     /// Rows -1 and rooms().height exist and are empty, as is the word before and after each row.

@@ -10,33 +10,33 @@ void transposeBits(std::array<std::uint64_t, 64>& words)
 {
     std::uint64_t lowHalves = 0xFFFF'FFFF;
 #pragma GCC unroll 6
-    for (int apart = 32; apart > 0; apart /= 2, lowHalves ^= lowHalves << apart) {
-        for (int first = 0; first < 64; first += 2 * apart) {
-            for (int index = first; index < first + apart; ++index) {
-                const std::uint64_t swapped = (words[index] >> apart ^ words[index + apart]) & lowHalves;
-                words[index] ^= swapped << apart;
-                words[index + apart] ^= swapped;
+    for (int distance = 32; distance > 0; distance /= 2, lowHalves ^= lowHalves << distance) {
+        for (int first = 0; first < 64; first += 2 * distance) {
+            for (int index = first; index < first + distance; ++index) {
+                const std::uint64_t swapped = (words[index] >> distance ^ words[index + distance]) & lowHalves;
+                words[index] ^= swapped << distance;
+                words[index + distance] ^= swapped;
             }
         }
     }
 }
 
 /// A cell's line and its place in it, among the lines that run in that Direction.
-std::pair<int, int> laneOf(Position at, int direction)
+std::pair<int, int> lineAndPlaceOf(Position at, int direction)
 {
     return direction % 2 == 1 ? std::pair(at.row, at.column) : std::pair(at.column, at.row);
 }
 
 } // namespace
 
-void JumpLanes::Lines::set(int index, int place, bool value) const
+void JumpStops::Lines::set(int index, int place, bool value) const
 {
     std::uint64_t& word = line(index)[(place + 1) >> 6];
     const int bit = (place + 1) & 63;
     word = (word & ~(std::uint64_t{1} << bit)) | std::uint64_t{value} << bit;
 }
 
-void JumpLanes::Lines::transposeInto(const Lines& columns) const
+void JumpStops::Lines::transposeInto(const Lines& columns) const
 {
     std::array<std::uint64_t, 64> block{};
     for (std::size_t down = 0; down < columns.m_words; ++down) {
@@ -51,23 +51,23 @@ void JumpLanes::Lines::transposeInto(const Lines& columns) const
 }
 
 template <Direction Towards>
-void JumpLanes::Lines::findStops(const Lines& stops, bool cutCorners) const
+void JumpStops::Lines::findStops(const Lines& stops, bool cutCorners) const
 {
     static constexpr bool isForwards = Towards == Direction::Right || Towards == Direction::Down;
     withBestInstructions([cutCorners, open = line(0), found = stops.line(0), words = m_words, count = m_count] {
         // What a shift brings in from the next line lands outside the grid, where a jump stops anyway.
-        const auto opens = [cutCorners](const std::uint64_t* side) {
+        const auto forcedNeighbours = [cutCorners](const std::uint64_t* side) {
             const std::uint64_t lower = *side << 1 | side[-1] >> 63;
             const std::uint64_t higher = *side >> 1 | side[1] << 63;
             // A way opens where a wall beside the lane ends: just before its end if corners may be cut, else after.
             return cutCorners ? ~*side & (isForwards ? higher : lower) : *side & ~(isForwards ? lower : higher);
         };
         for (std::size_t word = 0; word < words * count; ++word)
-            found[word] = ~open[word] | opens(open + word - words) | opens(open + word + words);
+            found[word] = ~open[word] | forcedNeighbours(open + word - words) | forcedNeighbours(open + word + words);
     });
 }
 
-JumpLanes::JumpLanes(const CellMask& open, bool cutCorners) : m_bits(5 * Lines::wordsFor(open.size()))
+JumpStops::JumpStops(const CellMask& open, bool cutCorners) : m_bits(5 * Lines::wordsFor(open.size()))
 {
     const auto [width, height] = open.size();
     const std::size_t words = Lines::wordsFor(open.size());
@@ -92,21 +92,21 @@ JumpLanes::JumpLanes(const CellMask& open, bool cutCorners) : m_bits(5 * Lines::
     m_open.findStops<Direction::Right>(m_stops[1], cutCorners);
 }
 
-std::uint8_t JumpLanes::addStop(Position at)
+std::uint8_t JumpStops::addStop(Position at)
 {
     int before = 0;
     for (int direction = 0; direction < 4; ++direction) {
-        const auto [line, place] = laneOf(at, direction);
+        const auto [line, place] = lineAndPlaceOf(at, direction);
         before |= int{m_stops[direction].has(line, place)} << direction;
         m_stops[direction].set(line, place, true);
     }
     return static_cast<std::uint8_t>(before);
 }
 
-void JumpLanes::restoreStop(Position at, std::uint8_t before)
+void JumpStops::restoreStop(Position at, std::uint8_t before)
 {
     for (int direction = 0; direction < 4; ++direction) {
-        const auto [line, place] = laneOf(at, direction);
+        const auto [line, place] = lineAndPlaceOf(at, direction);
         m_stops[direction].set(line, place, (before >> direction & 1) != 0);
     }
 }

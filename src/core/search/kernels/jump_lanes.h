@@ -8,15 +8,15 @@ namespace gridwright {
 
 /// For each cell and each straight Direction, one bit: whether a jump must stop there, because the cell is a wall, an
 /// end, or a corner that opens a new way. Columns are stored as rows, so a jump in any direction scans whole words.
-class JumpLanes {
+class JumpStops {
 public:
-    JumpLanes(const CellMask& open, bool cutCorners);
+    JumpStops(const CellMask& open, bool cutCorners);
 
     /// Also for a cell just outside the grid.
     bool isOpen(Position at) const { return m_open.has(at.row, at.column); }
 
     /// Which of the three by three cells round it are open, a bit each in reading order.
-    unsigned around(Position at) const
+    unsigned neighbourhood(Position at) const
     {
         unsigned cells = 0;
         for (int row = 0; row < 3; ++row) {

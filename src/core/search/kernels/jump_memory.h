@@ -6,7 +6,7 @@
 namespace gridwright {
 
 /// Where the jumps from a node stopped, so that a later search of the same map need not scan again.
-class JumpMemory {
+class JumpCache {
 public:
     /// So many steps of a sweep, and then a straight run.
     struct Jump {
@@ -14,11 +14,11 @@ public:
         std::uint16_t run;
         std::uint8_t sweep;
         Direction by;
-        std::uint32_t sweepsEnd; ///< The index of the first jump that belongs to another sweep.
+        std::uint32_t nextSweep; ///< The index of the first jump that belongs to another sweep.
     };
 
     /// The jumps after one way of arrival.
-    struct Fan {
+    struct Expansion {
         std::uint32_t first = 0;
         std::uint32_t last = 0;
         std::uint16_t top = UINT16_MAX;
@@ -44,25 +44,25 @@ public:
     };
 
     /// Whether it is small enough to take more.
-    bool hasRoom() const { return m_fans.size() + jumps.size() < mostEntries; }
-    Fan fanOf(std::uint32_t node, Direction arrivedBy) const
+    bool hasRoom() const { return m_expansions.size() + jumps.size() < mostEntries; }
+    Expansion expansionOf(std::uint32_t node, Direction arrivedBy) const
     {
-        return indexOf(node, arrivedBy) < m_fans.size() ? m_fans[indexOf(node, arrivedBy)] : Fan();
+        return indexOf(node, arrivedBy) < m_expansions.size() ? m_expansions[indexOf(node, arrivedBy)] : Expansion();
     }
     /// On a large map, each of the two is a miss in the cache.
-    void prefetchFan(std::uint32_t node, Direction arrivedBy) const
+    void prefetchExpansion(std::uint32_t node, Direction arrivedBy) const
     {
-        if (indexOf(node, arrivedBy) < m_fans.size())
-            __builtin_prefetch(&m_fans[indexOf(node, arrivedBy)]);
+        if (indexOf(node, arrivedBy) < m_expansions.size())
+            __builtin_prefetch(&m_expansions[indexOf(node, arrivedBy)]);
     }
     void prefetchJumps(std::uint32_t node, Direction arrivedBy) const
     {
-        __builtin_prefetch(jumps.data() + fanOf(node, arrivedBy).first);
+        __builtin_prefetch(jumps.data() + expansionOf(node, arrivedBy).first);
     }
-    void keep(std::uint32_t node, Direction arrivedBy, const Fan& fan)
+    void store(std::uint32_t node, Direction arrivedBy, const Expansion& expansion)
     {
-        m_fans.resize(std::max(m_fans.size(), indexOf(node, arrivedBy) + 1));
-        m_fans[indexOf(node, arrivedBy)] = fan;
+        m_expansions.resize(std::max(m_expansions.size(), indexOf(node, arrivedBy) + 1));
+        m_expansions[indexOf(node, arrivedBy)] = expansion;
     }
 
     LargeVector<Jump> jumps;
@@ -75,7 +75,7 @@ private:
         return std::size_t{node} * 8 + static_cast<int>(by);
     }
 
-    LargeVector<Fan> m_fans;
+    LargeVector<Expansion> m_expansions;
 };
 
 } // namespace gridwright

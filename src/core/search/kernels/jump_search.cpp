@@ -36,41 +36,46 @@ constexpr bool endsSweep(Position from, Position at)
 enum class MoveSet { Four, Eight, EightCuttingCorners };
 
 /// Returns a bit for each Direction in which to jump after arriving by `step`. At the start, `step` is (0, 0).
-unsigned waysOn(Position step, unsigned around, MoveSet moves)
+unsigned directionsToJump(Position step, unsigned neighbourhood, MoveSet moves)
 {
     const bool hasFourMoves = moves == MoveSet::Four;
-    const auto isOpen = [around](Position way) { return (around >> ((way.row + 1) * 3 + way.column + 1) & 1) != 0; };
-    const auto bitOf = [&](Position way) { return isOpen(way) ? 1U << static_cast<int>(directionOf(way)) : 0; };
-    unsigned ways = bitOf(step);
+    const auto isOpen = [neighbourhood](Position offset) {
+        return (neighbourhood >> ((offset.row + 1) * 3 + offset.column + 1) & 1) != 0;
+    };
+    const auto bitOf = [&](Position offset) {
+        return isOpen(offset) ? 1U << static_cast<int>(directionOf(offset)) : 0;
+    };
+    unsigned directions = bitOf(step);
     if (step == Position()) {
-        ways = 0xFF;
+        directions = 0xFF;
     } else if (hasFourMoves && step.row != 0) {
-        ways |= bitOf({0, 1}) | bitOf({0, -1});
+        directions |= bitOf({0, 1}) | bitOf({0, -1});
     } else if (step.row != 0 && step.column != 0) {
         for (const Position part : {Position{step.row, 0}, Position{0, step.column}})
-            ways |= bitOf(part) | (isOpen(Position() - part) ? 0 : bitOf(step - part - part));
+            directions |= bitOf(part) | (isOpen(Position() - part) ? 0 : bitOf(step - part - part));
     } else {
         for (const Position side : {Position{step.column, step.row}, Position{-step.column, -step.row}}) {
             if (moves == MoveSet::EightCuttingCorners)
-                ways |= isOpen(side) ? 0 : bitOf(step + side);
+                directions |= isOpen(side) ? 0 : bitOf(step + side);
             else if (isOpen(side) && !isOpen(side - step))
-                ways |= bitOf(side) | bitOf(step + side);
+                directions |= bitOf(side) | bitOf(step + side);
         }
     }
-    return ways & (hasFourMoves ? 0x0F : 0xFF);
+    return directions & (hasFourMoves ? 0x0F : 0xFF);
 }
 
 template <MoveSet Moves>
-const JumpSearch::WayTable& wayTable()
+const JumpSearch::DirectionTable& directionTable()
 {
-    static const JumpSearch::WayTable table = [] {
-        JumpSearch::WayTable ways{};
-        for (std::size_t arrival = 0; arrival < ways.size(); ++arrival) {
+    static const JumpSearch::DirectionTable table = [] {
+        JumpSearch::DirectionTable directions{};
+        for (std::size_t arrival = 0; arrival < directions.size(); ++arrival) {
             const Position step = arrival != JumpSearch::noArrival ? directionOffsets[arrival] : Position();
-            for (unsigned around = 0; around < ways[arrival].size(); ++around)
-                ways[arrival][around] = static_cast<std::uint8_t>(waysOn(step, around, Moves));
+            for (unsigned neighbourhood = 0; neighbourhood < directions[arrival].size(); ++neighbourhood)
+                directions[arrival][neighbourhood] =
+                    static_cast<std::uint8_t>(directionsToJump(step, neighbourhood, Moves));
         }
-        return ways;
+        return directions;
     }();
     return table;
 }
@@ -79,10 +84,10 @@ const JumpSearch::WayTable& wayTable()
 
 JumpSearch::JumpSearch(const CellMask& open, RuleSet rules)
     : m_hasFourMoves(!rules.has(Rule::Diagonals)), m_cutCorners(rules.has(Rule::CutCorners)),
-      m_waysOn(m_hasFourMoves ? wayTable<MoveSet::Four>()
-               : m_cutCorners ? wayTable<MoveSet::EightCuttingCorners>()
-                              : wayTable<MoveSet::Eight>()),
-      m_lanes(open, m_cutCorners), m_bestNodes(open.size()), m_nodes(1, {.cost = unreached}),
+      m_directionsToJump(m_hasFourMoves ? directionTable<MoveSet::Four>()
+                         : m_cutCorners ? directionTable<MoveSet::EightCuttingCorners>()
+                                        : directionTable<MoveSet::Eight>()),
+      m_stops(open, m_cutCorners), m_nodeOfCell(open.size()), m_nodes(1, {.cost = unreached}),
       // One jump raises the estimate by at most twice its cost.
       m_buckets(
           std::bit_ceil<std::size_t>((2 * straightCost * (open.size().height + open.size().width) >> bucketShift) + 2))
@@ -118,13 +123,13 @@ void JumpSearch::takeFromBucket(Node& node, std::uint32_t& bucket)
     else
         m_nodes[node.previousInBucket].nextInBucket = node.nextInBucket;
     m_nodes[node.nextInBucket].previousInBucket = node.previousInBucket;
-    node.isWaiting = false;
-    --m_waiting;
+    node.isQueued = false;
+    --m_queuedCount;
 }
 
 std::uint32_t JumpSearch::nodeAt(Position at)
 {
-    std::uint32_t& node = m_bestNodes[at];
+    std::uint32_t& node = m_nodeOfCell[at];
     if (node == 0) {
         node = static_cast<std::uint32_t>(m_nodes.size());
         m_nodes.push_back({at, unreached});
@@ -132,15 +137,15 @@ std::uint32_t JumpSearch::nodeAt(Position at)
     return node;
 }
 
-void JumpSearch::offer(std::uint32_t node, Cost cost, Direction arrivedBy, int run)
+void JumpSearch::relax(std::uint32_t node, Cost cost, Direction arrivedBy, int run)
 {
     Node& before = m_nodes[node];
     if (before.cost <= cost)
         return;
-    m_memory.prefetchFan(node, arrivedBy);
+    m_cache.prefetchExpansion(node, arrivedBy);
     const Position at = before.at;
     const Cost ahead = estimateFrom(at);
-    if (before.isWaiting)
+    if (before.isQueued)
         takeFromBucket(before, bucketOf(before.cost + ahead));
     else
         m_reached.push_back(node);
@@ -153,8 +158,8 @@ void JumpSearch::offer(std::uint32_t node, Cost cost, Direction arrivedBy, int r
                      .previousInBucket = 0,
                      .run = static_cast<std::uint16_t>(run),
                      .arrivedBy = arrivedBy,
-                     .isWaiting = true};
-    ++m_waiting;
+                     .isQueued = true};
+    ++m_queuedCount;
     if (ahead == 0 && cost < m_bestCost && m_search->isEnd(at)) {
         m_bestCost = cost;
         m_bestEnd = node;
@@ -165,11 +170,11 @@ void JumpSearch::offer(std::uint32_t node, Cost cost, Direction arrivedBy, int r
     }
 }
 
-bool JumpSearch::arrive(std::uint32_t stop, Cost cost, Direction by, int run)
+bool JumpSearch::relaxStop(std::uint32_t stop, Cost cost, Direction by, int run)
 {
     const Node& known = m_nodes[stop];
     if (known.cost > cost + run * straightCost) {
-        offer(stop, cost + run * straightCost, by, run);
+        relax(stop, cost + run * straightCost, by, run);
         return true;
     }
     // A way that is no dearer has run through the sweep's cell, and so has its own sweep, farther back. Or the way back
@@ -178,135 +183,137 @@ bool JumpSearch::arrive(std::uint32_t stop, Cost cost, Direction by, int run)
     return !isOvertaken && known.cost >= cost - run * straightCost;
 }
 
-template <JumpSearch::StopAction Notes, Direction Towards>
+template <JumpSearch::StopAction Action, Direction Towards>
 bool JumpSearch::jumpStraight(Position from, Cost cost, int swept)
 {
     constexpr Position step = offsetOf(Towards);
-    const int distance = m_lanes.distanceToStop<Towards>(from);
+    const int distance = m_stops.distanceToStop<Towards>(from);
     const Position stop{from.row + step.row * distance, from.column + step.column * distance};
-    if constexpr (Notes == StopAction::Record) {
-        m_noted.cover(stop);
-        if (m_lanes.isOpen(stop))
-            m_memory.jumps.push_back(
+    if constexpr (Action == StopAction::Record) {
+        m_recording.cover(stop);
+        if (m_stops.isOpen(stop))
+            m_cache.jumps.push_back(
                 {nodeAt(stop), static_cast<std::uint16_t>(distance), static_cast<std::uint8_t>(swept), Towards});
         return true;
     }
     if (m_isWatched) [[unlikely]]
-        m_search->scan(from, m_lanes.isOpen(stop) ? stop : stop - step);
-    return !m_lanes.isOpen(stop) || arrive(nodeAt(stop), cost, Towards, distance);
+        m_search->scan(from, m_stops.isOpen(stop) ? stop : stop - step);
+    return !m_stops.isOpen(stop) || relaxStop(nodeAt(stop), cost, Towards, distance);
 }
 
-template <JumpSearch::StopAction Notes>
+template <JumpSearch::StopAction Action>
 void JumpSearch::endSweep(Position at, Cost cost, Direction towards, int swept)
 {
-    if constexpr (Notes == StopAction::Record) {
-        m_noted.cover(at);
-        m_memory.jumps.push_back({nodeAt(at), 0, static_cast<std::uint8_t>(swept), towards});
+    if constexpr (Action == StopAction::Record) {
+        m_recording.cover(at);
+        m_cache.jumps.push_back({nodeAt(at), 0, static_cast<std::uint8_t>(swept), towards});
     } else {
-        offer(nodeAt(at), cost, towards);
+        relax(nodeAt(at), cost, towards);
     }
 }
 
-template <JumpSearch::StopAction Notes, Direction Vertical, Direction Across>
+template <JumpSearch::StopAction Action, Direction Vertical, Direction Across>
 void JumpSearch::jumpDiagonally(Direction towards, Position from, Cost cost)
 {
     constexpr Position down = offsetOf(Vertical);
     constexpr Position across = offsetOf(Across);
     for (Position at = from;;) {
-        const int openSides = int{m_lanes.isOpen(at + down)} + int{m_lanes.isOpen(at + across)};
+        const int openSides = int{m_stops.isOpen(at + down)} + int{m_stops.isOpen(at + across)};
         at = at + down + across;
         cost += diagonalCost;
         ++m_swept;
-        if (openSides < (m_cutCorners ? 1 : 2) || !m_lanes.isOpen(at))
+        if (openSides < (m_cutCorners ? 1 : 2) || !m_stops.isOpen(at))
             return;
         if (m_isWatched) [[unlikely]]
             m_search->scan(at - down - across, at);
         const int swept = (at.row - from.row) * down.row;
         if (openSides == 1 || endsSweep(from, at) || (m_search->gapToEnds(at) == Position{} && m_search->isEnd(at)))
-            return endSweep<Notes>(at, cost, towards, swept);
-        if (!jumpStraight<Notes, Vertical>(at, cost, swept) || !jumpStraight<Notes, Across>(at, cost, swept))
+            return endSweep<Action>(at, cost, towards, swept);
+        if (!jumpStraight<Action, Vertical>(at, cost, swept) || !jumpStraight<Action, Across>(at, cost, swept))
             return;
     }
 }
 
-template <JumpSearch::StopAction Notes>
+template <JumpSearch::StopAction Action>
 void JumpSearch::sweepVertically(Direction towards, Position from, Cost cost)
 {
-    for (Position at = from + offsetOf(towards); m_lanes.isOpen(at); at = at + offsetOf(towards)) {
+    for (Position at = from + offsetOf(towards); m_stops.isOpen(at); at = at + offsetOf(towards)) {
         cost += straightCost;
         ++m_swept;
         if (m_isWatched) [[unlikely]]
             m_search->scan(at - offsetOf(towards), at);
         const int swept = std::abs(at.row - from.row);
         if (endsSweep(from, at) || m_search->isEnd(at))
-            return endSweep<Notes>(at, cost, towards, swept);
-        if (!jumpStraight<Notes, Direction::Right>(at, cost, swept) ||
-            !jumpStraight<Notes, Direction::Left>(at, cost, swept))
+            return endSweep<Action>(at, cost, towards, swept);
+        if (!jumpStraight<Action, Direction::Right>(at, cost, swept) ||
+            !jumpStraight<Action, Direction::Left>(at, cost, swept))
             return;
     }
 }
 
-template <JumpSearch::StopAction Notes>
-void JumpSearch::jumpAllWays(const Node& node)
+template <JumpSearch::StopAction Action>
+void JumpSearch::jumpInAllDirections(const Node& node)
 {
     using enum Direction;
     const Position from = node.at;
     const Cost cost = node.cost;
     const int arrival = node.parent == 0 ? noArrival : static_cast<int>(node.arrivedBy);
-    for (unsigned ways = m_waysOn[arrival][m_lanes.around(from)]; ways != 0; ways &= ways - 1) {
-        std::size_t first = m_memory.jumps.size();
-        switch (const auto towards = static_cast<Direction>(std::countr_zero(ways))) {
+    for (unsigned directions = m_directionsToJump[arrival][m_stops.neighbourhood(from)]; directions != 0;
+         directions &= directions - 1) {
+        std::size_t first = m_cache.jumps.size();
+        switch (const auto towards = static_cast<Direction>(std::countr_zero(directions))) {
         case Up:
             if (m_hasFourMoves)
-                sweepVertically<Notes>(Up, from, cost);
+                sweepVertically<Action>(Up, from, cost);
             else
-                jumpStraight<Notes, Up>(from, cost);
+                jumpStraight<Action, Up>(from, cost);
             break;
         case Down:
             if (m_hasFourMoves)
-                sweepVertically<Notes>(Down, from, cost);
+                sweepVertically<Action>(Down, from, cost);
             else
-                jumpStraight<Notes, Down>(from, cost);
+                jumpStraight<Action, Down>(from, cost);
             break;
-        case Right: jumpStraight<Notes, Right>(from, cost); break;
-        case Left: jumpStraight<Notes, Left>(from, cost); break;
-        case UpRight: jumpDiagonally<Notes, Up, Right>(towards, from, cost); break;
-        case DownRight: jumpDiagonally<Notes, Down, Right>(towards, from, cost); break;
-        case DownLeft: jumpDiagonally<Notes, Down, Left>(towards, from, cost); break;
-        case UpLeft: jumpDiagonally<Notes, Up, Left>(towards, from, cost); break;
+        case Right: jumpStraight<Action, Right>(from, cost); break;
+        case Left: jumpStraight<Action, Left>(from, cost); break;
+        case UpRight: jumpDiagonally<Action, Up, Right>(towards, from, cost); break;
+        case DownRight: jumpDiagonally<Action, Down, Right>(towards, from, cost); break;
+        case DownLeft: jumpDiagonally<Action, Down, Left>(towards, from, cost); break;
+        case UpLeft: jumpDiagonally<Action, Up, Left>(towards, from, cost); break;
         case Portal: break;
         }
-        if constexpr (Notes == StopAction::Record) {
-            for (; first < m_memory.jumps.size(); ++first)
-                m_memory.jumps[first].sweepsEnd = static_cast<std::uint32_t>(m_memory.jumps.size());
+        if constexpr (Action == StopAction::Record) {
+            for (; first < m_cache.jumps.size(); ++first)
+                m_cache.jumps[first].nextSweep = static_cast<std::uint32_t>(m_cache.jumps.size());
         }
     }
 }
 
-bool JumpSearch::expandFromMemory(const Node& node)
+bool JumpSearch::expandFromCache(const Node& node)
 {
-    m_memory.prefetchJumps(node.nextInBucket, m_nodes[node.nextInBucket].arrivedBy);
-    JumpMemory::Fan fan = m_memory.fanOf(m_expanding, node.arrivedBy);
-    if (!fan.isKnown()) {
-        if (!m_memory.hasRoom())
+    m_cache.prefetchJumps(node.nextInBucket, m_nodes[node.nextInBucket].arrivedBy);
+    JumpCache::Expansion expansion = m_cache.expansionOf(m_expanding, node.arrivedBy);
+    if (!expansion.isKnown()) {
+        if (!m_cache.hasRoom())
             return false;
-        m_noted = {static_cast<std::uint32_t>(m_memory.jumps.size())};
-        m_noted.cover(node.at);
-        jumpAllWays<StopAction::Record>(node);
-        m_noted.last = static_cast<std::uint32_t>(m_memory.jumps.size());
-        fan = m_noted;
-        if (fan.covers(*m_onlyEnd))
-            m_memory.jumps.resize(fan.first);
+        m_recording = {static_cast<std::uint32_t>(m_cache.jumps.size())};
+        m_recording.cover(node.at);
+        jumpInAllDirections<StopAction::Record>(node);
+        m_recording.last = static_cast<std::uint32_t>(m_cache.jumps.size());
+        expansion = m_recording;
+        if (expansion.covers(*m_onlyEnd))
+            m_cache.jumps.resize(expansion.first);
         else
-            m_memory.keep(m_expanding, node.arrivedBy, fan);
+            m_cache.store(m_expanding, node.arrivedBy, expansion);
     }
-    if (fan.covers(*m_onlyEnd))
+    if (expansion.covers(*m_onlyEnd))
         return false;
 
     const Cost sweepCost = m_hasFourMoves ? straightCost : diagonalCost;
-    for (std::uint32_t index = fan.first; index < fan.last;) {
-        const JumpMemory::Jump jump = m_memory.jumps[index];
-        index = arrive(jump.node, node.cost + jump.sweep * sweepCost, jump.by, jump.run) ? index + 1 : jump.sweepsEnd;
+    for (std::uint32_t index = expansion.first; index < expansion.last;) {
+        const JumpCache::Jump jump = m_cache.jumps[index];
+        index =
+            relaxStop(jump.node, node.cost + jump.sweep * sweepCost, jump.by, jump.run) ? index + 1 : jump.nextSweep;
     }
     return true;
 }
@@ -314,9 +321,9 @@ bool JumpSearch::expandFromMemory(const Node& node)
 void JumpSearch::expand(const Node& node)
 {
     // A single search expands hardly any node twice.
-    const bool remembers = m_hasRun && m_onlyEnd && !m_isWatched && node.parent != 0;
-    if (!remembers || !expandFromMemory(node))
-        jumpAllWays<StopAction::Relax>(node);
+    const bool usesCache = m_hasRun && m_onlyEnd && !m_isWatched && node.parent != 0;
+    if (!usesCache || !expandFromCache(node))
+        jumpInAllDirections<StopAction::Relax>(node);
 }
 
 Route JumpSearch::routeTo(std::uint32_t node) const
@@ -341,15 +348,15 @@ Finding JumpSearch::run(Search& search)
     m_onlyEnd = search.ends().size() == 1 ? std::optional(search.ends().front()) : std::nullopt;
     m_bestCost = unreached;
     m_bestEnd = m_expanding = 0;
-    m_waiting = 0;
+    m_queuedCount = 0;
     std::vector<std::uint8_t> stopsBefore;
     for (const Position end : search.ends())
-        stopsBefore.push_back(m_lanes.addStop(end));
+        stopsBefore.push_back(m_stops.addStop(end));
 
     withBestInstructions([&] {
-        offer(nodeAt(search.start()), 0, Direction::Up);
+        relax(nodeAt(search.start()), 0, Direction::Up);
         for (Cost level = estimateFrom(search.start()) >> bucketShift;
-             m_waiting > 0 && level << bucketShift < m_bestCost; ++level) {
+             m_queuedCount > 0 && level << bucketShift < m_bestCost; ++level) {
             for (std::uint32_t& bucket = m_buckets[level & (m_buckets.size() - 1)]; bucket != 0;) {
                 m_expanding = bucket;
                 const Node node = m_nodes[m_expanding];
@@ -365,10 +372,10 @@ Finding JumpSearch::run(Search& search)
 
     Finding finding = m_bestEnd == 0 ? Finding() : Finding({routeTo(m_bestEnd), m_nodes[m_bestEnd].at});
     for (std::size_t index = 0; index < stopsBefore.size(); ++index)
-        m_lanes.restoreStop(search.ends()[index], stopsBefore[index]);
+        m_stops.restoreStop(search.ends()[index], stopsBefore[index]);
     for (const std::uint32_t node : m_reached) {
         m_nodes[node].cost = unreached;
-        m_nodes[node].isWaiting = false;
+        m_nodes[node].isQueued = false;
     }
     m_reached.clear();
     m_hasRun = true;

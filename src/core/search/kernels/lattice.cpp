@@ -12,7 +12,7 @@ namespace gridwright {
 namespace {
 
 // A room's byte holds its doors until it is visited, and from then on the Direction by which it was entered.
-constexpr std::uint8_t doorBits = 0x0F;
+constexpr std::uint8_t passageBits = 0x0F;
 constexpr int enteredShift = 4;
 constexpr std::uint8_t visitedRoom = 0x40;
 /// A goal or a room by an open post. Once visited: a room that was entered on the slow path.
@@ -45,10 +45,10 @@ std::vector<Position> goalNodesOf(const Search& search)
 }
 
 /// The rooms, by their own rows and columns and in reading order, that the slow path may need.
-std::vector<Position> slowRoomsOf(const Search& search, const Doors& doors, const std::vector<Position>& goals)
+std::vector<Position> slowRoomsOf(const Search& search, const Passages& passages, const std::vector<Position>& goals)
 {
     std::vector<Position> rooms;
-    for (const std::vector<Position>& cells : {std::vector{search.start()}, goals, doors.openPosts()}) {
+    for (const std::vector<Position>& cells : {std::vector{search.start()}, goals, passages.openPosts()}) {
         for (const Position cell : cells) {
             for (int row = (cell.row - 1) >> 1; row <= cell.row / 2; ++row) {
                 for (int column = (cell.column - 1) >> 1; column <= cell.column / 2; ++column)
@@ -56,32 +56,32 @@ std::vector<Position> slowRoomsOf(const Search& search, const Doors& doors, cons
             }
         }
     }
-    std::erase_if(rooms, [&](Position room) { return !doors.rooms().contains(room); });
+    std::erase_if(rooms, [&](Position room) { return !passages.rooms().contains(room); });
     std::sort(rooms.begin(), rooms.end());
     return rooms;
 }
 
 class RoomSearch {
 public:
-    RoomSearch(const Search& search, Doors doors)
+    RoomSearch(const Search& search, Passages passages)
         // An odd number of cache lines to a row keeps a column from crowding into a few sets of the cache.
         : m_search(search), m_goals(goalNodesOf(search)),
-          m_stride(static_cast<int>(doors.paddedWidth()) | 64), m_steps{-m_stride, 1, m_stride, -1},
-          m_noRoom(m_stride * doors.rooms().height)
+          m_stride(static_cast<int>(passages.paddedWidth()) | 64), m_steps{-m_stride, 1, m_stride, -1},
+          m_slowMarker(m_stride * passages.rooms().height)
     {
-        const std::vector<Position> slowRooms = slowRoomsOf(search, doors, m_goals);
-        doors.fillDeadEnds(slowRooms);
-        m_rooms.reserve(m_noRoom + 1);
-        for (int row = 0; row < doors.rooms().height; ++row) {
+        const std::vector<Position> slowRooms = slowRoomsOf(search, passages, m_goals);
+        passages.fillDeadEnds(slowRooms);
+        m_rooms.reserve(m_slowMarker + 1);
+        for (int row = 0; row < passages.rooms().height; ++row) {
             m_rooms.resize(m_rooms.size() + m_stride);
-            doors.spellOut(row, &m_rooms[row * m_stride]);
+            passages.unpackRow(row, &m_rooms[row * m_stride]);
         }
         for (const Position room : slowRooms)
             m_rooms[room.row * m_stride + room.column] |= slowRoom;
         m_rooms.push_back(slowRoom);
-        for (int key = 0; key < keys; ++key) {
+        for (int key = 0; key < tableSize; ++key) {
             const int enteredBy = key & 3;
-            m_marks[key] = static_cast<std::uint8_t>(key / 4 > doorBits ? key / 4 : markOf(enteredBy));
+            m_marks[key] = static_cast<std::uint8_t>(key / 4 > passageBits ? key / 4 : markOf(enteredBy));
             for (int exit = 0; exit < 4; ++exit) {
                 if ((key >> 2 >> exit & 1) != 0 && exit != (enteredBy ^ 2))
                     m_exits[key][m_exitCounts[key]++] = m_steps[exit] * 4 + exit - enteredBy;
@@ -96,7 +96,7 @@ public:
         else
             m_search.forEachSide(m_search.start(), [&](Direction by, Position to) { queueSlowly(by, to); });
         while (!m_queue.isEmpty() && !m_search.control().cancelled()) {
-            const std::optional<std::uint32_t> entry = withBestInstructions([&] { return spread(); });
+            const std::optional<std::uint32_t> entry = withBestInstructions([&] { return expandFastRooms(); });
             if (!entry)
                 m_queue.makeRoom();
             else if (const std::optional<Position> goal = visitSlowly(*entry))
@@ -111,10 +111,10 @@ private:
     {
         return {static_cast<int>(index) / m_stride * 2 + 1, static_cast<int>(index) % m_stride * 2 + 1};
     }
-    int keyOf(Position cell) const { return cell.row * m_search.size().width + cell.column; }
+    int cellIndexOf(Position cell) const { return cell.row * m_search.size().width + cell.column; }
 
     /// Works until the queue is empty or needs room, or until it comes to a slow room, whose entry it gives.
-    std::optional<std::uint32_t> spread()
+    std::optional<std::uint32_t> expandFastRooms()
     {
         std::uint8_t* const rooms = m_rooms.data();
         const std::ptrdiff_t stride = m_stride;
@@ -147,7 +147,7 @@ private:
     void queueSlowly(Direction by, Position node)
     {
         m_slowQueue.emplace_back(by, node);
-        m_queue.push(m_noRoom * 4);
+        m_queue.push(m_slowMarker * 4);
     }
 
     /// Gives the node if it is a goal.
@@ -155,10 +155,10 @@ private:
     {
         Position node = cellOf(entry >> 2);
         auto mark = markOf(entry & 3);
-        if (entry >> 2 == m_noRoom) {
+        if (entry >> 2 == m_slowMarker) {
             node = m_slowQueue.front().second;
             mark = visitedRoom | slowRoom;
-            const bool isNew = m_slowTrail.emplace(keyOf(node), m_slowQueue.front().first).second;
+            const bool isNew = m_slowArrivals.emplace(cellIndexOf(node), m_slowQueue.front().first).second;
             m_slowQueue.pop_front();
             if (!isNew)
                 return std::nullopt;
@@ -175,10 +175,10 @@ private:
         }
         if (std::binary_search(m_goals.begin(), m_goals.end(), node))
             return node;
-        m_search.forEachSide(node, [&](Direction out, Position door) {
-            if (!m_slowTrail.emplace(keyOf(door), out).second)
+        m_search.forEachSide(node, [&](Direction out, Position passage) {
+            if (!m_slowArrivals.emplace(cellIndexOf(passage), out).second)
                 return;
-            m_search.forEachSide(door, [&](Direction in, Position next) {
+            m_search.forEachSide(passage, [&](Direction in, Position next) {
                 if (next != node && !(isRoom(node) && isRoom(next)))
                     queueSlowly(in, next);
             });
@@ -196,13 +196,13 @@ private:
         const std::uint8_t* room = &m_rooms[indexOf(cell)];
         for (unsigned mark = *room; (mark & slowRoom) == 0;) {
             constexpr std::size_t movesPerChunk = 1024;
-            std::array<Direction, movesPerChunk> piece;
+            std::array<Direction, movesPerChunk> chunk;
             std::size_t length = 0;
-            for (; (mark & slowRoom) == 0 && length < piece.size(); mark = *room, length += 2) {
-                piece[length] = piece[length + 1] = static_cast<Direction>(mark >> enteredShift & 3);
+            for (; (mark & slowRoom) == 0 && length < chunk.size(); mark = *room, length += 2) {
+                chunk[length] = chunk[length + 1] = static_cast<Direction>(mark >> enteredShift & 3);
                 room -= static_cast<std::int16_t>(steps >> (mark & 63));
             }
-            moves.insert(moves.end(), piece.data(), piece.data() + length);
+            moves.insert(moves.end(), chunk.data(), chunk.data() + length);
         }
         return cellOf(static_cast<std::uint32_t>(room - m_rooms.data()));
     }
@@ -220,7 +220,7 @@ private:
                 at = withBestInstructions([&] { return traceRooms(at, moves); });
             if (at == m_search.start())
                 break;
-            moves.push_back(m_slowTrail.at(keyOf(at)));
+            moves.push_back(m_slowArrivals.at(cellIndexOf(at)));
         }
         withBestInstructions([&] { std::reverse(moves.begin(), moves.end()); });
         return {{m_search.start(), std::move(moves)}, end};
@@ -230,17 +230,17 @@ private:
     std::vector<Position> m_goals;
     int m_stride;
     std::array<int, 4> m_steps;
-    std::uint32_t m_noRoom; ///< The index that stands in the queue for the next of m_slowQueue.
+    std::uint32_t m_slowMarker; ///< The index that stands in the queue for the next of m_slowQueue.
     LargeVector<std::uint8_t> m_rooms;
     WorkQueue m_queue;
     // An entry of the queue is a room's index times 4, plus the Direction that led to it. For a room's byte times 4,
     // plus that Direction, these give its byte after the visit, and what to add to its entry to get those beyond.
-    static constexpr int keys = slowRoom * 4;
-    std::array<std::uint8_t, keys> m_marks{};
-    std::array<std::array<std::uint32_t, 4>, keys> m_exits{};
-    std::array<std::uint8_t, keys> m_exitCounts{};
+    static constexpr int tableSize = slowRoom * 4;
+    std::array<std::uint8_t, tableSize> m_marks{};
+    std::array<std::array<std::uint32_t, 4>, tableSize> m_exits{};
+    std::array<std::uint8_t, tableSize> m_exitCounts{};
     std::deque<std::pair<Direction, Position>> m_slowQueue;
-    std::unordered_map<int, Direction> m_slowTrail; ///< The move by which the slow path came to a cell.
+    std::unordered_map<int, Direction> m_slowArrivals; ///< The move by which the slow path came to a cell.
 };
 
 } // namespace
@@ -266,10 +266,10 @@ Attempt searchLattice(const Search& search)
     }
     if (mostOpenPosts == 0 ? open > 0 : open > mostOpenSamples && search.size().cells() > largeGrid)
         return std::nullopt;
-    std::optional<Doors> doors = Doors::of(search.board(), mostOpenPosts);
-    if (!doors)
+    std::optional<Passages> passages = Passages::of(search.board(), mostOpenPosts);
+    if (!passages)
         return std::nullopt;
-    RoomSearch rooms(search, std::move(*doors));
+    RoomSearch rooms(search, std::move(*passages));
     return Attempt(std::in_place, rooms.run());
 }
 

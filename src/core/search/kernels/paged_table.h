@@ -10,7 +10,7 @@ template <typename Value, int Side>
 class PagedTable {
 public:
     explicit PagedTable(GridSize size, std::size_t expectedPages = 0)
-        : m_rowPages(size.width / Side + 1), m_pageEnds(m_rowPages * (size.height / Side + 1))
+        : m_pagesPerRow(size.width / Side + 1), m_pageEnds(m_pagesPerRow * (size.height / Side + 1))
     {
         m_values.reserve(expectedPages * Side * Side);
     }
@@ -20,7 +20,7 @@ public:
     {
         const auto row = static_cast<std::uint32_t>(at.row);
         const auto column = static_cast<std::uint32_t>(at.column);
-        std::uint32_t& end = m_pageEnds[row / Side * m_rowPages + column / Side];
+        std::uint32_t& end = m_pageEnds[row / Side * m_pagesPerRow + column / Side];
         if (end == 0) {
             m_values.resize(m_values.size() + Side * Side);
             end = static_cast<std::uint32_t>(m_values.size());
@@ -29,7 +29,7 @@ public:
     }
 
 private:
-    std::size_t m_rowPages;
+    std::size_t m_pagesPerRow;
     LargeVector<std::uint32_t> m_pageEnds; ///< 0 for a page that has not been made.
     LargeVector<Value> m_values;
 };

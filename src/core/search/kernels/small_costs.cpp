@@ -21,19 +21,19 @@ public:
           m_cells(static_cast<std::size_t>(m_stride) * (search.size().height + 2))
     {
         const Grid& grid = search.movement().puzzle().board.grid;
-        std::fill_n(m_cells.data(), m_stride, shutCell);
-        std::fill_n(&m_cells[indexOf({grid.rows(), 0})], m_stride, shutCell);
+        std::fill_n(m_cells.data(), m_stride, blockedCell);
+        std::fill_n(&m_cells[indexOf({grid.rows(), 0})], m_stride, blockedCell);
         for (int row = 0; row < grid.rows(); ++row) {
             std::uint8_t* const cells = &m_cells[indexOf({row, 0})];
             std::fill(std::ranges::transform(grid.row(row), cells, [&costs](Cell cell) { return costs[cell]; }).out,
-                      cells + m_stride, shutCell);
+                      cells + m_stride, blockedCell);
             for (int column = 0; search.inForce().has(Rule::Size) && column < grid.columns(); ++column)
-                cells[column] = search.isOpen({row, column}) ? cells[column] : shutCell;
+                cells[column] = search.isOpen({row, column}) ? cells[column] : blockedCell;
         }
-        std::uint8_t dearest = 0;
+        std::uint8_t highestCost = 0;
         for (const std::uint8_t cost : costs)
-            dearest = std::max<std::uint8_t>(dearest, cost == shutCell ? 0 : cost);
-        m_buckets.resize(std::bit_ceil(dearest + 1U));
+            highestCost = std::max<std::uint8_t>(highestCost, cost == blockedCell ? 0 : cost);
+        m_buckets.resize(std::bit_ceil(highestCost + 1U));
     }
 
     Finding run()
@@ -42,13 +42,13 @@ public:
         for (const Position end : m_search.ends())
             ends.emplace_back(end, m_cells[indexOf(end)]);
         m_cells[indexOf(m_search.start())] = foundCell;
-        std::vector<std::uint32_t> taken{indexOf(m_search.start())};
+        std::vector<std::uint32_t> current{indexOf(m_search.start())};
         std::size_t count = 1;
         std::optional<Position> best;
         std::int64_t bestTotal = INT64_MAX;
         std::int64_t done = 0;
         for (std::int64_t total = 0; total < bestTotal;) {
-            withBestInstructions([&] { spread(std::span(taken).first(count), static_cast<std::size_t>(total)); });
+            withBestInstructions([&] { expand(std::span(current).first(count), static_cast<std::size_t>(total)); });
             std::erase_if(ends, [&](const auto& end) {
                 const bool isFound = m_cells[indexOf(end.first)] >= foundCell;
                 if (isFound && total + end.second < bestTotal)
@@ -62,12 +62,12 @@ public:
                 return std::nullopt;
 
             // Cells that cost nothing have come into the same bucket.
-            std::size_t empty = 0;
-            for (; empty < m_buckets.size() && bucketOf(total).count == 0; ++empty)
+            std::size_t emptyBuckets = 0;
+            for (; emptyBuckets < m_buckets.size() && bucketOf(total).count == 0; ++emptyBuckets)
                 ++total;
-            if (empty == m_buckets.size() || ends.empty())
+            if (emptyBuckets == m_buckets.size() || ends.empty())
                 break;
-            bucketOf(total).entries.swap(taken);
+            bucketOf(total).entries.swap(current);
             count = std::exchange(bucketOf(total).count, 0);
         }
         return best ? Finding({routeTo(*best), *best}) : std::nullopt;
@@ -84,20 +84,21 @@ private:
 
     /// First gathers the new cells, and then sorts them into their buckets: one loop for both would wait on the
     /// buckets.
-    void spread(std::span<const std::uint32_t> taken, std::size_t total)
+    void expand(std::span<const std::uint32_t> current, std::size_t total)
     {
-        if (m_found.size() <= 4 * taken.size())
-            m_found.resize(8 * taken.size());
+        if (m_found.size() <= 4 * current.size())
+            m_found.resize(8 * current.size());
         std::uint64_t* tail = m_found.data();
         std::uint8_t* const cells = m_cells.data();
         const std::array<int, 4> steps{-m_stride, 1, m_stride, -1};
-        for (std::size_t index = 0; index < taken.size(); ++index) {
-            constexpr std::size_t ahead = 16;
-            const std::uint8_t* const soon = cells + taken[std::min(index + ahead, taken.size() - 1)];
-            __builtin_prefetch(soon + steps[0]);
-            __builtin_prefetch(soon);
-            __builtin_prefetch(soon + steps[2]);
-            const std::uint32_t from = taken[index];
+        for (std::size_t index = 0; index < current.size(); ++index) {
+            constexpr std::size_t prefetchDistance = 16;
+            const std::uint8_t* const upcoming =
+                cells + current[std::min(index + prefetchDistance, current.size() - 1)];
+            __builtin_prefetch(upcoming + steps[0]);
+            __builtin_prefetch(upcoming);
+            __builtin_prefetch(upcoming + steps[2]);
+            const std::uint32_t from = current[index];
 #pragma GCC unroll 4
             for (int move = 0; move < 4; ++move) {
                 const std::uint32_t to = from + steps[move];

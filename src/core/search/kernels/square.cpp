@@ -14,8 +14,8 @@ constexpr int lanes = 8;
 constexpr int parts = Square::side / lanes;
 enum class CornerCutting { Forbidden, Allowed };
 using Changes = Square::Changes;
-using Lanes = Lead __attribute__((vector_size(lanes * sizeof(Lead))));
-using LanesInALine __attribute__((aligned(alignof(Lead)), may_alias)) = Lanes;
+using Lanes = Budget __attribute__((vector_size(lanes * sizeof(Budget))));
+using UnalignedLanes __attribute__((aligned(alignof(Budget)), may_alias)) = Lanes;
 using UnsignedLanes = std::uint32_t __attribute__((vector_size(sizeof(Lanes))));
 /// A line between two parts that nothing has reached.
 using PaddedLine = std::array<Lanes, parts + 2>;
@@ -24,22 +24,22 @@ using PaddedLine = std::array<Lanes, parts + 2>;
 
 void load(Lanes& cells, const Square::Line& line, int first)
 {
-    cells = *reinterpret_cast<const LanesInALine*>(&line[first]);
+    cells = *reinterpret_cast<const UnalignedLanes*>(&line[first]);
 }
 
 void store(const Lanes& cells, Square::Line& line, int first)
 {
-    *reinterpret_cast<LanesInALine*>(&line[first]) = cells;
+    *reinterpret_cast<UnalignedLanes*>(&line[first]) = cells;
 }
 
 /// The lanes of `other` are numbered after those of `one`.
 template <int... Lane>
-void pick(Lanes& picked, const Lanes& one, const Lanes& other)
+void shuffle(Lanes& result, const Lanes& one, const Lanes& other)
 {
 #ifdef __clang__
-    picked = __builtin_shufflevector(one, other, Lane...);
+    result = __builtin_shufflevector(one, other, Lane...);
 #else
-    picked = __builtin_shuffle(one, other, Lanes{Lane...});
+    result = __builtin_shuffle(one, other, Lanes{Lane...});
 #endif
 }
 
@@ -53,8 +53,8 @@ void raiseTo(Vector& cells, const Vector& least)
 void bestBeside(Lanes& best, const PaddedLine& line, int part)
 {
     Lanes right;
-    pick<7, 8, 9, 10, 11, 12, 13, 14>(best, line[part - 1], line[part]);
-    pick<1, 2, 3, 4, 5, 6, 7, 8>(right, line[part], line[part + 1]);
+    shuffle<7, 8, 9, 10, 11, 12, 13, 14>(best, line[part - 1], line[part]);
+    shuffle<1, 2, 3, 4, 5, 6, 7, 8>(right, line[part], line[part + 1]);
     raiseTo(best, right);
 }
 
@@ -62,21 +62,21 @@ std::uint32_t unionOf(const Lanes& bits)
 {
     Lanes all = bits;
     Lanes other;
-    pick<4, 5, 6, 7, 0, 1, 2, 3>(other, all, all);
+    shuffle<4, 5, 6, 7, 0, 1, 2, 3>(other, all, all);
     all |= other;
-    pick<2, 3, 0, 1, 6, 7, 4, 5>(other, all, all);
+    shuffle<2, 3, 0, 1, 6, 7, 4, 5>(other, all, all);
     all |= other;
     return all[0] | all[1];
 }
 
 /// Raises the cells of a part by the moves from the line before. `cell >> 31` turns whatever it is or-ed with into a
 /// wall, if the cell is one.
-template <CornerCutting CutCorners>
-void enter(Lanes& cells, const PaddedLine& before, const PaddedLine& withAWayOn, int part)
+template <CornerCutting Cutting>
+void relaxPart(Lanes& cells, const PaddedLine& before, const PaddedLine& withOpenCellAhead, int part)
 {
     Lanes best;
-    bestBeside(best, withAWayOn, part);
-    if constexpr (CutCorners == CornerCutting::Allowed) {
+    bestBeside(best, withOpenCellAhead, part);
+    if constexpr (Cutting == CornerCutting::Allowed) {
         Lanes any;
         bestBeside(any, before, part);
         raiseTo(best, any | before[part] >> 31);
@@ -94,7 +94,7 @@ void enter(Lanes& cells, const PaddedLine& before, const PaddedLine& withAWayOn,
 }
 
 /// Carries on what is new in those rows, as far as it changes anything.
-template <CornerCutting CutCorners, int Step>
+template <CornerCutting Cutting, int Step>
 Changes sweep(Square& square, std::uint32_t newRows)
 {
     const int top = std::countr_zero(newRows);
@@ -106,19 +106,19 @@ Changes sweep(Square& square, std::uint32_t newRows)
         load(before[part], square.lines[Step > 0 ? top : bottom], (part - 1) * lanes);
     for (int row = (Step > 0 ? top : bottom) + Step; row >= 0 && row < Square::side; row += Step) {
         PaddedLine here{};
-        PaddedLine withAWayOn{};
+        PaddedLine withOpenCellAhead{};
 #pragma GCC unroll 4
         for (int part = 1; part <= parts; ++part) {
             load(here[part], square.lines[row], (part - 1) * lanes);
-            withAWayOn[part] = before[part] | here[part] >> 31;
+            withOpenCellAhead[part] = before[part] | here[part] >> 31;
         }
         Lanes isSame = ~Lanes{};
 #pragma GCC unroll 4
         for (int part = 1; part <= parts; ++part) {
             const Lanes old = here[part];
-            enter<CutCorners>(here[part], before, withAWayOn, part);
+            relaxPart<Cutting>(here[part], before, withOpenCellAhead, part);
             store(here[part], square.lines[row], (part - 1) * lanes);
-            rowsOfColumns[part] |= ~(old == here[part]) & static_cast<Lead>(1U << row);
+            rowsOfColumns[part] |= ~(old == here[part]) & static_cast<Budget>(1U << row);
             isSame &= old == here[part];
         }
         if ((Step > 0 ? row > bottom : row < top) && unionOf(~isSame) == 0)
@@ -138,7 +138,7 @@ Changes sweep(Square& square, std::uint32_t newRows)
 }
 
 /// Rows become columns, eight by eight cells at a time.
-void mirror(const Square& from, Changes changes, Square& to)
+void transpose(const Square& from, Changes changes, Square& to)
 {
     for (int top = 0; top < Square::side; top += lanes) {
         for (int left = 0; left < Square::side; left += lanes) {
@@ -151,19 +151,19 @@ void mirror(const Square& from, Changes changes, Square& to)
                 load(rows[row], from.lines[top + row], left);
 #pragma GCC unroll 4
             for (int row = 0; row < lanes; row += 2) {
-                pick<0, 8, 1, 9, 4, 12, 5, 13>(mixed[row], rows[row], rows[row + 1]);
-                pick<2, 10, 3, 11, 6, 14, 7, 15>(mixed[row + 1], rows[row], rows[row + 1]);
+                shuffle<0, 8, 1, 9, 4, 12, 5, 13>(mixed[row], rows[row], rows[row + 1]);
+                shuffle<2, 10, 3, 11, 6, 14, 7, 15>(mixed[row + 1], rows[row], rows[row + 1]);
             }
 #pragma GCC unroll 4
             for (int row = 0; row < lanes; row += 2) {
                 const int source = (row & 4) + row % 4 / 2;
-                pick<0, 1, 8, 9, 4, 5, 12, 13>(rows[row], mixed[source], mixed[source + 2]);
-                pick<2, 3, 10, 11, 6, 7, 14, 15>(rows[row + 1], mixed[source], mixed[source + 2]);
+                shuffle<0, 1, 8, 9, 4, 5, 12, 13>(rows[row], mixed[source], mixed[source + 2]);
+                shuffle<2, 3, 10, 11, 6, 7, 14, 15>(rows[row + 1], mixed[source], mixed[source + 2]);
             }
 #pragma GCC unroll 4
             for (int row = 0; row < lanes / 2; ++row) {
-                pick<0, 1, 2, 3, 8, 9, 10, 11>(mixed[row], rows[row], rows[row + 4]);
-                pick<4, 5, 6, 7, 12, 13, 14, 15>(mixed[row + 4], rows[row], rows[row + 4]);
+                shuffle<0, 1, 2, 3, 8, 9, 10, 11>(mixed[row], rows[row], rows[row + 4]);
+                shuffle<4, 5, 6, 7, 12, 13, 14, 15>(mixed[row + 4], rows[row], rows[row + 4]);
             }
 #pragma GCC unroll 8
             for (int row = 0; row < lanes; ++row)
@@ -172,23 +172,24 @@ void mirror(const Square& from, Changes changes, Square& to)
     }
 }
 
-template <CornerCutting CutCorners>
-void sweepUntilQuiet(Square& square, Changes changes)
+template <CornerCutting Cutting>
+void sweepUntilStable(Square& square, Changes changes)
 {
-    alignas(sizeof(Lanes)) Square mirrored;
+    alignas(sizeof(Lanes)) Square transposed;
     Square* swept = &square;
-    Square* other = &mirrored;
+    Square* other = &transposed;
     // The rows that are new to the sweep down, and to the sweep up: of the swept copy, and of the other.
-    std::array<std::uint32_t, 2> news{changes.rows, changes.rows};
-    std::array<std::uint32_t, 2> otherNews{changes.columns, changes.columns};
-    for (bool isFirst = true; (news[0] | news[1] | otherNews[0] | otherNews[1]) != 0; isFirst = false) {
-        const Changes down = news[0] != 0 ? sweep<CutCorners, 1>(*swept, news[0]) : Changes();
-        news[1] |= down.rows;
-        const Changes up = news[1] != 0 ? sweep<CutCorners, -1>(*swept, news[1]) : Changes();
+    std::array<std::uint32_t, 2> dirtyRows{changes.rows, changes.rows};
+    std::array<std::uint32_t, 2> otherDirtyRows{changes.columns, changes.columns};
+    for (bool isFirst = true; (dirtyRows[0] | dirtyRows[1] | otherDirtyRows[0] | otherDirtyRows[1]) != 0;
+         isFirst = false) {
+        const Changes down = dirtyRows[0] != 0 ? sweep<Cutting, 1>(*swept, dirtyRows[0]) : Changes();
+        dirtyRows[1] |= down.rows;
+        const Changes up = dirtyRows[1] != 0 ? sweep<Cutting, -1>(*swept, dirtyRows[1]) : Changes();
         const Changes both{down.rows | up.rows, down.columns | up.columns};
-        mirror(*swept, isFirst ? Changes{~0U, ~0U} : both, *other);
-        news = {otherNews[0] | both.columns, otherNews[1] | both.columns};
-        otherNews = {up.rows, 0};
+        transpose(*swept, isFirst ? Changes{~0U, ~0U} : both, *other);
+        dirtyRows = {otherDirtyRows[0] | both.columns, otherDirtyRows[1] | both.columns};
+        otherDirtyRows = {up.rows, 0};
         std::swap(swept, other);
     }
 }
@@ -199,9 +200,9 @@ void Square::settle(Changes changes, bool cutCorners)
 {
     withBestInstructions([&] {
         if (cutCorners)
-            sweepUntilQuiet<CornerCutting::Allowed>(*this, changes);
+            sweepUntilStable<CornerCutting::Allowed>(*this, changes);
         else
-            sweepUntilQuiet<CornerCutting::Forbidden>(*this, changes);
+            sweepUntilStable<CornerCutting::Forbidden>(*this, changes);
     });
 }
 

@@ -6,18 +6,18 @@
 namespace gridwright {
 
 /// What is left of `Square::atStart` after the cheapest known way to a cell. So 0, and fresh memory, is unreached.
-using Lead = std::int32_t;
+using Budget = std::int32_t;
 
 /// A square of cells, small enough that all eight moves are best tried a whole line at a time.
 struct Square {
     static constexpr int side = 32;
-    static constexpr Lead atStart = INT32_MAX;
-    static constexpr Lead wall = -1;
+    static constexpr Budget atStart = INT32_MAX;
+    static constexpr Budget wall = -1;
     /// Their ratio is so close to the square root of 2 that routes of up to `diagonal` moves compare rightly.
-    static constexpr Lead straight = 33'461;
-    static constexpr Lead diagonal = 47'321;
+    static constexpr Budget straight = 33'461;
+    static constexpr Budget diagonal = 47'321;
 
-    using Line = std::array<Lead, side>;
+    using Line = std::array<Budget, side>;
     std::array<Line, side> lines;
 
     /// A bit for each row and each column in which a cell was raised.

@@ -19,11 +19,11 @@ Position cornerOf(Position place)
 }
 
 /// Never more than the cheapest way there costs, and small enough for a Lead.
-Lead leastCostTo(const Area& aim, Position at)
+Budget leastCostTo(const Area& target, Position at)
 {
     constexpr int farthest = INT32_MAX / Square::diagonal;
-    const int rows = std::clamp(std::max(aim.top - at.row, at.row - aim.bottom + 1), 0, farthest);
-    const int columns = std::clamp(std::max(aim.left - at.column, at.column - aim.right + 1), 0, farthest);
+    const int rows = std::clamp(std::max(target.top - at.row, at.row - target.bottom + 1), 0, farthest);
+    const int columns = std::clamp(std::max(target.left - at.column, at.column - target.right + 1), 0, farthest);
     return std::max(rows, columns) * Square::straight + std::min(rows, columns) * (Square::diagonal - Square::straight);
 }
 
@@ -65,7 +65,7 @@ bool isSpeckled(const CellMask& open)
 SquareSearch::SquareSearch(CellMask open, bool cutCorners)
     : m_open(std::move(open)),
       m_cutCorners(cutCorners), m_places{(m_open.size().width - 1) / pitch + 1, (m_open.size().height - 1) / pitch + 1},
-      m_standings(m_places.cells()), m_edges(2 * GridSize{m_places.width + 1, m_places.height + 1}.cells()),
+      m_states(m_places.cells()), m_edges(2 * GridSize{m_places.width + 1, m_places.height + 1}.cells()),
       m_squares(m_places.cells())
 {
 }
@@ -74,18 +74,18 @@ SquareSearch::Edge SquareSearch::edgeOf(Position place, Direction side)
 {
     const Position beyond{side == Direction::Down ? 1 : 0, side == Direction::Right ? 1 : 0};
     const Position owner = place + beyond;
-    const int isUpright = offsetOf(side).row == 0 ? 1 : 0;
-    return {m_edges[2 * (owner.row * (m_places.width + 1) + owner.column) + isUpright],
+    const int isVertical = offsetOf(side).row == 0 ? 1 : 0;
+    return {m_edges[2 * (owner.row * (m_places.width + 1) + owner.column) + isVertical],
             cornerOf(beyond),
-            {isUpright, 1 - isUpright}};
+            {isVertical, 1 - isVertical}};
 }
 
 Square& SquareSearch::squareAt(Position place)
 {
-    Square*& square = standingAt(place).square;
+    Square*& square = stateAt(place).square;
     if (!square) {
-        square = &m_squares[m_taken.size()];
-        m_taken.push_back(place);
+        square = &m_squares[m_loaded.size()];
+        m_loaded.push_back(place);
         // Each row is a miss in the cache, and in a loop of their own they overlap.
         std::array<std::uint32_t, Square::side> open{};
         for (int row = 0; row < Square::side; ++row)
@@ -100,71 +100,71 @@ Square& SquareSearch::squareAt(Position place)
     return *square;
 }
 
-Lead SquareSearch::leadAt(Position at)
+Budget SquareSearch::budgetAt(Position at)
 {
-    Lead best = 0;
+    Budget best = 0;
     for (int row = std::max(at.row - 1, 0) / pitch; row <= at.row / pitch; ++row) {
         for (int column = std::max(at.column - 1, 0) / pitch; column <= at.column / pitch; ++column) {
-            if (const Square* const square = standingAt({row, column}).square)
+            if (const Square* const square = stateAt({row, column}).square)
                 best = std::max(best, square->lines[at.row - row * pitch][at.column - column * pitch]);
         }
     }
     return best;
 }
 
-void SquareSearch::offer(Position place, const Square::Line& leads, Position first, Position step)
+void SquareSearch::enqueue(Position place, const Square::Line& budgets, Position first, Position step)
 {
     std::uint32_t raised = 0;
-    Lead best = 0;
+    Budget best = 0;
     for (int index = 0; index < Square::side; ++index) {
-        raised |= std::uint32_t{leads[index] > 0} << index;
-        best = std::max(best, leads[index]);
+        raised |= std::uint32_t{budgets[index] > 0} << index;
+        best = std::max(best, budgets[index]);
     }
     if (raised == 0)
         return;
-    Standing& standing = standingAt(place);
+    SquareState& state = stateAt(place);
     const Position within = first - cornerOf(place);
-    standing.changes.rows |= step.row != 0 ? raised : 1U << within.row;
-    standing.changes.columns |= step.column != 0 ? raised : 1U << within.column;
+    state.changes.rows |= step.row != 0 ? raised : 1U << within.row;
+    state.changes.columns |= step.column != 0 ? raised : 1U << within.column;
 
-    Promise promise = none;
-    for (const Area& aim : m_aims) {
+    Priority priority = notQueued;
+    for (const Area& target : m_targets) {
         for (int index = 0; index < Square::side; ++index) {
-            const Lead ahead = leastCostTo(aim, first + Position{step.row * index, step.column * index});
-            promise = std::max(promise, leads[index] > 0 ? leads[index] - ahead : none);
+            const Budget ahead = leastCostTo(target, first + Position{step.row * index, step.column * index});
+            priority = std::max(priority, budgets[index] > 0 ? budgets[index] - ahead : notQueued);
         }
     }
-    if (promise > standing.promise) {
-        standing.promise = promise;
-        m_queue.push({promise, Square::atStart - best, place});
+    if (priority > state.priority) {
+        state.priority = priority;
+        m_queue.push({priority, Square::atStart - best, place});
     }
 }
 
-void SquareSearch::take(Position place)
+void SquareSearch::expand(Position place)
 {
     Square& square = squareAt(place);
-    const auto cellOf = [&square](const Edge& edge, int index) -> Lead& {
+    const auto cellOf = [&square](const Edge& edge, int index) -> Budget& {
         return square.lines[edge.first.row + edge.step.row * index][edge.first.column + edge.step.column * index];
     };
 #pragma GCC unroll 4
     for (const Direction side : straightDirections) {
         const Edge edge = edgeOf(place, side);
         // Without a sign, nothing beats a wall.
-        const Square::Line leads = edge.leads;
+        const Square::Line budgets = edge.budgets;
         for (int index = 0; index < Square::side; ++index)
-            cellOf(edge, index) = static_cast<Lead>(std::max<std::uint32_t>(cellOf(edge, index), leads[index]));
+            cellOf(edge, index) = static_cast<Budget>(std::max<std::uint32_t>(cellOf(edge, index), budgets[index]));
     }
-    square.settle(std::exchange(standingAt(place).changes, {}), m_cutCorners);
+    square.settle(std::exchange(stateAt(place).changes, {}), m_cutCorners);
 #pragma GCC unroll 4
     for (const Direction side : straightDirections) {
         const Edge edge = edgeOf(place, side);
         Square::Line raised;
         for (int index = 0; index < Square::side; ++index)
-            raised[index] = cellOf(edge, index) > edge.leads[index] ? cellOf(edge, index) : 0;
+            raised[index] = cellOf(edge, index) > edge.budgets[index] ? cellOf(edge, index) : 0;
         for (int index = 0; index < Square::side; ++index)
-            edge.leads[index] = std::max(edge.leads[index], raised[index]);
+            edge.budgets[index] = std::max(edge.budgets[index], raised[index]);
         if (m_places.contains(place + offsetOf(side)))
-            offer(place + offsetOf(side), raised, cornerOf(place) + edge.first, edge.step);
+            enqueue(place + offsetOf(side), raised, cornerOf(place) + edge.first, edge.step);
     }
 }
 
@@ -172,12 +172,12 @@ Route SquareSearch::routeTo(Position at, const Search& search)
 {
     std::vector<Direction> moves;
     for (; at != search.start(); at = at - offsetOf(moves.back())) {
-        const Lead here = leadAt(at);
+        const Budget here = budgetAt(at);
         for (int index = 0; index < 8; ++index) {
             const auto move = static_cast<Direction>(index);
             const Position from = at - offsetOf(move);
             if (search.size().contains(from) &&
-                leadAt(from) - (isDiagonal(move) ? Square::diagonal : Square::straight) == here &&
+                budgetAt(from) - (isDiagonal(move) ? Square::diagonal : Square::straight) == here &&
                 search.movement().tryMove({from}, move).refusal == Refusal::None) {
                 moves.push_back(move);
                 break;
@@ -191,26 +191,26 @@ Route SquareSearch::routeTo(Position at, const Search& search)
 void SquareSearch::begin(const Search& search)
 {
     for (; !m_queue.empty(); m_queue.pop())
-        standingAt(m_queue.top().place) = {};
-    for (const Position place : std::exchange(m_taken, {})) {
-        standingAt(place) = {};
+        stateAt(m_queue.top().place) = {};
+    for (const Position place : std::exchange(m_loaded, {})) {
+        stateAt(place) = {};
         for (const Direction side : straightDirections)
-            edgeOf(place, side).leads = {};
+            edgeOf(place, side).budgets = {};
     }
 
     constexpr std::size_t mostEndsMeasured = 8;
-    m_aims = {search.endArea()};
+    m_targets = {search.endArea()};
     if (search.ends().size() <= mostEndsMeasured) {
-        m_aims.clear();
+        m_targets.clear();
         for (const Position end : search.ends())
-            m_aims.push_back(Area::spanning(end, end));
+            m_targets.push_back(Area::spanning(end, end));
     }
 
     const Position place = placeOf(search.start());
     const Position within = search.start() - cornerOf(place);
     squareAt(place).lines[within.row][within.column] = Square::atStart;
-    standingAt(place).changes = {1U << within.row, 1U << within.column};
-    standingAt(place).promise = Square::atStart;
+    stateAt(place).changes = {1U << within.row, 1U << within.column};
+    stateAt(place).priority = Square::atStart;
     m_queue.push({Square::atStart, 0, place});
 }
 
@@ -220,36 +220,36 @@ Attempt SquareSearch::run(Search& search)
     std::vector<Position> ends = search.ends();
     std::ranges::stable_sort(ends, {}, placeOf);
 
-    constexpr Promise leastExact = Square::atStart - Square::straight * Square::diagonal;
+    constexpr Priority leastExactBudget = Square::atStart - Square::straight * Square::diagonal;
     // About as many plain visits take the time of one square.
-    constexpr int effortOfASquare = 64;
+    constexpr int visitsPerSquare = 64;
     constexpr int squaresBetweenReports = 256;
-    Promise best = none;
+    Priority best = notQueued;
     Position nearest;
-    for (std::int64_t count = 0; !m_queue.empty() && m_queue.top().promise > best;) {
+    for (std::int64_t count = 0; !m_queue.empty() && m_queue.top().priority > best;) {
         const Candidate next = m_queue.top();
-        if (next.promise < leastExact)
+        if (next.priority < leastExactBudget)
             return std::nullopt;
         m_queue.pop();
-        if (standingAt(next.place).promise != next.promise)
+        if (stateAt(next.place).priority != next.priority)
             continue;
-        standingAt(next.place).promise = none;
-        withBestInstructions([&] { take(next.place); });
+        stateAt(next.place).priority = notQueued;
+        withBestInstructions([&] { expand(next.place); });
         for (auto end = std::ranges::lower_bound(ends, next.place, {}, placeOf);
              end != ends.end() && placeOf(*end) == next.place; ++end) {
-            if (leadAt(*end) > std::max(best, 0)) {
-                best = leadAt(*end);
+            if (budgetAt(*end) > std::max(best, 0)) {
+                best = budgetAt(*end);
                 nearest = *end;
             }
         }
-        const double share = static_cast<double>(m_taken.size()) / static_cast<double>(m_standings.size());
-        if (!search.spend(effortOfASquare) ||
+        const double share = static_cast<double>(m_loaded.size()) / static_cast<double>(m_states.size());
+        if (!search.spend(visitsPerSquare) ||
             (count++ % squaresBetweenReports == 0 && !search.control().proceed(share)))
             return Finding();
     }
-    if (best == none)
+    if (best == notQueued)
         return Finding();
-    return best < leastExact ? Attempt() : Finding({routeTo(nearest, search), nearest});
+    return best < leastExactBudget ? Attempt() : Finding({routeTo(nearest, search), nearest});
 }
 
 } // namespace gridwright

@@ -22,52 +22,52 @@ public:
 
 private:
     /// The most that can be left of a Lead at an end.
-    using Promise = Lead;
-    static constexpr Promise none = INT32_MIN;
+    using Priority = Budget;
+    static constexpr Priority notQueued = INT32_MIN;
     struct Candidate {
-        Promise promise;
-        Lead spent; ///< So that of equals, the one that has come farthest is first.
+        Priority priority;
+        Budget spent; ///< So that of equals, the one that has come farthest is first.
         Position place;
 
         bool operator<(const Candidate& other) const
         {
-            return std::tie(promise, spent, place) < std::tie(other.promise, other.spent, other.place);
+            return std::tie(priority, spent, place) < std::tie(other.priority, other.spent, other.place);
         }
     };
-    struct Standing {
-        Promise promise = none;   ///< With which it waits in the queue.
-        Square* square = nullptr; ///< Once it has been taken.
+    struct SquareState {
+        Priority priority = notQueued; ///< With which it waits in the queue.
+        Square* square = nullptr;      ///< Once it has been taken.
         Square::Changes changes;
     };
     /// One edge of a square, and the Position of its first cell in that square.
     struct Edge {
-        Square::Line& leads;
+        Square::Line& budgets;
         Position first;
         Position step;
     };
 
     // A place is the row and the column of a square.
-    Standing& standingAt(Position place) { return m_standings[place.row * m_places.width + place.column]; }
+    SquareState& stateAt(Position place) { return m_states[place.row * m_places.width + place.column]; }
     Edge edgeOf(Position place, Direction side);
     Square& squareAt(Position place);
     /// The best that any square has for the cell.
-    Lead leadAt(Position at);
+    Budget budgetAt(Position at);
     /// Queues the place, along one of whose edges those leads were raised. `first` is a cell of the grid.
-    void offer(Position place, const Square::Line& leads, Position first, Position step);
-    void take(Position place);
+    void enqueue(Position place, const Square::Line& budgets, Position first, Position step);
+    void expand(Position place);
     Route routeTo(Position at, const Search& search);
     void begin(const Search& search);
 
     CellMask m_open;
     bool m_cutCorners;
     GridSize m_places;
-    std::vector<Standing> m_standings;
+    std::vector<SquareState> m_states;
     ZeroedArray<Square::Line> m_edges; ///< The upper and the left one of each place.
-    ZeroedArray<Square> m_squares;     ///< In the order of m_taken, so that memory is touched only as it is needed.
+    ZeroedArray<Square> m_squares;     ///< In the order of m_loaded, so that memory is touched only as it is needed.
 
     // Of the search that is running.
-    std::vector<Position> m_taken;
-    std::vector<Area> m_aims;
+    std::vector<Position> m_loaded;
+    std::vector<Area> m_targets;
     std::priority_queue<Candidate> m_queue;
 };
 

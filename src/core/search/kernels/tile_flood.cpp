@@ -10,16 +10,16 @@ namespace gridwright {
 namespace {
 
 struct FloodTile {
-    std::uint64_t open;    ///< And not yet reached.
-    std::uint64_t waiting; ///< Seeds. The tile is in the queue while it has any.
+    std::uint64_t open;  ///< And not yet reached.
+    std::uint64_t seeds; ///< Seeds. The tile is in the queue while it has any.
 
     static constexpr int width = 8;
-    void takeFloor(int /*column*/, std::uint64_t cells) { open = cells; }
+    void setFloor(int /*column*/, std::uint64_t cells) { open = cells; }
 };
 
 /// A word for each of the tiles that take their turn together.
-constexpr int tilesInATurn = 4;
-using TileWords = std::uint64_t __attribute__((vector_size(8 * tilesInATurn)));
+constexpr int tilesPerBatch = 4;
+using TileWords = std::uint64_t __attribute__((vector_size(8 * tilesPerBatch)));
 
 /// Adds the open cells of the same tile that lie beside these.
 template <Joined By>
@@ -33,15 +33,15 @@ void stepInTiles(TileWords& cells, const TileWords& open)
 template <Joined By>
 void floodTiles(CellMask& mask, const std::vector<Position>& seeds, const Control& control)
 {
-    Tiles<FloodTile> tiles(mask.size(), [&mask](int row, std::uint64_t* /*spare*/) { return mask.row(row).data(); });
+    Tiles<FloodTile> tiles(mask.size(), [&mask](int row, std::uint64_t* /*buffer*/) { return mask.row(row).data(); });
     FloodTile* const all = tiles.data();
     const std::size_t stride = tiles.stride();
     WorkQueue queue;
     for (const Position seed : seeds) {
         FloodTile& there = tiles.at(seed);
-        if (there.waiting == 0 && (there.open & tile::bitOf(seed)) != 0)
+        if (there.seeds == 0 && (there.open & tile::bitOf(seed)) != 0)
             queue.push(static_cast<std::uint32_t>(tiles.indexOf(seed)));
-        there.waiting |= there.open & tile::bitOf(seed);
+        there.seeds |= there.open & tile::bitOf(seed);
     }
 
     for (; !queue.isEmpty() && !control.cancelled(); queue.makeRoom()) {
@@ -49,44 +49,44 @@ void floodTiles(CellMask& mask, const std::vector<Position>& seeds, const Contro
         std::uint32_t* tail = queue.tail;
         const auto enter = [&](std::size_t index, std::uint64_t cells) {
             const std::uint64_t entering = cells & all[index].open;
-            const std::uint64_t before = all[index].waiting;
-            all[index].waiting = before | entering;
+            const std::uint64_t before = all[index].seeds;
+            all[index].seeds = before | entering;
             *tail = static_cast<std::uint32_t>(index);
             tail += before < std::uint64_t{entering != 0};
         };
         for (const std::uint32_t* const limit = queue.limit(); head != tail && tail < limit;) {
-            constexpr int stepsInATurn = 12;
+            constexpr int stepsPerBatch = 12;
             // A short queue repeats its last tile, which by then has no seeds.
-            const auto count = static_cast<int>(std::min<std::ptrdiff_t>(tail - head, tilesInATurn));
-            std::array<std::size_t, tilesInATurn> indexes{};
+            const auto count = static_cast<int>(std::min<std::ptrdiff_t>(tail - head, tilesPerBatch));
+            std::array<std::size_t, tilesPerBatch> indexes{};
             TileWords open{};
             TileWords reached{};
 #pragma GCC unroll 4
-            for (int lane = 0; lane < tilesInATurn; ++lane) {
+            for (int lane = 0; lane < tilesPerBatch; ++lane) {
                 indexes[lane] = head[std::min(lane, count - 1)];
                 // A fresh row of tiles is a miss in the cache.
                 __builtin_prefetch(all + indexes[lane] + 2 * stride);
                 __builtin_prefetch(all + indexes[lane] - 2 * stride);
                 open[lane] = all[indexes[lane]].open;
-                reached[lane] = std::exchange(all[indexes[lane]].waiting, 0);
+                reached[lane] = std::exchange(all[indexes[lane]].seeds, 0);
             }
             head += count;
             if ((open[0] & open[1] & open[2] & open[3]) == ~std::uint64_t{0}) {
                 reached = open;
             } else {
 #pragma GCC unroll 16
-                for (int step = 0; step < stepsInATurn; ++step)
+                for (int step = 0; step < stepsPerBatch; ++step)
                     stepInTiles<By>(reached, open);
             }
             TileWords next = reached;
             stepInTiles<By>(next, open);
 #pragma GCC unroll 4
-            for (int lane = 0; lane < tilesInATurn; ++lane) {
+            for (int lane = 0; lane < tilesPerBatch; ++lane) {
                 all[indexes[lane]].open &= ~reached[lane];
                 enter(indexes[lane], next[lane]);
             }
 #pragma GCC unroll 4
-            for (int lane = 0; lane < tilesInATurn; ++lane) {
+            for (int lane = 0; lane < tilesPerBatch; ++lane) {
                 const std::size_t index = indexes[lane];
                 const std::uint64_t cells = reached[lane];
                 const std::uint64_t beside = (cells << 1 & ~tile::leftColumn) | (cells >> 1 & ~tile::rightColumn);

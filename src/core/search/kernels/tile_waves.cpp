@@ -38,7 +38,7 @@ public:
         for (const Position end : m_search.ends())
             wordsAt(end).marked |= waveBitOf(end);
         const Position start = m_search.start();
-        wordsAt(start).front = waveBitOf(start);
+        wordsAt(start).frontier = waveBitOf(start);
         m_wave = {static_cast<TileIndex>(m_tiles.indexOf(start))};
         std::size_t work = 0;
         for (int distance = 0; m_length > 0; ++distance) {
@@ -47,10 +47,10 @@ public:
             if (end)
                 return Arrival{routeBack(*end, distance), *end};
             constexpr std::size_t workBetweenReports = 1 << 18;
-            constexpr double usualVisitsOfATile = 40;
+            constexpr double usualVisitsPerTile = 40;
             const std::size_t before = std::exchange(work, work + m_length);
             if (before / workBetweenReports != work / workBetweenReports &&
-                !m_search.control().proceed(std::min(1.0, static_cast<double>(work) / usualVisitsOfATile /
+                !m_search.control().proceed(std::min(1.0, static_cast<double>(work) / usualVisitsPerTile /
                                                               static_cast<double>(m_tiles.count()))))
                 break;
         }
@@ -70,9 +70,9 @@ private:
     {
 #ifdef GRIDWRIGHT_AVX2
         if (m_usesAvx2)
-            return advance<Colour, WaveStep<Colour>::takeWithAvx2>(mark);
+            return advance<Colour, WaveStep<Colour>::advanceWithAvx2>(mark);
 #endif
-        return advance<Colour, WaveStep<Colour>::take>(mark);
+        return advance<Colour, WaveStep<Colour>::advance>(mark);
     }
 
     template <int Colour, auto TakeStep>
@@ -85,7 +85,7 @@ private:
         TileIndex* tail = m_next.data();
         for (const TileIndex index : std::span(m_wave.data(), m_length)) {
             WaveTile::Colour& words = tiles[index].colours[Colour];
-            const std::uint64_t cells = std::exchange(words.front, 0);
+            const std::uint64_t cells = std::exchange(words.frontier, 0);
             if (const std::uint64_t ends = cells & words.marked; ends != 0) {
                 const int bit = std::countr_zero(ends);
                 return m_tiles.cornerOf(index) + Position{bit / 8, bit % 8 * 2 + (bit / 8 + Colour) % 2};
@@ -111,8 +111,8 @@ private:
             for (const Direction move : {Direction::Down, Direction::Right, Direction::Up, Direction::Left}) {
                 const Position from = at - offsetOf(move);
                 const WaveTile::Colour& words = wordsAt(from);
-                const std::uint64_t alike = (distance & 2) != 0 ? words.marked : ~words.marked;
-                if ((alike & ~words.open & waveBitOf(from)) != 0 && m_search.isOpen(from)) {
+                const std::uint64_t matching = (distance & 2) != 0 ? words.marked : ~words.marked;
+                if ((matching & ~words.open & waveBitOf(from)) != 0 && m_search.isOpen(from)) {
                     moves[distance] = move;
                     at = from;
                     break;

@@ -22,13 +22,13 @@ inline void transposeBytes(std::array<std::uint64_t, 8>& words)
 {
     constexpr std::array<std::uint64_t, 3> lowHalves{0x00FF'00FF'00FF'00FF, 0x0000'FFFF'0000'FFFF, 0xFFFF'FFFF};
     for (int stage = 0; stage < 3; ++stage) {
-        const int apart = 1 << stage;
+        const int distance = 1 << stage;
         for (int index = 0; index < 8; ++index) {
-            if ((index & apart) != 0)
+            if ((index & distance) != 0)
                 continue;
-            const std::uint64_t swapped = (words[index] >> (8 * apart) ^ words[index + apart]) & lowHalves[stage];
-            words[index] ^= swapped << (8 * apart);
-            words[index + apart] ^= swapped;
+            const std::uint64_t swapped = (words[index] >> (8 * distance) ^ words[index + distance]) & lowHalves[stage];
+            words[index] ^= swapped << (8 * distance);
+            words[index + distance] ^= swapped;
         }
     }
 }
@@ -36,7 +36,7 @@ inline void transposeBytes(std::array<std::uint64_t, 8>& words)
 } // namespace tile
 
 /// A board as tiles, inside a ring of solid ones so that no search needs to look for the edge. `Tile` is plain data
-/// for 8 rows of `Tile::width` cells, 8 or 16. Its takeFloor() gets the column and the floor of each square in it.
+/// for 8 rows of `Tile::width` cells, 8 or 16. Its setFloor() gets the column and the floor of each square in it.
 template <typename Tile>
 class Tiles {
 public:
@@ -47,13 +47,13 @@ public:
         const std::size_t count = m_stride * ((m_size.height + 7) / 8 + 2) + 1;
         m_tiles.reserve(count);
         const std::size_t words = (size.width + 63) / 64;
-        std::vector<std::uint64_t> spare(9 * words);
+        std::vector<std::uint64_t> buffer(9 * words);
         for (int top = 0; top < m_size.height; top += 8) {
             // Zeroed while they are in the cache anyway.
             m_tiles.resize(indexOf({top, 0}) + m_stride);
             std::array<const std::uint64_t*, 8> rows{};
             for (int row = 0; row < 8; ++row)
-                rows[row] = top + row < size.height ? wordsOf(top + row, &spare[row * words]) : &spare[8 * words];
+                rows[row] = top + row < size.height ? wordsOf(top + row, &buffer[row * words]) : &buffer[8 * words];
             for (std::size_t word = 0; word < words; ++word) {
                 std::array<std::uint64_t, 8> block{};
                 for (int row = 0; row < 8; ++row)
@@ -61,7 +61,7 @@ public:
                 tile::transposeBytes(block);
                 Tile* const first = &at({top, static_cast<int>(word) * 64});
                 for (int column = 0; column < 64; column += 8)
-                    first[column / Tile::width].takeFloor(column % Tile::width, block[column / 8]);
+                    first[column / Tile::width].setFloor(column % Tile::width, block[column / 8]);
             }
         }
         m_tiles.resize(count);

@@ -10,7 +10,7 @@ namespace gridwright {
 struct WaveTile {
     struct Colour {
         std::uint64_t open; ///< And not yet visited.
-        std::uint64_t front;
+        std::uint64_t frontier;
         std::uint64_t marked; ///< Bit 1 of a visited cell's distance. An end starts marked, so the front notices it.
     };
     std::array<Colour, 2> colours;
@@ -23,7 +23,7 @@ struct WaveTile {
         return std::uint64_t{0x00FF'00FF'00FF'00FF} << 8 * colour;
     }
 
-    void takeFloor(int column, std::uint64_t cells)
+    void setFloor(int column, std::uint64_t cells)
     {
         for (const int colour : {0, 1}) {
             const std::uint64_t rows = rowsBeginningWith(colour);
@@ -39,12 +39,12 @@ struct WaveTile {
 template <int Colour>
 class WaveStep {
 public:
-    static unsigned take(WaveTile* here, std::size_t stride, std::uint64_t cells)
+    static unsigned advance(WaveTile* here, std::size_t stride, std::uint64_t cells)
     {
         const auto enter = [](WaveTile* there, std::uint64_t offered) {
             WaveTile::Colour& words = there->colours[1 - Colour];
             const std::uint64_t entering = offered & words.open;
-            return unsigned{std::exchange(words.front, words.front | entering) < std::uint64_t{entering != 0}};
+            return unsigned{std::exchange(words.frontier, words.frontier | entering) < std::uint64_t{entering != 0}};
         };
         return enter(here, within(cells)) | enter(here - stride, cells << 56) << 1 |
                enter(here - 1, (cells & leavingLeft) << 7) << 2 | enter(here + 1, (cells & leavingRight) >> 7) << 3 |
@@ -52,7 +52,7 @@ public:
     }
 
 #ifdef GRIDWRIGHT_AVX2
-    GRIDWRIGHT_AVX2 static unsigned takeWithAvx2(WaveTile* here, std::size_t stride, std::uint64_t cells)
+    GRIDWRIGHT_AVX2 static unsigned advanceWithAvx2(WaveTile* here, std::size_t stride, std::uint64_t cells)
     {
         // `open` and `front` are always moved as a pair, since a load waits long for a store of another size.
         const auto pairOf = [](WaveTile* there) { return reinterpret_cast<__m128i*>(&there->colours[1 - Colour]); };
