@@ -1,6 +1,14 @@
-// Dijkstra's search for eight moves and small whole costs. One word a cell holds its distance and, below it, its cost,
-// so a move touches one array and needs no branch. A bucket is narrower than the cheapest move, so that no cell in it
-// can improve another. The route is read back from the distances.
+// Dijkstra's algorithm with a bucket queue, for eight moves and costs that scale to small whole numbers. One 64-bit
+// word holds both a cell's distance and its cost, so a move reads and writes one array and needs no branch.
+//
+//     bit 63                             8 7        0
+//        | best distance from the start   |   cost   |     wall: all 0      not reached: distance bits all 1
+//        | level                |
+//                               m_levelShift
+//
+// The high bits of the word are the cell's level, and each level has a bucket. A level spans no more than the cheapest
+// move, so no cell in a bucket can improve another cell in it, and they can be expanded in any order. The route is
+// traced back from the distances.
 
 #include "core/base/processor.h"
 #include "core/base/zeroed_array.h"
@@ -13,7 +21,8 @@ namespace {
 class DiagonalCostSearch {
 public:
     DiagonalCostSearch(const Search& search, const CostBytes& costs)
-        // An odd number of cache lines to a row keeps a column from crowding into a few sets of the cache.
+        // Each row takes an odd number of cache lines, so that the cells of a column do not all compete for the same
+        // few cache sets.
         : m_search(search), m_stride((search.size().width + 8) / 8 * 8 | 8),
           m_cells(static_cast<std::size_t>(m_stride) * (search.size().height + 2) + 2),
           m_levelShift(63 - std::countl_zero(std::ranges::min(costs) * straightStep)),
@@ -62,9 +71,9 @@ public:
     }
 
 private:
-    using Word = std::uint64_t; ///< 0 for a wall, which no way improves.
+    using Word = std::uint64_t; ///< A wall is 0, so min() never changes it.
     static constexpr Word costBits = 0xFF;
-    // Their ratio is the square root of 2 to twelve digits.
+    // The ratio of these two step lengths equals the square root of 2 to about twelve digits.
     static constexpr Word straightStep = Word{470'832} << 8;
     static constexpr Word diagonalStep = Word{665'857} << 8;
 
@@ -75,12 +84,12 @@ private:
         return (from & ~costBits) + (to & costBits) * ((move < 4 ? straightStep : diagonalStep) + 1);
     }
 
-    /// Gives how many cells it put into buckets.
+    /// Expands the cells of one level, and returns how many cells it added to the buckets.
     std::size_t expand(std::vector<std::uint32_t>& current, Word level)
     {
         Word* const cells = m_cells.data();
         const int shift = m_levelShift;
-        // A cell that was improved has left its entry behind.
+        // Drop stale entries: a cell that has moved to a lower level still has an entry in its old bucket.
         std::size_t count = 0;
         for (const std::uint32_t index : current) {
             current[count] = index;
@@ -142,14 +151,15 @@ private:
     int m_levelShift;
     std::vector<std::vector<std::uint32_t>> m_buckets;
     std::array<int, 8> m_steps{};
-    std::vector<std::uint64_t> m_found; ///< A cell's index, and above it the low bits of its level.
+    /// The low 32 bits hold a cell's index, and the high bits the low part of its level.
+    std::vector<std::uint64_t> m_found;
 };
 
 } // namespace
 
 Attempt searchDiagonalCosts(const Search& search)
 {
-    // Each end is looked at after each bucket.
+    // Every end is checked after every bucket, which is too slow when there are many ends.
     constexpr std::size_t mostEnds = 256;
     const std::optional<CostBytes> costs = wholeCostsOf(search.movement().puzzle().board.legend);
     if (!costs || std::ranges::min(*costs) == 0 || search.ends().size() > mostEnds ||

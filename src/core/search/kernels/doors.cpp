@@ -35,7 +35,8 @@ bool hasOpenPost(const std::vector<std::uint64_t>& cells)
     return (any & evenBits) != 0;
 }
 
-/// Of the dead ends in a row. `dead` comes with the rooms that are kept, and leaves with the dead ends.
+/// Finds the dead ends in a row, and closes their passages up and down. On entry, `dead` holds the rooms that must be
+/// kept. On return, it holds the dead ends.
 void closeVerticalPassages(std::size_t words, const std::uint64_t* __restrict rights, std::uint64_t* __restrict ups,
                            std::uint64_t* __restrict downs, std::uint64_t* __restrict dead)
 {
@@ -50,7 +51,7 @@ void closeVerticalPassages(std::size_t words, const std::uint64_t* __restrict ri
 }
 
 #ifdef GRIDWRIGHT_AVX2
-/// 32 bytes, each `value` where its bit is set.
+/// Expands the low 32 bits to 32 bytes: `value` for a set bit, and 0 for a clear one.
 GRIDWRIGHT_AVX2 __m256i bytesFromBits(std::uint64_t bits, char value)
 {
     constexpr std::int64_t ones = 0x0101'0101'0101'0101;
@@ -147,7 +148,7 @@ std::int64_t Passages::sweep(const std::vector<Position>& kept, std::uint64_t* d
         for (; nextKept != kept.end() && nextKept->row == row; ++nextKept)
             dead[nextKept->column / 64] |= std::uint64_t{1} << nextKept->column % 64;
         closeVerticalPassages(words, right(row), down(row - 1), down(row), dead);
-        // A row late, since a processor is slow to load across two words that it has just stored.
+        // This is done one row later, because a load that spans two words is slow just after they were stored.
         if (row > 0)
             closeHorizontalPassages(right(row - 1), deadAbove);
         for (std::size_t word = 0; row % rowsPerSample == rowsPerSample / 2 && word < words; ++word)

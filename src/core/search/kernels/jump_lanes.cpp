@@ -21,7 +21,7 @@ void transposeBits(std::array<std::uint64_t, 64>& words)
     }
 }
 
-/// A cell's line and its place in it, among the lines that run in that Direction.
+/// Returns a cell's line and its place in that line, among the lines that run in that Direction.
 std::pair<int, int> lineAndPlaceOf(Position at, int direction)
 {
     return direction % 2 == 1 ? std::pair(at.row, at.column) : std::pair(at.column, at.row);
@@ -55,11 +55,12 @@ void JumpStops::Lines::findStops(const Lines& stops, bool cutCorners) const
 {
     static constexpr bool isForwards = Towards == Direction::Right || Towards == Direction::Down;
     withBestInstructions([cutCorners, open = line(0), found = stops.line(0), words = m_words, count = m_count] {
-        // What a shift brings in from the next line lands outside the grid, where a jump stops anyway.
+        // The bit that a shift brings in from the next line lies outside the grid, where a jump stops anyway.
         const auto forcedNeighbours = [cutCorners](const std::uint64_t* side) {
             const std::uint64_t lower = *side << 1 | side[-1] >> 63;
             const std::uint64_t higher = *side >> 1 | side[1] << 63;
-            // A way opens where a wall beside the lane ends: just before its end if corners may be cut, else after.
+            // A new direction opens where a wall beside the line ends. The stop is beside the wall's last cell if
+            // corners may be cut, and otherwise one cell later.
             return cutCorners ? ~*side & (isForwards ? higher : lower) : *side & ~(isForwards ? lower : higher);
         };
         for (std::size_t word = 0; word < words * count; ++word)
@@ -83,7 +84,7 @@ JumpStops::JumpStops(const CellMask& open, bool cutCorners) : m_bits(5 * Lines::
             *++word |= cells >> 63;
         }
     }
-    // The columns borrow the room of the lanes to the right, which come last.
+    // The transposed grid temporarily uses the memory of the stops to the right, which are computed last.
     const Lines columns(width, height, &m_bits[words]);
     withBestInstructions([&] { m_open.transposeInto(columns); });
     columns.findStops<Direction::Up>(m_stops[0], cutCorners);

@@ -6,16 +6,17 @@
 
 namespace gridwright {
 
-/// For each cell and each straight Direction, one bit: whether a jump must stop there, because the cell is a wall, an
-/// end, or a corner that opens a new way. Columns are stored as rows, so a jump in any direction scans whole words.
+/// Stores one bit for each cell and each straight Direction: whether a jump must stop there. It stops at a wall, at an
+/// end, and at a corner that opens a new direction. Columns are stored as rows, so a jump in any direction scans whole
+/// words.
 class JumpStops {
 public:
     JumpStops(const CellMask& open, bool cutCorners);
 
-    /// Also for a cell just outside the grid.
+    /// The cell may lie just outside the grid.
     bool isOpen(Position at) const { return m_open.has(at.row, at.column); }
 
-    /// Which of the three by three cells round it are open, a bit each in reading order.
+    /// Returns which cells of the 3x3 block around `at` are open, as nine bits in reading order.
     unsigned neighbourhood(Position at) const
     {
         unsigned cells = 0;
@@ -27,11 +28,11 @@ public:
         return cells;
     }
 
-    /// Makes every jump stop at the cell, and gives what is needed to take that back.
+    /// Makes every jump stop at the cell. Returns the previous bits, for restoreStop().
     std::uint8_t addStop(Position at);
     void restoreStop(Position at, std::uint8_t before);
 
-    /// How many cells on the next stop lies.
+    /// Returns the number of steps to the next stop in that direction.
     template <Direction Towards>
     int distanceToStop(Position from) const
     {
@@ -53,11 +54,11 @@ public:
     }
 
 private:
-    /// Rows or columns of bits, with one more cell on every side, and one more word at either end.
+    /// Rows or columns of bits, padded with one cell on every side and with one word at each end of the whole block.
     class Lines {
     public:
         Lines() = default;
-        /// In so many words as wordsFor() gives, which are zero.
+        /// `bits` must point to wordsFor() words that are all zero.
         Lines(int count, int length, std::uint64_t* bits)
             : m_words(blocksFor(length)), m_count(count), m_first(bits + 1 + m_words)
         {
@@ -69,7 +70,7 @@ private:
         void set(int index, int place, bool value) const;
 
         void transposeInto(const Lines& columns) const;
-        /// Where a jump stops that goes along these lines of open cells, forwards or back.
+        /// Writes into `stops` where a jump along these lines of open cells must stop.
         template <Direction Towards>
         void findStops(const Lines& stops, bool cutCorners) const;
 
@@ -81,9 +82,10 @@ private:
         std::uint64_t* m_first = nullptr;
     };
 
-    ZeroedArray<std::uint64_t> m_bits; ///< Of all Lines, since one large block wastes less of its huge pages.
+    /// All Lines share this block, which wastes less of its huge pages than several blocks would.
+    ZeroedArray<std::uint64_t> m_bits;
     Lines m_open;
-    std::array<Lines, 4> m_stops; ///< By Direction.
+    std::array<Lines, 4> m_stops; ///< Indexed by Direction.
 };
 
 } // namespace gridwright

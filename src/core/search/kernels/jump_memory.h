@@ -5,10 +5,10 @@
 
 namespace gridwright {
 
-/// Where the jumps from a node stopped, so that a later search of the same map need not scan again.
+/// Remembers where the jumps from each node stopped, so that a later search of the same map need not scan again.
 class JumpCache {
 public:
-    /// So many steps of a sweep, and then a straight run.
+    /// A jump reaches `node` by `sweep` steps of a sweep, followed by `run` straight steps.
     struct Jump {
         std::uint32_t node;
         std::uint16_t run;
@@ -17,7 +17,8 @@ public:
         std::uint32_t nextSweep; ///< The index of the first jump that belongs to another sweep.
     };
 
-    /// The jumps after one way of arrival.
+    /// The jumps from one node after one direction of arrival, as a range of `jumps`, and the bounding box of the cells
+    /// that they scanned.
     struct Expansion {
         std::uint32_t first = 0;
         std::uint32_t last = 0;
@@ -27,7 +28,7 @@ public:
         std::uint16_t right = 0;
 
         bool isKnown() const { return top != UINT16_MAX; }
-        /// Whether an end there could have stopped one of them.
+        /// Whether an end at that cell could have stopped one of the jumps.
         bool covers(Position at) const
         {
             return (int{at.row >= top} & int{at.row <= bottom} & int{at.column >= left} & int{at.column <= right}) != 0;
@@ -43,13 +44,13 @@ public:
         }
     };
 
-    /// Whether it is small enough to take more.
+    /// Whether the cache is still below its size limit.
     bool hasRoom() const { return m_expansions.size() + jumps.size() < mostEntries; }
     Expansion expansionOf(std::uint32_t node, Direction arrivedBy) const
     {
         return indexOf(node, arrivedBy) < m_expansions.size() ? m_expansions[indexOf(node, arrivedBy)] : Expansion();
     }
-    /// On a large map, each of the two is a miss in the cache.
+    /// On a large map, reading an expansion and reading its jumps each miss the processor's cache.
     void prefetchExpansion(std::uint32_t node, Direction arrivedBy) const
     {
         if (indexOf(node, arrivedBy) < m_expansions.size())

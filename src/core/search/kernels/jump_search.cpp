@@ -6,10 +6,11 @@ namespace gridwright {
 
 namespace {
 
-// Their ratio is so close to the square root of 2 that no two routes within the limits compare wrongly.
+// The ratio of these costs is so close to the square root of 2 that all routes within the grid limits compare
+// correctly.
 constexpr std::int64_t straightCost = 543'339'720;
 constexpr std::int64_t diagonalCost = 768'398'401;
-/// A bucket spans about a quarter of a step. Its nodes are not in order, so all of it is emptied before the search
+/// A bucket spans about a quarter of a step. Its nodes are not sorted, so the search empties the whole bucket before it
 /// ends.
 constexpr int bucketShift = 27;
 
@@ -25,8 +26,8 @@ constexpr int signOf(int number)
     return int{number > 0} - int{number < 0};
 }
 
-/// Among many corners, unbounded sweeps would offer each of them again and again. Long ones end at the same rows, so
-/// those along one line become one.
+/// Limits the length of a sweep. Among many corners, unlimited sweeps would relax each corner many times. All long
+/// sweeps end at the same rows, so sweeps along the same line merge into one node.
 constexpr bool endsSweep(Position from, Position at)
 {
     constexpr int rows = 32;
@@ -177,8 +178,8 @@ bool JumpSearch::relaxStop(std::uint32_t stop, Cost cost, Direction by, int run)
         relax(stop, cost + run * straightCost, by, run);
         return true;
     }
-    // A way that is no dearer has run through the sweep's cell, and so has its own sweep, farther back. Or the way back
-    // from the stop is cheaper.
+    // The sweep can stop in two cases. Either a route of the same or a lower cost already runs through the sweep's cell
+    // to this stop, or it is cheaper to reach the sweep's cell backwards from the stop.
     const bool isOvertaken = known.arrivedBy == by && known.run > run;
     return !isOvertaken && known.cost >= cost - run * straightCost;
 }
@@ -320,7 +321,7 @@ bool JumpSearch::expandFromCache(const Node& node)
 
 void JumpSearch::expand(const Node& node)
 {
-    // A single search expands hardly any node twice.
+    // One search rarely expands a node twice, so the cache is used only from the second search on.
     const bool usesCache = m_hasRun && m_onlyEnd && !m_isWatched && node.parent != 0;
     if (!usesCache || !expandFromCache(node))
         jumpInAllDirections<StopAction::Relax>(node);

@@ -1,5 +1,17 @@
 #pragma once
 
+// Jump point search. Open floor has many routes of equal cost, and this form of A* follows only one of them: the one
+// that moves diagonally first or, with four moves, vertically first. That first part is called a sweep. From each cell
+// of a sweep, straight runs scan ahead. A cell is queued only where a run stops at an end, or at a corner of a wall
+// that opens a new direction. A long sweep also queues the cell at which it is cut off.
+//
+//     S - - - - - - - #      \    the sweep from S
+//     | \ - - - - - J        - |  straight runs; those that hit a wall queue nothing
+//     | | \ - - # # .        J    a jump point: the wall below the run has ended
+//     # # # # # # # .
+//
+// JumpStops finds the end of a run 64 cells at a time, and JumpCache keeps the runs for later searches.
+
 #include "core/search/kernels/jump_lanes.h"
 #include "core/search/kernels/jump_memory.h"
 #include "core/search/kernels/paged_table.h"
@@ -9,13 +21,11 @@
 
 namespace gridwright {
 
-/// Jump point search: A* that follows only one of the many equal ways across open ground, the one that goes diagonally
-/// first (with four moves, vertically first), and queues a cell only where a wall's corner opens another way.
-/// Costs are whole numbers, and wait in buckets in place of a heap. One object serves any number of searches.
+/// Runs any number of jump point searches on one map. Costs are whole numbers, and the open list is a ring of buckets.
 class JumpSearch {
 public:
-    /// For the Direction of arrival, or 8 at the start, and for JumpStops::around(): the Directions to jump in, as
-    /// bits.
+    /// Gives the Directions in which to jump, as bits. It is indexed by the Direction of arrival (noArrival at the
+    /// start), and then by JumpStops::neighbourhood().
     using DirectionTable = std::array<std::array<std::uint8_t, 512>, 9>;
     static constexpr int noArrival = 8;
 
@@ -27,14 +37,14 @@ private:
     using Cost = std::int64_t;
     static constexpr int pageSide = 8;
     static constexpr Cost unreached = std::numeric_limits<Cost>::max();
-    /// The cheapest way to a cell so far. A cell keeps its node from one search to the next.
+    /// The cheapest known route to a cell. A cell keeps its node from one search to the next.
     struct Node {
         Position at;
         Cost cost;
         std::uint32_t parent;
         std::uint32_t nextInBucket;
         std::uint32_t previousInBucket;
-        std::uint16_t run; ///< The straight moves with which that way ends.
+        std::uint16_t run; ///< The number of straight moves at the end of that route.
         Direction arrivedBy;
         bool isQueued;
     };
@@ -44,10 +54,12 @@ private:
     void takeFromBucket(Node& node, std::uint32_t& bucket);
     std::uint32_t nodeAt(Position at);
     void relax(std::uint32_t node, Cost cost, Direction arrivedBy, int run = 0);
-    /// Offers the stop of a straight run that begins at that cost. False if the sweep that made the run may end there.
+    /// Relaxes the node at the end of a straight run that begins at `cost`. Returns false if the sweep that made the
+    /// run can stop, because another route already covers the rest of it.
     bool relaxStop(std::uint32_t stop, Cost cost, Direction by, int run);
     void expand(const Node& node);
-    /// The same offers, from the memory, which it first fills if need be. False where that is of no use.
+    /// Expands the node from the cache, which it fills first if necessary. Returns false, without expanding, if the
+    /// cache is full or the end could stop one of the jumps.
     bool expandFromCache(const Node& node);
 
     /// What a jump does with the cell at which it stops: relax its node, or record the jump in the cache.
@@ -72,14 +84,14 @@ private:
     const DirectionTable& m_directionsToJump;
     JumpStops m_stops;
     PagedTable<std::uint32_t, pageSide> m_nodeOfCell;
-    LargeVector<Node> m_nodes;            ///< The first is not used, so that 0 can mean none.
-    std::vector<std::uint32_t> m_buckets; ///< A ring of stacks, by estimated total cost.
+    LargeVector<Node> m_nodes;            ///< Index 0 is unused, so that 0 can mean "no node".
+    std::vector<std::uint32_t> m_buckets; ///< A ring of linked stacks, indexed by estimated total cost.
 
     JumpCache m_cache;
-    JumpCache::Expansion m_recording; ///< The fan that is being written.
+    JumpCache::Expansion m_recording; ///< The expansion that is being recorded.
     bool m_hasRun = false;
 
-    // Of the search that is running.
+    // The state of the search that is running.
     LargeVector<std::uint32_t> m_reached;
     std::optional<Position> m_onlyEnd;
     Search* m_search = nullptr;
@@ -88,7 +100,7 @@ private:
     std::uint32_t m_bestEnd = 0;
     Cost m_bestCost = 0;
     std::size_t m_queuedCount = 0;
-    std::int64_t m_swept = 0; ///< Cells, since the last visit.
+    std::int64_t m_swept = 0; ///< The number of cells swept since the last visit was reported.
 };
 
 } // namespace gridwright

@@ -1,3 +1,19 @@
+// Breadth-first search over the rooms of a lattice maze, which are a quarter of its cells.
+//
+//     + - + - + - +      R  room: odd row and odd column
+//     | R . R . R |      +  post: even row and even column
+//     + . + - + . +      .  passage: an open cell between two rooms
+//     | R | R . R |
+//     + - + - + - +
+//
+// Short dead ends are filled first, 64 rooms at a time (see Passages). Each room then becomes one byte that lists its
+// passages. On the fast path, one table lookup and one store add all of a room's neighbours to the queue, so there is
+// no branch to mispredict.
+//
+// Rooms and posts together are the cells of one colour of a chessboard. They are called nodes here, and any two moves
+// lead from a node to a node. A post that the user has erased can therefore wait in the same queue as the rooms. The
+// steps to and from such a post take a slow path, cell by cell, and so do the steps at the start and at the goals.
+
 #include "core/base/processor.h"
 #include "core/search/kernels/doors.h"
 #include "core/search/kernels/kernels.h"
@@ -11,11 +27,12 @@ namespace gridwright {
 
 namespace {
 
-// A room's byte holds its doors until it is visited, and from then on the Direction by which it was entered.
+// A room's byte holds its passages until it is visited, and after that the Direction in which it was entered.
 constexpr std::uint8_t passageBits = 0x0F;
 constexpr int enteredShift = 4;
 constexpr std::uint8_t visitedRoom = 0x40;
-/// A goal or a room by an open post. Once visited: a room that was entered on the slow path.
+/// Before the visit, this marks a room at or beside the start, a goal or an open post. After the visit, it marks a room
+/// that was entered on the slow path.
 constexpr std::uint8_t slowRoom = 0x80;
 
 constexpr std::uint8_t markOf(unsigned enteredBy)
@@ -33,7 +50,8 @@ bool isNode(Position cell)
     return (cell.row + cell.column) % 2 == 0;
 }
 
-/// The cells of the nodes at which a search is over: the ends, or what lies beside the one end. In reading order.
+/// Returns the nodes at which the search stops, in reading order. They are the ends or, if the only end is not a node,
+/// its neighbours.
 std::vector<Position> goalNodesOf(const Search& search)
 {
     if (isNode(search.ends().front()))
@@ -44,7 +62,7 @@ std::vector<Position> goalNodesOf(const Search& search)
     return goals;
 }
 
-/// The rooms, by their own rows and columns and in reading order, that the slow path may need.
+/// Returns the rooms that the slow path may need, in reading order. Their rows and columns count rooms, not cells.
 std::vector<Position> slowRoomsOf(const Search& search, const Passages& passages, const std::vector<Position>& goals)
 {
     std::vector<Position> rooms;
@@ -64,7 +82,8 @@ std::vector<Position> slowRoomsOf(const Search& search, const Passages& passages
 class RoomSearch {
 public:
     RoomSearch(const Search& search, Passages passages)
-        // An odd number of cache lines to a row keeps a column from crowding into a few sets of the cache.
+        // Each row takes an odd number of cache lines, so that the rooms of a column do not all compete for the same
+        // few cache sets.
         : m_search(search), m_goals(goalNodesOf(search)),
           m_stride(static_cast<int>(passages.paddedWidth()) | 64), m_steps{-m_stride, 1, m_stride, -1},
           m_slowMarker(m_stride * passages.rooms().height)
@@ -113,7 +132,8 @@ private:
     }
     int cellIndexOf(Position cell) const { return cell.row * m_search.size().width + cell.column; }
 
-    /// Works until the queue is empty or needs room, or until it comes to a slow room, whose entry it gives.
+    /// Runs the fast path until the queue is empty or full, or until it meets a slow room. In the last case it returns
+    /// that room's queue entry.
     std::optional<std::uint32_t> expandFastRooms()
     {
         std::uint8_t* const rooms = m_rooms.data();
@@ -128,7 +148,7 @@ private:
                 slowEntry = entry;
                 break;
             }
-            // A fresh row is a miss in the cache.
+            // The first access to a row misses the cache, so fetch the rows ahead early.
             __builtin_prefetch(rooms + (entry >> 2) + 2 * stride);
             __builtin_prefetch(rooms + (entry >> 2) - 2 * stride);
             const std::size_t key = room * 4 + (entry & 3);
@@ -150,7 +170,7 @@ private:
         m_queue.push(m_slowMarker * 4);
     }
 
-    /// Gives the node if it is a goal.
+    /// Visits one node on the slow path, and returns it if it is a goal.
     std::optional<Position> visitSlowly(std::uint32_t entry)
     {
         Position node = cellOf(entry >> 2);
@@ -186,10 +206,12 @@ private:
         return std::nullopt;
     }
 
-    /// Adds the moves back from the room, as far as the fast path made them. Gives where that began.
+    /// Appends the moves that led to the room, last move first, as far back as the fast path made them. Returns the
+    /// room at which the fast path began.
     Position traceRooms(Position cell, std::vector<Direction>& moves) const
     {
-        // A visited room's low six bits are the shift that picks its step, which is quicker than a second lookup.
+        // The four steps are packed into one word, and the low six bits of a visited room are the shift that selects
+        // its step. This is faster than a second table lookup.
         std::uint64_t steps = 0;
         for (int move = 0; move < 4; ++move)
             steps |= std::uint64_t{static_cast<std::uint16_t>(m_steps[move])} << (move << enteredShift);
@@ -230,17 +252,18 @@ private:
     std::vector<Position> m_goals;
     int m_stride;
     std::array<int, 4> m_steps;
-    std::uint32_t m_slowMarker; ///< The index that stands in the queue for the next of m_slowQueue.
+    std::uint32_t m_slowMarker; ///< In m_queue, this room index means "take the next node from m_slowQueue".
     LargeVector<std::uint8_t> m_rooms;
     WorkQueue m_queue;
-    // An entry of the queue is a room's index times 4, plus the Direction that led to it. For a room's byte times 4,
-    // plus that Direction, these give its byte after the visit, and what to add to its entry to get those beyond.
+    // A queue entry is a room's index times 4, plus the Direction that led to it. The tables below are indexed by a
+    // room's byte times 4, plus that Direction. They give the byte after the visit, the numbers to add to the entry to
+    // get the entries of the next rooms, and how many of those there are.
     static constexpr int tableSize = slowRoom * 4;
     std::array<std::uint8_t, tableSize> m_marks{};
     std::array<std::array<std::uint32_t, 4>, tableSize> m_exits{};
     std::array<std::uint8_t, tableSize> m_exitCounts{};
     std::deque<std::pair<Direction, Position>> m_slowQueue;
-    std::unordered_map<int, Direction> m_slowArrivals; ///< The move by which the slow path came to a cell.
+    std::unordered_map<int, Direction> m_slowArrivals; ///< The move by which the slow path reached each cell.
 };
 
 } // namespace
@@ -250,12 +273,12 @@ Attempt searchLattice(const Search& search)
     const std::vector<Position>& ends = search.ends();
     if (ends.size() > 1 && !std::all_of(ends.begin(), ends.end(), isNode))
         return std::nullopt;
-    // Only between standing posts is there no room for a diagonal.
+    // A diagonal move is impossible only if every post is a wall, so with diagonals no post may be open.
     constexpr std::int64_t openPostsAlwaysAllowed = 16;
     constexpr std::int64_t cellsPerOpenPost = 1024;
     const std::size_t mostOpenPosts =
         search.inForce().has(Rule::Diagonals) ? 0 : openPostsAlwaysAllowed + search.size().cells() / cellsPerOpenPost;
-    // A few posts tell a large field from a lattice before any memory is taken. Small grids are simply tried.
+    // Sampling a few posts rejects a large open map before any memory is allocated. Small grids are simply tried.
     constexpr int samples = 8;
     constexpr int mostOpenSamples = 2;
     constexpr std::int64_t largeGrid = 1 << 20;

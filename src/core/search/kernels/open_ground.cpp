@@ -1,3 +1,15 @@
+// A* for four moves on a map with few walls. With the Manhattan distance as the heuristic, a step towards the end
+// leaves the estimated total cost unchanged, and any other step raises it by 2. Two stacks can therefore replace the
+// heap: one for the current estimate, and one for the next.
+//
+//         +2
+//     +2   X  +0           The steps from X, and what each adds to the estimate.
+//         +0
+//                   End
+//
+// The newest cell is taken first, so the search follows the straight line to the end and visits little else. It reads
+// the grid directly, without preparing a copy, and gives up when it has visited too many cells.
+
 #include "core/search/kernels/kernels.h"
 #include "core/search/kernels/paged_table.h"
 
@@ -6,7 +18,7 @@ namespace gridwright {
 namespace {
 
 constexpr int pageSide = 32;
-/// 0 for a cell that has not been visited, else the Direction by which the search came to it, plus 1.
+/// Holds 0 for a cell that has not been visited, and otherwise 1 plus the Direction of the move that reached it.
 using ArrivalTable = PagedTable<std::uint8_t, pageSide>;
 
 Route routeAlong(ArrivalTable& arrivals, Position from, Position to)
@@ -21,11 +33,11 @@ Route routeAlong(ArrivalTable& arrivals, Position from, Position to)
 Attempt searchWithTwoStacks(const Search& search, Position from, Position to)
 {
     const Position span{std::abs(to.row - from.row), std::abs(to.column - from.column)};
-    // About what a straight dash touches.
+    // Reserve about as many pages as a straight route touches.
     ArrivalTable arrivals(search.size(), 2 * (search.size().width + search.size().height) / pageSide);
     std::vector<std::pair<Position, Direction>> sameEstimate{{from, Direction::Up}};
     std::vector<std::pair<Position, Direction>> higherEstimate;
-    // Visits are earned by headway, so that dense ground is given up early.
+    // The limit on visits grows with the progress towards the end, so the search gives up early among dense walls.
     constexpr std::int64_t initialVisits = 2048;
     constexpr std::int64_t visitsPerStepOfProgress = 8;
     constexpr int mostVisitsPerStep = 4;
@@ -49,7 +61,7 @@ Attempt searchWithTwoStacks(const Search& search, Position from, Position to)
         ++visits;
 
         const Position gap = to - at;
-        // Each row is a miss in the cache, so ask early for the one that lies ahead on the straight line.
+        // Each new row misses the cache, so fetch the cell that lies ahead on the straight line early.
         constexpr int rowsAhead = 12;
         if (std::abs(gap.row) > rowsAhead) {
             const std::span<const Cell> ahead =
@@ -63,7 +75,7 @@ Attempt searchWithTwoStacks(const Search& search, Position from, Position to)
             stack.emplace_back(at + offsetOf(towards), towards);
             higherEstimate.emplace_back(at - offsetOf(towards), opposite(towards));
         };
-        // The move that keeps to the straight line goes on the stack last.
+        // The move that stays closest to the straight line is pushed last, so it is tried first.
         const bool isBehindInRows =
             std::int64_t{std::abs(gap.row)} * span.column > std::int64_t{std::abs(gap.column)} * span.row;
         pushNeighbours(isBehindInRows ? gap.column : gap.row, isBehindInRows ? Direction::Right : Direction::Down);
@@ -81,7 +93,7 @@ Attempt dashAcrossOpenGround(const Search& search)
     const Position end = search.ends().front();
     if (Attempt forward = searchWithTwoStacks(search, search.start(), end))
         return forward;
-    // A detour close to the end is costly to prove from afar, and cheap from the end itself.
+    // An obstacle near the end takes many visits when searching from the start, but few when searching from the end.
     Attempt backward = searchWithTwoStacks(search, end, search.start());
     if (backward && *backward) {
         std::vector<Direction>& moves = (*backward)->route.moves;

@@ -5,7 +5,7 @@
 
 namespace gridwright {
 
-/// A value for each cell, zero at first, in square pages that are made when they are first touched.
+/// Stores a value for each cell, initially zero. Memory is allocated in square pages, when they are first accessed.
 template <typename Value, int Side>
 class PagedTable {
 public:
@@ -15,7 +15,7 @@ public:
         m_values.reserve(expectedPages * Side * Side);
     }
 
-    /// The reference lasts until the next call.
+    /// The reference is valid until the next call.
     Value& operator[](Position at)
     {
         const auto row = static_cast<std::uint32_t>(at.row);
@@ -30,7 +30,8 @@ public:
 
 private:
     std::size_t m_pagesPerRow;
-    LargeVector<std::uint32_t> m_pageEnds; ///< 0 for a page that has not been made.
+    /// The index just past each page in m_values, or 0 if it is not allocated.
+    LargeVector<std::uint32_t> m_pageEnds;
     LargeVector<Value> m_values;
 };
 

@@ -1,6 +1,11 @@
-// Dijkstra's search for four moves and costs that are small whole numbers, or become such when scaled. A cost is paid
-// on entering, so the first way to a cell is a cheapest one. One byte a cell holds its cost until it is found, and the
-// way back from then on. Found cells wait in a ring of buckets, one for each total, and are gathered without a branch.
+// Dijkstra's algorithm with a bucket queue (Dial's algorithm), for four moves and costs that scale to small whole
+// numbers. A cost is paid on entering a cell and is the same from every side, so the first route that finds a cell is
+// a cheapest one. No distances are stored: one byte holds a cell's cost until the cell is found, and after that the
+// move that found it. Found cells wait in a ring of buckets, one for each total cost.
+//
+//     costs       bytes after expanding S     buckets, by total cost
+//     S 3 1       S > 1                       0: empty   1: (1, 0)   2: empty   3: (0, 1)
+//     1 2 1       v 2 1
 
 #include "core/base/processor.h"
 #include "core/base/zeroed_array.h"
@@ -10,13 +15,15 @@
 namespace gridwright {
 namespace {
 
-/// A byte below this is a cost. From here up, it is the Direction by which the cell was found, or a wall.
+/// A byte below this value is a cost. Any other byte is blockedCell, or this value plus the Direction of the move that
+/// found the cell.
 constexpr std::uint8_t foundCell = largestCostByte + 1;
 
 class CostSearch {
 public:
     CostSearch(const Search& search, const CostBytes& costs)
-        // An odd number of cache lines to a row keeps a column from crowding into a few sets of the cache.
+        // Each row takes an odd number of cache lines, so that the cells of a column do not all compete for the same
+        // few cache sets.
         : m_search(search), m_stride((search.size().width + 64) / 64 * 64 | 64),
           m_cells(static_cast<std::size_t>(m_stride) * (search.size().height + 2))
     {
@@ -61,7 +68,7 @@ public:
                 !m_search.control().proceed(static_cast<double>(done) / static_cast<double>(m_search.size().cells())))
                 return std::nullopt;
 
-            // Cells that cost nothing have come into the same bucket.
+            // Look at the current bucket again first, because cells with a cost of 0 were added to it.
             std::size_t emptyBuckets = 0;
             for (; emptyBuckets < m_buckets.size() && bucketOf(total).count == 0; ++emptyBuckets)
                 ++total;
@@ -82,8 +89,8 @@ private:
     std::uint32_t indexOf(Position at) const { return (at.row + 1) * m_stride + at.column; }
     Bucket& bucketOf(std::size_t total) { return m_buckets[total & (m_buckets.size() - 1)]; }
 
-    /// First gathers the new cells, and then sorts them into their buckets: one loop for both would wait on the
-    /// buckets.
+    /// Finds the new neighbours of these cells without branching, and then puts them into their buckets. A single loop
+    /// for both steps would stall on the writes to the buckets.
     void expand(std::span<const std::uint32_t> current, std::size_t total)
     {
         if (m_found.size() <= 4 * current.size())
@@ -134,14 +141,14 @@ private:
     int m_stride;
     ZeroedArray<std::uint8_t> m_cells;
     std::vector<Bucket> m_buckets;
-    std::vector<std::uint64_t> m_found; ///< A cell's index, and above it its cost.
+    std::vector<std::uint64_t> m_found; ///< The low 32 bits hold a cell's index, and the high bits its cost.
 };
 
 } // namespace
 
 Attempt searchSmallCosts(const Search& search)
 {
-    // Each end is looked at after each bucket.
+    // Every end is checked after every bucket, which is too slow when there are many ends.
     constexpr std::size_t mostEnds = 256;
     const std::optional<CostBytes> costs = wholeCostsOf(search.movement().puzzle().board.legend);
     if (!costs || search.ends().size() > mostEnds)

@@ -1,5 +1,12 @@
-// A sweep carries the leads from each line to the next, straight and by both diagonals. Sweeps go down and up, then
-// the same on the mirrored square, until none has anything new to carry.
+// Finds the best budget of every cell of a Square by repeated sweeps, eight cells to a vector instruction. A sweep
+// relaxes each row from the row before it, by the straight move and by both diagonal moves:
+//
+//     row before     a   b   c
+//                      \ | /         x = max(x, b - straight, a - diagonal, c - diagonal)
+//     this row           x
+//
+// The square is swept down and up. Then it is transposed and swept again, which covers the moves to the right and to
+// the left. This repeats until no cell changes.
 
 #include "core/search/kernels/square.h"
 
@@ -17,10 +24,10 @@ using Changes = Square::Changes;
 using Lanes = Budget __attribute__((vector_size(lanes * sizeof(Budget))));
 using UnalignedLanes __attribute__((aligned(alignof(Budget)), may_alias)) = Lanes;
 using UnsignedLanes = std::uint32_t __attribute__((vector_size(sizeof(Lanes))));
-/// A line between two parts that nothing has reached.
+/// A line as vectors, with one vector of unreached cells at each end.
 using PaddedLine = std::array<Lanes, parts + 2>;
 
-// Vectors go by reference, since by value the two kinds of processor would pass them differently.
+// Vectors are passed by reference, because code with and without AVX2 would pass them by value in different ways.
 
 void load(Lanes& cells, const Square::Line& line, int first)
 {
@@ -49,7 +56,7 @@ void raiseTo(Vector& cells, const Vector& least)
     cells = cells > least ? cells : least;
 }
 
-/// For each cell of a part, the better of its left and right neighbours.
+/// Finds, for each cell of a part, the larger of its left and right neighbours.
 void bestBeside(Lanes& best, const PaddedLine& line, int part)
 {
     Lanes right;
@@ -69,8 +76,8 @@ std::uint32_t unionOf(const Lanes& bits)
     return all[0] | all[1];
 }
 
-/// Raises the cells of a part by the moves from the line before. `cell >> 31` turns whatever it is or-ed with into a
-/// wall, if the cell is one.
+/// Relaxes the cells of a part by the moves from the line before. `cell >> 31` is all ones for a wall and otherwise 0,
+/// so `x | cell >> 31` is a wall if the cell is one, and otherwise x.
 template <CornerCutting Cutting>
 void relaxPart(Lanes& cells, const PaddedLine& before, const PaddedLine& withOpenCellAhead, int part)
 {
@@ -87,13 +94,14 @@ void relaxPart(Lanes& cells, const PaddedLine& before, const PaddedLine& withOpe
     Lanes ahead = before[part] - Square::straight;
     raiseTo(ahead, Lanes{});
     raiseTo(best, ahead);
-    // Without a sign, nothing beats a wall.
+    // Walls are stored as the largest unsigned value, so an unsigned max() keeps them.
     auto raised = reinterpret_cast<UnsignedLanes>(cells);
     raiseTo(raised, reinterpret_cast<UnsignedLanes>(best));
     cells = reinterpret_cast<Lanes>(raised);
 }
 
-/// Carries on what is new in those rows, as far as it changes anything.
+/// Sweeps down (Step is 1) or up (Step is -1) from the rows that have changed, until it has passed them all and a row
+/// stays the same.
 template <CornerCutting Cutting, int Step>
 Changes sweep(Square& square, std::uint32_t newRows)
 {
@@ -137,7 +145,7 @@ Changes sweep(Square& square, std::uint32_t newRows)
     return {unionOf(rows), unionOf(columns)};
 }
 
-/// Rows become columns, eight by eight cells at a time.
+/// Copies the changed blocks of 8x8 cells to `to`, with rows and columns exchanged.
 void transpose(const Square& from, Changes changes, Square& to)
 {
     for (int top = 0; top < Square::side; top += lanes) {
@@ -178,7 +186,7 @@ void sweepUntilStable(Square& square, Changes changes)
     alignas(sizeof(Lanes)) Square transposed;
     Square* swept = &square;
     Square* other = &transposed;
-    // The rows that are new to the sweep down, and to the sweep up: of the swept copy, and of the other.
+    // The rows that the next sweep down and the next sweep up must start from, in the swept copy and in the other.
     std::array<std::uint32_t, 2> dirtyRows{changes.rows, changes.rows};
     std::array<std::uint32_t, 2> otherDirtyRows{changes.columns, changes.columns};
     for (bool isFirst = true; (dirtyRows[0] | dirtyRows[1] | otherDirtyRows[0] | otherDirtyRows[1]) != 0;

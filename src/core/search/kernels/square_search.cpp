@@ -18,7 +18,7 @@ Position cornerOf(Position place)
     return {place.row * pitch, place.column * pitch};
 }
 
-/// Never more than the cheapest way there costs, and small enough for a Lead.
+/// Returns a lower bound on the cost from the cell to the area, limited so that it fits in a Budget.
 Budget leastCostTo(const Area& target, Position at)
 {
     constexpr int farthest = INT32_MAX / Square::diagonal;
@@ -27,7 +27,7 @@ Budget leastCostTo(const Area& target, Position at)
     return std::max(rows, columns) * Square::straight + std::min(rows, columns) * (Square::diagonal - Square::straight);
 }
 
-/// A bit for each cell of a square's line that begins there.
+/// Returns the bits of the 32 cells that begin at `at` and run to the right.
 std::uint32_t lineFrom(const CellMask& cells, Position at)
 {
     if (at.row >= cells.size().height)
@@ -52,9 +52,9 @@ bool isSpeckled(const CellMask& open)
                 corners += std::popcount(walls & above & right) + std::popcount(walls & below & right);
             }
         }
-        // However a straight wall is slanted, it has at most one corner to two sides.
+        // A long straight wall has at most one corner for every two sides, at any angle.
         const bool areSpecks = 2 * corners > sides;
-        // Jumps are quicker among fewer corners, and where so much is wall that the ground is a maze.
+        // Jump point search is faster when there are few corners, or so many walls that the map is like a maze.
         constexpr int mostCellsPerCorner = 64;
         constexpr int leastOpenEighths = 5;
         const std::int64_t cells = open.size().cells();
@@ -86,12 +86,12 @@ Square& SquareSearch::squareAt(Position place)
     if (!square) {
         square = &m_squares[m_loaded.size()];
         m_loaded.push_back(place);
-        // Each row is a miss in the cache, and in a loop of their own they overlap.
+        // Reading each row misses the cache. In a separate loop, the processor can overlap those misses.
         std::array<std::uint32_t, Square::side> open{};
         for (int row = 0; row < Square::side; ++row)
             open[row] = lineFrom(m_open, cornerOf(place) + Position{row, 0});
         for (int row = 0; row < Square::side; ++row) {
-            // Kept as a loop, it becomes vector instructions.
+            // The compiler vectorises this loop only if it is not unrolled.
 #pragma GCC unroll 1
             for (int column = 0; column < Square::side; ++column)
                 square->lines[row][column] = (open[row] >> column & 1) != 0 ? 0 : Square::wall;
@@ -149,7 +149,7 @@ void SquareSearch::expand(Position place)
 #pragma GCC unroll 4
     for (const Direction side : straightDirections) {
         const Edge edge = edgeOf(place, side);
-        // Without a sign, nothing beats a wall.
+        // Walls are stored as the largest unsigned value, so an unsigned max() keeps them.
         const Square::Line budgets = edge.budgets;
         for (int index = 0; index < Square::side; ++index)
             cellOf(edge, index) = static_cast<Budget>(std::max<std::uint32_t>(cellOf(edge, index), budgets[index]));
@@ -221,7 +221,7 @@ Attempt SquareSearch::run(Search& search)
     std::ranges::stable_sort(ends, {}, placeOf);
 
     constexpr Priority leastExactBudget = Square::atStart - Square::straight * Square::diagonal;
-    // About as many plain visits take the time of one square.
+    // Expanding a square takes about as long as this many visits of a plain search.
     constexpr int visitsPerSquare = 64;
     constexpr int squaresBetweenReports = 256;
     Priority best = notQueued;

@@ -1,5 +1,16 @@
 #pragma once
 
+// A* for eight moves whose nodes are whole squares of 32x32 cells. It suits large maps with many small obstacles, where
+// jumps are short. Neighbouring squares overlap by one line of cells:
+//
+//     column 0       31      62
+//            +-------+-------+
+//            |   A   e   B   |      e  the edge that belongs to both A and B
+//            +-------+-------+
+//
+// Expanding A copies its four edges in, relaxes all of its cells (Square::settle), and copies the edges out. If that
+// improves a cell of e, B is queued, even if it has been expanded before.
+
 #include "core/search/kernels/kernels.h"
 #include "core/search/kernels/square.h"
 
@@ -8,25 +19,24 @@
 
 namespace gridwright {
 
-/// Whether it is open ground with so many specks of wall that jumps gain little.
+/// Whether the map is mostly open, but has so many small obstacles that jump point search gains little.
 bool isSpeckled(const CellMask& open);
 
-/// A* for eight moves that takes a whole Square at a step. Squares share their edges, and one is taken again if a
-/// neighbour improves its edge. One object serves any number of searches.
+/// Runs any number of searches on one map.
 class SquareSearch {
 public:
     SquareSearch(CellMask open, bool cutCorners);
 
-    /// Gives up on a route that is too long for a Lead.
+    /// Gives up if the route is too long for a Budget to measure exactly.
     Attempt run(Search& search);
 
 private:
-    /// The most that can be left of a Lead at an end.
+    /// An upper bound on the budget that can remain at an end. The highest is expanded first.
     using Priority = Budget;
     static constexpr Priority notQueued = INT32_MIN;
     struct Candidate {
         Priority priority;
-        Budget spent; ///< So that of equals, the one that has come farthest is first.
+        Budget spent; ///< Breaks ties in favour of the square that is farthest from the start.
         Position place;
 
         bool operator<(const Candidate& other) const
@@ -35,8 +45,8 @@ private:
         }
     };
     struct SquareState {
-        Priority priority = notQueued; ///< With which it waits in the queue.
-        Square* square = nullptr;      ///< Once it has been taken.
+        Priority priority = notQueued; ///< The priority of its current entry in the queue.
+        Square* square = nullptr;      ///< Null until the square is first needed.
         Square::Changes changes;
     };
     /// One edge of a square, and the Position of its first cell in that square.
@@ -50,9 +60,10 @@ private:
     SquareState& stateAt(Position place) { return m_states[place.row * m_places.width + place.column]; }
     Edge edgeOf(Position place, Direction side);
     Square& squareAt(Position place);
-    /// The best that any square has for the cell.
+    /// Returns the best budget that any of the overlapping squares has for the cell.
     Budget budgetAt(Position at);
-    /// Queues the place, along one of whose edges those leads were raised. `first` is a cell of the grid.
+    /// Queues a square, given the improved budgets along one of its edges. `first` is the edge's first cell, in the
+    /// coordinates of the grid.
     void enqueue(Position place, const Square::Line& budgets, Position first, Position step);
     void expand(Position place);
     Route routeTo(Position at, const Search& search);
@@ -62,10 +73,10 @@ private:
     bool m_cutCorners;
     GridSize m_places;
     std::vector<SquareState> m_states;
-    ZeroedArray<Square::Line> m_edges; ///< The upper and the left one of each place.
-    ZeroedArray<Square> m_squares;     ///< In the order of m_loaded, so that memory is touched only as it is needed.
+    ZeroedArray<Square::Line> m_edges; ///< The upper edge and the left edge of each place.
+    ZeroedArray<Square> m_squares;     ///< Ordered like m_loaded, so that only the memory in use is touched.
 
-    // Of the search that is running.
+    // The state of the search that is running.
     std::vector<Position> m_loaded;
     std::vector<Area> m_targets;
     std::priority_queue<Candidate> m_queue;

@@ -1,5 +1,13 @@
-// A flood needs no distances, so each 8x8 tile takes several steps at a turn. Seeds that arrive while a tile waits
-// in the queue are merged, and a tile that has not come to rest queues again: no branch depends on the maze.
+// Flood fill on tiles of 8x8 cells, each stored as the bits of one word. A flood needs no distances, so a tile can
+// spread its seeds many steps at once, by shifts and masks, before it passes them on to its neighbours:
+//
+//     seeds          after 5 steps       next tile
+//     o . # .        o o # .             . . . .        o  reached
+//     . . # .   ->   o o # .             . # . .        s  a new seed
+//     # . . .        # o o o        ->   s . . .        (The tiles are drawn smaller than they are.)
+//
+// Seeds that arrive while a tile is in the queue are merged with those it has. A tile that can still spread after its
+// steps is queued again. Four tiles are processed together, and almost no branch depends on the shape of the maze.
 
 #include "core/base/processor.h"
 #include "core/search/kernels/tiles.h"
@@ -10,14 +18,14 @@ namespace gridwright {
 namespace {
 
 struct FloodTile {
-    std::uint64_t open;  ///< And not yet reached.
-    std::uint64_t seeds; ///< Seeds. The tile is in the queue while it has any.
+    std::uint64_t open;  ///< The open cells that have not been reached yet.
+    std::uint64_t seeds; ///< The cells to spread from. The tile is in the queue while it has any.
 
     static constexpr int width = 8;
     void setFloor(int /*column*/, std::uint64_t cells) { open = cells; }
 };
 
-/// A word for each of the tiles that take their turn together.
+/// The number of tiles that are processed together, as the lanes of one vector.
 constexpr int tilesPerBatch = 4;
 using TileWords = std::uint64_t __attribute__((vector_size(8 * tilesPerBatch)));
 
@@ -56,7 +64,7 @@ void floodTiles(CellMask& mask, const std::vector<Position>& seeds, const Contro
         };
         for (const std::uint32_t* const limit = queue.limit(); head != tail && tail < limit;) {
             constexpr int stepsPerBatch = 12;
-            // A short queue repeats its last tile, which by then has no seeds.
+            // If the queue is shorter than a batch, its last tile is repeated. The repeats have no seeds.
             const auto count = static_cast<int>(std::min<std::ptrdiff_t>(tail - head, tilesPerBatch));
             std::array<std::size_t, tilesPerBatch> indexes{};
             TileWords open{};
@@ -64,7 +72,7 @@ void floodTiles(CellMask& mask, const std::vector<Position>& seeds, const Contro
 #pragma GCC unroll 4
             for (int lane = 0; lane < tilesPerBatch; ++lane) {
                 indexes[lane] = head[std::min(lane, count - 1)];
-                // A fresh row of tiles is a miss in the cache.
+                // The first access to a row of tiles misses the cache, so fetch the rows ahead early.
                 __builtin_prefetch(all + indexes[lane] + 2 * stride);
                 __builtin_prefetch(all + indexes[lane] - 2 * stride);
                 open[lane] = all[indexes[lane]].open;

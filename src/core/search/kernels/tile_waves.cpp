@@ -1,3 +1,12 @@
+// Breadth-first search for four moves on any grid. A wave is the set of cells at one distance from the start. It
+// advances by shifts and masks, one WaveTile of 16x8 cells at a time.
+//
+// Only bit 1 of each distance is stored. The neighbours of a cell at distance d are at distance d - 1 or d + 1, and
+// these two always differ in that bit, which is enough to trace the route back:
+//
+//     distance    0  1  2  3  4  5  6
+//     bit 1       0  0  1  1  0  0  1
+
 #include "core/search/kernels/kernels.h"
 #include "core/search/kernels/wave_tile.h"
 
@@ -59,12 +68,12 @@ public:
 
 private:
     using TileIndex = std::int32_t;
-    /// Written whole, so that no branch asks how many of them count.
+    /// All entries are always copied, so that no branch depends on how many are in use.
     using Steps = std::array<TileIndex, 8>;
 
     WaveTile::Colour& wordsAt(Position at) { return m_tiles.at(at).colours[colourOf(at)]; }
 
-    /// Visits a wave and finds the next, unless it holds an end.
+    /// Visits the current wave and computes the next. If the current wave holds an end, returns that end instead.
     template <int Colour>
     std::optional<Position> advance(std::uint64_t mark)
     {
@@ -125,8 +134,9 @@ private:
     const Search& m_search;
     Tiles<WaveTile> m_tiles;
     [[maybe_unused]] bool m_usesAvx2 = usesAvx2();
-    std::array<Steps, 32> m_stepsTo{}; ///< For each result of a WaveStep, the steps to its tiles.
-    std::vector<TileIndex> m_wave;     ///< The first m_length are the tiles that the wave crosses.
+    /// For each result of a WaveStep, the index offsets of the tiles that it names.
+    std::array<Steps, 32> m_stepsTo{};
+    std::vector<TileIndex> m_wave; ///< The first m_length entries are the tiles that the wave crosses.
     std::vector<TileIndex> m_next;
     std::size_t m_length = 1;
 };

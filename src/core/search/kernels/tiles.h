@@ -17,7 +17,7 @@ constexpr std::uint64_t bitOf(Position at)
     return std::uint64_t{1} << ((at.row & 7) * 8 + (at.column & 7));
 }
 
-/// Turns the words of eight rows into eight tiles, and back.
+/// Converts the words of eight rows into eight tiles. Calling it again converts them back.
 inline void transposeBytes(std::array<std::uint64_t, 8>& words)
 {
     constexpr std::array<std::uint64_t, 3> lowHalves{0x00FF'00FF'00FF'00FF, 0x0000'FFFF'0000'FFFF, 0xFFFF'FFFF};
@@ -35,12 +35,14 @@ inline void transposeBytes(std::array<std::uint64_t, 8>& words)
 
 } // namespace tile
 
-/// A board as tiles, inside a ring of solid ones so that no search needs to look for the edge. `Tile` is plain data
-/// for 8 rows of `Tile::width` cells, 8 or 16. Its setFloor() gets the column and the floor of each square in it.
+/// Stores a board as tiles, surrounded by solid tiles so that a search needs no bounds checks. `Tile` is plain data for
+/// 8 rows of `Tile::width` cells, which is 8 or 16. Its setFloor() is called for each 8x8 square in it, with the
+/// square's first column and its open cells.
 template <typename Tile>
 class Tiles {
 public:
-    /// `wordsOf(row, spare)` gives a row of the grid as a CellMask has it, which it may write into `spare`.
+    /// `wordsOf(row, buffer)` returns a row of the grid in the layout of a CellMask. It may use `buffer` to hold the
+    /// row.
     template <typename WordsOf>
     Tiles(GridSize size, WordsOf wordsOf) : m_size(size), m_stride((m_size.width + 63) / 64 * 64 / Tile::width + 1)
     {
@@ -49,7 +51,7 @@ public:
         const std::size_t words = (size.width + 63) / 64;
         std::vector<std::uint64_t> buffer(9 * words);
         for (int top = 0; top < m_size.height; top += 8) {
-            // Zeroed while they are in the cache anyway.
+            // Growing by one row of tiles at a time zeroes them just before use, so they stay in the cache.
             m_tiles.resize(indexOf({top, 0}) + m_stride);
             std::array<const std::uint64_t*, 8> rows{};
             for (int row = 0; row < 8; ++row)
@@ -71,7 +73,7 @@ public:
     std::size_t stride() const { return m_stride; }
     Tile* data() { return m_tiles.data(); }
 
-    /// Also for a cell just outside the grid.
+    /// The cell may lie just outside the grid.
     std::size_t indexOf(Position at) const
     {
         return ((at.row + 8) >> 3) * m_stride + (at.column + Tile::width) / Tile::width;
@@ -82,7 +84,7 @@ public:
         return {static_cast<int>(index / m_stride - 1) * 8, static_cast<int>(index % m_stride - 1) * Tile::width};
     }
 
-    /// Takes the cells of that word of each tile out of the mask.
+    /// Removes from the mask the cells that are set in that member of each tile.
     void removeFrom(CellMask& mask, std::uint64_t Tile::*member) const
     {
         static_assert(Tile::width == 8);

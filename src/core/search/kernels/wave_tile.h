@@ -5,19 +5,20 @@
 
 namespace gridwright {
 
-/// 16x8 cells of a breadth-first search. The cells of one wave all have one colour of a chessboard, so one word holds
-/// a tile's share of it: row r is byte r, and bit k is that colour's cell among columns 2k and 2k + 1.
+/// Holds 16x8 cells of a breadth-first search. All cells of one wave have the same colour on a chessboard, so one word
+/// holds a tile's part of the wave. Row r is byte r, and bit k is whichever of columns 2k and 2k + 1 has that colour.
 struct WaveTile {
     struct Colour {
-        std::uint64_t open; ///< And not yet visited.
+        std::uint64_t open; ///< The open cells that have not been visited yet.
         std::uint64_t frontier;
-        std::uint64_t marked; ///< Bit 1 of a visited cell's distance. An end starts marked, so the front notices it.
+        /// Bit 1 of the distance of each visited cell. Before its visit, a cell is marked only if it is an end.
+        std::uint64_t marked;
     };
     std::array<Colour, 2> colours;
 
     static constexpr int width = 16;
 
-    /// The rows that begin with the colour.
+    /// Returns the bits of the rows whose first cell has this colour.
     static constexpr std::uint64_t rowsBeginningWith(int colour)
     {
         return std::uint64_t{0x00FF'00FF'00FF'00FF} << 8 * colour;
@@ -34,8 +35,9 @@ struct WaveTile {
     }
 };
 
-/// One step of a wave of that colour. It adds the open neighbours of a tile's `cells` to the other colour's front, in
-/// five tiles: that one, and those above, left, right and below. It gives a bit for each that had no front before.
+/// Advances a wave of that colour by one step. It adds the open neighbours of a tile's `cells` to the other colour's
+/// frontier, in five tiles: this one, and those above, left, right and below. It returns a bit for each of them, in
+/// that order, whose frontier has just stopped being empty.
 template <int Colour>
 class WaveStep {
 public:
@@ -54,7 +56,8 @@ public:
 #ifdef GRIDWRIGHT_AVX2
     GRIDWRIGHT_AVX2 static unsigned advanceWithAvx2(WaveTile* here, std::size_t stride, std::uint64_t cells)
     {
-        // `open` and `front` are always moved as a pair, since a load waits long for a store of another size.
+        // `open` and `frontier` are always loaded and stored as a pair, because a load stalls after a store of a
+        // different size.
         const auto pairOf = [](WaveTile* there) { return reinterpret_cast<__m128i*>(&there->colours[1 - Colour]); };
         const __m256i aboveAndRight = _mm256_loadu2_m128i(pairOf(here + 1), pairOf(here - stride));
         const __m256i leftAndBelow = _mm256_loadu2_m128i(pairOf(here + stride), pairOf(here - 1));
@@ -78,7 +81,8 @@ public:
 #endif
 
 private:
-    // One neighbour in the row has the same bit. The other is to the left in a row that this colour begins.
+    // One of a cell's two neighbours in its row has the same bit number. The other is on the left if the row begins
+    // with this colour, and otherwise on the right.
     static constexpr std::uint64_t toLeft = WaveTile::rowsBeginningWith(Colour);
     static constexpr std::uint64_t leavingLeft = toLeft & tile::leftColumn;
     static constexpr std::uint64_t leavingRight = ~toLeft & tile::rightColumn;

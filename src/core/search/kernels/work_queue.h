@@ -6,8 +6,8 @@
 
 namespace gridwright {
 
-/// A first-in, first-out queue for loops without branches. Such a loop reads and writes through plain pointers, may
-/// write a few entries past the tail, and comes back for room once the tail has passed limit().
+/// A first-in, first-out queue for loops without branches. Such a loop reads and writes through plain pointers and may
+/// write a few entries past the tail. It must call makeRoom() once the tail has reached limit().
 class WorkQueue {
 public:
     std::uint32_t* head = nullptr;
@@ -27,7 +27,7 @@ public:
         *tail++ = entry;
     }
 
-    /// Moves what waits to the front, and leaves room for several times as much.
+    /// Moves the waiting entries to the front, and makes room for several times as many.
     void makeRoom()
     {
         const auto waiting = static_cast<std::size_t>(tail - head);
@@ -39,6 +39,7 @@ public:
     }
 
 private:
+    /// The number of entries that may be written past limit().
     static constexpr std::size_t slack = 40;
     static constexpr std::size_t initialCapacity = 4096;
     std::vector<std::uint32_t> m_entries = std::vector<std::uint32_t>(initialCapacity);
