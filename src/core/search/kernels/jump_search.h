@@ -12,8 +12,8 @@
 //
 // JumpStops finds the end of a run 64 cells at a time, and JumpCache keeps the runs for later searches.
 
-#include "core/search/kernels/jump_lanes.h"
-#include "core/search/kernels/jump_memory.h"
+#include "core/search/kernels/jump_cache.h"
+#include "core/search/kernels/jump_stops.h"
 #include "core/search/kernels/paged_table.h"
 #include "core/search/search.h"
 

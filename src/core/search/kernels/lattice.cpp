@@ -15,8 +15,8 @@
 // steps to and from such a post take a slow path, cell by cell, and so do the steps at the start and at the goals.
 
 #include "core/base/processor.h"
-#include "core/search/kernels/doors.h"
 #include "core/search/kernels/kernels.h"
+#include "core/search/kernels/passages.h"
 #include "core/search/kernels/work_queue.h"
 
 #include <cstring>

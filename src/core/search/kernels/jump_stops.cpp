@@ -1,4 +1,4 @@
-#include "core/search/kernels/jump_lanes.h"
+#include "core/search/kernels/jump_stops.h"
 
 #include "core/base/processor.h"
 

@@ -1,4 +1,4 @@
-#include "core/search/kernels/doors.h"
+#include "core/search/kernels/passages.h"
 
 #include "core/base/processor.h"
 #include "core/grid/row_packer.h"
