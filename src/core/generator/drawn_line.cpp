@@ -54,11 +54,11 @@ bool liesOnLoop(CellMask cells, Position fork)
 {
     const std::vector<Position> ways = neighboursIn(cells, fork);
     cells.remove(fork);
-    for (const Position way : ways) {
-        if (!cells.contains(way))
+    for (const Position branch : ways) {
+        if (!cells.contains(branch))
             return true;
-        cells.remove(way);
-        for (std::vector<Position> waiting{way}; !waiting.empty();) {
+        cells.remove(branch);
+        for (std::vector<Position> waiting{branch}; !waiting.empty();) {
             const std::vector<Position> near = neighboursIn(cells, waiting.back());
             waiting.pop_back();
             for (const Position at : near) {

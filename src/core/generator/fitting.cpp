@@ -19,8 +19,10 @@ std::pair<Position, Position> outerRoomsOf(const CellMask& ground)
     Position last;
     const auto rankOf = [](Position at) { return at.row + at.column; };
     ground.forEach([&](Position at) {
-        first = first && rankOf(*first) <= rankOf(at) ? *first : at;
-        last = rankOf(last) > rankOf(at) ? last : at;
+        if (!first || rankOf(at) < rankOf(*first))
+            first = at;
+        if (rankOf(at) >= rankOf(last))
+            last = at;
     });
     return {*first + Position{1, 1}, last - Position{1, 1}};
 }
@@ -63,8 +65,12 @@ void confineFloor(Site& site, const CellMask& ground)
     const auto [first, last] = outerRoomsOf(ground);
     CellMask unseen(size);
     for (Position at; at.row < size.height; ++at.row) {
-        for (at.column = 0; at.column < size.width && site.goesOn(); ++at.column)
-            isWithinWalls(ground, at) ? unseen.insert(at) : site.grid.set(at, Site::wall);
+        for (at.column = 0; at.column < size.width && site.goesOn(); ++at.column) {
+            if (isWithinWalls(ground, at))
+                unseen.insert(at);
+            else
+                site.grid.set(at, Site::wall);
+        }
     }
     site.open(first);
     site.open(last);
@@ -87,7 +93,10 @@ void confineFloor(Site& site, const CellMask& ground)
                 continue;
             unseen.remove(next);
             cameBy.set(next, side);
-            site.isOpen(next) ? waiting.push_front(next) : waiting.push_back(next);
+            if (site.isOpen(next))
+                waiting.push_front(next);
+            else
+                waiting.push_back(next);
         }
     }
 }
@@ -109,14 +118,16 @@ void growRoundLine(Site& site, std::span<const Position> line)
         std::uint32_t heading = site.random.below(4);
         constexpr int longest = 24;
         for (int length = 1; length <= longest && site.goesOn(); ++length) {
-            heading = site.random.below(3) == 0 ? site.random.below(4) : heading;
+            if (site.random.below(3) == 0)
+                heading = site.random.below(4);
             int tries = 0;
             for (; tries < 4 && !canDig(at, Site::sides[heading]); ++tries)
                 heading = (heading + 1) % 4;
             if (tries == 4)
                 break;
             roots.push_back(at);
-            site.open(at = at + Site::sides[heading]);
+            at = at + Site::sides[heading];
+            site.open(at);
             if (length == longest)
                 roots.push_back(at);
         }

@@ -34,9 +34,9 @@ constexpr std::array<Generator, 14> generators{{
     {"binary-tree", carveByBinaryTree},
     {"aldous-broder", carveByAldousBroder},
     {"growing-tree", carveByGrowingTree},
-    {"caves", carveCaves, false},
-    {"dungeon", carveDungeon, false},
-    {"terrain", carveOpenGround, false, raiseHills},
+    {.name = "caves", .carve = carveCaves, .carvesRooms = false},
+    {.name = "dungeon", .carve = carveDungeon, .carvesRooms = false},
+    {.name = "terrain", .carve = carveOpenGround, .carvesRooms = false, .decorate = raiseHills},
 }};
 
 bool isDeadEnd(const Site& site, Position room)
@@ -47,8 +47,10 @@ bool isDeadEnd(const Site& site, Position room)
 
 void braid(Site& site, double share)
 {
+    if (share <= 0)
+        return;
     std::vector<Position> deadEnds;
-    for (std::uint32_t number = 0; share > 0 && number < site.roomCount(); ++number) {
+    for (std::uint32_t number = 0; number < site.roomCount(); ++number) {
         if (isDeadEnd(site, site.room(number)))
             deadEnds.push_back(site.room(number));
     }
@@ -118,10 +120,13 @@ std::pair<Position, Position> carve(Site& site, const Plan& plan)
     if (line)
         return {line->cells.front(), line->cells.back()};
 
-    if (plan.ground)
-        plan.generator.carvesRooms ? rebuildTree(site, plan.ground, {}) : confineFloor(site, *plan.ground);
-    if (plan.generator.carvesRooms)
+    if (plan.generator.carvesRooms) {
+        if (plan.ground)
+            rebuildTree(site, plan.ground, {});
         braid(site, plan.options.braid);
+    } else if (plan.ground) {
+        confineFloor(site, *plan.ground);
+    }
     return placeEnds(site, plan.options.ends, plan.ground);
 }
 

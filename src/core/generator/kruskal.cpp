@@ -117,8 +117,10 @@ LargeVector<std::uint32_t> shuffledDoors(Site& site, const Blocks& blocks)
         std::uint32_t& index = drawn[static_cast<std::size_t>(left) % drawn.size()];
         if (left + std::ssize(drawn) <= count)
             std::swap(doors[index], doors[left + std::ssize(drawn) - 1]);
-        if (left > 0)
-            __builtin_prefetch(&doors[index = site.random.below(left)]);
+        if (left > 0) {
+            index = site.random.below(left);
+            __builtin_prefetch(&doors[index]);
+        }
     }
     std::ranges::reverse(doors);
     return doors;

@@ -36,7 +36,9 @@ void carveByEller(Site& site)
             if (site.random.below(firstDown[set] ? 3 : std::min(membersLeft[set]--, 3U)) != 0)
                 continue;
             site.open(roomAt(index) + downwards);
-            below.join(index, *(firstDown[set] = firstDown[set].value_or(index)));
+            if (!firstDown[set])
+                firstDown[set] = index;
+            below.join(index, *firstDown[set]);
         }
         sets = std::move(below);
     }

@@ -79,8 +79,10 @@ public:
 
     std::uint32_t leaderOf(std::uint32_t number)
     {
-        while (m_leaders[number] != number)
-            number = m_leaders[number] = m_leaders[m_leaders[number]];
+        while (m_leaders[number] != number) {
+            m_leaders[number] = m_leaders[m_leaders[number]];
+            number = m_leaders[number];
+        }
         return number;
     }
     /// False if they were one already.

@@ -81,8 +81,13 @@ void carveByDivision(Site& site)
         site.open(door);
         Area first = chamber;
         Area second = chamber;
-        (splitsRows ? first.bottom : first.right) = splitsRows ? door.row : door.column;
-        (splitsRows ? second.top : second.left) = (splitsRows ? door.row : door.column) + 1;
+        if (splitsRows) {
+            first.bottom = door.row;
+            second.top = door.row + 1;
+        } else {
+            first.right = door.column;
+            second.left = door.column + 1;
+        }
         chambers.insert(chambers.end(), {first, second});
     }
 }

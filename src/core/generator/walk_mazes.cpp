@@ -47,7 +47,8 @@ void carveByAldousBroder(Site& site)
                     site.openTowards(room, side);
                     --shut;
                 }
-                room = area.contains(next) ? next : room;
+                if (area.contains(next))
+                    room = next;
             }
         }
     }
