@@ -8,6 +8,7 @@ namespace {
 /// Each cell becomes what most of the nine round it are.
 void smooth(Site& site)
 {
+    constexpr int majorityOfNine = 5;
     const Grid before = site.grid;
     for (int row = 1; row + 1 < before.rows(); ++row) {
         const std::array<std::span<const Cell>, 3> near{before.row(row - 1), before.row(row), before.row(row + 1)};
@@ -16,7 +17,7 @@ void smooth(Site& site)
             int walls = 0;
             for (const std::span<const Cell> line : near)
                 walls += line[column - 1] + line[column] + line[column + 1];
-            cells[column] = walls >= 5 ? Site::wall : Site::floor;
+            cells[column] = walls >= majorityOfNine ? Site::wall : Site::floor;
         }
     }
 }

@@ -117,8 +117,9 @@ void growRoundLine(Site& site, std::span<const Position> line)
         Position at = site.random.take(roots);
         std::uint32_t heading = site.random.below(4);
         constexpr int longest = 24;
+        constexpr int stepsPerTurn = 3;
         for (int length = 1; length <= longest && site.goesOn(); ++length) {
-            if (site.random.below(3) == 0)
+            if (site.random.below(stepsPerTurn) == 0)
                 heading = site.random.below(4);
             int tries = 0;
             for (; tries < 4 && !canDig(at, Site::sides[heading]); ++tries)

@@ -24,6 +24,8 @@ void digCorridor(Site& site, Position from, Position to)
 void carveDungeon(Site& site)
 {
     constexpr int plotRooms = 5;
+    constexpr int smallestChamber = 2;
+    constexpr int largestChamber = 4;
     const GridSize rooms{site.grid.columns() / 2, site.grid.rows() / 2};
     const GridSize plots{std::max(rooms.width / plotRooms, 1), std::max(rooms.height / plotRooms, 1)};
     const auto between = [&site](int least, int most) {
@@ -32,9 +34,9 @@ void carveDungeon(Site& site)
     // The first and the last cell of a chamber along one side, and a cell between them for its corridors.
     const auto stretchOf = [&](int plot, int count, int length) {
         const int first = plot * length / count;
-        const int room = std::max((plot + 1) * length / count - first - 1, 1);
-        const int side = between(std::min(2, room), std::min(4, room));
-        const int begin = first + between(0, room - side);
+        const int space = std::max((plot + 1) * length / count - first - 1, 1);
+        const int side = between(std::min(smallestChamber, space), std::min(largestChamber, space));
+        const int begin = first + between(0, space - side);
         return std::array{2 * begin + 1, 2 * (begin + side) - 1, 2 * between(begin, begin + side - 1) + 1};
     };
 
@@ -70,6 +72,7 @@ void raiseHills(Board& board, Random& random)
 {
     constexpr int spacing = 6;
     constexpr int dearest = 9;
+    constexpr int overshoot = 2; // Heights go past both ends of the range, which makes flat valleys and summits.
     std::array<Cell, dearest> digits{};
     for (int cost = 1; cost <= dearest; ++cost)
         digits[cost - 1] = *board.legend.add({std::to_string(cost), Role::Floor, static_cast<double>(cost)});
@@ -78,7 +81,8 @@ void raiseHills(Board& board, Random& random)
 
     const auto heights = [&] {
         std::vector<int> line(board.grid.columns() / spacing + 2);
-        std::ranges::generate(line, [&] { return static_cast<int>(random.below(dearest + 4)) - 2; });
+        std::ranges::generate(line,
+                              [&] { return static_cast<int>(random.below(dearest + 2 * overshoot)) - overshoot; });
         return line;
     };
     std::vector<int> upper;

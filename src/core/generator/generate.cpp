@@ -154,12 +154,24 @@ struct Candidate {
     bool winds = false; ///< Its route is longer than a straight one.
 };
 
-/// The work is bounded: the larger the maze, the fewer are tried.
+/// Limits a number of mazes by their total number of cells, so that fewer large mazes are generated than small ones.
+struct MazeLimit {
+    std::int64_t totalCells;
+    std::int64_t least;
+    std::int64_t most;
+
+    std::int64_t mazesOf(GridSize size) const { return std::clamp(totalCells / size.cells(), least, most); }
+};
+
+constexpr MazeLimit candidateLimit{.totalCells = 2'000'000, .least = 3, .most = 40};
+constexpr MazeLimit attemptLimit{.totalCells = 20'000'000, .least = 6, .most = 20'000};
+
+/// Generates several mazes, and returns the seed of the one that best matches the wanted difficulty and length.
 Expected<std::uint64_t, GenerateError> chooseSeed(const Plan& plan, const Control& control)
 {
     const GenerateOptions& options = plan.options;
-    const std::int64_t wanted = options.difficulty ? std::clamp<std::int64_t>(2'000'000 / plan.size.cells(), 3, 40) : 1;
-    const std::int64_t mostTries = std::clamp<std::int64_t>(20'000'000 / plan.size.cells(), 6, 20'000);
+    const std::int64_t wanted = options.difficulty ? candidateLimit.mazesOf(plan.size) : 1;
+    const std::int64_t mostTries = attemptLimit.mazesOf(plan.size);
     // Not the seeds that follow, or neighbouring seeds would choose the same maze.
     Random seeds(options.seed);
     std::vector<Candidate> candidates;
@@ -188,7 +200,8 @@ Expected<std::uint64_t, GenerateError> chooseSeed(const Plan& plan, const Contro
         return GenerateError{
             hasFitted ? GenerateError::Kind::NoWrongTurn : GenerateError::Kind::NoSuchSteps, {}, options.steps, seen};
 
-    if (std::ranges::count(candidates, true, &Candidate::winds) >= 3)
+    constexpr int enoughWithDetours = 3;
+    if (std::ranges::count_if(candidates, &Candidate::winds) >= enoughWithDetours)
         std::erase_if(candidates, [](const Candidate& candidate) { return !candidate.winds; });
     std::ranges::stable_sort(candidates, {}, &Candidate::score);
     constexpr std::array<std::size_t, 3> percentiles{10, 50, 100};

@@ -111,7 +111,8 @@ LargeVector<std::uint32_t> shuffledDoors(Site& site, const Blocks& blocks)
         }
     }
     // Drawn some way ahead, so that the misses in the cache overlap.
-    std::array<std::uint32_t, 64> drawn{};
+    constexpr std::size_t prefetchDistance = 64;
+    std::array<std::uint32_t, prefetchDistance> drawn{};
     const auto count = std::ssize(doors);
     for (std::ptrdiff_t left = count; left > -std::ssize(drawn) && site.goesOn(); --left) {
         std::uint32_t& index = drawn[static_cast<std::size_t>(left) % drawn.size()];

@@ -112,7 +112,9 @@ bool hasFrame(const Board& board)
         }
         return walls / cells;
     };
-    return std::min(board.grid.rows(), board.grid.columns()) >= 3 && shareOfWalls(0) == 1 && shareOfWalls(1) < 0.75;
+    constexpr double mostWallsInsideFrame = 0.75;
+    return std::min(board.grid.rows(), board.grid.columns()) >= 3 && shareOfWalls(0) == 1 &&
+           shareOfWalls(1) < mostWallsInsideFrame;
 }
 
 CellMask maskOf(const Board& board)
@@ -169,8 +171,9 @@ CellMask maskOfRooms(CellMask rooms, bool joinsPieces)
     while (joinsPieces && pieces.size() > 1 && linkToAnother(rooms, pieces.back()))
         pieces = piecesOf(rooms);
     // Specks are what sampling leaves of a thin tip or of dirt.
+    constexpr std::size_t speckSizeRatio = 20;
     for (std::size_t index = 1; index < pieces.size(); ++index) {
-        if (pieces[index].size() * 20 <= pieces.front().size())
+        if (pieces[index].size() * speckSizeRatio <= pieces.front().size())
             std::ranges::for_each(pieces[index], [&rooms](Position at) { rooms.remove(at); });
     }
     CellMask mask({2 * rooms.size().width + 1, 2 * rooms.size().height + 1});

@@ -15,6 +15,7 @@ constexpr Position leftwards = Site::sides[3];
 void carveByEller(Site& site)
 {
     const auto across = static_cast<std::uint32_t>(site.grid.columns() / 2);
+    constexpr std::uint32_t roomsPerPassageDown = 3;
     Groups sets(across);
     for (int row = 1; row < site.grid.rows() && site.goesOn(); row += 2) {
         const bool isLast = row == site.lastRoom().row;
@@ -33,7 +34,8 @@ void carveByEller(Site& site)
         std::vector<std::optional<std::uint32_t>> firstDown(across);
         for (std::uint32_t index = 0; index < across && !isLast; ++index) {
             const std::uint32_t set = sets.leaderOf(index);
-            if (site.random.below(firstDown[set] ? 3 : std::min(membersLeft[set]--, 3U)) != 0)
+            if (site.random.below(firstDown[set] ? roomsPerPassageDown
+                                                 : std::min(membersLeft[set]--, roomsPerPassageDown)) != 0)
                 continue;
             site.open(roomAt(index) + downwards);
             if (!firstDown[set])
@@ -46,12 +48,13 @@ void carveByEller(Site& site)
 
 void carveBySidewinder(Site& site)
 {
+    constexpr std::uint32_t fifthsGoingRight = 3;
     int run = 0;
     for (std::uint32_t number = 0; number < site.roomCount() && site.goesOn(); ++number) {
         const Position room = site.room(number);
         site.open(room);
         ++run;
-        if (site.isInside(room + rightwards) && (room.row == 1 || site.random.below(5) < 3))
+        if (site.isInside(room + rightwards) && (room.row == 1 || site.random.below(5) < fifthsGoingRight))
             site.open(room + rightwards);
         else if (const int back = 2 * static_cast<int>(site.random.below(std::exchange(run, 0))); room.row > 1)
             site.open(room + upwards - Position{0, back});

@@ -61,7 +61,8 @@ void carveByGrowingTree(Site& site)
     while (!growing.empty() && site.goesOn()) {
         // Mostly the newest, as the backtracker takes, and now and then one of those shortly before it.
         constexpr std::size_t recent = 256;
-        if (site.random.below(4) == 0)
+        constexpr std::size_t stepsPerRandomChoice = 4;
+        if (site.random.below(stepsPerRandomChoice) == 0)
             std::swap(growing[growing.size() - 1 - site.random.below(std::min(growing.size(), recent))],
                       growing.back());
         if (const auto side =
