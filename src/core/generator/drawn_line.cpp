@@ -9,9 +9,9 @@ namespace {
 std::vector<Position> neighboursIn(const CellMask& cells, Position at)
 {
     std::vector<Position> near;
-    for (const Direction way : straightDirections) {
-        if (cells.size().contains(at + offsetOf(way)) && cells.contains(at + offsetOf(way)))
-            near.push_back(at + offsetOf(way));
+    for (const Direction direction : straightDirections) {
+        if (cells.size().contains(at + offsetOf(direction)) && cells.contains(at + offsetOf(direction)))
+            near.push_back(at + offsetOf(direction));
     }
     return near;
 }
@@ -27,14 +27,14 @@ CellMask marksOn(const Board& board)
         for (const Cell cell : board.grid.row(row).subspan(inner.left, inner.size().width))
             ++counts[cell];
     }
-    const auto ground = static_cast<Cell>(std::ranges::max_element(counts) - counts.begin());
+    const auto background = static_cast<Cell>(std::ranges::max_element(counts) - counts.begin());
 
     CellMask marks(size);
     for (Position at = inner.corner(); at.row < inner.bottom; ++at.row) {
         for (at.column = inner.left; at.column < inner.right; ++at.column) {
             const Role role = board.roleAt(at);
             if (hasRoute ? role == Role::Route
-                         : !board.tiling.isRooms() && board.grid.at(at) != ground && role != Role::Start &&
+                         : !board.tiling.isRooms() && board.grid.at(at) != background && role != Role::Start &&
                                role != Role::End)
                 marks.insert(at);
             if (hasRoute || !board.tiling.isRooms() || board.isWall(at) || board.tiling.isPlace(at))
@@ -50,11 +50,11 @@ CellMask marksOn(const Board& board)
 }
 
 /// Whether the ways out of a fork meet again.
-bool liesOnLoop(CellMask cells, Position fork)
+bool isOnLoop(CellMask cells, Position fork)
 {
-    const std::vector<Position> ways = neighboursIn(cells, fork);
+    const std::vector<Position> branches = neighboursIn(cells, fork);
     cells.remove(fork);
-    for (const Position branch : ways) {
+    for (const Position branch : branches) {
         if (!cells.contains(branch))
             return true;
         cells.remove(branch);
@@ -76,30 +76,30 @@ Expected<DrawnLine, GenerateError> lineOn(const Board& board)
 {
     using enum GenerateError::Kind;
     CellMask marks = marksOn(board);
-    const auto takeIn = [&](const EndSet& set) -> std::optional<Position> {
+    const auto addEndToMarks = [&](const EndSet& set) -> std::optional<Position> {
         if (set.isGuessed() || set.cells.size() != 1 || neighboursIn(marks, set.cells.front()).empty())
             return std::nullopt;
         marks.insert(set.cells.front());
         return set.cells.front();
     };
-    std::optional<Position> start = takeIn(board.ends.start);
-    const std::optional<Position> end = takeIn(board.ends.end);
+    std::optional<Position> start = addEndToMarks(board.ends.start);
+    const std::optional<Position> end = addEndToMarks(board.ends.end);
 
     std::optional<Position> first;
     std::optional<Position> fork;
     std::optional<Position> tip;
     marks.forEach([&](Position at) {
-        const std::size_t ways = neighboursIn(marks, at).size();
+        const std::size_t branches = neighboursIn(marks, at).size();
         first = first.value_or(at);
-        if (!fork && ways > (at == start || at == end ? 1U : 2U))
+        if (!fork && branches > (at == start || at == end ? 1U : 2U))
             fork = at;
-        if (!tip && ways <= 1 && at != end)
+        if (!tip && branches <= 1 && at != end)
             tip = at;
     });
     if (!first)
         return GenerateError{NoLine};
     if (fork)
-        return GenerateError{liesOnLoop(marks, *fork) ? LineTouches : LineBranches, fork};
+        return GenerateError{isOnLoop(marks, *fork) ? LineTouches : LineBranches, fork};
     if (!start && !tip)
         return GenerateError{LineTouches, first};
 
@@ -126,9 +126,9 @@ bool isOnLattice(const DrawnLine& line)
 {
     const Area inside{1, 1, (line.size.height | 1) - 1, (line.size.width | 1) - 1};
     return std::ranges::all_of(line.cells, [&](Position at) {
-        const bool isDoor = ((at.row ^ at.column) & 1) != 0;
+        const bool isPassage = ((at.row ^ at.column) & 1) != 0;
         const bool isTip = at == line.cells.front() || at == line.cells.back();
-        return Tiling::rooms().isPlace(at) || (isDoor && inside.contains(at) != isTip);
+        return Tiling::rooms().isPlace(at) || (isPassage && inside.contains(at) != isTip);
     });
 }
 

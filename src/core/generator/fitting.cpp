@@ -6,19 +6,19 @@
 
 namespace gridwright {
 
-bool isWithinWalls(const CellMask& ground, Position at)
+bool isWithinWalls(const CellMask& footprint, Position at)
 {
     return std::ranges::all_of(directionOffsets, [&](Position step) {
-        return ground.size().contains(at + step) && ground.contains(at + step);
+        return footprint.size().contains(at + step) && footprint.contains(at + step);
     });
 }
 
-std::pair<Position, Position> outerRoomsOf(const CellMask& ground)
+std::pair<Position, Position> outerRoomsOf(const CellMask& footprint)
 {
     std::optional<Position> first;
     Position last;
     const auto rankOf = [](Position at) { return at.row + at.column; };
-    ground.forEach([&](Position at) {
+    footprint.forEach([&](Position at) {
         if (!first || rankOf(at) < rankOf(*first))
             first = at;
         if (rankOf(at) >= rankOf(last))
@@ -27,73 +27,73 @@ std::pair<Position, Position> outerRoomsOf(const CellMask& ground)
     return {*first + Position{1, 1}, last - Position{1, 1}};
 }
 
-void rebuildTree(Site& site, const CellMask* ground, std::span<const Position> line)
+void rebuildTree(Carver& carver, const CellMask* footprint, std::span<const Position> line)
 {
-    const Grid carved = std::exchange(site.grid, Grid(site.grid.size(), Site::wall));
-    Groups groups(site.roomCount());
-    const auto tryDoor = [&](Position door) {
-        const Position side = door.row % 2 == 0 ? Position{1, 0} : Position{0, 1};
-        if (groups.join(site.numberOf(door - side), site.numberOf(door + side)))
-            site.open(door);
+    const Grid carved = std::exchange(carver.grid, Grid(carver.grid.size(), Carver::wall));
+    DisjointSets sets(carver.roomCount());
+    const auto openIfUnjoined = [&](Position passage) {
+        const Position side = passage.row % 2 == 0 ? Position{1, 0} : Position{0, 1};
+        if (sets.join(carver.numberOf(passage - side), carver.numberOf(passage + side)))
+            carver.open(passage);
     };
     for (const Position at : line) {
-        if (site.isInside(at) && !Tiling::rooms().isPlace(at))
-            tryDoor(at);
+        if (carver.isInside(at) && !Tiling::rooms().isPlace(at))
+            openIfUnjoined(at);
     }
 
-    const auto isRoom = [&](Position at) { return site.isInside(at) && (!ground || ground->contains(at)); };
-    std::array<std::vector<Position>, 2> doors; // The open ones, and then the others.
-    for (std::uint32_t number = 0; number < site.roomCount() && site.goesOn(); ++number) {
-        const Position room = site.room(number);
+    const auto isRoom = [&](Position at) { return carver.isInside(at) && (!footprint || footprint->contains(at)); };
+    std::array<std::vector<Position>, 2> passages; // The open ones, and then the others.
+    for (std::uint32_t number = 0; number < carver.roomCount() && carver.proceed(); ++number) {
+        const Position room = carver.room(number);
         if (!isRoom(room))
             continue;
-        site.open(room);
-        for (const Position side : {Site::sides[1], Site::sides[2]}) {
+        carver.open(room);
+        for (const Position side : {Carver::sides[1], Carver::sides[2]}) {
             if (isRoom(room + side + side))
-                doors[carved.at(room + side)].push_back(room + side);
+                passages[carved.at(room + side)].push_back(room + side);
         }
     }
-    for (std::vector<Position>& kind : doors) {
-        while (!kind.empty() && site.goesOn())
-            tryDoor(site.random.take(kind));
+    for (std::vector<Position>& kind : passages) {
+        while (!kind.empty() && carver.proceed())
+            openIfUnjoined(carver.random.take(kind));
     }
 }
 
-void confineFloor(Site& site, const CellMask& ground)
+void confineFloor(Carver& carver, const CellMask& footprint)
 {
-    const GridSize size = site.grid.size();
-    const auto [first, last] = outerRoomsOf(ground);
+    const GridSize size = carver.grid.size();
+    const auto [first, last] = outerRoomsOf(footprint);
     CellMask unseen(size);
     for (Position at; at.row < size.height; ++at.row) {
-        for (at.column = 0; at.column < size.width && site.goesOn(); ++at.column) {
-            if (isWithinWalls(ground, at))
+        for (at.column = 0; at.column < size.width && carver.proceed(); ++at.column) {
+            if (isWithinWalls(footprint, at))
                 unseen.insert(at);
             else
-                site.grid.set(at, Site::wall);
+                carver.grid.set(at, Carver::wall);
         }
     }
-    site.open(first);
-    site.open(last);
+    carver.open(first);
+    carver.open(last);
 
     // Floor is explored before rock, so each piece is reached through as little rock as may be.
     Grid cameBy(size, 0);
     std::deque<Position> waiting{first};
     unseen.remove(first);
-    while (!waiting.empty() && site.goesOn()) {
+    while (!waiting.empty() && carver.proceed()) {
         const Position at = waiting.front();
         waiting.pop_front();
-        if (site.isOpen(at) && at != first) {
-            for (Position back = at - Site::sides[cameBy.at(at)]; !site.isOpen(back);
-                 back = back - Site::sides[cameBy.at(back)])
-                site.open(back);
+        if (carver.isOpen(at) && at != first) {
+            for (Position back = at - Carver::sides[cameBy.at(at)]; !carver.isOpen(back);
+                 back = back - Carver::sides[cameBy.at(back)])
+                carver.open(back);
         }
         for (Cell side = 0; side < 4; ++side) {
-            const Position next = at + Site::sides[side];
+            const Position next = at + Carver::sides[side];
             if (!unseen.contains(next))
                 continue;
             unseen.remove(next);
             cameBy.set(next, side);
-            if (site.isOpen(next))
+            if (carver.isOpen(next))
                 waiting.push_front(next);
             else
                 waiting.push_back(next);
@@ -101,34 +101,34 @@ void confineFloor(Site& site, const CellMask& ground)
     }
 }
 
-void growRoundLine(Site& site, std::span<const Position> line)
+void growAroundLine(Carver& carver, std::span<const Position> line)
 {
-    std::ranges::for_each(line, [&site](Position at) { site.open(at); });
+    std::ranges::for_each(line, [&carver](Position at) { carver.open(at); });
     // A new cell has solid wall beside it and ahead of it, corners included.
-    const auto canDig = [&site](Position from, Position side) {
+    const auto canDig = [&carver](Position from, Position side) {
         const Position at = from + side;
         const Position across{side.column, side.row};
-        return site.isInside(at) && std::ranges::none_of(std::array{at, at + across, at - across, at + side,
-                                                                    at + side + across, at + side - across},
-                                                         [&site](Position near) { return site.isOpen(near); });
+        return carver.isInside(at) && std::ranges::none_of(std::array{at, at + across, at - across, at + side,
+                                                                      at + side + across, at + side - across},
+                                                           [&carver](Position near) { return carver.isOpen(near); });
     };
     for (std::vector<Position> roots(line.begin(), line.end()); !roots.empty();) {
         // Short growths, so that the whole line gets its share of wrong turns.
-        Position at = site.random.take(roots);
-        std::uint32_t heading = site.random.below(4);
+        Position at = carver.random.take(roots);
+        std::uint32_t heading = carver.random.below(4);
         constexpr int longest = 24;
         constexpr int stepsPerTurn = 3;
-        for (int length = 1; length <= longest && site.goesOn(); ++length) {
-            if (site.random.below(stepsPerTurn) == 0)
-                heading = site.random.below(4);
+        for (int length = 1; length <= longest && carver.proceed(); ++length) {
+            if (carver.random.below(stepsPerTurn) == 0)
+                heading = carver.random.below(4);
             int tries = 0;
-            for (; tries < 4 && !canDig(at, Site::sides[heading]); ++tries)
+            for (; tries < 4 && !canDig(at, Carver::sides[heading]); ++tries)
                 heading = (heading + 1) % 4;
             if (tries == 4)
                 break;
             roots.push_back(at);
-            at = at + Site::sides[heading];
-            site.open(at);
+            at = at + Carver::sides[heading];
+            carver.open(at);
             if (length == longest)
                 roots.push_back(at);
         }

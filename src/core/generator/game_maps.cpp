@@ -5,34 +5,34 @@
 namespace gridwright {
 namespace {
 
-void openArea(Site& site, Area area)
+void openArea(Carver& carver, Area area)
 {
     for (int row = area.top; row < area.bottom; ++row)
-        std::ranges::fill(site.grid.writableRow(row).subspan(area.left, area.size().width), Site::floor);
+        std::ranges::fill(carver.grid.writableRow(row).subspan(area.left, area.size().width), Carver::floor);
 }
 
-void digCorridor(Site& site, Position from, Position to)
+void digCorridor(Carver& carver, Position from, Position to)
 {
-    const Position bend = site.random.below(2) == 0 ? Position{from.row, to.column} : Position{to.row, from.column};
-    openArea(site, Area::spanning(from, bend));
-    openArea(site, Area::spanning(bend, to));
+    const Position bend = carver.random.below(2) == 0 ? Position{from.row, to.column} : Position{to.row, from.column};
+    openArea(carver, Area::spanning(from, bend));
+    openArea(carver, Area::spanning(bend, to));
 }
 
 } // namespace
 
 // The ground is parted into plots. Each gets a chamber, and a corridor to the plot before it or above it, or to both.
-void carveDungeon(Site& site)
+void carveDungeon(Carver& carver)
 {
     constexpr int plotRooms = 5;
     constexpr int smallestChamber = 2;
     constexpr int largestChamber = 4;
-    const GridSize rooms{site.grid.columns() / 2, site.grid.rows() / 2};
+    const GridSize rooms{carver.grid.columns() / 2, carver.grid.rows() / 2};
     const GridSize plots{std::max(rooms.width / plotRooms, 1), std::max(rooms.height / plotRooms, 1)};
-    const auto between = [&site](int least, int most) {
-        return least + static_cast<int>(site.random.below(most - least + 1));
+    const auto between = [&carver](int least, int most) {
+        return least + static_cast<int>(carver.random.below(most - least + 1));
     };
     // The first and the last cell of a chamber along one side, and a cell between them for its corridors.
-    const auto stretchOf = [&](int plot, int count, int length) {
+    const auto chamberRangeOf = [&](int plot, int count, int length) {
         const int first = plot * length / count;
         const int space = std::max((plot + 1) * length / count - first - 1, 1);
         const int side = between(std::min(smallestChamber, space), std::min(largestChamber, space));
@@ -42,28 +42,28 @@ void carveDungeon(Site& site)
 
     std::vector<Position> hubs(plots.width, {1, 1});
     for (int row = 0; row < plots.height; ++row) {
-        for (int column = 0; column < plots.width && site.goesOn(); ++column) {
-            const auto [top, bottom, hubRow] = stretchOf(row, plots.height, rooms.height);
-            const auto [left, right, hubColumn] = stretchOf(column, plots.width, rooms.width);
-            openArea(site, Area::spanning({top, left}, {bottom, right}));
+        for (int column = 0; column < plots.width && carver.proceed(); ++column) {
+            const auto [top, bottom, hubRow] = chamberRangeOf(row, plots.height, rooms.height);
+            const auto [left, right, hubColumn] = chamberRangeOf(column, plots.width, rooms.width);
+            openArea(carver, Area::spanning({top, left}, {bottom, right}));
             const Position hub{hubRow, hubColumn};
-            const int ways = column == 0 ? 0 : row == 0 ? 4 : between(0, 4);
-            if (ways <= 2)
-                digCorridor(site, hub, hubs[column]);
-            if (ways >= 2)
-                digCorridor(site, hub, hubs[column - 1]);
+            const int links = column == 0 ? 0 : row == 0 ? 4 : between(0, 4);
+            if (links <= 2)
+                digCorridor(carver, hub, hubs[column]);
+            if (links >= 2)
+                digCorridor(carver, hub, hubs[column - 1]);
             hubs[column] = hub;
         }
     }
-    digCorridor(site, hubs.back(), site.lastRoom());
+    digCorridor(carver, hubs.back(), carver.lastRoom());
 }
 
-void carveOpenGround(Site& site)
+void carveOpenField(Carver& carver)
 {
-    for (int row = 1; row + 1 < site.grid.rows(); ++row) {
-        const std::span<Cell> cells = site.grid.writableRow(row);
-        for (int column = 1; column + 1 < site.grid.columns() && site.goesOn(); ++column)
-            cells[column] = Site::floor;
+    for (int row = 1; row + 1 < carver.grid.rows(); ++row) {
+        const std::span<Cell> cells = carver.grid.writableRow(row);
+        for (int column = 1; column + 1 < carver.grid.columns() && carver.proceed(); ++column)
+            cells[column] = Carver::floor;
     }
 }
 
@@ -71,10 +71,10 @@ void carveOpenGround(Site& site)
 void raiseHills(Board& board, Random& random)
 {
     constexpr int spacing = 6;
-    constexpr int dearest = 9;
+    constexpr int highestCost = 9;
     constexpr int overshoot = 2; // Heights go past both ends of the range, which makes flat valleys and summits.
-    std::array<Cell, dearest> digits{};
-    for (int cost = 1; cost <= dearest; ++cost)
+    std::array<Cell, highestCost> digits{};
+    for (int cost = 1; cost <= highestCost; ++cost)
         digits[cost - 1] = *board.legend.add({std::to_string(cost), Role::Floor, static_cast<double>(cost)});
     board.legend.setNumbersAreCosts(true);
     board.legend.prefer(digits.front());
@@ -82,7 +82,7 @@ void raiseHills(Board& board, Random& random)
     const auto heights = [&] {
         std::vector<int> line(board.grid.columns() / spacing + 2);
         std::ranges::generate(line,
-                              [&] { return static_cast<int>(random.below(dearest + 2 * overshoot)) - overshoot; });
+                              [&] { return static_cast<int>(random.below(highestCost + 2 * overshoot)) - overshoot; });
         return line;
     };
     std::vector<int> upper;
@@ -100,8 +100,8 @@ void raiseHills(Board& board, Random& random)
             const int height = (blended(upper) * (spacing - down) + blended(lower) * down +
                                 static_cast<int>(random.below(spacing * spacing))) /
                                (spacing * spacing);
-            if (cells[column] == Site::floor)
-                cells[column] = digits[std::clamp(height, 0, dearest - 1)];
+            if (cells[column] == Carver::floor)
+                cells[column] = digits[std::clamp(height, 0, highestCost - 1)];
         }
     }
 }

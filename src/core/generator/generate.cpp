@@ -17,7 +17,7 @@ namespace {
 
 struct Generator {
     std::string_view name;
-    void (*carve)(Site&);
+    void (*carve)(Carver&);
     bool carvesRooms = true;
     void (*decorate)(Board&, Random&) = nullptr;
 };
@@ -36,47 +36,48 @@ constexpr std::array<Generator, 14> generators{{
     {"growing-tree", carveByGrowingTree},
     {.name = "caves", .carve = carveCaves, .carvesRooms = false},
     {.name = "dungeon", .carve = carveDungeon, .carvesRooms = false},
-    {.name = "terrain", .carve = carveOpenGround, .carvesRooms = false, .decorate = raiseHills},
+    {.name = "terrain", .carve = carveOpenField, .carvesRooms = false, .decorate = raiseHills},
 }};
 
-bool isDeadEnd(const Site& site, Position room)
+bool isDeadEnd(const Carver& carver, Position room)
 {
-    return std::count_if(Site::sides.begin(), Site::sides.end(),
-                         [&](Position side) { return site.isOpen(room + side); }) == 1;
+    return std::count_if(Carver::sides.begin(), Carver::sides.end(),
+                         [&](Position side) { return carver.isOpen(room + side); }) == 1;
 }
 
-void braid(Site& site, double share)
+void braid(Carver& carver, double share)
 {
     if (share <= 0)
         return;
     std::vector<Position> deadEnds;
-    for (std::uint32_t number = 0; number < site.roomCount(); ++number) {
-        if (isDeadEnd(site, site.room(number)))
-            deadEnds.push_back(site.room(number));
+    for (std::uint32_t number = 0; number < carver.roomCount(); ++number) {
+        if (isDeadEnd(carver, carver.room(number)))
+            deadEnds.push_back(carver.room(number));
     }
     std::int64_t wanted = std::llround(share * static_cast<double>(deadEnds.size()));
-    while (wanted > 0 && !deadEnds.empty() && site.goesOn()) {
-        const Position room = site.random.take(deadEnds);
-        if (!isDeadEnd(site, room))
+    while (wanted > 0 && !deadEnds.empty() && carver.proceed()) {
+        const Position room = carver.random.take(deadEnds);
+        if (!isDeadEnd(carver, room))
             continue;
-        if (const auto side = site.randomSide(
-                room, [&](Position door, Position next) { return !site.isOpen(door) && site.isOpen(next); })) {
-            wanted -= isDeadEnd(site, room + *side + *side) ? 2 : 1;
-            site.open(room + *side);
+        if (const auto side = carver.randomSide(room, [&](Position passage, Position next) {
+                return !carver.isOpen(passage) && carver.isOpen(next);
+            })) {
+            wanted -= isDeadEnd(carver, room + *side + *side) ? 2 : 1;
+            carver.open(room + *side);
         }
     }
 }
 
 /// Among equals, the first in reading order.
-Position farthestFrom(Site& site, Position origin)
+Position farthestFrom(Carver& carver, Position origin)
 {
-    CellMask seen(site.grid.size());
+    CellMask seen(carver.grid.size());
     seen.insert(origin);
     std::vector<Position> wave{origin};
     for (std::vector<Position> next;; wave.swap(next), next.clear()) {
         for (const Position at : wave) {
-            for (const Position side : Site::sides) {
-                if (site.isOpen(at + side) && !seen.contains(at + side) && site.goesOn()) {
+            for (const Position side : Carver::sides) {
+                if (carver.isOpen(at + side) && !seen.contains(at + side) && carver.proceed()) {
                     seen.insert(at + side);
                     next.push_back(at + side);
                 }
@@ -87,16 +88,16 @@ Position farthestFrom(Site& site, Position origin)
     }
 }
 
-std::pair<Position, Position> placeEnds(Site& site, EndPlacement placement, const CellMask* ground)
+std::pair<Position, Position> placeEnds(Carver& carver, EndPlacement placement, const CellMask* footprint)
 {
-    const auto [first, last] = ground ? outerRoomsOf(*ground) : std::pair(Position{1, 1}, site.lastRoom());
+    const auto [first, last] = footprint ? outerRoomsOf(*footprint) : std::pair(Position{1, 1}, carver.lastRoom());
     if (placement == EndPlacement::Openings)
         return {first - Position{1, 0}, last + Position{1, 0}};
     if (placement == EndPlacement::Corners)
         return {first, last};
     // In a tree, the cell farthest from any cell is one end of a longest route.
-    const Position one = farthestFrom(site, first);
-    const Position other = farthestFrom(site, one);
+    const Position one = farthestFrom(carver, first);
+    const Position other = farthestFrom(carver, one);
     return {std::min(one, other), std::max(one, other)};
 }
 
@@ -105,53 +106,53 @@ struct Plan {
     const GenerateOptions& options;
     const Generator& generator;
     GridSize size;
-    const CellMask* ground = nullptr;
+    const CellMask* footprint = nullptr;
 };
 
-std::pair<Position, Position> carve(Site& site, const Plan& plan)
+std::pair<Position, Position> carve(Carver& carver, const Plan& plan)
 {
     const DrawnLine* const line = plan.options.through.get();
     if (line && !isOnLattice(*line))
-        growRoundLine(site, line->cells);
+        growAroundLine(carver, line->cells);
     else
-        plan.generator.carve(site);
+        plan.generator.carve(carver);
     if (line && isOnLattice(*line))
-        rebuildTree(site, nullptr, line->cells);
+        rebuildTree(carver, nullptr, line->cells);
     if (line)
         return {line->cells.front(), line->cells.back()};
 
     if (plan.generator.carvesRooms) {
-        if (plan.ground)
-            rebuildTree(site, plan.ground, {});
-        braid(site, plan.options.braid);
-    } else if (plan.ground) {
-        confineFloor(site, *plan.ground);
+        if (plan.footprint)
+            rebuildTree(carver, plan.footprint, {});
+        braid(carver, plan.options.braid);
+    } else if (plan.footprint) {
+        confineFloor(carver, *plan.footprint);
     }
-    return placeEnds(site, plan.options.ends, plan.ground);
+    return placeEnds(carver, plan.options.ends, plan.footprint);
 }
 
 Board mazeOf(const Plan& plan, std::uint64_t seed, const Control& control)
 {
-    Site site(plan.size, seed, control);
-    const auto [start, end] = carve(site, plan);
-    Board board{std::move(site.grid), {}, {{{start}}, {{end}}}};
+    Carver carver(plan.size, seed, control);
+    const auto [start, end] = carve(carver, plan);
+    Board board{std::move(carver.grid), {}, {{{start}}, {{end}}}};
     board.legend.add({plan.generator.decorate ? "1" : " ", Role::Floor});
     board.legend.add({"#", Role::Wall});
     board.grid.set(start, *board.legend.add({"S", Role::Start}));
     board.grid.set(end, *board.legend.add({"E", Role::End}));
-    if (plan.ground && plan.ground->count() < plan.size.cells()) {
+    if (plan.footprint && plan.footprint->count() < plan.size.cells()) {
         const Cell outside = *board.legend.add({std::string(outsideText), Role::Outside});
-        CellMask::full(plan.size).without(*plan.ground).forEach([&](Position at) { board.grid.set(at, outside); });
+        CellMask::full(plan.size).without(*plan.footprint).forEach([&](Position at) { board.grid.set(at, outside); });
     }
     if (plan.generator.decorate)
-        plan.generator.decorate(board, site.random);
+        plan.generator.decorate(board, carver.random);
     return board;
 }
 
 struct Candidate {
     std::uint64_t seed = 0;
     std::int64_t score = 0;
-    bool winds = false; ///< Its route is longer than a straight one.
+    bool hasDetour = false; ///< Its route is longer than a straight one.
 };
 
 /// Limits a number of mazes by their total number of cells, so that fewer large mazes are generated than small ones.
@@ -176,7 +177,7 @@ Expected<std::uint64_t, GenerateError> chooseSeed(const Plan& plan, const Contro
     Random seeds(options.seed);
     std::vector<Candidate> candidates;
     StepRange seen{INT64_MAX, 0};
-    bool hasFitted = false;
+    bool hasMatchedSteps = false;
     for (std::int64_t tries = 0; tries < mostTries && std::ssize(candidates) < wanted; ++tries) {
         const std::uint64_t high = seeds.below(UINT32_MAX);
         const std::uint64_t seed = high << 32 | seeds.below(UINT32_MAX);
@@ -190,19 +191,21 @@ Expected<std::uint64_t, GenerateError> chooseSeed(const Plan& plan, const Contro
         seen = {std::min(seen.least, measures.steps), std::max(seen.most, measures.steps)};
         if (measures.steps < options.steps.least || measures.steps > options.steps.most)
             continue;
-        hasFitted = true;
-        const Position way = solution->end - solution->route.start;
+        hasMatchedSteps = true;
+        const Position offset = solution->end - solution->route.start;
         if (!options.difficulty || measures.choices > 0)
             candidates.push_back(
-                {seed, measures.tenthsOfDifficulty(), measures.steps > std::abs(way.row) + std::abs(way.column)});
+                {seed, measures.tenthsOfDifficulty(), measures.steps > std::abs(offset.row) + std::abs(offset.column)});
     }
     if (candidates.empty())
-        return GenerateError{
-            hasFitted ? GenerateError::Kind::NoWrongTurn : GenerateError::Kind::NoSuchSteps, {}, options.steps, seen};
+        return GenerateError{hasMatchedSteps ? GenerateError::Kind::NoWrongTurn : GenerateError::Kind::NoSuchSteps,
+                             {},
+                             options.steps,
+                             seen};
 
     constexpr int enoughWithDetours = 3;
-    if (std::ranges::count_if(candidates, &Candidate::winds) >= enoughWithDetours)
-        std::erase_if(candidates, [](const Candidate& candidate) { return !candidate.winds; });
+    if (std::ranges::count_if(candidates, &Candidate::hasDetour) >= enoughWithDetours)
+        std::erase_if(candidates, [](const Candidate& candidate) { return !candidate.hasDetour; });
     std::ranges::stable_sort(candidates, {}, &Candidate::score);
     constexpr std::array<std::size_t, 3> percentiles{10, 50, 100};
     return candidates[(candidates.size() - 1) *
@@ -244,15 +247,15 @@ Expected<Board, GenerateError> generate(const GenerateOptions& options, const Co
         return GenerateError{UnknownAlgorithm};
     if (!limits::allowsGrid(size.width, size.height))
         return GenerateError{TooLarge};
-    const Expected<CellMask, GenerateError> ground = mask ? groundIn(*mask) : CellMask();
-    if (!ground)
-        return ground.error();
+    const Expected<CellMask, GenerateError> footprint = mask ? footprintOf(*mask) : CellMask();
+    if (!footprint)
+        return footprint.error();
     if (std::min(size.width, size.height) < 3 || std::max(size.width, size.height) < 5)
         return GenerateError{TooSmall};
     if (line && !generator->carvesRooms)
         return GenerateError{KindHasLoops};
 
-    const Plan plan{options, *generator, size, mask ? &*ground : nullptr};
+    const Plan plan{options, *generator, size, mask ? &*footprint : nullptr};
     const bool chooses = options.difficulty || options.steps != StepRange();
     const Expected<std::uint64_t, GenerateError> seed = chooses ? chooseSeed(plan, control) : options.seed;
     if (!seed)

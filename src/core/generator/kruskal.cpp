@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::uint32_t blockSide = 64;
 constexpr std::uint32_t blockRooms = blockSide * blockSide;
-constexpr std::uint32_t blockDoors = 2 * blockRooms;
+constexpr std::uint32_t blockPassages = 2 * blockRooms;
 
 /// Rooms are numbered block by block. A door is its room's number times 2, plus 1 if it leads down and not to the
 /// right.
@@ -25,7 +25,7 @@ public:
 
     std::uint32_t count() const { return m_count; }
     /// What stands for each door in the outer wall: the first of a block that does not exist.
-    std::uint32_t noDoor() const { return m_count * blockDoors; }
+    std::uint32_t noPassage() const { return m_count * blockPassages; }
     std::uint32_t numberOf(Position room) const
     {
         const std::uint32_t row = room.row / 2;
@@ -39,7 +39,7 @@ public:
         return {static_cast<int>(block / m_across * blockSide + number / blockSide % blockSide) * 2 + 1,
                 static_cast<int>(block % m_across * blockSide + number % blockSide) * 2 + 1};
     }
-    Position cellOf(std::uint32_t door) const { return room(door / 2) + Site::sides[1 + door % 2]; }
+    Position cellOf(std::uint32_t passage) const { return room(passage / 2) + Carver::sides[1 + passage % 2]; }
 
 private:
     std::uint32_t m_across;
@@ -47,11 +47,11 @@ private:
 };
 
 /// Groups for the rooms of one block, with hardly a branch. A set that touches the rim is led from there.
-class BlockGroups {
+class BlockSets {
 public:
-    BlockGroups()
+    BlockSets()
     {
-        std::iota(m_leaders.begin(), m_leaders.end(), 0);
+        std::iota(m_parents.begin(), m_parents.end(), 0);
         m_weights.fill(1);
         for (std::uint32_t along = 0; along < blockSide; ++along) {
             for (const std::uint32_t room : {along, along * blockSide})
@@ -59,12 +59,12 @@ public:
         }
     }
 
-    std::uint32_t leaderOf(std::uint32_t room)
+    std::uint32_t rootOf(std::uint32_t room)
     {
-        std::uint16_t leader = m_leaders[m_leaders[m_leaders[room]]];
-        while (m_leaders[leader] != leader)
-            leader = m_leaders[leader];
-        return m_leaders[room] = leader;
+        std::uint16_t root = m_parents[m_parents[m_parents[room]]];
+        while (m_parents[root] != root)
+            root = m_parents[root];
+        return m_parents[room] = root;
     }
     /// Of two leaders, which may be the same. True if both touch the rim.
     bool join(std::uint32_t one, std::uint32_t other)
@@ -72,133 +72,137 @@ public:
         const std::uint32_t lighterWeight = std::min(m_weights[one], m_weights[other]);
         const std::uint32_t lighter = m_weights[one] == lighterWeight ? one : other;
         const std::uint32_t heavier = one ^ other ^ lighter;
-        m_leaders[lighter] = static_cast<std::uint16_t>(heavier);
+        m_parents[lighter] = static_cast<std::uint16_t>(heavier);
         m_weights[heavier] += lighterWeight * std::uint32_t{one != other};
         return lighterWeight >= blockRooms;
     }
 
 private:
-    std::array<std::uint16_t, blockRooms> m_leaders{};
+    std::array<std::uint16_t, blockRooms> m_parents{};
     std::array<std::uint32_t, blockRooms> m_weights{};
 };
 
-constexpr std::uint32_t rimRooms = 4 * blockSide;
+constexpr std::uint32_t borderRooms = 4 * blockSide;
 
 /// A number among the rooms on all rims.
-std::uint32_t onRim(std::uint32_t room)
+std::uint32_t borderIndexOf(std::uint32_t room)
 {
     const std::uint32_t row = room / blockSide % blockSide;
     const std::uint32_t column = room % blockSide;
     const bool isInARow = row == 0 || row == blockSide - 1;
-    return room / blockRooms * rimRooms + (isInARow ? 4 * column + row % 2 : 4 * row + 2 + column % 2);
+    return room / blockRooms * borderRooms + (isInARow ? 4 * column + row % 2 : 4 * row + 2 + column % 2);
 }
 
-struct PutOff {
-    std::uint32_t door = UINT32_MAX;
-    std::array<std::uint32_t, 2> rooms{}; ///< By onRim(): joined to those on its two sides by the doors before it.
+struct Deferred {
+    std::uint32_t passage = UINT32_MAX;
+    std::array<std::uint32_t, 2>
+        rooms{}; ///< By borderIndexOf(): joined to those on its two sides by the doors before it.
 };
 
 /// In the order in which Random::take() would give them.
-LargeVector<std::uint32_t> shuffledDoors(Site& site, const Blocks& blocks)
+LargeVector<std::uint32_t> shuffledPassages(Carver& carver, const Blocks& blocks)
 {
-    LargeVector<std::uint32_t> doors;
-    doors.reserve(std::size_t{2} * site.roomCount());
-    for (Position room{1, 1}; room.row < site.grid.rows() - 1 && site.goesOn(site.grid.columns()); room.row += 2) {
-        for (room.column = 1; room.column < site.grid.columns() - 1; room.column += 2) {
-            const std::uint32_t door = 2 * blocks.numberOf(room);
-            doors.push_back(room.column < site.lastRoom().column ? door : blocks.noDoor());
-            doors.push_back(room.row < site.lastRoom().row ? door + 1 : blocks.noDoor());
+    LargeVector<std::uint32_t> passages;
+    passages.reserve(std::size_t{2} * carver.roomCount());
+    for (Position room{1, 1}; room.row < carver.grid.rows() - 1 && carver.proceed(carver.grid.columns());
+         room.row += 2) {
+        for (room.column = 1; room.column < carver.grid.columns() - 1; room.column += 2) {
+            const std::uint32_t passage = 2 * blocks.numberOf(room);
+            passages.push_back(room.column < carver.lastRoom().column ? passage : blocks.noPassage());
+            passages.push_back(room.row < carver.lastRoom().row ? passage + 1 : blocks.noPassage());
         }
     }
     // Drawn some way ahead, so that the misses in the cache overlap.
     constexpr std::size_t prefetchDistance = 64;
     std::array<std::uint32_t, prefetchDistance> drawn{};
-    const auto count = std::ssize(doors);
-    for (std::ptrdiff_t left = count; left > -std::ssize(drawn) && site.goesOn(); --left) {
+    const auto count = std::ssize(passages);
+    for (std::ptrdiff_t left = count; left > -std::ssize(drawn) && carver.proceed(); --left) {
         std::uint32_t& index = drawn[static_cast<std::size_t>(left) % drawn.size()];
         if (left + std::ssize(drawn) <= count)
-            std::swap(doors[index], doors[left + std::ssize(drawn) - 1]);
+            std::swap(passages[index], passages[left + std::ssize(drawn) - 1]);
         if (left > 0) {
-            index = site.random.below(left);
-            __builtin_prefetch(&doors[index]);
+            index = carver.random.below(left);
+            __builtin_prefetch(&passages[index]);
         }
     }
-    std::ranges::reverse(doors);
-    return doors;
+    std::ranges::reverse(passages);
+    return passages;
 }
 
-void drawBlock(Site& site, Position first, const std::array<Cell, blockDoors>& doors)
+void drawBlock(Carver& carver, Position first, const std::array<Cell, blockPassages>& passages)
 {
-    const int across = std::min<int>(blockSide, (site.grid.columns() - first.column) / 2);
-    for (int row = 0; row < std::min<int>(blockSide, (site.grid.rows() - first.row) / 2); ++row) {
-        Cell* const rooms = &site.grid.writableRow(first.row + 2 * row)[first.column];
-        Cell* const below = &site.grid.writableRow(first.row + 2 * row + 1)[first.column];
+    const int across = std::min<int>(blockSide, (carver.grid.columns() - first.column) / 2);
+    for (int row = 0; row < std::min<int>(blockSide, (carver.grid.rows() - first.row) / 2); ++row) {
+        Cell* const rooms = &carver.grid.writableRow(first.row + 2 * row)[first.column];
+        Cell* const below = &carver.grid.writableRow(first.row + 2 * row + 1)[first.column];
         for (int column = 0; column < 2 * across; column += 2) {
-            rooms[column] = Site::floor;
-            rooms[column + 1] = doors[2 * blockSide * row + column];
-            below[column] = doors[2 * blockSide * row + column + 1];
+            rooms[column] = Carver::floor;
+            rooms[column + 1] = passages[2 * blockSide * row + column];
+            below[column] = passages[2 * blockSide * row + column + 1];
         }
     }
 }
 
 /// Gives the doors that it puts off, and then one that is none.
-std::vector<PutOff> settleBlock(Site& site, const Blocks& blocks, std::uint32_t block,
-                                std::span<const std::uint16_t> doors)
+std::vector<Deferred> carveBlock(Carver& carver, const Blocks& blocks, std::uint32_t block,
+                                 std::span<const std::uint16_t> passages)
 {
     const std::uint32_t first = block * blockRooms;
-    BlockGroups groups;
-    std::array<Cell, blockDoors> cells;
-    cells.fill(Site::wall);
-    std::vector<PutOff> putOff;
-    for (const std::uint32_t door : doors) {
-        const std::uint32_t room = door / 2;
-        const std::uint32_t step = 1 + door % 2 * (blockSide - 1);
+    BlockSets sets;
+    std::array<Cell, blockPassages> cells;
+    cells.fill(Carver::wall);
+    std::vector<Deferred> deferred;
+    for (const std::uint32_t passage : passages) {
+        const std::uint32_t room = passage / 2;
+        const std::uint32_t step = 1 + passage % 2 * (blockSide - 1);
         if (const std::uint32_t last = step * (blockSide - 1); (room & last) == last) {
-            const Position behind = blocks.cellOf(2 * first + door) + Site::sides[1 + door % 2];
-            putOff.push_back({2 * first + door, {onRim(first + room), onRim(blocks.numberOf(behind))}});
+            const Position behind = blocks.cellOf(2 * first + passage) + Carver::sides[1 + passage % 2];
+            deferred.push_back(
+                {2 * first + passage, {borderIndexOf(first + room), borderIndexOf(blocks.numberOf(behind))}});
             continue;
         }
-        const std::uint32_t one = groups.leaderOf(room);
-        const std::uint32_t other = groups.leaderOf(room + step);
+        const std::uint32_t one = sets.rootOf(room);
+        const std::uint32_t other = sets.rootOf(room + step);
         const int opens = int{one != other};
-        if ((int{groups.join(one, other)} & opens) != 0)
-            putOff.push_back({2 * first + door, {onRim(first + one), onRim(first + other)}});
+        if ((int{sets.join(one, other)} & opens) != 0)
+            deferred.push_back({2 * first + passage, {borderIndexOf(first + one), borderIndexOf(first + other)}});
         else
-            cells[door] = opens != 0 ? Site::floor : Site::wall;
+            cells[passage] = opens != 0 ? Carver::floor : Carver::wall;
     }
-    drawBlock(site, blocks.room(first), cells);
-    putOff.emplace_back();
-    return putOff;
+    drawBlock(carver, blocks.room(first), cells);
+    deferred.emplace_back();
+    return deferred;
 }
 
-std::vector<std::vector<PutOff>> settleBlocks(Site& site, const Blocks& blocks, std::span<const std::uint32_t> doors)
+std::vector<std::vector<Deferred>> carveBlocks(Carver& carver, const Blocks& blocks,
+                                               std::span<const std::uint32_t> passages)
 {
-    std::vector<std::vector<std::uint16_t>> doorsOfBlocks(blocks.count() + 1);
-    for (std::vector<std::uint16_t>& own : doorsOfBlocks)
-        own.reserve(std::min<std::size_t>(blockDoors, doors.size()));
-    for (auto door = doors.begin(); door != doors.end() && site.goesOn(); ++door)
-        doorsOfBlocks[*door / blockDoors].push_back(*door % blockDoors);
-    std::vector<std::vector<PutOff>> putOff;
-    for (std::uint32_t block = 0; block < blocks.count() && site.goesOn(blockDoors); ++block)
-        putOff.push_back(settleBlock(site, blocks, block, std::exchange(doorsOfBlocks[block], {})));
-    putOff.push_back({PutOff()});
-    return putOff;
+    std::vector<std::vector<std::uint16_t>> passagesOfBlocks(blocks.count() + 1);
+    for (std::vector<std::uint16_t>& own : passagesOfBlocks)
+        own.reserve(std::min<std::size_t>(blockPassages, passages.size()));
+    for (auto passage = passages.begin(); passage != passages.end() && carver.proceed(); ++passage)
+        passagesOfBlocks[*passage / blockPassages].push_back(*passage % blockPassages);
+    std::vector<std::vector<Deferred>> deferred;
+    for (std::uint32_t block = 0; block < blocks.count() && carver.proceed(blockPassages); ++block)
+        deferred.push_back(carveBlock(carver, blocks, block, std::exchange(passagesOfBlocks[block], {})));
+    deferred.push_back({Deferred()});
+    return deferred;
 }
 
 } // namespace
 
-void carveByKruskal(Site& site)
+void carveByKruskal(Carver& carver)
 {
-    const Blocks blocks(site.grid);
-    const LargeVector<std::uint32_t> doors = shuffledDoors(site, blocks);
-    const std::vector<std::vector<PutOff>> putOff = settleBlocks(site, blocks, doors);
-    std::vector<const PutOff*> nextOfBlock(putOff.size());
-    std::ranges::transform(putOff, nextOfBlock.begin(), [](const std::vector<PutOff>& own) { return own.data(); });
-    Groups groups(blocks.count() * rimRooms);
-    for (auto door = doors.begin(); door != doors.end() && site.goesOn(); ++door) {
-        if (const PutOff*& next = nextOfBlock[*door / blockDoors]; next->door == *door) {
-            if (groups.join(next->rooms[0], next->rooms[1]))
-                site.open(blocks.cellOf(*door));
+    const Blocks blocks(carver.grid);
+    const LargeVector<std::uint32_t> passages = shuffledPassages(carver, blocks);
+    const std::vector<std::vector<Deferred>> deferred = carveBlocks(carver, blocks, passages);
+    std::vector<const Deferred*> nextOfBlock(deferred.size());
+    std::ranges::transform(deferred, nextOfBlock.begin(), [](const std::vector<Deferred>& own) { return own.data(); });
+    DisjointSets sets(blocks.count() * borderRooms);
+    for (auto passage = passages.begin(); passage != passages.end() && carver.proceed(); ++passage) {
+        if (const Deferred*& next = nextOfBlock[*passage / blockPassages]; next->passage == *passage) {
+            if (sets.join(next->rooms[0], next->rooms[1]))
+                carver.open(blocks.cellOf(*passage));
             ++next;
         }
     }

@@ -12,8 +12,9 @@ std::vector<Position> takePiece(CellMask& cells, Position seed, int pitch = 1)
     std::vector<Position> piece{seed};
     cells.remove(seed);
     for (std::size_t index = 0; index < piece.size(); ++index) {
-        for (const Direction way : straightDirections) {
-            const Position next = piece[index] + Position{offsetOf(way).row * pitch, offsetOf(way).column * pitch};
+        for (const Direction direction : straightDirections) {
+            const Position next =
+                piece[index] + Position{offsetOf(direction).row * pitch, offsetOf(direction).column * pitch};
             if (cells.size().contains(next) && cells.contains(next)) {
                 cells.remove(next);
                 piece.push_back(next);
@@ -44,21 +45,21 @@ void forCellsOfRoom(Position room, Visit visit)
 }
 
 /// A cell of the mask that leads from the ground to rooms beyond it, or lies far from it.
-std::optional<Position> thinPlaceOf(const CellMask& mask, const CellMask& ground, const CellMask& rooms)
+std::optional<Position> thinPlaceOf(const CellMask& mask, const CellMask& footprint, const CellMask& rooms)
 {
     // A sharp tip may be cut off by so much.
     constexpr int longestTip = 8;
     std::vector<Position> wave;
     CellMask left = mask;
-    ground.forEach([&](Position at) {
+    footprint.forEach([&](Position at) {
         wave.push_back(at);
         left.remove(at);
     });
     for (int distance = 1; !wave.empty(); ++distance) {
         std::vector<Position> next;
         for (const Position from : wave) {
-            for (const Direction way : straightDirections) {
-                const Position at = from + offsetOf(way);
+            for (const Direction direction : straightDirections) {
+                const Position at = from + offsetOf(direction);
                 if (!mask.size().contains(at) || !left.contains(at))
                     continue;
                 if (distance > longestTip || rooms.contains(at))
@@ -83,8 +84,8 @@ bool linkToAnother(CellMask& rooms, const std::vector<Position>& piece)
         found.emplace_back(at, 0);
     }
     for (std::size_t index = 0; index < found.size(); ++index) {
-        for (const Direction way : straightDirections) {
-            const Position next = found[index].first + offsetOf(way);
+        for (const Direction direction : straightDirections) {
+            const Position next = found[index].first + offsetOf(direction);
             if (!size.contains(next) || seen.contains(next))
                 continue;
             if (rooms.contains(next)) {
@@ -131,7 +132,7 @@ CellMask maskOf(const Board& board)
     return mask;
 }
 
-Expected<CellMask, GenerateError> groundIn(const CellMask& mask)
+Expected<CellMask, GenerateError> footprintOf(const CellMask& mask)
 {
     using enum GenerateError::Kind;
     const GridSize size{mask.size().width | 1, mask.size().height | 1};
@@ -151,10 +152,10 @@ Expected<CellMask, GenerateError> groundIn(const CellMask& mask)
     if (pieces.empty() || pieces.front().size() < 2)
         return GenerateError{mask.count() < 2 * cellsOfTwoRooms ? ShapeTooSmall : ShapeTooThin, first};
 
-    CellMask ground(size);
+    CellMask footprint(size);
     for (const Position room : pieces.front())
-        forCellsOfRoom(room, [&ground](Position at) { ground.insert(at); });
-    if (const std::optional<Position> thin = thinPlaceOf(mask, ground, rooms))
+        forCellsOfRoom(room, [&footprint](Position at) { footprint.insert(at); });
+    if (const std::optional<Position> thin = thinPlaceOf(mask, footprint, rooms))
         return GenerateError{ShapeTooThin, thin};
     CellMask others = mask;
     takePiece(others, pieces.front().front());
@@ -162,7 +163,7 @@ Expected<CellMask, GenerateError> groundIn(const CellMask& mask)
     others.forEach([&apart](Position at) { apart = apart.value_or(at); });
     if (apart)
         return GenerateError{ShapeInPieces, apart};
-    return ground;
+    return footprint;
 }
 
 CellMask maskOfRooms(CellMask rooms, bool joinsPieces)

@@ -15,7 +15,7 @@ bool hasFrame(const Board& board);
 CellMask maskOf(const Board& board);
 
 /// The cells of the rooms that fit into the mask with their walls, on a grid of odd sides. They must be one piece.
-Expected<CellMask, GenerateError> groundIn(const CellMask& mask);
+Expected<CellMask, GenerateError> footprintOf(const CellMask& mask);
 /// The mask of these rooms, which are given one a cell, with their walls. With `joinsPieces`, corridors link them all.
 CellMask maskOfRooms(CellMask rooms, bool joinsPieces);
 

@@ -5,39 +5,39 @@
 namespace gridwright {
 namespace {
 
-constexpr Position upwards = Site::sides[0];
-constexpr Position rightwards = Site::sides[1];
-constexpr Position downwards = Site::sides[2];
-constexpr Position leftwards = Site::sides[3];
+constexpr Position upwards = Carver::sides[0];
+constexpr Position rightwards = Carver::sides[1];
+constexpr Position downwards = Carver::sides[2];
+constexpr Position leftwards = Carver::sides[3];
 
 } // namespace
 
-void carveByEller(Site& site)
+void carveByEller(Carver& carver)
 {
-    const auto across = static_cast<std::uint32_t>(site.grid.columns() / 2);
+    const auto across = static_cast<std::uint32_t>(carver.grid.columns() / 2);
     constexpr std::uint32_t roomsPerPassageDown = 3;
-    Groups sets(across);
-    for (int row = 1; row < site.grid.rows() && site.goesOn(); row += 2) {
-        const bool isLast = row == site.lastRoom().row;
+    DisjointSets sets(across);
+    for (int row = 1; row < carver.grid.rows() && carver.proceed(); row += 2) {
+        const bool isLast = row == carver.lastRoom().row;
         const auto roomAt = [row](std::uint32_t index) { return Position{row, 2 * static_cast<int>(index) + 1}; };
         std::vector<std::uint32_t> membersLeft(across);
-        for (std::uint32_t index = 0; index < across && site.goesOn(); ++index) {
-            site.open(roomAt(index));
-            if (index > 0 && (isLast || site.random.below(2) == 0) && sets.join(index - 1, index))
-                site.open(roomAt(index) + leftwards);
+        for (std::uint32_t index = 0; index < across && carver.proceed(); ++index) {
+            carver.open(roomAt(index));
+            if (index > 0 && (isLast || carver.random.below(2) == 0) && sets.join(index - 1, index))
+                carver.open(roomAt(index) + leftwards);
         }
         for (std::uint32_t index = 0; index < across; ++index)
-            ++membersLeft[sets.leaderOf(index)];
+            ++membersLeft[sets.rootOf(index)];
 
         // Each set goes on downwards at least once.
-        Groups below(across);
+        DisjointSets below(across);
         std::vector<std::optional<std::uint32_t>> firstDown(across);
         for (std::uint32_t index = 0; index < across && !isLast; ++index) {
-            const std::uint32_t set = sets.leaderOf(index);
-            if (site.random.below(firstDown[set] ? roomsPerPassageDown
-                                                 : std::min(membersLeft[set]--, roomsPerPassageDown)) != 0)
+            const std::uint32_t set = sets.rootOf(index);
+            if (carver.random.below(firstDown[set] ? roomsPerPassageDown
+                                                   : std::min(membersLeft[set]--, roomsPerPassageDown)) != 0)
                 continue;
-            site.open(roomAt(index) + downwards);
+            carver.open(roomAt(index) + downwards);
             if (!firstDown[set])
                 firstDown[set] = index;
             below.join(index, *firstDown[set]);
@@ -46,28 +46,28 @@ void carveByEller(Site& site)
     }
 }
 
-void carveBySidewinder(Site& site)
+void carveBySidewinder(Carver& carver)
 {
     constexpr std::uint32_t fifthsGoingRight = 3;
     int run = 0;
-    for (std::uint32_t number = 0; number < site.roomCount() && site.goesOn(); ++number) {
-        const Position room = site.room(number);
-        site.open(room);
+    for (std::uint32_t number = 0; number < carver.roomCount() && carver.proceed(); ++number) {
+        const Position room = carver.room(number);
+        carver.open(room);
         ++run;
-        if (site.isInside(room + rightwards) && (room.row == 1 || site.random.below(5) < fifthsGoingRight))
-            site.open(room + rightwards);
-        else if (const int back = 2 * static_cast<int>(site.random.below(std::exchange(run, 0))); room.row > 1)
-            site.open(room + upwards - Position{0, back});
+        if (carver.isInside(room + rightwards) && (room.row == 1 || carver.random.below(5) < fifthsGoingRight))
+            carver.open(room + rightwards);
+        else if (const int back = 2 * static_cast<int>(carver.random.below(std::exchange(run, 0))); room.row > 1)
+            carver.open(room + upwards - Position{0, back});
     }
 }
 
-void carveByBinaryTree(Site& site)
+void carveByBinaryTree(Carver& carver)
 {
-    for (std::uint32_t number = 0; number < site.roomCount() && site.goesOn(); ++number) {
-        const Position room = site.room(number);
-        site.open(room);
-        if (const auto side = site.randomSide(room, [room](Position door, Position) { return door < room; }))
-            site.open(room + *side);
+    for (std::uint32_t number = 0; number < carver.roomCount() && carver.proceed(); ++number) {
+        const Position room = carver.room(number);
+        carver.open(room);
+        if (const auto side = carver.randomSide(room, [room](Position passage, Position) { return passage < room; }))
+            carver.open(room + *side);
     }
 }
 

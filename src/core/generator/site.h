@@ -10,13 +10,14 @@
 namespace gridwright {
 
 /// A maze under construction. It starts as solid wall; rooms are the cells at odd rows and columns.
-class Site {
+class Carver {
 public:
     static constexpr Cell floor = 0;
     static constexpr Cell wall = 1;
     static constexpr std::array<Position, 4> sides{{{-1, 0}, {0, 1}, {1, 0}, {0, -1}}};
 
-    Site(GridSize size, std::uint64_t seed, const Control& control) : grid(size, wall), random(seed), m_control(control)
+    Carver(GridSize size, std::uint64_t seed, const Control& control)
+        : grid(size, wall), random(seed), m_control(control)
     {
     }
 
@@ -57,62 +58,62 @@ public:
     }
 
     /// Call it for each small step, or for so many. It returns false once the work is cancelled.
-    bool goesOn(std::uint64_t steps = 1)
+    bool proceed(std::uint64_t steps = 1)
     {
         constexpr std::uint64_t stepsBetweenReports = 1 << 16;
         // No generator knows how many steps it will take, so progress nears its end without reaching it.
         if ((m_steps += steps) % stepsBetweenReports < steps)
-            m_goesOn = m_control.proceed(static_cast<double>(m_steps) / static_cast<double>(m_steps + roomCount()));
-        return m_goesOn;
+            m_isRunning = m_control.proceed(static_cast<double>(m_steps) / static_cast<double>(m_steps + roomCount()));
+        return m_isRunning;
     }
 
 private:
     const Control& m_control;
     std::uint64_t m_steps = 0;
-    bool m_goesOn = true;
+    bool m_isRunning = true;
 };
 
 /// Sets of things by their numbers, which can be joined.
-class Groups {
+class DisjointSets {
 public:
-    explicit Groups(std::size_t count) : m_leaders(count) { std::iota(m_leaders.begin(), m_leaders.end(), 0); }
+    explicit DisjointSets(std::size_t count) : m_parents(count) { std::iota(m_parents.begin(), m_parents.end(), 0); }
 
-    std::uint32_t leaderOf(std::uint32_t number)
+    std::uint32_t rootOf(std::uint32_t number)
     {
-        while (m_leaders[number] != number) {
-            m_leaders[number] = m_leaders[m_leaders[number]];
-            number = m_leaders[number];
+        while (m_parents[number] != number) {
+            m_parents[number] = m_parents[m_parents[number]];
+            number = m_parents[number];
         }
         return number;
     }
     /// False if they were one already.
     bool join(std::uint32_t one, std::uint32_t other)
     {
-        one = leaderOf(one);
-        other = leaderOf(other);
-        m_leaders[std::max(one, other)] = std::min(one, other);
+        one = rootOf(one);
+        other = rootOf(other);
+        m_parents[std::max(one, other)] = std::min(one, other);
         return one != other;
     }
 
 private:
-    std::vector<std::uint32_t> m_leaders;
+    std::vector<std::uint32_t> m_parents;
 };
 
 // Each leaves the first and the last room open and joined. All but the last three make a tree of all rooms.
-void carveByBacktracking(Site& site);
-void carveByKruskal(Site& site);
-void carveByPrim(Site& site);
-void carveByWilson(Site& site);
-void carveByDivision(Site& site);
-void carveByEller(Site& site);
-void carveByHunting(Site& site);
-void carveBySidewinder(Site& site);
-void carveByBinaryTree(Site& site);
-void carveByAldousBroder(Site& site);
-void carveByGrowingTree(Site& site);
-void carveCaves(Site& site);
-void carveDungeon(Site& site);
-void carveOpenGround(Site& site);
+void carveByBacktracking(Carver& carver);
+void carveByKruskal(Carver& carver);
+void carveByPrim(Carver& carver);
+void carveByWilson(Carver& carver);
+void carveByDivision(Carver& carver);
+void carveByEller(Carver& carver);
+void carveByHunting(Carver& carver);
+void carveBySidewinder(Carver& carver);
+void carveByBinaryTree(Carver& carver);
+void carveByAldousBroder(Carver& carver);
+void carveByGrowingTree(Carver& carver);
+void carveCaves(Carver& carver);
+void carveDungeon(Carver& carver);
+void carveOpenField(Carver& carver);
 
 /// Turns a board's floor into digits from 1 to 9 that rise and fall like hills.
 void raiseHills(Board& board, Random& random);

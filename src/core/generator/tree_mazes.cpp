@@ -2,91 +2,91 @@
 
 namespace gridwright {
 
-void carveByBacktracking(Site& site)
+void carveByBacktracking(Carver& carver)
 {
-    std::vector<Position> way{site.room(site.random.below(site.roomCount()))};
-    site.open(way.back());
-    while (!way.empty() && site.goesOn()) {
-        const Position room = way.back();
-        if (const auto side = site.randomSide(room, [&](Position, Position next) { return !site.isOpen(next); })) {
-            way.push_back(room + *side + *side);
-            site.open(room + *side);
-            site.open(way.back());
+    std::vector<Position> path{carver.room(carver.random.below(carver.roomCount()))};
+    carver.open(path.back());
+    while (!path.empty() && carver.proceed()) {
+        const Position room = path.back();
+        if (const auto side = carver.randomSide(room, [&](Position, Position next) { return !carver.isOpen(next); })) {
+            path.push_back(room + *side + *side);
+            carver.open(room + *side);
+            carver.open(path.back());
         } else {
-            way.pop_back();
+            path.pop_back();
         }
     }
 }
 
-void carveByPrim(Site& site)
+void carveByPrim(Carver& carver)
 {
-    std::vector<bool> isFound(site.roomCount());
-    std::vector<Position> frontier{site.room(site.random.below(site.roomCount()))};
-    while (!frontier.empty() && site.goesOn()) {
-        const Position room = site.random.take(frontier);
-        isFound[site.numberOf(room)] = true;
-        site.open(room);
-        if (const auto side = site.randomSide(room, [&](Position, Position next) { return site.isOpen(next); }))
-            site.open(room + *side);
-        for (const Position side : Site::sides) {
-            if (const Position next = room + side + side; site.isInside(next) && !isFound[site.numberOf(next)]) {
-                isFound[site.numberOf(next)] = true;
+    std::vector<bool> isFound(carver.roomCount());
+    std::vector<Position> frontier{carver.room(carver.random.below(carver.roomCount()))};
+    while (!frontier.empty() && carver.proceed()) {
+        const Position room = carver.random.take(frontier);
+        isFound[carver.numberOf(room)] = true;
+        carver.open(room);
+        if (const auto side = carver.randomSide(room, [&](Position, Position next) { return carver.isOpen(next); }))
+            carver.open(room + *side);
+        for (const Position side : Carver::sides) {
+            if (const Position next = room + side + side; carver.isInside(next) && !isFound[carver.numberOf(next)]) {
+                isFound[carver.numberOf(next)] = true;
                 frontier.push_back(next);
             }
         }
     }
 }
 
-void carveByWilson(Site& site)
+void carveByWilson(Carver& carver)
 {
     // A walk notes only the side by which it last left each room, and so forgets its loops.
-    std::vector<std::uint8_t> exits(site.roomCount());
-    site.open(site.room(site.random.below(site.roomCount())));
-    for (std::uint32_t number = 0; number < site.roomCount(); ++number) {
-        for (Position room = site.room(number); !site.isOpen(room);) {
-            if (!site.goesOn())
+    std::vector<std::uint8_t> exits(carver.roomCount());
+    carver.open(carver.room(carver.random.below(carver.roomCount())));
+    for (std::uint32_t number = 0; number < carver.roomCount(); ++number) {
+        for (Position room = carver.room(number); !carver.isOpen(room);) {
+            if (!carver.proceed())
                 return;
-            const auto exit = static_cast<std::uint8_t>(site.random.below(4));
-            if (const Position next = room + Site::sides[exit] + Site::sides[exit]; site.isInside(next)) {
-                exits[site.numberOf(room)] = exit;
+            const auto exit = static_cast<std::uint8_t>(carver.random.below(4));
+            if (const Position next = room + Carver::sides[exit] + Carver::sides[exit]; carver.isInside(next)) {
+                exits[carver.numberOf(room)] = exit;
                 room = next;
             }
         }
-        for (Position room = site.room(number); !site.isOpen(room);) {
-            const Position side = Site::sides[exits[site.numberOf(room)]];
-            site.open(room);
-            site.open(room + side);
+        for (Position room = carver.room(number); !carver.isOpen(room);) {
+            const Position side = Carver::sides[exits[carver.numberOf(room)]];
+            carver.open(room);
+            carver.open(room + side);
             room = room + side + side;
         }
     }
 }
 
-void carveByDivision(Site& site)
+void carveByDivision(Carver& carver)
 {
-    std::vector<Area> chambers{{1, 1, site.grid.rows() - 1, site.grid.columns() - 1}};
-    while (!chambers.empty() && site.goesOn()) {
+    std::vector<Area> chambers{{1, 1, carver.grid.rows() - 1, carver.grid.columns() - 1}};
+    while (!chambers.empty() && carver.proceed()) {
         const Area chamber = chambers.back();
         chambers.pop_back();
         const auto [width, height] = chamber.size();
         if (width == 1 || height == 1) {
             for (int step = 0; step < width * height; ++step)
-                site.open({chamber.top + step / width, chamber.left + step % width});
+                carver.open({chamber.top + step / width, chamber.left + step % width});
             continue;
         }
-        const bool splitsRows = height == width ? site.random.below(2) == 0 : height > width;
-        const int cut = 1 + 2 * static_cast<int>(site.random.below((splitsRows ? height : width) / 2));
-        const int gap = 2 * static_cast<int>(site.random.below((splitsRows ? width : height) / 2 + 1));
-        const Position door =
+        const bool splitsRows = height == width ? carver.random.below(2) == 0 : height > width;
+        const int cut = 1 + 2 * static_cast<int>(carver.random.below((splitsRows ? height : width) / 2));
+        const int gap = 2 * static_cast<int>(carver.random.below((splitsRows ? width : height) / 2 + 1));
+        const Position passage =
             Position{chamber.top, chamber.left} + (splitsRows ? Position{cut, gap} : Position{gap, cut});
-        site.open(door);
+        carver.open(passage);
         Area first = chamber;
         Area second = chamber;
         if (splitsRows) {
-            first.bottom = door.row;
-            second.top = door.row + 1;
+            first.bottom = passage.row;
+            second.top = passage.row + 1;
         } else {
-            first.right = door.column;
-            second.left = door.column + 1;
+            first.right = passage.column;
+            second.left = passage.column + 1;
         }
         chambers.insert(chambers.end(), {first, second});
     }

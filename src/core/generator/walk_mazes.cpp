@@ -5,47 +5,48 @@
 namespace gridwright {
 
 // The first room in reading order that is still shut always has an open neighbour, so the hunt never looks back.
-void carveByHunting(Site& site)
+void carveByHunting(Carver& carver)
 {
-    for (std::uint32_t number = 0; number < site.roomCount() && site.goesOn(); ++number) {
-        Position room = site.room(number);
-        if (site.isOpen(room))
+    for (std::uint32_t number = 0; number < carver.roomCount() && carver.proceed(); ++number) {
+        Position room = carver.room(number);
+        if (carver.isOpen(room))
             continue;
-        site.open(room);
-        if (const auto side = site.randomSide(room, [&](Position, Position next) { return site.isOpen(next); }))
-            site.open(room + *side);
-        while (const auto side = site.randomSide(room, [&](Position, Position next) { return !site.isOpen(next); })) {
-            if (!site.goesOn())
+        carver.open(room);
+        if (const auto side = carver.randomSide(room, [&](Position, Position next) { return carver.isOpen(next); }))
+            carver.open(room + *side);
+        while (const auto side =
+                   carver.randomSide(room, [&](Position, Position next) { return !carver.isOpen(next); })) {
+            if (!carver.proceed())
                 return;
-            room = site.openTowards(room, *side);
+            room = carver.openTowards(room, *side);
         }
     }
 }
 
 // A walk over a whole large or thin maze would take far longer than its rooms warrant. So it covers one window after
 // another, each of which takes in a row and a column of those before it.
-void carveByAldousBroder(Site& site)
+void carveByAldousBroder(Carver& carver)
 {
     constexpr int window = 2 * 32;
-    const Area inside{1, 1, site.grid.rows() - 1, site.grid.columns() - 1};
+    const Area inside{1, 1, carver.grid.rows() - 1, carver.grid.columns() - 1};
     for (int top = 1; top < inside.bottom; top += window) {
         for (int left = 1; left < inside.right; left += window) {
             const Area area = Area{top - 2, left - 2, top + window - 1, left + window - 1}.intersected(inside);
             const GridSize fresh = Area{top, left, area.bottom, area.right}.size();
-            int shut = (fresh.width + 1) / 2 * ((fresh.height + 1) / 2);
+            int unvisited = (fresh.width + 1) / 2 * ((fresh.height + 1) / 2);
             Position room = area.corner();
-            if (!site.isOpen(room)) {
-                site.open(room);
-                --shut;
+            if (!carver.isOpen(room)) {
+                carver.open(room);
+                --unvisited;
             }
-            while (shut > 0) {
-                if (!site.goesOn())
+            while (unvisited > 0) {
+                if (!carver.proceed())
                     return;
-                const Position side = Site::sides[site.random.below(4)];
+                const Position side = Carver::sides[carver.random.below(4)];
                 const Position next = room + side + side;
-                if (area.contains(next) && !site.isOpen(next)) {
-                    site.openTowards(room, side);
-                    --shut;
+                if (area.contains(next) && !carver.isOpen(next)) {
+                    carver.openTowards(room, side);
+                    --unvisited;
                 }
                 if (area.contains(next))
                     room = next;
@@ -54,20 +55,20 @@ void carveByAldousBroder(Site& site)
     }
 }
 
-void carveByGrowingTree(Site& site)
+void carveByGrowingTree(Carver& carver)
 {
-    std::vector<Position> growing{site.room(site.random.below(site.roomCount()))};
-    site.open(growing.back());
-    while (!growing.empty() && site.goesOn()) {
+    std::vector<Position> growing{carver.room(carver.random.below(carver.roomCount()))};
+    carver.open(growing.back());
+    while (!growing.empty() && carver.proceed()) {
         // Mostly the newest, as the backtracker takes, and now and then one of those shortly before it.
         constexpr std::size_t recent = 256;
         constexpr std::size_t stepsPerRandomChoice = 4;
-        if (site.random.below(stepsPerRandomChoice) == 0)
-            std::swap(growing[growing.size() - 1 - site.random.below(std::min(growing.size(), recent))],
+        if (carver.random.below(stepsPerRandomChoice) == 0)
+            std::swap(growing[growing.size() - 1 - carver.random.below(std::min(growing.size(), recent))],
                       growing.back());
         if (const auto side =
-                site.randomSide(growing.back(), [&](Position, Position next) { return !site.isOpen(next); }))
-            growing.push_back(site.openTowards(growing.back(), *side));
+                carver.randomSide(growing.back(), [&](Position, Position next) { return !carver.isOpen(next); }))
+            growing.push_back(carver.openTowards(growing.back(), *side));
         else
             growing.pop_back();
     }

@@ -86,23 +86,23 @@ private slots:
         std::uint64_t seed = 0;
         for (const GridSize size :
              {GridSize{3, 3}, {3, 401}, {401, 3}, {129, 129}, {131, 127}, {259, 387}, {401, 133}}) {
-            Site plain(size, ++seed, control);
-            Groups groups(plain.roomCount());
-            std::vector<std::uint32_t> doors(std::size_t{2} * plain.roomCount());
-            std::iota(doors.begin(), doors.end(), 0);
-            while (!doors.empty()) {
-                const std::uint32_t door = plain.random.take(doors);
-                const Position room = plain.room(door / 2);
-                const Position side = Site::sides[1 + door % 2];
+            Carver plain(size, ++seed, control);
+            DisjointSets sets(plain.roomCount());
+            std::vector<std::uint32_t> passages(std::size_t{2} * plain.roomCount());
+            std::iota(passages.begin(), passages.end(), 0);
+            while (!passages.empty()) {
+                const std::uint32_t passage = plain.random.take(passages);
+                const Position room = plain.room(passage / 2);
+                const Position side = Carver::sides[1 + passage % 2];
                 plain.open(room);
-                if (plain.isInside(room + side) && groups.join(door / 2, plain.numberOf(room + side + side)))
+                if (plain.isInside(room + side) && sets.join(passage / 2, plain.numberOf(room + side + side)))
                     plain.open(room + side);
             }
-            Site site(size, seed, control);
-            carveByKruskal(site);
-            QVERIFY(site.grid == plain.grid);
+            Carver carver(size, seed, control);
+            carveByKruskal(carver);
+            QVERIFY(carver.grid == plain.grid);
             // Braiding goes on from there.
-            QCOMPARE(site.random.below(1 << 30), plain.random.below(1 << 30));
+            QCOMPARE(carver.random.below(1 << 30), plain.random.below(1 << 30));
         }
     }
 
