@@ -5,7 +5,7 @@ namespace gridwright {
 
 namespace {
 
-/// Each cell becomes what most of the nine round it are.
+/// Sets each cell to the majority value of its 3x3 neighbourhood.
 void smooth(Carver& carver)
 {
     constexpr int majorityOfNine = 5;
@@ -30,7 +30,7 @@ CellMask caveAround(const Carver& carver, Position seed)
     return reachOf(Movement(board), {seed}, {})->cells;
 }
 
-/// Digs from one corner towards the other, and stops where it breaks into the cave.
+/// Digs a random tunnel from `from` towards `to`, and stops when it reaches the cave.
 void digTunnel(Carver& carver, Position from, Position to, const CellMask& cave)
 {
     for (Position at = from; !cave.contains(at);) {

@@ -49,7 +49,7 @@ CellMask marksOn(const Board& board)
     return marks;
 }
 
-/// Whether the ways out of a fork meet again.
+/// Whether two of the branches that leave a fork meet again.
 bool isOnLoop(CellMask cells, Position fork)
 {
     const std::vector<Position> branches = neighboursIn(cells, fork);
@@ -109,7 +109,8 @@ Expected<DrawnLine, GenerateError> lineOn(const Board& board)
         line.cells.push_back(next.front());
         marks.remove(next.front());
     }
-    // An end that is marked and left out is a mistake, unless the line was drawn without regard to both.
+    // If both ends are marked, a line that touches only one of them is a mistake. A line that touches neither is
+    // accepted.
     const bool missesAnEnd = start.has_value() != end.has_value() && board.ends.start.origin == EndOrigin::Marked &&
                              board.ends.end.origin == EndOrigin::Marked && !board.ends.start.cells.empty() &&
                              !board.ends.end.cells.empty();

@@ -4,13 +4,14 @@
 
 namespace gridwright {
 
-/// The one line of marks on a board: its earlier route, the passage carved through its rooms, or else all that is not
-/// its commonest symbol. It runs between the marked start and end where it meets them, and else between its own tips.
+/// Finds the single line that is drawn on a board. It is an earlier route, or the passages opened between rooms, or
+/// otherwise every cell that does not hold the most common symbol. The line runs from the marked start to the marked
+/// end if it touches them, and otherwise from one of its tips to the other.
 Expected<DrawnLine, GenerateError> lineOn(const Board& board);
 
-/// Whether it keeps to rooms and the doors between them, so that a maze round it has thin walls.
+/// Whether the line uses only rooms and the passages between them, so that a maze around it can have thin walls.
 bool isOnLattice(const DrawnLine& line);
-/// The same line with a room for each of its cells, unless it is on the lattice already.
+/// Returns the line enlarged so that each of its cells becomes a room. A line that is on the lattice is returned as is.
 DrawnLine throughRooms(const DrawnLine& line);
 
 } // namespace gridwright

@@ -42,7 +42,8 @@ void rebuildTree(Carver& carver, const CellMask* footprint, std::span<const Posi
     }
 
     const auto isRoom = [&](Position at) { return carver.isInside(at) && (!footprint || footprint->contains(at)); };
-    std::array<std::vector<Position>, 2> passages; // The open ones, and then the others.
+    // Index 0 holds the open passages, and index 1 the closed ones.
+    std::array<std::vector<Position>, 2> passages;
     for (std::uint32_t number = 0; number < carver.roomCount() && carver.proceed(); ++number) {
         const Position room = carver.room(number);
         if (!isRoom(room))
@@ -75,7 +76,8 @@ void confineFloor(Carver& carver, const CellMask& footprint)
     carver.open(first);
     carver.open(last);
 
-    // Floor is explored before rock, so each piece is reached through as little rock as may be.
+    // This is a 0-1 breadth-first search: floor is explored before walls, so each piece of floor is reached through as
+    // few walls as possible.
     Grid cameBy(size, 0);
     std::deque<Position> waiting{first};
     unseen.remove(first);
@@ -104,7 +106,7 @@ void confineFloor(Carver& carver, const CellMask& footprint)
 void growAroundLine(Carver& carver, std::span<const Position> line)
 {
     std::ranges::for_each(line, [&carver](Position at) { carver.open(at); });
-    // A new cell has solid wall beside it and ahead of it, corners included.
+    // A cell may be dug only if the cells beside it and ahead of it, including the corners, are all walls.
     const auto canDig = [&carver](Position from, Position side) {
         const Position at = from + side;
         const Position across{side.column, side.row};
@@ -113,7 +115,7 @@ void growAroundLine(Carver& carver, std::span<const Position> line)
                                                            [&carver](Position near) { return carver.isOpen(near); });
     };
     for (std::vector<Position> roots(line.begin(), line.end()); !roots.empty();) {
-        // Short growths, so that the whole line gets its share of wrong turns.
+        // Each corridor is short, so that wrong turns are spread along the whole line.
         Position at = carver.random.take(roots);
         std::uint32_t heading = carver.random.below(4);
         constexpr int longest = 24;

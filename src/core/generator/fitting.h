@@ -3,25 +3,26 @@
 #include "core/generator/generate.h"
 #include "core/generator/site.h"
 
-// A generator fills a rectangle. These cut its maze to a shape, or lay a line through it, and mend what that broke. So
-// each kind keeps its look, and none knows of shapes or lines.
+// A generator always fills a rectangle. These functions then cut its maze to a shape, or lay a line through it, and
+// repair the connections that this broke. Each kind of maze keeps its look, and no generator needs to know about shapes
+// or lines. The footprint is the set of cells that a shaped maze covers, including its walls.
 
 namespace gridwright {
 
-/// Leaves a tree of the rooms on `ground`, which is all of them without one, that holds the line. It keeps as many of
-/// the site's doors as it can.
+/// Rebuilds the maze as a spanning tree that contains the line. The tree covers the rooms in `footprint`, or all rooms
+/// if that is null. As many of the existing passages as possible are kept.
 void rebuildTree(Carver& carver, const CellMask* footprint, std::span<const Position> line);
 
-/// Leaves the floor that lies within the ground's walls, and digs until all of it is joined, its first and last room
-/// too.
+/// Removes the floor that is not inside the footprint's outer wall. Then digs tunnels until all remaining floor is
+/// connected, including the first and the last room.
 void confineFloor(Carver& carver, const CellMask& footprint);
 
-/// For a line off the lattice, on a site of solid wall: opens it, and grows corridors from it that meet nothing.
+/// Opens a line that is not on the lattice, in a grid of solid wall, and grows dead-end corridors from it.
 void growAroundLine(Carver& carver, std::span<const Position> line);
 
-/// Whether a cell and all eight round it are ground.
+/// Whether the cell and all eight of its neighbours are in the footprint.
 bool isWithinWalls(const CellMask& footprint, Position at);
-/// The ground's rooms that lie farthest to the top left and to the bottom right.
+/// Returns the footprint's rooms that are nearest to the top left and to the bottom right corner.
 std::pair<Position, Position> outerRoomsOf(const CellMask& footprint);
 
 } // namespace gridwright

@@ -1,6 +1,6 @@
 #include "core/generator/site.h"
 
-// Dungeons and terrain.
+// The generators for dungeons and terrain.
 
 namespace gridwright {
 namespace {
@@ -20,7 +20,8 @@ void digCorridor(Carver& carver, Position from, Position to)
 
 } // namespace
 
-// The ground is parted into plots. Each gets a chamber, and a corridor to the plot before it or above it, or to both.
+// The grid is divided into plots. Each plot gets a chamber, and a corridor to the plot on its left or above it, or to
+// both.
 void carveDungeon(Carver& carver)
 {
     constexpr int plotRooms = 5;
@@ -31,7 +32,7 @@ void carveDungeon(Carver& carver)
     const auto between = [&carver](int least, int most) {
         return least + static_cast<int>(carver.random.below(most - least + 1));
     };
-    // The first and the last cell of a chamber along one side, and a cell between them for its corridors.
+    // Chooses a chamber's first and last cell along one axis, and a cell between them at which its corridors meet.
     const auto chamberRangeOf = [&](int plot, int count, int length) {
         const int first = plot * length / count;
         const int space = std::max((plot + 1) * length / count - first - 1, 1);
@@ -47,6 +48,7 @@ void carveDungeon(Carver& carver)
             const auto [left, right, hubColumn] = chamberRangeOf(column, plots.width, rooms.width);
             openArea(carver, Area::spanning({top, left}, {bottom, right}));
             const Position hub{hubRow, hubColumn};
+            // 0 or 1 links upwards, 3 or 4 links to the left, and 2 links both ways.
             const int links = column == 0 ? 0 : row == 0 ? 4 : between(0, 4);
             if (links <= 2)
                 digCorridor(carver, hub, hubs[column]);
@@ -67,7 +69,7 @@ void carveOpenField(Carver& carver)
     }
 }
 
-// Random heights on a coarse lattice, blended between its points, and a little roughness.
+// This is value noise: random heights on a coarse grid are interpolated, and a little roughness is added.
 void raiseHills(Board& board, Random& random)
 {
     constexpr int spacing = 6;

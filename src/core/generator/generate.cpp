@@ -68,7 +68,7 @@ void braid(Carver& carver, double share)
     }
 }
 
-/// Among equals, the first in reading order.
+/// Returns the open cell that is farthest from `origin`. Of several, it returns the first in reading order.
 Position farthestFrom(Carver& carver, Position origin)
 {
     CellMask seen(carver.grid.size());
@@ -101,7 +101,7 @@ std::pair<Position, Position> placeEnds(Carver& carver, EndPlacement placement, 
     return {std::min(one, other), std::max(one, other)};
 }
 
-/// Options that were found sound.
+/// Options that have been validated.
 struct Plan {
     const GenerateOptions& options;
     const Generator& generator;
@@ -152,7 +152,7 @@ Board mazeOf(const Plan& plan, std::uint64_t seed, const Control& control)
 struct Candidate {
     std::uint64_t seed = 0;
     std::int64_t score = 0;
-    bool hasDetour = false; ///< Its route is longer than a straight one.
+    bool hasDetour = false; ///< Whether its route is longer than the Manhattan distance.
 };
 
 /// Limits a number of mazes by their total number of cells, so that fewer large mazes are generated than small ones.
@@ -173,7 +173,7 @@ Expected<std::uint64_t, GenerateError> chooseSeed(const Plan& plan, const Contro
     const GenerateOptions& options = plan.options;
     const std::int64_t wanted = options.difficulty ? candidateLimit.mazesOf(plan.size) : 1;
     const std::int64_t mostTries = attemptLimit.mazesOf(plan.size);
-    // Not the seeds that follow, or neighbouring seeds would choose the same maze.
+    // The candidates' seeds are random. With consecutive ones, neighbouring seeds would often choose the same maze.
     Random seeds(options.seed);
     std::vector<Candidate> candidates;
     StepRange seen{INT64_MAX, 0};

@@ -27,14 +27,15 @@ struct DrawnLine {
 };
 
 struct GenerateOptions {
-    GridSize size{41, 21}; ///< A mask or a line brings its own.
+    GridSize size{41, 21}; ///< Ignored if there is a mask or a line.
     std::string algorithm = "backtracker";
     std::uint64_t seed = 1;
     double braid = 0; ///< The share of dead ends to open, 0 to 1.
     EndPlacement ends = EndPlacement::Corners;
-    std::shared_ptr<const CellMask> mask;     ///< The cells that the maze may take up. All others are outside.
-    std::shared_ptr<const DrawnLine> through; ///< The only solution. Loops, ends and a mask then do not count.
-    // These two choose among mazes that follow from the seed.
+    std::shared_ptr<const CellMask> mask; ///< The cells that the maze may cover. All others become outside.
+    /// The maze's only solution. If it is set, `braid`, `ends` and `mask` are ignored.
+    std::shared_ptr<const DrawnLine> through;
+    // If either of these is set, several mazes are generated from the seed, and one that matches is chosen.
     std::optional<Difficulty> difficulty;
     StepRange steps;
 };
@@ -45,7 +46,7 @@ struct GenerateError {
         UnknownAlgorithm,
         TooSmall,
         TooLarge,
-        // These have a place, unless the shape or the line is empty.
+        // The next errors set `at`, unless the shape or the line is empty.
         ShapeTooSmall,
         ShapeInPieces,
         ShapeTooThin,
@@ -53,8 +54,8 @@ struct GenerateError {
         LineBranches,
         LineTouches,
         LineBreaks,
-        KindHasLoops, ///< So it cannot be built round a line.
-        NoSuchSteps,  ///< `seen` has the lengths that came up.
+        KindHasLoops, ///< This kind of maze has loops, so a line cannot be its only solution.
+        NoSuchSteps,  ///< No maze had a route of the wanted length. `seen` has the lengths found.
         NoWrongTurn,
     };
 
@@ -65,14 +66,14 @@ struct GenerateError {
 };
 
 std::vector<std::string> generatorNames();
-/// Whether that generator's mazes are rooms at odd coordinates, with one way between any two.
+/// Whether the generator makes a perfect maze: rooms at odd coordinates, with exactly one route between any two.
 bool carvesRooms(const std::string& algorithm);
 
-/// Of the maze that they give.
+/// Returns the size of the maze that these options produce.
 GridSize sizeOf(const GenerateOptions& options);
 
-/// A solvable maze of `#`, space, `S` and `E`, with `~` outside a mask and digits in a terrain. An even side becomes
-/// the next odd one. One set of options gives one maze on every platform and in every release.
+/// Generates a solvable maze of `#`, space, `S` and `E`. It has `~` outside a mask, and digits if it is a terrain. An
+/// even side is rounded up to an odd one. The same options give the same maze on every platform and in every release.
 Expected<Board, GenerateError> generate(const GenerateOptions& options, const Control& control = {});
 
 } // namespace gridwright

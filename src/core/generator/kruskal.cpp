@@ -1,7 +1,7 @@
-// Kruskal's maze takes all doors in a random order, and opens each whose rooms are not yet joined. On a large maze each
-// of those would be a miss in the cache. So the doors of one block of rooms are taken at a time, and nearly all can be
-// settled there. Only a door between rooms that both lead to the block's rim is put off to a pass over the whole maze.
-// The maze is the same.
+// Kruskal's algorithm takes all possible passages in a random order, and opens each one whose two rooms are not yet
+// connected. On a large maze, every step would miss the cache. The passages are therefore handled one block of rooms
+// at a time, and nearly all of them can be decided inside their block. Only a passage between two rooms that are both
+// connected to the block's border is deferred to a final pass over the whole maze. The result is the same maze.
 
 #include "core/base/large_vector.h"
 #include "core/generator/site.h"
@@ -13,8 +13,8 @@ constexpr std::uint32_t blockSide = 64;
 constexpr std::uint32_t blockRooms = blockSide * blockSide;
 constexpr std::uint32_t blockPassages = 2 * blockRooms;
 
-/// Rooms are numbered block by block. A door is its room's number times 2, plus 1 if it leads down and not to the
-/// right.
+/// Numbers the rooms block by block. A passage's number is twice its room's number, plus 1 if it leads down instead of
+/// to the right.
 class Blocks {
 public:
     explicit Blocks(const Grid& grid)
@@ -24,7 +24,8 @@ public:
     }
 
     std::uint32_t count() const { return m_count; }
-    /// What stands for each door in the outer wall: the first of a block that does not exist.
+    /// The number used for every passage that would cross the outer wall. It is the first passage of a block that does
+    /// not exist.
     std::uint32_t noPassage() const { return m_count * blockPassages; }
     std::uint32_t numberOf(Position room) const
     {
@@ -46,7 +47,8 @@ private:
     std::uint32_t m_count;
 };
 
-/// Groups for the rooms of one block, with hardly a branch. A set that touches the rim is led from there.
+/// A union-find structure for the rooms of one block, with almost no branches. If a set touches the block's border, its
+/// root is a room on that border.
 class BlockSets {
 public:
     BlockSets()
@@ -66,7 +68,7 @@ public:
             root = m_parents[root];
         return m_parents[room] = root;
     }
-    /// Of two leaders, which may be the same. True if both touch the rim.
+    /// Merges the sets of two roots, which may be the same root. Returns true if both sets touch the border.
     bool join(std::uint32_t one, std::uint32_t other)
     {
         const std::uint32_t lighterWeight = std::min(m_weights[one], m_weights[other]);
@@ -84,7 +86,7 @@ private:
 
 constexpr std::uint32_t borderRooms = 4 * blockSide;
 
-/// A number among the rooms on all rims.
+/// Returns the index of a room among the border rooms of all blocks.
 std::uint32_t borderIndexOf(std::uint32_t room)
 {
     const std::uint32_t row = room / blockSide % blockSide;
@@ -95,11 +97,11 @@ std::uint32_t borderIndexOf(std::uint32_t room)
 
 struct Deferred {
     std::uint32_t passage = UINT32_MAX;
-    std::array<std::uint32_t, 2>
-        rooms{}; ///< By borderIndexOf(): joined to those on its two sides by the doors before it.
+    /// The border rooms, as borderIndexOf() numbers them, to which earlier passages have connected its two sides.
+    std::array<std::uint32_t, 2> rooms{};
 };
 
-/// In the order in which Random::take() would give them.
+/// Returns all passages, in the order in which Random::take() would return them.
 LargeVector<std::uint32_t> shuffledPassages(Carver& carver, const Blocks& blocks)
 {
     LargeVector<std::uint32_t> passages;
@@ -112,7 +114,7 @@ LargeVector<std::uint32_t> shuffledPassages(Carver& carver, const Blocks& blocks
             passages.push_back(room.row < carver.lastRoom().row ? passage + 1 : blocks.noPassage());
         }
     }
-    // Drawn some way ahead, so that the misses in the cache overlap.
+    // The random indexes are drawn ahead of their use, so that the cache misses overlap.
     constexpr std::size_t prefetchDistance = 64;
     std::array<std::uint32_t, prefetchDistance> drawn{};
     const auto count = std::ssize(passages);
@@ -143,7 +145,7 @@ void drawBlock(Carver& carver, Position first, const std::array<Cell, blockPassa
     }
 }
 
-/// Gives the doors that it puts off, and then one that is none.
+/// Carves one block. Returns the passages that it defers, followed by a sentinel.
 std::vector<Deferred> carveBlock(Carver& carver, const Blocks& blocks, std::uint32_t block,
                                  std::span<const std::uint16_t> passages)
 {

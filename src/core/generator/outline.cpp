@@ -6,7 +6,7 @@
 namespace gridwright {
 namespace {
 
-/// Takes the seed, and all that is joined to it by steps of `pitch` cells, out of `cells`. Returns them.
+/// Removes from `cells` the seed and every cell that is connected to it by steps of `pitch` cells, and returns them.
 std::vector<Position> takePiece(CellMask& cells, Position seed, int pitch = 1)
 {
     std::vector<Position> piece{seed};
@@ -24,7 +24,7 @@ std::vector<Position> takePiece(CellMask& cells, Position seed, int pitch = 1)
     return piece;
 }
 
-/// The largest first.
+/// Returns the connected pieces of `cells`, the largest first.
 std::vector<std::vector<Position>> piecesOf(const CellMask& cells, int pitch = 1)
 {
     std::vector<std::vector<Position>> pieces;
@@ -44,10 +44,11 @@ void forCellsOfRoom(Position room, Visit visit)
         visit(room + directionOffsets[index]);
 }
 
-/// A cell of the mask that leads from the ground to rooms beyond it, or lies far from it.
+/// Finds a place where the mask is too thin for rooms: a cell that leads from the footprint to rooms outside it, or
+/// that is far from the footprint.
 std::optional<Position> thinPlaceOf(const CellMask& mask, const CellMask& footprint, const CellMask& rooms)
 {
-    // A sharp tip may be cut off by so much.
+    // A sharp tip of up to this many cells may be cut off without an error.
     constexpr int longestTip = 8;
     std::vector<Position> wave;
     CellMask left = mask;
@@ -73,7 +74,7 @@ std::optional<Position> thinPlaceOf(const CellMask& mask, const CellMask& footpr
     return std::nullopt;
 }
 
-/// Adds the shortest corridor from the piece to any other room. False if there is none.
+/// Adds the shortest corridor from the piece to any other room. Returns false if there is no other room.
 bool linkToAnother(CellMask& rooms, const std::vector<Position>& piece)
 {
     const GridSize size = rooms.size();
@@ -171,7 +172,8 @@ CellMask maskOfRooms(CellMask rooms, bool joinsPieces)
     std::vector<std::vector<Position>> pieces = piecesOf(rooms);
     while (joinsPieces && pieces.size() > 1 && linkToAnother(rooms, pieces.back()))
         pieces = piecesOf(rooms);
-    // Specks are what sampling leaves of a thin tip or of dirt.
+    // Remove pieces that are far smaller than the largest. They come from dirt in a picture, or from sampling a thin
+    // tip.
     constexpr std::size_t speckSizeRatio = 20;
     for (std::size_t index = 1; index < pieces.size(); ++index) {
         if (pieces[index].size() * speckSizeRatio <= pieces.front().size())

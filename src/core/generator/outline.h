@@ -2,21 +2,23 @@
 
 #include "core/generator/generate.h"
 
-// The shape that a maze is made in.
+// Functions for the shape in which a maze is generated.
 
 namespace gridwright {
 
 inline constexpr std::array<std::string_view, 6> builtInShapes{"heart",   "circle",   "star",
                                                                "diamond", "triangle", "hexagon"};
 
-/// Whether walls run all round the board and are one cell thick, as round a blank maze that was drawn in.
+/// Whether the board has a border of walls that is one cell thick, as a blank maze has.
 bool hasFrame(const Board& board);
-/// A drawing's walls without such a frame; of a shaped maze, all but its outside.
+/// Returns the walls of a drawing, without such a border. For a shaped maze, returns every cell that is not outside.
 CellMask maskOf(const Board& board);
 
-/// The cells of the rooms that fit into the mask with their walls, on a grid of odd sides. They must be one piece.
+/// Returns the footprint of a maze in this mask: every room that fits into the mask together with its walls, on a grid
+/// with odd sides. It is an error if those rooms are not connected.
 Expected<CellMask, GenerateError> footprintOf(const CellMask& mask);
-/// The mask of these rooms, which are given one a cell, with their walls. With `joinsPieces`, corridors link them all.
+/// Enlarges a mask with one cell for each room to a mask of those rooms and their walls. With `joinsPieces`, corridors
+/// are added to connect separate pieces.
 CellMask maskOfRooms(CellMask rooms, bool joinsPieces);
 
 } // namespace gridwright

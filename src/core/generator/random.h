@@ -6,12 +6,13 @@
 
 namespace gridwright {
 
-/// Our own random numbers, so that a seed gives the same ones with every compiler. Nothing here may ever change.
+/// A random number generator that gives the same numbers with every compiler. Any change to it would change the maze of
+/// every seed.
 class Random {
 public:
     explicit Random(std::uint64_t seed) : m_state(seed) {}
 
-    /// From 0 to one less than `bound`. The mixing is SplitMix64's.
+    /// Returns a number from 0 to `bound` - 1. The algorithm is SplitMix64.
     std::uint32_t below(std::size_t bound)
     {
         std::uint64_t bits = m_state += 0x9E37'79B9'7F4A'7C15;
@@ -20,7 +21,7 @@ public:
         return static_cast<std::uint32_t>(((bits ^ bits >> 31) >> 32) * bound >> 32);
     }
 
-    /// Removes one of the values, and gives it.
+    /// Removes a random value from the vector and returns it.
     template <typename Value>
     Value take(std::vector<Value>& values)
     {

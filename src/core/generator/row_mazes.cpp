@@ -1,6 +1,6 @@
 #include "core/generator/site.h"
 
-// The kinds that are made a row at a time.
+// The generators that carve one row at a time.
 
 namespace gridwright {
 namespace {
@@ -29,7 +29,7 @@ void carveByEller(Carver& carver)
         for (std::uint32_t index = 0; index < across; ++index)
             ++membersLeft[sets.rootOf(index)];
 
-        // Each set goes on downwards at least once.
+        // Each set gets at least one passage downwards.
         DisjointSets below(across);
         std::vector<std::optional<std::uint32_t>> firstDown(across);
         for (std::uint32_t index = 0; index < across && !isLast; ++index) {

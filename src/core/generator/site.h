@@ -9,7 +9,7 @@
 
 namespace gridwright {
 
-/// A maze under construction. It starts as solid wall; rooms are the cells at odd rows and columns.
+/// Holds a maze while it is being carved. It starts as solid wall. Its rooms are the cells at odd rows and columns.
 class Carver {
 public:
     static constexpr Cell floor = 0;
@@ -26,7 +26,7 @@ public:
 
     bool isInside(Position at) const { return Area{1, 1, grid.rows() - 1, grid.columns() - 1}.contains(at); }
     bool isOpen(Position at) const { return grid.at(at) == floor; }
-    /// Opens the room behind that side, and the door to it. Returns that room.
+    /// Opens the passage on that side of the room, and the room behind it. Returns the new room.
     Position openTowards(Position room, Position side)
     {
         open(room + side);
@@ -44,7 +44,7 @@ public:
     }
     std::uint32_t numberOf(Position room) const { return room.row / 2 * (grid.columns() / 2) + room.column / 2; }
 
-    /// One of the room's sides with a room behind it that `accepts` takes, at random.
+    /// Chooses at random among the room's sides for which `accepts(passage, nextRoom)` is true.
     template <typename Accepts>
     std::optional<Position> randomSide(Position room, Accepts accepts)
     {
@@ -57,11 +57,12 @@ public:
         return count == 0 ? std::nullopt : std::optional(found[random.below(count)]);
     }
 
-    /// Call it for each small step, or for so many. It returns false once the work is cancelled.
+    /// Counts that many small steps of work, and reports progress now and then. Returns false once the work is
+    /// cancelled.
     bool proceed(std::uint64_t steps = 1)
     {
         constexpr std::uint64_t stepsBetweenReports = 1 << 16;
-        // No generator knows how many steps it will take, so progress nears its end without reaching it.
+        // A generator does not know how many steps it will take, so the progress approaches 1 without reaching it.
         if ((m_steps += steps) % stepsBetweenReports < steps)
             m_isRunning = m_control.proceed(static_cast<double>(m_steps) / static_cast<double>(m_steps + roomCount()));
         return m_isRunning;
@@ -73,7 +74,7 @@ private:
     bool m_isRunning = true;
 };
 
-/// Sets of things by their numbers, which can be joined.
+/// A union-find structure over the numbers from 0 to `count` - 1.
 class DisjointSets {
 public:
     explicit DisjointSets(std::size_t count) : m_parents(count) { std::iota(m_parents.begin(), m_parents.end(), 0); }
@@ -86,7 +87,7 @@ public:
         }
         return number;
     }
-    /// False if they were one already.
+    /// Merges the sets of the two numbers. Returns false if they were already in the same set.
     bool join(std::uint32_t one, std::uint32_t other)
     {
         one = rootOf(one);
@@ -99,7 +100,7 @@ private:
     std::vector<std::uint32_t> m_parents;
 };
 
-// Each leaves the first and the last room open and joined. All but the last three make a tree of all rooms.
+// Each of these leaves the first and the last room open and connected. All but the last three make a perfect maze.
 void carveByBacktracking(Carver& carver);
 void carveByKruskal(Carver& carver);
 void carveByPrim(Carver& carver);

@@ -39,7 +39,7 @@ void carveByPrim(Carver& carver)
 
 void carveByWilson(Carver& carver)
 {
-    // A walk notes only the side by which it last left each room, and so forgets its loops.
+    // The random walk records only the side by which it last left each room, which erases its loops.
     std::vector<std::uint8_t> exits(carver.roomCount());
     carver.open(carver.room(carver.random.below(carver.roomCount())));
     for (std::uint32_t number = 0; number < carver.roomCount(); ++number) {

@@ -1,10 +1,11 @@
 #include "core/generator/site.h"
 
-// The kinds that wander from room to room.
+// The generators that walk from room to room.
 
 namespace gridwright {
 
-// The first room in reading order that is still shut always has an open neighbour, so the hunt never looks back.
+// After the first walk, the first unvisited room in reading order always has a visited neighbour, so the hunt never
+// needs to go back.
 void carveByHunting(Carver& carver)
 {
     for (std::uint32_t number = 0; number < carver.roomCount() && carver.proceed(); ++number) {
@@ -23,8 +24,8 @@ void carveByHunting(Carver& carver)
     }
 }
 
-// A walk over a whole large or thin maze would take far longer than its rooms warrant. So it covers one window after
-// another, each of which takes in a row and a column of those before it.
+// A random walk takes far too long to cover a large or a thin maze. It therefore covers one window at a time, and each
+// window overlaps the earlier ones by one row and one column of rooms.
 void carveByAldousBroder(Carver& carver)
 {
     constexpr int window = 2 * 32;
@@ -60,7 +61,7 @@ void carveByGrowingTree(Carver& carver)
     std::vector<Position> growing{carver.room(carver.random.below(carver.roomCount()))};
     carver.open(growing.back());
     while (!growing.empty() && carver.proceed()) {
-        // Mostly the newest, as the backtracker takes, and now and then one of those shortly before it.
+        // Usually continue from the newest room, as the backtracker does, but sometimes from another recent one.
         constexpr std::size_t recent = 256;
         constexpr std::size_t stepsPerRandomChoice = 4;
         if (carver.random.below(stepsPerRandomChoice) == 0)
