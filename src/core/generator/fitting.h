@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/generator/carver.h"
 #include "core/generator/generate.h"
-#include "core/generator/site.h"
 
 // A generator always fills a rectangle. These functions then cut its maze to a shape, or lay a line through it, and
 // repair the connections that this broke. Each kind of maze keeps its look, and no generator needs to know about shapes

@@ -1,10 +1,10 @@
 #include "core/generator/generate.h"
 
 #include "core/analysis/route_measures.h"
+#include "core/generator/carver.h"
 #include "core/generator/drawn_line.h"
 #include "core/generator/fitting.h"
 #include "core/generator/outline.h"
-#include "core/generator/site.h"
 #include "core/grid/cell_mask.h"
 #include "core/grid/grid_limits.h"
 #include "core/search/solve.h"

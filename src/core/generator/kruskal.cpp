@@ -4,7 +4,7 @@
 // connected to the block's border is deferred to a final pass over the whole maze. The result is the same maze.
 
 #include "core/base/large_vector.h"
-#include "core/generator/site.h"
+#include "core/generator/carver.h"
 
 namespace gridwright {
 namespace {

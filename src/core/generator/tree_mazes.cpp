@@ -1,4 +1,4 @@
-#include "core/generator/site.h"
+#include "core/generator/carver.h"
 
 namespace gridwright {
 

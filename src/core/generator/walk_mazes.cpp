@@ -1,4 +1,4 @@
-#include "core/generator/site.h"
+#include "core/generator/carver.h"
 
 // The generators that walk from room to room.
 

@@ -1,7 +1,7 @@
 #include "core/analysis/check.h"
+#include "core/generator/carver.h"
 #include "core/generator/generate.h"
 #include "core/generator/outline.h"
-#include "core/generator/site.h"
 #include "core/search/solve.h"
 #include "support/boards.h"
 #include "support/test.h"
