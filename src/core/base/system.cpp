@@ -51,14 +51,14 @@ Status statusFrom(const struct stat& raw)
     const timespec modified = raw.st_mtim;
 #endif
     using Kind = Status::Kind;
-    return {S_ISREG(raw.st_mode)   ? Kind::File
-            : S_ISDIR(raw.st_mode) ? Kind::Folder
-                                   : Kind::Other,
-            raw.st_size,
-            std::int64_t{modified.tv_sec} * 1'000'000'000 + modified.tv_nsec,
-            raw.st_ino,
-            raw.st_nlink > 1,
-            (raw.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0};
+    return {.kind = S_ISREG(raw.st_mode)   ? Kind::File
+                    : S_ISDIR(raw.st_mode) ? Kind::Folder
+                                           : Kind::Other,
+            .size = raw.st_size,
+            .modified = std::int64_t{modified.tv_sec} * 1'000'000'000 + modified.tv_nsec,
+            .identity = raw.st_ino,
+            .hasOtherNames = raw.st_nlink > 1,
+            .isWriteProtected = (raw.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0};
 }
 
 #ifdef __linux__
@@ -148,14 +148,17 @@ Expected<File, std::error_code> File::inherited(int descriptor)
     return File(copy);
 }
 
-Expected<File, std::error_code> File::staged(const Path& path, bool isPrivate)
+Expected<File, std::error_code> File::staged(const Path& path, Access access)
 {
-    const mode_t permissions = isPrivate ? S_IRUSR | S_IWUSR : forEveryone;
+    const mode_t permissions = access == Access::OwnerOnly ? S_IRUSR | S_IWUSR : forEveryone;
 #ifdef O_TMPFILE
     if (::access("/proc/self/fd", X_OK) == 0) {
         if (const int unnamed = ::open(path.parent_path().c_str(), O_TMPFILE | O_RDWR | O_CLOEXEC, permissions);
-            unnamed >= 0)
-            return File(unnamed, false);
+            unnamed >= 0) {
+            File file(unnamed);
+            file.m_isNamed = false;
+            return file;
+        }
     }
 #endif
     const int named = ::open(path.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, permissions);

@@ -48,11 +48,13 @@ public:
         UpdateOrCreate,
     };
 
+    enum class Access { Default, OwnerOnly };
+
     static Expected<File, std::error_code> open(const Path& path, Mode mode);
     /// A descriptor that the process was given, such as a Stream's number.
     static Expected<File, std::error_code> inherited(int descriptor);
     /// A new file that is to appear as `path` on reveal(). Where the system allows, a crash before that leaves nothing.
-    static Expected<File, std::error_code> staged(const Path& path, bool isPrivate);
+    static Expected<File, std::error_code> staged(const Path& path, Access access);
 
     File(File&& other) noexcept;
     File& operator=(File&& other) noexcept;
@@ -81,10 +83,10 @@ public:
     bool isOnNfs() const;
 
 private:
-    explicit File(int descriptor, bool isNamed = true) : m_descriptor(descriptor), m_isNamed(isNamed) {}
+    explicit File(int descriptor) : m_descriptor(descriptor) {}
 
     int m_descriptor;
-    bool m_isNamed;
+    bool m_isNamed = true;
 };
 
 /// Zeroed pages that cost nothing until they are touched. Null if there is no room for them.

@@ -168,7 +168,9 @@ void vacate(Sketch& sketch, Area area)
     const std::optional<Content> ground = sketch.admit(groundAround(board, area));
     if (board.tiling.isRooms())
         area = area.intersected({1, 1, board.grid.rows() - 1, board.grid.columns() - 1});
-    for (int row = area.top; ground && row < area.bottom; ++row) {
+    if (!ground)
+        return;
+    for (int row = area.top; row < area.bottom; ++row) {
         for (int column = area.left; column < area.right; ++column)
             sketch.put({row, column}, *ground);
     }
@@ -254,10 +256,12 @@ Edit fillEdit(const Board& board, Position seed, const Symbol& symbol, const Con
             }
         }
     }
-    for (Position at; board.tiling.isRooms() && at.row < board.grid.rows(); ++at.row) {
-        for (at.column = 0; at.column < board.grid.columns(); ++at.column) {
-            if (!board.tiling.canHold(at, filled.legend.role(content->cell)))
-                filled.put(at, board.contentAt(at));
+    if (board.tiling.isRooms()) {
+        for (Position at; at.row < board.grid.rows(); ++at.row) {
+            for (at.column = 0; at.column < board.grid.columns(); ++at.column) {
+                if (!board.tiling.canHold(at, filled.legend.role(content->cell)))
+                    filled.put(at, board.contentAt(at));
+            }
         }
     }
     followMarks(filled);
@@ -286,7 +290,9 @@ Edit replaceEdit(const Board& board, Area area, Position like, const Symbol& sym
     const std::optional<Content> content = sketch.admit(symbol);
     const Content replaced = board.contentAt(like);
     area = area.intersected(Area::whole(board.grid.size()));
-    for (int row = area.top; content && row < area.bottom; ++row) {
+    if (!content)
+        return sketch.finish();
+    for (int row = area.top; row < area.bottom; ++row) {
         for (int column = area.left; column < area.right; ++column) {
             if (board.contentAt({row, column}) == replaced)
                 sketch.put({row, column}, *content);
@@ -375,12 +381,17 @@ Edit moveEndEdit(const Board& board, const EndMove& move)
         set = {places, EndOrigin::Given};
         return sketch.finish();
     }
-    // A mark that moves keeps its symbol.
-    for (const Position at : hasMarks ? std::vector{to} : places)
-        sketch.put(at, hasMarks ? board.contentAt(*moved) : *mark);
+    if (hasMarks) {
+        // A mark that moves keeps its symbol.
+        sketch.put(to, board.contentAt(*moved));
+    } else {
+        for (const Position at : places)
+            sketch.put(at, *mark);
+    }
     for (Position& at : others.cells) {
         const Position place = board.tiling.nearestPlace(at, board.grid.size());
-        at = others.origin == EndOrigin::Marked || place == to ? at : place;
+        if (others.origin != EndOrigin::Marked && place != to)
+            at = place;
     }
     if (move.writeMarks)
         markOtherEnds(sketch, otherRole);

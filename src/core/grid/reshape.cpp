@@ -57,10 +57,10 @@ NumberPlane keptNumbers(const NumberPlane& from, GridSize size, const GridSplice
     NumberPlane kept(size);
     for (int line = 0; line < lengthAlong(from.size(), splice.axis); ++line) {
         const bool isBefore = line < splice.first;
+        if (!isBefore && line < splice.first + splice.removed)
+            continue;
         const int to = isBefore ? line : line + splice.inserted - splice.removed;
-        for (int offset = 0;
-             (isBefore || line >= splice.first + splice.removed) && offset < lengthAlong(size, otherAxis(splice.axis));
-             ++offset)
+        for (int offset = 0; offset < lengthAlong(size, otherAxis(splice.axis)); ++offset)
             kept.set(onLine(splice.axis, to, offset), from.at(onLine(splice.axis, line, offset)));
     }
     return kept;
@@ -78,7 +78,9 @@ void wallNewLines(Board& board, const GridSplice& splice, Cell wall)
                                   board.isWall(onLine(splice.axis, after, offset));
         const Content border =
             betweenWalls ? board.contentAt(onLine(splice.axis, splice.first - 1, offset)) : Content{wall};
-        for (int line = splice.first; line < after && (betweenWalls || board.tiling.isRooms()); ++line) {
+        if (!betweenWalls && !board.tiling.isRooms())
+            continue;
+        for (int line = splice.first; line < after; ++line) {
             const bool inLattice = onBorder || (line % 2 == 0 && offset % 2 == 0) || line == 0 || line == length - 1;
             if (betweenWalls || inLattice)
                 board.put(onLine(splice.axis, line, offset), border);
@@ -196,12 +198,13 @@ Board blankBoard(BlankKind kind, GridSize size)
         board.ends = {{{{0, 0}}, EndOrigin::Corner}, {{last}, EndOrigin::Corner}};
         return board;
     }
-    if (kind != BlankKind::Maze)
+    if (kind != BlankKind::Maze) {
         board.tiling = Tiling::rooms();
-    for (int row = 0; board.tiling.isRooms() && row < size.height; ++row) {
-        const std::span<Cell> cells = board.grid.writableRow(row);
-        for (int column = 0; column < size.width; ++column)
-            cells[column] = ((kind == BlankKind::OpenRooms ? row | column : row & column) & 1) == 0 ? 1 : 0;
+        for (int row = 0; row < size.height; ++row) {
+            const std::span<Cell> cells = board.grid.writableRow(row);
+            for (int column = 0; column < size.width; ++column)
+                cells[column] = ((kind == BlankKind::OpenRooms ? row | column : row & column) & 1) == 0 ? 1 : 0;
+        }
     }
     const auto draw = [&board](const Shape& shape, const Symbol& symbol) {
         applyEdit(board, paintEdit(board, shape, symbol, OverEnds::Overwrite));

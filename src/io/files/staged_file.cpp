@@ -114,7 +114,8 @@ Expected<FileStamp, FileError> stage(const Replacement& replacement, const Spare
     const auto failure = [&](std::error_code cause) {
         return FileError::of(FileError::Kind::WriteFailed, replacement.path, cause);
     };
-    const auto file = os::File::staged(name.native(), replacement.old.has_value());
+    const auto access = replacement.old ? os::File::Access::OwnerOnly : os::File::Access::Default;
+    const auto file = os::File::staged(name.native(), access);
     if (!file)
         return failure(file.error());
     if (std::optional<FileError> error = pourInto(*file, replacement.path, content))
