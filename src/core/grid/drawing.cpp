@@ -157,7 +157,9 @@ Symbol groundAround(const Board& board, Area area)
     }
     const auto commonest = static_cast<Cell>(std::ranges::max_element(counts) - counts.begin());
     const Symbol& symbol = board.legend[commonest];
-    const bool surrounds = counts[commonest] * 4 > all * 3 && !isMark(symbol.role) && !symbol.standsForNumbers();
+    constexpr double surroundingShare = 0.75;
+    const bool surrounds = static_cast<double>(counts[commonest]) > surroundingShare * static_cast<double>(all) &&
+                           !isMark(symbol.role) && !symbol.standsForNumbers();
     return surrounds && !board.tiling.isRooms() ? symbol : floorSymbol(board);
 }
 

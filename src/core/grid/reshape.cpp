@@ -110,7 +110,9 @@ bool endsInWall(const Board& board, Axis axis)
     int gaps = 0;
     for (int offset = 0; offset < breadth; ++offset)
         gaps += board.isWall(onLine(axis, last, offset)) ? 0 : 1;
-    return last > 0 && gaps <= 2 && gaps * 3 < breadth;
+    constexpr int mostGaps = 2;
+    constexpr int leastCellsPerGap = 3;
+    return last > 0 && gaps <= mostGaps && gaps * leastCellsPerGap < breadth;
 }
 
 std::optional<Board> withLength(const Board& board, Axis axis, int wanted)
