@@ -22,7 +22,7 @@
 namespace gridwright::os {
 namespace {
 
-constexpr mode_t forEveryone = 0666;
+constexpr mode_t defaultPermissions = 0666;
 
 std::error_code lastError()
 {
@@ -35,7 +35,7 @@ std::error_code errorOf(std::int64_t result)
 }
 
 template <typename Call>
-auto uninterrupted(Call call)
+auto retryIfInterrupted(Call call)
 {
     auto result = call();
     while (result < 0 && errno == EINTR)
@@ -57,7 +57,7 @@ Status statusFrom(const struct stat& raw)
             .size = raw.st_size,
             .modified = std::int64_t{modified.tv_sec} * 1'000'000'000 + modified.tv_nsec,
             .identity = raw.st_ino,
-            .hasOtherNames = raw.st_nlink > 1,
+            .hasHardLinks = raw.st_nlink > 1,
             .isWriteProtected = (raw.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0};
 }
 
@@ -134,7 +134,7 @@ Expected<File, std::error_code> File::open(const Path& path, Mode mode)
     case Mode::Create: flags |= O_WRONLY | O_CREAT | O_EXCL; break;
     case Mode::UpdateOrCreate: flags |= O_RDWR | O_CREAT; break;
     }
-    const int descriptor = uninterrupted([&] { return ::open(path.c_str(), flags, forEveryone); });
+    const int descriptor = retryIfInterrupted([&] { return ::open(path.c_str(), flags, defaultPermissions); });
     if (descriptor < 0)
         return lastError();
     return File(descriptor);
@@ -150,7 +150,7 @@ Expected<File, std::error_code> File::inherited(int descriptor)
 
 Expected<File, std::error_code> File::staged(const Path& path, Access access)
 {
-    const mode_t permissions = access == Access::OwnerOnly ? S_IRUSR | S_IWUSR : forEveryone;
+    const mode_t permissions = access == Access::OwnerOnly ? S_IRUSR | S_IWUSR : defaultPermissions;
 #ifdef O_TMPFILE
     if (::access("/proc/self/fd", X_OK) == 0) {
         if (const int unnamed = ::open(path.parent_path().c_str(), O_TMPFILE | O_RDWR | O_CLOEXEC, permissions);
@@ -197,7 +197,7 @@ std::int64_t File::position() const
 
 Expected<std::size_t, std::error_code> File::read(std::span<char> buffer) const
 {
-    const ssize_t count = uninterrupted([&] { return ::read(m_descriptor, buffer.data(), buffer.size()); });
+    const ssize_t count = retryIfInterrupted([&] { return ::read(m_descriptor, buffer.data(), buffer.size()); });
     if (count < 0)
         return lastError();
     return static_cast<std::size_t>(count);
@@ -206,7 +206,7 @@ Expected<std::size_t, std::error_code> File::read(std::span<char> buffer) const
 std::error_code File::write(std::string_view bytes) const
 {
     while (!bytes.empty()) {
-        const ssize_t count = uninterrupted([&] { return ::write(m_descriptor, bytes.data(), bytes.size()); });
+        const ssize_t count = retryIfInterrupted([&] { return ::write(m_descriptor, bytes.data(), bytes.size()); });
         if (count <= 0)
             return count < 0 ? lastError() : std::make_error_code(std::errc::io_error);
         bytes.remove_prefix(count);
@@ -238,7 +238,7 @@ std::error_code File::sync() const
     return ::fsync(m_descriptor) != 0 && errno != EINVAL ? lastError() : std::error_code();
 }
 
-std::error_code File::reveal(const Path& path) const
+std::error_code File::linkAs(const Path& path) const
 {
     if (m_isNamed)
         return {};

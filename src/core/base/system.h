@@ -22,7 +22,7 @@ struct Status {
     std::int64_t size = 0;
     std::int64_t modified = 0;  ///< In nanoseconds.
     std::uint64_t identity = 0; ///< Tells the file from others on its disk.
-    bool hasOtherNames = false;
+    bool hasHardLinks = false;
     bool isWriteProtected = false; ///< For everyone, though the system would let its administrator write.
 };
 
@@ -73,7 +73,7 @@ public:
     [[nodiscard]] std::error_code reserve(std::int64_t size) const;
     /// Returns once what was written is on the disk.
     [[nodiscard]] std::error_code sync() const;
-    [[nodiscard]] std::error_code reveal(const Path& path) const;
+    [[nodiscard]] std::error_code linkAs(const Path& path) const;
     /// Takes on another file's permissions, access list and extended attributes, and its owner where that is allowed.
     [[nodiscard]] std::error_code copyAttributes(const Path& from) const;
 

@@ -22,20 +22,20 @@ bool isOnlyMark(const Board& board, Role role)
 }
 
 /// A board that takes single cells, and keeps its ends right without looking at the rest of the grid.
-class Sketch {
+class EditBuilder {
 public:
-    explicit Sketch(const Board& board) : m_original(board), m_board(board) {}
+    explicit EditBuilder(const Board& board) : m_original(board), m_board(board) {}
 
     std::optional<Content> admit(const Symbol& symbol) { return m_board.admit(symbol); }
     const Board& board() const { return m_board; }
     Ends& ends() { return m_board.ends; }
 
     /// The symbols that mark this role become floor, and keep their cells.
-    void releaseMarks(Role role)
+    void turnMarksIntoFloor(Role role)
     {
         while (const std::optional<Cell> mark = m_board.legend.preferred(role))
             m_board.legend.setRole(*mark, Role::Floor);
-        m_keepsLegend = true;
+        m_hasChanged = true;
     }
 
     void put(Position at, Content content)
@@ -44,7 +44,7 @@ public:
         if (m_board.contentAt(at) == content || !m_board.tiling.canHold(at, role))
             return;
         m_board.put(at, content);
-        m_keepsLegend = true;
+        m_hasChanged = true;
         if (isMark(role))
             addMark(endsOfRole(m_board.ends, role), at);
     }
@@ -58,7 +58,7 @@ public:
             std::sort(set.cells.begin(), set.cells.end());
             set.cells.erase(std::unique(set.cells.begin(), set.cells.end()), set.cells.end());
         }
-        if (!m_keepsLegend) {
+        if (!m_hasChanged) {
             m_board.legend = m_original.legend;
             m_board.numbers = m_original.numbers;
         }
@@ -75,7 +75,7 @@ private:
 
     const Board& m_original;
     Board m_board;
-    bool m_keepsLegend = false; ///< Else what was added to it has found no use.
+    bool m_hasChanged = false; ///< Else what was added to it has found no use.
 };
 
 Symbol preferredOr(const Legend& legend, const Symbol& usual)
@@ -85,10 +85,10 @@ Symbol preferredOr(const Legend& legend, const Symbol& usual)
 }
 
 /// Nothing if the legend has no such mark and the usual letter already means something else.
-std::optional<Content> markFor(Sketch& sketch, Role role)
+std::optional<Content> markFor(EditBuilder& builder, Role role)
 {
-    const auto cell = sketch.admit(preferredOr(sketch.board().legend, {role == Role::Start ? "S" : "E", role}));
-    return cell && sketch.board().legend.role(cell->cell) == role ? cell : std::nullopt;
+    const auto cell = builder.admit(preferredOr(builder.board().legend, {role == Role::Start ? "S" : "E", role}));
+    return cell && builder.board().legend.role(cell->cell) == role ? cell : std::nullopt;
 }
 
 /// A mark is written only where it hides nothing.
@@ -98,18 +98,18 @@ bool isBareFloor(const Board& board, Position at)
 }
 
 /// A file with one mark and one guess would not open with the same ends, so both get their symbol.
-void markOtherEnds(Sketch& sketch, Role role)
+void markOtherEnds(EditBuilder& builder, Role role)
 {
-    const EndSet unmarked = endsOfRole(sketch.ends(), role);
-    const std::optional<Content> mark = unmarked.origin == EndOrigin::Marked ? std::nullopt : markFor(sketch, role);
+    const EndSet unmarked = endsOfRole(builder.ends(), role);
+    const std::optional<Content> mark = unmarked.origin == EndOrigin::Marked ? std::nullopt : markFor(builder, role);
     for (const Position at : unmarked.cells) {
-        if (mark && isBareFloor(sketch.board(), at))
-            sketch.put(at, *mark);
+        if (mark && isBareFloor(builder.board(), at))
+            builder.put(at, *mark);
     }
 }
 
 /// Walls stay walls and floor stays floor where the fragment comes from a grid that spells them otherwise.
-Symbol counterpartOf(const Board& board, const Board& fragment, Position at)
+Symbol translatedSymbol(const Board& board, const Board& fragment, Position at)
 {
     const Cell cell = fragment.grid.at(at);
     const Symbol& symbol = fragment.legend[cell];
@@ -123,10 +123,10 @@ Symbol counterpartOf(const Board& board, const Board& fragment, Position at)
 }
 
 /// False if the legend has no room for the fragment's symbols.
-bool layDown(Sketch& sketch, const Board& fragment, Position corner)
+bool pasteInto(EditBuilder& builder, const Board& fragment, Position corner)
 {
     std::array<std::optional<Content>, 256> translated;
-    const Area area = Area::at(corner, fragment.grid.size()).intersected(Area::whole(sketch.board().grid.size()));
+    const Area area = Area::at(corner, fragment.grid.size()).intersected(Area::whole(builder.board().grid.size()));
     for (int row = area.top; row < area.bottom; ++row) {
         for (int column = area.left; column < area.right; ++column) {
             const Position from = Position{row, column} - corner;
@@ -134,16 +134,16 @@ bool layDown(Sketch& sketch, const Board& fragment, Position corner)
             if (fragment.legend.role(source) == Role::Missing)
                 continue;
             if (!translated[source] || fragment.legend[source].standsForNumbers())
-                translated[source] = sketch.admit(counterpartOf(sketch.board(), fragment, from));
+                translated[source] = builder.admit(translatedSymbol(builder.board(), fragment, from));
             if (!translated[source])
                 return false;
-            sketch.put({row, column}, *translated[source]);
+            builder.put({row, column}, *translated[source]);
         }
     }
     return true;
 }
 
-Symbol groundAround(const Board& board, Area area)
+Symbol backgroundAround(const Board& board, Area area)
 {
     SymbolCounts counts{};
     std::int64_t all = 0;
@@ -164,17 +164,17 @@ Symbol groundAround(const Board& board, Area area)
 }
 
 /// Among rooms, the maze's own border stays.
-void vacate(Sketch& sketch, Area area)
+void clearArea(EditBuilder& builder, Area area)
 {
-    const Board& board = sketch.board();
-    const std::optional<Content> ground = sketch.admit(groundAround(board, area));
+    const Board& board = builder.board();
+    const std::optional<Content> background = builder.admit(backgroundAround(board, area));
     if (board.tiling.isRooms())
         area = area.intersected({1, 1, board.grid.rows() - 1, board.grid.columns() - 1});
-    if (!ground)
+    if (!background)
         return;
     for (int row = area.top; row < area.bottom; ++row) {
         for (int column = area.left; column < area.right; ++column)
-            sketch.put({row, column}, *ground);
+            builder.put({row, column}, *background);
     }
 }
 
@@ -215,8 +215,8 @@ Symbol symbolFor(const Legend& legend, const std::string& text)
 
 Edit paintEdit(const Board& board, const Shape& shape, const Symbol& symbol, OverEnds overEnds)
 {
-    Sketch sketch(board);
-    const std::optional<Content> cell = sketch.admit(symbol);
+    EditBuilder builder(board);
+    const std::optional<Content> cell = builder.admit(symbol);
     if (!cell)
         return {};
     for (const Span& span : shape) {
@@ -225,10 +225,10 @@ Edit paintEdit(const Board& board, const Shape& shape, const Symbol& symbol, Ove
         for (int column = area.left; column < area.right && !area.isEmpty(); ++column) {
             const Position at{span.row, column};
             if (overEnds == OverEnds::Overwrite || !isOnlyMark(board, board.roleAt(at)))
-                sketch.put(at, *cell);
+                builder.put(at, *cell);
         }
     }
-    return sketch.finish();
+    return builder.finish();
 }
 
 Edit fillEdit(const Board& board, Position seed, const Symbol& symbol, const Control& control)
@@ -272,8 +272,8 @@ Edit fillEdit(const Board& board, Position seed, const Symbol& symbol, const Con
 
 Edit pasteEdit(const Board& board, const Board& fragment, Position corner)
 {
-    Sketch sketch(board);
-    return layDown(sketch, fragment, corner) ? sketch.finish() : Edit{};
+    EditBuilder builder(board);
+    return pasteInto(builder, fragment, corner) ? builder.finish() : Edit{};
 }
 
 Board inSymbolsOfBoard(const Board& board, const Board& fragment)
@@ -288,30 +288,30 @@ Board inSymbolsOfBoard(const Board& board, const Board& fragment)
 
 Edit replaceEdit(const Board& board, Area area, Position like, const Symbol& symbol)
 {
-    Sketch sketch(board);
-    const std::optional<Content> content = sketch.admit(symbol);
+    EditBuilder builder(board);
+    const std::optional<Content> content = builder.admit(symbol);
     const Content replaced = board.contentAt(like);
     area = area.intersected(Area::whole(board.grid.size()));
     if (!content)
-        return sketch.finish();
+        return builder.finish();
     for (int row = area.top; row < area.bottom; ++row) {
         for (int column = area.left; column < area.right; ++column) {
             if (board.contentAt({row, column}) == replaced)
-                sketch.put({row, column}, *content);
+                builder.put({row, column}, *content);
         }
     }
-    return sketch.finish();
+    return builder.finish();
 }
 
 Edit moveEdit(const Board& board, const AreaMove& move)
 {
-    Sketch sketch(board);
+    EditBuilder builder(board);
     Board piece = move.turn.of(croppedWithEnds(board, move.from));
     if (!move.isCopy)
-        vacate(sketch, move.from);
+        clearArea(builder, move.from);
     for (const Role role : {Role::Start, Role::End}) {
         const std::vector<Position>& carried = endsOfRole(piece.ends, role).cells;
-        EndSet& set = endsOfRole(sketch.ends(), role);
+        EndSet& set = endsOfRole(builder.ends(), role);
         // A corner is guessed because it is the grid's corner, whatever it holds.
         if (carried.empty() || set.origin == EndOrigin::Corner)
             continue;
@@ -324,17 +324,17 @@ Edit moveEdit(const Board& board, const AreaMove& move)
             set.origin = EndOrigin::Given;
         }
     }
-    return layDown(sketch, piece, move.to) ? sketch.finish() : Edit{};
+    return pasteInto(builder, piece, move.to) ? builder.finish() : Edit{};
 }
 
 Edit mendEdit(const Board& board)
 {
-    Sketch sketch(board);
-    if (const std::optional<Content> floor = sketch.admit(floorSymbol(board))) {
+    EditBuilder builder(board);
+    if (const std::optional<Content> floor = builder.admit(floorSymbol(board))) {
         for (const Position at : cellsWithRole(board.grid, board.legend, Role::Missing))
-            sketch.put(at, *floor);
+            builder.put(at, *floor);
     }
-    return sketch.finish();
+    return builder.finish();
 }
 
 bool canPlaceEnd(const Board& board, const EndMove& move)
@@ -355,9 +355,9 @@ Edit moveEndEdit(const Board& board, const EndMove& move)
         return {};
     const Role otherRole = move.role == Role::Start ? Role::End : Role::Start;
     const Position to = board.tiling.nearestPlace(move.to, board.grid.size());
-    Sketch sketch(board);
-    EndSet& set = endsOfRole(sketch.ends(), move.role);
-    EndSet& others = endsOfRole(sketch.ends(), otherRole);
+    EditBuilder builder(board);
+    EndSet& set = endsOfRole(builder.ends(), move.role);
+    EndSet& others = endsOfRole(builder.ends(), otherRole);
     if (set.contains(to) && (move.from || set.cells.size() == 1))
         return {};
 
@@ -368,27 +368,27 @@ Edit moveEndEdit(const Board& board, const EndMove& move)
 
     const bool hasMarks = set.origin == EndOrigin::Marked && !set.cells.empty();
     const bool leavesMarks = hasMarks && !moved;
-    const std::optional<Content> floor = sketch.admit(floorSymbol(board));
+    const std::optional<Content> floor = builder.admit(floorSymbol(board));
     if (leavesMarks || (hasMarks && !floor))
-        sketch.releaseMarks(move.role);
+        builder.turnMarksIntoFloor(move.role);
     else if (hasMarks)
-        sketch.put(*moved, *floor);
+        builder.put(*moved, *floor);
 
     const bool hidesNothing = std::all_of(places.begin(), places.end(), [&](Position at) {
         return isBareFloor(board, at) || board.roleAt(at) == move.role;
     });
     const bool writesMarks = hidesNothing && !leavesMarks && (hasMarks || move.writeMarks);
-    const std::optional<Content> mark = writesMarks ? markFor(sketch, move.role) : std::nullopt;
+    const std::optional<Content> mark = writesMarks ? markFor(builder, move.role) : std::nullopt;
     if (!mark) {
         set = {places, EndOrigin::Given};
-        return sketch.finish();
+        return builder.finish();
     }
     if (hasMarks) {
         // A mark that moves keeps its symbol.
-        sketch.put(to, board.contentAt(*moved));
+        builder.put(to, board.contentAt(*moved));
     } else {
         for (const Position at : places)
-            sketch.put(at, *mark);
+            builder.put(at, *mark);
     }
     for (Position& at : others.cells) {
         const Position place = board.tiling.nearestPlace(at, board.grid.size());
@@ -396,8 +396,8 @@ Edit moveEndEdit(const Board& board, const EndMove& move)
             at = place;
     }
     if (move.writeMarks)
-        markOtherEnds(sketch, otherRole);
-    return sketch.finish();
+        markOtherEnds(builder, otherRole);
+    return builder.finish();
 }
 
 void followMarks(Board& board)

@@ -19,20 +19,20 @@ void appendToRuns(std::vector<CellRun>& runs, Position at, Cell cell)
 /// Nothing if the runs would be larger than the rows that they describe.
 std::optional<std::vector<CellRun>> runsBetween(const Grid& before, const Grid& after)
 {
-    constexpr std::size_t alwaysWorthIt = 1 << 16;
+    constexpr std::size_t runsAlwaysAllowed = 1 << 16;
     std::vector<CellRun> runs;
     std::size_t changedRowBytes = 0;
     for (int row = 0; row < after.rows(); ++row) {
         if (after.hasSameRow(before, row))
             continue;
-        const std::span<const Cell> was = before.row(row);
-        const std::span<const Cell> is = after.row(row);
+        const std::span<const Cell> oldCells = before.row(row);
+        const std::span<const Cell> newCells = after.row(row);
         for (int column = 0; column < after.columns(); ++column) {
-            if (was[column] != is[column])
-                appendToRuns(runs, {row, column}, is[column]);
+            if (oldCells[column] != newCells[column])
+                appendToRuns(runs, {row, column}, newCells[column]);
         }
-        changedRowBytes += is.size();
-        if (runs.size() > alwaysWorthIt && runs.size() * sizeof(CellRun) > changedRowBytes)
+        changedRowBytes += newCells.size();
+        if (runs.size() > runsAlwaysAllowed && runs.size() * sizeof(CellRun) > changedRowBytes)
             return std::nullopt;
     }
     return runs;

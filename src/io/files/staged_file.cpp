@@ -124,7 +124,7 @@ Expected<FileStamp, FileError> stage(const Replacement& replacement, const Spare
             replacement.old ? file->copyAttributes(replacement.target.native()) : std::error_code())
         return failure(error);
     const auto stamp = stampOnceSynced(*file);
-    if (const std::error_code error = stamp ? file->reveal(name.native()) : stamp.error())
+    if (const std::error_code error = stamp ? file->linkAs(name.native()) : stamp.error())
         return failure(error);
     return *stamp;
 }
@@ -159,7 +159,7 @@ Expected<FileStamp, FileError> replaceWithStagedFile(const Replacement& replacem
 
     std::optional<SharedFile> shared;
     std::error_code error;
-    if (replacement.old && replacement.old->hasOtherNames)
+    if (replacement.old && replacement.old->hasHardLinks)
         error = shared.emplace(target).hold(staged, stamp->size);
     if ((error = error ? error : staged.moveTo(target)))
         return FileError::of(FileError::Kind::WriteFailed, replacement.path, error);
