@@ -5,12 +5,13 @@
 
 namespace gridwright {
 
-/// How long work hears of Cancel and tells of its progress. The default is never cancelled and tells nobody.
+/// Lets long work report its progress and learn that it was cancelled. By default it never cancels and reports nothing.
 struct Control {
     std::stop_token stop;
     std::function<void(double)> progress; ///< Called on the working thread with the share done, 0 to 1.
 
-    std::function<void()> foundNo; ///< Called there once the answer is known to be no, before it is explained.
+    /// Called on the working thread as soon as the answer is known to be "no", before the reason has been worked out.
+    std::function<void()> foundNo;
 
     bool cancelled() const { return stop.stop_requested(); }
 

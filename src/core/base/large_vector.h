@@ -23,7 +23,8 @@ struct LargeAllocator {
     bool operator==(const LargeAllocator&) const = default;
 };
 
-/// A vector that asks for huge pages once it fills one. They are quicker to come by, and to read at random.
+/// A vector that asks for huge pages when it is at least as large as one. They make allocation and random access
+/// faster.
 template <typename Value>
 using LargeVector = std::vector<Value, LargeAllocator<Value>>;
 

@@ -1,7 +1,7 @@
 #pragma once
 
-// GRIDWRIGHT_AVX2 marks a function that may be called only where usesAvx2() says so. It is undefined for processors
-// that have no such instructions.
+// GRIDWRIGHT_AVX2 marks a function that may be called only if usesAvx2() is true. The macro is not defined for
+// processor families without these instructions.
 #if defined(__x86_64__) && defined(__GNUC__)
 #include <immintrin.h>
 #define GRIDWRIGHT_AVX2 __attribute__((target("avx2,bmi,bmi2,lzcnt,popcnt")))
@@ -11,7 +11,7 @@ namespace gridwright {
 
 bool usesAvx2();
 
-/// False takes the portable path on any processor, so that a test can compare the two.
+/// Pass false to use the portable code on any processor, so that a test can compare the two versions.
 void allowVectorInstructions(bool allowed);
 
 #ifdef GRIDWRIGHT_AVX2

@@ -66,7 +66,7 @@ std::error_code copyExtendedAttributes(const Path& from, int to)
 {
     constexpr std::size_t longest = 1 << 16;
     constexpr const char* accessList = "system.posix_acl_access";
-    // The new file has inherited its folder's default list, which may let in more people than the old file did.
+    // The new file has inherited its folder's default access list, which may allow more than the old file did.
     if (::fremovexattr(to, accessList) != 0 && errno != ENODATA && errno != ENOTSUP)
         return lastError();
 
@@ -76,7 +76,7 @@ std::error_code copyExtendedAttributes(const Path& from, int to)
     for (ssize_t at = 0; at < listed;) {
         const std::string_view name(&names[at]);
         at += std::ssize(name) + 1;
-        // These vouch for the old content.
+        // These attributes certify the old content, so they must not be copied.
         if (name == "security.capability" || name == "security.ima" || name == "security.evm")
             continue;
         const ssize_t length = ::getxattr(from.c_str(), name.data(), value.data(), value.size());
@@ -117,7 +117,8 @@ void prepareStreams()
 {
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
-    // The next file opened would take a closed stream's number. A stand-in that faces the wrong way still fails.
+    // If a standard stream is closed, the next file to be opened would get its descriptor. Fill the gap with /dev/null,
+    // opened in the wrong direction so that using the stream still fails.
     for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
         if (::fcntl(stream, F_GETFD) == -1)
             ::open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
@@ -257,7 +258,7 @@ std::error_code File::copyAttributes(const Path& from) const
     if (const std::error_code error = copyExtendedAttributes(from, m_descriptor))
         return error;
 #endif
-    // Some disks have no permissions.
+    // A failure is ignored, because some file systems have no permissions.
     ::fchmod(m_descriptor, old.st_mode & 07777);
     return {};
 }

@@ -10,7 +10,8 @@
 #include <string_view>
 #include <system_error>
 
-/// What the C++ library cannot ask of the operating system. Every such call is in system.cpp, so a port starts there.
+/// The operating system's services that the C++ library does not offer. All system calls are in system.cpp, so a port
+/// to another system starts there.
 namespace gridwright::os {
 
 using Path = std::filesystem::path;
@@ -21,27 +22,29 @@ struct Status {
     Kind kind = Kind::Other;
     std::int64_t size = 0;
     std::int64_t modified = 0;  ///< In nanoseconds.
-    std::uint64_t identity = 0; ///< Tells the file from others on its disk.
+    std::uint64_t identity = 0; ///< The inode number, which is unique within one file system.
     bool hasHardLinks = false;
-    bool isWriteProtected = false; ///< For everyone, though the system would let its administrator write.
+    /// Whether nobody has write permission. The system would still let an administrator write.
+    bool isWriteProtected = false;
 };
 
-/// Follows links.
+/// Follows symbolic links.
 Expected<Status, std::error_code> statusOf(const Path& path);
 bool mayWrite(const Path& path);
-/// One that only its owner can enter.
+/// Creates a folder that only its owner can enter.
 std::error_code makePrivateFolder(const Path& path);
 
 enum class Stream { Input = 0, Output = 1, Error = 2 };
 bool isTerminal(Stream stream);
-/// Makes a broken pipe, a closed stream or a limit on file sizes show as a failed write. Call it first.
+/// Makes a broken pipe, a closed stream or a limit on file sizes cause a failed write instead of a crash. Call it at
+/// the start of the program.
 void prepareStreams();
 
-/// An open file, without a buffer. Closing it ends its lock.
+/// An open, unbuffered file. Closing it releases its lock.
 class File {
 public:
     enum class Mode {
-        Read, ///< Also for a folder, to lock or to sync it.
+        Read, ///< Also opens a folder, in order to lock or sync it.
         Write,
         Update,
         Create, ///< Fails if the name is taken.
@@ -51,9 +54,10 @@ public:
     enum class Access { Default, OwnerOnly };
 
     static Expected<File, std::error_code> open(const Path& path, Mode mode);
-    /// A descriptor that the process was given, such as a Stream's number.
+    /// Duplicates a descriptor that the process has inherited, such as the number of a Stream.
     static Expected<File, std::error_code> inherited(int descriptor);
-    /// A new file that is to appear as `path` on reveal(). Where the system allows, a crash before that leaves nothing.
+    /// Creates a file that gets the name `path` when linkAs() is called. If the system supports files without a name, a
+    /// crash before that call leaves nothing behind. Otherwise the file has its name from the start.
     static Expected<File, std::error_code> staged(const Path& path, Access access);
 
     File(File&& other) noexcept;
@@ -61,24 +65,26 @@ public:
     ~File();
 
     Expected<Status, std::error_code> status() const;
-    /// 0 where the file has no positions.
+    /// Returns 0 for a file that cannot seek, such as a pipe.
     std::int64_t position() const;
-    /// Some bytes, or none at the end.
+    /// Returns the number of bytes read, which is 0 at the end of the file.
     Expected<std::size_t, std::error_code> read(std::span<char> buffer) const;
 
     [[nodiscard]] std::error_code write(std::string_view bytes) const;
     [[nodiscard]] std::error_code seek(std::int64_t position) const;
     [[nodiscard]] std::error_code resize(std::int64_t size) const;
-    /// Takes room on the disk, where the system can, without changing the content.
+    /// Reserves space on the disk, if the system supports that, without changing the content.
     [[nodiscard]] std::error_code reserve(std::int64_t size) const;
     /// Returns once what was written is on the disk.
     [[nodiscard]] std::error_code sync() const;
     [[nodiscard]] std::error_code linkAs(const Path& path) const;
-    /// Takes on another file's permissions, access list and extended attributes, and its owner where that is allowed.
+    /// Copies another file's permissions, access control list and extended attributes, and its owner if that is
+    /// allowed.
     [[nodiscard]] std::error_code copyAttributes(const Path& from) const;
 
     enum class Lock { Held, Busy, Unsupported };
-    /// Under NFS the lock of a folder holds on one machine, and that of a file opened for writing on all.
+    /// On NFS, a folder's lock applies only to this machine. The lock of a file that is open for writing applies to all
+    /// machines.
     Lock tryLock() const;
     bool isOnNfs() const;
 
@@ -89,15 +95,15 @@ private:
     bool m_isNamed = true;
 };
 
-/// Zeroed pages that cost nothing until they are touched. Null if there is no room for them.
+/// Maps zeroed pages, which cost nothing until they are touched. Returns null if there is not enough memory.
 std::shared_ptr<void> mapZeroed(std::size_t bytes);
 inline constexpr std::size_t hugePageBytes = std::size_t{2} << 20;
-/// With small pages, faulting in a large block takes longer than filling it does.
+/// Asks for huge pages. With small pages, the page faults of a large block take longer than filling it.
 void preferHugePages(void* block, std::size_t bytes);
 /// The machine's memory, or this process's limit if that is lower.
 std::uint64_t usableMemory();
 
-/// The running program's file, with every link followed. Empty where the system does not tell.
+/// Returns the running program's file, with all links resolved, or an empty path if the system does not provide it.
 Path programPath();
 
 } // namespace gridwright::os

@@ -6,12 +6,12 @@
 
 namespace gridwright {
 
-/// Zeroed memory. A large block costs nothing until it is touched, and then comes in huge pages where the system has
-/// them: with small pages, the faults take longer than a fast search does.
+/// Allocates zeroed memory. A large block costs nothing until it is touched, and then uses huge pages if the system has
+/// them. With small pages, the page faults would take longer than a fast search.
 std::shared_ptr<void> allocateZeroed(std::size_t bytes);
 
-/// Whether so much more memory is to be had now. Ask before code that crashes where an allocation fails, as Qt's
-/// growing containers do.
+/// Whether that many more bytes can be allocated now. Call it before code that crashes when an allocation fails, as
+/// Qt's growing containers do.
 bool hasMemoryFor(std::size_t bytes);
 
 /// A fixed number of plain values that start as zero, in memory from allocateZeroed().

@@ -6,10 +6,11 @@
 
 namespace gridwright {
 
-/// How an end came to be where it is. Drafts and settings store these numbers: add at the end.
+/// How the position of a start or an end was determined. Drafts and settings store these numbers, so add new values
+/// only at the end.
 enum class EndOrigin : std::uint8_t {
     Marked,  ///< The cells hold a symbol with that role. With no such cell, the end is absent.
-    Given,   ///< Named by position: by the user, or by a format that stores it apart from the cells.
+    Given,   ///< Given as a position, by the user or by a format that stores it apart from the cells.
     Opening, ///< Guessed: a gap in an otherwise closed border.
     Corner,  ///< Guessed: top left or bottom right.
     Contest, ///< Guessed: a micromouse maze's bottom left room or its centre.
@@ -23,12 +24,13 @@ struct EndSet {
 
     bool isGuessed() const { return origin != EndOrigin::Marked && origin != EndOrigin::Given; }
     bool contains(Position at) const { return std::binary_search(cells.begin(), cells.end(), at); }
-    /// More marks than a goal of four rooms has: things to collect, as pellets are.
+    /// Whether there are more marks than a goal of four rooms has. They are then things to collect, such as pellets.
     bool areMany() const { return origin == EndOrigin::Marked && cells.size() > 4; }
     bool operator==(const EndSet&) const = default;
 };
 
-/// Any number of each may be present; a job says so when it needs exactly one start and some end.
+/// A board may have any number of starts and ends. A job reports an error if it needs exactly one start and at least
+/// one end.
 struct Ends {
     EndSet start;
     EndSet end;
@@ -36,10 +38,10 @@ struct Ends {
     bool operator==(const Ends&) const = default;
 };
 
-/// All that a cell holds.
+/// The complete value of a cell.
 struct Content {
     Cell cell = 0;
-    double number = 0; ///< Where its symbol stands for numbers.
+    double number = 0; ///< Used only if the cell's symbol stands for numbers.
 
     bool operator==(const Content&) const = default;
 };
@@ -53,7 +55,7 @@ struct Board {
     NumberPlane numbers; ///< Empty unless a symbol stands for numbers.
 
     Role roleAt(Position at) const { return legend.role(grid.at(at)); }
-    /// To a traveller, so the outside counts too.
+    /// Whether the cell blocks movement. This is also true for the outside of a shaped maze.
     bool isWall(Position at) const { return isBlocking(roleAt(at)); }
     bool isOutside(Position at) const { return roleAt(at) == Role::Outside; }
     Content contentAt(Position at) const
@@ -65,7 +67,8 @@ struct Board {
     std::string textAt(Position at) const;
     double costAt(Position at) const;
 
-    /// Makes room for the symbol in the legend or among the numbers. Nothing if there is none.
+    /// Adds the symbol to the legend, or to the number plane, if it is new. Returns the content that represents it, or
+    /// nothing if the legend is full.
     std::optional<Content> admit(const Symbol& symbol);
     void put(Position at, Content content);
 
@@ -78,7 +81,7 @@ std::vector<Position> cellsWithRole(const Grid& grid, const Legend& legend, Role
 /// The one, two or four rooms in the middle of a room maze of that size, in reading order.
 std::vector<Position> centreRooms(GridSize size);
 
-/// Whether walls stand on all posts, so that its cells can be taken for rooms.
+/// Whether the sides are odd and every post is a wall, so that the board can be treated as rooms.
 bool hasLattice(const Board& board);
 
 /// The ends that the grid's symbols mark, with no guess for an absent one.

@@ -38,7 +38,7 @@ public:
     CellMask without(const CellMask& other) const;
     void removeAll(const CellMask& other);
     void keepOnly(const CellMask& other);
-    /// The first so many, in reading order.
+    /// Returns up to `most` cells, in reading order.
     std::vector<Position> first(std::size_t most) const;
 
     /// For the 64 cells of one word: whether the cell above, to the right, below and to the left of each is in the set.
@@ -51,15 +51,16 @@ public:
                 words[word] << 1 | (word > 0 ? words[word - 1] >> 63 : 0)};
     }
 
-    /// The same for any of the four.
+    /// For the 64 cells of one word: whether any of the four neighbours of each is in the set.
     std::uint64_t beside(int index, std::size_t word) const
     {
         const auto [above, right, below, left] = neighbours(index, word);
         return above | right | below | left;
     }
 
-    /// Calls `visit` with the Position of a word's first cell, and the cells of that word that share a side with one of
-    /// the set, for each word that has any, in reading order. They may lie past the width.
+    /// Finds the cells that share a side with a cell of the set. For each word that has such cells, in reading order,
+    /// it calls `visit` with the Position of the word's first cell and with those cells as bits. Some of the bits may
+    /// lie past the width.
     template <typename Visit>
     void forEachWordBeside(Visit visit) const
     {

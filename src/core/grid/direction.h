@@ -15,7 +15,7 @@ enum class Direction : std::uint8_t {
     DownRight,
     DownLeft,
     UpLeft,
-    Portal, ///< The step from a portal to its twin.
+    Portal, ///< The step from a portal to the other portal of its pair.
 };
 
 inline constexpr std::array<Position, 9> directionOffsets{

@@ -4,7 +4,8 @@ namespace gridwright {
 
 namespace {
 
-/// Each column offers a parabola, with its distance up or down as the height. This takes the lowest at each column.
+/// Each column defines a parabola, whose height is the squared vertical distance to the nearest site in that column.
+/// This computes the lower envelope of the parabolas.
 void takeLowestParabolas(const std::vector<std::int64_t>& heights, std::vector<std::int64_t>& lowest)
 {
     struct Piece {

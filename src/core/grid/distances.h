@@ -9,8 +9,8 @@ namespace gridwright {
 
 inline constexpr std::int64_t noSite = std::int64_t{1} << 40;
 
-/// Calls `visit` for each row, from the top, with each cell's squared distance in a straight line to the nearest of the
-/// sites, or at least noSite where there is none. It takes time in proportion to the cells.
+/// Computes a Euclidean distance transform in linear time. It calls `visit` for each row, from the top, with each
+/// cell's squared distance to the nearest cell of `sites`. If `sites` is empty, the values are at least noSite.
 void forEachRowOfDistances(const CellMask& sites, const Control& control,
                            const std::function<void(int row, std::span<const std::int64_t>)>& visit);
 

@@ -21,7 +21,7 @@ bool isOnlyMark(const Board& board, Role role)
     return isMark(role) && (role == Role::Start ? board.ends.start : board.ends.end).cells.size() == 1;
 }
 
-/// A board that takes single cells, and keeps its ends right without looking at the rest of the grid.
+/// Collects changes to single cells on a copy of a board, and keeps its ends up to date without scanning the grid.
 class EditBuilder {
 public:
     explicit EditBuilder(const Board& board) : m_original(board), m_board(board) {}
@@ -30,7 +30,7 @@ public:
     const Board& board() const { return m_board; }
     Ends& ends() { return m_board.ends; }
 
-    /// The symbols that mark this role become floor, and keep their cells.
+    /// Gives the role Floor to every symbol that has this role. The cells do not change.
     void turnMarksIntoFloor(Role role)
     {
         while (const std::optional<Cell> mark = m_board.legend.preferred(role))
@@ -75,7 +75,7 @@ private:
 
     const Board& m_original;
     Board m_board;
-    bool m_hasChanged = false; ///< Else what was added to it has found no use.
+    bool m_hasChanged = false; ///< If it is false, symbols that were added to the legend are dropped again.
 };
 
 Symbol preferredOr(const Legend& legend, const Symbol& usual)
@@ -84,20 +84,21 @@ Symbol preferredOr(const Legend& legend, const Symbol& usual)
     return cell ? legend[*cell] : usual;
 }
 
-/// Nothing if the legend has no such mark and the usual letter already means something else.
+/// Returns the mark for a start or an end, or nothing if the legend has none and the usual letter means something else.
 std::optional<Content> markFor(EditBuilder& builder, Role role)
 {
     const auto cell = builder.admit(preferredOr(builder.board().legend, {role == Role::Start ? "S" : "E", role}));
     return cell && builder.board().legend.role(cell->cell) == role ? cell : std::nullopt;
 }
 
-/// A mark is written only where it hides nothing.
+/// Whether a mark can be written here without hiding anything.
 bool isBareFloor(const Board& board, Position at)
 {
     return board.grid.at(at) == board.legend.preferred(Role::Floor) || board.roleAt(at) == Role::Route;
 }
 
-/// A file with one mark and one guess would not open with the same ends, so both get their symbol.
+/// Writes marks for unmarked ends of this role. A file with one mark and one guessed end would not open with the same
+/// ends again.
 void markOtherEnds(EditBuilder& builder, Role role)
 {
     const EndSet unmarked = endsOfRole(builder.ends(), role);
@@ -108,7 +109,8 @@ void markOtherEnds(EditBuilder& builder, Role role)
     }
 }
 
-/// Walls stay walls and floor stays floor where the fragment comes from a grid that spells them otherwise.
+/// Translates a cell of the fragment, so that walls stay walls and floor stays floor even if the board uses other
+/// symbols for them.
 Symbol translatedSymbol(const Board& board, const Board& fragment, Position at)
 {
     const Cell cell = fragment.grid.at(at);
@@ -122,7 +124,7 @@ Symbol translatedSymbol(const Board& board, const Board& fragment, Position at)
     return symbol.role == Role::Arrow ? symbol : symbolFor(board.legend, symbol.text);
 }
 
-/// False if the legend has no room for the fragment's symbols.
+/// Returns false if the legend has no room for the fragment's symbols.
 bool pasteInto(EditBuilder& builder, const Board& fragment, Position corner)
 {
     std::array<std::optional<Content>, 256> translated;
@@ -163,7 +165,7 @@ Symbol backgroundAround(const Board& board, Area area)
     return surrounds && !board.tiling.isRooms() ? symbol : floorSymbol(board);
 }
 
-/// Among rooms, the maze's own border stays.
+/// Fills the area with the background. In a room maze, the outer border is kept.
 void clearArea(EditBuilder& builder, Area area)
 {
     const Board& board = builder.board();
@@ -312,7 +314,7 @@ Edit moveEdit(const Board& board, const AreaMove& move)
     for (const Role role : {Role::Start, Role::End}) {
         const std::vector<Position>& carried = endsOfRole(piece.ends, role).cells;
         EndSet& set = endsOfRole(builder.ends(), role);
-        // A corner is guessed because it is the grid's corner, whatever it holds.
+        // An end that was guessed at the grid's corner stays there, whatever is moved.
         if (carried.empty() || set.origin == EndOrigin::Corner)
             continue;
         if (move.isCopy && set.origin == EndOrigin::Marked && set.cells.size() == 1) {
@@ -344,7 +346,7 @@ bool canPlaceEnd(const Board& board, const EndMove& move)
     const Position to = board.tiling.nearestPlace(move.to, board.grid.size());
     const EndSet& set = move.role == Role::Start ? board.ends.start : board.ends.end;
     const EndSet& others = move.role == Role::Start ? board.ends.end : board.ends.start;
-    // One mark among several can only be a mark, wherever it goes.
+    // One of several marks cannot be stored as a position, so its target must be able to hold a mark.
     const bool staysAMark = move.from && set.origin == EndOrigin::Marked && set.cells.size() > 1;
     return !others.contains(to) && !board.isWall(to) && (!staysAMark || isBareFloor(board, to) || to == move.from);
 }

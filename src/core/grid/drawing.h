@@ -4,23 +4,23 @@
 #include "core/grid/edit.h"
 #include "core/grid/turn.h"
 
-// What the user's gestures do to a board. Each keeps the ends in step with their marks and the lattice of a room maze
-// whole, and gives an empty edit where it can change nothing.
+// The edits that the drawing tools make. Each keeps the ends consistent with their marks, and keeps the lattice of a
+// room maze intact. Each returns an empty edit if it cannot change anything.
 
 namespace gridwright {
 
-/// The board's own wall and floor, to draw and to erase with.
+/// The symbols that this board uses for drawing walls and for erasing them.
 Symbol wallSymbol(const Board& board);
 Symbol floorSymbol(const Board& board);
 
-/// Whether it is something to put into a room, as neither a wall nor the floor is.
+/// Whether the symbol is drawn into rooms. That is true for everything except walls and the plain floor.
 bool drawsInRooms(const Symbol& symbol, const Board& board);
 
-/// What a typed or pasted text stands for: its entry in the legend, or else what a new entry should mean.
+/// Returns the symbol for a typed or pasted text: its entry in the legend, or a new symbol with a suitable role.
 Symbol symbolFor(const Legend& legend, const std::string& text);
 
 enum class OverEnds {
-    Spare, ///< A brush passes over the only start and the only end.
+    Spare, ///< The brush skips the start and the end, if there is only one of that kind.
     Overwrite,
 };
 
@@ -29,12 +29,13 @@ Edit paintEdit(const Board& board, const Shape& shape, const Symbol& symbol, Ove
 /// Paints the cells that hold the seed's symbol and are joined to it by their sides.
 Edit fillEdit(const Board& board, Position seed, const Symbol& symbol, const Control& control = {});
 
-/// Lays the fragment's symbols, but for its Missing cells, over the board from `corner`. What overhangs is cut off.
+/// Pastes the fragment with its top left cell at `corner`. Its Missing cells are skipped, and so are cells outside the
+/// board.
 Edit pasteEdit(const Board& board, const Board& fragment, Position corner);
 
-/// The same cells in the board's own symbols, as a paste would lay them down.
+/// Returns the fragment translated into the board's symbols, as it would be pasted.
 Board inSymbolsOfBoard(const Board& board, const Board& fragment);
-/// Paints every cell of the area that holds what the cell at `like` does.
+/// Paints every cell of the area that has the same content as the cell at `like`.
 Edit replaceEdit(const Board& board, Area area, Position like, const Symbol& symbol);
 
 struct AreaMove {
@@ -46,8 +47,9 @@ struct AreaMove {
     Area target() const { return Area::at(to, turn.of(from.size())); }
 };
 
-/// Ends go with their cells, and a copy leaves the only start and the only end out. The place that the cells leave
-/// becomes floor, or takes the symbol that nearly surrounds it, such as the rock round a dungeon's room.
+/// Moves or copies an area. Ends move with their cells, but a single start or end is not copied. The area that is left
+/// behind becomes floor or, if one symbol nearly surrounds it, that symbol: for example the rock around a dungeon's
+/// room.
 Edit moveEdit(const Board& board, const AreaMove& move);
 
 /// Turns every Missing cell into floor.
@@ -55,19 +57,20 @@ Edit mendEdit(const Board& board);
 
 struct EndMove {
     Role role = Role::Start;      ///< Start or End.
-    std::optional<Position> from; ///< The one to move; without it, the new one becomes the only one.
+    std::optional<Position> from; ///< The end to move. If it is not set, the new end replaces all others.
     Position to;
     bool writeMarks = true; ///< Whether ends that have no symbol yet should get one.
 };
 
-/// False outside the grid, on a wall and on the other end.
+/// Returns false if the target is outside the grid, on a wall, or on an end of the other role.
 bool canPlaceEnd(const Board& board, const EndMove& move);
 
-/// Takes no cell's content but the moved mark's own. On anything but bare floor, or in place of several marks such as
-/// pellets, the end is kept by its position, and those marks become floor symbols.
+/// Moves a start or an end without overwriting any other content. If the target is not plain floor, the end is stored
+/// as a position instead of a mark. The same happens when it replaces several marks, such as pellets, and their symbols
+/// then get the role Floor.
 Edit moveEndEdit(const Board& board, const EndMove& move);
 
-/// Sets the ends from the marks in the grid. An end without a mark stays, unless the grid no longer holds its cell.
+/// Updates the ends from the marks in the grid. An end without a mark is kept, unless its cell is now outside the grid.
 void followMarks(Board& board);
 
 } // namespace gridwright

@@ -16,7 +16,7 @@ void appendToRuns(std::vector<CellRun>& runs, Position at, Cell cell)
     runs.push_back({{at.row, at.column, 1}, cell});
 }
 
-/// Nothing if the runs would be larger than the rows that they describe.
+/// Returns nothing if the runs would take more memory than the rows that they describe.
 std::optional<std::vector<CellRun>> runsBetween(const Grid& before, const Grid& after)
 {
     constexpr std::size_t runsAlwaysAllowed = 1 << 16;
@@ -38,7 +38,7 @@ std::optional<std::vector<CellRun>> runsBetween(const Grid& before, const Grid& 
     return runs;
 }
 
-/// Nothing if the changes would be larger than the plane.
+/// Returns nothing if the sizes differ, or if the changes would take more memory than the plane.
 std::optional<std::vector<NumberChange>> changesBetween(const NumberPlane& before, const NumberPlane& after)
 {
     const GridSize size = after.size();

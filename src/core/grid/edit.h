@@ -15,15 +15,16 @@ struct NumberChange {
     double number = 0;
 };
 
-/// A change to a board. What it leaves unset stays as it is.
+/// A change to a board. Fields that are not set leave the board as it is.
 struct Edit {
-    std::vector<CellRun> runs; ///< Inside the grid, without overlap.
-    std::optional<Grid> grid;  ///< In place of runs, for a new size or where runs would take more memory.
+    std::vector<CellRun> runs; ///< They lie inside the grid and do not overlap.
+    /// Used instead of `runs` if the size changes or the runs would take more memory.
+    std::optional<Grid> grid;
     std::optional<Legend> legend;
     std::optional<Ends> ends;
     std::optional<Tiling> tiling;
     std::vector<NumberChange> numberChanges;
-    std::optional<NumberPlane> numbers; ///< As `grid` is to `runs`.
+    std::optional<NumberPlane> numbers; ///< Used instead of `numberChanges` in the same cases.
 
     bool isEmpty() const
     {
@@ -31,7 +32,7 @@ struct Edit {
     }
 };
 
-/// The one place where a board changes. Returns the edit that takes the change back, which holds only what differed.
+/// Applies the edit, and returns the edit that undoes it. That edit holds only the values that changed.
 Edit applyEdit(Board& board, const Edit& edit);
 
 /// The edit that turns one board into the other. Rows that the two still share cost nothing.

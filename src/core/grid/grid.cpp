@@ -51,7 +51,7 @@ Grid::Grid(GridSize size, Cell fill) : Grid(size)
 Grid Grid::uninitialised(GridSize size)
 {
     Grid grid(size);
-    // One block for all the bands, since a band alone is too small for a huge page.
+    // All bands share one block, because a single band is too small for a huge page.
     const std::size_t length = grid.bandLength();
     const std::shared_ptr<void> block = allocateZeroed(grid.bandCount() * length);
     for (std::size_t band = 0; band < grid.bandCount(); ++band) {
@@ -91,7 +91,8 @@ bool Grid::operator==(const Grid& other) const
 
 SymbolCounts countSymbols(const Grid& grid)
 {
-    // Neighbours count in different tallies, or a run of one symbol would wait on a single counter.
+    // Neighbouring cells use separate counters. Otherwise each increment in a run of one symbol would wait for the one
+    // before.
     constexpr std::size_t lanes = 4;
     std::array<SymbolCounts, lanes> tallies{};
     for (int row = 0; row < grid.rows(); ++row) {

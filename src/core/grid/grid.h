@@ -22,7 +22,7 @@ public:
     Grid() = default;
     /// All bands start as one shared band, so this is quick at any size.
     Grid(GridSize size, Cell fill);
-    /// For a reader that goes on to write every cell.
+    /// Leaves the cells uninitialised, so the caller must write every one of them.
     static Grid uninitialised(GridSize size);
 
     GridSize size() const { return m_size; }
@@ -42,12 +42,14 @@ public:
     Cell at(Position at) const { return row(at.row)[at.column]; }
     void set(Position at, Cell cell) { writableRow(at.row)[at.column] = cell; }
 
-    /// Whether the row holds the same cells in a grid of the same size. Immediate where the two still share it.
+    /// Whether the row has the same cells in another grid of the same size. This takes constant time if the two grids
+    /// still share the row.
     bool hasSameRow(const Grid& other, int index) const;
     bool operator==(const Grid& other) const;
 
 private:
-    /// Counts its owners itself: shared_ptr::use_count() does not order a write after another thread's last read.
+    /// A band has its own reference count, because shared_ptr::use_count() does not order a write after another
+    /// thread's last read.
     class Band {
     public:
         explicit Band(std::size_t length);
@@ -67,7 +69,7 @@ private:
 
     private:
         struct Block {
-            std::shared_ptr<Cell[]> cells; ///< May be a part of memory that several bands were cut from.
+            std::shared_ptr<Cell[]> cells; ///< May point into a block that several bands share.
             std::size_t length;
             std::atomic<int> owners;
         };
@@ -85,7 +87,7 @@ private:
     std::size_t bandCount() const;
 
     GridSize m_size;
-    int m_bandShift = 0; ///< A band holds 2 to this power rows.
+    int m_bandShift = 0; ///< A band holds 1 << m_bandShift rows.
     std::vector<Band> m_bands;
 };
 

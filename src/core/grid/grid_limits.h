@@ -7,12 +7,13 @@ namespace gridwright::limits {
 inline constexpr int gridSide = 32'768;
 inline constexpr std::int64_t gridCells = 300'000'000;
 inline constexpr int symbols = 256;
-/// Past this many symbols, further numbers go into a NumberPlane. The rest is left for marks.
+/// Once the legend has this many symbols, further numbers go into a NumberPlane. The remaining cell values are kept for
+/// marks.
 inline constexpr int numberSymbols = 240;
 inline constexpr int bookletMazes = 200;
 inline constexpr std::int64_t gridFileBytes = std::int64_t{1} << 30;
 
-/// Ask before allocating a grid.
+/// Call this before allocating a grid.
 constexpr bool allowsGrid(std::int64_t width, std::int64_t height)
 {
     return width <= gridSide && height <= gridSide && width * height <= gridCells;

@@ -9,22 +9,22 @@
 
 namespace gridwright {
 
-/// Drafts and settings store these numbers: add at the end.
+/// Drafts and settings store these numbers, so add new values only at the end.
 enum class Role : std::uint8_t {
     Floor,
     Wall,
     Start,
     End,
     Route,   ///< Left by an earlier Solve. It counts as floor, and the next Solve clears it.
-    Missing, ///< Stands where the file had no value. No job runs until the user has replaced it.
-    // These are floor with a rule.
+    Missing, ///< The file had no value for this cell. No job runs until the user has replaced it.
+    // The roles from Key to Arrow are floor with a special rule.
     Key,
     Door,
-    Item, ///< To be visited.
+    Item, ///< A cell that the route must visit.
     Portal,
     Arrow,
-    Object,  ///< Floor that holds something of a game's, which no result is drawn over.
-    Outside, ///< What lies round a shaped maze. No route enters it, but it is no wall to draw or to remove.
+    Object,  ///< Floor with a game object on it. A result is never drawn over it.
+    Outside, ///< The area around a shaped maze. It blocks routes, but is not drawn or removed as a wall.
 };
 
 /// Whether no route may enter such a cell.
@@ -38,7 +38,7 @@ constexpr bool isRuleRole(Role role)
     return role >= Role::Key && role <= Role::Arrow;
 }
 
-/// Whether a route passes such a cell without being drawn in it.
+/// Whether such a cell keeps its symbol when a route passes through it.
 constexpr bool liesOverRoutes(Role role)
 {
     return role >= Role::Key && role <= Role::Object;
@@ -46,24 +46,24 @@ constexpr bool liesOverRoutes(Role role)
 
 inline constexpr std::string_view outsideText = "~";
 
-/// These two symbols stand for many numbers each: a cell that holds one has its own in Board::numbers.
+/// Each of these two symbols stands for many numbers. The number of a cell that holds one is in Board::numbers.
 inline constexpr std::string_view anyCost = "≥0";
 inline constexpr std::string_view anyNegative = "<0";
 
 /// A route is drawn with the first of these that means nothing else in its grid.
 inline constexpr std::array<std::string_view, 5> routeSymbols{".", "*", "o", "~", "•"};
-/// The same where the cells are twice as wide as a Latin letter.
+/// The same list for grids whose characters are twice as wide as a Latin letter.
 inline constexpr std::array<std::string_view, 5> wideRouteSymbols{"．", "＊", "ｏ", "～", "・"};
 
-/// A symbol of this colour is what a Flood left, and looks like water.
+/// A symbol of this colour marks the result of a Flood, and is drawn as water.
 inline constexpr std::uint32_t floodColour = 0x2f9bf0;
 
 struct Symbol {
     std::string text; ///< UTF-8: one character as a reader sees one, or a number in its plainest spelling.
     Role role = Role::Floor;
-    double cost = 1;                     ///< Of entering the cell; 0 or more.
-    std::optional<std::uint32_t> colour; ///< As 0xRRGGBB, where the user chose one.
-    std::string key;                     ///< For a Door: the symbol that opens it once it has been passed.
+    double cost = 1;                     ///< The cost of entering the cell, 0 or more.
+    std::optional<std::uint32_t> colour; ///< As 0xRRGGBB, if the user chose a colour.
+    std::string key;                     ///< For a Door: the symbol that a route must pass first, to open it.
     Direction exit = Direction::Up;      ///< For an Arrow.
 
     bool standsForNumbers() const { return text == anyCost || text == anyNegative; }
@@ -81,28 +81,30 @@ public:
     Role role(Cell cell) const { return m_symbols[cell].role; }
     std::optional<Cell> find(std::string_view text) const;
 
-    /// The symbol's cell value. A text that is already there keeps its role; a full legend gives nothing.
+    /// Adds the symbol and returns its cell value, or nothing if the legend is full. If its text is already in the
+    /// legend, that entry is returned unchanged.
     std::optional<Cell> add(const Symbol& symbol);
     void setRole(Cell cell, Role role) { m_symbols[cell].role = role; }
     void setCost(Cell cell, double cost) { m_symbols[cell].cost = cost; }
     void setColour(Cell cell, std::optional<std::uint32_t> colour) { m_symbols[cell].colour = colour; }
-    /// Takes on all of the symbol but its text.
+    /// Copies every field of `meaning` except its text.
     void setMeaning(Cell cell, Symbol meaning);
-    /// For a door: its key, if that symbol is a key or an item.
+    /// Returns a door's key, if that symbol has the role Key or Item.
     std::optional<Cell> keyOf(Cell door) const;
 
     /// The symbol to draw a role with: the last one given to prefer() that has the role, else the first that has it.
     std::optional<Cell> preferred(Role role) const;
     void prefer(Cell cell);
 
-    /// Whether some symbol that is no wall costs anything but 1.
+    /// Whether any symbol that can be entered has a cost other than 1.
     bool hasCosts() const;
-    /// Whether a number costs what it says, so that one which is typed does too.
+    /// Whether a cell that holds a number has that number as its cost. This also applies to numbers that the user
+    /// types.
     bool numbersAreCosts() const { return m_numbersAreCosts; }
     void setNumbersAreCosts(bool areCosts) { m_numbersAreCosts = areCosts; }
     /// For each cell value, whether it has the role.
     std::array<bool, 256> tableOf(Role role) const;
-    /// Likewise, whether its role isBlocking().
+    /// For each cell value, whether its role isBlocking().
     std::array<bool, 256> blockingTable() const;
 
     bool operator==(const Legend&) const = default;

@@ -9,17 +9,17 @@
 
 namespace gridwright {
 
-/// The value of a text that is a finite number and nothing else.
+/// Parses a text that consists of one finite number.
 std::optional<double> numberOf(std::string_view text);
-/// The shortest text that gives the number back.
+/// Returns the shortest text that parses to the same number.
 std::string numberText(double number);
 
-/// A number for each cell, beside a grid that has more different ones than symbols can tell apart. Like a Grid it is
+/// Stores a number for each cell, for a grid that has more different numbers than a legend can hold. Like a Grid, it is
 /// cheap to copy, and a write copies one band.
 class NumberPlane {
 public:
     NumberPlane() = default;
-    /// All zero.
+    /// Sets every number to zero.
     explicit NumberPlane(GridSize size) : m_bytes({size.width * width, size.height}, 0) {}
 
     bool isEmpty() const { return m_bytes.rows() == 0; }
@@ -36,7 +36,7 @@ public:
         std::memcpy(&m_bytes.writableRow(at.row)[at.column * width], &number, width);
         m_greatest = std::max(m_greatest, number);
     }
-    /// No number is greater, though none may be so great any more.
+    /// An upper bound on the numbers. It does not fall when the greatest one is overwritten.
     double greatest() const { return m_greatest; }
 
     bool hasSameRow(const NumberPlane& other, int row) const { return m_bytes.hasSameRow(other.m_bytes, row); }

@@ -30,7 +30,7 @@ GridSplice inWholeRooms(GridSplice splice, int length)
     splice.inserted += splice.inserted % 2;
     splice.removed += splice.removed % 2;
     splice.first = std::max(1, std::min(splice.first, length - splice.removed));
-    // The border stays: take the walls before the last rooms, not those after them.
+    // To keep the border, remove the walls before the last rooms instead of those after them.
     if (splice.first + splice.removed == length && splice.first > 1)
         --splice.first;
     return splice;
@@ -102,7 +102,7 @@ void shiftEnds(EndSet& set, const GridSplice& splice)
     set.cells = std::move(kept);
 }
 
-/// A side with a door or two in it still counts.
+/// Whether the last row or column is a wall. It may have one or two openings.
 bool endsInWall(const Board& board, Axis axis)
 {
     const int last = lengthAlong(board.grid.size(), axis) - 1;
@@ -156,7 +156,7 @@ std::optional<Board> spliced(const Board& board, GridSplice splice)
 
 std::optional<Board> resized(const Board& board, GridSize size)
 {
-    // The side that shrinks goes first, so that the board in between is within the limits too.
+    // Shrink before growing, so that the intermediate board is also within the limits.
     const Axis first = size.height < board.grid.rows() ? Axis::Rows : Axis::Columns;
     const std::optional<Board> half = withLength(board, first, lengthAlong(size, first));
     return half ? withLength(*half, otherAxis(first), lengthAlong(size, otherAxis(first))) : std::nullopt;

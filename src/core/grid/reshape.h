@@ -14,23 +14,23 @@ struct GridSplice {
     int inserted = 0;
 };
 
-/// A new line is floor, with walls where the border is walled on both sides of it. A room maze gains and loses whole
-/// rooms. Gives nothing if no cell would be left, or the grid would pass its limits.
+/// Applies the splice. A new row or column is floor, but continues the border if there is a wall on both sides of it. A
+/// room maze gains and loses whole rooms. Returns nothing if the grid would become too small or too large.
 std::optional<Board> spliced(const Board& board, GridSplice splice);
 
-/// Grows or shrinks at the right and the bottom. A wall along that whole side moves with it.
+/// Grows or shrinks the board at the right and at the bottom. A border wall on that side moves to the new edge.
 std::optional<Board> resized(const Board& board, GridSize size);
 
-/// The cells of an area that lies inside the grid, without ends.
+/// Returns the cells of an area, which must lie inside the grid, without any ends.
 Board cropped(const Board& board, Area area);
 
-/// The same with the ends that lie there, and as rooms if the board is. The area then runs from post to post.
+/// Like cropped(), but keeps the tiling and the ends inside the area. With rooms, the area must run from post to post.
 Board croppedWithEnds(const Board& board, Area area);
 
 enum class BlankKind { Maze, HashBoard, GridWorld, OpenRooms, ClosedRooms };
 
-/// A new board to draw on. A maze needs at least 4x3 or 3x4 cells for its border and its ends, and one of rooms odd
-/// sides.
+/// Returns a new board to draw on. A maze needs at least 4x3 or 3x4 cells for its border and its ends, and a room maze
+/// needs odd sides.
 Board blankBoard(BlankKind kind, GridSize size);
 
 } // namespace gridwright

@@ -14,7 +14,7 @@ GRIDWRIGHT_AVX2 void clearWallsWithAvx2(const Cell* cells, std::size_t words, Ce
     const __m256i walls = _mm256_set1_epi8(static_cast<char>(wall));
     for (std::size_t word = 0; word < words; ++word) {
         const auto* halves = reinterpret_cast<const __m256i*>(cells + word * 64);
-        // Rows mostly follow each other, and the processor does not look past the end of a page by itself.
+        // Rows usually follow each other in memory, but the processor does not prefetch across the end of a page.
         _mm_prefetch(reinterpret_cast<const char*>(halves) + 4096, _MM_HINT_T1);
         const std::uint32_t low = _mm256_movemask_epi8(_mm256_cmpeq_epi8(_mm256_loadu_si256(halves), walls));
         const std::uint32_t high = _mm256_movemask_epi8(_mm256_cmpeq_epi8(_mm256_loadu_si256(halves + 1), walls));

@@ -5,7 +5,7 @@
 
 namespace gridwright {
 
-/// Turns rows of cells into rows of bits, laid out as in a CellMask: 1 for each cell that is no wall.
+/// Converts rows of cells into rows of bits in the layout of a CellMask. A bit is 1 if its cell can be entered.
 class RowPacker {
 public:
     explicit RowPacker(const Board& board);
@@ -20,10 +20,10 @@ private:
     std::array<bool, 256> m_isWall;
 };
 
-/// The reverse: 0 for each bit that is set, and 1 for each other.
+/// Converts bits to cells: 0 for each bit that is set, and 1 for each bit that is clear.
 void unpackWalls(std::span<const std::uint64_t> bits, std::span<Cell> cells);
 
-/// All that are no walls.
+/// Returns all cells that can be entered.
 CellMask openCells(const Board& board);
 
 } // namespace gridwright

@@ -55,7 +55,7 @@ Shape ellipseShape(Area area)
         const double down = (2.0 * row + 1 - height) / height;
         const int inset =
             std::min(static_cast<int>(std::lround(width * (1 - std::sqrt(1 - down * down)) / 2)), (width - 1) / 2);
-        // A flat one would else fall short of the sides.
+        // The middle rows keep their full width, or a flat ellipse would not reach the sides.
         const int kept = std::abs(2 * row + 1 - height) <= 1 ? 0 : inset;
         shape.push_back({area.top + row, area.left + kept, width - 2 * kept});
     }

@@ -43,7 +43,7 @@ Board Turn::of(const Board& board) const
     std::vector<Cell*> rows(turned.grid.rows());
     for (int row = 0; row < turned.grid.rows(); ++row)
         rows[row] = turned.grid.writableRow(row).data();
-    // In strips, so that a quarter turn writes to few rows at a time.
+    // Work in strips, so that a quarter turn writes to only a few rows at a time.
     constexpr int strip = 64;
     for (int left = 0; left < size.width; left += strip) {
         for (int row = 0; row < size.height; ++row) {

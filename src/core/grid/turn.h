@@ -17,7 +17,7 @@ public:
     Turn then(Turn next) const { return {next.ofStep(m_down), next.ofStep(m_right)}; }
 
     GridSize of(GridSize size) const { return m_down.row != 0 ? size : GridSize{size.height, size.width}; }
-    /// Where a cell goes within a rectangle that had this size.
+    /// Returns a cell's new position, given the size of the rectangle before the turn.
     Position of(Position at, GridSize size) const
     {
         const Position last = ofStep({size.height - 1, size.width - 1});
@@ -26,7 +26,7 @@ public:
     Shape of(const Shape& shape, GridSize size) const;
     /// An arrow becomes the legend's arrow for its new direction, or a new one. Any other symbol stays.
     Symbol of(const Symbol& symbol, const Legend& legend) const;
-    /// With its arrows and its ends.
+    /// Turns a board, including its arrows and its ends.
     Board of(const Board& board) const;
 
     bool operator==(const Turn&) const = default;
@@ -39,7 +39,7 @@ private:
                 step.row * m_down.column + step.column * m_right.column};
     }
 
-    // What becomes of a step in these directions.
+    // The new directions of a step down and of a step to the right.
     Position m_down{1, 0};
     Position m_right{0, 1};
 };
