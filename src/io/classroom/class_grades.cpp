@@ -4,20 +4,27 @@ namespace gridwright {
 
 namespace {
 
-/// Of several files for one maze, the last by name that holds an answer. A copy of the handout is hardly one.
+/// How likely a file is to be the student's real answer, from least to most.
+enum class AnswerQuality { NoAnswer, UnmarkedHandout, Crash, Answer };
+
+AnswerQuality qualityOf(const Judgement& judgement)
+{
+    if (judgement.form == Judgement::Form::Grid && judgement.cells.count() == 0 && judgement.hints.empty())
+        return AnswerQuality::UnmarkedHandout;
+    if (judgement.form != Judgement::Form::None)
+        return AnswerQuality::Answer;
+    return judgement.fault == Judgement::Fault::Crashed ? AnswerQuality::Crash : AnswerQuality::NoAnswer;
+}
+
+/// Grades several files for one maze, and returns the one with the best AnswerQuality. Among equals, the last wins.
 GradedAnswer gradeLikeliest(const Grader& grader, const std::vector<AnswerFile>& files,
                             std::vector<OmittedFile>& omitted, const Control& control)
 {
-    std::vector<std::pair<int, GradedAnswer>> answers;
+    std::vector<std::pair<AnswerQuality, GradedAnswer>> answers;
     for (const AnswerFile& file : files) {
         GradedAnswer answer = grader.grade(file, control);
         Judgement& judgement = answer.judgement;
-        const bool isUnmarked =
-            judgement.form == Judgement::Form::Grid && judgement.cells.count() == 0 && judgement.hints.empty();
-        const int weight = isUnmarked                                     ? 1
-                           : judgement.form != Judgement::Form::None      ? 3
-                           : judgement.fault == Judgement::Fault::Crashed ? 2
-                                                                          : 0;
+        const AnswerQuality weight = qualityOf(judgement);
         judgement.cells = {};
         judgement.route = {};
         answers.emplace_back(weight, std::move(answer));

@@ -49,15 +49,19 @@ RosterRows tableOf(const QString& text)
     for (const QChar separator : QStringView(u"\t;,|")) {
         RosterRows rows = rowsOf(text, separator);
         const auto split = std::ranges::count_if(rows, [](const RosterRow& row) { return row.fields.size() > 1; });
-        if (const auto score = 2 * split >= std::ssize(rows) ? split : 0; score > most)
-            std::tie(best, most) = std::pair(std::move(rows), score);
+        if (const auto score = 2 * split >= std::ssize(rows) ? split : 0; score > most) {
+            best = std::move(rows);
+            most = score;
+        }
     }
     // As in "s1 Ann Lee".
     static const QRegularExpression idAndName(R"(^(\S*\d\S*) (\D+)$)");
     const auto isSpaced = [](const RosterRow& row) { return row.fields.front().contains(idAndName); };
     if (most == 0 && 2 * std::ranges::count_if(best, isSpaced) > std::ssize(best)) {
-        for (RosterRow& row : best)
-            row.fields = isSpaced(row) ? idAndName.match(row.fields.front()).capturedTexts().mid(1) : row.fields;
+        for (RosterRow& row : best) {
+            if (isSpaced(row))
+                row.fields = idAndName.match(row.fields.front()).capturedTexts().mid(1);
+        }
     }
     return best;
 }
@@ -96,9 +100,12 @@ Columns columnsUnder(const QStringList& headings, const RosterRows& rows)
         const auto empty =
             std::ranges::count_if(rows, [&](const RosterRow& row) { return row.fields.value(column).isEmpty(); });
         const std::optional<int> rank = rankAsId(headings[column]);
-        if (const std::pair standing(2 * empty > std::ssize(rows), rank.value_or(0));
-            rank && (!best || standing < *best))
-            std::tie(best, columns.id) = std::pair(standing, column);
+        const bool isMostlyEmpty = 2 * empty > std::ssize(rows);
+        const std::pair standing(isMostlyEmpty, rank.value_or(0));
+        if (rank && (!best || standing < *best)) {
+            best = standing;
+            columns.id = column;
+        }
     }
     for (int column = 0; column < headings.size(); ++column) {
         if (column != columns.id && isNameHeading(headings[column]))
@@ -120,8 +127,10 @@ Columns columnsByContent(const RosterRows& rows)
     const auto likeness = [&](int column) {
         return share(column, R"(^[^\s@]*\d[^\s@]*$)") + share(column, R"(^\S+$)");
     };
-    for (int column = 1; column < width; ++column)
-        columns.id = likeness(column) > likeness(columns.id) ? column : columns.id;
+    for (int column = 1; column < width; ++column) {
+        if (likeness(column) > likeness(columns.id))
+            columns.id = column;
+    }
     for (int column = 0; column < width && columns.names.size() < 2; ++column) {
         if (column != columns.id && 2 * share(column, R"(^[^\d@]+$)") > std::ssize(rows))
             columns.names.push_back(column);

@@ -15,6 +15,26 @@ const QRegularExpression& numberedMaze()
     return pattern;
 }
 
+/// Says in which ways one part of a path mentions a student.
+struct Mentioned {
+    bool byId = false;
+    bool byName = false;
+
+    void add(bool isById)
+    {
+        if (isById)
+            byId = true;
+        else
+            byName = true;
+    }
+    int count() const { return int{byId} + int{byName}; }
+};
+
+struct PathEvidence {
+    Mentioned inFolders;
+    Mentioned inFileName;
+};
+
 QString sortedKey(QStringList words)
 {
     words.sort();
@@ -63,9 +83,9 @@ std::vector<Sorter::Mention> Sorter::mentionsIn(const QStringList& words) const
     for (qsizetype first = 0; first < words.size(); ++first) {
         for (qsizetype count = 1; count <= std::min(m_mostWords, words.size() - first); ++count) {
             for (const int student : m_ids.values(words.mid(first, count).join(u' ')))
-                all.push_back({student, true, first, count});
+                all.push_back({.student = student, .isById = true, .first = first, .count = count});
             for (const int student : m_names.values(sortedKey(words.mid(first, count))))
-                all.push_back({student, false, first, count});
+                all.push_back({.student = student, .isById = false, .first = first, .count = count});
         }
     }
     // "Ann Lee Smith" does not mention Ann Lee.
@@ -87,18 +107,18 @@ Expected<Slot, Omission> Sorter::slotOf(const FilePath& path) const
     QStringList nameWords = wordsIn(QString(name).replace(numberedMaze(), " "));
 
     // The student who is mentioned most: by both ID and name, and in a folder's name before the file's own.
-    std::map<int, std::array<bool, 4>> evidence;
+    std::map<int, PathEvidence> evidence;
     for (const QString& folder : path.text().split(u'/').mid(0, path.text().count(u'/'))) {
         for (const Mention& mention : mentionsIn(wordsIn(folder)))
-            evidence[mention.student][mention.isById ? 1 : 0] = true;
+            evidence[mention.student].inFolders.add(mention.isById);
     }
     const std::vector<Mention> inName = mentionsIn(nameWords);
     for (const Mention& mention : inName)
-        evidence[mention.student][mention.isById ? 3 : 2] = true;
+        evidence[mention.student].inFileName.add(mention.isById);
     if (evidence.empty())
         return Omission::NoStudent;
     const auto weightOf = [](const auto& each) {
-        return std::pair(each.second[0] + each.second[1], each.second[2] + each.second[3]);
+        return std::pair(each.second.inFolders.count(), each.second.inFileName.count());
     };
     const auto likeliest = std::ranges::max_element(evidence, {}, weightOf);
     if (std::ranges::count(evidence, weightOf(*likeliest), weightOf) > 1)

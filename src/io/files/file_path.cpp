@@ -11,8 +11,10 @@ namespace gridwright {
 QString FilePath::text() const
 {
     QByteArrayList parts = bytes().split('/');
-    for (QByteArray& part : parts)
-        part = part.isValidUtf8() ? part : part.toPercentEncoding(" ,()+");
+    for (QByteArray& part : parts) {
+        if (!part.isValidUtf8())
+            part = part.toPercentEncoding(" ,()+");
+    }
     return QString::fromUtf8(parts.join('/'));
 }
 

@@ -86,11 +86,12 @@ public:
     Expected<FileStamp, std::error_code> rejoin()
     {
         std::vector<char> piece(std::size_t{1} << 20);
-        for (bool goesOn = true; goesOn;) {
+        while (true) {
             const auto count = m_saved->read(piece);
             if (const std::error_code error = count ? m_shared->write({piece.data(), *count}) : count.error())
                 return error;
-            goesOn = *count > 0;
+            if (*count == 0)
+                break;
         }
         if (const std::error_code error = m_shared->resize(m_shared->position()))
             return error;
@@ -120,9 +121,10 @@ Expected<FileStamp, FileError> stage(const Replacement& replacement, const Spare
         return failure(file.error());
     if (std::optional<FileError> error = pourInto(*file, replacement.path, content))
         return std::move(*error);
-    if (const std::error_code error =
-            replacement.old ? file->copyAttributes(replacement.target.native()) : std::error_code())
-        return failure(error);
+    if (replacement.old) {
+        if (const std::error_code error = file->copyAttributes(replacement.target.native()))
+            return failure(error);
+    }
     const auto stamp = stampOnceSynced(*file);
     if (const std::error_code error = stamp ? file->linkAs(name.native()) : stamp.error())
         return failure(error);
@@ -135,7 +137,8 @@ std::optional<FileError> pourInto(const os::File& file, const FilePath& path, co
 {
     std::error_code error;
     const bool finished = content([&](QByteArrayView piece) {
-        error = error ? error : file.write({piece.data(), static_cast<std::size_t>(piece.size())});
+        if (!error)
+            error = file.write({piece.data(), static_cast<std::size_t>(piece.size())});
         return !error;
     });
     if (error)
@@ -161,7 +164,9 @@ Expected<FileStamp, FileError> replaceWithStagedFile(const Replacement& replacem
     std::error_code error;
     if (replacement.old && replacement.old->hasHardLinks)
         error = shared.emplace(target).hold(staged, stamp->size);
-    if ((error = error ? error : staged.moveTo(target)))
+    if (!error)
+        error = staged.moveTo(target);
+    if (error)
         return FileError::of(FileError::Kind::WriteFailed, replacement.path, error);
     if (shared) {
         const auto rejoined = shared->rejoin();

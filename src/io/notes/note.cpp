@@ -71,7 +71,10 @@ Expected<Note, NoteError> Note::inEncoding(const QByteArray& bytes, const TextEn
         const qsizetype from = note.m_rowStarts.at(good);
         const bool decodes =
             encoding.decode(QByteArrayView(bytes).sliced(from, note.m_rowStarts.at(middle) - from)).has_value();
-        (decodes ? good : bad) = middle;
+        if (decodes)
+            good = middle;
+        else
+            bad = middle;
     }
     return NoteError{.kind = NoteError::Kind::WrongEncoding, .line = good + 1, .encoding = encoding.name};
 }

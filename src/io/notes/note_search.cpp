@@ -7,12 +7,14 @@ namespace gridwright {
 std::optional<TextPlace> findInNote(const Note& note, const QString& text, TextPlace from, SearchDirection direction,
                                     const Control& control)
 {
+    if (text.isEmpty())
+        return std::nullopt;
     constexpr int batchRows = 2048;
     const bool backwards = direction == SearchDirection::Backwards;
     const int batches = (note.rowCount() - 1) / batchRows + 1;
     from.row = std::min(from.row, note.rowCount() - 1);
     // The batch that holds `from` comes first and last, for the parts on either side of it.
-    for (int step = 0; step <= batches && !text.isEmpty() && !control.cancelled(); ++step) {
+    for (int step = 0; step <= batches && !control.cancelled(); ++step) {
         const int first = (from.row / batchRows + (backwards ? batches - step : step)) % batches * batchRows;
         const QString rows = note.rows(first, std::min(batchRows, note.rowCount() - first));
         qsizetype start = backwards ? rows.size() : 0;

@@ -20,7 +20,10 @@ LetterFiles planLetterFiles(const FilePath& parent)
     LetterFiles plan{parent / "letters"};
     for (char letter = 'A'; letter <= 'Z'; ++letter) {
         const QString name = QLatin1Char(letter) + QStringLiteral(".txt");
-        (isTaken(plan.folder / name) ? plan.kept : plan.created) << name;
+        if (isTaken(plan.folder / name))
+            plan.kept << name;
+        else
+            plan.created << name;
     }
     return plan;
 }

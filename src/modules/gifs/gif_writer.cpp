@@ -18,9 +18,10 @@ bool putHead(GifFileType* gif, const QImage& first)
     for (const QRgb colour : first.colorTable())
         colours.push_back({static_cast<GifByteType>(qRed(colour)), static_cast<GifByteType>(qGreen(colour)),
                            static_cast<GifByteType>(qBlue(colour))});
-    const ColorMapObject palette{static_cast<int>(colours.size()), 8, false, colours.data()};
+    const ColorMapObject palette{
+        .ColorCount = static_cast<int>(colours.size()), .BitsPerPixel = 8, .SortFlag = false, .Colors = colours.data()};
     constexpr std::array<GifByteType, 3> forEver{1, 0, 0};
-    EGifSetGifVersion(gif, true);
+    EGifSetGifVersion(gif, /*gif89=*/true);
     return EGifPutScreenDesc(gif, first.width(), first.height(), 8, 0, &palette) &&
            EGifPutExtensionLeader(gif, APPLICATION_EXT_FUNC_CODE) && EGifPutExtensionBlock(gif, 11, "NETSCAPE2.0") &&
            EGifPutExtensionBlock(gif, forEver.size(), forEver.data()) && EGifPutExtensionTrailer(gif);
@@ -44,11 +45,15 @@ QRect changedPart(const QImage& before, const QImage& image)
 
 bool putFrame(GifFileType* gif, QImage part, QPoint corner, int hundredths)
 {
-    const GraphicsControlBlock timing{DISPOSE_DO_NOT, false, hundredths, NO_TRANSPARENT_COLOR};
+    const GraphicsControlBlock timing{.DisposalMode = DISPOSE_DO_NOT,
+                                      .UserInputFlag = false,
+                                      .DelayTime = hundredths,
+                                      .TransparentColor = NO_TRANSPARENT_COLOR};
     std::array<GifByteType, 4> block{};
-    bool isWritten = EGifPutExtension(gif, GRAPHICS_EXT_FUNC_CODE,
-                                      static_cast<int>(EGifGCBToExtension(&timing, block.data())), block.data()) &&
-                     EGifPutImageDesc(gif, corner.x(), corner.y(), part.width(), part.height(), false, nullptr);
+    bool isWritten =
+        EGifPutExtension(gif, GRAPHICS_EXT_FUNC_CODE, static_cast<int>(EGifGCBToExtension(&timing, block.data())),
+                         block.data()) &&
+        EGifPutImageDesc(gif, corner.x(), corner.y(), part.width(), part.height(), /*GifInterlace=*/false, nullptr);
     for (int row = 0; isWritten && row < part.height(); ++row)
         isWritten = EGifPutLine(gif, part.scanLine(row), part.width()) == GIF_OK;
     return isWritten;
