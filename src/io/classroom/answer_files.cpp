@@ -55,7 +55,8 @@ public:
     /// A zip may lie in a zip, as a course system bundles what students sent, but no deeper.
     void add(AnswerFile file, int zipsAbove)
     {
-        const bool opens = isZip(file.path) && zipsAbove < 2 && file.trouble.index() == 0;
+        constexpr int deepestNesting = 2;
+        const bool opens = isZip(file.path) && zipsAbove < deepestNesting && file.trouble.index() == 0;
         const std::optional<ArchiveError> error = opens ? addZip(file, zipsAbove) : std::nullopt;
         if (error)
             file = {file.path, {}, *error};
@@ -113,7 +114,10 @@ private:
 qint64 mostAnswerBytes(GridSize puzzle)
 {
     constexpr qint64 mebibyte = 1 << 20;
-    return std::min<qint64>((4 + puzzle.cells() * 32 / mebibyte) * mebibyte, limits::gridFileBytes);
+    constexpr qint64 baseMebibytes = 4;
+    constexpr qint64 bytesPerCell = 32;
+    return std::min<qint64>((baseMebibytes + puzzle.cells() * bytesPerCell / mebibyte) * mebibyte,
+                            limits::gridFileBytes);
 }
 
 Expected<std::vector<AnswerFile>, ArchiveError> answerFiles(const QList<FilePath>& paths, const AnswerSearch& search,

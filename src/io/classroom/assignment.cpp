@@ -11,6 +11,9 @@ namespace gridwright {
 
 namespace {
 
+constexpr int edgeCaseMazes = 3;
+constexpr qint64 mostAssignmentBytes = 4 * mostRosterBytes;
+
 FilePath mazeIn(const FilePath& part, const Student& student, int maze)
 {
     return part / student.fileName() / QStringLiteral("maze-%1.txt").arg(maze + 1);
@@ -90,7 +93,7 @@ Expected<Assignment, ClassError> Assignment::open(const FilePath& folder)
 {
     Assignment assignment{folder};
     const ClassError none{AssignmentError{AssignmentError::Kind::NoAssignment, folder}};
-    const auto bytes = readFile(assignment.file(), 4 * mostRosterBytes);
+    const auto bytes = readFile(assignment.file(), mostAssignmentBytes);
     if (!bytes)
         return assignment.file().exists() ? ClassError{bytes.error()} : none;
     const QJsonObject json = QJsonDocument::fromJson(*bytes).object();
@@ -104,7 +107,7 @@ Expected<Assignment, ClassError> Assignment::open(const FilePath& folder)
     const bool lacksId =
         std::ranges::any_of(assignment.students, [](const Student& each) { return wordsIn(each.id).isEmpty(); });
     if (!setup || lacksId || assignment.students.empty() || assignment.mazes < 1 ||
-        assignment.mazes > AssignmentPlan::mostMazes + 3)
+        assignment.mazes > AssignmentPlan::mostMazes + edgeCaseMazes)
         return none;
     assignment.setup = *setup;
     return assignment;
@@ -113,8 +116,8 @@ Expected<Assignment, ClassError> Assignment::open(const FilePath& folder)
 Expected<Assignment, ClassError> createAssignment(const FilePath& folder, const AssignmentPlan& plan,
                                                   const Control& control)
 {
-    const Assignment assignment{folder, plan.students, plan.count + (plan.hasEdgeCases ? 3 : 0), sizeOf(plan.maze),
-                                plan.setup};
+    const Assignment assignment{folder, plan.students, plan.count + (plan.hasEdgeCases ? edgeCaseMazes : 0),
+                                sizeOf(plan.maze), plan.setup};
     const std::array parts{assignment.file(), folder / "handout", folder / "key"};
     if (std::ranges::any_of(parts, &FilePath::exists))
         return ClassError{AssignmentError{AssignmentError::Kind::Exists, folder}};

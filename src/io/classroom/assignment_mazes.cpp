@@ -73,6 +73,17 @@ bool turnInto(MazeKind kind, Puzzle& puzzle, Random& random)
     return false;
 }
 
+/// Returns how many seeds to try for one maze. Larger mazes get fewer tries.
+std::int64_t mostTriesFor(MazeKind kind, GridSize size)
+{
+    constexpr std::int64_t totalCells = 10'000'000;
+    constexpr std::int64_t least = 10;
+    constexpr std::int64_t mostForUsual = 3000;
+    constexpr std::int64_t mostForEdgeCase = 200;
+    return std::clamp(totalCells / std::max<std::int64_t>(size.cells(), 1), least,
+                      kind == MazeKind::Usual ? mostForUsual : mostForEdgeCase);
+}
+
 class MazeMaker {
 public:
     MazeMaker(const AssignmentPlan& plan, const Control& control) : m_plan(plan), m_control(control) {}
@@ -85,11 +96,8 @@ public:
         GenerateOptions options = m_plan.maze;
         options.seed = qFromBigEndian<quint64>(QCryptographicHash::hash(name, QCryptographicHash::Sha256).constData());
         Random random(options.seed);
-        const std::int64_t mostTries =
-            std::clamp<std::int64_t>(10'000'000 / std::max<std::int64_t>(sizeOf(options).cells(), 1), 10, 3000);
-        for (std::int64_t tries = 0;
-             tries < (kind == MazeKind::Usual ? mostTries : std::min<std::int64_t>(mostTries, 200));
-             ++tries, ++options.seed) {
+        const std::int64_t mostTries = mostTriesFor(kind, sizeOf(options));
+        for (std::int64_t tries = 0; tries < mostTries; ++tries, ++options.seed) {
             auto board = generate(options, {m_control.stop});
             if (!board)
                 return ClassError{board.error()};

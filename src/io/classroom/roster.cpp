@@ -122,7 +122,8 @@ Columns columnsByContent(const RosterRows& rows)
         return std::ranges::count_if(rows,
                                      [&](const RosterRow& row) { return row.fields.value(column).contains(wanted); });
     };
-    const auto width = static_cast<int>(std::min<qsizetype>(rows.back().fields.size(), 20));
+    constexpr qsizetype mostColumns = 20;
+    const auto width = static_cast<int>(std::min(rows.back().fields.size(), mostColumns));
     Columns columns;
     const auto likeness = [&](int column) {
         return share(column, R"(^[^\s@]*\d[^\s@]*$)") + share(column, R"(^\S+$)");
@@ -187,12 +188,14 @@ Expected<std::vector<Student>, RosterError> readRoster(const QByteArray& bytes)
     const QString text =
         QString::fromUtf8(*utf8).replace(QRegularExpression("\r+\n?"), QStringLiteral("\n")).remove(QChar(0x1a)) +
         u'\n';
-    if (text.count(u'\n') > 4 * mostStudents)
+    constexpr int mostLines = 4 * mostStudents;
+    if (text.count(u'\n') > mostLines)
         return RosterError{TooMany};
     RosterRows rows = tableOf(text);
     const Columns columns = takeHead(rows);
 
     constexpr qsizetype longestIdBytes = 200;
+    constexpr qsizetype longestQuotedId = 40;
     std::vector<Student> students;
     QSet<QStringList> known;
     for (const RosterRow& row : rows) {
@@ -204,7 +207,7 @@ Expected<std::vector<Student>, RosterError> readRoster(const QByteArray& bytes)
             continue;
         const QStringList words = wordsIn(student.id);
         if (words.isEmpty() || student.id.toUtf8().size() > longestIdBytes)
-            return RosterError{student.id.isEmpty() ? NoId : BadId, row.line, student.id.left(40)};
+            return RosterError{student.id.isEmpty() ? NoId : BadId, row.line, student.id.left(longestQuotedId)};
         if (known.contains(words))
             return RosterError{SameId, row.line, student.id};
         known << words;

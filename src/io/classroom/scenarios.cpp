@@ -50,7 +50,9 @@ Expected<Scenario, ScenarioError> scenarioOf(const QByteArray& text, int line, G
 bool matchesScenario(double cost, const Scenario& scenario)
 {
     // Published costs were summed with a shortened square root of 2, and some were then cut to six digits.
-    const double drift = scenario.cost * (scenario.rounding == 0 ? 5e-6 : 1e-7);
+    constexpr double sixDigitError = 5e-6;
+    constexpr double rootOfTwoError = 1e-7;
+    const double drift = scenario.cost * (scenario.rounding == 0 ? sixDigitError : rootOfTwoError);
     return std::abs(cost - scenario.cost) <= scenario.rounding + drift;
 }
 

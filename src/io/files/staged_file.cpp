@@ -40,10 +40,12 @@ private:
 /// after two seconds, since any program may hold such a lock for a reason of its own.
 std::vector<os::File> lockForReplacing(const FilePath& target)
 {
+    constexpr int mostTries = 1000;
+    static constexpr std::chrono::milliseconds retryDelay(2);
     std::vector<os::File> locks;
     const auto take = [&locks](Expected<os::File, std::error_code> file) {
-        for (int tries = 0; file && tries < 1000 && file->tryLock() == os::File::Lock::Busy; ++tries)
-            std::this_thread::sleep_for(std::chrono::milliseconds(2));
+        for (int tries = 0; file && tries < mostTries && file->tryLock() == os::File::Lock::Busy; ++tries)
+            std::this_thread::sleep_for(retryDelay);
         if (file)
             locks.push_back(std::move(*file));
     };
@@ -85,7 +87,8 @@ public:
     /// Copies the saved file into the shared one, which then takes its name back.
     Expected<FileStamp, std::error_code> rejoin()
     {
-        std::vector<char> piece(std::size_t{1} << 20);
+        constexpr std::size_t bufferBytes = std::size_t{1} << 20;
+        std::vector<char> piece(bufferBytes);
         while (true) {
             const auto count = m_saved->read(piece);
             if (const std::error_code error = count ? m_shared->write({piece.data(), *count}) : count.error())

@@ -10,10 +10,12 @@ namespace gridwright {
 
 namespace {
 
+constexpr std::size_t bufferBytes = 1 << 16;
+
 /// `budget` counts what is unpacked, whatever sizes the zip declares.
 void readContent(archive* zip, ArchiveEntry& entry, qint64 limit, qint64& budget)
 {
-    std::array<char, 1 << 16> piece{};
+    std::array<char, bufferBytes> piece{};
     la_ssize_t length = 0;
     while (entry.bytes.size() <= limit && (length = archive_read_data(zip, piece.data(), piece.size())) > 0)
         entry.bytes.append(piece.data(), length);
@@ -41,7 +43,7 @@ EntriesOrError readZip(const FilePath& path, const std::optional<QByteArray>& by
     });
     const std::unique_ptr<archive, int (*)(archive*)> zip(archive_read_new(), archive_read_free);
     archive_read_support_format_zip_seekable(zip.get());
-    int status = !bytes ? archive_read_open_filename(zip.get(), path.native().c_str(), 1 << 16)
+    int status = !bytes ? archive_read_open_filename(zip.get(), path.native().c_str(), bufferBytes)
                         : archive_read_open_memory(zip.get(), bytes->constData(), bytes->size());
 
     std::vector<ArchiveEntry> entries;
