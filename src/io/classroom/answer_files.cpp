@@ -10,18 +10,18 @@ namespace gridwright {
 namespace {
 
 /// `above` holds the folders that lead here, with links followed, so that a link back to one of them ends the walk.
-void addFilesUnder(const FilePath& folder, QList<FilePath> above, QList<FilePath>& files)
+void addFilesUnder(const FilePath& folder, QList<FilePath> ancestors, QList<FilePath>& files)
 {
     const FilePath real = folder.resolved();
-    if (above.contains(real))
+    if (ancestors.contains(real))
         return;
-    above << real;
+    ancestors << real;
     for (const FilePath& entry : folder.entries()) {
         if (entry.name().bytes().startsWith('.'))
             continue;
         // A link that leads nowhere is listed, so that grading reports it. A pipe would never end.
         if (entry.isFolder())
-            addFilesUnder(entry, above, files);
+            addFilesUnder(entry, ancestors, files);
         else if (entry.isFile() || !entry.exists())
             files << entry;
     }
@@ -53,18 +53,18 @@ public:
     std::vector<AnswerFile> files;
 
     /// A zip may lie in a zip, as a course system bundles what students sent, but no deeper.
-    void add(AnswerFile file, int zipsAbove)
+    void add(AnswerFile file, int depth)
     {
         constexpr int deepestNesting = 2;
-        const bool opens = isZip(file.path) && zipsAbove < deepestNesting && file.trouble.index() == 0;
-        const std::optional<ArchiveError> error = opens ? addZip(file, zipsAbove) : std::nullopt;
+        const bool shouldUnpack = isZip(file.path) && depth < deepestNesting && file.trouble.index() == 0;
+        const std::optional<ArchiveError> error = shouldUnpack ? addZip(file, depth) : std::nullopt;
         if (error)
             file = {file.path, {}, *error};
-        if (error || (!opens && isChosen(file.path)))
+        if (error || (!shouldUnpack && matchesPattern(file.path)))
             files.push_back(std::move(file));
     }
 
-    std::optional<ArchiveError> addZip(const AnswerFile& zip, int zipsAbove)
+    std::optional<ArchiveError> addZip(const AnswerFile& zip, int depth)
     {
         const ArchiveModule* const reader = moduleOf<ArchiveModule>();
         if (!reader)
@@ -74,7 +74,7 @@ public:
             return name.text().contains(hidden);
         };
         const auto isWanted = [&](const FilePath& name) {
-            return !isHidden(name) && (isZip(name) || (isChosen(name) && m_search.isWorthReading(name)));
+            return !isHidden(name) && (isZip(name) || (matchesPattern(name) && m_search.isWorthReading(name)));
         };
         auto entries = reader->read(zip.path, zip.bytes, {mostAnswerBytes(m_search.puzzleSize), isWanted}, m_control);
         if (!entries)
@@ -92,13 +92,13 @@ public:
             if (entry.error)
                 file.trouble = FileError{entry.error->kind, file.path, entry.error->cause, entry.error->limit};
             if (!isHidden(entry.name))
-                add(std::move(file), zipsAbove + 1);
+                add(std::move(file), depth + 1);
         }
         return std::nullopt;
     }
 
 private:
-    bool isChosen(const FilePath& path) const
+    bool matchesPattern(const FilePath& path) const
     {
         return m_search.only.isEmpty() || path.text().section(u'/', -1 - m_search.only.count(u'/')).contains(m_only);
     }

@@ -101,7 +101,7 @@ public:
             auto board = generate(options, {m_control.stop});
             if (!board)
                 return ClassError{board.error()};
-            auto puzzle = underRules(std::move(*board));
+            auto puzzle = puzzleOf(std::move(*board));
             if (!puzzle)
                 return puzzle.error();
             if (kind != MazeKind::Usual && (!routeIn(*puzzle) || !turnInto(kind, *puzzle, random)))
@@ -110,17 +110,17 @@ public:
             if (!best)
                 return ClassError{best.error()};
             const QByteArray text = packedText(puzzle->board);
-            if ((kind == MazeKind::Usual && !suits(*best)) || m_made.contains(text))
+            if ((kind == MazeKind::Usual && !recordAndCheckLength(*best)) || m_usedMazes.contains(text))
                 continue;
-            m_made << text;
+            m_usedMazes << text;
             return MazeAndKey{text, best->found() ? packedText(*withRoute(puzzle->board, best->route)) : "No path\n"};
         }
         using enum AssignmentError::Kind;
-        return ClassError{AssignmentError{kind == MazeKind::Usual ? NoSuchMazes : NoEdgeCase, {}, m_steps}};
+        return ClassError{AssignmentError{kind == MazeKind::Usual ? NoSuchMazes : NoEdgeCase, {}, m_seenSteps}};
     }
 
 private:
-    Expected<Puzzle, ClassError> underRules(Board board) const
+    Expected<Puzzle, ClassError> puzzleOf(Board board) const
     {
         if (m_plan.setup == Setup{.rules = m_plan.setup.rules})
             return Puzzle(std::move(board), m_plan.setup.rules);
@@ -130,19 +130,20 @@ private:
         return reading->puzzle();
     }
 
-    bool suits(const Solution& best)
+    bool recordAndCheckLength(const Solution& best)
     {
         const std::int64_t steps = best.route.steps();
         if (best.found())
-            m_steps = m_steps ? std::pair(std::min(m_steps->first, steps), std::max(m_steps->second, steps))
+            m_seenSteps = m_seenSteps
+                              ? std::pair(std::min(m_seenSteps->first, steps), std::max(m_seenSteps->second, steps))
                               : std::pair(steps, steps);
         return best.found() && steps >= m_plan.leastSteps && steps <= m_plan.mostSteps;
     }
 
     const AssignmentPlan& m_plan;
     const Control& m_control;
-    QSet<QByteArray> m_made;
-    std::optional<std::pair<std::int64_t, std::int64_t>> m_steps;
+    QSet<QByteArray> m_usedMazes;
+    std::optional<std::pair<std::int64_t, std::int64_t>> m_seenSteps;
 };
 
 } // namespace

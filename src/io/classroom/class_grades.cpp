@@ -24,17 +24,17 @@ GradedAnswer gradeLikeliest(const Grader& grader, const std::vector<AnswerFile>&
     for (const AnswerFile& file : files) {
         GradedAnswer answer = grader.grade(file, control);
         Judgement& judgement = answer.judgement;
-        const AnswerQuality weight = qualityOf(judgement);
+        const AnswerQuality quality = qualityOf(judgement);
         judgement.cells = {};
         judgement.route = {};
-        answers.emplace_back(weight, std::move(answer));
+        answers.emplace_back(quality, std::move(answer));
     }
     std::ranges::stable_sort(answers, {}, [](const auto& each) { return each.first; });
-    auto [most, chosen] = std::move(answers.back());
+    auto [bestQuality, chosen] = std::move(answers.back());
     answers.pop_back();
-    for (const auto& [weight, other] : answers) {
+    for (const auto& [quality, other] : answers) {
         omitted.push_back({other.file.path, Omission::Superseded});
-        if (weight == most)
+        if (quality == bestQuality)
             chosen.judgement.noteOther(Judgement::Doubt::SeveralFiles, other.judgement.verdict);
     }
     return chosen;

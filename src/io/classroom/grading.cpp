@@ -26,7 +26,7 @@ Expected<Grader, JobError> Grader::of(const Job& job, Puzzle puzzle, const Answe
     return Grader(std::move(puzzle), std::move(*expected), std::move(*outcome), rules);
 }
 
-Expected<Judgement, FormatIssue> Grader::judgeOnlyResult(const QString& text, const Control& control) const
+Expected<Judgement, FormatIssue> Grader::judgeAgainstExpectedBoard(const QString& text, const Control& control) const
 {
     if (statementsOf(text).saysNoPath) {
         Judgement judgement = m_outcome->isYes() ? Judgement::wrong(Judgement::Fault::HasAPath) : Judgement();
@@ -59,7 +59,7 @@ GradedAnswer Grader::grade(AnswerFile file, const Control& control) const
         return {std::move(file), Judgement::wrong(Judgement::Fault::NotText)};
     if (const Solution* const best = m_outcome->solution())
         return {std::move(file), judgePrinted(m_puzzle, *best, *text, m_rules, {control.stop})};
-    auto judgement = judgeOnlyResult(*text, {control.stop});
+    auto judgement = judgeAgainstExpectedBoard(*text, {control.stop});
     if (!judgement)
         return {{file.path, {}, judgement.error()}, unreadable};
     return {std::move(file), std::move(*judgement)};

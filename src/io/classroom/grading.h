@@ -31,7 +31,7 @@ public:
 private:
     Grader(Puzzle puzzle, Board expected, std::shared_ptr<const Outcome> outcome, const AnswerRules& rules);
 
-    Expected<Judgement, FormatIssue> judgeOnlyResult(const QString& text, const Control& control) const;
+    Expected<Judgement, FormatIssue> judgeAgainstExpectedBoard(const QString& text, const Control& control) const;
 
     Puzzle m_puzzle;
     Board m_expected; ///< The puzzle itself where there is no path.

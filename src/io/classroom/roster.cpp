@@ -101,9 +101,9 @@ Columns columnsUnder(const QStringList& headings, const RosterRows& rows)
             std::ranges::count_if(rows, [&](const RosterRow& row) { return row.fields.value(column).isEmpty(); });
         const std::optional<int> rank = rankAsId(headings[column]);
         const bool isMostlyEmpty = 2 * empty > std::ssize(rows);
-        const std::pair standing(isMostlyEmpty, rank.value_or(0));
-        if (rank && (!best || standing < *best)) {
-            best = standing;
+        const std::pair preference(isMostlyEmpty, rank.value_or(0));
+        if (rank && (!best || preference < *best)) {
+            best = preference;
             columns.id = column;
         }
     }
@@ -117,7 +117,7 @@ Columns columnsUnder(const QStringList& headings, const RosterRows& rows)
 /// An ID has a digit, or at least no space. A name has neither a digit nor an @.
 Columns columnsByContent(const RosterRows& rows)
 {
-    const auto share = [&](int column, const char* pattern) {
+    const auto countMatches = [&](int column, const char* pattern) {
         const QRegularExpression wanted(pattern);
         return std::ranges::count_if(rows,
                                      [&](const RosterRow& row) { return row.fields.value(column).contains(wanted); });
@@ -125,29 +125,30 @@ Columns columnsByContent(const RosterRows& rows)
     constexpr qsizetype mostColumns = 20;
     const auto width = static_cast<int>(std::min(rows.back().fields.size(), mostColumns));
     Columns columns;
-    const auto likeness = [&](int column) {
-        return share(column, R"(^[^\s@]*\d[^\s@]*$)") + share(column, R"(^\S+$)");
+    const auto idScore = [&](int column) {
+        return countMatches(column, R"(^[^\s@]*\d[^\s@]*$)") + countMatches(column, R"(^\S+$)");
     };
     for (int column = 1; column < width; ++column) {
-        if (likeness(column) > likeness(columns.id))
+        if (idScore(column) > idScore(columns.id))
             columns.id = column;
     }
     for (int column = 0; column < width && columns.names.size() < 2; ++column) {
-        if (column != columns.id && 2 * share(column, R"(^[^\d@]+$)") > std::ssize(rows))
+        if (column != columns.id && 2 * countMatches(column, R"(^[^\d@]+$)") > std::ssize(rows))
             columns.names.push_back(column);
     }
     return columns;
 }
 
 /// Takes the headings, and any title, off the rows.
-Columns takeHead(RosterRows& rows)
+Columns takeHeadings(RosterRows& rows)
 {
     constexpr std::size_t mostTitleRows = 10;
     const auto isTitle = [&](const RosterRow& row) {
-        const auto isWords = [](const RosterRow& each) {
+        const auto isOnePhrase = [](const RosterRow& each) {
             return filledFields(each) == 1 && each.fields.front().contains(u' ');
         };
-        return isWords(row) && 2 * std::ranges::count_if(rows, isWords) < std::ssize(rows) + 2 && !isWords(rows.back());
+        return isOnePhrase(row) && 2 * std::ranges::count_if(rows, isOnePhrase) < std::ssize(rows) + 2 &&
+               !isOnePhrase(rows.back());
     };
     for (std::size_t index = 0; index < std::min(rows.size(), mostTitleRows); ++index) {
         const QStringList headings = rows[index].fields;
@@ -192,7 +193,7 @@ Expected<std::vector<Student>, RosterError> readRoster(const QByteArray& bytes)
     if (text.count(u'\n') > mostLines)
         return RosterError{TooMany};
     RosterRows rows = tableOf(text);
-    const Columns columns = takeHead(rows);
+    const Columns columns = takeHeadings(rows);
 
     constexpr qsizetype longestIdBytes = 200;
     constexpr qsizetype longestQuotedId = 40;

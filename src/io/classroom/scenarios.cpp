@@ -52,8 +52,8 @@ bool matchesScenario(double cost, const Scenario& scenario)
     // Published costs were summed with a shortened square root of 2, and some were then cut to six digits.
     constexpr double sixDigitError = 5e-6;
     constexpr double rootOfTwoError = 1e-7;
-    const double drift = scenario.cost * (scenario.rounding == 0 ? sixDigitError : rootOfTwoError);
-    return std::abs(cost - scenario.cost) <= scenario.rounding + drift;
+    const double tolerance = scenario.cost * (scenario.rounding == 0 ? sixDigitError : rootOfTwoError);
+    return std::abs(cost - scenario.cost) <= scenario.rounding + tolerance;
 }
 
 } // namespace
@@ -92,14 +92,14 @@ Expected<ScenarioTally, JobError> runScenarios(const Reading& map, const std::ve
         if (!control.proceed(done++ / static_cast<double>(scenarios.size())))
             return JobError{JobError::Kind::Cancelled};
         const bool isOnLand = !map.board.isWall(scenario.start) && !map.board.isWall(scenario.end);
-        std::optional<Board> ground =
+        std::optional<Board> waterBoard =
             isOnLand ? std::nullopt : onSeparateGround(map.board, map.source, scenario.start, scenario.end);
-        if (!isOnLand && !ground) {
+        if (!isOnLand && !waterBoard) {
             ++tally.skipped;
             continue;
         }
-        if (ground && !onWater)
-            onWater.emplace(water.emplace(Puzzle(std::move(*ground), rules)), algorithm);
+        if (waterBoard && !onWater)
+            onWater.emplace(water.emplace(Puzzle(std::move(*waterBoard), rules)), algorithm);
         const auto solution =
             (isOnLand ? onLand : *onWater).solve({{{scenario.start}}, {{scenario.end}}}, {control.stop});
         if (!solution)

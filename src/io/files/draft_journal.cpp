@@ -187,7 +187,7 @@ std::optional<FileError> DraftJournal::append(const QByteArrayList& records)
     };
     const auto writeAt = [&](qint64 offset, const ByteSource& content) {
         std::optional<FileError> error = failureOf(file ? file->seek(offset) : file.error());
-        error = error ? error : pourInto(*file, path(), content);
+        error = error ? error : writeContent(*file, path(), content);
         return error ? error : failureOf(file->sync());
     };
     std::optional<FileError> error = writeAt(end, [&](const ByteSink& sink) { return pourRecords(records, sink); });

@@ -62,9 +62,9 @@ std::optional<int> descriptorNamed(const FilePath& path)
 FilePath followLinks(FilePath path)
 {
     for (int hop = 0; hop < mostLinkHops && !descriptorNamed(path); ++hop) {
-        std::error_code isNoLink;
-        const FilePath next(std::filesystem::read_symlink(path.native(), isNoLink));
-        if (isNoLink)
+        std::error_code notALink;
+        const FilePath next(std::filesystem::read_symlink(path.native(), notALink));
+        if (notALink)
             break;
         path = path.folder() / next;
     }
@@ -80,7 +80,7 @@ Expected<FileStamp, FileError> writeDirectly(const FilePath& path, std::optional
         descriptor ? os::File::inherited(*descriptor) : os::File::open(path.native(), os::File::Mode::Write);
     if (!file)
         return FileError::of(FileError::Kind::WriteFailed, path, file.error());
-    if (std::optional<FileError> error = pourInto(*file, path, content))
+    if (std::optional<FileError> error = writeContent(*file, path, content))
         return std::move(*error);
     const auto status = file->status();
     return status ? FileStamp::of(*status) : FileStamp();

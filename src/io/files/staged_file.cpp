@@ -10,18 +10,18 @@ namespace gridwright {
 namespace {
 
 /// An unused name beside a file. Whatever still has that name goes with this object.
-class SpareName {
+class TemporaryName {
 public:
-    explicit SpareName(const FilePath& beside)
+    explicit TemporaryName(const FilePath& beside)
         : m_path(beside.folder() / QString(".gridwright-" + QUuid::createUuid().toString(QUuid::Id128)))
     {
     }
-    ~SpareName()
+    ~TemporaryName()
     {
         std::error_code ignored;
         std::filesystem::remove(native(), ignored);
     }
-    Q_DISABLE_COPY_MOVE(SpareName)
+    Q_DISABLE_COPY_MOVE(TemporaryName)
 
     const os::Path& native() const { return m_path.native(); }
 
@@ -43,20 +43,20 @@ std::vector<os::File> lockForReplacing(const FilePath& target)
     constexpr int mostTries = 1000;
     static constexpr std::chrono::milliseconds retryDelay(2);
     std::vector<os::File> locks;
-    const auto take = [&locks](Expected<os::File, std::error_code> file) {
+    const auto lock = [&locks](Expected<os::File, std::error_code> file) {
         for (int tries = 0; file && tries < mostTries && file->tryLock() == os::File::Lock::Busy; ++tries)
             std::this_thread::sleep_for(retryDelay);
         if (file)
             locks.push_back(std::move(*file));
     };
-    take(os::File::open(target.folder().native(), os::File::Mode::Read));
+    lock(os::File::open(target.folder().native(), os::File::Mode::Read));
     // Only there, since some other network disks refuse to replace a file that is open.
     if (!locks.empty() && locks.front().isOnNfs())
-        take(os::File::open(target.native(), os::File::Mode::Write));
+        lock(os::File::open(target.native(), os::File::Mode::Write));
     return locks;
 }
 
-Expected<FileStamp, std::error_code> stampOnceSynced(const os::File& file)
+Expected<FileStamp, std::error_code> syncAndStamp(const os::File& file)
 {
     if (const std::error_code error = file.sync())
         return error;
@@ -68,52 +68,53 @@ Expected<FileStamp, std::error_code> stampOnceSynced(const os::File& file)
 
 /// Keeps a file with several hard links one file. Its other names can only be updated by writing in place, so that
 /// happens while the saved name holds a finished copy: whenever the process dies, that name is whole.
-class SharedFile {
+class HardLinkedFile {
 public:
-    explicit SharedFile(const FilePath& target) : m_target(target), m_spare(target) {}
+    explicit HardLinkedFile(const FilePath& target) : m_target(target), m_temporary(target) {}
 
     /// Takes a spare name for the file, and room for its new content, which is in `saved`.
-    std::error_code hold(const SpareName& saved, qint64 size)
+    std::error_code prepare(const TemporaryName& saved, qint64 size)
     {
         std::error_code error;
-        std::filesystem::create_hard_link(m_target.native(), m_spare.native(), error);
+        std::filesystem::create_hard_link(m_target.native(), m_temporary.native(), error);
         if (error)
             return error;
-        m_shared = os::File::open(m_spare.native(), os::File::Mode::Update);
+        m_linked = os::File::open(m_temporary.native(), os::File::Mode::Update);
         m_saved = os::File::open(saved.native(), os::File::Mode::Read);
-        return !m_shared ? m_shared.error() : !m_saved ? m_saved.error() : m_shared->reserve(size);
+        return !m_linked ? m_linked.error() : !m_saved ? m_saved.error() : m_linked->reserve(size);
     }
 
     /// Copies the saved file into the shared one, which then takes its name back.
-    Expected<FileStamp, std::error_code> rejoin()
+    Expected<FileStamp, std::error_code> updateAndRestore()
     {
         constexpr std::size_t bufferBytes = std::size_t{1} << 20;
-        std::vector<char> piece(bufferBytes);
+        std::vector<char> buffer(bufferBytes);
         while (true) {
-            const auto count = m_saved->read(piece);
-            if (const std::error_code error = count ? m_shared->write({piece.data(), *count}) : count.error())
+            const auto count = m_saved->read(buffer);
+            if (const std::error_code error = count ? m_linked->write({buffer.data(), *count}) : count.error())
                 return error;
             if (*count == 0)
                 break;
         }
-        if (const std::error_code error = m_shared->resize(m_shared->position()))
+        if (const std::error_code error = m_linked->resize(m_linked->position()))
             return error;
-        const auto stamp = stampOnceSynced(*m_shared);
-        m_shared = std::error_code();
+        const auto stamp = syncAndStamp(*m_linked);
+        m_linked = std::error_code();
         m_saved = std::error_code();
-        if (const std::error_code error = stamp ? m_spare.moveTo(m_target) : stamp.error())
+        if (const std::error_code error = stamp ? m_temporary.moveTo(m_target) : stamp.error())
             return error;
         return stamp;
     }
 
 private:
     FilePath m_target;
-    SpareName m_spare;
-    Expected<os::File, std::error_code> m_shared = std::error_code();
+    TemporaryName m_temporary;
+    Expected<os::File, std::error_code> m_linked = std::error_code();
     Expected<os::File, std::error_code> m_saved = std::error_code();
 };
 
-Expected<FileStamp, FileError> stage(const Replacement& replacement, const SpareName& name, const ByteSource& content)
+Expected<FileStamp, FileError> stage(const Replacement& replacement, const TemporaryName& name,
+                                     const ByteSource& content)
 {
     const auto failure = [&](std::error_code cause) {
         return FileError::of(FileError::Kind::WriteFailed, replacement.path, cause);
@@ -122,13 +123,13 @@ Expected<FileStamp, FileError> stage(const Replacement& replacement, const Spare
     const auto file = os::File::staged(name.native(), access);
     if (!file)
         return failure(file.error());
-    if (std::optional<FileError> error = pourInto(*file, replacement.path, content))
+    if (std::optional<FileError> error = writeContent(*file, replacement.path, content))
         return std::move(*error);
     if (replacement.old) {
         if (const std::error_code error = file->copyAttributes(replacement.target.native()))
             return failure(error);
     }
-    const auto stamp = stampOnceSynced(*file);
+    const auto stamp = syncAndStamp(*file);
     if (const std::error_code error = stamp ? file->linkAs(name.native()) : stamp.error())
         return failure(error);
     return *stamp;
@@ -136,12 +137,12 @@ Expected<FileStamp, FileError> stage(const Replacement& replacement, const Spare
 
 } // namespace
 
-std::optional<FileError> pourInto(const os::File& file, const FilePath& path, const ByteSource& content)
+std::optional<FileError> writeContent(const os::File& file, const FilePath& path, const ByteSource& content)
 {
     std::error_code error;
-    const bool finished = content([&](QByteArrayView piece) {
+    const bool finished = content([&](QByteArrayView buffer) {
         if (!error)
-            error = file.write({piece.data(), static_cast<std::size_t>(piece.size())});
+            error = file.write({buffer.data(), static_cast<std::size_t>(buffer.size())});
         return !error;
     });
     if (error)
@@ -154,7 +155,7 @@ std::optional<FileError> pourInto(const os::File& file, const FilePath& path, co
 Expected<FileStamp, FileError> replaceWithStagedFile(const Replacement& replacement, const ByteSource& content)
 {
     const FilePath& target = replacement.target;
-    const SpareName staged(target);
+    const TemporaryName staged(target);
     Expected<FileStamp, FileError> stamp = stage(replacement, staged, content);
     if (!stamp)
         return stamp;
@@ -163,18 +164,18 @@ Expected<FileStamp, FileError> replaceWithStagedFile(const Replacement& replacem
     if (replacement.expected && FileStamp::of(target) != *replacement.expected)
         return FileError{FileError::Kind::Changed, replacement.path};
 
-    std::optional<SharedFile> shared;
+    std::optional<HardLinkedFile> linked;
     std::error_code error;
     if (replacement.old && replacement.old->hasHardLinks)
-        error = shared.emplace(target).hold(staged, stamp->size);
+        error = linked.emplace(target).prepare(staged, stamp->size);
     if (!error)
         error = staged.moveTo(target);
     if (error)
         return FileError::of(FileError::Kind::WriteFailed, replacement.path, error);
-    if (shared) {
-        const auto rejoined = shared->rejoin();
-        stamp = rejoined ? Expected<FileStamp, FileError>(*rejoined)
-                         : FileError::of(FileError::Kind::LinksBroken, replacement.path, rejoined.error());
+    if (linked) {
+        const auto restored = linked->updateAndRestore();
+        stamp = restored ? Expected<FileStamp, FileError>(*restored)
+                         : FileError::of(FileError::Kind::LinksBroken, replacement.path, restored.error());
     }
     // Until its folder is synced, a power cut may bring the old file back. The new one is in place either way.
     if (const auto folder = os::File::open(target.folder().native(), os::File::Mode::Read))

@@ -13,7 +13,7 @@ struct Replacement {
     std::optional<FileStamp> expected;
 };
 
-std::optional<FileError> pourInto(const os::File& file, const FilePath& path, const ByteSource& content);
+std::optional<FileError> writeContent(const os::File& file, const FilePath& path, const ByteSource& content);
 
 /// Writes the content beside the target, and moves it into place once all of it is on the disk. QSaveFile would put a
 /// truncated file in place on a full disk, needs a longer name than the target's, and takes only names in UTF-8.

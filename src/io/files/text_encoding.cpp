@@ -7,7 +7,7 @@ namespace gridwright {
 namespace {
 
 /// Stateless reports an unfinished last character. A U+FEFF after the file's mark is text.
-constexpr QStringConverter::Flags strictly =
+constexpr QStringConverter::Flags strictFlags =
     QStringConverter::Flag::Stateless | QStringConverter::Flag::ConvertInitialBom;
 
 } // namespace
@@ -36,12 +36,12 @@ std::optional<QString> TextEncoding::decode(QByteArrayView bytes) const
 {
     if (bytes.isEmpty())
         return QString();
-    QStringDecoder decoder(name.constData(), strictly);
+    QStringDecoder decoder(name.constData(), strictFlags);
     QString text = decoder.decode(bytes);
     if (!decoder.isValid() || decoder.hasError() || !text.isValidUtf16())
         return std::nullopt;
     // Only the UTF-8 decoder notices every unfinished last character, such as an odd byte after UTF-16.
-    if (!isUtf8() && QByteArray(QStringEncoder(name.constData(), strictly).encode(text)).size() != bytes.size())
+    if (!isUtf8() && QByteArray(QStringEncoder(name.constData(), strictFlags).encode(text)).size() != bytes.size())
         return std::nullopt;
     return text;
 }
@@ -50,7 +50,7 @@ std::optional<QByteArray> TextEncoding::encode(QStringView text) const
 {
     if (text.isEmpty())
         return QByteArray();
-    QStringEncoder encoder(name.constData(), strictly);
+    QStringEncoder encoder(name.constData(), strictFlags);
     QByteArray bytes = encoder.encode(text);
     // Some encoders drop or approximate a character without a word, so the way back is the proof.
     if (!encoder.isValid() || encoder.hasError() || (!isUtf8() && decode(bytes) != text))

@@ -32,16 +32,16 @@ TextPlace TextPlace::after(QStringView text) const
 
 Expected<Note, NoteError> Note::fromBytes(const QByteArray& bytes, const QString& encodingName)
 {
-    const TextEncoding own = TextEncoding::of(bytes);
+    const TextEncoding detected = TextEncoding::of(bytes);
     if (!encodingName.isEmpty()) {
         const std::optional<TextEncoding> named = TextEncoding::named(encodingName);
         if (!named)
             return NoteError{.kind = NoteError::Kind::NoSuchEncoding, .encoding = encodingName};
-        const bool markIsRight = !own.mark.isEmpty() && own.fileToUtf8(bytes);
-        return inEncoding(bytes, markIsRight ? own : *named);
+        const bool markIsRight = !detected.mark.isEmpty() && detected.fileToUtf8(bytes);
+        return inEncoding(bytes, markIsRight ? detected : *named);
     }
-    auto note = inEncoding(bytes, own);
-    if (!own.mark.isEmpty())
+    auto note = inEncoding(bytes, detected);
+    if (!detected.mark.isEmpty())
         return note;
     if (!note)
         return NoteError{.kind = NoteError::Kind::UnnamedEncoding, .line = note.error().line};
@@ -57,8 +57,8 @@ Expected<Note, NoteError> Note::inEncoding(const QByteArray& bytes, const TextEn
     note.m_bytes = bytes;
     note.m_encoding = encoding;
     note.m_lineFeed = encoding.encode(u"\n").value_or(QByteArray());
-    note.m_return = encoding.encode(u"\r").value_or(QByteArray());
-    if (note.m_lineFeed.isEmpty() || encoding.encode(u"\r\n") != QByteArray(note.m_return + note.m_lineFeed))
+    note.m_carriageReturn = encoding.encode(u"\r").value_or(QByteArray());
+    if (note.m_lineFeed.isEmpty() || encoding.encode(u"\r\n") != QByteArray(note.m_carriageReturn + note.m_lineFeed))
         return NoteError{.kind = NoteError::Kind::NoSuchEncoding, .encoding = encoding.name};
     note.m_rowStarts = note.rowStartsWithin(encoding.mark.size(), bytes.size());
     if (encoding.fileToUtf8(bytes))
@@ -79,7 +79,7 @@ Expected<Note, NoteError> Note::inEncoding(const QByteArray& bytes, const TextEn
     return NoteError{.kind = NoteError::Kind::WrongEncoding, .line = good + 1, .encoding = encoding.name};
 }
 
-bool Note::holds(const QByteArray& unit, qsizetype offset) const
+bool Note::hasUnitAt(const QByteArray& unit, qsizetype offset) const
 {
     return offset >= m_encoding.mark.size() && offset + unit.size() <= m_bytes.size() &&
            std::memcmp(m_bytes.constData() + offset, unit.constData(), unit.size()) == 0;
@@ -94,14 +94,14 @@ QList<int> Note::rowStartsWithin(qsizetype first, qsizetype last) const
         first += width;
     }
     // One byte of each unit rules out nearly all of them.
-    const qsizetype telling = m_lineFeed.front() == '\0' ? width - 1 : 0;
-    const char lineFeed = m_lineFeed[telling];
-    const char carriageReturn = m_return[telling];
+    const qsizetype distinctiveByte = m_lineFeed.front() == '\0' ? width - 1 : 0;
+    const char lineFeed = m_lineFeed[distinctiveByte];
+    const char carriageReturn = m_carriageReturn[distinctiveByte];
     const char* bytes = m_bytes.constData();
     for (qsizetype at = first; at <= last; at += width) {
-        const char byte = bytes[at - width + telling];
-        if ((byte == lineFeed && holds(m_lineFeed, at - width)) ||
-            (byte == carriageReturn && holds(m_return, at - width) && !holds(m_lineFeed, at)))
+        const char byte = bytes[at - width + distinctiveByte];
+        if ((byte == lineFeed && hasUnitAt(m_lineFeed, at - width)) ||
+            (byte == carriageReturn && hasUnitAt(m_carriageReturn, at - width) && !hasUnitAt(m_lineFeed, at)))
             starts << static_cast<int>(at);
     }
     return starts;
@@ -113,7 +113,7 @@ qsizetype Note::rowEnd(int row) const
         return m_bytes.size();
     const qsizetype width = m_lineFeed.size();
     const qsizetype last = m_rowStarts[row + 1] - width;
-    return holds(m_lineFeed, last) && holds(m_return, last - width) ? last - width : last;
+    return hasUnitAt(m_lineFeed, last) && hasUnitAt(m_carriageReturn, last - width) ? last - width : last;
 }
 
 int Note::rowAt(qsizetype offset) const
@@ -173,17 +173,17 @@ TextPlace Note::placeOf(qsizetype offset) const
     return {row, static_cast<int>(decoded(start, std::clamp(offset, start, rowEnd(row))).size())};
 }
 
-Expected<Splice, NoteError> Note::splicing(qsizetype from, qsizetype to, const QString& text) const
+Expected<Splice, NoteError> Note::makeSplice(qsizetype from, qsizetype to, const QString& text) const
 {
     std::optional<QByteArray> bytes = m_encoding.encode(withLineFeeds(text).replace(u'\n', lineEnding()));
     if (!bytes)
         return NoteError{.kind = NoteError::Kind::CannotEncode, .encoding = m_encoding.name};
     // A lone CR that came to stand before an LF would make two line endings one.
-    const bool followsReturn = holds(m_return, from - m_return.size());
+    const bool followsReturn = hasUnitAt(m_carriageReturn, from - m_carriageReturn.size());
     if (followsReturn && bytes->startsWith(m_lineFeed))
-        bytes->prepend(m_return);
-    if (holds(m_lineFeed, to) && (bytes->isEmpty() ? followsReturn : bytes->endsWith(m_return)))
-        bytes->append(m_return);
+        bytes->prepend(m_carriageReturn);
+    if (hasUnitAt(m_lineFeed, to) && (bytes->isEmpty() ? followsReturn : bytes->endsWith(m_carriageReturn)))
+        bytes->append(m_carriageReturn);
     if (m_bytes.size() - (to - from) + bytes->size() > limits::noteBytes)
         return NoteError{.kind = NoteError::Kind::TooLong};
     return Splice{from, m_bytes.sliced(from, to - from), *bytes};
@@ -201,16 +201,16 @@ Expected<Splice, NoteError> Note::replacing(TextPlace from, TextPlace to, const 
         const qsizetype start = first + head->size();
         const qsizetype end = last - tail->size();
         if (decoded(first, start) == before && decoded(end, last) == after)
-            return splicing(start, end, text);
+            return makeSplice(start, end, text);
     }
     // An encoding with shift states cannot be cut inside a line.
-    return splicing(first, last, before + text + after);
+    return makeSplice(first, last, before + text + after);
 }
 
 Expected<Splice, NoteError> Note::appending(const QString& text) const
 {
     const QString opening = lineCount() == rowCount() ? QStringLiteral("\n") : QString();
-    return splicing(m_bytes.size(), m_bytes.size(), opening + withoutFinalBreak(text) + u'\n');
+    return makeSplice(m_bytes.size(), m_bytes.size(), opening + withoutFinalBreak(text) + u'\n');
 }
 
 Expected<Splice, NoteError> Note::replacingLine(qint64 line, const QString& text) const
@@ -218,7 +218,7 @@ Expected<Splice, NoteError> Note::replacingLine(qint64 line, const QString& text
     if (line < 1 || line > lineCount())
         return NoteError{.kind = NoteError::Kind::NoSuchLine, .line = line, .lineCount = lineCount()};
     const int row = static_cast<int>(line - 1);
-    return splicing(m_rowStarts[row], rowEnd(row), withoutFinalBreak(text));
+    return makeSplice(m_rowStarts[row], rowEnd(row), withoutFinalBreak(text));
 }
 
 Splice Note::spliceTo(const Note& other) const

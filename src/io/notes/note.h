@@ -85,17 +85,17 @@ public:
 
 private:
     static Expected<Note, NoteError> inEncoding(const QByteArray& bytes, const TextEncoding& encoding);
-    bool holds(const QByteArray& unit, qsizetype offset) const;
+    bool hasUnitAt(const QByteArray& unit, qsizetype offset) const;
     QList<int> rowStartsWithin(qsizetype first, qsizetype last) const;
     qsizetype rowEnd(int row) const;
     int rowAt(qsizetype offset) const;
     QString decoded(qsizetype from, qsizetype to) const;
-    Expected<Splice, NoteError> splicing(qsizetype from, qsizetype to, const QString& text) const;
+    Expected<Splice, NoteError> makeSplice(qsizetype from, qsizetype to, const QString& text) const;
 
     QByteArray m_bytes;
     TextEncoding m_encoding;
     QByteArray m_lineFeed = "\n"; ///< As the encoding spells it.
-    QByteArray m_return = "\r";
+    QByteArray m_carriageReturn = "\r";
     QList<int> m_rowStarts{0};
 };
 

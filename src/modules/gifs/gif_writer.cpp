@@ -12,7 +12,7 @@ int appendBytes(GifFileType* gif, const GifByteType* bytes, int length)
     return length;
 }
 
-bool putHead(GifFileType* gif, const QImage& first)
+bool putHeader(GifFileType* gif, const QImage& first)
 {
     std::vector<GifColorType> colours;
     for (const QRgb colour : first.colorTable())
@@ -20,11 +20,11 @@ bool putHead(GifFileType* gif, const QImage& first)
                            static_cast<GifByteType>(qBlue(colour))});
     const ColorMapObject palette{
         .ColorCount = static_cast<int>(colours.size()), .BitsPerPixel = 8, .SortFlag = false, .Colors = colours.data()};
-    constexpr std::array<GifByteType, 3> forEver{1, 0, 0};
+    constexpr std::array<GifByteType, 3> loopForever{1, 0, 0};
     EGifSetGifVersion(gif, /*gif89=*/true);
     return EGifPutScreenDesc(gif, first.width(), first.height(), 8, 0, &palette) &&
            EGifPutExtensionLeader(gif, APPLICATION_EXT_FUNC_CODE) && EGifPutExtensionBlock(gif, 11, "NETSCAPE2.0") &&
-           EGifPutExtensionBlock(gif, forEver.size(), forEver.data()) && EGifPutExtensionTrailer(gif);
+           EGifPutExtensionBlock(gif, loopForever.size(), loopForever.data()) && EGifPutExtensionTrailer(gif);
 }
 
 /// At least one pixel.
@@ -61,19 +61,20 @@ bool putFrame(GifFileType* gif, QImage part, QPoint corner, int hundredths)
 
 } // namespace
 
-QByteArray writeGif(int frames, int hundredthsAFrame, const GifModule::FrameSource& source)
+QByteArray writeGif(int frames, int hundredthsPerFrame, const GifModule::FrameSource& source)
 {
-    constexpr int lastRest = 250;
+    constexpr int lastFrameHundredths = 250;
     QByteArray bytes;
     std::unique_ptr<GifFileType, void (*)(GifFileType*)> gif(EGifOpen(&bytes, appendBytes, nullptr),
                                                              [](GifFileType* file) { EGifCloseFile(file, nullptr); });
     QImage before;
     for (int index = 0; index < frames; ++index) {
         const QImage image = source(index);
-        if (!gif || image.isNull() || (index == 0 && !putHead(gif.get(), image)))
+        if (!gif || image.isNull() || (index == 0 && !putHeader(gif.get(), image)))
             return {};
         const QRect part = changedPart(std::exchange(before, image), image);
-        if (!putFrame(gif.get(), image.copy(part), part.topLeft(), index + 1 < frames ? hundredthsAFrame : lastRest))
+        if (!putFrame(gif.get(), image.copy(part), part.topLeft(),
+                      index + 1 < frames ? hundredthsPerFrame : lastFrameHundredths))
             return {};
     }
     gif.reset();

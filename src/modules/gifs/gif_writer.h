@@ -4,6 +4,6 @@
 
 namespace gridwright {
 
-QByteArray writeGif(int frames, int hundredthsAFrame, const GifModule::FrameSource& source);
+QByteArray writeGif(int frames, int hundredthsPerFrame, const GifModule::FrameSource& source);
 
 } // namespace gridwright
