@@ -9,7 +9,8 @@ namespace gridwright {
 
 namespace {
 
-/// `above` holds the folders that lead here, with links followed, so that a link back to one of them ends the walk.
+/// `ancestors` holds the resolved paths of the folders that lead here, so that a link back to one of them does not
+/// cause an endless loop.
 void addFilesUnder(const FilePath& folder, QList<FilePath> ancestors, QList<FilePath>& files)
 {
     const FilePath real = folder.resolved();
@@ -19,7 +20,7 @@ void addFilesUnder(const FilePath& folder, QList<FilePath> ancestors, QList<File
     for (const FilePath& entry : folder.entries()) {
         if (entry.name().bytes().startsWith('.'))
             continue;
-        // A link that leads nowhere is listed, so that grading reports it. A pipe would never end.
+        // A broken link is listed, so that grading reports it. A pipe is skipped, because reading it might never end.
         if (entry.isFolder())
             addFilesUnder(entry, ancestors, files);
         else if (entry.isFile() || !entry.exists())
@@ -52,7 +53,8 @@ public:
 
     std::vector<AnswerFile> files;
 
-    /// A zip may lie in a zip, as a course system bundles what students sent, but no deeper.
+    /// A zip may be inside another zip, because course systems bundle what the students sent. Deeper zips are not
+    /// unpacked.
     void add(AnswerFile file, int depth)
     {
         constexpr int deepestNesting = 2;

@@ -11,27 +11,28 @@ using AnswerTrouble = std::variant<std::monostate, FileError, FormatIssue, Archi
 
 /// A file on disk or in a zip, or a text that was pasted.
 struct AnswerFile {
-    FilePath path;                   ///< In a zip, the zip's path and then the entry's.
-    std::optional<QByteArray> bytes; ///< Unless it is on disk.
+    FilePath path;                   ///< For a file in a zip, this is the zip's path followed by the entry's.
+    std::optional<QByteArray> bytes; ///< The content, if the file is not on disk.
     AnswerTrouble trouble;
 };
 
-/// The size past which a file is no answer to a puzzle of that size.
+/// Returns the size of the largest file that is accepted as an answer to a puzzle of that size.
 qint64 mostAnswerBytes(GridSize puzzle);
 
 struct AnswerSearch {
     GridSize puzzleSize;
-    FilePath puzzlePath; ///< It is left out of folders.
-    QString only;        ///< A pattern such as *.txt for a file's name, or with a slash for the end of its path.
+    FilePath puzzlePath; ///< This file is skipped when a folder is listed.
+    /// A pattern such as *.txt that a file's name must match. With a slash, it applies to the end of the path.
+    QString only;
     std::function<bool(const FilePath&)> isWorthReading = [](const FilePath&) { return true; };
 };
 
-/// The files themselves, and in place of a folder or a zip the files in it in order of name, hidden ones aside.
-/// A bad zip is an error where it is named, and elsewhere one file with a trouble.
+/// Returns the given files. Each folder or zip is replaced by the files in it, sorted by name and without hidden files.
+/// A bad zip is an error if it is one of `paths`. Otherwise it is returned as one file with `trouble` set.
 Expected<std::vector<AnswerFile>, ArchiveError>
 answerFiles(const QList<FilePath>& paths, const AnswerSearch& search = {}, const Control& control = {});
 
-/// The files on disk at or under a path, each as it is now.
+/// The files at or under a path, each with its current stamp.
 using AnswerStamps = std::vector<std::pair<FilePath, FileStamp>>;
 AnswerStamps stampsUnder(const FilePath& path);
 

@@ -6,10 +6,12 @@ namespace gridwright {
 
 struct ArchiveLimits {
     static constexpr int mostEntries = 50'000;
-    static constexpr qint64 mostBytes = qint64{256} << 20; ///< Of all the entries that are read.
+    /// The limit for all the entries that are read, together.
+    static constexpr qint64 mostBytes = qint64{256} << 20;
 
     qint64 entryBytes = 0;
-    std::function<bool(const FilePath& name)> isWanted; ///< Any other entry is listed, and not read.
+    /// Entries that are not wanted are listed, but not read.
+    std::function<bool(const FilePath& name)> isWanted;
 };
 
 struct ArchiveError {
@@ -31,7 +33,7 @@ using EntriesOrError = Expected<std::vector<ArchiveEntry>, ArchiveError>;
 struct ArchiveModule {
     static constexpr char moduleName[] = "archives";
 
-    /// The files of the zip at `path`, or of its `bytes` where they are at hand.
+    /// Returns the files of a zip. It reads `bytes` if they are given, and otherwise the file at `path`.
     EntriesOrError (*read)(const FilePath& path, const std::optional<QByteArray>& bytes, const ArchiveLimits& limits,
                            const Control& control);
 };

@@ -9,14 +9,14 @@ namespace gridwright {
 
 struct AssignmentPlan {
     static constexpr int mostMazes = 100;
-    static constexpr std::int64_t mostCells = 200'000'000; ///< In all.
+    static constexpr std::int64_t mostCells = 200'000'000; ///< The limit for all mazes together.
 
     std::vector<Student> students;
     GenerateOptions maze;
     int count = 1;
     std::int64_t leastSteps = 0;
     std::int64_t mostSteps = INT32_MAX;
-    /// Three more mazes: one with no path, one with adjacent ends, and one with several best routes.
+    /// Adds three mazes: one with no path, one with adjacent ends, and one with several best routes.
     bool hasEdgeCases = false;
     Setup setup;
 };
@@ -26,7 +26,7 @@ struct AssignmentError {
         Cancelled,
         Exists,
         TooLarge,
-        NoSuchMazes, ///< `steps` is the range that those which could be solved had, if any.
+        NoSuchMazes, ///< No maze met the limits. `steps` has the range of route lengths that were seen, if any.
         NoEdgeCase,
         NoAssignment,
         NewerRelease,
@@ -40,10 +40,10 @@ struct AssignmentError {
 /// Why an assignment could not be made, read or graded.
 struct ClassError {
     std::variant<AssignmentError, GenerateError, FileError, FormatIssue, JobError, ArchiveError> cause;
-    FilePath maze; ///< The one that a FormatIssue or a JobError is about.
+    FilePath maze; ///< The maze that a FormatIssue or a JobError is about.
 };
 
-/// A folder with a handout and a key for each student.
+/// A folder with a handout and an answer key for each student.
 struct Assignment {
     static constexpr int version = 1;
 
@@ -62,10 +62,11 @@ struct Assignment {
     Expected<Reading, ClassError> read(const Student& student, int maze) const;
 };
 
-/// As writeFile(), but it makes the folders that are missing.
+/// Like writeFile(), but first creates any missing folders.
 std::optional<FileError> writeIntoFolder(const FilePath& path, const QByteArray& bytes);
 
-/// One plan gives one folder on every machine. After a failure, none of it is left.
+/// Creates the assignment's files. The same plan gives the same files on every machine. After a failure, none of them
+/// is left.
 Expected<Assignment, ClassError> createAssignment(const FilePath& folder, const AssignmentPlan& plan,
                                                   const Control& control = {});
 

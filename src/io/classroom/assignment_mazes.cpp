@@ -40,7 +40,7 @@ void put(Board& board, Position at, std::string_view symbol)
     board.grid.set(at, board.legend.find(symbol).value_or(0));
 }
 
-/// Changes a maze that can be solved into one of that kind. False if this one will not do.
+/// Changes a solvable maze into one of that kind. Returns false if that does not succeed with this maze.
 bool turnInto(MazeKind kind, Puzzle& puzzle, Random& random)
 {
     constexpr int mostChanges = 200;

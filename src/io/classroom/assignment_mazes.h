@@ -4,16 +4,16 @@
 
 namespace gridwright {
 
-/// As the texts of their files.
+/// The contents of a maze's handout file and of its answer key.
 struct MazeAndKey {
     QByteArray maze;
     QByteArray key;
 };
 
-/// Student by student, and all different.
+/// Generates the mazes, ordered by student. No two of them are the same.
 Expected<std::vector<MazeAndKey>, ClassError> mazesOf(const AssignmentPlan& plan, const Control& control);
 
-/// A handout's text under the assignment's rules.
+/// Reads a handout's text with the assignment's setup.
 Expected<Reading, FormatIssue> readHandout(const QByteArray& text, Setup setup);
 
 } // namespace gridwright

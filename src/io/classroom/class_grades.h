@@ -6,7 +6,7 @@
 namespace gridwright {
 
 struct StudentGrades {
-    std::vector<std::optional<GradedAnswer>> mazes; ///< Nothing where the answer is missing.
+    std::vector<std::optional<GradedAnswer>> mazes; ///< An entry is empty if the answer is missing.
 
     int points() const;
 };

@@ -6,14 +6,14 @@
 namespace gridwright {
 
 struct GradedAnswer {
-    AnswerFile file; ///< With the trouble that makes it Unreadable.
+    AnswerFile file; ///< If the answer is Unreadable, the file's `trouble` says why.
     Judgement judgement;
 };
 
-/// An answer beside the best route that is most like it.
+/// An answer, together with the best route that is most similar to it.
 struct Review {
     GradedAnswer answer;
-    NearestBest best; ///< Without a move where there is none.
+    NearestBest best; ///< Its route has no moves if there is no best route.
 };
 
 /// Judges answers to one job on one puzzle.
@@ -24,7 +24,7 @@ public:
 
     const Puzzle& puzzle() const { return m_puzzle; }
     GradedAnswer grade(AnswerFile file, const Control& control = {}) const;
-    /// Without their routes and cells.
+    /// Grades every file. The judgements' routes and cells are dropped to save memory.
     std::vector<GradedAnswer> gradeAll(const std::vector<AnswerFile>& files, const Control& control = {}) const;
     Review review(AnswerFile file, const Control& control = {}) const;
 
@@ -34,12 +34,13 @@ private:
     Expected<Judgement, FormatIssue> judgeAgainstExpectedBoard(const QString& text, const Control& control) const;
 
     Puzzle m_puzzle;
-    Board m_expected; ///< The puzzle itself where there is no path.
+    /// The correct result, or the puzzle's own board if there is no path or the job finds a route.
+    Board m_expected;
     std::shared_ptr<const Outcome> m_outcome;
     AnswerRules m_rules;
 };
 
-// As JSON and CSV have them.
+// These return the names that JSON and CSV output use.
 QString verdictName(Judgement::Verdict verdict);
 QString formName(Judgement::Form form);
 QStringList hintNames(const Judgement& judgement);

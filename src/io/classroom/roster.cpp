@@ -15,7 +15,8 @@ struct RosterRow {
 };
 using RosterRows = std::vector<RosterRow>;
 
-/// The rows that are not empty. A quoted field may hold separators and line breaks.
+/// Splits the text into rows of fields, and skips empty rows and comments. A quoted field may contain separators and
+/// line breaks.
 RosterRows rowsOf(const QString& text, QChar separator)
 {
     const QRegularExpression field(QStringLiteral(R"re(\G *(?:"((?:[^"]++|"")*+)" *|([^%1\n]*))(%1|\n))re")
@@ -41,7 +42,7 @@ qsizetype filledFields(const RosterRow& row)
     return row.fields.size() - row.fields.count(QString());
 }
 
-/// By the separator that splits the most rows.
+/// Splits the text with the separator that divides the most rows.
 RosterRows tableOf(const QString& text)
 {
     RosterRows best;
@@ -54,7 +55,7 @@ RosterRows tableOf(const QString& text)
             most = score;
         }
     }
-    // As in "s1 Ann Lee".
+    // If no separator fits, try an ID and a name with a space between them, as in "s1 Ann Lee".
     static const QRegularExpression idAndName(R"(^(\S*\d\S*) (\D+)$)");
     const auto isSpaced = [](const RosterRow& row) { return row.fields.front().contains(idAndName); };
     if (most == 0 && 2 * std::ranges::count_if(best, isSpaced) > std::ssize(best)) {
@@ -66,7 +67,8 @@ RosterRows tableOf(const QString& text)
     return best;
 }
 
-/// The lower, the better a column under this heading serves as the ID.
+/// Ranks a column as a source of IDs, by its heading. A lower rank is better. Returns nothing if the heading does not
+/// suggest IDs.
 std::optional<int> rankAsId(const QString& heading)
 {
     static const std::array<QRegularExpression, 4> kinds{
@@ -114,7 +116,7 @@ Columns columnsUnder(const QStringList& headings, const RosterRows& rows)
     return columns;
 }
 
-/// An ID has a digit, or at least no space. A name has neither a digit nor an @.
+/// Guesses the columns from their values. An ID has a digit, or at least no space. A name has neither a digit nor an @.
 Columns columnsByContent(const RosterRows& rows)
 {
     const auto countMatches = [&](int column, const char* pattern) {
@@ -139,7 +141,7 @@ Columns columnsByContent(const RosterRows& rows)
     return columns;
 }
 
-/// Takes the headings, and any title, off the rows.
+/// Removes the headings and any title from the rows, and returns which columns to use.
 Columns takeHeadings(RosterRows& rows)
 {
     constexpr std::size_t mostTitleRows = 10;

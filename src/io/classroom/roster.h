@@ -12,7 +12,7 @@ struct Student {
     QString id;
     QString name; ///< May be empty.
 
-    /// The ID as the name of one file or folder, which leads nowhere else.
+    /// Returns the ID as a safe name for one file or folder. It cannot refer to another folder.
     QString fileName() const;
     bool operator==(const Student&) const = default;
 };
@@ -28,10 +28,11 @@ struct RosterError {
     QString id;
 };
 
-/// One ID a line, or a table with a column of IDs and maybe of names, under headings or not.
+/// Reads a roster: one ID on each line, or a table with a column of IDs and perhaps columns of names. Headings are
+/// optional.
 Expected<std::vector<Student>, RosterError> readRoster(const QByteArray& bytes);
 
-/// The runs of letters and digits, in lower case and without accents.
+/// Returns the runs of letters and digits in the text, in lower case and without accents.
 QStringList wordsIn(const QString& text);
 
 } // namespace gridwright

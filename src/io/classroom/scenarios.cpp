@@ -9,7 +9,8 @@ namespace gridwright {
 
 namespace {
 
-/// Half a unit of the number's last decimal. A whole number is exact: files write 7 for 7.00000.
+/// Returns half a unit of the number's last decimal place. A whole number counts as exact, because files write 7 for
+/// 7.00000.
 double roundingOf(const QByteArray& number)
 {
     const qsizetype point = number.indexOf('.');

@@ -29,19 +29,19 @@ struct ScenarioError {
     GridSize size;
 };
 
-/// The lines `bucket map width height x y x y cost` of a file in UTF-8, for a map of the given size.
+/// Reads the lines `bucket map width height x y x y cost` of a UTF-8 file, for a map of the given size.
 Expected<std::vector<Scenario>, ScenarioError> readScenarios(QByteArrayView text, GridSize mapSize);
 
 struct Mismatch {
     Scenario scenario;
-    std::optional<double> found; ///< Nothing where the search found no route.
+    std::optional<double> found; ///< Empty if the search found no route.
 };
 
 struct ScenarioTally {
     std::int64_t matched = 0;
-    std::int64_t skipped = 0; ///< For an end on a blocked cell.
+    std::int64_t skipped = 0; ///< The number of problems with a start or an end on a blocked cell.
     std::vector<Mismatch> mismatches;
-    double meanMicroseconds = 0; ///< Of one search.
+    double meanMicroseconds = 0; ///< The mean time of one search.
 };
 
 /// Solves each problem with eight moves that cut no corner, and compares its cost with the file's. Published files

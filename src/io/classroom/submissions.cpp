@@ -106,7 +106,8 @@ Expected<Slot, Omission> Sorter::slotOf(const FilePath& path) const
     const QString name = path.name().text();
     QStringList nameWords = wordsIn(QString(name).replace(numberedMaze(), " "));
 
-    // The student who is mentioned most: by both ID and name, and in a folder's name before the file's own.
+    // Choose the student with the most evidence. An ID and a name count more than either alone, and a folder's name
+    // counts more than the file's name.
     std::map<int, PathEvidence> evidence;
     for (const QString& folder : path.text().split(u'/').mid(0, path.text().count(u'/'))) {
         for (const Mention& mention : mentionsIn(wordsIn(folder)))
@@ -129,7 +130,7 @@ Expected<Slot, Omission> Sorter::slotOf(const FilePath& path) const
         return Slot{student, 0};
     const bool isInFolder = weightOf(*likeliest).first > 0;
     for (const Mention& mention : inName) {
-        // In a student's folder, a number alone is the maze's even if it is an ID too.
+        // In a student's folder, a number by itself names the maze, even if it is also the student's ID.
         if (mention.student == student && !(isInFolder && nameWords.size() <= 2))
             std::fill_n(nameWords.begin() + mention.first, mention.count, QString());
     }

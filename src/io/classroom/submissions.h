@@ -14,18 +14,18 @@ enum class Omission { NoStudent, SeveralStudents, NoMaze, NotAnAnswer, Supersede
 
 struct Slot {
     int student = 0;
-    int maze = 0; ///< From 0.
+    int maze = 0; ///< Counts from 0.
 };
 
-/// Whether the name is that of source code, a program, a report or the like.
+/// Whether the file is ignored because its name is that of source code, a program, a report or something similar.
 bool isPassedOver(const FilePath& path);
 
-/// Tells from a file's path whose answer it is, and to which maze.
+/// Works out from a file's path which student submitted it, and which maze it answers.
 class Sorter {
 public:
     Sorter(const std::vector<Student>& students, int mazes);
 
-    /// `path` starts below the folder or the zip of all submissions.
+    /// `path` is relative to the folder or the zip of all submissions.
     Expected<Slot, Omission> slotOf(const FilePath& path) const;
 
 private:
@@ -38,8 +38,9 @@ private:
 
     std::vector<Mention> mentionsIn(const QStringList& words) const;
 
-    QMultiHash<QString, int> m_ids;   ///< By their words.
-    QMultiHash<QString, int> m_names; ///< By their sorted words, and by their words run together.
+    QMultiHash<QString, int> m_ids; ///< Maps the words of an ID to the student.
+    /// Maps a name to the student. The keys are its words in sorted order, and its words written without spaces.
+    QMultiHash<QString, int> m_names;
     qsizetype m_mostWords = 1;
     int m_mazes;
 };

@@ -19,7 +19,7 @@ bool meansMissing(std::error_code error)
     return error == std::errc::no_such_file_or_directory || error == std::errc::not_a_directory;
 }
 
-/// `size` is what a regular file promises, or 0 for a stream. Either may turn out longer.
+/// `size` is the size that a regular file reports, or 0 for a stream. In both cases there may be more to read.
 Expected<QByteArray, FileError> readToEnd(const os::File& file, const FilePath& path, qint64 size, qint64 limit,
                                           const Control& control)
 {
@@ -30,7 +30,7 @@ Expected<QByteArray, FileError> readToEnd(const os::File& file, const FilePath& 
         if (!control.proceed(filled < size ? static_cast<double>(filled) / static_cast<double>(size) : 0))
             return FileError{FileError::Kind::Cancelled, path};
         if (filled == bytes.size()) {
-            // Not resize(), which does not notice that memory has run out.
+            // resize() is not used, because it does not notice when memory runs out.
             QByteArray larger(std::min(2 * filled, limit + 1), Qt::Uninitialized);
             std::copy_n(bytes.constData(), filled, larger.data());
             bytes = std::move(larger);
@@ -48,7 +48,7 @@ Expected<QByteArray, FileError> readToEnd(const os::File& file, const FilePath& 
     return FileError{FileError::Kind::TooLarge, path, {}, limit};
 }
 
-/// The descriptor of this process that a name such as /dev/fd/1 stands for.
+/// Returns the descriptor of this process that a name such as /dev/fd/1 refers to, if any.
 std::optional<int> descriptorNamed(const FilePath& path)
 {
     static const QRegularExpression pattern(QStringLiteral(R"(^/(?:dev|proc/self)/fd/(\d+)$)"));
@@ -58,7 +58,7 @@ std::optional<int> descriptorNamed(const FilePath& path)
     return match.hasMatch() ? std::optional(match.captured(1).toInt()) : std::nullopt;
 }
 
-/// Where a chain of symbolic links ends, whether or not a file is there.
+/// Returns the path at the end of a chain of symbolic links, whether or not a file exists there.
 FilePath followLinks(FilePath path)
 {
     for (int hop = 0; hop < mostLinkHops && !descriptorNamed(path); ++hop) {

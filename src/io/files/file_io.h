@@ -28,8 +28,9 @@ struct FileError {
 
     Kind kind;
     FilePath path;
-    QString cause;    ///< The system's words, such as "No space left on device"; with NoFolder, the folder.
-    qint64 limit = 0; ///< In bytes, with TooLarge.
+    /// The system's message, such as "No space left on device". For NoFolder, it is the name of the folder.
+    QString cause;
+    qint64 limit = 0; ///< For TooLarge, the limit in bytes.
 
     static FileError of(Kind kind, const FilePath& path, std::error_code cause)
     {
@@ -37,10 +38,11 @@ struct FileError {
     }
 };
 
-/// The whole file, or a refusal before anything is allocated if it is longer than `limit` bytes. `-` is standard input.
+/// Reads a whole file. A regular file that is longer than `limit` bytes is refused before any memory is allocated. `-`
+/// means standard input.
 Expected<QByteArray, FileError> readFile(const FilePath& path, qint64 limit, const Control& control = {});
 
-/// Takes the next piece of a file. Once it returns false, stop.
+/// Receives the next piece of a file. If it returns false, the caller must stop.
 using ByteSink = std::function<bool(QByteArrayView)>;
 /// Feeds a file's content to the sink, and returns false if it did not finish.
 using ByteSource = std::function<bool(const ByteSink&)>;
@@ -49,7 +51,7 @@ using ByteSource = std::function<bool(const ByteSink&)>;
 struct FileStamp {
     qint64 size = -1;     ///< -1 if there is no such file.
     qint64 modified = 0;  ///< In nanoseconds.
-    quint64 identity = 0; ///< Differs once another file has been moved into its place.
+    quint64 identity = 0; ///< Changes when another file is moved into its place.
 
     static FileStamp of(const FilePath& path);
     static FileStamp of(const os::Status& status) { return {status.size, status.modified, status.identity}; }
@@ -57,14 +59,15 @@ struct FileStamp {
     bool operator==(const FileStamp&) const = default;
 };
 
-/// The one way to write a file: afterwards it holds all of the new content, or is as it was. Links, permissions and
-/// attributes survive. `-` is standard output; that, and anything else that is no regular file, is written directly.
-/// With `expected`, it fails as Changed unless the file is still so when the new content is ready to take its place.
-/// The stamp is that of what was written, whatever another program has done since.
+/// Writes a file atomically: afterwards it has all of the new content, or it is unchanged. All files are written
+/// through this function. Links, permissions and attributes are kept. `-` means standard output, which is written
+/// directly, like anything else that is not a regular file. If `expected` is given, the write fails with Changed unless
+/// the file still has that stamp just before it is replaced. The returned stamp describes what was written, even if
+/// another program has changed the file since.
 Expected<FileStamp, FileError> writeAndStamp(const FilePath& path, const ByteSource& content,
                                              std::optional<FileStamp> expected = {});
 
-/// The same, for a caller that needs no stamp.
+/// Like writeAndStamp(), for a caller that does not need the stamp.
 [[nodiscard]] std::optional<FileError> writeFile(const FilePath& path, const ByteSource& content,
                                                  std::optional<FileStamp> expected = {});
 [[nodiscard]] std::optional<FileError> writeFile(const FilePath& path, QByteArrayView content,

@@ -25,7 +25,8 @@ FilePath FilePath::withEnding(const QString& ending) const
 
 FilePath FilePath::absolute() const
 {
-    // Not lexically_normal(): after a linked folder, ".." does not lead back.
+    // lexically_normal() would be wrong here, because ".." after a link to a folder does not lead back to the link's
+    // parent.
     std::error_code error;
     std::filesystem::path whole;
     for (const std::filesystem::path& part : std::filesystem::absolute(m_path, error)) {

@@ -8,8 +8,8 @@
 
 namespace gridwright {
 
-/// A file's name as the system has it. Its bytes need not be UTF-8, which a QString cannot say, and Qt's file classes
-/// take a leading colon for a resource: so hand on a FilePath, and use text() only for people to read.
+/// A path in the system's own bytes. A QString cannot hold a name that is not UTF-8, and Qt's file classes treat a name
+/// with a leading colon as a resource. So pass paths around as FilePath, and use text() only for display.
 class FilePath {
 public:
     FilePath() = default;
@@ -20,31 +20,32 @@ public:
 
     const std::filesystem::path& native() const { return m_path; }
     QByteArray bytes() const { return QByteArray::fromStdString(m_path.string()); }
-    /// A part that is not UTF-8 is spelled as in a URL, such as M%FCller.txt, so that two names stay apart.
+    /// Returns the path for display. A part that is not UTF-8 is percent-encoded, as in M%FCller.txt, so that different
+    /// names look different.
     QString text() const;
 
     bool isEmpty() const { return m_path.empty(); }
     /// Whether it is `-`, for standard input or output.
     bool isStream() const { return m_path == "-"; }
 
-    // These only spell.
+    // These work on the name alone, and do not access the disk.
     FilePath name() const { return FilePath(m_path.filename()); }
     FilePath folder() const { return m_path.has_parent_path() ? FilePath(m_path.parent_path()) : "."; }
     FilePath operator/(const FilePath& name) const { return FilePath(m_path / name.m_path); }
     FilePath relativeTo(const FilePath& folder) const { return FilePath(m_path.lexically_relative(folder.m_path)); }
-    /// In lower case, with its dot.
+    /// Returns the extension in lower case, with its dot.
     QString extension() const { return FilePath(m_path.extension()).text().toLower(); }
-    /// With `ending` in place of the extension.
+    /// Returns the path with `ending` in place of its extension.
     FilePath withEnding(const QString& ending) const;
     FilePath absolute() const;
 
-    // These ask the disk, which may be slow to answer.
+    // These access the disk, which may be slow.
     bool exists() const;
     bool isFile() const;
     bool isFolder() const;
-    /// With every link followed, so that two names of one file compare equal.
+    /// Returns the path with all symbolic links resolved, so that two paths to one file compare equal.
     FilePath resolved() const;
-    /// What a folder holds, in order of name.
+    /// Returns the contents of a folder, sorted by name.
     QList<FilePath> entries() const;
 
     bool operator==(const FilePath& other) const { return m_path == other.m_path; }

@@ -2,8 +2,8 @@
 
 namespace gridwright {
 
-/// Loads lib/gridwright/NAME beside the program's folder, and calls its `gridwrightModule`. Null if the module, or a
-/// library that it needs, is missing. A module is never unloaded.
+/// Loads lib/gridwright/NAME from the parent of the program's folder, and returns the result of its `gridwrightModule`
+/// function. Returns null if the module, or a library that it needs, is missing. A module is never unloaded.
 const void* loadModule(const char* name);
 
 /// The functions of a module, which is loaded on first use. `Interface::moduleName` names it.

@@ -9,7 +9,7 @@ namespace gridwright {
 
 namespace {
 
-/// An unused name beside a file. Whatever still has that name goes with this object.
+/// An unused file name in the same folder as a given file. The destructor removes any file that still has this name.
 class TemporaryName {
 public:
     explicit TemporaryName(const FilePath& beside)
@@ -36,8 +36,8 @@ private:
     FilePath m_path;
 };
 
-/// Makes "look whether it changed, then replace it" one step among Gridwright's own processes. It gives up waiting
-/// after two seconds, since any program may hold such a lock for a reason of its own.
+/// Takes the locks that make checking and replacing a file atomic among Gridwright's own processes. It stops waiting
+/// after two seconds, because any other program may hold such a lock for its own reasons.
 std::vector<os::File> lockForReplacing(const FilePath& target)
 {
     constexpr int mostTries = 1000;
@@ -50,7 +50,7 @@ std::vector<os::File> lockForReplacing(const FilePath& target)
             locks.push_back(std::move(*file));
     };
     lock(os::File::open(target.folder().native(), os::File::Mode::Read));
-    // Only there, since some other network disks refuse to replace a file that is open.
+    // Lock the file itself only on NFS, because some other network file systems refuse to replace a file that is open.
     if (!locks.empty() && locks.front().isOnNfs())
         lock(os::File::open(target.native(), os::File::Mode::Write));
     return locks;
@@ -66,13 +66,13 @@ Expected<FileStamp, std::error_code> syncAndStamp(const os::File& file)
     return FileStamp::of(*status);
 }
 
-/// Keeps a file with several hard links one file. Its other names can only be updated by writing in place, so that
-/// happens while the saved name holds a finished copy: whenever the process dies, that name is whole.
+/// Saves a file that has several hard links without separating them. The other names can be updated only by writing in
+/// place. While that happens, the target name refers to a finished copy, so it is complete even if the process dies.
 class HardLinkedFile {
 public:
     explicit HardLinkedFile(const FilePath& target) : m_target(target), m_temporary(target) {}
 
-    /// Takes a spare name for the file, and room for its new content, which is in `saved`.
+    /// Gives the linked file a temporary name, and reserves space for its new content, which is in `saved`.
     std::error_code prepare(const TemporaryName& saved, qint64 size)
     {
         std::error_code error;
@@ -84,7 +84,7 @@ public:
         return !m_linked ? m_linked.error() : !m_saved ? m_saved.error() : m_linked->reserve(size);
     }
 
-    /// Copies the saved file into the shared one, which then takes its name back.
+    /// Copies the saved content into the linked file, and then gives that file the target name again.
     Expected<FileStamp, std::error_code> updateAndRestore()
     {
         constexpr std::size_t bufferBytes = std::size_t{1} << 20;
@@ -177,7 +177,8 @@ Expected<FileStamp, FileError> replaceWithStagedFile(const Replacement& replacem
         stamp = restored ? Expected<FileStamp, FileError>(*restored)
                          : FileError::of(FileError::Kind::LinksBroken, replacement.path, restored.error());
     }
-    // Until its folder is synced, a power cut may bring the old file back. The new one is in place either way.
+    // Until the folder is synced, a power cut could bring the old file back. A failure is ignored, because the new file
+    // is in place anyway.
     if (const auto folder = os::File::open(target.folder().native(), os::File::Mode::Read))
         std::ignore = folder->sync();
     return stamp;

@@ -6,7 +6,8 @@ namespace gridwright {
 
 namespace {
 
-/// Stateless reports an unfinished last character. A U+FEFF after the file's mark is text.
+/// Stateless reports an incomplete last character. ConvertInitialBom keeps a U+FEFF that follows the file's byte-order
+/// mark, as text.
 constexpr QStringConverter::Flags strictFlags =
     QStringConverter::Flag::Stateless | QStringConverter::Flag::ConvertInitialBom;
 
@@ -52,7 +53,7 @@ std::optional<QByteArray> TextEncoding::encode(QStringView text) const
         return QByteArray();
     QStringEncoder encoder(name.constData(), strictFlags);
     QByteArray bytes = encoder.encode(text);
-    // Some encoders drop or approximate a character without a word, so the way back is the proof.
+    // Some encoders silently drop or approximate a character, so the result is checked by decoding it again.
     if (!encoder.isValid() || encoder.hasError() || (!isUtf8() && decode(bytes) != text))
         return std::nullopt;
     return bytes;

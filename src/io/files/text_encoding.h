@@ -7,24 +7,26 @@
 
 namespace gridwright {
 
-/// How a file spells its text. Every conversion is strict: it gives nothing in place of a guess or a replacement.
+/// The encoding of a text file. Every conversion is strict: it returns nothing instead of guessing or substituting a
+/// character.
 struct TextEncoding {
-    QByteArray name = "UTF-8"; ///< As QStringConverter knows it.
+    QByteArray name = "UTF-8"; ///< The name that QStringConverter uses.
     QByteArray mark;           ///< The byte-order mark that the file starts with, or empty.
 
-    /// What the file's byte-order mark says, and UTF-8 without one.
+    /// Returns the encoding that the file's byte-order mark indicates, or UTF-8 if it has none.
     static TextEncoding of(QByteArrayView file);
-    /// An encoding without a mark, such as "windows-1252", if Qt knows the name.
+    /// Returns the encoding with a name such as "windows-1252", without a byte-order mark, if Qt knows it.
     static std::optional<TextEncoding> named(const QString& name);
 
     bool isUtf8() const { return name == "UTF-8"; }
     /// The bytes must not include the file's mark.
     std::optional<QString> decode(QByteArrayView bytes) const;
-    /// Without a mark. Nothing if the encoding cannot hold the text.
+    /// Adds no byte-order mark. Returns nothing if the encoding cannot represent the text.
     std::optional<QByteArray> encode(QStringView text) const;
-    /// A whole file's text as UTF-8 without a mark. Unmarked UTF-8 is checked and handed back, not copied.
+    /// Converts a whole file to UTF-8 without a byte-order mark. A file that is already in that form is validated, but
+    /// not copied.
     std::optional<QByteArray> fileToUtf8(QByteArray file) const;
-    /// The reverse: the mark, then the text in this encoding.
+    /// Converts UTF-8 to a whole file in this encoding, starting with its byte-order mark.
     std::optional<QByteArray> fileFromUtf8(QByteArray utf8) const;
 
     bool operator==(const TextEncoding&) const = default;

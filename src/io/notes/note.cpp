@@ -45,7 +45,8 @@ Expected<Note, NoteError> Note::fromBytes(const QByteArray& bytes, const QString
         return note;
     if (!note)
         return NoteError{.kind = NoteError::Kind::UnnamedEncoding, .line = note.error().line};
-    // Unmarked UTF-16 can be valid UTF-8, but no text holds NUL.
+    // UTF-16 without a byte-order mark can also be valid UTF-8. It is recognised by its NUL bytes, which text does not
+    // have.
     if (const qsizetype nul = bytes.indexOf('\0'); nul >= 0)
         return NoteError{.kind = NoteError::Kind::UnnamedEncoding, .line = note->rowAt(nul) + 1};
     return note;
@@ -64,7 +65,7 @@ Expected<Note, NoteError> Note::inEncoding(const QByteArray& bytes, const TextEn
     if (encoding.fileToUtf8(bytes))
         return note;
 
-    // Bisects for the first row that does not decode.
+    // Find the first row that cannot be decoded, by binary search.
     int good = 0;
     for (int bad = note.rowCount(); bad - good > 1;) {
         const int middle = good + (bad - good) / 2;
@@ -93,7 +94,7 @@ QList<int> Note::rowStartsWithin(qsizetype first, qsizetype last) const
         starts << static_cast<int>(first);
         first += width;
     }
-    // One byte of each unit rules out nearly all of them.
+    // Comparing just one byte of each code unit rules out nearly all of them.
     const qsizetype distinctiveByte = m_lineFeed.front() == '\0' ? width - 1 : 0;
     const char lineFeed = m_lineFeed[distinctiveByte];
     const char carriageReturn = m_carriageReturn[distinctiveByte];
@@ -141,7 +142,8 @@ bool Note::allowsTyping() const
 {
     if (m_bytes.size() > limits::typedNoteBytes)
         return false;
-    // A row that is too long holds a multiple of the limit, so only those rows need a look.
+    // A row that is too long contains an offset that is a multiple of the limit, so only the rows at those offsets need
+    // checking.
     for (qsizetype offset = 0; offset < m_bytes.size(); offset += limits::typedLineLength) {
         const int row = rowAt(offset);
         if (rowBytes(row) > limits::typedLineLength && rows(row).toUcs4().size() > limits::typedLineLength)
@@ -178,7 +180,7 @@ Expected<Splice, NoteError> Note::makeSplice(qsizetype from, qsizetype to, const
     std::optional<QByteArray> bytes = m_encoding.encode(withLineFeeds(text).replace(u'\n', lineEnding()));
     if (!bytes)
         return NoteError{.kind = NoteError::Kind::CannotEncode, .encoding = m_encoding.name};
-    // A lone CR that came to stand before an LF would make two line endings one.
+    // If a lone CR ended up just before an LF, the two line endings would merge into one. An extra CR keeps them apart.
     const bool followsReturn = hasUnitAt(m_carriageReturn, from - m_carriageReturn.size());
     if (followsReturn && bytes->startsWith(m_lineFeed))
         bytes->prepend(m_carriageReturn);

@@ -14,7 +14,7 @@ struct TextPlace {
     int row = 0;
     int column = 0;
 
-    /// Where a text that starts here ends. Its rows are joined by LF.
+    /// Returns the place at which a text ends if it starts here. The text's rows must be separated by LF.
     TextPlace after(QStringView text) const;
     // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the comparison's own 0 for a pointer.
     auto operator<=>(const TextPlace&) const = default;
@@ -29,19 +29,19 @@ struct Splice {
     Splice inverse() const { return {offset, inserted, removed}; }
 };
 
-/// `removed` rows from `first` on gave way to `added` rows. Each count is at least 1.
+/// Says that `removed` rows, starting at `first`, were replaced by `added` rows. Each count is at least 1.
 struct RowChange {
     int first = 0;
     int removed = 1;
     int added = 1;
 };
 
-/// A text file's bytes, known to be valid in its encoding. Changes are splices, so whatever they do not touch keeps its
-/// bytes. LF, CR LF and a lone CR end a line. Rows are lines as an editor shows them: after a final line ending there
-/// is one more, empty, row. Copies are cheap snapshots.
+/// The bytes of a text file, which are known to be valid in its encoding. Every change is a Splice, so all other bytes
+/// stay exactly as they were. LF, CR LF and a lone CR each end a line. A row is a line as an editor shows it, so there
+/// is one more, empty row after a final line ending. Copies are cheap, and serve as snapshots.
 class Note {
 public:
-    /// Empty, in UTF-8.
+    /// Creates an empty note in UTF-8.
     Note() = default;
     /// `encodingName` is for a file without a byte-order mark. If it is empty, such a file must be UTF-8.
     static Expected<Note, NoteError> fromBytes(const QByteArray& bytes, const QString& encodingName = {});
@@ -52,7 +52,7 @@ public:
     QString encodingName() const;
     int rowCount() const { return static_cast<int>(m_rowStarts.size()); }
     int lineCount() const { return rowCount() - (rowBytes(rowCount() - 1) == 0 ? 1 : 0); }
-    /// The row as the file spells it, without its ending.
+    /// Returns the row's bytes as they are in the file, without the line ending.
     QByteArrayView storedRow(int row) const { return {m_bytes.constData() + m_rowStarts[row], rowBytes(row)}; }
     qsizetype rowBytes(int row) const { return rowEnd(row) - m_rowStarts[row]; }
     /// The first line's ending, or LF.
@@ -60,7 +60,7 @@ public:
     /// Whether the note is within the limits for free typing.
     bool allowsTyping() const;
 
-    /// All of the text, with its own line endings and without the mark.
+    /// Returns the whole text, with its original line endings and without the byte-order mark.
     QString text() const;
     /// The rows, joined by LF.
     QString rows(int first, int count = 1) const;
@@ -69,18 +69,20 @@ public:
 
     /// The change that puts `text` between two places. Its line breaks become the note's own line ending.
     Expected<Splice, NoteError> replacing(TextPlace from, TextPlace to, const QString& text) const;
-    /// Action C. One line break at the end of `text` is not counted, here and in action D.
+    /// Returns the change that appends text on a new line (action C). One line break at the end of `text` is ignored.
     Expected<Splice, NoteError> appending(const QString& text) const;
-    /// Action D. Lines count from 1.
+    /// Returns the change that replaces a line (action D). Lines count from 1. One line break at the end of `text` is
+    /// ignored.
     Expected<Splice, NoteError> replacingLine(qint64 line, const QString& text) const;
-    /// The change that gives the bytes of another note in the same encoding. It spans whole rows.
+    /// Returns the change that turns this note into another one in the same encoding. It covers whole rows.
     Splice spliceTo(const Note& other) const;
     /// The splice must have been made for the note as it is now.
     RowChange apply(const Splice& splice);
 
-    /// Action B. A mark goes with the text; a named encoding stays.
+    /// Returns an empty note to start over with (action B). It has no byte-order mark, but keeps an encoding that the
+    /// user named.
     Note emptied() const;
-    /// The same text and line endings in UTF-8 without a mark.
+    /// Returns the same text and line endings in UTF-8, without a byte-order mark.
     Expected<Note, NoteError> inUtf8() const;
 
 private:
@@ -94,7 +96,7 @@ private:
 
     QByteArray m_bytes;
     TextEncoding m_encoding;
-    QByteArray m_lineFeed = "\n"; ///< As the encoding spells it.
+    QByteArray m_lineFeed = "\n"; ///< The bytes of LF in the note's encoding.
     QByteArray m_carriageReturn = "\r";
     QList<int> m_rowStarts{0};
 };

@@ -7,7 +7,7 @@ namespace gridwright {
 struct NoteError {
     enum class Kind {
         File,
-        UnnamedEncoding, ///< Neither UTF-8 nor marked.
+        UnnamedEncoding, ///< The file is not UTF-8 and has no byte-order mark.
         WrongEncoding,   ///< The bytes are not valid in the marked or named encoding.
         NoSuchEncoding,
         CannotEncode,
@@ -18,8 +18,8 @@ struct NoteError {
     };
 
     Kind kind;
-    qint64 line = 0;   ///< From 1, where the error has a line.
-    int lineCount = 0; ///< With NoSuchLine.
+    qint64 line = 0;   ///< Counts from 1. It is 0 if the error has no line.
+    int lineCount = 0; ///< Set only for NoSuchLine.
     QString encoding;
     std::optional<FileError> file;
 

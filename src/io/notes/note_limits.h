@@ -5,7 +5,8 @@
 namespace gridwright::limits {
 
 inline constexpr std::int64_t noteBytes = std::int64_t{64} << 20;
-/// Past either of these, free typing is off and the four actions still work.
+/// Above either of these limits, the user cannot type freely. Reading, starting over, appending and replacing a line
+/// still work.
 inline constexpr std::int64_t typedNoteBytes = std::int64_t{8} << 20;
 inline constexpr int typedLineLength = 20'000;
 

@@ -6,7 +6,7 @@ namespace gridwright {
 
 namespace {
 
-/// How much of a text that is longer than a page goes on the page.
+/// Returns the length of the first page of a text that is longer than one page.
 qsizetype firstPageLength(QStringView text)
 {
     constexpr qsizetype half = NotePages::mostPageLength / 2;

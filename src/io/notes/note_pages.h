@@ -6,16 +6,17 @@
 
 namespace gridwright {
 
-/// A note's text in pieces that a text widget shows at once, however long the note or its lines are.
+/// Splits a note's text into pages that a text widget can show quickly, however long the note or its lines are.
 class NotePages {
 public:
-    /// In UTF-16 units. A page ends with a line unless that would leave it half empty.
+    /// The limit is in UTF-16 code units. A page ends at a line ending, unless that would leave it more than half
+    /// empty.
     static constexpr qsizetype mostPageLength = 16'000;
 
     explicit NotePages(const Note& note = {});
 
     int count() const { return static_cast<int>(m_pages.size()); }
-    /// Rows joined by LF.
+    /// Returns the page's rows, joined by LF.
     QString text(int page) const;
     TextPlace origin(int page) const { return m_pages[page].origin; }
     int pageAt(TextPlace place) const;

@@ -13,7 +13,7 @@ std::optional<TextPlace> findInNote(const Note& note, const QString& text, TextP
     const bool backwards = direction == SearchDirection::Backwards;
     const int batches = (note.rowCount() - 1) / batchRows + 1;
     from.row = std::min(from.row, note.rowCount() - 1);
-    // The batch that holds `from` comes first and last, for the parts on either side of it.
+    // The batch that contains `from` is searched first and again last, once for each side of `from`.
     for (int step = 0; step <= batches && !control.cancelled(); ++step) {
         const int first = (from.row / batchRows + (backwards ? batches - step : step)) % batches * batchRows;
         const QString rows = note.rows(first, std::min(batchRows, note.rowCount() - first));

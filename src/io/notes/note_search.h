@@ -7,12 +7,12 @@ namespace gridwright {
 
 enum class SearchDirection { Forwards, Backwards };
 
-/// Where the next match starts: at or after `from`, or backwards before it, going round at the note's end. Case is
-/// ignored. `text` is part of one line.
+/// Returns the start of the next match at or after `from` or, going backwards, before it. The search wraps around and
+/// ignores case. `text` must not contain a line break.
 std::optional<TextPlace> findInNote(const Note& note, const QString& text, TextPlace from, SearchDirection direction,
                                     const Control& control = {});
 
-/// A cell written as (3, 7).
+/// The place in a line where a cell is named, as in "(3, 7)".
 struct CellLink {
     int start = 0;
     int length = 0;

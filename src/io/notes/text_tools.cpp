@@ -6,7 +6,7 @@ namespace gridwright {
 
 namespace {
 
-/// A link that leads nowhere is there too.
+/// Whether the name is in use. A broken symbolic link counts too.
 bool isTaken(const FilePath& path)
 {
     std::error_code ignored;

@@ -6,23 +6,23 @@
 
 namespace gridwright {
 
-/// What making the letter files does, or did.
+/// Says which letter files will be made, or were made.
 struct LetterFiles {
     FilePath folder;
     QStringList created; ///< File names, such as "A.txt".
-    QStringList kept;    ///< Those that exist, and are left as they are.
+    QStringList kept;    ///< The files that already exist. They are left as they are.
 };
 
-/// Looks, and changes nothing.
+/// Finds out what makeLetterFiles() would do, without changing anything.
 LetterFiles planLetterFiles(const FilePath& parent);
 /// Makes the folder `letters` in an existing folder, and the empty files A.txt to Z.txt in it.
 Expected<LetterFiles, FileError> makeLetterFiles(const FilePath& parent);
 
 inline constexpr int alphabetLength = 26;
-/// A to Z, with at least one letter a line.
+/// Returns the letters A to Z as lines of text. `lettersPerLine` must be at least 1.
 QByteArray alphabetLines(int lettersPerLine);
 
-/// The text with `#` after every character as a reader sees one. Line endings get none.
+/// Returns the text with `#` after every character (grapheme cluster), but not after line endings.
 QString hashDisplay(const QString& text);
 
 } // namespace gridwright

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t bufferBytes = 1 << 16;
 
-/// `budget` counts what is unpacked, whatever sizes the zip declares.
+/// Unpacks one entry. `budget` is reduced by the bytes that were really unpacked, whatever size the zip declares.
 void readContent(archive* zip, ArchiveEntry& entry, qint64 limit, qint64& budget)
 {
     std::array<char, bufferBytes> piece{};
@@ -34,7 +34,7 @@ EntriesOrError readZip(const FilePath& path, const std::optional<QByteArray>& by
                        const Control& control)
 {
     using enum ArchiveError::Kind;
-    // libarchive spells names in the thread's locale.
+    // libarchive converts names to the encoding of the thread's locale.
     const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
     const auto restore = qScopeGuard([utf8, before = uselocale(utf8)] {
         uselocale(before);

@@ -27,7 +27,7 @@ bool putHeader(GifFileType* gif, const QImage& first)
            EGifPutExtensionBlock(gif, loopForever.size(), loopForever.data()) && EGifPutExtensionTrailer(gif);
 }
 
-/// At least one pixel.
+/// Returns the bounding box of the pixels that differ. It has at least one pixel, because a frame cannot be empty.
 QRect changedPart(const QImage& before, const QImage& image)
 {
     QRect changed = before.isNull() ? image.rect() : QRect();
