@@ -42,7 +42,8 @@ std::optional<CellsOrIssue> readPlainly(const QImage& image, const Input& input,
                         !setup.threshold && !setup.corners && isFlat(image);
     if (!chunk && !setup.isPlain && !isHuge)
         return std::nullopt;
-    const std::optional<CellMask> dark = darkPixels(image, input.control, !chunk);
+    const std::optional<CellMask> dark =
+        darkPixels(image, input.control, chunk ? BrightColours::CountAsDark : BrightColours::Ignore);
     if (!dark)
         return FormatIssue{Kind::Cancelled};
     const int margin = chunk ? chunk->marginPixels : 0;

@@ -33,22 +33,27 @@ public:
         };
         take(ends.start, given.start);
         take(ends.end, given.end);
-        if (ends.start.cells == ends.end.cells && !(given.start && given.end))
-            (given.end ? ends.start : ends.end) = {};
+        if (ends.start.cells == ends.end.cells && !(given.start && given.end)) {
+            if (given.end)
+                ends.start = {};
+            else
+                ends.end = {};
+        }
         if (ends.start.cells.empty() && ends.end.cells.empty())
             return {guessed()};
         if (ends.start.cells.empty() || ends.end.cells.empty()) {
             const bool lacksStart = ends.start.cells.empty();
+            EndSet& missing = lacksStart ? ends.start : ends.end;
             const Position known = (lacksStart ? ends.end : ends.start).cells.front();
             std::vector<Position> others = m_openings;
             std::erase_if(others, [&](Position at) { return distance(at, placeOfCell(known)) <= reach(); });
             const bool isAtOpening = others.size() < m_openings.size();
             if (others.size() == 1)
-                (lacksStart ? ends.start : ends.end) = {others, EndOrigin::Opening};
+                missing = {others, EndOrigin::Opening};
             else if (others.empty() && isAtOpening)
-                (lacksStart ? ends.start : ends.end) = centralRoom();
+                missing = centralRoom();
             else if (!given.start && !given.end)
-                return {guessed(), false};
+                return {.ends = guessed(), .isClear = false};
         }
         return found;
     }

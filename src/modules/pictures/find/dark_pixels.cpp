@@ -2,7 +2,7 @@
 
 namespace gridwright {
 
-std::optional<CellMask> darkPixels(const QImage& image, const Control& control, bool sparesColours)
+std::optional<CellMask> darkPixels(const QImage& image, const Control& control, BrightColours brightColours)
 {
     constexpr int stripLines = 64;
     constexpr int half = 128;
@@ -26,7 +26,8 @@ std::optional<CellMask> darkPixels(const QImage& image, const Control& control, 
             }
         }
     }
-    return sparesColours && deep.count() * 2 > dark.count() ? std::move(deep) : std::move(dark);
+    return brightColours == BrightColours::Ignore && deep.count() * 2 > dark.count() ? std::move(deep)
+                                                                                     : std::move(dark);
 }
 
 CellMask cellMaskOf(const cv::Mat& mask)

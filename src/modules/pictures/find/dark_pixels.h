@@ -10,9 +10,15 @@
 
 namespace gridwright {
 
-/// The pixels below middle grey, in little memory at any size. With `sparesColours`, a bright colour among black or
-/// grey walls is left out. Nothing after Cancel.
-std::optional<CellMask> darkPixels(const QImage& image, const Control& control, bool sparesColours);
+/// Says what to do with a pixel of a bright colour whose grey value is dark, such as pure red.
+enum class BrightColours {
+    CountAsDark,
+    Ignore, ///< Leaves such pixels out, if most dark pixels are black or grey.
+};
+
+/// Returns the pixels that are darker than middle grey, or nothing if it was cancelled. It needs little memory at any
+/// size.
+std::optional<CellMask> darkPixels(const QImage& image, const Control& control, BrightColours brightColours);
 
 CellMask cellMaskOf(const cv::Mat& mask);
 

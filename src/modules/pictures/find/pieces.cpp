@@ -40,8 +40,10 @@ Widths widthsAlong(const uchar* pixels, int lines, std::size_t spacing, int leng
             const bool isWall = line[first * stride] != 0;
             if (past < length && (line[past * stride] != 0) == isWall)
                 continue;
-            if (isWall || (first > 0 && past < length))
-                (isWall ? walls : corridors)[past - first] += past - first;
+            if (isWall)
+                walls[past - first] += past - first;
+            else if (first > 0 && past < length)
+                corridors[past - first] += past - first;
             first = past;
         }
     }

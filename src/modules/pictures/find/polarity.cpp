@@ -59,8 +59,12 @@ double evidenceOfFloor(const cv::Mat& mask)
     double largestOther = 0;
     for (const Pieces::Piece& piece : pieces.all()) {
         const bool isFraming = holdsFrame && piece.box == whole;
-        (isFraming ? framing : others) += piece.area;
-        largestOther = std::max<double>(largestOther, isFraming ? 0 : piece.area);
+        if (isFraming) {
+            framing += piece.area;
+        } else {
+            others += piece.area;
+            largestOther = std::max<double>(largestOther, piece.area);
+        }
     }
     // A floor hangs together, though a closed maze parts it from the margin.
     if (holdsFrame && largestOther > 0.8 * others && largestOther > 0.1 * whole.area())

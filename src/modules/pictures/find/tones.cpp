@@ -36,7 +36,12 @@ bool isLightOnClear(const QImage& image)
     int dark = 0;
     forSampledPixels(image.size(), [&](int x, int y) {
         const QRgb pixel = image.pixel(x, y);
-        ++(qAlpha(pixel) < 64 ? clear : qGray(pixel) > 170 ? light : dark);
+        if (qAlpha(pixel) < 64)
+            ++clear;
+        else if (qGray(pixel) > 170)
+            ++light;
+        else
+            ++dark;
     });
     return clear > light / 4 && dark * 10 < light;
 }

@@ -190,8 +190,10 @@ void openWhatSeals(cv::Mat1b& sights)
     std::iota(joinedTo.begin(), joinedTo.end(), 0);
     const auto areaAt = [&](cv::Point cell) {
         int area = areas(cell);
-        while (joinedTo[area] != area)
-            area = joinedTo[area] = joinedTo[joinedTo[area]];
+        while (joinedTo[area] != area) {
+            joinedTo[area] = joinedTo[joinedTo[area]];
+            area = joinedTo[area];
+        }
         return area;
     };
     for (int row = 1; row + 1 < sights.rows; ++row) {
