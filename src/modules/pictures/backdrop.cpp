@@ -30,13 +30,13 @@ void addBackdrop(Picture& picture, const Tones& tones)
 
     const GridSize cells = picture.walls.size();
     const double longest = std::max(cells.width, cells.height);
-    const double pixelsACell = QLineF(picture.pixelOf({}), picture.pixelOf({cells.height, cells.width})).length() /
-                               std::hypot(cells.width, cells.height) / tones.reduction;
-    if (pixelsACell < 1.01 && picture.corridor == 0)
+    const double pixelsPerCell = QLineF(picture.pixelOf({}), picture.pixelOf({cells.height, cells.width})).length() /
+                                 std::hypot(cells.width, cells.height) / tones.reduction;
+    if (pixelsPerCell < 1.01 && picture.corridor == 0)
         return;
     const double margin = longest * 0.08 + 0.5;
     picture.straightCells = QRectF(0, 0, cells.width - 1, cells.height - 1).adjusted(-margin, -margin, margin, margin);
-    const double zoom = std::min(pixelsACell * 1.5, longestSide / (longest + 2 * margin));
+    const double zoom = std::min(pixelsPerCell * 1.5, longestSide / (longest + 2 * margin));
     const cv::Size size(cvCeil(picture.straightCells.width() * zoom), cvCeil(picture.straightCells.height() * zoom));
     picture.straightCells.setSize(QSizeF(size.width, size.height) / zoom);
     const QPointF half(0.5, 0.5);

@@ -25,16 +25,16 @@ public:
     {
     }
 
-    std::optional<SeenMaze> read()
+    std::optional<RecognisedMaze> read()
     {
-        const std::array stages{&MazeReader::tellPolarity, &MazeReader::findInk, &MazeReader::findOutline,
+        const std::array stages{&MazeReader::findPolarity, &MazeReader::findInk, &MazeReader::findOutline,
                                 &MazeReader::findCells, &MazeReader::placeEnds};
         for (std::size_t stage = 0; stage < stages.size(); ++stage) {
             if (!m_control.proceed(static_cast<double>(stage + 1) / (stages.size() + 1)))
                 return std::nullopt;
             (this->*stages[stage])();
         }
-        return m_control.cancelled() ? std::nullopt : std::optional(std::move(m_seen));
+        return m_control.cancelled() ? std::nullopt : std::optional(std::move(m_maze));
     }
 
 private:
@@ -45,19 +45,19 @@ private:
         return QPointF(pixel.x + 0.5, pixel.y + 0.5) * m_tones.reduction - QPointF(0.5, 0.5);
     }
 
-    void tellPolarity()
+    void findPolarity()
     {
-        m_seen.found.hasLightWalls = m_setup.hasLightWalls;
+        m_maze.found.hasLightWalls = m_setup.hasLightWalls;
         if (m_setup.hasLightWalls)
             return;
         const double evidence = evidenceOfLightWalls(m_tones);
-        m_seen.found.hasLightWalls = evidence > 0;
-        m_seen.polarityLead = std::abs(evidence);
+        m_maze.found.hasLightWalls = evidence > 0;
+        m_maze.polarityMargin = std::abs(evidence);
     }
 
     void findInk()
     {
-        const bool isLight = m_seen.found.hasLightWalls == true;
+        const bool isLight = m_maze.found.hasLightWalls == true;
         m_ink = inkOf(m_tones, isLight);
         if (m_setup.corners) {
             std::vector<cv::Point> quad;
@@ -75,7 +75,7 @@ private:
         // The setup's is a grey, on a floor that is white or black.
         const auto flipped = [isLight](int value) { return isLight ? value : 255 - value; };
         m_threshold = m_setup.threshold ? flipped(*m_setup.threshold) : thresholdOf(m_ink);
-        m_seen.found.threshold = flipped(m_threshold);
+        m_maze.found.threshold = flipped(m_threshold);
     }
 
     int thresholdOfColours() const { return m_marks.vivid.empty() ? 0 : cvRound(middleTone(m_ink) * 0.6); }
@@ -89,7 +89,7 @@ private:
             CornerPoints{box.tl(), {box.br().x - 1, box.y}, box.br() - cv::Point2f(1, 1), {box.x, box.br().y - 1}});
         Quad quad;
         std::ranges::transform(shown, quad.begin(), [this](cv::Point2f at) { return originalOf(at).toPoint(); });
-        m_seen.found.corners = m_setup.corners.value_or(quad);
+        m_maze.found.corners = m_setup.corners.value_or(quad);
     }
 
     std::optional<Plan> latticePlan() const
@@ -134,8 +134,8 @@ private:
 
     void findCells()
     {
-        m_seen.plan = bestPlan();
-        CellMap& map = m_seen.plan.map;
+        m_maze.plan = bestPlan();
+        CellMap& map = m_maze.plan.map;
         if (map.warp.nodes.empty())
             map.warp = {QRectF(0, 0, 1, 1), 2, {{0, 0}, {1, 0}, {0, 1}, {1, 1}}};
         for (QPointF& node : map.warp.nodes)
@@ -145,8 +145,8 @@ private:
     /// A maze has far more wall than the line round it, and a floor that hangs together. In a photo it has a border.
     bool showsAMaze() const
     {
-        const Plan& plan = m_seen.plan;
-        const bool hasBothEnds = !m_seen.ends.start.cells.empty() && !m_seen.ends.end.cells.empty();
+        const Plan& plan = m_maze.plan;
+        const bool hasBothEnds = !m_maze.ends.start.cells.empty() && !m_maze.ends.end.cells.empty();
         const Pieces floor(plan.floor(), 4);
         if (m_outline.hull.empty() || !floor.largest())
             return false;
@@ -160,15 +160,15 @@ private:
 
     bool hasRouteAmong(const cv::Mat& walls) const
     {
-        Board board = m_seen.plan.boardWith(walls);
-        board.ends = m_seen.ends;
+        Board board = m_maze.plan.boardWith(walls);
+        board.ends = m_maze.ends;
         const auto solution = solve({board}, usualAlgorithm, {m_control.stop});
         return solution && solution->found();
     }
 
     void placeEnds()
     {
-        Plan& plan = m_seen.plan;
+        Plan& plan = m_maze.plan;
         const auto marked = [&](std::optional<cv::Point2d> pixel) {
             return pixel ? std::optional(plan.map.cellOf(originalOf(*pixel))) : std::nullopt;
         };
@@ -177,19 +177,19 @@ private:
         };
         const FoundEnds found =
             findEnds(plan, {marked(m_marks.start), marked(m_marks.end)}, {given(m_setup.start), given(m_setup.end)});
-        m_seen.ends = found.ends;
+        m_maze.ends = found.ends;
         if (!showsAMaze()) {
-            m_seen.doubts = {{Kind::NoMaze}};
+            m_maze.doubts = {{Kind::NoMaze}};
             return;
         }
         if (plan.kind == Plan::Kind::Pixels && !m_outline.isEnclosed &&
             cv::contourArea(m_outline.hull) < 0.93 * static_cast<double>(m_ink.total()))
-            m_seen.doubts.push_back({Kind::NoBorder});
+            m_maze.doubts.push_back({Kind::NoBorder});
         // Where shutting the cracks left no way, they may be narrow passages.
         if (plan.kind == Plan::Kind::Pixels && !hasRouteAmong(plan.walls) && hasRouteAmong(plan.fewestWalls))
             plan.walls = plan.fewestWalls;
         if (!found.isClear)
-            m_seen.doubts.push_back({Kind::LoneMark});
+            m_maze.doubts.push_back({Kind::LoneMark});
     }
 
     const Tones& m_tones;
@@ -200,12 +200,12 @@ private:
     int m_threshold = 0;
     Outline m_outline;
     std::optional<CornerPoints> m_corners;
-    SeenMaze m_seen;
+    RecognisedMaze m_maze;
 };
 
 } // namespace
 
-std::optional<SeenMaze> readMaze(const Tones& tones, const PictureSetup& setup, const Control& control)
+std::optional<RecognisedMaze> readMaze(const Tones& tones, const PictureSetup& setup, const Control& control)
 {
     return MazeReader(tones, setup, control).read();
 }

@@ -8,15 +8,15 @@
 
 namespace gridwright {
 
-struct SeenMaze {
+struct RecognisedMaze {
     Plan plan; ///< Its map gives pixels of the original.
     Ends ends;
     PictureSetup found;
-    std::optional<double> polarityLead; ///< Over the other choice of light or dark walls, unless the setup chose.
+    std::optional<double> polarityMargin; ///< Over the other choice of light or dark walls, unless the setup chose.
     std::vector<FormatIssue> doubts;
 };
 
 /// Runs the stages in turn. Nothing after Cancel.
-std::optional<SeenMaze> readMaze(const Tones& tones, const PictureSetup& setup, const Control& control);
+std::optional<RecognisedMaze> readMaze(const Tones& tones, const PictureSetup& setup, const Control& control);
 
 } // namespace gridwright

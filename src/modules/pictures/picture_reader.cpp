@@ -33,7 +33,7 @@ Cells mazeCellsOf(const Plan& plan, Picture& picture)
 }
 
 /// For an export, and for a drawing so large that only its exact cells are of use. Nothing if it has none.
-std::optional<CellsOrIssue> readPlainly(const QImage& image, const Input& input, Picture& picture)
+std::optional<CellsOrIssue> readExactCells(const QImage& image, const Input& input, Picture& picture)
 {
     constexpr qint64 mostPixels = 20'000'000;
     const std::optional<PictureChunk> chunk = chunkOf(image);
@@ -68,7 +68,7 @@ CellsOrIssue readInStages(const QImage& image, const Input& input, Picture& pict
 {
     const PictureSetup& setup = input.part.picture;
     const Tones tones = tonesOf(image);
-    std::optional<SeenMaze> seen = readMaze(tones, setup, input.control);
+    std::optional<RecognisedMaze> seen = readMaze(tones, setup, input.control);
     if (!seen)
         return FormatIssue{Kind::Cancelled};
     // Someone who sees the picture, or has pointed at its ends, may know better.
@@ -80,7 +80,7 @@ CellsOrIssue readInStages(const QImage& image, const Input& input, Picture& pict
     cells.ends = seen->ends;
     cells.warnings = std::move(seen->doubts);
     picture.found = seen->found;
-    if (const std::optional<double> lead = seen->polarityLead)
+    if (const std::optional<double> lead = seen->polarityMargin)
         cells.others.push_back({.topic = Proposal::Topic::Picture,
                                 .choice = {.part = {.picture = {.hasLightWalls = seen->found.hasLightWalls != true}}},
                                 .behind = *lead / clearPolarity * Clues::clear,
@@ -99,7 +99,7 @@ CellsOrIssue readPicture(const Input& input)
         return image.error();
     Picture picture{input.bytes, image->size()};
     try {
-        std::optional<CellsOrIssue> plain = readPlainly(*image, input, picture);
+        std::optional<CellsOrIssue> plain = readExactCells(*image, input, picture);
         CellsOrIssue cells = plain ? std::move(*plain) : readInStages(*image, input, picture);
         if (cells)
             cells->picture = std::make_shared<const Picture>(std::move(picture));

@@ -79,7 +79,7 @@ private slots:
         const Outline outline = findMaze(wallsWith(Tilt | Perspective), false);
         const Warp warp = straighten(outline, cornersOf(outline.hull).value());
         const cv::Mat straight = warped(outline.walls, warp) > 100;
-        const std::vector<double> lines = uprightLinesOf(straight, Widths::across(straight));
+        const std::vector<double> lines = verticalLinesOf(straight, Widths::across(straight));
         QCOMPARE(lines.size(), 11);
         for (int line = 0; line < 11; ++line)
             QVERIFY(std::abs(lines[line] - std::lerp(lines.front(), lines.back(), line / 10.0)) < 2.5);

@@ -38,10 +38,10 @@ std::vector<cv::Point2d> spotsOf(const cv::Mat& mask, cv::Mat& paint)
     cv::morphologyEx(mask, joined, cv::MORPH_CLOSE, cv::Mat::ones(gap, gap, CV_8U));
     const Pieces pieces(joined, 8);
     const int largest = pieces.largest()->area;
-    const auto counts = [largest](const Pieces::Piece& piece) { return piece.area * 3 > largest; };
+    const auto isLarge = [largest](const Pieces::Piece& piece) { return piece.area * 3 > largest; };
     std::vector<cv::Point2d> spots;
     for (const Pieces::Piece& piece : pieces.all()) {
-        if (!counts(piece))
+        if (!isLarge(piece))
             continue;
         const bool isSpot = piece.side() * 3 <= std::max(mask.rows, mask.cols) &&
                             piece.area * 7.0 > static_cast<double>(piece.side()) * piece.side() &&
@@ -50,7 +50,7 @@ std::vector<cv::Point2d> spotsOf(const cv::Mat& mask, cv::Mat& paint)
             return {};
         spots.push_back(piece.centre);
     }
-    paint |= pieces.maskOf(counts) & mask;
+    paint |= pieces.maskOf(isLarge) & mask;
     return spots;
 }
 
@@ -74,10 +74,10 @@ Marks marksOf(const Tones& tones)
     };
     marks.start = only(green) ? only(green) : only(blue);
     marks.end = only(red) || !only(green) ? only(red) : only(blue);
-    for (const auto* twins : {&green, &blue, &red}) {
-        if (twins->size() == 2 && !marks.start && !marks.end) {
-            marks.start = twins->front();
-            marks.end = twins->back();
+    for (const auto* pair : {&green, &blue, &red}) {
+        if (pair->size() == 2 && !marks.start && !marks.end) {
+            marks.start = pair->front();
+            marks.end = pair->back();
         }
     }
     return marks;

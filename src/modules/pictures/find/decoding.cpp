@@ -13,7 +13,7 @@ namespace gridwright {
 namespace {
 
 /// Qt fills the missing part of such a file with grey, and reports nothing.
-bool isCutShortJpeg(const QByteArray& file)
+bool isTruncatedJpeg(const QByteArray& file)
 {
     constexpr qsizetype headBytes = 4;
     qsizetype segment = 2;
@@ -42,7 +42,7 @@ Expected<QImage, FormatIssue> decodeUpright(const QByteArray& file)
     if (const QSize size = reader.size(); !limits::allowsGrid(size.width(), size.height()))
         return FormatIssue{FormatIssue::Kind::PictureTooLarge};
     QImageReader::setAllocationLimit(0);
-    QImage image = isCutShortJpeg(file) ? QImage() : reader.read();
+    QImage image = isTruncatedJpeg(file) ? QImage() : reader.read();
     if (image.isNull())
         return FormatIssue{FormatIssue::Kind::BadPicture};
     return image;

@@ -12,11 +12,11 @@ namespace {
 cv::Mat paperOf(const cv::Mat& grey)
 {
     constexpr double side = 520;
-    constexpr int wallsASide = 16;
+    constexpr int wallsPerSide = 16;
     const int step = cvCeil(std::max(grey.rows, grey.cols) / side);
     cv::Mat paper;
     cv::resize(grey, paper, {std::max(grey.cols / step, 1), std::max(grey.rows / step, 1)}, 0, 0, cv::INTER_AREA);
-    const int widest = std::max(std::max(paper.rows, paper.cols) / wallsASide, 5) | 1;
+    const int widest = std::max(std::max(paper.rows, paper.cols) / wallsPerSide, 5) | 1;
     cv::morphologyEx(paper, paper, cv::MORPH_CLOSE, cv::Mat::ones(widest, widest, CV_8U));
     // No shadow is as dark as a block of ink.
     paper = cv::max(paper, std::max(toneAtShare(paper, 0.9) * 0.3, 1.0));

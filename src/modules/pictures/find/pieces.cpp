@@ -57,11 +57,11 @@ Widths widthsAlong(const uchar* pixels, int lines, std::size_t spacing, int leng
 
 Pieces::Pieces(const cv::Mat& mask, int neighbours)
 {
-    cv::Mat1i figures;
+    cv::Mat1i statistics;
     cv::Mat1d centres;
-    const int count = cv::connectedComponentsWithStats(mask, m_labels, figures, centres, neighbours);
+    const int count = cv::connectedComponentsWithStats(mask, m_labels, statistics, centres, neighbours);
     for (int label = 1; label < count; ++label) {
-        const int* const of = figures[label];
+        const int* const of = statistics[label];
         m_pieces.push_back({label,
                             {of[cv::CC_STAT_LEFT], of[cv::CC_STAT_TOP], of[cv::CC_STAT_WIDTH], of[cv::CC_STAT_HEIGHT]},
                             of[cv::CC_STAT_AREA],

@@ -81,7 +81,7 @@ double evidenceOfLightWalls(const Tones& tones)
 {
     constexpr double decisive = 9;
     constexpr double usualDarkWalls = 0.9;
-    if (tones.isLightOnClear)
+    if (tones.isLightOnTransparent)
         return decisive;
     if (std::min(tones.grey.rows, tones.grey.cols) < 5)
         return -decisive;

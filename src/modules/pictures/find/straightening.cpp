@@ -47,7 +47,7 @@ private:
     cv::Vec3d m_factors;
 };
 
-cv::Mat turnedOver(const cv::Mat& image)
+cv::Mat flippedVertically(const cv::Mat& image)
 {
     cv::Mat flipped;
     cv::flip(image, flipped, 0);
@@ -86,7 +86,7 @@ std::optional<CornerPoints> cornersOf(const std::vector<cv::Point>& hull)
 
 Warp straighten(const Outline& outline, const CornerPoints& corners)
 {
-    constexpr int nodesASide = 33;
+    constexpr int nodesPerSide = 33;
     constexpr double leastPitch = 10;
     const double zoom = std::clamp(leastPitch / std::max(outline.widths.pitch(), 1.0), 1.0, 2.0);
     const auto length = [&](int from, int to) { return cv::norm(corners[from] - corners[to]) * zoom; };
@@ -102,15 +102,15 @@ Warp straighten(const Outline& outline, const CornerPoints& corners)
     cv::warpPerspective(outline.walls, walls, toPicture, size, cv::INTER_NEAREST | cv::WARP_INVERSE_MAP);
     const cv::Mat sideways = walls.t();
     const Bend top(walls, margin);
-    const Bend bottom(turnedOver(walls), margin);
+    const Bend bottom(flippedVertically(walls), margin);
     const Bend left(sideways, margin);
-    const Bend right(turnedOver(sideways), margin);
+    const Bend right(flippedVertically(sideways), margin);
 
-    Warp warp{QRectF(0, 0, size.width, size.height), nodesASide};
-    for (int row = 0; row < nodesASide; ++row) {
-        for (int column = 0; column < nodesASide; ++column) {
-            const double x = warp.straight.width() * column / (nodesASide - 1);
-            const double y = warp.straight.height() * row / (nodesASide - 1);
+    Warp warp{QRectF(0, 0, size.width, size.height), nodesPerSide};
+    for (int row = 0; row < nodesPerSide; ++row) {
+        for (int column = 0; column < nodesPerSide; ++column) {
+            const double x = warp.straight.width() * column / (nodesPerSide - 1);
+            const double y = warp.straight.height() * row / (nodesPerSide - 1);
             const double across = (x - margin) / width;
             const double down = (y - margin) / height;
             const cv::Vec3d node = toPicture * cv::Vec3d(x + std::lerp(left.at(down), -right.at(down), across),

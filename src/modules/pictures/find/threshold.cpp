@@ -23,11 +23,11 @@ cv::Mat sampleOf(const cv::Mat& ink)
 
 /// Walls are long lines that hang together, and so is the floor between them. Too high a threshold breaks the
 /// walls into pieces, and too low a one the floor.
-double coherenceOf(const cv::Mat& walls, double piecePrice)
+double coherenceOf(const cv::Mat& walls, double piecePenalty)
 {
     cv::Mat labels;
     return edgeLengthOf(walls) -
-           piecePrice * (cv::connectedComponents(walls, labels, 8) + cv::connectedComponents(~walls, labels, 4));
+           piecePenalty * (cv::connectedComponents(walls, labels, 8) + cv::connectedComponents(~walls, labels, 4));
 }
 
 } // namespace
@@ -37,13 +37,13 @@ int thresholdOf(const cv::Mat& ink)
     constexpr int faintest = 7;
     const double usual = std::max<double>(middleTone(ink), faintest);
     const cv::Mat sample = sampleOf(ink);
-    const double price = 4 * std::clamp(Widths::of(sample > usual).pitch(), 6.0, 20.0);
+    const double penalty = 4 * std::clamp(Widths::of(sample > usual).pitch(), 6.0, 20.0);
     double best = usual;
-    double bestCoherence = coherenceOf(sample > usual, price);
+    double bestCoherence = coherenceOf(sample > usual, penalty);
     for (const double share : {0.75, 0.56, 0.42, 0.3, 0.21, 0.15, 0.1, 1.3}) {
         if (usual * share < faintest)
             continue;
-        const double coherence = coherenceOf(sample > usual * share, price);
+        const double coherence = coherenceOf(sample > usual * share, penalty);
         if (coherence > bestCoherence + 0.06 * std::abs(bestCoherence)) {
             best = usual * share;
             bestCoherence = coherence;

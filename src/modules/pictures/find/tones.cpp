@@ -29,21 +29,21 @@ Histogram histogramOf(const cv::Mat& grey)
     return counts;
 }
 
-bool isLightOnClear(const QImage& image)
+bool isLightOnTransparent(const QImage& image)
 {
-    int clear = 0;
+    int transparent = 0;
     int light = 0;
     int dark = 0;
     forSampledPixels(image.size(), [&](int x, int y) {
         const QRgb pixel = image.pixel(x, y);
         if (qAlpha(pixel) < 64)
-            ++clear;
+            ++transparent;
         else if (qGray(pixel) > 170)
             ++light;
         else
             ++dark;
     });
-    return clear > light / 4 && dark * 10 < light;
+    return transparent > light / 4 && dark * 10 < light;
 }
 
 } // namespace
@@ -74,10 +74,11 @@ Tones tonesOf(const QImage& image)
 {
     constexpr int usualSide = 2100;
     constexpr double mostFlatPixels = 20e6;
-    Tones tones{.isFlat = isFlat(image), .isLightOnClear = image.hasAlphaChannel() && isLightOnClear(image)};
+    Tones tones{.isFlat = isFlat(image),
+                .isLightOnTransparent = image.hasAlphaChannel() && isLightOnTransparent(image)};
     if (image.hasAlphaChannel()) {
         tones.pixels = QImage(image.size(), QImage::Format_RGB32);
-        tones.pixels.fill(tones.isLightOnClear ? Qt::black : Qt::white);
+        tones.pixels.fill(tones.isLightOnTransparent ? Qt::black : Qt::white);
         QPainter(&tones.pixels).drawImage(image.rect(), image);
     } else {
         tones.pixels = image.convertToFormat(QImage::Format_RGB32);

@@ -10,10 +10,10 @@ namespace gridwright {
 struct Tones {
     cv::Mat colour; ///< Blue, green, red and a byte to spare.
     cv::Mat grey;
-    int reduction = 1;           ///< The original's pixels along the side of one of these.
-    bool isFlat = false;         ///< Drawn by a program: no shadow or grain.
-    bool isLightOnClear = false; ///< All that is not transparent is light, so it was laid on black.
-    QImage pixels;               ///< Owns those of `colour`, unless it was reduced.
+    int reduction = 1;                 ///< The original's pixels along the side of one of these.
+    bool isFlat = false;               ///< Drawn by a program: no shadow or grain.
+    bool isLightOnTransparent = false; ///< All that is not transparent is light, so it was laid on black.
+    QImage pixels;                     ///< Owns those of `colour`, unless it was reduced.
 };
 
 /// Whether most of a picture is of two exact tones.

@@ -9,28 +9,29 @@ namespace gridwright {
 
 namespace {
 
-enum Sight : uchar { SurelyOpen, MaybeOpen, MaybeWall, SurelyWall };
+enum WallState : uchar { SurelyOpen, MaybeOpen, MaybeWall, SurelyWall };
 
 /// Looks at the places where upright walls may stand. Those that lie flat are looked at in the transposed images.
-class UprightWalls {
+class VerticalWalls {
 public:
-    UprightWalls(const cv::Mat& ink, const std::vector<double>& columns, const std::vector<double>& rows, Widths widths)
+    VerticalWalls(const cv::Mat& ink, const std::vector<double>& columns, const std::vector<double>& rows,
+                  Widths widths)
         : m_ink(ink), m_columns(columns), m_rows(rows), m_widths(widths)
     {
     }
 
     /// Sets the cells in odd rows and even columns, and draws the walls that it sees into `explained`.
-    void read(int threshold, cv::Mat1b sights, cv::Mat explained) const
+    void read(int threshold, cv::Mat1b states, cv::Mat explained) const
     {
         const cv::Mat1f shifts = drift(threshold);
         for (int row = 0; row + 1 < std::ssize(m_rows); ++row) {
             for (int column = 0; column < std::ssize(m_columns); ++column) {
                 const double x = m_columns[column] + shifts(row, column);
-                const Sight sight = sightAt(row, x, threshold);
-                sights(2 * row + 1, 2 * column) = sight;
+                const WallState state = stateAt(row, x, threshold);
+                states(2 * row + 1, 2 * column) = state;
                 const bool isBorder = column == 0 || column + 1 == std::ssize(m_columns);
                 const double reach = m_widths.wall / 2 + m_widths.corridor * (isBorder ? 0.35 : 0.22) + 0.5;
-                if (sight >= MaybeWall)
+                if (state >= MaybeWall)
                     cv::rectangle(explained, cv::Point2d(x - reach, m_rows[row] - reach),
                                   cv::Point2d(x + reach, m_rows[row + 1] + reach), 255, cv::FILLED);
             }
@@ -92,7 +93,7 @@ private:
         return {pixels, sumOfX};
     }
 
-    Sight sightAt(int row, double x, int threshold) const
+    WallState stateAt(int row, double x, int threshold) const
     {
         const cv::Rect place = placeAt(row, x, std::max(m_widths.corridor * 0.25, 1.0));
         const int aside = cvRound(m_widths.pitch() / 2);
@@ -150,7 +151,7 @@ std::vector<double> middlesOfCells(const std::vector<double>& lines)
 }
 
 /// Sets the rooms, which may be filled or crossed by something, and the posts, which may be left out.
-void readRoomsAndPosts(cv::Mat1b& sights, const CellMap& map, Widths widths, const cv::Mat& walls, cv::Mat& explained)
+void readRoomsAndPosts(cv::Mat1b& states, const CellMap& map, Widths widths, const cv::Mat& walls, cv::Mat& explained)
 {
     const auto around = [&](int row, int column, double reach) {
         const cv::Point2d middle(map.columns[column], map.rows[row]);
@@ -158,16 +159,16 @@ void readRoomsAndPosts(cv::Mat1b& sights, const CellMap& map, Widths widths, con
                         cv::Point(middle + cv::Point2d(reach + 1, reach + 1))) &
                cv::Rect({}, walls.size());
     };
-    const auto sightAt = [&sights](int row, int column) {
-        return cv::Rect({}, sights.size()).contains({column, row}) ? sights(row, column) : uchar{SurelyOpen};
+    const auto stateAt = [&states](int row, int column) {
+        return cv::Rect({}, states.size()).contains({column, row}) ? states(row, column) : uchar{SurelyOpen};
     };
-    for (int row = 0; row < sights.rows; ++row) {
-        for (int column = row % 2; column < sights.cols; column += 2) {
+    for (int row = 0; row < states.rows; ++row) {
+        for (int column = row % 2; column < states.cols; column += 2) {
             if (row % 2 == 0) {
                 const bool isDrawn = cv::mean(walls(around(row, column, widths.wall / 4)))[0] > 128;
-                sights(row, column) =
-                    std::max({sightAt(row - 1, column), sightAt(row + 1, column), sightAt(row, column - 1),
-                              sightAt(row, column + 1), uchar{isDrawn ? SurelyWall : SurelyOpen}});
+                states(row, column) =
+                    std::max({stateAt(row - 1, column), stateAt(row + 1, column), stateAt(row, column - 1),
+                              stateAt(row, column + 1), uchar{isDrawn ? SurelyWall : SurelyOpen}});
                 explained(around(row, column, widths.wall / 2 + widths.corridor * 0.22)) = 255;
                 continue;
             }
@@ -175,7 +176,7 @@ void readRoomsAndPosts(cv::Mat1b& sights, const CellMap& map, Widths widths, con
             const cv::Rect stray = cv::boundingRect(walls(room) & ~explained(room));
             const bool isFilled = cv::mean(walls(around(row, column, widths.corridor * 0.45)))[0] > 240;
             const bool isCrossed = stray.width == room.width || stray.height == room.height;
-            sights(row, column) = isFilled ? SurelyWall : isCrossed ? MaybeOpen : SurelyOpen;
+            states(row, column) = isFilled ? SurelyWall : isCrossed ? MaybeOpen : SurelyOpen;
             if (isFilled)
                 explained(around(row, column, widths.pitch() / 2)) = 255;
         }
@@ -183,10 +184,10 @@ void readRoomsAndPosts(cv::Mat1b& sights, const CellMap& map, Widths widths, con
 }
 
 /// A maze's floor hangs together, so an unclear wall that would cut off a part of it is more likely none.
-void openWhatSeals(cv::Mat1b& sights)
+void openSealingWalls(cv::Mat1b& states)
 {
     cv::Mat1i areas;
-    std::vector<int> joinedTo(cv::connectedComponents(sights < MaybeWall, areas, 4));
+    std::vector<int> joinedTo(cv::connectedComponents(states < MaybeWall, areas, 4));
     std::iota(joinedTo.begin(), joinedTo.end(), 0);
     const auto areaAt = [&](cv::Point cell) {
         int area = areas(cell);
@@ -196,13 +197,13 @@ void openWhatSeals(cv::Mat1b& sights)
         }
         return area;
     };
-    for (int row = 1; row + 1 < sights.rows; ++row) {
-        for (int column = 1 + row % 2; column + 1 < sights.cols; column += 2) {
+    for (int row = 1; row + 1 < states.rows; ++row) {
+        for (int column = 1 + row % 2; column + 1 < states.cols; column += 2) {
             const cv::Point across = row % 2 == 0 ? cv::Point(0, 1) : cv::Point(1, 0);
             const int one = areaAt(cv::Point(column, row) - across);
             const int other = areaAt(cv::Point(column, row) + across);
-            if (sights(row, column) == MaybeWall && one != other && one != 0 && other != 0) {
-                sights(row, column) = MaybeOpen;
+            if (states(row, column) == MaybeWall && one != other && one != 0 && other != 0) {
+                states(row, column) = MaybeOpen;
                 joinedTo[one] = other;
             }
         }
@@ -219,24 +220,24 @@ std::optional<Plan> readLattice(const cv::Mat& ink, const cv::Mat& walls, int th
     const Widths widths{std::min(wide.wall, tall.wall), std::min(wide.corridor, tall.corridor)};
     if (widths.corridor < 3 || widths.wall > 3 * widths.corridor || (widths.corridor > 6 && squarenessOf(walls) < 0.2))
         return std::nullopt;
-    const std::vector<double> columns = uprightLinesOf(walls, wide);
-    const std::vector<double> rows = uprightLinesOf(sideways, tall);
+    const std::vector<double> columns = verticalLinesOf(walls, wide);
+    const std::vector<double> rows = verticalLinesOf(sideways, tall);
     if (columns.size() < 3 || rows.size() < 3)
         return std::nullopt;
 
     Plan plan{.kind = Plan::Kind::Lattice, .map = {middlesOfCells(columns), middlesOfCells(rows)}};
-    cv::Mat1b sights(static_cast<int>(plan.map.columns.size()), static_cast<int>(plan.map.rows.size()), SurelyOpen);
+    cv::Mat1b states(static_cast<int>(plan.map.columns.size()), static_cast<int>(plan.map.rows.size()), SurelyOpen);
     cv::Mat explained = cv::Mat::zeros(walls.cols, walls.rows, CV_8U);
-    UprightWalls(ink.t(), rows, columns, tall).read(threshold, sights, explained);
-    sights = sights.t();
+    VerticalWalls(ink.t(), rows, columns, tall).read(threshold, states, explained);
+    states = states.t();
     explained = explained.t();
-    UprightWalls(ink, columns, rows, wide).read(threshold, sights, explained);
-    readRoomsAndPosts(sights, plan.map, widths, walls, explained);
-    openWhatSeals(sights);
+    VerticalWalls(ink, columns, rows, wide).read(threshold, states, explained);
+    readRoomsAndPosts(states, plan.map, widths, walls, explained);
+    openSealingWalls(states);
 
-    plan.walls = sights >= MaybeWall;
-    plan.mostWalls = sights >= MaybeOpen;
-    plan.fewestWalls = sights == SurelyWall;
+    plan.walls = states >= MaybeWall;
+    plan.mostWalls = states >= MaybeOpen;
+    plan.fewestWalls = states == SurelyWall;
     const double unclear = cv::mean(plan.mostWalls & ~plan.fewestWalls)[0] / 255;
     const double unexplained = 1 - cv::mean(explained, walls)[0] / 255;
     if (unclear > 0.1 || unexplained > 0.14)

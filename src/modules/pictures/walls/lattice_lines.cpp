@@ -50,7 +50,7 @@ std::vector<double> peaksOf(const cv::Mat1f& votes, Widths widths)
 
 } // namespace
 
-std::vector<double> uprightLinesOf(const cv::Mat& walls, Widths widths)
+std::vector<double> verticalLinesOf(const cv::Mat& walls, Widths widths)
 {
     const std::vector<double> peaks = peaksOf(crossingsOf(walls, widths), widths);
     if (peaks.size() < 2)

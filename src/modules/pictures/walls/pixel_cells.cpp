@@ -8,7 +8,7 @@ namespace {
 
 /// Half the width of the usual doorway, up to `most`: the radius of a disc for which the floor falls apart. Between
 /// hexagons that is far less than half a room.
-double doorwayRadius(const cv::Mat1f& clearance, const cv::Mat& inside, double most)
+double passageRadius(const cv::Mat1f& clearance, const cv::Mat& inside, double most)
 {
     double radius = most;
     for (; radius > most * 0.4; radius *= 0.85) {
@@ -25,9 +25,9 @@ double doorwayRadius(const cv::Mat1f& clearance, const cv::Mat& inside, double m
 Plan readPixels(const Outline& outline, const cv::Mat& faintWalls)
 {
     const double usual = std::max(outline.widths.corridor, 1.0);
-    constexpr double doorwayShare = 0.6;
+    constexpr double passageShare = 0.6;
     const int longest = std::max(outline.walls.rows, outline.walls.cols);
-    const int step = std::min(stepFor(usual * doorwayShare), std::max(longest / 150, 1));
+    const int step = std::min(stepFor(usual * passageShare), std::max(longest / 150, 1));
     const double corridor = usual / step;
 
     Plan plan{.kind = Plan::Kind::Pixels, .fillsPicture = !outline.isEnclosed, .corridor = corridor};
@@ -39,7 +39,7 @@ Plan readPixels(const Outline& outline, const cv::Mat& faintWalls)
     const cv::Mat1f clearance = distancesTo(plan.fewestWalls);
     // Without a border the gaps differ too much in width to tell a crack by it.
     const double crack = outline.isEnclosed
-                             ? 0.43 * doorwayRadius(clearance, ~outsideOf(plan.fewestWalls, corridor), corridor * 0.3)
+                             ? 0.43 * passageRadius(clearance, ~outsideOf(plan.fewestWalls, corridor), corridor * 0.3)
                              : 0;
     plan.walls = clearance <= crack;
     const Pieces faint(reducedMask(faintWalls, step) | plan.fewestWalls, 8);
