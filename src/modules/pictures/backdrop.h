@@ -5,7 +5,7 @@
 
 namespace gridwright {
 
-/// Gives the picture what the window shows of it: a small copy, and one that is straightened to lie under the cells.
+/// Adds the two images that the window shows: a small preview, and a straightened copy to draw under the cells.
 void addBackdrop(Picture& picture, const Tones& tones);
 
 } // namespace gridwright

@@ -65,14 +65,14 @@ private:
                 quad.emplace_back(corner.x() / m_tones.reduction, corner.y() / m_tones.reduction);
             cv::Mat within = cv::Mat::zeros(m_ink.size(), CV_8U);
             cv::fillPoly(within, std::vector{quad}, 255);
-            // Nobody drags a corner to the pixel.
+            // Add a margin, because the user cannot place a corner exactly.
             cv::polylines(within, quad, true, 255, cvCeil(cv::arcLength(quad, true) / 120));
             m_ink &= within;
         }
         m_marks = marksOf(m_tones);
         removeColours(m_ink, m_marks, thresholdOfColours());
         removeStains(m_ink);
-        // The setup's is a grey, on a floor that is white or black.
+        // The setup's threshold is a grey value, on a floor that is white or black, so convert it to and from ink.
         const auto flipped = [isLight](int value) { return isLight ? value : 255 - value; };
         m_threshold = m_setup.threshold ? flipped(*m_setup.threshold) : thresholdOf(m_ink);
         m_maze.found.threshold = flipped(m_threshold);
@@ -97,7 +97,7 @@ private:
         if (!m_corners)
             return std::nullopt;
         const Warp warp = straighten(m_outline, *m_corners);
-        // An arrow before an opening is no wall.
+        // Remove ink that is not part of the maze, such as an arrow in front of an opening.
         cv::Mat strays;
         cv::dilate((m_ink > m_threshold) & ~m_outline.walls, strays, cv::Mat::ones(5, 5, CV_8U));
         std::optional<Plan> plan = readLattice(warped(m_ink & (m_outline.walls | ~strays), warp),
@@ -107,7 +107,7 @@ private:
         return plan;
     }
 
-    /// The most exact reading that fits.
+    /// Returns the most exact reading that fits the picture.
     Plan bestPlan() const
     {
         using Fit = RegularCells::Fit;
@@ -120,13 +120,13 @@ private:
                                 m_outline.widths.wall < 0.7 * m_outline.widths.corridor;
             return plan;
         };
-        // Blocks within a round border would count what lies around it as floor.
+        // Reading a maze with a round border as blocks would count the area around it as floor.
         const bool isOfBlocks = regular.fit == Fit::Blocks && (regular.isFramed || !m_outline.isEnclosed || m_corners);
         if (regular.fit == Fit::Lattice || (isOfBlocks && (regular.block.cells() > 1 || m_outline.widths.corridor < 3)))
             return regularPlan();
         if (std::optional<Plan> lattice = latticePlan())
             return std::move(*lattice);
-        // Where there are pixels enough, they are truer than a rough fit, which even hexagons can give.
+        // With enough pixels, reading them is more reliable than a rough fit, which even hexagons can match.
         if ((regular.fit == Fit::Rough && m_outline.widths.corridor < 8) || isOfBlocks)
             return regularPlan();
         return readPixels(m_outline, m_ink > m_threshold * 0.7);
@@ -142,7 +142,7 @@ private:
             node = originalOf({node.x(), node.y()});
     }
 
-    /// A maze has far more wall than the line round it, and a floor that hangs together. In a photo it has a border.
+    /// A maze has far more wall than its outline alone, and a connected floor. In a photo, it must also have a border.
     bool showsAMaze() const
     {
         const Plan& plan = m_maze.plan;
@@ -185,7 +185,7 @@ private:
         if (plan.kind == Plan::Kind::Pixels && !m_outline.isEnclosed &&
             cv::contourArea(m_outline.hull) < 0.93 * static_cast<double>(m_ink.total()))
             m_maze.doubts.push_back({Kind::NoBorder});
-        // Where shutting the cracks left no way, they may be narrow passages.
+        // If closing the cracks has blocked every route, they were probably narrow passages.
         if (plan.kind == Plan::Kind::Pixels && !hasRouteAmong(plan.walls) && hasRouteAmong(plan.fewestWalls))
             plan.walls = plan.fewestWalls;
         if (!found.isClear)

@@ -9,14 +9,15 @@
 namespace gridwright {
 
 struct RecognisedMaze {
-    Plan plan; ///< Its map gives pixels of the original.
+    Plan plan; ///< Its map refers to the pixels of the original picture.
     Ends ends;
     PictureSetup found;
-    std::optional<double> polarityMargin; ///< Over the other choice of light or dark walls, unless the setup chose.
+    /// How clearly light or dark walls won over the other choice. It is empty if the setup made the choice.
+    std::optional<double> polarityMargin;
     std::vector<FormatIssue> doubts;
 };
 
-/// Runs the stages in turn. Nothing after Cancel.
+/// Runs all stages of the recognition in order. Returns nothing if it was cancelled.
 std::optional<RecognisedMaze> readMaze(const Tones& tones, const PictureSetup& setup, const Control& control);
 
 } // namespace gridwright

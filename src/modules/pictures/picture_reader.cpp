@@ -15,7 +15,7 @@ namespace {
 
 using Kind = FormatIssue::Kind;
 
-/// What an export wrote, unless the picture has been resized since.
+/// Returns the description that our export embedded in the picture, unless the picture has been resized since.
 std::optional<PictureChunk> chunkOf(const QImage& image)
 {
     const std::optional<PictureChunk> chunk = PictureChunk::of(image.text(PictureChunk::key));
@@ -32,7 +32,8 @@ Cells mazeCellsOf(const Plan& plan, Picture& picture)
     return cellsOf(plan, picture, '~', 0xc9d1dc);
 }
 
-/// For an export, and for a drawing so large that only its exact cells are of use. Nothing if it has none.
+/// Reads the exact cells of an export, of a very large drawing, or when the setup asks for it. Returns nothing if the
+/// picture should be read in stages instead.
 std::optional<CellsOrIssue> readExactCells(const QImage& image, const Input& input, Picture& picture)
 {
     constexpr qint64 mostPixels = 20'000'000;
@@ -71,7 +72,7 @@ CellsOrIssue readInStages(const QImage& image, const Input& input, Picture& pict
     std::optional<RecognisedMaze> seen = readMaze(tones, setup, input.control);
     if (!seen)
         return FormatIssue{Kind::Cancelled};
-    // Someone who sees the picture, or has pointed at its ends, may know better.
+    // Continue anyway if the user can see the picture or has pointed at its ends.
     if (!seen->doubts.empty() && seen->doubts.front().kind == Kind::NoMaze && !input.isForWindow &&
         !(setup.start && setup.end))
         return FormatIssue{Kind::NoMaze};

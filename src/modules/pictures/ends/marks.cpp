@@ -26,7 +26,8 @@ Hue hueOf(const cv::Vec4b& pixel)
     return blue == most && (blue - red) * 2 > spread ? BlueHue : OtherHue;
 }
 
-/// The one or two spots that hold nearly all of a colour. A route or a wall in that colour is no spot.
+/// Returns the centres of the one or two spots that contain nearly all pixels of a colour, and adds their pixels to
+/// `paint`. A route or a wall in that colour does not count as a spot.
 std::vector<cv::Point2d> spotsOf(const cv::Mat& mask, cv::Mat& paint)
 {
     const int pixels = cv::countNonZero(mask);

@@ -7,16 +7,16 @@
 namespace gridwright {
 
 struct Marks {
-    std::optional<cv::Point2d> start; ///< Green, or else blue.
-    std::optional<cv::Point2d> end;   ///< Red, or else the other of those.
-    cv::Mat paint;                    ///< Their pixels. Empty where the picture has no colour.
-    cv::Mat vivid;                    ///< Every strongly coloured pixel, likewise.
+    std::optional<cv::Point2d> start; ///< The green spot, or otherwise the blue one.
+    std::optional<cv::Point2d> end;   ///< The red spot, or otherwise the blue one if the start is green.
+    cv::Mat paint;                    ///< The pixels of the marks. Empty if the picture has no colour.
+    cv::Mat vivid;                    ///< All strongly coloured pixels. Empty if there are none.
 };
 
 /// Finds the spots of colour that stand for the ends.
 Marks marksOf(const Tones& tones);
 
-/// Takes the marks out of the ink, and all other colour too unless the walls have it.
+/// Erases the marks from the ink. All other coloured pixels are erased too, unless the walls are coloured.
 void removeColours(cv::Mat& ink, const Marks& marks, int threshold);
 
 } // namespace gridwright

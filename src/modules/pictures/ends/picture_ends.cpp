@@ -64,7 +64,8 @@ private:
     /// About the width of a room, in cells.
     double reach() const { return m_plan.kind == Plan::Kind::Pixels ? 1.5 * m_plan.corridor : 1.5; }
 
-    /// A mark beside the maze points at an opening, or else is no mark of it.
+    /// Returns the end for a mark. A mark outside the maze selects the nearest opening, and is ignored if there is none
+    /// nearby.
     EndSet marked(std::optional<QPointF> place) const
     {
         if (!place)
@@ -92,7 +93,7 @@ private:
         return cv::mean(disc == m_plan.outside)[0] < 0.08 * 255;
     }
 
-    /// A wide place in the middle. Unless the maze is round, it must be clearly wider than a corridor.
+    /// Looks for a wide place in the middle. Unless the maze is round, it must be clearly wider than a corridor.
     EndSet centralRoom() const
     {
         const cv::Rect middle(m_floor.cols * 3 / 8, m_floor.rows * 3 / 8, m_floor.cols / 4 + 1, m_floor.rows / 4 + 1);

@@ -6,19 +6,19 @@
 
 namespace gridwright {
 
-/// Places in cells, which may lie outside the grid.
+/// Positions in cell coordinates, which may lie outside the grid.
 struct EndPlaces {
     std::optional<QPointF> start;
     std::optional<QPointF> end;
 };
 
 struct FoundEnds {
-    Ends ends; ///< One that was not found has no cells.
+    Ends ends; ///< An end that was not found has no cells.
     bool isClear = true;
 };
 
-/// The given ends; else the marks; else the two openings, or one and a central room; else the corners of a closed
-/// lattice, or of a grid without a margin.
+/// Chooses the ends. In order of preference, they are: the given ends; the marks; two openings, or one opening and a
+/// central room; the corners of a closed lattice or of a grid without a margin.
 FoundEnds findEnds(const Plan& plan, const EndPlaces& marks, const EndPlaces& given);
 
 } // namespace gridwright

@@ -7,7 +7,7 @@
 
 namespace gridwright {
 
-/// The file's picture, turned upright as its EXIF data says. One past the limit is refused before it is decoded.
+/// Decodes the picture and rotates it as its EXIF data says. A picture above the size limit is refused before decoding.
 Expected<QImage, FormatIssue> decodeUpright(const QByteArray& file);
 
 } // namespace gridwright

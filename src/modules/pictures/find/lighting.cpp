@@ -8,7 +8,8 @@ namespace gridwright {
 
 namespace {
 
-/// The picture without its dark lines. A closing keeps the edges of shadows, which a blur would not.
+/// Estimates the picture without its dark lines. A morphological closing keeps the edges of shadows, which a blur would
+/// not.
 cv::Mat paperOf(const cv::Mat& grey)
 {
     constexpr double side = 520;
@@ -18,7 +19,7 @@ cv::Mat paperOf(const cv::Mat& grey)
     cv::resize(grey, paper, {std::max(grey.cols / step, 1), std::max(grey.rows / step, 1)}, 0, 0, cv::INTER_AREA);
     const int widest = std::max(std::max(paper.rows, paper.cols) / wallsPerSide, 5) | 1;
     cv::morphologyEx(paper, paper, cv::MORPH_CLOSE, cv::Mat::ones(widest, widest, CV_8U));
-    // No shadow is as dark as a block of ink.
+    // A very dark area is a block of ink and not a shadow, so limit how dark the paper can be.
     paper = cv::max(paper, std::max(toneAtShare(paper, 0.9) * 0.3, 1.0));
     cv::resize(paper, paper, grey.size());
     return paper;
@@ -36,7 +37,8 @@ cv::Mat inkOf(const Tones& tones, bool hasLightWalls)
     cv::GaussianBlur(grey, grey, {3, 3}, 0.6);
     cv::Mat even;
     cv::divide(grey, paperOf(grey), even, 255);
-    // Grain makes the paper's lightest spots lighter than most of it.
+    // Because of noise, the lightest spots are lighter than most of the paper, so a percentile serves as the paper's
+    // tone.
     return toneAtShare(even, 0.7) - even;
 }
 
@@ -50,7 +52,7 @@ void removeStains(cv::Mat& ink)
     cv::Mat stains;
     cv::erode(ink, stains, cv::Mat::ones(side, side, CV_8U));
     stains.setTo(0, stains > 0.45 * cv::mean(ink, bold)[0]);
-    // Wider than it was worn down, since a square does not reach into the corners of a letter.
+    // Dilate by more than was eroded, because a square does not reach into the corners of a letter.
     cv::dilate(stains, stains, cv::Mat::ones(2 * side + 1, 2 * side + 1, CV_8U));
     ink -= stains;
 }

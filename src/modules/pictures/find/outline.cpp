@@ -26,11 +26,11 @@ std::vector<cv::Point> hullOf(const cv::Mat& mask)
     return hull;
 }
 
-/// The piece with the longest edge, which a solid block or the rim of a page does not have.
+/// Returns the piece with the longest edge. A solid block or the edge of a page has a much shorter one than a maze.
 const Piece& mainPiece(const Pieces& pieces, const cv::Mat& walls, bool isPhoto)
 {
     cv::Mat core;
-    // One side of each wall, so that a hairline counts as much as a bold one.
+    // Count only one side of each wall, so that a thin line counts as much as a thick one.
     cv::erode(walls, core, cv::Mat::ones(2, 2, CV_8U));
     const std::vector<int> edges = pieces.pixelsUnder(walls & ~core);
     return *std::ranges::max_element(pieces.all(), {}, [&](const Piece& piece) {
@@ -38,7 +38,8 @@ const Piece& mainPiece(const Pieces& pieces, const cv::Mat& walls, bool isPhoto)
     });
 }
 
-/// Openings and loops part a maze's walls into pieces, which interlock or face each other across a corridor.
+/// Collects the pieces that belong to the same maze as the seed. Openings and loops split a maze's walls into pieces,
+/// which interlock or face each other across a corridor.
 cv::Mat grownFrom(const Piece& seed, const Pieces& pieces, double corridor, bool isPhoto)
 {
     std::vector<bool> isTaken(pieces.all().size() + 1);
@@ -72,7 +73,8 @@ cv::Mat grownFrom(const Piece& seed, const Pieces& pieces, double corridor, bool
     return maze;
 }
 
-/// A convex border lies along the hull. Any other is told by having much floor behind it, and few ways in.
+/// A convex border is recognised because it follows the hull. Any other border is recognised by a large floor behind it
+/// with few openings.
 bool isEnclosed(const Outline& outline)
 {
     const int step = stepFor(outline.widths.corridor);
@@ -115,7 +117,7 @@ std::vector<cv::Point> openingsOf(const cv::Mat& floor, const cv::Mat& outside, 
     cv::dilate(outside.empty() ? cv::Mat(cv::Mat::zeros(floor.size(), CV_8U)) : outside, touched,
                cv::getStructuringElement(cv::MORPH_CROSS, {3, 3}), {-1, -1}, 1, cv::BORDER_CONSTANT, 255);
     const bool isOfPixels = corridor > 0;
-    // The outer side of a wall has nooks that lead nowhere.
+    // The outer side of a wall has small recesses that are not openings.
     const auto leadsIn = [corridor](const Piece& piece) { return piece.area > 4 * corridor * corridor; };
     const Pieces gaps(touched & (isOfPixels ? Pieces(floor, 4).maskOf(leadsIn) : floor), isOfPixels ? 8 : 4);
     std::vector<cv::Point> openings;

@@ -4,25 +4,29 @@
 
 namespace gridwright {
 
-/// The maze among all else that a picture shows.
+/// The part of a picture that is the maze.
 struct Outline {
-    cv::Mat walls;               ///< Without captions, arrows and the table.
-    std::vector<cv::Point> hull; ///< Round them. Empty if there are none.
+    cv::Mat walls;               ///< The walls, without captions, arrows or the table under the page.
+    std::vector<cv::Point> hull; ///< The convex hull of the walls. Empty if there are none.
     Widths widths;
-    bool isEnclosed = false; ///< A wall runs round it. Else all the picture's walls are kept.
+    /// Whether a wall surrounds the maze. If not, `walls` has all of the picture's walls.
+    bool isEnclosed = false;
 };
 
-/// `isPhoto` says that what touches the frame is more likely the table than the maze.
+/// Finds the maze. If `isPhoto` is true, anything that touches the picture's edge is more likely the table than the
+/// maze.
 Outline findMaze(const cv::Mat& walls, bool isPhoto);
 
-/// All that a disc wider than a corridor can touch on its way in from the frame. It leaves a notch at each opening.
+/// Returns the outside: every pixel that a disc wider than a corridor can touch when it comes in from the picture's
+/// edge. The result has a notch at each opening.
 cv::Mat outsideOf(const cv::Mat& walls, double corridor);
 
-/// A point in each place where the floor meets the outside, which may be empty, or the frame. It is the middle one, or
-/// among cells, whose `corridor` is 0, the first.
+/// Returns one point for each place where the floor meets the outside or the picture's edge. `outside` may be empty.
+/// The point is the middle of the opening. If the masks have one pixel for each cell, pass 0 as `corridor` to get its
+/// first cell.
 std::vector<cv::Point> openingsOf(const cv::Mat& floor, const cv::Mat& outside, double corridor);
 
-/// The side of the squares of pixels that still tell a corridor of that width from its walls.
+/// Returns the factor by which a mask can be reduced while a corridor of that width stays distinct from its walls.
 int stepFor(double corridor);
 
 } // namespace gridwright

@@ -7,7 +7,8 @@ namespace gridwright {
 
 namespace {
 
-/// Most runs go along a wall or a corridor, and the shortest are nicks. Those that cross it make the first peak.
+/// Finds the typical width in a histogram of run lengths. Long runs go along a wall or a corridor, and the shortest
+/// ones are noise. The runs that cross it form the first peak.
 double crossingLength(const std::vector<double>& pixelsByLength)
 {
     const auto longest = static_cast<int>(pixelsByLength.size()) - 1;
@@ -29,7 +30,8 @@ double crossingLength(const std::vector<double>& pixelsByLength)
     return lengths / alike[peak];
 }
 
-/// Along some of a mask's lines, which lie `spacing` bytes apart and have a pixel every `stride` bytes.
+/// Measures a sample of a mask's rows or columns. They are `spacing` bytes apart, and have a pixel every `stride`
+/// bytes.
 Widths widthsAlong(const uchar* pixels, int lines, std::size_t spacing, int length, std::size_t stride)
 {
     std::vector<double> walls(length + 1);
@@ -47,7 +49,7 @@ Widths widthsAlong(const uchar* pixels, int lines, std::size_t spacing, int leng
             first = past;
         }
     }
-    // A thin wall has few pixels to its many crossings.
+    // A thin wall is crossed often but has few pixels, so give short runs more weight.
     for (int width = 1; width <= length; ++width)
         walls[width] /= std::sqrt(width);
     return {crossingLength(walls), crossingLength(corridors)};
@@ -110,7 +112,7 @@ Widths Widths::of(const cv::Mat& walls)
     const Widths wide = across(walls);
     const Widths tall = widthsAlong(walls.data, walls.cols, 1, walls.rows, walls.step);
     const auto [narrower, wider] = std::minmax(wide.corridor, tall.corridor);
-    // Past this, one of them is a corridor's length.
+    // If the two widths differ by more than this factor, the larger one is really the length of a corridor.
     constexpr double mostStretch = 2.5;
     return {std::min(wide.wall, tall.wall),
             narrower > 0 ? std::sqrt(narrower * std::min(wider, mostStretch * narrower)) : wider};

@@ -4,11 +4,11 @@
 #include <opencv2/core.hpp>
 #include <vector>
 
-// Measures of a mask, whose pixels are 0 or 255.
+// Measurements of a mask whose pixels are 0 or 255.
 
 namespace gridwright {
 
-/// The connected parts of a mask.
+/// The connected components of a mask.
 class Pieces {
 public:
     struct Piece {
@@ -23,13 +23,13 @@ public:
     /// `neighbours` is 4 or 8.
     Pieces(const cv::Mat& mask, int neighbours);
 
-    /// By their labels, which count from 1.
+    /// The pieces, in the order of their labels, which count from 1.
     const std::vector<Piece>& all() const { return m_pieces; }
     const cv::Mat1i& labels() const { return m_labels; }
-    /// Null in an empty mask.
+    /// Returns null if the mask is empty.
     const Piece* largest() const;
     cv::Mat maskOf(const std::function<bool(const Piece&)>& isWanted) const;
-    /// For each label, how many of its pixels a mask of the same size has.
+    /// For each label, counts its pixels that are set in another mask of the same size.
     std::vector<int> pixelsUnder(const cv::Mat& mask) const;
     bool touchesFrame(const Piece& piece) const;
 
@@ -38,24 +38,24 @@ private:
     std::vector<Piece> m_pieces;
 };
 
-/// The usual width of a maze's walls and of its corridors, in pixels. 0 where there are none.
+/// The typical widths of a maze's walls and corridors, in pixels. A width is 0 if there is nothing to measure.
 struct Widths {
     double wall = 0;
     double corridor = 0;
 
     static Widths of(const cv::Mat& walls);
-    /// Of the upright ones alone.
+    /// Measures only along the rows, which gives the widths of the vertical walls and corridors.
     static Widths across(const cv::Mat& walls);
     double pitch() const { return wall + corridor; }
 };
 
-/// For each pixel, how far the nearest one of the mask is.
+/// Returns each pixel's distance to the nearest pixel of the mask.
 cv::Mat1f distancesTo(const cv::Mat& mask);
 
-/// The length of the line between a mask's pixels and the others.
+/// Returns the length of the boundary between the mask's pixels and the others.
 double edgeLengthOf(const cv::Mat& mask);
 
-/// A pixel for each square of that side, set if any of the square's is.
+/// Reduces the mask by a factor of `step`. A pixel is set if any pixel of its square is set.
 cv::Mat reducedMask(const cv::Mat& mask, int step);
 
 } // namespace gridwright

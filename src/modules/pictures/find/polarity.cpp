@@ -8,7 +8,8 @@ namespace gridwright {
 
 namespace {
 
-/// Above 0 for thin light lines, below for thin dark ones, and about 0 for blocks and for the edge of a shadow.
+/// Returns the skewness of the fine detail. It is positive for thin light lines, negative for thin dark lines, and
+/// about 0 for blocks and for the edge of a shadow.
 double skewOfDetail(const cv::Mat& grey)
 {
     const int side = std::max(std::max(grey.rows, grey.cols) / 8, 3);
@@ -27,7 +28,7 @@ double skewOfDetail(const cv::Mat& grey)
     return squares > 0 ? cubes / count / std::pow(squares / count, 1.5) : 0;
 }
 
-/// The share of the line round a mask's pixels that runs along them.
+/// Returns the fraction of the outline of the mask's convex hull that runs along pixels of the mask.
 double outlineCover(const cv::Mat& mask)
 {
     std::vector<std::vector<cv::Point>> contours;
@@ -47,7 +48,7 @@ double outlineCover(const cv::Mat& mask)
     return cv::mean(near, line)[0] / 255;
 }
 
-/// How much speaks for a mask being the floor.
+/// Returns a score that is higher the more the mask looks like a floor.
 double evidenceOfFloor(const cv::Mat& mask)
 {
     const Pieces pieces(mask, 4);
@@ -66,11 +67,11 @@ double evidenceOfFloor(const cv::Mat& mask)
             largestOther = std::max<double>(largestOther, piece.area);
         }
     }
-    // A floor hangs together, though a closed maze parts it from the margin.
+    // A floor is one connected piece, although a closed maze separates it from the margin.
     if (holdsFrame && largestOther > 0.8 * others && largestOther > 0.1 * whole.area())
         return 2;
     const double scattering = 1 - std::max(framing, largestOther) / std::max(framing + others, 1.0);
-    // What holds the whole frame is either a margin round a wall, or the wall itself.
+    // A piece that covers the picture's whole edge is either the margin around the outer wall, or that wall itself.
     const bool isBorder = holdsFrame && scattering < 0.1 && outlineCover(~mask) < 0.9;
     return -5 * scattering - (isBorder ? 1.6 : 0);
 }

@@ -4,10 +4,11 @@
 
 namespace gridwright {
 
-/// Above 0 where the walls seem to be the light part of a picture, and below where they seem to be the dark part.
+/// Returns a positive number if the walls seem to be the light part of the picture, and a negative one if they seem
+/// dark.
 double evidenceOfLightWalls(const Tones& tones);
 
-/// Nearer to 0 than this, the evidence is not clear.
+/// Evidence that is closer to 0 than this is not conclusive.
 inline constexpr double clearPolarity = 0.5;
 
 } // namespace gridwright

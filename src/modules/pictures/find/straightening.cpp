@@ -23,7 +23,7 @@ public:
             if (row < 2 * margin)
                 depths.emplace_back(termsAt(along), row - margin);
         }
-        // Least absolute deviations, so that the openings do not count.
+        // Fit by least absolute deviations, so that the openings do not distort the curve.
         for (int round = 0; round < 25; ++round) {
             cv::Matx33d normal = cv::Matx33d::eye() * 1e-3;
             cv::Vec3d right;
@@ -124,7 +124,8 @@ Warp straighten(const Outline& outline, const CornerPoints& corners)
 cv::Mat resampled(const cv::Mat& image, cv::Size size, const std::function<QPointF(QPointF)>& sourceOf,
                   const cv::Scalar& beyond)
 {
-    // Only every few pixels are asked for. Enlarging places them in the middle of their squares.
+    // `sourceOf` is evaluated on a coarse grid and then interpolated. cv::resize() puts each sample in the middle of
+    // its square.
     constexpr int step = 4;
     constexpr double middle = (step - 1) / 2.0;
     cv::Mat2f coarse(size.height / step + 3, size.width / step + 3);

@@ -11,16 +11,19 @@ namespace gridwright {
 /// Clockwise from the top left.
 using CornerPoints = std::array<cv::Point2f, 4>;
 
-/// The four points of a hull that enclose the most of it. Nothing unless they enclose nearly all.
+/// Returns the four points of the hull that enclose the largest area, or nothing unless they enclose nearly all of the
+/// hull.
 std::optional<CornerPoints> cornersOf(const std::vector<cv::Point>& hull);
 
-/// Makes a rectangle of the maze between these corners, also where the page is curved. It leaves a margin.
+/// Returns the warp that turns the maze between these corners into a rectangle with a margin, even if the page is
+/// curved.
 Warp straighten(const Outline& outline, const CornerPoints& corners);
 
-/// The image as the warp shows it.
+/// Applies the warp to the image.
 cv::Mat warped(const cv::Mat& image, const Warp& warp);
 
-/// An image of that size whose pixel at each point is the one of `image` at `sourceOf` it, which must be smooth.
+/// Returns an image of that size whose pixel at p is the pixel of `image` at `sourceOf(p)`. That function must be
+/// smooth.
 cv::Mat resampled(const cv::Mat& image, cv::Size size, const std::function<QPointF(QPointF)>& sourceOf,
                   const cv::Scalar& beyond = {});
 

@@ -21,8 +21,8 @@ cv::Mat sampleOf(const cv::Mat& ink)
     return ink(cv::Rect({first(moments.m10, size.width, ink.cols), first(moments.m01, size.height, ink.rows)}, size));
 }
 
-/// Walls are long lines that hang together, and so is the floor between them. Too high a threshold breaks the
-/// walls into pieces, and too low a one the floor.
+/// Scores a thresholded image. Walls are long connected lines, and so is the floor between them. A threshold that is
+/// too high breaks the walls into pieces, and one that is too low breaks the floor.
 double coherenceOf(const cv::Mat& walls, double piecePenalty)
 {
     cv::Mat labels;

@@ -4,7 +4,7 @@
 
 namespace gridwright {
 
-/// The ink above which a pixel is wall: low enough for faint lines, and above grain and watermarks.
+/// Chooses the ink value above which a pixel is a wall: low enough for faint lines, but above noise and watermarks.
 int thresholdOf(const cv::Mat& ink);
 
 } // namespace gridwright

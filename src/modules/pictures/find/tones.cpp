@@ -11,7 +11,8 @@ namespace {
 
 using Histogram = std::array<double, 256>;
 
-/// Calls `visit` with a few hundred pixels a side. The odd stride keeps a lattice from hiding between them.
+/// Calls `visit` for a sample of a few hundred pixels along each side. The stride is odd, so that it does not keep
+/// missing the lines of a lattice.
 template <typename Visit>
 void forSampledPixels(QSize size, Visit visit)
 {
@@ -65,7 +66,7 @@ bool isFlat(const QImage& image)
     const auto commonest = [&counts] { return static_cast<int>(std::ranges::max_element(counts) - counts.begin()); };
     const int peak = commonest();
     const double first = takeAround(peak, 3);
-    // Uneven light spreads the paper over the tones beside its own.
+    // Uneven light spreads the paper's tone over the neighbouring values.
     const double spread = takeAround(peak, 20);
     return spread < 0.3 * first && first + takeAround(commonest(), 3) > 0.55 * all;
 }

@@ -6,22 +6,23 @@
 
 namespace gridwright {
 
-/// A picture as the later stages take it: opaque, and no larger than they need.
+/// A picture prepared for the later stages: it is opaque, and no larger than they need.
 struct Tones {
-    cv::Mat colour; ///< Blue, green, red and a byte to spare.
+    cv::Mat colour; ///< Four bytes a pixel: blue, green, red and one unused.
     cv::Mat grey;
-    int reduction = 1;                 ///< The original's pixels along the side of one of these.
-    bool isFlat = false;               ///< Drawn by a program: no shadow or grain.
-    bool isLightOnTransparent = false; ///< All that is not transparent is light, so it was laid on black.
-    QImage pixels;                     ///< Owns those of `colour`, unless it was reduced.
+    int reduction = 1;   ///< The factor by which the original was reduced.
+    bool isFlat = false; ///< Whether a program drew it, so that it has no shadows or noise.
+    /// Whether it was light on a transparent background, which was then made black.
+    bool isLightOnTransparent = false;
+    QImage pixels; ///< Owns the memory of `colour`, unless the picture was reduced.
 };
 
-/// Whether most of a picture is of two exact tones.
+/// Whether most of a picture consists of two almost exact tones.
 bool isFlat(const QImage& image);
 
 Tones tonesOf(const QImage& image);
 
-/// The grey that parts an image's darker pixels from its lighter ones: midway between the means of both.
+/// Returns the grey value that separates the darker pixels from the lighter ones: the midpoint of their two means.
 double middleTone(const cv::Mat& grey);
 
 /// The value below which that share of an image's pixels lie.

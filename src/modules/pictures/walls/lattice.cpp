@@ -11,7 +11,7 @@ namespace {
 
 enum WallState : uchar { SurelyOpen, MaybeOpen, MaybeWall, SurelyWall };
 
-/// Looks at the places where upright walls may stand. Those that lie flat are looked at in the transposed images.
+/// Examines the places where vertical walls may stand. For horizontal walls, it is given the transposed images.
 class VerticalWalls {
 public:
     VerticalWalls(const cv::Mat& ink, const std::vector<double>& columns, const std::vector<double>& rows,
@@ -39,7 +39,7 @@ public:
     }
 
 private:
-    /// The middle of a wall's place, clear of the posts and of the walls that meet there.
+    /// Returns the middle part of a wall's place, away from the posts and from the walls that meet there.
     cv::Rect placeAt(int row, double x, double reach) const
     {
         const double middle = (m_rows[row] + m_rows[row + 1]) / 2;
@@ -49,7 +49,8 @@ private:
                cv::Rect({}, m_ink.size());
     }
 
-    /// How far the walls lie from their lines around each place, since no page is quite flat.
+    /// Estimates how far the walls near each place are shifted from their ideal lines, because no page is perfectly
+    /// flat.
     cv::Mat1f drift(int threshold) const
     {
         const cv::Size size(static_cast<int>(m_columns.size()), static_cast<int>(m_rows.size()) - 1);
@@ -101,12 +102,12 @@ private:
         double faint = 0;
         for (int y = place.y; y < place.br().y && !place.empty(); ++y) {
             const uchar* const line = m_ink.ptr(y);
-            // Only a crest counts, and not the slope of a bold wall nearby.
+            // Only a local maximum counts, so that the edge of a thick wall nearby is ignored.
             int most = 0;
             for (int at = std::max(place.x, 1); at < std::min(place.br().x, m_ink.cols - 1); ++at)
                 most = line[at] >= std::max(line[at - 1], line[at + 1]) ? std::max<int>(most, line[at]) : most;
             const auto at = [&](int offset) { return line[std::clamp(cvRound(x) + offset, 0, m_ink.cols - 1)]; };
-            // A stain or a pencil line is as dark in the rooms beside it, and a faint wall is not.
+            // A stain or a pencil line is equally dark in the rooms on either side, but a faint wall is not.
             const int ridge = most - std::max(at(-aside), at(aside));
             strong += most > threshold ? 1 : 0;
             faint += ridge > threshold * 0.55 ? 1 : 0;
@@ -123,7 +124,7 @@ private:
     Widths m_widths;
 };
 
-/// 1 if all edges in the middle of the picture lie flat or upright, and about 0 among hexagons or circles.
+/// Returns 1 if all edges in the middle of the picture are horizontal or vertical, and about 0 for hexagons or circles.
 double squarenessOf(const cv::Mat& walls)
 {
     constexpr int side = 400;
@@ -137,11 +138,11 @@ double squarenessOf(const cv::Mat& walls)
     cv::Scharr(soft, down, CV_32F, 0, 1);
     const cv::Mat energy = across.mul(across) + down.mul(down);
     const cv::Mat both = across.mul(down);
-    // The cosine of four times each edge's angle.
+    // This is the weighted mean of the cosine of four times each edge's angle.
     return 1 - 8 * cv::sum(both.mul(both) / (energy + 1))[0] / (cv::sum(energy)[0] + 1);
 }
 
-/// The lines, with the middles of the rooms between them.
+/// Returns the lines, with the centre of a room inserted between each two.
 std::vector<double> middlesOfCells(const std::vector<double>& lines)
 {
     std::vector<double> middles{lines.front()};
@@ -150,7 +151,7 @@ std::vector<double> middlesOfCells(const std::vector<double>& lines)
     return middles;
 }
 
-/// Sets the rooms, which may be filled or crossed by something, and the posts, which may be left out.
+/// Reads the rooms, which may be filled or have something drawn across them, and the posts, which may be missing.
 void readRoomsAndPosts(cv::Mat1b& states, const CellMap& map, Widths widths, const cv::Mat& walls, cv::Mat& explained)
 {
     const auto around = [&](int row, int column, double reach) {
@@ -183,7 +184,7 @@ void readRoomsAndPosts(cv::Mat1b& states, const CellMap& map, Widths widths, con
     }
 }
 
-/// A maze's floor hangs together, so an unclear wall that would cut off a part of it is more likely none.
+/// A maze's floor is connected, so an unclear wall that would cut off a part of it is probably not a wall.
 void openSealingWalls(cv::Mat1b& states)
 {
     cv::Mat1i areas;

@@ -7,7 +7,7 @@ namespace gridwright {
 
 namespace {
 
-/// For each half of a pixel across, how many rows cross a wall whose middle is there.
+/// For each x coordinate, in half pixels, counts the rows that cross a wall whose middle is there.
 cv::Mat1f crossingsOf(const cv::Mat& walls, Widths widths)
 {
     cv::Mat1f votes(1, 2 * walls.cols, 0.0F);
@@ -24,13 +24,13 @@ cv::Mat1f crossingsOf(const cv::Mat& walls, Widths widths)
     return votes;
 }
 
-/// The strongest first, each keeping others at a distance.
+/// Returns the peaks from left to right. A peak is dropped if it is too close to a stronger one.
 std::vector<double> peaksOf(const cv::Mat1f& votes, Widths widths)
 {
     const double spread = std::max(widths.pitch() * 0.2, 1.0);
     cv::Mat1f smooth;
     cv::GaussianBlur(votes, smooth, {cvCeil(spread * 3) * 2 + 1, 1}, spread, 0, cv::BORDER_CONSTANT);
-    // Half of one wall, as the blur spreads it.
+    // The height that half of one wall reaches after the blur.
     const double least = widths.corridor * 0.5 / (spread * std::sqrt(2 * CV_PI));
     std::vector<int> places;
     for (int place = 1; place + 1 < smooth.cols; ++place) {

@@ -4,8 +4,8 @@
 
 namespace gridwright {
 
-/// The columns on which a straightened maze's upright walls stand, from the left border to the right one, with those
-/// that happen to hold no wall. Empty unless they are spaced about evenly.
+/// Returns the x coordinates of the lines on which a straightened maze's vertical walls can stand, from the left border
+/// to the right. Lines without any wall are included. The result is empty unless the spacing is about even.
 std::vector<double> verticalLinesOf(const cv::Mat& walls, Widths widths);
 
 } // namespace gridwright

@@ -6,8 +6,8 @@ namespace gridwright {
 
 namespace {
 
-/// Half the width of the usual doorway, up to `most`: the radius of a disc for which the floor falls apart. Between
-/// hexagons that is far less than half a room.
+/// Estimates half the width of a typical passage, up to `most`. It is the radius of the largest disc that can still
+/// move through much of the floor. Between hexagons, that is far less than half a room.
 double passageRadius(const cv::Mat1f& clearance, const cv::Mat& inside, double most)
 {
     double radius = most;
@@ -31,13 +31,14 @@ Plan readPixels(const Outline& outline, const cv::Mat& faintWalls)
     const double corridor = usual / step;
 
     Plan plan{.kind = Plan::Kind::Pixels, .fillsPicture = !outline.isEnclosed, .corridor = corridor};
-    // A loose speck or icon that is smaller than a corridor is no wall, unless pixels are all there is.
+    // A separate speck or icon that is smaller than a corridor is not a wall, unless corridors are only a few pixels
+    // wide.
     const auto isLong = [corridor](const Pieces::Piece& piece) {
         return corridor < 5 || piece.side() > corridor * 0.9;
     };
     plan.fewestWalls = Pieces(reducedMask(outline.walls, step), 8).maskOf(isLong);
     const cv::Mat1f clearance = distancesTo(plan.fewestWalls);
-    // Without a border the gaps differ too much in width to tell a crack by it.
+    // Without a border, the gaps vary too much in width to distinguish a crack from a passage.
     const double crack = outline.isEnclosed
                              ? 0.43 * passageRadius(clearance, ~outsideOf(plan.fewestWalls, corridor), corridor * 0.3)
                              : 0;
@@ -48,7 +49,7 @@ Plan readPixels(const Outline& outline, const cv::Mat& faintWalls)
     cv::Rect kept({}, plan.walls.size());
     if (outline.isEnclosed) {
         plan.outside = outsideOf(plan.walls, corridor);
-        // The disc does not reach into the nooks of a jagged border.
+        // The disc of outsideOf() does not reach into the recesses of a jagged border, so add them here.
         const Pieces floor(plan.floor(), 4);
         cv::Mat touched;
         cv::dilate(plan.outside, touched, {});

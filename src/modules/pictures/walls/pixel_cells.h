@@ -5,8 +5,8 @@
 
 namespace gridwright {
 
-/// A maze of any shape as small squares of pixels. Its walls are thickened, which shuts the cracks in a line.
-/// `faintWalls` is the mask of all that might be wall.
+/// Reads a maze of any shape, with a small square of pixels for each cell. The walls are thickened to close small gaps.
+/// `faintWalls` is the mask of everything that might be a wall.
 Plan readPixels(const Outline& outline, const cv::Mat& faintWalls);
 
 } // namespace gridwright

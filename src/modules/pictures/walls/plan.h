@@ -7,10 +7,10 @@
 
 namespace gridwright {
 
-/// A picture as cells, before it has ends. Its masks have a pixel a cell.
+/// A picture that has been read as cells, but has no ends yet. Its masks have one pixel for each cell.
 struct Plan {
     enum class Kind {
-        Exact,   ///< Every pixel is as its cell is.
+        Exact,   ///< Each cell is a block of pixels of one colour.
         Lattice, ///< Rooms and walls that were recognised.
         Pixels,
     };
@@ -19,15 +19,15 @@ struct Plan {
     cv::Mat walls;
     CellMap map;
     bool hasThinWalls = false;
-    bool fillsPicture = false; ///< No margin lies between its cells and the frame.
+    bool fillsPicture = false; ///< Whether the cells reach the picture's edge, without a margin.
 
-    cv::Mat outside;     ///< Empty where there is none.
-    cv::Mat mostWalls;   ///< With all that might be wall. Empty where nothing is unclear.
-    cv::Mat fewestWalls; ///< Likewise, with only what surely is.
-    double corridor = 0; ///< As in Picture.
+    cv::Mat outside;     ///< Empty if the maze has no outside.
+    cv::Mat mostWalls;   ///< Everything that might be a wall. Empty if nothing is unclear.
+    cv::Mat fewestWalls; ///< Only the certain walls. Empty if nothing is unclear.
+    double corridor = 0; ///< See Picture::corridor.
 
     cv::Mat floor() const { return outside.empty() ? ~walls : ~(walls | outside); }
-    /// With these walls and the outside blocked, and no ends.
+    /// Returns a board without ends, on which these walls and the outside are blocked.
     Board boardWith(const cv::Mat& someWalls) const;
 };
 

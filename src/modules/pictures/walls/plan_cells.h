@@ -5,7 +5,7 @@
 
 namespace gridwright {
 
-/// What a reader hands on of a plan. `picture` gets its map and its walls.
+/// Converts a plan into the result of a reader, and stores its map and its walls in `picture`.
 Cells cellsOf(const Plan& plan, Picture& picture, char outsideSymbol, std::uint32_t outsideColour);
 
 } // namespace gridwright

@@ -9,7 +9,8 @@ namespace {
 
 using Samples = std::vector<int>;
 
-/// For each line of pixels along one side, and the one past the last, how many differ from the line before it.
+/// For each column and each row of pixels, and one more past the last, the number of pixels that differ from the one
+/// before.
 struct EdgeCounts {
     std::vector<int> across;
     std::vector<int> down;
@@ -33,8 +34,8 @@ EdgeCounts countEdges(const CellMask& dark)
     return edges;
 }
 
-/// Where the picture changes along a side. Blur and compression leave faint changes beside the strong ones, so a
-/// change must pass `share` of the strongest near it.
+/// Returns the cuts: the coordinates at which the picture changes. Blur and compression leave faint changes beside
+/// strong ones, so a change must exceed `share` of the strongest one near it.
 std::vector<int> cutsOf(const std::vector<int>& edges, double share)
 {
     constexpr int near = 2;
@@ -57,8 +58,8 @@ Samples evenSamples(int first, int past, int step)
     return samples;
 }
 
-/// Walls as wide as the first run, and corridors between them, with every cut within `slack` pixels of its place.
-/// Up to half of the cuts may be missing, since there is none between two lines of cells that are alike.
+/// Fits a lattice whose walls are as wide as the first run. Every cut must be within `slack` pixels of its ideal place.
+/// Up to half of the cuts may be missing, because there is no cut between two equal lines of cells.
 std::optional<Samples> latticeSamples(const std::vector<int>& cuts, double slack)
 {
     if (cuts.size() < 4)
@@ -74,7 +75,8 @@ std::optional<Samples> latticeSamples(const std::vector<int>& cuts, double slack
         };
         if (pitch <= wall + slack || pitch < 6 * slack || !std::all_of(cuts.begin(), cuts.end(), isInPlace))
             continue;
-        // Exactly equal widths are a plain enlargement, whose margin may be cells too.
+        // If walls and corridors have exactly the same width, the picture is a plain enlargement, and its margin may be
+        // cells too.
         if (slack == 0 && length == 2 * wall * rooms)
             return std::nullopt;
         Samples samples;
@@ -89,7 +91,7 @@ std::optional<Samples> latticeSamples(const std::vector<int>& cuts, double slack
     return std::nullopt;
 }
 
-/// For a picture that was scaled, so that its widths are a pixel or two off, or whose border has a width of its own.
+/// Fits a picture that was scaled, so that its widths are off by a pixel or two, or whose border has a different width.
 std::optional<Samples> roughSamples(const std::vector<int>& cuts)
 {
     if (cuts.size() < 6)
@@ -108,7 +110,7 @@ std::optional<Samples> roughSamples(const std::vector<int>& cuts)
     return isRegular ? std::optional(samples) : std::nullopt;
 }
 
-/// Cuts can fit a lattice by chance, but then its posts are no darker than its rooms.
+/// Checks that the posts are darker than the rooms, because the cuts can fit a lattice by chance.
 bool showsLattice(const CellMask& dark, const Samples& columns, const Samples& rows)
 {
     std::array<double, 2> seen{};
@@ -178,7 +180,7 @@ RegularCells RegularCells::of(const CellMask& dark)
                           isWalled(edges.down, down, across.back() - across.front()) && across.size() > 2 &&
                           down.size() > 2;
     const Area inked{down.front(), across.front(), down.back(), across.back()};
-    // A border one step thick on each side shows cells that are not square.
+    // If the border is exactly one step thick on each axis, the steps give the cells' shape, which need not be square.
     const bool hasOwnShape =
         isFramed && std::min(cell.width, cell.height) > 1 && cell == GridSize{across[1] - across[0], down[1] - down[0]};
     RegularCells cells =

@@ -5,21 +5,21 @@
 
 namespace gridwright {
 
-/// The cells of a picture that a program drew upright, told by where its edges lie.
+/// The cells of a picture that a program drew along the axes. They are found from the positions of its edges.
 struct RegularCells {
     enum class Fit {
         Lattice, ///< Walls of one width and corridors of another, to the pixel.
         Blocks,  ///< Cells of one size, which may be a pixel.
         Rough,   ///< A lattice that was scaled.
-        None,    ///< The cells are the pixels, for want of anything better.
+        None,    ///< Nothing fits, so each pixel is a cell.
     };
 
     Fit fit = Fit::None;
-    // For each cell along that side, the pixel that shows what it is.
+    // For each column and each row of cells, the pixel coordinate at which it is sampled.
     std::vector<int> columns;
     std::vector<int> rows;
-    GridSize block{1, 1}; ///< Where that pixel is the first of a block.
-    bool isFramed = true; ///< Its outermost cells are mostly wall.
+    GridSize block{1, 1}; ///< The size of a cell, if each sample is the first pixel of a block.
+    bool isFramed = true; ///< Whether the outermost cells are mostly walls.
 
     static RegularCells of(const CellMask& dark);
     static RegularCells blocks(Area pixels, GridSize block);
