@@ -62,8 +62,8 @@ QRect darkPartOf(const QImage& grey)
 
 } // namespace
 
-Silhouette::Silhouette(const QImage& grey, bool joinsPieces)
-    : m_grey(grey.convertToFormat(QImage::Format_Grayscale8)), m_joinsPieces(joinsPieces)
+Silhouette::Silhouette(const QImage& grey, SeparatePieces pieces)
+    : m_grey(grey.convertToFormat(QImage::Format_Grayscale8)), m_pieces(pieces)
 {
     const QRect part = darkPartOf(m_grey);
     m_grey = part.isEmpty() ? QImage() : m_grey.copy(part);
@@ -73,7 +73,7 @@ Silhouette Silhouette::builtIn(const QString& name)
 {
     const std::array paths{heartPath(), polygonOf(120), polygonOf(10, 0.52), polygonOf(4), polygonOf(3), polygonOf(6)};
     return {filledImageOf(paths.at(std::ranges::find(builtInShapes, name.toStdString()) - builtInShapes.begin())),
-            false};
+            SeparatePieces::Leave};
 }
 
 Silhouette Silhouette::ofText(const QString& text)
@@ -86,7 +86,7 @@ Silhouette Silhouette::ofText(const QString& text)
     QPainterPathStroker fattener;
     fattener.setWidth(2);
     letters.setFillRule(Qt::WindingFill);
-    return {filledImageOf(letters.united(fattener.createStroke(letters))), true};
+    return {filledImageOf(letters.united(fattener.createStroke(letters))), SeparatePieces::Join};
 }
 
 Silhouette Silhouette::ofPicture(const QImage& picture)
@@ -98,13 +98,13 @@ Silhouette Silhouette::ofPicture(const QImage& picture)
     QImage flat(small.size(), QImage::Format_RGB32);
     flat.fill(Qt::white);
     QPainter(&flat).drawImage(flat.rect(), small);
-    Silhouette dark(flat, false);
+    Silhouette dark(flat, SeparatePieces::Leave);
     if (!dark.m_grey.isNull() || !small.hasAlphaChannel())
         return dark;
     QImage opacity = small.convertToFormat(QImage::Format_Alpha8);
     opacity.reinterpretAsFormat(QImage::Format_Grayscale8);
     opacity.invertPixels();
-    return {opacity, false};
+    return {opacity, SeparatePieces::Leave};
 }
 
 Silhouette Silhouette::ofMask(const CellMask& mask)
@@ -112,7 +112,7 @@ Silhouette Silhouette::ofMask(const CellMask& mask)
     QImage image(mask.size().width, mask.size().height, QImage::Format_Grayscale8);
     image.fill(Qt::white);
     mask.forEach([&image](Position at) { image.scanLine(at.row)[at.column] = 0; });
-    return {image, false};
+    return {image, SeparatePieces::Leave};
 }
 
 CellMask Silhouette::maskWithin(GridSize size) const
@@ -129,7 +129,7 @@ CellMask Silhouette::maskWithin(GridSize size) const
                 rooms.insert(at);
         }
     }
-    return maskOfRooms(std::move(rooms), m_joinsPieces);
+    return maskOfRooms(std::move(rooms), m_pieces);
 }
 
 QImage uprightPictureOf(QByteArray bytes)

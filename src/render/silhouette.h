@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/generator/generate.h"
+#include "core/generator/outline.h"
 
 #include <QImage>
 
@@ -21,10 +22,10 @@ public:
     CellMask maskWithin(GridSize size) const;
 
 private:
-    Silhouette(const QImage& grey, bool joinsPieces);
+    Silhouette(const QImage& grey, SeparatePieces pieces);
 
     QImage m_grey; ///< Cut to its dark part, and null without one.
-    bool m_joinsPieces;
+    SeparatePieces m_pieces;
 };
 
 /// Null unless the bytes are a picture's.

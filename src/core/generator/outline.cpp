@@ -167,10 +167,10 @@ Expected<CellMask, GenerateError> footprintOf(const CellMask& mask)
     return footprint;
 }
 
-CellMask maskOfRooms(CellMask rooms, bool joinsPieces)
+CellMask maskOfRooms(CellMask rooms, SeparatePieces separatePieces)
 {
     std::vector<std::vector<Position>> pieces = piecesOf(rooms);
-    while (joinsPieces && pieces.size() > 1 && linkToAnother(rooms, pieces.back()))
+    while (separatePieces == SeparatePieces::Join && pieces.size() > 1 && linkToAnother(rooms, pieces.back()))
         pieces = piecesOf(rooms);
     // Remove pieces that are far smaller than the largest. They come from dirt in a picture, or from sampling a thin
     // tip.

@@ -17,8 +17,11 @@ CellMask maskOf(const Board& board);
 /// Returns the footprint of a maze in this mask: every room that fits into the mask together with its walls, on a grid
 /// with odd sides. It is an error if those rooms are not connected.
 Expected<CellMask, GenerateError> footprintOf(const CellMask& mask);
-/// Enlarges a mask with one cell for each room to a mask of those rooms and their walls. With `joinsPieces`, corridors
-/// are added to connect separate pieces.
-CellMask maskOfRooms(CellMask rooms, bool joinsPieces);
+
+/// Says whether separate pieces of a shape are left apart, or joined by corridors.
+enum class SeparatePieces { Leave, Join };
+
+/// Enlarges a mask with one cell for each room to a mask of those rooms and their walls.
+CellMask maskOfRooms(CellMask rooms, SeparatePieces separatePieces);
 
 } // namespace gridwright

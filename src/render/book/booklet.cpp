@@ -68,11 +68,11 @@ GridSize sizeOfMaze(const BookletOptions& options, QSizeF room, int index)
 
 /// The text is cut to its rectangle.
 void writeLine(QPainter& painter, const QRectF& rect, const QString& text, double height, int alignment,
-               bool isBold = false)
+               QFont::Weight weight = QFont::Normal)
 {
     QFont font = painter.font();
     font.setPixelSize(std::max(qRound(height), 1));
-    font.setBold(isBold);
+    font.setWeight(weight);
     painter.setFont(font);
     painter.setPen(Qt::black);
     painter.drawText(rect, alignment | Qt::AlignVCenter,
@@ -196,7 +196,7 @@ void Booklet::draw(QPainter& painter, const QRectF& sheet, int page) const
     const bool isOfAnswers = page > m_options.puzzlePages();
     const QRectF head(sheet.topLeft(), QSizeF(sheet.width() * 0.55, 1.3 * line));
     writeLine(painter, head, isOfAnswers ? BookletText::tr("Answers") : m_options.title,
-              (isOfAnswers ? 1 : 0.65) * line, Qt::AlignLeft, isOfAnswers);
+              (isOfAnswers ? 1 : 0.65) * line, Qt::AlignLeft, isOfAnswers ? QFont::Bold : QFont::Normal);
     if (!isOfAnswers)
         drawNameLine(painter,
                      {QPointF(sheet.left() + sheet.width() * 0.6, head.top()), QPointF(sheet.right(), head.bottom())},
@@ -210,14 +210,15 @@ void Booklet::draw(QPainter& painter, const QRectF& sheet, int page) const
         if (index == m_options.count)
             break;
         Page maze = m_answers[index];
-        maze.overlay = isOfAnswers ? maze.overlay : Overlay();
+        if (!isOfAnswers)
+            maze.overlay = {};
         // The caption keeps close to a maze that is lower than its place.
         const QSizeF room = slot.size() - QSizeF(0, 1.2 * line);
         const GridSize cells = maze.board.grid.size();
         const double height = std::min(room.height(), room.width() * (cells.height + 6) / cells.width);
         const QRectF caption(slot.left(), slot.top() + (room.height() - height) / 3, slot.width(), 1.2 * line);
         writeLine(painter, caption, BookletText::tr("Maze %1").arg(index + 1), (perPage == 1 ? 1 : 0.75) * line,
-                  Qt::AlignLeft, true);
+                  Qt::AlignLeft, QFont::Bold);
         if (!isOfAnswers)
             writeLine(painter, caption,
                       difficultyTitle(m_options.recipe.options.difficulty.value_or(thirdOf(index, m_options.count))),

@@ -51,11 +51,14 @@ void CellColours::fill(int row, std::span<const int> columns, std::span<QRgb> co
     const Cell* cells = m_scene.board.grid.row(row).data();
     for (std::size_t index = 0; index < columns.size(); ++index)
         colours[index] = m_symbols[cells[columns[index]]];
-    for (std::size_t index = 0; m_anyCost && index < columns.size(); ++index) {
+    if (m_anyCost) {
         const NumberPlane& numbers = m_scene.board.numbers;
-        if (cells[columns[index]] == m_anyCost && numbers.greatest() > 0)
-            colours[index] = mixed(m_scene.theme.floor, m_dearest,
-                                   static_cast<unsigned>(numbers.at({row, columns[index]}) / numbers.greatest() * 256));
+        for (std::size_t index = 0; index < columns.size(); ++index) {
+            if (cells[columns[index]] == m_anyCost && numbers.greatest() > 0)
+                colours[index] =
+                    mixed(m_scene.theme.floor, m_dearest,
+                          static_cast<unsigned>(numbers.at({row, columns[index]}) / numbers.greatest() * 256));
+        }
     }
     overlay(row, columns, colours);
 }

@@ -102,9 +102,11 @@ void paintGround(QImage& image, const Scene& scene)
             farColours.fill(row, colours, pixels);
         } else {
             colours.fill(row, columns, pixels);
-            for (std::size_t x = 0; lines && x + 1 < columns.size(); ++x) {
-                if (columns[x] != columns[x + 1])
-                    pixels[x] = underGridLine(pixels[x], scene.theme);
+            if (lines) {
+                for (std::size_t x = 0; x + 1 < columns.size(); ++x) {
+                    if (columns[x] != columns[x + 1])
+                        pixels[x] = underGridLine(pixels[x], scene.theme);
+                }
             }
         }
         if (lines && y + 1 < down.indices.size() && row != down.indices[y + 1]) {

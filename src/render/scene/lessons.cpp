@@ -24,7 +24,7 @@ public:
         return m_hasFonts && std::min(room.height(), room.width()) >= m_leastHeight * 1.3;
     }
 
-    void write(const QRectF& room, double number, Qt::Alignment alignment, bool isBold = false)
+    void write(const QRectF& room, double number, Qt::Alignment alignment, QFont::Weight weight = QFont::Normal)
     {
         constexpr double digitWidth = 0.62;
         const QString text = costText(std::round(number * 10) / 10);
@@ -34,7 +34,7 @@ public:
             return;
         QFont font = m_painter.font();
         font.setPixelSize(static_cast<int>(height));
-        font.setBold(isBold);
+        font.setWeight(weight);
         m_painter.setFont(font);
         m_painter.drawText(room, static_cast<int>(alignment) | Qt::TextDontClip, text);
     }
@@ -81,10 +81,12 @@ public:
         painter.setPen(QPen(QColor(scene.theme.route), std::max(scale / 12, scene.pixelRatio), Qt::DotLine));
         for (const SearchLog::Scan& scan : log.scansOf(m_step))
             painter.drawLine(scene.layout.centreOf(scan.from), scene.layout.centreOf(scan.to));
-        forEachCellOf(scene.isLegible() ? visible : Area(), [&](Position at) {
-            if (const SearchLog::Offer* const offer = log.offerFor(at, m_step))
-                drawOffer(painter, scene, *offer);
-        });
+        if (scene.isLegible()) {
+            forEachCellOf(visible, [&](Position at) {
+                if (const SearchLog::Offer* const offer = log.offerFor(at, m_step))
+                    drawOffer(painter, scene, *offer);
+            });
+        }
         if (const std::optional<Position> current = log.cellOf(m_step)) {
             const double rim = std::max(3 * scene.pixelRatio - scale / 2, 0.0);
             painter.setPen(QPen(QColor(scene.theme.route), std::max(scale / 12, 2 * scene.pixelRatio)));
@@ -113,7 +115,8 @@ private:
         NumberWriter writer(painter, scene);
         const std::optional<double> estimate = offer.standing.estimate;
         if (estimate && writer.fits(partOf(cell, 0, 0, 0.4, 0.3))) {
-            writer.write(partOf(cell, 0.06, 0.03, 0.6, 0.34), offer.standing.rank, Qt::AlignLeft | Qt::AlignTop, true);
+            writer.write(partOf(cell, 0.06, 0.03, 0.6, 0.34), offer.standing.rank, Qt::AlignLeft | Qt::AlignTop,
+                         QFont::Bold);
             writer.write(partOf(cell, 0.05, 0.68, 0.4, 0.3), offer.distance, Qt::AlignLeft | Qt::AlignBottom);
             writer.write(partOf(cell, 0.55, 0.68, 0.4, 0.3), *estimate, Qt::AlignRight | Qt::AlignBottom);
         } else {
@@ -131,10 +134,12 @@ public:
     void draw(QPainter& painter, const Scene& scene, Area visible) const override
     {
         const SearchTrace* const trace = scene.overlay.trace.get();
+        if (!trace || trace->blockSide() != 1 || !scene.isLegible())
+            return;
         NumberWriter writer(painter, scene);
         // The colours of heat are light in every theme.
         painter.setPen(QColor(Theme::light().text));
-        forEachCellOf(trace && trace->blockSide() == 1 && scene.isLegible() ? visible : Area(), [&](Position at) {
+        forEachCellOf(visible, [&](Position at) {
             if (trace->at(at).discovered != SearchTrace::never)
                 writer.write(roomForOneNumber(scene, scene.layout.rectOf(at)), trace->at(at).distance, Qt::AlignCenter);
         });
@@ -154,8 +159,10 @@ public:
                 continue;
             Position at = piece.start;
             QPolygonF line{scene.layout.centreOf(at)};
-            for (std::int64_t step = piece.first; step < piece.last; ++step)
-                line << scene.layout.centreOf(at = at + offsetOf(m_index.route().moves[step]));
+            for (std::int64_t step = piece.first; step < piece.last; ++step) {
+                at = at + offsetOf(m_index.route().moves[step]);
+                line << scene.layout.centreOf(at);
+            }
             painter.drawPolyline(line);
         }
     }

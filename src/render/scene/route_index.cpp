@@ -34,7 +34,8 @@ RouteIndex::RouteIndex(Route route) : m_route(std::move(route))
             m_leaps.push_back({std::exchange(at, landing->at), landing->at, moves[step]});
             ++landing;
         }
-        step += step == legEnd ? 1 : 0;
+        if (step == legEnd)
+            ++step;
     }
 }
 
@@ -42,11 +43,14 @@ CellMask RouteIndex::cellsIn(Area area) const
 {
     CellMask cells(area.size());
     for (const Piece& piece : m_pieces) {
+        if (piece.bounds.intersected(area).isEmpty())
+            continue;
         Position at = piece.start;
-        for (std::int64_t step = piece.first; step <= piece.last && !piece.bounds.intersected(area).isEmpty(); ++step) {
+        for (std::int64_t step = piece.first; step <= piece.last; ++step) {
             if (area.contains(at))
                 cells.insert(at - Position{area.top, area.left});
-            at = step < piece.last ? at + offsetOf(m_route.moves[step]) : at;
+            if (step < piece.last)
+                at = at + offsetOf(m_route.moves[step]);
         }
     }
     return cells;

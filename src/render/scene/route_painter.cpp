@@ -20,7 +20,7 @@ std::vector<Line> linesOf(const Overlay& overlay)
     if (overlay.route)
         lines.push_back({*overlay.route});
     if (overlay.approach)
-        lines.push_back({*overlay.approach, true});
+        lines.push_back({.index = *overlay.approach, .isApproach = true});
     return lines;
 }
 
@@ -223,9 +223,12 @@ void strokeRoutes(QPainter& painter, const Scene& scene, Area visible)
 
 void paintRoutes(QPainter& painter, QImage& image, const Scene& scene, Area visible)
 {
-    for (const Line& line : linesOf(scene.overlay))
-        isWorthSmoothing(scene, line.index) ? strokeLine(painter, scene, line, visible)
-                                            : plotLine(image, scene, line, visible);
+    for (const Line& line : linesOf(scene.overlay)) {
+        if (isWorthSmoothing(scene, line.index))
+            strokeLine(painter, scene, line, visible);
+        else
+            plotLine(image, scene, line, visible);
+    }
 }
 
 } // namespace gridwright

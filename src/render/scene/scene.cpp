@@ -21,7 +21,7 @@ void stampCells(QPainter& painter, const Scene& scene, Area visible, StampCache*
     for (Position at{visible.top, 0}; at.row < visible.bottom; ++at.row) {
         for (at.column = visible.left; at.column < visible.right; ++at.column) {
             const CellFace face = faces.faceAt(at);
-            stamper.stampFace(at, face, false);
+            stamper.stampFace(at, face);
             stamper.stampSigns(at, face, faces.resultAt(at));
         }
     }
@@ -42,7 +42,7 @@ void stampCellsOnRoutes(QPainter& painter, const Scene& scene, Area visible, Sta
             const bool isBareFloor =
                 board.grid.at(at) == board.legend.preferred(Role::Floor) && !board.legend.numbersAreCosts();
             if (!face.label.isEmpty() && !isBareFloor)
-                stamper.stampFace(at, face, true);
+                stamper.stampFace(at, face, Stamper::Layer::OverRoute);
         });
     }
 }

@@ -155,10 +155,11 @@ void Stamper::put(Position at, const QString& name, unsigned kind, QRgb colour, 
         draw(m_painter, {corner, QSizeF(side, side)});
 }
 
-void Stamper::stampFace(Position at, const CellFace& face, bool isOnRoute) const
+void Stamper::stampFace(Position at, const CellFace& face, Layer layer) const
 {
     if (face.isBlank())
         return;
+    const bool isOnRoute = layer == Layer::OverRoute;
     const Theme& theme = m_scene.theme;
     const QRgb labelColour = face.isDark ? 0xffd5dae3 : 0xff3d4553;
     constexpr unsigned firstLook = 40;

@@ -33,8 +33,10 @@ public:
     {
     }
 
-    /// On a route, a label gets a ground of its own, so that the line does not hide it.
-    void stampFace(Position at, const CellFace& face, bool isOnRoute) const;
+    enum class Layer { OverCell, OverRoute };
+
+    /// Over a route, a label gets a background of its own, so that the line does not hide it.
+    void stampFace(Position at, const CellFace& face, Layer layer = Layer::OverCell) const;
     void stampSigns(Position at, const CellFace& face, const CellResult& result) const;
 
 private:

@@ -40,7 +40,7 @@ private slots:
         for (std::uint64_t seed = 0; seed < 12; ++seed) {
             CellMask rooms({randomBetween(random, 5, 9), randomBetween(random, 5, 8)});
             CellMask::full(rooms.size()).forEach([&](Position at) { random() % 4 != 0 ? rooms.insert(at) : void(); });
-            const auto mask = std::make_shared<const CellMask>(maskOfRooms(rooms, true));
+            const auto mask = std::make_shared<const CellMask>(maskOfRooms(rooms, SeparatePieces::Join));
             for (const std::string& name : generatorNames()) {
                 const auto difficulty = seed < 3 ? std::optional(static_cast<Difficulty>(seed)) : std::nullopt;
                 const auto maze = generate({.algorithm = name,

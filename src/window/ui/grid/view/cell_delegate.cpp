@@ -17,7 +17,7 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     if (m_pass.layer == Layer::Face) {
         const Stamper stamper(*painter, scene, m_pass.stamps);
         const auto face = index.data(GridModel::FaceRole).value<CellFace>();
-        stamper.stampFace(at, face, false);
+        stamper.stampFace(at, face);
         return stamper.stampSigns(at, face, index.data(GridModel::ResultRole).value<CellResult>());
     }
     const auto colour = index.data(Qt::BackgroundRole).value<QColor>();
