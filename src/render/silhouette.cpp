@@ -38,7 +38,8 @@ QPainterPath heartPath()
 QImage filledImageOf(const QPainterPath& path)
 {
     const QRectF bounds = path.boundingRect();
-    const double scale = 1200 / std::max({bounds.width(), bounds.height(), 1.0});
+    constexpr double imageSide = 1200;
+    const double scale = imageSide / std::max({bounds.width(), bounds.height(), 1.0});
     QImage image((bounds.size() * scale).toSize().expandedTo({1, 1}), QImage::Format_RGB32);
     image.fill(Qt::white);
     QPainter painter(&image);
@@ -50,10 +51,11 @@ QImage filledImageOf(const QPainterPath& path)
 
 QRect darkPartOf(const QImage& grey)
 {
+    constexpr int middleGrey = 128;
     QRect part;
     for (int y = 0; y < grey.height(); ++y) {
         for (int x = 0; x < grey.width(); ++x) {
-            if (grey.constScanLine(y)[x] < 128)
+            if (grey.constScanLine(y)[x] < middleGrey)
                 part |= QRect(x, y, 1, 1);
         }
     }
@@ -71,7 +73,11 @@ Silhouette::Silhouette(const QImage& grey, SeparatePieces pieces)
 
 Silhouette Silhouette::builtIn(const QString& name)
 {
-    const std::array paths{heartPath(), polygonOf(120), polygonOf(10, 0.52), polygonOf(4), polygonOf(3), polygonOf(6)};
+    constexpr int cornersOfCircle = 120;
+    constexpr double innerRadiusOfStar = 0.52;
+    const std::array paths{
+        heartPath(), polygonOf(cornersOfCircle), polygonOf(10, innerRadiusOfStar), polygonOf(4), polygonOf(3),
+        polygonOf(6)};
     return {filledImageOf(paths.at(std::ranges::find(builtInShapes, name.toStdString()) - builtInShapes.begin())),
             SeparatePieces::Leave};
 }
@@ -122,10 +128,11 @@ CellMask Silhouette::maskWithin(GridSize size) const
     const QSize fitted = m_grey.size().scaled(size.width / 2, size.height / 2, Qt::KeepAspectRatio).expandedTo({1, 1});
     const QImage sampled = m_grey.scaled(fitted, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
                                .convertToFormat(QImage::Format_Grayscale8);
+    constexpr int lightestRoomGrey = 139;
     CellMask rooms({fitted.width(), fitted.height()});
     for (Position at; at.row < sampled.height(); ++at.row) {
         for (at.column = 0; at.column < sampled.width(); ++at.column) {
-            if (sampled.constScanLine(at.row)[at.column] < 140)
+            if (sampled.constScanLine(at.row)[at.column] <= lightestRoomGrey)
                 rooms.insert(at);
         }
     }

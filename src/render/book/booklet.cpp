@@ -20,21 +20,29 @@ class BookletText {
     Q_DECLARE_TR_FUNCTIONS(BookletText)
 };
 
-/// The height of a line of a page's small print. All other lengths follow from it.
+// These lengths are multiples of lineOfSheet().
+constexpr double headerHeight = 1.8;
+constexpr double footerHeight = 1.2;
+constexpr double captionHeight = 1.2;
+constexpr QSizeF gapBetweenMazes(1.4, 0.5);
+constexpr double smallTextHeight = 0.65;
+
+/// Returns the height of one line of text on the page. All other lengths are derived from it.
 double lineOfSheet(QSizeF sheet)
 {
-    return std::max(sheet.width(), sheet.height()) / 44;
+    constexpr int linesPerPage = 44;
+    return std::max(sheet.width(), sheet.height()) / linesPerPage;
 }
 
 /// The places of a page's mazes, each with its caption, between the head and the foot.
 std::vector<QRectF> slotsOf(const QRectF& sheet, int count)
 {
     const double line = lineOfSheet(sheet.size());
-    const QRectF body = sheet.adjusted(0, 1.8 * line, 0, -1.2 * line);
+    const QRectF body = sheet.adjusted(0, headerHeight * line, 0, -footerHeight * line);
     const int fewer = count >= 4 ? 2 : 1;
     const int columns = sheet.width() > sheet.height() ? count / fewer : fewer;
     const int rows = count / columns;
-    const QSizeF gap(1.4 * line, 0.5 * line);
+    const QSizeF gap = gapBetweenMazes * line;
     const QSizeF size((body.width() + gap.width()) / columns - gap.width(),
                       (body.height() + gap.height()) / rows - gap.height());
     std::vector<QRectF> places;
@@ -49,7 +57,7 @@ std::vector<QRectF> slotsOf(const QRectF& sheet, int count)
 QSizeF roomForAMaze(const QPageLayout& layout, int perPage)
 {
     const QRectF sheet = layout.paintRect();
-    return slotsOf(sheet, perPage).front().size() - QSizeF(0, 1.2 * lineOfSheet(sheet.size()));
+    return slotsOf(sheet, perPage).front().size() - QSizeF(0, captionHeight * lineOfSheet(sheet.size()));
 }
 
 GridSize sizeOfMaze(const BookletOptions& options, QSizeF room, int index)
@@ -59,11 +67,14 @@ GridSize sizeOfMaze(const BookletOptions& options, QSizeF room, int index)
     if (options.sizes)
         return {between(options.sizes->first.width, options.sizes->second.width),
                 between(options.sizes->first.height, options.sizes->second.height)};
-    // In millimetres, the corridors narrow from a crayon's width to a pencil's. The arrows take up two rooms.
-    const double widest = std::min(options.recipe.shape ? 11.0 : 16.0,
-                                   std::min(room.width(), room.height()) / (options.recipe.shape ? 12 : 7));
-    const int across = between(room.width() / widest, room.width() / (options.perPage == 1 ? 5.5 : 4.5));
-    return {2 * across + 1, 2 * qRound(across * room.height() / room.width() - 2.3) + 1};
+    // The rooms shrink from the first maze to the last: from wide enough for a crayon to wide enough for a pencil.
+    const double largestMillimetres = options.recipe.shape ? 11 : 16;
+    const double smallestMillimetres = options.perPage == 1 ? 5.5 : 4.5;
+    const int leastRoomsPerSide = options.recipe.shape ? 12 : 7;
+    constexpr double rowsForArrows = 2.3;
+    const double widest = std::min(largestMillimetres, std::min(room.width(), room.height()) / leastRoomsPerSide);
+    const int across = between(room.width() / widest, room.width() / smallestMillimetres);
+    return {2 * across + 1, 2 * qRound(across * room.height() / room.width() - rowsForArrows) + 1};
 }
 
 /// The text is cut to its rectangle.
@@ -111,7 +122,8 @@ QPageSize usualPaper()
 Expected<Booklet, QString> Booklet::make(const BookletOptions& options, Audience audience, const Control& control)
 {
     Booklet booklet(options);
-    booklet.m_layout = {options.paper, QPageLayout::Portrait, {15, 15, 15, 13}, QPageLayout::Millimeter};
+    constexpr QMarginsF margins(15, 15, 15, 13);
+    booklet.m_layout = {options.paper, QPageLayout::Portrait, margins, QPageLayout::Millimeter};
     const QSizeF upright = roomForAMaze(booklet.m_layout, options.perPage);
 
     constexpr int triesForEach = 20;
@@ -140,14 +152,16 @@ Expected<Booklet, QString> Booklet::make(const BookletOptions& options, Audience
     }
     for (auto& [difficulty, page] : byDifficulty) {
         // Red stands out among the walls, and is a clear grey without colour.
-        page.style.routeColour = page.style.routeColour.value_or(0xffef4435);
+        constexpr QRgb red = 0xffef4435;
+        page.style.routeColour = page.style.routeColour.value_or(red);
         booklet.m_answers.push_back(std::move(page));
     }
 
     QPageLayout turned = booklet.m_layout;
     turned.setOrientation(QPageLayout::Landscape);
     const GridSize last = booklet.m_answers.back().board.grid.size();
-    if (shareCovered(last, roomForAMaze(turned, options.perPage)) > 1.3 * shareCovered(last, upright))
+    constexpr double leastGainForLandscape = 1.3;
+    if (shareCovered(last, roomForAMaze(turned, options.perPage)) > leastGainForLandscape * shareCovered(last, upright))
         booklet.m_layout = turned;
     return booklet;
 }
@@ -178,7 +192,8 @@ void Booklet::drawCover(QPainter& painter, const QRectF& sheet) const
     // One that is not in the booklet, so that the cover gives no answer away.
     const Recipe ornament{{.seed = m_options.recipe.options.seed, .ends = EndPlacement::Openings},
                           Silhouette::builtIn("circle")};
-    const Board maze = *generate(ornament.at({37, 37}));
+    constexpr GridSize ornamentSize{37, 37};
+    const Board maze = *generate(ornament.at(ornamentSize));
     const QRectF middle(QPointF(sheet.left() + 2 * line, head.bottom() + 3 * line),
                         QPointF(sheet.right() - 2 * line, sheet.bottom() - 5 * line));
     drawPage(
@@ -196,13 +211,13 @@ void Booklet::draw(QPainter& painter, const QRectF& sheet, int page) const
     const bool isOfAnswers = page > m_options.puzzlePages();
     const QRectF head(sheet.topLeft(), QSizeF(sheet.width() * 0.55, 1.3 * line));
     writeLine(painter, head, isOfAnswers ? BookletText::tr("Answers") : m_options.title,
-              (isOfAnswers ? 1 : 0.65) * line, Qt::AlignLeft, isOfAnswers ? QFont::Bold : QFont::Normal);
+              (isOfAnswers ? 1 : smallTextHeight) * line, Qt::AlignLeft, isOfAnswers ? QFont::Bold : QFont::Normal);
     if (!isOfAnswers)
         drawNameLine(painter,
                      {QPointF(sheet.left() + sheet.width() * 0.6, head.top()), QPointF(sheet.right(), head.bottom())},
-                     0.65 * line);
+                     smallTextHeight * line);
     writeLine(painter, {sheet.left(), sheet.bottom() - line, sheet.width(), line}, QString::number(page + 1),
-              0.65 * line, Qt::AlignHCenter);
+              smallTextHeight * line, Qt::AlignHCenter);
 
     const int perPage = isOfAnswers ? m_options.answersPerPage() : m_options.perPage;
     int index = (page - 1 - (isOfAnswers ? m_options.puzzlePages() : 0)) * perPage;
@@ -213,16 +228,17 @@ void Booklet::draw(QPainter& painter, const QRectF& sheet, int page) const
         if (!isOfAnswers)
             maze.overlay = {};
         // The caption keeps close to a maze that is lower than its place.
-        const QSizeF room = slot.size() - QSizeF(0, 1.2 * line);
+        const QSizeF room = slot.size() - QSizeF(0, captionHeight * line);
         const GridSize cells = maze.board.grid.size();
         const double height = std::min(room.height(), room.width() * (cells.height + 6) / cells.width);
-        const QRectF caption(slot.left(), slot.top() + (room.height() - height) / 3, slot.width(), 1.2 * line);
+        const QRectF caption(slot.left(), slot.top() + (room.height() - height) / 3, slot.width(),
+                             captionHeight * line);
         writeLine(painter, caption, BookletText::tr("Maze %1").arg(index + 1), (perPage == 1 ? 1 : 0.75) * line,
                   Qt::AlignLeft, QFont::Bold);
         if (!isOfAnswers)
             writeLine(painter, caption,
                       difficultyTitle(m_options.recipe.options.difficulty.value_or(thirdOf(index, m_options.count))),
-                      0.65 * line, Qt::AlignRight);
+                      smallTextHeight * line, Qt::AlignRight);
         drawPage(painter, {caption.bottomLeft(), QSizeF(room.width(), height)}, maze);
         ++index;
     }

@@ -5,10 +5,25 @@
 
 namespace gridwright {
 
+namespace {
+
+// These are weights for mixed(), out of 256.
+constexpr unsigned wallTintWeight = 220;
+constexpr unsigned floorTintWeight = 96;
+constexpr unsigned wallBehindCharacterWeight = 28;
+constexpr unsigned floorBehindCharacterWeight = 70;
+constexpr unsigned legibleRouteWeight = 30;
+constexpr unsigned distantRouteWeight = 120;
+constexpr unsigned distantPelletWeight = 70;
+constexpr unsigned heatWeight = 225;
+constexpr unsigned gridLineOverColourWeight = 90;
+
+} // namespace
+
 QRgb tinted(QRgb ground, Meaning tint)
 {
     const bool coversWalls = tint == Meaning::InTheWay || tint == Meaning::FloatingWall;
-    return mixed(ground, tintColour(tint), coversWalls ? 220 : 96);
+    return mixed(ground, tintColour(tint), coversWalls ? wallTintWeight : floorTintWeight);
 }
 
 CellColours::CellColours(const Scene& scene) : m_scene(scene), m_isWall(scene.board.legend.blockingTable())
@@ -21,17 +36,25 @@ CellColours::CellColours(const Scene& scene) : m_scene(scene), m_isWall(scene.bo
         const QRgb own = colourOfSymbol(legend, static_cast<Cell>(cell), theme);
         QRgb& colour = m_symbols[cell];
         switch (symbol.role) {
-        case Role::Wall: colour = scene.showsCharacters() ? mixed(theme.floor, own, 28) : own; break;
+        case Role::Wall:
+            colour = scene.showsCharacters() ? mixed(theme.floor, own, wallBehindCharacterWeight) : own;
+            break;
         case Role::Outside: colour = own; break;
         case Role::Missing: colour = theme.missing; break;
         case Role::Route:
-            colour = symbol.isFlooded() ? own : mixed(theme.floor, theme.route, scene.isLegible() ? 30 : 120);
+            colour = symbol.isFlooded()
+                         ? own
+                         : mixed(theme.floor, theme.route, scene.isLegible() ? legibleRouteWeight : distantRouteWeight);
             break;
-        case Role::Floor: colour = symbol.colour && scene.showsCharacters() ? mixed(theme.floor, own, 70) : own; break;
+        case Role::Floor:
+            colour =
+                symbol.colour && scene.showsCharacters() ? mixed(theme.floor, own, floorBehindCharacterWeight) : own;
+            break;
         case Role::Start: colour = theme.floor; break;
         case Role::End:
-            colour = scene.board.ends.end.areMany() && !scene.isLegible() ? mixed(theme.floor, theme.route, 70)
-                                                                          : theme.floor;
+            colour = scene.board.ends.end.areMany() && !scene.isLegible()
+                         ? mixed(theme.floor, theme.route, distantPelletWeight)
+                         : theme.floor;
             break;
         case Role::Object: colour = isPelletSymbol(symbol) && scene.isLegible() ? theme.floor : own; break;
         // From afar, the cell stands in for the sign that it bears.
@@ -43,7 +66,7 @@ CellColours::CellColours(const Scene& scene) : m_scene(scene), m_isWall(scene.bo
         m_dearest = legend[*shared].colour.value_or(theme.costly);
     }
     for (std::size_t step = 0; step < m_heat.size(); ++step)
-        m_heat[step] = mixed(theme.floor, heatColour(static_cast<double>(step) / 255), 225);
+        m_heat[step] = mixed(theme.floor, heatColour(static_cast<double>(step) / 255), heatWeight);
 }
 
 void CellColours::fill(int row, std::span<const int> columns, std::span<QRgb> colours) const
@@ -107,7 +130,7 @@ QRgb underGridLine(QRgb colour, const Theme& theme)
 {
     return colour == theme.wall || (colour == theme.canvas && colour != theme.floor)
                ? colour
-               : mixed(colour, theme.gridLine, colour == theme.floor ? 256 : 90);
+               : mixed(colour, theme.gridLine, colour == theme.floor ? 256 : gridLineOverColourWeight);
 }
 
 } // namespace gridwright

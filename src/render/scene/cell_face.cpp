@@ -10,20 +10,33 @@ namespace gridwright {
 namespace {
 
 constexpr QRgb opaque = 0xff000000;
+constexpr QRgb pelletColour = 0xffe0a100;
+
+// These are weights for mixed(), out of 256.
+constexpr unsigned floorHueWeight = 64;
+constexpr unsigned wallHueWeight = 96;
+constexpr unsigned keylessDoorWeight = 150;
+constexpr unsigned arrowWeight = 190;
+
+/// The colours for the symbols of one role, in the order of Hue.
+constexpr std::array<QRgb, 7> hues{0xffe0a100, 0xff2f7fe0, 0xffb04fd6, 0xff14a3a3, 0xffd9578c, 0xff6b9e1f, 0xffa8683a};
+enum class Hue : std::size_t { Yellow, Blue, Purple, Teal, Pink, Green, Brown };
 
 /// Each next symbol of the role gets the next hue.
-QRgb hueAmong(const Legend& legend, Cell cell, std::size_t first)
+QRgb hueAmong(const Legend& legend, Cell cell, Hue first)
 {
-    constexpr std::array<QRgb, 7> hues{0xffe0a100, 0xff2f7fe0, 0xffb04fd6, 0xff14a3a3,
-                                       0xffd9578c, 0xff6b9e1f, 0xffa8683a};
+    constexpr int goldenAngle = 137;
+    constexpr int saturation = 150;
+    constexpr int lightness = 120;
     const auto earlier = static_cast<std::size_t>(
         std::count_if(legend.symbols().begin(), legend.symbols().begin() + cell, [&](const Symbol& other) {
             return other.role == legend.role(cell) &&
                    other.text != legend[legend.preferred(Role::Floor).value_or(cell)].text;
         }));
     // Steps of the golden angle never come back to a hue.
-    return earlier < hues.size() ? hues[(first + earlier) % hues.size()]
-                                 : QColor::fromHsl(static_cast<int>(earlier * 137 % 360), 150, 120).rgb();
+    return earlier < hues.size()
+               ? hues[(static_cast<std::size_t>(first) + earlier) % hues.size()]
+               : QColor::fromHsl(static_cast<int>(earlier * goldenAngle % 360), saturation, lightness).rgb();
 }
 
 /// Plain floor has no hue, and neither has a cost that its number tells.
@@ -33,7 +46,8 @@ QRgb colourOfGround(const Legend& legend, Cell cell, const Theme& theme)
     if (!theme.hasHues() || cell == legend.preferred(Role::Floor) ||
         (legend.numbersAreCosts() && legend.role(cell) == Role::Floor))
         return mixed(theme.floor, theme.costly, shade * 2U);
-    return mixed(theme.floor, hueAmong(legend, cell, legend.role(cell) == Role::Object ? 2 : 0), 64 + shade / 2);
+    return mixed(theme.floor, hueAmong(legend, cell, legend.role(cell) == Role::Object ? Hue::Purple : Hue::Yellow),
+                 floorHueWeight + shade / 2);
 }
 
 QString labelOfNumber(double number)
@@ -59,28 +73,28 @@ QRgb colourOfSymbol(const Legend& legend, Cell cell, const Theme& theme)
     if (symbol.colour)
         return opaque | *symbol.colour;
     if (isPelletSymbol(symbol))
-        return theme.hasHues() ? 0xffe0a100 : theme.text;
+        return theme.hasHues() ? pelletColour : theme.text;
     switch (symbol.role) {
     case Role::Object:
     case Role::Floor: return colourOfGround(legend, cell, theme);
     case Role::Wall:
         return cell == legend.preferred(Role::Wall) || !theme.hasHues()
                    ? theme.wall
-                   : mixed(theme.wall, hueAmong(legend, cell, 5), 96);
+                   : mixed(theme.wall, hueAmong(legend, cell, Hue::Green), wallHueWeight);
     case Role::Outside: return theme.canvas;
     case Role::Start: return theme.start;
     case Role::End: return theme.end;
     case Role::Route: return theme.route;
     case Role::Missing: return theme.missing;
-    case Role::Key: return hueAmong(legend, cell, 0);
+    case Role::Key: return hueAmong(legend, cell, Hue::Yellow);
     case Role::Door:
         return legend.keyOf(cell) ? colourOfSymbol(legend, *legend.keyOf(cell), theme)
-                                  : mixed(theme.floor, theme.wall, 150);
-    case Role::Item: return hueAmong(legend, cell, 3);
-    case Role::Portal: return hueAmong(legend, cell, 2);
+                                  : mixed(theme.floor, theme.wall, keylessDoorWeight);
+    case Role::Item: return hueAmong(legend, cell, Hue::Teal);
+    case Role::Portal: return hueAmong(legend, cell, Hue::Purple);
     case Role::Arrow: break;
     }
-    return mixed(theme.floor, theme.text, 190);
+    return mixed(theme.floor, theme.text, arrowWeight);
 }
 
 CellFaces::CellFaces(const Scene& scene) : m_scene(scene)

@@ -2,8 +2,17 @@
 
 namespace gridwright {
 
+namespace {
+
+// These are fractions of the mean size of a cell.
+constexpr double usualWallWidth = 0.28;
+constexpr double widestWall = 0.95;
+
+} // namespace
+
 CellLayout::CellLayout(double scale, QPointF origin, Tiling tiling)
-    : m_scale(scale), m_evenSize(tiling.isRooms() ? std::min(scale, std::max(1.0, std::round(scale * 0.28))) : scale),
+    : m_scale(scale),
+      m_evenSize(tiling.isRooms() ? std::min(scale, std::max(1.0, std::round(scale * usualWallWidth))) : scale),
       m_origin(origin)
 {
 }
@@ -12,7 +21,7 @@ CellLayout CellLayout::withWallWidth(double width) const
 {
     CellLayout layout = *this;
     if (hasThinWalls() && width > 0)
-        layout.m_evenSize = std::min(width, m_scale * 0.95);
+        layout.m_evenSize = std::min(width, m_scale * widestWall);
     return layout;
 }
 

@@ -17,8 +17,12 @@ public:
         QPolygonF points;
         for (const QPointF cell : m_line)
             points << scene.layout.centreOf({}) + cell * scene.layout.scale();
-        const double width = std::min(m_corridor * 0.3 * scene.layout.scale(), 9 * scene.pixelRatio);
-        drawRimmedLine(painter, points, std::max(width, 2 * scene.pixelRatio), scene.theme);
+        constexpr double shareOfCorridor = 0.3;
+        constexpr double leastPixels = 2;
+        constexpr double mostPixels = 9;
+        const double width =
+            std::min(m_corridor * shareOfCorridor * scene.layout.scale(), mostPixels * scene.pixelRatio);
+        drawRimmedLine(painter, points, std::max(width, leastPixels * scene.pixelRatio), scene.theme);
     }
 
 private:
@@ -42,7 +46,8 @@ void drawRimmedLine(QPainter& painter, const QPolygonF& line, double width, cons
 {
     // Stroking takes more than linear time in a long line.
     constexpr qsizetype pieceLength = 64;
-    for (const auto& [colour, share] : {std::pair(QColor(Qt::white), 1.4), {QColor(theme.route), 1.0}}) {
+    constexpr double outlineShare = 1.4;
+    for (const auto& [colour, share] : {std::pair(QColor(Qt::white), outlineShare), {QColor(theme.route), 1.0}}) {
         painter.setPen(QPen(colour, width * share, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         for (qsizetype first = 0; first + 1 < line.size(); first += pieceLength)
             painter.drawPolyline(&line[first], static_cast<int>(std::min(pieceLength + 1, line.size() - first)));

@@ -37,9 +37,10 @@ public:
         while (m_shift < coarsest && scene.layout.scale() * (1 << m_shift) < 1)
             ++m_shift;
         // One wall cell in a large block must still show.
+        constexpr unsigned leastWallWeight = 64;
         for (unsigned shade = 0; shade < m_ramp.size(); ++shade)
-            m_ramp[shade] =
-                mixed(scene.theme.floor, scene.theme.wall, shade == 0 ? 0 : std::max(shade + 1, 64 + shade / 4));
+            m_ramp[shade] = mixed(scene.theme.floor, scene.theme.wall,
+                                  shade == 0 ? 0 : std::max(shade + 1, leastWallWeight + shade / 4));
         for (const int column : columns)
             m_roomColumns.push_back(std::min(column | 1, scene.board.grid.columns() - 1));
     }

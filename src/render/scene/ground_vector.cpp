@@ -61,13 +61,14 @@ bool drawGround(QPainter& painter, const Scene& scene, std::int64_t mostRectangl
     const QRectF whole = scene.layout.rectOf(Area::whole(size));
     painter.fillRect(whole, QColor(scene.theme.floor));
     if (scene.gridLines && scene.isLegible() && !scene.layout.hasThinWalls()) {
+        constexpr int lineWidthsPerCell = 32;
         QPainterPath lines;
         for (int row = 0; row < size.height; row += 2)
             lines.addRect(scene.layout.rectOf(Area{row, 0, row + 1, size.width}));
         for (int column = 0; column < size.width; column += 2)
             lines.addRect(scene.layout.rectOf(Area{0, column, size.height, column + 1}));
         lines.addRect(whole);
-        painter.strokePath(lines, QPen(QColor(scene.theme.gridLine), scene.layout.scale() / 32));
+        painter.strokePath(lines, QPen(QColor(scene.theme.gridLine), scene.layout.scale() / lineWidthsPerCell));
     }
 
     std::map<QRgb, QPainterPath> paths;

@@ -14,22 +14,24 @@ namespace {
 class NumberWriter {
 public:
     NumberWriter(QPainter& painter, const Scene& scene)
-        : m_painter(painter), m_leastHeight(8 * scene.pixelRatio),
+        : m_painter(painter), m_leastHeight(leastFontPixels * scene.pixelRatio),
           m_hasFonts(qobject_cast<QGuiApplication*>(QCoreApplication::instance()) != nullptr)
     {
     }
 
     bool fits(const QRectF& room) const
     {
-        return m_hasFonts && std::min(room.height(), room.width()) >= m_leastHeight * 1.3;
+        return m_hasFonts && std::min(room.height(), room.width()) >= m_leastHeight * lineSpacing;
     }
 
     void write(const QRectF& room, double number, Qt::Alignment alignment, QFont::Weight weight = QFont::Normal)
     {
         constexpr double digitWidth = 0.62;
+        constexpr double mostOfHeight = 0.8;
         const QString text = costText(std::round(number * 10) / 10);
-        const double height = std::min(
-            room.height() * 0.8, room.width() / digitWidth / static_cast<double>(std::max<qsizetype>(text.size(), 2)));
+        const double height =
+            std::min(room.height() * mostOfHeight,
+                     room.width() / digitWidth / static_cast<double>(std::max<qsizetype>(text.size(), 2)));
         if (!m_hasFonts || height < m_leastHeight)
             return;
         QFont font = m_painter.font();
@@ -40,6 +42,9 @@ public:
     }
 
 private:
+    static constexpr double leastFontPixels = 8;
+    static constexpr double lineSpacing = 1.3;
+
     QPainter& m_painter;
     double m_leastHeight;
     bool m_hasFonts;

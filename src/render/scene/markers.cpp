@@ -53,8 +53,11 @@ void drawEnds(QPainter& painter, const Scene& scene, Area visible, const EndSet&
 
 QRectF endMarkerRect(const CellLayout& layout, Position at, double pixelRatio)
 {
-    const double share = layout.hasThinWalls() ? 1.35 : 0.88;
-    return squareAround(layout.centreOf(at), std::max(layout.scale() * share, 13 * pixelRatio));
+    constexpr double shareInRoom = 1.35;
+    constexpr double shareInCell = 0.88;
+    constexpr double leastPixels = 13;
+    const double share = layout.hasThinWalls() ? shareInRoom : shareInCell;
+    return squareAround(layout.centreOf(at), std::max(layout.scale() * share, leastPixels * pixelRatio));
 }
 
 void drawEndMarker(QPainter& painter, const QRectF& rect, Role role, bool guessed, const Theme& theme)
@@ -83,7 +86,9 @@ void drawMarkers(QPainter& painter, const Scene& scene, Area visible)
     drawEnds(painter, scene, visible, scene.board.ends.start, Role::Start);
 
     constexpr std::size_t mostPins = 400;
-    const double side = std::max(scene.layout.scale() * 1.45, 16 * scene.pixelRatio);
+    constexpr double pinShare = 1.45;
+    constexpr double leastPinPixels = 16;
+    const double side = std::max(scene.layout.scale() * pinShare, leastPinPixels * scene.pixelRatio);
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(QColor(scene.theme.pin), std::max(side / 16, 2 * scene.pixelRatio)));
     for (std::size_t pin = 0; pin < std::min(scene.overlay.pins.size(), mostPins); ++pin) {

@@ -39,6 +39,8 @@ void reduce(const Grid& fine, const Shades& shades, Grid& coarse, Area blocks, c
 
 Shades shadesOf(const Legend& legend)
 {
+    constexpr std::uint8_t routeShade = 96;
+    constexpr int highestCostShade = 128;
     double dearest = 1;
     for (const Symbol& symbol : legend.symbols())
         dearest = std::max(dearest, symbol.cost);
@@ -48,9 +50,9 @@ Shades shadesOf(const Legend& legend)
         if (symbol.role == Role::Wall)
             shades[cell] = 255;
         else if (symbol.role == Role::Route || symbol.role == Role::Missing)
-            shades[cell] = 96;
+            shades[cell] = routeShade;
         else if (dearest > 1 && (legend.numbersAreCosts() || symbol.cost > 1))
-            shades[cell] = static_cast<std::uint8_t>(symbol.cost / dearest * 128);
+            shades[cell] = static_cast<std::uint8_t>(symbol.cost / dearest * highestCostShade);
     }
     return shades;
 }
@@ -68,7 +70,9 @@ void Overview::follow(const Board& board, const Edit& change, const Control& con
 {
     const Shades shades = shadesOf(board.legend);
     const int sharedSymbols = change.legend ? std::min(change.legend->size(), board.legend.size()) : 0;
-    const bool manyRuns = static_cast<std::int64_t>(change.runs.size()) > board.grid.size().cells() / 64;
+    constexpr int cellsPerRunRefreshed = 64;
+    const bool manyRuns =
+        static_cast<std::int64_t>(change.runs.size()) > board.grid.size().cells() / cellsPerRunRefreshed;
     if (change.grid || manyRuns || !std::equal(shades.begin(), shades.begin() + sharedSymbols, m_shades.begin())) {
         *this = Overview(board, control);
         return;

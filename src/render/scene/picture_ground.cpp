@@ -8,6 +8,9 @@ namespace gridwright {
 
 void paintPictureGround(QImage& image, const Scene& scene, const Picture& picture, bool showsWalls)
 {
+    constexpr unsigned tintWeight = 190;
+    constexpr unsigned readWallWeight = 150;
+    constexpr unsigned outsideWeight = 40;
     const CellLayout& layout = scene.layout;
     image.fill(scene.theme.canvas);
     QPainter painter(&image);
@@ -45,11 +48,11 @@ void paintPictureGround(QImage& image, const Scene& scene, const Picture& pictur
                 const bool isWall = scene.board.isWall(at);
                 const bool isDrawn =
                     isWall != picture.walls.contains(at) || (!isWall && plainColours[x] != onPaper.theme.floor);
-                weights[x] = isDrawn ? 256 : colours[x] != plainColours[x] ? 190 : 0;
+                weights[x] = isDrawn ? 256 : colours[x] != plainColours[x] ? tintWeight : 0;
                 if (weights[x] == 0 && isWall && showsWalls) {
                     constexpr QRgb readWall = 0xff2563eb;
                     colours[x] = readWall;
-                    weights[x] = plainColours[x] == onPaper.theme.wall ? 150 : 40;
+                    weights[x] = plainColours[x] == onPaper.theme.wall ? readWallWeight : outsideWeight;
                 }
             }
         }

@@ -26,13 +26,21 @@ std::vector<Line> linesOf(const Overlay& overlay)
 
 QRgb routeColour(const Scene& scene, bool isFaint = false)
 {
-    return scene.overlay.routeIsStale || isFaint ? mixed(scene.theme.floor, scene.theme.route, 110) : scene.theme.route;
+    constexpr unsigned faintWeight = 110;
+    return scene.overlay.routeIsStale || isFaint ? mixed(scene.theme.floor, scene.theme.route, faintWeight)
+                                                 : scene.theme.route;
 }
 
 double routeWidth(const Scene& scene)
 {
-    const double share = scene.showsCharacters() ? 0.2 : scene.layout.hasThinWalls() ? 0.42 : 0.34;
-    return std::max(scene.layout.scale() * share, 2 * scene.pixelRatio);
+    constexpr double shareOverCharacters = 0.2;
+    constexpr double shareInRoom = 0.42;
+    constexpr double shareInCell = 0.34;
+    constexpr double leastPixels = 2;
+    const double share = scene.showsCharacters()       ? shareOverCharacters
+                         : scene.layout.hasThinWalls() ? shareInRoom
+                                                       : shareInCell;
+    return std::max(scene.layout.scale() * share, leastPixels * scene.pixelRatio);
 }
 
 Position waypointAt(const RouteIndex& index, std::int64_t step)
@@ -144,8 +152,10 @@ private:
 bool isWorthSmoothing(const Scene& scene, const RouteIndex& index)
 {
     constexpr std::int64_t shortRoute = 1500;
-    return scene.layout.scale() >= 3 &&
-           (index.route().steps() <= shortRoute || scene.layout.scale() >= 28 * scene.pixelRatio);
+    constexpr double leastScale = 3;
+    constexpr double leastScaleForLongRoute = 28;
+    return scene.layout.scale() >= leastScale &&
+           (index.route().steps() <= shortRoute || scene.layout.scale() >= leastScaleForLongRoute * scene.pixelRatio);
 }
 
 /// A step round an edge leaves by one side and comes in by the other. A fine line joins two portals.
@@ -163,13 +173,15 @@ void strokeLeaps(QPainter& painter, const Scene& scene, const RouteIndex& index,
 
 void strokeLine(QPainter& painter, const Scene& scene, const Line& line, Area visible)
 {
+    constexpr double widestShare = 0.8;
+    constexpr int trackAlpha = 45;
     const double scale = scene.layout.scale();
-    const double width = std::min(routeWidth(scene), scale * 0.8) * (line.isApproach ? 0.5 : 1);
+    const double width = std::min(routeWidth(scene), scale * widestShare) * (line.isApproach ? 0.5 : 1);
     QPen pen(QColor(routeColour(scene)), width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
     if (line.isApproach)
         pen.setDashPattern({1.2, 1.8});
     QColor faint = pen.color();
-    faint.setAlpha(45);
+    faint.setAlpha(trackAlpha);
     const int unit = scene.overlay.unit;
 
     painter.setBrush(Qt::NoBrush);

@@ -20,6 +20,8 @@ enum class Look { Tiles, Characters };
 struct Scene {
     /// From this many pixels a cell, characters and signs are drawn.
     static constexpr double legibleScale = 12;
+    /// Grid lines are drawn when a cell has at least this many pixels.
+    static constexpr double gridLineScale = 8;
 
     const Board& board;
     const Overlay& overlay;
@@ -33,7 +35,10 @@ struct Scene {
     EndStyle ends = EndStyle::Markers;
 
     bool isLegible() const { return layout.scale() >= legibleScale * pixelRatio; }
-    bool showsGridLines() const { return gridLines && layout.scale() >= 8 * pixelRatio && !layout.hasThinWalls(); }
+    bool showsGridLines() const
+    {
+        return gridLines && layout.scale() >= gridLineScale * pixelRatio && !layout.hasThinWalls();
+    }
     bool showsCharacters() const { return look == Look::Characters && isLegible(); }
 };
 

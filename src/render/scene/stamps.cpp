@@ -85,7 +85,8 @@ void drawRuleSymbol(QPainter& painter, const QRectF& cell, const CellFace& face,
     painter.fillPath(outline, QColor(face.accent));
     if (face.role == Role::Portal)
         drawDot(painter, cell, theme.floor, 0.32);
-    const QRgb onAccent = qGray(face.accent) < 170 ? 0xffffffff : 0xff1c222e;
+    constexpr int lightAccentGrey = 170;
+    const QRgb onAccent = qGray(face.accent) < lightAccentGrey ? 0xffffffff : 0xff1c222e;
     const QPointF shift = face.role == Role::Key ? QPointF(-0.12, -0.1) * cell.width() : QPointF();
     if (face.role != Role::Arrow)
         drawSymbolText(painter, shrunk(cell, 0.66).translated(shift), face.label,
@@ -198,8 +199,10 @@ void Stamper::stampSigns(Position at, const CellFace& face, const CellResult& re
                 [&](QPainter& painter, const QRectF& cell) { drawTintSign(painter, cell, meaning, theme); });
     }
     // A search with a log writes a number into cells that are large enough, in place of the dot.
+    constexpr double scaleForNumbers = 19;
     const SearchTrace* const trace = m_scene.overlay.trace.get();
-    if (result.isOnFrontier && !(trace && trace->log() && m_scene.layout.scale() >= 19 * m_scene.pixelRatio))
+    if (result.isOnFrontier &&
+        !(trace && trace->log() && m_scene.layout.scale() >= scaleForNumbers * m_scene.pixelRatio))
         put(at, {}, firstSign - 1, theme.floor,
             [&](QPainter& painter, const QRectF& cell) { drawDot(painter, cell, theme.floor, 0.14); });
 }
