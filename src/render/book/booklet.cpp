@@ -54,13 +54,13 @@ std::vector<QRectF> slotsOf(const QRectF& sheet, int count)
     return places;
 }
 
-QSizeF roomForAMaze(const QPageLayout& layout, int perPage)
+QSizeF spaceForMaze(const QPageLayout& layout, int perPage)
 {
     const QRectF sheet = layout.paintRect();
     return slotsOf(sheet, perPage).front().size() - QSizeF(0, captionHeight * lineOfSheet(sheet.size()));
 }
 
-GridSize sizeOfMaze(const BookletOptions& options, QSizeF room, int index)
+GridSize sizeOfMaze(const BookletOptions& options, QSizeF space, int index)
 {
     const double share = options.count == 1 ? 0.5 : index / (options.count - 1.0);
     const auto between = [share](double first, double last) { return qRound(first + (last - first) * share); };
@@ -72,9 +72,9 @@ GridSize sizeOfMaze(const BookletOptions& options, QSizeF room, int index)
     const double smallestMillimetres = options.perPage == 1 ? 5.5 : 4.5;
     const int leastRoomsPerSide = options.recipe.shape ? 12 : 7;
     constexpr double rowsForArrows = 2.3;
-    const double widest = std::min(largestMillimetres, std::min(room.width(), room.height()) / leastRoomsPerSide);
-    const int across = between(room.width() / widest, room.width() / smallestMillimetres);
-    return {2 * across + 1, 2 * qRound(across * room.height() / room.width() - rowsForArrows) + 1};
+    const double widest = std::min(largestMillimetres, std::min(space.width(), space.height()) / leastRoomsPerSide);
+    const int across = between(space.width() / widest, space.width() / smallestMillimetres);
+    return {2 * across + 1, 2 * qRound(across * space.height() / space.width() - rowsForArrows) + 1};
 }
 
 /// The text is cut to its rectangle.
@@ -100,7 +100,7 @@ void drawNameLine(QPainter& painter, const QRectF& rect, double height)
         QLineF(rect.left() + painter.fontMetrics().horizontalAdvance(label + u' '), baseline, rect.right(), baseline));
 }
 
-Difficulty thirdOf(int index, int count)
+Difficulty difficultyAt(int index, int count)
 {
     return count == 1 ? Difficulty::Medium : static_cast<Difficulty>(std::min(3 * index / (count - 1), 2));
 }
@@ -124,22 +124,22 @@ Expected<Booklet, QString> Booklet::make(const BookletOptions& options, Audience
     Booklet booklet(options);
     constexpr QMarginsF margins(15, 15, 15, 13);
     booklet.m_layout = {options.paper, QPageLayout::Portrait, margins, QPageLayout::Millimeter};
-    const QSizeF upright = roomForAMaze(booklet.m_layout, options.perPage);
+    const QSizeF portraitSpace = spaceForMaze(booklet.m_layout, options.perPage);
 
-    constexpr int triesForEach = 20;
+    constexpr int triesPerMaze = 20;
     std::multimap<std::int64_t, Page> byDifficulty;
     std::uint64_t seed = options.recipe.options.seed;
     for (int tries = 0; std::ssize(byDifficulty) < options.count; ++tries, ++seed) {
         const auto index = static_cast<int>(byDifficulty.size());
-        if (tries == options.count * triesForEach)
+        if (tries == options.count * triesPerMaze)
             return BookletText::tr(
                 "There are not that many different mazes of this size. Make them larger, or ask for fewer.");
-        GenerateOptions next = options.recipe.at(sizeOfMaze(options, upright, index));
+        GenerateOptions next = options.recipe.at(sizeOfMaze(options, portraitSpace, index));
         if (std::max(sizeOf(next).width, sizeOf(next).height) > BookletOptions::longestSide)
             return BookletText::tr("A maze in a booklet can have up to %1 cells a side.")
                 .arg(BookletOptions::longestSide);
         next.seed = seed;
-        next.difficulty = next.difficulty.value_or(thirdOf(index, options.count));
+        next.difficulty = next.difficulty.value_or(difficultyAt(index, options.count));
         const auto maze = generate(next, {control.stop});
         if (!maze || !control.proceed(0.5 * index / options.count))
             return describe(maze ? GenerateError{GenerateError::Kind::Cancelled} : maze.error(), audience);
@@ -157,12 +157,13 @@ Expected<Booklet, QString> Booklet::make(const BookletOptions& options, Audience
         booklet.m_answers.push_back(std::move(page));
     }
 
-    QPageLayout turned = booklet.m_layout;
-    turned.setOrientation(QPageLayout::Landscape);
+    QPageLayout landscape = booklet.m_layout;
+    landscape.setOrientation(QPageLayout::Landscape);
     const GridSize last = booklet.m_answers.back().board.grid.size();
     constexpr double leastGainForLandscape = 1.3;
-    if (shareCovered(last, roomForAMaze(turned, options.perPage)) > leastGainForLandscape * shareCovered(last, upright))
-        booklet.m_layout = turned;
+    if (shareCovered(last, spaceForMaze(landscape, options.perPage)) >
+        leastGainForLandscape * shareCovered(last, portraitSpace))
+        booklet.m_layout = landscape;
     return booklet;
 }
 
@@ -208,38 +209,39 @@ void Booklet::draw(QPainter& painter, const QRectF& sheet, int page) const
     if (page == 0)
         return drawCover(painter, sheet);
     const double line = lineOfSheet(sheet.size());
-    const bool isOfAnswers = page > m_options.puzzlePages();
+    const bool isAnswerPage = page > m_options.puzzlePages();
     const QRectF head(sheet.topLeft(), QSizeF(sheet.width() * 0.55, 1.3 * line));
-    writeLine(painter, head, isOfAnswers ? BookletText::tr("Answers") : m_options.title,
-              (isOfAnswers ? 1 : smallTextHeight) * line, Qt::AlignLeft, isOfAnswers ? QFont::Bold : QFont::Normal);
-    if (!isOfAnswers)
+    writeLine(painter, head, isAnswerPage ? BookletText::tr("Answers") : m_options.title,
+              (isAnswerPage ? 1 : smallTextHeight) * line, Qt::AlignLeft, isAnswerPage ? QFont::Bold : QFont::Normal);
+    if (!isAnswerPage)
         drawNameLine(painter,
                      {QPointF(sheet.left() + sheet.width() * 0.6, head.top()), QPointF(sheet.right(), head.bottom())},
                      smallTextHeight * line);
     writeLine(painter, {sheet.left(), sheet.bottom() - line, sheet.width(), line}, QString::number(page + 1),
               smallTextHeight * line, Qt::AlignHCenter);
 
-    const int perPage = isOfAnswers ? m_options.answersPerPage() : m_options.perPage;
-    int index = (page - 1 - (isOfAnswers ? m_options.puzzlePages() : 0)) * perPage;
+    const int perPage = isAnswerPage ? m_options.answersPerPage() : m_options.perPage;
+    int index = (page - 1 - (isAnswerPage ? m_options.puzzlePages() : 0)) * perPage;
     for (const QRectF& slot : slotsOf(sheet, perPage)) {
         if (index == m_options.count)
             break;
         Page maze = m_answers[index];
-        if (!isOfAnswers)
+        if (!isAnswerPage)
             maze.overlay = {};
         // The caption keeps close to a maze that is lower than its place.
-        const QSizeF room = slot.size() - QSizeF(0, captionHeight * line);
+        const QSizeF space = slot.size() - QSizeF(0, captionHeight * line);
         const GridSize cells = maze.board.grid.size();
-        const double height = std::min(room.height(), room.width() * (cells.height + 6) / cells.width);
-        const QRectF caption(slot.left(), slot.top() + (room.height() - height) / 3, slot.width(),
+        const double height = std::min(space.height(), space.width() * (cells.height + 6) / cells.width);
+        const QRectF caption(slot.left(), slot.top() + (space.height() - height) / 3, slot.width(),
                              captionHeight * line);
         writeLine(painter, caption, BookletText::tr("Maze %1").arg(index + 1), (perPage == 1 ? 1 : 0.75) * line,
                   Qt::AlignLeft, QFont::Bold);
-        if (!isOfAnswers)
-            writeLine(painter, caption,
-                      difficultyTitle(m_options.recipe.options.difficulty.value_or(thirdOf(index, m_options.count))),
-                      smallTextHeight * line, Qt::AlignRight);
-        drawPage(painter, {caption.bottomLeft(), QSizeF(room.width(), height)}, maze);
+        if (!isAnswerPage)
+            writeLine(
+                painter, caption,
+                difficultyTitle(m_options.recipe.options.difficulty.value_or(difficultyAt(index, m_options.count))),
+                smallTextHeight * line, Qt::AlignRight);
+        drawPage(painter, {caption.bottomLeft(), QSizeF(space.width(), height)}, maze);
         ++index;
     }
 }

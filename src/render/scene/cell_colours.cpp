@@ -20,10 +20,10 @@ constexpr unsigned gridLineOverColourWeight = 90;
 
 } // namespace
 
-QRgb tinted(QRgb ground, Meaning tint)
+QRgb tinted(QRgb background, Meaning tint)
 {
     const bool coversWalls = tint == Meaning::InTheWay || tint == Meaning::FloatingWall;
-    return mixed(ground, tintColour(tint), coversWalls ? wallTintWeight : floorTintWeight);
+    return mixed(background, tintColour(tint), coversWalls ? wallTintWeight : floorTintWeight);
 }
 
 CellColours::CellColours(const Scene& scene) : m_scene(scene), m_isWall(scene.board.legend.blockingTable())
@@ -63,7 +63,7 @@ CellColours::CellColours(const Scene& scene) : m_scene(scene), m_isWall(scene.bo
     }
     if (const std::optional<Cell> shared = legend.find(anyCost); shared && legend.role(*shared) == Role::Floor) {
         m_anyCost = shared;
-        m_dearest = legend[*shared].colour.value_or(theme.costly);
+        m_highestCostColour = legend[*shared].colour.value_or(theme.costly);
     }
     for (std::size_t step = 0; step < m_heat.size(); ++step)
         m_heat[step] = mixed(theme.floor, heatColour(static_cast<double>(step) / 255), heatWeight);
@@ -79,7 +79,7 @@ void CellColours::fill(int row, std::span<const int> columns, std::span<QRgb> co
         for (std::size_t index = 0; index < columns.size(); ++index) {
             if (cells[columns[index]] == m_anyCost && numbers.greatest() > 0)
                 colours[index] =
-                    mixed(m_scene.theme.floor, m_dearest,
+                    mixed(m_scene.theme.floor, m_highestCostColour,
                           static_cast<unsigned>(numbers.at({row, columns[index]}) / numbers.greatest() * 256));
         }
     }

@@ -23,11 +23,11 @@ private:
     std::array<bool, 256> m_isWall;
     std::array<QRgb, 256> m_heat{};
     std::optional<Cell> m_anyCost;
-    QRgb m_dearest = 0;
+    QRgb m_highestCostColour = 0;
 };
 
 /// The colour of a cell under a tint.
-QRgb tinted(QRgb ground, Meaning tint);
+QRgb tinted(QRgb background, Meaning tint);
 
 /// A line shows on light cells and hardly on walls, which stay one solid shape.
 QRgb underGridLine(QRgb colour, const Theme& theme);

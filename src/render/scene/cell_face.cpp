@@ -40,7 +40,7 @@ QRgb hueAmong(const Legend& legend, Cell cell, Hue first)
 }
 
 /// Plain floor has no hue, and neither has a cost that its number tells.
-QRgb colourOfGround(const Legend& legend, Cell cell, const Theme& theme)
+QRgb colourOfFloor(const Legend& legend, Cell cell, const Theme& theme)
 {
     const unsigned shade = shadesOf(legend)[cell];
     if (!theme.hasHues() || cell == legend.preferred(Role::Floor) ||
@@ -76,7 +76,7 @@ QRgb colourOfSymbol(const Legend& legend, Cell cell, const Theme& theme)
         return theme.hasHues() ? pelletColour : theme.text;
     switch (symbol.role) {
     case Role::Object:
-    case Role::Floor: return colourOfGround(legend, cell, theme);
+    case Role::Floor: return colourOfFloor(legend, cell, theme);
     case Role::Wall:
         return cell == legend.preferred(Role::Wall) || !theme.hasHues()
                    ? theme.wall

@@ -28,9 +28,9 @@ PixelLine pixelLine(const CellLayout& layout, double origin, int pixels, int cou
 }
 
 /// Colours pixels that each cover more than a cell, by the share of wall in them.
-class FarColours {
+class ZoomedOutColours {
 public:
-    FarColours(const Scene& scene, std::span<const int> columns)
+    ZoomedOutColours(const Scene& scene, std::span<const int> columns)
         : m_scene(scene), m_shades(shadesOf(scene.board.legend)), m_columns(columns)
     {
         const int coarsest = scene.overview ? scene.overview->coarsestShift() : 1;
@@ -79,7 +79,7 @@ private:
 
 } // namespace
 
-void paintGround(QImage& image, const Scene& scene)
+void paintBackground(QImage& image, const Scene& scene)
 {
     const CellLayout& layout = scene.layout;
     const Grid& grid = scene.board.grid;
@@ -90,7 +90,7 @@ void paintGround(QImage& image, const Scene& scene)
         image.fill(scene.theme.canvas);
 
     const CellColours colours(scene);
-    const FarColours farColours(scene, columns);
+    const ZoomedOutColours zoomedOutColours(scene, columns);
     const bool lines = scene.showsGridLines();
     const QRgb* previous = nullptr;
     for (std::size_t y = 0; y < down.indices.size(); ++y) {
@@ -100,7 +100,7 @@ void paintGround(QImage& image, const Scene& scene)
         if (y > 0 && row == down.indices[y - 1]) {
             std::copy_n(previous, pixels.size(), pixels.begin());
         } else if (layout.scale() < 1) {
-            farColours.fill(row, colours, pixels);
+            zoomedOutColours.fill(row, colours, pixels);
         } else {
             colours.fill(row, columns, pixels);
             if (lines) {

@@ -50,7 +50,7 @@ std::optional<std::vector<Patch>> patchesOf(const Scene& scene, std::int64_t mos
 
 } // namespace
 
-bool drawGround(QPainter& painter, const Scene& scene, std::int64_t mostRectangles)
+bool drawBackground(QPainter& painter, const Scene& scene, std::int64_t mostRectangles)
 {
     const std::optional<std::vector<Patch>> patches = patchesOf(scene, mostRectangles);
     if (!patches)

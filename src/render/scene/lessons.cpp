@@ -19,26 +19,26 @@ public:
     {
     }
 
-    bool fits(const QRectF& room) const
+    bool fits(const QRectF& box) const
     {
-        return m_hasFonts && std::min(room.height(), room.width()) >= m_leastHeight * lineSpacing;
+        return m_hasFonts && std::min(box.height(), box.width()) >= m_leastHeight * lineSpacing;
     }
 
-    void write(const QRectF& room, double number, Qt::Alignment alignment, QFont::Weight weight = QFont::Normal)
+    void write(const QRectF& box, double number, Qt::Alignment alignment, QFont::Weight weight = QFont::Normal)
     {
         constexpr double digitWidth = 0.62;
         constexpr double mostOfHeight = 0.8;
         const QString text = costText(std::round(number * 10) / 10);
         const double height =
-            std::min(room.height() * mostOfHeight,
-                     room.width() / digitWidth / static_cast<double>(std::max<qsizetype>(text.size(), 2)));
+            std::min(box.height() * mostOfHeight,
+                     box.width() / digitWidth / static_cast<double>(std::max<qsizetype>(text.size(), 2)));
         if (!m_hasFonts || height < m_leastHeight)
             return;
         QFont font = m_painter.font();
         font.setPixelSize(static_cast<int>(height));
         font.setWeight(weight);
         m_painter.setFont(font);
-        m_painter.drawText(room, static_cast<int>(alignment) | Qt::TextDontClip, text);
+        m_painter.drawText(box, static_cast<int>(alignment) | Qt::TextDontClip, text);
     }
 
 private:
@@ -57,7 +57,7 @@ QRectF partOf(const QRectF& cell, double left, double top, double width, double 
 }
 
 /// The middle of a cell, unless its own symbol or cost stands there.
-QRectF roomForOneNumber(const Scene& scene, const QRectF& cell)
+QRectF boxForOneNumber(const Scene& scene, const QRectF& cell)
 {
     return scene.board.legend.hasCosts() || scene.showsCharacters() ? partOf(cell, 0.03, 0, 0.6, 0.34)
                                                                     : partOf(cell, 0.15, 0.235, 0.7, 0.53);
@@ -106,11 +106,12 @@ private:
         const QRectF cell = scene.layout.rectOf(offer.at);
         const QColor ink(m_trace->at(offer.at).visited <= m_step ? scene.theme.text : scene.theme.floor);
         if (const std::optional<Position> parent = m_trace->log()->cellOf(offer.step)) {
-            const QLineF way = QLineF(cell.center(), scene.layout.centreOf(*parent)).unitVector();
+            const QLineF towardsParent = QLineF(cell.center(), scene.layout.centreOf(*parent)).unitVector();
             const double side = std::min(scene.layout.scale() * 0.16, 7 * scene.pixelRatio);
-            const double reach = 0.5 / std::max(std::abs(way.dx()), std::abs(way.dy()));
-            const QPointF tip = cell.center() + QPointF(way.dx() * cell.width(), way.dy() * cell.height()) * reach;
-            const QPointF back = QPointF(way.dx(), way.dy()) * side;
+            const double reach = 0.5 / std::max(std::abs(towardsParent.dx()), std::abs(towardsParent.dy()));
+            const QPointF tip =
+                cell.center() + QPointF(towardsParent.dx() * cell.width(), towardsParent.dy() * cell.height()) * reach;
+            const QPointF back = QPointF(towardsParent.dx(), towardsParent.dy()) * side;
             const QPointF across(back.y() * 0.8, -back.x() * 0.8);
             painter.setPen(Qt::NoPen);
             painter.setBrush(ink);
@@ -125,7 +126,7 @@ private:
             writer.write(partOf(cell, 0.05, 0.68, 0.4, 0.3), offer.distance, Qt::AlignLeft | Qt::AlignBottom);
             writer.write(partOf(cell, 0.55, 0.68, 0.4, 0.3), *estimate, Qt::AlignRight | Qt::AlignBottom);
         } else {
-            writer.write(roomForOneNumber(scene, cell), estimate ? offer.standing.rank : offer.distance,
+            writer.write(boxForOneNumber(scene, cell), estimate ? offer.standing.rank : offer.distance,
                          Qt::AlignCenter);
         }
     }
@@ -146,7 +147,7 @@ public:
         painter.setPen(QColor(Theme::light().text));
         forEachCellOf(visible, [&](Position at) {
             if (trace->at(at).discovered != SearchTrace::never)
-                writer.write(roomForOneNumber(scene, scene.layout.rectOf(at)), trace->at(at).distance, Qt::AlignCenter);
+                writer.write(boxForOneNumber(scene, scene.layout.rectOf(at)), trace->at(at).distance, Qt::AlignCenter);
         });
     }
 };

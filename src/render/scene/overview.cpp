@@ -41,9 +41,9 @@ Shades shadesOf(const Legend& legend)
 {
     constexpr std::uint8_t routeShade = 96;
     constexpr int highestCostShade = 128;
-    double dearest = 1;
+    double highestCost = 1;
     for (const Symbol& symbol : legend.symbols())
-        dearest = std::max(dearest, symbol.cost);
+        highestCost = std::max(highestCost, symbol.cost);
     Shades shades{};
     for (int cell = 0; cell < legend.size(); ++cell) {
         const Symbol& symbol = legend.symbols()[cell];
@@ -51,8 +51,8 @@ Shades shadesOf(const Legend& legend)
             shades[cell] = 255;
         else if (symbol.role == Role::Route || symbol.role == Role::Missing)
             shades[cell] = routeShade;
-        else if (dearest > 1 && (legend.numbersAreCosts() || symbol.cost > 1))
-            shades[cell] = static_cast<std::uint8_t>(symbol.cost / dearest * highestCostShade);
+        else if (highestCost > 1 && (legend.numbersAreCosts() || symbol.cost > 1))
+            shades[cell] = static_cast<std::uint8_t>(symbol.cost / highestCost * highestCostShade);
     }
     return shades;
 }

@@ -6,7 +6,7 @@
 
 namespace gridwright {
 
-void paintPictureGround(QImage& image, const Scene& scene, const Picture& picture, bool showsWalls)
+void paintPictureBackground(QImage& image, const Scene& scene, const Picture& picture, bool showsWalls)
 {
     constexpr unsigned tintWeight = 190;
     constexpr unsigned readWallWeight = 150;

@@ -80,10 +80,10 @@ class Plotter {
 public:
     Plotter(QImage& image, const Scene& scene, QRgb colour)
         : m_pixels(reinterpret_cast<QRgb*>(image.bits())), m_stride(image.bytesPerLine() / 4), m_width(image.width()),
-          m_height(image.height()), m_nib(static_cast<int>(std::lround(routeWidth(scene)))), m_colour(colour),
+          m_height(image.height()), m_penWidth(static_cast<int>(std::lround(routeWidth(scene)))), m_colour(colour),
           m_scale(std::llround(scene.layout.scale() * unit))
     {
-        const QPointF corner = scene.layout.centreOf({0, 0}) - QPointF(m_nib - 1, m_nib - 1) / 2;
+        const QPointF corner = scene.layout.centreOf({0, 0}) - QPointF(m_penWidth - 1, m_penWidth - 1) / 2;
         m_left = std::llround(corner.x() * unit);
         m_top = std::llround(corner.y() * unit);
     }
@@ -93,23 +93,23 @@ public:
     void lineTo(Position cell)
     {
         const QPoint from = std::exchange(m_at, pixelOf(cell));
-        const QPoint way = m_at - from;
-        const int length = std::max(std::abs(way.x()), std::abs(way.y()));
-        if (way.x() == 0 || way.y() == 0) {
-            fill(std::min(from.x(), m_at.x()), std::min(from.y(), m_at.y()), std::abs(way.x()) + m_nib,
-                 std::abs(way.y()) + m_nib);
+        const QPoint delta = m_at - from;
+        const int length = std::max(std::abs(delta.x()), std::abs(delta.y()));
+        if (delta.x() == 0 || delta.y() == 0) {
+            fill(std::min(from.x(), m_at.x()), std::min(from.y(), m_at.y()), std::abs(delta.x()) + m_penWidth,
+                 std::abs(delta.y()) + m_penWidth);
             return;
         }
         for (int along = 0; along <= length; ++along)
-            fill(from.x() + way.x() * along / length, from.y() + way.y() * along / length, m_nib, m_nib);
+            fill(from.x() + delta.x() * along / length, from.y() + delta.y() * along / length, m_penWidth, m_penWidth);
     }
 
     /// For cells so close on screen that their dots touch.
     void dot(Position cell)
     {
         const QPoint at = pixelOf(cell);
-        if (m_nib != 2 || at.x() < 0 || at.y() < 0 || at.x() + 2 > m_width || at.y() + 2 > m_height) {
-            fill(at.x(), at.y(), m_nib, m_nib);
+        if (m_penWidth != 2 || at.x() < 0 || at.y() < 0 || at.x() + 2 > m_width || at.y() + 2 > m_height) {
+            fill(at.x(), at.y(), m_penWidth, m_penWidth);
             return;
         }
         QRgb* pixel = m_pixels + at.y() * m_stride + at.x();
@@ -140,7 +140,7 @@ private:
     qsizetype m_stride;
     int m_width;
     int m_height;
-    int m_nib;
+    int m_penWidth;
     QRgb m_colour;
     std::int64_t m_scale; ///< This and the corner are in fixed point.
     std::int64_t m_left = 0;

@@ -60,7 +60,7 @@ void drawAnnotations(QPainter& painter, const Scene& scene, Area visible)
 
 void paintScene(QImage& image, const Scene& scene, StampCache& stamps)
 {
-    paintGround(image, scene);
+    paintBackground(image, scene);
     if (scene.isLegible()) {
         QPainter painter(&image);
         stampCells(painter, scene, scene.layout.cellsIn(image.rect(), scene.board.grid.size()), &stamps);
@@ -82,10 +82,10 @@ void paintOverCells(QImage& image, const Scene& scene, StampCache& stamps)
 
 void requireMemoryForShapes(std::size_t shapes)
 {
-    constexpr std::size_t bytesForAShape = 512;
+    constexpr std::size_t bytesPerShape = 512;
     // Fonts, the stacks of the threads that Qt starts, and its buffers for packing a page.
     constexpr std::size_t bytesForTheRest = std::size_t{64} << 20;
-    if (!hasMemoryFor(shapes * bytesForAShape + bytesForTheRest))
+    if (!hasMemoryFor(shapes * bytesPerShape + bytesForTheRest))
         throw std::bad_alloc();
 }
 
@@ -93,7 +93,7 @@ bool drawScene(QPainter& painter, const Scene& scene)
 {
     const Area everything = Area::whole(scene.board.grid.size());
     const std::int64_t routeSteps = scene.overlay.route ? scene.overlay.route->route().steps() : 0;
-    const bool fits = drawGround(painter, scene, mostShapes - routeSteps / 2);
+    const bool fits = drawBackground(painter, scene, mostShapes - routeSteps / 2);
     if (fits) {
         painter.save();
         constexpr std::int64_t mostLabelledCells = 10'000;

@@ -32,8 +32,8 @@ void drawSymbolText(QPainter& painter, const QRectF& cell, const QString& text, 
     constexpr int side = 100;
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
     font.setPixelSize(side * 3 / 4);
-    const double room = side * (text.size() > 2 ? 0.84 : 0.95); // Long numbers must not run into each other.
-    const double fit = std::min(1.0, room / std::max(1.0, QFontMetricsF(font).horizontalAdvance(text)));
+    const double availableWidth = side * (text.size() > 2 ? 0.84 : 0.95); // Long numbers must not run into each other.
+    const double fit = std::min(1.0, availableWidth / std::max(1.0, QFontMetricsF(font).horizontalAdvance(text)));
     painter.save();
     painter.translate(cell.center());
     painter.scale(cell.width() * fit / side, cell.height() * fit / side);
@@ -96,10 +96,11 @@ void drawRuleSymbol(QPainter& painter, const QRectF& cell, const CellFace& face,
 void drawLabelOnRoute(QPainter& painter, const QRectF& cell, const QString& label, const Theme& theme)
 {
     const double width = cell.width() * (label.size() > 2 ? 0.94 : 0.64);
-    const QRectF ground(cell.center() - QPointF(width, cell.height() * 0.64) / 2, QSizeF(width, cell.height() * 0.64));
+    const QRectF background(cell.center() - QPointF(width, cell.height() * 0.64) / 2,
+                            QSizeF(width, cell.height() * 0.64));
     painter.setPen(QPen(QColor(theme.route), cell.width() / 18));
     painter.setBrush(QColor(theme.floor));
-    painter.drawRoundedRect(ground, cell.width() * 0.3, cell.width() * 0.3);
+    painter.drawRoundedRect(background, cell.width() * 0.3, cell.width() * 0.3);
     drawSymbolText(painter, shrunk(cell, label.size() > 2 ? 0.86 : 0.62), label, theme.text);
 }
 

@@ -77,7 +77,7 @@ void GridView::paintScene(const Theme& theme)
     const Picture* const picture = m_session.document().source().picture.get();
     if (picture && picture->straight && picture->fits(board()) && m_look == Look::Tiles &&
         m_pictureLook != PictureLook::Cells) {
-        paintPictureGround(m_scene, scene, *picture, m_pictureLook == PictureLook::Both);
+        paintPictureBackground(m_scene, scene, *picture, m_pictureLook == PictureLook::Both);
         paintOverCells(m_scene, scene, m_stamps);
     } else if (scene.isLegible()) {
         paintCells(scene);
