@@ -151,7 +151,7 @@ GenerateOptions Recipe::at(GridSize size) const
 {
     GenerateOptions sized = options;
     sized.size = size;
-    // Past the limit, generate() refuses the size.
+    // If the size is above the limit, no mask is made, and generate() reports the error.
     if (shape && limits::allowsGrid(size.width | 1, size.height | 1))
         sized.mask = std::make_shared<CellMask>(shape->maskWithin(size));
     return sized;

@@ -10,28 +10,28 @@ namespace gridwright {
 /// A shape to make a maze in, at any size.
 class Silhouette {
 public:
-    /// One of builtInShapes.
+    /// `name` must be one of builtInShapes.
     static Silhouette builtIn(const QString& name);
-    /// Its letters are joined by corridors. It needs a QGuiApplication, for its fonts.
+    /// The shape of a text, whose letters are joined by corridors. It needs a QGuiApplication, for its fonts.
     static Silhouette ofText(const QString& text);
-    /// The dark part; where there is none, all that is not transparent.
+    /// The dark part of a picture or, if it has none, the part that is not transparent.
     static Silhouette ofPicture(const QImage& picture);
     static Silhouette ofMask(const CellMask& mask);
 
-    /// As large as fits into `size` in its own proportions.
+    /// Returns the shape as a mask, as large as fits into `size` without changing its proportions.
     CellMask maskWithin(GridSize size) const;
 
 private:
     Silhouette(const QImage& grey, SeparatePieces pieces);
 
-    QImage m_grey; ///< Cut to its dark part, and null without one.
+    QImage m_grey; ///< Cropped to its dark part, or null if it has none.
     SeparatePieces m_pieces;
 };
 
-/// Null unless the bytes are a picture's.
+/// Decodes a picture and rotates it as its EXIF data says. Returns a null image if the bytes are not a picture.
 QImage uprightPictureOf(QByteArray bytes);
 
-/// What to generate, where the size is still open.
+/// Describes a maze to generate, except for its size.
 struct Recipe {
     GenerateOptions options;
     std::optional<Silhouette> shape;

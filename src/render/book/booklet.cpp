@@ -34,7 +34,7 @@ double lineOfSheet(QSizeF sheet)
     return std::max(sheet.width(), sheet.height()) / linesPerPage;
 }
 
-/// The places of a page's mazes, each with its caption, between the head and the foot.
+/// Returns the rectangles of a page's mazes, between the header and the footer. Each includes the maze's caption.
 std::vector<QRectF> slotsOf(const QRectF& sheet, int count)
 {
     const double line = lineOfSheet(sheet.size());
@@ -77,7 +77,7 @@ GridSize sizeOfMaze(const BookletOptions& options, QSizeF space, int index)
     return {2 * across + 1, 2 * qRound(across * space.height() / space.width() - rowsForArrows) + 1};
 }
 
-/// The text is cut to its rectangle.
+/// Writes one line of text, which is shortened if it does not fit.
 void writeLine(QPainter& painter, const QRectF& rect, const QString& text, double height, int alignment,
                QFont::Weight weight = QFont::Normal)
 {
@@ -151,7 +151,7 @@ Expected<Booklet, QString> Booklet::make(const BookletOptions& options, Audience
             Page{.board = *maze, .overlay = overlayOf({.route = solution.route}, {}), .style = options.style});
     }
     for (auto& [difficulty, page] : byDifficulty) {
-        // Red stands out among the walls, and is a clear grey without colour.
+        // Red stands out among the walls, and prints as a distinct grey in black and white.
         constexpr QRgb red = 0xffef4435;
         page.style.routeColour = page.style.routeColour.value_or(red);
         booklet.m_answers.push_back(std::move(page));
@@ -190,7 +190,7 @@ void Booklet::drawCover(QPainter& painter, const QRectF& sheet) const
             : BookletText::tr("%n mazes from easy to hard, with the answers at the back", nullptr, m_options.count);
     writeLine(painter, {head.bottomLeft(), QSizeF(head.width(), 2 * line)}, contents, 0.85 * line, Qt::AlignHCenter);
 
-    // One that is not in the booklet, so that the cover gives no answer away.
+    // The cover shows a maze that is not in the booklet, so that it gives no answer away.
     const Recipe ornament{{.seed = m_options.recipe.options.seed, .ends = EndPlacement::Openings},
                           Silhouette::builtIn("circle")};
     constexpr GridSize ornamentSize{37, 37};
@@ -228,7 +228,7 @@ void Booklet::draw(QPainter& painter, const QRectF& sheet, int page) const
         Page maze = m_answers[index];
         if (!isAnswerPage)
             maze.overlay = {};
-        // The caption keeps close to a maze that is lower than its place.
+        // If the maze is shorter than its slot, the caption moves down with it.
         const QSizeF space = slot.size() - QSizeF(0, captionHeight * line);
         const GridSize cells = maze.board.grid.size();
         const double height = std::min(space.height(), space.width() * (cells.height + 6) / cells.width);

@@ -9,11 +9,13 @@
 namespace gridwright {
 
 struct BookletOptions {
-    /// Larger mazes cannot be made out on paper.
+    /// Larger mazes are not legible on paper.
     static constexpr int longestSide = 301;
 
-    Recipe recipe; ///< Without a difficulty, the mazes go from easy to hard. They take the seeds that follow its own.
-    /// Of the first and the last maze. Without them, the mazes grow in the proportions of their place on the page.
+    /// If it has no difficulty, the mazes go from easy to hard. They use consecutive seeds, starting with its own.
+    Recipe recipe;
+    /// The sizes of the first and the last maze. If not set, the mazes grow, and have the proportions of their slots on
+    /// the page.
     std::optional<std::pair<GridSize, GridSize>> sizes;
     int count = 12;
     int perPage = 1; ///< 1, 2, 4 or 6.
@@ -26,13 +28,13 @@ struct BookletOptions {
     int pageCount() const { return 1 + puzzlePages() + (count + answersPerPage() - 1) / answersPerPage(); }
 };
 
-/// Letter or A4, by the country of the locale for paper (LC_PAPER).
+/// Returns Letter or A4, depending on the country of the paper locale (LC_PAPER).
 QPageSize usualPaper();
 
 /// A cover, different mazes in order of difficulty, and their answers. It needs a QGuiApplication, for its fonts.
 class Booklet {
 public:
-    /// The error is in the user's words.
+    /// The error is a translated message for the user.
     static Expected<Booklet, QString> make(const BookletOptions& options, Audience audience,
                                            const Control& control = {});
 
@@ -40,7 +42,7 @@ public:
     const QPageLayout& layout() const { return m_layout; }
     /// `page` counts from 0, which is the cover. `sheet` lies within the margins.
     void draw(QPainter& painter, const QRectF& sheet, int page) const;
-    /// Empty if it was cancelled.
+    /// Returns an empty array if it was cancelled.
     QByteArray pdf(const Control& control = {}) const;
 
 private:

@@ -57,7 +57,7 @@ CellColours::CellColours(const Scene& scene) : m_scene(scene), m_isWall(scene.bo
                          : theme.floor;
             break;
         case Role::Object: colour = isPelletSymbol(symbol) && scene.isLegible() ? theme.floor : own; break;
-        // From afar, the cell stands in for the sign that it bears.
+        // When the cell is too small for its sign, the whole cell takes the sign's colour.
         default: colour = scene.isLegible() ? mixed(theme.floor, theme.costly, shades[cell] * 2U) : own; break;
         }
     }

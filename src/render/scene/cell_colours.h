@@ -4,7 +4,7 @@
 
 namespace gridwright {
 
-/// The colour of each cell of a scene: its symbol's, under the trace and the tints.
+/// Computes the colour of each cell of a scene: the colour of its symbol, with the trace and the tints on top.
 class CellColours {
 public:
     explicit CellColours(const Scene& scene);
@@ -12,7 +12,7 @@ public:
     QRgb at(Position cell) const;
     /// Sets `colours` to those of the row's cells in `columns`.
     void fill(int row, std::span<const int> columns, std::span<QRgb> colours) const;
-    /// Lays the trace and the tints over colours that are already there.
+    /// Blends the trace and the tints into colours that are already set.
     void overlay(int row, std::span<const int> columns, std::span<QRgb> colours) const;
 
 private:
@@ -29,7 +29,8 @@ private:
 /// The colour of a cell under a tint.
 QRgb tinted(QRgb background, Meaning tint);
 
-/// A line shows on light cells and hardly on walls, which stay one solid shape.
+/// Returns the colour of a pixel on a grid line. The line does not show on plain walls, so that they look like one
+/// solid shape.
 QRgb underGridLine(QRgb colour, const Theme& theme);
 
 } // namespace gridwright

@@ -22,7 +22,7 @@ constexpr unsigned arrowWeight = 190;
 constexpr std::array<QRgb, 7> hues{0xffe0a100, 0xff2f7fe0, 0xffb04fd6, 0xff14a3a3, 0xffd9578c, 0xff6b9e1f, 0xffa8683a};
 enum class Hue : std::size_t { Yellow, Blue, Purple, Teal, Pink, Green, Brown };
 
-/// Each next symbol of the role gets the next hue.
+/// Gives each symbol of a role a different hue, starting with `first`.
 QRgb hueAmong(const Legend& legend, Cell cell, Hue first)
 {
     constexpr int goldenAngle = 137;
@@ -33,13 +33,13 @@ QRgb hueAmong(const Legend& legend, Cell cell, Hue first)
             return other.role == legend.role(cell) &&
                    other.text != legend[legend.preferred(Role::Floor).value_or(cell)].text;
         }));
-    // Steps of the golden angle never come back to a hue.
+    // When the list runs out, steps of the golden angle keep the hues well apart.
     return earlier < hues.size()
                ? hues[(static_cast<std::size_t>(first) + earlier) % hues.size()]
                : QColor::fromHsl(static_cast<int>(earlier * goldenAngle % 360), saturation, lightness).rgb();
 }
 
-/// Plain floor has no hue, and neither has a cost that its number tells.
+/// The plain floor gets no hue, and neither does a floor whose number already shows its cost.
 QRgb colourOfFloor(const Legend& legend, Cell cell, const Theme& theme)
 {
     const unsigned shade = shadesOf(legend)[cell];

@@ -6,7 +6,7 @@
 
 namespace gridwright {
 
-/// What a result says of one cell.
+/// What a job's result says about one cell.
 struct CellResult {
     unsigned meanings = 0; ///< A bit for each Meaning.
     bool isOnFrontier = false;
@@ -14,13 +14,13 @@ struct CellResult {
     bool operator==(const CellResult&) const = default;
 };
 
-/// What is drawn on a cell that is large enough to read, above its colour.
+/// Describes the label or sign that is drawn over a cell's colour when the cell is large enough.
 struct CellFace {
     enum class Look { ByRole, Pellet, Water };
 
     Role role = Role::Floor;
-    QString label;   ///< Empty where the colour says it all.
-    QRgb accent = 0; ///< Of a key, a door, an item, a portal or an arrow.
+    QString label;   ///< Empty if the colour alone identifies the cell.
+    QRgb accent = 0; ///< The colour of a key, a door, an item, a portal or an arrow.
     Direction exit = Direction::Up;
     bool isDark = false; ///< Whether its symbol's colour needs a light label.
     Look look = Look::ByRole;
@@ -28,7 +28,7 @@ struct CellFace {
     bool isBlank() const { return label.isEmpty() && role != Role::Route && look == Look::ByRole; }
 };
 
-/// The faces of a scene's cells.
+/// Provides the CellFace of each cell of a scene.
 class CellFaces {
 public:
     explicit CellFaces(const Scene& scene);
@@ -42,10 +42,11 @@ private:
     std::vector<CellFace> m_symbols;
 };
 
-/// A dot that is there to be collected.
+/// Whether the symbol is a dot to be collected.
 bool isPelletSymbol(const Symbol& symbol);
 
-/// The colour that stands for a symbol: the user's, or else one that suits its role and cost. A door has its key's.
+/// Returns a symbol's colour: the one that the user chose, or otherwise one that suits its role and cost. A door has
+/// the colour of its key.
 QRgb colourOfSymbol(const Legend& legend, Cell cell, const Theme& theme);
 
 } // namespace gridwright

@@ -8,7 +8,7 @@
 
 namespace gridwright {
 
-/// The cell of a place as CellLayout::placeAt() gives it, and the reverse.
+/// These convert between a cell and the fractional cell coordinates that CellLayout::placeAt() returns.
 inline Position cellOfPlace(QPointF place)
 {
     return {static_cast<int>(std::floor(place.y() + 0.5)), static_cast<int>(std::floor(place.x() + 0.5))};
@@ -18,18 +18,18 @@ inline QPointF placeOfCell(Position at)
     return {static_cast<double>(at.column), static_cast<double>(at.row)};
 }
 
-/// Where cells lie on a surface. Rows and columns follow the same rule, so most functions serve both.
+/// Maps cells to coordinates on a surface. Rows and columns follow the same rule, so most functions serve both.
 class CellLayout {
 public:
     CellLayout() = default;
-    /// `scale` is the mean size of a cell, and `origin` the grid's top left corner. Among rooms the even rows and
-    /// columns are narrow and the odd ones wide.
+    /// `scale` is the mean size of a cell, and `origin` is the grid's top left corner. With rooms, the even rows and
+    /// columns are narrow and the odd ones are wide.
     CellLayout(double scale, QPointF origin, Tiling tiling = {});
 
     double scale() const { return m_scale; }
     QPointF origin() const { return m_origin; }
     bool hasThinWalls() const { return m_evenSize < m_scale; }
-    /// With thin walls of that width, as far as they leave room for the rooms.
+    /// Returns the layout with thin walls of that width. The width is limited, so that walls stay narrower than rooms.
     CellLayout withWallWidth(double width) const;
     /// The same layout on a surface with `factor` times the pixels.
     CellLayout magnified(double factor) const;
@@ -44,7 +44,7 @@ public:
     QRectF rectOf(Area area) const;
     QRectF rectOf(Position at) const { return rectOf(Area::spanning(at, at)); }
     Position cellAt(QPointF point) const;
-    /// In cells, with each cell's centre at its column and row.
+    /// Converts a point to fractional cell coordinates, in which a cell's centre is at (column, row).
     QPointF placeAt(QPointF point) const { return (point - centreOf({0, 0})) / m_scale; }
     /// Like cellAt(), but a thin wall is as easy to hit as a room.
     Position nearestCell(QPointF point) const { return cellOfPlace(placeAt(point)); }

@@ -44,7 +44,7 @@ Overlay withCentredRoute(Overlay overlay, const Board& board, const Picture* pic
 
 void drawRimmedLine(QPainter& painter, const QPolygonF& line, double width, const Theme& theme)
 {
-    // Stroking takes more than linear time in a long line.
+    // The line is drawn in pieces, because the time to stroke it grows faster than its length.
     constexpr qsizetype pieceLength = 64;
     constexpr double outlineShare = 1.4;
     for (const auto& [colour, share] : {std::pair(QColor(Qt::white), outlineShare), {QColor(theme.route), 1.0}}) {

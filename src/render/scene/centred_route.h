@@ -8,11 +8,11 @@
 
 namespace gridwright {
 
-/// Where the cells are a picture's pixels, the overlay with a line down the middle of the corridors in the place of
-/// its route. Any other stays as it is. `picture` may be null.
+/// If the cells are the pixels of a picture, replaces the overlay's route with a line along the middle of the
+/// corridors. Otherwise returns the overlay unchanged. `picture` may be null.
 Overlay withCentredRoute(Overlay overlay, const Board& board, const Picture* picture);
 
-/// A route with a light rim, which shows on any photo.
+/// Draws a route with a white outline, so that it is visible on any photo.
 void drawRimmedLine(QPainter& painter, const QPolygonF& line, double width, const Theme& theme);
 
 } // namespace gridwright

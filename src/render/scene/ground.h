@@ -4,11 +4,12 @@
 
 namespace gridwright {
 
-/// Sets every pixel of the image to its cell's colour, or to the canvas's.
+/// Paints the background: each pixel of the image gets the colour of its cell, or of the canvas if it is outside the
+/// grid.
 void paintBackground(QImage& image, const Scene& scene);
 
-/// The same as one path a colour, made of merged runs, which keeps files small and shows no seams.
-/// Draws nothing and returns false if that takes more than `mostRectangles`.
+/// Draws the background as one vector path for each colour. Merging runs of cells keeps files small and avoids seams.
+/// Draws nothing and returns false if that would take more than `mostRectangles`.
 bool drawBackground(QPainter& painter, const Scene& scene, std::int64_t mostRectangles);
 
 } // namespace gridwright

@@ -10,24 +10,24 @@ namespace gridwright {
 
 namespace {
 
-/// The rows or columns under a line of pixels.
+/// Says which row or column of cells lies under each pixel along one axis.
 struct PixelLine {
-    int firstPixel = 0;       ///< Before it, and after the last of `indices`, lies the canvas.
-    std::vector<int> indices; ///< One a pixel.
+    int firstPixel = 0;       ///< The pixels before this one, and after the last of `indices`, show the canvas.
+    std::vector<int> indices; ///< One entry for each pixel.
 };
 
 PixelLine pixelLine(const CellLayout& layout, double origin, int pixels, int count)
 {
     const auto clipped = [pixels](double place) { return static_cast<int>(std::clamp<double>(place, 0, pixels)); };
     PixelLine line{clipped(std::round(origin)), {}};
-    // However narrow the grid, it gets a pixel.
+    // Even the narrowest grid gets at least one pixel.
     const int end = clipped(std::max(std::round(origin + layout.edge(count)), std::round(origin) + 1));
     for (int pixel = line.firstPixel; pixel < end; ++pixel)
         line.indices.push_back(std::clamp(layout.indexAt(pixel + 0.5 - origin), 0, count - 1));
     return line;
 }
 
-/// Colours pixels that each cover more than a cell, by the share of wall in them.
+/// Computes the colours of pixels that each cover more than one cell, from the fraction of wall in them.
 class ZoomedOutColours {
 public:
     ZoomedOutColours(const Scene& scene, std::span<const int> columns)

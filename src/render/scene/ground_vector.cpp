@@ -16,7 +16,8 @@ struct Patch {
     QRgb colour;
 };
 
-/// Runs of one colour, each merged with an equal run in the row above. Nothing if there are more than `most`.
+/// Returns the runs of one colour, each merged with an equal run in the row above. Returns nothing if there are more
+/// than `most`.
 std::optional<std::vector<Patch>> patchesOf(const Scene& scene, std::int64_t most)
 {
     const Grid& grid = scene.board.grid;

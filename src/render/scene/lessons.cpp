@@ -10,7 +10,7 @@ namespace gridwright {
 
 namespace {
 
-/// Writes numbers into cells, where they can be read. A program without fonts gets none.
+/// Writes numbers into cells, if they are large enough to read. It writes nothing in a program without fonts.
 class NumberWriter {
 public:
     NumberWriter(QPainter& painter, const Scene& scene)
@@ -56,7 +56,7 @@ QRectF partOf(const QRectF& cell, double left, double top, double width, double 
             cell.height() * height};
 }
 
-/// The middle of a cell, unless its own symbol or cost stands there.
+/// Returns the middle of a cell, or its top left corner if the middle shows a symbol or a cost.
 QRectF boxForOneNumber(const Scene& scene, const QRectF& cell)
 {
     return scene.board.legend.hasCosts() || scene.showsCharacters() ? partOf(cell, 0.03, 0, 0.6, 0.34)
@@ -143,7 +143,7 @@ public:
         if (!trace || trace->blockSide() != 1 || !scene.isLegible())
             return;
         NumberWriter writer(painter, scene);
-        // The colours of heat are light in every theme.
+        // The colours of a heat map are light in every theme, so the text is always dark.
         painter.setPen(QColor(Theme::light().text));
         forEachCellOf(visible, [&](Position at) {
             if (trace->at(at).discovered != SearchTrace::never)

@@ -3,17 +3,19 @@
 #include "io/classroom/grading.h"
 #include "render/scene/overlay.h"
 
-// What is drawn to teach: the inside of a search, and an answer beside the best route.
+// The drawings for teaching: the internal state of a search, and a student's answer next to the best route.
 
 namespace gridwright {
 
-/// The cell that the step expands, its scans, arrows to parents, and g, h and f where they fit. The trace has a log.
+/// Shows one step of a search: the expanded cell, its scans, arrows to the parents, and g, h and f where they fit. The
+/// trace must have a log.
 std::shared_ptr<const Annotation> stepAnnotation(std::shared_ptr<const SearchTrace> trace, std::uint32_t step);
 
-/// The distances of the overlay's trace, where they fit.
+/// Shows the distances of the overlay's trace, where they fit.
 std::shared_ptr<const Annotation> distanceAnnotation();
 
-/// The answer as the route, the best one dashed in the start's colour, and rings where they part and where it fails.
+/// Shows the answer as the route, and the best route as a dashed line in the start's colour. Rings mark where the two
+/// diverge and where the answer fails.
 Overlay overlayOf(const Review& review, const Rules& rules);
 
 /// A Recording, made ready for painting.

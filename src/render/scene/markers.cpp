@@ -14,7 +14,8 @@ QRectF squareAround(QPointF centre, double side)
     return {centre - QPointF(side, side) / 2, QSizeF(side, side)};
 }
 
-/// Calls `visit` with the visible ones among cells in reading order, thinned out if there are very many.
+/// Calls `visit` for each of the cells that is visible, or for a sample if there are very many. The cells must be in
+/// reading order.
 template <typename Visit>
 void forVisibleCells(const std::vector<Position>& cells, Area visible, Visit visit)
 {
@@ -37,7 +38,7 @@ void drawEnds(QPainter& painter, const Scene& scene, Area visible, const EndSet&
         if (scene.ends != EndStyle::Markers)
             return drawPrintedEnd(painter, scene, at, role);
         const QRectF rect = endMarkerRect(scene.layout, at, scene.pixelRatio);
-        // A ring leaves the cell's number or symbol to be seen.
+        // If the cell shows a number or a symbol, draw only a ring, which does not hide it.
         if (!scene.showsCharacters() && !(scene.isLegible() && !faces.faceAt(at).label.isEmpty())) {
             drawEndMarker(painter, rect, role, set.isGuessed(), scene.theme);
             return;

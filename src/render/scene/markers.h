@@ -4,10 +4,11 @@
 
 namespace gridwright {
 
-/// A disc with an arrow for a start, a square with a flag for an end; hollow where the end was only guessed.
+/// Draws a disc with an arrow for a start, or a square with a flag for an end. It is hollow if the end was only
+/// guessed.
 void drawEndMarker(QPainter& painter, const QRectF& rect, Role role, bool guessed, const Theme& theme);
 
-/// The starts, the ends and the pins, each large enough to find at any zoom.
+/// Draws the starts, the ends and the pins, each large enough to find at any zoom.
 void drawMarkers(QPainter& painter, const Scene& scene, Area visible);
 
 /// The square that an end's marker takes up.

@@ -25,20 +25,21 @@ struct TintedCells {
     std::shared_ptr<const CellMask> cells;
 };
 
-/// What lies over a grid without changing it. Cheap to copy.
+/// Everything that is drawn over a grid without changing it. It is cheap to copy.
 struct Overlay {
     std::vector<TintedCells> tints; ///< Later ones cover earlier ones.
     std::shared_ptr<const RouteIndex> route;
-    std::optional<std::int64_t> routeSteps;     ///< Draws only so many of the route's moves.
-    bool routeIsStale = false;                  ///< A newer route is on its way, so this one is drawn faintly.
-    int unit = 1;                               ///< The side of the traveller, whose track the route shows.
-    std::shared_ptr<const RouteIndex> approach; ///< Drawn dashed.
-    std::vector<Position> pins;                 ///< Cells ringed so that they can be found at any zoom.
+    std::optional<std::int64_t> routeSteps; ///< If set, only this many of the route's moves are drawn.
+    bool routeIsStale = false; ///< Whether a newer route is being computed. This one is then drawn faintly.
+    int unit = 1;              ///< The size of the traveller in cells. The route shows the strip that it covers.
+    std::shared_ptr<const RouteIndex> approach; ///< A second route, which is drawn dashed.
+    std::vector<Position> pins;                 ///< Cells that get a ring, so that they can be found at any zoom.
 
     std::vector<std::shared_ptr<const Annotation>> annotations;
 
     std::shared_ptr<const SearchTrace> trace;
-    std::optional<std::uint32_t> traceTime; ///< The moment to show; without one the trace is a heat map.
+    /// The moment to show. If it is not set, the trace is shown as a heat map.
+    std::optional<std::uint32_t> traceTime;
 };
 
 Overlay overlayOf(Highlights highlights, const Rules& rules);

@@ -9,7 +9,8 @@ namespace gridwright {
 using Shades = std::array<std::uint8_t, 256>;
 Shades shadesOf(const Legend& legend);
 
-/// Reduced copies of a board, so that far zooms lose no thin line and cost only the pixels on screen. Cheap to copy.
+/// Holds reduced copies of a board, like the levels of a mipmap. With them, a view that is zoomed far out keeps thin
+/// lines visible, and its cost depends only on the pixels on screen. It is cheap to copy.
 class Overview {
 public:
     /// Blocks of 2x2 cells are quick enough to read from the grid itself.
@@ -18,12 +19,12 @@ public:
     Overview() = default;
     explicit Overview(const Board& board, const Control& control = {});
 
-    /// Catches up with a board to which `change`, or its inverse, was just applied.
+    /// Updates the copies after `change`, or its inverse, was applied to the board.
     void follow(const Board& board, const Edit& change, const Control& control = {});
 
-    /// The coarsest reduction there is, as a power of two; less than finestShift if there is none.
+    /// Returns the shift of the coarsest level. It is less than finestShift if there are no levels.
     int coarsestShift() const { return finestShift + static_cast<int>(m_levels.size()) - 1; }
-    /// The mean shade of each block of 2 to the `shift` cells a side, rounded up.
+    /// Returns the mean shade, rounded up, of each square block of 1 << `shift` cells a side.
     const Grid& level(int shift) const { return m_levels[shift - finestShift]; }
 
 private:

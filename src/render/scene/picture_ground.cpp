@@ -20,7 +20,7 @@ void paintPictureBackground(QImage& image, const Scene& scene, const Picture& pi
                       *picture.straight);
     painter.end();
 
-    // The pen matches the picture, whatever the window's theme.
+    // The colours of edits match the picture, whatever the window's theme is.
     Scene onPaper = scene;
     onPaper.theme = picture.found && picture.found->hasLightWalls == true ? Theme::dark() : Theme::light();
     const Overlay nothing;

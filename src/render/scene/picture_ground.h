@@ -5,11 +5,11 @@
 
 namespace gridwright {
 
-/// What stands for the cells of a grid that was read from a picture.
+/// What the view shows for a grid that was read from a picture.
 enum class PictureLook { Picture, Both, Cells };
 
-/// Like paintBackground(), but with the straightened picture, which there must be. Of the cells it shows what was
-/// edited, what a result tints and, with `showsWalls`, what was read as a wall.
+/// Like paintBackground(), but paints the straightened picture, which must exist. On top of it, it paints the cells
+/// that were edited, the cells that a result tints and, with `showsWalls`, the cells that were read as walls.
 void paintPictureBackground(QImage& image, const Scene& scene, const Picture& picture, bool showsWalls);
 
 } // namespace gridwright

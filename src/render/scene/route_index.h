@@ -7,7 +7,7 @@
 
 namespace gridwright {
 
-/// A route cut into short pieces with bounds, so that painting costs what is on screen and not what is in the route.
+/// Cuts a route into short pieces with bounding boxes, so that the time to paint it depends only on the visible part.
 class RouteIndex {
 public:
     static constexpr int waypointSteps = 8;
@@ -21,10 +21,10 @@ public:
     struct Piece {
         Position start;
         std::int64_t first = 0;
-        std::int64_t last = 0; ///< Just past its moves.
+        std::int64_t last = 0; ///< The index just past its last move.
         Area bounds;
     };
-    /// A move between two pieces: through a portal, or round an edge.
+    /// A move between two pieces, through a portal or across an edge that wraps around.
     struct Leap {
         Position from;
         Position to;
@@ -38,7 +38,7 @@ public:
     std::span<const Waypoint> waypoints() const { return m_waypoints; }
     std::span<const Piece> pieces() const { return m_pieces; }
     std::span<const Leap> leaps() const { return m_leaps; }
-    /// The route's cells within an area, counted from its top left corner.
+    /// Returns the route's cells within an area, relative to the area's top left corner.
     CellMask cellsIn(Area area) const;
 
 private:

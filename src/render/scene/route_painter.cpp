@@ -75,7 +75,7 @@ void forCorners(const RouteIndex& index, const RouteIndex::Piece& piece, Visit v
     }
 }
 
-/// Draws with a square nib.
+/// Draws lines directly into an image's pixels, with a square pen and without antialiasing.
 class Plotter {
 public:
     Plotter(QImage& image, const Scene& scene, QRgb colour)
@@ -104,7 +104,7 @@ public:
             fill(from.x() + delta.x() * along / length, from.y() + delta.y() * along / length, m_penWidth, m_penWidth);
     }
 
-    /// For cells so close on screen that their dots touch.
+    /// Draws one cell. It is used when cells are so close on screen that their dots touch.
     void dot(Position cell)
     {
         const QPoint at = pixelOf(cell);
@@ -142,7 +142,7 @@ private:
     int m_height;
     int m_penWidth;
     QRgb m_colour;
-    std::int64_t m_scale; ///< This and the corner are in fixed point.
+    std::int64_t m_scale; ///< This, m_left and m_top are fixed-point numbers.
     std::int64_t m_left = 0;
     std::int64_t m_top = 0;
     QPoint m_at;
@@ -158,7 +158,7 @@ bool isWorthSmoothing(const Scene& scene, const RouteIndex& index)
            (index.route().steps() <= shortRoute || scene.layout.scale() >= leastScaleForLongRoute * scene.pixelRatio);
 }
 
-/// A step round an edge leaves by one side and comes in by the other. A fine line joins two portals.
+/// A step across a wrapping edge is drawn leaving on one side and entering on the other. A thin line joins two portals.
 void strokeLeaps(QPainter& painter, const Scene& scene, const RouteIndex& index, const QPen& pen)
 {
     for (const auto& [from, to, direction] : index.leaps()) {
@@ -203,7 +203,7 @@ void plotLine(QImage& image, const Scene& scene, const Line& line, Area visible)
     const RouteIndex& index = line.index;
     Plotter plotter(image, scene, routeColour(scene, line.isApproach));
     const double scale = scene.layout.scale() / scene.pixelRatio;
-    // So many moves span two pixels at most.
+    // This many moves span at most two pixels.
     const auto stride = static_cast<std::int64_t>(std::bit_floor(static_cast<std::uint64_t>(2 / scale)));
     forVisiblePieces(scene, index, visible, [&](const RouteIndex::Piece& piece) {
         if (stride >= RouteIndex::waypointSteps) {

@@ -4,11 +4,11 @@
 
 namespace gridwright {
 
-/// The overlay's route, and its approach dashed, as lines with round corners.
+/// Draws the overlay's route, and its approach dashed, as lines with round corners.
 void strokeRoutes(QPainter& painter, const Scene& scene, Area visible);
 
-/// The same on an image that `painter` paints. A route of very many steps goes straight into the pixels, never
-/// thinner than two.
+/// Like strokeRoutes(), on the image that `painter` is painting. A very long route is written directly into the pixels,
+/// at least two pixels wide.
 void paintRoutes(QPainter& painter, QImage& image, const Scene& scene, Area visible);
 
 } // namespace gridwright

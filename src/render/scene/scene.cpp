@@ -27,7 +27,7 @@ void stampCells(QPainter& painter, const Scene& scene, Area visible, StampCache*
     }
 }
 
-/// A route never hides a cell's number or symbol.
+/// Draws the labels of the cells on a route again, so that the route does not hide them.
 void stampCellsOnRoutes(QPainter& painter, const Scene& scene, Area visible, StampCache* cache)
 {
     const CellFaces faces(scene);
@@ -83,7 +83,7 @@ void paintOverCells(QImage& image, const Scene& scene, StampCache& stamps)
 void requireMemoryForShapes(std::size_t shapes)
 {
     constexpr std::size_t bytesPerShape = 512;
-    // Fonts, the stacks of the threads that Qt starts, and its buffers for packing a page.
+    // This covers fonts, the stacks of the threads that Qt starts, and its buffers for compressing a page.
     constexpr std::size_t bytesForTheRest = std::size_t{64} << 20;
     if (!hasMemoryFor(shapes * bytesPerShape + bytesForTheRest))
         throw std::bad_alloc();

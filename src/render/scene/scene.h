@@ -16,9 +16,9 @@ class StampCache;
 
 enum class Look { Tiles, Characters };
 
-/// Everything that a painting of a grid shows.
+/// Everything that is needed to paint a grid.
 struct Scene {
-    /// From this many pixels a cell, characters and signs are drawn.
+    /// Characters and signs are drawn when a cell has at least this many pixels.
     static constexpr double legibleScale = 12;
     /// Grid lines are drawn when a cell has at least this many pixels.
     static constexpr double gridLineScale = 8;
@@ -30,8 +30,8 @@ struct Scene {
     Look look = Look::Tiles;
     bool gridLines = false;
     bool guessedEnds = true;            ///< Whether ends that were only guessed get a marker.
-    double pixelRatio = 1;              ///< Device pixels to a logical one: markers keep their least size.
-    const Overview* overview = nullptr; ///< Needed below half a pixel a cell.
+    double pixelRatio = 1;              ///< Device pixels per logical pixel. Minimum sizes are multiplied by it.
+    const Overview* overview = nullptr; ///< Required when a cell is smaller than half a pixel.
     EndStyle ends = EndStyle::Markers;
 
     bool isLegible() const { return layout.scale() >= legibleScale * pixelRatio; }
@@ -42,21 +42,23 @@ struct Scene {
     bool showsCharacters() const { return look == Look::Characters && isLegible(); }
 };
 
-/// Fills a 32-bit image, in time that depends on its pixels and not on the grid.
+/// Paints the scene into a 32-bit image, in a time that depends on the image's size and not on the grid's.
 void paintScene(QImage& image, const Scene& scene, StampCache& stamps);
 
-/// The last part of that, over cells that are painted already: routes, the labels that they cross, and markers.
+/// Does the last part of paintScene(), over cells that are already painted: routes, the labels that they cross, and
+/// markers.
 void paintOverCells(QImage& image, const Scene& scene, StampCache& stamps);
 
 /// The most rectangles and route corners that drawScene() puts into a vector picture.
 inline constexpr std::int64_t mostShapes = 1'000'000;
 
-/// Throws std::bad_alloc where an SVG or a PDF has no room for so many more: Qt's paths and text grow without a check.
-/// Call it before a painter begins too, because the painter's destructor needs memory to end a PDF, and cannot throw.
+/// Throws std::bad_alloc unless there is memory for that many more shapes in an SVG or a PDF, because Qt's paths and
+/// text grow without checking. Also call it before a painter begins: the painter's destructor needs memory to finish a
+/// PDF, and cannot throw.
 void requireMemoryForShapes(std::size_t shapes = 0);
 
-/// Draws the whole grid as shapes, for SVG, PDF and paper. Draws nothing and returns false past mostShapes, and throws
-/// std::bad_alloc where the painter's device would run out of memory.
+/// Draws the whole grid as vector shapes, for SVG, PDF and printing. Draws nothing and returns false if that needs more
+/// than mostShapes. Throws std::bad_alloc if the painter's device would run out of memory.
 [[nodiscard]] bool drawScene(QPainter& painter, const Scene& scene);
 
 } // namespace gridwright

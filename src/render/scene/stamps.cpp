@@ -16,19 +16,19 @@ void drawDot(QPainter& painter, const QRectF& cell, QRgb colour, double share)
     painter.drawEllipse(cell.center(), cell.width() * share, cell.width() * share);
 }
 
-/// Its rim sets it off from a route.
+/// The pellet has an outline in the floor's colour, so that it stands out on a route.
 void drawPellet(QPainter& painter, const QRectF& cell, QRgb colour, const Theme& theme)
 {
     drawDot(painter, cell, theme.floor, 0.2);
     drawDot(painter, cell, colour, 0.14);
 }
 
-/// Fitted to a rectangle. Draws nothing in a program that has no fonts.
+/// Draws the text, scaled to fit the cell. Draws nothing in a program that has no fonts.
 void drawSymbolText(QPainter& painter, const QRectF& cell, const QString& text, QRgb colour)
 {
     if (!qobject_cast<QGuiApplication*>(QCoreApplication::instance()))
         return;
-    // Drawn at one size and scaled, since a font's pixel size is a whole number.
+    // The text is drawn at a fixed size and then scaled, because a font's pixel size must be a whole number.
     constexpr int side = 100;
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
     font.setPixelSize(side * 3 / 4);
@@ -49,7 +49,7 @@ QRectF shrunk(const QRectF& cell, double share)
     return cell.adjusted(margin, margin, -margin, -margin);
 }
 
-/// Each role has its own outline, so that none rests on its colour.
+/// Each role has its own shape, so that it can be recognised without colour. The coordinates are hundredths of a cell.
 QPainterPath outlineOf(const CellFace& face)
 {
     QPainterPath path;

@@ -9,12 +9,13 @@
 
 namespace gridwright {
 
-/// Small pictures of characters and signs at the current zoom, each drawn once.
+/// Caches stamps: small images of characters and signs at the current zoom.
 class StampCache {
 public:
     using Draw = std::function<void(QPainter&, const QRectF&)>;
 
-    /// `kind` and `colour` tell apart the stamps of one name.
+    /// Returns the stamp, and calls `draw` only if it is new. `kind` and `colour` distinguish stamps with the same
+    /// name.
     const QImage& stamp(const QString& name, unsigned kind, QRgb colour, int side, const Draw& draw);
 
 private:
@@ -22,10 +23,11 @@ private:
     int m_side = 0;
 };
 
-/// The sign that tells a tint from the others without its colour.
+/// Draws the sign that identifies a tint without relying on its colour.
 void drawTintSign(QPainter& painter, const QRectF& cell, Meaning tint, const Theme& theme);
 
-/// Puts faces and signs on cells. Without a cache they are drawn as shapes. Labels need a program that has fonts.
+/// Draws faces and signs on cells. Without a cache, it draws them as vector shapes. Labels need a QGuiApplication, for
+/// its fonts.
 class Stamper {
 public:
     Stamper(QPainter& painter, const Scene& scene, StampCache* cache)

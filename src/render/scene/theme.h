@@ -33,10 +33,11 @@ struct Theme {
 
 QRgb tintColour(Meaning tint);
 
-/// The colour of a heat map at `share` of the way from the start to the farthest cell. Lightness falls all the way.
+/// Returns the colour of a heat map at `share` of the distance from the start to the farthest cell. It gets steadily
+/// darker.
 QRgb heatColour(double share);
 
-/// From `from` at weight 0 to `to` at weight 256.
+/// Blends two colours. A weight of 0 gives `from`, and 256 gives `to`.
 constexpr QRgb mixed(QRgb from, QRgb to, unsigned weight)
 {
     const unsigned redBlue = ((from & 0xff00ffU) * (256 - weight) + (to & 0xff00ffU) * weight) >> 8;
