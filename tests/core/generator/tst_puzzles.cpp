@@ -23,7 +23,10 @@ int stepsOfAPerson(Board maze)
             return std::pair(maze.isWall(next), std::hypot(next.row - end.row, next.column - end.column));
         };
         const Position next = way.back() + offsetOf(std::ranges::min(straightDirections, {}, lookOf));
-        maze.isWall(next) ? way.pop_back() : way.push_back(next);
+        if (maze.isWall(next))
+            way.pop_back();
+        else
+            way.push_back(next);
     }
     return steps;
 }

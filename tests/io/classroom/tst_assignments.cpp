@@ -54,8 +54,10 @@ private slots:
         QFETCH(const QByteArray, text);
         const auto students = readRoster(text);
         QStringList read;
-        for (const Student& student : students ? *students : std::vector<Student>())
-            read << student.id + u'=' + student.name;
+        if (students) {
+            for (const Student& student : *students)
+                read << student.id + u'=' + student.name;
+        }
         QTEST(students ? read.join(u' ') : "line " + QString::number(students.error().line), "expected");
     }
 

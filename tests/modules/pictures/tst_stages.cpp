@@ -25,7 +25,7 @@ class StagesTest : public QObject {
 
     static cv::Mat wallsWith(unsigned flaws)
     {
-        const cv::Mat ink = inkOf(tonesWith(flaws), false);
+        const cv::Mat ink = inkOf(tonesWith(flaws), /*hasLightWalls=*/false);
         return ink > thresholdOf(ink);
     }
 
@@ -67,7 +67,7 @@ private slots:
 
     void theOutlineLeavesOutWhatLiesAround()
     {
-        const Outline outline = findMaze(wallsWith(Caption | Arrows), false);
+        const Outline outline = findMaze(wallsWith(Caption | Arrows), /*isPhoto=*/false);
         QVERIFY(outline.isEnclosed);
         QCOMPARE(shareThatDiffers(outline.walls, wallsWith(0)), 0);
         const cv::Mat outside = outsideOf(outline.walls, outline.widths.corridor);
@@ -76,7 +76,7 @@ private slots:
 
     void straighteningPutsTheWallsOnEvenLines()
     {
-        const Outline outline = findMaze(wallsWith(Tilt | Perspective), false);
+        const Outline outline = findMaze(wallsWith(Tilt | Perspective), /*isPhoto=*/false);
         const Warp warp = straighten(outline, cornersOf(outline.hull).value());
         const cv::Mat straight = warped(outline.walls, warp) > 100;
         const std::vector<double> lines = verticalLinesOf(straight, Widths::across(straight));
