@@ -25,7 +25,7 @@ class GenerateTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void everyMazeIsSolvableAndThoseOfRoomsAreSimple()
+    void everyMazeIsSolvableAndRoomMazesArePerfect()
     {
         std::mt19937 random(1);
         for (std::uint64_t seed = 0; seed < 45; ++seed) {

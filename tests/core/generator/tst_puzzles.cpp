@@ -14,19 +14,19 @@ namespace {
 int stepsOfAPerson(Board maze)
 {
     const Position end = maze.ends.end.cells.front();
-    std::vector<Position> way = maze.ends.start.cells;
+    std::vector<Position> path = maze.ends.start.cells;
     int steps = 0;
-    for (; way.back() != end; ++steps) {
-        maze.grid.set(way.back(), *maze.legend.find("#"));
+    for (; path.back() != end; ++steps) {
+        maze.grid.set(path.back(), *maze.legend.find("#"));
         const auto lookOf = [&](Direction direction) {
-            const Position next = way.back() + offsetOf(direction);
+            const Position next = path.back() + offsetOf(direction);
             return std::pair(maze.isWall(next), std::hypot(next.row - end.row, next.column - end.column));
         };
-        const Position next = way.back() + offsetOf(std::ranges::min(straightDirections, {}, lookOf));
+        const Position next = path.back() + offsetOf(std::ranges::min(straightDirections, {}, lookOf));
         if (maze.isWall(next))
-            way.pop_back();
+            path.pop_back();
         else
-            way.push_back(next);
+            path.push_back(next);
     }
     return steps;
 }
@@ -63,7 +63,7 @@ private slots:
         }
     }
 
-    void aBadShapeOrLineIsPointedAt_data()
+    void aBadShapeOrLineIsReportedWithItsPosition_data()
     {
         using enum GenerateError::Kind;
         QTest::addColumn<QByteArray>("rows");
@@ -82,7 +82,7 @@ private slots:
         add("a slant", "......./.S*..../...**E./.......", LineBreaks, 1, 2);
     }
 
-    void aBadShapeOrLineIsPointedAt()
+    void aBadShapeOrLineIsReportedWithItsPosition()
     {
         QFETCH(const QByteArray, rows);
         const Board drawing = boardFrom(rows.toStdString());
@@ -127,7 +127,7 @@ private slots:
         }
     }
 
-    void stepsAreKeptOrRefused()
+    void aRangeOfStepsIsMetOrRefused()
     {
         const std::int64_t steps = solve(*generate({.size = {21, 11}, .steps = {70, 74}}))->route.steps();
         QVERIFY(steps >= 70 && steps <= 74);

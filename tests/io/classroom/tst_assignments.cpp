@@ -123,7 +123,7 @@ private slots:
         QCOMPARE(folder.names(), QStringList({"one", "two"}));
     }
 
-    void oneBadFileIsOnlyThatStudentsWrong()
+    void oneBadFileAffectsOnlyThatStudent()
     {
         const test::Scratch folder;
         const Assignment made = *createAssignment(folder.filePath("a"), smallPlan());

@@ -163,7 +163,7 @@ private slots:
         QCOMPARE(journal.read()->records, (QByteArrayList{"one", "", "two"}));
     }
 
-    void anyDamageToAJournalShows()
+    void anyDamageToAJournalIsDetected()
     {
         const Scratch drafts;
         DraftJournal journal(drafts.path());
@@ -201,7 +201,7 @@ private slots:
         QVERIFY(std::filesystem::remove(path.native()));
     }
 
-    void aSaveKeepsAttributesAndLetsNobodyNewIn()
+    void aSaveKeepsAttributesAndGrantsNoNewAccess()
     {
 #ifdef __linux__
         const Scratch folder;

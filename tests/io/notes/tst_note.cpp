@@ -156,7 +156,7 @@ private slots:
         QCOMPARE(joined, text);
     }
 
-    void findsInBothDirectionsAndGoesRound()
+    void findsInBothDirectionsAndWrapsAround()
     {
         const Note note = noteOf("a Loop, a loop\n" + QByteArray("x\n").repeated(5000) + "é LOOP");
         const std::array<TextPlace, 3> matches{{{0, 2}, {0, 10}, {5001, 2}}};

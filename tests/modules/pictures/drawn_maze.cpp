@@ -54,9 +54,9 @@ public:
                 trail.pop_back();
                 continue;
             }
-            Edge& door = *onward[randomBetween(random, 0, static_cast<int>(onward.size()) - 1)];
-            const int next = door.beyond(trail.back());
-            door.isOpen = true;
+            Edge& passage = *onward[randomBetween(random, 0, static_cast<int>(onward.size()) - 1)];
+            const int next = passage.beyond(trail.back());
+            passage.isOpen = true;
             distances[next] = distances[trail.back()] + QLineF(m_middles[trail.back()], m_middles[next]).length();
             trail.push_back(next);
         }

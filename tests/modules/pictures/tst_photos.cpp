@@ -55,7 +55,7 @@ class PhotosTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void eachFlawIsSeenThrough_data()
+    void readsAMazeDespiteEachFlaw_data()
     {
         QTest::addColumn<unsigned>("flaws");
         const std::pair<const char*, unsigned> rows[] = {
@@ -80,7 +80,7 @@ private slots:
             QTest::newRow(name) << flaws;
     }
 
-    void eachFlawIsSeenThrough()
+    void readsAMazeDespiteEachFlaw()
     {
         QFETCH(unsigned, flaws);
         std::mt19937 random(flaws);
@@ -101,7 +101,7 @@ private slots:
     }
 
     /// GRIDWRIGHT_PHOTOS sets their number.
-    void noMixOfFlawsGivesAWrongAnswerThatIsSure()
+    void noMixOfFlawsGivesAWrongAnswerWithoutAWarning()
     {
         const int count = std::max(qEnvironmentVariableIntValue("GRIDWRIGHT_PHOTOS"), 24);
         int right = 0;
@@ -132,7 +132,7 @@ private slots:
         QVERIFY(right >= count * 9 / 10);
     }
 
-    void aHalfFadedWallOnTheRouteIsDoubtedAtItsPlace()
+    void aHalfFadedWallOnTheRouteIsReportedAsUnclear()
     {
         std::mt19937 random(3);
         DrawnMaze maze = DrawnMaze::rectangular(random, 10, 10);
