@@ -39,7 +39,7 @@ private slots:
                 QVERIFY2(report.solvable && (report.simple || !carvesRooms(name)), context.c_str());
                 QCOMPARE(report.of(ProblemKind::SealedArea).count, 0);
                 QCOMPARE(report.of(ProblemKind::Leak).count, 0);
-                // A tree of all rooms has one door fewer than rooms.
+                // A spanning tree has one passage fewer than it has rooms.
                 const std::int64_t rooms = size.width / 2 * (size.height / 2);
                 const std::int64_t open = board.grid.size().cells() - countSymbols(board.grid)[*board.legend.find("#")];
                 QVERIFY(!carvesRooms(name) || open == 2 * rooms - 1 + (seed % 3 == 1 ? 2 : 0));
@@ -101,7 +101,7 @@ private slots:
             Carver carver(size, seed, control);
             carveByKruskal(carver);
             QVERIFY(carver.grid == plain.grid);
-            // Braiding goes on from there.
+            // Braiding uses the next random numbers, so those must match too.
             QCOMPARE(carver.random.below(1 << 30), plain.random.below(1 << 30));
         }
     }
@@ -167,7 +167,7 @@ private slots:
         for (const auto& [name, cells] : pinned)
             QCOMPARE(test::textOf(*generate({{21, 9}, name, 42})), cells);
 
-        // The start of the SHA-1 of each kind's larger maze, its hard one and its shaped one.
+        // For each generator, the first digits of the SHA-1 of a larger maze, a hard maze and a shaped maze.
         QStringList digests;
         const auto shape = std::make_shared<CellMask>(maskOf(test::boardFrom(
             "#######....\n#######....\n###########\n###########\n###########\n###########\n###########\n")));

@@ -10,7 +10,7 @@ using namespace gridwright::test;
 
 namespace {
 
-/// Someone who always tries the way towards the end first, and walks back out of dead ends.
+/// Counts the steps of a person who always tries the direction towards the end first, and walks back out of dead ends.
 int stepsOfAPerson(Board maze)
 {
     const Position end = maze.ends.end.cells.front();
@@ -96,7 +96,7 @@ private slots:
     void aDrawnLineIsTheOnlySolution()
     {
         for (std::uint64_t seed = 0; seed < 40; ++seed) {
-            // The solution of another maze, on the lattice or shifted off it.
+            // The line is the solution of another maze, either on the lattice or shifted off it.
             DrawnLine line{{22, 16}};
             solve(*generate({{19, 13}, "backtracker", seed, 0, static_cast<EndPlacement>(seed % 3)}))
                 ->route.forEachCell([&](Position at) {

@@ -44,7 +44,7 @@ Edit anyEdit(std::mt19937& random, const Board& board)
     }
 }
 
-/// Ends are their marks, or else given by position and without any mark.
+/// Whether each set of ends either matches its marks, or is given by position and has no marks.
 bool endsFollowMarks(const Board& board)
 {
     const Ends marks = markedEnds(board.grid, board.legend);

@@ -25,7 +25,7 @@ bool failsAs(const std::optional<FileError>& error, FileKind kind)
     return error && error->kind == kind;
 }
 
-/// What the next start makes of a journal that holds these bytes.
+/// Returns what the next start of the program recovers from a journal with these bytes.
 Expected<DraftJournal::Content, Fault> journalFrom(const QByteArray& bytes)
 {
     const Scratch drafts;
@@ -54,7 +54,7 @@ private slots:
     {
         const Scratch folder;
         const QString path = folder.write("a", "old");
-        // Below and above the size of Qt's write buffer.
+        // One size is below that of Qt's write buffer, and one is above it.
         for (const int size : {2'000, 2'000'000}) {
             std::optional<FileError> error;
             {

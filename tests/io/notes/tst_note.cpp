@@ -37,7 +37,7 @@ QString plainLines(QString text)
     return text.replace("\r\n", "\n").replace('\r', '\n');
 }
 
-/// An offset that parts neither a CR LF nor a surrogate pair.
+/// Returns an offset that splits neither a CR LF nor a surrogate pair.
 int randomCut(std::mt19937& random, const QString& text, int least)
 {
     const int at = randomBetween(random, least, static_cast<int>(text.size()));

@@ -10,19 +10,19 @@ namespace gridwright::test {
 /// A seeded perfect maze as lines, within the square from (0, 0) to (1, 1).
 struct DrawnMaze {
     std::vector<QLineF> walls;
-    std::vector<QLineF> wallsBesideRoute; ///< Each would give a much shorter way if it were gone.
+    std::vector<QLineF> wallsBesideRoute; ///< Removing any of these would give a much shorter route.
     QPointF start;                        ///< The middle of an opening.
-    QPointF end;                          ///< Likewise, or the centre of a round maze.
-    double routeLength = 0;               ///< From the middle of one room to the next.
+    QPointF end;                          ///< The middle of an opening, or the centre of a round maze.
+    double routeLength = 0;               ///< Measured between the centres of the rooms.
     double corridor = 0;
-    QString cells; ///< Of a rectangular one, as cellsOf() gives them.
+    QString cells; ///< For a rectangular maze, its cells as cellsOf() returns them.
 
     static DrawnMaze rectangular(std::mt19937& random, int columns, int rows);
     static DrawnMaze hexagonal(std::mt19937& random, int columns, int rows);
     static DrawnMaze round(std::mt19937& random, int rings);
 };
 
-/// What befalls a maze on its way into a file.
+/// The flaws that can be added to the picture of a maze.
 enum Flaw : unsigned {
     Tilt = 1 << 0,
     Perspective = 1 << 1,
@@ -46,7 +46,7 @@ struct SpoiledPicture {
     // In pixels of the upright picture. With Dots, they are green and red.
     QPointF start;
     QPointF end;
-    double scale = 0; ///< The pixels of the maze's side.
+    double scale = 0; ///< The length of the maze's side, in pixels.
 };
 
 SpoiledPicture spoil(const DrawnMaze& maze, unsigned flaws, std::mt19937& random, int side = 560);

@@ -15,7 +15,7 @@ double between(std::mt19937& random, double low, double high)
     return std::lerp(low, high, randomBetween(random, 0, 1000) / 1000.0);
 }
 
-/// From the maze's square to the picture.
+/// Returns the transform from the maze's unit square to the picture.
 QTransform placement(unsigned flaws, std::mt19937& random, int side)
 {
     QPolygonF quad = QPolygonF(QRectF(-0.34, -0.34, 0.68, 0.68)).first(4);
@@ -110,7 +110,7 @@ void photograph(QImage& image, unsigned flaws, std::mt19937& random)
     cv::cvtColor(colour, pixels, cv::COLOR_BGR2BGRA);
 }
 
-/// A JPEG that lies on its side, with the EXIF note that says to turn it clockwise.
+/// Returns a JPEG that is stored sideways, with the EXIF tag that says to turn it clockwise.
 QByteArray turnedJpeg(const QImage& image)
 {
     const QByteArray note =

@@ -22,7 +22,8 @@ DrawnMaze mazeOfShape(MazeShape shape, std::mt19937& random)
                                            : DrawnMaze::rectangular(random, size, randomBetween(random, 7, 15));
 }
 
-/// Empty if the reading has the maze's cells, or else its ends and about its route's length.
+/// Returns an empty text if the reading is right: it has the maze's cells, or at least its ends and about its route's
+/// length.
 QString faultOf(const Expected<Reading, FormatIssue>& reading, const DrawnMaze& maze, const SpoiledPicture& spoiled)
 {
     if (!reading)
@@ -41,7 +42,7 @@ QString faultOf(const Expected<Reading, FormatIssue>& reading, const DrawnMaze& 
     return share > 0.72 && share < 1.15 ? QString() : QStringLiteral("a route %1 times as long").arg(share);
 }
 
-/// In the folder that GRIDWRIGHT_PHOTO_FOLDER names, if it is set.
+/// Saves the picture in the folder that GRIDWRIGHT_PHOTO_FOLDER names, if that is set.
 void keepForStudy(const SpoiledPicture& spoiled, const QString& name)
 {
     QFile kept(qEnvironmentVariable("GRIDWRIGHT_PHOTO_FOLDER") + u'/' + name + ".png");
@@ -100,7 +101,7 @@ private slots:
         }
     }
 
-    /// GRIDWRIGHT_PHOTOS sets their number.
+    /// GRIDWRIGHT_PHOTOS sets the number of pictures.
     void noMixOfFlawsGivesAWrongAnswerWithoutAWarning()
     {
         const int count = std::max(qEnvironmentVariableIntValue("GRIDWRIGHT_PHOTOS"), 24);
@@ -111,7 +112,7 @@ private slots:
             std::mt19937 random(seed);
             auto flaws = static_cast<unsigned>(random());
             flaws &= static_cast<unsigned>(random()) | Tilt | Jpeg;
-            // Inverted, the dots would not be green and red, nor the shadow one.
+            // In an inverted picture the dots would not be green and red, and the shadow would not be dark.
             flaws &= (flaws & (Dots | Shadow | Table)) != 0 ? ~unsigned{Inversion} : ~0U;
             const DrawnMaze maze = mazeOfShape(static_cast<MazeShape>(seed % 3), random);
             const SpoiledPicture spoiled =

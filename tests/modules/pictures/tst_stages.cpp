@@ -15,7 +15,7 @@ using namespace gridwright::test;
 class StagesTest : public QObject {
     Q_OBJECT
 
-    /// Of ten rooms a side, which are 38 pixels each.
+    /// The maze has ten rooms on each side, and each room is 38 pixels wide.
     static Tones tonesWith(unsigned flaws)
     {
         std::mt19937 random(4);
