@@ -1,7 +1,7 @@
 #include "render/scene/scene.h"
 
 #include "core/base/zeroed_array.h"
-#include "render/scene/ground.h"
+#include "render/scene/background.h"
 #include "render/scene/markers.h"
 #include "render/scene/route_painter.h"
 #include "render/scene/stamps.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/grid/shapes.h"
-#include "render/scene/picture_ground.h"
+#include "render/scene/picture_background.h"
 #include "render/scene/stamps.h"
 #include "window/activities/grid_session.h"
 #include "window/ui/grid/view/camera.h"

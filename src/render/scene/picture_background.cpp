@@ -1,4 +1,4 @@
-#include "render/scene/picture_ground.h"
+#include "render/scene/picture_background.h"
 
 #include "render/scene/cell_colours.h"
 

@@ -1,5 +1,5 @@
+#include "render/scene/background.h"
 #include "render/scene/cell_colours.h"
-#include "render/scene/ground.h"
 #include "render/scene/overview.h"
 
 #include <QImage>
