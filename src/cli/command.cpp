@@ -47,6 +47,24 @@ Expected<Invocation, QString> splitWords(const Command& command, const QByteArra
     return invocation;
 }
 
+void listFiles(const Command& command, Invocation& invocation)
+{
+    const QStringList roles = QString(command.arguments).remove(u'[').remove(u']').split(u' ');
+    for (qsizetype index = 0; index < invocation.arguments.size(); ++index) {
+        const QString role = roles.value(index, roles.back());
+        if (role.startsWith(u"OUTPUT"))
+            invocation.filesToWrite << NamedFile{"OUTPUT", invocation.path(index)};
+        else
+            invocation.filesToRead << NamedFile{role, invocation.path(index)};
+    }
+    for (const Option& option : command.options) {
+        if (option.file == FileUse::None || !invocation.has(option.name))
+            continue;
+        QList<NamedFile>& files = option.file == FileUse::Read ? invocation.filesToRead : invocation.filesToWrite;
+        files << NamedFile{"--" + option.name, invocation.pathOf(option.name)};
+    }
+}
+
 QString badValue(const Option& option, const QString& expected, const QString& value)
 {
     return QStringLiteral("--%1 takes %2, not \"%3\".").arg(option.name, expected, value);
@@ -77,6 +95,7 @@ Expected<Invocation, QString> parseInvocation(const Command& command, const QByt
                 return badValue(option, option.expects, value);
         }
     }
+    listFiles(command, *invocation);
     return invocation;
 }
 

@@ -12,6 +12,9 @@
 
 namespace gridwright {
 
+/// What a command does with the file that an option names.
+enum class FileUse { None, Read, WriteText };
+
 struct Option {
     QString name;      ///< Without its dashes.
     QString valueName; ///< Empty for a switch.
@@ -19,12 +22,21 @@ struct Option {
     QStringList choices; ///< If there are any, help lists them and no other value is accepted.
     std::function<bool(const QString& value)> accepts;
     QString expects; ///< What `accepts` looks for, in words that follow "--name takes".
+    FileUse file = FileUse::None;
+};
+
+/// A file that the user named.
+struct NamedFile {
+    QString role; ///< As help shows it, such as "OUTPUT" or "--echo".
+    FilePath path;
 };
 
 /// What the user typed after the command's name. It is kept as bytes, since a file's name need not be text.
 struct Invocation {
     QByteArrayList arguments;
     QMap<QString, QByteArrayList> options; ///< Each with its values, in the order given.
+    QList<NamedFile> filesToRead;
+    QList<NamedFile> filesToWrite;
 
     QString text(qsizetype argument) const { return QString::fromUtf8(arguments.value(argument)); }
     FilePath path(qsizetype argument, const QByteArray& otherwise = {}) const
@@ -43,7 +55,7 @@ struct Invocation {
 
 struct Command {
     QString name;
-    QString arguments; ///< As help shows them, such as "INPUT [OUTPUT]".
+    QString arguments; ///< As help shows them, such as "INPUT [OUTPUT]". Only an OUTPUT is written.
     int leastArguments = 0;
     int mostArguments = 0;
     QString summary; ///< For the list of commands: a few words, without a full stop.

@@ -3,6 +3,7 @@
 #include "cli/commands.h"
 #include "cli/graphics_module.h"
 #include "cli/help.h"
+#include "cli/output/originals.h"
 #include "core/base/system.h"
 
 #include <new>
@@ -32,6 +33,8 @@ ExitStatus parseAndRun(const QString& prefix, const Command& command, const QByt
         return print(commandHelp(prefix, command));
     if (invocation->has("version"))
         return printVersion();
+    if (const std::optional<QString> refusal = whyNotToWrite(*invocation))
+        return fail(*refusal);
     try {
         return command.run(*invocation);
     } catch (const std::bad_alloc&) {
@@ -46,7 +49,7 @@ ExitStatus runCommand(const QString& prefix, const Command& command, const QByte
         return parseAndRun(prefix, command, words);
     } catch (const MissingGraphicsModule&) {
         return fail(prefix + command.name +
-                    ": Nothing can be drawn: the module lib/gridwright/drawing, or the Qt Gui that it needs, is "
+                    ": Nothing can be drawn: the module lib/gridwright/cli_graphics, or the Qt Gui that it needs, is "
                     "missing or has no memory to load in.");
     }
 }

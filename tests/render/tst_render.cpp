@@ -63,6 +63,30 @@ private slots:
             QCOMPARE(image.pixel(along, along), Theme::light().wall);
     }
 
+    void aPrintedStartArrowPointsAlongTheRoute()
+    {
+        // The start has four open neighbours, and only one of them leads to the end.
+        constexpr int cell = 40;
+        for (const Direction way : straightDirections) {
+            Board board = boardFrom("#######\n### ###\n### ###\n#  S  #\n### ###\n### ###\n#######\n");
+            const Position step = offsetOf(way);
+            board.ends.end = {{Position{3, 3} + step + step}, EndOrigin::Given};
+            const auto picture = pictureOf(board, {}, {.cellPixels = cell, .style = {.ends = EndStyle::Arrows}});
+            QVERIFY(picture);
+            // The arrow is widest at the base of its head, so most of its ink lies on the side to which it points.
+            QPoint inkOffset;
+            const QPoint centre(picture->width() / 2, picture->height() / 2);
+            for (int y = -cell / 2; y < cell / 2; ++y) {
+                for (int x = -cell / 2; x < cell / 2; ++x) {
+                    if (picture->pixel(centre + QPoint(x, y)) == Theme::light().start)
+                        inkOffset += QPoint(2 * x + 1, 2 * y + 1);
+                }
+            }
+            const int along = QPoint::dotProduct(inkOffset, {step.column, step.row});
+            QVERIFY(along > inkOffset.manhattanLength() * 3 / 4);
+        }
+    }
+
     void symbolsStayTextInAnSvg()
     {
         const QByteArray svg = *pictureFile(PictureKind::Svg, boardFrom("S<&>E\n"), {});

@@ -42,9 +42,6 @@ QByteArray askForGridWorld()
 ExitStatus runFlood(const Invocation& invocation)
 {
     const FilePath path = invocation.path(0);
-    if (const FilePath output = invocation.path(1, "-");
-        invocation.has("echo") && !output.isStream() && output.resolved() == invocation.pathOf("echo").resolved())
-        return fail(output.text() + ": OUTPUT and --echo name the same file. Give each its own.");
     const auto echo = [&invocation](const GridInput& input, const Outcome&, Report&) {
         const ByteSource asRead = [&](const ByteSink& sink) {
             return writeResult(input.reading.board, input.reading.source, ResultLayout::Packed, sink);
@@ -61,7 +58,10 @@ ExitStatus runFlood(const Invocation& invocation)
 Command floodCommand()
 {
     Command command = jobCommand(*findJob("flood"));
-    command.options.prepend({"echo", "FILE", "Write the grid as it was read, whatever the verdict"});
+    command.options.prepend({.name = "echo",
+                             .valueName = "FILE",
+                             .help = "Write the grid as it was read, whatever the verdict",
+                             .file = FileUse::WriteText});
     command.run = runFlood;
     return command;
 }

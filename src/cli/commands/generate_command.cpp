@@ -5,6 +5,7 @@
 #include "cli/output/grid_output.h"
 #include "cli/output/progress.h"
 #include "io/formats/picture_file.h"
+#include "io/formats/save/file_names.h"
 #include "io/formats/save/writing.h"
 #include "io/messages/format_messages.h"
 #include "io/messages/job_messages.h"
@@ -38,13 +39,15 @@ ExitStatus runGenerate(const Invocation& invocation)
 
     if (pictureKindOf(destination.path))
         return graphicsModule().deliverPicture(invocation, destination, report, {*maze});
-    if (!invocation.has("to"))
+    const auto target = targetForGrid(destination.path, invocation.value("to"), *maze, freshSource("text"));
+    if (!target)
+        return fail(destination.path.text() + ": " + describe(target.error(), Audience::CommandLine));
+    if (target->isEmpty())
         return deliver(report, destination, [&](const ByteSink& sink) {
             return writeResult(*maze, freshSource("text"), ResultLayout::Packed, sink);
         });
-    const auto saved = withProgress("Converting", [&](const Control& control) {
-        return saveGrid(*maze, freshSource("text"), invocation.value("to"), control);
-    });
+    const auto saved = withProgress(
+        "Converting", [&](const Control& control) { return saveGrid(*maze, freshSource("text"), *target, control); });
     if (!saved)
         return fail("gridwright-cli generate: " + describe(saved.error(), Audience::CommandLine));
     for (const FormatIssue& warning : saved->warnings)

@@ -3,10 +3,13 @@
 #include "cli/graphics_module.h"
 #include "cli/options/class_options.h"
 #include "cli/output/grid_output.h"
+#include "cli/output/originals.h"
 #include "cli/output/picture_output.h"
 #include "cli/output/progress.h"
 #include "io/formats/picture_file.h"
 #include "io/formats/save/result.h"
+#include "io/formats/save/result_file.h"
+#include "io/messages/format_messages.h"
 #include "io/messages/job_words.h"
 
 namespace gridwright {
@@ -50,11 +53,20 @@ ExitStatus runJob(const Job& job, const Invocation& invocation, JobExtras extras
     if (isPicture && resultStyleOf(invocation).form != RouteForm::Grid)
         return fail(destination.path.text() +
                     ": This name asks for a picture, but --as asks for text. Change one of them.");
-    auto input =
-        loadGrid(invocation, {.keepForSaving = false, .cellsOnly = !job.travels, .onesAreWalls = job.blocksOnes},
-                 std::move(extras.typedGrid));
+    const ResultPlace place{destination.path, writesOverInput(invocation)};
+    const bool isText = !isPicture && !extras.result;
+    if (place.isSourceFile && !isText)
+        return fail(overwritingText(place.path));
+    auto input = loadGrid(
+        invocation, {.keepForSaving = place.isSourceFile, .cellsOnly = !job.travels, .onesAreWalls = job.blocksOnes},
+        std::move(extras.typedGrid));
     if (!input)
         return fail(input.error());
+
+    const auto resultFile =
+        ResultFile::plan(place, resultStyleOf(invocation), input->reading.board, input->reading.source);
+    if (isText && !resultFile)
+        return fail(place.path.text() + ": " + describe(resultFile.error(), Audience::CommandLine));
 
     const JobWords words = wordsOf(job);
     std::optional<Puzzle> puzzle = input->reading.puzzle();
@@ -91,10 +103,13 @@ ExitStatus runJob(const Job& job, const Invocation& invocation, JobExtras extras
     // With no other holder of the cells, drawing copies none.
     puzzle.reset();
     const auto text = withProgress("Drawing", [&](const Control& control) {
-        return resultText(std::move(input->reading.board), input->reading.source, *answer, resultStyleOf(invocation),
-                          control);
+        return resultFile->content(std::move(input->reading.board), input->reading.source, *answer, control);
     });
-    return text ? deliver(report, destination, *text) : input->refuse(text.error());
+    if (text)
+        return deliver(report, destination, *text);
+    if (const auto* const issue = std::get_if<FormatIssue>(&text.error()))
+        return fail(place.path.text() + ": " + describe(*issue, Audience::CommandLine));
+    return input->refuse(std::get<JobError>(text.error()));
 }
 
 Command jobCommand(const Job& job)

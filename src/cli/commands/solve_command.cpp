@@ -83,8 +83,6 @@ std::optional<QString> showSearch(const Invocation& invocation, const GridInput&
         };
     if (invocation.has("visited")) {
         const FilePath path = invocation.pathOf("visited");
-        if (!path.isStream() && path.resolved() == invocation.path(0).resolved())
-            return path.text() + ": --visited names the grid's own file. Give the list another.";
         if (const auto error = writeVisited(path, input.reading.puzzle(), methodOf(invocation)))
             return describe(*error, Audience::CommandLine);
     }
@@ -115,7 +113,10 @@ Command solveCommand()
         {"as", "FORM", "Write the route as", {"grid", "cells", "moves"}},
         {"mark", "C", "The symbol that draws the route", {}, isOneVisibleCharacter, "one visible character"},
         {"route", {}, "With --json, list every cell of the route"},
-        {"visited", "FILE", "Write the cells in the order in which the search expands them"},
+        {.name = "visited",
+         .valueName = "FILE",
+         .help = "Write the cells in the order in which the search expands them",
+         .file = FileUse::WriteText},
         {"frames", "FOLDER", "Write the search as numbered pictures"},
     };
     command.details += " An OUTPUT that ends in .gif gets the search as an animation.";

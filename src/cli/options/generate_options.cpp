@@ -114,10 +114,16 @@ QList<Option> generateOptions()
              {},
              [](const QString& value) { return stepRangeOf(value).has_value(); },
              "a range, such as 40..60"},
-            {"mask", "FILE", "Fill the walls of this grid, or the dark part of this picture"},
+            {.name = "mask",
+             .valueName = "FILE",
+             .help = "Fill the walls of this grid, or the dark part of this picture",
+             .file = FileUse::Read},
             {"shape", "NAME", "Fill a shape", choicesFrom({builtInShapes.begin(), builtInShapes.end()})},
             {"text", "TEXT", "Fill these letters"},
-            {"through", "FILE", "Make the line from S to E in this grid the only solution"}};
+            {.name = "through",
+             .valueName = "FILE",
+             .help = "Make the line from S to E in this grid the only solution",
+             .file = FileUse::Read}};
 }
 
 Expected<GenerateOptions, QString> unshapedOptionsOf(const Invocation& invocation)

@@ -1,7 +1,9 @@
 #include "cli/options/grid_input.h"
 
+#include "cli/output/originals.h"
 #include "cli/output/progress.h"
 #include "core/grid/grid_limits.h"
+#include "io/formats/picture/picture.h"
 #include "io/messages/file_messages.h"
 #include "io/messages/format_messages.h"
 #include "io/messages/job_messages.h"
@@ -95,10 +97,12 @@ Expected<GridInput, QString> loadGrid(const Invocation& invocation, ReadOptions 
         invocation.has("strict") && !options.keepBadRows && doubt != reading->warnings.end())
         return QString(inputName(path) + ": " + describe(*doubt, Audience::CommandLine));
 
+    if (const Picture* const picture = reading->source.picture.get()) {
+        if (std::optional<QString> refusal = whyNotToWriteOver(picture->namedFile, invocation))
+            return std::move(*refusal);
+    }
     if (invocation.has("save-setup")) {
         const FilePath target = invocation.pathOf("save-setup");
-        if (!path.isStream() && target.resolved() == path.resolved())
-            return QString(target.text() + ": --save-setup names the grid's own file. Give the setup another.");
         Setup inForce = setupOf(reading->puzzle(), options.setup.format);
         inForce.part = options.setup.part;
         const QByteArray file = setupFile(forOtherGrids(inForce));

@@ -118,8 +118,14 @@ QList<Option> readingOptions()
          [](const QString& value) { return quadOf(value).has_value(); },
          "four pixels in turn, such as '10,8 600,12 610,590 5,600'"},
         {"strict", {}, "Exit with 2 unless the reading is sure"},
-        {"setup", "FILE", "Read the grid, and move on it, as this setup says; other options override it"},
-        {"save-setup", "FILE", "Write the setup that is in force"},
+        {.name = "setup",
+         .valueName = "FILE",
+         .help = "Read the grid, and move on it, as this setup says; other options override it",
+         .file = FileUse::Read},
+        {.name = "save-setup",
+         .valueName = "FILE",
+         .help = "Write the setup that is in force",
+         .file = FileUse::WriteText},
     };
 }
 

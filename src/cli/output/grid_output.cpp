@@ -24,7 +24,7 @@ QList<Option> pictureOptions()
 {
     const Option cellSize{.name = "cell-size",
                           .valueName = "N",
-                          .help = "Pixels a cell, where OUTPUT ends in .png, .svg or .pdf",
+                          .help = "Pixels a cell, where OUTPUT is a picture",
                           .accepts = [](const QString& value) { return value.toInt() >= 1; },
                           .expects = "a whole number of pixels, 1 or more"};
     return QList{cellSize} + styleOptions();

@@ -233,7 +233,7 @@ Edit paintEdit(const Board& board, const Shape& shape, const Symbol& symbol, Ove
     return builder.finish();
 }
 
-Edit fillEdit(const Board& board, Position seed, const Symbol& symbol, const Control& control)
+Edit fillEdit(const Board& board, Area within, Position seed, const Symbol& symbol, const Control& control)
 {
     Board filled = board;
     const std::optional<Content> content = filled.admit(symbol);
@@ -241,7 +241,8 @@ Edit fillEdit(const Board& board, Position seed, const Symbol& symbol, const Con
     if (!content || *content == target || isOnlyMark(board, board.roleAt(seed)))
         return {};
 
-    const auto isTarget = [&](Position at) { return filled.grid.contains(at) && filled.contentAt(at) == target; };
+    within = within.intersected(Area::whole(board.grid.size()));
+    const auto isTarget = [&](Position at) { return within.contains(at) && filled.contentAt(at) == target; };
     std::vector<Position> waiting{seed};
     while (!waiting.empty() && !control.cancelled()) {
         const Position at = waiting.back();

@@ -27,7 +27,7 @@ enum class OverEnds {
 Edit paintEdit(const Board& board, const Shape& shape, const Symbol& symbol, OverEnds overEnds);
 
 /// Paints the cells that hold the seed's symbol and are joined to it by their sides.
-Edit fillEdit(const Board& board, Position seed, const Symbol& symbol, const Control& control = {});
+Edit fillEdit(const Board& board, Area within, Position seed, const Symbol& symbol, const Control& control = {});
 
 /// Pastes the fragment with its top left cell at `corner`. Its Missing cells are skipped, and so are cells outside the
 /// board.

@@ -15,7 +15,7 @@ namespace gridwright {
 class DraftJournal {
 public:
     enum class Fault { Damaged, OtherVersion };
-    static constexpr int formatVersion = 2;
+    static constexpr int formatVersion = 3;
 
     struct Content {
         int version = formatVersion; ///< That of the release which wrote it.

@@ -36,6 +36,12 @@ const Format* findFormat(const QString& name)
     return nullptr;
 }
 
+const Format& plainFormat(Format::Rows rows)
+{
+    return *std::ranges::find_if(allFormats(),
+                                 [rows](const Format& format) { return format.isPlain && format.rows == rows; });
+}
+
 std::vector<FormatInfo> formatTable()
 {
     std::vector<FormatInfo> table;

@@ -23,6 +23,8 @@ struct Spelling {
     /// For a format whose rows are not the grid's: all of the file's text, which is the style's with the board in it.
     /// Such a format needs no `rowWriter`, and its results are then written as `text`.
     std::function<Expected<std::string, FormatIssue>(const Board& board, const Style& style)> wholeText;
+    /// ".csv" or ".tsv" where the rows by themselves make such a file.
+    QString extension;
 };
 
 /// Where a grid lies in its file's text.
@@ -87,6 +89,7 @@ struct Input {
     FilePart part;
     FilePath folder;
     bool isForWindow = false; ///< Where a bad reading can be seen and mended.
+    QByteArray mapImage;      ///< As in ReadOptions.
 
     /// Reports progress now and then, and returns false once the reader should stop.
     bool proceed(int row, int rows) const { return row % 64 != 0 || control.proceed(static_cast<double>(row) / rows); }
@@ -100,25 +103,33 @@ struct Target {
     Spelling spelling;
     Tiling tiling;
     bool isForContests = false; ///< As in FixedLegend.
+    QString extension;          ///< A file's name that ends in this asks for this target.
 };
 
 struct Format {
+    /// How the format's lines are cut into cells.
+    enum class Rows { AnyWay, Characters, SeparatedValues };
+
     FormatInfo info;
+    Rows rows = Rows::AnyWay;
     bool isText = true;
     bool isPlain = false; ///< Any lines may be in it, so they need the evidence of being a grid.
+    /// Its files have a signature. One that is read as plain cells instead is never written over.
+    bool isUnmistakable = false;
     bool (*recognises)(const Input&) = nullptr;
     CellsOrIssue (*read)(const Input&) = nullptr;
     std::vector<Target> targets;
     /// What the format needs above its rows, if anything. It then takes no other header.
     std::string (*preamble)(GridSize) = nullptr;
-    /// For a format that is written as something other than text: that target's name, and its file.
-    QString binaryTarget;
+    /// Writes the file of FormatInfo::binaryTarget.
     QByteArray (*writeBinary)(const Board&, const Source&) = nullptr;
 };
 
 /// In the order in which they are asked whether they recognise a file.
 const std::vector<Format>& allFormats();
 const Format* findFormat(const QString& name);
+/// The format that takes any lines whose rows are cut in that way.
+const Format& plainFormat(Format::Rows rows);
 
 /// One symbol a cell, as `text` is written.
 Spelling packedSpelling();

@@ -10,7 +10,7 @@ namespace gridwright {
 
 /// An error or a warning from reading or writing a grid. messages/ puts it into words.
 struct FormatIssue {
-    /// Each comment lists the kind's details.
+    /// The comment beside a kind lists its details. propertiesOf() says what follows from each kind.
     enum class Kind {
         Cancelled,
         OutOfMemory,
@@ -25,7 +25,8 @@ struct FormatIssue {
         BadList,
         RowsLeftOut,
         PackedTiles,
-        NoSuchMaze, ///< How many there are.
+        TilesNotSquare, ///< The map's orientation.
+        NoSuchMaze,     ///< How many there are.
         BadMapHeader,
         BadRoom,
         MissingRooms, ///< How many there are; the size that they span.
@@ -44,6 +45,8 @@ struct FormatIssue {
         ReadOnlyFormat,
         CannotHold,
         CannotResize,
+        UnwritableKind, ///< The extension of the file's name.
+        OverwritesOriginal,
 
         // Warnings from reading.
         HeaderMisfit, ///< The grid's size.
@@ -53,7 +56,6 @@ struct FormatIssue {
         PackedRow,
         WallsDisagree, ///< The cell.
         UnusedCost,    ///< The symbol.
-        // From here to CloseMeaning they are doubts.
         ReadAsCharacters,
         MuchUnread,
         NoMaze,
@@ -64,7 +66,6 @@ struct FormatIssue {
         HeaderFarOff, ///< The grid's size.
         SeveralMazes, ///< The one that was read; how many there are.
         CloseLayout,
-        // From here to CostsHidden they are about the legend.
         UnclearEnds, ///< The symbols.
         GuessOnWall,
         LoneMark,
@@ -72,6 +73,7 @@ struct FormatIssue {
         UnreadNumbers,
         NegativeWalls, ///< The first such number.
         MuchUnknown,   ///< The symbols.
+        LetterAsFloor, ///< The symbol.
         CloseMeaning,
         UnknownSymbols, ///< The symbols.
         CostsHidden,
@@ -85,22 +87,47 @@ struct FormatIssue {
         OpensDifferently,
     };
 
+    enum class Severity {
+        Error, ///< The work stops. Where the window opens the file all the same, the reading is not sure.
+        Doubt, ///< The grid may not be what the file means, so the reading is not sure.
+        Loss,  ///< A save would leave something out.
+        Note,  ///< The user should know, but the result is right.
+    };
+
+    /// The part of a reading that an issue is about. It tells how the user can settle the issue.
+    enum class Subject {
+        File,
+        Picture,      ///< How a picture became cells.
+        PictureRoute, ///< A wall of a picture that matters for one pair of ends. The pen can settle it.
+        Symbols,      ///< What a symbol means.
+        Ends,         ///< Where the ends were guessed.
+        WholeLegend,  ///< The walls, costs and ends together.
+    };
+
+    struct Properties {
+        Severity severity;
+        Subject subject = Subject::File;
+        bool showsCharacters = false; ///< After this error, the window opens the text as its characters.
+    };
+    static Properties propertiesOf(Kind kind);
+
     Kind kind;
     int line = 0;                   ///< Of the file, from 1; 0 where no line is to blame.
     std::optional<Position> at;     ///< The cell to point at.
     QStringList details;            ///< The symbols, sizes or names that the kind's message needs.
     std::vector<Proposal> readings; ///< For a close call: the one that was taken, and then its rivals.
 
-    /// True for a warning that a legend set by the user makes moot.
-    bool concernsLegend() const { return kind >= Kind::UnclearEnds && kind <= Kind::CostsHidden; }
-    /// True for a doubt that holds for one pair of ends, and that the pen can settle.
-    bool concernsRoute() const { return kind == Kind::UnclearWall || kind == Kind::PictureShut; }
-    /// True for a warning that the grid may not be what the file means. An error that was let pass is one.
-    bool isDoubt() const
+    Severity severity() const { return propertiesOf(kind).severity; }
+    Subject subject() const { return propertiesOf(kind).subject; }
+    /// Whether the reading is not sure because of this issue.
+    bool isDoubt() const { return severity() == Severity::Doubt || severity() == Severity::Error; }
+    bool isLoss() const { return severity() == Severity::Loss; }
+    /// Whether the issue no longer matters once the user has set the legend.
+    bool concernsLegend() const
     {
-        return (kind >= Kind::ReadAsCharacters && kind <= Kind::CloseMeaning) ||
-               (kind < Kind::HeaderMisfit && kind != Kind::NoSuchSymbol);
+        return subject() == Subject::Symbols || subject() == Subject::Ends || subject() == Subject::WholeLegend;
     }
+    bool concernsRoute() const { return subject() == Subject::PictureRoute; }
 };
 
 } // namespace gridwright

@@ -24,6 +24,10 @@ std::optional<PictureKind> pictureKindOf(const FilePath& path)
     const QString suffix = path.extension();
     if (suffix == u".png")
         return PictureKind::Png;
+    if (suffix == u".jpg" || suffix == u".jpeg")
+        return PictureKind::Jpeg;
+    if (suffix == u".bmp")
+        return PictureKind::Bmp;
     if (suffix == u".svg")
         return PictureKind::Svg;
     if (suffix == u".pdf")

@@ -6,7 +6,7 @@
 
 namespace gridwright {
 
-enum class PictureKind { Png, Svg, Pdf };
+enum class PictureKind { Png, Jpeg, Bmp, Svg, Pdf };
 
 /// The kind that the path's extension asks for, if any.
 std::optional<PictureKind> pictureKindOf(const FilePath& path);

@@ -31,13 +31,24 @@ Source sourceOf(const Format& format, TextFile file, const Cells& cells, bool ke
     return {format.info.name, std::move(style)};
 }
 
-const Format* chooseFormat(const Input& input, const QString& name, bool isText)
+enum class FileContent { Binary, Text };
+
+/// The format of that name, or without a name the first that recognises the file. Null if it is not of that content.
+const Format* chooseFormat(const Input& input, const QString& name, FileContent content)
 {
     for (const Format& format : allFormats()) {
-        if (format.isText == isText && (name.isEmpty() ? format.recognises(input) : format.info.name == name))
+        if (format.isText == (content == FileContent::Text) &&
+            (name.isEmpty() ? format.recognises(input) : format.info.name == name))
             return &format;
     }
     return nullptr;
+}
+
+bool hasSignature(const Input& input, FileContent content)
+{
+    return std::ranges::any_of(allFormats(), [&](const Format& format) {
+        return format.isUnmistakable && format.isText == (content == FileContent::Text) && format.recognises(input);
+    });
 }
 
 /// The doubt about a choice, if any of the others is close to it.
@@ -85,21 +96,15 @@ bool isMostlyBad(const Cells& cells)
            cells.badRow->kind == FormatIssue::Kind::BadCell;
 }
 
-bool leavesCharacters(FormatIssue::Kind kind)
-{
-    using Kind = FormatIssue::Kind;
-    return kind == Kind::NoGrid || (kind >= Kind::UnevenRow && kind <= Kind::MissingRooms && kind != Kind::NoSuchMaze);
-}
-
 /// For someone who can look at the characters, and mend them or say what they mean.
 Expected<CellReading, FormatIssue> readCellsOrCharacters(QByteArray bytes, ReadOptions options, const Control& control)
 {
     if (!options.keepBadRows || options.cellsOnly || !options.setup.format.isEmpty())
         return readCells(std::move(bytes), options, control);
     auto found = readCells(bytes, options, control);
-    if (found || !leavesCharacters(found.error().kind))
+    if (found || !FormatIssue::propertiesOf(found.error().kind).showsCharacters)
         return found;
-    options.setup.format = "text";
+    options.setup.format = plainFormat(Format::Rows::Characters).info.name;
     options.setup.part = {.lines = LineRange{0, INT_MAX - 1}, .blankEdgesAreFloor = true};
     auto characters = readCells(std::move(bytes), options, control);
     if (!characters)
@@ -188,7 +193,7 @@ Expected<Board, FormatIssue> readFragmentCells(const QString& text, const Contro
     if (const LineRange all{0, file->lineCount() - 1}; survey.pastBlanks(0, 1) <= all.last)
         block.split = proposeSplits(survey, all, false).front().split();
     const Input input{bytes, *file, block, control};
-    if (const Format& matrix = *findFormat("matrix"); matrix.recognises(input)) {
+    if (const Format& matrix = plainFormat(Format::Rows::SeparatedValues); matrix.recognises(input)) {
         const CellsOrIssue cells = matrix.read(input);
         if (!cells || cells->symbols.overflowed())
             return cells ? FormatIssue{FormatIssue::Kind::TooManySymbols} : cells.error();
@@ -234,10 +239,19 @@ Expected<CellReading, FormatIssue> readCells(QByteArray bytes, const ReadOptions
     const Setup& setup = options.setup;
     TextFile file;
     LayoutChoice layout;
-    const Input input{
-        bytes,      file,           layout.block,       control, !setup.format.isEmpty() || setup.part.lines,
-        setup.part, options.folder, options.keepBadRows};
-    const Format* format = chooseFormat(input, setup.format, false);
+    const Input input{.bytes = bytes,
+                      .file = file,
+                      .block = layout.block,
+                      .control = control,
+                      .isForced = !setup.format.isEmpty() || setup.part.lines,
+                      .part = setup.part,
+                      .folder = options.folder,
+                      .isForWindow = options.keepBadRows,
+                      .mapImage = options.mapImage};
+    const bool isNamedAsPlain = findFormat(setup.format) && findFormat(setup.format)->isPlain;
+    // The formats that are no text must be asked first, because decoding lets go of the bytes.
+    const bool holdsOtherBinaryFormat = isNamedAsPlain && hasSignature(input, FileContent::Binary);
+    const Format* format = chooseFormat(input, setup.format, FileContent::Binary);
     if (!format && (setup.part.picture.start || setup.part.picture.end))
         return FormatIssue{Kind::NotAPicture};
     if (!format) {
@@ -248,7 +262,7 @@ Expected<CellReading, FormatIssue> readCells(QByteArray bytes, const ReadOptions
         if (!file.hasMoreLines && std::ranges::all_of(file.lines, &std::string_view::empty, trimmed))
             return FormatIssue{Kind::Empty};
         layout = chooseLayout(file, setup);
-        format = chooseFormat(input, setup.format, true);
+        format = chooseFormat(input, setup.format, FileContent::Text);
     }
     if (!format)
         return FormatIssue{Kind::WrongFormat, 0, {}, {setup.format}};
@@ -289,12 +303,14 @@ Expected<CellReading, FormatIssue> readCells(QByteArray bytes, const ReadOptions
     if (cells->picture && cells->picture->found)
         taken.choice.part.picture.hasLightWalls = cells->picture->found->hasLightWalls;
 
+    const bool holdsOtherFormat = holdsOtherBinaryFormat || (isNamedAsPlain && hasSignature(input, FileContent::Text));
     Source source = sourceOf(*format, std::move(file), *cells, options.keepForSaving);
     source.wasNamed = !setup.format.isEmpty();
     source.part = setup.part;
     source.picture = cells->picture;
     source.maze = cells->maze;
     source.mazes = cells->mazes;
+    source.holdsOtherFormat = holdsOtherFormat;
     // Its views into the text may not outlive this function.
     cells->layout = {.lineOfRow = std::move(cells->layout.lineOfRow)};
     return CellReading{std::move(*cells), std::move(source), std::move(taken)};

@@ -25,6 +25,8 @@ struct Source {
     int maze = 1;          ///< Its place among the file's mazes.
     int mazes = 1;
     std::shared_ptr<const Picture> picture; ///< Null for text.
+    /// The file is in a known format, but was read as plain cells. Saving those over it would spoil it.
+    bool holdsOtherFormat = false;
 
     /// The line of the file that held the row when it was read, or 0.
     int lineOfRow(int row) const;
@@ -33,10 +35,11 @@ struct Source {
 /// What the user can do with a format.
 struct FormatInfo {
     QString name;
-    bool writable = false;
+    bool isWritable = false;
     bool holdsMarks = false;   ///< S and E written into its cells open again as the start and the end.
     bool holdsNumbers = false; ///< A cell may be a number of several characters.
     bool holdsBlocks = false;  ///< Any cells may be walls, so whether they are rooms is the user's choice.
+    QString binaryTarget;      ///< For a format that is written as something other than text: the target's name.
 };
 std::vector<FormatInfo> formatTable();
 
@@ -51,7 +54,8 @@ struct ReadOptions {
     bool cellsOnly = false;
     /// In a grid of only 0 and 1, 1 is the wall unless the setup says otherwise.
     bool onesAreWalls = false;
-    FilePath folder; ///< The file's, where a robot's map has its image.
+    FilePath folder;     ///< The file's, where a robot's map has its image.
+    QByteArray mapImage; ///< Unless it is empty, this stands in for the image that a robot's map names.
 };
 
 struct Reading {

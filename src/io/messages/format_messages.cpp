@@ -24,6 +24,7 @@ private:
 
     static QString cause(const FormatIssue& issue);
     static QString optionFor(Kind kind);
+    static QString wayOutInWindow(const FormatIssue& issue);
 };
 
 QString FormatMessages::quoted(const QStringList& symbols)
@@ -76,6 +77,10 @@ QString FormatMessages::cause(const FormatIssue& issue)
     case Kind::PackedTiles:
         return tr("The tiles of this map are compressed, in chunks or damaged. Save it in Tiled as a finite map, with "
                   "CSV as its tile layer format.");
+    case Kind::TilesNotSquare:
+        return tr("The orientation of this map is %1, so its tiles are not neighbours as squares are. Only orthogonal "
+                  "and isometric maps can be read.")
+            .arg(quoted({first}));
     case Kind::NoSuchMaze: return tr("The file has no such maze. The last one is number %1.").arg(first);
     case Kind::BadMapHeader:
         return tr(
@@ -115,6 +120,12 @@ QString FormatMessages::cause(const FormatIssue& issue)
     case Kind::CannotHold:
         return tr("In this format the grid would not open as the same cells. Save it in another format.");
     case Kind::CannotResize: return tr("A file in this format keeps its size. Save the grid in another format.");
+    case Kind::UnwritableKind:
+        return tr("This cannot be written as a %1 file. Choose a name with another extension, such as .txt.")
+            .arg(first);
+    case Kind::OverwritesOriginal:
+        return tr("This file was read to make the result, and writing over it would lose what it holds. Choose "
+                  "another name.");
     case Kind::HeaderFarOff:
     case Kind::HeaderMisfit:
         return tr("The size header does not fit the grid, which is %1. Correct the header, or remove it.").arg(first);
@@ -138,16 +149,19 @@ QString FormatMessages::cause(const FormatIssue& issue)
     case Kind::WallsDisagree: return tr("Two rooms disagree about the wall at %1. It was read as a wall.").arg(first);
     case Kind::MuchUnknown:
     case Kind::UnknownSymbols: return tr("Read as floor: %1.").arg(quoted(issue.details));
+    case Kind::LetterAsFloor:
+        return tr("%1 was read as the floor and not as a door, because nothing else can be the floor.")
+            .arg(quoted({first}));
     case Kind::UnclearEnds:
         return tr("It is unclear whether the start or the end is among these marks: %1.").arg(quoted(issue.details));
     case Kind::CostsHidden: return tr("An earlier route hides the costs of its cells, which now count as 1.");
-    case Kind::LostCosts: return tr("This format cannot hold costs, so every cell now costs 1.");
+    case Kind::LostCosts: return tr("This format cannot hold costs, so every cell costs 1 in it.");
     case Kind::LostSymbols:
-        return tr("This format cannot hold these symbols, which became floor: %1.").arg(quoted(issue.details));
+        return tr("This format cannot hold these symbols, so they are floor in it: %1.").arg(quoted(issue.details));
     case Kind::LostEnds: return tr("This format cannot hold the start and the end.");
     case Kind::LostSurroundings:
-        return tr("The text around the grid was left out, because the grid would not open right with it.");
-    case Kind::CellsBecameRooms: return tr("The walls lie on no lattice, so each cell became a room.");
+        return tr("The saved file holds only this grid, and nothing else that was in the file.");
+    case Kind::CellsBecameRooms: return tr("The walls lie on no lattice, so each cell becomes a room in this format.");
     case Kind::OpensDifferently: return tr("By itself, the saved file would open with other walls, costs or ends.");
     }
     return {};
@@ -171,6 +185,8 @@ QString FormatMessages::optionFor(Kind kind)
     case Kind::CannotHold: return "Name one with convert --to.";
     case Kind::MuchUnknown:
     case Kind::UnknownSymbols: return "If that is wrong, name all the walls with --wall.";
+    case Kind::LetterAsFloor: return "To settle it, give the symbol its role in a setup file, and use --setup.";
+    case Kind::CostsHidden: return "Use the grid without the route.";
     case Kind::GuessOnWall:
     case Kind::StartGuessed:
     case Kind::UnreadNumbers:
@@ -188,22 +204,30 @@ QString FormatMessages::optionFor(Kind kind)
     }
 }
 
+QString FormatMessages::wayOutInWindow(const FormatIssue& issue)
+{
+    using Subject = FormatIssue::Subject;
+    if (issue.kind == Kind::OpensDifferently)
+        return tr("This window remembers the present ones for it.");
+    switch (issue.subject()) {
+    case Subject::Ends: return tr("The Start and End tools move them.");
+    case Subject::Picture:
+    case Subject::PictureRoute: return tr("The Picture panel and the pen put the reading right.");
+    case Subject::Symbols: return tr("The Legend panel sets what each symbol means.");
+    case Subject::File:
+    case Subject::WholeLegend: break;
+    }
+    return {};
+}
+
 QString FormatMessages::describe(const FormatIssue& issue, Audience audience)
 {
-    QString text = cause(issue);
-    const bool isSettledByLegend = issue.kind == Kind::UnclearEnds || issue.kind == Kind::NegativeWalls ||
-                                   issue.kind == Kind::MuchUnknown || issue.kind == Kind::UnknownSymbols;
-    const QString option = issue.readings.empty() ? optionFor(issue.kind) : optionsToSettle(issue.readings);
-    if (audience == Audience::CommandLine && !option.isEmpty())
-        text += u' ' + option;
-    else if (audience == Audience::Window && issue.kind >= Kind::GuessOnWall && issue.kind <= Kind::UnreadNumbers)
-        text += u' ' + tr("The Start and End tools move them.");
-    else if (audience == Audience::Window && issue.kind >= Kind::NoMaze && issue.kind <= Kind::PictureShut)
-        text += u' ' + tr("The Picture panel and the pen put the reading right.");
-    else if (audience == Audience::Window && isSettledByLegend)
-        text += u' ' + tr("The Legend panel sets what each symbol means.");
-    else if (audience == Audience::Window && issue.kind == Kind::OpensDifferently)
-        text += u' ' + tr("This window remembers the present ones for it.");
+    QString wayOut;
+    if (audience == Audience::Window)
+        wayOut = wayOutInWindow(issue);
+    else
+        wayOut = issue.readings.empty() ? optionFor(issue.kind) : optionsToSettle(issue.readings);
+    const QString text = wayOut.isEmpty() ? cause(issue) : cause(issue) + u' ' + wayOut;
     return issue.line > 0 ? tr("line %1: %2").arg(QString::number(issue.line), text) : text;
 }
 
@@ -245,6 +269,7 @@ QString FormatMessages::title(const QString& name)
         {u"pgm", tr("Robot's map, as PGM")},
         {u"movingai", "Moving AI"},
         {u"csv", "CSV"},
+        {u"tsv", "TSV"},
         {u"json", "JSON"},
     };
     for (const auto& [known, text] : titles) {

@@ -69,8 +69,6 @@ ExitStatus deliverPicture(const Invocation& invocation, const Destination& desti
 {
     const Board& board = shown.puzzle.board;
     const bool isOnOriginal = invocation.has("on-original");
-    if (isOnOriginal && isOriginal(destination.path, invocation.path(0), *shown.original))
-        return fail(destination.path.text() + ": The original is never written over. Name another OUTPUT.");
     const PictureOptions options{invocation.value("cell-size").toInt(), shown.guessedEnds, printStyleOf(invocation)};
     const Overlay overlay = overlayOf(std::move(shown.highlights), shown.puzzle.rules);
     const auto picture = withProgress("Drawing", [&](const Control& control) {

@@ -1,5 +1,7 @@
 #include "cli/options/generate_options.h"
 #include "cli/output/progress.h"
+#include "io/formats/picture_file.h"
+#include "io/formats/save/file_names.h"
 #include "modules/cli_graphics/outputs.h"
 #include "render/book/booklet.h"
 
@@ -53,6 +55,10 @@ Expected<GenerateOptions, QString> shapedOptionsOf(const Invocation& invocation)
 
 ExitStatus runBooklet(const Invocation& invocation)
 {
+    const FilePath path = invocation.path(0);
+    if (pictureKindOf(path) != PictureKind::Pdf &&
+        (whyNoText(path) || asksForSeparators(path) || path.extension() == u".txt"))
+        return fail(path.text() + ": A booklet is a PDF. Choose a name that ends in .pdf.");
     auto recipe = recipeOf(invocation);
     if (!recipe)
         return fail(recipe.error());

@@ -23,7 +23,10 @@ struct MapSettings {
     std::string mode = "trinary";
 };
 
-Expected<MapSettings, FormatIssue> settingsOf(std::string_view text)
+/// Where the settings of a map are written. Only the YAML file must name an image and a resolution.
+enum class SettingsPlace { YamlFile, PgmComment };
+
+Expected<MapSettings, FormatIssue> settingsOf(std::string_view text, SettingsPlace place)
 {
     MapSettings settings;
     const char* key = "image";
@@ -49,14 +52,16 @@ Expected<MapSettings, FormatIssue> settingsOf(std::string_view text)
         double metres = 0;
         std::vector<double> origin{0, 0, 0};
         std::string negate = "0";
-        if (take("image", settings.image, true, [](const std::string& name) { return !name.empty(); }) &&
-            take("resolution", metres, true, [](double side) { return side > 0 && std::isfinite(side); }) &&
+        const bool isFile = place == SettingsPlace::YamlFile;
+        if (take("image", settings.image, isFile, [](const std::string& name) { return !name.empty(); }) &&
+            take("resolution", metres, isFile, [](double side) { return side > 0 && std::isfinite(side); }) &&
             take("origin", origin, false, [](const std::vector<double>& pose) { return pose.size() == 3; }) &&
             take("negate", negate, false, isAmong({"0", "1", "false", "true"})) &&
             take("occupied_thresh", settings.occupied, false, isShare) &&
             take("free_thresh", settings.free, false, isShare) &&
             take("mode", settings.mode, false, isAmong({"trinary", "scale", "raw"}))) {
-            settings.scale = {metres, {origin[0], origin[1]}, origin[2]};
+            if (metres > 0)
+                settings.scale = {metres, {origin[0], origin[1]}, origin[2]};
             settings.negate = isAmong({"1", "true"})(negate);
             settings.mode = toQString(settings.mode).toLower().toStdString();
             return settings;
@@ -69,16 +74,84 @@ Expected<MapSettings, FormatIssue> settingsOf(std::string_view text)
     return FormatIssue{FormatIssue::Kind::BadMapValue, line, {}, {key}};
 }
 
-/// map_saver writes the resolution into the PGM's comment.
-MapSettings settingsOfPgm(const QByteArray& pgm)
+QByteArray lineOfSettings(const MapSettings& settings)
 {
-    static const QRegularExpression comment(QStringLiteral(R"(#[^\n]* (\d+\.?\d*(e-\d+)?) m/pix)"));
-    const double metres = comment.match(QString::fromLatin1(pgm.left(200))).captured(1).toDouble();
-    return {.scale = metres > 0 ? std::optional(MapScale{metres}) : std::nullopt};
+    const auto text = [](double number) { return QByteArray::fromStdString(numberText(number)); };
+    QByteArray line = "{";
+    if (const std::optional<MapScale>& scale = settings.scale) {
+        line += "resolution: " + text(scale->metres) + ", origin: [" + text(scale->origin.x()) + ", " +
+                text(scale->origin.y()) + ", " + text(scale->yaw) + "], ";
+    }
+    return line + "negate: " + (settings.negate ? "1" : "0") + ", occupied_thresh: " + text(settings.occupied) +
+           ", free_thresh: " + text(settings.free) + ", mode: " + settings.mode.c_str() + '}';
 }
 
-/// Unknown space takes the place of the outside.
-std::optional<Plan> planOfMap(const QImage& image, const MapSettings& settings, const Input& input)
+Expected<MapSettings, FormatIssue> settingsOfYaml(const QByteArray& yaml)
+{
+    constexpr qsizetype mostBytes = 1 << 16;
+    const auto file = TextFile::decode(yaml);
+    if (!file)
+        return file.error();
+    if (yaml.size() > mostBytes)
+        return FormatIssue{FormatIssue::Kind::BadYaml};
+    return settingsOf(file->text(), SettingsPlace::YamlFile);
+}
+
+/// Gridwright writes all the settings into a comment of the PGM, and map_saver writes the resolution there.
+Expected<MapSettings, FormatIssue> settingsOfPgm(const QByteArray& pgm)
+{
+    static const QRegularExpression settingsComment(mapSettingsComment + QStringLiteral(R"((\d+) ([^\n]*))"));
+    static const QRegularExpression resolutionComment(QStringLiteral(R"(#[^\n]* (\d+\.?\d*(e-\d+)?) m/pix)"));
+    const QString header = QString::fromLatin1(pgm.left(1000));
+    if (const QRegularExpressionMatch match = settingsComment.match(header); match.hasMatch()) {
+        if (match.captured(1).toInt() != mapSettingsVersion)
+            return FormatIssue{FormatIssue::Kind::BadMapValue, 0, {}, {"version"}};
+        return settingsOf(match.captured(2).toStdString(), SettingsPlace::PgmComment);
+    }
+    const double metres = resolutionComment.match(header).captured(1).toDouble();
+    return MapSettings{.scale = metres > 0 ? std::optional(MapScale{metres}) : std::nullopt};
+}
+
+using Space = MapGreys::Space;
+
+/// What an opaque pixel means. `tone` is the mean of its colours, from 0 to 255.
+Space spaceOfTone(double tone, const MapSettings& settings, bool isRaw)
+{
+    double occupancy = (settings.negate ? tone : 255 - tone) / 255;
+    if (isRaw)
+        occupancy = tone / 100;
+    if (occupancy > 1)
+        return Space::Unknown;
+    if (occupancy > settings.occupied)
+        return Space::Occupied;
+    return occupancy < settings.free ? Space::Free : Space::Unknown;
+}
+
+/// All but the greys of the cells.
+MapGreys greysUnder(const MapSettings& settings)
+{
+    const bool isRaw = settings.mode == "raw";
+    MapGreys greys{.greyOfSpace = {freeGrey, occupiedGrey, unknownGrey}, .settings = lineOfSettings(settings)};
+    if (isRaw)
+        greys.greyOfSpace = {0, 100, 255};
+    else if (settings.negate)
+        greys.greyOfSpace = {255 - freeGrey, 255 - occupiedGrey, 255 - unknownGrey};
+    for (std::size_t grey = 0; grey < greys.spaceOfGrey.size(); ++grey)
+        greys.spaceOfGrey[grey] = spaceOfTone(static_cast<double>(grey), settings, isRaw);
+
+    // The thresholds may give a usual grey another meaning. The middle one of the greys that fit is then the safest.
+    for (const Space space : {Space::Free, Space::Occupied, Space::Unknown}) {
+        std::uint8_t& grey = greys.greyOfSpace[static_cast<std::size_t>(space)];
+        const auto count = std::ranges::count(greys.spaceOfGrey, space);
+        if (greys.spaceOfGrey[grey] != space && count > 0)
+            grey = static_cast<std::uint8_t>(std::ranges::find(greys.spaceOfGrey, space) - greys.spaceOfGrey.begin() +
+                                             count / 2);
+    }
+    return greys;
+}
+
+/// Unknown space takes the place of the outside. Each cell's grey is added to `greys`.
+std::optional<Plan> planOfMap(const QImage& image, const MapSettings& settings, const Input& input, MapGreys& greys)
 {
     constexpr int stripLines = 64;
     Plan plan{.walls = cv::Mat(image.height(), image.width(), CV_8U),
@@ -86,6 +159,8 @@ std::optional<Plan> planOfMap(const QImage& image, const MapSettings& settings, 
               .outside = cv::Mat(image.height(), image.width(), CV_8U)};
     const bool isRaw = settings.mode == "raw";
     const bool isScale = settings.mode == "scale";
+    greys.ofCells.resize(qsizetype{image.width()} * image.height());
+    char* nextGrey = greys.ofCells.data();
     QImage strip;
     for (int row = 0; row < image.height(); ++row) {
         if (!input.proceed(row, image.height()))
@@ -97,55 +172,56 @@ std::optional<Plan> planOfMap(const QImage& image, const MapSettings& settings, 
         const auto* const pixels = reinterpret_cast<const QRgb*>(strip.constScanLine(row % stripLines));
         for (int column = 0; column < image.width(); ++column) {
             const QRgb pixel = pixels[column];
-            const double tone = (qRed(pixel) + qGreen(pixel) + qBlue(pixel)) / 3.0;
-            const double occupancy = isRaw ? tone / 100 : settings.negate ? tone / 255 : (255 - tone) / 255;
-            const bool hasValue = occupancy <= 1 && !(isScale && qAlpha(pixel) < 255);
-            const bool isWall = hasValue && occupancy > settings.occupied;
-            plan.walls.at<uchar>(row, column) = isWall ? 255 : 0;
-            plan.outside.at<uchar>(row, column) = isWall || (hasValue && occupancy < settings.free) ? 0 : 255;
+            const int sum = qRed(pixel) + qGreen(pixel) + qBlue(pixel);
+            const Space space =
+                isScale && qAlpha(pixel) < 255 ? Space::Unknown : spaceOfTone(sum / 3.0, settings, isRaw);
+            plan.walls.at<uchar>(row, column) = space == Space::Occupied ? 255 : 0;
+            plan.outside.at<uchar>(row, column) = space == Space::Unknown ? 255 : 0;
+            *nextGrey++ = static_cast<char>(sum / 3);
         }
     }
     return plan;
+}
+
+Expected<QByteArray, FormatIssue> imageOfMap(const FilePath& path, const Input& input)
+{
+    if (!input.mapImage.isEmpty())
+        return input.mapImage;
+    // Only a regular file: a device or a pipe could be read for ever.
+    const auto bytes = path.isFile() ? readFile(path, limits::gridFileBytes, input.control) : FileError{};
+    if (bytes)
+        return *bytes;
+    if (input.control.cancelled())
+        return FormatIssue{FormatIssue::Kind::Cancelled};
+    return FormatIssue{FormatIssue::Kind::NoMapImage, 0, {}, {path.text()}};
 }
 
 } // namespace
 
 CellsOrIssue readRosMap(const Input& input)
 {
-    constexpr qsizetype mostYamlBytes = 1 << 16;
+    const auto settings = isPgm(input.bytes) ? settingsOfPgm(input.bytes) : settingsOfYaml(input.bytes);
+    if (!settings)
+        return settings.error();
     Picture picture{input.bytes};
-    MapSettings settings;
     if (isPgm(input.bytes)) {
-        settings = settingsOfPgm(input.bytes);
         picture.isOwnMap = input.bytes.left(100).contains(ownMapComment);
     } else {
-        const auto file = TextFile::decode(input.bytes);
-        const auto stated = !file ? file.error()
-                            : input.bytes.size() > mostYamlBytes
-                                ? Expected<MapSettings, FormatIssue>(FormatIssue{FormatIssue::Kind::BadYaml})
-                                : settingsOf(file->text());
-        if (!stated)
-            return stated.error();
-        settings = *stated;
-        // Only a regular file: a device or a pipe could be read for ever.
-        const FilePath path = input.folder / FilePath(settings.image.c_str());
-        const auto bytes = path.isFile() ? readFile(path, limits::gridFileBytes, input.control) : FileError{};
+        const FilePath path = input.folder / FilePath(settings->image.c_str());
+        const auto bytes = imageOfMap(path, input);
         if (!bytes)
-            return FormatIssue{input.control.cancelled() ? FormatIssue::Kind::Cancelled : FormatIssue::Kind::NoMapImage,
-                               0,
-                               {},
-                               {path.text()}};
+            return bytes.error();
         picture.file = *bytes;
         picture.namedFile = path.resolved();
     }
     const auto image = decodeUpright(picture.file);
     if (!image)
         return image.error();
-    const std::optional<Plan> plan = planOfMap(*image, settings, input);
+    const std::optional<Plan> plan = planOfMap(*image, *settings, input, picture.greys.emplace(greysUnder(*settings)));
     if (!plan)
         return FormatIssue{FormatIssue::Kind::Cancelled};
     picture.size = image->size();
-    picture.scale = settings.scale;
+    picture.scale = settings->scale;
     Cells cells = cellsOf(*plan, picture, unknownSymbol, 0xa9b1bd);
     cells.ends.emplace();
     cells.picture = std::make_shared<const Picture>(std::move(picture));

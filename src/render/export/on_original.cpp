@@ -62,11 +62,6 @@ void drawAnswer(QPainter& painter, const Picture& picture, const Board& board, c
 
 } // namespace
 
-bool isOriginal(const FilePath& path, const FilePath& opened, const Picture& picture)
-{
-    return path.resolved() == opened.resolved() || path.resolved() == picture.namedFile;
-}
-
 Expected<QByteArray, PictureError> answerOnOriginal(const Picture& picture, const Board& board, const Overlay& overlay,
                                                     const FilePath& path)
 {

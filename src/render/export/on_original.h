@@ -7,9 +7,6 @@
 
 namespace gridwright {
 
-/// Whether `path` is the file that was opened, or the image that this names. It asks the disk.
-bool isOriginal(const FilePath& path, const FilePath& opened, const Picture& picture);
-
 /// The upright original at its own size, with the overlay's route and areas and the ends on it, as the file that
 /// `path` asks for. The board must fit the picture.
 Expected<QByteArray, PictureError> answerOnOriginal(const Picture& picture, const Board& board, const Overlay& overlay,

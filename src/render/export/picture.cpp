@@ -68,6 +68,16 @@ void restoreCellCorners(QImage& image, const Scene& scene, int cellPixels, int m
     }
 }
 
+bool saveImage(const QImage& image, PictureKind kind, QBuffer& buffer)
+{
+    if (kind != PictureKind::Jpeg)
+        return image.save(&buffer, kind == PictureKind::Png ? "PNG" : "BMP");
+    // The chunk says that single pixels tell walls from floor, and a JPEG blurs those. This view has no text.
+    const QImage pixels(image.constBits(), image.width(), image.height(), image.bytesPerLine(), image.format());
+    constexpr int quality = 92;
+    return pixels.save(&buffer, "JPEG", quality);
+}
+
 Expected<QByteArray, PictureError> vectorFile(PictureKind kind, const Board& board, const Overlay& overlay,
                                               const PictureOptions& options)
 {
@@ -153,7 +163,7 @@ Expected<QByteArray, PictureError> pictureFile(PictureKind kind, const Board& bo
                                                const PictureOptions& options, const Control& control)
 {
     try {
-        if (kind != PictureKind::Png)
+        if (kind == PictureKind::Svg || kind == PictureKind::Pdf)
             return vectorFile(kind, board, overlay, options);
     } catch (const std::bad_alloc&) {
         return PictureError{PictureError::Kind::OutOfMemoryForShapes};
@@ -163,7 +173,7 @@ Expected<QByteArray, PictureError> pictureFile(PictureKind kind, const Board& bo
         return image.error();
     // At worst, noise packs to about a byte a pixel, and the buffer doubles as it grows.
     QBuffer buffer;
-    if (!hasMemoryFor(image->sizeInBytes() / 2) || !image->save(&buffer, "PNG"))
+    if (!hasMemoryFor(image->sizeInBytes() / 2) || !saveImage(*image, kind, buffer))
         return PictureError{PictureError::Kind::OutOfMemory};
     return buffer.data();
 }

@@ -7,8 +7,8 @@ namespace gridwright {
 /// How many cells an arrow or a letter reaches beyond the grid.
 inline constexpr double printedEndReach = 2.6;
 
-/// A start or an end as an arrow that points the way, or as a letter, in the scene's style. At an opening it stands
-/// outside the maze. It needs no font.
+/// A start or an end as an arrow that points along the route, or as a letter, in the scene's style. At an opening it
+/// stands outside the maze. It needs no font.
 void drawPrintedEnd(QPainter& painter, const Scene& scene, Position at, Role role);
 
 } // namespace gridwright

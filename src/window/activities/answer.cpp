@@ -4,14 +4,37 @@
 
 namespace gridwright {
 
-void AnswerActivity::check(const AnswerFile& file, const AnswerRules& rules)
+namespace {
+
+CheckedAnswer checkedAs(const Job& job, const Puzzle& puzzle, const AnswerFile& file, const AnswerRules& rules,
+                        const Control& control)
 {
-    start([file, rules](const Puzzle& puzzle, const Control& control) -> CheckedAnswer {
-        const auto grader = Grader::of(*findJob("solve"), puzzle, rules, control);
-        if (!grader)
-            return {grader.error()};
-        const Review review = grader->review(file, control);
-        return {review.answer, overlayOf(review, puzzle.rules)};
+    const auto grader = Grader::of(job, puzzle, rules, control);
+    if (!grader)
+        return {.answer = grader.error(), .job = &job};
+    const Review review = grader->review(file, control);
+    return {review.answer, overlayOf(review, puzzle.rules), &job};
+}
+
+bool isRouteOrLength(const CheckedAnswer& checked)
+{
+    using Form = Judgement::Form;
+    const Form form = checked.answer ? checked.answer->judgement.form : Form::None;
+    return form == Form::Cells || form == Form::Moves || form == Form::Length;
+}
+
+} // namespace
+
+void AnswerActivity::check(const Job* job, const AnswerFile& file, const AnswerRules& rules)
+{
+    start([job, file, rules](const Puzzle& puzzle, const Control& control) {
+        CheckedAnswer checked = checkedAs(job ? *job : suitedJob(puzzle.board), puzzle, file, rules, control);
+        const Job& solving = *findJob("solve");
+        const bool isCorrect = checked.answer && checked.answer->judgement.verdict == Judgement::Verdict::Correct;
+        if (job || checked.job == &solving || isCorrect)
+            return checked;
+        CheckedAnswer asRoute = checkedAs(solving, puzzle, file, rules, control);
+        return isRouteOrLength(asRoute) ? asRoute : checked;
     });
 }
 

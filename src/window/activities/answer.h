@@ -8,14 +8,17 @@ namespace gridwright {
 struct CheckedAnswer {
     Expected<GradedAnswer, JobError> answer;
     Overlay overlay;
+    const Job* job = nullptr; ///< The job as whose answer it was judged.
 };
 
-/// Judges one answer to Solve, again after each edit, and draws it beside the best route.
+/// Judges one answer, again after each edit, and draws it beside the best route.
 class AnswerActivity : public Live<CheckedAnswer> {
 public:
     using Live::Live;
 
-    void check(const AnswerFile& file, const AnswerRules& rules = {});
+    /// Without a job, a grid answers the job that suits the puzzle, and a list of cells or moves or a length answers
+    /// Solve.
+    void check(const Job* job, const AnswerFile& file, const AnswerRules& rules = {});
     /// Covers all that lies beneath.
     void drawOver(Overlay& overlay) const override;
 };

@@ -69,36 +69,20 @@ QVariant ClassModel::data(const QModelIndex& index, int role) const
 
 Gradebook::Gradebook()
 {
-    constexpr int pollMs = 1500;
-    m_pollTicker.setInterval(pollMs);
-    connect(&m_pollTicker, &QTimer::timeout, this, [this] {
-        if (m_grader.isRunning() || m_poller.isRunning())
-            return;
-        m_poller.start(
-            [path = m_request.submissions, known = m_stamps](const Control&) { return stampsUnder(path) != known; },
-            [this](bool hasChanged) {
-                if (hasChanged)
-                    start();
-            });
-    });
-    connect(&m_grader, &Worker::outOfMemory, this, [this] {
-        m_pollTicker.stop();
-        take(nullptr, Worker::outOfMemoryText());
-    });
+    connect(&m_watch, &FolderWatch::changed, this, &Gradebook::start);
+    connect(&m_grader, &Worker::outOfMemory, this, [this] { take(nullptr, Worker::outOfMemoryText()); });
 }
 
 void Gradebook::grade(const Request& request)
 {
     close();
     m_request = request;
-    m_pollTicker.start();
     start();
 }
 
 void Gradebook::close()
 {
-    m_pollTicker.stop();
-    m_poller.cancel();
+    m_watch.stop();
     m_grader.cancel();
     take(nullptr, {});
 }
@@ -112,7 +96,7 @@ void Gradebook::start()
                              gradeClass(request.assignment, request.submissions, request.rules, control));
         },
         [this](std::pair<AnswerStamps, Expected<ClassGrades, ClassError>> done) {
-            m_stamps = std::move(done.first);
+            m_watch.watch(m_request.submissions, std::move(done.first));
             if (done.second)
                 take(std::make_shared<const ClassGrades>(std::move(*done.second)), {});
             else

@@ -1,10 +1,8 @@
 #pragma once
 
 #include "io/classroom/class_grades.h"
+#include "window/activities/folder_watch.h"
 #include "window/activities/report_table.h"
-#include "window/document/work/worker.h"
-
-#include <QTimer>
 
 namespace gridwright {
 
@@ -59,12 +57,10 @@ private:
     void take(std::shared_ptr<const ClassGrades> grades, const QString& failure);
 
     Request m_request;
-    AnswerStamps m_stamps;
     std::shared_ptr<const ClassGrades> m_grades;
     QString m_failure;
     ClassModel m_model;
-    QTimer m_pollTicker;
-    Worker m_poller;
+    FolderWatch m_watch;
     Worker m_grader;
 };
 

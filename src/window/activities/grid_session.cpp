@@ -32,6 +32,7 @@ void GridSession::run(const Job& job)
 {
     dismissAnswers();
     m_watch.clear();
+    chooseJob(job);
     m_result.run(job, m_method.algorithm);
 }
 
@@ -86,7 +87,7 @@ void GridSession::checkAnswer(const AnswerFile& file, const AnswerRules& rules)
     m_verify.dismiss();
     m_watch.clear();
     m_play.clear();
-    m_answer.check(file, rules);
+    m_answer.check(m_chosenJob, file, rules);
 }
 
 void GridSession::dismissAnswers()

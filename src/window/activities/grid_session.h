@@ -48,6 +48,10 @@ public:
     void setMethod(const Method& method);
     /// Plays the cells that a program printed as it expanded them, and checks them against the method.
     void replay(const QByteArray& printed);
+    /// The job that was last run or chosen for this grid, or else the one that suits it.
+    const Job& jobInHand() const { return m_chosenJob ? *m_chosenJob : suitedJob(m_document.board()); }
+    void chooseJob(const Job& job) { m_chosenJob = &job; }
+    /// Judges it as an answer to the job in hand.
     void checkAnswer(const AnswerFile& file, const AnswerRules& rules = {});
 
     /// Runs `write` in a worker, with progress and Cancel. It returns why it failed, or nothing. exported() follows.
@@ -79,6 +83,7 @@ private:
     GridModel m_model{m_document};
     LegendModel m_legendModel{m_document};
     Method m_method{usualAlgorithm};
+    const Job* m_chosenJob = nullptr;
     ResultActivity m_result{m_document};
     HeatActivity m_heat{m_document};
     WatchActivity m_watch{m_document};

@@ -38,13 +38,12 @@ bool GradeModel::hasSameRows(const Grading& one, const Grading& other) const
 
 VerifyActivity::VerifyActivity(GridDocument& document) : Live(document)
 {
-    constexpr int pollMs = 1500;
-    m_pollTicker.setInterval(pollMs);
-    connect(&m_pollTicker, &QTimer::timeout, this, &VerifyActivity::lookForChanges);
+    connect(&m_watch, &FolderWatch::changed, this, [this] { runAgain(); });
     connect(&document, &GridDocument::boardChanged, this, &VerifyActivity::dismiss);
     connect(this, &Activity::changed, this, &VerifyActivity::follow);
     connect(this, &Activity::finished, this, [this] {
         const std::shared_ptr<const Grading> all = value();
+        m_watch.watch(all->folder, all->stamps);
         const auto chosen = std::ranges::find(all->answers, m_chosen, pathOfAnswer);
         if (chosen != all->answers.end())
             showAnswer(static_cast<int>(chosen - all->answers.begin()));
@@ -56,7 +55,7 @@ VerifyActivity::VerifyActivity(GridDocument& document) : Live(document)
 void VerifyActivity::run(const Job& job, const FilePath& folder, const QString& only, const AnswerRules& rules)
 {
     dismiss();
-    m_pollTicker.start();
+    m_watch.stop();
     start([&job, folder, only, rules, puzzlePath = document().path()](const Puzzle& puzzle, const Control& control) {
         Grading grading{&job, folder, stampsUnder(folder), Grader::of(job, puzzle, rules, control)};
         const auto files = answerFiles({folder}, {puzzle.board.grid.size(), puzzlePath, only}, control);
@@ -73,20 +72,8 @@ void VerifyActivity::follow()
     m_model.setValue(value());
     if (isOn())
         return;
-    m_pollTicker.stop();
-    m_poller.cancel();
+    m_watch.stop();
     dismiss();
-}
-
-void VerifyActivity::lookForChanges()
-{
-    if (!isFresh() || m_poller.isRunning())
-        return;
-    m_poller.start([all = value()](const Control&) { return stampsUnder(all->folder) != all->stamps; },
-                   [this](bool hasChanged) {
-                       if (hasChanged)
-                           runAgain();
-                   });
 }
 
 void VerifyActivity::showAnswer(int row)

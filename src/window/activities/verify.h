@@ -2,6 +2,7 @@
 
 #include "io/classroom/grading.h"
 #include "window/activities/activity.h"
+#include "window/activities/folder_watch.h"
 #include "window/activities/report_table.h"
 
 #include <QCoreApplication>
@@ -55,13 +56,11 @@ signals:
 
 private:
     void follow();
-    void lookForChanges();
 
     GradeModel m_model;
     FilePath m_chosen;
     std::optional<Overlay> m_answer;
-    QTimer m_pollTicker;
-    Worker m_poller;
+    FolderWatch m_watch;
     Worker m_answerReader;
 };
 

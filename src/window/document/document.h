@@ -28,8 +28,9 @@ public:
     virtual bool isSettled() const = 0;
     /// Makes closing ask, since the file no longer holds what is here.
     virtual void markUnsaved() = 0;
-    /// Starts writing to `path`, which becomes the document's file on success. saveFinished() always follows. It fails
-    /// rather than replace what another program has written to the document's own file.
+    /// Starts writing to `path`, which becomes the document's file on success. saveFinished() follows, unless the
+    /// user calls the save off. It fails rather than replace what another program has written to the document's own
+    /// file.
     virtual void saveTo(const FilePath& path) = 0;
     /// Starts reading the file again, in place of what is here.
     virtual void reload() = 0;

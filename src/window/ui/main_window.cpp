@@ -247,18 +247,26 @@ bool MainWindow::eventFilter(QObject* /*watched*/, QEvent* event)
     return false;
 }
 
+// Qt makes the bars of the docks' tabs as it needs them, so this runs after each change of the layout.
+void MainWindow::keepDockTabsWhole()
+{
+    for (QTabBar* bar : findChildren<QTabBar*>(Qt::FindDirectChildrenOnly)) {
+        // Setting the mode asks for another layout even if it stays the same, which would never end.
+        if (bar->elideMode() != Qt::ElideNone)
+            bar->setElideMode(Qt::ElideNone);
+        if (!bar->usesScrollButtons())
+            bar->setUsesScrollButtons(true);
+    }
+}
+
 bool MainWindow::event(QEvent* event)
 {
     if (event->type() == QEvent::LanguageChange)
         retranslate();
     if (event->type() == QEvent::PaletteChange && m_lastRun)
         refresh();
-    // The bars of the docks' tabs come and go.
-    for (QTabBar* bar : event->type() == QEvent::LayoutRequest ? findChildren<QTabBar*>(Qt::FindDirectChildrenOnly)
-                                                               : QList<QTabBar*>()) {
-        bar->setElideMode(Qt::ElideNone);
-        bar->setUsesScrollButtons(true);
-    }
+    if (event->type() == QEvent::LayoutRequest)
+        keepDockTabsWhole();
     if (event->type() == QEvent::WindowBlocked || event->type() == QEvent::WindowUnblocked)
         QMetaObject::invokeMethod(this, &MainWindow::takeKeyboard, Qt::QueuedConnection);
     return QMainWindow::event(event);

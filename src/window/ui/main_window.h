@@ -50,6 +50,7 @@ private:
     void connectNotes();
     /// An empty pane of notes is as small as it can be, and grows once there is a note.
     void sizeNotes();
+    void keepDockTabsWhole();
     void addPanel(QDockWidget* dock, Panel* panel);
     void retranslate();
     void refresh();

@@ -89,7 +89,7 @@ void SavingTest::everyFormatKeepsTheContract()
         const auto marked = saveGrid(typed(typed(readGrid(file)->board, {3, 1}, "S"), {1, 3}, "E"), reading->source);
         const Board opened = typed(reading->board, {2, 1}, floorSymbol(reading->board).text);
         const auto edited = saveGrid(opened, reading->source);
-        QCOMPARE(static_cast<bool>(edited), format.writable);
+        QCOMPARE(static_cast<bool>(edited), format.isWritable);
         if (edited) {
             QCOMPARE(readGrid(edited->bytes)->source.format, format.name);
             QCOMPARE(cellsOf(readGrid(edited->bytes)->board), cellsOf(opened));

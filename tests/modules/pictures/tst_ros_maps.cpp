@@ -1,3 +1,4 @@
+#include "core/grid/drawing.h"
 #include "io/formats/reading.h"
 #include "support/grid_text.h"
 #include "support/scratch.h"
@@ -51,6 +52,28 @@ private slots:
         QCOMPARE(map->source.format, "ros");
         QTEST(cellsOf(map->board), "cells");
         QCOMPARE(map->board.ends, Ends());
+    }
+
+    void aSavedMapMeansTheSameUnderItsYamlAndAlone()
+    {
+        m_folder.write("all.pgm", "P2 5 1 255 0 100 255 130 30\n");
+        for (const QByteArray settings :
+             {"", "negate: 1\n", "mode: raw\n", "occupied_thresh: 0.95\nfree_thresh: 0.6\n"}) {
+            const QByteArray rest = "\nresolution: 0.5\norigin: [-2, 7.5, 0]\n" + settings;
+            const auto map = readYaml("image: all.pgm" + rest);
+            QVERIFY(map);
+            for (int column = 0; column < 5; ++column) {
+                Board edited = map->board;
+                const Symbol other = edited.isWall({0, column}) ? floorSymbol(edited) : wallSymbol(edited);
+                applyEdit(edited, paintEdit(edited, {{0, column, 1}}, other, OverEnds::Overwrite));
+                const QByteArray pgm = saveGrid(edited, map->source, "pgm")->bytes;
+                m_folder.write("saved.pgm", pgm);
+                QCOMPARE(cellsOf(readYaml("image: saved.pgm" + rest)->board), cellsOf(edited));
+                const auto alone = readGrid(pgm);
+                QCOMPARE(cellsOf(alone->board), cellsOf(edited));
+                QVERIFY(alone->source.picture->scale == map->source.picture->scale);
+            }
+        }
     }
 
     void unknownSpaceIsBlockedUnlessTheLegendSaysOtherwise()

@@ -199,7 +199,7 @@ private slots:
         QCOMPARE(third.note.note().bytes(), "one\ntwo");
     }
 
-    void aLargeGridsDraftCostsWhatTheEditsDo()
+    void aLargeGridsDraftNeedsNoOtherFileAndGrowsWithTheEdits()
     {
         const DraftScratch folder;
         Drafts drafts(folder.filePath("drafts"), quickPace);
@@ -211,15 +211,36 @@ private slots:
             setCell(grid, {row, 1}, "#");
             settleDrafts();
         }
-        QVERIFY(QFileInfo(journalsIn(drafts.folder().text()).at(0)).size() < 2000);
-        QVERIFY(fileOf(Restart(drafts.folder().text()).grid()) == fileOf(grid));
+        const qint64 fileBytes = QFileInfo(folder.filePath("big.txt")).size();
+        QVERIFY(QFileInfo(journalsIn(drafts.folder().text()).at(0)).size() < fileBytes + 2000);
 
-        // After a crash the file is needed. While the program runs, the draft makes up for its loss.
-        folder.write("big.txt", "#\n");
-        const Restart late(drafts.folder().text());
-        QVERIFY(late.recovery.grids.empty() && late.recovery.problems.at(0).contains("big.txt"));
+        const std::array<std::function<void()>, 3> changesToTheFile{
+            [&] { folder.write("big.txt", folder.read("big.txt")); }, [&] { folder.write("big.txt", "#\n"); },
+            [&] { QFile::remove(folder.filePath("big.txt")); }};
+        for (const auto& change : changesToTheFile) {
+            change();
+            const Restart restart(drafts.folder().text());
+            QCOMPARE(restart.recovery.problems, QStringList());
+            QVERIFY(fileOf(restart.grid()) == fileOf(grid));
+        }
+    }
+
+    void theDraftOfARobotsMapNeedsNoOtherFile()
+    {
+        const DraftScratch folder;
+        Drafts drafts(folder.filePath("drafts"), quickPace);
+        GridDocument grid;
+        drafts.keep(grid);
+        folder.write("m.pgm", "P2 3 2 255 0 255 0 0 0 0\n");
+        grid.openFile(folder.write("m.yaml", "image: m.pgm\nresolution: 0.5\norigin: [4, 2, 0]\nnegate: 1\n"));
+        QTRY_VERIFY_WITH_TIMEOUT(grid.isReady(), 60'000);
+        setCell(grid, {1, 2}, "#");
         settleDrafts();
-        QVERIFY(fileOf(Restart(drafts.folder().text()).grid()) == fileOf(grid));
+
+        QVERIFY(QFile::remove(folder.filePath("m.pgm")) && QFile::remove(folder.filePath("m.yaml")));
+        const Restart restart(drafts.folder().text());
+        QCOMPARE(saveGrid(restart.grid().board(), restart.grid().source(), "pgm")->bytes,
+                 saveGrid(grid.board(), grid.source(), "pgm")->bytes);
     }
 
     void aDraftLastsAsLongAsTheUnsavedChanges()

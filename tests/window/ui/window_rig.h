@@ -65,6 +65,8 @@ public:
     void expectDialog(std::function<void(QDialog&)> handle);
     void expectFileDialog(const QString& name, const QString& filterStart = {});
     void expectQuestion(QMessageBox::StandardButton answer);
+    /// Whether this is the timer with which the rig looks for dialogs.
+    bool isOwnTimer(const QObject* object) const { return object == &m_dialogWatch; }
 
     Scratch folder;
 

@@ -117,7 +117,7 @@ CellsOrIssue readHex(const Input& input)
 
 Format hexFormat()
 {
-    return {.info = {"hex"}, .recognises = isHex, .read = readHex};
+    return {.info = {.name = "hex"}, .recognises = isHex, .read = readHex};
 }
 
 } // namespace gridwright

@@ -60,8 +60,10 @@ CellsOrIssue withPixelEnds(CellsOrIssue cells, const PictureSetup& setup)
 
 Format imageFormat()
 {
-    return {
-        .info = {"image"}, .isText = false, .recognises = isImage, .read = readByModule<&PictureModule::readPicture>};
+    return {.info = {.name = "image"},
+            .isText = false,
+            .recognises = isImage,
+            .read = readByModule<&PictureModule::readPicture>};
 }
 
 } // namespace gridwright

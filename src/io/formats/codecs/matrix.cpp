@@ -113,13 +113,24 @@ Spelling jsonSpelling()
 
 Format matrixFormat()
 {
-    return {.info = {"matrix", true, true, true, true},
-            .isPlain = true,
-            .recognises = isMatrix,
-            .read = readMatrix,
-            .targets = {{"matrix", "1", "0", valueSpelling({.separator = " "})},
-                        {"csv", "1", "0", valueSpelling({.separator = ","})},
-                        {"json", "1", "0", jsonSpelling()}}};
+    return {
+        .info = {.name = "matrix", .isWritable = true, .holdsMarks = true, .holdsNumbers = true, .holdsBlocks = true},
+        .rows = Format::Rows::SeparatedValues,
+        .isPlain = true,
+        .recognises = isMatrix,
+        .read = readMatrix,
+        .targets = {{"matrix", "1", "0", valueSpelling({.separator = " "})},
+                    {.name = "csv",
+                     .wall = "1",
+                     .floor = "0",
+                     .spelling = valueSpelling({.separator = ","}),
+                     .extension = ".csv"},
+                    {.name = "tsv",
+                     .wall = "1",
+                     .floor = "0",
+                     .spelling = valueSpelling({.separator = "\t"}),
+                     .extension = ".tsv"},
+                    {.name = "json", .wall = "1", .floor = "0", .spelling = jsonSpelling(), .extension = ".json"}}};
 }
 
 } // namespace gridwright

@@ -95,7 +95,8 @@ std::string movingAiPreamble(GridSize size)
 
 Format movingAiFormat()
 {
-    return {.info = {"movingai", true, false},
+    return {.info = {.name = "movingai", .isWritable = true},
+            .isUnmistakable = true,
             .recognises = [](const Input& input) { return findMapHeader(input.file).has_value(); },
             .read = readMovingAi,
             .targets = {{"movingai", "@", ".", packedSpelling()}},

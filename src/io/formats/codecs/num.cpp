@@ -139,10 +139,15 @@ CellsOrIssue readNum(const Input& input)
 
 Format numFormat()
 {
-    return {.info = {"num", true},
+    return {.info = {.name = "num", .isWritable = true},
             .recognises = isNum,
             .read = readNum,
-            .targets = {{"num", "#", " ", {.wholeText = writeNum}, Tiling::rooms(), true}}};
+            .targets = {{.name = "num",
+                         .wall = "#",
+                         .floor = " ",
+                         .spelling = {.wholeText = writeNum},
+                         .tiling = Tiling::rooms(),
+                         .isForContests = true}}};
 }
 
 } // namespace gridwright

@@ -1,4 +1,5 @@
 #include "core/grid/grid_limits.h"
+#include "io/formats/codecs/json_text.h"
 #include "io/formats/codecs/rooms.h"
 
 #include <QJsonArray>
@@ -163,10 +164,7 @@ public:
         visitAll([&](QJsonObject& object, Position index) { visit(object, placeOf(object, index) - m_first); });
     }
 
-    QByteArray text(QJsonDocument::JsonFormat format) const
-    {
-        return (m_root.isArray() ? QJsonDocument(m_root.toArray()) : QJsonDocument(m_root.toObject())).toJson(format);
-    }
+    const QJsonValue& root() const { return m_root; }
 
     QString textBesideTheGrid() const
     {
@@ -215,6 +213,7 @@ Expected<std::string, FormatIssue> writeObjects(RoomConvention convention, const
     if (board.grid.size() != style.board.grid.size())
         return FormatIssue{FormatIssue::Kind::CannotResize};
     ObjectGrid grid(style.file.utf8);
+    const QJsonValue before = grid.root();
     // A cell that changes is written as the first cell of its new kind is.
     std::map<bool, QJsonValue> models;
     grid.forEach([&](QJsonObject& object, Position at) {
@@ -235,8 +234,7 @@ Expected<std::string, FormatIssue> writeObjects(RoomConvention convention, const
                              : models.contains(board.isWall(at)) ? models[board.isWall(at)]
                                                                  : QJsonValue(board.isWall(at) ? "wall" : "floor");
     });
-    return grid.text(style.file.utf8.trimmed().contains('\n') ? QJsonDocument::Indented : QJsonDocument::Compact)
-        .toStdString();
+    return patchedJson(style.file.text(), before, grid.root());
 }
 
 CellsOrIssue readRoomObjects(const Input& input, ObjectGrid& grid, GridSize size)
@@ -311,7 +309,10 @@ bool holdsObjects(const Input& input)
 
 Format objectsFormat()
 {
-    return {.info = {"objects", true}, .recognises = holdsObjects, .read = readObjects};
+    return {.info = {.name = "objects", .isWritable = true},
+            .isUnmistakable = true,
+            .recognises = holdsObjects,
+            .read = readObjects};
 }
 
 } // namespace gridwright

@@ -165,7 +165,7 @@ CellsOrIssue readRoomTable(const Input& input)
 Format pyamazeFormat()
 {
     const Spelling spelling{.wholeText = std::bind_front(writeRoomTable, RoomConvention(), Position())};
-    return {.info = {"pyamaze", true},
+    return {.info = {.name = "pyamaze", .isWritable = true},
             .recognises = [](const Input& input) { return findRoomColumns(input.file.text()).has_value(); },
             .read = readRoomTable,
             .targets = {{"pyamaze", "#", " ", spelling, Tiling::rooms()}}};

@@ -1,5 +1,6 @@
 #include "io/formats/codecs/ros.h"
 
+#include "core/grid/grid_limits.h"
 #include "io/formats/codecs/image.h"
 
 #include <QRegularExpression>
@@ -7,10 +8,6 @@
 namespace gridwright {
 
 namespace {
-
-constexpr int occupiedGrey = 0;
-constexpr int unknownGrey = 205;
-constexpr int freeGrey = 254;
 
 /// Whether the PGM has the greys that map_saver writes, and no others.
 bool hasMapGreys(const QByteArray& pgm)
@@ -35,7 +32,7 @@ bool isRosMap(const Input& input)
     constexpr qsizetype mostBytes = 1 << 16;
     const QByteArray& bytes = input.bytes;
     if (isPgm(bytes))
-        return hasMapGreys(bytes);
+        return bytes.left(200).contains(mapSettingsComment) || hasMapGreys(bytes);
     const auto hasKey = [&bytes](const char* key) {
         return bytes.contains(key) &&
                QString::fromUtf8(bytes).contains(QRegularExpression(
@@ -45,20 +42,46 @@ bool isRosMap(const Input& input)
            int{hasKey("image")} + int{hasKey("resolution")} + int{hasKey("free_thresh")} >= 2;
 }
 
+QByteArray headerOfPgm(GridSize size, const Picture* picture)
+{
+    QByteArray header = QByteArray("P5\n") + ownMapComment;
+    if (picture && picture->scale)
+        header += ' ' + QByteArray::fromStdString(numberText(picture->scale->metres)) + " m/pix";
+    if (picture && picture->greys)
+        header += '\n' + (mapSettingsComment + QByteArray::number(mapSettingsVersion)) + ' ' + picture->greys->settings;
+    return header + '\n' + QByteArray::number(size.width) + ' ' + QByteArray::number(size.height) + "\n255\n";
+}
+
+/// A map that was read keeps the meaning that its YAML gives to each grey, and the greys of the cells that were not
+/// edited. Any other grid gets the greys of map_saver.
 QByteArray pgmOf(const Board& board, const Source& source)
 {
-    QByteArray pgm = QByteArray("P5\n") + ownMapComment;
-    if (source.picture && source.picture->scale)
-        pgm += ' ' + QByteArray::fromStdString(numberText(source.picture->scale->metres)) + " m/pix";
-    pgm += '\n' + QByteArray::number(board.grid.columns()) + ' ' + QByteArray::number(board.grid.rows()) + "\n255\n";
-    std::array<char, 256> greys{};
+    using Space = MapGreys::Space;
+    const Picture* const picture = source.picture.get();
+    const bool isMap = picture && picture->greys;
+    const MapGreys greys = isMap ? *picture->greys : MapGreys{.greyOfSpace = {freeGrey, occupiedGrey, unknownGrey}};
+    const bool keepsGreys = isMap && picture->fits(board);
+
+    std::array<Space, limits::symbols> spaceOfCell{};
     for (int cell = 0; cell < board.legend.size(); ++cell) {
         const Symbol& symbol = board.legend.symbols()[cell];
-        const bool isUnknown = source.format == u"ros" && symbol.text == std::string{unknownSymbol};
-        greys[cell] = static_cast<char>(isUnknown ? unknownGrey : isBlocking(symbol.role) ? occupiedGrey : freeGrey);
+        if (isMap && symbol.text == std::string{unknownSymbol})
+            spaceOfCell[cell] = Space::Unknown;
+        else
+            spaceOfCell[cell] = isBlocking(symbol.role) ? Space::Occupied : Space::Free;
     }
-    for (int row = 0; row < board.grid.rows(); ++row)
-        std::ranges::transform(board.grid.row(row), std::back_inserter(pgm), [&](Cell cell) { return greys[cell]; });
+
+    QByteArray pgm = headerOfPgm(board.grid.size(), picture);
+    qsizetype index = 0;
+    for (int row = 0; row < board.grid.rows(); ++row) {
+        for (const Cell cell : board.grid.row(row)) {
+            const Space space = spaceOfCell[cell];
+            std::uint8_t grey = keepsGreys ? static_cast<std::uint8_t>(greys.ofCells[index++]) : 0;
+            if (!keepsGreys || greys.spaceOfGrey[grey] != space)
+                grey = greys.greyOfSpace[static_cast<std::size_t>(space)];
+            pgm += static_cast<char>(grey);
+        }
+    }
     return pgm;
 }
 
@@ -71,11 +94,11 @@ bool isPgm(const QByteArray& bytes)
 
 Format rosFormat()
 {
-    return {.info = {"ros"},
+    return {.info = {.name = "ros", .binaryTarget = "pgm"},
             .isText = false,
+            .isUnmistakable = true,
             .recognises = isRosMap,
             .read = readByModule<&PictureModule::readMap>,
-            .binaryTarget = "pgm",
             .writeBinary = pgmOf};
 }
 

@@ -147,7 +147,8 @@ std::optional<FormatIssue> readPackedRows(const Input& input, const std::vector<
 
 Format textFormat()
 {
-    return {.info = {"text", true, true, false, true},
+    return {.info = {.name = "text", .isWritable = true, .holdsMarks = true, .holdsBlocks = true},
+            .rows = Format::Rows::Characters,
             .isPlain = true,
             .recognises = [](const Input&) { return true; },
             .read = readText,

@@ -260,7 +260,8 @@ CellsOrIssue readThin(const Input& input)
 
 Format thinFormat()
 {
-    return {.info = {"thin", true, true},
+    return {.info = {.name = "thin", .isWritable = true, .holdsMarks = true},
+            .rows = Format::Rows::Characters,
             .recognises = isThin,
             .read = readThin,
             .targets = {{"thin", "#", " ", thinSpelling({}), Tiling::rooms()}}};

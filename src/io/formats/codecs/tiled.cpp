@@ -1,11 +1,15 @@
 #include "core/grid/grid_limits.h"
+#include "io/formats/codecs/json_text.h"
 #include "io/formats/codecs/rooms.h"
 #include "io/formats/codecs/values.h"
+#include "io/formats/legend/flipped_tiles.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QXmlStreamReader>
+
+#include <charconv>
 
 // The maps of the Tiled editor, as TMX or JSON. Each tile layer is a maze.
 
@@ -16,13 +20,23 @@ namespace {
 struct TileLayer {
     QString name;
     GridSize size;
-    bool isPlain = false; ///< Its data is a list of numbers.
+    /// The tile numbers as the file's text has them, with commas between them. Empty for any other encoding.
+    std::string_view data;
+};
+
+struct TiledMap {
+    QString orientation;
+    std::vector<TileLayer> layers;
 };
 
 bool isTmx(std::string_view text)
 {
-    const std::string_view head = text.substr(0, 512);
-    return trimmed(head).starts_with('<') && head.find("<map ") != std::string_view::npos;
+    constexpr std::size_t searchedBytes = 1 << 14;
+    const std::string_view head = text.substr(0, searchedBytes);
+    if (!trimmed(head).starts_with('<') || head.find("<map") == std::string_view::npos)
+        return false;
+    QXmlStreamReader xml(QString::fromLatin1(QByteArrayView(head)).trimmed());
+    return xml.readNextStartElement() && xml.name() == u"map";
 }
 
 bool isTiledJson(std::string_view text)
@@ -32,42 +46,78 @@ bool isTiledJson(std::string_view text)
            text.find("\"tilelayer\"") != std::string_view::npos;
 }
 
-std::vector<TileLayer> layersOfTmx(const QByteArray& text)
+/// The text inside the <data> element whose start tag was read last, when the reader stood at `offset`.
+std::string_view contentOfDataElement(std::string_view text, std::size_t offset)
 {
-    std::vector<TileLayer> layers;
-    for (QXmlStreamReader xml(text); !xml.atEnd();) {
-        if (xml.readNext() != QXmlStreamReader::StartElement)
+    const std::size_t tagEnd = text.find('>', text.rfind("<data", offset - 1));
+    const std::size_t contentEnd = text.find('<', tagEnd);
+    return contentEnd == std::string_view::npos ? "" : text.substr(tagEnd + 1, contentEnd - tagEnd - 1);
+}
+
+TiledMap mapOfTmx(std::string_view text)
+{
+    text.remove_prefix(text.find('<'));
+    TiledMap map;
+    bool isInLayer = false;
+    // In Latin-1 each byte is one character, so the reader's offsets are offsets in the text.
+    for (QXmlStreamReader xml(QString::fromLatin1(QByteArrayView(text))); !xml.atEnd();) {
+        xml.readNext();
+        if (xml.name() == u"layer")
+            isInLayer = xml.isStartElement();
+        if (!xml.isStartElement())
             continue;
         const QXmlStreamAttributes values = xml.attributes();
-        if (xml.name() == u"layer")
-            layers.push_back(
-                {values.value("name").toString(), {values.value("width").toInt(), values.value("height").toInt()}});
-        else if (!layers.empty() && (xml.name() == u"data" || xml.name() == u"chunk"))
-            layers.back().isPlain = values.value("encoding") == u"csv";
+        if (xml.name() == u"map") {
+            map.orientation = values.value("orientation").toString();
+        } else if (xml.name() == u"layer") {
+            map.layers.push_back({QString::fromUtf8(values.value("name").toLatin1()),
+                                  {values.value("width").toInt(), values.value("height").toInt()}});
+        } else if (isInLayer && xml.name() == u"data" && values.value("encoding") == u"csv") {
+            map.layers.back().data = contentOfDataElement(text, static_cast<std::size_t>(xml.characterOffset()));
+        }
     }
-    return layers;
+    return map;
 }
 
-void addLayersOfJson(const QJsonValue& group, std::vector<TileLayer>& layers)
+/// `text` is where the group stands in the file.
+void addLayersOfJson(const QJsonValue& group, std::string_view text, std::vector<TileLayer>& layers)
 {
-    for (const QJsonValue layer : group["layers"].toArray()) {
-        if (layer["type"] == "tilelayer")
-            layers.push_back(
-                {layer["name"].toString(), {layer["width"].toInt(), layer["height"].toInt()}, layer["data"].isArray()});
-        addLayersOfJson(layer, layers);
+    const QJsonArray members = group["layers"].toArray();
+    if (members.isEmpty())
+        return;
+    const std::vector<std::string_view> texts = jsonElements(jsonMember(text, "layers"));
+    for (qsizetype index = 0; index < std::min(members.size(), qsizetype{std::ssize(texts)}); ++index) {
+        const QJsonValue layer = members[index];
+        if (layer["type"] == "tilelayer") {
+            const std::string_view list = jsonMember(texts[index], "data");
+            layers.push_back({layer["name"].toString(),
+                              {layer["width"].toInt(), layer["height"].toInt()},
+                              list.starts_with('[') ? list.substr(1, list.size() - 2) : ""});
+        }
+        addLayersOfJson(layer, texts[index], layers);
     }
 }
 
-/// The numbers of a layer as the text has them, so that a save can leave all else alone.
-std::string_view dataOfLayer(std::string_view text, int layer)
+TiledMap mapOf(const TextFile& file)
 {
-    const bool isXml = isTmx(text);
-    std::size_t at = 0;
-    for (int index = 0; index <= layer && at != std::string_view::npos; ++index)
-        at = text.find(isXml ? "<data" : "\"data\"", at + 1);
-    at = text.find(isXml ? '>' : '[', at);
-    const std::size_t end = text.find(isXml ? '<' : ']', at);
-    return end == std::string_view::npos ? "" : text.substr(at + 1, end - at - 1);
+    if (isTmx(file.text()))
+        return mapOfTmx(file.text());
+    const QJsonValue root = QJsonDocument::fromJson(file.utf8).object();
+    TiledMap map{root["orientation"].toString()};
+    addLayersOfJson(root, file.text(), map.layers);
+    return map;
+}
+
+/// A flipped tile is that tile. A save leaves the text of an unchanged cell alone, so the flip stays in the file.
+std::string rowWithoutFlips(std::string_view row)
+{
+    constexpr std::size_t fewestDigitsWithAFlip = 9;
+    PatchedText text(row);
+    for (FieldReader reader(row, ','); !reader.atEnd();) {
+        if (const std::string_view field = reader.next(); field.size() >= fewestDigitsWithAFlip)
+            text.replace(field, std::to_string(withoutFlips(QByteArrayView(field).toUInt())));
+    }
+    return text.finish();
 }
 
 /// Each run of that many numbers, without the comma after it. Nothing unless there are just as many as the size says.
@@ -78,7 +128,9 @@ std::vector<std::string_view> rowsOfData(std::string_view data, GridSize size)
     std::string_view first;
     for (FieldReader reader(data, ','); !reader.atEnd(); ++count) {
         const std::string_view field = reader.next();
-        if (field.empty() || !std::ranges::all_of(field, isDigit))
+        std::uint32_t tile = 0;
+        const auto [end, error] = std::from_chars(field.data(), field.data() + field.size(), tile);
+        if (error != std::errc() || end != field.data() + field.size())
             return {};
         first = count % size.width == 0 ? field : first;
         if (count % size.width == size.width - 1)
@@ -115,10 +167,10 @@ int likeliestLayer(const std::vector<TileLayer>& layers)
 
 CellsOrIssue readTiled(const Input& input)
 {
-    const std::string_view text = input.file.text();
-    std::vector<TileLayer> layers = isTmx(text) ? layersOfTmx(input.file.utf8) : std::vector<TileLayer>();
-    if (isTiledJson(text))
-        addLayersOfJson(QJsonDocument::fromJson(input.file.utf8).object(), layers);
+    const auto [orientation, layers] = mapOf(input.file);
+    // The tiles of an isometric map look like diamonds, but they have the neighbours of squares.
+    if (!orientation.isEmpty() && orientation != u"orthogonal" && orientation != u"isometric")
+        return FormatIssue{FormatIssue::Kind::TilesNotSquare, 0, {}, {orientation}};
     if (layers.empty())
         return FormatIssue{
             input.isForced ? FormatIssue::Kind::WrongFormat : FormatIssue::Kind::NoGrid, 0, {}, {"tiled"}};
@@ -129,16 +181,18 @@ CellsOrIssue readTiled(const Input& input)
     const TileLayer& layer = layers[cells.maze - 1];
     if (!limits::allowsGrid(layer.size.width, layer.size.height))
         return FormatIssue{FormatIssue::Kind::TooLarge};
-    if (layer.isPlain && layer.size.width > 0)
-        cells.layout.rows = rowsOfData(dataOfLayer(text, cells.maze - 1), layer.size);
+    if (layer.size.width > 0)
+        cells.layout.rows = rowsOfData(layer.data, layer.size);
     if (cells.layout.rows.empty())
         return FormatIssue{FormatIssue::Kind::PackedTiles};
     for (const std::string_view row : cells.layout.rows) {
         const auto after = std::ranges::upper_bound(input.file.lines, row.data(), std::less(), &std::string_view::data);
         cells.layout.lineOfRow.push_back(static_cast<int>(after - input.file.lines.begin()));
     }
+    std::vector<std::string> rows;
+    std::ranges::transform(cells.layout.rows, std::back_inserter(rows), rowWithoutFlips);
     ValueStyle style;
-    if (std::optional<FormatIssue> issue = readValueRows(input, cells.layout.rows, ',', cells, style))
+    if (std::optional<FormatIssue> issue = readValueRows(input, {rows.begin(), rows.end()}, ',', cells, style))
         return std::move(*issue);
     if (!cells.numbers.isEmpty())
         return FormatIssue{FormatIssue::Kind::TooManySymbols};
@@ -151,7 +205,8 @@ CellsOrIssue readTiled(const Input& input)
 
 Format tiledFormat()
 {
-    return {.info = {"tiled", true, false, true},
+    return {.info = {.name = "tiled", .isWritable = true, .holdsNumbers = true},
+            .isUnmistakable = true,
             .recognises = [](const Input& input) { return isTmx(input.file.text()) || isTiledJson(input.file.text()); },
             .read = readTiled};
 }

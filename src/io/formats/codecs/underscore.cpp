@@ -163,7 +163,8 @@ CellsOrIssue readUnderscores(const Input& input)
 Format underscoreFormat()
 {
     const Spelling spelling{.wholeText = std::bind_front(writeUnderscores, Underscores())};
-    return {.info = {"underscore", true},
+    return {.info = {.name = "underscore", .isWritable = true},
+            .rows = Format::Rows::Characters,
             .recognises = [](const Input& input) { return findUnderscores(input).has_value(); },
             .read = readUnderscores,
             .targets = {{"underscore", "#", " ", spelling, Tiling::rooms()}}};

@@ -254,7 +254,12 @@ bool isNumber(std::string_view value)
 
 Spelling valueSpelling(ValueStyle style)
 {
-    return {[style = std::move(style)](const Board& board, const std::string&) -> RowWriter {
+    Spelling spelling;
+    if (!style.isList && containsAnyOf(style.separator, ",;"))
+        spelling.extension = ".csv";
+    else if (!style.isList && style.separator == "\t")
+        spelling.extension = ".tsv";
+    spelling.rowWriter = [style = std::move(style)](const Board& board, const std::string&) -> RowWriter {
         std::vector<std::string> fields;
         for (const Symbol& symbol : board.legend.symbols()) {
             const auto known = style.fields.find(symbol.text);
@@ -273,7 +278,8 @@ Spelling valueSpelling(ValueStyle style)
             text.resize(text.size() - style.separator.size());
             text += style.suffix;
         };
-    }};
+    };
+    return spelling;
 }
 
 std::optional<FormatIssue> readValueRows(const Input& input, const std::vector<std::string_view>& rows, char separator,

@@ -135,7 +135,7 @@ CellsOrIssue readWallBits(const Input& input)
 
 Format wallBitsFormat()
 {
-    return {.info = {"bits", true},
+    return {.info = {.name = "bits", .isWritable = true},
             .recognises = [](const Input& input) { return findBitOrder(input) && roomNumbers(input, INT_MAX); },
             .read = readWallBits};
 }

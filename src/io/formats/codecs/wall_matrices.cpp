@@ -108,7 +108,7 @@ CellsOrIssue readWallMatrices(const Input& input)
 
 Format wallMatricesFormat()
 {
-    return {.info = {"walls", true},
+    return {.info = {.name = "walls", .isWritable = true},
             .recognises = [](const Input& input) { return findWallMatrices(input).has_value(); },
             .read = readWallMatrices};
 }

@@ -3,6 +3,7 @@
 #include "core/grid/numbers.h"
 #include "io/formats/detect/extent.h"
 #include "io/formats/detect/surroundings.h"
+#include "io/formats/format.h"
 
 #include <cmath>
 #include <queue>
@@ -26,16 +27,16 @@ struct Candidate {
     double points() const { return evidence.total(); }
 };
 
-QString formatOfSplit(Split split)
+Format::Rows rowsOfSplit(Split split)
 {
-    return split.separator == 0 ? "text" : "matrix";
+    return split.separator == 0 ? Format::Rows::Characters : Format::Rows::SeparatedValues;
 }
 
 /// Whether a format, if one is named, can have lines that split in that way.
-bool allowsSplit(const QString& format, Split split)
+bool allowsSplit(const QString& formatName, Split split)
 {
-    const bool isPacked = format == u"text" || format == u"thin" || format == u"underscore";
-    return split.separator == 0 ? format != u"matrix" : !isPacked;
+    const Format* const format = findFormat(formatName);
+    return !format || format->rows == Format::Rows::AnyWay || format->rows == rowsOfSplit(split);
 }
 
 class LayoutFinder {
@@ -292,7 +293,7 @@ private:
             const RowModel& other = chosen.models[1];
             const double behind = chosen.model().splitEvidence().total() - other.splitEvidence().total();
             others.push_back({Topic::Format,
-                              {.format = formatOfSplit(other.split())},
+                              {.format = plainFormat(rowsOfSplit(other.split())).info.name},
                               other.splitEvidence(),
                               behind,
                               behind < Clues::clearOnLines});

@@ -14,6 +14,26 @@ LineSurvey::LineSurvey(const TextFile& file) : m_file(file), m_widths(file.lines
             width(line - 1) == width(line) && width(line + 1) == width(line))
             m_kinds[line] = LineKind::Row;
     }
+    findRowsOfSeparators();
+}
+
+// A spreadsheet writes an empty row as separators only, which is shorter than any row with values. A line of separators
+// that is as long as the rows beside it is therefore a row of cells.
+void LineSurvey::findRowsOfSeparators()
+{
+    for (int first = 0; first < m_file.lineCount(); ++first) {
+        const int after = pastBlanks(first, 1);
+        std::size_t rowWidth = 0;
+        if (after > first && is(first - 1, LineKind::Row))
+            rowWidth = width(first - 1);
+        if (after > first && is(after, LineKind::Row))
+            rowWidth = std::max(rowWidth, width(after));
+        for (int line = first; line < after && rowWidth > 0; ++line) {
+            if (!content(line).empty() && m_file.widthOf(m_file.lines[line]) >= rowWidth)
+                m_kinds[line] = LineKind::Row;
+        }
+        first = after;
+    }
 }
 
 std::size_t LineSurvey::width(int line) const

@@ -24,6 +24,8 @@ public:
     int pastBlanks(int line, int step) const;
 
 private:
+    void findRowsOfSeparators();
+
     const TextFile& m_file;
     std::vector<std::string_view> m_contents;
     std::vector<LineKind> m_kinds;

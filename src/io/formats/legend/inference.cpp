@@ -5,6 +5,8 @@
 #include "io/formats/legend/interpretation.h"
 #include "io/formats/legend/named_symbols.h"
 #include "io/formats/legend/outside.h"
+#include "io/formats/legend/rule_symbols.h"
+#include "io/formats/legend/usual_symbols.h"
 
 namespace gridwright {
 
@@ -282,6 +284,18 @@ private:
         return texts;
     }
 
+    /// A capital that would be a door, had the grid any other floor. It is none if the setup says that it is floor.
+    std::optional<std::string> capitalTakenForFloor(const Legend& legend) const
+    {
+        const std::optional<Cell> floor = legend.preferred(Role::Floor);
+        if (!m_setup.rules.lettersAreKeys || !floor)
+            return std::nullopt;
+        const std::string& text = legend[*floor].text;
+        const bool isCapital = otherCaseOf(text) && toQString(text).isUpper();
+        return isCapital && usualAsFloor(text) == 0 && !hasGivenRole(m_setup, text) ? std::optional(text)
+                                                                                    : std::nullopt;
+    }
+
     void warnOf(const Interpretation& best)
     {
         using Kind = FormatIssue::Kind;
@@ -299,6 +313,8 @@ private:
             m_warnings.push_back({Kind::UnreadNumbers, m_cells.hints.unreadNumbers});
         if (best.walls().hasCosts && best.board().legend.preferred(Role::Route))
             m_warnings.push_back({Kind::CostsHidden});
+        if (const std::optional<std::string> letter = capitalTakenForFloor(best.board().legend))
+            m_warnings.push_back({Kind::LetterAsFloor, 0, {}, {toQString(*letter)}});
         if (const std::vector<Cell>& unknown = best.unknownSymbols(); !unknown.empty() && !m_setup.walls) {
             const Position at = m_draft.tally(unknown.front()).first;
             std::int64_t count = 0;

@@ -2,7 +2,9 @@
 
 #include "io/formats/legend/costs.h"
 #include "io/formats/legend/ends.h"
+#include "io/formats/legend/flipped_tiles.h"
 #include "io/formats/legend/named_symbols.h"
+#include "io/formats/legend/rule_symbols.h"
 #include "io/formats/legend/usual_symbols.h"
 
 namespace gridwright {
@@ -16,6 +18,7 @@ Interpretation::Interpretation(LegendDraft draft, const Cells& cells, const Setu
     legend.setNumbersAreCosts(m_walls.hasCosts);
     for (const Cell cell : m_walls.walls)
         m_draft.settle(cell, Role::Wall);
+    settleFlippedWalls(m_draft);
     if (!m_walls.walls.empty())
         legend.prefer(m_walls.walls.front());
     const bool isBinary = (m_draft.count("0") + m_draft.count("1")) * 2 >
@@ -102,7 +105,9 @@ void Interpretation::placeEnds(const GivenEnds& given)
 bool Interpretation::hasOtherFloor(Cell dot) const
 {
     return m_walls.hasCosts || hasRole("1", Role::Wall) || std::ranges::any_of(m_draft.openSymbols(), [&](Cell cell) {
-               return cell != dot && narrowFormOf(text(cell)) != '*' &&
+               const bool isKeyOrDoor =
+                   m_setup->rules.lettersAreKeys && otherCaseOf(text(cell)) && usualAsFloor(text(cell)) == 0;
+               return cell != dot && !isKeyOrDoor && narrowFormOf(text(cell)) != '*' &&
                       (usualAsFloor(text(cell)) >= 0.3 || text(cell) == "0" ||
                        (!m_walls.walls.empty() && (count(cell) > 1 || !isAscii(text(cell)))));
            });

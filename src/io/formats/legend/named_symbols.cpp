@@ -8,18 +8,18 @@ namespace gridwright {
 
 namespace {
 
-bool hasGivenRole(const Setup& setup, const std::string& text)
-{
-    return std::ranges::any_of(setup.symbols,
-                               [&](const SymbolSetup& symbol) { return symbol.text == text && symbol.role; });
-}
-
 bool isMarkRole(Role role)
 {
     return role == Role::Start || role == Role::End;
 }
 
 } // namespace
+
+bool hasGivenRole(const Setup& setup, const std::string& text)
+{
+    return std::ranges::any_of(setup.symbols,
+                               [&](const SymbolSetup& symbol) { return symbol.text == text && symbol.role; });
+}
 
 void singleOutNumbers(Cells& cells, const Setup& setup)
 {
@@ -108,11 +108,11 @@ std::optional<FormatIssue> settleNamedSymbols(LegendDraft& draft, const Setup& s
 
 void reserveKeys(LegendDraft& draft, const Setup& setup)
 {
-    const std::vector<Cell> open = setup.rules.lettersAreKeys ? draft.openSymbols() : std::vector<Cell>();
-    for (const Cell cell : open) {
+    if (!setup.rules.lettersAreKeys)
+        return;
+    for (const Cell cell : draft.openSymbols()) {
         const std::optional<std::string> other = otherCaseOf(draft.tally(cell).text);
-        const bool mayBeTheFloor = cell == open.front() && draft.tally(cell).count > 2;
-        if (other && draft.count(*other) > 0 && !mayBeTheFloor)
+        if (other && draft.count(*other) > 0)
             draft.settle(cell, Role::Floor);
     }
 }
@@ -154,6 +154,9 @@ void finishNamedSymbols(LegendDraft& draft, const Setup& setup)
         meaning.exit = exitOf(named.text).value_or(meaning.exit);
         legend.setMeaning(*cell, std::move(meaning));
     }
+    const std::optional<Cell> floor = legend.preferred(Role::Floor);
+    if (setup.rules.lettersAreKeys && floor && !hasGivenRole(setup, legend[*floor].text))
+        preferFloorThatIsNoLetter(legend);
     for (int index = 0; index < legend.size(); ++index) {
         const auto cell = static_cast<Cell>(index);
         if (hasGivenRole(setup, legend[cell].text))

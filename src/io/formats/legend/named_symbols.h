@@ -6,6 +6,9 @@
 
 namespace gridwright {
 
+/// Whether the setup says which role the symbol has.
+bool hasGivenRole(const Setup& setup, const std::string& text);
+
 /// Gives each number that the setup names a symbol of its own, where the grid holds it only among its many numbers.
 void singleOutNumbers(Cells& cells, const Setup& setup);
 

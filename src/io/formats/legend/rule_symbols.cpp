@@ -1,6 +1,7 @@
 #include "io/formats/legend/rule_symbols.h"
 
 #include "io/formats/characters.h"
+#include "io/formats/legend/usual_symbols.h"
 
 namespace gridwright {
 
@@ -58,15 +59,32 @@ void giveRuleRole(Legend& legend, Cell cell, const Rules& rules)
         std::tie(symbol.role, symbol.exit) = std::pair(Role::Arrow, *exit);
     else if (rules.lettersAreKeys && isFreeLetter && !isCapital(symbol.text))
         symbol.role = Role::Key;
-    else if (rules.lettersAreKeys && isFreeLetter && symbol.cost == 1)
+    else if (rules.lettersAreKeys && isFreeLetter)
         std::tie(symbol.role, symbol.key) = std::pair(Role::Door, *other);
     legend.setMeaning(cell, std::move(symbol));
+}
+
+void preferFloorThatIsNoLetter(Legend& legend)
+{
+    const std::optional<Cell> floor = legend.preferred(Role::Floor);
+    const std::optional<std::string> otherCase = floor ? otherCaseOf(legend[*floor].text) : std::nullopt;
+    if (!otherCase)
+        return;
+    const auto isUsualFloor = [](const Symbol& symbol) {
+        return symbol.role == Role::Floor && !otherCaseOf(symbol.text) && usualAsFloor(symbol.text) > 0;
+    };
+    if (const auto usual = std::ranges::find_if(legend.symbols(), isUsualFloor); usual != legend.symbols().end())
+        legend.prefer(static_cast<Cell>(usual - legend.symbols().begin()));
+    else if (const std::optional<Cell> space = legend.find(*otherCase) ? legend.add({" "}) : std::nullopt)
+        legend.prefer(*space);
 }
 
 void followRules(Legend& legend, const Rules& before, const Rules& after)
 {
     const Rules switchedOn{.lettersAreKeys = after.lettersAreKeys && !before.lettersAreKeys,
                            .hasArrows = after.hasArrows && !before.hasArrows};
+    if (switchedOn.lettersAreKeys)
+        preferFloorThatIsNoLetter(legend);
     for (int index = 0; index < legend.size(); ++index) {
         const auto cell = static_cast<Cell>(index);
         const Role role = legend.role(cell);

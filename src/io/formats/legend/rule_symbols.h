@@ -12,9 +12,12 @@ std::optional<std::string> otherCaseOf(const std::string& text);
 /// The way out of a cell, if the text is an arrow.
 std::optional<Direction> exitOf(std::string_view text);
 
-/// Gives the symbol its role under the rules, if it has one. The floor itself, walls and ends are no keys or doors, and
-/// neither is a capital that has a cost.
+/// Gives the symbol its role under the rules, if it has one. The floor itself, walls and ends are no keys or doors.
 void giveRuleRole(Legend& legend, Cell cell, const Rules& rules);
+
+/// Where letters are keys and doors, a letter stays the plain floor only if the legend has no usual floor symbol and
+/// does not have that letter in the other case. Otherwise this makes another symbol the plain floor.
+void preferFloorThatIsNoLetter(Legend& legend);
 
 /// Follows the switching on or off of those two rules.
 void followRules(Legend& legend, const Rules& before, const Rules& after);

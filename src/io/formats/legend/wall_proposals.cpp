@@ -70,6 +70,26 @@ private:
                std::ranges::any_of(m_open, [this](Cell cell) { return usualAsFloor(text(cell)) > 0.5; });
     }
 
+    /// Where letters are keys and doors, a letter can still be the wall if it is a usual wall symbol, or if it fills
+    /// much of the grid and never occurs in the other case.
+    bool isKeyOrDoor(Cell cell) const
+    {
+        const std::optional<std::string> otherCase = otherCaseOf(text(cell));
+        return m_setup.rules.lettersAreKeys && otherCase && wallKindOf(text(cell)) == WallKind::None &&
+               (count(cell) * 6 < m_cells || (m_draft.count(*otherCase) > 0 && usualAsWall(text(cell)) == 0));
+    }
+
+    /// How much the clues about connected floor count. In a grid of two symbols, one of which is a usual wall, floor
+    /// in pieces is just what a maze without a path looks like. There those clues may raise a doubt, but they must be
+    /// too weak to swap the walls and the floor.
+    double weightOfConnectedFloor() const
+    {
+        constexpr double amongTwoSymbols = 0.3;
+        Group repeated;
+        std::ranges::copy_if(m_open, std::back_inserter(repeated), [this](Cell cell) { return count(cell) > 1; });
+        return repeated.size() == 2 && usualWall(repeated) >= usualAsWall("1") ? amongTwoSymbols : 1;
+    }
+
     /// The commonest symbols and the usual ones, with those of one kind together.
     std::vector<Group> wallGroups() const
     {
@@ -78,8 +98,7 @@ private:
         std::vector<Group> groups;
         std::map<WallKind, std::size_t> groupOfKind;
         for (const Cell cell : m_open) {
-            if (m_setup.rules.lettersAreKeys && otherCaseOf(text(cell)) && count(cell) * 6 < m_cells &&
-                wallKindOf(text(cell)) == WallKind::None)
+            if (isKeyOrDoor(cell))
                 continue;
             const bool drawsLines = text(cell) == "_" && m_draft.count("|") > 1;
             const WallKind kind = drawsLines ? WallKind::Line : wallKindOf(text(cell));
@@ -152,15 +171,16 @@ private:
         const std::int64_t inside = outside      ? m_cells - count(*outside)
                                     : outer == 1 ? GridSize{size.width - 2, size.height - 2}.cells()
                                                  : m_cells;
-        evidence.add(Clues::mostlyWall, ramp(1 - shareOf(floor, inside), 0.6, 0.9));
-        evidence.add(Clues::floorInPieces, m_sample.cutOffShare(set));
+        const double weight = weightOfConnectedFloor();
+        evidence.add(Clues::mostlyWall, weight * ramp(1 - shareOf(floor, inside), 0.6, 0.9));
+        evidence.add(Clues::floorInPieces, weight * m_sample.cutOffShare(set));
         const auto walledIn = std::ranges::count_if(m_open, [&](Cell cell) {
             return count(cell) == 1 && !set[cell] && m_sample.isWalledIn(m_draft.tally(cell).first, set);
         });
         const auto mark = std::ranges::find_if(m_open, [&](Cell cell) { return count(cell) == 1 && !set[cell]; });
         evidence.addIf(mark != m_open.end() && m_sample.isRoomOfLattice(m_draft.tally(*mark).first, set),
                        Clues::marksInRooms);
-        return evidence.add(Clues::markWalledIn, std::min(static_cast<double>(walledIn), 2.0));
+        return evidence.add(Clues::markWalledIn, weight * std::min(static_cast<double>(walledIn), 2.0));
     }
 
     void proposeNoWalls(const std::vector<Group>& groups)

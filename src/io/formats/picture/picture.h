@@ -22,6 +22,17 @@ struct MapScale {
 
     double cellsIn(double length) const;
     QPointF worldOf(Position at, GridSize size) const;
+    bool operator==(const MapScale&) const = default;
+};
+
+/// What a save needs to write a robot's map in the greys that its YAML expects.
+struct MapGreys {
+    enum class Space { Free, Occupied, Unknown };
+
+    std::array<Space, 256> spaceOfGrey{};
+    std::array<std::uint8_t, 3> greyOfSpace{}; ///< For a cell that was edited.
+    QByteArray ofCells;                        ///< Row by row, as they were read.
+    QByteArray settings;                       ///< The YAML's values on one line, without the name of the image.
 };
 
 /// What stays of the picture that a grid was read from. Immutable.
@@ -34,8 +45,9 @@ struct Picture {
     /// The usual width of a corridor in cells, where those are pixels. 0 where they are rooms or blocks.
     double corridor = 0;
     std::optional<MapScale> scale;
-    FilePath namedFile;    ///< The image that a map's YAML names, with every link followed.
-    bool isOwnMap = false; ///< A robot's map that Gridwright saved, and so may save again.
+    std::optional<MapGreys> greys; ///< Only a robot's map has them.
+    FilePath namedFile;            ///< The image that a map's YAML names, with every link followed.
+    bool isOwnMap = false;         ///< A robot's map that Gridwright saved, and so may save again.
 
     /// What was found, or taken from the setup. Nothing for an export or a robot's map, which say it themselves.
     std::optional<PictureSetup> found;

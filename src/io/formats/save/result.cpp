@@ -46,9 +46,10 @@ Expected<ByteSource, JobError> resultText(Board board, const Source& source,
     auto drawn = outcome->drawnOn(std::move(board), style.mark, control);
     if (!drawn)
         return drawn.error();
-    const ResultLayout layout = outcome->isWrittenPacked() ? ResultLayout::Packed : ResultLayout::AsRead;
-    return ByteSource([=, result = std::move(*drawn)](const ByteSink& sink) {
-        return writeResult(result, source, layout, untilCancelled(sink));
+    const ResultLayout layout =
+        outcome->isWrittenPacked() && !style.keepsSeparators ? ResultLayout::Packed : ResultLayout::AsRead;
+    return ByteSource([=, result = std::move(*drawn), target = style.target](const ByteSink& sink) {
+        return writeResult(result, source, layout, untilCancelled(sink), target);
     });
 }
 

@@ -18,7 +18,9 @@ inline constexpr std::array<std::string_view, 9> moveNames{"N", "E", "S", "W", "
 
 struct ResultStyle {
     RouteForm form = RouteForm::Grid;
-    std::string mark; ///< As for Outcome::drawnOn().
+    std::string mark;             ///< As for Outcome::drawnOn().
+    QString target;               ///< As for writeResult().
+    bool keepsSeparators = false; ///< Even where the outcome is otherwise written without them.
 };
 
 /// A yes as text, which is made as it is written. Move the board in where it is no longer needed.

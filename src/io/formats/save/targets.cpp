@@ -10,48 +10,148 @@ namespace gridwright {
 
 namespace {
 
-/// Walls, floor, costs and an earlier route, but no ends yet.
-Board inSymbolsOf(const Format& format, const Target& target, const Board& board, std::vector<FormatIssue>& warnings)
+bool isStartOrEnd(const Symbol& symbol)
 {
-    const bool keepsCosts = board.legend.hasCosts() && format.info.holdsNumbers;
-    if (board.legend.hasCosts() && !keepsCosts)
-        warnings.push_back({FormatIssue::Kind::LostCosts});
+    return symbol.role == Role::Start || symbol.role == Role::End;
+}
 
-    Board result{.grid = Grid::uninitialised(board.grid.size())};
-    result.legend.setNumbersAreCosts(keepsCosts);
-    result.numbers = keepsCosts ? board.numbers : NumberPlane();
-    const Cell floor = *result.legend.add({keepsCosts ? "1" : target.floor});
-    const Cell wall = *result.legend.add({keepsCosts ? "#" : target.wall, Role::Wall});
-    const SymbolCounts counts = countSymbols(board.grid);
-    std::array<Cell, limits::symbols> translated{};
+/// Spells a board's symbols as a target does. Walls and plain floor get the target's own symbols. Keys, doors and all
+/// others stay as they are wherever the format can hold them. The ends are left to markEnds().
+class SymbolConverter {
+public:
+    SymbolConverter(const FormatTarget& to, const Board& board)
+        : m_info(to.format.info), m_target(to.target), m_board(board), m_counts(countSymbols(board.grid)),
+          m_writesCosts(board.legend.hasCosts() && m_info.holdsNumbers)
+    {
+    }
+
+    Board convert(std::vector<FormatIssue>& warnings) const
+    {
+        Board result{.grid = Grid::uninitialised(m_board.grid.size()), .ends = m_board.ends};
+        result.legend.setNumbersAreCosts(m_writesCosts || (m_board.legend.numbersAreCosts() && m_info.holdsMarks));
+        result.numbers = m_writesCosts ? m_board.numbers : NumberPlane();
+        const auto [floorText, wallText] = floorAndWall();
+        const Cell floor = *result.legend.add({floorText});
+        const Cell wall = *result.legend.add({wallText, Role::Wall});
+
+        std::array<Cell, limits::symbols> converted{};
+        QStringList lostSymbols;
+        bool losesCosts = false;
+        for (int cell = 0; cell < m_board.legend.size(); ++cell) {
+            const Symbol& symbol = m_board.legend.symbols()[cell];
+            converted[cell] = isBlocking(symbol.role) ? wall : floor;
+            if (m_counts[cell] == 0)
+                continue;
+            const std::optional<Symbol> spelled = spelledInTarget(symbol);
+            if (const std::optional<Cell> added = spelled ? result.legend.add(*spelled) : std::nullopt) {
+                converted[cell] = *added;
+            } else if (!isBlocking(symbol.role)) {
+                losesCosts = losesCosts || symbol.cost != 1 || symbol.text == anyCost;
+                if (!isPlain(symbol) && !isCost(symbol))
+                    lostSymbols << toQString(symbol.text);
+            }
+        }
+        if (losesCosts)
+            warnings.push_back({FormatIssue::Kind::LostCosts});
+        if (!lostSymbols.empty())
+            warnings.push_back({FormatIssue::Kind::LostSymbols, 0, {}, lostSymbols});
+
+        for (int row = 0; row < m_board.grid.rows(); ++row) {
+            std::ranges::transform(m_board.grid.row(row), result.grid.writableRow(row).begin(),
+                                   [&](Cell cell) { return converted[cell]; });
+        }
+        return result;
+    }
+
+private:
+    /// Whether the target's floor or wall says all that the symbol does, apart from the ends.
+    bool isPlain(const Symbol& symbol) const
+    {
+        return isBlocking(symbol.role) || isStartOrEnd(symbol) ||
+               (symbol.text == floorSymbol(m_board).text && symbol.cost == 1);
+    }
+
+    bool isCost(const Symbol& symbol) const
+    {
+        return m_board.legend.hasCosts() && symbol.role == Role::Floor &&
+               (symbol.cost != 1 || costOf(symbol.text) || symbol.text == anyCost);
+    }
+
+    bool canKeep(const Symbol& symbol) const
+    {
+        const bool looksLikeAnEnd = symbol.role == Role::Floor && (symbol.text == "S" || symbol.text == "E");
+        const bool fitsInACell = m_info.holdsNumbers || symbolCount(symbol.text) == 1;
+        return m_info.holdsMarks && fitsInACell && !looksLikeAnEnd && symbol.role != Role::Missing;
+    }
+
+    /// Nothing where the cell becomes the target's floor or wall.
+    std::optional<Symbol> spelledInTarget(const Symbol& symbol) const
+    {
+        if (symbol.role == Role::Outside && (m_info.holdsMarks || m_target.tiling.isRooms()))
+            return Symbol{std::string(outsideText), Role::Outside};
+        if (m_writesCosts && isCost(symbol))
+            return Symbol{symbol.text == anyCost ? symbol.text : numberText(symbol.cost), Role::Floor, symbol.cost};
+        if (symbol.role == Role::Route && m_target.floor == " " && m_info.holdsMarks && !keeps("."))
+            return Symbol{".", Role::Route};
+        return !isPlain(symbol) && canKeep(symbol) ? std::optional(symbol) : std::nullopt;
+    }
+
+    /// Whether that symbol stays in the grid with a meaning of its own.
+    bool keeps(const std::string& text) const
+    {
+        const std::optional<Cell> cell = m_board.legend.find(text);
+        if (!cell || m_counts[*cell] == 0)
+            return false;
+        const Symbol& symbol = m_board.legend[*cell];
+        return !isPlain(symbol) && canKeep(symbol) && !(m_writesCosts && isCost(symbol));
+    }
+
+    /// The target's own, unless the grid needs one of those for something else, such as a portal called 1.
+    std::pair<std::string, std::string> floorAndWall() const
+    {
+        const bool hasNumberCosts = m_writesCosts || (m_info.holdsMarks && m_board.legend.numbersAreCosts());
+        const std::string floor = hasNumberCosts ? "1" : m_target.floor;
+        const std::string wall = hasNumberCosts ? "#" : m_target.wall;
+        if (keeps(floor) || keeps(wall))
+            return {floorSymbol(m_board).text, wallSymbol(m_board).text};
+        return {floor, wall};
+    }
+
+    const FormatInfo& m_info;
+    const Target& m_target;
+    const Board& m_board;
+    SymbolCounts m_counts;
+    bool m_writesCosts; ///< Each cell is written as the number that it costs.
+};
+
+/// Thin walls have room for a symbol only in the rooms, and not between them.
+void clearSymbolsBetweenRooms(Board& board, std::vector<FormatIssue>& warnings)
+{
+    const Cell floor = *board.legend.preferred(Role::Floor);
     QStringList lost;
-    for (int index = 0; index < board.legend.size(); ++index) {
-        const Symbol& symbol = board.legend[static_cast<Cell>(index)];
-        translated[index] = isBlocking(symbol.role) ? wall : floor;
-        if (counts[index] > 0 && symbol.role == Role::Outside && (format.info.holdsMarks || target.tiling.isRooms()))
-            translated[index] = result.legend.add({std::string(outsideText), Role::Outside}).value_or(wall);
-        if (counts[index] == 0 || isBlocking(symbol.role) || symbol.role == Role::Start || symbol.role == Role::End)
-            continue;
-        if (keepsCosts && symbol.role == Role::Floor)
-            translated[index] =
-                result.legend
-                    .add({symbol.text == anyCost ? symbol.text : numberText(symbol.cost), Role::Floor, symbol.cost})
-                    .value_or(floor);
-        else if (symbol.role == Role::Route && target.floor == " " && format.info.holdsMarks)
-            translated[index] = result.legend.add({".", Role::Route}).value_or(floor);
-        else if (symbol.text != floorSymbol(board).text &&
-                 !(board.legend.hasCosts() && (costOf(symbol.text) || symbol.text == anyCost)))
-            lost << toQString(symbol.text);
+    for (Position at; at.row < board.grid.rows(); ++at.row) {
+        for (at.column = 0; at.column < board.grid.columns(); ++at.column) {
+            if (board.tiling.isPlace(at) || board.isWall(at) || board.grid.at(at) == floor ||
+                board.roleAt(at) == Role::Route)
+                continue;
+            if (const QString text = toQString(board.textAt(at)); !lost.contains(text))
+                lost << text;
+            board.grid.set(at, floor);
+        }
     }
     if (!lost.empty())
         warnings.push_back({FormatIssue::Kind::LostSymbols, 0, {}, lost});
-    for (int row = 0; row < board.grid.rows(); ++row) {
-        const std::span<const Cell> cells = board.grid.row(row);
-        std::transform(cells.begin(), cells.end(), result.grid.writableRow(row).begin(),
-                       [&](Cell cell) { return translated[cell]; });
-    }
-    result.ends = board.ends;
-    return result;
+}
+
+/// The mark of an end: its usual letter, unless the board gives that letter another meaning, as for a door called E.
+Symbol markOfEnd(const Legend& legend, Role role)
+{
+    const std::string_view letters = role == Role::Start ? "SP@" : "EGFX$";
+    const auto isFree = [&legend](const char& letter) {
+        const std::optional<Cell> known = legend.find({&letter, 1});
+        return !known || !isRuleRole(legend.role(*known));
+    };
+    return {std::string(1, *std::find_if(letters.begin(), letters.end() - 1, isFree)), role};
 }
 
 /// Only a format that has room for marks can also fill a room with wall.
@@ -85,7 +185,8 @@ Board cellsAsRooms(const Board& board)
     const auto roomOf = [](Position at) { return Position{2 * at.row + 1, 2 * at.column + 1}; };
     for (Position at; at.row < board.grid.rows(); ++at.row) {
         for (at.column = 0; at.column < board.grid.columns(); ++at.column) {
-            result.grid.set(roomOf(at), floor);
+            result.grid.set(roomOf(at),
+                            board.isWall(at) || board.roleAt(at) == Role::Route ? floor : board.grid.at(at));
             for (const Position step : {Position{0, 1}, Position{1, 0}}) {
                 if (!board.isWall(at) && board.grid.contains(at + step) && !board.isWall(at + step))
                     result.grid.set(roomOf(at) + step, floor);
@@ -112,8 +213,8 @@ void markEnds(Board& board)
                 board.grid.set(at, *cell);
         }
     };
-    mark(board.ends.start, {"S", Role::Start});
-    mark(board.ends.end, {"E", Role::End});
+    mark(board.ends.start, markOfEnd(board.legend, Role::Start));
+    mark(board.ends.end, markOfEnd(board.legend, Role::End));
 }
 
 std::optional<FormatTarget> findTarget(const QString& name)
@@ -140,7 +241,7 @@ QStringList binaryTargets()
     QStringList names;
     for (const Format& format : allFormats()) {
         if (format.writeBinary)
-            names << format.binaryTarget;
+            names << format.info.binaryTarget;
     }
     return names;
 }
@@ -156,7 +257,7 @@ Source freshSource(const QString& target)
 Expected<Board, FormatIssue> convertedFor(const FormatTarget& to, const Board& board,
                                           std::vector<FormatIssue>& warnings)
 {
-    Board result = inSymbolsOf(to.format, to.target, board, warnings);
+    Board result = SymbolConverter(to, board).convert(warnings);
     result.tiling = to.target.tiling;
     if (result.tiling.isRooms() && !to.format.info.holdsMarks)
         shutOutsideRooms(result);
@@ -167,6 +268,8 @@ Expected<Board, FormatIssue> convertedFor(const FormatTarget& to, const Board& b
         warnings.push_back({FormatIssue::Kind::CellsBecameRooms});
     }
     if (to.format.info.holdsMarks) {
+        if (result.tiling.isRooms())
+            clearSymbolsBetweenRooms(result, warnings);
         markEnds(result);
     } else {
         const Ends again = to.target.isForContests   ? contestEnds(result)

@@ -23,12 +23,19 @@ struct SavedGrid {
 Expected<SavedGrid, FormatIssue> saveGrid(const Board& board, const Source& source, const QString& target = {},
                                           const Control& control = {});
 
+/// The same, for bytes that will replace the file that the source was read from. All else in that file is kept, or a
+/// warning that isLoss() says that it cannot be. A picture, or a file that holds another format, is refused.
+Expected<SavedGrid, FormatIssue> saveGridOverSource(const Board& board, const Source& source,
+                                                    const QString& target = {}, const Control& control = {});
+
 enum class ResultLayout {
     AsRead, ///< In the source's own spelling, or as `text`, with its ends marked, where that has no room for it.
     Packed, ///< One symbol a cell, without separators.
 };
 
 /// A job's result: the grid alone, in UTF-8, each row ending as the input's first line did. False if the sink refused.
-bool writeResult(const Board& board, const Source& source, ResultLayout layout, const ByteSink& sink);
+/// With a `target`, the cells keep their symbols and get that target's separators, whatever the layout.
+bool writeResult(const Board& board, const Source& source, ResultLayout layout, const ByteSink& sink,
+                 const QString& target = {});
 
 } // namespace gridwright

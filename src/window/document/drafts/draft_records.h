@@ -52,8 +52,6 @@ struct NoteDraft {
     DraftHead head;
     Note note;
 
-    /// A note's draft always holds its own base.
-    void chooseBase() {}
     QByteArrayList records() const;
     /// Whether a draft of `earlier` can be continued to this one.
     bool continues(const NoteDraft& earlier) const;

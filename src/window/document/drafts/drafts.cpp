@@ -56,6 +56,7 @@ private:
     DraftKeeper(Kept& document, Drafts& drafts)
         : QObject(&document), m_document(document), m_drafts(&drafts), m_folder(drafts.folder())
     {
+        m_timer.setSingleShot(true);
         m_timer.setInterval(drafts.pace());
         connect(&m_timer, &QTimer::timeout, this, &DraftKeeper::write);
         connect(&m_writer, &Worker::outOfMemory, this, [this] { fail(qt_error_string(ENOMEM)); });
@@ -84,7 +85,7 @@ private:
     void write()
     {
         if (m_writer.isRunning())
-            return;
+            return m_timer.start();
         if (!m_journal)
             m_journal = std::make_shared<DraftJournal>(m_folder);
         using Written = Expected<std::shared_ptr<const Draft>, FileError>;
@@ -92,7 +93,6 @@ private:
             [journal = m_journal, now = std::make_shared<Draft>(draftOf(m_document)),
              earlier = std::exchange(m_written, {}),
              isBehind = std::exchange(m_isBehind, false)](const Control&) -> Written {
-                now->chooseBase();
                 const bool continues = earlier && now->continues(*earlier);
                 if (continues && !isBehind)
                     return earlier;
@@ -111,6 +111,7 @@ private:
 
     void fail(const QString& cause)
     {
+        m_timer.start();
         if (!std::exchange(m_hasFailed, true) && m_drafts) {
             emit m_drafts->failed(Drafts::tr("No draft of %1 can be kept in %2 (%3). Save it, or a crash would lose "
                                              "your changes.")

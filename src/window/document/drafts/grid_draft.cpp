@@ -9,7 +9,7 @@ namespace gridwright {
 
 namespace {
 
-/// Up to this many bytes or cells, a draft stands on its own.
+/// Past this many bytes of base, the first change holds only the cells that differ from the base.
 constexpr qint64 smallDraftBytes = qint64{1} << 20;
 
 // After the head come the base and its bytes, and then the changes.
@@ -17,23 +17,25 @@ constexpr int firstChangeRecord = 3;
 
 struct DraftBase {
     QString format;
-    FileStamp stamp; ///< Of the file that holds the base's bytes, if one does.
-    bool isOnFile = false;
+    FileStamp stamp;       ///< Of the file from which the base's bytes were read.
+    bool isOnFile = false; ///< The draft has no copy of those bytes. Only versions 1 and 2 wrote such drafts.
     FilePart part;
+    QByteArray mapImage; ///< As in ReadOptions.
 
     static std::optional<DraftBase> of(const QByteArrayList& records)
     {
         DraftBase base;
         QByteArray setup;
-        // Version 1 has no part.
-        if (!unpackRecord(records.value(1), base.format, base.stamp, base.isOnFile, setup) &&
+        // Version 2 has no image, and version 1 no part either.
+        if (!unpackRecord(records.value(1), base.format, base.stamp, base.isOnFile, setup, base.mapImage) &&
+            !unpackRecord(records.value(1), base.format, base.stamp, base.isOnFile, setup) &&
             !unpackRecord(records.value(1), base.format, base.stamp, base.isOnFile))
             return std::nullopt;
         if (const auto stored = readSetupFile(setup))
             base.part = stored->part;
         return base;
     }
-    QByteArray record() const { return packRecord(format, stamp, isOnFile, setupFile({.part = part})); }
+    QByteArray record() const { return packRecord(format, stamp, isOnFile, setupFile({.part = part}), mapImage); }
     /// A draft of a picture holds all its cells, and only loses the picture if that is gone.
     bool isNeeded(int version) const { return version == 1 || !findFormat(format) || findFormat(format)->isText; }
     Setup setup() const { return {.format = format, .part = part}; }
@@ -41,15 +43,10 @@ struct DraftBase {
 
 } // namespace
 
-void GridDraft::chooseBase()
-{
-    refersToFile = !source.picture && onFile.stamp.size > smallDraftBytes && FileStamp::of(head.path) == onFile.stamp;
-}
-
 QByteArrayList GridDraft::records() const
 {
-    DraftBase base{onFile.reading.source.format, onFile.stamp, refersToFile, onFile.reading.source.part};
-    QByteArray bytes = refersToFile ? QByteArray() : onFile.bytes;
+    DraftBase base{.format = onFile.reading.source.format, .stamp = onFile.stamp, .part = onFile.reading.source.part};
+    QByteArray bytes = onFile.bytes;
     const bool hasFileStyle = source.style == onFile.reading.source.style || source.style == onFile.savedFrom;
     if (!hasFileStyle) {
         // The grid was read again in another way, so only its own spelling gives its style back.
@@ -58,6 +55,8 @@ QByteArrayList GridDraft::records() const
         const bool isOwnFile = source.picture && source.picture->namedFile.isEmpty();
         bytes = saved ? saved->bytes : isOwnFile ? source.picture->file : onFile.bytes;
     }
+    if (source.picture && !source.picture->namedFile.isEmpty())
+        base.mapImage = source.picture->file;
     // Which numbers get a symbol of their own depends on the reading, and a later release may read a picture better.
     const bool buildsOnBase = hasFileStyle && !source.picture && onFile.bytes.size() > smallDraftBytes &&
                               puzzle.board.numbers.isEmpty() && onFile.reading.board.numbers.isEmpty();
@@ -67,8 +66,7 @@ QByteArrayList GridDraft::records() const
 
 bool GridDraft::continues(const GridDraft& earlier) const
 {
-    return head == earlier.head && refersToFile == earlier.refersToFile && source.style == earlier.source.style &&
-           source.format == earlier.source.format;
+    return head == earlier.head && source.style == earlier.source.style && source.format == earlier.source.format;
 }
 
 QByteArrayList GridDraft::recordsSince(const GridDraft& earlier) const
@@ -79,9 +77,8 @@ QByteArrayList GridDraft::recordsSince(const GridDraft& earlier) const
 bool GridDraft::hasLostBase(const DraftHead& head, const QByteArrayList& records)
 {
     const std::optional<DraftBase> base = DraftBase::of(records);
-    const FileStamp now = FileStamp::of(head.path);
-    // Some file systems number their files anew at each start, so the identity does not count.
-    return base && base->isOnFile && (now.size != base->stamp.size || now.modified != base->stamp.modified);
+    // A file that was only touched or copied still fits. The window asks about it, as about any file that has changed.
+    return base && base->isOnFile && FileStamp::of(head.path).size != base->stamp.size;
 }
 
 std::optional<OpenedGrid> GridDraft::restore(const DraftHead& head, const DraftJournal::Content& content,
@@ -96,7 +93,7 @@ std::optional<OpenedGrid> GridDraft::restore(const DraftHead& head, const DraftJ
         Setup setup = base->setup();
         setup.part.picture.isPlain = content.version == 1;
         auto opened = base->isOnFile ? openGridFile(head.path, setup, {}, control)
-                                     : openGridBytes(records[2], setup, control, head.path.folder());
+                                     : openGridBytes(records[2], setup, control, head.path.folder(), base->mapImage);
         const bool hasBase = opened && !hasLostBase(head, records);
         if (!hasBase && base->isNeeded(content.version))
             return std::nullopt;

@@ -201,7 +201,7 @@ void GridDocument::saveAs(const FilePath& path, const QString& target)
 {
     if (!isReady() || isSaving())
         return emit saveFinished(tr("The grid is still being opened or saved. Try again in a moment."));
-    m_saveRequest = {path, target.isEmpty() ? standingTarget() : target};
+    m_saveRequest = {.path = path, .target = target.isEmpty() ? standingTarget() : target, .sourcePath = sourcePath()};
     continueSaving();
     emit busyChanged();
 }
@@ -213,7 +213,7 @@ QString GridDocument::standingTarget() const
 
 void GridDocument::continueSaving()
 {
-    if (!m_saveRequest || isEditing() || m_saver.isRunning())
+    if (!m_saveRequest || isEditing() || m_saver.isRunning() || m_isAskingAboutLosses)
         return;
     if (m_awaitsConversion) {
         m_savedVersion = source().style == m_onFile.reading.source.style && board() == m_onFile.reading.board
@@ -221,18 +221,33 @@ void GridDocument::continueSaving()
                              : std::nullopt;
         return finishSaving({});
     }
+    m_saveRequest->expected = stampToReplace(m_saveRequest->path);
     m_saver.start(
         [request = *m_saveRequest, grid = Reading{board(), source(), {}, rules()},
-         expected = stampToReplace(m_saveRequest->path), stop = m_stop.get_token()](const Control& control) {
-            return writeGridFile(request.path, grid, request.target, expected, {stop, control.progress});
+         stop = m_stop.get_token()](const Control& control) {
+            return writeGridFile(request, grid, {stop, control.progress});
         },
         [this, version = m_changes.state().version(), revision = m_revision,
-         source = source()](const Expected<OpenedGrid, QString>& written) {
+         source = source()](const Expected<OpenedGrid, GridSaveFailure>& written) {
             if (written)
                 keepWritten(*written, version, isEditing() || revision != m_revision, source);
+            else if (written.error().needsConsent && confirmLosses)
+                askAboutLosses(written.error().text);
             else
-                finishSaving(written.error());
+                finishSaving(written.error().text);
         });
+}
+
+void GridDocument::askAboutLosses(const QString& losses)
+{
+    m_isAskingAboutLosses = true;
+    m_saveRequest->acceptsLosses = confirmLosses(losses);
+    m_isAskingAboutLosses = false;
+    if (m_saveRequest->acceptsLosses)
+        return continueSaving();
+    m_saveRequest.reset();
+    emit stateChanged();
+    emit busyChanged();
 }
 
 void GridDocument::keepWritten(const OpenedGrid& written, std::uint64_t version, bool editedSince,

@@ -93,9 +93,14 @@ public:
     void markUnsaved() override;
     void saveTo(const FilePath& path) override { saveAs(path, {}); }
     /// Whether Save can write the grid without being told another format.
-    bool hasWritableFormat() const { return formatOf(source()).writable || !standingTarget().isEmpty(); }
+    bool hasWritableFormat() const { return formatOf(source()).isWritable || !standingTarget().isEmpty(); }
     /// `target` is one of saveTargets(), or empty for the grid's own format.
     void saveAs(const FilePath& path, const QString& target);
+    /// Is told what a save would lose, before anything is written, and says whether to go on. Without it, such a save
+    /// fails.
+    std::function<bool(const QString& losses)> confirmLosses;
+    /// The document's file, if source() describes it. It does not after Undo has gone back past a change of format.
+    FilePath sourcePath() const { return standingTarget().isEmpty() ? path() : FilePath(); }
 
     /// Whether board() is still to catch up with an edit.
     bool isEditing() const { return m_changes.isBusy(); }
@@ -119,11 +124,6 @@ signals:
     void refused(const QString& reason);
 
 private:
-    struct SaveRequest {
-        FilePath path;
-        QString target;
-    };
-
     /// The last change of format by Save As.
     struct Conversion {
         Source from;
@@ -138,6 +138,7 @@ private:
     void readAgainBy(Opener read, bool keepsFile);
     void rememberSetup();
     void continueSaving();
+    void askAboutLosses(const QString& losses);
     void keepWritten(const OpenedGrid& written, std::uint64_t version, bool editedSince, const Source& savedFrom);
     void finishSaving(const QString& failure);
 
@@ -151,7 +152,8 @@ private:
     std::pair<Legend, Ends> m_meaningAsRead;
     ChangeQueue m_changes;
     std::optional<std::uint64_t> m_savedVersion = 0;
-    std::optional<SaveRequest> m_saveRequest;
+    std::optional<GridSaveRequest> m_saveRequest;
+    bool m_isAskingAboutLosses = false;
     Conversion m_conversion;
     std::vector<std::function<void()>> m_afterEdits;
     bool m_awaitsConversion = false; ///< The file has another format, and the board is about to take it on.

@@ -27,7 +27,7 @@ std::optional<FormatIssue> GridDocument::doubt() const
 {
     for (const FormatIssue& warning : m_onFile.reading.warnings) {
         // A bad row stops every job by itself, until it is mended.
-        if (warning.isDoubt() && !warning.concernsRoute() && warning.kind >= FormatIssue::Kind::ReadAsCharacters &&
+        if (warning.severity() == FormatIssue::Severity::Doubt && !warning.concernsRoute() &&
             (!warning.concernsLegend() || hasMeaningAsRead()))
             return warning;
     }
@@ -89,7 +89,8 @@ void GridDocument::readPictureAgain(const Setup& setup)
     readAgainBy(
         [old, setup, board = board(), bytes = old->namedFile.isEmpty() ? old->file : m_onFile.bytes,
          folder = path().folder()](const Control& control) {
-            auto grid = openGridBytes(bytes, setup, control, folder);
+            auto grid =
+                openGridBytes(bytes, setup, control, folder, old->namedFile.isEmpty() ? QByteArray() : old->file);
             if (grid && grid->reading.source.picture)
                 carryEdits(board, *old, grid->reading.board, *grid->reading.source.picture);
             return grid;

@@ -76,11 +76,11 @@ void paintShape(GridDocument& document, Shape shape, const Symbol& symbol, OverE
                   effortWithin(size, rows, cells));
 }
 
-void fillRegion(GridDocument& document, Position seed, const Symbol& symbol)
+void fillRegion(GridDocument& document, Area within, Position seed, const Symbol& symbol)
 {
     document.edit(
         [=](const Board& board, const Control& control) {
-            return board.grid.contains(seed) ? fillEdit(board, seed, symbol, control) : Edit{};
+            return board.grid.contains(seed) ? fillEdit(board, within, seed, symbol, control) : Edit{};
         },
         document.board().grid.size().cells());
 }
@@ -105,7 +105,7 @@ void placeEnd(GridDocument& document, Role role, std::optional<Position> from, P
 {
     const FormatInfo format = formatOf(document.source());
     // A read-only grid is saved as text, which holds marks. On a picture they would only cover it.
-    const bool writeMarks = (format.holdsMarks || !format.writable) && !document.source().picture &&
+    const bool writeMarks = (format.holdsMarks || !format.isWritable) && !document.source().picture &&
                             !document.board().legend.numbersAreCosts();
     document.edit([move = EndMove{role, from, to, writeMarks}](const Board& board,
                                                                const Control&) { return moveEndEdit(board, move); },

@@ -11,7 +11,7 @@ namespace gridwright {
 // GridDocument::refused() why it cannot be done.
 
 void paintShape(GridDocument& document, Shape shape, const Symbol& symbol, OverEnds overEnds);
-void fillRegion(GridDocument& document, Position seed, const Symbol& symbol);
+void fillRegion(GridDocument& document, Area within, Position seed, const Symbol& symbol);
 /// Puts it into the legend only. Returns false if that is full.
 bool admitSymbol(GridDocument& document, const std::string& text);
 /// Returns false if the cells cannot hold the text.

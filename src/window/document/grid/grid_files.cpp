@@ -1,6 +1,7 @@
 #include "window/document/grid/grid_files.h"
 
 #include "core/grid/grid_limits.h"
+#include "io/files/same_file.h"
 #include "io/formats/save/writing.h"
 #include "io/messages/file_messages.h"
 #include "io/messages/format_messages.h"
@@ -17,12 +18,23 @@ Control partOf(const Control& whole, double from, double to)
     return {whole.stop, [&whole, from, to](double share) { whole.proceed(from + share * (to - from)); }};
 }
 
+QString lossesText(const std::vector<FormatIssue>& warnings)
+{
+    QStringList sentences;
+    for (const FormatIssue& warning : warnings) {
+        if (warning.isLoss())
+            sentences << describe(warning, Audience::Window);
+    }
+    return sentences.join(u'\n');
+}
+
 } // namespace
 
 Expected<OpenedGrid, QString> openGridBytes(const QByteArray& bytes, const Setup& setup, const Control& control,
-                                            const FilePath& folder)
+                                            const FilePath& folder, const QByteArray& mapImage)
 {
-    auto reading = readGrid(bytes, {.setup = setup, .keepBadRows = true, .folder = folder}, control);
+    auto reading =
+        readGrid(bytes, {.setup = setup, .keepBadRows = true, .folder = folder, .mapImage = mapImage}, control);
     if (!reading)
         return describe(reading.error(), Audience::Window);
     // Walls are named only by someone who has seen the doubts, and chosen.
@@ -64,24 +76,32 @@ Expected<OpenedGrid, QString> openGridFile(const FilePath& path, const Setup& ch
     return opened;
 }
 
-Expected<OpenedGrid, QString> writeGridFile(const FilePath& path, const Reading& grid, const QString& target,
-                                            std::optional<FileStamp> expected, const Control& control)
+Expected<OpenedGrid, GridSaveFailure> writeGridFile(const GridSaveRequest& request, const Reading& grid,
+                                                    const Control& control)
 {
-    auto saved = saveGrid(grid.board, grid.source, target, partOf(control, 0, 0.6));
+    const QString& target = request.target;
+    auto saved = isSameFile(request.sourcePath, request.path)
+                     ? saveGridOverSource(grid.board, grid.source, target, partOf(control, 0, 0.6))
+                     : saveGrid(grid.board, grid.source, target, partOf(control, 0, 0.6));
     if (!saved)
-        return describe(saved.error(), Audience::Window);
+        return GridSaveFailure{describe(saved.error(), Audience::Window)};
+    if (const QString losses = lossesText(saved->warnings); !losses.isEmpty() && !request.acceptsLosses)
+        return GridSaveFailure{.text = losses, .needsConsent = true};
+    // The user knows of the losses by now.
+    std::erase_if(saved->warnings, std::mem_fn(&FormatIssue::isLoss));
 
     OpenedGrid written{{grid.board, saved->source, saved->warnings, grid.rules}, saved->bytes};
     written.needsSetup = target.isEmpty() && saved->opensDifferently;
     if (!target.isEmpty()) {
         Setup setup = rulesOnly(setupOf(grid.puzzle(), {}));
         setup.format = saved->source.format;
+        setup.part = saved->source.part;
         auto reopened = readGrid(saved->bytes, {.setup = setup, .keepBadRows = true}, partOf(control, 0.6, 0.7));
         if (!reopened)
-            return describe(reopened.error(), Audience::Window);
+            return GridSaveFailure{describe(reopened.error(), Audience::Window)};
         written.reading.board = std::move(reopened->board);
-        written.reading.source = {
-            .format = reopened->source.format, .style = reopened->source.style, .picture = reopened->source.picture};
+        written.reading.source = std::move(reopened->source);
+        written.reading.source.wasNamed = false;
         // A robot's map has no marks, but the window keeps its ends.
         if (const Ends& ends = grid.board.ends; reopened->source.picture)
             written.reading.board.ends = {{ends.start.cells, EndOrigin::Given}, {ends.end.cells, EndOrigin::Given}};
@@ -97,11 +117,11 @@ Expected<OpenedGrid, QString> writeGridFile(const FilePath& path, const Reading&
         }
         return true;
     };
-    const auto stamp = writeDocumentFile(path, inPieces, expected);
+    const auto stamp = writeDocumentFile(request.path, inPieces, request.expected);
     if (!stamp)
-        return describe(stamp.error(), Audience::Window);
+        return GridSaveFailure{describe(stamp.error(), Audience::Window)};
     written.stamp = *stamp;
-    written.realPath = path.resolved();
+    written.realPath = request.path.resolved();
     written.savedFrom = target.isEmpty() ? grid.source.style : nullptr;
     return written;
 }
@@ -109,7 +129,7 @@ Expected<OpenedGrid, QString> writeGridFile(const FilePath& path, const Reading&
 FormatInfo formatOf(const Source& source)
 {
     for (FormatInfo info : formatTable()) {
-        info.writable = info.writable || (source.picture && source.picture->isOwnMap);
+        info.isWritable = (info.isWritable && !source.holdsOtherFormat) || (source.picture && source.picture->isOwnMap);
         if (info.name == source.format)
             return info;
     }

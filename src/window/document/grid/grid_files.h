@@ -26,17 +26,30 @@ struct OpenedGrid {
     std::optional<Draft> draft; ///< Unsaved edits from before a crash.
 };
 
-/// Bad rows are kept, so that the user can mend them. `folder` is as in ReadOptions.
+/// Bad rows are kept, so that the user can mend them. `folder` and `mapImage` are as in ReadOptions.
 Expected<OpenedGrid, QString> openGridBytes(const QByteArray& bytes, const Setup& setup, const Control& control,
-                                            const FilePath& folder = {});
+                                            const FilePath& folder = {}, const QByteArray& mapImage = {});
+
 /// Of `chosen`, the format and the part count. Without a format, the remembered setup or the content decides.
 Expected<OpenedGrid, QString> openGridFile(const FilePath& path, const Setup& chosen, const RememberedSetup& remembered,
                                            const Control& control);
 
-/// Gives the file as it opens after a change of format, and else with the board that was saved. `target` is as for
-/// saveGrid(), and `expected` as for writeDocumentFile().
-Expected<OpenedGrid, QString> writeGridFile(const FilePath& path, const Reading& grid, const QString& target,
-                                            std::optional<FileStamp> expected, const Control& control);
+struct GridSaveRequest {
+    FilePath path;
+    QString target;                    ///< As for saveGrid().
+    FilePath sourcePath;               ///< The file that the grid's source describes, if there is one.
+    std::optional<FileStamp> expected; ///< As for writeDocumentFile().
+    bool acceptsLosses = false;        ///< The user has agreed to leave out what the format cannot hold.
+};
+
+struct GridSaveFailure {
+    QString text;
+    bool needsConsent = false; ///< The text says what would be lost. Nothing was written.
+};
+
+/// Gives the file as it opens after a change of format, and else with the board that was saved.
+Expected<OpenedGrid, GridSaveFailure> writeGridFile(const GridSaveRequest& request, const Reading& grid,
+                                                    const Control& control);
 
 /// The entry of formatTable() for a source.
 FormatInfo formatOf(const Source& source);

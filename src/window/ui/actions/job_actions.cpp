@@ -1,11 +1,8 @@
 #include "window/ui/actions/job_actions.h"
 
-#include "io/messages/file_messages.h"
 #include "io/messages/job_words.h"
-#include "render/export/on_original.h"
 #include "render/scene/theme.h"
-#include "window/document/grid/saved_flood.h"
-#include "window/ui/file_dialogs.h"
+#include "window/ui/grid/output_saving.h"
 #include "window/ui/icons.h"
 #include "window/ui/panels/result_panel.h"
 
@@ -30,7 +27,7 @@ JobActions::JobActions(Workbench& bench) : Actions(bench)
 
     onGrid(ui().actionApply, [](GridPage& page) { page.session().result().applyToGrid(); });
     onGrid(ui().actionOpenWay, [](GridPage& page) { page.session().result().openAWay(); });
-    onGrid(ui().actionSaveOutput, [this](GridPage& page) { saveOutput(page); });
+    onGrid(ui().actionSaveOutput, [this](GridPage& page) { saveOutput(page, window()); });
     for (const auto& [action, form] : {std::pair(ui().actionCopyGrid, RouteForm::Grid),
                                        {ui().actionCopyCells, RouteForm::Cells},
                                        {ui().actionCopyMoves, RouteForm::Moves}})
@@ -115,67 +112,6 @@ void JobActions::refresh()
     ui().statusLine->setStandingText(!verdict || m_isResultInSight ? QString()
                                      : outcome                     ? verdict->headline
                                                                    : verdict->oneLine());
-}
-
-void JobActions::saveOutput(GridPage& page)
-{
-    ResultActivity& result = page.session().result();
-    if (!result.isOn() || (result.isFresh() && !result.isYes()))
-        return result.explainNoOutput();
-
-    const Picture* const picture = page.document().source().picture.get();
-    const bool offersOriginal = picture && picture->fits(page.board()) && result.job()->travels;
-    const bool prefersOriginal = offersOriginal && picture->found;
-    const QString onOriginal = tr("The answer on the picture") + " (*.png *.jpg)";
-    SaveQuestion question{tr("Save Output"), page.filing().pathBeside(u'-' + wordsOf(*result.job()).fileEnding +
-                                                                      (prefersOriginal ? ".png" : ".txt"))};
-    QStringList forms{tr("The marked grid") + " (*)"};
-    if (result.job()->hasAlgorithms)
-        forms << tr("A list of cells") + " (*)" << tr("Compass moves") + " (*)";
-    question.filters = forms;
-    if (offersOriginal)
-        question.filters.insert(prefersOriginal ? 0 : forms.size(), onOriginal);
-    qsizetype filter = 0;
-    const FilePath path = chooseFileToSave(window(), question, &filter);
-    if (path.isEmpty() || !page.filing().sparesOriginal(path))
-        return;
-    if (offersOriginal && canHoldOriginal(path))
-        return saveOnOriginal(page, path);
-    const qsizetype form = forms.indexOf(question.filters[filter]);
-    result.withText(static_cast<RouteForm>(std::max<qsizetype>(form, 0)), [&page,
-                                                                           path](ResultActivity::TextMaker make) {
-        page.session().exportTo(path, [path, make = std::move(make), puzzle = page.document().puzzle(),
-                                       outcome = *page.session().result().value()->outcome](const Control& control) {
-            const Expected<ByteSource, QString> text = make(control);
-            if (!text)
-                return text.error();
-            const std::optional<FileError> error = writeFile(path, [&](const ByteSink& sink) {
-                return (*text)([&](QByteArrayView piece) { return !control.cancelled() && sink(piece); });
-            });
-            if (!error)
-                rememberFlood(path, puzzle, *outcome, control);
-            return error ? describe(*error, Audience::Window) : QString();
-        });
-    });
-}
-
-void JobActions::saveOnOriginal(GridPage& page, const FilePath& path)
-{
-    ResultActivity& result = page.session().result();
-    result.whenFresh([&page, &result, path] {
-        const std::shared_ptr<const Picture> picture = page.document().source().picture;
-        if (!result.isYes() || !picture || !picture->fits(page.board()))
-            return result.explainNoOutput();
-        page.session().exportTo(
-            path, [=, puzzle = page.document().puzzle(), outcome = *result.value()->outcome](const Control& control) {
-                const Overlay overlay = overlayOf(outcome->highlights(puzzle, control), puzzle.rules);
-                const auto file = answerOnOriginal(*picture, puzzle.board, overlay, path);
-                if (!file || control.cancelled())
-                    return file ? QString() : describe(file.error(), Audience::Window);
-                const std::optional<FileError> error = writeFile(path, *file);
-                return error ? describe(*error, Audience::Window) : QString();
-            });
-    });
 }
 
 void JobActions::copyResult(GridPage& page, RouteForm form)

@@ -17,8 +17,6 @@ public:
 private:
     void addButton(const Job& job);
     void markSuitedJob();
-    void saveOutput(GridPage& page);
-    static void saveOnOriginal(GridPage& page, const FilePath& path);
     void copyResult(GridPage& page, RouteForm form);
 
     QList<QAction*> m_buttons;      ///< As in jobTable().

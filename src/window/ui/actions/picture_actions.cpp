@@ -86,7 +86,7 @@ void PictureActions::exportPicture(GridPage& page)
     const FilePath path = chooseFileToSave(window(), {dialog.windowTitle(),
                                                       page.filing().pathBeside(ending),
                                                       {form.kind->currentText() + " (*" + ending + u')'},
-                                                      {ending, ".png", ".svg", ".pdf"}});
+                                                      {ending, ".png", ".jpg", ".jpeg", ".bmp", ".svg", ".pdf"}});
     if (path.isEmpty() || !page.filing().sparesOriginal(path))
         return;
     const PictureKind kind = pictureKindOf(path).value();

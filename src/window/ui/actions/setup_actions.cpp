@@ -55,7 +55,7 @@ void SetupActions::save(GridPage& page)
 {
     const FilePath path = chooseFileToSave(
         window(), {tr("Save Setup"), page.filing().pathBeside(".setup.json"), {tr("Setups") + " (*.json)"}, {".json"}});
-    if (path.isEmpty())
+    if (path.isEmpty() || !page.filing().sparesOriginal(path))
         return;
     page.session().exportTo(path, [path, setup = page.document().setup()](const Control&) {
         const std::optional<FileError> error = writeFile(path, setupFile(setup));

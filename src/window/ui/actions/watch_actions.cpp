@@ -139,6 +139,8 @@ void WatchActions::exportSearch(GridPage& page)
     const bool isGif = kind == 0;
     if (isGif != (path.extension() == u".gif"))
         path = isGif ? FilePath::fromBytes(path.bytes() + ".gif") : path.withEnding("-frames");
+    if (!page.filing().sparesOriginal(path))
+        return;
     GridSession& session = page.session();
     session.exportTo(
         path, [=, puzzle = page.document().puzzle(), method = session.method(), source = page.document().source(),

@@ -34,8 +34,7 @@ AssignDialog::AssignDialog(const Rules& rules, QWidget* parent)
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(&m_maker, &Worker::outOfMemory, this,
             [this] { m_ui->banner->say(Banner::Tone::Error, Worker::outOfMemoryText()); });
-    connect(&m_progressTicker, &QTimer::timeout, this, &AssignDialog::showState);
-    m_progressTicker.start(100);
+    m_progressTicker.follow({&m_reader, &m_maker}, [this] { showState(); });
     showState();
 }
 

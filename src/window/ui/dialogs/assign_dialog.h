@@ -2,9 +2,9 @@
 
 #include "io/classroom/assignment.h"
 #include "window/document/work/worker.h"
+#include "window/ui/dialogs/progress_ticker.h"
 
 #include <QDialog>
-#include <QTimer>
 
 namespace gridwright {
 
@@ -31,7 +31,7 @@ private:
     std::unique_ptr<Ui::AssignDialog> m_ui;
     Rules m_rules;
     std::vector<Student> m_students;
-    QTimer m_progressTicker;
+    ProgressTicker m_progressTicker;
     Worker m_reader;
     Worker m_maker;
 };

@@ -38,12 +38,11 @@ BookletDialog::BookletDialog(Recipe recipe, QWidget* parent)
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &BookletDialog::save);
     connect(&m_binder, &Worker::outOfMemory, this,
             [this] { m_ui->banner->say(Banner::Tone::Error, Worker::outOfMemoryText()); });
-    connect(&m_progressTicker, &QTimer::timeout, this, [this] {
+    m_progressTicker.follow({&m_binder, &m_ui->preview->worker()}, [this] {
         const Worker& worker = m_binder.isRunning() ? m_binder : m_ui->preview->worker();
         m_ui->progress->setVisible(worker.isRunning() && worker.progress() > 0);
         m_ui->progress->setValue(static_cast<int>(worker.progress() * 100));
     });
-    m_progressTicker.start(250);
     follow();
 }
 

@@ -2,9 +2,9 @@
 
 #include "render/book/booklet.h"
 #include "window/document/work/worker.h"
+#include "window/ui/dialogs/progress_ticker.h"
 
 #include <QDialog>
-#include <QTimer>
 
 namespace gridwright {
 
@@ -27,7 +27,7 @@ private:
 
     std::unique_ptr<Ui::BookletDialog> m_ui;
     Recipe m_recipe;
-    QTimer m_progressTicker;
+    ProgressTicker m_progressTicker;
     Worker m_binder;
 };
 

@@ -95,12 +95,11 @@ GenerateDialog::GenerateDialog(Drawing drawing, QWidget* parent)
         m_ui->facts->setText(text);
         m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(isGood);
     });
-    connect(&m_progressTicker, &QTimer::timeout, this, [this] {
+    m_progressTicker.follow({&m_ui->preview->worker()}, [this] {
         const Worker& worker = m_ui->preview->worker();
         m_ui->progress->setVisible(worker.isRunning() && worker.progress() > 0);
         m_ui->progress->setValue(static_cast<int>(worker.progress() * 100));
     });
-    m_progressTicker.start(150);
     shuffle();
 }
 

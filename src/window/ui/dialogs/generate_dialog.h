@@ -1,9 +1,9 @@
 #pragma once
 
 #include "render/silhouette.h"
+#include "window/ui/dialogs/progress_ticker.h"
 
 #include <QDialog>
-#include <QTimer>
 
 namespace gridwright {
 
@@ -46,7 +46,7 @@ private:
     std::unique_ptr<Ui::GenerateDialog> m_ui;
     Drawing m_drawing;
     QImage m_picture;
-    QTimer m_progressTicker;
+    ProgressTicker m_progressTicker;
 };
 
 } // namespace gridwright

@@ -1,5 +1,7 @@
 #include "window/ui/grid/grid_filing.h"
 
+#include "io/files/same_file.h"
+#include "io/formats/save/file_names.h"
 #include "io/formats/save/writing.h"
 #include "io/messages/format_messages.h"
 #include "render/export/on_original.h"
@@ -8,6 +10,7 @@
 #include "window/ui/file_dialogs.h"
 
 #include <QMenu>
+#include <QMessageBox>
 #include <QPushButton>
 
 namespace gridwright {
@@ -15,6 +18,7 @@ namespace gridwright {
 GridFiling::GridFiling(GridDocument& document, GridView& view, Banner& banner, QWidget* parent)
     : Filing(document, banner, parent), m_grid(document), m_view(view), m_offers(document, banner)
 {
+    document.confirmLosses = [this](const QString& losses) { return askAboutLosses(losses); };
     connect(&document, &GridDocument::opened, this, &GridFiling::reportOpening);
     connect(&document, &GridDocument::reinterpreted, this, &GridFiling::reportReading);
     connect(&document, &GridDocument::boardChanged, this, &GridFiling::withdrawLegendWarnings);
@@ -22,6 +26,23 @@ GridFiling::GridFiling(GridDocument& document, GridView& view, Banner& banner, Q
         if (failure.isEmpty())
             reportWarningsOfSaving();
     });
+}
+
+GridFiling::~GridFiling()
+{
+    m_grid.confirmLosses = nullptr;
+}
+
+bool GridFiling::askAboutLosses(const QString& losses)
+{
+    emit attentionNeeded();
+    QMessageBox box(QMessageBox::Warning, tr("Save Grid"),
+                    tr("Saving %1 in this way would lose some of it.").arg(m_grid.title()) + "\n\n" + losses,
+                    QMessageBox::Save | QMessageBox::Cancel, window());
+    box.setTextFormat(Qt::PlainText);
+    box.button(QMessageBox::Save)->setText(tr("Save Anyway"));
+    box.setDefaultButton(QMessageBox::Cancel);
+    return box.exec() == QMessageBox::Save;
 }
 
 bool GridFiling::canSaveInPlace() const
@@ -45,44 +66,66 @@ bool GridFiling::confirmClose()
     return Filing::confirmClose();
 }
 
-bool GridFiling::sparesOriginal(const FilePath& path)
+bool GridFiling::isOwnFile(const FilePath& path) const
 {
     const Picture* const picture = m_grid.source().picture.get();
-    const bool isOverOriginal = picture && !picture->isOwnMap && isOriginal(path, m_grid.path(), *picture);
-    if (isOverOriginal)
-        say(Banner::Tone::Warning, tr("The original picture is never written over. Choose another name."));
-    return !isOverOriginal;
+    return isSameFile(m_grid.path(), path) || (picture && isSameFile(picture->namedFile, path));
+}
+
+bool GridFiling::sparesOriginal(const FilePath& path)
+{
+    if (!isOwnFile(path))
+        return true;
+    say(Banner::Tone::Warning, tr("The original is never written over. Choose another name."));
+    return false;
+}
+
+/// The targets that Save As lists, the likeliest first. An empty one stands for the grid's own format.
+QStringList GridFiling::offeredTargets() const
+{
+    QStringList targets = saveTargets() + binaryTargets();
+    if (const QString binaryTarget = formatOf(m_grid.source()).binaryTarget; !binaryTarget.isEmpty())
+        targets.move(targets.indexOf(binaryTarget), 0);
+    if (m_grid.hasWritableFormat())
+        targets.prepend({});
+    return targets;
+}
+
+FilePath GridFiling::offeredPath() const
+{
+    if (m_grid.hasWritableFormat())
+        return ownPath();
+    const QString binaryTarget = formatOf(m_grid.source()).binaryTarget;
+    const FilePath path =
+        pathBeside(binaryTarget.isEmpty() ? ".txt" : u'-' + tr("edited", "file name") + u'.' + binaryTarget);
+    return path == m_grid.path() ? pathBeside("-2.txt") : path;
 }
 
 bool GridFiling::saveAs()
 {
-    const bool isWritable = m_grid.hasWritableFormat();
-    QStringList targets = saveTargets();
-    const bool isMap = m_grid.source().format == u"ros";
-    targets = isMap ? binaryTargets() + targets : targets + binaryTargets();
-    if (isWritable)
-        targets.prepend({});
-    SaveQuestion question{tr("Save Grid As"),
-                          isWritable ? ownPath()
-                                     : pathBeside(isMap ? u'-' + tr("edited", "file name") + ".pgm" : ".txt")};
+    const QStringList targets = offeredTargets();
+    SaveQuestion question{tr("Save Grid As"), offeredPath()};
     for (const QString& target : targets)
         question.filters << (target.isEmpty() ? tr("The same format") : formatTitle(target)) + " (*)";
-    if (!isWritable && question.offered == m_grid.path())
-        question.offered = pathBeside("-2.txt");
-
     qsizetype filter = 0;
     const FilePath path = chooseFileToSave(window(), question, &filter);
-    if (path.isEmpty() || !sparesOriginal(path))
+    if (path.isEmpty() || (!m_grid.hasWritableFormat() && !sparesOriginal(path)))
         return false;
+
+    // The first file type is only a default, so the name's extension may ask for another.
+    auto target = targetForGrid(path, filter == 0 ? QString() : targets[filter], m_grid.board(), m_grid.source(),
+                                m_grid.sourcePath());
+    if (target && target->isEmpty())
+        target = targets.front();
     QString objection;
-    if (pictureKindOf(path))
+    if (!target && pictureKindOf(path))
         objection = tr("A grid is saved as text. For a picture, use File > Export Picture.");
+    else if (!target)
+        objection = describe(target.error(), Audience::Window);
     else if (isOpenElsewhere && isOpenElsewhere(path))
         objection = tr("That file is open in another tab. Close it first, or choose another name.");
-    else if (!isWritable && path.resolved() == m_grid.realPath())
-        objection = tr("This format can only be read. Save the grid under another name.");
     if (objection.isEmpty())
-        m_grid.saveAs(path, targets[filter]);
+        m_grid.saveAs(path, *target);
     else
         say(Banner::Tone::Warning, objection);
     return objection.isEmpty();

@@ -12,6 +12,7 @@ class GridFiling : public Filing {
 
 public:
     GridFiling(GridDocument& document, GridView& view, Banner& banner, QWidget* parent);
+    ~GridFiling() override;
 
     bool saveAs() override;
     bool confirmClose() override;
@@ -19,7 +20,9 @@ public:
     /// Where a file that belongs to the grid would go: beside it, under its name with `ending` for its extension.
     FilePath pathBeside(const QString& ending) const;
 
-    /// False, with a word in the banner, if the path is that of the picture that the grid was read from.
+    /// Whether the path names the grid's file, or the image of its robot's map.
+    bool isOwnFile(const FilePath& path) const;
+    /// Returns false, and says why in the banner, if the path is such a file.
     bool sparesOriginal(const FilePath& path);
 
     ReadingOffers& offers() { return m_offers; }
@@ -30,6 +33,9 @@ public:
 private:
     bool canSaveInPlace() const override;
     FilePath ownPath() const;
+    QStringList offeredTargets() const;
+    FilePath offeredPath() const;
+    bool askAboutLosses(const QString& losses);
     void reportOpening();
     void reportReading();
     void reportWarningsOfSaving();

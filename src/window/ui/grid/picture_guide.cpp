@@ -13,7 +13,7 @@ PictureGuide::PictureGuide(GridSession& session, GridInput& input, Banner& promp
 void PictureGuide::begin()
 {
     const Picture* const picture = m_session.document().source().picture.get();
-    m_isGuiding = picture && (picture->found || m_session.document().source().format == u"ros");
+    m_isGuiding = picture && (picture->found || picture->greys);
     follow();
     emit m_session.changed();
 }

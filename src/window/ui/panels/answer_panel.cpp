@@ -2,6 +2,7 @@
 
 #include "io/messages/grading_messages.h"
 #include "io/messages/job_messages.h"
+#include "io/messages/job_words.h"
 #include "ui_answer_panel.h"
 #include "window/ui/file_dialogs.h"
 #include "window/ui/icons.h"
@@ -15,6 +16,12 @@ AnswerPanel::AnswerPanel(GridTabs& tabs) : Panel(tabs), m_ui(std::make_unique<Ui
     QFont bold = m_ui->verdict->font();
     bold.setBold(true);
     m_ui->verdict->setFont(bold);
+    for (const Job& job : jobTable())
+        m_ui->job->addItem(wordsOf(job).title);
+    connect(m_ui->job, &QComboBox::activated, this, [this](int index) {
+        page()->session().chooseJob(jobTable()[index]);
+        check();
+    });
     connect(m_ui->printed, &PasteBox::contentChanged, this, &AnswerPanel::check);
     connect(m_ui->open, &QPushButton::clicked, this,
             [this] { m_ui->printed->chooseFile(usualFolder(page()->document().path())); });
@@ -31,6 +38,8 @@ AnswerPanel::~AnswerPanel() = default;
 void AnswerPanel::restyle()
 {
     m_ui->retranslateUi(this);
+    for (int index = 0; index < m_ui->job->count(); ++index)
+        m_ui->job->setItemText(index, wordsOf(jobTable()[index]).title);
 }
 
 void AnswerPanel::check()
@@ -45,9 +54,14 @@ void AnswerPanel::refresh()
 {
     const std::shared_ptr<const CheckedAnswer> checked = page() ? page()->session().answer().value() : nullptr;
     m_ui->open->setEnabled(page());
+    m_ui->job->setEnabled(page());
     m_ui->again->setEnabled(page() && !m_ui->printed->document()->isEmpty());
     if (!checked && page() && page()->session().answer().isRunning())
         return;
+    const Job* job = page() ? &page()->session().jobInHand() : &jobTable().front();
+    if (checked)
+        job = checked->job;
+    m_ui->job->setCurrentIndex(static_cast<int>(job - jobTable().data()));
     QString verdict;
     QStringList reason;
     if (checked && checked->answer) {
@@ -63,7 +77,8 @@ void AnswerPanel::refresh()
         reason << describe(checked->answer.error(), page()->document().source(), Audience::Window);
     }
     m_ui->sign->setVisible(!verdict.isEmpty());
-    m_ui->findStep->setVisible(checked && checked->answer && checked->answer->judgement.form != Judgement::Form::None &&
+    m_ui->findStep->setVisible(checked && checked->answer && job->hasAlgorithms &&
+                               checked->answer->judgement.form != Judgement::Form::None &&
                                checked->answer->judgement.verdict != Judgement::Verdict::Correct);
     showText(*m_ui->reason, reason.join(u' ').simplified());
     if (showText(*m_ui->verdict, verdict) && checked)

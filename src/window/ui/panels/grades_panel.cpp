@@ -150,8 +150,10 @@ void GradesPanel::showChosen()
             return OpenedGrid{.reading = std::move(*reading), .needsSetup = true};
         },
         false);
-    if (answer)
+    if (answer) {
+        m_shownMaze->session().chooseJob(*findJob("solve"));
         m_shownMaze->session().checkAnswer(answer->file, grades->rules);
+    }
     if (hadFocus)
         m_ui->students->setFocus();
 }

@@ -86,8 +86,8 @@ std::shared_ptr<const Grading> VerifyPanel::grading() const
 
 void VerifyPanel::chooseAnswers()
 {
-    if (const Job* job = page()->session().result().job(); job && !grading())
-        m_ui->job->setCurrentIndex(static_cast<int>(job - jobTable().data()));
+    if (!grading())
+        m_ui->job->setCurrentIndex(static_cast<int>(&page()->session().jobInHand() - jobTable().data()));
     const QString title = tr("Folder of Answers to %1").arg(page()->document().title());
     grade(chooseFolder(this, title, usualFolder(page()->document().path())));
 }
@@ -126,7 +126,7 @@ void VerifyPanel::exportCsv()
     const std::shared_ptr<const Grading> all = grading();
     const FilePath path = chooseFileToSave(
         this, {tr("Export CSV"), FilePath::fromBytes(all->folder.absolute().bytes() + ".csv"), {}, {".csv"}});
-    if (path.isEmpty() || !page())
+    if (path.isEmpty() || !page() || !page()->filing().sparesOriginal(path))
         return;
     page()->session().exportTo(path, [path, all](const Control&) {
         std::vector<GradedAnswer> answers = all->answers;

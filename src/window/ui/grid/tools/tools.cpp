@@ -158,11 +158,26 @@ std::unique_ptr<Drag> beginErasing(const DragStart& start)
     return beginDrawing(withFloor(start));
 }
 
+bool isInSelection(const DragStart& start)
+{
+    return start.selection.size().cells() > 1 && start.selection.contains(start.cell());
+}
+
+/// Where Fill and Replace work: in the selection if the click is in it, and otherwise in the whole grid.
+Area areaToWorkIn(const DragStart& start)
+{
+    return isInSelection(start) ? start.selection : Area::whole(start.board().grid.size());
+}
+
 std::unique_ptr<Drag> beginFilling(const DragStart& start)
 {
-    for (const Turn turn : start.brush.images())
-        fillRegion(start.document, turn.of(start.cell(), start.board().grid.size()),
-                   turn.of(start.symbol, start.board().legend));
+    const GridSize size = start.board().grid.size();
+    const Area area = areaToWorkIn(start);
+    for (const Turn turn : start.brush.images()) {
+        const Area mirrored =
+            Area::spanning(turn.of(area.corner(), size), turn.of(Position{area.bottom - 1, area.right - 1}, size));
+        fillRegion(start.document, mirrored, turn.of(start.cell(), size), turn.of(start.symbol, start.board().legend));
+    }
     return std::make_unique<Click>();
 }
 
@@ -170,11 +185,6 @@ template <Role Which>
 std::unique_ptr<Drag> beginPlacing(const DragStart& start)
 {
     return std::make_unique<EndPlacing>(start, Which, std::nullopt);
-}
-
-bool isInSelection(const DragStart& start)
-{
-    return start.selection.size().cells() > 1 && start.selection.contains(start.cell());
 }
 
 std::unique_ptr<Drag> beginSelecting(const DragStart& start)
@@ -189,14 +199,9 @@ std::unique_ptr<Drag> beginPicking(const DragStart& start)
     return std::make_unique<Click>();
 }
 
-Area areaToReplaceIn(const DragStart& start)
-{
-    return isInSelection(start) ? start.selection : Area::whole(start.board().grid.size());
-}
-
 std::unique_ptr<Drag> beginReplacing(const DragStart& start)
 {
-    replaceSymbol(start.document, areaToReplaceIn(start), start.cell(), start.symbol);
+    replaceSymbol(start.document, areaToWorkIn(start), start.cell(), start.symbol);
     return std::make_unique<Click>();
 }
 
@@ -229,7 +234,7 @@ Shape aimReplace(const DragStart& start, QPointF /*to*/)
 {
     constexpr std::int64_t mostCells = 100'000;
     const Board& board = start.board();
-    const Area area = areaToReplaceIn(start).intersected(start.view.visibleArea());
+    const Area area = areaToWorkIn(start).intersected(start.view.visibleArea());
     if (!board.grid.contains(start.cell()) || area.size().cells() > mostCells)
         return {};
     const Content replaced = board.contentAt(start.cell());
@@ -260,8 +265,8 @@ std::vector<Tool> toolTable()
          beginDrag<Figure<rectangleFigure>>, aimFigure<rectangleFigure>},
         {"ellipse", control | Key_9, ToolText::tr("Ellipse"), ToolText::tr("Drag from corner to corner."),
          beginDrag<Figure<ellipseFigure>>, aimFigure<ellipseFigure>},
-        {"fill", control | Key_5, ToolText::tr("Fill"), ToolText::tr("Click an area to fill it."), beginFilling,
-         aimFill},
+        {"fill", control | Key_5, ToolText::tr("Fill"),
+         ToolText::tr("Click an area to fill it. In a selection, the fill stays inside."), beginFilling, aimFill},
         {"start", control | Key_6, ToolText::tr("Start"), ToolText::tr("Click where the route should start."),
          beginPlacing<Role::Start>, nullptr, false},
         {"end", control | Key_7, ToolText::tr("End"), ToolText::tr("Click where the route should end."),

@@ -1,0 +1,89 @@
+#include "io/formats/format_issue.h"
+
+namespace gridwright {
+
+// This table is a switch, so that the compiler reports a kind that has no row.
+FormatIssue::Properties FormatIssue::propertiesOf(Kind kind)
+{
+    using enum Severity;
+    // clang-format off
+    switch (kind) {
+    case Kind::Cancelled:          return {Error};
+    case Kind::OutOfMemory:        return {Error};
+    case Kind::Empty:              return {Error};
+    case Kind::NotText:            return {Error};
+    case Kind::WrongFormat:        return {Error};
+    case Kind::TooLarge:           return {Error};
+    case Kind::TooManySymbols:     return {Error};
+    case Kind::PackedTiles:        return {Error};
+    case Kind::TilesNotSquare:     return {Error};
+    case Kind::NoSuchMaze:         return {Error};
+    case Kind::BadPicture:         return {Error};
+    case Kind::PictureTooLarge:    return {Error};
+    case Kind::NoPictureReader:    return {Error};
+    case Kind::NotAPicture:        return {Error};
+    case Kind::OutsidePicture:     return {Error};
+    case Kind::BadYaml:            return {Error};
+    case Kind::BadMapValue:        return {Error};
+    case Kind::NoMapImage:         return {Error};
+    case Kind::NoScale:            return {Error};
+    case Kind::BadCost:            return {Error};
+    case Kind::OutsideGrid:        return {Error};
+    case Kind::ReadOnlyFormat:     return {Error};
+    case Kind::CannotHold:         return {Error};
+    case Kind::CannotResize:       return {Error};
+    case Kind::UnwritableKind:     return {Error};
+    case Kind::OverwritesOriginal: return {Error};
+
+    case Kind::NoGrid:             return {.severity = Error, .showsCharacters = true};
+    case Kind::UnevenRow:          return {.severity = Error, .showsCharacters = true};
+    case Kind::BadCell:            return {.severity = Error, .showsCharacters = true};
+    case Kind::BadList:            return {.severity = Error, .showsCharacters = true};
+    case Kind::RowsLeftOut:        return {.severity = Error, .showsCharacters = true};
+    case Kind::BadMapHeader:       return {.severity = Error, .showsCharacters = true};
+    case Kind::BadRoom:            return {.severity = Error, .showsCharacters = true};
+    case Kind::MissingRooms:       return {.severity = Error, .showsCharacters = true};
+
+    case Kind::ReadAsCharacters:   return {Doubt};
+    case Kind::MuchUnread:         return {Doubt};
+    case Kind::HiddenWall:         return {Doubt};
+    case Kind::HeaderFarOff:       return {Doubt};
+    case Kind::SeveralMazes:       return {Doubt};
+    case Kind::CloseLayout:        return {Doubt};
+    case Kind::NoMaze:             return {Doubt, Subject::Picture};
+    case Kind::NoBorder:           return {Doubt, Subject::Picture};
+    case Kind::UnclearWall:        return {Doubt, Subject::PictureRoute};
+    case Kind::PictureShut:        return {Doubt, Subject::PictureRoute};
+    case Kind::UnclearEnds:        return {Doubt, Subject::Symbols};
+    case Kind::NegativeWalls:      return {Doubt, Subject::Symbols};
+    case Kind::MuchUnknown:        return {Doubt, Subject::Symbols};
+    case Kind::LetterAsFloor:      return {Doubt, Subject::Symbols};
+    case Kind::GuessOnWall:        return {Doubt, Subject::Ends};
+    case Kind::LoneMark:           return {Doubt, Subject::Ends};
+    case Kind::StartGuessed:       return {Doubt, Subject::Ends};
+    case Kind::UnreadNumbers:      return {Doubt, Subject::Ends};
+    case Kind::CloseMeaning:       return {Doubt, Subject::WholeLegend};
+    case Kind::CostsHidden:        return {Doubt, Subject::WholeLegend};
+
+    case Kind::LostCosts:          return {Loss};
+    case Kind::LostSymbols:        return {Loss};
+    case Kind::LostEnds:           return {Loss};
+    case Kind::LostSurroundings:   return {Loss};
+    case Kind::CellsBecameRooms:   return {Loss};
+
+    case Kind::NoSuchSymbol:       return {Note};
+    case Kind::HeaderMisfit:       return {Note};
+    case Kind::SkippedLine:        return {Note};
+    case Kind::SkippedBlank:       return {Note};
+    case Kind::MendedRow:          return {Note};
+    case Kind::PackedRow:          return {Note};
+    case Kind::WallsDisagree:      return {Note};
+    case Kind::UnusedCost:         return {Note};
+    case Kind::OpensDifferently:   return {Note};
+    case Kind::UnknownSymbols:     return {Note, Subject::Symbols};
+    }
+    // clang-format on
+    return {Error};
+}
+
+} // namespace gridwright

@@ -1,0 +1,59 @@
+#include "io/formats/save/result_file.h"
+
+#include "io/formats/save/file_names.h"
+#include "io/formats/save/file_text.h"
+
+namespace gridwright {
+
+namespace {
+
+/// Whether the file has rows of cells, in which any symbol can be written.
+bool hasRoomForResult(const Source& source)
+{
+    const Style& style = *source.style;
+    return !source.picture && !source.holdsOtherFormat && style.spelling.rowWriter && !style.spelling.wholeText;
+}
+
+} // namespace
+
+Expected<ResultFile, FormatIssue> ResultFile::plan(const ResultPlace& place, ResultStyle style, const Board& board,
+                                                   const Source& source)
+{
+    if (place.isSourceFile && (style.form != RouteForm::Grid || !hasRoomForResult(source)))
+        return FormatIssue{FormatIssue::Kind::OverwritesOriginal};
+    if (!place.isSourceFile) {
+        const auto target = targetForResult(place.path, style.form, board, source);
+        if (!target)
+            return target.error();
+        style.target = *target;
+    }
+    style.keepsSeparators = asksForSeparators(place.path) || (place.isSourceFile && !hasRowsAsLines(source));
+    ResultFile file;
+    file.m_style = std::move(style);
+    file.m_isSourceFile = place.isSourceFile;
+    return file;
+}
+
+Expected<ByteSource, ResultFile::Error> ResultFile::content(Board board, const Source& source,
+                                                            const std::shared_ptr<const Outcome>& outcome,
+                                                            const Control& control) const
+{
+    // A grid that was made here has only its rows in its file.
+    if (!m_isSourceFile || source.style->layout.rows.empty()) {
+        auto text = resultText(std::move(board), source, outcome, m_style, control);
+        if (!text)
+            return Error(text.error());
+        return std::move(*text);
+    }
+    const auto drawn = outcome->drawnOn(std::move(board), m_style.mark, control);
+    if (!drawn)
+        return Error(drawn.error());
+    const auto bytes = outcome->isWrittenPacked() && !m_style.keepsSeparators
+                           ? fileOf(*drawn, respelled(source, packedSpelling()), Framing::Respelled, control)
+                           : fileOf(*drawn, source, Framing::AsRead, control);
+    if (!bytes)
+        return Error(bytes.error());
+    return ByteSource([file = *bytes](const ByteSink& sink) { return sink(file); });
+}
+
+} // namespace gridwright

@@ -1,0 +1,57 @@
+#include "window/activities/folder_watch.h"
+
+#include <chrono>
+
+namespace gridwright {
+
+namespace {
+
+constexpr std::chrono::milliseconds shortestPause(1'500);
+constexpr std::chrono::milliseconds longestPause(20'000);
+/// A pause is this many times as long as the look before it, so looking takes about 0.3% of one core.
+constexpr int pausePerLook = 300;
+
+struct FolderLook {
+    bool hasChanged = false;
+    std::chrono::steady_clock::duration took{};
+};
+
+} // namespace
+
+FolderWatch::FolderWatch()
+{
+    m_pause.setSingleShot(true);
+    connect(&m_pause, &QTimer::timeout, this, &FolderWatch::look);
+}
+
+void FolderWatch::watch(const FilePath& path, AnswerStamps known)
+{
+    stop();
+    m_path = path;
+    m_known = std::make_shared<const AnswerStamps>(std::move(known));
+    m_pause.start(shortestPause);
+}
+
+void FolderWatch::stop()
+{
+    m_pause.stop();
+    m_looker.cancel();
+}
+
+void FolderWatch::look()
+{
+    m_looker.start(
+        [path = m_path, known = m_known](const Control&) {
+            const auto began = std::chrono::steady_clock::now();
+            const bool hasChanged = stampsUnder(path) != *known;
+            return FolderLook{hasChanged, std::chrono::steady_clock::now() - began};
+        },
+        [this](const FolderLook& found) {
+            if (found.hasChanged)
+                return emit changed();
+            const auto pause = std::chrono::duration_cast<std::chrono::milliseconds>(found.took * pausePerLook);
+            m_pause.start(std::clamp(pause, shortestPause, longestPause));
+        });
+}
+
+} // namespace gridwright

@@ -1,0 +1,135 @@
+#include "support/test.h"
+#include "support/tiled_maps.h"
+#include "terminal.h"
+
+#include <QImage>
+#include <QJsonArray>
+
+#include <filesystem>
+
+using namespace gridwright::test;
+
+class OriginalFilesTest : public QObject {
+    Q_OBJECT
+
+    static constexpr auto corridor = "#####\n#S E#\n#####\n";
+
+    static QMap<QString, QByteArray> filesIn(const Terminal& terminal)
+    {
+        QMap<QString, QByteArray> files;
+        for (const QString& name : terminal.names())
+            files[name] = terminal.read(name);
+        return files;
+    }
+
+private slots:
+    void aResultTakesTheGridsPlace_data()
+    {
+        QTest::addColumn<QString>("job");
+        QTest::addColumn<QByteArray>("before");
+        QTest::addColumn<QByteArray>("after");
+        const auto add = [](const char* name, const char* job, const QByteArray& before, const QByteArray& after) {
+            QTest::newRow(name) << job << before << after;
+        };
+        add("prose and another maze", "solve --maze 2",
+            "One:\r\n\r\n#####\r\n#S E#\r\n#####\r\n\r\nTwo:\r\n\r\n######\r\n#S  E#\r\n######\r\n\r\nBye",
+            "One:\r\n\r\n#####\r\n#S E#\r\n#####\r\n\r\nTwo:\r\n\r\n######\r\n#S..E#\r\n######\r\n\r\nBye");
+        add("a byte-order mark and a header", "solve",
+            "\xEF\xBB\xBF"
+            "5 3\n#####\n#S E#\n#####\n",
+            "\xEF\xBB\xBF"
+            "5 3\n#####\n#S.E#\n#####\n");
+        add("hashes in a fence", "join", "Join these:\n\n```\n#...\n....\n...#\n```\n",
+            "Join these:\n\n```\n#...\n*...\n***#\n```\n");
+        add("a grid world under a title", "flood", "My world\n\n0 0 0\n1 1 0\n0 1 0\n", "My world\n\n222\n112\n012\n");
+        add("a list in a program", "flood", "world = [[0, 0, 0],\n         [1, 1, 0],\n         [0, 1, 0]]\n",
+            "world = [[2, 2, 2],\n         [1, 1, 2],\n         [0, 1, 2]]\n");
+    }
+
+    void aResultTakesTheGridsPlace()
+    {
+        QFETCH(const QString, job);
+        QFETCH(const QByteArray, before);
+        for (const char* output : {"m", "./m", "soft", "hard"}) {
+            const Terminal terminal;
+            const QString path = terminal.write("m", before);
+            QVERIFY(QFile::link("m", terminal.filePath("soft")));
+            std::filesystem::create_hard_link(path.toStdString(), terminal.filePath("hard").toStdString());
+            const Ended ended = terminal.run(job + " m " + output);
+            QVERIFY2(ended.status == 0, ended.err.constData());
+            QTEST(terminal.read("m"), "after");
+        }
+    }
+
+    void aCommandThatWouldDestroyAFileIsRefused_data()
+    {
+        QTest::addColumn<QString>("line");
+        for (const char* line : {"solve p.png p.png",
+                                 "solve p.png p.png --on-original",
+                                 "flood p.png link",
+                                 "convert p.png p.png",
+                                 "solve r.yaml r.pgm --start 0,0 --end 0,2",
+                                 "solve r.yaml r.yaml --start 0,0 --end 0,2",
+                                 "convert r.yaml r.pgm",
+                                 "solve r.yaml --start 0,0 --end 0,2 --visited r.pgm",
+                                 "solve m m --as moves",
+                                 "solve m out --visited m",
+                                 "solve m out --save-setup m",
+                                 "solve m s.json --setup s.json",
+                                 "solve m out --visited out",
+                                 "flood m out --echo m",
+                                 "generate m --through m",
+                                 "generate m --mask m",
+                                 "solve t.tmx t.tmx --start 0,0 --end 0,4",
+                                 "join packed.tmx packed.tmx",
+                                 "join packed.tmx packed.tmx --format text",
+                                 "convert level level --to movingai",
+                                 "solve m out.stl",
+                                 "convert m out.xlsx",
+                                 "generate out.dxf",
+                                 "solve m out.json --as moves",
+                                 "booklet out.png"})
+            QTest::newRow(line) << line;
+    }
+
+    void aCommandThatWouldDestroyAFileIsRefused()
+    {
+        QFETCH(const QString, line);
+        const Terminal terminal;
+        terminal.write("m", corridor);
+        terminal.write("level", "#######\n#S a E#\n#######\n");
+        terminal.write("s.json", R"({"version": 1})");
+        terminal.write("r.yaml", "image: r.pgm\nresolution: 1\n");
+        terminal.write("r.pgm", "P2 3 1 255 254 254 254\n");
+        terminal.write("t.tmx", tmxMap(csvData("0,0,1,0,0,\n0,0,1,0,0,\n0,0,0,0,0")));
+        terminal.write("packed.tmx", packedTmxMap());
+        QCOMPARE(terminal.run("convert m p.png").status, 0);
+        QVERIFY(QFile::link("p.png", terminal.filePath("link")));
+
+        const QMap<QString, QByteArray> before = filesIn(terminal);
+        const Ended ended = terminal.run(line);
+        QCOMPARE(ended.status, 2);
+        QCOMPARE(ended.err.count('\n'), 1);
+        QCOMPARE(filesIn(terminal), before);
+    }
+
+    void anExtensionTellsTheTruth()
+    {
+        const Terminal terminal;
+        terminal.write("m", corridor);
+        for (const QString command : {"solve m ", "flood m ", "convert m ", "generate --size 5x3 "}) {
+            for (const char* name : {"o.jpg", "o.JPEG", "o.bmp", "o.png", "o.csv", "o.tsv", "o.json"})
+                QCOMPARE(terminal.run(command + name).status, 0);
+            QVERIFY(!QImage::fromData(terminal.read("o.jpg"), "JPEG").isNull());
+            QVERIFY(!QImage::fromData(terminal.read("o.JPEG"), "JPEG").isNull());
+            QVERIFY(!QImage::fromData(terminal.read("o.bmp"), "BMP").isNull());
+            QVERIFY(!QImage::fromData(terminal.read("o.png"), "PNG").isNull());
+            QCOMPARE(terminal.read("o.csv").count(','), 3 * 4);
+            QCOMPARE(terminal.read("o.tsv").count('\t'), 3 * 4);
+            QCOMPARE(QJsonDocument::fromJson(terminal.read("o.json")).array().size(), 3);
+        }
+    }
+};
+
+GRIDWRIGHT_TEST(OriginalFilesTest)
+#include "tst_original_files.moc"

@@ -1,0 +1,94 @@
+#include "support/grid_text.h"
+#include "support/test.h"
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+/// A reading that says that it is sure must be right.
+class SureReadingsTest : public QObject {
+    Q_OBJECT
+
+    /// Rows of symbols that are drawn from `symbols`, with S and E in the corners.
+    static QByteArrayList randomRows(std::mt19937& random, const QByteArray& symbols)
+    {
+        const int width = randomBetween(random, 6, 12);
+        QByteArrayList rows(randomBetween(random, 4, 8));
+        for (QByteArray& row : rows) {
+            for (int column = 0; column < width; ++column)
+                row += symbols[randomBetween(random, 0, static_cast<int>(symbols.size()) - 1)];
+        }
+        rows.front().front() = 'S';
+        rows.back().back() = 'E';
+        return rows;
+    }
+
+private slots:
+    void aDoorStaysADoorHoweverManyThereAreAndWhateverItCosts()
+    {
+        for (int doors = 1; doors < 30; ++doors) {
+            const QByteArray wall = QByteArray(doors + 8, '#') + '\n';
+            const QByteArray file = wall + "#S." + QByteArray(doors, 'A') + ".E#a#\n" + wall;
+            Setup setup{.rules = {.lettersAreKeys = true}};
+            if (doors % 2 == 0)
+                setup.symbols.push_back({.text = "A", .cost = 2});
+            const auto reading = readGrid(file, {.setup = setup});
+            QVERIFY(reading);
+            QCOMPARE(reading->board.roleAt({1, 3}), Role::Door);
+            QCOMPARE(reading->board.roleAt({1, 2}), Role::Floor);
+            QCOMPARE(reading->board.roleAt({1, doors + 6}), Role::Key);
+        }
+    }
+
+    void aRowOfSeparatorsIsARowOfCells()
+    {
+        std::mt19937 random(22);
+        for (int round = 0; round < rounds(200); ++round) {
+            const char symbol = round % 2 == 0 ? ',' : ';';
+            QByteArrayList rows = randomRows(random, "....#");
+            const int row = randomBetween(random, 0, static_cast<int>(rows.size()));
+            rows.insert(row, QByteArray(rows.front().size(), symbol));
+            const QByteArray file = rows.join('\n') + '\n';
+            const auto reading = readGrid(file, {.setup = {.walls = QString(QLatin1Char(symbol)) + u'#'}});
+            QVERIFY2(reading && reading->board.grid.rows() == rows.size(), file.constData());
+            QVERIFY2(reading->board.isWall({row, 0}), file.constData());
+        }
+    }
+
+    void aSpreadsheetsEmptyRowIsStillLeftOut()
+    {
+        const auto reading = readGrid(",,,\n0,1,0,0\n0,1,0,1\n0,0,0,0\n,,,\n,,,\n");
+        QVERIFY(reading);
+        QCOMPARE(cellsOf(reading->board), "0100/0101/0000");
+    }
+
+    void aWalledInStartDoesNotMakeZeroTheWallForSure()
+    {
+        std::mt19937 random(23);
+        int right = 0;
+        for (int round = 0; round < rounds(400); ++round) {
+            QByteArrayList rows = randomRows(random, round % 2 == 0 ? "001" : "01");
+            rows[0][1] = rows[1][0] = rows[1][1] = '1';
+            const QByteArray file = rows.join('\n') + '\n';
+            const auto reading = readGrid(file);
+            QVERIFY2(reading, file.constData());
+            QVERIFY2(reading->board.isWall({0, 1}) || !reading->isSure(), file.constData());
+            right += reading->board.isWall({0, 1}) ? 1 : 0;
+        }
+        QVERIFY2(right * 100 >= rounds(400) * 95, QByteArray::number(right));
+    }
+
+    void aLevelKeepsItsMeaningInEveryFormatThatHoldsSymbols()
+    {
+        const Setup setup{.symbols = {{.text = "1", .role = Role::Portal}}, .rules = {.lettersAreKeys = true}};
+        const auto level = readGrid("#########\n#S.A.1#1#\n#.#####.#\n#a.b.B#E#\n#########\n", {.setup = setup});
+        QVERIFY(level);
+        for (const char* target : {"text", "matrix", "csv", "tsv", "json"}) {
+            const auto saved = saveGrid(level->board, level->source, target);
+            QVERIFY2(saved && std::ranges::none_of(saved->warnings, &FormatIssue::isLoss), target);
+            QCOMPARE(meaningOf(readGrid(saved->bytes, {.setup = setup})->board), meaningOf(level->board));
+        }
+    }
+};
+
+GRIDWRIGHT_TEST(SureReadingsTest)
+#include "tst_sure_readings.moc"
