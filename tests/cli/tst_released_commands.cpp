@@ -31,18 +31,23 @@ private slots:
     void aCommandGivesWhatItGave_data()
     {
         QTest::addColumn<QJsonValue>("released");
-        const QByteArray recorded = Scratch().read(GRIDWRIGHT_SOURCE_DIR "/tests/release/1.0.0/commands.json");
-        const QJsonArray runs = QJsonDocument::fromJson(recorded).array();
-        QVERIFY(!runs.isEmpty());
-        for (const QJsonValue run : runs)
-            QTest::newRow(qPrintable(run["run"].toString())) << run;
+        QTest::addColumn<QString>("folder");
+        for (const char* release : {"1.0.0", "f66f3d5"}) {
+            const QString folder = QStringLiteral("tests/release/") + release;
+            const QByteArray recorded = Scratch().read(GRIDWRIGHT_SOURCE_DIR "/" + folder + "/commands.json");
+            const QJsonArray runs = QJsonDocument::fromJson(recorded).array();
+            QVERIFY(!runs.isEmpty());
+            for (const QJsonValue run : runs)
+                QTest::addRow("%s: %s", release, qPrintable(run["run"].toString())) << run << folder;
+        }
     }
 
     void aCommandGivesWhatItGave()
     {
         QFETCH(const QJsonValue, released);
+        QFETCH(const QString, folder);
         const Terminal terminal;
-        terminal.copyFromSource("tests/release/1.0.0/files");
+        terminal.copyFromSource(folder + "/files");
         const Ended ended = terminal.run(released["run"].toString());
 
         QCOMPARE(ended.status, released["status"].toInt());

@@ -8,6 +8,7 @@
 #include <QAction>
 #include <QComboBox>
 #include <QDockWidget>
+#include <QMenu>
 #include <QSettings>
 #include <QStandardPaths>
 
@@ -18,16 +19,36 @@ namespace {
 
 /// The released files, in the working folder for as long as this lives.
 struct ReleasedFolder : Scratch {
-    ReleasedFolder()
+    explicit ReleasedFolder(const QString& release) : recorded("tests/release/" + release)
     {
-        copyFromSource("tests/release/1.0.0/files");
+        copyFromSource(recorded + "/files");
         QDir::setCurrent(path());
     }
     ~ReleasedFolder() { QDir::setCurrent(before); }
     Q_DISABLE_COPY_MOVE(ReleasedFolder)
 
+    void restoreDrafts() const
+    {
+        copyFromSource(recorded + "/drafts",
+                       QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/drafts");
+    }
+
+    void restoreSettings() const
+    {
+        const QSettings released(GRIDWRIGHT_SOURCE_DIR "/" + recorded + "/Gridwright.conf", QSettings::IniFormat);
+        QSettings().clear();
+        for (const QString& key : released.allKeys())
+            QSettings().setValue(key, released.value(key));
+    }
+
+    QString recorded;
     QString before = QDir::currentPath();
 };
+
+QByteArray largeMaze()
+{
+    return QByteArray::fromStdString(textOf(*generate({.size = {1101, 1101}, .seed = 5})));
+}
 
 } // namespace
 
@@ -41,15 +62,14 @@ private slots:
             QSKIP("The recorded data names its files under /proc/self/cwd.");
     }
 
-    void draftsComeBackWhole()
+    void draftsOfVersion1ComeBackWhole()
     {
-        const ReleasedFolder folder;
-        QByteArray large = QByteArray::fromStdString(textOf(*generate({.size = {1101, 1101}, .seed = 5})));
+        const ReleasedFolder folder("1.0.0");
+        QByteArray large = largeMaze();
         QFile file(folder.write("large.txt", large));
         QVERIFY(file.open(QIODevice::ReadWrite));
         QVERIFY(file.setFileTime(QDateTime::fromSecsSinceEpoch(1'700'000'000), QFile::FileModificationTime));
-        folder.copyFromSource("tests/release/1.0.0/drafts",
-                              QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/drafts");
+        folder.restoreDrafts();
 
         WindowRig rig;
         QMap<QString, QByteArray> recovered;
@@ -66,13 +86,59 @@ private slots:
         QVERIFY(rig.window.notes().document().isModified());
     }
 
-    void settingsBringBackFilesOptionsAndTheLegend()
+    void draftsOfVersion2ComeBackWhole()
     {
-        const ReleasedFolder folder;
-        const QSettings released(GRIDWRIGHT_SOURCE_DIR "/tests/release/1.0.0/Gridwright.conf", QSettings::IniFormat);
-        QSettings().clear();
-        for (const QString& key : released.allKeys())
-            QSettings().setValue(key, released.value(key));
+        const ReleasedFolder folder("f66f3d5");
+        // Its time is not the recorded one, as if the file had been touched after the crash.
+        QByteArray large = largeMaze();
+        folder.write("large.txt", large);
+        folder.restoreDrafts();
+
+        WindowRig rig;
+        QMap<QString, const GridDocument*> grids;
+        for (GridPage* page : rig.window.tabs().pages()) {
+            QVERIFY(page->document().isModified());
+            grids[page->document().title()] = &page->document();
+        }
+        QCOMPARE(grids.keys(), (QStringList{"edited.txt", "large.txt", "map.yaml", "picture.png"}));
+        const GridDocument& edited = *grids["edited.txt"];
+        QCOMPARE(saveGrid(edited.board(), edited.source())->bytes, folder.read("edited.txt").replace("#S  ", "#S ~"));
+        QCOMPARE(edited.rules(), (Rules{.countsStart = true, .turnCost = 2}));
+        QVERIFY(saveGrid(grids["large.txt"]->board(), grids["large.txt"]->source())->bytes ==
+                large.replace(1, 3, "  x"));
+        QCOMPARE(textOf(grids["map.yaml"]->board()), "  #  \n ?#  \n#    \n");
+        QCOMPARE(grids["map.yaml"]->source().picture->scale->origin, QPointF(-1, 2));
+        QVERIFY(textOf(grids["picture.png"]->board()).starts_with("# ###########\n# #       # #\n"));
+        QCOMPARE(rig.window.notes().document().note().bytes(), "first line typed twice\r\nsecond line\r\n");
+    }
+
+    void settingsOfVersion2BringBackFilesTheSetupAndTheStamp()
+    {
+        const ReleasedFolder folder("f66f3d5");
+        folder.restoreSettings();
+        WindowRig rig({}, WindowRig::Settings::Kept);
+        QCOMPARE(rig.window.tabs().count(), 2);
+        QCOMPARE(rig.page().document().title(), "level.txt");
+        QCOMPARE(rig.page().board().roleAt({1, 7}), Role::Door);
+        rig.press("F5");
+        QCOMPARE(rig.headline(), "Path found: cost 18");
+
+        QMenu& stamps = *rig.find<QMenu>("menuStamps");
+        stamps.popup({});
+        QCOMPARE(stamps.actions().front()->text(), "3 × 2");
+        stamps.actions().front()->trigger();
+        stamps.hide();
+        rig.settle();
+        rig.drag({2, 3}, {2, 3});
+        rig.press("Esc");
+        QVERIFY2(rig.grid().find("~.A") != rig.grid().rfind("~.A"), rig.grid().c_str());
+        rig.press("Ctrl+Z");
+    }
+
+    void settingsOfVersion1BringBackFilesOptionsAndTheLegend()
+    {
+        const ReleasedFolder folder("1.0.0");
+        folder.restoreSettings();
 
         // The second start reads what the first one has stored.
         for (int start = 0; start < 2; ++start) {
