@@ -9,6 +9,7 @@ packages_for() {
     window) echo qt6-wayland qt6-translations-l10n fonts-dejavu-core ;;
     bench) echo libboost-graph-dev ;;
     test) echo qt6-base-private-dev ;;
+    fonts) echo fonts-noto-core ;;
     lint) echo clang-format clang-tidy shellcheck ;;
     package) echo dpkg-dev file appstream desktop-file-utils groff-base xvfb xdotool ;;
     screenshots) echo xvfb xdotool imagemagick fonts-dejavu-core ;;

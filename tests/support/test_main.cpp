@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QFont>
 #include <QTemporaryDir>
 
 #include <map>
@@ -30,13 +31,14 @@ int main(int argc, char** argv)
     qputenv("XDG_CONFIG_HOME", home.filePath("config").toLocal8Bit());
     qputenv("XDG_DATA_HOME", home.filePath("data").toLocal8Bit());
     qputenv("XDG_RUNTIME_DIR", home.path().toLocal8Bit());
-    // Nor do they depend on that user's language, theme or scale. The fonts are the machine's, unless a test sets one.
+    // Nor do they depend on that user's language, theme, scale or font.
     qputenv("LANGUAGE", "en");
     qputenv("LC_ALL", "C.UTF-8");
     for (const char* name : {"QT_QPA_PLATFORMTHEME", "QT_STYLE_OVERRIDE", "QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS",
                              "QT_FONT_DPI", "QT_IM_MODULE", "XDG_CURRENT_DESKTOP", "DESKTOP_SESSION"})
         qunsetenv(name);
     const QApplication application(argc, argv);
+    QApplication::setFont(QFont("DejaVu Sans", QApplication::font().pointSize()));
     QApplication::setOrganizationName("Gridwright");
     QApplication::setApplicationName("Gridwright");
 

@@ -36,7 +36,7 @@ Edit anyEdit(std::mt19937& random, const Board& board)
     case 0: return paintEdit(board, lineShape(from, to), symbol, OverEnds::Spare);
     case 1: return paintEdit(board, outlineShape(Area::spanning(from, to)), symbol, OverEnds::Overwrite);
     case 2: return paintEdit(board, filledShape(Area::spanning(from, to)), symbol, OverEnds::Spare);
-    case 3: return fillEdit(board, from, symbol);
+    case 3: return fillEdit(board, Area::whole(board.grid.size()), from, symbol);
     case 4: return pasteEdit(board, randomBoard(random, {3, 2}, 40), to);
     case 5: return moveEndEdit(board, {upTo(1) == 0 ? Role::Start : Role::End, {}, to});
     case 6: return editBetween(board, spliced(board, splice).value_or(board));
@@ -111,7 +111,7 @@ private slots:
         const auto after = [&](const Edit& edit) { return textOf(edited(board, edit)); };
         QCOMPARE(after(paintEdit(board, {{0, -2, 9}}, wall, OverEnds::Spare)), "S###\n  #E\n");
         QCOMPARE(after(paintEdit(board, {{0, -2, 9}}, wall, OverEnds::Overwrite)), "####\n  #E\n");
-        QCOMPARE(after(fillEdit(board, {1, 1}, wall)), "S## \n###E\n");
+        QCOMPARE(after(fillEdit(board, Area::whole(board.grid.size()), {1, 1}, wall)), "S## \n###E\n");
         QCOMPARE(after(pasteEdit(board, boardFrom("ab\ncd\n"), {-1, 1})), "Scd \n  #E\n");
         QCOMPARE(after(moveEndEdit(board, {Role::End, {}, {0, 3}})), "S #E\n  # \n");
         QVERIFY(moveEndEdit(board, {Role::End, {}, {0, 2}}).isEmpty());

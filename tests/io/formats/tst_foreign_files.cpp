@@ -10,6 +10,9 @@ using namespace gridwright::test;
 class ForeignFilesTest : public QObject {
     Q_OBJECT
 
+    /// JSON that is written with single quotes, which are easier to read in C++.
+    static QByteArray json(QByteArray text) { return text.replace("'", "\""); }
+
     static QByteArray savedWithWallAt(const Reading& reading, Position at)
     {
         Board board = reading.board;
@@ -44,10 +47,10 @@ private slots:
     {
         QTest::addColumn<QByteArray>("map");
         const QByteArray rows = "0,0,1,0,0,0,0,1,0,0,0,0,0,0,0";
-        QTest::newRow("JSON") << QByteArray(
-            R"({"layers": [{"type": "objectgroup", "name": "data", "objects": [{"name": "data", "data": [7]}]},)"
-            R"({"type": "group", "layers": [{"properties": [{"name": "data", "value": "\"data\": [9]"}], "data": [)" +
-            rows + R"(], "width": 5, "height": 3, "type": "tilelayer"}]}], "width": 5, "height": 3})");
+        QTest::newRow("JSON") << json(
+            "{'layers': [{'type': 'objectgroup', 'name': 'data', 'objects': [{'name': 'data', 'data': [7]}]},"
+            "{'type': 'group', 'layers': [{'properties': [{'name': 'data', 'value': '\\'data\\': [9]'}], 'data': [" +
+            rows + "], 'width': 5, 'height': 3, 'type': 'tilelayer'}]}], 'width': 5, 'height': 3}");
         QTest::newRow("TMX") << tmxMap("<!-- <data encoding=\"csv\">9</data> -->" + csvData(rows))
                                     .replace(" <layer",
                                              "<tileset name=\"Gr\xC3\xBC\xC3\x9F\"><image format=\"png\"><data "
@@ -78,16 +81,14 @@ private slots:
 
     void savingJsonObjectsChangesOnlyTheEditedValue()
     {
-        QByteArray file = R"({"zeta": 12345678901234567890, "ratio": 1.10, "name": "\u00e9",)"
-                          "\r\n"
-                          R"( "grid": [[{"wall": false}, {"wall": true}, {"wall":false, "id": 1e3}],)"
-                          "\r\n"
-                          R"(          [{"wall": false}, {"wall": false}, {"wall": false}]], "alpha": null})";
+        QByteArray file = json("{'zeta': 12345678901234567890, 'ratio': 1.10, 'name': '\\u00e9',\r\n"
+                               " 'grid': [[{'wall': false}, {'wall': true}, {'wall':false, 'id': 1e3}],\r\n"
+                               "          [{'wall': false}, {'wall': false}, {'wall': false}]], 'alpha': null}");
         const auto reading = readGrid(file);
         QVERIFY(reading);
         QCOMPARE(reading->source.format, "objects");
         const QByteArray saved = savedWithWallAt(*reading, {0, 2});
-        QCOMPARE(saved, file.replace(R"("wall":false)", R"("wall":true)"));
+        QCOMPARE(saved, file.replace(json("'wall':false"), json("'wall':true")));
     }
 };
 

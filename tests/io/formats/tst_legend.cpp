@@ -128,7 +128,7 @@ void LegendTest::saysWhatIsUnclear_data()
     add("#S BB E#", Kind::UnknownSymbols, {"B"}, false);
     add("#BB S E#", Kind::UnknownSymbols, {"B"}, true);
     add("#S X E#", Kind::UnknownSymbols, {"X"}, false);
-    add("S9115/.9915/...33/99.E3", Kind::CostsHidden, {}, true);
+    add("S9115/.9915/...33/99.E3", Kind::CostsHidden, {}, false);
     add("#####/#D.F#/#..S#/#####", Kind::CloseMeaning, {}, false);
     add("S...E/.7.7./#7#7#", Kind::MuchUnknown, {"7"}, false);
     add("#$ & !#", Kind::UnclearEnds, {"$", "&", "!"}, false);

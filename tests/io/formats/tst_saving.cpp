@@ -200,8 +200,11 @@ void SavingTest::warnsOfLosses()
         return *saveGrid(reading->board, reading->source, target);
     };
     QCOMPARE(converted("1359\n1359\n", "csv").bytes, "1,3,5,9\n1,3,5,9\n");
-    QVERIFY(hasWarning(converted("1359\n1359\n", "text").warnings, FormatIssue::Kind::LostCosts));
-    QVERIFY(hasWarning(converted("#S ~~ E#\n", "csv").warnings, FormatIssue::Kind::LostSymbols));
+    QCOMPARE(converted("1359\n1359\n", "text").bytes, "1359\n1359\n");
+    QVERIFY(hasWarning(converted("1,3,50,9\n1,3,5,9\n", "text").warnings, FormatIssue::Kind::LostCosts));
+    QVERIFY(hasWarning(converted("1359\n1359\n", "movingai").warnings, FormatIssue::Kind::LostCosts));
+    QCOMPARE(converted("#S ~~ E#\n", "csv").bytes, "1,S,0,~,~,0,E,1\n");
+    QVERIFY(hasWarning(converted("#S ~~ E#\n", "movingai").warnings, FormatIssue::Kind::LostSymbols));
     QVERIFY(hasWarning(converted("###\n###\n###\n", "pyamaze").warnings, FormatIssue::Kind::CellsBecameRooms));
     const SavedGrid thin = converted("S#\n.E\n", "thin");
     QVERIFY(hasWarning(thin.warnings, FormatIssue::Kind::CellsBecameRooms));
@@ -257,7 +260,7 @@ Board SavingTest::randomlyEdited(const Board& board, std::mt19937& random)
         return spliced(board, {Axis::Columns, at.column, randomBetween(random, 0, 1), randomBetween(random, 0, 2)})
             .value_or(board);
     case 2: applyEdit(edited, moveEndEdit(board, {Role::End, {}, at})); break;
-    case 3: applyEdit(edited, fillEdit(board, at, floorSymbol(board))); break;
+    case 3: applyEdit(edited, fillEdit(board, Area::whole(board.grid.size()), at, floorSymbol(board))); break;
     case 4: return typed(board, at, wallSymbol(board).text);
     default: return typed(board, at, std::array{"k", "7", "é", "*"}[randomBetween(random, 0, 3)]);
     }

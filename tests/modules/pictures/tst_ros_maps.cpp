@@ -110,8 +110,11 @@ private slots:
         QCOMPARE(saveGrid(map.board, map.source).error().kind, Kind::ReadOnlyFormat);
         map.board.grid.set({1, 0}, map.board.legend.find("#").value());
         const auto saved = saveGrid(map.board, map.source, "pgm");
-        QCOMPARE(saved->bytes,
-                 QByteArray("P5\n# CREATOR: Gridwright 0.1 m/pix\n3 2\n255\n") + QByteArray::fromHex("fecd0000fefe"));
+        QCOMPARE(
+            saved->bytes,
+            QByteArray("P5\n# CREATOR: Gridwright 0.1 m/pix\n# Gridwright map settings 1 {resolution: 0.1, origin: [0, "
+                       "0, 0], negate: 0, occupied_thresh: 0.65, free_thresh: 0.196, mode: trinary}\n3 2\n255\n") +
+                QByteArray::fromHex("fecd0000fefe"));
         QCOMPARE(cellsOf(readGrid(saved->bytes)->board), " ?#/#  ");
         QCOMPARE(saveGrid(map.board, saved->source)->bytes, saved->bytes);
     }

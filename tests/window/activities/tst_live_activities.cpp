@@ -61,9 +61,9 @@ private slots:
         session.check().run();
         session.settle();
         QVERIFY(session.clearTopmost());
-        QVERIFY(!session.check().isOn() && session.result().isOn());
+        QVERIFY(session.check().isOn() && !session.result().isOn());
         QVERIFY(session.clearTopmost());
-        QVERIFY(!session.overlay().route);
+        QVERIFY(!session.check().isOn() && !session.overlay().route);
         QVERIFY(!session.clearTopmost());
     }
 

@@ -37,7 +37,7 @@ private slots:
     {
         WindowRig rig(level);
         rig.open("map.tmx", packedTmxMap());
-        QCOMPARE(rig.window.tabs().count(), 1);
+        QCOMPARE(rig.page().document().status(), GridDocument::Status::Failed);
         QVERIFY2(rig.page().banner().text().contains("compressed"), qPrintable(rig.page().banner().text()));
         QCOMPARE(rig.folder.read("map.tmx"), packedTmxMap());
     }

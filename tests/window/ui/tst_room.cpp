@@ -4,6 +4,7 @@
 #include "window_rig.h"
 
 #include <QDockWidget>
+#include <QFontDatabase>
 #include <QTabBar>
 #include <QTableView>
 #include <QToolBar>
@@ -14,7 +15,28 @@ using namespace gridwright::test;
 class RoomTest : public QObject {
     Q_OBJECT
 
+    QFont m_usualFont = QApplication::font();
+
 private slots:
+    /// Every test runs with each of the usual desktop fonts that is installed.
+    void initTestCase_data()
+    {
+        QTest::addColumn<QString>("family");
+        QTest::newRow("the usual font") << m_usualFont.family();
+        for (const char* family : {"Noto Sans", "Liberation Sans", "Cantarell", "Ubuntu"}) {
+            if (QFontDatabase::hasFamily(family))
+                QTest::newRow(family) << family;
+        }
+    }
+
+    void init()
+    {
+        QFETCH_GLOBAL(const QString, family);
+        QApplication::setFont(QFont(family, m_usualFont.pointSize()));
+    }
+
+    void cleanup() { QApplication::setFont(m_usualFont); }
+
     void theMazeKeepsHalfOfASmallWindow()
     {
         WindowRig rig;

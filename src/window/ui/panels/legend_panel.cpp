@@ -39,7 +39,9 @@ LegendPanel::LegendPanel(GridTabs& tabs) : Panel(tabs), m_ui(std::make_unique<Ui
     symbols.setItemDelegate(new LegendDelegate(this));
     symbols.verticalHeader()->hide();
     symbols.verticalHeader()->setMinimumSectionSize(1);
-    symbols.verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 5);
+    // A font's own line height leaves room for every script that it covers, which would waste much of a short panel.
+    constexpr int rowPadding = 7;
+    symbols.verticalHeader()->setDefaultSectionSize(fontInfo().pixelSize() + rowPadding);
     symbols.horizontalHeader()->setHighlightSections(false);
     symbols.horizontalHeader()->setSectionsClickable(false);
     connect(symbols.model(), &QAbstractItemModel::modelReset, this, &LegendPanel::fitTable);
