@@ -10,7 +10,7 @@ packages_for() {
     bench) echo libboost-graph-dev ;;
     test) echo qt6-base-private-dev ;;
     fonts) echo fonts-noto-core ;;
-    lint) echo clang-format clang-tidy shellcheck ;;
+    lint) echo clang clang-format clang-tidy shellcheck ;;
     package) echo dpkg-dev file appstream desktop-file-utils groff-base xvfb xdotool ;;
     screenshots) echo xvfb xdotool imagemagick fonts-dejavu-core ;;
     *) die "No packages are listed for \"$1\"." ;;
