@@ -61,7 +61,7 @@ void listFiles(const Command& command, Invocation& invocation)
         if (option.file == FileUse::None || !invocation.has(option.name))
             continue;
         QList<NamedFile>& files = option.file == FileUse::Read ? invocation.filesToRead : invocation.filesToWrite;
-        files << NamedFile{"--" + option.name, invocation.pathOf(option.name)};
+        files << NamedFile{"--" + option.name, invocation.pathOf(option.name), option.file};
     }
 }
 

@@ -13,7 +13,7 @@
 namespace gridwright {
 
 /// What a command does with the file that an option names.
-enum class FileUse { None, Read, WriteText };
+enum class FileUse { None, Read, WriteText, WriteCsv, WriteJson };
 
 struct Option {
     QString name;      ///< Without its dashes.
@@ -29,6 +29,7 @@ struct Option {
 struct NamedFile {
     QString role; ///< As help shows it, such as "OUTPUT" or "--echo".
     FilePath path;
+    FileUse use = FileUse::None; ///< As in the option that named it.
 };
 
 /// What the user typed after the command's name. It is kept as bytes, since a file's name need not be text.

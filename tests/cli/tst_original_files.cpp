@@ -41,6 +41,10 @@ private slots:
             "5 3\n#####\n#S.E#\n#####\n");
         add("hashes in a fence", "join", "Join these:\n\n```\n#...\n....\n...#\n```\n",
             "Join these:\n\n```\n#...\n*...\n***#\n```\n");
+        add("hashes on dashes", "join", "#---\n----\n---#\n", "#---\n*---\n***#\n");
+        add("keys that the route leaves alone", "solve --keys", "########\n#S a AE#\n########\n",
+            "########\n#S.a.AE#\n########\n");
+        add("an earlier route", "solve", "#####\n#S E#\n#...#\n#####\n", "#####\n#S.E#\n#   #\n#####\n");
         add("a grid world under a title", "flood", "My world\n\n0 0 0\n1 1 0\n0 1 0\n", "My world\n\n222\n112\n012\n");
         add("a list in a program", "flood", "world = [[0, 0, 0],\n         [1, 1, 0],\n         [0, 1, 0]]\n",
             "world = [[2, 2, 2],\n         [1, 1, 2],\n         [0, 1, 2]]\n");
@@ -88,7 +92,18 @@ private slots:
                                  "convert m out.xlsx",
                                  "generate out.dxf",
                                  "solve m out.json --as moves",
-                                 "booklet out.png"})
+                                 "booklet out.png",
+                                 "solve level level",
+                                 "flood level level",
+                                 "join level level",
+                                 "solve costs costs",
+                                 "solve water water",
+                                 "solve m --visited out.json",
+                                 "solve m --save-setup out.csv",
+                                 "flood m --echo out.csv",
+                                 "words 5 p.png",
+                                 "convert m out.json --to thin",
+                                 "verify m . --save-setup level"})
             QTest::newRow(line) << line;
     }
 
@@ -98,6 +113,8 @@ private slots:
         const Terminal terminal;
         terminal.write("m", corridor);
         terminal.write("level", "#######\n#S a E#\n#######\n");
+        terminal.write("costs", "135\n941\n");
+        terminal.write("water", "S~~~E\n.###.\n~~~~~\n");
         terminal.write("s.json", R"({"version": 1})");
         terminal.write("r.yaml", "image: r.pgm\nresolution: 1\n");
         terminal.write("r.pgm", "P2 3 1 255 254 254 254\n");

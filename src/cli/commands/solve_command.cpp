@@ -116,7 +116,7 @@ Command solveCommand()
         {.name = "visited",
          .valueName = "FILE",
          .help = "Write the cells in the order in which the search expands them",
-         .file = FileUse::WriteText},
+         .file = FileUse::WriteCsv},
         {"frames", "FOLDER", "Write the search as numbered pictures"},
     };
     command.details += " An OUTPUT that ends in .gif gets the search as an animation.";

@@ -45,6 +45,11 @@ ExitStatus runVerify(const Invocation& invocation)
         withProgress("Grading", [&](const Control& control) { return grader->gradeAll(*files, control); });
 
     Report report = puzzle->startReport();
+    if (const Job& suited = suitedJob(puzzle->reading.board); !invocation.has("job") && &suited != &job) {
+        report.warnings << warningLine(puzzle->name, QStringLiteral("The answers were graded as routes. If they are "
+                                                                    "results of %1, give --job %1.")
+                                                         .arg(QString::fromUtf8(suited.name)));
+    }
     QJsonArray results;
     for (const GradedAnswer& answer : answers) {
         const QString reason = explain(answer, Audience::CommandLine);

@@ -1,5 +1,7 @@
 #include "cli/commands.h"
 #include "cli/output/report.h"
+#include "io/formats/save/file_names.h"
+#include "io/messages/format_messages.h"
 #include "io/notes/text_tools.h"
 
 #include <QRegularExpression>
@@ -20,6 +22,8 @@ ExitStatus runWords(const Invocation& invocation)
     const FilePath path = invocation.path(1, "words.txt");
     if (path.isEmpty())
         return fail("gridwright-cli words: The file name is empty. Name a file, or leave it out for words.txt.");
+    if (const std::optional<FormatIssue> issue = whyNoTextOfKind(path, {}))
+        return fail(path.text() + ": " + describe(*issue, Audience::CommandLine));
     Report report;
     report.verdict << QStringLiteral("Wrote A to Z, %1 a line, to %2.")
                           .arg(QString::number(perLine), path.isStream() ? "standard output" : path.text());

@@ -125,7 +125,7 @@ QList<Option> readingOptions()
         {.name = "save-setup",
          .valueName = "FILE",
          .help = "Write the setup that is in force",
-         .file = FileUse::WriteText},
+         .file = FileUse::WriteJson},
     };
 }
 

@@ -21,6 +21,26 @@ bool areOneFile(const FilePath& one, const FilePath& other)
     return isNewFile ? one.resolved() == other.resolved() : !one.isStream() && isSameFile(one, other);
 }
 
+/// Whether `written` is the file that `read` names, or a file that exists in the folder that `read` names.
+bool isReadThrough(const FilePath& read, const FilePath& written)
+{
+    const bool isInFolder = written.isFile() && written.resolved().bytes().startsWith(read.resolved().bytes() + '/');
+    return isSameFile(read, written) || (isInFolder && !read.isStream());
+}
+
+/// The command itself looks at the name of OUTPUT, since that name chooses what is written.
+std::optional<FormatIssue> whyNameDoesNotFit(const NamedFile& output)
+{
+    switch (output.use) {
+    case FileUse::WriteText: return whyNoTextOfKind(output.path, {});
+    case FileUse::WriteCsv: return whyNoTextOfKind(output.path, ".csv");
+    case FileUse::WriteJson: return whyNoTextOfKind(output.path, ".json");
+    case FileUse::None:
+    case FileUse::Read: break;
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 std::optional<QString> whyNotToWrite(const Invocation& invocation)
@@ -33,14 +53,14 @@ std::optional<QString> whyNotToWrite(const Invocation& invocation)
                 .arg(output.path.text(), other.role, output.role);
         };
         for (const NamedFile& input : invocation.filesToRead) {
-            if (!updatesInPlace(input, output) && isSameFile(input.path, output.path))
+            if (!updatesInPlace(input, output) && isReadThrough(input.path, output.path))
                 return refusal(input);
         }
         for (const NamedFile& earlier : outputs.first(index)) {
             if (areOneFile(earlier.path, output.path))
                 return refusal(earlier);
         }
-        if (const std::optional<FormatIssue> issue = whyNoText(output.path); issue && output.role != u"OUTPUT")
+        if (const std::optional<FormatIssue> issue = whyNameDoesNotFit(output))
             return output.path.text() + ": " + describe(*issue, Audience::CommandLine);
     }
     return std::nullopt;

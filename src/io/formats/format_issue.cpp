@@ -34,6 +34,7 @@ FormatIssue::Properties FormatIssue::propertiesOf(Kind kind)
     case Kind::CannotResize:       return {Error};
     case Kind::UnwritableKind:     return {Error};
     case Kind::OverwritesOriginal: return {Error};
+    case Kind::HidesOriginal:      return {Error};
 
     case Kind::NoGrid:             return {.severity = Error, .showsCharacters = true};
     case Kind::UnevenRow:          return {.severity = Error, .showsCharacters = true};
@@ -69,6 +70,7 @@ FormatIssue::Properties FormatIssue::propertiesOf(Kind kind)
     case Kind::LostSymbols:        return {Loss};
     case Kind::LostEnds:           return {Loss};
     case Kind::LostSurroundings:   return {Loss};
+    case Kind::LostOrigin:         return {Loss};
     case Kind::CellsBecameRooms:   return {Loss};
 
     case Kind::NoSuchSymbol:       return {Note};

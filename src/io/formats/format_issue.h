@@ -47,6 +47,7 @@ struct FormatIssue {
         CannotResize,
         UnwritableKind, ///< The extension of the file's name.
         OverwritesOriginal,
+        HidesOriginal, ///< A result would cover the symbols in `details`, in the file that it was made from.
 
         // Warnings from reading.
         HeaderMisfit, ///< The grid's size.
@@ -83,6 +84,7 @@ struct FormatIssue {
         LostSymbols, ///< The symbols.
         LostEnds,
         LostSurroundings,
+        LostOrigin,
         CellsBecameRooms,
         OpensDifferently,
     };

@@ -123,6 +123,10 @@ QString FormatMessages::cause(const FormatIssue& issue)
     case Kind::UnwritableKind:
         return tr("This cannot be written as a %1 file. Choose a name with another extension, such as .txt.")
             .arg(first);
+    case Kind::HidesOriginal:
+        return tr("The result is drawn over %1, so writing it into the grid's own file would lose those cells. Choose "
+                  "another name.")
+            .arg(quoted(issue.details));
     case Kind::OverwritesOriginal:
         return tr("This file was read to make the result, and writing over it would lose what it holds. Choose "
                   "another name.");
@@ -159,6 +163,9 @@ QString FormatMessages::cause(const FormatIssue& issue)
     case Kind::LostSymbols:
         return tr("This format cannot hold these symbols, so they are floor in it: %1.").arg(quoted(issue.details));
     case Kind::LostEnds: return tr("This format cannot hold the start and the end.");
+    case Kind::LostOrigin:
+        return tr("The map's size has changed, so its origin may no longer be its bottom left corner. Set the origin "
+                  "again in the YAML file.");
     case Kind::LostSurroundings:
         return tr("The saved file holds only this grid, and nothing else that was in the file.");
     case Kind::CellsBecameRooms: return tr("The walls lie on no lattice, so each cell becomes a room in this format.");

@@ -8,8 +8,8 @@ namespace {
 
 constexpr std::chrono::milliseconds shortestPause(1'500);
 constexpr std::chrono::milliseconds longestPause(20'000);
-/// A pause is this many times as long as the look before it, so looking takes about 0.3% of one core.
-constexpr int pausePerLook = 300;
+/// A pause is this many times as long as the look before it, so looking takes less than 0.2% of one core.
+constexpr int pausePerLook = 600;
 
 struct FolderLook {
     bool hasChanged = false;

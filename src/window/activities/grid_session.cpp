@@ -117,7 +117,8 @@ std::optional<double> GridSession::distanceAt(Position at) const
 
 bool GridSession::isBusy() const
 {
-    return m_document.isBusy() || m_exporter.isRunning() || m_backgroundWork.isRunning() ||
+    const bool isDocumentAtWork = m_document.isBusy() && !m_document.isAskingAboutLosses();
+    return isDocumentAtWork || m_exporter.isRunning() || m_backgroundWork.isRunning() ||
            std::any_of(m_activities.begin(), m_activities.end(), std::mem_fn(&Activity::isRunning));
 }
 

@@ -54,6 +54,28 @@ private slots:
         }
     }
 
+    void aShortRowOfSeparatorsIsNotDropped()
+    {
+        const auto reading = readGrid("S....\n;;;;\n....E\n", {.setup = {.walls = ";"}});
+        QVERIFY(!reading || reading->board.grid.rows() == 3);
+    }
+
+    void zeroIsNotTheWallEvenIfTheOnesJoinTheEnds()
+    {
+        const auto reading = readGrid("S 1 0 0 0\n1 1 0 0 0\n0 1 1 1 0\n0 0 0 1 1\n0 0 0 1 E\n");
+        QVERIFY(reading && reading->board.isWall({0, 1}));
+    }
+
+    void aConversionKeepsTerrainThatOutnumbersTheFloor()
+    {
+        for (const char* symbol : {"A", "~"}) {
+            const auto level =
+                readGrid(QByteArray("#########\n#S.????E#\n#.??????#\n#########\n").replace("?", symbol));
+            QVERIFY(level);
+            QCOMPARE(saveGrid(level->board, level->source, "csv")->bytes.count(symbol), 10);
+        }
+    }
+
     void aSpreadsheetsEmptyRowIsStillLeftOut()
     {
         const auto reading = readGrid(",,,\n0,1,0,0\n0,1,0,1\n0,0,0,0\n,,,\n,,,\n");

@@ -76,6 +76,15 @@ private slots:
         }
     }
 
+    void savingAMapOfAnotherSizeLosesItsOrigin()
+    {
+        const auto map = readYaml(m_head);
+        Board cropped = map->board;
+        cropped.grid = Grid({2, 2}, cropped.grid.at({0, 0}));
+        QVERIFY(hasWarning(saveGrid(cropped, map->source, "pgm")->warnings, Kind::LostOrigin));
+        QVERIFY(!hasWarning(saveGrid(map->board, map->source, "pgm")->warnings, Kind::LostOrigin));
+    }
+
     void unknownSpaceIsBlockedUnlessTheLegendSaysOtherwise()
     {
         QVERIFY(readYaml(m_head)->board.isWall({0, 1}));

@@ -120,6 +120,14 @@ private slots:
         QCOMPARE(EventCounter::eventsWithoutEnd(rig), QString());
     }
 
+    void theWindowRestsWhileASaveAsksAQuestion()
+    {
+        WindowRig rig("#######\n#S a E#\n#######\n");
+        rig.expectFileDialog("level.map", "Moving AI");
+        rig.expectDialog([&rig](QDialog& /*question*/) { QCOMPARE(EventCounter::eventsWithoutEnd(rig), QString()); });
+        rig.choose("actionSaveAs");
+    }
+
     void aDialogRests_data()
     {
         QTest::addColumn<QByteArray>("action");

@@ -125,13 +125,14 @@ private slots:
         WindowRig rig;
         openRobotMap(rig);
         const auto scale = rig.page().document().source().picture->scale;
-        rig.press("Esc");
+        rig.drag({1, 0}, {1, 0});
         rig.press("Ctrl+1");
         rig.drag({2, 4}, {2, 4});
         rig.expectFileDialog("edited.pgm");
         rig.choose("actionSaveAs");
         QVERIFY(rig.folder.read("edited.pgm").endsWith(QByteArray::fromHex("0000ff0000 0000ff0000 00000000ff")));
         QCOMPARE(cellsOf(rig.page().board()), "  #  /  #  /    #");
+        QVERIFY(rig.page().board().ends.start.contains({1, 0}));
         QVERIFY(scale && rig.page().document().source().picture->scale == scale);
     }
 

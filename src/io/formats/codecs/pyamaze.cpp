@@ -164,7 +164,8 @@ CellsOrIssue readRoomTable(const Input& input)
 
 Format pyamazeFormat()
 {
-    const Spelling spelling{.wholeText = std::bind_front(writeRoomTable, RoomConvention(), Position())};
+    const Spelling spelling{.wholeText = std::bind_front(writeRoomTable, RoomConvention(), Position()),
+                            .extension = ".csv"};
     return {.info = {.name = "pyamaze", .isWritable = true},
             .recognises = [](const Input& input) { return findRoomColumns(input.file.text()).has_value(); },
             .read = readRoomTable,

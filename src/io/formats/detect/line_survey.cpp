@@ -17,19 +17,26 @@ LineSurvey::LineSurvey(const TextFile& file) : m_file(file), m_widths(file.lines
     findRowsOfSeparators();
 }
 
-// A spreadsheet writes an empty row as separators only, which is shorter than any row with values. A line of separators
-// that is as long as the rows beside it is therefore a row of cells.
+// A spreadsheet writes an empty row as separators only. Such a line is shorter than the rows with values, and those
+// have the same separator. Any other line of separators beside the rows is a row of cells.
 void LineSurvey::findRowsOfSeparators()
 {
     for (int first = 0; first < m_file.lineCount(); ++first) {
         const int after = pastBlanks(first, 1);
-        std::size_t rowWidth = 0;
-        if (after > first && is(first - 1, LineKind::Row))
-            rowWidth = width(first - 1);
-        if (after > first && is(after, LineKind::Row))
-            rowWidth = std::max(rowWidth, width(after));
-        for (int line = first; line < after && rowWidth > 0; ++line) {
-            if (!content(line).empty() && m_file.widthOf(m_file.lines[line]) >= rowWidth)
+        if (after == first)
+            continue;
+        std::vector<int> rowsBeside{first - 1, after};
+        std::erase_if(rowsBeside, [this](int line) { return !is(line, LineKind::Row); });
+        for (int line = first; line < after; ++line) {
+            if (content(line).empty() || rowsBeside.empty())
+                continue;
+            const auto isNoWider = [&](int row) { return width(row) <= m_file.widthOf(m_file.lines[line]); };
+            const auto lacksSeparator = [&](int row) {
+                return content(row).find(content(line).front()) == std::string_view::npos;
+            };
+            const bool liesBetweenRows = after == first + 1 && rowsBeside.size() == 2;
+            if (std::ranges::all_of(rowsBeside, isNoWider) ||
+                (liesBetweenRows && std::ranges::all_of(rowsBeside, lacksSeparator)))
                 m_kinds[line] = LineKind::Row;
         }
         first = after;

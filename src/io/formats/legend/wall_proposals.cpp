@@ -87,7 +87,8 @@ private:
         constexpr double amongTwoSymbols = 0.3;
         Group repeated;
         std::ranges::copy_if(m_open, std::back_inserter(repeated), [this](Cell cell) { return count(cell) > 1; });
-        return repeated.size() == 2 && usualWall(repeated) >= usualAsWall("1") ? amongTwoSymbols : 1;
+        const auto isUsualWall = [this](Cell cell) { return usualAsWall(text(cell)) >= usualAsWall("1"); };
+        return repeated.size() == 2 && std::ranges::any_of(repeated, isUsualWall) ? amongTwoSymbols : 1;
     }
 
     /// The commonest symbols and the usual ones, with those of one kind together.

@@ -58,6 +58,13 @@ std::optional<FormatIssue> whyNoText(const FilePath& path)
     return std::nullopt;
 }
 
+std::optional<FormatIssue> whyNoTextOfKind(const FilePath& path, const QString& extension)
+{
+    if (asksForSeparators(path) && path.extension() != extension)
+        return unwritableKind(path);
+    return whyNoText(path);
+}
+
 Expected<QString, FormatIssue> targetForGrid(const FilePath& path, const QString& chosen, const Board& board,
                                              const Source& source, const FilePath& sourcePath)
 {
@@ -70,8 +77,13 @@ Expected<QString, FormatIssue> targetForGrid(const FilePath& path, const QString
         return QString();
     if (std::optional<FormatIssue> issue = whyNoText(path))
         return std::move(*issue);
-    if (!chosen.isEmpty())
+    if (!chosen.isEmpty()) {
+        const std::optional<FormatTarget> to = findTarget(chosen);
+        const bool fitsName = to && (to->target.extension == extension || to->target.spelling.extension == extension);
+        if (asksForSeparators(path) && !fitsName)
+            return unwritableKind(path);
         return chosen;
+    }
     const Spelling& spelling = source.style->spelling;
     const bool hasThatKind = !spelling.wholeText && rowsMakeFileOfKind(extension, board, spelling);
     return hasThatKind ? QString() : targetOfExtension(extension);

@@ -10,6 +10,10 @@ namespace gridwright {
 /// The refusal for a name that promises something other than text.
 std::optional<FormatIssue> whyNoText(const FilePath& path);
 
+/// The same, for text that is no grid. `extension` is ".csv" or ".json" if the text is of that kind, and otherwise
+/// empty.
+std::optional<FormatIssue> whyNoTextOfKind(const FilePath& path, const QString& extension);
+
 /// The target in which to save a grid under that name; empty for the grid's own format. `chosen` is the target that
 /// the user named, if any, and `sourcePath` the file that the grid was read from.
 Expected<QString, FormatIssue> targetForGrid(const FilePath& path, const QString& chosen, const Board& board,

@@ -2,6 +2,7 @@
 
 #include "io/formats/save/file_names.h"
 #include "io/formats/save/file_text.h"
+#include "io/formats/save/plain_floor.h"
 
 namespace gridwright {
 
@@ -38,16 +39,22 @@ Expected<ByteSource, ResultFile::Error> ResultFile::content(Board board, const S
                                                             const std::shared_ptr<const Outcome>& outcome,
                                                             const Control& control) const
 {
+    std::optional<Board> drawn;
+    if (m_isSourceFile) {
+        auto withResult = outcome->drawnOn(board, m_style.mark, control);
+        if (!withResult)
+            return Error(withResult.error());
+        if (const QStringList hidden = symbolsHiddenBy(*withResult, board); !hidden.isEmpty())
+            return Error(FormatIssue{FormatIssue::Kind::HidesOriginal, 0, {}, hidden});
+        drawn = std::move(*withResult);
+    }
     // A grid that was made here has only its rows in its file.
-    if (!m_isSourceFile || source.style->layout.rows.empty()) {
+    if (!drawn || source.style->layout.rows.empty()) {
         auto text = resultText(std::move(board), source, outcome, m_style, control);
         if (!text)
             return Error(text.error());
         return std::move(*text);
     }
-    const auto drawn = outcome->drawnOn(std::move(board), m_style.mark, control);
-    if (!drawn)
-        return Error(drawn.error());
     const auto bytes = outcome->isWrittenPacked() && !m_style.keepsSeparators
                            ? fileOf(*drawn, respelled(source, packedSpelling()), Framing::Respelled, control)
                            : fileOf(*drawn, source, Framing::AsRead, control);

@@ -4,6 +4,7 @@
 #include "core/grid/grid_limits.h"
 #include "io/formats/legend/costs.h"
 #include "io/formats/legend/ends.h"
+#include "io/formats/save/plain_floor.h"
 #include "io/formats/save/writing.h"
 
 namespace gridwright {
@@ -21,7 +22,7 @@ class SymbolConverter {
 public:
     SymbolConverter(const FormatTarget& to, const Board& board)
         : m_info(to.format.info), m_target(to.target), m_board(board), m_counts(countSymbols(board.grid)),
-          m_writesCosts(board.legend.hasCosts() && m_info.holdsNumbers)
+          m_plainFloor(plainFloorOf(board)), m_writesCosts(board.legend.hasCosts() && m_info.holdsNumbers)
     {
     }
 
@@ -68,7 +69,7 @@ private:
     bool isPlain(const Symbol& symbol) const
     {
         return isBlocking(symbol.role) || isStartOrEnd(symbol) ||
-               (symbol.text == floorSymbol(m_board).text && symbol.cost == 1);
+               (m_plainFloor && symbol.text == m_board.legend[*m_plainFloor].text && symbol.cost == 1);
     }
 
     bool isCost(const Symbol& symbol) const
@@ -121,6 +122,7 @@ private:
     const Target& m_target;
     const Board& m_board;
     SymbolCounts m_counts;
+    std::optional<Cell> m_plainFloor;
     bool m_writesCosts; ///< Each cell is written as the number that it costs.
 };
 

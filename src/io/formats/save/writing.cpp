@@ -138,6 +138,8 @@ Expected<SavedGrid, FormatIssue> saveAsBinary(const Board& board, const Source& 
         saved.warnings.push_back({FormatIssue::Kind::LostCosts});
     if (const QStringList lost = symbolsWithRules(board); !lost.isEmpty())
         saved.warnings.push_back({FormatIssue::Kind::LostSymbols, 0, {}, lost});
+    if (source.picture && source.picture->scale && !source.picture->fits(board))
+        saved.warnings.push_back({FormatIssue::Kind::LostOrigin});
     if (!source.picture && !board.ends.start.cells.empty() && !board.ends.start.isGuessed())
         saved.warnings.push_back({FormatIssue::Kind::LostEnds});
     return saved;

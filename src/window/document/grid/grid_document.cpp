@@ -241,11 +241,13 @@ void GridDocument::continueSaving()
 void GridDocument::askAboutLosses(const QString& losses)
 {
     m_isAskingAboutLosses = true;
+    emit busyChanged();
     m_saveRequest->acceptsLosses = confirmLosses(losses);
     m_isAskingAboutLosses = false;
     if (m_saveRequest->acceptsLosses)
-        return continueSaving();
-    m_saveRequest.reset();
+        continueSaving();
+    else
+        m_saveRequest.reset();
     emit stateChanged();
     emit busyChanged();
 }

@@ -99,6 +99,7 @@ public:
     /// Is told what a save would lose, before anything is written, and says whether to go on. Without it, such a save
     /// fails.
     std::function<bool(const QString& losses)> confirmLosses;
+    bool isAskingAboutLosses() const { return m_isAskingAboutLosses; }
     /// The document's file, if source() describes it. It does not after Undo has gone back past a change of format.
     FilePath sourcePath() const { return standingTarget().isEmpty() ? path() : FilePath(); }
 

@@ -103,7 +103,7 @@ Expected<OpenedGrid, GridSaveFailure> writeGridFile(const GridSaveRequest& reque
         written.reading.source = std::move(reopened->source);
         written.reading.source.wasNamed = false;
         // A robot's map has no marks, but the window keeps its ends.
-        if (const Ends& ends = grid.board.ends; reopened->source.picture)
+        if (const Ends& ends = grid.board.ends; written.reading.source.picture)
             written.reading.board.ends = {{ends.start.cells, EndOrigin::Given}, {ends.end.cells, EndOrigin::Given}};
     }
 
