@@ -8,6 +8,8 @@
 #include <QJsonDocument>
 #include <QTemporaryDir>
 
+#include <cmath>
+
 // The rows that measure whole programs. Each reads a file, and its standard output goes to another.
 
 namespace gridwright::bench {
@@ -33,10 +35,9 @@ public:
         QFile file(path(name));
         return file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : std::string();
     }
-
-private:
     QString path(const QString& name) const { return m_folder.filePath(name); }
 
+private:
     QTemporaryDir m_folder;
 };
 
@@ -70,7 +71,78 @@ std::vector<double> raceProcesses(int rounds, const Scratch& scratch, const QStr
                                [&] { return scratch.run(QStringList{TEXTBOOK_PROGRAM} + theirs, "theirs").seconds; }});
 }
 
+/// The median time and the peak memory of solving a maze with keys.
+ProcessCost costAmongKeys(Run& run, const textbook::Maze& maze, int keys, const std::string& name)
+{
+    std::string text;
+    for (std::size_t at = 0; at < maze.cells.size(); at += maze.width)
+        text += maze.cells.substr(at, maze.width) + '\n';
+    const Scratch scratch(text);
+    const auto cell = [&maze](int at) { return QStringLiteral("%1,%2").arg(at / maze.width).arg(at % maze.width); };
+    const QStringList command{CLI_PROGRAM, "solve",          "--json", "--keys",
+                              "--start",   cell(maze.start), "--end",  cell(maze.end)};
+    ProcessCost cost;
+    const Timed solving = [&] {
+        cost = scratch.run(command, "ours");
+        return cost.seconds;
+    };
+    const double seconds = interleavedMedians(std::min(run.rounds, 3), {solving}).front();
+    // With more keys, the textbook would need too much memory.
+    constexpr int mostKeysChecked = 10;
+    const double steps = QJsonDocument::fromJson(QByteArray::fromStdString(scratch.read("ours")))["steps"].toDouble(-1);
+    run.table.expectAgreement(keys > mostKeysChecked || steps == textbook::withKeys(maze, keys), name);
+    return {seconds, cost.peakBytes};
+}
+
 } // namespace
+
+void measureKeys(Run& run)
+{
+    run.table.heading("One more key, from 10 to 20: the most times as long (10 keys, 20 keys), and times the memory");
+    constexpr int fewestKeys = 10;
+    const int side = std::min(130, run.side / 4);
+    const int mostKeys = side < 130 ? fewestKeys + 3 : 20;
+    for (const Workload& workload : {workloads()[2], workloads()[4]}) {
+        for (const Doors doors : {Doors::BeforeTheEnd, Doors::Scattered}) {
+            const std::string name = workload.name + (doors == Doors::Scattered ? ", scattered doors" : ", every door");
+            std::vector<ProcessCost> costs;
+            for (int keys = fewestKeys; keys <= mostKeys; ++keys)
+                costs.push_back(costAmongKeys(run, amongKeys(workload, side, keys, doors, run.seed), keys, name));
+            double timeFactor = 0;
+            double memoryFactor = 0;
+            for (std::size_t index = 1; index < costs.size(); ++index) {
+                timeFactor = std::max(timeFactor, costs[index].seconds / costs[index - 1].seconds);
+                memoryFactor = std::max(memoryFactor, costs[index].peakBytes / costs[index - 1].peakBytes);
+            }
+            run.table.row(name, timeFactor, Target::atMost(2.5), {costs.front().seconds, costs.back().seconds});
+            run.table.row("  its memory", memoryFactor, Target::atMost(2.5));
+        }
+    }
+}
+
+void measureTrace(Run& run)
+{
+    run.table.heading("gridwright-cli trace, for ten times the steps: times as long (shorter, longer)");
+    for (const char* algorithm : {"bfs", "dijkstra"}) {
+        const int side = run.side / 4;
+        const Scratch small(rowsOf(workloads()[5].make(static_cast<int>(side / std::sqrt(10.0)), run.seed), "\n"));
+        const Scratch large(rowsOf(workloads()[5].make(side, run.seed), "\n"));
+        std::vector<Timed> contenders;
+        for (const Scratch* scratch : {&small, &large}) {
+            scratch->run({CLI_PROGRAM, "solve", "--algorithm", algorithm, "--visited", scratch->path("visited")},
+                         "route");
+            contenders.emplace_back([scratch, algorithm] {
+                const QStringList command{
+                    CLI_PROGRAM,   "trace",  scratch->path("input"), scratch->path("visited"), "--json",
+                    "--algorithm", algorithm};
+                return runProcess(command, scratch->path("ours")).seconds;
+            });
+        }
+        const std::vector<double> seconds = interleavedMedians(std::min(run.rounds, 5), contenders);
+        run.table.expectAgreement(large.read("ours").find("\"consistent\":true") != std::string::npos, algorithm);
+        run.table.row(algorithm, seconds[1] / seconds[0], Target::atMost(13), seconds);
+    }
+}
 
 void measureProcess(Run& run)
 {

@@ -1,5 +1,6 @@
 // The rows for other rules than four plain moves, and for how time grows.
 
+#include "core/analysis/jobs/solving.h"
 #include "core/generator/generate.h"
 #include "core/search/algorithm.h"
 #include "core/search/solve.h"
@@ -31,16 +32,33 @@ void race(Run& run, const std::string& name, const Puzzle& puzzle, double target
     run.table.row(name, seconds[1] / seconds[0], Target::atLeast(target), seconds);
 }
 
+/// Our side is the whole job, which finds one route and then counts.
+void raceCounting(Run& run, const std::string& name, const Board& board)
+{
+    Method method(usualAlgorithm);
+    method.questions.countsBestRoutes = true;
+    const textbook::Maze maze = textbookMaze(board);
+    std::shared_ptr<const Outcome> outcome;
+    textbook::Counted theirs;
+    const std::vector<double> seconds =
+        interleavedMedians(run.rounds, {timed([&] { outcome = *findJob("solve")->run(board, method, {}); }),
+                                        timed([&] { theirs = textbook::countRoutes(maze); })});
+    const BestRoutes& ours = static_cast<const Solving&>(*outcome).counted.value();
+    const bool isSameCount = std::abs(std::stold(ours.count.text(12)) / theirs.routes - 1) < 1e-9;
+    run.table.expectAgreement(isSameCount && ours.cells.count() == theirs.cells, name);
+    run.table.row(name, seconds[1] / seconds[0], Target::atLeast(2), seconds);
+}
+
 using Make = std::function<Board(int side)>;
 
-std::vector<std::pair<std::string, Make>> openGrounds(std::uint64_t seed)
+std::vector<std::pair<std::string, Make>> openFloors(std::uint64_t seed)
 {
     std::vector<std::pair<std::string, Make>> all;
     for (const bool hasPillars : {true, false}) {
         for (const auto& [goal, name] :
              {std::pair(Goal::WalledIn, "walled in"), {Goal::BehindAWall, "long wall"}, {Goal::TwoEnds, "two ends"}})
             all.emplace_back(std::string(hasPillars ? "pillars, " : "sparse, ") + name,
-                             [=, goal = goal](int side) { return openGround(hasPillars, goal, side, seed); });
+                             [=, goal = goal](int side) { return openFloor(hasPillars, goal, side, seed); });
     }
     return all;
 }
@@ -74,10 +92,36 @@ void measureRules(Run& run)
          [](const textbook::Maze& maze) { return textbook::withUnit(maze, 2); });
 }
 
-void measureOpenGround(Run& run)
+void measureExercises(Run& run)
 {
-    run.table.heading("Open ground: times as fast as the textbook BFS, and with eight moves A* (ours, textbook)");
-    for (const auto& [name, make] : openGrounds(run.seed)) {
+    run.table.heading("Exercises: times as fast as a textbook search over the same states (ours, textbook)");
+    const int side = run.side / 2;
+    for (const int wallPercent : {5, 25}) {
+        const Board ice = fieldOfIce(wallPercent, side, run.seed);
+        const std::string field = ", field " + std::to_string(wallPercent);
+        race(run, "slide" + field, {ice, {.others = {{"slide", 0}}}}, 2, textbook::onIce);
+        race(run, "fewest slides" + field, {ice, {.others = {{"slide", 0}, {"fewest-slides", 1}}}}, 2,
+             textbook::fewestSlides);
+    }
+    for (const int rise : {2, 5}) {
+        race(run, "climb " + std::to_string(rise), {heights(rise, side, run.seed), {.others = {{"climb", rise}}}}, 2,
+             [rise](const textbook::Maze& maze) { return textbook::withHeights(maze, rise); });
+    }
+    for (const Workload& workload : {workloads()[2], workloads()[4]}) {
+        const Board board = workload.make(side, run.seed);
+        for (const int walls : {1, 3}) {
+            race(run, "break " + std::to_string(walls) + ", " + workload.name, {board, {.others = {{"break", walls}}}},
+                 2, [walls](const textbook::Maze& maze) { return textbook::withBreaks(maze, walls); });
+        }
+    }
+    for (const Workload& workload : {workloads()[2], workloads()[4], workloads()[5]})
+        raceCounting(run, "count, " + workload.name, workload.make(side, run.seed));
+}
+
+void measureOpenFloor(Run& run)
+{
+    run.table.heading("Open floor: times as fast as the textbook BFS, and with eight moves A* (ours, textbook)");
+    for (const auto& [name, make] : openFloors(run.seed)) {
         const Board board = make(run.side / 2);
         race(run, name, board, 1, [](const textbook::Maze& maze) {
             return static_cast<double>(std::ssize(textbook::breadthFirst(maze)) - 1);
@@ -111,17 +155,20 @@ void measureGrowth(Run& run)
             sample.workload.name, large, [&](int side) { return sample.workload.make(side, run.seed); }, "auto");
     solving(
         "costs", run.side, [&](int side) { return costs(side, run.seed); }, "auto");
-    for (const auto& [name, make] : openGrounds(run.seed)) {
+    for (const auto& [name, make] : openFloors(run.seed)) {
         solving(name, large, make, "auto");
         solving(name + ", 8", run.side, make, "auto", {.moves = Moves::Eight});
         solving(name + ", jps", run.side, make, "jps");
     }
     for (const Algorithm& algorithm : algorithmTable().subspan(1)) {
         const std::string name(algorithm.name);
+        // Its time grows with the square of the route's length, by design.
+        if (name == "iddfs")
+            continue;
         solving(
             name + ", kruskal", run.side / 2, [&](int side) { return workloads()[1].make(side, run.seed); }, name);
         solving(
-            name + ", no path", run.side, [&](int side) { return openGround(false, Goal::WalledIn, side, run.seed); },
+            name + ", no path", run.side, [&](int side) { return openFloor(false, Goal::WalledIn, side, run.seed); },
             name);
     }
     for (const std::string& name : generatorNames()) {

@@ -147,6 +147,123 @@ double withUnit(const Maze& maze, int side)
     return distance[maze.end];
 }
 
+double onIce(const Maze& maze)
+{
+    std::vector<int> costs(maze.cells.size(), std::numeric_limits<int>::max());
+    Heap<int> heap;
+    for (heap.emplace(costs[maze.start] = 0, maze.start); !heap.empty() && heap.top().second != maze.end;) {
+        const auto [cost, at] = heap.top();
+        heap.pop();
+        if (cost > costs[at])
+            continue;
+        for (const int step : {-maze.width, 1, maze.width, -1}) {
+            int to = at;
+            int next = cost;
+            for (; maze.cells[to + step] != '#'; to += step)
+                ++next;
+            if (next < costs[to])
+                heap.emplace(costs[to] = next, to);
+        }
+    }
+    return heap.empty() ? -1 : heap.top().first;
+}
+
+double fewestSlides(const Maze& maze)
+{
+    std::vector<int> distance(maze.cells.size(), -1);
+    std::queue<int> queue;
+    distance[maze.start] = 0;
+    for (queue.push(maze.start); !queue.empty() && queue.front() != maze.end; queue.pop()) {
+        for (const int step : {-maze.width, 1, maze.width, -1}) {
+            int to = queue.front();
+            while (maze.cells[to + step] != '#')
+                to += step;
+            if (distance[to] < 0) {
+                distance[to] = distance[queue.front()] + 1;
+                queue.push(to);
+            }
+        }
+    }
+    return distance[maze.end];
+}
+
+double withHeights(const Maze& maze, int mostRise)
+{
+    std::vector<int> distance(maze.cells.size(), -1);
+    std::queue<int> queue;
+    distance[maze.start] = 0;
+    for (queue.push(maze.start); !queue.empty() && queue.front() != maze.end; queue.pop()) {
+        const int at = queue.front();
+        for (const int step : {-maze.width, 1, maze.width, -1}) {
+            const int to = at + step;
+            if (maze.cells[to] != '#' && distance[to] < 0 && maze.cells[to] - maze.cells[at] <= mostRise) {
+                distance[to] = distance[at] + 1;
+                queue.push(to);
+            }
+        }
+    }
+    return distance[maze.end];
+}
+
+double withBreaks(const Maze& maze, int mostBroken)
+{
+    const auto cells = static_cast<int>(maze.cells.size());
+    std::vector<int> distance(maze.cells.size() * (mostBroken + 1), -1);
+    std::queue<std::pair<int, int>> queue;
+    distance[maze.start] = 0;
+    for (queue.emplace(maze.start, 0); !queue.empty(); queue.pop()) {
+        const auto [at, broken] = queue.front();
+        if (at == maze.end)
+            return distance[broken * cells + at];
+        const int column = at % maze.width;
+        for (const int step : {-maze.width, 1, maze.width, -1}) {
+            const int to = at + step;
+            if (to < 0 || to >= cells || (step == -1 && column == 0) || (step == 1 && column == maze.width - 1))
+                continue;
+            const int brokenThere = broken + (maze.cells[to] == '#' ? 1 : 0);
+            if (brokenThere <= mostBroken && distance[brokenThere * cells + to] < 0) {
+                distance[brokenThere * cells + to] = distance[broken * cells + at] + 1;
+                queue.emplace(to, brokenThere);
+            }
+        }
+    }
+    return -1;
+}
+
+Counted countRoutes(const Maze& maze)
+{
+    const std::array<int, 4> steps{-maze.width, 1, maze.width, -1};
+    std::vector<int> distance(maze.cells.size(), -1);
+    // A double would overflow in a large room.
+    std::vector<long double> routes(maze.cells.size());
+    std::queue<int> queue;
+    distance[maze.start] = 0;
+    routes[maze.start] = 1;
+    for (queue.push(maze.start); !queue.empty() && queue.front() != maze.end; queue.pop()) {
+        const int at = queue.front();
+        for (const int step : steps) {
+            if (maze.cells[at + step] != '#' && distance[at + step] < 0) {
+                distance[at + step] = distance[at] + 1;
+                queue.push(at + step);
+            }
+            if (distance[at + step] == distance[at] + 1)
+                routes[at + step] += routes[at];
+        }
+    }
+    Counted counted{routes[maze.end]};
+    std::vector<bool> isOnBest(maze.cells.size());
+    for (queue = std::queue<int>({maze.end}); !queue.empty(); queue.pop(), ++counted.cells) {
+        const int at = queue.front();
+        for (const int step : steps) {
+            if (at != maze.start && distance[at + step] == distance[at] - 1 && !isOnBest[at + step]) {
+                isOnBest[at + step] = true;
+                queue.push(at + step);
+            }
+        }
+    }
+    return counted;
+}
+
 double AStar::search(int start, int end, std::vector<int>& route)
 {
     const int width = m_maze.width;

@@ -33,6 +33,21 @@ double withTurnCost(const Maze& maze, int turnCost);
 double withKeys(const Maze& maze, int keys);
 /// Breadth-first search for a square traveller.
 double withUnit(const Maze& maze, int side);
+/// Dijkstra's search over the cells where a slide comes to rest.
+double onIce(const Maze& maze);
+/// Breadth-first search over the same cells. It gives the number of slides.
+double fewestSlides(const Maze& maze);
+/// Breadth-first search in which a cell's character is its height.
+double withHeights(const Maze& maze, int mostRise);
+/// Breadth-first search over cells and the number of broken walls. The border can be broken too.
+double withBreaks(const Maze& maze, int mostBroken);
+
+/// Breadth-first search that counts the shortest routes, and then walks back to count the cells that lie on any.
+struct Counted {
+    long double routes = 0;
+    int cells = 0;
+};
+Counted countRoutes(const Maze& maze);
 
 /// A* with eight moves that cut no corner. It keeps its arrays from one search to the next, and never clears them.
 class AStar {

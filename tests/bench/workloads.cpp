@@ -71,7 +71,7 @@ Board cut(int side, std::uint64_t seed)
     return board;
 }
 
-Board openGround(bool hasPillars, Goal goal, int side, std::uint64_t seed)
+Board openFloor(bool hasPillars, Goal goal, int side, std::uint64_t seed)
 {
     Board board = field(hasPillars ? 0 : 0.1, side, seed);
     const auto build = [&board, wall = *board.legend.find("#")](Position at) {
@@ -128,6 +128,63 @@ Board fieldForAUnit(int side, std::uint64_t seed)
         if (solve({board, {.unit = 2}})->found())
             return board;
     }
+}
+
+Board fieldOfIce(int wallPercent, int side, std::uint64_t seed)
+{
+    for (;; ++seed) {
+        Board board = field(wallPercent, side, seed);
+        if (textbook::fewestSlides(textbookMaze(board)) >= 0)
+            return board;
+    }
+}
+
+Board heights(int mostRise, int side, std::uint64_t seed)
+{
+    for (;; ++seed) {
+        Board board = costs(side, seed);
+        for (int cell = 0; cell < board.legend.size(); ++cell)
+            board.legend.setCost(static_cast<Cell>(cell), 1);
+        for (EndSet* set : {&board.ends.start, &board.ends.end}) {
+            board.grid.set(set->cells.front(), *board.legend.find("5"));
+            set->origin = EndOrigin::Given;
+        }
+        if (textbook::withHeights(textbookMaze(board), mostRise) >= 0)
+            return board;
+    }
+}
+
+textbook::Maze amongKeys(const Workload& workload, int side, int keys, Doors doors, std::uint64_t seed)
+{
+    const Board board = workload.make(side, seed);
+    textbook::Maze maze = textbookMaze(board);
+    maze.cells[maze.end] = ' ';
+    const std::vector<Position> floor = reachOf(Movement(board), board.ends.start.cells, {})->cells.first(SIZE_MAX);
+    Random random(seed);
+    const auto scatter = [&](char letter) {
+        int at = maze.start;
+        while (maze.cells[at] != ' ' || at == maze.end) {
+            const Position cell = floor[random.below(floor.size())];
+            at = cell.row * maze.width + cell.column;
+        }
+        maze.cells[at] = letter;
+    };
+    for (int key = 0; key < keys; ++key) {
+        scatter(static_cast<char>('a' + key));
+        if (doors == Doors::Scattered)
+            scatter(static_cast<char>('A' + key));
+    }
+    maze.cells[maze.start] = ' ';
+    if (doors == Doors::BeforeTheEnd) {
+        // A corridor below the maze leads left from its old end, through all the doors.
+        maze.cells.append(2 * static_cast<std::size_t>(maze.width), '#');
+        maze.cells[maze.end += maze.width] = ' ';
+        maze.cells[maze.end += maze.width] = ' ';
+        for (int key = 0; key < keys; ++key)
+            maze.cells[--maze.end] = static_cast<char>('A' + key);
+        maze.cells[--maze.end] = ' ';
+    }
+    return maze;
 }
 
 Board drawnOn(Board maze, std::uint64_t seed)

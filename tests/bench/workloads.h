@@ -23,11 +23,22 @@ Board cut(int side, std::uint64_t seed);
 
 enum class Goal { WalledIn, BehindAWall, TwoEnds };
 /// With a wall at every third row and column, or else with 0.1% of walls.
-Board openGround(bool hasPillars, Goal goal, int side, std::uint64_t seed);
+Board openFloor(bool hasPillars, Goal goal, int side, std::uint64_t seed);
 /// Rows of doors cross it, each with its key somewhere before it.
 Board withKeysAndDoors(Board board, int keys, std::uint64_t seed);
 /// 8% of walls, and a path for a traveller of two by two cells.
 Board fieldForAUnit(int side, std::uint64_t seed);
+
+/// A field with so many percent of walls, and a path on ice.
+Board fieldOfIce(int wallPercent, int side, std::uint64_t seed);
+/// Random heights from 1 to 9, and a path that never rises by more than `mostRise`.
+Board heights(int mostRise, int side, std::uint64_t seed);
+
+/// A route must pass every door if they stand in a row before the end. Otherwise they are scattered like the keys.
+enum class Doors { BeforeTheEnd, Scattered };
+/// A braided maze or a field, in which the first letters are keys, and their capitals are doors. The ends have no
+/// marks.
+textbook::Maze amongKeys(const Workload& workload, int side, int keys, Doors doors, std::uint64_t seed);
 
 /// The maze after a few strokes of the eraser and the pen, which break its lattice but leave a path.
 Board drawnOn(Board maze, std::uint64_t seed);

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/commands/job_command.h"
+#include "io/formats/rule_options.h"
 #include "io/formats/save/writing.h"
 #include "io/messages/file_messages.h"
 
@@ -50,7 +51,10 @@ ExitStatus runFlood(const Invocation& invocation)
         return error ? std::optional(describe(*error, Audience::CommandLine)) : std::nullopt;
     };
     const bool isTyped = path.isStream() && os::isTerminal(os::Stream::Input);
-    return runJob(*findJob("flood"), invocation, {isTyped ? std::optional(askForGridWorld()) : std::nullopt, echo});
+    return runJob(*findJob("flood"), invocation,
+                  {.typedGrid = isTyped ? std::optional(askForGridWorld()) : std::nullopt,
+                   .onAnswer = echo,
+                   .questions = {.within = amountOf(invocation.value("within"))}});
 }
 
 } // namespace
@@ -62,6 +66,11 @@ Command floodCommand()
                              .valueName = "FILE",
                              .help = "Write the grid as it was read, whatever the verdict",
                              .file = FileUse::WriteText});
+    command.options.prepend({.name = "within",
+                             .valueName = "COST",
+                             .help = "Mark only what can be reached at that cost or less; no end is needed",
+                             .accepts = [](const QString& value) { return amountOf(value).has_value(); },
+                             .expects = "a number from 0 up"});
     command.run = runFlood;
     return command;
 }

@@ -6,6 +6,7 @@
 #include "cli/output/originals.h"
 #include "cli/output/picture_output.h"
 #include "cli/output/progress.h"
+#include "io/formats/format.h"
 #include "io/formats/picture_file.h"
 #include "io/formats/save/result.h"
 #include "io/formats/save/result_file.h"
@@ -16,6 +17,14 @@ namespace gridwright {
 
 namespace {
 
+QJsonArray jsonOfCells(const std::vector<Position>& cells)
+{
+    QJsonArray array;
+    for (const Position at : cells)
+        array.append(jsonOf(at));
+    return array;
+}
+
 QJsonValue jsonOfFact(const Fact& fact)
 {
     return std::visit(
@@ -24,6 +33,8 @@ QJsonValue jsonOfFact(const Fact& fact)
                 return {};
             else if constexpr (std::is_same_v<Value, Position>)
                 return jsonOf(value);
+            else if constexpr (std::is_same_v<Value, std::vector<Position>>)
+                return jsonOfCells(value);
             else if constexpr (std::is_same_v<Value, std::int64_t>)
                 return qint64{value};
             else
@@ -39,6 +50,27 @@ ResultStyle resultStyleOf(const Invocation& invocation)
             : form == u"moves" ? RouteForm::Moves
                                : RouteForm::Grid,
             invocation.value("mark").toStdString()};
+}
+
+/// Each of the outcome's routes in turn. Those of several lines are parted by an empty line.
+Expected<ByteSource, JobError> textOfEachRoute(const Reading& reading, const std::shared_ptr<const Outcome>& outcome,
+                                               const ResultStyle& style)
+{
+    // Whatever can go wrong with one route goes wrong with the first, so the others are drawn as they are written.
+    if (!outcome->routes().empty()) {
+        if (const auto first = resultText(reading.board, reading.source, outcome->withOnlyRoute(0), style); !first)
+            return first.error();
+    }
+    return ByteSource([&reading, outcome, style](const ByteSink& sink) {
+        for (std::size_t index = 0; index < outcome->routes().size(); ++index) {
+            if (index > 0 && style.form != RouteForm::Moves && !sink(reading.source.style->file.newline))
+                return false;
+            const auto text = resultText(reading.board, reading.source, outcome->withOnlyRoute(index), style);
+            if (!text || !(*text)(sink))
+                return false;
+        }
+        return true;
+    });
 }
 
 } // namespace
@@ -70,8 +102,10 @@ ExitStatus runJob(const Job& job, const Invocation& invocation, JobExtras extras
 
     const JobWords words = wordsOf(job);
     std::optional<Puzzle> puzzle = input->reading.puzzle();
-    const auto answer = withProgress(
-        words.progress, [&](const Control& control) { return job.run(*puzzle, methodOf(invocation), control); });
+    Method method = methodOf(invocation);
+    method.questions = extras.questions;
+    const auto answer =
+        withProgress(words.progress, [&](const Control& control) { return job.run(*puzzle, method, control); });
     if (!answer)
         return input->refuse(answer.error());
 
@@ -99,6 +133,11 @@ ExitStatus runJob(const Job& job, const Invocation& invocation, JobExtras extras
         return graphicsModule().deliverPicture(
             invocation, destination, report,
             {*puzzle, outcome.highlights(*puzzle, {}), input->reading.source.picture.get(), job.travels});
+
+    if (extras.questions.mostRoutes > 0) {
+        const auto each = textOfEachRoute(input->reading, *answer, resultStyleOf(invocation));
+        return each ? deliver(report, destination, *each) : input->refuse(each.error());
+    }
 
     // With no other holder of the cells, drawing copies none.
     puzzle.reset();

@@ -15,6 +15,7 @@ struct JobExtras {
     std::function<std::optional<QString>(const GridInput&, const Outcome&, Report&)> onAnswer;
     /// Makes OUTPUT's bytes in place of the usual result, or says why it cannot.
     std::function<Expected<QByteArray, QString>(const Puzzle&)> result;
+    Questions questions;
 };
 
 ExitStatus runJob(const Job& job, const Invocation& invocation, JobExtras extras = {});

@@ -3,10 +3,15 @@
 #include "cli/graphics_module.h"
 #include "cli/options/class_options.h"
 #include "cli/output/progress.h"
+#include "core/analysis/jobs/solving.h"
 #include "core/search/algorithm.h"
 #include "io/formats/characters.h"
+#include "io/formats/picture_file.h"
+#include "io/formats/save/result.h"
 #include "io/messages/file_messages.h"
 #include "io/messages/search_messages.h"
+
+#include <QJsonDocument>
 
 #include <charconv>
 
@@ -46,6 +51,54 @@ bool writeRouteMember(const Route& route, const ByteSink& sink)
     return accepted && sink(piece);
 }
 
+bool writeListedRoutes(const ListedRoutes& listed, bool withCells, const ByteSink& sink)
+{
+    if (!sink(std::string("\"all\":[")))
+        return false;
+    for (std::size_t index = 0; index < listed.routes.size(); ++index) {
+        const Route& route = listed.routes[index];
+        std::string moves;
+        for (const Direction move : route.moves)
+            moves.append(moves.empty() ? "" : " ").append(moveNames[static_cast<std::size_t>(move)]);
+        const QJsonObject facts{
+            {"steps", qint64{route.steps()}}, {"cost", listed.costs[index]}, {"moves", QString::fromStdString(moves)}};
+        const QByteArray opening =
+            (index > 0 ? "," : "") + QJsonDocument(facts).toJson(QJsonDocument::Compact).chopped(1);
+        if (!sink(opening) || (withCells && !(sink(std::string(",")) && writeRouteMember(route, sink))) ||
+            !sink(std::string("}")))
+            return false;
+    }
+    return sink(std::string("]"));
+}
+
+/// The members of the JSON object that are too long or too large for a QJsonValue. It is empty if there are none.
+ByteSource longMembersOf(const Solving& solving, const Invocation& invocation)
+{
+    std::vector<ByteSource> members;
+    const bool withCells = invocation.has("route");
+    if (solving.counted && !solving.counted->count.exact()) {
+        constexpr int trustedDigits = 12;
+        members.emplace_back([text = "\"routes\":" + solving.counted->count.text(trustedDigits)](const ByteSink& sink) {
+            return sink(text);
+        });
+    }
+    if (solving.listed)
+        members.emplace_back([&solving, withCells](const ByteSink& sink) {
+            return writeListedRoutes(*solving.listed, withCells, sink);
+        });
+    if (withCells && solving.isYes())
+        members.emplace_back([&solving](const ByteSink& sink) { return writeRouteMember(solving.best.route, sink); });
+    if (members.empty())
+        return {};
+    return [members](const ByteSink& sink) {
+        for (std::size_t index = 0; index < members.size(); ++index) {
+            if ((index > 0 && !sink(std::string(","))) || !members[index](sink))
+                return false;
+        }
+        return true;
+    };
+}
+
 std::optional<FileError> writeVisited(const FilePath& path, const Puzzle& puzzle, const Method& method)
 {
     SearchTrace trace(puzzle.board.grid.size(), SIZE_MAX);
@@ -77,10 +130,7 @@ std::optional<QString> showSearch(const Invocation& invocation, const GridInput&
                                   Report& report)
 {
     remarkOnTuning(invocation, *outcome.solution(), report);
-    if (invocation.has("route") && outcome.isYes())
-        report.lastJsonMember = [&outcome](const ByteSink& sink) {
-            return writeRouteMember(outcome.solution()->route, sink);
-        };
+    report.lastJsonMember = longMembersOf(static_cast<const Solving&>(outcome), invocation);
     if (invocation.has("visited")) {
         const FilePath path = invocation.pathOf("visited");
         if (const auto error = writeVisited(path, input.reading.puzzle(), methodOf(invocation)))
@@ -94,7 +144,16 @@ std::optional<QString> showSearch(const Invocation& invocation, const GridInput&
 
 ExitStatus runSolve(const Invocation& invocation)
 {
-    JobExtras extras{.onAnswer = std::bind_front(showSearch, invocation)};
+    JobExtras extras{
+        .onAnswer = std::bind_front(showSearch, invocation),
+        .questions = {.countsBestRoutes = invocation.has("count"), .mostRoutes = invocation.value("all").toInt()}};
+    if (const FilePath output = invocation.path(1, "-"); invocation.has("all") && !output.isStream()) {
+        if (pictureKindOf(output) || output.extension() == u".gif" || invocation.has("on-original"))
+            return fail(output.text() + ": A picture shows one route, but --all lists several. Name a text file.");
+        if (output.resolved() == invocation.path(0).resolved())
+            return fail(output.text() +
+                        ": --all would put several routes in the grid's place. Give the list another file.");
+    }
     const bool isGif = invocation.path(1).extension() == u".gif";
     if (isGif && invocation.value("as", "grid") != u"grid")
         return fail(invocation.path(1).text() +
@@ -117,6 +176,12 @@ Command solveCommand()
          .valueName = "FILE",
          .help = "Write the cells in the order in which the search expands them",
          .file = FileUse::WriteCsv},
+        {"count", {}, "Count the best routes, and the cells that lie on any of them"},
+        {.name = "all",
+         .valueName = "N",
+         .help = "List up to N routes that repeat no cell, the cheapest first",
+         .accepts = [](const QString& value) { return value.toInt() > 0; },
+         .expects = "a whole number from 1 up"},
         {"frames", "FOLDER", "Write the search as numbered pictures"},
     };
     command.details += " An OUTPUT that ends in .gif gets the search as an animation.";

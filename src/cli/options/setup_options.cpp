@@ -1,5 +1,6 @@
 #include "cli/options/setup_options.h"
 
+#include "core/rules/rule_table.h"
 #include "io/files/file_io.h"
 #include "io/formats/codecs/values.h"
 #include "io/formats/rule_options.h"
@@ -55,11 +56,36 @@ Expected<Setup, QString> loadSetup(const FilePath& path)
     return *setup;
 }
 
+/// A rule may use the name of an option for reading, as `--end edge` does. The option's value tells which is meant.
+bool sharesItsName(const RuleSetting& setting)
+{
+    return std::ranges::count(readingOptions(), setting.name, &Option::name) > 0;
+}
+
+void takeRuleOptions(Rules& rules, const Invocation& invocation)
+{
+    for (const RuleSetting& setting : ruleSettings()) {
+        if (!invocation.has(setting.name))
+            continue;
+        if (!setting.set(rules, setting.valueName.isEmpty() ? "true" : invocation.value(setting.name)))
+            setting.reset(rules);
+    }
+}
+
+/// Whether the options turn on a rule that gives symbols a meaning.
+bool givesSymbolsRoles(const Invocation& invocation)
+{
+    Rules rules;
+    takeRuleOptions(rules, invocation);
+    return std::ranges::any_of(ruleTable(), [&rules](const RuleDefinition& rule) {
+        return (rule.role || rule.roleOfSymbol) && rule.hasOptionSet(rules);
+    });
+}
+
 /// Takes out what the options are about to say otherwise.
 void makeWayForOptions(Setup& setup, const Invocation& invocation)
 {
-    const bool namesAnySymbols =
-        invocation.has("wall") || invocation.has("keys") || invocation.has("arrows") || invocation.has("costs");
+    const bool namesAnySymbols = invocation.has("wall") || invocation.has("costs") || givesSymbolsRoles(invocation);
     const std::map<Role, const char*> optionOfRole{{Role::Wall, "wall"},
                                                    {Role::Start, "start"},
                                                    {Role::End, "end"},
@@ -100,7 +126,7 @@ QList<Option> readingOptions()
         {"costs", {}, "Entering a cell costs its number"},
         {"no-costs", {}, "Numbers are symbols like any other"},
         {"start", "X", "The start: a symbol, or ROW,COL"},
-        {"end", "X", "The end: a symbol, or ROW,COL"},
+        {"end", "X", "The end: a symbol, ROW,COL, or edge for all floor on the grid's edge"},
         {"start-pixel", "X,Y", "The start, in a picture", {}, isOnePixel, "a pixel, such as 120,45"},
         {"end-pixel", "X,Y", "The end, in a picture", {}, isOnePixel, "a pixel, such as 120,45"},
         {"threshold",
@@ -141,7 +167,9 @@ QList<Option> movementOptions()
         {"visit", "SYMBOLS", "The route passes every cell with these symbols"},
         {"portals", "SYMBOLS", "Each occurs twice, and one step leads from one to the other"},
     };
-    for (const RuleOption& rule : ruleOptions()) {
+    for (const RuleSetting& rule : ruleSettings()) {
+        if (sharesItsName(rule))
+            continue;
         const auto accepts = [&rule](const QString& value) {
             Rules tried;
             return rule.valueName.isEmpty() || rule.set(tried, value);
@@ -185,22 +213,19 @@ Expected<Setup, QString> setupOf(const Invocation& invocation)
         symbol.cost = cost;
         symbol.role = symbol.role == Role::Wall ? Role::Floor : symbol.role;
     }
-    for (const RuleOption& rule : ruleOptions()) {
-        if (invocation.has(rule.name))
-            rule.set(setup->rules, rule.valueName.isEmpty() ? "true" : invocation.value(rule.name));
-    }
+    takeRuleOptions(setup->rules, invocation);
+    if (rulesGiveEnds(setup->rules))
+        setup->end.clear();
     return setup;
 }
 
 QStringList idleOptionWarnings(const Invocation& invocation, const Rules& rules)
 {
     QStringList warnings;
-    for (const char* option : {"cut-corners", "squeeze", "diagonal-cost"}) {
-        if (invocation.has(option) && rules.moves != Moves::Eight)
-            warnings << QStringLiteral("--%1 does nothing without --moves 8.").arg(option);
+    for (const RuleSetting& setting : ruleSettings()) {
+        if (const QString lacking = setting.lacks(rules); invocation.has(setting.name) && !lacking.isEmpty())
+            warnings << QStringLiteral("--%1 does nothing without %2.").arg(setting.name, lacking);
     }
-    if (invocation.has("facing") && rules.turnCost == 0)
-        warnings << "--facing does nothing without --turn-cost.";
     if (invocation.has("route") && !invocation.has("json"))
         warnings << "--route does nothing without --json.";
     return warnings;

@@ -15,7 +15,7 @@ std::string answerText(const Board& answer, Position at)
     return answer.textAt(at);
 }
 
-/// A result spells out the ends that the puzzle's format keeps apart from its cells.
+/// Some formats store the ends apart from the cells. A result then writes S and E on them.
 bool labelsAnEnd(const Ends& ends, Position at, std::string_view text)
 {
     const EndSet& set = text == "S" ? ends.start : ends.end;
@@ -38,7 +38,9 @@ Judgement judgeCells(const Board& puzzle, const Board& answer, const CellMask& c
 {
     Judgement judgement;
     changed.forEach([&](Position at) {
-        if (const Fault fault = judgement.at ? Fault::None : faultAt(at); fault != Fault::None)
+        if (judgement.at)
+            return;
+        if (const Fault fault = faultAt(at); fault != Fault::None)
             judgement = Judgement::wrong(answer.grid.contains(at) ? fault : Fault::OtherSize, at);
     });
     const std::optional<Position> outside = firstCellOutside(puzzle.grid.size(), answer);
@@ -60,13 +62,15 @@ CellMask changedCells(const Board& puzzle, const Board& answer)
 }
 
 /// Arrows, lines and step numbers each draw one route with several symbols, so each of these kinds gets one name.
-std::string penOf(const std::string& symbol)
+std::string styleOf(const std::string& symbol)
 {
     const bool points =
         (symbol >= "←" && symbol < "∀") || (symbol >= "⬅" && symbol < "⬈") || symbol.starts_with("➡") ||
         (symbol >= "▲" && symbol < "◆") || (symbol >= "─" && symbol < "▀") ||
         (symbol.size() == 1 && std::string_view("^>vV<-|+/\\UDLR").find(symbol[0]) != std::string::npos);
-    return points ? "arrows" : symbol != "0" && numberOf(symbol) ? "numbers" : symbol;
+    if (points)
+        return "arrows";
+    return symbol != "0" && numberOf(symbol) ? "numbers" : symbol;
 }
 
 bool looksLikeFloor(std::string_view symbol)
@@ -75,10 +79,13 @@ bool looksLikeFloor(std::string_view symbol)
     return std::ranges::count(floors, symbol) > 0;
 }
 
+enum class WallSymbols { AsInThePuzzle, MayDiffer };
+
 /// How an answer spells a puzzle's cells.
 struct Respelling {
-    Respelling(const Board& puzzle, const Board& answer, const CellMask& changed)
+    Respelling(const Movement& movement, const Board& answer, const CellMask& changed, WallSymbols wallSymbols)
     {
+        const Board& puzzle = movement.puzzle().board;
         std::map<std::string, std::int64_t> onWalls;
         std::int64_t keptWalls = 0;
         for (Position at; at.row < puzzle.grid.rows(); ++at.row) {
@@ -95,7 +102,8 @@ struct Respelling {
                     onFloor[answerText(answer, at)].push_back(at);
             }
         }
-        // A wall in another symbol is the commonest there, or one of a set of lines.
+        // A symbol stands for walls if it is the commonest one on the puzzle's walls, or if line art draws most of
+        // them.
         const auto commonest = std::ranges::max_element(onWalls, {}, [](const auto& each) { return each.second; });
         std::int64_t asLines = 0;
         for (const auto& [symbol, count] : onWalls)
@@ -105,6 +113,13 @@ struct Respelling {
             if (symbol != " " && (isUsual || (isLineArt(symbol) && asLines > keptWalls)))
                 walls.insert(symbol);
         }
+        if (wallSymbols == WallSymbols::AsInThePuzzle)
+            walls.clear();
+        // A mark on a wall that the rules let a route enter is a mark like any other.
+        changed.forEach([&](Position at) {
+            if (puzzle.isWall(at) && movement.mayEnterWall(at) && !walls.contains(answerText(answer, at)))
+                onFloor[answerText(answer, at)].push_back(at);
+        });
     }
 
     std::int64_t countOf(const std::string& symbol) const
@@ -112,12 +127,12 @@ struct Respelling {
         return onFloor.contains(symbol) ? std::ssize(onFloor.at(symbol)) : 0;
     }
 
-    std::set<std::string> walls; ///< In place of the puzzle's.
+    std::set<std::string> walls; ///< The symbols that it uses in place of the puzzle's walls.
     std::map<std::string, std::vector<Position>> onFloor;
     bool keepsFloor = false;
 };
 
-/// The changed floor that hangs together with an end, as visited cells do.
+/// The changed floor cells that are joined to the start or an end, as visited cells are.
 CellMask changesAroundEnds(const Board& puzzle, const CellMask& changed)
 {
     CellMask reached(changed.size());
@@ -143,22 +158,22 @@ Judgement judgeLikeliestMarks(const Puzzle& puzzle, const Solution& best, const 
                               const Control& control)
 {
     const GridSize size = puzzle.board.grid.size();
-    std::map<std::string, std::vector<std::string>> pens;
+    std::map<std::string, std::vector<std::string>> styles;
     for (const auto& [symbol, cells] : spelling.onFloor) {
         const bool isOwnFloor = symbol == " " || (!best.found() && !spelling.keepsFloor && !spelling.walls.empty() &&
                                                   looksLikeFloor(symbol));
         if (!isOwnFloor)
-            pens[penOf(symbol)].push_back(symbol);
+            styles[styleOf(symbol)].push_back(symbol);
     }
-    // Two of one kind may as well be a route and its visited cells.
-    for (const auto& [pen, symbols] : std::map(pens)) {
+    // Two symbols of one kind may also be a route and its visited cells, so each is tried alone too.
+    for (const auto& [style, symbols] : std::map(styles)) {
         for (std::size_t index = 0; symbols.size() == 2 && index < symbols.size(); ++index)
-            pens[symbols[index]] = {symbols[index]};
+            styles[symbols[index]] = {symbols[index]};
     }
 
     constexpr std::size_t mostReadings = 8;
     std::vector<std::pair<std::tuple<bool, bool, std::int64_t>, Judgement>> readings;
-    for (const auto& [pen, symbols] : pens) {
+    for (const auto& [style, symbols] : styles) {
         CellMask marks(size);
         for (const std::string& symbol : symbols) {
             for (const Position at : spelling.onFloor.at(symbol))
@@ -166,7 +181,7 @@ Judgement judgeLikeliestMarks(const Puzzle& puzzle, const Solution& best, const 
         }
         Judgement judgement = judgeMarks(puzzle, best, marks, control);
         const bool isRoute = !judgement.isWrong() && !judgement.hints.contains(Judgement::Hint::NotARoute);
-        const bool mayBeFloor = looksLikeFloor(pen) && !spelling.keepsFloor;
+        const bool mayBeFloor = looksLikeFloor(style) && !spelling.keepsFloor;
         readings.emplace_back(std::tuple(!isRoute, mayBeFloor, marks.count()), std::move(judgement));
         if (readings.size() > mostReadings)
             break;
@@ -189,7 +204,7 @@ Judgement judgeLikeliestMarks(const Puzzle& puzzle, const Solution& best, const 
 }
 
 /// The route of an answer that has one symbol for it and one for all else, as a matrix of 1 and 0 has.
-std::optional<CellMask> routeOfMask(const Board& puzzle, const Board& answer)
+std::optional<CellMask> routeOfMatrix(const Board& puzzle, const Board& answer)
 {
     const auto isUsed = [](std::int64_t count) { return count > 0; };
     if (answer.grid.size() != puzzle.grid.size() || std::ranges::count_if(countSymbols(answer.grid), isUsed) != 2)
@@ -210,6 +225,49 @@ std::optional<CellMask> routeOfMask(const Board& puzzle, const Board& answer)
     return hidesFloor ? std::optional(std::move(marks)) : std::nullopt;
 }
 
+Judgement judgeDrawnRoute(const Movement& movement, const Solution& best, const Board& answer, WallSymbols wallSymbols,
+                          const Control& control)
+{
+    const Puzzle& puzzle = movement.puzzle();
+    const Board& board = puzzle.board;
+    const CellMask changed = changedCells(board, answer);
+    const Respelling spelling(movement, answer, changed, wallSymbols);
+    Judgement judgement = judgeLikeliestMarks(puzzle, best, spelling, control);
+
+    std::set<std::string> marks;
+    judgement.cells.forEach([&](Position at) { marks.insert(answerText(answer, at)); });
+    const CellMask visited = spelling.onFloor.size() > marks.size() ? changesAroundEnds(board, changed) : changed;
+    Judgement cells = judgeCells(board, answer, changed, [&](Position at) {
+        const std::string text = answerText(answer, at);
+        const std::optional<Cell> known = board.legend.find(text);
+        const bool isWall = spelling.walls.contains(text) ||
+                            (spelling.walls.empty() && known && board.legend.role(*known) == Role::Wall);
+        if (board.isWall(at)) {
+            if (spelling.walls.contains(text) || (marks.contains(text) && movement.mayEnterWall(at)))
+                return Fault::None;
+            return marks.contains(text) || (marks.empty() && text != " ") ? Fault::MarkOnWall : Fault::ChangedCell;
+        }
+        if (!answer.grid.contains(at) || (isWall && !(marks.contains(text) && isLineArt(text))))
+            return Fault::ChangedCell;
+        const bool isEnd = board.ends.start.contains(at) || board.ends.end.contains(at);
+        return isEnd || marks.contains(text) || !spelling.keepsFloor || (visited.contains(at) && text != " ")
+                   ? Fault::None
+                   : Fault::ChangedCell;
+    });
+    if (cells.isWrong()) {
+        cells.route = std::move(judgement.route);
+        cells.cells = std::move(judgement.cells);
+        cells.cells.insert(board.grid.contains(*cells.at) ? *cells.at : board.ends.start.cells.front());
+        judgement = std::move(cells);
+    }
+    if (judgement.isWrong() && best.found()) {
+        if (const std::optional<CellMask> route = routeOfMatrix(board, answer))
+            judgement = judgeMarks(puzzle, best, *route, control);
+    }
+    judgement.form = Judgement::Form::Grid;
+    return judgement;
+}
+
 } // namespace
 
 bool isLineArt(std::string_view symbol)
@@ -228,40 +286,14 @@ Judgement judgeExactly(const Board& puzzle, const Board& expected, const Board& 
 
 Judgement judgeRoute(const Puzzle& puzzle, const Solution& best, const Board& answer, const Control& control)
 {
-    const Board& board = puzzle.board;
-    const CellMask changed = changedCells(board, answer);
-    const Respelling spelling(board, answer, changed);
-    Judgement judgement = judgeLikeliestMarks(puzzle, best, spelling, control);
-
-    std::set<std::string> marks;
-    judgement.cells.forEach([&](Position at) { marks.insert(answerText(answer, at)); });
-    const CellMask visited = spelling.onFloor.size() > marks.size() ? changesAroundEnds(board, changed) : changed;
-    Judgement cells = judgeCells(board, answer, changed, [&](Position at) {
-        const std::string text = answerText(answer, at);
-        const std::optional<Cell> known = board.legend.find(text);
-        const bool isWall = spelling.walls.contains(text) ||
-                            (spelling.walls.empty() && known && board.legend.role(*known) == Role::Wall);
-        if (board.isWall(at))
-            return spelling.walls.contains(text)                            ? Fault::None
-                   : marks.contains(text) || (marks.empty() && text != " ") ? Fault::MarkOnWall
-                                                                            : Fault::ChangedCell;
-        if (!answer.grid.contains(at) || (isWall && !(marks.contains(text) && isLineArt(text))))
-            return Fault::ChangedCell;
-        const bool isEnd = board.ends.start.contains(at) || board.ends.end.contains(at);
-        return isEnd || marks.contains(text) || !spelling.keepsFloor || (visited.contains(at) && text != " ")
-                   ? Fault::None
-                   : Fault::ChangedCell;
-    });
-    if (cells.isWrong()) {
-        cells.route = std::move(judgement.route);
-        cells.cells = std::move(judgement.cells);
-        cells.cells.insert(board.grid.contains(*cells.at) ? *cells.at : board.ends.start.cells.front());
-        judgement = std::move(cells);
+    const Movement movement(puzzle, control);
+    // If a route passes through most of the walls, its marks would be mistaken for another symbol for walls.
+    if (!movement.moveRules().empty()) {
+        Judgement judgement = judgeDrawnRoute(movement, best, answer, WallSymbols::AsInThePuzzle, control);
+        if (judgement.verdict == Judgement::Verdict::Correct)
+            return judgement;
     }
-    if (const auto mask = judgement.isWrong() && best.found() ? routeOfMask(board, answer) : std::nullopt)
-        judgement = judgeMarks(puzzle, best, *mask, control);
-    judgement.form = Judgement::Form::Grid;
-    return judgement;
+    return judgeDrawnRoute(movement, best, answer, WallSymbols::MayDiffer, control);
 }
 
 } // namespace gridwright

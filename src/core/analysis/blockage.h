@@ -14,6 +14,7 @@ struct Obstacle {
     Position at; ///< With Locked, the door.
     std::optional<Position> key;
     bool isKeyReached = false;
+    Rule rule = Rule::Costs; ///< Set with Refusal::ByRule.
 };
 
 /// Why there is no path.
@@ -23,7 +24,8 @@ struct Blockage {
     std::int64_t startReach = 0;
     std::int64_t endReach = 0;
     std::vector<Position> itemsOutOfReach;
-    /// The reachable cell that is closest in a straight line to an end, or else to an item that is out of reach.
+    /// The reachable cell that is closest in a straight line to an end, or else to an item that is out of reach. Of
+    /// cells that are equally close, it is the cheapest to reach.
     std::optional<Position> nearest;
     std::optional<Obstacle> obstacle;
     /// The fewest walls whose removal opens a way, if any would; never a post of a room maze. Among keys, items and

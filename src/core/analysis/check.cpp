@@ -60,7 +60,7 @@ std::vector<Position> groupsOf(const CellMask& cells, Joined joined, std::size_t
     return firsts;
 }
 
-/// Each cell on its own, but for the start and the end.
+/// Makes each cell a finding of its own. The start and the end are left out.
 Findings singleCellsOf(CellMask cells, const Ends& ends)
 {
     for (const EndSet* set : {&ends.start, &ends.end}) {
@@ -70,13 +70,13 @@ Findings singleCellsOf(CellMask cells, const Ends& ends)
     return {cells.count(), cells.first(mostListed), std::move(cells)};
 }
 
-/// Of the graph that the cells make with their sides.
+/// Counts for the graph in which cells that share a side are joined.
 struct Counts {
     std::int64_t cells = 0;
     std::int64_t sides = 0;
     std::int64_t squares = 0; ///< Of two by two cells.
 
-    /// Its groups, joined by sides, less the holes in them.
+    /// The number of groups of cells, less the number of holes in them.
     std::int64_t eulerNumber() const { return cells - sides + squares; }
 };
 
@@ -112,7 +112,7 @@ std::vector<Position> edgeOf(GridSize size)
     return edge;
 }
 
-/// They are the holes in the floor, so `count` follows from the floor's Euler number without a visit to each.
+/// Floating walls are the holes in the floor, so `count` follows from the floor's Euler number without a visit to each.
 Findings floatingWallsOf(const CellMask& open, std::int64_t count, const Control& control)
 {
     if (count == 0)
@@ -138,20 +138,23 @@ CellMask cellsWithOneNeighbour(const CellMask& open)
 void judgeRoutes(CheckReport& report, const Movement& movement, bool hasNoLoop, const Control& control)
 {
     const Puzzle& puzzle = movement.puzzle();
-    auto solution = Solver(movement).solve(puzzle.board.ends, control);
+    auto solution = Solver(movement).solvePuzzle(control);
     const bool isFound = solution && solution->found();
-    report.solvable = movement.items().empty() ? report.solvable : isFound;
+    if (!movement.items().empty())
+        report.solvable = isFound;
     if (!isFound)
         return;
     report.measures = measuresOf(movement, solution->route, solution->end);
 
-    report.isUnique =
-        hasNoLoop && report.ends == 1 && !movement.inForce().hasAnyOf({Rule::Diagonals, Rule::Portals, Rule::Wrap});
+    // These rules add no way between cells that the floor does not have.
+    constexpr RuleSet keepToFloor{Rule::Costs, Rule::RightDown, Rule::Turns, Rule::Size,
+                                  Rule::Visit, Rule::Keys,      Rule::Arrows};
+    report.isUnique = hasNoLoop && report.ends == 1 && movement.inForce().isWithin(keepToFloor);
     if (report.isUnique)
         return;
     const Movement ways(withWaysOnly(puzzle), control);
     if (movement.inForce().hasAnyOf({Rule::Costs, Rule::DiagonalCost, Rule::Turns, Rule::Keys, Rule::Visit}))
-        solution = Solver(ways).solve(puzzle.board.ends, control);
+        solution = Solver(ways).solvePuzzle(control);
     if (!solution || !solution->found())
         return;
     report.secondRoute = secondRoute(ways, solution->route, control);
@@ -164,9 +167,12 @@ void judgeRoutes(CheckReport& report, const Movement& movement, bool hasNoLoop, 
 
 Expected<CheckReport, JobError> check(const Puzzle& puzzle, const Control& control)
 {
-    const Board& board = puzzle.board;
+    const Movement movement(puzzle, control);
+    const Board& board = movement.puzzle().board;
     if (std::optional<JobError> error = whyIncomplete(board))
         return std::move(*error);
+    if (movement.ruleError())
+        return *movement.ruleError();
     const GridSize size = board.grid.size();
     const CellMask open = openCells(board);
     CellMask openEdge(size);
@@ -176,13 +182,14 @@ Expected<CheckReport, JobError> check(const Puzzle& puzzle, const Control& contr
     }
 
     const std::vector<Position>& ends = board.ends.end.cells;
-    const Movement movement(puzzle, control);
     const auto reach = reachOf(movement, board.ends.start.cells, control);
     if (!reach)
         return reach.error();
     const CellMask& reached = reach->cells;
     CheckReport report{.starts = std::ssize(board.ends.start.cells), .ends = std::ssize(ends)};
-    control.proceed(0.3);
+    constexpr double progressAfterFlood = 0.3;
+    constexpr double progressAfterFindings = 0.6;
+    control.proceed(progressAfterFlood);
     Findings sealed{.cells = open.without(reached)};
     sealed.first = groupsOf(sealed.cells, Joined::BySides, SIZE_MAX, control);
     sealed.count = std::ssize(sealed.first);
@@ -191,7 +198,7 @@ Expected<CheckReport, JobError> check(const Puzzle& puzzle, const Control& contr
         report.starts == 1 &&
         movement.inForce().isWithin({Rule::Costs, Rule::Diagonals, Rule::UnevenDiagonals, Rule::DiagonalCost,
                                      Rule::CutCorners, Rule::Turns, Rule::Visit});
-    const std::int64_t groups = reachesOneGroup ? sealed.count + (reach->holdsAnyOf(board.ends.start.cells) ? 1 : 0)
+    const std::int64_t groups = reachesOneGroup ? sealed.count + (reach->canStopAtAnyOf(board.ends.start.cells) ? 1 : 0)
                                                 : std::ssize(groupsOf(open, Joined::BySides, SIZE_MAX, control));
     const Counts counts = countsOf(open);
     sealed.first.resize(std::min(sealed.first.size(), mostListed));
@@ -199,10 +206,10 @@ Expected<CheckReport, JobError> check(const Puzzle& puzzle, const Control& contr
                        singleCellsOf(std::move(openEdge), board.ends),
                        report.starts > 0 ? std::move(sealed) : Findings{.cells = CellMask(size)},
                        singleCellsOf(cellsWithOneNeighbour(open), board.ends)};
-    if (!control.proceed(0.6))
+    if (!control.proceed(progressAfterFindings))
         return JobError{JobError::Kind::Cancelled};
 
-    report.solvable = reach->holdsAnyOf(ends);
+    report.solvable = reach->canStopAtAnyOf(ends);
     if (report.starts == 1 && (report.solvable || !movement.items().empty()))
         judgeRoutes(report, movement, counts.cells - counts.sides == groups, control);
     if (control.cancelled())

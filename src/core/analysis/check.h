@@ -20,17 +20,18 @@ struct Problem {
 struct Findings {
     std::int64_t count = 0;
     std::vector<Position> first; ///< The first cells of up to a hundred of them, in reading order.
-    CellMask cells;              ///< Every cell of every one.
+    CellMask cells;              ///< All their cells.
 };
 
 struct CheckReport {
     bool simple = false;
     bool solvable = false;
-    /// Its goal is then one end, its loops are no fault, and it is simple if it keeps the contest's rules.
+    /// Whether it is a micromouse maze. Its goal then counts as one end, and loops are allowed. It is simple if it
+    /// keeps the contest's rules.
     bool isContest = false;
     bool isUnique = false;                 ///< Exactly one route repeats no cell.
-    std::optional<RouteMeasures> measures; ///< Of the route that Solve gives.
-    std::optional<Route> route;            ///< With the next, two routes where there are several.
+    std::optional<RouteMeasures> measures; ///< They describe the route that Solve gives.
+    std::optional<Route> route;            ///< If there are several routes, this and secondRoute are two of them.
     std::optional<Route> secondRoute;
     std::int64_t starts = 0;
     std::int64_t ends = 0;

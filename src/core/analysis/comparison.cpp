@@ -13,7 +13,7 @@ std::vector<Trial> compareAlgorithms(const Puzzle& puzzle, const Control& contro
         if (!control.proceed(static_cast<double>(trials.size()) / static_cast<double>(names.size())))
             break;
         const auto began = std::chrono::steady_clock::now();
-        auto solution = Solver(movement, name).solve(puzzle.board.ends, {control.stop});
+        auto solution = Solver(movement, name).solvePuzzle({control.stop});
         const std::chrono::duration<double, std::milli> spent = std::chrono::steady_clock::now() - began;
         const std::int64_t steps = solution ? std::exchange(solution->route, {}).steps() : 0;
         trials.push_back({name, std::move(solution), steps, spent.count()});

@@ -1,5 +1,6 @@
 #include "core/analysis/judgement.h"
 
+#include "core/rules/rule_table.h"
 #include "core/rules/walk.h"
 #include "core/search/reach.h"
 
@@ -12,22 +13,42 @@ using Fault = Judgement::Fault;
 /// The marks, and the cells that a result passes without marking them.
 CellMask passableOf(const Board& board, CellMask marks)
 {
-    for (Position at;
-         std::ranges::any_of(board.legend.symbols(), liesOverRoutes, &Symbol::role) && at.row < board.grid.rows();
-         ++at.row) {
-        for (at.column = 0; at.column < board.grid.columns(); ++at.column) {
-            if (liesOverRoutes(board.roleAt(at)))
-                marks.insert(at);
+    if (std::ranges::any_of(board.legend.symbols(), liesOverRoutes, &Symbol::role)) {
+        for (Position at; at.row < board.grid.rows(); ++at.row) {
+            for (at.column = 0; at.column < board.grid.columns(); ++at.column) {
+                if (liesOverRoutes(board.roleAt(at)))
+                    marks.insert(at);
+            }
         }
     }
     for (const EndSet* set : {&board.ends.start, &board.ends.end}) {
         for (const Position at : set->cells)
             marks.insert(at);
     }
+    // If a rule has moved the ends, the old mark of the end is floor that keeps its symbol.
+    if (board.ends.end.origin == EndOrigin::Given) {
+        for (const Position at : cellsWithRole(board.grid, board.legend, Role::End))
+            marks.insert(at);
+    }
     return marks;
 }
 
-Judgement whereItBreaksOff(const Movement& onMarks, const Control& control)
+/// A step that a MoveRule refuses, from the last cell of the route to a marked cell that was not reached.
+std::optional<Move> refusedStepOnMarks(const Movement& onMarks, const Route& route, Position last,
+                                       const CellMask& marks, const Reach& reach)
+{
+    const State state = walk(onMarks, onMarks.ends().start.cells.front(), route.moves).last;
+    if (state.at != last)
+        return std::nullopt;
+    for (const Direction direction : straightDirections) {
+        const Move move = onMarks.tryMove(state, direction);
+        if (move.refusal == Refusal::ByRule && marks.contains(move.to.at) && !reach.cells.contains(move.to.at))
+            return move;
+    }
+    return std::nullopt;
+}
+
+Judgement whereItBreaksOff(const Movement& onMarks, const CellMask& marks, const Control& control)
 {
     const Ends& ends = onMarks.puzzle().board.ends;
     SearchTrace trace(onMarks.size());
@@ -36,13 +57,22 @@ Judgement whereItBreaksOff(const Movement& onMarks, const Control& control)
     if (!reach)
         return Judgement::wrong(Fault::BrokenRoute, farthest);
     const auto missed = std::ranges::find_if(onMarks.items(), [&](Position at) { return !reach->cells.contains(at); });
-    if (missed != onMarks.items().end() && reach->holdsAnyOf(goalsOf(onMarks, ends)))
+    if (missed != onMarks.items().end() && reach->canStopAtAnyOf(goalsOf(onMarks, ends)))
         return Judgement::wrong(Fault::MissesItem, *missed);
-    reach->cells.forEach(
-        [&](Position at) { farthest = trace.at(at).visited > trace.at(farthest).visited ? at : farthest; });
+    reach->cells.forEach([&](Position at) {
+        if (trace.at(at).visited > trace.at(farthest).visited)
+            farthest = at;
+    });
     Judgement broken = Judgement::wrong(Fault::BrokenRoute, farthest);
     if (auto way = Solver(onMarks).solve({ends.start, {{farthest}}}, control); way && way->found())
         broken.route = std::move(way->route);
+    // If a rule forbids the step to a marked neighbour, that says more than a break in the marks would.
+    if (const std::optional<Move> refused = refusedStepOnMarks(onMarks, broken.route, farthest, marks, *reach)) {
+        broken.fault = Fault::AgainstRules;
+        broken.at = refused->to.at;
+        broken.refusal = refused->refusal;
+        broken.refusedBy = refused->refusedBy;
+    }
     return broken;
 }
 
@@ -62,26 +92,30 @@ NumberPlane costsOf(const Movement& movement)
     return costs;
 }
 
-/// The cheapest route over the marks, with the marks that it leaves aside counted too. Under some rules several routes
-/// are as cheap, and only one takes all the marks: so those left aside get a little cheaper, and the search runs again.
+/// Judges the cheapest route over the marks, and adds the cost of the marks that it leaves out. Under some rules
+/// several routes are equally cheap, and only one of them takes all the marks. To find it, the marks that were left out
+/// are made a little cheaper, and the search runs again.
 Judgement judgeCheapestOver(const Puzzle& puzzle, const Solution& best, const CellMask& marks, const Control& control)
 {
     Movement onMarks(puzzle, control);
     onMarks.confineTo(passableOf(puzzle.board, marks));
-    const Movement truly = onMarks;
-    const int rounds = onMarks.inForce().isWithin({Rule::Confined, Rule::Costs, Rule::Size, Rule::RightDown}) ? 1 : 24;
+    const Movement withTrueCosts = onMarks;
+    constexpr int mostRounds = 24;
+    constexpr double discount = 1e-7;
+    const bool needsOneRound = onMarks.inForce().isWithin({Rule::Confined, Rule::Costs, Rule::Size, Rule::RightDown});
+    const int rounds = needsOneRound ? 1 : mostRounds;
     std::optional<Judgement> first;
     NumberPlane costs;
     for (int round = 0; round < rounds; ++round) {
-        const auto theirs = Solver(onMarks).solve(puzzle.board.ends, control);
+        const auto theirs = Solver(onMarks).solvePuzzle(control);
         if (!theirs || !theirs->found())
-            return first ? *first : whereItBreaksOff(truly, control);
-        const double cost = walk(truly, theirs->route.start, theirs->route.moves).cost;
+            return first ? *first : whereItBreaksOff(withTrueCosts, passableOf(puzzle.board, marks), control);
+        const double cost = walk(withTrueCosts, theirs->route.start, theirs->route.moves).cost;
         const CellMask aside = marksBeside(theirs->route, marks);
         double waste = 0;
-        // Of a tour that is only a good one, the marks do not tell the order.
+        // The marks do not show the order of a tour. So if the best one is not known, unused marks are no fault.
         if (best.isExact)
-            aside.forEach([&](Position at) { waste += truly.cellCost(at); });
+            aside.forEach([&](Position at) { waste += withTrueCosts.cellCost(at); });
 
         Judgement judgement = judgeCost(cost + waste, best);
         judgement.route = theirs->route;
@@ -90,8 +124,9 @@ Judgement judgeCheapestOver(const Puzzle& puzzle, const Solution& best, const Ce
             return judgement;
         if (judgeCost(cost, best).verdict != Judgement::Verdict::Correct || round + 1 == rounds)
             break;
-        costs = costs.isEmpty() ? costsOf(truly) : costs;
-        aside.forEach([&](Position at) { costs.set(at, costs.at(at) * (1 - 1e-7)); });
+        if (costs.isEmpty())
+            costs = costsOf(withTrueCosts);
+        aside.forEach([&](Position at) { costs.set(at, costs.at(at) * (1 - discount)); });
         onMarks.replaceCosts(costs);
     }
     return first.value();
@@ -112,7 +147,9 @@ std::optional<Route> routeThroughAll(const Movement& movement, CellMask marks)
     };
     std::vector<Position> cells{ends.start.cells.front()};
     std::vector<std::vector<Position>> untried{waysFrom(cells.back())};
-    for (std::int64_t effort = 4 * wanted + 4000; effort > 0 && !untried.empty(); --effort) {
+    constexpr std::int64_t triesPerMark = 4;
+    constexpr std::int64_t spareTries = 4000;
+    for (std::int64_t effort = triesPerMark * wanted + spareTries; effort > 0 && !untried.empty(); --effort) {
         if (untried.back().empty()) {
             marks.insert(cells.back());
             cells.pop_back();
@@ -135,6 +172,7 @@ std::optional<Route> routeThroughAll(const Movement& movement, CellMask marks)
     return std::nullopt;
 }
 
+/// Whether the cells hold a full block of three by three.
 bool holdsASquare(const CellMask& cells)
 {
     bool holds = false;
@@ -146,13 +184,13 @@ bool holdsASquare(const CellMask& cells)
     return holds;
 }
 
-/// Finds where marks that are too many go astray, and whether they are a route at all.
+/// For an answer with too many marks, finds where they leave the best route, and whether they form a route at all.
 void explainLonger(Judgement& longer, const Puzzle& puzzle, const Solution& best, const CellMask& marks,
                    const Control& control)
 {
     const Movement movement(puzzle, control);
     const CellMask aside = marksBeside(longer.route, marks);
-    const bool mayTurnBack = movement.inForce().hasAnyOf({Rule::Keys, Rule::Visit});
+    const bool mayTurnBack = movement.inForce().hasAnyOf({Rule::Keys, Rule::Visit}) || movement.memoryValues() > 1;
     if (aside.count() > 0 && !mayTurnBack) {
         constexpr int longestSpur = 2;
         std::optional<Route> whole = routeThroughAll(movement, marks);
@@ -182,18 +220,20 @@ Judgement judgeCost(double cost, const Solution& best)
                                         : Judgement();
 }
 
-Judgement judgeMarks(const Puzzle& puzzle, const Solution& best, const CellMask& marks, const Control& control)
+Judgement judgeMarks(const Puzzle& asked, const Solution& best, const CellMask& marks, const Control& control)
 {
+    const Puzzle puzzle = withEndsOfRules(asked);
     const CellMask passable = passableOf(puzzle.board, marks);
     bool isTheBestRoute = best.found() && marksBeside(best.route, marks).count() == 0;
     best.route.forEachCell([&](Position at) { isTheBestRoute = isTheBestRoute && passable.contains(at); });
 
     Judgement judgement{.route = isTheBestRoute ? best.route : Route()};
-    if (!best.found())
-        marks.forEach(
-            [&](Position at) { judgement = judgement.at ? judgement : Judgement::wrong(Fault::HasNoPath, at); });
-    else if (!isTheBestRoute)
+    if (!best.found()) {
+        if (const std::vector<Position> first = marks.first(1); !first.empty())
+            judgement = Judgement::wrong(Fault::HasNoPath, first.front());
+    } else if (!isTheBestRoute) {
         judgement = judgeCheapestOver(puzzle, best, marks, control);
+    }
     if (judgement.verdict == Judgement::Verdict::Longer)
         explainLonger(judgement, puzzle, best, marks, control);
     if (judgement.isWrong() && puzzle.rules.moves == Moves::Four) {
@@ -201,7 +241,7 @@ Judgement judgeMarks(const Puzzle& puzzle, const Solution& best, const CellMask&
         freer.rules.moves = Moves::Eight;
         Movement onMarks(freer, control);
         onMarks.confineTo(passable);
-        if (const auto theirs = Solver(onMarks).solve(puzzle.board.ends, control); theirs && theirs->found())
+        if (const auto theirs = Solver(onMarks).solvePuzzle(control); theirs && theirs->found())
             judgement.hints.insert(Judgement::Hint::Diagonal);
     }
     judgement.cells = marks;

@@ -7,7 +7,7 @@
 
 namespace gridwright {
 
-/// What became of someone's answer.
+/// The verdict on someone's answer, and the reasons for it.
 struct Judgement {
     enum class Verdict { Correct, Longer, Wrong };
     enum class Form { None, Grid, Cells, Moves, Length, NoPath };
@@ -51,35 +51,38 @@ struct Judgement {
     Form form = Form::None;
     std::set<Hint> hints;
     Refusal refusal = Refusal::None;
+    Rule refusedBy = Rule::Costs; ///< Set with Refusal::ByRule.
     double claimed = 0;
     double due = 0;
     Doubt doubt = Doubt::None;
     Verdict otherVerdict = Verdict::Wrong;
 
-    Route route;    ///< As far as the rules allowed. Without a move if the answer holds none.
-    CellMask cells; ///< Those that it marked or listed, if it did.
+    Route route;    ///< The answer's route, as far as the rules allowed it. It may have no moves.
+    CellMask cells; ///< The cells that the answer marked or listed.
 
     static Judgement wrong(Fault fault, std::optional<Position> at = {}) { return {Verdict::Wrong, fault, at}; }
     bool isWrong() const { return verdict == Verdict::Wrong; }
     void noteOther(Doubt why, Verdict other)
     {
-        if (other != verdict)
-            std::tie(doubt, otherVerdict) = std::pair(why, other);
+        if (other == verdict)
+            return;
+        doubt = why;
+        otherVerdict = other;
     }
 };
 
-// The puzzle of each holds no earlier route, and `best` is its solution.
+// For these functions, the puzzle must hold no earlier route, and `best` is its solution.
 
-/// Correct or Longer, for a route that arrives.
+/// Judges a valid route by its cost. The verdict is Correct or Longer.
 Judgement judgeCost(double cost, const Solution& best);
 
-/// For cells that are meant as a route between the ends, which are not among them.
+/// Judges cells that are meant as a route between the ends. The ends themselves are not among them.
 Judgement judgeMarks(const Puzzle& puzzle, const Solution& best, const CellMask& marks, const Control& control = {});
 
-/// A best route that keeps to another for as long as one can.
+/// The best route that follows another route for as long as possible.
 struct NearestBest {
     Route route;
-    std::optional<Position> parting; ///< The other's first cell off it.
+    std::optional<Position> parting; ///< The first cell of the other route that leaves it.
 };
 NearestBest nearestBest(const Puzzle& puzzle, const Solution& best, const Route& other, const Control& control = {});
 

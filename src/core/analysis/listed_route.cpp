@@ -24,13 +24,62 @@ Judgement judgeWalk(const Movement& movement, const Solution& best, std::vector<
     else if (walked.missedItem)
         judgement = Judgement::wrong(MissesItem, walked.missedItem);
     judgement.refusal = walked.refused.refusal;
+    judgement.refusedBy = walked.refused.refusedBy;
+    if (const std::optional<Rule> rule = movement.ruleAgainstStopping(walked.last);
+        rule && !goals.empty() && !judgement.isWrong()) {
+        judgement = Judgement::wrong(AgainstRules, walked.last.at);
+        judgement.refusal = Refusal::ByRule;
+        judgement.refusedBy = *rule;
+    }
     judgement.route = std::move(walked.route);
     return judgement;
+}
+
+/// On ice, an answer may give one move for each slide. This gives the steps of such moves, if the rules allow them all.
+std::optional<std::vector<Direction>> stepsOfWholeMoves(const Movement& movement, const std::vector<Direction>& moves)
+{
+    std::vector<Direction> steps;
+    State state = movement.startAt(movement.ends().start.cells.front());
+    for (const Direction direction : moves) {
+        const std::vector<Move> made = movesUntilStop(movement, state, direction);
+        if (made.empty())
+            return std::nullopt;
+        steps.insert(steps.end(), made.size(), direction);
+        state = made.back().to;
+    }
+    return steps;
+}
+
+/// The same for an answer that lists only the cells where the traveller stops. They begin with the start.
+std::optional<std::vector<Direction>> stepsBetweenStops(const Movement& movement, const std::vector<Position>& stops)
+{
+    std::vector<Direction> steps;
+    State state = movement.startAt(stops.front());
+    for (const Position stop : std::span(stops).subspan(1)) {
+        std::vector<Move> made;
+        Direction taken = Direction::Up;
+        movement.forEachMove(state, [&](Direction direction, const Move&) {
+            if (std::vector<Move> tried = movesUntilStop(movement, state, direction);
+                made.empty() && !tried.empty() && tried.back().to.at == stop) {
+                made = std::move(tried);
+                taken = direction;
+            }
+        });
+        if (made.empty())
+            return std::nullopt;
+        steps.insert(steps.end(), made.size(), taken);
+        state = made.back().to;
+    }
+    return steps;
 }
 
 /// The cells begin with the start.
 Judgement judgeChain(const Movement& movement, const Solution& best, const std::vector<Position>& cells)
 {
+    if (!movement.moveRules().empty()) {
+        if (std::optional<std::vector<Direction>> steps = stepsBetweenStops(movement, cells))
+            return judgeWalk(movement, best, std::move(*steps));
+    }
     std::vector<Direction> moves = movesThrough(movement, cells);
     const std::size_t passed = moves.size() + 1;
     if (passed == cells.size())
@@ -41,6 +90,7 @@ Judgement judgeChain(const Movement& movement, const Solution& best, const std::
     const Judgement walked = judgeWalk(movement, best, std::move(moves));
     Judgement judgement = Judgement::wrong(Judgement::Fault::AgainstRules, cells[passed]);
     judgement.refusal = walked.refusal;
+    judgement.refusedBy = walked.refusedBy;
     judgement.route = walked.route;
     return judgement;
 }
@@ -54,6 +104,7 @@ bool isBeside(const Movement& movement, Position from, Position to)
            (movement.inForce().has(Rule::Diagonals) && std::abs(gap.row) == 1 && std::abs(gap.column) == 1);
 }
 
+/// One way in which a list may give its cells.
 struct Convention {
     std::set<Hint> hints;
     bool isOfRooms = false;
@@ -62,9 +113,12 @@ struct Convention {
     {
         std::vector<Position> cells;
         for (Position at : listed) {
-            at = hints.contains(Hint::Swapped) ? Position{at.column, at.row} : at;
-            at = hints.contains(Hint::FromOne) ? at - Position{1, 1} : at;
-            at = isOfRooms ? at + at + Position{1, 1} : at;
+            if (hints.contains(Hint::Swapped))
+                at = {at.column, at.row};
+            if (hints.contains(Hint::FromOne))
+                at = at - Position{1, 1};
+            if (isOfRooms)
+                at = at + at + Position{1, 1};
             if (isOfRooms && !cells.empty())
                 cells.push_back({(cells.back().row + at.row) / 2, (cells.back().column + at.column) / 2});
             cells.push_back(at);
@@ -77,7 +131,7 @@ struct Convention {
 
 struct Fitting {
     Judgement judgement;
-    std::int64_t fit = 0; ///< How much speaks for this convention, where the route is wrong in all.
+    std::int64_t fit = 0; ///< How well the convention fits. It decides if the route is wrong under every convention.
     bool hasBothEnds = false;
 };
 
@@ -89,7 +143,8 @@ Fitting fittingOf(const Movement& movement, const Solution& best, const std::vec
     const Position start = ends.start.cells.front();
     const bool hasStart = cells.front() == start;
     const bool hasEnd = ends.end.contains(cells.back());
-    Fitting fitting{.fit = 3 * (int{hasStart} + int{hasEnd}), .hasBothEnds = hasStart && hasEnd};
+    constexpr int pointsPerEnd = 3;
+    Fitting fitting{.fit = pointsPerEnd * (int{hasStart} + int{hasEnd}), .hasBothEnds = hasStart && hasEnd};
     fitting.fit +=
         std::ranges::count_if(cells, [&](Position at) { return movement.fits(at); }) / (convention.isOfRooms ? 2 : 1);
     if (!hasStart && !isBeside(movement, start, cells.front())) {
@@ -117,7 +172,7 @@ Fitting fittingOf(const Movement& movement, const Solution& best, const std::vec
     return fitting;
 }
 
-/// The plainest first.
+/// The most usual convention comes first.
 std::vector<Convention> conventionsFor(const Board& board, Coordinates coordinates)
 {
     using enum Judgement::Hint;
@@ -135,7 +190,7 @@ std::vector<Convention> conventionsFor(const Board& board, Coordinates coordinat
             continue;
         conventions.push_back({hints});
         if (board.tiling.isRooms())
-            conventions.push_back({hints, true});
+            conventions.push_back({.hints = hints, .isOfRooms = true});
     }
     return conventions;
 }
@@ -194,6 +249,10 @@ Judgement judgeListedMoves(const Puzzle& puzzle, const Solution& best, const std
 {
     return judgeAndExplain(puzzle, best, Judgement::Form::Moves, control, [&](const Movement& movement) {
         Judgement judgement = judgeWalk(movement, best, moves);
+        if (judgement.isWrong() && !movement.moveRules().empty()) {
+            if (std::optional<std::vector<Direction>> steps = stepsOfWholeMoves(movement, moves))
+                judgement = judgeWalk(movement, best, std::move(*steps));
+        }
         if (judgement.isWrong() && puzzle.board.tiling.isRooms()) {
             std::vector<Direction> doubled;
             for (const Direction move : moves)

@@ -7,9 +7,9 @@ namespace gridwright {
 /// How a list may give its cells. The last two count from 0.
 enum class Coordinates { Any, RowColumn, XY };
 
-// In a maze of rooms, each also takes a list that goes from room to room.
+// In a maze of rooms, both functions also take a list that goes from room to room.
 
-/// The cells may lack the ends, and run from either of them.
+/// The list may leave out the start and the end, and it may run backwards.
 Judgement judgeListedCells(const Puzzle& puzzle, const Solution& best, const std::vector<Position>& cells,
                            Coordinates coordinates, const Control& control = {});
 Judgement judgeListedMoves(const Puzzle& puzzle, const Solution& best, const std::vector<Direction>& moves,

@@ -75,7 +75,7 @@ Expected<Board, JobError> withRoute(Board board, const Route& route, const std::
         route.forEachCell(drawUnlessMarked);
         return board;
     }
-    // Only the two ends can bear a mark, and not looking at the other cells first saves a wait on memory for each.
+    // Only the route's first and last cell can hold a mark. Writing the others without reading them is much quicker.
     Position at = route.start;
     drawUnlessMarked(at);
     for (std::size_t index = 0; index + 1 < route.moves.size(); ++index) {

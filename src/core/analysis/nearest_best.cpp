@@ -5,31 +5,6 @@ namespace gridwright {
 
 namespace {
 
-/// The puzzle that is left after a walk: its doors are open, and its items are gone.
-Puzzle puzzleAfter(const Movement& movement, const Walk& walked)
-{
-    Puzzle left = movement.puzzle();
-    Board& board = left.board;
-    board.ends.start = {{walked.last.at}, EndOrigin::Given};
-    left.rules.countsStart = false;
-    if (walked.last.heading != State::noHeading)
-        left.rules.facing = static_cast<Direction>(walked.last.heading);
-
-    const Board& before = movement.puzzle().board;
-    walked.route.forEachCell([&](Position at) {
-        for (int door = 0; movement.keyAt(at) != 0 && door < before.legend.size(); ++door) {
-            const auto cell = static_cast<Cell>(door);
-            if (before.legend.role(cell) == Role::Door && before.legend.keyOf(cell) == before.grid.at(at))
-                board.legend.setRole(cell, Role::Floor);
-        }
-        if (before.roleAt(at) == Role::Item) {
-            const Symbol passed{"passed " + before.textAt(at), Role::Floor, before.costAt(at)};
-            board.grid.set(at, board.legend.add(passed).value_or(before.grid.at(at)));
-        }
-    });
-    return left;
-}
-
 /// A best route that begins with the first moves of another, if there is one.
 std::optional<Route> bestAfter(const Movement& movement, const Solution& best, const Route& other, std::size_t steps,
                                const Control& control)
@@ -37,7 +12,7 @@ std::optional<Route> bestAfter(const Movement& movement, const Solution& best, c
     std::vector<Direction> moves(other.moves.begin(), other.moves.begin() + steps);
     const Walk walked = walk(movement, other.start, moves);
     if (walked.missedItem || !goalsOf(movement, movement.puzzle().board.ends).empty()) {
-        const auto rest = solve(puzzleAfter(movement, walked), usualAlgorithm, control);
+        const auto rest = solve(puzzleAfter(movement, walked.route, walked.last), usualAlgorithm, control);
         if (!rest || !rest->found())
             return std::nullopt;
         moves.insert(moves.end(), rest->route.moves.begin(), rest->route.moves.end());

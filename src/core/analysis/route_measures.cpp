@@ -6,9 +6,11 @@ RouteMeasures measuresOf(const Movement& movement, const Route& route, Position 
 {
     const bool isPlain = movement.inForce().isWithin({Rule::Costs, Rule::Size, Rule::Turns, Rule::Visit});
     const auto forEachWay = [&](Position from, auto take) {
-        if (!isPlain)
-            return movement.forEachMove({from, State::noHeading, ~KeySet{0}},
-                                        [&](Direction, const Move& move) { take(move.to.at, true); });
+        if (!isPlain) {
+            constexpr bool isOpen = true;
+            const State withAllKeys{.at = from, .keys = ~KeySet{0}};
+            return movement.forEachMove(withAllKeys, [&](Direction, const Move& move) { take(move.to.at, isOpen); });
+        }
         for (const Direction way : straightDirections)
             take(from + offsetOf(way), movement.fits(from + offsetOf(way)));
     };

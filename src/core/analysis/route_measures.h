@@ -9,12 +9,13 @@ namespace gridwright {
 struct RouteMeasures {
     std::int64_t steps = 0;
     std::int64_t turns = 0;
-    std::int64_t choices = 0; ///< Its cells before the end where another way branches off.
-    /// The cells down those wrong ways that set out nearer to the end than the route does, up to `mostAstray`.
+    std::int64_t choices = 0; ///< The route's cells, other than the end, where another way branches off.
+    /// The number of cells on tempting wrong ways, up to `mostAstray`. A way is tempting if its first cell is nearer to
+    /// the end than the route's next cell.
     std::int64_t astray = 0;
     static constexpr std::int64_t mostAstray = 100'000;
 
-    /// The manual gives this formula, and the maze of a seed and a difficulty rests on it.
+    /// The manual gives this formula. Changing it would change the maze that a seed and a difficulty generate.
     std::int64_t tenthsOfDifficulty() const { return steps + turns + 4 * choices + 2 * astray; }
     double difficulty() const { return static_cast<double>(tenthsOfDifficulty()) / 10; }
 };

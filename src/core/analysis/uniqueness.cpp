@@ -2,7 +2,9 @@
 
 #include "core/base/zeroed_array.h"
 #include "core/grid/drawing.h"
+#include "core/rules/rule_table.h"
 #include "core/rules/walk.h"
+#include "core/search/route_list.h"
 #include "core/search/solve.h"
 
 #include <deque>
@@ -38,7 +40,7 @@ std::vector<Position> wallsBetweenSideWays(const Movement& ways, const Route& ro
         originAt(at) = ++count;
         waiting.push_back(at);
     }
-    // The other ends are the route's last cell, as far as the ways to them go.
+    // A way to another end counts as a way to the route's last cell.
     for (const Position at : board.ends.end.cells)
         originAt(at) = count;
 
@@ -49,8 +51,11 @@ std::vector<Position> wallsBetweenSideWays(const Movement& ways, const Route& ro
             meetsAnother = meetsAnother || (originAt(move.to.at) > 0 && originAt(move.to.at) != origin);
         });
         originAt(at) = meetsAnother ? walled : origin;
-        meetsAnother ? walls.push_back(at) : waiting.push_back(at);
-        // The room comes with its door, so that ways meet in doors.
+        if (meetsAnother)
+            walls.push_back(at);
+        else
+            waiting.push_back(at);
+        // A room is taken together with the passage that leads to it, so that ways meet in passages.
         if (!meetsAnother && hasRooms && !Tiling::rooms().isPlace(at))
             ways.forEachMove({at}, [&](Direction, const Move& move) {
                 if (originAt(move.to.at) == 0) {
@@ -69,6 +74,15 @@ std::vector<Position> wallsBetweenSideWays(const Movement& ways, const Route& ro
     return walls;
 }
 
+std::optional<Route> otherListedRoute(const Movement& ways, const Route& route, const Control& control)
+{
+    auto list = listCheapestRoutes(ways, 2, control);
+    if (!list)
+        return std::nullopt;
+    const auto other = std::ranges::find_if(list->routes, [&](const Solution& each) { return each.route != route; });
+    return other == list->routes.end() ? std::nullopt : std::optional(std::move(other->route));
+}
+
 } // namespace
 
 Puzzle withWaysOnly(Puzzle puzzle)
@@ -80,10 +94,12 @@ Puzzle withWaysOnly(Puzzle puzzle)
         if (const Role role = legend.role(cell); role == Role::Key || role == Role::Door || role == Role::Item)
             legend.setRole(cell, Role::Object);
     }
-    if (!puzzle.board.numbers.isEmpty()) {
+    if (!puzzle.board.numbers.isEmpty() && !rulesReadNumbers(puzzle.rules)) {
         Legend plain;
         for (Symbol symbol : legend.symbols()) {
-            symbol.text += symbol.text == anyCost ? " " : "";
+            // With another text, the symbol no longer stands for numbers.
+            if (symbol.text == anyCost)
+                symbol.text += ' ';
             plain.add(symbol);
         }
         legend = plain;
@@ -98,6 +114,10 @@ Puzzle withWaysOnly(Puzzle puzzle)
 // no such meeting was found need not be tried again from a later place.
 std::optional<Route> secondRoute(const Movement& ways, const Route& route, const Control& control)
 {
+    // The quick search below knows only cells, and not what a rule remembers.
+    if (!ways.is(Property::Memoryless))
+        return otherListedRoute(ways, route, control);
+
     constexpr std::uint8_t ahead = 0xFF;
     constexpr std::uint8_t behind = 0xFE;
     const std::vector<Position> cells = cellsAlong(route);

@@ -24,14 +24,16 @@ CellMask removableWalls(const Board& board, const CellMask& open)
         walls.keepOnly(openCells(inside));
     }
     constexpr std::uint64_t oddColumns = 0xAAAA'AAAA'AAAA'AAAA;
-    for (int row = 0; board.tiling.isRooms() && row < open.size().height; row += 2) {
+    if (!board.tiling.isRooms())
+        return walls;
+    for (int row = 0; row < open.size().height; row += 2) {
         for (std::uint64_t& word : walls.row(row))
             word &= oddColumns;
     }
     return walls;
 }
 
-/// Of a word whose first cell lies there.
+/// Calls `visit` for each set bit of a word of cells. `first` is the position of the lowest bit.
 template <typename Visit>
 void forEachCellOf(std::uint64_t cells, Position first, Visit visit)
 {
@@ -39,7 +41,8 @@ void forEachCellOf(std::uint64_t cells, Position first, Visit visit)
         visit(first + Position{0, std::countr_zero(cells)});
 }
 
-/// A wall of the round before, from which a way leads to this one. `round` holds its walls and the floor behind them.
+/// Finds a wall of the round before, from which a way leads to this wall. `round` holds its walls and the floor behind
+/// them.
 Position wallBefore(Position wall, const CellMask& round, const CellMask& open, const Control& control)
 {
     std::vector<Position> floor;
@@ -59,8 +62,8 @@ Position wallBefore(Position wall, const CellMask& round, const CellMask& open, 
     return found.value_or(wall);
 }
 
-/// The usual answer: a few walls, found a word at a time. Each round takes the walls beside all that was reached, and
-/// the floor behind them. Nothing if it takes more rounds than that is worth.
+/// A quick search for the usual case, where only a few walls must go. It works on 64 cells at once. Each round takes
+/// the walls beside all that was reached, and the floor behind them. It gives nothing if a few rounds are not enough.
 std::optional<std::vector<Position>> fewWalls(const Board& board, const Blockage& blockage, const Control& control)
 {
     constexpr std::size_t mostRounds = 6;
@@ -141,7 +144,10 @@ std::vector<Position> fewestWalls(const Movement& movement, const Blockage& bloc
                     (board.isWall(to) && !isRemovable(board, to)))
                     continue;
                 trail.arrive({at}, direction, {to});
-                (board.isWall(to) ? next : round).push_back(to);
+                if (board.isWall(to))
+                    next.push_back(to);
+                else
+                    round.push_back(to);
             }
         }
         round.clear();
@@ -149,8 +155,8 @@ std::vector<Position> fewestWalls(const Movement& movement, const Blockage& bloc
     return {};
 }
 
-/// The puzzle without its walls, in which a cell costs as many of them as would have to go. Only their number counts.
-Movement amongGhostsOfWalls(const Puzzle& puzzle, const Control& control)
+/// The puzzle without its walls. Each cell costs the number of walls that must go before the traveller fits there.
+Movement withWallsAsCosts(const Puzzle& puzzle, const Control& control)
 {
     Puzzle open = puzzle;
     for (int cell = 0; cell < open.board.legend.size(); ++cell) {
@@ -194,22 +200,35 @@ bool opensAWay(Puzzle puzzle, const std::vector<Position>& walls, const Control&
 std::vector<Position> wallsUnderRules(const Movement& movement, const Control& control)
 {
     const Puzzle& puzzle = movement.puzzle();
-    const Movement ghosts = amongGhostsOfWalls(puzzle, control);
-    const auto through = Solver(ghosts).solve(puzzle.board.ends, control);
+    const Movement wallsAsCosts = withWallsAsCosts(puzzle, control);
+    const auto through = Solver(wallsAsCosts).solvePuzzle(control);
     if (!through || !through->found())
         return {};
 
     std::vector<Position> walls;
     CellMask listed(movement.size());
     through->route.forEachCell([&](Position at) {
-        for (const Position wall :
-             movement.fits(at) || control.cancelled() ? std::vector<Position>() : wallsInTheWay(puzzle, at)) {
+        if (movement.fits(at) || control.cancelled())
+            return;
+        for (const Position wall : wallsInTheWay(puzzle, at)) {
             if (!listed.contains(wall))
                 walls.push_back(wall);
             listed.insert(wall);
         }
     });
-    return opensAWay(puzzle, walls, control) ? walls : std::vector<Position>();
+    if (walls.empty() || !opensAWay(puzzle, walls, control))
+        return {};
+    // If a rule lets the route pass through walls, the first ones can stay. Halving finds how many.
+    std::ptrdiff_t kept = 0;
+    std::ptrdiff_t tooMany = movement.mayEnterWall(walls.front()) ? std::ssize(walls) : 0;
+    while (kept + 1 < tooMany) {
+        const std::ptrdiff_t middle = (kept + tooMany) / 2;
+        if (opensAWay(puzzle, {walls.begin() + middle, walls.end()}, control))
+            kept = middle;
+        else
+            tooMany = middle;
+    }
+    return {walls.begin() + kept, walls.end()};
 }
 
 } // namespace

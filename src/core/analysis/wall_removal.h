@@ -4,7 +4,7 @@
 
 namespace gridwright {
 
-/// Blockage::walls, for a blockage whose reaches are known.
+/// Finds Blockage::walls. The blockage's fromStart and fromEnd must be set.
 std::vector<Position> wallsToRemove(const Movement& movement, const Blockage& blockage, const Control& control);
 
 } // namespace gridwright

@@ -61,7 +61,8 @@ void keepWithRow(std::span<std::uint64_t> row, std::span<const std::uint64_t> ot
     std::ranges::transform(row, other, row.begin(), std::bit_and());
 }
 
-/// A disc is rows of several widths. Each wider one is the last one, grown by a cell.
+/// A disc consists of rows of several widths. This goes from the narrowest to the widest, and shrinks `open` by a cell
+/// on both sides whenever the width grows.
 CellMask cellsClearOfWalls(CellMask open, double radius, const Control& control)
 {
     const GridSize size = open.size();
@@ -90,9 +91,9 @@ CellMask cellsClearOfWalls(CellMask open, double radius, const Control& control)
 
 } // namespace
 
-CellMask cellsWithRoom(const Puzzle& puzzle, const Control& control)
+CellMask cellsWhereTravellerFits(const Puzzle& puzzle, const Control& control)
 {
-    // The work on words grows with the radius, and that on cells does not.
+    // Working on 64 cells at once takes longer as the radius grows. Working cell by cell does not.
     constexpr double largestRadiusByWords = 100;
     const GridSize size = puzzle.board.grid.size();
     if (puzzle.rules.wraps || puzzle.rules.radius > largestRadiusByWords) {
@@ -111,8 +112,10 @@ CellMask cellsWithRoom(const Puzzle& puzzle, const Control& control)
     for (int side = 1, more = 0; side < puzzle.rules.unit && !control.cancelled(); side += more) {
         more = std::min(side, puzzle.rules.unit - side);
         for (int row = 0; row < size.height; ++row) {
-            row + more < size.height ? keepWithRow(free.row(row), free.row(row + more))
-                                     : void(std::ranges::fill(free.row(row), 0));
+            if (row + more < size.height)
+                keepWithRow(free.row(row), free.row(row + more));
+            else
+                std::ranges::fill(free.row(row), 0);
             keepWithNeighbour(free.row(row), more);
         }
     }

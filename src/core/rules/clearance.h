@@ -4,17 +4,16 @@
 #include "core/grid/cell_mask.h"
 #include "core/rules/puzzle.h"
 
-// Where a traveller with a size fits. Where the edges wrap, so does the traveller.
+// These functions find where a traveller fits that is larger than one cell. If the edges wrap, it may lie across one.
 
 namespace gridwright {
 
-/// Calls `visit` for each row, with the number of cells that are walls, or within the radius of one, under the
-/// traveller at each column; or with -1 where it would stick out of the grid.
+/// Calls `visit` for each row, with a number for each column. It counts the cells under the traveller that are walls or
+/// lie within the radius of one. It is -1 if the traveller would stick out of the grid.
 void forEachRowOfOverlaps(const Puzzle& puzzle, const Control& control,
                           const std::function<void(int row, std::span<const int>)>& visit);
 
-/// The cells where the traveller fits.
-CellMask cellsWithRoom(const Puzzle& puzzle, const Control& control);
+CellMask cellsWhereTravellerFits(const Puzzle& puzzle, const Control& control);
 
 /// The walls that keep the traveller from a cell.
 std::vector<Position> wallsInTheWay(const Puzzle& puzzle, Position at);

@@ -2,6 +2,7 @@
 
 #include "core/grid/geometry.h"
 #include "core/rules/puzzle.h"
+#include "core/rules/rule.h"
 
 #include <string>
 #include <vector>
@@ -23,6 +24,11 @@ struct JobError {
         TooManyStates,  ///< Because of `rule`; `amount` is the bytes that the search would need.
         MarkInUse,      ///< The chosen route symbol already means a wall, an end or the floor.
         TooManySymbols, ///< The legend has no room for the result's symbol.
+        RulesConflict,  ///< `rule` and `otherRule` have no meaning together.
+        RuleNeedsRule,  ///< `rule` has no meaning without `otherRule`.
+        UnsuitableCell, ///< `rule` cannot use the cell in `at`, whose symbol is `name`.
+        FreeLoop,       ///< The best routes cannot be counted, because they can run round a loop that costs nothing.
+        FaultyRoute,    ///< The algorithm gave a route that the rules do not allow. This is a fault of the program.
     };
 
     Kind kind;
@@ -30,6 +36,7 @@ struct JobError {
     std::string name; ///< The algorithm or symbol in question.
     Rule rule = Rule::Costs;
     double amount = 0;
+    Rule otherRule = Rule::Costs;
 };
 
 } // namespace gridwright

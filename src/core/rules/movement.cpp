@@ -1,6 +1,10 @@
 #include "core/rules/movement.h"
 
 #include "core/grid/row_packer.h"
+#include "core/rules/move_rule.h"
+#include "core/rules/rule_table.h"
+
+#include <limits>
 
 namespace gridwright {
 
@@ -19,51 +23,74 @@ std::vector<Direction> directionsOf(Moves moves)
     using enum Direction;
     if (moves == Moves::RightDown)
         return {Right, Down};
-    return moves == Moves::Four ? std::vector{Up, Right, Down, Left}
-                                : std::vector{Up, Right, Down, Left, UpRight, DownRight, DownLeft, UpLeft};
+    if (moves == Moves::Four)
+        return {Up, Right, Down, Left};
+    return {Up, Right, Down, Left, UpRight, DownRight, DownLeft, UpLeft};
 }
 
 } // namespace
 
 Movement::Movement(Puzzle puzzle, const Control& control)
-    : m_puzzle(std::move(puzzle)), m_numbers(m_puzzle.board.numbers), m_directions(directionsOf(rules().moves))
+    : m_puzzle(withEndsOfRules(std::move(puzzle))), m_numbers(m_puzzle.board.numbers),
+      m_directions(directionsOf(rules().moves))
 {
-    const Legend& legend = m_puzzle.board.legend;
-    const bool hasDiagonals = rules().moves == Moves::Eight;
-    m_inForce.put(Rule::Costs, legend.hasCosts());
-    m_inForce.put(Rule::Diagonals, hasDiagonals);
-    m_inForce.put(Rule::UnevenDiagonals, hasDiagonals && rules().diagonalCost != 1);
-    m_inForce.put(Rule::DiagonalCost, hasDiagonals && rules().diagonalCost != Rules().diagonalCost);
-    m_inForce.put(Rule::CutCorners, hasDiagonals && rules().corners == Corners::Cut);
-    m_inForce.put(Rule::Squeeze, hasDiagonals && rules().corners == Corners::Squeeze);
-    m_inForce.put(Rule::RightDown, rules().moves == Moves::RightDown);
-    m_inForce.put(Rule::Turns, rules().turnCost > 0);
-    m_inForce.put(Rule::Size, rules().unit > 1 || rules().radius >= 1);
-    m_inForce.put(Rule::Wrap, rules().wraps);
+    const RuleSet asked = rulesOf(m_puzzle);
+    m_ruleError = whyRulesConflict(asked);
+    for (const RuleDefinition& definition : ruleTable()) {
+        if (asked.has(definition.rule) && !definition.properties.has(Property::InvisibleToSearches))
+            m_inForce.insert(definition.rule);
+    }
 
     for (const Direction direction : m_directions)
         m_directionBits |= bitOf(direction);
-    const std::optional<Cell> numbered = legend.find(anyCost);
-    for (int cell = 0; cell < legend.size(); ++cell)
-        m_meanings[cell] = {
-            .cost = legend.symbols()[cell].cost, .paysNumber = numbered == cell, .exits = m_directionBits};
+    const Legend& legend = m_puzzle.board.legend;
+    for (int cell = 0; cell < legend.size(); ++cell) {
+        const Symbol& symbol = legend.symbols()[cell];
+        m_meanings[cell] = {.cost = isBlocking(symbol.role) ? 1 : symbol.cost, .exits = m_directionBits};
+    }
+    if (const std::optional<Cell> numbered = legend.find(anyCost); numbered && !rulesReadNumbers(rules()))
+        m_meanings[*numbered].paysNumber = true;
     if (std::ranges::any_of(legend.symbols(), isRuleRole, &Symbol::role))
         prepareRuleSymbols();
-    prepareGround(control);
+    prepareClearanceBoard(control);
+    if (!m_ruleError)
+        prepareMoveRules();
 }
 
-void Movement::prepareGround(const Control& control)
+void Movement::prepareMoveRules()
 {
-    m_ground = {m_puzzle.board.grid, m_puzzle.board.legend};
-    if (m_inForce.has(Rule::Size)) {
-        m_ground = {Grid::uninitialised(size())};
-        m_ground.legend.add({"free", Role::Floor});
-        m_ground.legend.add({"blocked", Role::Wall});
-        const CellMask free = cellsWithRoom(m_puzzle, control);
-        for (int row = 0; row < size().height; ++row)
-            unpackWalls(free.row(row), m_ground.grid.writableRow(row));
+    for (const RuleDefinition& definition : ruleTable()) {
+        if (!m_inForce.has(definition.rule) || !definition.prepare)
+            continue;
+        const PreparedRule prepared = definition.prepare(m_puzzle);
+        if (!prepared) {
+            m_ruleError = prepared.error();
+            return;
+        }
+        const int values = (*prepared)->memoryValues();
+        const double allValues = static_cast<double>(m_memoryValues) * values;
+        if (allValues > std::numeric_limits<RuleMemory>::max()) {
+            const double bytes = allValues * static_cast<double>(size().cells());
+            m_ruleError = JobError{.kind = JobError::Kind::TooManyStates, .rule = definition.rule, .amount = bytes};
+            return;
+        }
+        m_moveRules.push_back({definition.rule, *prepared, m_memoryValues, values});
+        m_memoryValues *= values;
     }
-    m_isBlocked = m_ground.legend.blockingTable();
+}
+
+void Movement::prepareClearanceBoard(const Control& control)
+{
+    m_clearanceBoard = {m_puzzle.board.grid, m_puzzle.board.legend};
+    if (m_inForce.has(Rule::Size)) {
+        m_clearanceBoard = {Grid::uninitialised(size())};
+        m_clearanceBoard.legend.add({"free", Role::Floor});
+        m_clearanceBoard.legend.add({"blocked", Role::Wall});
+        const CellMask free = cellsWhereTravellerFits(m_puzzle, control);
+        for (int row = 0; row < size().height; ++row)
+            unpackWalls(free.row(row), m_clearanceBoard.grid.writableRow(row));
+    }
+    m_isBlocked = m_clearanceBoard.legend.blockingTable();
 }
 
 void Movement::prepareRuleSymbols()
@@ -73,6 +100,7 @@ void Movement::prepareRuleSymbols()
     SymbolCounts counts{};
     for (int cell = 0; cell < board.legend.size(); ++cell) {
         const Role role = board.legend.role(static_cast<Cell>(cell));
+        // A third cell shows that a portal is no pair.
         const std::int64_t enough = role == Role::Portal ? 3 : 1;
         for (int row = 0; isRuleRole(role) && row < board.grid.rows() && counts[cell] < enough; ++row) {
             if (const std::span<const Cell> cells = board.grid.row(row); std::memchr(cells.data(), cell, cells.size()))
@@ -89,18 +117,13 @@ void Movement::prepareRuleSymbols()
             m_unpairedPortals.push_back(at);
         }
     }
-    if (!portals.empty()) {
+    if (!portals.empty())
         m_directions.push_back(Direction::Portal);
-        m_inForce.put(Rule::Portals);
-    }
     m_items = cellsWithRole(board.grid, board.legend, Role::Item);
-    m_inForce.put(Rule::Visit, !m_items.empty());
 
     for (int index = 0; index < board.legend.size(); ++index) {
         const auto cell = static_cast<Cell>(index);
         const Role role = counts[cell] > 0 ? board.legend.role(cell) : Role::Floor;
-        m_inForce.put(Rule::Arrows, role == Role::Arrow);
-        m_inForce.put(Rule::Keys, role == Role::Door);
         if (role == Role::Arrow)
             m_meanings[cell].exits &= bitOf(board.legend[cell].exit);
         if (role != Role::Door)
@@ -136,19 +159,54 @@ int Movement::turnBetween(std::uint8_t heading, Direction direction)
 State Movement::startAt(Position at) const
 {
     const bool faces = m_inForce.has(Rule::Turns) && rules().facing;
-    return {at, faces ? static_cast<std::uint8_t>(*rules().facing) : State::noHeading, keyAt(at)};
+    return {.at = at,
+            .heading = faces ? static_cast<std::uint8_t>(*rules().facing) : State::noHeading,
+            .memory = m_puzzle.resumedMemory.value_or(0),
+            .keys = keyAt(at)};
+}
+
+Move Movement::tryMoveIgnoring(const MoveRule* ignored, const State& from, Direction direction) const
+{
+    Move move = tryBuiltInMove(from, direction);
+    for (const ActiveRule& active : m_moveRules) {
+        if (move.refusal != Refusal::None)
+            break;
+        if (active.moves.get() == ignored)
+            continue;
+        const int remembered = active.memoryIn(from);
+        Step step{.from = from, .direction = direction, .to = move.to, .cost = move.cost, .memory = remembered};
+        if (!active.moves->allows(*this, step))
+            return {.refusal = Refusal::ByRule, .to = move.to, .refusedBy = active.rule};
+        move.cost = step.cost;
+        move.to.memory = static_cast<RuleMemory>(move.to.memory + (step.memory - remembered) * active.placeValue);
+    }
+    return move;
+}
+
+std::optional<Rule> Movement::ruleAgainstStopping(const State& state) const
+{
+    for (const ActiveRule& active : m_moveRules) {
+        if (!active.moves->mayStop(active.memoryIn(state)))
+            return active.rule;
+    }
+    return std::nullopt;
+}
+
+bool Movement::mayEnterWall(Position at) const
+{
+    return std::ranges::any_of(m_moveRules, [at](const ActiveRule& active) { return active.moves->opensWall(at); });
 }
 
 void Movement::confineTo(CellMask cells)
 {
     m_confines = std::move(cells);
-    m_inForce.put(Rule::Confined);
+    m_inForce.insert(Rule::Confined);
 }
 
 void Movement::replaceCosts(NumberPlane costs)
 {
     m_numbers = std::move(costs);
-    m_inForce.put(Rule::Costs);
+    m_inForce.insert(Rule::Costs);
     for (Meaning& meaning : m_meanings)
         meaning.paysNumber = true;
 }

@@ -2,8 +2,7 @@
 
 #include "core/grid/board.h"
 
-#include <bit>
-#include <initializer_list>
+#include <map>
 #include <numbers>
 
 namespace gridwright {
@@ -28,63 +27,30 @@ struct Rules {
     // These two act through the legend, where they give symbols their roles.
     bool lettersAreKeys = false;
     bool hasArrows = false;
+    /// The values of the options that have no field above, by the options' names. An option that is off has no entry.
+    std::map<std::string, double, std::less<>> others;
 
+    /// The entry of `others` for an option. The value of a choice is its index, and that of a switch is 1.
+    std::optional<double> valueOf(std::string_view option) const
+    {
+        const auto found = others.find(option);
+        return found == others.end() ? std::nullopt : std::optional(found->second);
+    }
     bool operator==(const Rules&) const = default;
 };
+
+/// What the rules remember about a traveller, apart from its heading and its keys. See MoveRule.
+using RuleMemory = std::uint16_t;
 
 /// What every job takes. Copying one is cheap, and makes a snapshot.
 struct Puzzle {
     Puzzle() = default;
-    Puzzle(Board itsBoard, const Rules& itsRules = {}) : board(std::move(itsBoard)), rules(itsRules) {}
+    Puzzle(Board itsBoard, Rules itsRules = {}) : board(std::move(itsBoard)), rules(std::move(itsRules)) {}
 
     Board board;
     Rules rules;
-};
-
-/// A way in which a puzzle can differ from a plain maze, as far as a search must know.
-enum class Rule {
-    Costs,
-    UnevenDiagonals, ///< A diagonal costs anything but one step.
-    Diagonals,
-    DiagonalCost, ///< Anything but the square root of 2.
-    CutCorners,
-    Squeeze,
-    RightDown,
-    Turns,
-    Size,
-    Visit,
-    Keys,
-    Portals,
-    Arrows,
-    Wrap,
-    Confined, ///< To some of the floor, to judge an answer.
-};
-
-class RuleSet {
-public:
-    constexpr RuleSet(std::initializer_list<Rule> rules = {})
-    {
-        for (const Rule rule : rules)
-            put(rule);
-    }
-    static constexpr RuleSet allBut(RuleSet others)
-    {
-        others.m_bits = ~others.m_bits;
-        return others;
-    }
-
-    constexpr void put(Rule rule, bool isIn = true) { m_bits |= unsigned{isIn} << static_cast<int>(rule); }
-    constexpr bool has(Rule rule) const { return hasAnyOf({rule}); }
-    constexpr bool hasAnyOf(RuleSet others) const { return (m_bits & others.m_bits) != 0; }
-    constexpr bool isWithin(RuleSet others) const { return (m_bits & ~others.m_bits) == 0; }
-    /// There must be one.
-    constexpr Rule firstOutside(RuleSet others) const
-    {
-        return static_cast<Rule>(std::countr_zero(m_bits & ~others.m_bits));
-    }
-
-private:
-    unsigned m_bits = 0;
+    /// Set if the start is the middle of a longer route. It holds what the rules remember of the part before.
+    std::optional<RuleMemory> resumedMemory;
 };
 
 } // namespace gridwright

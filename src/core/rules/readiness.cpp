@@ -16,6 +16,8 @@ std::optional<JobError> whyNotSearchable(const Movement& movement, const Ends& e
     const std::vector<Position>& starts = ends.start.cells;
     if (std::optional<JobError> error = whyIncomplete(board))
         return error;
+    if (movement.ruleError())
+        return movement.ruleError();
     if (starts.empty())
         return JobError{JobError::Kind::NoStart};
     if (starts.size() > 1)

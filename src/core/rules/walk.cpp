@@ -32,10 +32,48 @@ private:
     double m_lost = 0;
 };
 
+/// Walks a route on a plain maze, where all that matters is that its cells are open. A tuned kernel finds a route in a
+/// few nanoseconds a step, and the general walk would take several times as long. Returns nothing unless every move is
+/// allowed, so that the general walk can say why.
+std::optional<Walk> walkPlainMaze(const Movement& movement, Position start, const std::vector<Direction>& moves)
+{
+    const Grid& grid = movement.clearanceBoard().grid;
+    const std::array<bool, 256> isWall = movement.clearanceBoard().legend.blockingTable();
+    const GridSize size = grid.size();
+    const bool hasDiagonals = movement.inForce().has(Rule::Diagonals);
+    const int mostWallsBeside = 2 - static_cast<int>(movement.rules().corners);
+    Position at = start;
+    std::int64_t diagonals = 0;
+    for (const Direction direction : moves) {
+        const Position to = at + offsetOf(direction);
+        if (!size.contains(to) || isWall[grid.at(to)])
+            return std::nullopt;
+        if (direction > Direction::Left) {
+            const int wallsBeside = isWall[grid.at({at.row, to.column})] + isWall[grid.at({to.row, at.column})];
+            if (!hasDiagonals || direction == Direction::Portal || wallsBeside > mostWallsBeside)
+                return std::nullopt;
+            ++diagonals;
+        }
+        at = to;
+    }
+    const std::int64_t straight = std::ssize(moves) - diagonals + (movement.rules().countsStart ? 1 : 0);
+    return Walk{.route = {start},
+                .last = {at},
+                .cost = static_cast<double>(straight) + static_cast<double>(diagonals) * movement.rules().diagonalCost};
+}
+
 } // namespace
 
 Walk walk(const Movement& movement, Position start, std::vector<Direction> moves)
 {
+    if (movement.inForce().isWithin({Rule::Diagonals, Rule::UnevenDiagonals, Rule::CutCorners, Rule::Size})) {
+        if (std::optional<Walk> plain = walkPlainMaze(movement, start, moves)) {
+            plain->route.moves = std::move(moves);
+            return std::move(*plain);
+        }
+    }
+
+    const bool hasUsualCosts = movement.is(Property::UsualCosts);
     const std::vector<Position>& items = movement.items();
     std::vector<bool> isPassed(items.size());
     const auto pass = [&](Position at) {
@@ -59,8 +97,14 @@ Walk walk(const Movement& movement, Position start, std::vector<Direction> moves
         }
         if (direction == Direction::Portal || move.to.at != walked.last.at + offsetOf(direction))
             walked.route.landings.push_back({made, move.to.at});
-        (isDiagonal(direction) ? diagonal : straight).add(movement.cellCost(move.to.at));
-        eighths += direction == Direction::Portal ? 0 : Movement::turnBetween(walked.last.heading, direction);
+        if (!hasUsualCosts)
+            straight.add(move.cost);
+        else if (isDiagonal(direction))
+            diagonal.add(movement.cellCost(move.to.at));
+        else
+            straight.add(movement.cellCost(move.to.at));
+        if (hasUsualCosts && direction != Direction::Portal)
+            eighths += Movement::turnBetween(walked.last.heading, direction);
         walked.last = move.to;
         pass(move.to.at);
     }
@@ -72,6 +116,52 @@ Walk walk(const Movement& movement, Position start, std::vector<Direction> moves
     if (const auto missed = std::ranges::find(isPassed, false); missed != isPassed.end())
         walked.missedItem = items[missed - isPassed.begin()];
     return walked;
+}
+
+std::vector<Move> movesUntilStop(const Movement& movement, const State& from, Direction direction)
+{
+    std::vector<Move> moves;
+    // Where the edges wrap, a straight line passes each cell at most once before it repeats itself. It may pick up keys
+    // in its first round, but these only open doors, so they cannot stop it later.
+    for (State state = from; std::ssize(moves) <= movement.size().cells();) {
+        const Move move = movement.tryMove(state, direction);
+        if (move.refusal != Refusal::None)
+            break;
+        moves.push_back(move);
+        if (movement.mayStop(move.to))
+            return moves;
+        if (moves.size() > 1 && move.to == moves.front().to)
+            break;
+        state = move.to;
+    }
+    return {};
+}
+
+Puzzle puzzleAfter(const Movement& movement, const Route& walked, const State& last)
+{
+    Puzzle left = movement.puzzle();
+    Board& board = left.board;
+    board.ends.start = {{last.at}, EndOrigin::Given};
+    left.rules.countsStart = false;
+    if (last.heading != State::noHeading)
+        left.rules.facing = static_cast<Direction>(last.heading);
+    if (!movement.moveRules().empty())
+        left.resumedMemory = last.memory;
+
+    const Board& before = movement.puzzle().board;
+    for (int index = 0; index < before.legend.size(); ++index) {
+        const auto cell = static_cast<Cell>(index);
+        if (const KeySet lock = movement.lockOf(cell); lock != 0 && (lock & ~last.keys) == 0)
+            board.legend.setRole(cell, Role::Floor);
+    }
+    walked.forEachCell([&](Position at) {
+        if (before.roleAt(at) != Role::Item)
+            return;
+        // A space before the text makes a new symbol, which the rules read as they read the item.
+        const Symbol passed{' ' + before.textAt(at), Role::Floor, before.costAt(at)};
+        board.grid.set(at, board.legend.add(passed).value_or(before.grid.at(at)));
+    });
+    return left;
 }
 
 std::vector<Direction> movesThrough(const Movement& movement, const std::vector<Position>& cells)

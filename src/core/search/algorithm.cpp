@@ -10,14 +10,16 @@ Algorithm dijkstra();
 Algorithm aStar();
 Algorithm jumpPoints();
 Algorithm depthFirst();
+Algorithm iterativeDeepening();
 Algorithm greedy();
 Algorithm wallFollower();
 Algorithm deadEndFill();
 
 std::span<const Algorithm> algorithmTable()
 {
-    static const std::array table{fastestExact(), breadthFirst(), bidirectional(), dijkstra(),     aStar(),
-                                  jumpPoints(),   depthFirst(),   greedy(),        wallFollower(), deadEndFill()};
+    static const std::array table{fastestExact(), breadthFirst(), bidirectional(), dijkstra(),
+                                  aStar(),        jumpPoints(),   depthFirst(),    iterativeDeepening(),
+                                  greedy(),       wallFollower(), deadEndFill()};
     return table;
 }
 

@@ -23,14 +23,14 @@ std::optional<std::vector<Direction>> orderOf(std::string_view text)
 {
     constexpr std::array<std::string_view, 16> names{"N", "E", "S", "W", "NE", "SE", "SW", "NW",
                                                      "U", "R", "D", "L", "UR", "DR", "DL", "UL"};
-    const bool isParted = text.find_first_of(", ") != std::string_view::npos;
+    const bool hasSeparators = text.find_first_of(", ") != std::string_view::npos;
     std::vector<Direction> order;
     std::string name;
     for (const char letter : std::string(text) + ',') {
-        const bool parts = letter == ',' || letter == ' ';
-        if (!parts)
+        const bool isSeparator = letter == ',' || letter == ' ';
+        if (!isSeparator)
             name += letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
-        if (name.empty() || (isParted && !parts))
+        if (name.empty() || (hasSeparators && !isSeparator))
             continue;
         const auto* const known = std::ranges::find(names, name);
         const auto direction = static_cast<Direction>((known - names.begin()) % 8);

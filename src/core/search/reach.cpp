@@ -1,5 +1,6 @@
 #include "core/search/reach.h"
 
+#include "core/search/open_list.h"
 #include "core/search/states.h"
 
 namespace gridwright {
@@ -11,17 +12,34 @@ constexpr RuleSet reachesLikeFourMoves{Rule::Costs,        Rule::Diagonals,  Rul
                                        Rule::DiagonalCost, Rule::CutCorners, Rule::Turns,
                                        Rule::Size,         Rule::Visit};
 
+Reach emptyReach(const Movement& movement)
+{
+    Reach reach{CellMask(movement.size())};
+    if (!movement.moveRules().empty())
+        reach.stops.emplace(movement.size());
+    return reach;
+}
+
+void addToReach(Reach& reach, const Movement& movement, const State& state)
+{
+    reach.cells.insert(state.at);
+    reach.keys |= state.keys;
+    // A route may pass through a wall under some rules, but it never ends in one.
+    if (reach.stops && movement.mayStop(state) && movement.fits(state.at))
+        reach.stops->insert(state.at);
+}
+
 class Waves {
 public:
     Waves(const Movement& movement, const StateSpace& space, SearchTrace* trace)
-        : m_movement(movement), m_trace(trace), m_isSeen(space), m_reach{CellMask(movement.size())}
+        : m_movement(movement), m_trace(trace), m_isSeen(space), m_reach(emptyReach(movement))
     {
     }
 
     Reach spread(const std::vector<Position>& seeds, const Control& control)
     {
         for (const Position seed : seeds) {
-            if (m_movement.fits(seed))
+            if (m_movement.canStartAt(seed))
                 enter(m_movement.startAt(seed));
         }
         for (std::vector<State> wave; !m_next.empty() && !control.cancelled();) {
@@ -45,8 +63,7 @@ private:
     {
         if (std::exchange(m_isSeen[state], true))
             return;
-        m_reach.cells.insert(state.at);
-        m_reach.keys |= state.keys;
+        addToReach(m_reach, m_movement, state);
         m_next.push_back(state);
         if (m_trace)
             m_trace->discover(state.at, m_trace->length());
@@ -57,7 +74,7 @@ private:
         if (m_trace)
             m_trace->visit(state.at);
         // Where every move can be taken back, a key that is reached can be carried anywhere.
-        state.keys |= m_movement.isReversible() ? held : 0;
+        state.keys |= m_isReversible ? held : 0;
         bool standsAtDoor = false;
         for (int index = 0; index <= static_cast<int>(Direction::Portal); ++index) {
             const Move move = m_movement.tryMove(state, static_cast<Direction>(index));
@@ -65,11 +82,12 @@ private:
             if (move.refusal == Refusal::None)
                 enter(move.to);
         }
-        if (standsAtDoor && m_movement.isReversible())
+        if (standsAtDoor && m_isReversible)
             m_atDoors.push_back(state);
     }
 
     const Movement& m_movement;
+    bool m_isReversible = m_movement.is(Property::Reversible);
     SearchTrace* m_trace;
     StateTable<bool> m_isSeen;
     Reach m_reach;
@@ -108,7 +126,7 @@ Reach floodAmongKeys(const Movement& movement, const std::vector<Position>& seed
 
 } // namespace
 
-bool floodsByWords(const Movement& movement)
+bool hasFastFlood(const Movement& movement)
 {
     return movement.inForce().isWithin(reachesLikeFourMoves);
 }
@@ -117,22 +135,61 @@ Expected<Reach, JobError> reachOf(const Movement& movement, const std::vector<Po
                                   SearchTrace* trace)
 {
     StateSpace space(movement.size());
-    if (!movement.isReversible())
+    space.withMemory(movement);
+    if (!movement.is(Property::Reversible))
         space.withKeys(movement);
     if (std::optional<JobError> error = space.whyTooLarge(1))
         return std::move(*error);
 
-    RuleSet withKeys = reachesLikeFourMoves;
-    withKeys.put(Rule::Keys);
+    constexpr RuleSet withKeys = reachesLikeFourMoves | RuleSet{Rule::Keys};
     Reach reach;
-    if (!trace && floodsByWords(movement))
-        reach.cells = joinedTo(openCells(movement.ground()), seeds, Joined::BySides, control);
+    if (!trace && hasFastFlood(movement))
+        reach.cells = joinedTo(openCells(movement.clearanceBoard()), seeds, Joined::BySides, control);
     else if (!trace && movement.inForce().isWithin(withKeys) && !movement.inForce().has(Rule::Size))
         reach = floodAmongKeys(movement, seeds, control);
     else
         reach = Waves(movement, space, trace).spread(seeds, control);
     if (control.cancelled())
         return JobError{JobError::Kind::Cancelled};
+    return reach;
+}
+
+Expected<Reach, JobError> reachWithin(const Movement& movement, Position start, double mostCost, const Control& control,
+                                      SearchTrace* trace)
+{
+    const StateSpace space = StateSpace(movement.size()).withHeadings(movement).withMemory(movement).withKeys(movement);
+    if (std::optional<JobError> error = space.whyTooLarge(OpenList::bytesPerState))
+        return std::move(*error);
+    Reach reach = emptyReach(movement);
+    if (!movement.canStartAt(start))
+        return reach;
+
+    // In binary, three steps that cost 0.1 each come to a little more than 0.3.
+    constexpr double rounding = 1e-12;
+    const double budget = mostCost * (1 + rounding) - (movement.rules().countsStart ? movement.cellCost(start) : 0);
+    OpenList open(movement, space);
+    open.begin(movement.startAt(start));
+    if (trace)
+        trace->discover(start, 0);
+    for (double lastCost = -1; !open.isEmpty();) {
+        if (control.cancelled())
+            return JobError{JobError::Kind::Cancelled};
+        const State state = open.settleBest();
+        const double cost = open.distanceOf(state);
+        addToReach(reach, movement, state);
+        if (trace && std::exchange(lastCost, cost) != cost)
+            trace->tick();
+        if (trace)
+            trace->visit(state.at);
+        movement.forEachMove(state, [&](Direction direction, const Move& move) {
+            const double next = cost + move.cost;
+            if (next > budget || !open.improves(move.to, next))
+                return;
+            open.reach(state, direction, move.to, next, next);
+            if (trace)
+                trace->discover(move.to.at, next);
+        });
+    }
     return reach;
 }
 

@@ -10,11 +10,14 @@ namespace gridwright {
 
 struct Reach {
     CellMask cells;
-    KeySet keys = 0; ///< All that lie among them.
+    KeySet keys = 0; ///< All the keys that lie on those cells.
+    /// The cells where a route may end. It is set only under rules that may forbid ending somewhere, as ice does.
+    std::optional<CellMask> stops;
 
-    bool holdsAnyOf(const std::vector<Position>& wanted) const
+    const CellMask& stoppingCells() const { return stops ? *stops : cells; }
+    bool canStopAtAnyOf(const std::vector<Position>& wanted) const
     {
-        return std::ranges::any_of(wanted, [this](Position at) { return cells.contains(at); });
+        return std::ranges::any_of(wanted, [this](Position at) { return stoppingCells().contains(at); });
     }
 };
 
@@ -23,8 +26,13 @@ struct Reach {
 Expected<Reach, JobError> reachOf(const Movement& movement, const std::vector<Position>& seeds, const Control& control,
                                   SearchTrace* trace = nullptr);
 
-/// Whether that takes a fraction of a search's time under these rules.
-bool floodsByWords(const Movement& movement);
+/// The same for the routes that cost at most `mostCost`. The start always counts. A `trace` gets one tick for each
+/// cost.
+Expected<Reach, JobError> reachWithin(const Movement& movement, Position start, double mostCost, const Control& control,
+                                      SearchTrace* trace = nullptr);
+
+/// Whether reachOf() takes only a fraction of a search's time under these rules.
+bool hasFastFlood(const Movement& movement);
 
 enum class Joined { BySides, BySidesOrCorners };
 

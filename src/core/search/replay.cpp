@@ -1,32 +1,33 @@
 #include "core/search/replay.h"
 
 #include "core/rules/readiness.h"
+#include "core/search/replay_deepening.h"
 
 #include <cmath>
-#include <map>
 #include <set>
 
 namespace gridwright {
 
 namespace {
 
-/// What a search does on finding another way to a cell that it knows. Textbooks differ.
-enum class Habit { Ignores, Updates, Reopens };
+/// What a search does when it finds another way to a cell that it knows already. Textbooks differ in this.
+enum class OnBetterWay { Ignores, Updates, Reopens };
 
 struct Variant {
     Method method;
-    Habit habit;
+    OnBetterWay onBetterWay;
 };
 
 /// Keeps the frontier that follows from the steps so far, whatever their order was.
 class Follower {
 public:
     Follower(Search& search, const Variant& variant)
-        : m_search(search), m_name(variant.method.algorithm), m_habit(variant.habit),
-          m_weight(m_name == "astar"    ? search.estimateWeight()
-                   : m_name == "greedy" ? variant.method.tuning.weight
-                                        : 0)
+        : m_search(search), m_name(variant.method.algorithm), m_onBetterWay(variant.onBetterWay), m_cells(search.size())
     {
+        if (m_name == "astar")
+            m_weight = search.estimateWeight();
+        else if (m_name == "greedy")
+            m_weight = variant.method.tuning.weight;
         offer(search.start(), 0);
     }
 
@@ -34,23 +35,27 @@ public:
     {
         using enum Misstep::Kind;
         ++m_step;
-        const auto known = m_cells.find(at);
-        if (known == m_cells.end())
-            return Misstep{m_step == 1 ? NotTheStart : m_search.isOpen(at) ? NotFound : Blocked, m_step, at};
-        const Known cell = known->second;
-        if (!m_waiting.contains({cell.rank, at}))
+        if (!m_search.size().contains(at) || !m_cells[at].isFound) {
+            if (m_step == 1)
+                return Misstep{NotTheStart, m_step, at};
+            return Misstep{m_search.isOpen(at) ? NotFound : Blocked, m_step, at};
+        }
+        const Known cell = m_cells[at];
+        if (!cell.isWaiting)
             return takesOldEntry(at) ? std::nullopt : std::optional(Misstep{Repeated, m_step, at});
         if (const auto [least, first] = *m_waiting.begin(); cell.rank - least > rounding * std::abs(least))
             return Misstep{OutOfTurn, m_step, at, first, cell.rank, least};
 
         m_waiting.erase({cell.rank, at});
+        m_cells[at].isWaiting = false;
         m_search.visit(at);
         m_search.movement().forEachMove({at}, [&](Direction, const Move& move) {
             const double distance = cell.distance + (m_name == "bfs" ? 1 : move.cost);
-            if (const auto before = m_cells.find(move.to.at); before != m_cells.end()) {
-                const std::pair entry(before->second.rank, move.to.at);
-                const bool isBetter = m_name == "dfs" || distance < before->second.distance * (1 - rounding);
-                if (!isBetter || m_habit == Habit::Ignores || (!m_waiting.contains(entry) && m_habit != Habit::Reopens))
+            if (const Known& before = m_cells[move.to.at]; before.isFound) {
+                const std::pair entry(before.rank, move.to.at);
+                const bool isBetter = m_name == "dfs" || distance < before.distance * (1 - rounding);
+                if (!isBetter || m_onBetterWay == OnBetterWay::Ignores ||
+                    (!before.isWaiting && m_onBetterWay != OnBetterWay::Reopens))
                     return;
                 if (m_waiting.erase(entry) > 0)
                     m_replaced.emplace(move.to.at, entry.first);
@@ -64,6 +69,8 @@ private:
     struct Known {
         double distance;
         double rank;
+        bool isFound;
+        bool isWaiting;
     };
 
     static constexpr double rounding = 1e-9;
@@ -83,20 +90,22 @@ private:
     void offer(Position at, double distance)
     {
         const double ahead = m_weight > 0 ? m_weight * m_search.estimate(at) : 0;
-        const double rank = m_name == "dfs"      ? -static_cast<double>(m_step)
-                            : m_name == "greedy" ? ahead
-                                                 : distance + ahead;
-        m_cells[at] = {distance, rank};
+        double rank = distance + ahead;
+        if (m_name == "dfs")
+            rank = -static_cast<double>(m_step);
+        else if (m_name == "greedy")
+            rank = ahead;
+        m_cells[at] = {.distance = distance, .rank = rank, .isFound = true, .isWaiting = true};
         m_waiting.emplace(rank, at);
         m_search.discover(at, distance, {rank, 0, m_weight > 0 ? std::optional(ahead) : std::nullopt});
     }
 
     Search& m_search;
-    std::string m_name;
-    Habit m_habit;
-    double m_weight;
+    std::string_view m_name;
+    OnBetterWay m_onBetterWay;
+    double m_weight = 0;
     std::int64_t m_step = 0;
-    std::map<Position, Known> m_cells;
+    CellTable<Known> m_cells;
     std::set<std::pair<double, Position>> m_waiting;
     std::multiset<std::pair<Position, double>> m_replaced;
 };
@@ -106,6 +115,8 @@ std::optional<Misstep> follow(const Movement& movement, const Variant& variant, 
 {
     const Ends& ends = movement.puzzle().board.ends;
     Search search(movement, ends.start.cells.front(), ends.end.cells, control, trace, variant.method.tuning);
+    if (variant.method.algorithm == "iddfs")
+        return followDeepening(search, expanded);
     Follower follower(search, variant);
     for (const Position at : expanded) {
         if (std::optional<Misstep> misstep = follower.take(at); misstep || control.cancelled())
@@ -114,14 +125,14 @@ std::optional<Misstep> follow(const Movement& movement, const Variant& variant, 
     return std::nullopt;
 }
 
-/// The programs that are all this method.
+/// The ways in which a correct program may carry out this method.
 std::vector<Variant> variantsOf(const Method& method, const Movement& movement)
 {
     if (method.algorithm == "dfs")
-        return {{method, Habit::Updates}, {method, Habit::Ignores}};
-    std::vector<Variant> variants{{method, Habit::Updates}};
+        return {{method, OnBetterWay::Updates}, {method, OnBetterWay::Ignores}};
+    std::vector<Variant> variants{{method, OnBetterWay::Updates}};
     if (method.algorithm == "astar")
-        variants.push_back({method, Habit::Reopens});
+        variants.push_back({method, OnBetterWay::Reopens});
     // Among several ends, a program measures to the nearest, and ours to the rectangle around them.
     if (!method.tuning.heuristic && movement.puzzle().board.ends.end.cells.size() > 1) {
         variants.push_back(variants.front());
@@ -148,7 +159,7 @@ std::optional<Suspicion> suspicionOf(const Movement& movement, const Method& met
         return Suspicion{Suspicion::Kind::Swapped};
     if (fits(method, fromOne))
         return Suspicion{Suspicion::Kind::FromOne};
-    if (!follow(movement, {method, Habit::Ignores}, expanded, control))
+    if (!follow(movement, {method, OnBetterWay::Ignores}, expanded, control))
         return Suspicion{Suspicion::Kind::NoUpdate};
 
     std::vector<Method> others;
@@ -171,23 +182,30 @@ Expected<Replay, JobError> replay(const Puzzle& puzzle, const Method& method, co
     const Movement movement(puzzle, control);
     if (std::ranges::count(replayedAlgorithms, method.algorithm) == 0)
         return JobError{JobError::Kind::UnknownAlgorithm, {}, method.algorithm};
-    if (std::optional<JobError> error = whyNotSearchable(movement, puzzle.board.ends))
+    if (std::optional<JobError> error = whyNotSearchable(movement, movement.ends()))
         return std::move(*error);
-    // Under these, a cell does not say which of its states was expanded.
-    constexpr RuleSet followed = RuleSet::allBut({Rule::Turns, Rule::Keys, Rule::Visit});
+    // Under any other rule, a cell does not say which of its states was expanded.
+    const RuleSet followed = rulesThatAre(Property::DecidedByMoves) & rulesThatAre(Property::Memoryless);
     if (!movement.inForce().isWithin(followed))
         return JobError{JobError::Kind::CannotFollow, {}, {}, movement.inForce().firstOutside(followed)};
 
+    // The variant that fits the list for longest is taken to be the one that the program uses.
     const std::vector<Variant> variants = variantsOf(method, movement);
-    std::vector<std::int64_t> lasts;
-    for (const Variant& variant : variants) {
+    const Variant* fitting = &variants.front();
+    Replay result{follow(movement, *fitting, expanded, control)};
+    for (const Variant& variant : std::span(variants).subspan(1)) {
+        if (!result.misstep)
+            break;
         const std::optional<Misstep> misstep = follow(movement, variant, expanded, control);
-        lasts.push_back(misstep ? misstep->step : INT64_MAX);
+        if (!misstep || misstep->step > result.misstep->step) {
+            fitting = &variant;
+            result.misstep = misstep;
+        }
     }
-    Replay result{
-        follow(movement, variants[std::ranges::max_element(lasts) - lasts.begin()], expanded, control, trace)};
+    if (trace)
+        follow(movement, *fitting, expanded, control, trace);
     result.steps = std::ssize(expanded);
-    result.reachesEnd = std::ranges::any_of(expanded, [&](Position at) { return puzzle.board.ends.end.contains(at); });
+    result.reachesEnd = std::ranges::any_of(expanded, [&](Position at) { return movement.ends().end.contains(at); });
     if (result.misstep)
         result.suspicion = suspicionOf(movement, method, expanded, control);
     if (control.cancelled())

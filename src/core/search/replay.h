@@ -4,14 +4,23 @@
 
 namespace gridwright {
 
-inline constexpr std::array<std::string_view, 5> replayedAlgorithms{"bfs", "dfs", "dijkstra", "astar", "greedy"};
+inline constexpr std::array<std::string_view, 6> replayedAlgorithms{"bfs",   "dfs",    "dijkstra",
+                                                                    "astar", "greedy", "iddfs"};
 
 /// The first step of someone's search that the algorithm could not have taken.
 struct Misstep {
-    enum class Kind { NotTheStart, Blocked, NotFound, Repeated, OutOfTurn };
+    enum class Kind {
+        NotTheStart,
+        Blocked,
+        NotFound,
+        Repeated,
+        OutOfTurn,
+        TooDeep,         ///< In iterative deepening, the cell lies beyond the round's limit, which is `rank`.
+        RoundUnfinished, ///< A new round begins, although the last one has not expanded `waiting`.
+    };
 
     Kind kind;
-    std::int64_t step = 0; ///< From 1.
+    std::int64_t step = 0; ///< The first step is number 1.
     Position at;
     // With OutOfTurn: the cell that should have gone before, and the ranks of both.
     Position waiting;
@@ -19,7 +28,7 @@ struct Misstep {
     double waitingRank = 0;
 };
 
-/// A reading under which a list with a misstep has none.
+/// A common mistake that would explain the whole list, such as swapped coordinates.
 struct Suspicion {
     enum class Kind { Swapped, FromOne, NoUpdate, OtherMethod };
 

@@ -23,29 +23,33 @@ Search::Search(const Movement& movement, Position start, const std::vector<Posit
     }
 }
 
-void Search::floodOnceItLasts()
+void Search::enableReachabilityCheck()
 {
-    // About as many visits as take the time of a flood.
-    constexpr std::int64_t cellsForAVisit = 512;
+    // A flood covers about this many cells in the time of one visit.
+    constexpr std::int64_t cellsPerVisit = 512;
     constexpr std::int64_t largeGrid = 1 << 20;
-    m_patience =
-        size().cells() > largeGrid && !isWatched() && floodsByWords(m_movement) ? size().cells() / cellsForAVisit : 0;
+    if (size().cells() > largeGrid && !isWatched() && hasFastFlood(m_movement))
+        m_effortBeforeFlood = size().cells() / cellsPerVisit;
 }
 
-bool Search::isHopeless() const
+bool Search::canReachAnEnd() const
 {
     const auto reach = reachOf(m_movement, {m_start}, {m_control.stop});
-    return !reach || !reach->holdsAnyOf(m_ends);
+    return reach && reach->canStopAtAnyOf(m_ends);
 }
 
 double Search::safeWeight() const
 {
-    if (inForce().has(Rule::Portals))
+    if (inForce().has(Rule::Portals) || !m_movement.is(Property::UsualCosts))
         return 0;
+    if (!inForce().has(Rule::Costs))
+        return 1;
     double least = 1;
-    for (Position at; inForce().has(Rule::Costs) && at.row < size().height && least > 0; ++at.row) {
-        for (at.column = 0; at.column < size().width; ++at.column)
-            least = m_movement.cellCost(at) < least && isOpen(at) ? m_movement.cellCost(at) : least;
+    for (Position at; at.row < size().height && least > 0; ++at.row) {
+        for (at.column = 0; at.column < size().width; ++at.column) {
+            if (m_movement.cellCost(at) < least && (isOpen(at) || m_movement.mayEnterWall(at)))
+                least = m_movement.cellCost(at);
+        }
     }
     return least;
 }
@@ -68,8 +72,9 @@ bool Search::mayOverestimate() const
     if (!m_tuning.heuristic)
         return m_tuning.weight > 1;
     const double cheapest = inForce().has(Rule::Wrap) ? 0 : safeWeight();
+    constexpr double rounding = 1e-12;
     const auto exceeds = [&](Position step, double cost) {
-        return m_tuning.weight * lengthOf(step, *m_tuning.heuristic) > cheapest * cost * (1 + 1e-12);
+        return m_tuning.weight * lengthOf(step, *m_tuning.heuristic) > cheapest * cost * (1 + rounding);
     };
     return exceeds({0, 1}, 1) || (inForce().has(Rule::Diagonals) && exceeds({1, 1}, m_movement.rules().diagonalCost));
 }

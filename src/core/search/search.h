@@ -20,7 +20,8 @@ using Finding = std::optional<Arrival>;
 /// What an algorithm has worked out about a puzzle, kept for the next search of it with other ends.
 using Preparation = std::shared_ptr<void>;
 
-/// One run of an algorithm: the question, the rules of movement, and those who listen. The traveller fits at the start.
+/// One run of an algorithm. It holds the ends, the rules of movement and the trace. The traveller must fit at the
+/// start.
 class Search {
 public:
     Search(const Movement& movement, Position start, const std::vector<Position>& ends, const Control& control,
@@ -29,20 +30,25 @@ public:
     const Movement& movement() const { return m_movement; }
     RuleSet inForce() const { return m_movement.inForce(); }
     /// Its walls are all the cells where the traveller does not fit.
-    const Board& board() const { return m_movement.ground(); }
+    const Board& board() const { return m_movement.clearanceBoard(); }
     GridSize size() const { return m_movement.size(); }
-    StateSpace space() const { return StateSpace(size()).withHeadings(m_movement).withKeys(m_movement); }
+    StateSpace space() const
+    {
+        return StateSpace(size()).withHeadings(m_movement).withMemory(m_movement).withKeys(m_movement);
+    }
     const Control& control() const { return m_control; }
     const Tuning& tuning() const { return m_tuning; }
     bool isWatched() const { return m_trace != nullptr; }
 
     Position start() const { return m_start; }
     State firstState() const { return m_movement.startAt(m_start); }
-    /// Those where the traveller fits, in reading order.
+    /// The ends where the traveller fits, in reading order.
     const std::vector<Position>& ends() const { return m_ends; }
     /// The smallest rectangle that holds them.
     const Area& endArea() const { return m_endArea; }
     bool isEnd(Position at) const { return std::binary_search(m_ends.begin(), m_ends.end(), at); }
+    /// Whether a route that has led to this state is complete, apart from any items.
+    bool isGoal(const State& state) const { return isEnd(state.at) && m_movement.mayStop(state); }
     bool isOpen(Position at) const { return m_movement.fits(at); }
 
     /// As Movement::forEachMove(), in the order that the tuning asks for.
@@ -86,11 +92,11 @@ public:
     }
     /// A factor that keeps distanceToEnds() from ever exceeding the cost that is left.
     double safeWeight() const;
-    /// The tuning's heuristic, or else distanceToEnds().
+    /// The tuning's heuristic, or distanceToEnds() if it has none.
     double estimate(Position at) const;
-    /// What A* multiplies that by.
+    /// The factor by which A* multiplies estimate().
     double estimateWeight() const { return m_tuning.weight * (m_tuning.heuristic ? 1 : safeWeight()); }
-    /// Whether the product can exceed the cost that is left.
+    /// Whether the weighted estimate can exceed the cost that is left.
     bool mayOverestimate() const;
 
     void discover(Position at, double distance)
@@ -98,17 +104,18 @@ public:
         if (m_trace)
             m_trace->discover(at, distance);
     }
-    void discover(Position at, double distance, const Standing& standing)
+    void discover(Position at, double distance, const Priority& priority)
     {
         if (m_trace)
-            m_trace->discover(at, distance, standing);
+            m_trace->discover(at, distance, priority);
     }
     void scan(Position from, Position to)
     {
         if (m_trace)
             m_trace->scan(from, to);
     }
-    /// Returns false once the search should stop. `effort` is the work since the last one, in plain visits.
+    /// Records that a cell is expanded. Returns false once the search should stop. `effort` is the work since the last
+    /// call, where 1 is the work of a visit in a plain search.
     bool visit(Position at, std::int64_t effort = 1)
     {
         if (m_trace) {
@@ -123,17 +130,24 @@ public:
                m_control.proceed(std::min(static_cast<double>(m_visited) / static_cast<double>(size().cells()), 1.0));
     }
     /// The same for a kernel that counts no visits, and reports its own progress.
-    bool spend(std::int64_t effort) { return m_patience <= 0 || (m_patience -= effort) > 0 || !isHopeless(); }
-    /// For a search of a large grid that nobody watches: it then stops early where there is no path.
-    void floodOnceItLasts();
+    bool spend(std::int64_t effort)
+    {
+        return m_effortBeforeFlood <= 0 || (m_effortBeforeFlood -= effort) > 0 || canReachAnEnd();
+    }
+    /// If a search of a large grid takes long and nobody watches it, a flood will check once whether any end can be
+    /// reached. If none can, visit() and spend() return false.
+    void enableReachabilityCheck();
+    /// Says that the search stops although there may be a route.
+    void giveUp() { m_hasGivenUp = true; }
+    bool hasGivenUp() const { return m_hasGivenUp; }
     std::int64_t visited() const { return m_visited; }
 
     /// For an algorithm that runs many searches, and shows only those that make up its route.
     SearchTrace* exchangeTrace(SearchTrace* trace) { return std::exchange(m_trace, trace); }
 
 private:
-    /// Whether a flood, which is far quicker, shows that no end can be reached.
-    bool isHopeless() const;
+    /// Asks a flood, which is far quicker than a search.
+    bool canReachAnEnd() const;
 
     const Movement& m_movement;
     const Control& m_control;
@@ -144,7 +158,8 @@ private:
     std::vector<Position> m_ends;
     Area m_endArea;
     std::int64_t m_visited = 0;
-    std::int64_t m_patience = 0; ///< The effort that is left until that is asked, if ever.
+    std::int64_t m_effortBeforeFlood = 0; ///< If it is 0 or less, no flood will run.
+    bool m_hasGivenUp = false;
 };
 
 } // namespace gridwright

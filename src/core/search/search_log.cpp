@@ -30,14 +30,14 @@ void SearchLog::expand(Position at)
     withdraw(at);
 }
 
-void SearchLog::offer(Position at, double distance, const Standing& standing)
+void SearchLog::offer(Position at, double distance, const Priority& priority)
 {
     const std::uint32_t earlier = withdraw(at);
     m_latest[keyOf(at)] = static_cast<std::uint32_t>(m_offers.size());
-    m_offers.push_back({at, distance, standing, steps(), none, earlier});
+    m_offers.push_back({at, distance, priority, steps(), none, earlier});
     // A heap keeps the earlier entry, which may win a tie that this one loses.
-    if (earlier != none && m_offers[earlier].standing.rank == standing.rank)
-        m_offers.back().standing.tie = std::max(standing.tie, m_offers[earlier].standing.tie);
+    if (earlier != none && m_offers[earlier].priority.rank == priority.rank)
+        m_offers.back().priority.tie = std::max(priority.tie, m_offers[earlier].priority.tie);
 }
 
 std::optional<Position> SearchLog::cellOf(std::uint32_t step) const
@@ -72,8 +72,8 @@ SearchLog::Frontier SearchLog::frontierAfter(std::uint32_t step, std::size_t mos
     Frontier frontier{std::vector<Offer>(std::min(waiting.size(), mostListed)), waiting.size()};
     std::partial_sort_copy(waiting.begin(), waiting.end(), frontier.first.begin(), frontier.first.end(),
                            [](const Offer& a, const Offer& b) {
-                               return std::tie(a.standing.rank, b.standing.tie, a.at) <
-                                      std::tie(b.standing.rank, a.standing.tie, b.at);
+                               return std::tie(a.priority.rank, b.priority.tie, a.at) <
+                                      std::tie(b.priority.rank, a.priority.tie, b.at);
                            });
     return frontier;
 }

@@ -9,8 +9,8 @@
 
 namespace gridwright {
 
-/// Where a cell stands among those that wait. The lowest rank goes first, and among equals the greatest `tie`.
-struct Standing {
+/// Decides which waiting cell is expanded next. The lowest rank goes first, and among equal ranks the greatest `tie`.
+struct Priority {
     double rank = 0;
     double tie = 0;
     std::optional<double> estimate; ///< h, where the algorithm has one.
@@ -25,7 +25,7 @@ public:
     struct Offer {
         Position at;
         double distance = 0;
-        Standing standing;
+        Priority priority;
         std::uint32_t step = 0;
         std::uint32_t until = none;   ///< The step that expanded the cell or found a better way.
         std::uint32_t earlier = none; ///< The offer for the same cell before this one.
@@ -38,7 +38,7 @@ public:
     };
 
     void expand(Position at);
-    void offer(Position at, double distance, const Standing& standing);
+    void offer(Position at, double distance, const Priority& priority);
     void scan(Position from, Position to) { m_scans.push_back({from, to, steps()}); }
 
     std::uint32_t steps() const { return static_cast<std::uint32_t>(m_expanded.size()); }
@@ -46,13 +46,13 @@ public:
     const std::vector<Position>& expanded() const { return m_expanded; }
     /// The cell that the step expands.
     std::optional<Position> cellOf(std::uint32_t step) const;
-    /// The latest for the cell once that step is done, or null.
+    /// The latest offer for the cell after that step, or null.
     const Offer* offerFor(Position at, std::uint32_t step) const;
     std::span<const Offer> offersOf(std::uint32_t step) const;
     std::span<const Scan> scansOf(std::uint32_t step) const;
 
     struct Frontier {
-        std::vector<Offer> first; ///< The next to be expanded leads.
+        std::vector<Offer> first; ///< In the order in which they would be expanded.
         std::size_t size = 0;
     };
     Frontier frontierAfter(std::uint32_t step, std::size_t mostListed) const;

@@ -16,10 +16,10 @@ SearchTrace::SearchTrace(GridSize size, std::size_t mostLogged) : m_mostLogged(m
     m_entries.resize(m_rowEntries * blocks(size.height));
 }
 
-void SearchTrace::discover(Position at, double distance, std::optional<Standing> standing)
+void SearchTrace::discover(Position at, double distance, std::optional<Priority> priority)
 {
     if (m_log)
-        m_log->offer(at, distance, standing.value_or(Standing{distance, -static_cast<double>(m_log->events())}));
+        m_log->offer(at, distance, priority.value_or(Priority{distance, -static_cast<double>(m_log->events())}));
     Entry& entry = m_entries[indexOf(at)];
     const auto rounded = static_cast<float>(distance);
     if (entry.discovered == never) {

@@ -23,8 +23,8 @@ public:
 
     /// Moves time on by one: for each visit of a search, or each wave of a flood.
     void tick() { ++m_now; }
-    /// Without a standing, cells wait in order of distance, and then of discovery.
-    void discover(Position at, double distance, std::optional<Standing> standing = {});
+    /// Without a priority, cells wait in order of distance, and then of discovery.
+    void discover(Position at, double distance, std::optional<Priority> priority = {});
     void visit(Position at);
     void scan(Position from, Position to);
 

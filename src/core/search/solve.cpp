@@ -3,7 +3,7 @@
 #include "core/rules/readiness.h"
 #include "core/rules/walk.h"
 #include "core/search/algorithm.h"
-#include "core/search/front.h"
+#include "core/search/open_list.h"
 #include "core/search/reach.h"
 #include "core/search/tours/legs.h"
 #include "core/search/tours/tours.h"
@@ -28,12 +28,12 @@ std::optional<JobError> whyTooLarge(const Search& search)
 {
     const Movement& movement = search.movement();
     if (std::optional<JobError> error =
-            (isTour(movement) ? Legs::spaceOf(movement) : search.space()).whyTooLarge(Front::bytesAState))
+            (isTour(movement) ? Legs::spaceOf(movement) : search.space()).whyTooLarge(OpenList::bytesPerState))
         return error;
     return needsBestOrder(movement) ? whyNoRoomForBestTour(movement) : std::nullopt;
 }
 
-/// A flood is far smaller than a search among keys or items, and often settles a no.
+/// A flood takes far less time than a search among keys or items, and often shows that there is no path.
 bool isPlainlyUnsolvable(const Search& search)
 {
     const Movement& movement = search.movement();
@@ -42,31 +42,41 @@ bool isPlainlyUnsolvable(const Search& search)
     const auto reach = reachOf(movement, {search.start()}, search.control());
     const auto isOutOfReach = [&reach](Position at) { return !reach->cells.contains(at); };
     return reach && (std::ranges::any_of(movement.items(), isOutOfReach) ||
-                     (!search.ends().empty() && !reach->holdsAnyOf(search.ends())));
+                     (!search.ends().empty() && !reach->canStopAtAnyOf(search.ends())));
 }
 
-void takeRoute(Solution& solution, const Movement& movement, Arrival arrival)
+/// An error if the search would not fit into memory.
+Expected<Finding, JobError> runSearch(const Algorithm& algorithm, Search& search, Preparation& preparation)
 {
-    solution.verdict = Verdict::Found;
-    solution.end = arrival.end;
-    std::vector<Direction>& moves = arrival.route.moves;
-    if (!movement.inForce().isWithin({Rule::Diagonals, Rule::UnevenDiagonals, Rule::CutCorners, Rule::Size})) {
-        Walk walked = walk(movement, arrival.route.start, std::move(moves));
-        solution.route = std::move(walked.route);
-        solution.cost = walked.cost;
-        return;
+    const Movement& movement = search.movement();
+    if (std::optional<JobError> error = whyTooLarge(search)) {
+        if (algorithm.runInLessMemory) {
+            if (std::optional<Finding> finding = algorithm.runInLessMemory(search, preparation))
+                return std::move(*finding);
+        }
+        return std::move(*error);
     }
-    // Walking a kernel's route would take about as long as finding it did.
-    const auto diagonals =
-        static_cast<double>(movement.inForce().has(Rule::Diagonals)
-                                ? std::ranges::count_if(moves, [](Direction move) { return isDiagonal(move); })
-                                : 0);
-    const double straight = static_cast<double>(moves.size()) - diagonals + (movement.rules().countsStart ? 1 : 0);
-    solution.cost = straight + diagonals * movement.rules().diagonalCost;
-    solution.route = std::move(arrival.route);
+    search.discover(search.start(), 0);
+    if (needsBestOrder(movement))
+        return bestTour(search);
+    if (isTour(movement))
+        return goodTour(search);
+    if (search.tuning() == Tuning())
+        search.enableReachabilityCheck();
+    return algorithm.run(search, preparation);
 }
 
 } // namespace
+
+Expected<Solution, JobError> checkedSolution(const Search& search, std::vector<Direction> moves)
+{
+    Walk walked = walk(search.movement(), search.start(), std::move(moves));
+    const bool stopsAtEnd = search.ends().empty() || search.isGoal(walked.last);
+    if (!walked.isAllowed() || walked.missedItem || !stopsAtEnd)
+        return JobError{.kind = JobError::Kind::FaultyRoute, .at = {walked.last.at}};
+    return Solution{
+        .verdict = Verdict::Found, .route = std::move(walked.route), .end = walked.last.at, .cost = walked.cost};
+}
 
 Expected<Solution, JobError> Solver::solve(const Ends& ends, const Control& control, SearchTrace* trace)
 {
@@ -87,33 +97,39 @@ Expected<Solution, JobError> Solver::solve(const Ends& ends, const Control& cont
     Search search(m_movement, ends.start.cells.front(), goals, control, trace,
                   isTour(m_movement) ? Tuning() : m_method.tuning);
     Solution solution{.end = goals.empty() ? m_movement.items().front() : goals.front()};
-    if (!search.isOpen(search.start()) || (search.ends().empty() && !goals.empty())) {
-        solution.verdict = search.isOpen(search.start()) ? Verdict::EndOnWall : Verdict::StartOnWall;
+    if (!m_movement.canStartAt(search.start())) {
+        solution.verdict = Verdict::StartOnWall;
+        return solution;
+    }
+    if (search.ends().empty() && !goals.empty()) {
+        solution.verdict = Verdict::EndOnWall;
         return solution;
     }
 
     Finding finding;
-    if (search.isEnd(search.start()) && !isTour(m_movement)) {
+    bool isExact = true;
+    if (search.isGoal(search.firstState()) && !isTour(m_movement)) {
         finding = {{search.start()}, search.start()};
     } else if (!isPlainlyUnsolvable(search)) {
-        if (std::optional<JobError> error = whyTooLarge(search))
-            return std::move(*error);
-        search.discover(search.start(), 0);
-        if (!isTour(m_movement) && m_method.tuning == Tuning())
-            search.floodOnceItLasts();
-        finding = needsBestOrder(m_movement) ? bestTour(search)
-                  : isTour(m_movement)       ? goodTour(search)
-                                             : algorithm->run(search, m_preparation);
+        auto searched = runSearch(*algorithm, search, m_preparation);
+        if (!searched)
+            return searched.error();
+        finding = std::move(*searched);
         const bool isRoughTour = isTour(m_movement) && !needsBestOrder(m_movement);
-        solution.isExact = algorithm->isExact && !isRoughTour &&
-                           !(algorithm->choices == Choices::Estimate && search.mayOverestimate());
-        solution.verdict = algorithm->mayGiveUp || isRoughTour ? Verdict::GaveUp : Verdict::NoPath;
+        isExact = algorithm->isExact && !isRoughTour &&
+                  !(algorithm->choices == Choices::Estimate && search.mayOverestimate());
+        solution.verdict = search.hasGivenUp() || isRoughTour ? Verdict::GaveUp : Verdict::NoPath;
     }
     if (control.cancelled())
         return JobError{JobError::Kind::Cancelled};
+    if (finding) {
+        auto checked = checkedSolution(search, std::move(finding->route.moves));
+        if (!checked)
+            return checked;
+        solution = std::move(*checked);
+    }
     solution.visited = search.visited();
-    if (finding)
-        takeRoute(solution, m_movement, std::move(*finding));
+    solution.isExact = isExact;
     return solution;
 }
 
@@ -121,7 +137,7 @@ Expected<Solution, JobError> solve(const Puzzle& puzzle, const Method& method, c
                                    SearchTrace* trace)
 {
     const Movement movement(puzzle, control);
-    return Solver(movement, method).solve(puzzle.board.ends, control, trace);
+    return Solver(movement, method).solvePuzzle(control, trace);
 }
 
 std::vector<std::string> algorithmNames()
@@ -142,13 +158,16 @@ Expected<SearchTrace, JobError> distancesFromStart(const Puzzle& puzzle, const C
     SearchTrace trace(movement.size());
     // With no end to stop at, the search covers all that it can reach.
     Search search(movement, start.cells.front(), {}, control, &trace);
-    if (std::optional<JobError> error = search.space().whyTooLarge(Front::bytesAState))
+    if (std::optional<JobError> error = search.space().whyTooLarge(OpenList::bytesPerState))
         return std::move(*error);
     if (search.isOpen(search.start())) {
-        const Algorithm& waves = *findAlgorithm("bfs");
+        const Algorithm& breadthFirst = *findAlgorithm("bfs");
         Preparation none;
         search.discover(search.start(), 0);
-        (movement.inForce().isWithin(waves.follows) ? waves : *findAlgorithm("dijkstra")).run(search, none);
+        if (movement.inForce().isWithin(breadthFirst.follows))
+            breadthFirst.run(search, none);
+        else
+            findAlgorithm("dijkstra")->run(search, none);
     }
     if (control.cancelled())
         return JobError{JobError::Kind::Cancelled};

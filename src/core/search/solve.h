@@ -15,8 +15,8 @@ struct Solution {
     };
 
     Verdict verdict = Verdict::NoPath;
-    Route route;  ///< When found.
-    Position end; ///< Where the route stops; without a route, the first end, or else the first item.
+    Route route;  ///< It is set only if the verdict is Found.
+    Position end; ///< Where the route stops. Without a route it is the first end, or else the first item.
     double cost = 0;
     std::int64_t visited = 0; ///< States that the search looked at; 0 where a tuned kernel does not count them.
     bool isExact = true;      ///< False where the route is not sure to be a cheapest one.
@@ -40,12 +40,21 @@ public:
     }
 
     Expected<Solution, JobError> solve(const Ends& ends, const Control& control = {}, SearchTrace* trace = nullptr);
+    /// Between the puzzle's own ends.
+    Expected<Solution, JobError> solvePuzzle(const Control& control = {}, SearchTrace* trace = nullptr)
+    {
+        return solve(m_movement.ends(), control, trace);
+    }
 
 private:
     const Movement& m_movement;
     Method m_method;
     Preparation m_preparation;
 };
+
+/// Walks a route that a search has found. Unless the rules allow every move, it passes every item and it stops at an
+/// end, the result is an error.
+Expected<Solution, JobError> checkedSolution(const Search& search, std::vector<Direction> moves);
 
 /// The names that solve() takes, `auto` first.
 std::vector<std::string> algorithmNames();

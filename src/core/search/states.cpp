@@ -20,12 +20,22 @@ StateSpace& StateSpace::withKeys(const Movement& movement)
     return *this;
 }
 
-std::optional<JobError> StateSpace::whyTooLarge(int bytesAState) const
+StateSpace& StateSpace::withMemory(const Movement& movement)
 {
-    if (m_headings == 1 && m_keyCount == 0)
+    m_memories = movement.memoryValues();
+    for (const Movement::ActiveRule& active : movement.moveRules()) {
+        if (active.memoryValues > 1)
+            m_rememberingRule = active.rule;
+    }
+    return *this;
+}
+
+std::optional<JobError> StateSpace::whyTooLarge(int bytesPerState) const
+{
+    if (isCellsOnly())
         return std::nullopt;
-    return whyNoRoomFor(std::ldexp(static_cast<double>(m_cells * m_headings * bytesAState), m_keyCount),
-                        m_keyCount > 0 ? Rule::Keys : Rule::Turns);
+    return whyNoRoomFor(std::ldexp(static_cast<double>(m_cells * m_headings * m_memories * bytesPerState), m_keyCount),
+                        m_keyCount > 0 ? Rule::Keys : m_rememberingRule);
 }
 
 std::optional<JobError> whyNoRoomFor(double bytes, Rule blamed)
@@ -42,8 +52,10 @@ Route Trail::routeTo(State state) const
         const int step = m_steps[state] - 1;
         moves.push_back(static_cast<Direction>(step % choices));
         const KeySet taken = step / choices / choices == 1 ? m_movement.keyAt(state.at) : 0;
-        state = {m_movement.cameFrom(state.at, moves.back()), static_cast<std::uint8_t>(step / choices % choices),
-                 state.keys & ~taken};
+        state = {.at = m_movement.cameFrom(state.at, moves.back()),
+                 .heading = static_cast<std::uint8_t>(step / choices % choices),
+                 .memory = m_memoriesBefore ? (*m_memoriesBefore)[state] : state.memory,
+                 .keys = state.keys & ~taken};
     }
     std::reverse(moves.begin(), moves.end());
     return {state.at, std::move(moves)};

@@ -94,7 +94,7 @@ Expected<ScenarioTally, JobError> runScenarios(const Reading& map, const std::ve
             return JobError{JobError::Kind::Cancelled};
         const bool isOnLand = !map.board.isWall(scenario.start) && !map.board.isWall(scenario.end);
         std::optional<Board> waterBoard =
-            isOnLand ? std::nullopt : onSeparateGround(map.board, map.source, scenario.start, scenario.end);
+            isOnLand ? std::nullopt : onSeparateFloor(map.board, map.source, scenario.start, scenario.end);
         if (!isOnLand && !waterBoard) {
             ++tally.skipped;
             continue;

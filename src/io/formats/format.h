@@ -40,7 +40,7 @@ struct FixedLegend {
     std::vector<std::string> walls;  ///< The first is the one to draw with.
     std::vector<std::string> floors; ///< Likewise.
     /// Walls that a traveller who starts and ends on one moves in, and cannot leave.
-    std::vector<std::string> separateGround;
+    std::vector<std::string> separateFloors;
     bool hasEnds = true;                          ///< False where nothing is a mark, and no guess is made.
     std::map<std::string, std::uint32_t> colours; ///< Of walls that should look unlike the others.
     bool isForContests = false; ///< At any size, a route leads from the bottom left room to the centre.

@@ -166,7 +166,7 @@ Expected<Reading, FormatIssue> readAndInterpret(QByteArray bytes, ReadOptions op
     reading.proposals = allProposals(found->layout, cells.others, meant ? meant->proposals : std::vector<Proposal>());
     const Ends& ends = reading.board.ends;
     if (!options.setup.walls && ends.start.cells.size() == 1 && ends.end.cells.size() == 1)
-        reading.board = onSeparateGround(reading.board, reading.source, ends.start.cells[0], ends.end.cells[0])
+        reading.board = onSeparateFloor(reading.board, reading.source, ends.start.cells[0], ends.end.cells[0])
                             .value_or(reading.board);
     if (const auto doubt = cells.picture ? doubtAboutWalls(reading.board, *cells.picture, control) : std::nullopt)
         reading.warnings.push_back(*doubt);
@@ -218,17 +218,16 @@ int Source::lineOfRow(int row) const
     return style && row >= 0 && row < std::ssize(style->layout.lineOfRow) ? style->layout.lineOfRow[row] : 0;
 }
 
-std::optional<Board> onSeparateGround(const Board& board, const Source& source, Position start, Position end)
+std::optional<Board> onSeparateFloor(const Board& board, const Source& source, Position start, Position end)
 {
-    const Cell ground = board.grid.at(start);
-    const std::vector<std::string> kinds = source.style->fixedLegend.value_or(FixedLegend()).separateGround;
-    if (board.grid.at(end) != ground || !board.isWall(start) ||
-        std::ranges::count(kinds, board.legend[ground].text) == 0)
+    const Cell floor = board.grid.at(start);
+    const std::vector<std::string> kinds = source.style->fixedLegend.value_or(FixedLegend()).separateFloors;
+    if (board.grid.at(end) != floor || !board.isWall(start) || std::ranges::count(kinds, board.legend[floor].text) == 0)
         return std::nullopt;
     Board other = board;
     for (int cell = 0; cell < other.legend.size(); ++cell) {
         if (other.legend.role(static_cast<Cell>(cell)) != Role::Missing)
-            other.legend.setRole(static_cast<Cell>(cell), cell == ground ? Role::Floor : Role::Wall);
+            other.legend.setRole(static_cast<Cell>(cell), cell == floor ? Role::Floor : Role::Wall);
     }
     return other;
 }

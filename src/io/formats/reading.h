@@ -81,9 +81,9 @@ Expected<Reading, FormatIssue> readAgain(const Board& board, const Source& sourc
 /// The ends that the board's marks give, or else the usual guess. For use after the user has changed a role.
 Ends inferEnds(const Board& board);
 
-/// Where the format has ground of another kind, such as a Moving AI map's water, and both cells lie on it: the board
-/// with that ground as its only floor.
-std::optional<Board> onSeparateGround(const Board& board, const Source& source, Position start, Position end);
+/// A format may have a separate kind of floor, such as a Moving AI map's water. If both cells lie on it, this gives the
+/// board with that kind as its only floor.
+std::optional<Board> onSeparateFloor(const Board& board, const Source& source, Position start, Position end);
 
 /// The board with numbers costing what they say, or 1 again.
 Board withCosts(Board board, bool costs);

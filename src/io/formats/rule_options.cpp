@@ -1,65 +1,126 @@
 #include "io/formats/rule_options.h"
 
-#include "core/grid/grid_limits.h"
+#include "core/rules/rule_table.h"
 
 namespace gridwright {
 
 namespace {
 
-RuleOption switchFor(const char* name, const char* help, bool Rules::*rule)
+RuleSetting settingNamed(const RuleOption& option, std::string_view name, std::string_view help)
 {
-    return {
-        name,
-        {},
-        help,
-        "true or false",
-        [rule](Rules& rules, const QString& value) { return (rules.*rule = value == u"true") || value == u"false"; },
-        [rule](const Rules& rules) { return rules.*rule; }};
+    return {.name = QString::fromUtf8(name),
+            .help = QString::fromUtf8(help),
+            .reset = [&option](Rules& rules) { option.set(rules, option.usualValue()); },
+            .lacks =
+                [&option](const Rules& rules) {
+                    return option.hasEffect && !option.hasEffect(rules) ? QString::fromUtf8(option.needs) : QString();
+                }};
 }
 
-RuleOption switchFor(const char* name, const char* help, Corners corners)
+/// A switch that gives the option this value.
+RuleSetting switchSetting(RuleSetting setting, const RuleOption& option, double valueWhenOn)
 {
-    return {name,
-            {},
-            help,
-            "true or false",
-            [corners](Rules& rules, const QString& value) {
-                rules.corners = value == u"true" ? corners : rules.corners;
-                return value == u"true" || value == u"false";
-            },
-            [corners](const Rules& rules) { return rules.corners == corners; }};
+    setting.expects = "true or false";
+    setting.set = [&option, valueWhenOn](Rules& rules, const QString& value) {
+        if (value == u"true")
+            option.set(rules, valueWhenOn);
+        else if (value == u"false" && option.get(rules) == valueWhenOn)
+            option.set(rules, option.usualValue());
+        return value == u"true" || value == u"false";
+    };
+    setting.get = [&option, valueWhenOn](const Rules& rules) { return option.get(rules) == valueWhenOn; };
+    return setting;
 }
 
-RuleOption amountFor(const char* name, const char* help, double Rules::*rule)
+RuleSetting choiceSetting(RuleSetting setting, const RuleOption& option)
 {
-    return {name,
-            "N",
-            help,
-            "a number from 0 up",
-            [rule](Rules& rules, const QString& value) {
-                rules.*rule = amountOf(value).value_or(rules.*rule);
-                return amountOf(value).has_value();
-            },
-            [rule](const Rules& rules) { return rules.*rule; }};
+    QStringList names;
+    for (const RuleOption::Choice& choice : option.choices)
+        names << QString::fromUtf8(choice.name);
+    setting.valueName = "NAME";
+    setting.help += ": " + names.join(u", ");
+    setting.expects = "one of " + names.join(u", ");
+    setting.set = [&option, names](Rules& rules, const QString& value) {
+        const qsizetype index = names.indexOf(value.toLower());
+        if (index >= 0)
+            option.set(rules, static_cast<double>(index));
+        return index >= 0;
+    };
+    setting.get = [&option, names](const Rules& rules) {
+        const RuleOption::Value index = option.get(rules);
+        return index ? QJsonValue(names.value(static_cast<int>(*index))) : QJsonValue();
+    };
+    return setting;
 }
 
-/// `names` are in the order of the enumeration.
-template <typename Choice, typename Member>
-RuleOption choiceFor(const char* name, const QString& help, const QStringList& names, Member Rules::*rule)
+/// `parse` gives nothing for a text that the option does not take.
+RuleSetting numberSetting(RuleSetting setting, const RuleOption& option, const QString& expects,
+                          std::function<RuleOption::Value(const QString&)> parse)
 {
-    return {name,
-            "NAME",
-            help + ": " + names.join(u", "),
-            "one of " + names.join(u", "),
-            [=](Rules& rules, const QString& value) {
-                const qsizetype index = names.indexOf(value.toLower());
-                rules.*rule = index < 0 ? rules.*rule : static_cast<Choice>(index);
-                return index >= 0;
-            },
-            [=](const Rules& rules) {
-                const std::optional<Choice> choice = rules.*rule;
-                return choice ? QJsonValue(names.value(static_cast<int>(*choice))) : QJsonValue();
-            }};
+    setting.valueName = "N";
+    setting.expects = expects;
+    setting.set = [&option, parse = std::move(parse)](Rules& rules, const QString& value) {
+        const RuleOption::Value number = parse(value);
+        if (number)
+            option.set(rules, number);
+        return number.has_value();
+    };
+    setting.get = [&option](const Rules& rules) {
+        const RuleOption::Value number = option.get(rules);
+        return number ? QJsonValue(*number) : QJsonValue();
+    };
+    return setting;
+}
+
+RuleSetting wholeNumberSetting(RuleSetting setting, const RuleOption& option)
+{
+    return numberSetting(std::move(setting), option,
+                         QStringLiteral("a whole number from %1 to %2").arg(option.least).arg(option.most),
+                         [&option](const QString& value) {
+                             bool isNumber = false;
+                             const int number = value.toInt(&isNumber);
+                             const bool isTaken = isNumber && number >= option.least && number <= option.most;
+                             return isTaken ? RuleOption::Value(number) : std::nullopt;
+                         });
+}
+
+RuleSetting lengthSetting(RuleSetting setting, const RuleOption& option)
+{
+    setting =
+        numberSetting(std::move(setting), option, "a number of cells from 0 up, or of metres such as 0.2m", amountOf);
+    setting.set = [setNumber = setting.set](Rules& rules, const QString& value) {
+        const bool isInMetres = value.endsWith(u'm', Qt::CaseInsensitive);
+        if (!setNumber(rules, value.chopped(isInMetres ? 1 : 0)))
+            return false;
+        rules.radiusIsInMetres = isInMetres;
+        return true;
+    };
+    setting.get = [getNumber = setting.get](const Rules& rules) {
+        const QJsonValue number = getNumber(rules);
+        return rules.radiusIsInMetres ? QJsonValue(QString::number(number.toDouble()) + u'm') : number;
+    };
+    return setting;
+}
+
+std::vector<RuleSetting> settingsOf(const RuleOption& option)
+{
+    const RuleSetting named = settingNamed(option, option.name, option.help);
+    using Kind = RuleOption::Kind;
+    switch (option.kind) {
+    case Kind::Switch: return {switchSetting(named, option, 1)};
+    case Kind::Choice: return {choiceSetting(named, option)};
+    case Kind::WholeNumber: return {wholeNumberSetting(named, option)};
+    case Kind::Amount: return {numberSetting(named, option, "a number from 0 up", amountOf)};
+    case Kind::Length: return {lengthSetting(named, option)};
+    case Kind::Switches: break;
+    }
+    std::vector<RuleSetting> switches;
+    for (std::size_t index = 0; index < option.choices.size(); ++index) {
+        const auto& [name, help] = option.choices[index];
+        if (!name.empty())
+            switches.push_back(switchSetting(settingNamed(option, name, help), option, static_cast<double>(index)));
+    }
+    return switches;
 }
 
 } // namespace
@@ -75,40 +136,15 @@ std::optional<double> amountOf(QString text)
     return *above / *below;
 }
 
-const std::vector<RuleOption>& ruleOptions()
+const std::vector<RuleSetting>& ruleSettings()
 {
-    static const std::vector<RuleOption> options{
-        choiceFor<Moves>("moves", "The directions", {"4", "8", "right-down"}, &Rules::moves),
-        switchFor("cut-corners", "A diagonal needs one open cell beside it, not both", Corners::Cut),
-        switchFor("squeeze", "A diagonal needs no open cell beside it", Corners::Squeeze),
-        amountFor("diagonal-cost", "A diagonal costs N times the cell it enters; the square root of 2 unless given",
-                  &Rules::diagonalCost),
-        switchFor("count-start", "The start's own cost is paid too", &Rules::countsStart),
-        amountFor("turn-cost", "A quarter turn costs N, a half turn 2N, an eighth N/2", &Rules::turnCost),
-        choiceFor<Direction>("facing", "The heading at the start", {"north", "east", "south", "west"}, &Rules::facing),
-        {"unit", "N", "The traveller is an NxN square; the route follows its top left cell",
-         "a whole number from 1 to 32768",
-         [](Rules& rules, const QString& value) {
-             rules.unit = value.toInt();
-             return rules.unit >= 1 && rules.unit <= limits::gridSide;
-         },
-         [](const Rules& rules) { return rules.unit; }},
-        {"radius", "N", "A cell is blocked within N cells of a wall; on a robot's map, 0.2m is metres",
-         "a number of cells from 0 up, or of metres such as 0.2m",
-         [](Rules& rules, const QString& value) {
-             rules.radiusIsInMetres = value.endsWith(u'm', Qt::CaseInsensitive);
-             const std::optional<double> amount = amountOf(value.chopped(rules.radiusIsInMetres ? 1 : 0));
-             rules.radius = amount.value_or(rules.radius);
-             return amount.has_value();
-         },
-         [](const Rules& rules) {
-             return rules.radiusIsInMetres ? QJsonValue(QString::number(rules.radius) + u'm') : rules.radius;
-         }},
-        switchFor("keys", "A lower-case letter is a key, and its capital a door", &Rules::lettersAreKeys),
-        switchFor("arrows", "A cell ^ > v or < can be left only that way", &Rules::hasArrows),
-        switchFor("wrap", "A move off an edge comes in at the opposite one", &Rules::wraps),
-    };
-    return options;
+    static const std::vector<RuleSetting> settings = [] {
+        std::vector<RuleSetting> all;
+        for (const RuleOption& option : ruleOptions())
+            std::ranges::move(settingsOf(option), std::back_inserter(all));
+        return all;
+    }();
+    return settings;
 }
 
 } // namespace gridwright

@@ -40,7 +40,7 @@ std::optional<SetupError> forEachMember(const QString& path, const QJsonValue& o
     return std::nullopt;
 }
 
-std::optional<bool> takeOfSymbol(SymbolSetup& symbol, const QString& key, const QJsonValue& value)
+std::optional<bool> readSymbolMember(SymbolSetup& symbol, const QString& key, const QJsonValue& value)
 {
     static const QRegularExpression colour(QStringLiteral("^#[0-9a-fA-F]{6}$"));
     const QString text = textOfValue(value);
@@ -60,7 +60,7 @@ std::optional<bool> takeOfSymbol(SymbolSetup& symbol, const QString& key, const 
     return std::nullopt;
 }
 
-std::optional<bool> takeOfSetup(Setup& setup, const QString& key, const QJsonValue& value)
+std::optional<bool> readSetupMember(Setup& setup, const QString& key, const QJsonValue& value)
 {
     const QString text = textOfValue(value);
     if (key == u"format")
@@ -91,8 +91,8 @@ std::optional<bool> takeOfSetup(Setup& setup, const QString& key, const QJsonVal
         return (setup.part.picture.corners = quadOf(text)).has_value();
     if (key == u"start" || key == u"end") {
         const bool isCell = value.toArray().size() == 2 && value[0].toInt(-1) >= 0 && value[1].toInt(-1) >= 0;
-        (key == u"start" ? setup.start : setup.end) =
-            QStringLiteral("%1,%2").arg(value[0].toInt()).arg(value[1].toInt());
+        QString& place = key == u"start" ? setup.start : setup.end;
+        place = QStringLiteral("%1,%2").arg(value[0].toInt()).arg(value[1].toInt());
         return isCell;
     }
     return key == u"version" || key == u"symbols" || key == u"rules" ? std::optional(true) : std::nullopt;
@@ -122,7 +122,7 @@ QJsonObject jsonOfSetup(const Setup& setup)
         symbols[toQString(symbol.text)] = meaning;
     }
     QJsonObject rules;
-    for (const RuleOption& option : ruleOptions()) {
+    for (const RuleSetting& option : ruleSettings()) {
         if (option.get(setup.rules) != option.get(Rules()))
             rules[option.name] = option.get(setup.rules);
     }
@@ -164,23 +164,28 @@ Expected<Setup, SetupError> setupOfJson(const QJsonObject& json)
 
     Setup setup;
     const auto part = [&json](const char* key) { return json.contains(key) ? json[key] : QJsonObject(); };
-    std::optional<SetupError> error = forEachMember({}, json, std::bind_front(takeOfSetup, std::ref(setup)));
-    error = error ? error : forEachMember("rules/", part("rules"), [&](const QString& key, const QJsonValue& value) {
-        const auto option = std::ranges::find(ruleOptions(), key, &RuleOption::name);
-        return option == ruleOptions().end() ? std::nullopt
-                                             : std::optional(option->set(setup.rules, textOfValue(value)));
-    });
-    error = error ? error : forEachMember("symbols/", part("symbols"), [](const QString& key, const QJsonValue&) {
-        return couldBeACell(key.toStdString()) ? std::optional(true) : std::nullopt;
-    });
-    for (const QString& text : part("symbols").toObject().keys()) {
-        SymbolSetup& symbol = setup.symbols.emplace_back(SymbolSetup{text.toStdString()});
-        error = error ? error
-                      : forEachMember("symbols/" + text + u'/', json["symbols"][text],
-                                      std::bind_front(takeOfSymbol, std::ref(symbol)));
-    }
+    std::optional<SetupError> error = forEachMember({}, json, std::bind_front(readSetupMember, std::ref(setup)));
     if (error)
         return std::move(*error);
+    error = forEachMember("rules/", part("rules"), [&](const QString& key, const QJsonValue& value) {
+        const auto setting = std::ranges::find(ruleSettings(), key, &RuleSetting::name);
+        return setting == ruleSettings().end() ? std::nullopt
+                                               : std::optional(setting->set(setup.rules, textOfValue(value)));
+    });
+    if (error)
+        return std::move(*error);
+    error = forEachMember("symbols/", part("symbols"), [](const QString& key, const QJsonValue&) {
+        return couldBeACell(key.toStdString()) ? std::optional(true) : std::nullopt;
+    });
+    if (error)
+        return std::move(*error);
+    for (const QString& text : part("symbols").toObject().keys()) {
+        SymbolSetup& symbol = setup.symbols.emplace_back(SymbolSetup{text.toStdString()});
+        error = forEachMember("symbols/" + text + u'/', json["symbols"][text],
+                              std::bind_front(readSymbolMember, std::ref(symbol)));
+        if (error)
+            return std::move(*error);
+    }
     return setup;
 }
 

@@ -4,6 +4,7 @@
 #include "io/messages/format_messages.h"
 #include "io/messages/job_messages.h"
 #include "io/messages/job_text.h"
+#include "io/messages/rule_words.h"
 
 namespace gridwright {
 
@@ -12,9 +13,18 @@ namespace {
 using Fault = Judgement::Fault;
 using Hint = Judgement::Hint;
 
-QString refusalText(Refusal refusal, const QString& cell)
+Position lastCellOf(const Route& route)
 {
-    switch (refusal) {
+    Position last;
+    route.forEachCell([&last](Position at) { last = at; });
+    return last;
+}
+
+QString refusedStepText(const Judgement& judgement, const QString& cell)
+{
+    switch (judgement.refusal) {
+    case Refusal::ByRule:
+        return refusalText(judgement.refusedBy, lastCellOf(judgement.route), judgement.at.value_or(Position()));
     case Refusal::None:
         return JobText::tr("The route jumps to %1, which is no neighbour of the cell before.").arg(cell);
     case Refusal::Wall: return JobText::tr("The route runs into the wall at %1.").arg(cell);
@@ -28,9 +38,7 @@ QString refusalText(Refusal refusal, const QString& cell)
 
 bool repeatsACell(const Judgement& judgement)
 {
-    Position last;
-    judgement.route.forEachCell([&last](Position at) { last = at; });
-    return judgement.refusal == Refusal::None && judgement.at == last;
+    return judgement.refusal == Refusal::None && judgement.at == lastCellOf(judgement.route);
 }
 
 QString faultText(const Judgement& judgement)
@@ -48,7 +56,7 @@ QString faultText(const Judgement& judgement)
     case Fault::BrokenRoute: return JobText::tr("The route breaks off at %1.").arg(cell);
     case Fault::AgainstRules:
         return repeatsACell(judgement) ? JobText::tr("The route lists %1 twice in a row.").arg(cell)
-                                       : refusalText(judgement.refusal, cell);
+                                       : refusedStepText(judgement, cell);
     case Fault::OtherStart: return JobText::tr("The route begins at %1, away from the start.").arg(cell);
     case Fault::MissesItem: return JobText::tr("The route misses the item at %1.").arg(cell);
     case Fault::HasAPath: return JobText::tr("It says that there is no path, but there is one.");

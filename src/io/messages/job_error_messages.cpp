@@ -1,6 +1,7 @@
 #include "core/grid/grid_limits.h"
 #include "io/messages/job_messages.h"
 #include "io/messages/job_text.h"
+#include "io/messages/rule_words.h"
 
 #include <cmath>
 
@@ -29,37 +30,20 @@ QString listOfNames(const std::vector<std::string>& names)
     return list.join(u", ");
 }
 
-/// As it follows "cannot find the cheapest route with".
-QString ruleText(Rule rule)
+/// On the command line, the rule's option follows in brackets.
+QString ruleText(Rule rule, Audience audience)
 {
-    switch (rule) {
-    case Rule::Costs: return JobText::tr("costs");
-    case Rule::UnevenDiagonals:
-    case Rule::Diagonals: return JobText::tr("diagonal moves");
-    case Rule::DiagonalCost: return JobText::tr("another cost for diagonals");
-    case Rule::CutCorners: return JobText::tr("cutting corners");
-    case Rule::Squeeze: return JobText::tr("squeezing between corners");
-    case Rule::RightDown: return JobText::tr("moves right and down only");
-    case Rule::Turns: return JobText::tr("a cost for turns");
-    case Rule::Size: return JobText::tr("a unit or a radius");
-    case Rule::Visit: return JobText::tr("items to visit");
-    case Rule::Keys: return JobText::tr("keys and doors");
-    case Rule::Portals: return JobText::tr("portals");
-    case Rule::Arrows: return JobText::tr("arrows");
-    case Rule::Wrap: return JobText::tr("edges that wrap");
-    case Rule::Confined: break;
-    }
-    return {};
+    const RuleWords words = wordsOf(rule);
+    if (audience == Audience::Window || words.option.isEmpty())
+        return words.name;
+    return words.name + " (" + words.option + u')';
 }
 
-/// The option that brings a rule about, after a space and in brackets.
-QString optionOf(Rule rule)
+/// In a conflict the user must find both options, so costs name theirs too.
+QString conflictingRuleText(Rule rule, Audience audience)
 {
-    static const QStringList options{
-        {},          "moves 8",        "moves 8", "diagonal-cost", "cut-corners", "squeeze", "moves right-down",
-        "turn-cost", "unit, --radius", "visit",   "keys",          "portals",     "arrows",  "wrap"};
-    const QString option = options.value(static_cast<int>(rule));
-    return option.isEmpty() ? QString() : " (--" + option + u')';
+    const bool namesCostOptions = rule == Rule::Costs && audience == Audience::CommandLine;
+    return ruleText(rule, audience) + (namesCostOptions ? " (--cost, --costs)" : "");
 }
 
 Trouble troubleOf(const JobError& error, Audience audience)
@@ -70,7 +54,7 @@ Trouble troubleOf(const JobError& error, Audience audience)
     const auto cell = [&](std::size_t index) {
         return index < error.at.size() ? cellText(error.at[index]) : QString();
     };
-    const QString rule = ruleText(error.rule) + (audience == Audience::CommandLine ? optionOf(error.rule) : QString());
+    const QString rule = ruleText(error.rule, audience);
     const QString otherAlgorithm = JobText::tr("Choose another algorithm.");
     switch (error.kind) {
     case Kind::NoStart:
@@ -116,6 +100,25 @@ Trouble troubleOf(const JobError& error, Audience audience)
         return {
             JobText::tr("The grid has %1 different symbols, which leaves none for the result.").arg(limits::symbols),
             JobText::tr("Use fewer symbols."), "Use fewer symbols."};
+    case Kind::RulesConflict:
+        return {JobText::tr("These two rules have no meaning together: %1 and %2.")
+                    .arg(rule, conflictingRuleText(error.otherRule, audience)),
+                JobText::tr("Turn one of them off."), "Leave one of them out."};
+    case Kind::RuleNeedsRule:
+        return {JobText::tr("One rule needs another: %1 has no meaning without %2.")
+                    .arg(rule, ruleText(error.otherRule, audience)),
+                JobText::tr("Turn both on, or both off."), "Give both, or neither."};
+    case Kind::UnsuitableCell:
+        return {wordsOf(error.rule).unsuitableCell.arg(name, cell(0)),
+                JobText::tr("Change the cell, or make its symbol a wall in the Legend."),
+                "Change the cell, name its symbol with --wall, or leave out " + wordsOf(error.rule).option + '.'};
+    case Kind::FreeLoop:
+        return {JobText::tr("The best routes cannot be counted, because a loop at %1 costs nothing.").arg(cell(0)),
+                JobText::tr("Give its cells a cost above 0."), "Give its cells a cost above 0, or leave out --count."};
+    case Kind::FaultyRoute:
+        return {JobText::tr("The search gave a route that breaks the rules at %1. This is a fault in Gridwright.")
+                    .arg(cell(0)),
+                otherAlgorithm, "Try another --algorithm, such as dijkstra."};
     case Kind::Cancelled: break;
     }
     return {JobText::tr("Cancelled.")};

@@ -1,5 +1,6 @@
 #include "io/messages/job_messages.h"
 
+#include "core/rules/rule_table.h"
 #include "io/messages/job_text.h"
 
 #include <cmath>
@@ -116,6 +117,8 @@ QStringList blockedEndText(Solution::Verdict verdict, const Puzzle& puzzle, Posi
                                             : JobText::tr("The start at %1 is too close to a wall."))
                     .arg(cellText(start))};
     }
+    if (verdict == Solution::Verdict::EndOnWall && puzzle.board.isWall(end) && rulesGiveEnds(puzzle.rules))
+        return {JobText::tr("Every end is blocked by a wall.")};
     if (verdict == Solution::Verdict::EndOnWall) {
         return {(puzzle.board.isWall(end)
                      ? JobText::tr("The end at %1 is blocked by a wall.")

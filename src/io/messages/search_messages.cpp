@@ -27,8 +27,18 @@ QString misstepText(const Misstep& misstep, std::string_view algorithm)
     switch (misstep.kind) {
     case NotTheStart: return JobText::tr("Step 1 expands %1, which is not the start.").arg(cell);
     case Blocked: return JobText::tr("Step %1 expands %2, which is a wall or off the grid.").arg(step, cell);
-    case NotFound: return JobText::tr("Step %1 expands %2, which no earlier step has found.").arg(step, cell);
+    case NotFound:
+        if (algorithm == "iddfs")
+            return JobText::tr("Step %1 expands %2, which does not continue the path that the search is on.")
+                .arg(step, cell);
+        return JobText::tr("Step %1 expands %2, which no earlier step has found.").arg(step, cell);
     case Repeated: return JobText::tr("Step %1 expands %2 a second time.").arg(step, cell);
+    case TooDeep:
+        return JobText::tr("Step %1 expands %2, which lies deeper than this round's limit of %3.")
+            .arg(step, cell, costText(misstep.rank));
+    case RoundUnfinished:
+        return JobText::tr("Step %1 begins a new round, but the last round has not expanded %2.")
+            .arg(step, cellText(misstep.waiting));
     case OutOfTurn: break;
     }
     return outOfTurnText(misstep, algorithm);
@@ -70,8 +80,8 @@ QString describeStep(const SearchLog& log, std::uint32_t step)
     QString cell = cellText(*at);
     if (const SearchLog::Offer* const own = log.offerFor(*at, step - 1)) {
         cell += ", g = " + costText(own->distance);
-        if (own->standing.estimate)
-            cell += ", h = " + costText(*own->standing.estimate) + ", f = " + costText(own->standing.rank);
+        if (own->priority.estimate)
+            cell += ", h = " + costText(*own->priority.estimate) + ", f = " + costText(own->priority.rank);
     }
     std::array<QStringList, 2> offered;
     for (const SearchLog::Offer& offer : log.offersOf(step))

@@ -119,14 +119,14 @@ private:
         }
         painter.setPen(ink);
         NumberWriter writer(painter, scene);
-        const std::optional<double> estimate = offer.standing.estimate;
+        const std::optional<double> estimate = offer.priority.estimate;
         if (estimate && writer.fits(partOf(cell, 0, 0, 0.4, 0.3))) {
-            writer.write(partOf(cell, 0.06, 0.03, 0.6, 0.34), offer.standing.rank, Qt::AlignLeft | Qt::AlignTop,
+            writer.write(partOf(cell, 0.06, 0.03, 0.6, 0.34), offer.priority.rank, Qt::AlignLeft | Qt::AlignTop,
                          QFont::Bold);
             writer.write(partOf(cell, 0.05, 0.68, 0.4, 0.3), offer.distance, Qt::AlignLeft | Qt::AlignBottom);
             writer.write(partOf(cell, 0.55, 0.68, 0.4, 0.3), *estimate, Qt::AlignRight | Qt::AlignBottom);
         } else {
-            writer.write(boxForOneNumber(scene, cell), estimate ? offer.standing.rank : offer.distance,
+            writer.write(boxForOneNumber(scene, cell), estimate ? offer.priority.rank : offer.distance,
                          Qt::AlignCenter);
         }
     }

@@ -12,8 +12,8 @@ QVariant FrontierModel::data(const QModelIndex& index, int role) const
     switch (index.column()) {
     case CellColumn: return cellText(offer.at);
     case DistanceColumn: return costText(offer.distance);
-    case EstimateColumn: return offer.standing.estimate ? costText(*offer.standing.estimate) : QString();
-    default: return offer.standing.estimate ? costText(offer.standing.rank) : QString();
+    case EstimateColumn: return offer.priority.estimate ? costText(*offer.priority.estimate) : QString();
+    default: return offer.priority.estimate ? costText(offer.priority.rank) : QString();
     }
 }
 

@@ -33,7 +33,15 @@ void GridSession::run(const Job& job)
     dismissAnswers();
     m_watch.clear();
     chooseJob(job);
-    m_result.run(job, m_method.algorithm);
+    runResult(job);
+}
+
+void GridSession::runResult(const Job& job)
+{
+    // The tuning is only for watching.
+    Method method = m_method;
+    method.tuning = {};
+    m_result.run(job, method);
 }
 
 void GridSession::startWatching()
@@ -60,12 +68,22 @@ void GridSession::startPlaying()
     m_play.begin();
 }
 
-void GridSession::setMethod(const Method& method)
+void GridSession::setQuestions(const Questions& questions)
 {
+    if (std::exchange(m_method.questions, questions) == questions)
+        return;
+    if (const Job* job = m_result.job())
+        run(*job);
+    emit changed();
+}
+
+void GridSession::setMethod(Method method)
+{
+    method.questions = m_method.questions;
     if (std::exchange(m_method, method) == method)
         return;
     if (const Job* job = m_result.job(); job && job->hasAlgorithms) {
-        m_result.run(*job, m_method.algorithm);
+        runResult(*job);
         if (const std::optional<QByteArray> printed = m_watch.replayed();
             printed && std::ranges::count(replayedAlgorithms, method.algorithm) > 0)
             m_watch.replay(m_method, *printed);

@@ -45,7 +45,9 @@ public:
     const std::string& algorithm() const { return m_method.algorithm; }
     void setAlgorithm(const std::string& algorithm) { setMethod({algorithm, m_method.tuning}); }
     const Method& method() const { return m_method; }
-    void setMethod(const Method& method);
+    /// Takes the algorithm and its tuning. The questions stay as they are.
+    void setMethod(Method method);
+    void setQuestions(const Questions& questions);
     /// Plays the cells that a program printed as it expanded them, and checks them against the method.
     void replay(const QByteArray& printed);
     /// The job that was last run or chosen for this grid, or else the one that suits it.
@@ -77,6 +79,7 @@ signals:
 private:
     void followActivities();
     void dismissAnswers();
+    void runResult(const Job& job);
 
     std::unique_ptr<GridDocument> m_ownedDocument;
     GridDocument& m_document = *m_ownedDocument;

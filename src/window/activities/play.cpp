@@ -1,8 +1,8 @@
 #include "window/activities/play.h"
 
-#include "core/grid/drawing.h"
 #include "core/rules/walk.h"
 #include "io/messages/job_messages.h"
+#include "io/messages/rule_words.h"
 #include "render/scene/markers.h"
 #include "render/scene/scene.h"
 
@@ -33,28 +33,6 @@ private:
     Position m_at;
 };
 
-/// What is left to do for someone who has come this way.
-Puzzle restOfPuzzle(const Movement& movement, const std::vector<Position>& passed, const State& now)
-{
-    Puzzle rest = movement.puzzle();
-    Board& board = rest.board;
-    const Board& whole = movement.puzzle().board;
-    const Content floor = board.admit(floorSymbol(board)).value_or(Content());
-    for (const Position at : passed) {
-        for (int cell = 0; cell < whole.legend.size() && movement.keyAt(at) != 0; ++cell) {
-            if (whole.legend.role(static_cast<Cell>(cell)) == Role::Door &&
-                whole.legend.keyOf(static_cast<Cell>(cell)) == whole.grid.at(at))
-                board.legend.setRole(static_cast<Cell>(cell), Role::Floor);
-        }
-        if (whole.roleAt(at) == Role::Item)
-            board.put(at, floor);
-    }
-    board.ends.start = {{now.at}, EndOrigin::Given};
-    if (now.heading != State::noHeading && !isDiagonal(static_cast<Direction>(now.heading)))
-        rest.rules.facing = static_cast<Direction>(now.heading);
-    return rest;
-}
-
 } // namespace
 
 PlayActivity::PlayActivity(GridDocument& document) : Live(document)
@@ -67,7 +45,7 @@ void PlayActivity::begin()
     m_trail.clear();
     start([](const Puzzle& puzzle, const Control& control) {
         Movement movement(puzzle, control);
-        auto best = Solver(movement).solve(puzzle.board.ends, control);
+        auto best = Solver(movement).solvePuzzle(control);
         return Playground{std::move(movement), std::move(best)};
     });
 }
@@ -101,19 +79,41 @@ Route PlayActivity::trailRoute() const
 bool PlayActivity::takeMove(Direction direction)
 {
     const Movement& movement = value()->movement;
-    const Footprint last = m_trail.back();
-    const Move move = movement.tryMove(last.state, direction);
-    if (m_hasArrived || move.refusal != Refusal::None) {
-        m_remark = move.refusal == Refusal::Locked ? tr("That door needs its key.") : QString();
+    if (m_hasArrived)
         return false;
+    const State from = m_trail.back().state;
+    const std::vector<Move> moves = movesUntilStop(movement, from, direction);
+    for (const Move& move : moves) {
+        if (!m_hasArrived)
+            advance(direction, move);
     }
+    if (!moves.empty())
+        return true;
+
+    const Move first = movement.tryMove(from, direction);
+    switch (first.refusal) {
+    case Refusal::None: m_remark = tr("That move would never stop."); break;
+    case Refusal::Locked: m_remark = tr("That door needs its key."); break;
+    case Refusal::ByRule: m_remark = refusalText(first.refusedBy, from.at, first.to.at); break;
+    default: m_remark.clear();
+    }
+    return false;
+}
+
+void PlayActivity::advance(Direction direction, const Move& move)
+{
+    const Movement& movement = value()->movement;
+    const Footprint last = m_trail.back();
     ++m_steps;
     m_cost += move.cost;
     const auto isPassed = [this](Position at) {
         return std::ranges::any_of(m_trail, [at](const Footprint& print) { return print.state.at == at; });
     };
     const Board& board = movement.puzzle().board;
-    if (m_trail.size() > 1 && !last.isFind && m_trail[m_trail.size() - 2].state.at == move.to.at) {
+    // Walking back shortens the trail. Under a rule with a memory it cannot, since the shorter trail would be another
+    // walk.
+    const bool mayShorten = movement.moveRules().empty() || movement.is(Property::Memoryless);
+    if (mayShorten && m_trail.size() > 1 && !last.isFind && m_trail[m_trail.size() - 2].state.at == move.to.at) {
         m_trail.pop_back();
         m_trail.back().state = move.to;
     } else {
@@ -122,10 +122,14 @@ bool PlayActivity::takeMove(Direction direction)
              move.to.keys != last.state.keys || (board.roleAt(move.to.at) == Role::Item && !isPassed(move.to.at))});
     }
     const std::vector<Position> goals = goalsOf(movement, board.ends);
-    const bool isAtGoal = std::ranges::binary_search(goals, move.to.at);
+    const bool isAtGoal = std::ranges::binary_search(goals, move.to.at) && movement.mayStop(move.to);
     m_hasArrived = (isAtGoal || goals.empty()) && std::ranges::all_of(movement.items(), isPassed);
     m_remark = isAtGoal && !m_hasArrived ? tr("There are items still to collect.") : QString();
-    return true;
+}
+
+bool PlayActivity::canPauseAt(const State& state) const
+{
+    return document().board().tiling.isPlace(state.at) && value()->movement.mayStop(state);
 }
 
 bool PlayActivity::takeStep(Direction direction)
@@ -149,12 +153,12 @@ void PlayActivity::headFor(Position at)
     if (!position())
         return;
     const std::int64_t before = m_steps;
-    // A door is left to the room before it, so that a hand may wobble.
+    // A pointer on the passage between two rooms counts as in the room before it, so that a hand may wobble.
     const int least = document().board().tiling.pitch();
     for (bool goesOn = true; goesOn;) {
         const Position way = at - m_trail.back().state.at;
         const int needed =
-            document().board().ends.end.contains(at) || !document().board().tiling.isPlace(m_trail.back().state.at)
+            value()->movement.ends().end.contains(at) || !document().board().tiling.isPlace(m_trail.back().state.at)
                 ? 1
                 : least;
         const auto tryAlong = [&](int distance, Direction back, Direction forth) {
@@ -177,7 +181,7 @@ void PlayActivity::stepBack()
     do {
         if (m_trail.size() > 1)
             m_trail.pop_back();
-    } while (m_trail.size() > 1 && !document().board().tiling.isPlace(m_trail.back().state.at));
+    } while (m_trail.size() > 1 && !canPauseAt(m_trail.back().state));
     follow();
 }
 
@@ -195,14 +199,12 @@ void PlayActivity::hint()
 {
     if (!position() || m_hasArrived)
         return;
-    std::vector<Position> passed(m_trail.size());
-    std::ranges::transform(m_trail, passed.begin(), [](const Footprint& print) { return print.state.at; });
     const GridSize size = document().board().grid.size();
     m_hinter.start(
-        [ground = value(), passed, now = m_trail.back().state,
+        [game = value(), walked = trailRoute(), now = m_trail.back().state,
          steps = std::max(8, (size.width + size.height) / 12)](const Control& control) -> std::optional<Route> {
-            const Movement rest(restOfPuzzle(ground->movement, passed, now), control);
-            auto way = Solver(rest).solve(rest.puzzle().board.ends, control);
+            const Movement rest(puzzleAfter(game->movement, walked, now), control);
+            auto way = Solver(rest).solvePuzzle(control);
             if (!way || !way->found())
                 return std::nullopt;
             way->route.moves.resize(std::min<std::size_t>(way->route.moves.size(), steps));

@@ -18,7 +18,7 @@ public:
     explicit PlayActivity(GridDocument& document);
 
     void begin();
-    /// Among rooms it goes on to the next room.
+    /// Among rooms it goes on to the next room, and on ice it slides until it stops.
     void step(Direction direction);
     /// As far as a straight walk gets.
     void headFor(Position at);
@@ -36,6 +36,8 @@ public:
 private:
     void restart();
     bool takeMove(Direction direction);
+    void advance(Direction direction, const Move& move);
+    bool canPauseAt(const State& state) const;
     bool takeStep(Direction direction);
     void follow();
     Route trailRoute() const;
@@ -43,7 +45,7 @@ private:
     struct Footprint {
         State state;
         Direction move = Direction::Up; ///< That led here.
-        bool isFind = false;            ///< It picked up a key or an item, so walking back does not unsay it.
+        bool isFind = false;            ///< It picked up a key or an item, so a step back keeps it in the trail.
     };
 
     std::vector<Footprint> m_trail;

@@ -35,6 +35,7 @@ ResultActivity::ResultActivity(GridDocument& document) : Live(document)
     m_lookout.setInterval(8);
     connect(&m_lookout, &QTimer::timeout, this, &ResultActivity::lookForEarlyNo);
     connect(this, &Activity::changed, this, &ResultActivity::lookForEarlyNo);
+    connect(this, &Activity::finished, this, [this] { showRoute(0); });
     // The work holds the picture, which Undo or another reading may replace.
     connect(&document, &GridDocument::boardChanged, this, [this] {
         if (isOn() && m_picture.lock() != this->document().source().picture)
@@ -45,6 +46,7 @@ ResultActivity::ResultActivity(GridDocument& document) : Live(document)
 void ResultActivity::run(const Job& job, const Method& method)
 {
     m_job = &job;
+    m_shownIndex.reset();
     m_method = method;
     m_picture = document().source().picture;
     const Legend& legend = document().board().legend;
@@ -76,6 +78,21 @@ const Outcome* ResultActivity::outcome() const
     return latest && latest->isYes() && m_isExplaining ? nullptr : latest;
 }
 
+void ResultActivity::showRoute(std::size_t index)
+{
+    const std::span<const Route> routes = outcome() ? outcome()->routes() : std::span<const Route>();
+    const bool wasOwnRoute = !m_shownIndex;
+    m_shownRoute = index < routes.size() ? index : 0;
+    m_shownIndex = routes.empty() ? nullptr : std::make_shared<const RouteIndex>(routes[m_shownRoute]);
+    if (m_shownIndex || !wasOwnRoute)
+        emit changed();
+}
+
+std::shared_ptr<const Outcome> ResultActivity::shownOutcome() const
+{
+    return m_shownRoute < outcome()->routes().size() ? outcome()->withOnlyRoute(m_shownRoute) : *value()->outcome;
+}
+
 std::optional<FormatIssue> ResultActivity::doubt() const
 {
     return value() && value()->doubt ? value()->doubt : document().doubt();
@@ -98,8 +115,10 @@ void ResultActivity::lookForEarlyNo()
             m_earlyNo->run.reset();
         isNo = m_earlyNo->run && !m_earlyNo->run->stop_requested();
     }
-    if (isRunning() != m_lookout.isActive())
-        isRunning() ? m_lookout.start() : m_lookout.stop();
+    if (!isRunning())
+        m_lookout.stop();
+    else if (!m_lookout.isActive())
+        m_lookout.start();
     if (std::exchange(m_isExplaining, isNo) != isNo)
         emit changed();
 }
@@ -130,7 +149,7 @@ void ResultActivity::applyToGrid()
     whenFresh([this] {
         if (!isYes())
             return;
-        const std::shared_ptr<const Outcome> applied = *value()->outcome;
+        const std::shared_ptr<const Outcome> applied = shownOutcome();
         clear();
         document().transform([applied](const Board& board, const Control& control) {
             auto drawn = applied->drawnOn(board, {}, control);
@@ -162,7 +181,7 @@ void ResultActivity::withText(RouteForm form, std::function<void(TextMaker)> use
     whenFresh([this, form, use = std::move(use)] {
         if (!isYes())
             return explainNoOutput();
-        use([form, outcome = *value()->outcome, board = document().board(),
+        use([form, outcome = shownOutcome(), board = document().board(),
              source = document().source()](const Control& control) -> Expected<ByteSource, QString> {
             auto text = resultText(board, source, outcome, {form}, control);
             if (!text)
@@ -177,6 +196,8 @@ void ResultActivity::drawOver(Overlay& overlay) const
     if (!value() || (m_isExplaining && !outcome()))
         return;
     overlay = value()->overlay;
+    if (m_shownIndex)
+        overlay.route = m_shownIndex;
     overlay.routeIsStale = isLate();
 }
 

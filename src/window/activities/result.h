@@ -38,6 +38,10 @@ public:
     /// The latest answer, or why there is none, in words.
     std::optional<Verdict> verdict() const;
 
+    /// Which of Outcome::routes() is drawn, saved and copied.
+    std::size_t shownRoute() const { return m_shownRoute; }
+    void showRoute(std::size_t index);
+
     /// Writes the result into the grid, as an undoable edit.
     void applyToGrid();
     /// Erases the walls that stand in the way, as an undoable edit.
@@ -52,6 +56,7 @@ public:
 private:
     std::optional<FormatIssue> doubt() const;
 
+    std::shared_ptr<const Outcome> shownOutcome() const;
     void lookForEarlyNo();
 
     /// Where the work tells that there is no path, before it has found out why.
@@ -66,6 +71,8 @@ private:
     const Job* m_job = nullptr;
     Method m_method{usualAlgorithm};
     std::weak_ptr<const Picture> m_picture;
+    std::size_t m_shownRoute = 0;
+    std::shared_ptr<const RouteIndex> m_shownIndex; ///< Null if the result's own route is shown.
 };
 
 } // namespace gridwright

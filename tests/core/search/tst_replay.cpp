@@ -78,7 +78,7 @@ private slots:
             const Board board = round % 2 == 0 ? terrain(random) : test::randomBoard(random, {9, 7}, 18);
             for (const std::string_view name : replayedAlgorithms) {
                 const Program program{std::string(name), 1, name != "dfs" || round % 4 < 2};
-                QVERIFY2(!replay(board, name, program.run(board, random))->misstep, name.data());
+                QVERIFY2(name == "iddfs" || !replay(board, name, program.run(board, random))->misstep, name.data());
 
                 Tuning tuning{static_cast<Heuristic>(round % 5), 1.0 + round % 3,
                               *orderOf(round % 2 == 0 ? "WSEN" : "d,r"), static_cast<Ties>(round / 3 % 3)};
@@ -113,6 +113,21 @@ private slots:
             }
             QVERIFY2(found > 3, qPrintable(QString::number(found)));
         }
+    }
+
+    void iterativeDeepeningIsCheckedRoundByRound()
+    {
+        using enum Misstep::Kind;
+        const Board board = test::boardFrom("S  E\n ###\n");
+        const auto misstepOf = [&board](const std::vector<Position>& cells) {
+            return replay(board, "iddfs", cells)->misstep;
+        };
+        QVERIFY(!misstepOf({{0, 0}, {0, 0}, {1, 0}, {0, 1}, {0, 0}, {0, 1}, {0, 2}, {1, 0}}));
+        QVERIFY(!misstepOf({{0, 0}, {0, 1}, {1, 0}, {0, 0}, {1, 0}, {0, 1}, {0, 2}}));
+        QCOMPARE(misstepOf({{0, 0}, {0, 0}, {0, 1}, {0, 2}}).value().kind, TooDeep);
+        QCOMPARE(misstepOf({{0, 0}, {0, 0}, {0, 1}, {0, 0}}).value().kind, RoundUnfinished);
+        // In the third round, this goes breadth first.
+        QCOMPARE(misstepOf({{0, 0}, {0, 1}, {1, 0}, {0, 0}, {0, 1}, {1, 0}, {0, 2}}).value().step, 7);
     }
 
     void anOldEntryOfTheStackMayComeUpInItsTurn()

@@ -95,7 +95,8 @@ private slots:
         const std::vector<Trial> trials = compareAlgorithms(boardFrom("S9E\n111\n"), {});
         QCOMPARE(trials.size(), algorithmNames().size());
         for (const Trial& trial : trials) {
-            QCOMPARE(!trial.solution, trial.algorithm == "bfs" || trial.algorithm == "jps");
+            QCOMPARE(!trial.solution,
+                     trial.algorithm == "bfs" || trial.algorithm == "jps" || trial.algorithm == "iddfs");
             QVERIFY(!trial.solution || !findAlgorithm(trial.algorithm)->isExact ||
                     (trial.solution->cost == 4 && (trial.solution->visited > 0) == (trial.algorithm != "auto")));
         }

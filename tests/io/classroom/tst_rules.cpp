@@ -212,7 +212,10 @@ private slots:
         for (const char key : QByteArray("abcdfghijklmnopqrtuvwxyz"))
             keys += QByteArray(1, key) + QByteArray(1, key).toUpper();
         const QByteArray hall = keys.leftJustified(999, '.') + "E\n" + (QByteArray(1000, '.') + '\n').repeated(999);
-        QCOMPARE(errorOf(hall, {.rules = {.lettersAreKeys = true}}).kind, JobError::Kind::TooManyStates);
+        const Puzzle manyKeys = readGrid(hall, {.setup = {.rules = {.lettersAreKeys = true}}})->puzzle();
+        QCOMPARE(solve(manyKeys, "astar").error().kind, JobError::Kind::TooManyStates);
+        // A search from key to key needs no table of all states.
+        QCOMPARE(solve(manyKeys)->cost, 999);
     }
 
     void noRowIsTakenForATitle()

@@ -3,6 +3,7 @@
 #include "core/analysis/marking.h"
 #include "core/grid/shapes.h"
 #include "core/rules/readiness.h"
+#include "core/rules/rule_table.h"
 #include "core/rules/walk.h"
 #include "core/search/reach.h"
 
@@ -40,16 +41,16 @@ bool isWalledRound(const Board& board)
     return size.width >= 3 && size.height >= 3 && gaps <= 2;
 }
 
-OutcomeOrError runFlood(const Puzzle& puzzle, const Method& /*method*/, const Control& control)
+OutcomeOrError runFlood(const Puzzle& puzzle, const Method& method, const Control& control)
 {
-    auto flooding = flood(puzzle, control);
+    auto flooding = flood(puzzle, control, nullptr, method.questions.within);
     return flooding ? OutcomeOrError(std::make_shared<Flooding>(std::move(*flooding))) : flooding.error();
 }
 
-Recording recordWaves(const Puzzle& puzzle, const Method& /*method*/, const Control& control)
+Recording recordWaves(const Puzzle& puzzle, const Method& method, const Control& control)
 {
     const auto trace = std::make_shared<SearchTrace>(puzzle.board.grid.size());
-    if (!flood(puzzle, control, trace.get()))
+    if (!flood(puzzle, control, trace.get(), method.questions.within))
         return {};
     return {static_cast<int>(std::min<std::uint32_t>(trace->length(), INT_MAX)), trace};
 }
@@ -61,24 +62,28 @@ Job floodJob()
     return {.name = "flood", .run = runFlood, .record = recordWaves, .blocksOnes = true};
 }
 
-Expected<Flooding, JobError> flood(const Puzzle& puzzle, const Control& control, SearchTrace* trace)
+Expected<Flooding, JobError> flood(const Puzzle& puzzle, const Control& control, SearchTrace* trace,
+                                   std::optional<double> within)
 {
     using Verdict = Solution::Verdict;
-    const Board& board = puzzle.board;
     const Movement movement(puzzle, control);
+    const Board& board = movement.puzzle().board;
     Flooding flooding;
-    flooding.isGridWorld = countsAsGridWorld(board);
+    flooding.within = within;
+    flooding.isGridWorld = countsAsGridWorld(board) && !rulesReadNumbers(puzzle.rules);
     const Ends corners{{{{0, 0}}}, {{{board.grid.rows() - 1, board.grid.columns() - 1}}, EndOrigin::Corner}};
     const Ends& ends = flooding.isGridWorld ? corners : board.ends;
-    if (std::optional<JobError> error = whyNotSearchable(movement, ends))
+    flooding.hasEnd = !ends.end.cells.empty() || !movement.items().empty();
+    if (std::optional<JobError> error = whyNotSearchable(movement, within ? Ends{ends.start, ends.start} : ends))
         return std::move(*error);
-    auto reach = reachOf(movement, ends.start.cells, control, trace);
+    auto reach = within ? reachWithin(movement, ends.start.cells.front(), *within, control, trace)
+                        : reachOf(movement, ends.start.cells, control, trace);
     if (!reach)
         return reach.error();
 
     const std::vector<Position> goals = goalsOf(movement, ends);
     flooding.start = ends.start.cells.front();
-    if (!goals.empty() && !reach->holdsAnyOf(goals))
+    if (!goals.empty() && !reach->canStopAtAnyOf(goals))
         flooding.missedEnd = goals.front();
     flooding.reached = std::move(reach->cells);
     flooding.reachedCount = flooding.reached.count();
@@ -90,7 +95,7 @@ Expected<Flooding, JobError> flood(const Puzzle& puzzle, const Control& control,
     if (!fits(flooding.start) || (!goals.empty() && std::ranges::none_of(goals, fits))) {
         flooding.verdict = fits(flooding.start) ? Verdict::EndOnWall : Verdict::StartOnWall;
         flooding.closedBorder = flooding.isGridWorld && isWalledRound(board);
-    } else if (!flooding.missedEnd && flooding.itemsOutOfReach.empty()) {
+    } else if (flooding.hasEnd && !flooding.missedEnd && flooding.itemsOutOfReach.empty()) {
         flooding.verdict = Verdict::Found;
     }
     return flooding;
@@ -98,7 +103,7 @@ Expected<Flooding, JobError> flood(const Puzzle& puzzle, const Control& control,
 
 std::vector<Fact> Flooding::facts() const
 {
-    std::vector<Fact> all{{"found", isYes()}, {"reached", reachedCount}};
+    std::vector<Fact> all{{"found", isFound()}, {"reached", reachedCount}};
     if (items > 0)
         all.insert(all.end(), {{"items", items}, {"items_reached", std::int64_t{items - std::ssize(itemsOutOfReach)}}});
     return all;

@@ -15,9 +15,13 @@ public:
     std::int64_t reachedCount = 0;
     std::int64_t items = 0;
     std::vector<Position> itemsOutOfReach;
+    std::optional<double> within; ///< The greatest cost, if it is a movement range.
+    bool hasEnd = true;           ///< A movement range needs none.
 
     /// Whether it reaches every item, and an end if there is any.
-    bool isYes() const override { return verdict == Solution::Verdict::Found; }
+    bool isFound() const { return verdict == Solution::Verdict::Found; }
+    /// A movement range is an answer whether or not it holds the end.
+    bool isYes() const override { return isFound() || (within && reachedCount > 0); }
     std::vector<Fact> facts() const override;
     Highlights highlights(const Puzzle& puzzle, const Control& control) const override;
     /// Marks the reached cells with 2 in a grid world, and else with the route symbol.
@@ -25,7 +29,9 @@ public:
     bool isWrittenPacked() const override { return isGridWorld; }
 };
 
-/// Every cell that the rules let the start reach. A `trace` gets one tick for each wave.
-Expected<Flooding, JobError> flood(const Puzzle& puzzle, const Control& control = {}, SearchTrace* trace = nullptr);
+/// Every cell that the rules let the start reach, at a cost of at most `within` if that is given. A `trace` gets one
+/// tick for each wave.
+Expected<Flooding, JobError> flood(const Puzzle& puzzle, const Control& control = {}, SearchTrace* trace = nullptr,
+                                   std::optional<double> within = {});
 
 } // namespace gridwright

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/analysis/judgement.h"
+#include "core/rules/fact.h"
 
 #include <span>
-#include <variant>
 
 namespace gridwright {
 
@@ -14,14 +14,8 @@ enum class Meaning { Flooded, StartSide, EndSide, InTheWay, FloatingWall, Leak, 
 struct Highlights {
     std::vector<std::pair<Meaning, CellMask>> areas; ///< Later ones matter more.
     std::optional<Route> route;
-    std::optional<Route> approach; ///< As near as one gets where there is no path.
+    std::optional<Route> approach; ///< If there is no path, the way to the nearest reachable cell.
     std::vector<Position> spots;   ///< Single cells that must not be missed.
-};
-
-/// A figure of a result, under the name that the command line's JSON gives it. Nothing stands for null.
-struct Fact {
-    std::string_view name;
-    std::variant<std::monostate, bool, std::int64_t, double, Position> value;
 };
 
 /// A job's answer, as the window and the command line both get it. Its functions take the puzzle that was asked about.
@@ -29,7 +23,7 @@ class Outcome {
 public:
     virtual ~Outcome() = default;
 
-    /// False where the answer is no: then there is no output to write.
+    /// If the answer is no, there is no output to write.
     virtual bool isYes() const = 0;
     virtual std::vector<Fact> facts() const = 0;
     virtual Highlights highlights(const Puzzle& puzzle, const Control& control) const = 0;
@@ -38,8 +32,12 @@ public:
     virtual Expected<Board, JobError> drawnOn(Board board, const std::string& mark, const Control& control) const = 0;
     /// Whether that board is written without separators, whatever its format.
     virtual bool isWrittenPacked() const { return false; }
-    /// For an answer that is a route, of which any other as cheap is right too.
+    /// It is set if the answer is a route. Any other route of the same cost is then right too.
     virtual const Solution* solution() const { return nullptr; }
+    /// The routes that one can step through, if the job was asked to count or to list routes.
+    virtual std::span<const Route> routes() const { return {}; }
+    /// The answer that has only one of those routes, to draw or to write it.
+    virtual std::shared_ptr<const Outcome> withOnlyRoute(std::size_t /*index*/) const { return nullptr; }
     /// Walls whose removal would turn the no into a yes.
     virtual std::span<const Position> wallsInTheWay() const { return {}; }
 };
@@ -54,7 +52,7 @@ struct Recording {
     int frames = 0;
     std::shared_ptr<const SearchTrace> trace;
     std::optional<Route> route;
-    std::vector<std::int64_t> routeSteps; ///< For each frame, where the route grows; else it shows in the last.
+    std::vector<std::int64_t> routeSteps; ///< The route's length in each frame. If empty, only the last frame has it.
     bool isExact = true;                  ///< As in Solution.
 };
 
@@ -62,8 +60,8 @@ struct Job {
     std::string_view name;
     OutcomeOrError (*run)(const Puzzle&, const Method& method, const Control&) = nullptr;
     Recording (*record)(const Puzzle&, const Method& method, const Control&) = nullptr;
-    bool travels = true;        ///< From a start and by the rules. Else only the cells' texts matter to it.
-    bool hasAlgorithms = false; ///< Else it ignores the one that it is given.
+    bool travels = true;        ///< It moves from a start by the rules. Otherwise it reads only the cells' texts.
+    bool hasAlgorithms = false; ///< Otherwise it ignores the algorithm that it is given.
     bool blocksOnes = false; ///< In a grid of only 0 and 1 it takes 1 as the wall, unless the user has said otherwise.
 };
 

@@ -17,7 +17,7 @@ void forEachRowOfHashes(const Grid& grid, Cell hash, const Control& control, Vis
     for (int row = 0; row < grid.rows() && !control.cancelled(); ++row) {
         const std::span<const Cell> cells = grid.row(row);
         if (const auto* first = static_cast<const Cell*>(std::memchr(cells.data(), hash, cells.size()))) {
-            // memchr is far quicker than a search from the back, so it first finds the stretch.
+            // memchr is far quicker than a search from the back, so it first finds the last stretch with a hash.
             constexpr std::size_t stretch = 128;
             std::span<const Cell> rest = cells;
             while (rest.size() > stretch && !std::memchr(rest.last(stretch).data(), hash, stretch))
@@ -30,7 +30,7 @@ void forEachRowOfHashes(const Grid& grid, Cell hash, const Control& control, Vis
 
 std::int64_t countOf(std::span<const Cell> cells, Cell wanted)
 {
-    // A row is short enough for a narrow sum, of which a vector holds many.
+    // Sixteen bits are enough to count a row, and a vector instruction adds many such sums at once.
     return withBestInstructions([=] {
         std::uint16_t count = 0;
         for (const Cell cell : cells)

@@ -1,6 +1,8 @@
 #include "core/analysis/jobs/solving.h"
 
 #include "core/analysis/marking.h"
+#include "core/rules/move_rule.h"
+#include "core/search/route_list.h"
 
 #include <climits>
 
@@ -8,10 +10,46 @@ namespace gridwright {
 
 namespace {
 
+std::optional<JobError> answerQuestions(Solving& solving, const Movement& movement, const Questions& questions,
+                                        const Control& control)
+{
+    if (questions.countsBestRoutes) {
+        constexpr std::size_t mostShown = 1000;
+        solving.counted = BestRoutes{.cells = CellMask(movement.size())};
+        if (solving.isYes()) {
+            auto counted = countBestRoutes(movement, questions.listsBestRoutes ? mostShown : 0, control);
+            if (!counted)
+                return counted.error();
+            solving.counted = std::move(*counted);
+            // The result describes the route that is shown first.
+            if (solving.best.isExact && !solving.counted->listed.empty()) {
+                solving.best.route = solving.counted->listed.front();
+                solving.best.route.forEachCell([&solving](Position at) { solving.best.end = at; });
+            }
+        }
+    }
+    if (questions.mostRoutes > 0) {
+        solving.listed.emplace();
+        if (solving.isYes()) {
+            auto list = listCheapestRoutes(movement, questions.mostRoutes, control);
+            if (!list)
+                return list.error();
+            solving.listed->hasMore = list->hasMore;
+            if (!list->routes.empty() && list->routes.front().cost == solving.best.cost)
+                solving.best = list->routes.front();
+            for (Solution& each : list->routes) {
+                solving.listed->routes.push_back(std::move(each.route));
+                solving.listed->costs.push_back(each.cost);
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 OutcomeOrError solveAndExplain(const Puzzle& puzzle, const Method& method, const Control& control)
 {
     const Movement movement(puzzle, control);
-    auto solution = Solver(movement, method).solve(puzzle.board.ends, control);
+    auto solution = Solver(movement, method).solvePuzzle(control);
     if (!solution)
         return solution.error();
 
@@ -19,9 +57,18 @@ OutcomeOrError solveAndExplain(const Puzzle& puzzle, const Method& method, const
     outcome->best = std::move(*solution);
     outcome->start = puzzle.board.ends.start.cells.front();
     outcome->items = std::ssize(movement.items());
+    if (outcome->best.verdict == Solution::Verdict::GaveUp)
+        return {std::move(outcome)};
+    if (std::optional<JobError> error = answerQuestions(*outcome, movement, method.questions, control))
+        return std::move(*error);
     if (outcome->isYes() && puzzle.board.tiling.isRooms())
         outcome->roomSteps = roomStepsOf(outcome->best.route, puzzle.board.tiling);
-    if (!outcome->isYes() && outcome->best.verdict != Solution::Verdict::GaveUp) {
+    if (outcome->isYes()) {
+        for (const Movement::ActiveRule& active : movement.moveRules()) {
+            for (Fact& fact : active.moves->factsOf(movement, outcome->best.route))
+                outcome->ruleFacts.emplace_back(active.rule, std::move(fact));
+        }
+    } else {
         if (control.foundNo)
             control.foundNo();
         auto blockage = explainNoPath(puzzle, control);
@@ -50,7 +97,7 @@ std::int64_t roomStepsOf(const Route& route, Tiling tiling)
     std::int64_t rooms = 0;
     std::size_t index = 0;
     route.forEachCell([&](Position at) {
-        // A diagonal from door to door cuts across the room between them.
+        // A diagonal from one passage to the next cuts across the room between them.
         const bool cutsAcross = index > 0 && isDiagonal(route.moves[index - 1]) && (at.row + at.column) % 2 == 1;
         rooms += tiling.isPlace(at) || cutsAcross ? 1 : 0;
         ++index;
@@ -71,6 +118,17 @@ std::vector<Fact> Solving::facts() const
         all.push_back({"items", items});
     if (roomSteps)
         all.push_back({"room_steps", *roomSteps});
+    for (const auto& [rule, fact] : ruleFacts)
+        all.push_back(fact);
+    if (counted) {
+        // A rounded count may be too large for a double, so the command line writes that one itself.
+        if (const std::optional<std::int64_t> routes = counted->count.exact())
+            all.push_back({"routes", *routes});
+        all.push_back({"routes_exact", counted->count.exact().has_value()});
+        all.push_back({"on_best", counted->cells.count()});
+    }
+    if (listed)
+        all.push_back({"more", listed->hasMore});
     if (blockage) {
         all.push_back({"walls_to_remove", std::int64_t{std::ssize(blockage->walls)}});
         all.push_back(blockage->nearest ? Fact{"nearest", *blockage->nearest} : Fact{"nearest"});
@@ -80,10 +138,40 @@ std::vector<Fact> Solving::facts() const
     return all;
 }
 
+std::span<const Route> Solving::routes() const
+{
+    if (listed)
+        return listed->routes;
+    return counted ? counted->listed : std::span<const Route>();
+}
+
+std::shared_ptr<const Outcome> Solving::withOnlyRoute(std::size_t index) const
+{
+    auto one = std::make_shared<Solving>();
+    one->start = start;
+    one->best = {.verdict = Solution::Verdict::Found,
+                 .route = routes()[index],
+                 .cost = listed ? listed->costs[index] : best.cost};
+    one->best.route.forEachCell([&one](Position at) { one->best.end = at; });
+    return one;
+}
+
 Highlights Solving::highlights(const Puzzle& puzzle, const Control& control) const
 {
+    if (isYes()) {
+        Highlights found{.route = best.route};
+        if (counted)
+            found.areas.emplace_back(Meaning::Answer, counted->cells);
+        // The cells that a rule names belong to one route, so they are left out where there are several to step
+        // through.
+        for (const auto& [rule, fact] : ruleFacts) {
+            if (const auto* cells = std::get_if<std::vector<Position>>(&fact.value); cells && routes().size() < 2)
+                found.spots.insert(found.spots.end(), cells->begin(), cells->end());
+        }
+        return found;
+    }
     if (!blockage)
-        return {.route = isYes() ? std::optional(best.route) : std::nullopt};
+        return {};
 
     CellMask walls(puzzle.board.grid.size());
     for (const Position wall : blockage->walls)

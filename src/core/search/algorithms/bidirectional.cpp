@@ -1,5 +1,5 @@
 #include "core/search/algorithm.h"
-#include "core/search/front.h"
+#include "core/search/open_list.h"
 
 namespace gridwright {
 
@@ -8,8 +8,8 @@ namespace {
 Finding searchFromBothEnds(Search& search, Preparation& /*preparation*/)
 {
     const Movement& movement = search.movement();
-    Front forward(movement, search.space());
-    Front backward(movement, search.space());
+    OpenList forward(movement, search.space());
+    OpenList backward(movement, search.space());
     forward.begin(search.firstState());
     for (const Position end : search.ends()) {
         backward.begin({end});
@@ -19,19 +19,19 @@ Finding searchFromBothEnds(Search& search, Preparation& /*preparation*/)
     // First contact is not enough: go on until no two cells that still wait could join more cheaply.
     double cheapest = std::numeric_limits<double>::infinity();
     std::optional<State> meeting;
-    while (!forward.isSpent() && !backward.isSpent() && forward.bestRank() + backward.bestRank() < cheapest) {
+    while (!forward.isEmpty() && !backward.isEmpty() && forward.bestRank() + backward.bestRank() < cheapest) {
         const bool goesForward = forward.bestRank() <= backward.bestRank();
-        Front& front = goesForward ? forward : backward;
-        const Front& other = goesForward ? backward : forward;
-        const State state = front.settleBest();
+        OpenList& open = goesForward ? forward : backward;
+        const OpenList& other = goesForward ? backward : forward;
+        const State state = open.settleBest();
         if (!search.visit(state.at))
             return std::nullopt;
         movement.forEachMove(state, [&](Direction direction, const Move& move) {
             const double distance =
-                front.distanceOf(state) + (goesForward ? move.cost : movement.stepCost(direction, state.at));
-            if (!front.improves(move.to, distance))
+                open.distanceOf(state) + (goesForward ? move.cost : movement.stepCost(direction, state.at));
+            if (!open.improves(move.to, distance))
                 return;
-            front.reach(state, direction, move.to, distance, distance);
+            open.reach(state, direction, move.to, distance, distance);
             search.discover(move.to.at, distance);
             if (distance + other.distanceOf(move.to) < cheapest) {
                 cheapest = distance + other.distanceOf(move.to);
@@ -52,9 +52,12 @@ Finding searchFromBothEnds(Search& search, Preparation& /*preparation*/)
 
 Algorithm bidirectional()
 {
-    return {"bidirectional", searchFromBothEnds,
-            RuleSet::allBut({Rule::RightDown, Rule::Turns, Rule::Visit, Rule::Keys, Rule::Arrows, Rule::Confined}),
-            true};
+    using enum Rule;
+    // The search from the end makes the moves of these rules backwards, so each must be the same in both directions.
+    return {.name = "bidirectional",
+            .run = searchFromBothEnds,
+            .follows = {Costs, UnevenDiagonals, Diagonals, DiagonalCost, CutCorners, Squeeze, Size, Portals, Wrap},
+            .isExact = true};
 }
 
 } // namespace gridwright

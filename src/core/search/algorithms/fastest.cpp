@@ -25,13 +25,14 @@ Attempt searchWithEightMoves(Search& search, Preparation& preparation)
 {
     using Prepared = std::variant<SquareSearch, JumpSearch>;
     if (!preparation) {
-        // On a smaller grid there is no wait to shorten.
+        // Jump point search is quick enough on any smaller grid.
         constexpr std::int64_t largeGrid = 1 << 17;
         CellMask open = openCells(search.board());
-        preparation =
-            search.size().cells() > largeGrid && isSpeckled(open)
-                ? std::make_shared<Prepared>(SquareSearch(std::move(open), search.inForce().has(Rule::CutCorners)))
-                : std::make_shared<Prepared>(std::in_place_type<JumpSearch>, open, search.inForce());
+        const bool cutsCorners = search.inForce().has(Rule::CutCorners);
+        if (search.size().cells() > largeGrid && isSpeckled(open))
+            preparation = std::make_shared<Prepared>(SquareSearch(std::move(open), cutsCorners));
+        else
+            preparation = std::make_shared<Prepared>(std::in_place_type<JumpSearch>, open, search.inForce());
     }
     Prepared& prepared = *static_cast<Prepared*>(preparation.get());
     if (JumpSearch* const jumps = std::get_if<JumpSearch>(&prepared))
@@ -41,52 +42,92 @@ Attempt searchWithEightMoves(Search& search, Preparation& preparation)
     return Attempt(std::in_place, JumpSearch(openCells(search.board()), search.inForce()).run(search));
 }
 
+/// Adapts a kernel that keeps nothing from one search to the next.
+template <auto Run>
+Attempt unprepared(Search& search, Preparation& /*preparation*/)
+{
+    if constexpr (std::is_same_v<decltype(Run(search)), Finding>)
+        return Attempt(std::in_place, Run(search));
+    else
+        return Run(search);
+}
+
 struct Kernel {
-    RuleSet takes;
-    Attempt (*run)(Search&, Preparation&);
+    RuleSet follows; ///< A kernel has moves of its own, so it lists each rule by name.
+    Attempt (*run)(Search&, Preparation&) = nullptr;
+    bool needsTableOfStates = false; ///< Its memory grows with each key, heading and memory of a rule.
 };
 
 /// In the order in which they are tried.
-constexpr std::array<Kernel, 8> kernels{{
+constexpr std::array kernels{
     // No diagonal fits between the posts of a lattice, unless it cuts their corners.
-    {{Rule::Size, Rule::Diagonals, Rule::UnevenDiagonals, Rule::DiagonalCost},
-     [](Search& search, Preparation&) { return searchLattice(search); }},
-    {{Rule::Size}, [](Search& search, Preparation&) { return dashAcrossOpenGround(search); }},
-    {{Rule::Size}, [](Search& search, Preparation&) { return Attempt(std::in_place, searchInTileWaves(search)); }},
-    {jumpRules, searchWithEightMoves},
-    {{Rule::Size, Rule::Costs}, [](Search& search, Preparation&) { return searchSmallCosts(search); }},
-    {{Rule::Size, Rule::Costs, Rule::Diagonals, Rule::UnevenDiagonals, Rule::CutCorners, Rule::Squeeze},
-     [](Search& search, Preparation&) { return searchDiagonalCosts(search); }},
-    {{Rule::Keys, Rule::Costs, Rule::Diagonals, Rule::UnevenDiagonals, Rule::CutCorners},
-     [](Search& search, Preparation&) { return searchFromKeyToKey(search); }},
-    {RuleSet::allBut({Rule::Visit, Rule::Confined}),
-     [](Search& search, Preparation&) { return searchStatesInBuckets(search); }},
-}};
+    Kernel{.follows = {Rule::Size, Rule::Diagonals, Rule::UnevenDiagonals, Rule::DiagonalCost},
+           .run = unprepared<searchLattice>},
+    Kernel{.follows = {Rule::Size}, .run = unprepared<searchOpenFloor>},
+    Kernel{.follows = {Rule::Size}, .run = unprepared<searchInTileWaves>},
+    Kernel{.follows = jumpRules, .run = searchWithEightMoves},
+    Kernel{.follows = {Rule::Size, Rule::Costs}, .run = unprepared<searchSmallCosts>},
+    Kernel{
+        .follows = {Rule::Size, Rule::Costs, Rule::Diagonals, Rule::UnevenDiagonals, Rule::CutCorners, Rule::Squeeze},
+        .run = unprepared<searchDiagonalCosts>},
+    Kernel{.follows = {Rule::Keys, Rule::Costs, Rule::Diagonals, Rule::UnevenDiagonals, Rule::CutCorners},
+           .run = unprepared<searchFromKeyToKey>},
+    Kernel{.follows = {Rule::Costs, Rule::UnevenDiagonals, Rule::Diagonals, Rule::DiagonalCost, Rule::CutCorners,
+                       Rule::Squeeze, Rule::RightDown, Rule::Turns, Rule::Size, Rule::Keys, Rule::Portals, Rule::Arrows,
+                       Rule::Wrap},
+           .run = unprepared<searchStatesInBuckets>,
+           .needsTableOfStates = true},
+    Kernel{.follows = {Rule::Slide, Rule::FewestSlides}, .run = unprepared<searchSlides>},
+    Kernel{.follows = {Rule::Climb}, .run = unprepared<searchByStepTable>},
+    Kernel{.follows = {Rule::Break}, .run = unprepared<searchThroughWalls>},
+};
+
+Attempt tryKernel(const Kernel& kernel, Search& search, Preparation& preparation)
+{
+    if (search.isWatched() || search.tuning() != Tuning() || !search.inForce().isWithin(kernel.follows))
+        return std::nullopt;
+    return kernel.run(search, preparation);
+}
 
 Finding runFastest(Search& search, Preparation& preparation)
 {
     for (const Kernel& kernel : kernels) {
-        if (search.isWatched() || search.tuning() != Tuning() || !search.inForce().isWithin(kernel.takes))
-            continue;
-        if (Attempt attempt = kernel.run(search, preparation))
+        if (Attempt attempt = tryKernel(kernel, search, preparation))
             return std::move(*attempt);
     }
-    const Algorithm& waves = *findAlgorithm("bfs");
-    const bool suitsWaves = !search.tuning().changesEstimate() && !search.tuning().ties;
-    return (suitsWaves && search.inForce().isWithin(waves.follows) ? waves : *findAlgorithm("astar"))
-        .run(search, preparation);
+    const Algorithm& breadthFirst = *findAlgorithm("bfs");
+    const bool isTunedForAStar = search.tuning().changesEstimate() || search.tuning().ties;
+    if (!isTunedForAStar && search.inForce().isWithin(breadthFirst.follows))
+        return breadthFirst.run(search, preparation);
+    return findAlgorithm("astar")->run(search, preparation);
+}
+
+Attempt runSmallKernels(Search& search, Preparation& preparation)
+{
+    for (const Kernel& kernel : kernels) {
+        if (kernel.needsTableOfStates)
+            continue;
+        if (Attempt attempt = tryKernel(kernel, search, preparation))
+            return attempt;
+    }
+    return std::nullopt;
 }
 
 } // namespace
 
 Algorithm fastestExact()
 {
-    return {"auto", runFastest, RuleSet::allBut({}), true, false, Choices::Estimate};
+    return {.name = "auto",
+            .run = runFastest,
+            .follows = rulesThatAre(Property::DecidedByMoves) | RuleSet{Rule::Visit},
+            .isExact = true,
+            .choices = Choices::Estimate,
+            .runInLessMemory = runSmallKernels};
 }
 
 Algorithm jumpPoints()
 {
-    return {"jps", jump, jumpRules, true};
+    return {.name = "jps", .run = jump, .follows = jumpRules, .isExact = true};
 }
 
 } // namespace gridwright

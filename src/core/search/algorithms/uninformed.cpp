@@ -10,7 +10,7 @@ namespace gridwright {
 namespace {
 
 template <typename IsAllowed>
-Finding spreadInWaves(Search& search, IsAllowed isAllowed)
+Finding searchBreadthFirst(Search& search, IsAllowed isAllowed)
 {
     Trail trail(search.movement(), search.space());
     trail.begin(search.firstState());
@@ -18,7 +18,7 @@ Finding spreadInWaves(Search& search, IsAllowed isAllowed)
     for (; !queue.empty() && search.visit(queue.front().first.at); queue.pop_front()) {
         const State state = queue.front().first;
         const int distance = queue.front().second + 1;
-        if (search.isEnd(state.at))
+        if (search.isGoal(state))
             return Arrival{trail.routeTo(state), state.at};
         search.forEachMove(state, [&](Direction direction, const Move& move) {
             if (!trail.has(move.to) && isAllowed(direction, move.to.at)) {
@@ -31,7 +31,7 @@ Finding spreadInWaves(Search& search, IsAllowed isAllowed)
     return std::nullopt;
 }
 
-Finding goDeepFirst(Search& search, Preparation& /*preparation*/)
+Finding searchDepthFirst(Search& search, Preparation& /*preparation*/)
 {
     struct Waiting {
         State from;
@@ -47,7 +47,7 @@ Finding goDeepFirst(Search& search, Preparation& /*preparation*/)
     State state = search.firstState();
     trail.begin(state);
     while (search.visit(state.at)) {
-        if (search.isEnd(state.at))
+        if (search.isGoal(state))
             return Arrival{trail.routeTo(state), state.at};
         const std::size_t older = stack.size();
         search.forEachMove(state, [&](Direction direction, const Move& move) {
@@ -56,9 +56,11 @@ Finding goDeepFirst(Search& search, Preparation& /*preparation*/)
         });
         if (takesFirst)
             std::reverse(stack.begin() + older, stack.end());
-        for (std::size_t index = older; search.isWatched() && index < stack.size(); ++index)
-            search.discover(search.movement().tryMove(state, stack[index].by).to.at, stack[index].distance,
-                            {-static_cast<double>(index)});
+        if (search.isWatched()) {
+            for (std::size_t index = older; index < stack.size(); ++index)
+                search.discover(search.movement().tryMove(state, stack[index].by).to.at, stack[index].distance,
+                                {-static_cast<double>(index)});
+        }
         for (; trail.has(state); stack.pop_back()) {
             if (stack.empty())
                 return std::nullopt;
@@ -95,31 +97,36 @@ Finding fillDeadEnds(Search& search, Preparation& /*preparation*/)
             }
         }
     }
-    return spreadInWaves(search, [&](Direction by, Position at) { return !isDiagonal(by) && !filled.contains(at); });
+    return searchBreadthFirst(search,
+                              [&](Direction by, Position at) { return !isDiagonal(by) && !filled.contains(at); });
 }
 
 } // namespace
 
 Algorithm breadthFirst()
 {
-    return {
-        "bfs",
-        [](Search& search, Preparation&) { return spreadInWaves(search, [](Direction, Position) { return true; }); },
-        RuleSet::allBut({Rule::Costs, Rule::UnevenDiagonals, Rule::Turns, Rule::Visit}),
-        true,
-        false,
-        Choices::Order};
+    return {.name = "bfs",
+            .run = [](Search& search,
+                      Preparation&) { return searchBreadthFirst(search, [](Direction, Position) { return true; }); },
+            .follows = rulesThatAre(Property::DecidedByMoves) & rulesThatAre(Property::EqualSteps),
+            .isExact = true,
+            .choices = Choices::Order};
 }
 
 Algorithm depthFirst()
 {
-    return {"dfs", goDeepFirst, RuleSet::allBut({Rule::Visit}), false, false, Choices::Ties};
+    return {.name = "dfs",
+            .run = searchDepthFirst,
+            .follows = rulesThatAre(Property::DecidedByMoves),
+            .choices = Choices::Ties};
 }
 
 Algorithm deadEndFill()
 {
     using enum Rule;
-    return {"dead-end-fill", fillDeadEnds, {Costs, Diagonals, UnevenDiagonals, DiagonalCost, CutCorners, Turns, Size}};
+    return {.name = "dead-end-fill",
+            .run = fillDeadEnds,
+            .follows = {Costs, Diagonals, UnevenDiagonals, DiagonalCost, CutCorners, Turns, Size}};
 }
 
 } // namespace gridwright

@@ -33,13 +33,16 @@ Finding followWall(Search& search, Preparation& /*preparation*/)
             if (hasHandOnWall && search.isOpen(at + offsetOf(turned(facing, 1))))
                 facing = turned(facing, 1);
         }
-        // To stand and face as once before is to walk in a circle.
+        // If the walker has stood here before and faced the same way, it is walking in a circle.
         const auto stance = static_cast<std::uint8_t>(hasHandOnWall ? 1 << static_cast<int>(facing) : 0);
         if ((facedBefore[at] & stance) != 0)
             break;
         facedBefore[at] |= stance;
     }
-    return search.isEnd(at) ? Finding({trail.routeTo({at}), at}) : std::nullopt;
+    if (search.isEnd(at))
+        return Arrival{trail.routeTo({at}), at};
+    search.giveUp();
+    return std::nullopt;
 }
 
 } // namespace
@@ -49,8 +52,7 @@ Algorithm wallFollower()
     using enum Rule;
     return {.name = "wall-follower",
             .run = followWall,
-            .follows = {Costs, Diagonals, UnevenDiagonals, DiagonalCost, CutCorners, Squeeze, Turns, Size},
-            .mayGiveUp = true};
+            .follows = {Costs, Diagonals, UnevenDiagonals, DiagonalCost, CutCorners, Squeeze, Turns, Size}};
 }
 
 } // namespace gridwright

@@ -1,7 +1,12 @@
-// A* or Dijkstra's search under any rules, with a ring of buckets in place of a heap. A bucket spans no more than the
-// cheapest move, so the order within it hardly matters, and a state that is found again more cheaply is simply queued
-// again. A byte a cell says which moves lead out of it; only beside a door, a key, a portal or a wrapping edge is the
-// Movement asked.
+// A* or Dijkstra's search over cells, headings and keys, with a ring of buckets in place of a heap.
+//
+//     priority:  0.0    0.5    1.0    1.5    2.0
+//     bucket:   [ a c ][     ][ b   ][ d e ][     ]  ...  and round to the first again
+//                  ^ m_level
+//
+// A bucket spans no more than the cheapest move, so the order within it hardly matters. A state that is found again at
+// a lower cost is simply queued again. One byte for each cell says which moves lead out of it. The Movement is asked
+// only beside a door, a key, a portal, an arrow or a wrapping edge.
 
 #include "core/base/processor.h"
 #include "core/grid/row_packer.h"
@@ -12,15 +17,15 @@
 namespace gridwright {
 namespace {
 
-/// For each cell, a bit for each Direction that leads out of it; or 0, where the Movement must be asked.
+/// Gives each cell a bit for each Direction that leads out of it. A cell gets 0 if the Movement must be asked.
 void fillExits(const Search& search, std::uint8_t* exits)
 {
     const Movement& movement = search.movement();
     const Board& board = movement.puzzle().board;
     const auto [width, height] = search.size();
-    const std::uint8_t allowed = search.inForce().has(Rule::Diagonals)   ? 0xFF
-                                 : search.inForce().has(Rule::RightDown) ? 0x06
-                                                                         : 0x0F;
+    std::uint8_t allowed = search.inForce().has(Rule::Diagonals) ? 0xFF : 0x0F;
+    if (search.inForce().has(Rule::RightDown))
+        allowed = 1 << static_cast<int>(Direction::Right) | 1 << static_cast<int>(Direction::Down);
     const auto neededSides = static_cast<std::uint8_t>(movement.rules().corners);
     const RowPacker packer(search.board());
     std::vector<std::uint64_t> bits(packer.words());
@@ -54,10 +59,12 @@ void fillExits(const Search& search, std::uint8_t* exits)
     };
     const int unit = std::min(movement.rules().unit, std::max(width, height));
     for (const Role role : {Role::Key, Role::Door, Role::Portal, Role::Arrow}) {
-        for (const Position at : cellsWithRole(board.grid, board.legend, role))
-            ask(role == Role::Portal || role == Role::Arrow
-                    ? Area::spanning(at, at)
-                    : Area{at.row - unit, at.column - unit, at.row + 2, at.column + 2});
+        for (const Position at : cellsWithRole(board.grid, board.legend, role)) {
+            if (role == Role::Portal || role == Role::Arrow)
+                ask(Area::spanning(at, at));
+            else
+                ask({at.row - unit, at.column - unit, at.row + 2, at.column + 2});
+        }
     }
     // Round an edge, a large traveller may come to stand on a door.
     const int rim = search.inForce().has(Rule::Wrap) ? unit + 1 : 0;
@@ -68,7 +75,7 @@ void fillExits(const Search& search, std::uint8_t* exits)
         ask(edge);
 }
 
-/// The least and the greatest that a move can add to a state's rank, 0 aside.
+/// The least and the greatest amount that a move can add to a state's priority. Moves that cost nothing are left out.
 std::pair<double, double> rangeOfMoves(const Search& search)
 {
     const Board& board = search.movement().puzzle().board;
@@ -86,21 +93,20 @@ std::pair<double, double> rangeOfMoves(const Search& search)
             (most + 1) * std::max(diagonal, 1.0) + 2 * rules.turnCost};
 }
 
-template <bool HasHeadings, bool Aims>
+template <bool HasHeadings, bool UsesEstimate>
 class StateSearch {
 public:
     explicit StateSearch(const Search& search)
         : m_search(search), m_movement(search.movement()), m_width(search.size().width), m_cells(search.size().cells()),
-          m_headings(!HasHeadings                            ? 1
-                     : search.inForce().has(Rule::Diagonals) ? 8
-                                                             : 4),
-          m_exits(m_cells), m_nearness((m_cells * m_headings) << m_movement.keyCount()),
+          m_headings(headingsOf(search)), m_exits(m_cells), m_costs((m_cells * m_headings) << m_movement.keyCount()),
           m_trail(m_movement, search.space())
     {
         fillExits(search, m_exits.data());
         const auto [least, most] = rangeOfMoves(search);
         constexpr double mostBuckets = 2000;
-        m_bucketsPerUnit = 1 / std::max(Aims ? least / 4 : least, most / mostBuckets);
+        // With an estimate, a move can raise the priority by much less than it costs.
+        constexpr double bucketsPerMove = UsesEstimate ? 4 : 1;
+        m_bucketsPerUnit = 1 / std::max(least / bucketsPerMove, most / mostBuckets);
         m_buckets.resize(std::bit_ceil(static_cast<std::size_t>(most * m_bucketsPerUnit) + 3));
         for (std::uint8_t heading = 0; heading <= State::noHeading; ++heading) {
             for (int move = 0; move < 8; ++move)
@@ -114,7 +120,7 @@ public:
         const State first = m_search.firstState();
         m_trail.begin(first);
         if (!HasHeadings || first.heading != State::noHeading)
-            m_nearness[indexOf(first)] = nearnessOf(0);
+            m_costs[indexOf(first)] = storedCost(0);
         m_level = levelOf(first.at, 0);
         expand(first, 0);
         std::int64_t expanded = 0;
@@ -125,18 +131,18 @@ public:
                 ++m_level;
                 continue;
             }
-            // With an aim, the newest goes first, and so the search dashes along one of many equal ways.
-            taken.assign(Aims ? bucket.end() - 1 : bucket.begin(), bucket.end());
+            // With an estimate, the newest state goes first. The search then follows one of many equal ways to its end.
+            taken.assign(UsesEstimate ? bucket.end() - 1 : bucket.begin(), bucket.end());
             bucket.resize(bucket.size() - taken.size());
             m_waiting -= taken.size();
             for (std::size_t index = 0; index < taken.size(); ++index) {
                 constexpr std::size_t ahead = 8;
                 if (index + ahead < taken.size())
-                    prefetchRound(taken[index + ahead].state());
+                    prefetchNeighbours(taken[index + ahead].state());
                 const State state = taken[index].state();
                 const double cost = taken[index].cost;
-                if (m_nearness[indexOf(state)] != nearnessOf(cost) ||
-                    (cost + estimateFrom(state.at)) * (1 + 1e-13) >= m_bestCost)
+                if (m_costs[indexOf(state)] != storedCost(cost) ||
+                    (cost + estimateFrom(state.at)) * (1 + roundingOfRoutes) >= m_bestCost)
                     continue;
                 expand(state, cost);
                 constexpr int statesBetweenReports = 1 << 16;
@@ -145,8 +151,9 @@ public:
                 if (!m_search.control().proceed(
                         std::min(static_cast<double>(expanded) / static_cast<double>(m_cells * m_headings), 1.0)))
                     return Finding();
-                // The costs are too uneven for buckets.
-                if (expanded > 3 * m_found)
+                // If states are expanded again and again, the costs are too uneven for buckets.
+                constexpr int mostExpansionsPerState = 3;
+                if (expanded > mostExpansionsPerState * m_found)
                     return std::nullopt;
             }
         }
@@ -160,40 +167,55 @@ private:
         std::uint16_t column;
         std::uint32_t rest; ///< The heading, and above it the keys.
 
-        State state() const { return {{row, column}, static_cast<std::uint8_t>(rest & 15), rest >> 4}; }
+        State state() const
+        {
+            return {.at = {row, column}, .heading = static_cast<std::uint8_t>(rest & 15), .keys = rest >> 4};
+        }
     };
 
-    /// Greater for a cheaper way, and 0 for none.
-    static std::uint64_t nearnessOf(double cost) { return ~std::bit_cast<std::uint64_t>(cost); }
+    // Costs that differ by less than these shares count as equal, since they are sums in another order.
+    static constexpr double roundingOfRoutes = 1e-13;
+    static constexpr double roundingOfWays = 1e-14;
+
+    static std::size_t headingsOf(const Search& search)
+    {
+        if (!HasHeadings)
+            return 1;
+        return search.inForce().has(Rule::Diagonals) ? 8 : 4;
+    }
+
+    /// A cost is stored with its bits inverted. So a cheaper way has a greater value, and a zeroed table means "no
+    /// way".
+    static std::uint64_t storedCost(double cost) { return ~std::bit_cast<std::uint64_t>(cost); }
     std::size_t cellOf(Position at) const { return at.row * m_width + at.column; }
     std::size_t indexOf(const State& state) const
     {
         const std::size_t cell = state.keys * m_cells + cellOf(state.at);
         return HasHeadings ? cell * m_headings + state.heading : cell;
     }
-    double estimateFrom(Position at) const { return Aims ? m_search.distanceToEnds(at) : 0; }
+    double estimateFrom(Position at) const { return UsesEstimate ? m_search.distanceToEnds(at) : 0; }
     std::size_t levelOf(Position at, double cost) const
     {
         return static_cast<std::size_t>(static_cast<std::int64_t>((cost + estimateFrom(at)) * m_bucketsPerUnit));
     }
 
     /// Unless it is inlined, GCC takes this for a function without effect, and drops the call.
-    [[gnu::always_inline]] void prefetchRound(const State& state) const
+    [[gnu::always_inline]] void prefetchNeighbours(const State& state) const
     {
         const std::size_t index = indexOf(state);
         const std::size_t row = m_width * m_headings;
         __builtin_prefetch(&m_exits[cellOf(state.at)]);
-        __builtin_prefetch(&m_nearness[state.at.column > 0 ? index - m_headings : index]);
-        __builtin_prefetch(&m_nearness[state.at.column + 1 < m_search.size().width ? index + m_headings : index]);
-        __builtin_prefetch(&m_nearness[state.at.row > 0 ? index - row : index]);
-        __builtin_prefetch(&m_nearness[state.at.row + 1 < m_search.size().height ? index + row : index]);
+        __builtin_prefetch(&m_costs[state.at.column > 0 ? index - m_headings : index]);
+        __builtin_prefetch(&m_costs[state.at.column + 1 < m_search.size().width ? index + m_headings : index]);
+        __builtin_prefetch(&m_costs[state.at.row > 0 ? index - row : index]);
+        __builtin_prefetch(&m_costs[state.at.row + 1 < m_search.size().height ? index + row : index]);
     }
 
-    /// Whether the cell was reached with another heading so cheaply that turning there is no dearer.
-    bool isOutdone(const State& state, double cost) const
+    /// Whether the cell was reached with another heading so cheaply that turning there costs less.
+    bool isDominated(const State& state, double cost) const
     {
         if constexpr (HasHeadings) {
-            const std::uint64_t* const all = &m_nearness[indexOf(state) - state.heading];
+            const std::uint64_t* const all = &m_costs[indexOf(state) - state.heading];
             bool isAny = false;
             for (std::size_t other = 0; other < m_headings; ++other)
                 isAny |= std::bit_cast<double>(~all[other]) + m_turnCosts[other][state.heading] < cost;
@@ -204,13 +226,15 @@ private:
 
     void offer(const State& from, Direction by, const State& to, double cost)
     {
-        std::uint64_t& nearness = m_nearness[indexOf(to)];
-        if (nearnessOf(cost * (1 + 1e-14)) <= nearness || isOutdone(to, cost))
+        std::uint64_t& stored = m_costs[indexOf(to)];
+        if (storedCost(cost * (1 + roundingOfWays)) <= stored || isDominated(to, cost))
             return;
-        m_found += std::exchange(nearness, nearnessOf(cost)) == 0 ? 1 : 0;
+        m_found += std::exchange(stored, storedCost(cost)) == 0 ? 1 : 0;
         m_trail.arrive(from, by, to);
-        if (cost < m_bestCost && m_search.gapToEnds(to.at) == Position{} && m_search.isEnd(to.at))
-            std::tie(m_best, m_bestCost) = std::pair(to, cost);
+        if (cost < m_bestCost && m_search.gapToEnds(to.at) == Position{} && m_search.isEnd(to.at)) {
+            m_best = to;
+            m_bestCost = cost;
+        }
         m_buckets[std::max(levelOf(to.at, cost), m_level) & (m_buckets.size() - 1)].push_back(
             {cost, static_cast<std::uint16_t>(to.at.row), static_cast<std::uint16_t>(to.at.column),
              static_cast<std::uint32_t>(to.keys << 4 | to.heading)});
@@ -224,18 +248,18 @@ private:
             return m_movement.forEachMove(
                 from, [&](Direction by, const Move& move) { offer(from, by, move.to, cost + move.cost); });
         }
-        // Only a key is worth turning back for, and keys are left to the Movement.
+        // Turning back pays only after a key was picked up, and cells with keys take the branch above.
         if (HasHeadings && from.heading != State::noHeading)
             exits &= ~(1U << (from.heading ^ 2));
         for (; exits != 0; exits &= exits - 1) {
             const int move = std::countr_zero(exits);
             const auto by = static_cast<Direction>(move);
-            const State to{from.at + offsetOf(by), HasHeadings ? static_cast<std::uint8_t>(move) : State::noHeading,
-                           from.keys};
+            const State to{.at = from.at + offsetOf(by),
+                           .heading = HasHeadings ? static_cast<std::uint8_t>(move) : State::noHeading,
+                           .keys = from.keys};
             // Where every cell costs 1, reading it would only be one more miss in the cache.
-            const double step = m_hasCosts       ? m_movement.stepCost(by, to.at)
-                                : isDiagonal(by) ? m_movement.rules().diagonalCost
-                                                 : 1;
+            const double plainStep = isDiagonal(by) ? m_movement.rules().diagonalCost : 1;
+            const double step = m_hasCosts ? m_movement.stepCost(by, to.at) : plainStep;
             offer(from, by, to, cost + step + (HasHeadings ? m_turnCosts[from.heading][move] : 0));
         }
     }
@@ -247,7 +271,7 @@ private:
     std::size_t m_cells;
     std::size_t m_headings;
     ZeroedArray<std::uint8_t> m_exits;
-    ZeroedArray<std::uint64_t> m_nearness;
+    ZeroedArray<std::uint64_t> m_costs;
     Trail m_trail;
     std::array<std::array<double, 8>, 9> m_turnCosts{};
     double m_bucketsPerUnit = 1;
@@ -259,10 +283,14 @@ private:
     double m_bestCost = std::numeric_limits<double>::infinity();
 };
 
-template <bool HasHeadings, bool Aims>
+enum class Headings { Ignored, Kept };
+enum class Estimate { None, Distance };
+
+template <Headings Heading, Estimate Guide>
 Attempt searchStates(const Search& search)
 {
-    return withBestInstructions([&] { return StateSearch<HasHeadings, Aims>(search).run(); });
+    return withBestInstructions(
+        [&] { return StateSearch<Heading == Headings::Kept, Guide == Estimate::Distance>(search).run(); });
 }
 
 } // namespace
@@ -271,14 +299,15 @@ Attempt searchStatesInBuckets(const Search& search)
 {
     const RuleSet rules = search.inForce();
     constexpr int mostKeys = 28;
-    // Through a portal one may arrive facing nowhere, which is no state here.
+    // A traveller may pass a portal before it has any heading, and this search has no state for that.
     if (search.movement().keyCount() > mostKeys || (rules.has(Rule::Turns) && rules.has(Rule::Portals)))
         return std::nullopt;
     // Among costs and turns, the estimate falls so far short that it is not worth its time.
     if (rules.has(Rule::Turns))
-        return searchStates<true, false>(search);
-    return rules.hasAnyOf({Rule::Costs, Rule::Portals}) ? searchStates<false, false>(search)
-                                                        : searchStates<false, true>(search);
+        return searchStates<Headings::Kept, Estimate::None>(search);
+    if (rules.hasAnyOf({Rule::Costs, Rule::Portals}))
+        return searchStates<Headings::Ignored, Estimate::None>(search);
+    return searchStates<Headings::Ignored, Estimate::Distance>(search);
 }
 
 } // namespace gridwright

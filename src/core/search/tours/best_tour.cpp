@@ -6,8 +6,9 @@
 #include <map>
 #include <set>
 
-// The cheapest way to each stop with each set of items passed, from small sets to large ones. A stop is a state at an
-// item or at a key that was just picked up, so headings and keys take part like any other rule.
+// Dynamic programming over sets of items, as in the Held-Karp algorithm. It finds the cheapest way to each stop with
+// each set of items passed, from small sets to large ones. A stop is a state at an item, or at a key that was just
+// picked up. Because a stop is a whole state, headings and keys need no special treatment.
 
 namespace gridwright {
 
@@ -24,7 +25,7 @@ struct Stop {
     State state;
     bool hasLegs = false;
     std::vector<std::vector<Leg>> toItems; ///< By item.
-    std::vector<Leg> toKeys;               ///< Those that are no items.
+    std::vector<Leg> toKeys;               ///< To the keys that are not items.
     double toEnd = unreachable;
 };
 
@@ -83,7 +84,7 @@ private:
                 stop.toItems[*item].push_back({stopAt(state), cost});
             else if (state.keys != stop.state.keys)
                 stop.toKeys.push_back({stopAt(state), cost});
-            if (m_search.isEnd(state.at))
+            if (m_search.isGoal(state))
                 stop.toEnd = std::min(stop.toEnd, cost);
             return false;
         });
@@ -118,7 +119,7 @@ private:
             }
         }
 
-        // Then on to keys. Those with fewer keys go first, since only they can still make a way cheaper.
+        // Then extend the ways to keys. Ways with fewer keys go first, since only they can still make a way cheaper.
         std::set<std::pair<int, std::uint32_t>> waiting;
         const auto wait = [&](std::uint32_t index) {
             findLegs(ways[index].stop);
@@ -147,7 +148,7 @@ private:
         for (; state && !stops.empty(); stops.pop_back())
             state = m_legs.extend(route, *state, [&](const State& each) { return each == stops.back(); });
         if (state && !m_search.ends().empty())
-            state = m_legs.extend(route, *state, [this](const State& each) { return m_search.isEnd(each.at); });
+            state = m_legs.extend(route, *state, [this](const State& each) { return m_search.isGoal(each); });
         return state ? Finding({std::move(route), state->at}) : std::nullopt;
     }
 
@@ -157,7 +158,7 @@ private:
     std::deque<Stop> m_stops; ///< A reference lasts while more are added.
     std::map<State, std::uint32_t> m_stopOfState;
     std::vector<std::vector<Way>> m_ways;   ///< By the set of items passed.
-    std::vector<std::uint32_t> m_wayToStop; ///< In the list that is being made, if it points at that stop.
+    std::vector<std::uint32_t> m_wayToStop; ///< Each stop's place in the list being made. It may be out of date.
 };
 
 } // namespace

@@ -4,7 +4,8 @@
 
 #include <numeric>
 
-// Always on to the nearest item. Where the ways between all items can be known, their order is then improved.
+// The first tour always goes on to the nearest item. If there is time to find the distances between all items, local
+// changes then improve their order (2-opt and Or-opt).
 
 namespace gridwright {
 
@@ -12,7 +13,8 @@ namespace {
 
 using Order = std::vector<std::size_t>;
 
-/// Goes to the items in that order, or with an empty one to the nearest, taking any key that is nearer still.
+/// Visits the items in that order. With an empty order it always goes to the nearest one. A key that is nearer than the
+/// next item is picked up first.
 Finding follow(Search& search, Legs& legs, const Order& order)
 {
     std::vector<bool> isPassed(search.movement().items().size());
@@ -24,8 +26,10 @@ Finding follow(Search& search, Legs& legs, const Order& order)
         while (next != order.end() && isPassed[*next])
             ++next;
         const auto isGoal = [&](const State& each) {
+            if (left == 0)
+                return search.isGoal(each);
             const std::optional<std::size_t> item = legs.itemAt(each.at);
-            return left == 0 ? search.isEnd(each.at) : item && (order.empty() ? !isPassed[*item] : *item == *next);
+            return item && (order.empty() ? !isPassed[*item] : *item == *next);
         };
         std::size_t made = route.moves.size();
         const std::optional<State> to =
@@ -59,7 +63,7 @@ public:
                         [&](const State& state, double cost) {
                             if (const std::optional<std::size_t> item = legs.itemAt(state.at))
                                 costs[*item] = std::min(costs[*item], cost);
-                            if (search.isEnd(state.at))
+                            if (search.isGoal(state))
                                 costs[finish()] = std::min(costs[finish()], cost);
                             return false;
                         });
@@ -77,7 +81,8 @@ private:
     std::vector<double> m_costs;
 };
 
-/// From the start to the finish. An item that leads to more of the others comes first, so that none is left behind.
+/// An order from the start to the finish. An item from which more of the others can be reached comes first, so that
+/// none is left behind.
 Order nearestFirst(const Distances& distance)
 {
     Order waiting(distance.start());
@@ -98,7 +103,8 @@ Order nearestFirst(const Distances& distance)
     return order;
 }
 
-/// Turns round, or moves elsewhere, each stretch that begins at `first` if that makes the order cheaper.
+/// Looks for a stretch that begins at `first` and makes the order cheaper if it is reversed or moved. Applies the first
+/// such change, and returns whether there was one.
 bool improveFrom(Order& order, std::size_t first, const Distances& distance)
 {
     constexpr double worthwhile = 1 - 1e-9;
@@ -117,8 +123,10 @@ bool improveFrom(Order& order, std::size_t first, const Distances& distance)
             const bool isElsewhere = gap < first || gap > last + 1;
             if (isElsewhere && cost(first - 1, last + 1) + cost(gap - 1, first) + cost(last, gap) <
                                    (joints + cost(gap - 1, gap)) * worthwhile) {
-                gap < first ? std::rotate(place(gap), place(first), place(last + 1))
-                            : std::rotate(place(first), place(last + 1), place(gap));
+                if (gap < first)
+                    std::rotate(place(gap), place(first), place(last + 1));
+                else
+                    std::rotate(place(first), place(last + 1), place(gap));
                 return true;
             }
         }

@@ -4,12 +4,12 @@ namespace gridwright {
 
 std::optional<State> Legs::spread(const State& from, const std::function<bool(const State&, double)>& isWanted)
 {
-    m_front.clear(m_settled);
+    m_open.clear(m_settled);
     m_settled.clear();
-    m_front.begin(from);
-    while (!m_front.isSpent()) {
-        const State state = m_settled.emplace_back(m_front.settleBest());
-        const double behind = m_front.distanceOf(state);
+    m_open.begin(from);
+    while (!m_open.isEmpty()) {
+        const State state = m_settled.emplace_back(m_open.settleBest());
+        const double behind = m_open.distanceOf(state);
         if (!m_search.visit(state.at))
             break;
         if (isWanted(state, behind))
@@ -17,8 +17,8 @@ std::optional<State> Legs::spread(const State& from, const std::function<bool(co
         if (state.keys != from.keys)
             continue;
         m_search.movement().forEachMove(state, [&](Direction direction, const Move& move) {
-            if (const double distance = behind + move.cost; m_front.improves(move.to, distance)) {
-                m_front.reach(state, direction, move.to, distance, distance);
+            if (const double distance = behind + move.cost; m_open.improves(move.to, distance)) {
+                m_open.reach(state, direction, move.to, distance, distance);
                 m_search.discover(move.to.at, distance);
             }
         });
@@ -30,7 +30,7 @@ std::optional<State> Legs::extend(Route& route, const State& from, const std::fu
 {
     const std::optional<State> to = spread(from, [&](const State& state, double) { return isWanted(state); });
     if (to) {
-        const Route leg = m_front.trail().routeTo(*to);
+        const Route leg = m_open.trail().routeTo(*to);
         route.moves.insert(route.moves.end(), leg.moves.begin(), leg.moves.end());
     }
     return to;

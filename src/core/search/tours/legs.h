@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/search/front.h"
+#include "core/search/open_list.h"
 
 #include <functional>
 
@@ -10,9 +10,12 @@ namespace gridwright {
 /// for legs needs the states of one set of keys only.
 class Legs {
 public:
-    explicit Legs(Search& search) : m_search(search), m_front(search.movement(), spaceOf(search.movement())) {}
+    explicit Legs(Search& search) : m_search(search), m_open(search.movement(), spaceOf(search.movement())) {}
 
-    static StateSpace spaceOf(const Movement& movement) { return StateSpace(movement.size()).withHeadings(movement); }
+    static StateSpace spaceOf(const Movement& movement)
+    {
+        return StateSpace(movement.size()).withHeadings(movement).withMemory(movement);
+    }
 
     /// Calls `isWanted` with each state that a leg leads to and its cost, cheapest first, and stops at the first yes.
     std::optional<State> spread(const State& from, const std::function<bool(const State&, double)>& isWanted);
@@ -25,7 +28,7 @@ public:
 
 private:
     Search& m_search;
-    Front m_front;
+    OpenList m_open;
     std::vector<State> m_settled;
 };
 

@@ -8,12 +8,12 @@ namespace gridwright {
 
 inline constexpr std::size_t mostItemsInBestOrder = 16;
 
-/// The cheapest, for up to mostItemsInBestOrder items.
+/// Finds the cheapest tour of up to mostItemsInBestOrder items.
 Finding bestTour(Search& search);
-/// Ask before bestTour().
+/// Gives an error if bestTour() would need too much memory. Call it first.
 std::optional<JobError> whyNoRoomForBestTour(const Movement& movement);
 
-/// A good one, for any number. Where moves cannot be taken back, it may miss one that exists.
+/// Finds a good tour of any number of items. If moves cannot be taken back, it may miss a tour that exists.
 Finding goodTour(Search& search);
 
 } // namespace gridwright

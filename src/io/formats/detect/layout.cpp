@@ -1,6 +1,7 @@
 #include "io/formats/detect/layout.h"
 
 #include "core/grid/numbers.h"
+#include "core/rules/rule_table.h"
 #include "io/formats/detect/extent.h"
 #include "io/formats/detect/surroundings.h"
 #include "io/formats/format.h"
@@ -39,10 +40,23 @@ bool allowsSplit(const QString& formatName, Split split)
     return !format || format->rows == Format::Rows::AnyWay || format->rows == rowsOfSplit(split);
 }
 
+/// The usual wall, and the ASCII characters that the rules give a role.
+std::string charactersUnder(const Rules& rules)
+{
+    std::string characters = "#";
+    for (char character = '!'; character <= '~'; ++character) {
+        if (roleUnderRules(rules, {&character, 1}))
+            characters += character;
+    }
+    return characters;
+}
+
 class LayoutFinder {
 public:
     LayoutFinder(const TextFile& file, const Setup& setup) : m_survey(file), m_setup(setup)
     {
+        if (rulesReadLetters(setup.rules))
+            m_survey.takeAsRows(charactersUnder(setup.rules));
         for (int line = 0; line < file.lineCount(); ++line)
             m_filledLines += isFilled(line) ? 1 : 0;
     }
@@ -85,7 +99,7 @@ private:
 
     std::vector<RowModel> splitsOf(LineRange run) const
     {
-        const bool lettersAreCells = m_setup.rules.lettersAreKeys;
+        const bool lettersAreCells = rulesReadLetters(m_setup.rules);
         std::vector<RowModel> models = proposeSplits(m_survey, run, lettersAreCells);
         std::erase_if(models, [this](const RowModel& model) { return !allowsSplit(m_setup.format, model.split()); });
         if (models.empty())

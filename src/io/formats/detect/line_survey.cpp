@@ -50,6 +50,19 @@ std::size_t LineSurvey::width(int line) const
     return m_widths[line];
 }
 
+void LineSurvey::takeAsRows(std::string_view characters)
+{
+    const int count = m_file.lineCount();
+    for (int line = 0; line < count; ++line) {
+        if (!is(line, LineKind::Words) || content(line).find_first_not_of(characters) != std::string_view::npos)
+            continue;
+        const bool isAlone = pastBlanks(line - 1, -1) < 0 && pastBlanks(line + 1, 1) >= count;
+        if (isAlone || (line > 0 && width(line - 1) == width(line)) ||
+            (line + 1 < count && width(line + 1) == width(line)))
+            m_kinds[line] = LineKind::Row;
+    }
+}
+
 bool LineSurvey::isBetweenWalls(int first, int last) const
 {
     return last - first >= 2 && width(first) == width(last) && indentLength(first) == indentLength(last) &&

@@ -10,6 +10,10 @@ class LineSurvey {
 public:
     explicit LineSurvey(const TextFile& file);
 
+    /// A line of only these characters is a row, even if it reads as a word. It must be as wide as a line beside it,
+    /// unless it is the only line.
+    void takeAsRows(std::string_view characters);
+
     const TextFile& file() const { return m_file; }
     /// The line, trimmed.
     std::string_view content(int line) const { return m_contents[line]; }

@@ -203,7 +203,8 @@ Evidence RowModel::weighSymbols() const
         if (key == " ")
             continue;
         const bool isUsual = usualAsWall(key) + usualAsFloor(key) > 0 || usualAsStart(key) + usualAsEnd(key) >= 1 ||
-                             isNumberKey(key) || !isAscii(key);
+                             isNumberKey(key) || !isAscii(key) ||
+                             (m_lettersAreCells && key.size() == 1 && QChar::isLetter(static_cast<char32_t>(key[0])));
         cells += count;
         usual += isUsual ? count : 0;
         ++different;

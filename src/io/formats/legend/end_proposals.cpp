@@ -1,5 +1,6 @@
 #include "io/formats/legend/end_proposals.h"
 
+#include "core/rules/rule_table.h"
 #include "io/formats/legend/ends.h"
 #include "io/formats/legend/usual_symbols.h"
 
@@ -9,10 +10,10 @@ namespace {
 
 class EndProposer {
 public:
-    EndProposer(const LegendDraft& draft, const Cells& cells)
+    EndProposer(const LegendDraft& draft, const Cells& cells, const Rules& rules)
         : m_draft(draft), m_board(draft.board), m_hints(cells.hints),
           m_namedStart(m_board.legend.preferred(Role::Start)), m_namedEnd(m_board.legend.preferred(Role::End)),
-          m_needsEnd(!m_board.legend.preferred(Role::Item)),
+          m_needsEnd(!m_board.legend.preferred(Role::Item) && !rulesGiveEnds(rules)),
           m_guess(cells.fixedLegend && cells.fixedLegend->isForContests ? contestEnds(m_board) : guessEnds(m_board))
     {
         for (const Cell cell : m_hints.numbersAreTiles ? std::vector<Cell>() : draft.openSymbols()) {
@@ -230,7 +231,7 @@ private:
     const Hints& m_hints;
     std::optional<Cell> m_namedStart;
     std::optional<Cell> m_namedEnd;
-    bool m_needsEnd; ///< Among items a route needs none.
+    bool m_needsEnd; ///< A route needs none among items, or if a rule says where it ends.
     Ends m_guess;
     std::vector<Cell> m_lone; ///< In reading order.
     std::vector<Cell> m_few;
@@ -239,11 +240,11 @@ private:
 
 } // namespace
 
-std::vector<EndChoice> proposeEnds(const LegendDraft& draft, const Cells& cells)
+std::vector<EndChoice> proposeEnds(const LegendDraft& draft, const Cells& cells, const Setup& setup)
 {
     if (cells.ends || (cells.fixedLegend && !cells.fixedLegend->hasEnds))
         return {{.placed = cells.ends.value_or(Ends())}};
-    return EndProposer(draft, cells).propose();
+    return EndProposer(draft, cells, setup.rules).propose();
 }
 
 } // namespace gridwright

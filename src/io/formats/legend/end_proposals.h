@@ -13,6 +13,6 @@ struct EndChoice {
 };
 
 /// Where the ends may be once the walls are settled, best first. There is always one answer.
-std::vector<EndChoice> proposeEnds(const LegendDraft& draft, const Cells& cells);
+std::vector<EndChoice> proposeEnds(const LegendDraft& draft, const Cells& cells, const Setup& setup);
 
 } // namespace gridwright

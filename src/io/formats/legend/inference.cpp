@@ -33,6 +33,7 @@ public:
         if (issue)
             return std::move(*issue);
         settleKnownWalls();
+        settleSymbolsOfRules(m_draft, m_setup.rules);
         rank();
 
         const Interpretation& best = m_ranked.front().meaning;
@@ -120,7 +121,7 @@ private:
             if (pointsOf(choice) < most - hopeless)
                 continue;
             const Interpretation walled(m_draft, m_cells, m_setup, m_sample, std::move(choice));
-            std::vector<EndChoice> ends = proposeEnds(walled.draft(), m_cells);
+            std::vector<EndChoice> ends = proposeEnds(walled.draft(), m_cells, m_setup);
             ends.resize(std::min(ends.size(), mostEnds));
             for (EndChoice& end : ends) {
                 // A guess that the user has replaced says nothing about the walls.

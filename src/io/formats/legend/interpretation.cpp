@@ -1,5 +1,6 @@
 #include "io/formats/legend/interpretation.h"
 
+#include "core/rules/rule_table.h"
 #include "io/formats/legend/costs.h"
 #include "io/formats/legend/ends.h"
 #include "io/formats/legend/flipped_tiles.h"
@@ -172,6 +173,12 @@ void Interpretation::chooseFloor()
     }
     if (space() && m_draft.prefer(text(*space()), Role::Floor))
         return;
+    // If a rule reads the floor's symbols, as it does heights, the eraser must draw one of those.
+    for (const Symbol& symbol : board().legend.symbols()) {
+        if (!symbol.standsForNumbers() && roleUnderRules(m_setup->rules, symbol.text) == Role::Floor &&
+            m_draft.prefer(symbol.text, Role::Floor))
+            return;
+    }
     if (preferCommonest([](const SymbolSetup& symbol) { return symbol.isPlainFloor(); }))
         return;
     if (m_walls.hasCosts && m_draft.prefer("1", Role::Floor))

@@ -1,5 +1,6 @@
 #include "io/formats/legend/named_symbols.h"
 
+#include "core/rules/rule_table.h"
 #include "io/formats/codecs/values.h"
 #include "io/formats/legend/costs.h"
 #include "io/formats/legend/rule_symbols.h"
@@ -104,6 +105,15 @@ std::optional<FormatIssue> settleNamedSymbols(LegendDraft& draft, const Setup& s
             draft.settle(cell, Role::Arrow);
     }
     return std::nullopt;
+}
+
+void settleSymbolsOfRules(LegendDraft& draft, const Rules& rules)
+{
+    for (const Cell cell : draft.openSymbols()) {
+        // The marks are left open, because they are weighed later.
+        if (const std::optional<Role> role = roleUnderRules(rules, draft.tally(cell).text); role && !isMarkRole(*role))
+            draft.settle(cell, *role);
+    }
 }
 
 void reserveKeys(LegendDraft& draft, const Setup& setup)

@@ -19,6 +19,9 @@ std::vector<Cell> symbolsNamedBy(const LegendDraft& draft, const QString& option
 std::optional<FormatIssue> settleNamedSymbols(LegendDraft& draft, const Setup& setup,
                                               std::vector<FormatIssue>& warnings);
 
+/// Settles the open symbols that a rule has a use for, such as heights. Call it once the named walls are settled.
+void settleSymbolsOfRules(LegendDraft& draft, const Rules& rules);
+
 /// Keeps letters that occur in both cases from being taken for the ends, where letters are keys.
 void reserveKeys(LegendDraft& draft, const Setup& setup);
 

@@ -1,5 +1,6 @@
 #include "io/formats/legend/rule_symbols.h"
 
+#include "core/rules/rule_table.h"
 #include "io/formats/characters.h"
 #include "io/formats/legend/usual_symbols.h"
 
@@ -93,6 +94,12 @@ void followRules(Legend& legend, const Rules& before, const Rules& after)
             (role == Role::Arrow && before.hasArrows && !after.hasArrows))
             legend.setRole(cell, Role::Floor);
         giveRuleRole(legend, cell, switchedOn);
+        const std::optional<Role> newRole = roleUnderRules(after, legend[cell].text);
+        if (!newRole || roleUnderRules(before, legend[cell].text))
+            continue;
+        // A mark that the grid has already is kept.
+        if (*newRole == Role::Floor ? role == Role::Wall : !legend.preferred(*newRole))
+            legend.setRole(cell, *newRole);
     }
 }
 

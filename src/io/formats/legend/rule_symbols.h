@@ -19,7 +19,7 @@ void giveRuleRole(Legend& legend, Cell cell, const Rules& rules);
 /// does not have that letter in the other case. Otherwise this makes another symbol the plain floor.
 void preferFloorThatIsNoLetter(Legend& legend);
 
-/// Follows the switching on or off of those two rules.
+/// Changes the symbols' roles after a rule was switched on or off.
 void followRules(Legend& legend, const Rules& before, const Rules& after);
 
 /// For a role that the user chose: a door takes its letter in lower case, or else a key that opens nothing yet.

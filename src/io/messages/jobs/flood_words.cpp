@@ -1,4 +1,5 @@
 #include "core/analysis/jobs/flooding.h"
+#include "core/rules/rule_table.h"
 #include "io/messages/job_text.h"
 #include "io/messages/job_words.h"
 
@@ -6,9 +7,31 @@ namespace gridwright {
 
 namespace {
 
+Verdict rangeVerdict(const Flooding& flooding, double within)
+{
+    const auto cells = static_cast<int>(flooding.reachedCount);
+    Verdict verdict{
+        (cells == 1 ? JobText::tr("1 cell within cost %1") : JobText::tr("%n cells within cost %1", nullptr, cells))
+            .arg(costText(within))};
+    if (flooding.missedEnd)
+        verdict.details << JobText::tr("The end is out of range.");
+    else if (flooding.hasEnd && flooding.items == 0)
+        verdict.details << JobText::tr("The end is in range.");
+    if (!flooding.itemsOutOfReach.empty())
+        verdict.details << itemsOutOfReachText(flooding.itemsOutOfReach);
+    return verdict;
+}
+
 Verdict floodVerdict(const Outcome& outcome, const Puzzle& puzzle, Audience audience)
 {
     const auto& flooding = static_cast<const Flooding&>(outcome);
+    const QString guess = flooding.isGridWorld ? QString() : describeGuess(withEndsOfRules(puzzle).board.ends);
+    if (flooding.within && flooding.isYes()) {
+        Verdict range = rangeVerdict(flooding, *flooding.within);
+        if (!guess.isEmpty())
+            range.details << guess;
+        return range;
+    }
     const bool inWindow = audience == Audience::Window;
     const Position end = flooding.missedEnd.value_or(Position{});
     Verdict verdict{flooding.isYes() ? JobText::tr("Path found") : JobText::tr("No path"),
@@ -16,7 +39,10 @@ Verdict floodVerdict(const Outcome& outcome, const Puzzle& puzzle, Audience audi
     const bool fallsShort = flooding.verdict == Solution::Verdict::NoPath;
     if (fallsShort || (flooding.isYes() && inWindow && flooding.reachedCount > 1))
         verdict.details << startReachText(flooding.reachedCount);
-    if (fallsShort && flooding.missedEnd)
+    if (fallsShort && flooding.missedEnd && flooding.reached.contains(end))
+        verdict.details
+            << JobText::tr("The traveller can pass the end at %1, but cannot stop there.").arg(cellText(end));
+    else if (fallsShort && flooding.missedEnd)
         verdict.details << JobText::tr("The flood stops short of the end at %1.").arg(cellText(end));
     if (flooding.items > 0)
         verdict.details << (flooding.itemsOutOfReach.empty() ? JobText::tr("Every item is reached.")
@@ -25,7 +51,7 @@ Verdict floodVerdict(const Outcome& outcome, const Puzzle& puzzle, Audience audi
         verdict.details << (inWindow ? JobText::tr("This grid has a wall all round it, like a maze. Try Solve.")
                                      : QStringLiteral("This grid has a wall all round it, like a maze. Try solve."));
     }
-    if (const QString guess = describeGuess(puzzle.board.ends); !flooding.isGridWorld && !guess.isEmpty())
+    if (!guess.isEmpty())
         verdict.details << guess;
     return verdict;
 }

@@ -1,6 +1,8 @@
 #include "core/analysis/jobs/solving.h"
+#include "core/rules/rule_table.h"
 #include "io/messages/job_text.h"
 #include "io/messages/job_words.h"
+#include "io/messages/rule_words.h"
 
 namespace gridwright {
 
@@ -27,12 +29,33 @@ QString wallsInTheWayText(const std::vector<Position>& walls)
         .arg(first);
 }
 
+QString countText(const BestRoutes& best)
+{
+    constexpr int shownDigits = 3;
+    const QString routes = QString::fromStdString(best.count.text(shownDigits));
+    if (best.count.exact() == 1)
+        return JobText::tr("No other route is as good.");
+    return (best.count.exact() ? JobText::tr("There are %1 best routes, which pass %2 cells in all.")
+                               : JobText::tr("There are about %1 best routes, which pass %2 cells in all."))
+        .arg(routes, QString::number(best.cells.count()));
+}
+
+QString listText(const ListedRoutes& listed)
+{
+    const auto routes = static_cast<int>(listed.routes.size());
+    if (routes == 0)
+        return JobText::tr("Every route repeats a cell, so none is listed.");
+    if (listed.hasMore)
+        return JobText::tr("Routes that repeat no cell: %1 listed, and there are more.").arg(routes);
+    return JobText::tr("Routes that repeat no cell: %1 in all.").arg(routes);
+}
+
 Verdict foundVerdict(const Solving& solving, const Puzzle& puzzle, Audience audience)
 {
     const Solution& best = solving.best;
     const auto steps = static_cast<int>(best.route.steps());
     Verdict verdict{pathFoundHeadline(steps)};
-    if (audience == Audience::Window && (puzzle.board.legend.hasCosts() || puzzle.rules.turnCost > 0)) {
+    if (audience == Audience::Window && (rulesOf(puzzle).has(Rule::Costs) || puzzle.rules.turnCost > 0)) {
         verdict = {JobText::tr("Path found: cost %1").arg(costText(best.cost)),
                    {steps == 1 ? JobText::tr("It takes 1 step.") : JobText::tr("It takes %n steps.", nullptr, steps)}};
     } else if (best.cost != steps) {
@@ -48,6 +71,16 @@ Verdict foundVerdict(const Solving& solving, const Puzzle& puzzle, Audience audi
                                          : JobText::tr("It passes %n items in a good order, which may not be the best.",
                                                        nullptr, items));
     }
+    // These facts describe one route, so they are left out while the window steps through several.
+    const bool showsSeveralRoutes = audience == Audience::Window && solving.routes().size() > 1;
+    for (const auto& [rule, fact] : solving.ruleFacts) {
+        if (const RuleWords words = wordsOf(rule); words.factText && !showsSeveralRoutes)
+            verdict.details << words.factText(fact);
+    }
+    if (solving.counted)
+        verdict.details << countText(*solving.counted);
+    if (solving.listed)
+        verdict.details << listText(*solving.listed);
     return verdict;
 }
 
@@ -65,6 +98,7 @@ QStringList obstacleText(const Obstacle& obstacle, const Board& board)
 {
     switch (obstacle.refusal) {
     case Refusal::Locked: return {lockedDoorText(obstacle, board)};
+    case Refusal::ByRule: return {refusalText(obstacle.rule, obstacle.from, obstacle.at)};
     case Refusal::OffTheGrid:
     case Refusal::TooNarrow: return {JobText::tr("The gap at %1 is too narrow.").arg(cellText(obstacle.at))};
     case Refusal::AgainstArrow:
@@ -117,10 +151,14 @@ Verdict gaveUpVerdict(const Solving& solving, Audience audience)
 Verdict solveVerdict(const Outcome& outcome, const Puzzle& puzzle, Audience audience)
 {
     const auto& solving = static_cast<const Solving&>(outcome);
-    Verdict verdict = solving.isYes()    ? foundVerdict(solving, puzzle, audience)
-                      : solving.blockage ? noPathVerdict(solving, puzzle)
-                                         : gaveUpVerdict(solving, audience);
-    if (const QString guess = describeGuess(puzzle.board.ends); !guess.isEmpty())
+    Verdict verdict;
+    if (solving.isYes())
+        verdict = foundVerdict(solving, puzzle, audience);
+    else if (solving.blockage)
+        verdict = noPathVerdict(solving, puzzle);
+    else
+        verdict = gaveUpVerdict(solving, audience);
+    if (const QString guess = describeGuess(withEndsOfRules(puzzle).board.ends); !guess.isEmpty())
         verdict.details << guess;
     return verdict;
 }

@@ -1,6 +1,7 @@
 #include "window/document/grid/setup_edits.h"
 
 #include "core/grid/drawing.h"
+#include "core/rules/rule_table.h"
 #include "io/formats/legend/rule_symbols.h"
 
 namespace gridwright {
@@ -84,11 +85,14 @@ void setThinWalls(GridDocument& document, bool areThin)
 
 void setRules(GridDocument& document, const Rules& rules)
 {
-    const bool givesRoles =
-        rules.lettersAreKeys != document.rules().lettersAreKeys || rules.hasArrows != document.rules().hasArrows;
+    const bool givesRoles = std::ranges::any_of(ruleTable(), [&](const RuleDefinition& rule) {
+        return (rule.role || rule.roleOfSymbol) && rule.hasOptionSet(rules) != rule.hasOptionSet(document.rules());
+    });
     document.changeSetup(
         [rules](Puzzle& puzzle) {
             const Legend before = puzzle.board.legend;
+            if (rulesReadNumbers(rules) && !rulesReadNumbers(puzzle.rules) && before.numbersAreCosts())
+                puzzle.board = withCosts(std::move(puzzle.board), false);
             followRules(puzzle.board.legend, std::exchange(puzzle.rules, rules), rules);
             if (puzzle.board.legend != before)
                 puzzle.board = withEndsReconsidered(std::move(puzzle.board));

@@ -9,7 +9,7 @@ class MainWindow;
 class ResultPanel;
 } // namespace Ui
 
-/// Says the answer, offers what can be done with it, and holds the choice of algorithm.
+/// Says the answer, offers what can be done with it, and holds the choice of algorithm and of further questions.
 class ResultPanel : public Panel {
     Q_OBJECT
 
@@ -21,8 +21,13 @@ private:
     void refresh() override;
     void restyle() override;
     void chooseAlgorithm();
+    void askQuestions();
+    void stepThroughRoutes(int step);
+    void showQuestions(const Questions& questions, const Job* job);
+    void showStepper(const ResultActivity* result);
 
     std::unique_ptr<Ui::ResultPanel> m_ui;
+    std::optional<Questions> m_shownQuestions;
 };
 
 /// The one that the user chose last, for a grid that is opened now.

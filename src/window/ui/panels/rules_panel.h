@@ -6,11 +6,13 @@ class QMenu;
 
 namespace gridwright {
 
+class RuleControl;
+
 namespace Ui {
 class RulesPanel;
 }
 
-/// The rules of the current grid, the rare ones folded away.
+/// The rules of the current grid. It has a control for each option in the table of rules, and folds the rare ones away.
 class RulesPanel : public Panel {
     Q_OBJECT
 
@@ -19,17 +21,15 @@ public:
     ~RulesPanel() override;
 
 private:
-    /// The widget's signal sets one rule, and leaves the others as exact as they are.
-    template <typename Widget, typename Value, typename Set>
-    void bind(Widget* widget, void (Widget::*signal)(Value), Set set);
+    void orderTabs();
     void refresh() override;
     void restyle() override;
     void showRules(const Rules& rules);
 
     std::unique_ptr<Ui::RulesPanel> m_ui;
     std::optional<Rules> m_shown;
-    double m_metresACell = 0; ///< On a map with a scale, whose radius is in metres.
-    bool m_isShowing = false;
+    std::vector<RuleControl*> m_controls;
+    double m_metresPerCell = 0; ///< It is 0 unless the grid is a map with a scale.
 };
 
 } // namespace gridwright

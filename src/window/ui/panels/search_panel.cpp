@@ -136,7 +136,7 @@ void SearchPanel::refresh()
     m_ui->step->setFont(stepFont);
     if (showText(*m_ui->step, stepText(watch, log)) && !watch.isPlaying())
         announce(m_ui->step);
-    const bool hasEstimate = log && !log->offersOf(0).empty() && log->offersOf(0).back().standing.estimate;
+    const bool hasEstimate = log && !log->offersOf(0).empty() && log->offersOf(0).back().priority.estimate;
     m_ui->frontier->setColumnHidden(FrontierModel::EstimateColumn, !hasEstimate);
     m_ui->frontier->setColumnHidden(FrontierModel::RankColumn, !hasEstimate);
     showText(*m_ui->key, m_ui->more->isChecked() ? QString() : keyText(hasEstimate));

@@ -7,12 +7,13 @@
 
 namespace gridwright {
 
-/// The states that a search has found, by the cheapest way so far, with the most promising at hand.
-class Front {
+/// The open list of a best-first search. It keeps the cheapest known way to each state that was found, and gives out
+/// the states in order of priority.
+class OpenList {
 public:
-    static constexpr int bytesAState = 10;
+    static constexpr int bytesPerState = 10 + sizeof(RuleMemory);
 
-    Front(const Movement& movement, const StateSpace& space)
+    OpenList(const Movement& movement, const StateSpace& space)
         : m_trail(movement, space), m_distances(space), m_isSettled(space)
     {
     }
@@ -35,16 +36,16 @@ public:
     }
     void reach(const State& from, Direction by, const State& to, double distance, double rank)
     {
-        reach(from, by, to, distance, Standing{rank, distance});
+        reach(from, by, to, distance, Priority{rank, distance});
     }
-    void reach(const State& from, Direction by, const State& to, double distance, const Standing& standing)
+    void reach(const State& from, Direction by, const State& to, double distance, const Priority& priority)
     {
         m_trail.arrive(from, by, to);
         m_distances[to] = distance;
-        m_queue.emplace(standing.rank, standing.tie, to);
+        m_queue.emplace(priority.rank, priority.tie, to);
     }
 
-    bool isSpent() const { return m_queue.empty(); }
+    bool isEmpty() const { return m_queue.empty(); }
     double bestRank() const { return m_queue.top().rank; }
     State settleBest()
     {
@@ -55,7 +56,8 @@ public:
         return best;
     }
 
-    /// Starts afresh, given all that settleBest() has returned, in time that does not depend on the rest of the grid.
+    /// Empties the list, given all the states that settleBest() has returned. Its time does not depend on the grid's
+    /// size.
     void clear(const std::vector<State>& settled)
     {
         for (; !m_queue.empty(); m_queue.pop())
@@ -67,18 +69,20 @@ public:
     }
 
 private:
-    /// Kept small, since moving these about takes most of a search's time.
+    /// The state is packed, because moving these about in the heap takes most of a search's time.
     struct Candidate {
         Candidate(double itsRank, double itsTie, const State& state)
-            : rank(itsRank), tie(itsTie),
-              place(std::int64_t{state.at.row} << 32 | state.at.column << 8 | state.heading), keys(state.keys)
+            : rank(itsRank), tie(itsTie), place(std::int64_t{state.at.row} << 40 | std::int64_t{state.at.column} << 24 |
+                                                state.heading << 16 | state.memory),
+              keys(state.keys)
         {
         }
         State state() const
         {
-            return {{static_cast<int>(place >> 32), static_cast<int>(place >> 8 & 0xffffff)},
-                    static_cast<std::uint8_t>(place),
-                    keys};
+            return {.at = {static_cast<int>(place >> 40), static_cast<int>(place >> 24 & 0xffff)},
+                    .heading = static_cast<std::uint8_t>(place >> 16),
+                    .memory = static_cast<RuleMemory>(place),
+                    .keys = keys};
         }
 
         double rank;

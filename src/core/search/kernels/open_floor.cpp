@@ -86,7 +86,7 @@ Attempt searchWithTwoStacks(const Search& search, Position from, Position to)
 
 } // namespace
 
-Attempt dashAcrossOpenGround(const Search& search)
+Attempt searchOpenFloor(const Search& search)
 {
     if (search.ends().size() != 1)
         return std::nullopt;
