@@ -20,6 +20,16 @@ double statusBytes(const QByteArray& key)
     return 1024 * words.value(words.indexOf(key) + 1).toDouble();
 }
 
+/// Whether the middle half of any contender's times is spread too widely to trust their median.
+bool isNoisy(std::vector<std::vector<double>> times)
+{
+    constexpr double widestSpread = 1.2;
+    return std::ranges::any_of(times, [](std::vector<double>& each) {
+        std::ranges::sort(each);
+        return each[(each.size() - 1) * 3 / 4] > each[each.size() / 4] * widestSpread;
+    });
+}
+
 } // namespace
 
 Timed timed(std::function<void()> work)
@@ -34,9 +44,12 @@ Timed timed(std::function<void()> work)
 std::vector<double> interleavedMedians(int rounds, const std::vector<Timed>& contenders)
 {
     std::vector<std::vector<double>> times(contenders.size());
-    for (int round = 0; round < rounds; ++round) {
-        for (std::size_t index = 0; index < contenders.size(); ++index)
-            times[index].push_back(contenders[index]());
+    constexpr int mostRepeats = 3;
+    for (int repeat = 0; repeat < mostRepeats && (repeat == 0 || isNoisy(times)); ++repeat) {
+        for (int round = 0; round < rounds; ++round) {
+            for (std::size_t index = 0; index < contenders.size(); ++index)
+                times[index].push_back(contenders[index]());
+        }
     }
     std::vector<double> medians;
     for (std::vector<double>& each : times) {

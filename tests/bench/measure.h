@@ -12,7 +12,8 @@ using Timed = std::function<double()>;
 
 /// For work on this thread.
 Timed timed(std::function<void()> work);
-/// The median of each contender, over rounds in which they take turns.
+/// The median of each contender, over rounds in which they take turns. If the times vary much, it takes up to three
+/// times as many rounds.
 std::vector<double> interleavedMedians(int rounds, const std::vector<Timed>& contenders);
 double geometricMean(const std::vector<double>& values);
 

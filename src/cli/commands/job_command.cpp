@@ -52,20 +52,23 @@ ResultStyle resultStyleOf(const Invocation& invocation)
             invocation.value("mark").toStdString()};
 }
 
-/// Each of the outcome's routes in turn. Those of several lines are parted by an empty line.
-Expected<ByteSource, JobError> textOfEachRoute(const Reading& reading, const std::shared_ptr<const Outcome>& outcome,
-                                               const ResultStyle& style)
+/// Each of the outcome's routes in turn. Routes that take several lines are separated by an empty line.
+Expected<ByteSource, ResultFile::Error> textOfEachRoute(const ResultFile& file, const Reading& reading,
+                                                        const std::shared_ptr<const Outcome>& outcome, RouteForm form)
 {
+    const auto textOf = [&file, &reading, outcome](std::size_t index) {
+        return file.content(reading.board, reading.source, outcome->withOnlyRoute(index), {});
+    };
     // Whatever can go wrong with one route goes wrong with the first, so the others are drawn as they are written.
     if (!outcome->routes().empty()) {
-        if (const auto first = resultText(reading.board, reading.source, outcome->withOnlyRoute(0), style); !first)
-            return first.error();
+        if (auto first = textOf(0); !first)
+            return first;
     }
-    return ByteSource([&reading, outcome, style](const ByteSink& sink) {
+    return ByteSource([&reading, outcome, form, textOf](const ByteSink& sink) {
         for (std::size_t index = 0; index < outcome->routes().size(); ++index) {
-            if (index > 0 && style.form != RouteForm::Moves && !sink(reading.source.style->file.newline))
+            if (index > 0 && form != RouteForm::Moves && !sink(reading.source.style->file.newline))
                 return false;
-            const auto text = resultText(reading.board, reading.source, outcome->withOnlyRoute(index), style);
+            const auto text = textOf(index);
             if (!text || !(*text)(sink))
                 return false;
         }
@@ -134,14 +137,11 @@ ExitStatus runJob(const Job& job, const Invocation& invocation, JobExtras extras
             invocation, destination, report,
             {*puzzle, outcome.highlights(*puzzle, {}), input->reading.source.picture.get(), job.travels});
 
-    if (extras.questions.mostRoutes > 0) {
-        const auto each = textOfEachRoute(input->reading, *answer, resultStyleOf(invocation));
-        return each ? deliver(report, destination, *each) : input->refuse(each.error());
-    }
-
     // With no other holder of the cells, drawing copies none.
     puzzle.reset();
     const auto text = withProgress("Drawing", [&](const Control& control) {
+        if (extras.questions.mostRoutes > 0)
+            return textOfEachRoute(*resultFile, input->reading, *answer, resultStyleOf(invocation).form);
         return resultFile->content(std::move(input->reading.board), input->reading.source, *answer, control);
     });
     if (text)

@@ -2,6 +2,7 @@
 #include "cli/commands/job_command.h"
 #include "cli/graphics_module.h"
 #include "cli/options/class_options.h"
+#include "cli/output/originals.h"
 #include "cli/output/progress.h"
 #include "core/analysis/jobs/solving.h"
 #include "core/search/algorithm.h"
@@ -150,7 +151,7 @@ ExitStatus runSolve(const Invocation& invocation)
     if (const FilePath output = invocation.path(1, "-"); invocation.has("all") && !output.isStream()) {
         if (pictureKindOf(output) || output.extension() == u".gif" || invocation.has("on-original"))
             return fail(output.text() + ": A picture shows one route, but --all lists several. Name a text file.");
-        if (output.resolved() == invocation.path(0).resolved())
+        if (writesOverInput(invocation))
             return fail(output.text() +
                         ": --all would put several routes in the grid's place. Give the list another file.");
     }

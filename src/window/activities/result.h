@@ -41,6 +41,8 @@ public:
     /// Which of Outcome::routes() is drawn, saved and copied.
     std::size_t shownRoute() const { return m_shownRoute; }
     void showRoute(std::size_t index);
+    /// The outcome with only that route, or else the whole outcome. There must be one.
+    std::shared_ptr<const Outcome> shownOutcome() const;
 
     /// Writes the result into the grid, as an undoable edit.
     void applyToGrid();
@@ -56,7 +58,6 @@ public:
 private:
     std::optional<FormatIssue> doubt() const;
 
-    std::shared_ptr<const Outcome> shownOutcome() const;
     void lookForEarlyNo();
 
     /// Where the work tells that there is no path, before it has found out why.

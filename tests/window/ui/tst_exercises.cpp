@@ -36,6 +36,10 @@ void pickFromList(WindowRig& rig, const char* name, const QString& textStart)
     auto* const list = rig.find<QComboBox>(name);
     list->setFocus();
     rig.pick(*list, textStart);
+    // The offscreen platform activates the list's popup late, after it has closed. This gives the focus back.
+    QCoreApplication::processEvents();
+    rig.window.activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(&rig.window));
 }
 
 QString detailsOf(const WindowRig& rig)
@@ -137,6 +141,9 @@ private slots:
         QCOMPARE(copied, (QStringList{"E E S\n", "E S E\n", "S E E\n"}));
         clickButton(rig, "previousRoute");
         QCOMPARE(rig.page().session().overlay().route->route().moves.front(), Direction::Down);
+        rig.expectFileDialog("third.txt");
+        rig.press("Ctrl+E");
+        QCOMPARE(rig.folder.read("third.txt"), "#####\n#S  #\n#..E#\n#####\n");
 
         rig.drag({1, 3}, {1, 3});
         QCOMPARE(rig.labelText("routeNumber"), "Route 1 of 2");

@@ -31,12 +31,14 @@ bool canDrawOnOriginal(GridPage& page)
 
 void saveOutputAsPicture(GridPage& page, const FilePath& path, PictureKind kind)
 {
-    const JobResult& result = *page.session().result().value();
+    const ResultActivity& result = page.session().result();
+    Overlay shown;
+    result.drawOver(shown);
     const std::shared_ptr<const Picture> original =
         canDrawOnOriginal(page) && canHoldOriginal(path) ? page.document().source().picture : nullptr;
     const PictureOptions options{.guessedEnds = page.view().showsGuessedEnds(), .style = StyleBox::stored()};
-    page.session().exportTo(path, [=, puzzle = page.document().puzzle(), outcome = *result.outcome,
-                                   shown = result.overlay](const Control& control) {
+    page.session().exportTo(path, [=, puzzle = page.document().puzzle(),
+                                   outcome = result.shownOutcome()](const Control& control) {
         const auto file = original
                               ? answerOnOriginal(*original, puzzle.board,
                                                  overlayOf(outcome->highlights(puzzle, control), puzzle.rules), path)
@@ -78,7 +80,7 @@ void saveOutputAsText(GridPage& page, const FilePath& path, RouteForm form)
         QObject::connect(&page.session(), &GridSession::exported, &document, reload, Qt::SingleShotConnection);
     }
     page.session().exportTo(path, [=, file = *file, puzzle = document.puzzle(), source = document.source(),
-                                   outcome = *page.session().result().value()->outcome](const Control& control) {
+                                   outcome = page.session().result().shownOutcome()](const Control& control) {
         const auto content = file.content(puzzle.board, source, outcome, control);
         if (!content)
             return describeOutputError(content.error(), source);
