@@ -2,6 +2,7 @@
 
 #include "io/messages/job_messages.h"
 #include "window/document/settings.h"
+#include "window/ui/actions/class_actions.h"
 #include "window/ui/actions/edit_actions.h"
 #include "window/ui/actions/file_actions.h"
 #include "window/ui/actions/job_actions.h"
@@ -10,16 +11,11 @@
 #include "window/ui/actions/setup_actions.h"
 #include "window/ui/actions/tool_actions.h"
 #include "window/ui/actions/view_actions.h"
+#include "window/ui/actions/watch_actions.h"
 #include "window/ui/file_dialogs.h"
 #include "window/ui/icons.h"
 #include "window/ui/last_run.h"
-#include "window/ui/panels/check_panel.h"
-#include "window/ui/panels/compare_panel.h"
-#include "window/ui/panels/legend_panel.h"
-#include "window/ui/panels/picture_panel.h"
 #include "window/ui/panels/result_panel.h"
-#include "window/ui/panels/rules_panel.h"
-#include "window/ui/panels/verify_panel.h"
 
 #include <QCloseEvent>
 #include <QLayout>
@@ -40,37 +36,33 @@ constexpr int layoutVersion = 1;
 } // namespace
 
 MainWindow::MainWindow()
-    : m_ui(std::make_unique<Ui::MainWindow>()), m_notes(new NotesPanel),
-      m_bench(std::make_unique<Workbench>(Workbench{*this, *m_ui, *m_notes}))
+    : m_ui(std::make_unique<Ui::MainWindow>()), m_notes(new NotesPanel), m_docks(std::make_unique<Docks>(*this)),
+      m_bench(std::make_unique<Workbench>(Workbench{*this, *m_ui, *m_notes, *m_docks}))
 {
     RememberedSetup::migrate();
     m_ui->setupUi(this);
     m_ui->statusLine->follow(tabs());
     dressActions();
 
-    auto* verifyPanel = new VerifyPanel(tabs());
+    // This comes before the panels connect to the same signal, because they show the state of some actions.
+    connect(&tabs(), &GridTabs::changed, this, &MainWindow::refresh);
     m_actions.push_back(std::make_unique<FileActions>(*m_bench));
     m_actions.push_back(std::make_unique<EditActions>(*m_bench));
     m_actions.push_back(std::make_unique<ToolActions>(*m_bench));
+    // The Tab key visits widgets in the order in which they were added, and the panels follow the symbol palette.
+    m_docks->addPanels({tabs(), *m_ui, *m_notes});
     m_actions.push_back(std::make_unique<JobActions>(*m_bench));
     m_actions.push_back(std::make_unique<SetupActions>(*m_bench));
-    m_actions.push_back(std::make_unique<MazeActions>(*m_bench, *verifyPanel));
+    m_actions.push_back(std::make_unique<WatchActions>(*m_bench));
+    m_actions.push_back(std::make_unique<ClassActions>(*m_bench));
+    m_actions.push_back(std::make_unique<MazeActions>(*m_bench));
     m_actions.push_back(std::make_unique<PictureActions>(*m_bench));
     m_actions.push_back(std::make_unique<ViewActions>(*m_bench));
-    // Before the panels, which show some of the actions.
-    connect(&tabs(), &GridTabs::changed, this, &MainWindow::refresh);
     m_lastRun = std::make_unique<LastRun>(tabs(), *m_notes);
     connect(m_lastRun.get(), &LastRun::remarked, m_ui->statusLine, &StatusLine::remark);
-    connect(m_lastRun.get(), &LastRun::noteCameBack, m_ui->notesDock, &QWidget::show);
+    connect(m_lastRun.get(), &LastRun::noteCameBack, m_docks->dockOf<NotesPanel>(), &QWidget::show);
     connect(qApp, &QGuiApplication::commitDataRequest, this, &MainWindow::answerLogout, Qt::DirectConnection);
 
-    addPanel(m_ui->resultDock, new ResultPanel(tabs(), *m_ui));
-    addPanel(m_ui->legendDock, new LegendPanel(tabs()));
-    addPanel(m_ui->rulesDock, new RulesPanel(tabs(), m_ui->menuSetup));
-    addPanel(m_ui->checkDock, new CheckPanel(tabs(), m_ui->actionCheck));
-    addPanel(m_ui->pictureDock, new PicturePanel(tabs()));
-    addPanel(m_ui->compareDock, new ComparePanel(tabs()));
-    addPanel(m_ui->verifyDock, verifyPanel);
     connectNotes();
     arrangeDocks();
     retranslate();
@@ -109,23 +101,13 @@ void MainWindow::dressActions()
     m_ui->mainBar->addActions({m_ui->actionCharacters, m_ui->actionZoomOut, m_ui->actionZoomIn, m_ui->actionFit});
 }
 
-void MainWindow::addPanel(QDockWidget* dock, Panel* panel)
-{
-    dock->setWidget(panel);
-    connect(dock, &QDockWidget::visibilityChanged, panel, &Panel::setInSight);
-}
-
 void MainWindow::connectNotes()
 {
-    m_ui->notesDock->setWidget(m_notes);
     m_notes->populateNotesMenu(*m_ui->menuNotes);
     m_notes->populateToolsMenu(*m_ui->menuTools);
     connect(m_notes, &NotesPanel::stateChanged, this, &MainWindow::refresh);
     connect(m_notes, &NotesPanel::stateChanged, this, &MainWindow::sizeNotes);
-    connect(m_notes, &NotesPanel::attentionNeeded, this, [this] {
-        m_ui->notesDock->show();
-        m_ui->notesDock->raise();
-    });
+    connect(m_notes, &NotesPanel::attentionNeeded, this, [this] { m_docks->bringForward<NotesPanel>(); });
     connect(m_notes, &NotesPanel::cellActivated, this, [this](int row, int column) {
         GridPage* const page = tabs().ready();
         if (!page || !page->board().grid.contains({row, column}))
@@ -144,32 +126,19 @@ void MainWindow::arrangeDocks()
 {
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
-    splitDockWidget(m_ui->resultDock, m_ui->notesDock, Qt::Vertical);
-    // Only four tabs are in sight, and with a picture its own must be among them.
-    const std::array panels{m_ui->pictureDock, m_ui->legendDock,  m_ui->rulesDock,
-                            m_ui->checkDock,   m_ui->compareDock, m_ui->verifyDock};
-    const auto gatherPanels = [&] {
-        for (QDockWidget* dock : panels)
-            tabifyDockWidget(m_ui->resultDock, dock);
-        m_ui->resultDock->raise();
-    };
-    gatherPanels();
-    // Their tabs name them already.
-    for (QDockWidget* dock : {m_ui->resultDock, m_ui->legendDock, m_ui->rulesDock, m_ui->checkDock, m_ui->pictureDock})
-        dock->setTitleBarWidget(new QWidget);
-    for (QDockWidget* dock : {m_ui->pictureDock, m_ui->compareDock, m_ui->verifyDock})
-        dock->hide();
+    m_docks->arrange();
     resize(size().boundedTo(screen()->availableSize() - QSize(0, 30)));
     constexpr int sideWidth = 272;
-    resizeDocks({m_ui->resultDock}, {sideWidth}, Qt::Horizontal);
-    resizeDocks({m_ui->resultDock, m_ui->notesDock}, {height(), 1}, Qt::Vertical);
+    QDockWidget* const resultDock = m_docks->dockOf<ResultPanel>();
+    resizeDocks({resultDock}, {sideWidth}, Qt::Horizontal);
+    resizeDocks({resultDock, m_docks->dockOf<NotesPanel>()}, {height(), 1}, Qt::Vertical);
 
     const Settings settings;
     restoreGeometry(settings.value("window/geometry").toByteArray());
     // A layout of settings version 1 lacks some panels, and has others under the grid.
     if (restoreState(settings.value("window/layout").toByteArray(), layoutVersion) &&
         !settings.value("window/hasPalette").toBool()) {
-        gatherPanels();
+        m_docks->gatherTabs();
         addToolBarBreak(Qt::LeftToolBarArea);
         addToolBar(Qt::LeftToolBarArea, m_ui->paletteBar);
     }
@@ -179,9 +148,9 @@ void MainWindow::sizeNotes()
 {
     const NoteDocument& note = m_notes->document();
     const bool isUsed = !note.path().isEmpty() || note.isModified();
-    QDockWidget* const dock = m_ui->notesDock;
+    QDockWidget* const dock = m_docks->dockOf<NotesPanel>();
     if (std::exchange(m_hasNote, isUsed) == isUsed || dock->isFloating() ||
-        dockWidgetArea(dock) != dockWidgetArea(m_ui->resultDock))
+        dockWidgetArea(dock) != dockWidgetArea(m_docks->dockOf<ResultPanel>()))
         return;
     if (const int half = centralWidget()->height() / 2; !isUsed || dock->height() < half)
         resizeDocks({dock}, {isUsed ? half : 1}, Qt::Vertical);
@@ -277,6 +246,7 @@ void MainWindow::retranslate()
     for (QAction* action : findChildren<QAction*>(Qt::FindDirectChildrenOnly))
         action->setToolTip({});
     m_ui->retranslateUi(this);
+    m_docks->retranslate();
     for (const std::unique_ptr<Actions>& actions : m_actions)
         actions->retranslate();
     for (QAction* action : m_ui->mainBar->actions()) {

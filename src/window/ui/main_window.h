@@ -15,10 +15,10 @@ namespace Ui {
 class MainWindow;
 }
 class Actions;
+class Docks;
 class GridTabs;
 class LastRun;
 class NotesPanel;
-class Panel;
 struct Workbench;
 
 /// Puts the tabs, the docks and the actions together.
@@ -51,7 +51,6 @@ private:
     /// An empty pane of notes is as small as it can be, and grows once there is a note.
     void sizeNotes();
     void keepDockTabsWhole();
-    void addPanel(QDockWidget* dock, Panel* panel);
     void retranslate();
     void refresh();
     /// Asks about all unsaved work. False if the program must go on.
@@ -61,6 +60,7 @@ private:
 
     std::unique_ptr<Ui::MainWindow> m_ui;
     NotesPanel* m_notes;
+    std::unique_ptr<Docks> m_docks;
     std::unique_ptr<Workbench> m_bench;
     std::unique_ptr<LastRun> m_lastRun;
     std::vector<std::unique_ptr<Actions>> m_actions;

@@ -28,4 +28,12 @@ void Actions::enableOnPane(QAction* action, bool forNotes, bool forGrid)
         button->setEnabled(forGrid);
 }
 
+QAction* Actions::addAction(const char* name, QMenu* menu, QAction* before)
+{
+    auto* action = new QAction(window());
+    action->setObjectName(name);
+    menu->insertAction(before, action);
+    return action;
+}
+
 } // namespace gridwright

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui_main_window.h"
+#include "window/ui/docks.h"
 #include "window/ui/grid_tabs.h"
 #include "window/ui/notes/notes_panel.h"
 
@@ -11,6 +12,7 @@ struct Workbench {
     QMainWindow& window;
     Ui::MainWindow& ui;
     NotesPanel& notes;
+    Docks& docks;
     bool notesAreActive = false; ///< Whether the focus was last in the notes, and not with the grid.
 };
 
@@ -29,6 +31,7 @@ protected:
     GridTabs& tabs() const { return *m_bench.ui.tabs; }
     QMainWindow* window() const { return &m_bench.window; }
     NotesPanel& notes() const { return m_bench.notes; }
+    Docks& docks() const { return m_bench.docks; }
     bool notesAreActive() const { return m_bench.notesAreActive; }
 
     /// The action calls `use` with the current page, if its grid is ready and no drag is under way.
@@ -63,11 +66,8 @@ protected:
             }
         };
     }
-    static void bringForward(QDockWidget* dock)
-    {
-        dock->show();
-        dock->raise();
-    }
+    /// Creates an action that is not in the form, and puts it into the menu ahead of `before`.
+    QAction* addAction(const char* name, QMenu* menu, QAction* before);
 
 private:
     Workbench& m_bench;

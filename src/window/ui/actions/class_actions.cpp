@@ -15,8 +15,7 @@
 namespace gridwright {
 
 ClassActions::ClassActions(Workbench& bench)
-    : DockActions(bench), m_answerPanel(new AnswerPanel(tabs())), m_gradesPanel(new GradesPanel(tabs())),
-      m_answerDock(addDock("answerDock", m_answerPanel)), m_gradesDock(addDock("gradesDock", m_gradesPanel)),
+    : Actions(bench), m_answerPanel(docks().panel<AnswerPanel>()), m_gradesPanel(docks().panel<GradesPanel>()),
       m_check(addAction("actionCheckAnswer", ui().menuMaze, window()->findChild<QAction*>("actionCheckSearch"))),
       m_assign(addAction("actionAssign", ui().menuMaze, nullptr)),
       m_grade(addAction("actionGrade", ui().menuMaze, nullptr)),
@@ -24,7 +23,7 @@ ClassActions::ClassActions(Workbench& bench)
 {
     m_check->setShortcut(Qt::CTRL | Qt::Key_K);
     onGrid(m_check, [this](GridPage&) {
-        showDock(m_answerDock);
+        docks().bringForward<AnswerPanel>();
         m_answerPanel->setFocus();
         m_answerPanel->check();
     });
@@ -36,26 +35,22 @@ ClassActions::ClassActions(Workbench& bench)
     onGrid(m_worksheet, [this](GridPage& page) { printWorksheet(page); });
     connect(m_assign, &QAction::triggered, this, &ClassActions::assign);
     connect(m_grade, &QAction::triggered, this, &ClassActions::grade);
-    // These actions are unchecked too while the window is minimised.
-    connect(m_answerDock->toggleViewAction(), &QAction::toggled, this, [this] {
-        for (GridPage* page : m_answerDock->isHidden() ? tabs().pages() : std::vector<GridPage*>())
-            page->session().answer().clear();
-    });
-    connect(m_gradesPanel, &GradesPanel::widthWanted, this, [this](int width) {
+    QDockWidget* const gradesDock = docks().dockOf<GradesPanel>();
+    connect(m_gradesPanel, &GradesPanel::widthWanted, this, [this, gradesDock](int width) {
         // The maze keeps most of the window.
-        if (width = std::min(width, window()->width() * 2 / 5); width > m_gradesDock->width())
-            window()->resizeDocks({m_gradesDock}, {width}, Qt::Horizontal);
+        const int allowed = std::min(width, window()->width() * 2 / 5);
+        if (allowed > gradesDock->width())
+            window()->resizeDocks({gradesDock}, {allowed}, Qt::Horizontal);
     });
-    connect(m_gradesDock->toggleViewAction(), &QAction::toggled, this, [this] {
-        if (m_gradesDock->isHidden())
+    // The action is also unchecked while the window is minimised, so the dock itself is asked.
+    connect(gradesDock->toggleViewAction(), &QAction::toggled, this, [this, gradesDock] {
+        if (gradesDock->isHidden())
             m_gradesPanel->book().close();
     });
 }
 
 void ClassActions::retranslate()
 {
-    m_answerDock->setWindowTitle(tr("Answer"));
-    m_gradesDock->setWindowTitle(tr("Grades"));
     m_check->setText(tr("Check M&y Answer"));
     m_assign->setText(tr("&New Assignment…"));
     m_grade->setText(tr("Gra&de Assignment…"));
@@ -111,7 +106,7 @@ void ClassActions::grade()
         return;
     Settings().store("class/assignment", form.assignment->text());
     Settings().store("class/submissions", form.submissions->text());
-    showDock(m_gradesDock);
+    docks().bringForward<GradesPanel>();
     m_gradesPanel->book().grade(
         {FilePath(form.assignment->text()).absolute(),
          FilePath(form.submissions->text()).absolute(),

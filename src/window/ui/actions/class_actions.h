@@ -1,6 +1,6 @@
 #pragma once
 
-#include "window/ui/actions/dock_actions.h"
+#include "window/ui/actions/actions.h"
 
 namespace gridwright {
 
@@ -8,7 +8,7 @@ class AnswerPanel;
 class GradesPanel;
 
 /// Checking one's answer, setting and grading an assignment, and the worksheet.
-class ClassActions : public DockActions {
+class ClassActions : public Actions {
     Q_OBJECT
 
 public:
@@ -24,8 +24,6 @@ private:
 
     AnswerPanel* m_answerPanel;
     GradesPanel* m_gradesPanel;
-    QDockWidget* m_answerDock;
-    QDockWidget* m_gradesDock;
     QAction* m_check;
     QAction* m_assign;
     QAction* m_grade;

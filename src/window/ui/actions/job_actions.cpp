@@ -34,7 +34,7 @@ JobActions::JobActions(Workbench& bench) : Actions(bench)
         onGrid(action, [this, form = form](GridPage& page) { copyResult(page, form); });
     connect(&tabs(), &GridTabs::added, this,
             [](GridPage& page) { page.session().setAlgorithm(rememberedAlgorithm()); });
-    connect(ui().resultDock, &QDockWidget::visibilityChanged, this, [this](bool isInSight) {
+    connect(docks().dockOf<ResultPanel>(), &QDockWidget::visibilityChanged, this, [this](bool isInSight) {
         m_isResultInSight = isInSight;
         refresh();
     });
@@ -52,9 +52,8 @@ void JobActions::addButton(const Job& job)
         tabs().current()->view().finishEditing();
         tabs().current()->session().run(job);
         // Whoever is setting things up stays there, and reads the verdict in the status line.
-        const auto isInSight = [](const QDockWidget* dock) { return !dock->widget()->visibleRegion().isEmpty(); };
-        if (std::ranges::none_of(std::array{ui().legendDock, ui().rulesDock, ui().pictureDock}, isInSight))
-            bringForward(ui().resultDock);
+        if (!docks().isSetupPanelInSight())
+            docks().bringForward<ResultPanel>();
     });
     m_buttons << action;
 }

@@ -1,20 +1,18 @@
 #include "window/ui/actions/maze_actions.h"
 
 #include "io/messages/job_messages.h"
-#include "window/ui/actions/class_actions.h"
-#include "window/ui/actions/watch_actions.h"
 #include "window/ui/dialogs/booklet_dialog.h"
 #include "window/ui/dialogs/generate_dialog.h"
+#include "window/ui/panels/check_panel.h"
+#include "window/ui/panels/compare_panel.h"
 #include "window/ui/panels/verify_panel.h"
 
 #include <QRandomGenerator>
 
 namespace gridwright {
 
-MazeActions::MazeActions(Workbench& bench, VerifyPanel& verifyPanel) : Actions(bench)
+MazeActions::MazeActions(Workbench& bench) : Actions(bench)
 {
-    m_groups.push_back(std::make_unique<WatchActions>(bench));
-    m_groups.push_back(std::make_unique<ClassActions>(bench));
     onGrid(ui().actionHeat, [](GridPage& page) {
         if (!page.session().heat().dismiss())
             page.session().showHeatMap();
@@ -24,26 +22,17 @@ MazeActions::MazeActions(Workbench& bench, VerifyPanel& verifyPanel) : Actions(b
             return;
         page.session().play().clear();
         page.session().check().run();
-        bringForward(ui().checkDock);
+        docks().bringForward<CheckPanel>();
     });
     onGrid(ui().actionCompare, [this](GridPage& page) {
         page.session().compare().run();
-        bringForward(ui().compareDock);
-        ui().compareDock->widget()->setFocus();
+        docks().bringForward<ComparePanel>();
+        docks().panel<ComparePanel>()->setFocus();
     });
-    onGrid(ui().actionVerify, [this, &verifyPanel](GridPage&) {
-        bringForward(ui().verifyDock);
-        verifyPanel.chooseAnswers();
+    onGrid(ui().actionVerify, [this](GridPage&) {
+        docks().bringForward<VerifyPanel>();
+        docks().panel<VerifyPanel>()->chooseAnswers();
     });
-    const auto endWith = [this](QDockWidget* dock, auto activity) {
-        connect(dock->toggleViewAction(), &QAction::toggled, this, [this, dock, activity] {
-            // The action is unchecked too while the window is minimised.
-            for (GridPage* page : dock->isHidden() ? tabs().pages() : std::vector<GridPage*>())
-                (page->session().*activity)().clear();
-        });
-    };
-    endWith(ui().compareDock, &GridSession::compare);
-    endWith(ui().verifyDock, &GridSession::verify);
     connect(ui().actionEscape, &QAction::triggered, this, &MazeActions::escape);
     onGrid(ui().actionPlay, [](GridPage& page) {
         if (page.session().play().dismiss())
@@ -57,16 +46,8 @@ MazeActions::MazeActions(Workbench& bench, VerifyPanel& verifyPanel) : Actions(b
     connect(ui().actionGenerate, &QAction::triggered, this, &MazeActions::generateMaze);
 }
 
-void MazeActions::retranslate()
-{
-    for (const std::unique_ptr<Actions>& group : m_groups)
-        group->retranslate();
-}
-
 void MazeActions::refresh()
 {
-    for (const std::unique_ptr<Actions>& group : m_groups)
-        group->refresh();
     ui().actionEscape->setEnabled(tabs().current() && !notesAreActive());
 
     GridSession* const session = tabs().ready() ? &tabs().ready()->session() : nullptr;

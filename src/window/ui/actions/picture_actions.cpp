@@ -32,23 +32,12 @@ void PictureActions::refresh()
     for (QAction* action : {ui().actionExportPicture, ui().actionCopyImage, ui().actionPrint})
         action->setEnabled(tabs().ready());
 
-    QDockWidget* const dock = ui().pictureDock;
-    if (const bool isWanted = PicturePanel::suits(tabs().ready()); isWanted == dock->isHidden()) {
-        // A stored layout may lack the dock, or have it out of sight.
-        if (QList<QDockWidget*> row = window()->tabifiedDockWidgets(ui().resultDock);
-            isWanted && row.value(0) != dock) {
-            row.removeAll(dock);
-            row.prepend(dock);
-            for (QDockWidget* each : row) {
-                // Newer versions of Qt leave a dock in its place if it is in the row already.
-                window()->addDockWidget(window()->dockWidgetArea(ui().resultDock), each);
-                window()->tabifyDockWidget(ui().resultDock, each);
-            }
-        }
-        dock->setVisible(isWanted);
-        if (isWanted)
-            ui().resultDock->raise();
-    }
+    QDockWidget* const dock = docks().dockOf<PicturePanel>();
+    const bool isWanted = PicturePanel::suits(tabs().ready());
+    if (isWanted && dock->isHidden())
+        docks().showAsSecondTab(dock);
+    else if (!isWanted && !dock->isHidden())
+        dock->hide();
 }
 
 void PictureActions::exportPicture(GridPage& page)

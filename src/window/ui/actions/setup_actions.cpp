@@ -3,6 +3,7 @@
 #include "io/messages/file_messages.h"
 #include "io/messages/format_messages.h"
 #include "window/ui/file_dialogs.h"
+#include "window/ui/panels/rules_panel.h"
 
 namespace gridwright {
 
@@ -20,8 +21,8 @@ SetupActions::SetupActions(Workbench& bench) : Actions(bench)
     });
     connect(ui().menuSetup, &QMenu::aboutToShow, this, &SetupActions::listOtherTabs);
     connect(ui().actionRules, &QAction::triggered, this, [this] {
-        bringForward(ui().rulesDock);
-        ui().rulesDock->widget()->setFocus();
+        docks().bringForward<RulesPanel>();
+        docks().panel<RulesPanel>()->setFocus();
     });
 }
 

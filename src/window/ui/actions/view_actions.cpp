@@ -35,7 +35,7 @@ ViewActions::ViewActions(Workbench& bench) : Actions(bench)
     onView(ui().actionZoomOut, [](GridPage& page) { page.view().zoomBy(1 / zoomStep); });
     onGrid(ui().actionFocusGrid, [](GridPage& page) { page.setFocus(); });
     connect(ui().actionFocusNotes, &QAction::triggered, this, [this] {
-        bringForward(ui().notesDock);
+        docks().bringForward<NotesPanel>();
         notes().focusEditor();
     });
     const auto turnTabs = [this](int step) {
@@ -52,11 +52,6 @@ ViewActions::ViewActions(Workbench& bench) : Actions(bench)
             applyLook(*page);
     });
 
-    for (QDockWidget* dock : {ui().resultDock, ui().legendDock, ui().rulesDock, ui().checkDock, ui().notesDock,
-                              ui().compareDock, ui().verifyDock}) {
-        ui().menuPanels->addAction(dock->toggleViewAction());
-        connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
-    }
     ui().actionThemeLight->setData("light");
     ui().actionThemeDark->setData("dark");
     offerChoice(ui().menuTheme, "view/theme", applyTheme);

@@ -7,6 +7,8 @@
 #include "window/ui/dialogs/race_dialog.h"
 #include "window/ui/file_dialogs.h"
 #include "window/ui/grid/view/heat_scale.h"
+#include "window/ui/panels/compare_panel.h"
+#include "window/ui/panels/result_panel.h"
 #include "window/ui/panels/search_panel.h"
 
 #include <QKeyEvent>
@@ -14,8 +16,7 @@
 namespace gridwright {
 
 WatchActions::WatchActions(Workbench& bench)
-    : DockActions(bench), m_dock(addDock("searchDock", new SearchPanel(tabs()))),
-      m_race(addAction("actionRace", ui().menuMaze, ui().actionVerify)),
+    : Actions(bench), m_race(addAction("actionRace", ui().menuMaze, ui().actionVerify)),
       m_check(addAction("actionCheckSearch", ui().menuMaze, ui().actionVerify)),
       m_export(addAction("actionExportSearch", ui().menuFile, ui().actionPrint))
 {
@@ -37,7 +38,6 @@ WatchActions::WatchActions(Workbench& bench)
 
 void WatchActions::retranslate()
 {
-    m_dock->setWindowTitle(tr("Search"));
     m_race->setText(tr("Watch S&ide by Side…"));
     m_check->setText(tr("Chec&k My Search…"));
     m_export->setText(tr("Export Search as &GIF or Frames…"));
@@ -57,11 +57,18 @@ void WatchActions::refresh()
                 now && now->watch().isOn() && now->result().job() && now->result().job()->hasAlgorithms;
             if (std::exchange(m_isWatching, isWatching) == isWatching)
                 return;
-            const bool isComparing = ui().compareDock->isAncestorOf(QApplication::focusWidget());
-            const bool wasInFront = !m_dock->visibleRegion().isEmpty();
-            isWatching ? showDock(m_dock) : m_dock->hide();
-            if (isComparing || (!isWatching && wasInFront))
-                (isComparing ? ui().compareDock : ui().resultDock)->raise();
+            QDockWidget* const searchDock = docks().dockOf<SearchPanel>();
+            QDockWidget* const compareDock = docks().dockOf<ComparePanel>();
+            const bool isComparing = compareDock->isAncestorOf(QApplication::focusWidget());
+            const bool wasInFront = !searchDock->visibleRegion().isEmpty();
+            if (isWatching)
+                docks().bringForward<SearchPanel>();
+            else
+                searchDock->hide();
+            if (isComparing)
+                compareDock->raise();
+            else if (!isWatching && wasInFront)
+                docks().dockOf<ResultPanel>()->raise();
         },
         Qt::QueuedConnection);
 }
@@ -122,7 +129,7 @@ void WatchActions::checkSearch(GridPage& page)
     method.tuning.heuristic = SearchPanel::heuristicIn(*form.heuristic);
     page.session().setMethod(method);
     page.session().replay(form.printed->content());
-    showDock(m_dock);
+    docks().bringForward<SearchPanel>();
     page.setFocus();
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "window/ui/actions/dock_actions.h"
+#include "window/ui/actions/actions.h"
 
 namespace gridwright {
 
 /// The ways to watch a search: step by step, someone's own, beside another, and as a file.
-class WatchActions : public DockActions {
+class WatchActions : public Actions {
     Q_OBJECT
 
 public:
@@ -22,7 +22,6 @@ private:
     void checkSearch(GridPage& page);
     void exportSearch(GridPage& page);
 
-    QDockWidget* m_dock;
     QAction* m_race;
     QAction* m_check; ///< Its data is the text that its dialog begins with.
     QAction* m_export;
