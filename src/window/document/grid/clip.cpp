@@ -10,8 +10,9 @@ namespace gridwright {
 
 namespace {
 
-/// A JSON list of rows.
+/// Cells of this MIME type are a JSON list of rows. Stamps are stored in the same form.
 constexpr char cellsType[] = "application/x-gridwright-cells-v1";
+constexpr char cellsTarget[] = "json";
 constexpr char plainType[] = "text/plain";
 
 bool needsSeparators(const Legend& legend)
@@ -37,7 +38,7 @@ QString plainTextOf(const Board& board, Area area)
 QByteArray listOf(const Board& board, Area area)
 {
     QByteArray list;
-    writeResult(cropped(board, area), freshSource("json"), ResultLayout::AsRead, [&list](QByteArrayView piece) {
+    writeResult(cropped(board, area), freshSource(cellsTarget), ResultLayout::AsRead, [&list](QByteArrayView piece) {
         list.append(piece);
         return true;
     });
@@ -136,8 +137,8 @@ Expected<OpenedGrid, QString> Clip::asNewGrid(const Control& control) const
     if (!listed)
         return listed.error();
     const Board& board = listed->reading.board;
-    return OpenedGrid{
-        {board, freshSource(needsSeparators(board.legend) ? "matrix" : "text"), listed->reading.warnings}};
+    const NewGridKind kind = needsSeparators(board.legend) ? NewGridKind::Numbers : NewGridKind::Characters;
+    return OpenedGrid{{board, newGridSource(kind), listed->reading.warnings}};
 }
 
 } // namespace gridwright

@@ -136,4 +136,14 @@ FormatInfo formatOf(const Source& source)
     return {};
 }
 
+Source newGridSource(NewGridKind kind)
+{
+    switch (kind) {
+    case NewGridKind::Numbers: return freshSource("matrix");
+    case NewGridKind::ThinWalls: return freshSource("thin");
+    case NewGridKind::Characters: break;
+    }
+    return freshSource("text");
+}
+
 } // namespace gridwright

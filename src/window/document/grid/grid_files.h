@@ -54,4 +54,8 @@ Expected<OpenedGrid, GridSaveFailure> writeGridFile(const GridSaveRequest& reque
 /// The entry of formatTable() for a source.
 FormatInfo formatOf(const Source& source);
 
+/// What a grid that has no file yet is made of. This decides the format in which it is first saved.
+enum class NewGridKind { Characters, Numbers, ThinWalls };
+Source newGridSource(NewGridKind kind);
+
 } // namespace gridwright

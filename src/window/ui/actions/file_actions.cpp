@@ -62,9 +62,10 @@ void FileActions::newGrid()
         tr("untitled"),
         [kind = dialog.kind(), size = dialog.gridSize()](const Control&) {
             const Board board = blankBoard(kind, size);
-            return OpenedGrid{{board, freshSource(board.tiling.isRooms()         ? "thin"
-                                                  : kind == BlankKind::GridWorld ? "matrix"
-                                                                                 : "text")}};
+            if (board.tiling.isRooms())
+                return OpenedGrid{{board, newGridSource(NewGridKind::ThinWalls)}};
+            const bool hasNumbers = kind == BlankKind::GridWorld;
+            return OpenedGrid{{board, newGridSource(hasNumbers ? NewGridKind::Numbers : NewGridKind::Characters)}};
         },
         false);
 }

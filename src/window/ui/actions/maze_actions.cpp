@@ -90,7 +90,8 @@ void MazeActions::generateMaze()
             const auto maze = make(control);
             if (!maze)
                 return describe(maze.error(), Audience::Window);
-            return OpenedGrid{{*maze, freshSource(maze->tiling.isRooms() ? "thin" : "text")}};
+            const NewGridKind kind = maze->tiling.isRooms() ? NewGridKind::ThinWalls : NewGridKind::Characters;
+            return OpenedGrid{{*maze, newGridSource(kind)}};
         },
         true);
 }
