@@ -21,8 +21,9 @@ Activity::Activity(GridDocument& document) : m_document(document)
 
 void Activity::clear()
 {
-    if (!std::exchange(m_isOn, false))
+    if (!m_isOn)
         return;
+    m_isOn = false;
     m_isFresh = false;
     m_waiting.clear();
     m_delay.stop();
@@ -73,11 +74,14 @@ void Activity::runAgain()
     if (!m_isOn)
         return;
     m_worker.cancel();
-    if (std::exchange(m_isFresh, false))
+    if (m_isFresh)
         m_patience.start();
+    m_isFresh = false;
     const GridSize size = m_document.board().grid.size();
-    if (std::exchange(m_size, size) != size)
+    if (m_size != size) {
+        m_size = size;
         forget();
+    }
     // On a huge grid, work that the next movement of the pen would cancel is not worth starting.
     constexpr std::int64_t cellsPerMs = 4'000'000;
     m_delay.start(static_cast<int>(size.cells() / cellsPerMs));
@@ -88,7 +92,8 @@ void Activity::serveWaiting()
 {
     if (!isFresh())
         return;
-    for (const std::function<void()>& use : std::exchange(m_waiting, {}))
+    const std::vector<std::function<void()>> callbacks = std::exchange(m_waiting, {});
+    for (const std::function<void()>& use : callbacks)
         use();
 }
 

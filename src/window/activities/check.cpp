@@ -25,8 +25,9 @@ constexpr quintptr topLevel = ~quintptr{0};
 // The rows of the kinds stay, so that a view keeps them folded as they are while the user draws.
 void ProblemModel::setReport(const std::shared_ptr<const CheckReport>& report)
 {
-    if (std::exchange(m_report, report) == report)
+    if (m_report == report)
         return;
+    m_report = report;
     for (int kind = 0; kind < kinds; ++kind) {
         const std::vector<Position> cells = report ? report->findings[kind].first : std::vector<Position>();
         m_counts[kind] = report ? report->findings[kind].count : 0;
@@ -70,7 +71,9 @@ QVariant ProblemModel::data(const QModelIndex& index, int role) const
         return {};
     if (index.internalId() != topLevel) {
         const Position at = m_cells[index.internalId()][index.row()];
-        return role == Qt::DisplayRole ? cellText(at) : role == CellRole ? QVariant::fromValue(at) : QVariant();
+        if (role == Qt::DisplayRole)
+            return cellText(at);
+        return role == CellRole ? QVariant::fromValue(at) : QVariant();
     }
     const auto kind = static_cast<ProblemKind>(index.row());
     switch (role) {
@@ -92,7 +95,7 @@ bool ProblemModel::setData(const QModelIndex& index, const QVariant& value, int 
 {
     if (role != Qt::CheckStateRole || !flags(index).testFlag(Qt::ItemIsUserCheckable))
         return false;
-    m_isShown[index.row()] = value.toInt() == Qt::Checked;
+    m_isHidden[index.row()] = value.toInt() != Qt::Checked;
     emit dataChanged(index, index);
     emit shownChanged();
     return true;
@@ -138,7 +141,8 @@ void CheckActivity::drawOver(Overlay& overlay) const
 {
     const std::shared_ptr<const CheckReport> found = report();
     if (found && !found->isContest && value()->routes.route && !overlay.trace) {
-        overlay.route = overlay.route ? overlay.route : value()->routes.route;
+        if (!overlay.route)
+            overlay.route = value()->routes.route;
         overlay.approach = value()->routes.approach;
     }
     for (const ProblemKind kind : {ProblemKind::SealedArea, ProblemKind::DeadEnd, ProblemKind::Leak,

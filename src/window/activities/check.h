@@ -19,7 +19,7 @@ public:
 
     /// Null for none.
     void setReport(const std::shared_ptr<const CheckReport>& report);
-    bool isShown(ProblemKind kind) const { return m_isShown[static_cast<std::size_t>(kind)]; }
+    bool isShown(ProblemKind kind) const { return !m_isHidden[static_cast<std::size_t>(kind)]; }
 
     QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
     QModelIndex parent(const QModelIndex& child) const override;
@@ -38,7 +38,7 @@ private:
     std::shared_ptr<const CheckReport> m_report;
     std::array<std::int64_t, kinds> m_counts{};
     std::array<std::vector<Position>, kinds> m_cells;
-    std::array<bool, kinds> m_isShown{true, true, true, true, true, true};
+    std::array<bool, kinds> m_isHidden{};
 };
 
 struct CheckResult {

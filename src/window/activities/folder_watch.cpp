@@ -47,8 +47,10 @@ void FolderWatch::look()
             return FolderLook{hasChanged, std::chrono::steady_clock::now() - began};
         },
         [this](const FolderLook& found) {
-            if (found.hasChanged)
-                return emit changed();
+            if (found.hasChanged) {
+                emit changed();
+                return;
+            }
             const auto pause = std::chrono::duration_cast<std::chrono::milliseconds>(found.took * pausePerLook);
             m_pause.start(std::clamp(pause, shortestPause, longestPause));
         });

@@ -6,12 +6,34 @@
 
 namespace gridwright {
 
+namespace {
+
+QString gradeCellText(const std::optional<GradedAnswer>& answer)
+{
+    if (!answer)
+        return QStringLiteral("–");
+    if (answer->judgement.doubt == Judgement::Doubt::None)
+        return {};
+    return answer->judgement.verdict == Judgement::Verdict::Correct ? QStringLiteral("✓?") : QStringLiteral("✗?");
+}
+
+/// Doubtful answers come first, then the others by their verdict, and missing ones last.
+int gradeSortKey(const std::optional<GradedAnswer>& answer)
+{
+    if (!answer)
+        return static_cast<int>(Judgement::Verdict::Wrong) + 1;
+    return answer->judgement.doubt == Judgement::Doubt::None ? static_cast<int>(answer->judgement.verdict) : -1;
+}
+
+} // namespace
+
 void ClassModel::setGrades(std::shared_ptr<const ClassGrades> grades)
 {
     if (grades && m_grades && grades->assignment.students == m_grades->assignment.students &&
         grades->assignment.mazes == m_grades->assignment.mazes) {
         m_grades = std::move(grades);
-        return emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+        return;
     }
     beginResetModel();
     m_grades = std::move(grades);
@@ -51,16 +73,11 @@ QVariant ClassModel::data(const QModelIndex& index, int role) const
                                               : studentTitle(m_grades->assignment.students[index.row()]);
     }
     const std::optional<GradedAnswer>& answer = student.mazes[index.column() - FirstMazeColumn];
-    const int standing = answer ? static_cast<int>(answer->judgement.verdict) : 3;
-    const bool isInDoubt = answer && answer->judgement.doubt != Judgement::Doubt::None;
+    const bool isSure = answer && answer->judgement.doubt == Judgement::Doubt::None;
     switch (role) {
-    case signRole: return isInDoubt ? QString() : QStringList{"success", "warning", "error"}.value(standing);
-    case sortRole: return isInDoubt ? -1 : standing;
-    case Qt::DisplayRole:
-        return !answer         ? QStringLiteral("–")
-               : !isInDoubt    ? QString()
-               : standing == 0 ? QStringLiteral("✓?")
-                               : QStringLiteral("✗?");
+    case signRole: return isSure ? iconNameOf(answer->judgement.verdict) : QString();
+    case sortRole: return gradeSortKey(answer);
+    case Qt::DisplayRole: return gradeCellText(answer);
     case Qt::ToolTipRole:
     case Qt::AccessibleTextRole: return gradeTitle(answer);
     default: return {};

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/analysis/judgement.h"
+
 #include <QAbstractTableModel>
 
 #include <memory>
@@ -17,7 +19,8 @@ public:
             return;
         if (value && m_value && hasSameRows(*value, *m_value) && rowCount() > 0) {
             m_value = std::move(value);
-            return emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+            emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+            return;
         }
         beginResetModel();
         m_value = std::move(value);
@@ -51,5 +54,16 @@ private:
 
 /// The item role that names the icon beside a text: "success", "warning" or "error".
 inline constexpr int signRole = Qt::UserRole;
+
+/// Returns the value of signRole for a verdict.
+inline QString iconNameOf(Judgement::Verdict verdict)
+{
+    switch (verdict) {
+    case Judgement::Verdict::Correct: return QStringLiteral("success");
+    case Judgement::Verdict::Longer: return QStringLiteral("warning");
+    case Judgement::Verdict::Wrong: break;
+    }
+    return QStringLiteral("error");
+}
 
 } // namespace gridwright

@@ -20,7 +20,7 @@ QVariant GradeModel::data(const QModelIndex& index, int role) const
         return {};
     const GradedAnswer& answer = value().answers[index.row()];
     if (role == signRole && index.column() == VerdictColumn)
-        return QStringList{"success", "warning", "error"}.value(static_cast<int>(answer.judgement.verdict));
+        return iconNameOf(answer.judgement.verdict);
     if (role != Qt::DisplayRole)
         return {};
     switch (index.column()) {
@@ -107,8 +107,9 @@ bool VerifyActivity::dismiss()
 {
     m_chosen = {};
     m_answerReader.cancel();
-    if (!std::exchange(m_answer, std::nullopt))
+    if (!m_answer)
         return false;
+    m_answer.reset();
     emit changed();
     return true;
 }

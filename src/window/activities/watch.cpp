@@ -44,7 +44,8 @@ void WatchActivity::replay(const Method& method, const QByteArray& printed)
             if (misstep->kind == Misstep::Kind::OutOfTurn)
                 film.lastFrame.pins.push_back(misstep->waiting);
         }
-        return {std::move(film), {}, describe(*result, method.algorithm), !result->misstep};
+        return {
+            .film = std::move(film), .verdict = describe(*result, method.algorithm), .isConsistent = !result->misstep};
     });
 }
 
@@ -58,8 +59,10 @@ void WatchActivity::play(Compute compute)
 
 int WatchActivity::frames() const
 {
-    return value() ? std::max(value()->film.recording.frames, value()->rival ? value()->rival->recording.frames : 0)
-                   : 0;
+    if (!value())
+        return 0;
+    const int rivalFrames = value()->rival ? value()->rival->recording.frames : 0;
+    return std::max(value()->film.recording.frames, rivalFrames);
 }
 
 void WatchActivity::seek(int frame)
@@ -71,8 +74,10 @@ void WatchActivity::seek(int frame)
 
 void WatchActivity::setPlaying(bool playing)
 {
-    if (!playing)
-        return seek(m_frame);
+    if (!playing) {
+        seek(m_frame);
+        return;
+    }
     if (m_frame >= frames())
         m_frame = 0;
     m_partFrame = 0;

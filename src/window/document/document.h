@@ -6,6 +6,9 @@
 
 namespace gridwright {
 
+/// The state in which a document starts. Closing a modified document asks whether to save it.
+enum class SaveState { Unmodified, Modified };
+
 /// What an open grid and an open note have in common: a file, unsaved changes, and saving off the window's thread.
 class Document : public QObject {
     Q_OBJECT

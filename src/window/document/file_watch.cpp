@@ -19,8 +19,10 @@ FileWatch::FileWatch(Document& document) : QObject(&document), m_document(docume
     connect(&document, &Document::edited, this, [this] { m_isUnsavedOnlyByLoss = false; });
     // Queued, so that the choice takes the place of the failure's own message.
     const auto lookAfterSaving = [this](const QString& failure) {
-        if (m_response == Response::Asked && m_handled && m_handled != m_document.stamp() && !failure.isEmpty())
-            return emit changedUnderEdits();
+        if (m_response == Response::Asked && m_handled && m_handled != m_document.stamp() && !failure.isEmpty()) {
+            emit changedUnderEdits();
+            return;
+        }
         if (m_handled && m_handled->exists()) {
             m_handled.reset();
             m_isUnsavedOnlyByLoss = false;
@@ -75,8 +77,10 @@ void FileWatch::compare(FileStamp now)
 void FileWatch::respondToChange()
 {
     m_response = m_document.isModified() && !m_isUnsavedOnlyByLoss ? Response::Asked : Response::Reloaded;
-    if (m_response == Response::Asked)
-        return emit changedUnderEdits();
+    if (m_response == Response::Asked) {
+        emit changedUnderEdits();
+        return;
+    }
     m_document.reload();
     emit reloading();
 }

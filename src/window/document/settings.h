@@ -23,8 +23,9 @@ public:
     {
         const QVariant stored = value(key);
         const bool isOne = stored.typeId() == QMetaType::QString || stored.typeId() == QMetaType::QByteArray;
+        const QVariantList names = isOne ? QVariantList{stored} : stored.toList();
         QList<FilePath> found;
-        for (const QVariant& name : isOne ? QVariantList{stored} : stored.toList())
+        for (const QVariant& name : names)
             found << FilePath::fromBytes(name.toByteArray());
         return found;
     }

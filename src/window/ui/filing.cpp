@@ -70,7 +70,8 @@ void Filing::reportSaving(const QString& failure)
 {
     if (failure.isEmpty()) {
         m_banner.dismiss();
-        return emit remarked(tr("Saved %1").arg(m_document.title()));
+        emit remarked(tr("Saved %1").arg(m_document.title()));
+        return;
     }
     say(Banner::Tone::Error, failure);
     m_banner.addButton(tr("Save As…"), [this] { saveAs(); });

@@ -124,7 +124,7 @@ void GridTabs::onceOpened(GridPage& page, std::function<void()> then)
             static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
 }
 
-GridPage& GridTabs::create(const QString& name, GridDocument::Opener make, bool unsaved)
+GridPage& GridTabs::create(const QString& name, GridDocument::Opener make, SaveState saveState)
 {
     const auto isTaken = [this](const QString& title) {
         const std::vector<GridPage*> all = pages();
@@ -142,14 +142,14 @@ GridPage& GridTabs::create(const QString& name, GridDocument::Opener make, bool 
                 followRules(grid->reading.board.legend, std::exchange(grid->reading.rules, usual), usual);
             return grid;
         },
-        unsaved);
+        saveState);
     return fresh;
 }
 
 GridPage& GridTabs::openClip(const Clip& clip)
 {
     return create(
-        tr("pasted"), [clip](const Control& control) { return clip.asNewGrid(control); }, true);
+        tr("pasted"), [clip](const Control& control) { return clip.asNewGrid(control); }, SaveState::Modified);
 }
 
 GridPage& GridTabs::openExample(const QString& name)
@@ -166,7 +166,7 @@ GridPage& GridTabs::openExample(const QString& name)
                 grid->needsSetup = bool(setup);
             return grid;
         },
-        false);
+        SaveState::Unmodified);
 }
 
 void GridTabs::welcome()
@@ -199,8 +199,10 @@ void GridTabs::label(GridPage& page)
 
 void GridTabs::paintEvent(QPaintEvent* event)
 {
-    if (count() > 0)
-        return QTabWidget::paintEvent(event);
+    if (count() > 0) {
+        QTabWidget::paintEvent(event);
+        return;
+    }
     QPainter painter(this);
     const Theme theme = themeFor(palette());
     painter.fillRect(rect(), QColor(theme.canvas));

@@ -30,7 +30,7 @@ public:
     /// Likewise, but the tab goes again without a word if the file is gone.
     void reopen(const FilePath& path);
     /// A grid without a file. `make` runs in a worker. Unless it comes with a setup, the grid gets the default rules.
-    GridPage& create(const QString& name, GridDocument::Opener make, bool unsaved);
+    GridPage& create(const QString& name, GridDocument::Opener make, SaveState saveState);
     /// A grid that was pasted or dropped.
     GridPage& openClip(const Clip& clip);
     /// One of resources/examples, with its setup if it has one.

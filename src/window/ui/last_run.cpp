@@ -15,8 +15,10 @@ LastRun::LastRun(GridTabs& tabs, NotesPanel& notes) : m_tabs(tabs), m_notes(note
 void LastRun::resume(const QList<FilePath>& files)
 {
     const Settings settings;
-    for (const FilePath& path : files.isEmpty() ? settings.paths("files/open") : QList<FilePath>())
-        m_tabs.reopen(path);
+    if (files.isEmpty()) {
+        for (const FilePath& path : settings.paths("files/open"))
+            m_tabs.reopen(path);
+    }
     if (GridPage* page = m_tabs.pageOf(settings.paths("files/current").value(0)))
         m_tabs.setCurrentWidget(page);
     for (const FilePath& path : files)
@@ -83,8 +85,9 @@ void LastRun::storeFiles()
     if (note.isSettled())
         files.insert(
             {{"files/note", Settings::valueOf({note.path()})}, {"files/noteEncoding", note.note().encodingName()}});
-    if (std::exchange(m_storedFiles, files) == files)
+    if (m_storedFiles == files)
         return;
+    m_storedFiles = files;
     Settings settings;
     for (auto entry = files.begin(); entry != files.end(); ++entry)
         settings.store(entry.key(), entry.value());

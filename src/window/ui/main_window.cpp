@@ -110,8 +110,10 @@ void MainWindow::connectNotes()
     connect(m_notes, &NotesPanel::attentionNeeded, this, [this] { m_docks->bringForward<NotesPanel>(); });
     connect(m_notes, &NotesPanel::cellActivated, this, [this](int row, int column) {
         GridPage* const page = tabs().ready();
-        if (!page || !page->board().grid.contains({row, column}))
-            return m_ui->statusLine->remark(tr("The grid has no cell %1.").arg(cellText({row, column})));
+        if (!page || !page->board().grid.contains({row, column})) {
+            m_ui->statusLine->remark(tr("The grid has no cell %1.").arg(cellText({row, column})));
+            return;
+        }
         page->view().showCell({row, column});
     });
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* now) {
@@ -149,8 +151,10 @@ void MainWindow::sizeNotes()
     const NoteDocument& note = m_notes->document();
     const bool isUsed = !note.path().isEmpty() || note.isModified();
     QDockWidget* const dock = m_docks->dockOf<NotesPanel>();
-    if (std::exchange(m_hasNote, isUsed) == isUsed || dock->isFloating() ||
-        dockWidgetArea(dock) != dockWidgetArea(m_docks->dockOf<ResultPanel>()))
+    if (m_hasNote == isUsed)
+        return;
+    m_hasNote = isUsed;
+    if (dock->isFloating() || dockWidgetArea(dock) != dockWidgetArea(m_docks->dockOf<ResultPanel>()))
         return;
     if (const int half = centralWidget()->height() / 2; !isUsed || dock->height() < half)
         resizeDocks({dock}, {isUsed ? half : 1}, Qt::Vertical);
@@ -193,7 +197,10 @@ void MainWindow::answerLogout(QSessionManager& manager)
         return;
     m_hasAnswered = confirmLeaving();
     windowHandle()->installEventFilter(this);
-    m_hasAnswered ? manager.release() : manager.cancel();
+    if (m_hasAnswered)
+        manager.release();
+    else
+        manager.cancel();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
@@ -272,8 +279,9 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
     const QList<QUrl> urls = event->mimeData()->urls();
     // Text from within the window, such as a word of the note, is no grid.
-    if (event->mimeData()->hasImage() ||
-        (urls.isEmpty() ? event->mimeData()->hasText() && !event->source() : urls.front().isLocalFile())) {
+    const bool holdsGrid =
+        urls.isEmpty() ? event->mimeData()->hasText() && !event->source() : urls.front().isLocalFile();
+    if (holdsGrid || event->mimeData()->hasImage()) {
         event->setDropAction(Qt::CopyAction);
         event->accept();
     }

@@ -59,7 +59,10 @@ void PasteBox::load(const FilePath& path)
     m_file = path;
     m_reader.start([path](const Control& control) { return readFile(path, mostBytes, control); },
                    [this](const Expected<QByteArray, FileError>& bytes) {
-                       bytes ? setContent(*bytes) : hold({}, describe(bytes.error(), Audience::Window));
+                       if (bytes)
+                           setContent(*bytes);
+                       else
+                           hold({}, describe(bytes.error(), Audience::Window));
                    });
 }
 
@@ -70,8 +73,10 @@ bool PasteBox::canInsertFromMimeData(const QMimeData* source) const
 
 void PasteBox::insertFromMimeData(const QMimeData* source)
 {
-    if (const QUrl url = source->urls().value(0); url.isLocalFile())
-        return load(pathOfUrl(url));
+    if (const QUrl url = source->urls().value(0); url.isLocalFile()) {
+        load(pathOfUrl(url));
+        return;
+    }
     m_reader.cancel();
     m_file = {};
     setContent(source->text().toUtf8());

@@ -66,7 +66,10 @@ void StatusLine::remark(const QString& text)
 
 void StatusLine::setStandingText(const QString& text)
 {
-    if (std::exchange(m_standingText, text) == text || (text.isEmpty() && m_remarkExpiry.isActive()))
+    if (m_standingText == text)
+        return;
+    m_standingText = text;
+    if (text.isEmpty() && m_remarkExpiry.isActive())
         return;
     endRemark();
     if (!text.isEmpty())

@@ -134,12 +134,18 @@ void SymbolPalette::follow()
     legend.setTheme(themeFor(palette()));
     const Symbol drawn = page->input().symbol();
     const int tool = page->input().tool();
-    const std::optional<Role> placed = tool == toolNamed("start") ? Role::Start
-                                       : tool == toolNamed("end") ? std::optional(Role::End)
-                                                                  : std::nullopt;
+    std::optional<Role> placed;
+    if (tool == toolNamed("start"))
+        placed = Role::Start;
+    else if (tool == toolNamed("end"))
+        placed = Role::End;
     for (int row = 0; row < model()->rowCount(); ++row) {
-        if (placed ? legend.symbolAt(row).role == placed : legend.symbolAt(row).text == drawn.text)
-            return setCurrentIndex(model()->index(row, 0));
+        const Symbol& symbol = legend.symbolAt(row);
+        const bool isCurrent = placed ? symbol.role == placed : symbol.text == drawn.text;
+        if (isCurrent) {
+            setCurrentIndex(model()->index(row, 0));
+            return;
+        }
     }
     clearSelection();
 }

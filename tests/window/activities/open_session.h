@@ -11,7 +11,8 @@ class OpenSession : public GridSession {
 public:
     explicit OpenSession(const QByteArray& file)
     {
-        document().open([file](const Control& control) { return openGridBytes(file, {}, control); }, false);
+        document().open([file](const Control& control) { return openGridBytes(file, {}, control); },
+                        SaveState::Unmodified);
         settle();
     }
     ~OpenSession() override

@@ -180,7 +180,11 @@ private slots:
         drafts.keep(grid);
         drafts.keep(note);
         grid.setUntitledName("Untitled 2");
-        grid.open([](const Control&) { return OpenedGrid{{boardFrom("S #\n# E\n"), freshSource("text")}}; }, false);
+        grid.open(
+            [](const Control&) {
+                return OpenedGrid{{boardFrom("S #\n# E\n"), freshSource("text")}};
+            },
+            SaveState::Unmodified);
         QTRY_VERIFY(grid.isSettled());
         setCell(grid, {0, 1}, "#");
         note.replace({}, {}, "one\n");

@@ -16,11 +16,13 @@ class ThinWallsTest : public QObject {
 
     static constexpr char fourRooms[] = "+---+---+\n| S     |\n+   +   +\n|     E |\n+---+---+\n";
 
-    static void startBlank(WindowRig& rig, bool isClosed, int rooms)
+    enum class Rooms { Open, Closed };
+
+    static void startBlank(WindowRig& rig, Rooms kind, int rooms)
     {
         rig.expectDialog([&](QDialog& dialog) {
             rig.pick(*dialog.findChild<QComboBox*>("kind"),
-                     isClosed ? "Thin-walled maze, to carve" : "Thin-walled maze, to draw");
+                     kind == Rooms::Closed ? "Thin-walled maze, to carve" : "Thin-walled maze, to draw");
             for (QSpinBox* side : dialog.findChildren<QSpinBox*>())
                 side->setValue(rooms);
             dialog.accept();
@@ -34,7 +36,7 @@ private slots:
         const Board wanted = *generate({{25, 25}, "backtracker", 3});
         for (const bool carves : {false, true}) {
             WindowRig rig;
-            startBlank(rig, carves, 12);
+            startBlank(rig, carves ? Rooms::Closed : Rooms::Open, 12);
             QCOMPARE(rig.page().board().grid.size(), wanted.grid.size());
             std::mt19937 random(4);
             for (const Position step : {Position{0, 1}, Position{1, 0}}) {
@@ -84,7 +86,7 @@ private slots:
     void figuresSnapToPostsAndSizesCountRooms()
     {
         WindowRig rig;
-        startBlank(rig, false, 4);
+        startBlank(rig, Rooms::Open, 4);
         rig.click("Rectangle");
         rig.drag({3, 3}, {5, 5});
         QCOMPARE(rig.grid(),
@@ -100,7 +102,7 @@ private slots:
     void aPasteKeepsToTheLatticeWhereverItIsPlaced()
     {
         WindowRig rig;
-        startBlank(rig, false, 4);
+        startBlank(rig, Rooms::Open, 4);
         QGuiApplication::clipboard()->setText("+---+---+\n|   |   |\n+---+   +\n");
         rig.press("Ctrl+V");
         rig.drag({3, 3}, {3, 3});

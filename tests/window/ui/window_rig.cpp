@@ -29,7 +29,10 @@ WindowRig::WindowRig(const QByteArray& content, Settings settings) : m_prepared(
     QObject::connect(&m_dialogWatch, &QTimer::timeout, &window, [this] { serveDialog(); });
     m_dialogWatch.start(5);
     window.resize(1100, 700);
-    window.start(content.isEmpty() ? QList<FilePath>() : QList<FilePath>{folder.write("maze.txt", content)});
+    QList<FilePath> files;
+    if (!content.isEmpty())
+        files << folder.write("maze.txt", content);
+    window.start(files);
     settle();
 }
 

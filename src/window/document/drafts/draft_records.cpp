@@ -20,7 +20,8 @@ std::optional<DraftHead> DraftHead::of(const DraftJournal::Content& draft)
     };
     QString text;
     QByteArray bytes;
-    if (!(draft.version == 1 ? unpack(text) : unpack(bytes)))
+    const bool isUnpacked = draft.version == 1 ? unpack(text) : unpack(bytes);
+    if (!isUnpacked)
         return std::nullopt;
     head.path = draft.version == 1 ? FilePath(text) : FilePath::fromBytes(bytes);
     return head;

@@ -15,12 +15,13 @@ namespace {
 
 NoteDraft draftOf(const NoteDocument& document)
 {
-    return {{true, document.path(), document.title(), document.stamp()}, document.note()};
+    return {{.isNote = true, .path = document.path(), .title = document.title(), .stamp = document.stamp()},
+            document.note()};
 }
 
 GridDraft draftOf(const GridDocument& document)
 {
-    return {{false, document.path(), document.title(), document.stamp()},
+    return {{.isNote = false, .path = document.path(), .title = document.title(), .stamp = document.stamp()},
             document.puzzle(),
             document.source(),
             document.onFile()};
@@ -84,8 +85,10 @@ private:
 
     void write()
     {
-        if (m_writer.isRunning())
-            return m_timer.start();
+        if (m_writer.isRunning()) {
+            m_timer.start();
+            return;
+        }
         if (!m_journal)
             m_journal = std::make_shared<DraftJournal>(m_folder);
         using Written = Expected<std::shared_ptr<const Draft>, FileError>;
@@ -102,8 +105,10 @@ private:
                 return error ? Written(*error) : Written(now);
             },
             [this](const Written& written) {
-                if (!written)
-                    return fail(written.error().cause);
+                if (!written) {
+                    fail(written.error().cause);
+                    return;
+                }
                 m_written = *written;
                 m_hasFailed = false;
             });
@@ -112,7 +117,9 @@ private:
     void fail(const QString& cause)
     {
         m_timer.start();
-        if (!std::exchange(m_hasFailed, true) && m_drafts) {
+        const bool isFirstFailure = !m_hasFailed;
+        m_hasFailed = true;
+        if (isFirstFailure && m_drafts) {
             emit m_drafts->failed(Drafts::tr("No draft of %1 can be kept in %2 (%3). Save it, or a crash would lose "
                                              "your changes.")
                                       .arg(m_document.title(), m_folder.text(), cause));
@@ -229,7 +236,7 @@ Drafts::Recovery Drafts::takeOver(const std::vector<Found>& found, NoteDocument&
                                     "again to get them back.")
                                      .arg(draft.head.title);
         } else if (draft.note) {
-            note.start(draft.head.path, draft.head.stamp, *draft.note, true);
+            note.start(draft.head.path, draft.head.stamp, *draft.note, SaveState::Modified);
             DraftKeeper<NoteDocument>::of(note, *this).adopt(journal);
             recovery.hasNote = true;
         } else {

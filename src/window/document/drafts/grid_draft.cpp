@@ -53,7 +53,10 @@ QByteArrayList GridDraft::records() const
         const auto saved = saveGrid(puzzle.board, source);
         base = {.format = source.format, .part = saved ? saved->source.part : source.part};
         const bool isOwnFile = source.picture && source.picture->namedFile.isEmpty();
-        bytes = saved ? saved->bytes : isOwnFile ? source.picture->file : onFile.bytes;
+        if (saved)
+            bytes = saved->bytes;
+        else if (isOwnFile)
+            bytes = source.picture->file;
     }
     if (source.picture && !source.picture->namedFile.isEmpty())
         base.mapImage = source.picture->file;
@@ -61,7 +64,7 @@ QByteArrayList GridDraft::records() const
     const bool buildsOnBase = hasFileStyle && !source.picture && onFile.bytes.size() > smallDraftBytes &&
                               puzzle.board.numbers.isEmpty() && onFile.reading.board.numbers.isEmpty();
     return QByteArrayList{head.record(), base.record(), bytes} +
-           changeRecords(buildsOnBase ? &onFile.reading.board : nullptr, puzzle, true);
+           changeRecords(buildsOnBase ? &onFile.reading.board : nullptr, puzzle, EndsRecord::Write);
 }
 
 bool GridDraft::continues(const GridDraft& earlier) const
@@ -71,7 +74,8 @@ bool GridDraft::continues(const GridDraft& earlier) const
 
 QByteArrayList GridDraft::recordsSince(const GridDraft& earlier) const
 {
-    return changeRecords(&earlier.puzzle.board, puzzle, puzzle.board.ends != earlier.puzzle.board.ends);
+    const bool hasSameEnds = puzzle.board.ends == earlier.puzzle.board.ends;
+    return changeRecords(&earlier.puzzle.board, puzzle, hasSameEnds ? EndsRecord::Omit : EndsRecord::Write);
 }
 
 bool GridDraft::hasLostBase(const DraftHead& head, const QByteArrayList& records)
@@ -100,7 +104,8 @@ std::optional<OpenedGrid> GridDraft::restore(const DraftHead& head, const DraftJ
         if (hasBase)
             grid = std::move(*opened);
         grid.stamp = base->stamp;
-        grid.needsSetup = grid.reading.source.wasNamed = false;
+        grid.needsSetup = false;
+        grid.reading.source.wasNamed = false;
     }
 
     Puzzle puzzle = grid.reading.puzzle();

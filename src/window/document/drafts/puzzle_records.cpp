@@ -26,12 +26,15 @@ bool readSymbol(Symbol& symbol, bool& isPreferred, const QByteArray& record, int
     QByteArray key;
     qint64 colour = -1;
     int wholeCost = 0;
-    if (!(version == 1 ? unpackRecord(record, text, symbol.role, wholeCost, isPreferred)
-                       : unpackRecord(record, text, symbol.role, symbol.cost, isPreferred, colour, key, symbol.exit)))
+    const bool isUnpacked =
+        version == 1 ? unpackRecord(record, text, symbol.role, wholeCost, isPreferred)
+                     : unpackRecord(record, text, symbol.role, symbol.cost, isPreferred, colour, key, symbol.exit);
+    if (!isUnpacked)
         return false;
     symbol.text = text.toStdString();
     symbol.key = key.toStdString();
-    symbol.cost = version == 1 ? wholeCost : symbol.cost;
+    if (version == 1)
+        symbol.cost = wholeCost;
     symbol.colour = colour < 0 ? std::nullopt : std::optional(static_cast<std::uint32_t>(colour));
     return true;
 }
@@ -43,8 +46,9 @@ std::optional<CellTable> mergeLegend(Legend& legend, const QByteArray& record, i
 {
     QByteArrayList symbols;
     bool numbersAreCosts = false;
-    if (!(version == 1 ? unpackRecord(record, symbols) : unpackRecord(record, symbols, numbersAreCosts)) ||
-        symbols.isEmpty() || symbols.size() > limits::symbols)
+    const bool isUnpacked =
+        version == 1 ? unpackRecord(record, symbols) : unpackRecord(record, symbols, numbersAreCosts);
+    if (!isUnpacked || symbols.isEmpty() || symbols.size() > limits::symbols)
         return std::nullopt;
     CellTable table{};
     for (int index = 0; index < symbols.size(); ++index) {
@@ -135,9 +139,11 @@ QByteArray numbersRecord(const Edit& edit, const NumberPlane& plane)
 {
     QList<double> numbers;
     PlaceList places;
-    for (Position at; edit.numbers && at.row < plane.size().height; ++at.row) {
-        for (at.column = 0; at.column < plane.size().width; ++at.column)
-            numbers << plane.at(at);
+    if (edit.numbers) {
+        for (Position at; at.row < plane.size().height; ++at.row) {
+            for (at.column = 0; at.column < plane.size().width; ++at.column)
+                numbers << plane.at(at);
+        }
     }
     for (const auto& [at, number] : edit.numberChanges) {
         places.emplaceBack(at.row, at.column);
@@ -175,8 +181,10 @@ bool readNumbers(NumberPlane& plane, const QByteArray& record, GridSize size)
 bool readRules(Rules& rules, const QByteArray& record)
 {
     const auto setup = readSetupFile(record);
-    rules = setup ? setup->rules : rules;
-    return bool(setup);
+    if (!setup)
+        return false;
+    rules = setup->rules;
+    return true;
 }
 
 bool indexesAlike(const Legend& one, const Legend& other)
@@ -188,7 +196,7 @@ bool indexesAlike(const Legend& one, const Legend& other)
 
 } // namespace
 
-QByteArrayList changeRecords(const Board* before, const Puzzle& after, bool withEnds)
+QByteArrayList changeRecords(const Board* before, const Puzzle& after, EndsRecord ends)
 {
     const Board& board = after.board;
     const Edit edit = before && indexesAlike(before->legend, board.legend)
@@ -196,7 +204,8 @@ QByteArrayList changeRecords(const Board* before, const Puzzle& after, bool with
                           : Edit{.grid = board.grid, .numbers = board.numbers};
     return {packRecord(board.grid.columns(), board.grid.rows(), board.tiling.isRooms(), edit.grid.has_value()),
             legendRecord(board.legend),
-            withEnds ? packRecord(endSetRecord(board.ends.start), endSetRecord(board.ends.end)) : QByteArray(),
+            ends == EndsRecord::Write ? packRecord(endSetRecord(board.ends.start), endSetRecord(board.ends.end))
+                                      : QByteArray(),
             cellsRecord(edit),
             numbersRecord(edit, board.numbers),
             setupFile({.rules = after.rules})};
@@ -221,7 +230,11 @@ bool replayChange(Puzzle& puzzle, const QByteArrayList& change, int version)
     if (isWhole && (!board.numbers.isEmpty() || !change.value(4).isEmpty()))
         board.legend = {};
     const std::optional<CellTable> table = mergeLegend(board.legend, change[1], version);
-    if (!table || !(isWhole ? readWholeGrid : readRuns)(board.grid, change[3], size, *table))
+    if (!table)
+        return false;
+    const bool hasCells =
+        isWhole ? readWholeGrid(board.grid, change[3], size, *table) : readRuns(board.grid, change[3], size, *table);
+    if (!hasCells)
         return false;
     if ((version > 1 || isWhole) && !readNumbers(board.numbers, change.value(4), size))
         return false;

@@ -33,7 +33,10 @@ Area AreaMover::apply(AreaMove move)
                         (m_lifted->revision == m_document.revision() || m_lifted->revision == 0);
     // While another edit is under way, the board that the cells would be lifted from is not known yet.
     if (goesOn)
-        move = {m_lifted->move.from, m_lifted->move.turn.then(move.turn), move.to, m_lifted->move.isCopy};
+        move = {.from = m_lifted->move.from,
+                .turn = m_lifted->move.turn.then(move.turn),
+                .to = move.to,
+                .isCopy = m_lifted->move.isCopy};
     else if (m_document.isEditing())
         return move.from;
     m_lifted = {goesOn ? m_lifted->board : board, move};

@@ -14,7 +14,7 @@ public:
     /// The nearest corner at which cells of this size lie whole inside the grid, and on its lattice.
     Position cornerNear(Position wanted, GridSize size) const;
     /// Returns where the cells then lie.
-    Area move(Area area, Position corner, bool isCopy);
+    Area move(Area area, Position corner, bool isCopy = false);
     /// About the area's centre. Nothing if the cells would no longer fit into the grid.
     std::optional<Area> turn(Area area, Turn turn);
 

@@ -49,19 +49,19 @@ void GridDocument::openFile(const FilePath& path, const QString& format)
             *found = file.isFile();
             return openGridFile(file, {.format = format}, remembered, control);
         },
-        false);
+        SaveState::Unmodified);
 }
 
-void GridDocument::open(Opener opener, bool unsaved)
+void GridDocument::open(Opener opener, SaveState saveState)
 {
-    startOpening(std::move(opener), unsaved);
+    startOpening(std::move(opener), saveState);
 }
 
 void GridDocument::restore(const FilePath& path, Opener opener)
 {
     m_isFromDraft = true;
     setFile(path, {});
-    startOpening(std::move(opener), true);
+    startOpening(std::move(opener), SaveState::Modified);
 }
 
 void GridDocument::reload()
@@ -69,7 +69,7 @@ void GridDocument::reload()
     openFile(path());
 }
 
-void GridDocument::startOpening(Opener opener, bool unsaved)
+void GridDocument::startOpening(Opener opener, SaveState saveState)
 {
     using Start = std::pair<OpenedGrid, GridState>;
     if (m_status == Status::Failed) {
@@ -89,13 +89,19 @@ void GridDocument::startOpening(Opener opener, bool unsaved)
                 state.replace({grid->draft->puzzle.board, state.source(), {}, grid->draft->puzzle.rules});
             return Start(*grid, std::move(state));
         },
-        [this, unsaved, revision = m_revision](Expected<Start, QString> start) {
-            if (!start)
-                return failOpening(start.error());
-            if (isEditing() || revision != m_revision)
-                return emit refused(tr("The file was not read again, since the grid was edited meanwhile."));
-            if (std::exchange(m_inGesture, false))
+        [this, unsaved = saveState == SaveState::Modified, revision = m_revision](Expected<Start, QString> start) {
+            if (!start) {
+                failOpening(start.error());
+                return;
+            }
+            if (isEditing() || revision != m_revision) {
+                emit refused(tr("The file was not read again, since the grid was edited meanwhile."));
+                return;
+            }
+            if (m_inGesture) {
+                m_inGesture = false;
                 emit gestureCancelled();
+            }
             m_onFile = std::move(start->first);
             m_meaningAsRead = {m_onFile.reading.board.legend, m_onFile.reading.board.ends};
             m_changes.reset(std::move(start->second));
@@ -112,8 +118,10 @@ void GridDocument::startOpening(Opener opener, bool unsaved)
 
 void GridDocument::failOpening(const QString& failure)
 {
-    if (isReady())
-        return emit refused(failure);
+    if (isReady()) {
+        emit refused(failure);
+        return;
+    }
     m_failure = failure;
     m_status = Status::Failed;
     emit opened();
@@ -126,8 +134,10 @@ void GridDocument::edit(EditMaker make, std::int64_t effort)
     m_changes.push(
         [make = std::move(make), stop = m_stop.get_token()](GridState& state) {
             Edit change = stop.stop_requested() ? Edit{} : make(state.board(), {stop});
-            for (int added = state.board().legend.size(); change.legend && added < change.legend->size(); ++added)
-                giveRuleRole(*change.legend, static_cast<Cell>(added), state.rules());
+            if (change.legend) {
+                for (int added = state.board().legend.size(); added < change.legend->size(); ++added)
+                    giveRuleRole(*change.legend, static_cast<Cell>(added), state.rules());
+            }
             if (!stop.stop_requested())
                 state.apply(change);
         },
@@ -173,8 +183,10 @@ void GridDocument::retractGesture()
 
 void GridDocument::undo()
 {
-    if (!m_inGesture)
-        return m_changes.push(&GridState::undo, m_changes.state().effortToUndo());
+    if (!m_inGesture) {
+        m_changes.push(&GridState::undo, m_changes.state().effortToUndo());
+        return;
+    }
     rewindGesture();
     endGesture();
     emit gestureCancelled();
@@ -199,8 +211,10 @@ void GridDocument::markUnsaved()
 
 void GridDocument::saveAs(const FilePath& path, const QString& target)
 {
-    if (!isReady() || isSaving())
-        return emit saveFinished(tr("The grid is still being opened or saved. Try again in a moment."));
+    if (!isReady() || isSaving()) {
+        emit saveFinished(tr("The grid is still being opened or saved. Try again in a moment."));
+        return;
+    }
     m_saveRequest = {.path = path, .target = target.isEmpty() ? standingTarget() : target, .sourcePath = sourcePath()};
     continueSaving();
     emit busyChanged();
@@ -219,7 +233,8 @@ void GridDocument::continueSaving()
         m_savedVersion = source().style == m_onFile.reading.source.style && board() == m_onFile.reading.board
                              ? std::optional(m_changes.state().version())
                              : std::nullopt;
-        return finishSaving({});
+        finishSaving({});
+        return;
     }
     m_saveRequest->expected = stampToReplace(m_saveRequest->path);
     m_saver.start(
@@ -269,7 +284,8 @@ void GridDocument::keepWritten(const OpenedGrid& written, std::uint64_t version,
         m_awaitsConversion = true;
         m_changes.push([reading = m_onFile.reading](GridState& state) { state.adopt(reading); },
                        std::max(board().grid.size().cells(), m_onFile.reading.board.grid.size().cells()));
-        return continueSaving();
+        continueSaving();
+        return;
     }
     m_savedVersion = converted ? std::nullopt : std::optional(version);
     finishSaving({});

@@ -23,7 +23,7 @@ public:
     /// Starts reading. An empty `format` lets the content decide.
     void openFile(const FilePath& path, const QString& format = {});
     /// Starts from a grid that is not read from the document's file. `unsaved` makes closing it ask.
-    void open(Opener opener, bool unsaved);
+    void open(Opener opener, SaveState saveState);
     /// Starts from a draft of the file at `path`, or of an untitled grid. The opener gives OpenedGrid::draft.
     void restore(const FilePath& path, Opener opener);
     bool isFromDraft() const { return m_isFromDraft; }
@@ -133,10 +133,12 @@ private:
 
     /// Once Undo has gone back past a conversion, the format that the file still has; else empty.
     QString standingTarget() const;
-    void startOpening(Opener opener, bool unsaved);
+    void startOpening(Opener opener, SaveState saveState);
     void failOpening(const QString& failure);
     void readPictureAgain(const Setup& setup);
-    void readAgainBy(Opener read, bool keepsFile);
+    /// Says whether a new reading counts as an edit, or only as a change of the setup, which leaves nothing to save.
+    enum class StepKind { SetupChange, Edit };
+    void readAgainBy(Opener read, StepKind kind);
     void rememberSetup();
     void continueSaving();
     void askAboutLosses(const QString& losses);

@@ -64,8 +64,10 @@ void GridDocument::changeSetup(std::function<void(Puzzle&)> change, std::int64_t
 void GridDocument::applySetup(const Setup& setup)
 {
     const bool adjustsPicture = source().picture && setup.part.picture != PictureSetup();
-    if (adjustsPicture || (!setup.format.isEmpty() && setup.format != source().format))
-        return reinterpret(setup);
+    if (adjustsPicture || (!setup.format.isEmpty() && setup.format != source().format)) {
+        reinterpret(setup);
+        return;
+    }
     readAgainBy(
         [board = board(), source = source(), setup](const Control&) -> Expected<OpenedGrid, QString> {
             auto reading = readAgain(board, source, setup);
@@ -73,7 +75,7 @@ void GridDocument::applySetup(const Setup& setup)
                 return describe(reading.error(), Audience::Window);
             return OpenedGrid{std::move(*reading)};
         },
-        true);
+        StepKind::SetupChange);
 }
 
 void GridDocument::adjustPicture(const PictureSetup& picture)
@@ -95,13 +97,15 @@ void GridDocument::readPictureAgain(const Setup& setup)
                 carryEdits(board, *old, grid->reading.board, *grid->reading.source.picture);
             return grid;
         },
-        !isModified());
+        isModified() ? StepKind::Edit : StepKind::SetupChange);
 }
 
 void GridDocument::reinterpret(const Setup& setup)
 {
-    if (source().picture)
-        return readPictureAgain(setup);
+    if (source().picture) {
+        readPictureAgain(setup);
+        return;
+    }
     const bool isOnFile = !isModified() && !m_onFile.bytes.isEmpty();
     readAgainBy(
         [board = board(), source = source(), bytes = m_onFile.bytes, isOnFile,
@@ -113,20 +117,27 @@ void GridDocument::reinterpret(const Setup& setup)
                 return describe(saved.error(), Audience::Window);
             return openGridBytes(saved->bytes, setup, control);
         },
-        isOnFile);
+        isOnFile ? StepKind::SetupChange : StepKind::Edit);
 }
 
-void GridDocument::readAgainBy(Opener read, bool keepsFile)
+void GridDocument::readAgainBy(Opener read, StepKind kind)
 {
     m_reinterpreter.start(std::move(read), [=, this, revision = m_revision](const Expected<OpenedGrid, QString>& grid) {
-        if (!grid || isEditing() || revision != m_revision)
-            return emit refused(grid ? tr("The grid was edited meanwhile. Try again.") : grid.error());
+        if (!grid || isEditing() || revision != m_revision) {
+            emit refused(grid ? tr("The grid was edited meanwhile. Try again.") : grid.error());
+            return;
+        }
         m_onFile.reading.warnings = grid->reading.warnings;
         m_onFile.reading.proposals = grid->reading.proposals;
         m_meaningAsRead = {grid->reading.board.legend, grid->reading.board.ends};
-        m_changes.push([reading = grid->reading,
-                        keepsFile](GridState& state) { keepsFile ? state.changeSetup(reading) : state.adopt(reading); },
-                       std::max(board().grid.size().cells(), grid->reading.board.grid.size().cells()));
+        m_changes.push(
+            [reading = grid->reading, kind](GridState& state) {
+                if (kind == StepKind::SetupChange)
+                    state.changeSetup(reading);
+                else
+                    state.adopt(reading);
+            },
+            std::max(board().grid.size().cells(), grid->reading.board.grid.size().cells()));
         afterEdits([this] {
             // To keep a reading changes nothing, but is worth remembering.
             if (m_onFile.needsSetup)
@@ -151,14 +162,17 @@ void GridDocument::rememberSetup()
     now.part = source().style == m_onFile.savedFrom ? file.source.part : source().part;
     const bool showsThinWalls = board().tiling.isRooms() && formatOf(source()).holdsBlocks;
     if (!m_onFile.needsSetup && !showsThinWalls && now == withoutEnds({file.board, rules()}, file.source) &&
-        board().ends == file.board.ends && rulesOnly(now) == Setup{.rules = RememberedSetup::defaultRules()})
-        return RememberedSetup::forget(path());
+        board().ends == file.board.ends && rulesOnly(now) == Setup{.rules = RememberedSetup::defaultRules()}) {
+        RememberedSetup::forget(path());
+        return;
+    }
 
     std::optional<Ends> ends =
         m_savedVersion == m_changes.state().version() ? std::optional(board().ends) : std::nullopt;
     if (!ends && (file.board.ends.start.origin == EndOrigin::Given || file.board.ends.end.origin == EndOrigin::Given))
         ends = file.board.ends;
-    RememberedSetup(m_onFile.bytes, now, source().wasNamed, ends, showsThinWalls).store(path());
+    const SetupDetails details{.ends = ends, .formatWasChosen = source().wasNamed, .showsThinWalls = showsThinWalls};
+    RememberedSetup(m_onFile.bytes, now, details).store(path());
 }
 
 } // namespace gridwright

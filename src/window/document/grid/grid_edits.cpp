@@ -17,11 +17,14 @@ class EditText {
 void reshapeGrid(GridDocument& document, GridSize size, std::function<std::optional<Board>(const Board&)> reshape)
 {
     const int least = document.board().tiling.leastSide();
-    if (std::min(size.width, size.height) < least)
-        return emit document.refused(EditText::tr("That would leave no grid. Remove fewer rows or columns."));
-    if (!limits::allowsGrid(size.width, size.height))
-        return emit document.refused(
-            EditText::tr("A grid can have up to 32,768 cells a side, and 300 million in all."));
+    if (std::min(size.width, size.height) < least) {
+        emit document.refused(EditText::tr("That would leave no grid. Remove fewer rows or columns."));
+        return;
+    }
+    if (!limits::allowsGrid(size.width, size.height)) {
+        emit document.refused(EditText::tr("A grid can have up to 32,768 cells a side, and 300 million in all."));
+        return;
+    }
     document.edit(
         [reshape = std::move(reshape)](const Board& board, const Control&) {
             const std::optional<Board> result = reshape(board);
@@ -152,7 +155,8 @@ void mendMissingCells(GridDocument& document)
 void spliceGrid(GridDocument& document, GridSplice splice)
 {
     GridSize size = document.board().grid.size();
-    (splice.axis == Axis::Rows ? size.height : size.width) += splice.inserted - splice.removed;
+    int& side = splice.axis == Axis::Rows ? size.height : size.width;
+    side += splice.inserted - splice.removed;
     reshapeGrid(document, size, [splice](const Board& board) { return spliced(board, splice); });
 }
 
@@ -175,8 +179,10 @@ void turnGrid(GridDocument& document, Turn turn)
     reshapeGrid(document, turn.of(document.board().grid.size()), [turn](const Board& board) {
         Board turned = turn.of(board);
         // Guessed again, the ends might swap. Only corners stay the grid's own.
-        for (EndSet* set : {&turned.ends.start, &turned.ends.end})
-            set->origin = set->isGuessed() && set->origin != EndOrigin::Corner ? EndOrigin::Given : set->origin;
+        for (EndSet* set : {&turned.ends.start, &turned.ends.end}) {
+            if (set->isGuessed() && set->origin != EndOrigin::Corner)
+                set->origin = EndOrigin::Given;
+        }
         return turned;
     });
 }

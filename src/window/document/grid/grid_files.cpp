@@ -58,15 +58,19 @@ Expected<OpenedGrid, QString> openGridFile(const FilePath& path, const Setup& ch
         if (auto opened = openGridBytes(*bytes, remembered.setup(), reading, path.folder())) {
             remembered.restore(opened->reading);
             std::erase_if(opened->reading.warnings, [](const FormatIssue& issue) { return issue.concernsLegend(); });
-            return OpenedGrid{std::move(opened->reading), *bytes, stamp, true, path.resolved()};
+            return OpenedGrid{.reading = std::move(opened->reading),
+                              .bytes = *bytes,
+                              .stamp = stamp,
+                              .needsSetup = true,
+                              .realPath = path.resolved()};
         }
     }
     Setup setup = rulesOnly(remembered.setup());
     setup.format = format;
     setup.part = chosen.part;
     auto opened = openGridBytes(*bytes, setup, reading, path.folder());
-    if (const std::optional<Setup> flooded =
-            opened ? floodedSetupOf(opened->reading.board, setup, control) : std::nullopt)
+    const std::optional<Setup> flooded = opened ? floodedSetupOf(opened->reading.board, setup, control) : std::nullopt;
+    if (flooded)
         opened = openGridBytes(*bytes, *flooded, reading, path.folder());
     if (opened) {
         opened->needsSetup = !format.isEmpty();

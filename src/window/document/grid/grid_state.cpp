@@ -169,7 +169,8 @@ GridState::Step GridState::reverse(const Step& step)
         inverse.rules = std::exchange(m_rules, *step.rules);
         m_changed = Area::whole(m_board.grid.size());
     }
-    m_setupChanges += step.changesSetup ? 1 : 0;
+    if (step.changesSetup)
+        ++m_setupChanges;
     return inverse;
 }
 
@@ -182,8 +183,10 @@ void GridState::finishStep()
 
     auto oldestKept = m_done.end() - 1;
     std::int64_t bytes = oldestKept->bytes;
-    while (oldestKept != m_done.begin() && bytes + (oldestKept - 1)->bytes <= mostHistoryBytes)
-        bytes += (--oldestKept)->bytes;
+    while (oldestKept != m_done.begin() && bytes + (oldestKept - 1)->bytes <= mostHistoryBytes) {
+        --oldestKept;
+        bytes += oldestKept->bytes;
+    }
     if (oldestKept != m_done.begin())
         m_oldestVersion = (oldestKept - 1)->version;
     m_done.erase(m_done.begin(), oldestKept);

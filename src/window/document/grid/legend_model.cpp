@@ -52,7 +52,9 @@ std::vector<LegendModel::Choice> LegendModel::choicesFor(const Symbol& symbol) c
             choices.push_back({Role::Door, key.text});
     }
     const auto isItsOwn = [&](const Choice& choice) { return choice.role == Role::Door && choice.key == symbol.key; };
-    if (symbol.role == Role::Door ? std::ranges::none_of(choices, isItsOwn) : choices.back().role != Role::Door)
+    const bool needsPlainDoor =
+        symbol.role == Role::Door ? std::ranges::none_of(choices, isItsOwn) : choices.back().role != Role::Door;
+    if (needsPlainDoor)
         choices.push_back({Role::Door});
     choices.insert(choices.end(), {{Role::Item}, {Role::Portal}, {Role::Object}});
     if (exitOf(symbol.text))
@@ -150,14 +152,17 @@ bool LegendModel::setData(const QModelIndex& index, const QVariant& value, int r
 
 void LegendModel::setTheme(const Theme& theme)
 {
-    if (std::exchange(m_theme, theme).canvas != theme.canvas)
+    const bool isNew = m_theme.canvas != theme.canvas;
+    m_theme = theme;
+    if (isNew)
         announceChange();
 }
 
 void LegendModel::count()
 {
-    if (m_counter.isRunning() || std::exchange(m_countedRevision, m_document.revision()) == m_document.revision())
+    if (m_counter.isRunning() || m_countedRevision == m_document.revision())
         return;
+    m_countedRevision = m_document.revision();
     m_counter.start([grid = m_document.board().grid](const Control&) { return countSymbols(grid); },
                     [this](const SymbolCounts& counts) {
                         m_counts = counts;
@@ -179,7 +184,8 @@ void LegendModel::follow()
     }
     if (cells == m_cells) {
         m_legend = legend;
-        return announceChange();
+        announceChange();
+        return;
     }
     beginResetModel();
     m_legend = legend;

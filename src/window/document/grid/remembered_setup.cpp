@@ -50,8 +50,10 @@ void storeRecord(const QString& key, const QJsonObject& record)
 QJsonObject recordOfEnds(const EndSet& set)
 {
     QJsonArray cells;
-    for (std::size_t index = 0; set.origin != EndOrigin::Marked && index < set.cells.size(); ++index)
-        cells << QJsonArray{set.cells[index].row, set.cells[index].column};
+    if (set.origin != EndOrigin::Marked) {
+        for (const Position at : set.cells)
+            cells << QJsonArray{at.row, at.column};
+    }
     return {{"origin", static_cast<int>(set.origin)}, {"cells", cells}};
 }
 
@@ -83,17 +85,16 @@ QJsonObject recordOfLegend(const QJsonObject& old, const Rules& rules)
 
 } // namespace
 
-RememberedSetup::RememberedSetup(const QByteArray& bytes, const Setup& setup, bool formatWasChosen,
-                                 const std::optional<Ends>& ends, bool showsThinWalls)
+RememberedSetup::RememberedSetup(const QByteArray& bytes, const Setup& setup, const SetupDetails& details)
     : m_record{{"version", setupRecordVersion},
                {"digest", digestOf(bytes)},
                {"setup", jsonOfSetup(setup)},
-               {"formatWasChosen", formatWasChosen},
-               {"thinWalls", showsThinWalls}}
+               {"formatWasChosen", details.formatWasChosen},
+               {"thinWalls", details.showsThinWalls}}
 {
-    if (ends) {
-        m_record["start"] = recordOfEnds(ends->start);
-        m_record["end"] = recordOfEnds(ends->end);
+    if (details.ends) {
+        m_record["start"] = recordOfEnds(details.ends->start);
+        m_record["end"] = recordOfEnds(details.ends->end);
     }
 }
 

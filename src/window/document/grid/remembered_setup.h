@@ -7,13 +7,19 @@
 
 namespace gridwright {
 
+/// What is remembered for a file in addition to its Setup.
+struct SetupDetails {
+    std::optional<Ends> ends; ///< If this is empty, the ends are read from the file.
+    bool formatWasChosen = false;
+    bool showsThinWalls = false;
+};
+
 /// The setup that the settings keep for a file, since a text grid cannot hold its own.
 class RememberedSetup {
 public:
     RememberedSetup() = default;
     /// For the file that holds these bytes. Without `ends`, they are read from the file.
-    RememberedSetup(const QByteArray& bytes, const Setup& setup, bool formatWasChosen, const std::optional<Ends>& ends,
-                    bool showsThinWalls = false);
+    RememberedSetup(const QByteArray& bytes, const Setup& setup, const SetupDetails& details = {});
 
     /// For a file of which nothing is remembered, it gives the default rules.
     static RememberedSetup of(const FilePath& path);

@@ -77,8 +77,7 @@ void rememberFlood(const FilePath& path, const Puzzle& puzzle, const Outcome& ou
     if (!drawn || std::ranges::none_of(drawn->legend.symbols(), &Symbol::isFlooded))
         return;
     if (const auto bytes = readFile(path, limits::gridFileBytes, control))
-        RememberedSetup(*bytes, setupOf({std::move(*drawn), puzzle.rules}, {}), false, std::nullopt)
-            .store(path.absolute());
+        RememberedSetup(*bytes, setupOf({std::move(*drawn), puzzle.rules}, {})).store(path.absolute());
 }
 
 } // namespace gridwright

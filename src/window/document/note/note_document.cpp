@@ -32,7 +32,8 @@ void NoteDocument::startReading(const FilePath& path, const QString& encodingNam
 
 void NoteDocument::open(const FilePath& path, const QString& encodingName)
 {
-    startReading(path, encodingName, [this, path](const NoteFile& file) { start(path, file.stamp, file.note, false); });
+    startReading(path, encodingName,
+                 [this, path](const NoteFile& file) { start(path, file.stamp, file.note, SaveState::Unmodified); });
 }
 
 void NoteDocument::reopen(const FilePath& path, const QString& encodingName)
@@ -44,13 +45,14 @@ void NoteDocument::reopen(const FilePath& path, const QString& encodingName)
                    });
 }
 
-void NoteDocument::start(const FilePath& path, FileStamp stamp, const Note& note, bool unsaved)
+void NoteDocument::start(const FilePath& path, FileStamp stamp, const Note& note, SaveState saveState)
 {
     m_reader.cancel();
     m_saver.cancel();
     m_nextSave.reset();
     m_unsavedAction.reset();
     discardInBackground(std::exchange(m_history, NoteHistory(note)));
+    const bool unsaved = saveState == SaveState::Modified;
     m_savedVersion = unsaved ? std::nullopt : std::optional(m_history.version());
     setFile(path, stamp);
     emit opened();
@@ -66,8 +68,10 @@ void NoteDocument::reload()
 void NoteDocument::reloadThen(std::function<void()> then)
 {
     startReading(path(), note().encodingName(), [this, then = std::move(then)](NoteFile file) {
-        if (!file.stamp.exists())
-            return emit readingFailed(path(), NoteError::of({FileError::Kind::Missing, path()}));
+        if (!file.stamp.exists()) {
+            emit readingFailed(path(), NoteError::of({FileError::Kind::Missing, path()}));
+            return;
+        }
         std::optional<NoteHistory::Effect> effect;
         if (file.note.encoding() != note().encoding())
             effect = m_history.exchange(std::move(file.note), NoteHistory::Cause::Reloading);
@@ -145,11 +149,14 @@ void NoteDocument::act(Action action, std::function<std::optional<NoteError>()> 
             m_unsavedAction.reset();
             emit refused(*error);
         } else if (path().isEmpty()) {
-            emit actionDone(*std::exchange(m_unsavedAction, std::nullopt));
+            m_unsavedAction.reset();
+            emit actionDone(action);
         }
     };
-    if (path().isEmpty() || isModified() || isSaving())
-        return changeAndSave();
+    if (path().isEmpty() || isModified() || isSaving()) {
+        changeAndSave();
+        return;
+    }
     m_reader.start([path = path()](const Control&) { return FileStamp::of(path); },
                    [this, changeAndSave](FileStamp now) {
                        if (now.exists() && now != stamp() && !isModified())
@@ -221,9 +228,12 @@ void NoteDocument::saveTo(const FilePath& path)
 
 void NoteDocument::finishSaving(const QString& failure)
 {
-    if (const std::optional<FilePath> next = std::exchange(m_nextSave, std::nullopt))
+    const std::optional<FilePath> next = std::exchange(m_nextSave, std::nullopt);
+    if (next)
         saveTo(next->isEmpty() ? path() : *next);
-    const std::optional<Action> action = isSaving() ? std::nullopt : std::exchange(m_unsavedAction, std::nullopt);
+    std::optional<Action> action;
+    if (!isSaving())
+        action = std::exchange(m_unsavedAction, std::nullopt);
     emit saveFinished(failure);
     if (action && failure.isEmpty())
         emit actionDone(*action);

@@ -24,7 +24,7 @@ public:
     /// The same, but nothing happens unless the file exists.
     void reopen(const FilePath& path, const QString& encodingName);
     /// Starts from a note that was not read from `path`, which may be empty. `stamp` is the file as last known.
-    void start(const FilePath& path, FileStamp stamp, const Note& note, bool unsaved);
+    void start(const FilePath& path, FileStamp stamp, const Note& note, SaveState saveState);
     /// An undo step, so that edits which it replaces are not lost.
     void reload() override;
 

@@ -58,8 +58,10 @@ NoteHistory::Effect NoteHistory::record(Step step)
     m_undone.clear();
     m_doneBytes += step.bytes();
     m_done.push_back(std::move(step));
-    for (; m_doneBytes > mostNoteHistoryBytes && m_done.size() > 1; m_done.pop_front())
+    while (m_doneBytes > mostNoteHistoryBytes && m_done.size() > 1) {
         m_doneBytes -= m_done.front().bytes();
+        m_done.pop_front();
+    }
     return effect;
 }
 

@@ -37,7 +37,8 @@ public:
     void waitForDone()
     {
         m_threads.waitForDone();
-        const std::lock_guard seesWhatTheyDid(m_mutex);
+        // Taking the lock tells ThreadSanitizer that the tasks have ended.
+        const std::lock_guard lock(m_mutex);
     }
 
 private:
@@ -61,7 +62,9 @@ void WorkerPool::runNext()
     std::function<void()> task = std::move(pool.m_tasks.front());
     pool.m_tasks.pop_front();
     lock.unlock();
-    std::exchange(task, nullptr)();
+    task();
+    task = nullptr;
+    // Taking the lock again orders the end of the task before the return of waitForDone().
     lock.lock();
 }
 
@@ -83,7 +86,8 @@ void Worker::cancel()
 {
     if (!m_run)
         return;
-    std::exchange(m_run, nullptr)->stop.request_stop();
+    const std::shared_ptr<Run> run = std::exchange(m_run, nullptr);
+    run->stop.request_stop();
     emit runningChanged(false);
 }
 

@@ -4,11 +4,17 @@ namespace gridwright {
 
 void Actions::onPane(QAction* action, void (NotesPanel::*inNotes)(), const std::function<void()>& otherwise)
 {
-    connect(action, &QAction::triggered, this, [=, this] { notesAreActive() ? (notes().*inNotes)() : otherwise(); });
+    connect(action, &QAction::triggered, this, [=, this] {
+        if (notesAreActive())
+            (notes().*inNotes)();
+        else
+            otherwise();
+    });
     if (!ui().mainBar->actions().contains(action))
         return;
 
-    auto* button = m_gridButtons[action] = new QAction(action->icon(), {}, ui().mainBar);
+    auto* button = new QAction(action->icon(), {}, ui().mainBar);
+    m_gridButtons[action] = button;
     connect(button, &QAction::triggered, this, otherwise);
     const auto follow = [action, button] {
         button->setText(action->iconText());
@@ -21,11 +27,11 @@ void Actions::onPane(QAction* action, void (NotesPanel::*inNotes)(), const std::
     ui().mainBar->removeAction(action);
 }
 
-void Actions::enableOnPane(QAction* action, bool forNotes, bool forGrid)
+void Actions::enableOnPane(QAction* action, EnabledFor enabled)
 {
-    action->setEnabled(notesAreActive() ? forNotes : forGrid);
+    action->setEnabled(notesAreActive() ? enabled.notes : enabled.grid);
     if (QAction* button = m_gridButtons.value(action))
-        button->setEnabled(forGrid);
+        button->setEnabled(enabled.grid);
 }
 
 QAction* Actions::addAction(const char* name, QMenu* menu, QAction* before)

@@ -54,8 +54,12 @@ protected:
     /// The action goes to the notes while they are the active pane, and else to `otherwise`. In the toolbar, a twin
     /// takes its place that always means the grid.
     void onPane(QAction* action, void (NotesPanel::*inNotes)(), const std::function<void()>& otherwise);
+    struct EnabledFor {
+        bool notes = false;
+        bool grid = false;
+    };
     /// For an action of onPane().
-    void enableOnPane(QAction* action, bool forNotes, bool forGrid);
+    void enableOnPane(QAction* action, EnabledFor enabled);
     /// For onPane(): calls `use` with the current page, if its grid is ready.
     std::function<void()> withGrid(std::function<void(GridPage&)> use) const
     {

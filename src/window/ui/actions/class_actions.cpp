@@ -72,7 +72,10 @@ void ClassActions::assign()
     const QString done =
         tr("The assignment is in %1. Give each student their folder from \"handout\", and keep \"key\" to yourself.")
             .arg(dialog.folder().text());
-    tabs().current() ? tabs().current()->banner().say(Banner::Tone::Information, done) : ui().statusLine->remark(done);
+    if (GridPage* page = tabs().current())
+        page->banner().say(Banner::Tone::Information, done);
+    else
+        ui().statusLine->remark(done);
 }
 
 void ClassActions::grade()
@@ -84,19 +87,21 @@ void ClassActions::grade()
         form.buttons->button(QDialogButtonBox::Ok)
             ->setEnabled(!form.assignment->text().isEmpty() && !form.submissions->text().isEmpty());
     };
-    const auto onChoice = [&](QPushButton* button, QLineEdit* field, bool isZip) {
+    enum class PathKind { Folder, Zip };
+    const auto onChoice = [&](QPushButton* button, QLineEdit* field, PathKind kind) {
         connect(field, &QLineEdit::textChanged, &dialog, follow);
-        connect(button, &QPushButton::clicked, &dialog, [&, field, isZip] {
+        connect(button, &QPushButton::clicked, &dialog, [&, field, kind] {
             const FilePath near = usualFolder(form.assignment->text());
-            const FilePath path = isZip ? chooseFileToOpen(&dialog, dialog.windowTitle(), near, "Zip (*.zip)")
-                                        : chooseFolder(&dialog, dialog.windowTitle(), near);
+            const FilePath path = kind == PathKind::Zip
+                                      ? chooseFileToOpen(&dialog, dialog.windowTitle(), near, "Zip (*.zip)")
+                                      : chooseFolder(&dialog, dialog.windowTitle(), near);
             if (!path.isEmpty())
                 field->setText(path.text());
         });
     };
-    onChoice(form.chooseAssignment, form.assignment, false);
-    onChoice(form.chooseZip, form.submissions, true);
-    onChoice(form.chooseFolder, form.submissions, false);
+    onChoice(form.chooseAssignment, form.assignment, PathKind::Folder);
+    onChoice(form.chooseZip, form.submissions, PathKind::Zip);
+    onChoice(form.chooseFolder, form.submissions, PathKind::Folder);
     connect(form.buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     connect(form.buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     form.assignment->setText(Settings().value("class/assignment").toString());

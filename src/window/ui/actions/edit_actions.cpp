@@ -13,8 +13,8 @@ EditActions::EditActions(Workbench& bench) : Actions(bench)
     ui().actionRedo->setShortcuts({ui().actionRedo->shortcut(), Qt::CTRL | Qt::Key_Y});
     onPane(ui().actionUndo, &NotesPanel::undo, withGrid([](GridPage& page) { page.document().undo(); }));
     onPane(ui().actionRedo, &NotesPanel::redo, withGrid([](GridPage& page) { page.document().redo(); }));
-    onPane(ui().actionCut, &NotesPanel::cut, withGrid([this](GridPage& page) { copy(page, true); }));
-    onPane(ui().actionCopy, &NotesPanel::copy, withGrid([this](GridPage& page) { copy(page, false); }));
+    onPane(ui().actionCut, &NotesPanel::cut, withGrid([this](GridPage& page) { copy(page, AfterCopy::ClearCells); }));
+    onPane(ui().actionCopy, &NotesPanel::copy, withGrid([this](GridPage& page) { copy(page, AfterCopy::KeepCells); }));
     onPane(ui().actionPaste, &NotesPanel::paste, [this] { paste(); });
     onPane(ui().actionSelectAll, &NotesPanel::selectAll, withGrid([](GridPage& page) { page.view().selectAll(); }));
     for (QAction* action : {ui().actionUndo, ui().actionRedo, ui().actionCut, ui().actionPaste})
@@ -80,28 +80,30 @@ void EditActions::addSplice(QAction* action, Axis axis, const std::function<Grid
 void EditActions::refresh()
 {
     GridPage* const page = tabs().ready();
-    enableOnPane(ui().actionUndo, notes().canUndo(), page && page->document().canUndo());
-    enableOnPane(ui().actionRedo, notes().canRedo(), page && page->document().canRedo());
+    const bool hasGrid = page != nullptr;
+    enableOnPane(ui().actionUndo, {.notes = notes().canUndo(), .grid = hasGrid && page->document().canUndo()});
+    enableOnPane(ui().actionRedo, {.notes = notes().canRedo(), .grid = hasGrid && page->document().canRedo()});
     for (QAction* action : {ui().actionCut, ui().actionCopy, ui().actionSelectAll})
-        enableOnPane(action, true, page);
+        enableOnPane(action, {.notes = true, .grid = hasGrid});
     for (QAction* action : {ui().actionResize, ui().menuLines->menuAction(), ui().menuTurn->menuAction()})
         action->setEnabled(page);
     for (QAction* action : ui().menuTurn->actions())
         action->setEnabled(page && !notesAreActive());
 }
 
-void EditActions::copy(GridPage& page, bool alsoClear)
+void EditActions::copy(GridPage& page, AfterCopy after)
 {
     constexpr std::int64_t mostCells = 64'000'000;
 
     const Area area = page.view().selectedArea();
-    if (area.size().cells() > mostCells)
-        return page.banner().say(Banner::Tone::Warning,
-                                 tr("The clipboard takes up to 64 million cells. Select fewer."));
-    page.document().afterEdits([&page, alsoClear] {
+    if (area.size().cells() > mostCells) {
+        page.banner().say(Banner::Tone::Warning, tr("The clipboard takes up to 64 million cells. Select fewer."));
+        return;
+    }
+    page.document().afterEdits([&page, after] {
         QGuiApplication::clipboard()->setMimeData(
             mimeDataOf(page.board(), page.board().tiling.wholeArea(page.view().selectedArea())).release());
-        if (alsoClear)
+        if (after == AfterCopy::ClearCells)
             page.input().clearSelection();
     });
 }
@@ -110,8 +112,10 @@ void EditActions::paste()
 {
     GridPage* const page = tabs().ready();
     const Clip clip(QGuiApplication::clipboard()->mimeData());
-    if (!page || clip.isPicture() || clip.isEmpty())
-        return pasteAsNewGrid();
+    if (!page || clip.isPicture() || clip.isEmpty()) {
+        pasteAsNewGrid();
+        return;
+    }
     if (page->input().isDragging() || page->session().play().isOn())
         return;
     const Area area = page->view().selectedArea();
@@ -119,7 +123,7 @@ void EditActions::paste()
     const bool looksWhole =
         breaks >= page->board().grid.rows() - area.top || (area.top == 0 && area.left == 0 && breaks >= 2);
     page->view().finishEditing();
-    page->input().paste().begin(clip, false);
+    page->input().paste().begin(clip, FloatingPaste::Kind::Paste);
     if (looksWhole)
         offerNewGrid(*page, clip);
 }
@@ -143,8 +147,10 @@ void EditActions::offerNewGrid(GridPage& page, const Clip& clip)
 void EditActions::pasteAsNewGrid()
 {
     const Clip clip(QGuiApplication::clipboard()->mimeData());
-    if (clip.isEmpty())
-        return ui().statusLine->remark(tr("The clipboard holds no text and no picture."));
+    if (clip.isEmpty()) {
+        ui().statusLine->remark(tr("The clipboard holds no text and no picture."));
+        return;
+    }
     tabs().openClip(clip);
 }
 

@@ -23,7 +23,8 @@ protected:
 
 private:
     void addSplice(QAction* action, Axis axis, const std::function<GridSplice(int first, int count)>& make);
-    void copy(GridPage& page, bool alsoClear);
+    enum class AfterCopy { KeepCells, ClearCells };
+    void copy(GridPage& page, AfterCopy after);
     void paste();
     void offerNewGrid(GridPage& page, const Clip& clip);
     void pasteAsNewGrid();

@@ -48,7 +48,7 @@ void FileActions::refresh()
 {
     GridPage* const page = tabs().ready();
     for (QAction* action : {ui().actionSave, ui().actionSaveAs})
-        enableOnPane(action, true, page);
+        enableOnPane(action, {.notes = true, .grid = page != nullptr});
 
     ui().actionCloseTab->setEnabled(tabs().current());
 }
@@ -67,7 +67,7 @@ void FileActions::newGrid()
             const bool hasNumbers = kind == BlankKind::GridWorld;
             return OpenedGrid{{board, newGridSource(hasNumbers ? NewGridKind::Numbers : NewGridKind::Characters)}};
         },
-        false);
+        SaveState::Unmodified);
 }
 
 void FileActions::chooseFiles()

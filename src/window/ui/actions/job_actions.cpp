@@ -108,16 +108,19 @@ void JobActions::refresh()
 
     const std::optional<Verdict> verdict = result ? result->verdict() : std::nullopt;
     notes().setResultText(verdict && outcome ? verdict->oneLine() : QString());
-    ui().statusLine->setStandingText(!verdict || m_isResultInSight ? QString()
-                                     : outcome                     ? verdict->headline
-                                                                   : verdict->oneLine());
+    QString statusText;
+    if (verdict && !m_isResultInSight)
+        statusText = outcome ? verdict->headline : verdict->oneLine();
+    ui().statusLine->setStandingText(statusText);
 }
 
 void JobActions::copyResult(GridPage& page, RouteForm form)
 {
     const auto copy = [this, &page](const Expected<QByteArray, QString>& text) {
-        if (!text)
-            return page.banner().say(Banner::Tone::Warning, text.error());
+        if (!text) {
+            page.banner().say(Banner::Tone::Warning, text.error());
+            return;
+        }
         QGuiApplication::clipboard()->setText(QString::fromUtf8(*text));
         ui().statusLine->remark(tr("The result is on the clipboard."));
     };

@@ -93,7 +93,7 @@ void MazeActions::generateMaze()
             const NewGridKind kind = maze->tiling.isRooms() ? NewGridKind::ThinWalls : NewGridKind::Characters;
             return OpenedGrid{{*maze, newGridSource(kind)}};
         },
-        true);
+        SaveState::Modified);
 }
 
 } // namespace gridwright

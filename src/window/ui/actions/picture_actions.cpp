@@ -84,8 +84,10 @@ void PictureActions::exportPicture(GridPage& page)
         path, [=, board = page.board(),
                overlay = form.withResult->isChecked() ? page.session().overlay() : Overlay()](const Control& control) {
             const auto bytes = pictureFile(kind, board, overlay, options, control);
-            if (!bytes || control.cancelled())
-                return bytes ? QString() : describe(bytes.error(), Audience::Window);
+            if (!bytes)
+                return describe(bytes.error(), Audience::Window);
+            if (control.cancelled())
+                return QString();
             const std::optional<FileError> error = writeFile(path, *bytes);
             return error ? describe(*error, Audience::Window) : QString();
         });
@@ -99,8 +101,10 @@ void PictureActions::copyImage(GridPage& page)
             return pictureOf(board, overlay, options, control);
         },
         [this, &page](const Expected<QImage, PictureError>& image) {
-            if (!image)
-                return page.banner().say(Banner::Tone::Error, describe(image.error(), Audience::Window));
+            if (!image) {
+                page.banner().say(Banner::Tone::Error, describe(image.error(), Audience::Window));
+                return;
+            }
             QGuiApplication::clipboard()->setImage(*image);
             ui().statusLine->remark(tr("The picture is on the clipboard."));
         });
@@ -138,9 +142,13 @@ void PictureActions::print(GridPage& page)
         return;
 
     const Page puzzle = puzzlePage();
-    std::vector<Page> pages(form.puzzle->isChecked() ? 1 : 0, puzzle);
-    if (!form.answer->isChecked())
-        return preview(pages);
+    std::vector<Page> pages;
+    if (form.puzzle->isChecked())
+        pages.push_back(puzzle);
+    if (!form.answer->isChecked()) {
+        preview(pages);
+        return;
+    }
     const Job* job = page.session().result().job();
     if (!job)
         job = &*std::ranges::find(jobTable(), puzzle.guessedEnds, &Job::travels);

@@ -17,7 +17,10 @@ SetupActions::SetupActions(Workbench& bench) : Actions(bench)
     });
     onGrid(ui().actionResetSetup, [](GridPage& page) {
         GridDocument& document = page.document();
-        document.source().wasNamed ? document.reinterpret({}) : document.applySetup({});
+        if (document.source().wasNamed)
+            document.reinterpret({});
+        else
+            document.applySetup({});
     });
     connect(ui().menuSetup, &QMenu::aboutToShow, this, &SetupActions::listOtherTabs);
     connect(ui().actionRules, &QAction::triggered, this, [this] {
@@ -48,7 +51,10 @@ void SetupActions::load(GridPage& page)
             return std::move(*setup);
         },
         [&page](const Expected<Setup, QString>& setup) {
-            setup ? page.document().applySetup(*setup) : page.banner().say(Banner::Tone::Error, setup.error());
+            if (setup)
+                page.document().applySetup(*setup);
+            else
+                page.banner().say(Banner::Tone::Error, setup.error());
         });
 }
 

@@ -51,7 +51,8 @@ void ToolActions::addTools()
             page.input().setTool(index);
             page.setFocus();
         });
-        (tool.isForSymbols ? ui().paletteBar : ui().toolBar)->addAction(action);
+        QToolBar* const bar = tool.isForSymbols ? ui().paletteBar : ui().toolBar;
+        bar->addAction(action);
     }
     ui().menuDrawing->addActions(m_tools.actions());
 }
@@ -100,20 +101,22 @@ void ToolActions::keepStamp(GridPage& page)
     constexpr int mostStamps = 16;
     constexpr int mostCells = 10'000;
     const Area area = page.board().tiling.wholeArea(page.view().selectedArea());
-    if (area.size().cells() > mostCells)
-        return page.banner().say(Banner::Tone::Warning,
-                                 tr("A stamp can have up to %L1 cells. Select fewer.").arg(mostCells));
+    if (area.size().cells() > mostCells) {
+        page.banner().say(Banner::Tone::Warning, tr("A stamp can have up to %L1 cells. Select fewer.").arg(mostCells));
+        return;
+    }
     const Clip clip(page.board(), area);
     QStringList stamps = Settings().value(stampsKey).toStringList();
     stamps.removeAll(QString::fromUtf8(clip.list()));
-    if (stamps.size() >= mostStamps)
-        return page.banner().say(
-            Banner::Tone::Warning,
-            tr("Up to %1 stamps are kept. Forget one first, under Edit > Stamps.").arg(mostStamps));
+    if (stamps.size() >= mostStamps) {
+        page.banner().say(Banner::Tone::Warning,
+                          tr("Up to %1 stamps are kept. Forget one first, under Edit > Stamps.").arg(mostStamps));
+        return;
+    }
     stamps.prepend(QString::fromUtf8(clip.list()));
     Settings().store(stampsKey, stamps);
     ui().menuStamps->menuAction()->setVisible(true);
-    page.input().paste().begin(clip, true);
+    page.input().paste().begin(clip, FloatingPaste::Kind::Stamp);
 }
 
 void ToolActions::listStamps()
@@ -127,17 +130,21 @@ void ToolActions::listStamps()
         const auto cells = clip.cells({}, {});
         if (!cells || !tabs().ready())
             continue;
-        const auto picture = pictureOf(inSymbolsOfBoard(tabs().ready()->board(), *cells), {}, {8, false});
+        const auto picture =
+            pictureOf(inSymbolsOfBoard(tabs().ready()->board(), *cells), {}, {.cellPixels = 8, .guessedEnds = false});
         const QIcon icon(picture ? QPixmap::fromImage(*picture) : QPixmap());
         const QString size = QStringLiteral("%1 × %2").arg(cells->grid.columns()).arg(cells->grid.rows());
         onGrid(menu.addAction(icon, size), [clip](GridPage& page) {
-            page.input().paste().begin(clip, true);
+            page.input().paste().begin(clip, FloatingPaste::Kind::Stamp);
             page.setFocus();
         });
         forgetting->addAction(icon, size, this, [this, stamp] {
             QStringList stamps = Settings().value(stampsKey).toStringList();
             stamps.removeAll(stamp);
-            stamps.isEmpty() ? Settings().remove(stampsKey) : Settings().store(stampsKey, stamps);
+            if (stamps.isEmpty())
+                Settings().remove(stampsKey);
+            else
+                Settings().store(stampsKey, stamps);
             ui().menuStamps->menuAction()->setVisible(!stamps.isEmpty());
         });
     }

@@ -55,8 +55,9 @@ void WatchActions::refresh()
             GridSession* const now = tabs().ready() ? &tabs().ready()->session() : nullptr;
             const bool isWatching =
                 now && now->watch().isOn() && now->result().job() && now->result().job()->hasAlgorithms;
-            if (std::exchange(m_isWatching, isWatching) == isWatching)
+            if (m_isWatching == isWatching)
                 return;
+            m_isWatching = isWatching;
             QDockWidget* const searchDock = docks().dockOf<SearchPanel>();
             QDockWidget* const compareDock = docks().dockOf<ComparePanel>();
             const bool isComparing = compareDock->isAncestorOf(QApplication::focusWidget());
@@ -154,13 +155,17 @@ void WatchActions::exportSearch(GridPage& page)
                shown = session.watch().isFresh() ? session.watch().value() : nullptr](const Control& control) {
             const Film film =
                 shown ? shown->film : Film::of(findJob("solve")->record(puzzle, method, control), puzzle.rules);
-            if (const auto tried = film.recording.frames == 0 ? solve(puzzle, method, control) : Solution(); !tried)
-                return describe(tried.error(), source, Audience::Window);
+            if (film.recording.frames == 0) {
+                if (const auto tried = solve(puzzle, method, control); !tried)
+                    return describe(tried.error(), source, Audience::Window);
+            }
             if (!isGif)
                 return writeFrames(path, puzzle.board, film, 0, control);
             const auto gif = gifOf(puzzle.board, film, 0, control);
-            const std::optional<FileError> error = gif ? writeFile(path, *gif) : std::nullopt;
-            return !gif ? gif.error() : error ? describe(*error, Audience::Window) : QString();
+            if (!gif)
+                return gif.error();
+            const std::optional<FileError> error = writeFile(path, *gif);
+            return error ? describe(*error, Audience::Window) : QString();
         });
 }
 

@@ -69,8 +69,10 @@ void AssignDialog::readStudents()
             return students ? Students(*students) : describe(students.error(), path);
         },
         [this, path](const Students& students) {
-            if (!students)
-                return m_ui->students->setText(students.error());
+            if (!students) {
+                m_ui->students->setText(students.error());
+                return;
+            }
             m_students = *students;
             m_ui->students->setText(tr("Students: %1, from %2 to %3")
                                         .arg(QString::number(m_students.size()), studentTitle(m_students.front()),
@@ -96,8 +98,10 @@ void AssignDialog::create()
     m_ui->banner->dismiss();
     m_maker.start([plan, target = folder()](const Control& control) { return createAssignment(target, plan, control); },
                   [this](const Expected<Assignment, ClassError>& made) {
-                      made ? accept()
-                           : m_ui->banner->say(Banner::Tone::Error, describe(made.error(), Audience::Window));
+                      if (made)
+                          accept();
+                      else
+                          m_ui->banner->say(Banner::Tone::Error, describe(made.error(), Audience::Window));
                   });
     showState();
 }

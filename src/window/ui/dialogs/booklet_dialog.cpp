@@ -77,7 +77,7 @@ void BookletDialog::follow()
         [chosen = options(), page = m_ui->page->value() - 1](QSize room, const Control& control) -> Preview::Shown {
             const auto booklet = Booklet::make(chosen, Audience::Window, control);
             if (!booklet)
-                return {{}, booklet.error(), false};
+                return {.text = booklet.error(), .isGood = false};
             const auto drawSheet = [&](QPainter& painter, const QRectF& sheet, int index) {
                 booklet->draw(painter, sheet, page + index);
             };
@@ -96,9 +96,11 @@ void BookletDialog::save()
     m_binder.start(
         [path, chosen = options()](const Control& control) {
             const auto booklet = Booklet::make(chosen, Audience::Window, control);
-            const QByteArray pdf = booklet ? booklet->pdf(control) : QByteArray();
+            if (!booklet)
+                return booklet.error();
+            const QByteArray pdf = booklet->pdf(control);
             if (pdf.isEmpty())
-                return booklet ? QString() : booklet.error();
+                return QString();
             const std::optional<FileError> error = writeFile(path, pdf);
             return error ? describe(*error, Audience::Window) : QString();
         },

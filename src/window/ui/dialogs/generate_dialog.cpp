@@ -180,10 +180,12 @@ GenerateDialog::RecipeMaker GenerateDialog::recipeMaker() const
         } else if (name == u"drawing" || name == u"selection") {
             recipe.options.mask = std::make_shared<CellMask>(
                 name == u"drawing" ? maskOf(drawing.board) : maskOfSelection(drawing.board, drawing.selection));
+        } else if (name == u"text") {
+            recipe.shape = Silhouette::ofText(text);
+        } else if (name == u"picture") {
+            recipe.shape = Silhouette::ofPicture(picture);
         } else if (!name.isEmpty()) {
-            recipe.shape = name == u"text"      ? Silhouette::ofText(text)
-                           : name == u"picture" ? Silhouette::ofPicture(picture)
-                                                : Silhouette::builtIn(name);
+            recipe.shape = Silhouette::builtIn(name);
         }
         return recipe;
     };
@@ -222,22 +224,24 @@ void GenerateDialog::follow()
     const bool fits = isDrawn || limits::allowsGrid(m_ui->columns->value() | 1, m_ui->rows->value() | 1);
     m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(fits);
 
-    const QString lack = shape() == u"text" && m_ui->text->text().trimmed().isEmpty() ? tr("Type the text.")
-                         : shape() == u"picture" && m_picture.isNull()
-                             ? tr("Choose a picture, such as a PNG, with a dark shape in it.")
-                             : QString();
+    QString lack;
+    if (shape() == u"text" && m_ui->text->text().trimmed().isEmpty())
+        lack = tr("Type the text.");
+    else if (shape() == u"picture" && m_picture.isNull())
+        lack = tr("Choose a picture, such as a PNG, with a dark shape in it.");
     m_ui->preview->draw([make = maker(), makeRecipe = recipeMaker(), lack, drawn = isDrawn ? m_drawing.board : Board(),
                          theme = themeFor(palette())](QSize room, const Control& control) -> Preview::Shown {
         if (!lack.isEmpty())
-            return {{}, lack, false};
+            return {.text = lack, .isGood = false};
         const auto maze = make(control);
         if (!maze) {
             const std::optional<Position> place = maze.error().at;
             const Board shown = !place || drawn.grid.rows() > 0
                                     ? drawn
                                     : boardOfMask(*makeRecipe()->at(makeRecipe()->options.size).mask);
-            return {place ? imageOf(shown, {.pins = {*place}}, room, theme, control) : QImage(),
-                    describe(maze.error(), Audience::Window), false};
+            return {.image = place ? imageOf(shown, {.pins = {*place}}, room, theme, control) : QImage(),
+                    .text = describe(maze.error(), Audience::Window),
+                    .isGood = false};
         }
         const auto solution = solve(*maze, usualAlgorithm, {control.stop});
         const auto checked = check(*maze, {control.stop});

@@ -95,13 +95,17 @@ void RaceDialog::record()
 const Film* RaceDialog::filmOf(std::size_t lane) const
 {
     const Screening* const shown = m_watch.value().get();
-    return !shown ? nullptr : lane == 0 ? &shown->film : &shown->rival.value();
+    if (!shown)
+        return nullptr;
+    return lane == 0 ? &shown->film : &shown->rival.value();
 }
 
 void RaceDialog::refresh()
 {
-    if (!m_watch.isOn())
-        return reject();
+    if (!m_watch.isOn()) {
+        reject();
+        return;
+    }
     for (std::size_t index = 0; index < m_lanes.size(); ++index) {
         const Film* const film = filmOf(index);
         const int frames = film ? film->recording.frames : 0;

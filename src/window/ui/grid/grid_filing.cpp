@@ -153,7 +153,8 @@ void GridFiling::reportOpening()
     m_view.viewport()->update();
     if (m_grid.status() == GridDocument::Status::Failed) {
         banner().say(Banner::Tone::Error, m_grid.failure());
-        return offerFormats();
+        offerFormats();
+        return;
     }
     if (!m_grid.isReady())
         return;

@@ -69,8 +69,10 @@ void GridPage::makeRoomForBanners()
 {
     layout()->activate();
     int pixels = 0;
-    for (const Banner* banner : findChildren<Banner*>(Qt::FindDirectChildrenOnly))
-        pixels += banner->isHidden() ? 0 : banner->height();
+    for (const Banner* banner : findChildren<Banner*>(Qt::FindDirectChildrenOnly)) {
+        if (!banner->isHidden())
+            pixels += banner->height();
+    }
     if (!m_input->isDragging())
         m_view->keepClear(pixels);
 }

@@ -64,8 +64,10 @@ void saveOutputAsText(GridPage& page, const FilePath& path, RouteForm form)
     GridDocument& document = page.document();
     const ResultPlace place{path, isSameFile(document.sourcePath(), path)};
     const auto file = ResultFile::plan(place, {form}, document.board(), document.source());
-    if (!file)
-        return page.banner().say(Banner::Tone::Warning, describe(file.error(), Audience::Window));
+    if (!file) {
+        page.banner().say(Banner::Tone::Warning, describe(file.error(), Audience::Window));
+        return;
+    }
     if (!place.isSourceFile && !page.filing().sparesOriginal(path))
         return;
 
@@ -96,8 +98,10 @@ void saveOutputAsText(GridPage& page, const FilePath& path, RouteForm form)
 void saveOutput(GridPage& page, QWidget* dialogParent)
 {
     ResultActivity& result = page.session().result();
-    if (!result.isOn() || (result.isFresh() && !result.isYes()))
-        return result.explainNoOutput();
+    if (!result.isOn() || (result.isFresh() && !result.isYes())) {
+        result.explainNoOutput();
+        return;
+    }
     const bool prefersOriginal = canDrawOnOriginal(page) && page.document().source().picture->found;
     const QString ending = u'-' + wordsOf(*result.job()).fileEnding + (prefersOriginal ? ".png" : ".txt");
     // In the order of RouteForm.

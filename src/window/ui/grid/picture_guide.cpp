@@ -24,9 +24,11 @@ void PictureGuide::follow()
     if (!m_isGuiding || document.isInGesture() || document.isEditing())
         return;
     const Ends& ends = document.board().ends;
-    const std::optional<Role> lacking = ends.start.cells.empty() ? Role::Start
-                                        : ends.end.cells.empty() ? std::optional(Role::End)
-                                                                 : std::nullopt;
+    std::optional<Role> lacking;
+    if (ends.start.cells.empty())
+        lacking = Role::Start;
+    else if (ends.end.cells.empty())
+        lacking = Role::End;
     const std::optional<Role> asked = std::exchange(m_asked, lacking);
     if (lacking && lacking != asked) {
         m_input.setTool(toolNamed(lacking == Role::Start ? "start" : "end"));

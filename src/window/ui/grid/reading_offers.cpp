@@ -17,9 +17,9 @@ constexpr QSize thumbnailSize(96, 64);
 QImage thumbnailOf(const QByteArray& bytes, const Setup& setup, QSize size, const Control& control)
 {
     constexpr qsizetype mostBytes = 1 << 23;
-    const auto reading = bytes.size() > mostBytes
-                             ? Expected<Reading, FormatIssue>(FormatIssue{FormatIssue::Kind::TooLarge})
-                             : readGrid(bytes, {.setup = setup, .keepBadRows = true, .keepForSaving = false}, control);
+    if (bytes.size() > mostBytes)
+        return {};
+    const auto reading = readGrid(bytes, {.setup = setup, .keepBadRows = true, .keepForSaving = false}, control);
     if (!reading)
         return {};
     const GridSize cells = reading->board.grid.size();
@@ -60,14 +60,14 @@ void ReadingOffers::addForDoubt()
     const bool isAboutMazes = doubt->kind == FormatIssue::Kind::SeveralMazes;
     const bool hasRivals = std::ranges::any_of(readings, &Proposal::isClose);
     const auto isBesideThePoint = [&](const Proposal& other) {
-        return isAboutMazes ? other.topic != Proposal::Topic::Maze
-               : hasRivals  ? !other.isClose
-                            : other.behind > 2 * Clues::clear;
+        if (isAboutMazes)
+            return other.topic != Proposal::Topic::Maze;
+        return hasRivals ? !other.isClose : other.behind > 2 * Clues::clear;
     };
     readings.erase(std::remove_if(readings.begin() + 1, readings.end(), isBesideThePoint), readings.end());
     if (isAboutMazes)
         readings.front().choice = {.part = {readings.front().choice.part.maze}};
-    add(readings, true);
+    add(readings, FirstReading::InUse);
 }
 
 void ReadingOffers::showAll()
@@ -77,15 +77,17 @@ void ReadingOffers::showAll()
     m_worker.start([bytes = m_document.onFile().bytes,
                     setup](const Control& control) { return openGridBytes(bytes, setup, control); },
                    [this](const Expected<OpenedGrid, QString>& grid) {
-                       if (!grid)
-                           return m_banner.say(Banner::Tone::Warning, grid.error());
+                       if (!grid) {
+                           m_banner.say(Banner::Tone::Warning, grid.error());
+                           return;
+                       }
                        m_banner.say(Banner::Tone::Information,
                                     tr("These are the likeliest ways to read the file, the best first."));
-                       add(grid->reading.proposals, false);
+                       add(grid->reading.proposals, FirstReading::NotInUse);
                    });
 }
 
-void ReadingOffers::add(const std::vector<Proposal>& readings, bool firstIsTaken)
+void ReadingOffers::add(const std::vector<Proposal>& readings, FirstReading first)
 {
     constexpr std::size_t mostOffered = 4;
     std::vector<QPointer<QToolButton>> buttons;
@@ -96,9 +98,9 @@ void ReadingOffers::add(const std::vector<Proposal>& readings, bool firstIsTaken
         const Proposal& reading = readings[index];
         const Proposal& rival = readings[index == 0 && readings.size() > 1 ? 1 : 0];
         const QString summary = summaryOf(reading, index == 0 ? rival.topic : reading.topic);
-        const QString text = index > 0 || !firstIsTaken ? summary
-                             : readings.size() > 1      ? tr("Keep %1").arg(summary)
-                                                        : tr("Keep this reading");
+        QString text = summary;
+        if (index == 0 && first == FirstReading::InUse)
+            text = readings.size() > 1 ? tr("Keep %1").arg(summary) : tr("Keep this reading");
         QToolButton* const button =
             m_banner.addChoice(withCapital(text), [this, reading] { m_document.chooseReading(reading); });
         button->setIconSize(thumbnailSize);

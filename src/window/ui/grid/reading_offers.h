@@ -18,7 +18,8 @@ public:
     void showAll();
 
 private:
-    void add(const std::vector<Proposal>& readings, bool firstIsTaken);
+    enum class FirstReading { InUse, NotInUse };
+    void add(const std::vector<Proposal>& readings, FirstReading first);
 
     GridDocument& m_document;
     Banner& m_banner;

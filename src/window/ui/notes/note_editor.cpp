@@ -20,9 +20,11 @@ std::pair<int, int> sharedEnds(const QString& one, const QString& other)
 {
     const qsizetype shorter = std::min(one.size(), other.size());
     qsizetype head = std::mismatch(one.begin(), one.begin() + shorter, other.begin()).first - one.begin();
-    head -= head > 0 && one[head - 1].isHighSurrogate() ? 1 : 0;
+    if (head > 0 && one[head - 1].isHighSurrogate())
+        --head;
     qsizetype tail = std::mismatch(one.rbegin(), one.rbegin() + (shorter - head), other.rbegin()).first - one.rbegin();
-    tail -= tail > 0 && one[one.size() - tail].isLowSurrogate() ? 1 : 0;
+    if (tail > 0 && one[one.size() - tail].isLowSurrogate())
+        --tail;
     return {static_cast<int>(head), static_cast<int>(tail)};
 }
 
@@ -37,7 +39,9 @@ NoteEditor::NoteEditor(QWidget* parent) : NoteView(parent)
     });
     // Only once this signal comes may the text be changed again.
     connect(document(), &QTextDocument::contentsChanged, this, [this] {
-        if (const auto edited = std::exchange(m_edited, std::nullopt); edited && m_shownRows > 0)
+        const auto edited = m_edited;
+        m_edited.reset();
+        if (edited && m_shownRows > 0)
             handOnEdit(edited->first, edited->second);
     });
 }
@@ -57,8 +61,11 @@ int NoteEditor::batchRows(int first) const
 {
     const Note& note = m_note->note();
     int count = 0;
-    for (qsizetype bytes = 0; first + count < note.rowCount() && count < mostBatchRows && bytes < mostBatchBytes;)
-        bytes += note.rowBytes(first + count++);
+    qsizetype bytes = 0;
+    while (first + count < note.rowCount() && count < mostBatchRows && bytes < mostBatchBytes) {
+        bytes += note.rowBytes(first + count);
+        ++count;
+    }
     return count;
 }
 
@@ -78,7 +85,8 @@ void NoteEditor::loadBatch()
     const Note& note = m_note->note();
     if (m_shownRows == 0 && !note.allowsTyping()) {
         m_loader.stop();
-        return showRows({}, {});
+        showRows({}, {});
+        return;
     }
     if (const int count = batchRows(m_shownRows); m_shownRows == 0) {
         showRows(note.rows(0, count), {}, note.rowCount());
@@ -121,7 +129,8 @@ void NoteEditor::follow(const NoteHistory::Effect& effect)
     const bool isShown = rows.first + rows.removed <= m_shownRows;
     if (!isSmall || !note.allowsTyping() || m_shownRows == 0 || (!isShown && rows.first < m_shownRows)) {
         m_awaited = {cursor, cursor};
-        return startLoading();
+        startLoading();
+        return;
     }
 
     const int scrolled = verticalScrollBar()->value();

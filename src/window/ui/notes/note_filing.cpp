@@ -18,8 +18,10 @@ NoteFiling::NoteFiling(NoteDocument& note, NotePrompt& prompt, Banner& banner, Q
         m_bannerEndsWithEdit = true;
     });
     connect(&note, &NoteDocument::edited, this, [this] {
-        if (std::exchange(m_bannerEndsWithEdit, false))
+        if (m_bannerEndsWithEdit) {
+            m_bannerEndsWithEdit = false;
             Filing::banner().dismiss();
+        }
     });
     connect(&note, &NoteDocument::readingFailed, this, &NoteFiling::reportReading);
     connect(&note, &NoteDocument::refused, this, &NoteFiling::reportRefusal);
@@ -56,7 +58,7 @@ void NoteFiling::chooseFile()
 void NoteFiling::startUntitled()
 {
     if (confirmClose())
-        m_note.start({}, {}, {}, false);
+        m_note.start({}, {}, {}, SaveState::Unmodified);
 }
 
 bool NoteFiling::saveAs()
@@ -70,8 +72,10 @@ bool NoteFiling::saveAs()
 
 void NoteFiling::read()
 {
-    if (!m_note.isModified())
-        return m_note.read();
+    if (!m_note.isModified()) {
+        m_note.read();
+        return;
+    }
     say(Banner::Tone::Warning, tr("Reading %1 replaces your unsaved changes.").arg(m_note.title()));
     banner().addButton(tr("Read Anyway"), [this] { m_note.read(); });
 }
@@ -106,9 +110,10 @@ void NoteFiling::askEncoding(const FilePath& path)
 {
     const QStringList usual{"windows-1252", "ISO-8859-15", "windows-1250", "windows-1251", "IBM437",   "macintosh",
                             "GB18030",      "Big5",        "Shift_JIS",    "EUC-KR",       "UTF-16LE", "UTF-16BE"};
+    constexpr bool isEditable = true;
     bool isChosen = false;
     const QString name = QInputDialog::getItem(window(), tr("Encoding"), tr("Choose or type the file's encoding:"),
-                                               usual, 0, true, &isChosen);
+                                               usual, 0, isEditable, &isChosen);
     if (isChosen)
         open(path, name);
 }
@@ -131,8 +136,8 @@ void NoteFiling::reportAction(NoteDocument::Action action)
 {
     const QString name = m_note.title();
     switch (action) {
-    case NoteDocument::Action::Read: return say(Banner::Tone::Success, tr("Read %1.").arg(name));
-    case NoteDocument::Action::Append: return say(Banner::Tone::Success, tr("Appended to %1.").arg(name));
+    case NoteDocument::Action::Read: say(Banner::Tone::Success, tr("Read %1.").arg(name)); return;
+    case NoteDocument::Action::Append: say(Banner::Tone::Success, tr("Appended to %1.").arg(name)); return;
     case NoteDocument::Action::StartOver: say(Banner::Tone::Information, tr("%1 is empty now.").arg(name)); break;
     case NoteDocument::Action::ReplaceLine: say(Banner::Tone::Success, tr("Replaced the line in %1.").arg(name)); break;
     }

@@ -32,24 +32,24 @@ void NotePrompt::setNote(NoteDocument& note)
 
 void NotePrompt::askToAppend()
 {
-    ask(false);
+    ask(Mode::Append);
     m_ui->text->setFocus();
 }
 
 void NotePrompt::askToReplace(int line)
 {
-    ask(true);
+    ask(Mode::Replace);
     m_ui->line->setValue(line);
     offerLine();
     m_ui->line->setFocus();
     m_ui->line->selectAll();
 }
 
-void NotePrompt::ask(bool replaces)
+void NotePrompt::ask(Mode mode)
 {
-    m_replaces = replaces;
-    m_ui->lineLabel->setVisible(replaces);
-    m_ui->line->setVisible(replaces);
+    m_replaces = mode == Mode::Replace;
+    m_ui->lineLabel->setVisible(m_replaces);
+    m_ui->line->setVisible(m_replaces);
     if (!m_ui->text->isModified())
         m_ui->text->clear();
     label();

@@ -37,7 +37,8 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void ask(bool replaces);
+    enum class Mode { Append, Replace };
+    void ask(Mode mode);
     void label();
     void offerLine();
 

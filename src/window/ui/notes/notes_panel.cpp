@@ -198,9 +198,10 @@ void NotesPanel::showState()
         QStringList{place, QString::fromLatin1(note.encoding().name), nameOfLineEnding(note.lineEnding())}.join(" · "));
     for (QLabel* label : {m_ui->status, m_ui->saveState})
         label->setVisible(!m_document->path().isEmpty() || m_document->isModified());
-    m_ui->saveState->setText(m_document->isModified()       ? tr("Unsaved")
-                             : m_document->stamp().exists() ? tr("Saved")
-                                                            : QString());
+    if (m_document->isModified())
+        m_ui->saveState->setText(tr("Unsaved"));
+    else
+        m_ui->saveState->setText(m_document->stamp().exists() ? tr("Saved") : QString());
 }
 
 void NotesPanel::openFile(const FilePath& path)

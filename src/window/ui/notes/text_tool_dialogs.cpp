@@ -71,8 +71,10 @@ void TextToolDialog::setPreview(const QString& summary, const QString& text, boo
 
 void TextToolDialog::conclude(const QString& failure, const QString& outcome, const FilePath& file)
 {
-    if (!failure.isEmpty())
-        return m_ui->banner->say(Banner::Tone::Error, failure);
+    if (!failure.isEmpty()) {
+        m_ui->banner->say(Banner::Tone::Error, failure);
+        return;
+    }
     hide();
     emit succeeded(outcome, file);
     accept();
@@ -92,7 +94,7 @@ void LetterFilesDialog::preview()
     for (const QString& name : plan.created + plan.kept)
         lines << (plan.kept.contains(name) ? tr("%1 (exists, and is left as it is)") : "%1").arg("letters/" + name);
     lines.sort();
-    setPreview(tr("Makes a folder named letters with these empty files."), lines.join(u'\n'), true);
+    setPreview(tr("Makes a folder named letters with these empty files."), lines.join(u'\n'));
 }
 
 void LetterFilesDialog::run()
@@ -116,7 +118,7 @@ void AlphabetDialog::preview()
 {
     const bool exists = path().isFile();
     setPreview(exists ? tr("The file exists. This text will replace what it holds.") : tr("Writes this text."),
-               QString::fromLatin1(alphabetLines(ui().count->value())), true);
+               QString::fromLatin1(alphabetLines(ui().count->value())));
     ui().buttons->button(QDialogButtonBox::Ok)->setText(exists ? tr("Replace") : tr("Create"));
 }
 
@@ -147,8 +149,10 @@ void HashDisplayDialog::preview()
             return hashDisplay(NotePages(read->note).text(0));
         },
         [this](const Expected<QString, NoteError>& text) {
-            if (text)
-                return setPreview(tr("Shows # after every character. The file is not changed."), *text, true);
+            if (text) {
+                setPreview(tr("Shows # after every character. The file is not changed."), *text);
+                return;
+            }
             // The notes dock can ask for an encoding.
             setPreview(describe(text.error(), path().name().text(), Audience::Window), {},
                        text.error().needsEncoding());

@@ -27,7 +27,7 @@ protected:
     TextToolDialog(Target target, const FilePath& folder, const QString& name, QWidget* parent);
 
     FilePath path() const;
-    void setPreview(const QString& summary, const QString& text, bool canRun);
+    void setPreview(const QString& summary, const QString& text, bool canRun = true);
     /// Says the failure, or else ends the dialog.
     void conclude(const QString& failure, const QString& outcome, const FilePath& file = {});
     Ui::TextToolDialog& ui() { return *m_ui; }

@@ -4,6 +4,7 @@
 #include "io/messages/job_messages.h"
 #include "io/messages/job_words.h"
 #include "ui_answer_panel.h"
+#include "window/activities/report_table.h"
 #include "window/ui/file_dialogs.h"
 #include "window/ui/icons.h"
 
@@ -70,9 +71,7 @@ void AnswerPanel::refresh()
         reason << describe(judgement.form) << explain(*checked->answer, Audience::Window);
         if (!checked->overlay.annotations.empty() && judgement.verdict != Judgement::Verdict::Correct)
             reason << tr("The dotted line is a best route.");
-        m_ui->sign->setPixmap(
-            iconNamed(QStringList{"success", "warning", "error"}.at(static_cast<int>(judgement.verdict)))
-                .pixmap(QSize(20, 20), devicePixelRatio()));
+        m_ui->sign->setPixmap(iconNamed(iconNameOf(judgement.verdict)).pixmap(QSize(20, 20), devicePixelRatio()));
     } else if (checked) {
         reason << describe(checked->answer.error(), page()->document().source(), Audience::Window);
     }

@@ -87,8 +87,9 @@ void CheckPanel::refresh()
         m_ui->problems->setRowHidden(kind, {}, !found.applies(static_cast<ProblemKind>(kind)));
     if (showText(*m_ui->headline, verdict.headline))
         announce(m_ui->headline);
-    if (std::exchange(m_hasUnfolded, true))
+    if (m_hasUnfolded)
         return;
+    m_hasUnfolded = true;
     for (const ProblemKind kind : {ProblemKind::FloatingWall, ProblemKind::Leak, ProblemKind::SealedArea})
         m_ui->problems->setExpanded(m_ui->problems->model()->index(static_cast<int>(kind), 0),
                                     found.of(kind).count <= 3);

@@ -57,7 +57,7 @@ void ComparePanel::playChosen()
         return;
     GridSession& session = page()->session();
     session.setAlgorithm(row.data(TrialModel::nameRole).toString().toStdString());
-    session.run(*std::ranges::find(jobTable(), true, &Job::hasAlgorithms));
+    session.run(*std::ranges::find_if(jobTable(), &Job::hasAlgorithms));
     session.startWatching();
 }
 
@@ -68,7 +68,10 @@ void ComparePanel::refresh()
     fitColumns();
     m_ui->run->setEnabled(page());
     m_ui->run->setVisible(!trials && !isRunning);
-    m_ui->status->setText(trials ? tr("Choose a row to watch that search.") : isRunning ? tr("Working…") : QString());
+    if (trials)
+        m_ui->status->setText(tr("Choose a row to watch that search."));
+    else
+        m_ui->status->setText(isRunning ? tr("Working…") : QString());
 }
 
 } // namespace gridwright

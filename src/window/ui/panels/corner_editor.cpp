@@ -87,7 +87,10 @@ void CornerEditor::mouseMoveEvent(QMouseEvent* event)
 void CornerEditor::mouseReleaseEvent(QMouseEvent* event)
 {
     mouseMoveEvent(event);
-    if (std::exchange(m_grip, std::nullopt) && m_picture->found && m_corners != m_picture->found->corners)
+    if (!m_grip)
+        return;
+    m_grip.reset();
+    if (m_picture->found && m_corners != m_picture->found->corners)
         emit cornersMoved();
 }
 
@@ -98,10 +101,13 @@ void CornerEditor::keyPressEvent(QKeyEvent* event)
                        int{key == Qt::Key_Down} - int{key == Qt::Key_Up});
     if (key == Qt::Key_Space) {
         m_chosen = (m_chosen + 1) % m_corners.size();
-        return update();
+        update();
+        return;
     }
-    if (!m_picture || step.isNull())
-        return QWidget::keyPressEvent(event);
+    if (!m_picture || step.isNull()) {
+        QWidget::keyPressEvent(event);
+        return;
+    }
     moveChosenTo(placeOf(m_corners[m_chosen]) + step * std::max(3.0, frame().width() / m_picture->size.width()));
     emit cornersMoved();
 }

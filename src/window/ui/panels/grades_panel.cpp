@@ -37,8 +37,12 @@ GradesPanel::GradesPanel(GridTabs& tabs)
     connect(m_ui->omitted, &QPushButton::clicked, this, &GradesPanel::showOmitted);
     connect(m_ui->saveCsv, &QPushButton::clicked, this, &GradesPanel::saveCsv);
     connect(m_ui->saveFeedback, &QPushButton::clicked, this, &GradesPanel::saveFeedback);
-    connect(m_ui->cancel, &QPushButton::clicked, this,
-            [this] { m_exporter.isRunning() ? m_exporter.cancel() : m_book.close(); });
+    connect(m_ui->cancel, &QPushButton::clicked, this, [this] {
+        if (m_exporter.isRunning())
+            m_exporter.cancel();
+        else
+            m_book.close();
+    });
     connect(&m_exporter, &Worker::runningChanged, this, &GradesPanel::showProgress);
     connect(&m_exporter, &Worker::outOfMemory, this,
             [this] { m_ui->banner->say(Banner::Tone::Error, Worker::outOfMemoryText()); });
@@ -62,8 +66,12 @@ void GradesPanel::restyle()
 void GradesPanel::refresh()
 {
     const std::shared_ptr<const ClassGrades> grades = m_book.grades();
-    const QString idle = m_book.worker().isRunning() ? tr("Working…") : tr("Choose Maze > Grade Assignment.");
-    if (showText(*m_ui->summary, grades ? summaryOf(*grades) : m_book.failure().isEmpty() ? idle : m_book.failure()))
+    QString summary = m_book.failure();
+    if (grades)
+        summary = summaryOf(*grades);
+    else if (summary.isEmpty())
+        summary = m_book.worker().isRunning() ? tr("Working…") : tr("Choose Maze > Grade Assignment.");
+    if (showText(*m_ui->summary, summary))
         announce(m_ui->summary);
     m_ui->omitted->setVisible(grades && !grades->omitted.empty());
     if (grades) {
@@ -101,7 +109,9 @@ void GradesPanel::followGrades()
     const QAbstractItemView& view = table;
     const int names =
         std::min(view.sizeHintForColumn(ClassModel::StudentColumn), longestName * fontMetrics().averageCharWidth());
-    if (std::exchange(m_namesWidth, names) != names && m_book.grades())
+    const bool hasNewWidth = m_namesWidth != names;
+    m_namesWidth = names;
+    if (hasNewWidth && m_book.grades())
         emit widthWanted(width() - table.width() + widthBesideNames() + names);
     fitNames();
     refresh();
@@ -115,7 +125,10 @@ void GradesPanel::followGrades()
 void GradesPanel::showProgress()
 {
     const Worker& worker = m_exporter.isRunning() ? m_exporter : m_book.worker();
-    worker.isRunning() ? m_progressTicker.start() : m_progressTicker.stop();
+    if (worker.isRunning())
+        m_progressTicker.start();
+    else
+        m_progressTicker.stop();
     m_ui->progress->setVisible(worker.isRunning());
     m_ui->cancel->setVisible(worker.isRunning());
     m_ui->progress->setValue(static_cast<int>(worker.progress() * 100));
@@ -149,7 +162,7 @@ void GradesPanel::showChosen()
                 return describe(reading.error(), Audience::Window);
             return OpenedGrid{.reading = std::move(*reading), .needsSetup = true};
         },
-        false);
+        SaveState::Unmodified);
     if (answer) {
         m_shownMaze->session().chooseJob(*findJob("solve"));
         m_shownMaze->session().checkAnswer(answer->file, grades->rules);
@@ -211,8 +224,10 @@ void GradesPanel::save(const FilePath& path, Export write)
         return;
     m_ui->banner->dismiss();
     m_exporter.start(std::move(write), [this, path](const QString& failure) {
-        m_ui->banner->say(failure.isEmpty() ? Banner::Tone::Success : Banner::Tone::Error,
-                          failure.isEmpty() ? tr("Saved %1").arg(path.name().text()) : failure);
+        if (failure.isEmpty())
+            m_ui->banner->say(Banner::Tone::Success, tr("Saved %1").arg(path.name().text()));
+        else
+            m_ui->banner->say(Banner::Tone::Error, failure);
     });
 }
 

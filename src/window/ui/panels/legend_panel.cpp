@@ -48,7 +48,7 @@ LegendPanel::LegendPanel(GridTabs& tabs) : Panel(tabs), m_ui(std::make_unique<Ui
     for (const auto signal : {&QTableView::clicked, &QTableView::activated})
         connect(&symbols, signal, this, &LegendPanel::edit);
     connect(&tabs, &GridTabs::added, this, [this](GridPage& added) {
-        connect(&added.session().legendModel(), &LegendModel::counted, this, [this] { setInSight(isInSight()); });
+        connect(&added.session().legendModel(), &LegendModel::counted, this, [this] { refreshIfInSight(); });
     });
 }
 
@@ -80,8 +80,10 @@ void LegendPanel::edit(const QModelIndex& index)
 {
     if (!page())
         return;
-    if (index.column() == LegendModel::ColourColumn)
-        return chooseColour(index);
+    if (index.column() == LegendModel::ColourColumn) {
+        chooseColour(index);
+        return;
+    }
     if (index.flags().testFlag(Qt::ItemIsEditable)) {
         if (!m_ui->symbols->isPersistentEditorOpen(index))
             m_ui->symbols->edit(index);

@@ -12,13 +12,18 @@ namespace gridwright {
 
 Panel::Panel(GridTabs& tabs) : m_tabs(tabs)
 {
-    connect(&tabs, &GridTabs::changed, this, [this] { setInSight(m_isInSight); });
+    connect(&tabs, &GridTabs::changed, this, &Panel::refreshIfInSight);
 }
 
 void Panel::setInSight(bool inSight)
 {
     m_isInSight = inSight;
-    if (inSight)
+    refreshIfInSight();
+}
+
+void Panel::refreshIfInSight()
+{
+    if (m_isInSight)
         refresh();
 }
 
@@ -26,7 +31,7 @@ void Panel::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::LanguageChange || (event->type() == QEvent::PaletteChange && layout())) {
         restyle();
-        setInSight(m_isInSight);
+        refreshIfInSight();
     }
 }
 

@@ -23,7 +23,7 @@ public:
 protected:
     /// The current page, if its grid is ready.
     GridPage* page() const { return m_tabs.ready(); }
-    bool isInSight() const { return m_isInSight; }
+    void refreshIfInSight();
     /// Comes often, so it should return quickly when nothing has changed.
     virtual void refresh() = 0;
     /// Words and colours everything anew, before the next refresh().

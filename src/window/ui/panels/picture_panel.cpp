@@ -59,8 +59,10 @@ void PicturePanel::restyle()
 void PicturePanel::refresh()
 {
     setEnabled(suits(page()));
-    if (!suits(page()))
-        return m_ui->corners->setPicture(nullptr);
+    if (!suits(page())) {
+        m_ui->corners->setPicture(nullptr);
+        return;
+    }
     const GridDocument& document = page()->document();
     m_ui->look->setCurrentIndex(static_cast<int>(page()->view().pictureLook()));
     if (m_pause.isActive() || document.isBusy())
@@ -73,10 +75,12 @@ void PicturePanel::refresh()
     if (const QSignalBlocker blocker(m_ui->threshold); !m_ui->threshold->isSliderDown())
         m_ui->threshold->setValue(found.threshold.value_or(0));
     const GridSize size = picture.walls.size();
-    m_ui->summary->setText(picture.corridor > 0 ? tr("No lattice was found, so it is solved on its pixels.")
-                           : document.board().tiling.isRooms()
-                               ? tr("Read as %1 × %2 rooms.").arg(size.width / 2).arg(size.height / 2)
-                               : tr("Read as %1 × %2 cells.").arg(size.width).arg(size.height));
+    if (picture.corridor > 0)
+        m_ui->summary->setText(tr("No lattice was found, so it is solved on its pixels."));
+    else if (document.board().tiling.isRooms())
+        m_ui->summary->setText(tr("Read as %1 × %2 rooms.").arg(size.width / 2).arg(size.height / 2));
+    else
+        m_ui->summary->setText(tr("Read as %1 × %2 cells.").arg(size.width).arg(size.height));
 }
 
 } // namespace gridwright

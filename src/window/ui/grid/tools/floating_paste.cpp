@@ -8,13 +8,18 @@ FloatingPaste::FloatingPaste(GridView& view, GridDocument& document) : m_view(vi
 {
     connect(&view, &GridView::viewChanged, this, &FloatingPaste::follow);
     // What is seen when the user saves or solves must be in the grid.
-    connect(&view, &GridView::finishing, this, [this] { m_isStamp ? cancel() : place(); });
+    connect(&view, &GridView::finishing, this, [this] {
+        if (m_isStamp)
+            cancel();
+        else
+            place();
+    });
 }
 
-void FloatingPaste::begin(const Clip& clip, bool isStamp)
+void FloatingPaste::begin(const Clip& clip, Kind kind)
 {
     m_clip = clip;
-    m_isStamp = isStamp;
+    m_isStamp = kind == Kind::Stamp;
     m_turn = {};
     m_shown.reset();
     const Position corner = m_view.selectedArea().corner();
@@ -48,8 +53,10 @@ void FloatingPaste::prepare()
         },
         [this](std::optional<FloatingCells> cells) {
             m_shown = std::move(cells);
-            if (m_shown)
-                return follow();
+            if (m_shown) {
+                follow();
+                return;
+            }
             cancel();
             emit remarked(tr("The clipboard holds no cells."));
         });
@@ -74,8 +81,9 @@ void FloatingPaste::place()
 
 void FloatingPaste::cancel()
 {
-    if (!std::exchange(m_clip, std::nullopt))
+    if (!m_clip)
         return;
+    m_clip.reset();
     m_worker.cancel();
     m_shown.reset();
     m_view.setFloating(std::nullopt);

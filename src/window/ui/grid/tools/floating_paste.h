@@ -13,11 +13,13 @@ class FloatingPaste : public QObject {
     Q_OBJECT
 
 public:
+    enum class Kind { Paste, Stamp };
+
     FloatingPaste(GridView& view, GridDocument& document);
 
     bool isOn() const { return m_clip.has_value(); }
     /// A stamp floats on after it was placed.
-    void begin(const Clip& clip, bool isStamp);
+    void begin(const Clip& clip, Kind kind);
     void turn(Turn turn);
     void place();
     void cancel();

@@ -49,8 +49,10 @@ void GridInput::chooseSymbol(const std::string& text)
     const Symbol chosen = symbolFor(board.legend, text);
     // Drawn with the pen, the one start would become many.
     if (chosen.role == Role::Start ||
-        (chosen.role == Role::End && !board.ends.end.areMany() && !isPelletSymbol(chosen)))
-        return setTool(toolNamed(chosen.role == Role::Start ? "start" : "end"));
+        (chosen.role == Role::End && !board.ends.end.areMany() && !isPelletSymbol(chosen))) {
+        setTool(toolNamed(chosen.role == Role::Start ? "start" : "end"));
+        return;
+    }
     m_symbol = text;
     setTool(m_drawingTool);
 }
@@ -68,14 +70,17 @@ void GridInput::setBrush(const Brush& brush)
 
 void GridInput::turn(Turn turn)
 {
-    if (m_paste.isOn())
-        return m_paste.turn(turn);
+    if (m_paste.isOn()) {
+        m_paste.turn(turn);
+        return;
+    }
     const Board& board = m_document.board();
     const Area area = board.tiling.wholeArea(m_view.selectedArea());
     if (m_view.selectedArea().size().cells() == 1 || area == Area::whole(board.grid.size())) {
         const Position cursor = turn.of(m_view.cursorCell(), board.grid.size());
         turnGrid(m_document, turn);
-        return m_document.afterEdits([this, cursor] { m_view.select(cursor, cursor); });
+        m_document.afterEdits([this, cursor] { m_view.select(cursor, cursor); });
+        return;
     }
     if (const std::optional<Area> turned = m_mover.turn(area, turn))
         m_view.select(*turned);
@@ -88,7 +93,7 @@ void GridInput::moveSelection(Position step)
     const Tiling tiling = m_document.board().tiling;
     const Area area = tiling.wholeArea(m_view.selectedArea());
     m_view.select(
-        m_mover.move(area, area.corner() + Position{step.row * tiling.pitch(), step.column * tiling.pitch()}, false));
+        m_mover.move(area, area.corner() + Position{step.row * tiling.pitch(), step.column * tiling.pitch()}));
 }
 
 bool GridInput::eventFilter(QObject* watched, QEvent* event)
@@ -128,8 +133,12 @@ bool GridInput::handleKeyboard(QEvent& event)
     case QEvent::KeyPress: return m_view.state() != GridView::EditingState && pressKey(static_cast<QKeyEvent&>(event));
     case QEvent::KeyRelease: {
         const auto& key = static_cast<QKeyEvent&>(event);
-        if (key.key() == Qt::Key_Space && !key.isAutoRepeat() && std::exchange(m_space, Space::Up) == Space::Held)
-            tapSpace();
+        if (key.key() == Qt::Key_Space && !key.isAutoRepeat()) {
+            const bool wasTapped = m_space == Space::Held;
+            m_space = Space::Up;
+            if (wasTapped)
+                tapSpace();
+        }
         return false;
     }
     case QEvent::InputMethod:
@@ -179,18 +188,18 @@ DragStart GridInput::dragStart(QPointF place, Symbol symbol)
             .pick = [this](Position at) { chooseSymbol(m_document.board().textAt(at)); }};
 }
 
-void GridInput::aim(QPointF from, QPointF to, bool isByKeys)
+void GridInput::aim(QPointF from, QPointF to, Device device)
 {
     const Tool tool = toolTable()[m_tool];
-    const bool isIdle =
-        !tool.aim || m_paste.isOn() || m_session.watch().isOn() || (isByKeys && from != to && tool.grabsEnds);
+    const bool isIdle = !tool.aim || m_paste.isOn() || m_session.watch().isOn() ||
+                        (device == Device::Keys && from != to && tool.grabsEnds);
     if (!m_drag)
         m_view.setPreview(isIdle ? Shape() : tool.aim(dragStart(from, symbol()), to), std::nullopt);
 }
 
 void GridInput::aimAtPointer()
 {
-    aim(placeUnder(m_pointer), placeUnder(m_pointer), false);
+    aim(placeUnder(m_pointer), placeUnder(m_pointer), Device::Pointer);
     const Area selection = m_view.selectedArea();
     const bool grabs = toolTable()[m_tool].grabsEnds ? endUnder(m_pointer).has_value()
                                                      : m_tool == toolNamed("select") && selection.size().cells() > 1 &&
@@ -203,8 +212,10 @@ void GridInput::doubleClick(const QMouseEvent& event)
     const Position at = cellUnder(event.position());
     const bool repeatsClick = event.button() == Qt::LeftButton && m_dragButton == Qt::LeftButton && at == m_dragAt &&
                               !m_drag && m_space == Space::Up && !m_paste.isOn();
-    if (!repeatsClick || !m_document.board().grid.contains(at) || m_session.watch().isOn())
-        return press(event);
+    if (!repeatsClick || !m_document.board().grid.contains(at) || m_session.watch().isOn()) {
+        press(event);
+        return;
+    }
     // The first click was not meant to draw.
     m_document.retractGesture();
     m_view.select(at, at);
@@ -219,7 +230,8 @@ void GridInput::press(const QMouseEvent& event)
     if (m_drag || m_isPanning)
         return;
     if (event.button() == Qt::MiddleButton || m_space != Space::Up) {
-        m_space = m_space == Space::Up ? Space::Up : Space::Panned;
+        if (m_space == Space::Held)
+            m_space = Space::Panned;
         m_isPanning = true;
         m_view.viewport()->setCursor(Qt::ClosedHandCursor);
         return;
@@ -230,11 +242,17 @@ void GridInput::press(const QMouseEvent& event)
     if (m_paste.isOn()) {
         m_view.setHovered(cellUnder(m_pointer));
         m_dragButton = Qt::NoButton;
-        return erases ? m_paste.cancel() : m_paste.place();
+        if (erases)
+            m_paste.cancel();
+        else
+            m_paste.place();
+        return;
     }
     const Tool tool = toolTable()[m_tool];
-    if (erases && !tool.draws)
-        return emit menuRequested(event.globalPosition().toPoint());
+    if (erases && !tool.draws) {
+        emit menuRequested(event.globalPosition().toPoint());
+        return;
+    }
 
     const auto end = erases || !tool.grabsEnds ? std::nullopt : endUnder(m_pointer);
     const QPointF place = end ? placeOfCell(end->second) : placeUnder(m_pointer);
@@ -242,7 +260,8 @@ void GridInput::press(const QMouseEvent& event)
     DragStart start = dragStart(goesOn ? placeOfCell(m_view.anchorCell()) : place,
                                 erases ? floorSymbol(m_document.board()) : symbol());
     start.copies = event.modifiers().testFlag(Qt::ControlModifier);
-    start.selection = goesOn ? Area() : start.selection;
+    if (goesOn)
+        start.selection = Area();
     m_view.select(cellOfPlace(place), cellOfPlace(place));
     m_dragButton = event.button();
     beginDrag([&] { return end ? beginMovingEnd(start, end->first) : tool.begin(start); }, place, start.symbol);
@@ -251,17 +270,25 @@ void GridInput::press(const QMouseEvent& event)
 
 void GridInput::move(const QMouseEvent& event)
 {
-    const QPointF travel = event.position() - std::exchange(m_pointer, event.position());
-    if (m_isPanning)
-        return m_view.moveCamera([&](Camera& camera) { camera.scrollTo(camera.scroll() - travel); });
+    const QPointF travel = event.position() - m_pointer;
+    m_pointer = event.position();
+    if (m_isPanning) {
+        m_view.moveCamera([&](Camera& camera) { camera.scrollTo(camera.scroll() - travel); });
+        return;
+    }
     m_view.setHovered(cellUnder(m_pointer));
-    m_drag ? dragToPointer() : aimAtPointer();
+    if (m_drag)
+        dragToPointer();
+    else
+        aimAtPointer();
 }
 
 void GridInput::release(const QMouseEvent& event)
 {
-    if (std::exchange(m_isPanning, false))
+    if (m_isPanning) {
+        m_isPanning = false;
         m_view.viewport()->setCursor(Qt::CrossCursor);
+    }
     if (!m_drag || event.button() != m_dragButton)
         return;
     if (event.position() != m_pointer)

@@ -66,7 +66,8 @@ private:
     std::optional<std::pair<Role, Position>> endUnder(QPointF point) const;
     QPointF placeUnder(QPointF point) const { return m_view.camera().layout().placeAt(point); }
     DragStart dragStart(QPointF place, Symbol symbol);
-    void aim(QPointF from, QPointF to, bool isByKeys);
+    enum class Device { Pointer, Keys };
+    void aim(QPointF from, QPointF to, Device device);
     void aimAtPointer();
     void moveSelection(Position step);
     void useToolByKeys();

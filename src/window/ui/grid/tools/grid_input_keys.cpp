@@ -16,7 +16,8 @@ bool GridInput::pressKey(const QKeyEvent& event)
         return true;
     const int key = event.key();
     if (key == Qt::Key_Space) {
-        m_space = m_space == Space::Up ? Space::Held : m_space;
+        if (m_space == Space::Up)
+            m_space = Space::Held;
         return true;
     }
     // Someone who types fast presses the next key before letting go of Space.
@@ -25,15 +26,17 @@ bool GridInput::pressKey(const QKeyEvent& event)
         tapSpace();
     }
 
+    // Qt numbers its arrow keys in this order.
+    constexpr std::array arrowDirections{Direction::Left, Direction::Up, Direction::Right, Direction::Down};
     if (key >= Qt::Key_Left && key <= Qt::Key_Down && event.modifiers().testFlag(Qt::AltModifier)) {
         if (!m_paste.isOn() && allowsEditingKeys())
-            moveSelection(offsetOf(straightDirections[(key - Qt::Key_Left + 3) % 4]));
+            moveSelection(offsetOf(arrowDirections[key - Qt::Key_Left]));
     } else if (moves.contains(key)) {
         const QModelIndex index = m_view.moveCursor(moves[key], event.modifiers());
         const Position to{index.row(), index.column()};
         m_view.select(event.modifiers().testFlag(Qt::ShiftModifier) ? m_view.anchorCell() : to, to);
         m_typing.interrupt();
-        aim(placeOfCell(m_view.anchorCell()), placeOfCell(to), true);
+        aim(placeOfCell(m_view.anchorCell()), placeOfCell(to), Device::Keys);
     } else if (!editByKey(event)) {
         return false;
     }

@@ -15,8 +15,9 @@ Position RoomStroke::aimOf(const DragStart& start)
     const QPointF lean = start.place - placeOfCell(at);
     if (((at.row | at.column) & 1) != 0 || std::max(std::abs(lean.x()), std::abs(lean.y())) < onPost)
         return at;
-    return at + (std::abs(lean.x()) > std::abs(lean.y()) ? Position{0, lean.x() < 0 ? -1 : 1}
-                                                         : Position{lean.y() < 0 ? -1 : 1, 0});
+    if (std::abs(lean.x()) > std::abs(lean.y()))
+        return at + Position{0, lean.x() < 0 ? -1 : 1};
+    return at + Position{lean.y() < 0 ? -1 : 1, 0};
 }
 
 double RoomStroke::atLeastAWobble(double cells) const
@@ -45,18 +46,21 @@ void RoomStroke::setOut()
     const QPointF way = m_place - m_start.place;
     m_runsAcross = std::abs(way.x()) > std::abs(way.y());
     Position node = drawsInRooms(m_start.symbol, m_start.board()) ? aimOf(m_start) : m_start.cell();
-    if (((node.row ^ node.column) & 1) != 0)
-        (m_runsAcross ? node.column : node.row) -= (m_runsAcross ? way.x() : way.y()) < 0 ? -1 : 1;
+    const bool isBetweenNodes = ((node.row ^ node.column) & 1) != 0;
+    if (isBetweenNodes && m_runsAcross)
+        node.column -= way.x() < 0 ? -1 : 1;
+    else if (isBetweenNodes)
+        node.row -= way.y() < 0 ? -1 : 1;
     m_node = node;
 }
 
 void RoomStroke::advance(double reachAcross, double reachDown)
 {
     const auto steps = [](double way, double reach) {
-        return std::abs(way) < reach
-                   ? 0
-                   : static_cast<int>(std::copysign(std::floor((std::abs(way) - std::min(reach, 1.5)) / 2) + 1, way)) *
-                         2;
+        if (std::abs(way) < reach)
+            return 0;
+        const double nodes = std::floor((std::abs(way) - std::min(reach, 1.5)) / 2) + 1;
+        return 2 * static_cast<int>(std::copysign(nodes, way));
     };
     const QPointF way = m_place - placeOfCell(*m_node);
     const Position step{steps(way.y(), reachDown), steps(way.x(), reachAcross)};
@@ -68,10 +72,10 @@ void RoomStroke::advance(double reachAcross, double reachDown)
     const Symbol symbol = board.tiling.isPlace(*m_node) && !fillsRooms ? floorSymbol(board) : m_start.symbol;
     const Shape line = m_start.brush.widened(latticeLineShape(*m_node, *m_node + step), board.tiling, symbol.role);
     // A passage leaves what lies in its rooms, and a symbol leaves the walls.
-    m_start.paint(m_start.symbol.role == Role::Wall ? cellsBetweenRooms(line)
-                  : fillsRooms                      ? roomsOf(line)
-                                                    : line,
-                  symbol);
+    if (m_start.symbol.role == Role::Wall)
+        m_start.paint(cellsBetweenRooms(line), symbol);
+    else
+        m_start.paint(fillsRooms ? roomsOf(line) : line, symbol);
     m_node = *m_node + step;
 }
 

@@ -18,7 +18,8 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
         const Stamper stamper(*painter, scene, m_pass.stamps);
         const auto face = index.data(GridModel::FaceRole).value<CellFace>();
         stamper.stampFace(at, face);
-        return stamper.stampSigns(at, face, index.data(GridModel::ResultRole).value<CellResult>());
+        stamper.stampSigns(at, face, index.data(GridModel::ResultRole).value<CellResult>());
+        return;
     }
     const auto colour = index.data(Qt::BackgroundRole).value<QColor>();
     QRect inner = option.rect;

@@ -29,8 +29,12 @@ GridView::GridView(GridSession& session, QWidget* parent)
     setVerticalScrollMode(ScrollPerPixel);
     setItemDelegate(m_delegate);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
-    connect(&session.verify(), &VerifyActivity::answerShown, this,
-            [this](std::optional<Position> fault) { fault ? showCell(*fault) : select({}, {}); });
+    connect(&session.verify(), &VerifyActivity::answerShown, this, [this](std::optional<Position> fault) {
+        if (fault)
+            showCell(*fault);
+        else
+            select({}, {});
+    });
     connect(&session.document(), &GridDocument::boardChanged, this, [this] { updateGeometries(); });
 }
 
@@ -125,8 +129,10 @@ void GridView::setHovered(std::optional<Position> at)
 {
     if (at && !board().grid.contains(*at))
         at.reset();
-    if (std::exchange(m_hovered, at) != at)
-        announceViewChange();
+    if (m_hovered == at)
+        return;
+    m_hovered = at;
+    announceViewChange();
 }
 
 void GridView::setPreview(gridwright::Shape shape, const std::optional<Symbol>& symbol)

@@ -64,15 +64,15 @@ void GridView::paintScene(const Theme& theme)
 {
     const double ratio = devicePixelRatio();
     m_session.model().setAppearance(theme, m_look);
-    const Scene scene{board(),
-                      m_session.overlay(),
-                      m_camera.layout().magnified(ratio),
-                      theme,
-                      m_look,
-                      true,
-                      showsGuessedEnds(),
-                      ratio,
-                      &m_session.document().overview()};
+    const Scene scene{.board = board(),
+                      .overlay = m_session.overlay(),
+                      .layout = m_camera.layout().magnified(ratio),
+                      .theme = theme,
+                      .look = m_look,
+                      .gridLines = true,
+                      .guessedEnds = showsGuessedEnds(),
+                      .pixelRatio = ratio,
+                      .overview = &m_session.document().overview()};
     m_scene.setDevicePixelRatio(1);
     const Picture* const picture = m_session.document().source().picture.get();
     if (picture && picture->straight && picture->fits(board()) && m_look == Look::Tiles &&
@@ -129,8 +129,10 @@ void GridView::paintPreview(QPainter& painter, const Theme& theme) const
     for (const Span& span : m_preview) {
         const Area cells = Area{span.row, span.column, span.row + 1, span.column + span.length}.intersected(visible);
         const QRect rect = atLeast(layout.rectOf(cells), isOfWalls && !m_previewSymbol ? 6 : 1).toRect();
-        if (!cells.isEmpty() && std::exchange(painted, rect) != rect)
+        if (!cells.isEmpty() && rect != painted) {
             painter.fillRect(rect, colour);
+            painted = rect;
+        }
     }
 
     const QRectF whole = layout.rectOf(Area::whole(board().grid.size()));
@@ -158,10 +160,17 @@ void GridView::paintFloating(QPainter& painter, const Theme& theme)
     const QPointF origin = layout.origin() + placeOfCell(shift) * layout.scale() - seen.topLeft();
     const CellLayout shifted(layout.scale(), origin, layout.hasThinWalls() ? Tiling::rooms() : Tiling());
     QImage image(seen.size() * ratio, QImage::Format_RGB32);
-    gridwright::paintScene(
-        image,
-        {m_floating->board, {}, shifted.magnified(ratio), theme, m_look, true, false, ratio, &m_floating->overview},
-        m_stamps);
+    gridwright::paintScene(image,
+                           {.board = m_floating->board,
+                            .overlay = {},
+                            .layout = shifted.magnified(ratio),
+                            .theme = theme,
+                            .look = m_look,
+                            .gridLines = true,
+                            .guessedEnds = false,
+                            .pixelRatio = ratio,
+                            .overview = &m_floating->overview},
+                           m_stamps);
     painter.drawImage(seen, image);
     drawOutline(painter, seen, palette().color(QPalette::Active, QPalette::Highlight), QColor(theme.floor), 2);
 }

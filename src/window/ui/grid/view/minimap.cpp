@@ -54,15 +54,13 @@ void Minimap::paintEvent(QPaintEvent* /*event*/)
         StampCache stamps;
         // Half the ratio gives markers and a route of half their usual least size.
         paintScene(m_image,
-                   {document.board(),
-                    {.route = m_session.overlay().route},
-                    {scale() * ratio, {}},
-                    theme,
-                    Look::Tiles,
-                    false,
-                    m_view.showsGuessedEnds(),
-                    ratio / 2,
-                    &document.overview()},
+                   {.board = document.board(),
+                    .overlay = {.route = m_session.overlay().route},
+                    .layout = {scale() * ratio, {}},
+                    .theme = theme,
+                    .guessedEnds = m_view.showsGuessedEnds(),
+                    .pixelRatio = ratio / 2,
+                    .overview = &document.overview()},
                    stamps);
     }
     QPainter painter(this);
