@@ -25,7 +25,10 @@ QString TrialModel::textOf(const Trial& trial, int column) const
     case CostColumn: return solution.found() ? costText(solution.cost) : QString();
     case VisitedColumn:
         return solution.visited > 0 ? QLocale().toString(qint64{solution.visited}) : QStringLiteral("–");
-    case TimeColumn: return QLocale().toString(trial.milliseconds, 'f', trial.milliseconds < 10 ? 2 : 0);
+    case TimeColumn: {
+        constexpr double wholeMillisecondsFrom = 10;
+        return QLocale().toString(trial.milliseconds, 'f', trial.milliseconds < wholeMillisecondsFrom ? 2 : 0);
+    }
     default: break;
     }
     if (!solution.found())

@@ -88,9 +88,12 @@ void WatchActivity::setPlaying(bool playing)
 
 void WatchActivity::advance()
 {
-    // At the middle speed a recording of any length takes about eight seconds, and a very short one less.
-    const double usualPerSecond = std::max(frames() / 8.0, 3.0);
-    const double perSecond = std::max(std::ldexp(usualPerSecond, m_speed - fastestSpeed / 2), 0.5);
+    // At the middle speed, a recording takes the same time whatever its length, unless it is very short.
+    constexpr double usualSeconds = 8;
+    constexpr double minUsualFramesPerSecond = 3;
+    constexpr double minFramesPerSecond = 0.5;
+    const double usualPerSecond = std::max(frames() / usualSeconds, minUsualFramesPerSecond);
+    const double perSecond = std::max(std::ldexp(usualPerSecond, m_speed - fastestSpeed / 2), minFramesPerSecond);
     m_partFrame += perSecond * static_cast<double>(m_sinceTick.restart()) / 1000;
     const double whole = std::floor(m_partFrame);
     m_partFrame -= whole;

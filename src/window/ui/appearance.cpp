@@ -17,12 +17,22 @@ QString translationPath(const QString& code)
     return ":/translations/gridwright_" + code + ".qm";
 }
 
-QPalette paletteOf(const QColor& window, const QColor& button, const QColor& base, const QColor& text,
-                   const QColor& accent)
+struct PaletteColours {
+    QColor window;
+    QColor button;
+    QColor base;
+    QColor text;
+    QColor link;
+};
+
+QPalette paletteOf(const PaletteColours& colours)
 {
+    constexpr int faintTextAlpha = 115;
+    constexpr QRgb highlight = 0x2f6fd0;
+    const auto& [window, button, base, text, link] = colours;
     QPalette palette(button, window);
     QColor faint = text;
-    faint.setAlpha(115);
+    faint.setAlpha(faintTextAlpha);
     for (const QPalette::ColorRole role :
          {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, text);
@@ -32,9 +42,9 @@ QPalette paletteOf(const QColor& window, const QColor& button, const QColor& bas
     palette.setColor(QPalette::AlternateBase, window);
     palette.setColor(QPalette::ToolTipBase, base);
     palette.setColor(QPalette::PlaceholderText, faint);
-    palette.setColor(QPalette::Highlight, QColor(0x2f6fd0));
+    palette.setColor(QPalette::Highlight, QColor(highlight));
     palette.setColor(QPalette::HighlightedText, Qt::white);
-    palette.setColor(QPalette::Link, accent);
+    palette.setColor(QPalette::Link, link);
     return palette;
 }
 
@@ -57,11 +67,17 @@ QString systemLanguage()
 void applyTheme(const QString& name)
 {
     if (name == u"dark")
-        QApplication::setPalette(
-            paletteOf(QColor(0x2a2f38), QColor(0x373d48), QColor(0x1d2128), QColor(0xe3e8f0), QColor(0x7db3ff)));
+        QApplication::setPalette(paletteOf({.window = QColor(0x2a2f38),
+                                            .button = QColor(0x373d48),
+                                            .base = QColor(0x1d2128),
+                                            .text = QColor(0xe3e8f0),
+                                            .link = QColor(0x7db3ff)}));
     else if (name == u"light")
-        QApplication::setPalette(
-            paletteOf(QColor(0xf3f4f7), QColor(0xf3f4f7), Qt::white, QColor(0x1c222e), QColor(0x1a5fc4)));
+        QApplication::setPalette(paletteOf({.window = QColor(0xf3f4f7),
+                                            .button = QColor(0xf3f4f7),
+                                            .base = QColor(Qt::white),
+                                            .text = QColor(0x1c222e),
+                                            .link = QColor(0x1a5fc4)}));
     else
         QApplication::setPalette(QPalette());
 }

@@ -67,7 +67,7 @@ void Banner::say(Tone tone, const QString& text)
         delete item;
     }
     m_tone = tone;
-    m_icon->setPixmap(iconNamed(lookOfTone(tone).icon).pixmap(QSize(20, 20), devicePixelRatio()));
+    m_icon->setPixmap(iconNamed(lookOfTone(tone).icon).pixmap(signIconSize, devicePixelRatio()));
     m_label->setText(text);
     m_close->setText(tr("Dismiss"));
     m_close->setToolTip(m_close->text());
@@ -96,7 +96,8 @@ QToolButton* Banner::addChoice(const QString& text, std::function<void()> action
     button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
     button->setFocusPolicy(Qt::TabFocus);
     // Long words are shortened, rather than widen the window.
-    button->setMinimumWidth(fontMetrics().averageCharWidth() * 10);
+    constexpr int minCharacters = 10;
+    button->setMinimumWidth(fontMetrics().averageCharWidth() * minCharacters);
     button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     add(button, std::move(action));
     return button;
@@ -126,11 +127,13 @@ QString Banner::text() const
 
 void Banner::paintEvent(QPaintEvent* /*event*/)
 {
+    constexpr int stripeWidth = 4;
+    constexpr int tintAlpha = 38;
     QPainter painter(this);
     QColor colour(lookOfTone(m_tone).colour);
     painter.fillRect(rect(), palette().base());
-    painter.fillRect(0, 0, 4, height(), colour);
-    colour.setAlpha(38);
+    painter.fillRect(0, 0, stripeWidth, height(), colour);
+    colour.setAlpha(tintAlpha);
     painter.fillRect(rect(), colour);
 }
 

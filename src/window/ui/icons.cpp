@@ -26,7 +26,8 @@ public:
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override
     {
         const QString colour = QApplication::palette().color(QPalette::Active, QPalette::WindowText).name();
-        const double opacity = mode == QIcon::Disabled ? 0.35 : 1;
+        constexpr double disabledOpacity = 0.35;
+        const double opacity = mode == QIcon::Disabled ? disabledOpacity : 1;
         const QString key = QStringLiteral("%1 %2 %3 %4").arg(m_path, colour).arg(size.width()).arg(opacity);
         QPixmap picture;
         QFile file(m_path);

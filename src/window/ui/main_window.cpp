@@ -129,7 +129,8 @@ void MainWindow::arrangeDocks()
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     m_docks->arrange();
-    resize(size().boundedTo(screen()->availableSize() - QSize(0, 30)));
+    constexpr int titleBarHeight = 30;
+    resize(size().boundedTo(screen()->availableSize() - QSize(0, titleBarHeight)));
     constexpr int sideWidth = 272;
     QDockWidget* const resultDock = m_docks->dockOf<ResultPanel>();
     resizeDocks({resultDock}, {sideWidth}, Qt::Horizontal);

@@ -11,9 +11,10 @@ namespace gridwright {
 
 QPageLayout layoutFor(GridSize size)
 {
+    constexpr double margin = 16;
     return {usualPaper(),
             size.width > size.height ? QPageLayout::Landscape : QPageLayout::Portrait,
-            {16, 16, 16, 16},
+            {margin, margin, margin, margin},
             QPageLayout::Millimeter};
 }
 

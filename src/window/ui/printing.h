@@ -9,6 +9,9 @@ class QPrinter;
 
 namespace gridwright {
 
+/// A print preview takes this share of the main window's width and height.
+inline constexpr double printPreviewShare = 0.9;
+
 /// The usual paper, turned to suit a grid of that size.
 QPageLayout layoutFor(GridSize size);
 

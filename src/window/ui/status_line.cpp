@@ -27,7 +27,8 @@ StatusLine::StatusLine(QWidget* parent)
     m_remark->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     // The line keeps its height when the button appears, or the grid would move under the pen.
     m_cell->setMinimumHeight(m_cancel->sizeHint().height());
-    m_progress->setFixedWidth(140);
+    constexpr int progressWidth = 140;
+    m_progress->setFixedWidth(progressWidth);
     m_progress->setTextVisible(false);
     addWidget(m_cell, 1);
     addWidget(m_remark, 2);
@@ -38,8 +39,10 @@ StatusLine::StatusLine(QWidget* parent)
         widget->hide();
     }
 
-    m_progressTicker.setInterval(150);
-    m_remarkExpiry.setInterval(8000);
+    constexpr int progressIntervalMs = 150;
+    constexpr int remarkLifetimeMs = 8000;
+    m_progressTicker.setInterval(progressIntervalMs);
+    m_remarkExpiry.setInterval(remarkLifetimeMs);
     m_remarkExpiry.setSingleShot(true);
     connect(&m_progressTicker, &QTimer::timeout, this, &StatusLine::refreshProgress);
     connect(&m_remarkExpiry, &QTimer::timeout, this, &StatusLine::endRemark);

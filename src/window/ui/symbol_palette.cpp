@@ -13,6 +13,12 @@ namespace gridwright {
 namespace {
 
 constexpr int swatchSide = 27;
+// A symbol of one or two characters has the usual font size. A longer one shrinks to fit its swatch.
+constexpr int usualSymbolPixels = 13;
+constexpr int minSymbolPixels = 6;
+constexpr int longSymbolTotalPixels = 30;
+/// The symbol is white on a swatch that is darker than this grey, and otherwise black.
+constexpr int darkSwatchGrey = 150;
 
 /// The legend's first column, named in full.
 class NamedSymbols : public QIdentityProxyModel {
@@ -56,9 +62,11 @@ public:
         const QString text = index.data(LegendModel::textRole).toString();
         QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
         font.setBold(true);
-        font.setPixelSize(text.size() > 2 ? std::max(30 / static_cast<int>(text.size()), 6) : 13);
+        font.setPixelSize(text.size() > 2
+                              ? std::max(longSymbolTotalPixels / static_cast<int>(text.size()), minSymbolPixels)
+                              : usualSymbolPixels);
         painter->setFont(font);
-        painter->setPen(qGray(colour.rgb()) < 150 ? Qt::white : Qt::black);
+        painter->setPen(qGray(colour.rgb()) < darkSwatchGrey ? Qt::white : Qt::black);
         painter->drawText(swatch, Qt::AlignCenter, text);
         painter->restore();
     }

@@ -42,13 +42,14 @@ Area AreaMover::apply(AreaMove move)
     m_lifted = {goesOn ? m_lifted->board : board, move};
 
     const GridSize size = board.grid.size();
+    constexpr int effortPerMovedCell = 8;
     m_document.edit(
         [before = m_lifted->board, move](const Board& now, const Control&) {
             Board moved = before;
             applyEdit(moved, moveEdit(before, move));
             return editBetween(now, moved);
         },
-        effortWithin(size, move.from.united(move.target()), 8 * move.from.size().cells()));
+        effortWithin(size, move.from.united(move.target()), effortPerMovedCell * move.from.size().cells()));
     m_document.afterEdits([this] { m_lifted->revision = m_document.revision(); });
     return move.target();
 }

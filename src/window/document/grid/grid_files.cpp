@@ -12,6 +12,12 @@ namespace gridwright {
 
 namespace {
 
+// These are the points on the progress bar at which the steps of opening and of saving end.
+constexpr double fileReadShare = 0.3;
+constexpr double gridParsedShare = 0.8;
+constexpr double gridEncodedShare = 0.6;
+constexpr double gridReopenedShare = 0.7;
+
 /// Gives the steps of a piece of work their shares of its progress.
 Control partOf(const Control& whole, double from, double to)
 {
@@ -49,11 +55,11 @@ Expected<OpenedGrid, QString> openGridFile(const FilePath& path, const Setup& ch
 {
     const QString& format = chosen.format;
     const FileStamp stamp = FileStamp::of(path);
-    const auto bytes = readFile(path, limits::gridFileBytes, partOf(control, 0, 0.3));
+    const auto bytes = readFile(path, limits::gridFileBytes, partOf(control, 0, fileReadShare));
     if (!bytes)
         return describe(bytes.error(), Audience::Window);
 
-    const Control reading = partOf(control, 0.3, 0.8);
+    const Control reading = partOf(control, fileReadShare, gridParsedShare);
     if (format.isEmpty() && remembered.belongsTo(*bytes)) {
         if (auto opened = openGridBytes(*bytes, remembered.setup(), reading, path.folder())) {
             remembered.restore(opened->reading);
@@ -85,8 +91,8 @@ Expected<OpenedGrid, GridSaveFailure> writeGridFile(const GridSaveRequest& reque
 {
     const QString& target = request.target;
     auto saved = isSameFile(request.sourcePath, request.path)
-                     ? saveGridOverSource(grid.board, grid.source, target, partOf(control, 0, 0.6))
-                     : saveGrid(grid.board, grid.source, target, partOf(control, 0, 0.6));
+                     ? saveGridOverSource(grid.board, grid.source, target, partOf(control, 0, gridEncodedShare))
+                     : saveGrid(grid.board, grid.source, target, partOf(control, 0, gridEncodedShare));
     if (!saved)
         return GridSaveFailure{describe(saved.error(), Audience::Window)};
     if (const QString losses = lossesText(saved->warnings); !losses.isEmpty() && !request.acceptsLosses)
@@ -100,7 +106,8 @@ Expected<OpenedGrid, GridSaveFailure> writeGridFile(const GridSaveRequest& reque
         Setup setup = rulesOnly(setupOf(grid.puzzle(), {}));
         setup.format = saved->source.format;
         setup.part = saved->source.part;
-        auto reopened = readGrid(saved->bytes, {.setup = setup, .keepBadRows = true}, partOf(control, 0.6, 0.7));
+        auto reopened = readGrid(saved->bytes, {.setup = setup, .keepBadRows = true},
+                                 partOf(control, gridEncodedShare, gridReopenedShare));
         if (!reopened)
             return GridSaveFailure{describe(reopened.error(), Audience::Window)};
         written.reading.board = std::move(reopened->board);
@@ -115,7 +122,7 @@ Expected<OpenedGrid, GridSaveFailure> writeGridFile(const GridSaveRequest& reque
         constexpr qsizetype piece = 1 << 22;
         for (qsizetype done = 0; done < bytes.size(); done += piece) {
             const double share = static_cast<double>(done) / static_cast<double>(bytes.size());
-            if (!control.proceed(0.7 + 0.3 * share) ||
+            if (!control.proceed(gridReopenedShare + (1 - gridReopenedShare) * share) ||
                 !sink({bytes.constData() + done, std::min(piece, bytes.size() - done)}))
                 return false;
         }

@@ -22,7 +22,9 @@ namespace {
 /// Tasks change threads under a lock of the C++ library, since ThreadSanitizer cannot see Qt's.
 class WorkerPool {
 public:
-    WorkerPool() { m_threads.setMaxThreadCount(32); }
+    static constexpr int maxThreads = 32;
+
+    WorkerPool() { m_threads.setMaxThreadCount(maxThreads); }
     ~WorkerPool() { waitForDone(); }
 
     void start(std::function<void()> task)

@@ -38,7 +38,8 @@ ClassActions::ClassActions(Workbench& bench)
     QDockWidget* const gradesDock = docks().dockOf<GradesPanel>();
     connect(m_gradesPanel, &GradesPanel::widthWanted, this, [this, gradesDock](int width) {
         // The maze keeps most of the window.
-        const int allowed = std::min(width, window()->width() * 2 / 5);
+        constexpr int maxPercentOfWindow = 40;
+        const int allowed = std::min(width, window()->width() * maxPercentOfWindow / 100);
         if (allowed > gradesDock->width())
             window()->resizeDocks({gradesDock}, {allowed}, Qt::Horizontal);
     });
@@ -130,7 +131,7 @@ void ClassActions::printWorksheet(GridPage& page)
     printer.setDocName(sheet.title);
     printer.setPageLayout(layoutFor(sheet.board.grid.size()));
     QPrintPreviewDialog preview(&printer, window());
-    preview.resize(window()->size() * 0.9);
+    preview.resize(window()->size() * printPreviewShare);
     connect(&preview, &QPrintPreviewDialog::paintRequested, this, [this, &sheet](QPrinter* target) {
         try {
             printPages(*target, {sheet});

@@ -85,10 +85,13 @@ void FileActions::close(GridPage* page)
 
 void FileActions::listRecentFiles()
 {
+    constexpr int maxLabelPixels = 460;
     ui().menuRecent->clear();
     for (const FilePath& path : Settings().paths("files/recent")) {
-        const QString label =
-            window()->fontMetrics().elidedText(path.text(), Qt::ElideLeft, 460).replace(u'&', QStringLiteral("&&"));
+        const QString label = window()
+                                  ->fontMetrics()
+                                  .elidedText(path.text(), Qt::ElideLeft, maxLabelPixels)
+                                  .replace(u'&', QStringLiteral("&&"));
         ui().menuRecent->addAction(label, this, [this, path] { tabs().open(path); });
     }
     ui().menuRecent->setEnabled(!ui().menuRecent->isEmpty());

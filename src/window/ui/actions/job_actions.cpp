@@ -71,12 +71,13 @@ void JobActions::retranslate()
 void JobActions::markSuitedJob()
 {
     const Job* const suited = tabs().ready() ? &suitedJob(tabs().ready()->board()) : nullptr;
+    constexpr int highlightWeight = 110;
     const QPalette usual = ui().mainBar->palette();
     for (int index = 0; index < m_buttons.size(); ++index) {
         QWidget& button = *ui().mainBar->widgetForAction(m_buttons[index]);
         const bool isSuited = &jobTable()[index] == suited;
-        const QRgb accent =
-            mixed(usual.color(QPalette::Button).rgb(), usual.color(QPalette::Active, QPalette::Highlight).rgb(), 110);
+        const QRgb accent = mixed(usual.color(QPalette::Button).rgb(),
+                                  usual.color(QPalette::Active, QPalette::Highlight).rgb(), highlightWeight);
         if (button.font().bold() == isSuited && (!isSuited || button.palette().color(QPalette::Button).rgb() == accent))
             continue;
         QPalette colours;

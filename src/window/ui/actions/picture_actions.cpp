@@ -55,7 +55,9 @@ void PictureActions::exportPicture(GridPage& page)
              options = PictureOptions{form.cellSize->value(), page.view().showsGuessedEnds(), StyleBox::stored()}](
                 QSize room, const Control& control) mutable -> Preview::Shown {
                 constexpr std::int64_t mostCells = 4'000'000;
-                if (board.grid.size().cells() * std::max(options.cellPixels * options.cellPixels / 16, 1) > mostCells)
+                constexpr int pixelsPerCellOfWork = 16;
+                const int workPerCell = std::max(options.cellPixels * options.cellPixels / pixelsPerCellOfWork, 1);
+                if (board.grid.size().cells() * workPerCell > mostCells)
                     return {};
                 if (!isPng && board.tiling.isRooms())
                     options.style.walls = options.style.walls.value_or(WallStyle::Thin);
@@ -183,7 +185,7 @@ void PictureActions::preview(const std::vector<Page>& pages)
     const PrintStyle& style = pages.front().style;
     printer.setColorMode(style.wallColour || style.routeColour ? QPrinter::Color : QPrinter::GrayScale);
     QPrintPreviewDialog dialog(&printer, window());
-    dialog.resize(window()->size() * 0.9);
+    dialog.resize(window()->size() * printPreviewShare);
     connect(&dialog, &QPrintPreviewDialog::paintRequested, this, [this, &pages, &dialog](QPrinter* target) {
         try {
             printPages(*target, pages);

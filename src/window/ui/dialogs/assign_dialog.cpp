@@ -17,7 +17,8 @@ AssignDialog::AssignDialog(const Rules& rules, QWidget* parent)
     for (const std::string& name : generatorNames())
         m_ui->algorithm->addItem(generatorTitle(name), QString::fromStdString(name));
     m_ui->braid->setSuffix(QStringLiteral(" %"));
-    m_ui->seed->setValue(QRandomGenerator::global()->bounded(1, 100'000));
+    constexpr int seedLimit = 100'000;
+    m_ui->seed->setValue(QRandomGenerator::global()->bounded(1, seedLimit));
     m_ui->withRules->setEnabled(rules != Rules());
     m_ui->buttons->button(QDialogButtonBox::Ok)->setText(tr("Create"));
     connect(m_ui->chooseRoster, &QPushButton::clicked, this, [this] {

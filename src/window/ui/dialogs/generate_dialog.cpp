@@ -131,10 +131,12 @@ QString GenerateDialog::shape() const
 // A shape needs more rooms than a rectangle to be recognised.
 void GenerateDialog::chooseShape()
 {
+    constexpr int minShapeSide = 41;
+    constexpr int minTextWidth = 161;
     const bool isText = shape() == u"text";
     if (!shape().isEmpty() && m_ui->rows->isEnabled()) {
-        m_ui->columns->setValue(std::max(m_ui->columns->value(), isText ? 161 : 41));
-        m_ui->rows->setValue(std::max(m_ui->rows->value(), 41));
+        m_ui->columns->setValue(std::max(m_ui->columns->value(), isText ? minTextWidth : minShapeSide));
+        m_ui->rows->setValue(std::max(m_ui->rows->value(), minShapeSide));
     }
     if (isText)
         m_ui->text->setFocus();
@@ -155,7 +157,8 @@ void GenerateDialog::choosePicture()
 
 void GenerateDialog::shuffle()
 {
-    m_ui->seed->setText(QString::number(QRandomGenerator::global()->bounded(1, 100'000)));
+    constexpr int seedLimit = 100'000;
+    m_ui->seed->setText(QString::number(QRandomGenerator::global()->bounded(1, seedLimit)));
 }
 
 GenerateDialog::RecipeMaker GenerateDialog::recipeMaker() const

@@ -8,10 +8,12 @@ namespace gridwright {
 
 Preview::Preview(QWidget* parent) : QWidget(parent)
 {
-    setMinimumSize(340, 260);
+    constexpr QSize smallestPreview(340, 260);
+    constexpr int redrawDelayMs = 30;
+    setMinimumSize(smallestPreview);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     m_pause.setSingleShot(true);
-    m_pause.setInterval(30);
+    m_pause.setInterval(redrawDelayMs);
     connect(&m_pause, &QTimer::timeout, this, [this] {
         m_worker.start(
             [make = m_make, room = size() * devicePixelRatio()](const Control& control) { return make(room, control); },
@@ -42,7 +44,8 @@ QImage Preview::sheets(QSize room, const QPageLayout& layout, int count,
     const QPoint step = isStacked ? QPoint(0, paper.height() + gap) : QPoint(paper.width() + gap, 0);
     QImage image((paper | paper.translated(step * (count - 1))).size() + QSize(2 * gap, 2 * gap),
                  QImage::Format_ARGB32_Premultiplied);
-    image.setDotsPerMeterX(qRound(dotsAnInch / 0.0254));
+    constexpr double metresPerInch = 0.0254;
+    image.setDotsPerMeterX(qRound(dotsAnInch / metresPerInch));
     image.fill(Qt::transparent);
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);

@@ -80,7 +80,8 @@ RaceDialog::RaceDialog(GridDocument& document, const Method& first, QWidget* par
     new QShortcut(Qt::Key_Left, this, [this] { m_watch.seek(m_watch.frame() - 1); });
     new QShortcut(Qt::Key_Right, this, [this] { m_watch.seek(m_watch.frame() + 1); });
     connect(&m_watch, &Activity::changed, this, &RaceDialog::refresh);
-    resize(parent->size() * 0.95);
+    constexpr double shareOfParent = 0.95;
+    resize(parent->size() * shareOfParent);
     record();
 }
 

@@ -52,12 +52,16 @@ void SizeDialog::setGridSize(GridSize size)
 void SizeDialog::validate()
 {
     const auto [width, height] = gridSize();
+    // The smallest maze has 4x3 cells, or 5x3 if it is made of rooms.
+    constexpr int minMazeSide = 3;
+    constexpr int minSumOfSides = 7;
     QString problem;
     if (!limits::allowsGrid(width, height))
         problem = tr("A grid can have up to 32,768 cells a side, and 300 million in all.");
-    else if (m_isForNewGrid && kind() == BlankKind::Maze && (std::min(width, height) < 3 || width + height < 7))
+    else if (m_isForNewGrid && kind() == BlankKind::Maze &&
+             (std::min(width, height) < minMazeSide || width + height < minSumOfSides))
         problem = tr("A maze needs at least 4x3 cells, for its border and its ends.");
-    else if (m_isForNewGrid && m_tiling.isRooms() && width + height < 7)
+    else if (m_isForNewGrid && m_tiling.isRooms() && width + height < minSumOfSides)
         problem = tr("A maze needs at least two rooms, for its ends.");
     m_ui->problem->setText(problem);
     m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(problem.isEmpty());

@@ -46,7 +46,8 @@ void PlayBar::refresh()
     if (const std::optional<Position> at = m_play.position(); at && m_play.isOn()) {
         m_view.select(*at, *at);
         m_view.moveCamera([at](Camera& camera) {
-            for (const int ahead : {-3, 3, 0})
+            constexpr int lookAheadCells = 3;
+            for (const int ahead : {-lookAheadCells, lookAheadCells, 0})
                 camera.reveal(*at + Position{ahead, ahead});
         });
     }

@@ -40,7 +40,8 @@ void PlaybackBar::refresh()
     const QSignalBlocker quiet(m_ui->position);
     const int frames = m_playback.frames();
     m_ui->position->setMaximum(frames);
-    m_ui->position->setPageStep(frames / 20 + 1);
+    constexpr int pageStepsPerRecording = 20;
+    m_ui->position->setPageStep(frames / pageStepsPerRecording + 1);
     m_ui->position->setValue(m_playback.frame());
     m_ui->play->setIcon(iconNamed(m_playback.isPlaying() ? "pause" : "play"));
     const QString pattern = QStringLiteral("%1 / %2");

@@ -24,7 +24,9 @@ QImage thumbnailOf(const QByteArray& bytes, const Setup& setup, QSize size, cons
         return {};
     const GridSize cells = reading->board.grid.size();
     constexpr int mostCellPixels = 24;
-    const int cellPixels = std::clamp(4 * size.width() / std::max(cells.width, cells.height), 1, mostCellPixels);
+    constexpr int oversampling = 4;
+    const int cellPixels =
+        std::clamp(oversampling * size.width() / std::max(cells.width, cells.height), 1, mostCellPixels);
     const auto picture = pictureOf(reading->board, {}, {cellPixels}, control);
     return picture ? picture->scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation) : QImage();
 }
@@ -37,9 +39,10 @@ QString withCapital(const QString& text)
 /// With the evidence that sets it apart from its rival.
 QString toolTipOf(const Proposal& reading, const Proposal& rival)
 {
+    constexpr double samePointsTolerance = 0.05;
     Evidence own = reading.evidence;
     for (const Evidence::Entry& entry : rival.evidence.entries()) {
-        if (&reading != &rival && std::abs(own.pointsOf(*entry.clue) - entry.points) < 0.05)
+        if (&reading != &rival && std::abs(own.pointsOf(*entry.clue) - entry.points) < samePointsTolerance)
             own = own.without(*entry.clue);
     }
     const QStringList lines = QStringList{withCapital(summaryOf(reading))} + linesOf(own);

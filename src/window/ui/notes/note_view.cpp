@@ -11,6 +11,10 @@ namespace gridwright {
 namespace {
 
 constexpr int gutterPadding = 6;
+constexpr int spacesPerTab = 4;
+constexpr int gutterAlpha = 14;
+constexpr int otherLineNumberAlpha = 150;
+constexpr int currentLineAlpha = 24;
 /// More rows would make each change of width slow, and within the limit for typing they are short anyway.
 constexpr int mostWrappedRows = 200'000;
 
@@ -30,7 +34,7 @@ NoteView::NoteView(QWidget* parent) : QPlainTextEdit(parent), m_gutter(new QWidg
     QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
     fixed.setPointSizeF(font().pointSizeF());
     setFont(fixed);
-    setTabStopDistance(4 * fontMetrics().horizontalAdvance(u' '));
+    setTabStopDistance(spacesPerTab * fontMetrics().horizontalAdvance(u' '));
     setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     setUndoRedoEnabled(false);
     setTabChangesFocus(true);
@@ -122,14 +126,14 @@ void NoteView::paintGutter()
     QPainter painter(m_gutter);
     QColor colour = palette().color(QPalette::Text);
     painter.fillRect(m_gutter->rect(), palette().base());
-    colour.setAlpha(14);
+    colour.setAlpha(gutterAlpha);
     painter.fillRect(m_gutter->rect(), colour);
     painter.setFont(font());
     for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
         const double top = blockBoundingGeometry(block).translated(contentOffset()).top();
         if (top > m_gutter->height())
             break;
-        colour.setAlpha(block == textCursor().block() ? 255 : 150);
+        colour.setAlpha(block == textCursor().block() ? 255 : otherLineNumberAlpha);
         painter.setPen(colour);
         painter.drawText(QRectF(0, top, m_gutter->width() - gutterPadding, fontMetrics().height()), Qt::AlignRight,
                          QString::number(m_origin.row + block.blockNumber() + 1));
@@ -140,7 +144,7 @@ void NoteView::paintGutter()
 void NoteView::decorate()
 {
     QColor tint = palette().color(QPalette::Active, QPalette::Highlight);
-    tint.setAlpha(24);
+    tint.setAlpha(currentLineAlpha);
     QTextEdit::ExtraSelection line{cursorOver(textCursor().position(), textCursor().position()), {}};
     line.format.setBackground(tint);
     line.format.setProperty(QTextFormat::FullWidthSelection, true);

@@ -71,7 +71,7 @@ void AnswerPanel::refresh()
         reason << describe(judgement.form) << explain(*checked->answer, Audience::Window);
         if (!checked->overlay.annotations.empty() && judgement.verdict != Judgement::Verdict::Correct)
             reason << tr("The dotted line is a best route.");
-        m_ui->sign->setPixmap(iconNamed(iconNameOf(judgement.verdict)).pixmap(QSize(20, 20), devicePixelRatio()));
+        m_ui->sign->setPixmap(iconNamed(iconNameOf(judgement.verdict)).pixmap(signIconSize, devicePixelRatio()));
     } else if (checked) {
         reason << describe(checked->answer.error(), page()->document().source(), Audience::Window);
     }

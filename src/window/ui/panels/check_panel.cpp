@@ -90,9 +90,10 @@ void CheckPanel::refresh()
     if (m_hasUnfolded)
         return;
     m_hasUnfolded = true;
+    constexpr int maxUnfoldedRows = 3;
     for (const ProblemKind kind : {ProblemKind::FloatingWall, ProblemKind::Leak, ProblemKind::SealedArea})
         m_ui->problems->setExpanded(m_ui->problems->model()->index(static_cast<int>(kind), 0),
-                                    found.of(kind).count <= 3);
+                                    found.of(kind).count <= maxUnfoldedRows);
 }
 
 } // namespace gridwright

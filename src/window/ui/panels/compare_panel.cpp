@@ -41,7 +41,8 @@ void ComparePanel::fitColumns()
     for (int row = 0; row < model.rowCount(); ++row)
         hasCosts = hasCosts ||
                    model.index(row, TrialModel::CostColumn).data() != model.index(row, TrialModel::StepsColumn).data();
-    const bool isNarrow = width() < 90 * fontMetrics().averageCharWidth();
+    constexpr int charactersForAllColumns = 90;
+    const bool isNarrow = width() < charactersForAllColumns * fontMetrics().averageCharWidth();
     table.setColumnHidden(TrialModel::StepsColumn, isNarrow && hasCosts);
     table.setColumnHidden(TrialModel::CostColumn, isNarrow && !hasCosts);
     table.setColumnHidden(TrialModel::RemarkColumn, isNarrow);

@@ -9,6 +9,10 @@ namespace gridwright {
 namespace {
 
 constexpr double handleRadius = 7;
+constexpr double gripDistance = 3 * handleRadius;
+constexpr double minKeyStep = 3;
+constexpr int outsideShadeAlpha = 70;
+constexpr int handleAlpha = 200;
 
 } // namespace
 
@@ -55,12 +59,12 @@ void CornerEditor::paintEvent(QPaintEvent* /*event*/)
     QPainterPath around;
     around.addRect(frame());
     around.addPolygon(quad);
-    painter.fillPath(around, QColor(0, 0, 0, 70));
+    painter.fillPath(around, QColor(0, 0, 0, outsideShadeAlpha));
     const QColor accent = palette().color(QPalette::Active, QPalette::Highlight);
     painter.setPen(QPen(accent, 2));
     painter.drawPolygon(quad);
     for (std::size_t corner = 0; corner < m_corners.size(); ++corner) {
-        painter.setBrush(corner == m_chosen && hasFocus() ? accent : QColor(255, 255, 255, 200));
+        painter.setBrush(corner == m_chosen && hasFocus() ? accent : QColor(255, 255, 255, handleAlpha));
         painter.drawEllipse(placeOf(m_corners[corner]), handleRadius - 1, handleRadius - 1);
     }
 }
@@ -74,7 +78,7 @@ void CornerEditor::mousePressEvent(QMouseEvent* event)
         std::ranges::min_element(m_corners, {}, [&](QPoint corner) { return gripOf(corner).manhattanLength(); });
     m_chosen = nearest - m_corners.data();
     // A press far from every corner fetches the nearest.
-    m_grip = gripOf(*nearest).manhattanLength() < 3 * handleRadius ? gripOf(*nearest) : QPointF();
+    m_grip = gripOf(*nearest).manhattanLength() < gripDistance ? gripOf(*nearest) : QPointF();
     mouseMoveEvent(event);
 }
 
@@ -108,7 +112,7 @@ void CornerEditor::keyPressEvent(QKeyEvent* event)
         QWidget::keyPressEvent(event);
         return;
     }
-    moveChosenTo(placeOf(m_corners[m_chosen]) + step * std::max(3.0, frame().width() / m_picture->size.width()));
+    moveChosenTo(placeOf(m_corners[m_chosen]) + step * std::max(minKeyStep, frame().width() / m_picture->size.width()));
     emit cornersMoved();
 }
 

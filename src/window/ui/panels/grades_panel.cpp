@@ -46,7 +46,8 @@ GradesPanel::GradesPanel(GridTabs& tabs)
     connect(&m_exporter, &Worker::runningChanged, this, &GradesPanel::showProgress);
     connect(&m_exporter, &Worker::outOfMemory, this,
             [this] { m_ui->banner->say(Banner::Tone::Error, Worker::outOfMemoryText()); });
-    m_progressTicker.setInterval(100);
+    constexpr int progressIntervalMs = 100;
+    m_progressTicker.setInterval(progressIntervalMs);
     connect(&m_progressTicker, &QTimer::timeout, this, &GradesPanel::showProgress);
     m_ui->reason->hide();
     followGrades();
@@ -101,10 +102,12 @@ void GradesPanel::fitNames()
 
 void GradesPanel::followGrades()
 {
+    constexpr int mazeColumnWidth = 26;
     QTableView& table = *m_ui->students;
     for (int column = ClassModel::PointsColumn; column < m_sorted->columnCount(); ++column)
-        table.setColumnWidth(
-            column, column == ClassModel::PointsColumn ? table.horizontalHeader()->sectionSizeHint(column) : 26);
+        table.setColumnWidth(column, column == ClassModel::PointsColumn
+                                         ? table.horizontalHeader()->sectionSizeHint(column)
+                                         : mazeColumnWidth);
     constexpr int longestName = 28;
     const QAbstractItemView& view = table;
     const int names =
@@ -191,7 +194,8 @@ void GradesPanel::showOmitted()
     auto* column = new QVBoxLayout(&dialog);
     column->addWidget(list);
     column->addWidget(buttons);
-    dialog.resize(640, 400);
+    constexpr QSize dialogSize(640, 400);
+    dialog.resize(dialogSize);
     dialog.exec();
 }
 

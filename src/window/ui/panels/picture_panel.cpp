@@ -9,7 +9,8 @@ PicturePanel::PicturePanel(GridTabs& tabs) : Panel(tabs), m_ui(std::make_unique<
     m_ui->setupUi(this);
     keepWheelForScrolling();
     m_pause.setSingleShot(true);
-    m_pause.setInterval(150);
+    constexpr int adjustDelayMs = 150;
+    m_pause.setInterval(adjustDelayMs);
     connect(&m_pause, &QTimer::timeout, this, [this] {
         if (m_adjusted)
             m_adjusted->document().adjustPicture(m_wanted);

@@ -74,7 +74,8 @@ void VerifyPanel::resizeEvent(QResizeEvent* /*event*/)
 
 void VerifyPanel::fitColumns()
 {
-    const bool isNarrow = width() < 70 * fontMetrics().averageCharWidth();
+    constexpr int charactersForAllColumns = 70;
+    const bool isNarrow = width() < charactersForAllColumns * fontMetrics().averageCharWidth();
     m_ui->answers->setColumnHidden(GradeModel::ReasonColumn, isNarrow);
     m_ui->answers->setColumnWidth(GradeModel::FileColumn, width() / (isNarrow ? 2 : 4));
 }

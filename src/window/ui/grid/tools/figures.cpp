@@ -6,13 +6,17 @@ namespace {
 /// From the middle of a room, the one at its top left.
 Position nearestPost(QPointF place)
 {
-    const auto nearest = [](double along) { return 2 * static_cast<int>(std::floor(along / 2 + 0.45)); };
+    // This is a little less than a half, so that the middle of a room does not lie on the boundary.
+    constexpr double rounding = 0.45;
+    const auto nearest = [](double along) { return 2 * static_cast<int>(std::floor(along / 2 + rounding)); };
     return {nearest(place.y()), nearest(place.x())};
 }
 
 Position nearestRoom(QPointF place)
 {
-    return nearestPost(place - QPointF(0.9, 0.9)) + Position{1, 1};
+    // This is a little less than a cell, which makes up for the rounding in nearestPost().
+    constexpr double roomOffset = 0.9;
+    return nearestPost(place - QPointF(roomOffset, roomOffset)) + Position{1, 1};
 }
 
 Shape finished(const DragStart& start, const Shape& line)

@@ -15,7 +15,8 @@ GridInput::GridInput(GridView& view, GridSession& session)
     view.installEventFilter(this);
     view.viewport()->installEventFilter(this);
     view.viewport()->setMouseTracking(true);
-    m_edgeScroller.setInterval(16);
+    constexpr int edgeScrollIntervalMs = 16;
+    m_edgeScroller.setInterval(edgeScrollIntervalMs);
     connect(m_view.selectionModel(), &QItemSelectionModel::currentChanged, &m_typing, &RowTyping::interrupt);
     connect(&m_edgeScroller, &QTimer::timeout, this, &GridInput::scrollTowardsPointer);
     connect(&m_document, &GridDocument::gestureCancelled, this, &GridInput::dropDrag);
@@ -170,7 +171,9 @@ std::optional<std::pair<Role, Position>> GridInput::endUnder(QPointF point) cons
             continue;
         if (set.contains(cellUnder(point)))
             return std::pair(role, cellUnder(point));
-        if (layout.scale() < 4 && endMarkerRect(layout, set.cells.front()).contains(point))
+        // Below this many pixels a cell, the marker is larger than its cell and can be grabbed anywhere.
+        constexpr double smallCellScale = 4;
+        if (layout.scale() < smallCellScale && endMarkerRect(layout, set.cells.front()).contains(point))
             return std::pair(role, set.cells.front());
     }
     return std::nullopt;
@@ -359,7 +362,8 @@ void GridInput::scrollTowardsPointer()
                                                std::clamp(m_pointer.y(), 0.0, inside.bottom()));
     if (!m_drag || beyond.isNull())
         return;
-    m_view.moveCamera([&](Camera& camera) { camera.scrollTo(camera.scroll() + beyond / 3); });
+    constexpr int ticksToReachPointer = 3;
+    m_view.moveCamera([&](Camera& camera) { camera.scrollTo(camera.scroll() + beyond / ticksToReachPointer); });
     dragToPointer();
 }
 

@@ -4,6 +4,14 @@
 
 namespace gridwright {
 
+namespace {
+
+// The next post or room is two cells away. The stroke goes there once the pointer has moved this many cells towards it.
+constexpr double cellsToGoStraight = 1.3;
+constexpr double cellsToTurn = 1.5;
+
+} // namespace
+
 Position RoomStroke::aimOf(const DragStart& start)
 {
     const Position at = start.cell();
@@ -33,8 +41,8 @@ void RoomStroke::moveTo(QPointF place)
     if (!m_node && std::max(std::abs(way.x()), std::abs(way.y())) >= atLeastAWobble(1))
         setOut();
     // Straight on it follows sooner than it turns.
-    const double straight = atLeastAWobble(1.3);
-    const double aside = atLeastAWobble(1.5);
+    const double straight = atLeastAWobble(cellsToGoStraight);
+    const double aside = atLeastAWobble(cellsToTurn);
     if (m_node)
         advance(m_runsAcross ? straight : aside, m_runsAcross ? aside : straight);
 }
@@ -59,7 +67,7 @@ void RoomStroke::advance(double reachAcross, double reachDown)
     const auto steps = [](double way, double reach) {
         if (std::abs(way) < reach)
             return 0;
-        const double nodes = std::floor((std::abs(way) - std::min(reach, 1.5)) / 2) + 1;
+        const double nodes = std::floor((std::abs(way) - std::min(reach, cellsToTurn)) / 2) + 1;
         return 2 * static_cast<int>(std::copysign(nodes, way));
     };
     const QPointF way = m_place - placeOfCell(*m_node);

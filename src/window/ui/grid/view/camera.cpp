@@ -9,7 +9,11 @@ constexpr double gridMargin = 14;
 /// Cells of a whole number of device pixels all look alike.
 double crispScale(double scale, double pixelRatio)
 {
-    return scale * pixelRatio < 4 ? scale : std::floor(scale * pixelRatio + 1e-6) / pixelRatio;
+    constexpr double minCrispPixels = 4;
+    constexpr double roundingError = 1e-6;
+    if (scale * pixelRatio < minCrispPixels)
+        return scale;
+    return std::floor(scale * pixelRatio + roundingError) / pixelRatio;
 }
 
 } // namespace
@@ -56,7 +60,9 @@ void Camera::fit()
 void Camera::zoomBy(double factor, QPointF anchor)
 {
     const QPointF cells = (anchor - layout().origin()) / m_scale;
-    m_wantedScale = std::clamp(m_wantedScale * factor, std::min(fittingScale(), 4.0), largestScale);
+    // Zooming out stops at this many pixels a cell, unless the grid needs smaller cells to fit.
+    constexpr double smallestScale = 4;
+    m_wantedScale = std::clamp(m_wantedScale * factor, std::min(fittingScale(), smallestScale), largestScale);
     m_scale = crispScale(m_wantedScale, m_pixelRatio);
     m_isFitted = false;
     scrollTo(cells * m_scale - anchor + QPointF(gridMargin, gridMargin));

@@ -212,7 +212,8 @@ QModelIndex GridView::moveCursor(CursorAction action, Qt::KeyboardModifiers modi
     constexpr int far = 1 << 20;
     const int page = std::max(static_cast<int>(viewport()->height() / m_camera.scale()), 1);
     const bool leaps = modifiers.testFlag(Qt::ControlModifier);
-    const int stride = leaps ? 10 : 1;
+    constexpr int cellsPerLeap = 10;
+    const int stride = leaps ? cellsPerLeap : 1;
     Position step;
     switch (action) {
     case MoveUp: step = {-stride, 0}; break;
@@ -283,7 +284,8 @@ void GridView::followCamera()
     const auto follow = [](QScrollBar* bar, double range, double value, int page) {
         bar->setRange(0, qRound(range));
         bar->setPageStep(page);
-        bar->setSingleStep(24);
+        constexpr int scrollStepPixels = 24;
+        bar->setSingleStep(scrollStepPixels);
         bar->setValue(qRound(value));
     };
     follow(horizontalScrollBar(), m_camera.scrollRange().width(), m_camera.scroll().x(), viewport()->width());

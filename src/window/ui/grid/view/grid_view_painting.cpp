@@ -8,6 +8,16 @@ namespace gridwright {
 
 namespace {
 
+constexpr int strongTintAlpha = 190;
+constexpr int lightTintAlpha = 90;
+constexpr int selectionAlpha = 70;
+// These lengths are in logical pixels.
+constexpr double minVisibleSide = 6;
+constexpr double minHoverScale = 4;
+constexpr double mirrorLineOverhang = 8;
+/// Outlines are cut off this far outside the viewport, where the cut cannot be seen.
+constexpr double outlineClipMargin = 9;
+
 /// The rectangle, grown about its centre until it can be seen.
 QRectF atLeast(const QRectF& rect, double side)
 {
@@ -30,7 +40,8 @@ void drawOutline(QPainter& painter, const QRectF& rect, const QColor& colour, co
 
 Theme themeFor(const QPalette& palette)
 {
-    return palette.color(QPalette::Window).lightness() < 128 ? Theme::dark() : Theme::light();
+    constexpr int middleLightness = 128;
+    return palette.color(QPalette::Window).lightness() < middleLightness ? Theme::dark() : Theme::light();
 }
 
 void GridView::paintEvent(QPaintEvent* /*event*/)
@@ -124,11 +135,11 @@ void GridView::paintPreview(QPainter& painter, const Theme& theme) const
     const bool isOfWalls = layout.hasThinWalls() && std::ranges::none_of(m_preview, [](const Span& span) {
                                return (span.row & 1) != 0 && (span.length > 1 || (span.column & 1) != 0);
                            });
-    colour.setAlpha(m_previewSymbol || isOfWalls ? 190 : 90);
+    colour.setAlpha(m_previewSymbol || isOfWalls ? strongTintAlpha : lightTintAlpha);
     QRect painted;
     for (const Span& span : m_preview) {
         const Area cells = Area{span.row, span.column, span.row + 1, span.column + span.length}.intersected(visible);
-        const QRect rect = atLeast(layout.rectOf(cells), isOfWalls && !m_previewSymbol ? 6 : 1).toRect();
+        const QRect rect = atLeast(layout.rectOf(cells), isOfWalls && !m_previewSymbol ? minVisibleSide : 1).toRect();
         if (!cells.isEmpty() && rect != painted) {
             painter.fillRect(rect, colour);
             painted = rect;
@@ -139,9 +150,11 @@ void GridView::paintPreview(QPainter& painter, const Theme& theme) const
     const QRectF seen = whole & viewport()->rect();
     painter.setPen(QPen(QColor(theme.pin), 1, Qt::DashLine));
     if (m_mirrors.testFlag(Qt::Vertical))
-        painter.drawLine(QLineF(whole.center().x(), seen.top() - 8, whole.center().x(), seen.bottom() + 8));
+        painter.drawLine(QLineF(whole.center().x(), seen.top() - mirrorLineOverhang, whole.center().x(),
+                                seen.bottom() + mirrorLineOverhang));
     if (m_mirrors.testFlag(Qt::Horizontal))
-        painter.drawLine(QLineF(seen.left() - 8, whole.center().y(), seen.right() + 8, whole.center().y()));
+        painter.drawLine(QLineF(seen.left() - mirrorLineOverhang, whole.center().y(), seen.right() + mirrorLineOverhang,
+                                whole.center().y()));
 }
 
 void GridView::paintFloating(QPainter& painter, const Theme& theme)
@@ -182,23 +195,27 @@ void GridView::paintMarks(QPainter& painter, const Theme& theme) const
     const CellLayout layout = m_camera.layout();
     QColor accent = palette().color(QPalette::Active, QPalette::Highlight);
     const QColor rim(theme.floor);
-    const QRectF near = QRectF(viewport()->rect()).adjusted(-9, -9, 9, 9);
+    const QRectF near = QRectF(viewport()->rect())
+                            .adjusted(-outlineClipMargin, -outlineClipMargin, outlineClipMargin, outlineClipMargin);
     if (const Area area = selectedArea(); area.size().cells() > 1) {
         const QRectF rect = atLeast(layout.rectOf(area), 1) & near;
-        painter.fillRect(rect, QColor(accent.red(), accent.green(), accent.blue(), 70));
+        painter.fillRect(rect, QColor(accent.red(), accent.green(), accent.blue(), selectionAlpha));
         drawOutline(painter, rect, accent, rim, 1);
     }
     if (hasFocus())
-        drawOutline(painter, atLeast(layout.rectOf(cursorCell()), 6), accent, rim, 2);
-    if (m_hovered && layout.scale() >= 4 && m_preview.empty()) {
-        accent.setAlpha(90);
+        drawOutline(painter, atLeast(layout.rectOf(cursorCell()), minVisibleSide), accent, rim, 2);
+    if (m_hovered && layout.scale() >= minHoverScale && m_preview.empty()) {
+        accent.setAlpha(lightTintAlpha);
         painter.fillRect(layout.rectOf(*m_hovered), accent);
     }
     if (m_ringed) {
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setBrush(Qt::NoBrush);
         painter.setPen(QPen(QColor(theme.pin), 3));
-        painter.drawEllipse(layout.centreOf(*m_ringed), layout.scale() * 0.7 + 6, layout.scale() * 0.7 + 6);
+        constexpr double ringRadiusInCells = 0.7;
+        constexpr double ringPadding = 6;
+        const double radius = layout.scale() * ringRadiusInCells + ringPadding;
+        painter.drawEllipse(layout.centreOf(*m_ringed), radius, radius);
     }
 }
 

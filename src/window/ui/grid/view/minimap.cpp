@@ -13,7 +13,8 @@ Minimap::Minimap(GridView& view, GridSession& session) : QWidget(&view), m_view(
     setAttribute(Qt::WA_OpaquePaintEvent);
     hide();
     m_pause.setSingleShot(true);
-    m_pause.setInterval(250);
+    constexpr int redrawDelayMs = 250;
+    m_pause.setInterval(redrawDelayMs);
     connect(&m_pause, &QTimer::timeout, this, [this] {
         m_image = {};
         update();
@@ -28,7 +29,10 @@ Minimap::Minimap(GridView& view, GridSession& session) : QWidget(&view), m_view(
 double Minimap::scale() const
 {
     const GridSize size = m_session.document().board().grid.size();
-    const double side = std::min(150, std::min(m_view.viewport()->width(), m_view.viewport()->height()) / 4);
+    constexpr int maxSide = 150;
+    constexpr int mapsAcrossView = 4;
+    const double side =
+        std::min(maxSide, std::min(m_view.viewport()->width(), m_view.viewport()->height()) / mapsAcrossView);
     return side / std::max({size.width, size.height, 1});
 }
 
@@ -67,7 +71,8 @@ void Minimap::paintEvent(QPaintEvent* /*event*/)
     painter.drawImage(rect(), m_image);
     const QRect seen = CellLayout(scale(), {}).rectOf(m_view.visibleArea()).toAlignedRect() & rect();
     QColor veil(theme.canvas);
-    veil.setAlpha(110);
+    constexpr int veilAlpha = 110;
+    veil.setAlpha(veilAlpha);
     for (const QRect& unseen : QRegion(rect()) - seen)
         painter.fillRect(unseen, veil);
     painter.setPen(QPen(QColor(theme.floor), 2));

@@ -9,9 +9,10 @@ namespace {
 /// The first of 1, 2, 5, 10, 20, 50 and so on that is at least `least`.
 int roundStep(double least)
 {
+    constexpr double maxStep = 1e6;
     for (int power = 1;; power *= 10) {
         for (const int digit : {1, 2, 5}) {
-            if (digit * power >= std::min(least, 1e6))
+            if (digit * power >= std::min(least, maxStep))
                 return digit * power;
         }
     }
@@ -26,8 +27,9 @@ Ruler::Ruler(Qt::Orientation orientation, QWidget* parent)
 
 QFont Ruler::numberFont() const
 {
+    constexpr double numberFontScale = 0.82;
     QFont small = font();
-    small.setPointSizeF(QFontInfo(small).pointSizeF() * 0.82);
+    small.setPointSizeF(QFontInfo(small).pointSizeF() * numberFontScale);
     return small;
 }
 
@@ -61,7 +63,8 @@ void Ruler::paintEvent(QPaintEvent* /*event*/)
     const int pitch = m_layout.hasThinWalls() ? 2 : 1;
     const bool hasMark = m_marked >= 0 && m_marked < m_count && m_marked % pitch == pitch - 1;
     QColor quiet = palette().color(QPalette::WindowText);
-    quiet.setAlpha(175);
+    constexpr int numberAlpha = 175;
+    quiet.setAlpha(numberAlpha);
     painter.setPen(quiet);
     const int step = roundStep(room / m_layout.scale() / pitch) * pitch;
     const int last = std::min(m_layout.indexAt((m_isHorizontal ? width() : height()) - origin), m_count - 1);
