@@ -4,15 +4,15 @@ namespace gridwright {
 
 Activity::Activity(GridDocument& document) : m_document(document)
 {
-    constexpr int patienceMs = 120;
-    m_delay.setSingleShot(true);
-    m_delay.setTimerType(Qt::PreciseTimer);
-    m_patience.setSingleShot(true);
-    m_patience.setInterval(patienceMs);
-    connect(&m_delay, &QTimer::timeout, this, [this] { launch(); });
-    connect(&m_patience, &QTimer::timeout, this, &Activity::changed);
+    constexpr int lateAfterMs = 120;
+    m_restartTimer.setSingleShot(true);
+    m_restartTimer.setTimerType(Qt::PreciseTimer);
+    m_lateTimer.setSingleShot(true);
+    m_lateTimer.setInterval(lateAfterMs);
+    connect(&m_restartTimer, &QTimer::timeout, this, [this] { launch(); });
+    connect(&m_lateTimer, &QTimer::timeout, this, &Activity::changed);
     connect(&document, &GridDocument::boardChanged, this, &Activity::runAgain);
-    connect(&document, &GridDocument::busyChanged, this, &Activity::serveWaiting);
+    connect(&document, &GridDocument::busyChanged, this, &Activity::runCallbacksIfFresh);
     connect(&m_worker, &Worker::outOfMemory, this, [this] {
         clear();
         emit m_document.refused(Worker::outOfMemoryText());
@@ -25,9 +25,9 @@ void Activity::clear()
         return;
     m_isOn = false;
     m_isFresh = false;
-    m_waiting.clear();
-    m_delay.stop();
-    m_patience.stop();
+    m_callbacks.clear();
+    m_restartTimer.stop();
+    m_lateTimer.stop();
     m_worker.cancel();
     forget();
     emit changed();
@@ -43,8 +43,8 @@ bool Activity::dismiss()
 void Activity::whenFresh(std::function<void()> use)
 {
     if (m_isOn)
-        m_waiting.push_back(std::move(use));
-    serveWaiting();
+        m_callbacks.push_back(std::move(use));
+    runCallbacksIfFresh();
 }
 
 void Activity::turnOn()
@@ -52,9 +52,9 @@ void Activity::turnOn()
     m_isOn = true;
     m_isFresh = false;
     m_size = m_document.board().grid.size();
-    m_waiting.clear();
-    m_delay.stop();
-    m_patience.start();
+    m_callbacks.clear();
+    m_restartTimer.stop();
+    m_lateTimer.start();
     if (m_document.isReady())
         launch();
     emit changed();
@@ -63,10 +63,10 @@ void Activity::turnOn()
 void Activity::markFresh()
 {
     m_isFresh = true;
-    m_patience.stop();
+    m_lateTimer.stop();
     emit changed();
     emit finished();
-    serveWaiting();
+    runCallbacksIfFresh();
 }
 
 void Activity::runAgain()
@@ -75,7 +75,7 @@ void Activity::runAgain()
         return;
     m_worker.cancel();
     if (m_isFresh)
-        m_patience.start();
+        m_lateTimer.start();
     m_isFresh = false;
     const GridSize size = m_document.board().grid.size();
     if (m_size != size) {
@@ -84,15 +84,15 @@ void Activity::runAgain()
     }
     // On a huge grid, work that the next movement of the pen would cancel is not worth starting.
     constexpr std::int64_t cellsPerMs = 4'000'000;
-    m_delay.start(static_cast<int>(size.cells() / cellsPerMs));
+    m_restartTimer.start(static_cast<int>(size.cells() / cellsPerMs));
     emit changed();
 }
 
-void Activity::serveWaiting()
+void Activity::runCallbacksIfFresh()
 {
     if (!isFresh())
         return;
-    const std::vector<std::function<void()>> callbacks = std::exchange(m_waiting, {});
+    const std::vector<std::function<void()>> callbacks = std::exchange(m_callbacks, {});
     for (const std::function<void()>& use : callbacks)
         use();
 }

@@ -18,7 +18,7 @@ public:
     /// Whether the value belongs to the board as it is now.
     bool isFresh() const { return m_isFresh && !m_document.isEditing(); }
     /// Whether a fresh value has been due for long enough to show that.
-    bool isLate() const { return isRunning() && !m_patience.isActive(); }
+    bool isLate() const { return isRunning() && !m_lateTimer.isActive(); }
     bool isRunning() const { return m_isOn && !m_isFresh; }
     double progress() const { return m_worker.progress(); }
     /// Stops the work and forgets its value.
@@ -48,20 +48,20 @@ private:
     virtual void launch() = 0;
     virtual void forget() = 0;
 
-    void serveWaiting();
+    void runCallbacksIfFresh();
 
     GridDocument& m_document;
     GridSize m_size;
     bool m_isOn = false;
     bool m_isFresh = false;
-    std::vector<std::function<void()>> m_waiting;
-    QTimer m_delay;
-    QTimer m_patience;
+    std::vector<std::function<void()>> m_callbacks;
+    QTimer m_restartTimer;
+    QTimer m_lateTimer;
     Worker m_worker;
 };
 
 template <typename Value>
-class Live : public Activity {
+class LiveActivity : public Activity {
 public:
     /// Runs on another thread, so it captures values only.
     using Compute = std::function<Value(const Puzzle&, const Control&)>;

@@ -12,9 +12,9 @@ struct CheckedAnswer {
 };
 
 /// Judges one answer, again after each edit, and draws it beside the best route.
-class AnswerActivity : public Live<CheckedAnswer> {
+class AnswerActivity : public LiveActivity<CheckedAnswer> {
 public:
-    using Live::Live;
+    using LiveActivity::LiveActivity;
 
     /// Without a job, a grid answers the job that suits the puzzle, and a list of cells or moves or a length answers
     /// Solve.

@@ -101,10 +101,11 @@ bool ProblemModel::setData(const QModelIndex& index, const QVariant& value, int 
     return true;
 }
 
-CheckActivity::CheckActivity(GridDocument& document) : Live(document)
+CheckActivity::CheckActivity(GridDocument& document) : LiveActivity(document)
 {
     connect(this, &Activity::changed, this, [this] { m_model.setReport(report()); });
-    connect(&m_waller, &Worker::outOfMemory, this, [&document] { emit document.refused(Worker::outOfMemoryText()); });
+    connect(&m_wallFinder, &Worker::outOfMemory, this,
+            [&document] { emit document.refused(Worker::outOfMemoryText()); });
     connect(&m_model, &ProblemModel::shownChanged, this, &Activity::changed);
 }
 
@@ -127,14 +128,14 @@ std::shared_ptr<const CheckReport> CheckActivity::report() const
 void CheckActivity::makeUnique()
 {
     const std::uint64_t revision = document().revision();
-    m_waller.start([puzzle = document().puzzle()](const Control& control) { return wallsForOneRoute(puzzle, control); },
-                   [this, revision](const std::vector<Position>& walls) {
-                       if (walls.empty())
-                           emit document().refused(
-                               tr("Under these rules, no walls were found that leave just one route."));
-                       else if (revision == document().revision() && !document().isEditing())
-                           paintCells(document(), walls, wallSymbol(document().board()));
-                   });
+    m_wallFinder.start(
+        [puzzle = document().puzzle()](const Control& control) { return wallsForOneRoute(puzzle, control); },
+        [this, revision](const std::vector<Position>& walls) {
+            if (walls.empty())
+                emit document().refused(tr("Under these rules, no walls were found that leave just one route."));
+            else if (revision == document().revision() && !document().isEditing())
+                paintCells(document(), walls, wallSymbol(document().board()));
+        });
 }
 
 void CheckActivity::drawOver(Overlay& overlay) const

@@ -47,7 +47,7 @@ struct CheckResult {
 };
 
 /// Looks for floating walls, leaks, sealed areas, dead ends and a second route.
-class CheckActivity : public Live<CheckResult> {
+class CheckActivity : public LiveActivity<CheckResult> {
     Q_OBJECT
 
 public:
@@ -63,7 +63,7 @@ public:
 
 private:
     ProblemModel m_model;
-    Worker m_waller;
+    Worker m_wallFinder;
 };
 
 } // namespace gridwright

@@ -60,7 +60,7 @@ Qt::ItemFlags TrialModel::flags(const QModelIndex& index) const
     return index.isValid() && value()[index.row()].solution ? ReportTable::flags(index) : Qt::NoItemFlags;
 }
 
-CompareActivity::CompareActivity(GridDocument& document) : Live(document), m_model(document)
+CompareActivity::CompareActivity(GridDocument& document) : LiveActivity(document), m_model(document)
 {
     connect(this, &Activity::changed, this, [this] { m_model.setValue(value()); });
 }

@@ -31,7 +31,7 @@ private:
 };
 
 /// Runs every algorithm.
-class CompareActivity : public Live<std::vector<Trial>> {
+class CompareActivity : public LiveActivity<std::vector<Trial>> {
 public:
     explicit CompareActivity(GridDocument& document);
 

@@ -9,9 +9,9 @@ namespace {
 constexpr std::chrono::milliseconds shortestPause(1'500);
 constexpr std::chrono::milliseconds longestPause(20'000);
 /// A pause is this many times as long as the look before it, so looking takes less than 0.2% of one core.
-constexpr int pausePerLook = 600;
+constexpr int pausePerPoll = 600;
 
-struct FolderLook {
+struct PollResult {
     bool hasChanged = false;
     std::chrono::steady_clock::duration took{};
 };
@@ -20,8 +20,8 @@ struct FolderLook {
 
 FolderWatch::FolderWatch()
 {
-    m_pause.setSingleShot(true);
-    connect(&m_pause, &QTimer::timeout, this, &FolderWatch::look);
+    m_pollTimer.setSingleShot(true);
+    connect(&m_pollTimer, &QTimer::timeout, this, &FolderWatch::poll);
 }
 
 void FolderWatch::watch(const FilePath& path, AnswerStamps known)
@@ -29,30 +29,30 @@ void FolderWatch::watch(const FilePath& path, AnswerStamps known)
     stop();
     m_path = path;
     m_known = std::make_shared<const AnswerStamps>(std::move(known));
-    m_pause.start(shortestPause);
+    m_pollTimer.start(shortestPause);
 }
 
 void FolderWatch::stop()
 {
-    m_pause.stop();
-    m_looker.cancel();
+    m_pollTimer.stop();
+    m_poller.cancel();
 }
 
-void FolderWatch::look()
+void FolderWatch::poll()
 {
-    m_looker.start(
+    m_poller.start(
         [path = m_path, known = m_known](const Control&) {
             const auto began = std::chrono::steady_clock::now();
             const bool hasChanged = stampsUnder(path) != *known;
-            return FolderLook{hasChanged, std::chrono::steady_clock::now() - began};
+            return PollResult{hasChanged, std::chrono::steady_clock::now() - began};
         },
-        [this](const FolderLook& found) {
+        [this](const PollResult& found) {
             if (found.hasChanged) {
                 emit changed();
                 return;
             }
-            const auto pause = std::chrono::duration_cast<std::chrono::milliseconds>(found.took * pausePerLook);
-            m_pause.start(std::clamp(pause, shortestPause, longestPause));
+            const auto pause = std::chrono::duration_cast<std::chrono::milliseconds>(found.took * pausePerPoll);
+            m_pollTimer.start(std::clamp(pause, shortestPause, longestPause));
         });
 }
 

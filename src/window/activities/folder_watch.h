@@ -23,12 +23,12 @@ signals:
     void changed();
 
 private:
-    void look();
+    void poll();
 
     FilePath m_path;
     std::shared_ptr<const AnswerStamps> m_known;
-    QTimer m_pause;
-    Worker m_looker;
+    QTimer m_pollTimer;
+    Worker m_poller;
 };
 
 } // namespace gridwright

@@ -87,7 +87,7 @@ QVariant ClassModel::data(const QModelIndex& index, int role) const
 Gradebook::Gradebook()
 {
     connect(&m_watch, &FolderWatch::changed, this, &Gradebook::start);
-    connect(&m_grader, &Worker::outOfMemory, this, [this] { take(nullptr, Worker::outOfMemoryText()); });
+    connect(&m_grader, &Worker::outOfMemory, this, [this] { setResult(nullptr, Worker::outOfMemoryText()); });
 }
 
 void Gradebook::grade(const Request& request)
@@ -101,7 +101,7 @@ void Gradebook::close()
 {
     m_watch.stop();
     m_grader.cancel();
-    take(nullptr, {});
+    setResult(nullptr, {});
 }
 
 void Gradebook::start()
@@ -115,14 +115,14 @@ void Gradebook::start()
         [this](std::pair<AnswerStamps, Expected<ClassGrades, ClassError>> done) {
             m_watch.watch(m_request.submissions, std::move(done.first));
             if (done.second)
-                take(std::make_shared<const ClassGrades>(std::move(*done.second)), {});
+                setResult(std::make_shared<const ClassGrades>(std::move(*done.second)), {});
             else
-                take(nullptr, describe(done.second.error(), Audience::Window));
+                setResult(nullptr, describe(done.second.error(), Audience::Window));
         });
     emit changed();
 }
 
-void Gradebook::take(std::shared_ptr<const ClassGrades> grades, const QString& failure)
+void Gradebook::setResult(std::shared_ptr<const ClassGrades> grades, const QString& failure)
 {
     m_grades = std::move(grades);
     m_failure = failure;

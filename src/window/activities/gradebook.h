@@ -54,7 +54,7 @@ signals:
 
 private:
     void start();
-    void take(std::shared_ptr<const ClassGrades> grades, const QString& failure);
+    void setResult(std::shared_ptr<const ClassGrades> grades, const QString& failure);
 
     Request m_request;
     std::shared_ptr<const ClassGrades> m_grades;

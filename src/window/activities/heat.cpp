@@ -5,7 +5,7 @@
 
 namespace gridwright {
 
-HeatActivity::HeatActivity(GridDocument& document) : Live(document)
+HeatActivity::HeatActivity(GridDocument& document) : LiveActivity(document)
 {
     connect(this, &Activity::finished, this, [this, &document] {
         if (!value() || *value())

@@ -5,7 +5,7 @@
 namespace gridwright {
 
 /// Colours each cell by what it costs to reach it.
-class HeatActivity : public Live<Expected<SearchTrace, JobError>> {
+class HeatActivity : public LiveActivity<Expected<SearchTrace, JobError>> {
 public:
     explicit HeatActivity(GridDocument& document);
 

@@ -35,7 +35,7 @@ private:
 
 } // namespace
 
-PlayActivity::PlayActivity(GridDocument& document) : Live(document)
+PlayActivity::PlayActivity(GridDocument& document) : LiveActivity(document)
 {
     connect(this, &Activity::finished, this, &PlayActivity::restart);
 }
@@ -155,7 +155,7 @@ void PlayActivity::headFor(Position at)
     const std::int64_t before = m_steps;
     // A pointer on the passage between two rooms counts as in the room before it, so that a hand may wobble.
     const int least = document().board().tiling.pitch();
-    for (bool goesOn = true; goesOn;) {
+    for (bool continues = true; continues;) {
         const Position way = at - m_trail.back().state.at;
         const int needed =
             value()->movement.ends().end.contains(at) || !document().board().tiling.isPlace(m_trail.back().state.at)
@@ -166,9 +166,9 @@ void PlayActivity::headFor(Position at)
         };
         const auto across = [&] { return tryAlong(way.column, Direction::Left, Direction::Right); };
         const auto down = [&] { return tryAlong(way.row, Direction::Up, Direction::Down); };
-        goesOn = std::abs(way.column) > std::abs(way.row) ? across() || down() : down() || across();
+        continues = std::abs(way.column) > std::abs(way.row) ? across() || down() : down() || across();
         const Position left = at - m_trail.back().state.at;
-        goesOn = goesOn && std::abs(left.row) + std::abs(left.column) < std::abs(way.row) + std::abs(way.column);
+        continues = continues && std::abs(left.row) + std::abs(left.column) < std::abs(way.row) + std::abs(way.column);
     }
     if (m_steps != before)
         follow();

@@ -11,7 +11,7 @@ struct Playground {
 };
 
 /// A person's walk through the maze, under its rules. It never edits the grid, and begins again when that changes.
-class PlayActivity : public Live<Playground> {
+class PlayActivity : public LiveActivity<Playground> {
     Q_OBJECT
 
 public:

@@ -29,7 +29,7 @@ void placeOnPicture(JobResult& result, const Board& board, const Picture& pictur
 
 } // namespace
 
-ResultActivity::ResultActivity(GridDocument& document) : Live(document)
+ResultActivity::ResultActivity(GridDocument& document) : LiveActivity(document)
 {
     connect(&document, &GridDocument::reinterpreted, this, &Activity::changed);
     m_lookout.setInterval(8);

@@ -17,7 +17,7 @@ struct JobResult {
 };
 
 /// The answer of the job that is on.
-class ResultActivity : public Live<JobResult> {
+class ResultActivity : public LiveActivity<JobResult> {
     Q_OBJECT
 
 public:

@@ -36,11 +36,11 @@ bool GradeModel::hasSameRows(const Grading& one, const Grading& other) const
     return std::ranges::equal(one.answers, other.answers, {}, pathOfAnswer, pathOfAnswer);
 }
 
-VerifyActivity::VerifyActivity(GridDocument& document) : Live(document)
+VerifyActivity::VerifyActivity(GridDocument& document) : LiveActivity(document)
 {
     connect(&m_watch, &FolderWatch::changed, this, [this] { runAgain(); });
     connect(&document, &GridDocument::boardChanged, this, &VerifyActivity::dismiss);
-    connect(this, &Activity::changed, this, &VerifyActivity::follow);
+    connect(this, &Activity::changed, this, &VerifyActivity::updateModel);
     connect(this, &Activity::finished, this, [this] {
         const std::shared_ptr<const Grading> all = value();
         m_watch.watch(all->folder, all->stamps);
@@ -67,7 +67,7 @@ void VerifyActivity::run(const Job& job, const FilePath& folder, const QString& 
     });
 }
 
-void VerifyActivity::follow()
+void VerifyActivity::updateModel()
 {
     m_model.setValue(value());
     if (isOn())

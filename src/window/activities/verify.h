@@ -34,7 +34,7 @@ private:
 };
 
 /// Grades a folder of answers, again when one of them changes, and lays a chosen one over the grid.
-class VerifyActivity : public Live<Grading> {
+class VerifyActivity : public LiveActivity<Grading> {
     Q_OBJECT
 
 public:
@@ -55,7 +55,7 @@ signals:
     void answerShown(std::optional<gridwright::Position> fault);
 
 private:
-    void follow();
+    void updateModel();
 
     GradeModel m_model;
     FilePath m_chosen;

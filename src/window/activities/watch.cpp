@@ -8,7 +8,7 @@
 
 namespace gridwright {
 
-WatchActivity::WatchActivity(GridDocument& document) : Live(document)
+WatchActivity::WatchActivity(GridDocument& document) : LiveActivity(document)
 {
     constexpr int tickMs = 16;
     m_ticker.setInterval(tickMs);
@@ -22,7 +22,7 @@ void WatchActivity::record(const Job& job, const Method& method, const std::opti
         const auto filmOf = [&](const Method& filmed) {
             return Film::of(job.record(puzzle, filmed, control), job.travels ? puzzle.rules : Rules());
         };
-        return Screening{filmOf(method), rival ? std::optional(filmOf(*rival)) : std::nullopt};
+        return RecordedSearch{filmOf(method), rival ? std::optional(filmOf(*rival)) : std::nullopt};
     });
 }
 
@@ -30,7 +30,7 @@ void WatchActivity::replay(const Method& method, const QByteArray& printed)
 {
     m_replayed = printed;
     play([method, printed, isXY = m_readsXY, source = document().source()](const Puzzle& puzzle,
-                                                                           const Control& control) -> Screening {
+                                                                           const Control& control) -> RecordedSearch {
         const std::vector<Position> cells = visitedCells(shownText(printed).value_or(QString()), isXY);
         if (cells.empty())
             return {.verdict = noVisitedCellsText()};

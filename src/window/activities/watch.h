@@ -7,7 +7,7 @@
 
 namespace gridwright {
 
-struct Screening {
+struct RecordedSearch {
     Film film;
     std::optional<Film> rival;
     /// Of someone's own search: what became of it, and whether the algorithm could have made it.
@@ -16,7 +16,7 @@ struct Screening {
 };
 
 /// Records a job, again after each edit, and moves through the recording.
-class WatchActivity : public Live<Screening> {
+class WatchActivity : public LiveActivity<RecordedSearch> {
     Q_OBJECT
 
 public:

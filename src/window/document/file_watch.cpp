@@ -8,43 +8,43 @@ FileWatch::FileWatch(Document& document) : QObject(&document), m_document(docume
 {
     // Not QFileSystemWatcher, which loses a file that is replaced, relinked or moved with its folder, and hears nothing
     // of another machine's writes.
-    constexpr int lookEveryMs = 500;
+    constexpr int pollIntervalMs = 500;
     auto* timer = new QTimer(this);
     connect(timer, &QTimer::timeout, this, [this] {
-        if (!m_looker.isRunning())
-            look();
+        if (!m_poller.isRunning())
+            poll();
     });
-    timer->start(lookEveryMs);
+    timer->start(pollIntervalMs);
 
-    connect(&document, &Document::edited, this, [this] { m_isUnsavedOnlyByLoss = false; });
+    connect(&document, &Document::edited, this, [this] { m_isUnsavedOnlyBecauseFileIsLost = false; });
     // Queued, so that the choice takes the place of the failure's own message.
-    const auto lookAfterSaving = [this](const QString& failure) {
+    const auto pollAfterSaving = [this](const QString& failure) {
         if (m_response == Response::Asked && m_handled && m_handled != m_document.stamp() && !failure.isEmpty()) {
             emit changedUnderEdits();
             return;
         }
         if (m_handled && m_handled->exists()) {
             m_handled.reset();
-            m_isUnsavedOnlyByLoss = false;
+            m_isUnsavedOnlyBecauseFileIsLost = false;
         }
-        look();
+        poll();
     };
-    connect(&document, &Document::saveFinished, this, lookAfterSaving, Qt::QueuedConnection);
+    connect(&document, &Document::saveFinished, this, pollAfterSaving, Qt::QueuedConnection);
 }
 
 void FileWatch::keepEdits()
 {
-    m_isUnsavedOnlyByLoss = false;
+    m_isUnsavedOnlyBecauseFileIsLost = false;
     m_document.acceptStamp(m_handled.value_or(m_document.stamp()));
     m_document.markUnsaved();
 }
 
-void FileWatch::look()
+void FileWatch::poll()
 {
     if (m_document.path().isEmpty() || !m_document.isSettled())
         return;
     const FilePath path = m_document.path();
-    m_looker.start([path](const Control&) { return FileStamp::of(path); },
+    m_poller.start([path](const Control&) { return FileStamp::of(path); },
                    [this, path, known = m_document.stamp()](FileStamp now) {
                        if (m_document.path() == path && m_document.stamp() == known && m_document.isSettled())
                            compare(now);
@@ -64,19 +64,19 @@ void FileWatch::compare(FileStamp now)
     if (!now.exists()) {
         if (isNew) {
             markAsLost();
-            emit vanished();
+            emit fileRemoved();
         }
     } else if (isNew || (m_response == Response::Asked && !m_document.isModified())) {
         respondToChange();
     } else if (m_response == Response::Reloaded) {
         markAsLost();
-        emit spoiled();
+        emit reloadFailed();
     }
 }
 
 void FileWatch::respondToChange()
 {
-    m_response = m_document.isModified() && !m_isUnsavedOnlyByLoss ? Response::Asked : Response::Reloaded;
+    m_response = m_document.isModified() && !m_isUnsavedOnlyBecauseFileIsLost ? Response::Asked : Response::Reloaded;
     if (m_response == Response::Asked) {
         emit changedUnderEdits();
         return;
@@ -88,7 +88,7 @@ void FileWatch::respondToChange()
 void FileWatch::markAsLost()
 {
     m_response = Response::None;
-    m_isUnsavedOnlyByLoss = m_isUnsavedOnlyByLoss || !m_document.isModified();
+    m_isUnsavedOnlyBecauseFileIsLost = m_isUnsavedOnlyBecauseFileIsLost || !m_document.isModified();
     m_document.markUnsaved();
 }
 

@@ -20,16 +20,16 @@ signals:
     /// The user has to choose. It comes again after each save that fails for this reason.
     void changedUnderEdits();
     /// The file is gone, so the document is now marked unsaved.
-    void vanished();
+    void fileRemoved();
     /// A reload has been started.
     void reloading();
     /// The reload failed, so the document, which may be the last good copy, is now marked unsaved.
-    void spoiled();
+    void reloadFailed();
 
 private:
     enum class Response { None, Reloaded, Asked };
 
-    void look();
+    void poll();
     void compare(FileStamp now);
     void respondToChange();
     void markAsLost();
@@ -38,8 +38,8 @@ private:
     Response m_response = Response::None; ///< To the state in m_handled.
     std::optional<FileStamp> m_handled;   ///< The state of the file that was last acted on.
     bool m_wasMissing = false;
-    bool m_isUnsavedOnlyByLoss = false;
-    Worker m_looker; ///< A stalled disk must not stall the window.
+    bool m_isUnsavedOnlyBecauseFileIsLost = false;
+    Worker m_poller; ///< A stalled disk must not stall the window.
 };
 
 } // namespace gridwright

@@ -147,9 +147,9 @@ void Banner::arrange()
     constexpr int wideEnoughForARow = 520;
     constexpr int iconsAndMargins = 80;
     const int needed = fontMetrics().horizontalAdvance(text()) + m_buttons->sizeHint().width() + iconsAndMargins;
-    constexpr int leastForText = 240;
+    constexpr int minForText = 240;
     const bool fitsInARow =
-        width() >= std::min(needed, std::max(wideEnoughForARow, m_buttons->sizeHint().width() + leastForText));
+        width() >= std::min(needed, std::max(wideEnoughForARow, m_buttons->sizeHint().width() + minForText));
     m_body->setDirection(fitsInARow ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
 }
 

@@ -14,12 +14,12 @@ Filing::Filing(Document& document, Banner& banner, QWidget* parent)
         m_banner.dismiss();
         emit remarked(tr("%1 changed on disk, and is read again.").arg(m_document.title()));
     });
-    connect(m_watch, &FileWatch::spoiled, this, [this] {
+    connect(m_watch, &FileWatch::reloadFailed, this, [this] {
         const QString change = tr("%1 changed on disk, and could not be read again.").arg(m_document.title());
         say(Banner::Tone::Warning, (change + u'\n' + m_banner.text()).trimmed());
         m_banner.addButton(tr("Keep This Copy"), [this] { m_watch->keepEdits(); });
     });
-    connect(m_watch, &FileWatch::vanished, this, [this] {
+    connect(m_watch, &FileWatch::fileRemoved, this, [this] {
         say(Banner::Tone::Warning, tr("%1 is no longer on disk. Save it to keep it.").arg(m_document.title()));
     });
 }

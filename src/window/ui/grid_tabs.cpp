@@ -57,7 +57,7 @@ GridPage& GridTabs::add(std::unique_ptr<GridDocument> document)
                 emit(this->*signal)();
         };
     };
-    connect(&fresh->document(), &Document::stateChanged, this, [this, fresh] { label(*fresh); });
+    connect(&fresh->document(), &Document::stateChanged, this, [this, fresh] { updateTabLabel(*fresh); });
     connect(&fresh->document(), &Document::stateChanged, this, ifCurrent(&GridTabs::changed));
     connect(&fresh->document(), &GridDocument::opened, this, ifCurrent(&GridTabs::changed));
     connect(&fresh->session(), &GridSession::changed, this, ifCurrent(&GridTabs::changed));
@@ -70,7 +70,7 @@ GridPage& GridTabs::add(std::unique_ptr<GridDocument> document)
     connect(&fresh->filing(), &Filing::attentionNeeded, this, [this, fresh] { setCurrentWidget(fresh); });
     fresh->filing().isOpenElsewhere = [this, fresh](const FilePath& path) { return pageOf(path.resolved(), fresh); };
     setCurrentIndex(addTab(fresh, {}));
-    label(*fresh);
+    updateTabLabel(*fresh);
     emit added(*fresh);
     if (m_welcome && !m_welcome->document().canUndo() && !m_welcome->document().canRedo() &&
         m_welcome->document().path().isEmpty())
@@ -110,7 +110,7 @@ void GridTabs::reopen(const FilePath& path)
         if (!page.document().isReady() && !page.document().foundFile())
             discard(page);
         if (count() == 0)
-            welcome();
+            openWelcomeExample();
     });
 }
 
@@ -169,7 +169,7 @@ GridPage& GridTabs::openExample(const QString& name)
         SaveState::Unmodified);
 }
 
-void GridTabs::welcome()
+void GridTabs::openWelcomeExample()
 {
     m_welcome = &openExample("maze");
 }
@@ -182,7 +182,7 @@ void GridTabs::discard(GridPage& page)
     update();
 }
 
-void GridTabs::label(GridPage& page)
+void GridTabs::updateTabLabel(GridPage& page)
 {
     const Document& document = page.document();
     const int index = indexOf(&page);
@@ -214,7 +214,7 @@ void GridTabs::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::LanguageChange) {
         for (GridPage* each : pages())
-            label(*each);
+            updateTabLabel(*each);
         emit changed();
     }
     QTabWidget::changeEvent(event);

@@ -36,7 +36,7 @@ public:
     /// One of resources/examples, with its setup if it has one.
     GridPage& openExample(const QString& name);
     /// An example that gives way to the first grid that the user opens.
-    void welcome();
+    void openWelcomeExample();
     /// Closes the tab without asking.
     void discard(GridPage& page);
 
@@ -52,7 +52,7 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    void label(GridPage& page);
+    void updateTabLabel(GridPage& page);
     /// Calls `then` from the event loop, once the page has been opened or has failed to.
     void onceOpened(GridPage& page, std::function<void()> then);
 

@@ -24,7 +24,7 @@ void LastRun::resume(const QList<FilePath>& files)
     for (const FilePath& path : files)
         m_tabs.open(path);
     if (m_tabs.count() == 0)
-        m_tabs.welcome();
+        m_tabs.openWelcomeExample();
 
     m_notes.document().reopen(settings.paths("files/note").value(0), settings.value("files/noteEncoding").toString());
     m_drafts.recover(m_notes.document(), [this, showsFiles = !files.isEmpty()](Drafts::Recovery recovery) {
@@ -41,17 +41,17 @@ void LastRun::resume(const QList<FilePath>& files)
 
 void LastRun::showRecovered(Drafts::Recovery recovery)
 {
-    const QString cameBack = tr("Gridwright did not close properly. Your unsaved edits are back.");
+    const QString recoveredText = tr("Gridwright did not close properly. Your unsaved edits are back.");
     for (std::unique_ptr<GridDocument>& grid : recovery.grids) {
         const QPointer<GridPage> asOnFile = m_tabs.pageOf(grid->path());
-        m_tabs.add(std::move(grid)).sayOnceOpen(Banner::Tone::Information, cameBack);
+        m_tabs.add(std::move(grid)).sayOnceOpen(Banner::Tone::Information, recoveredText);
         // A second draft of one file keeps a tab of its own.
         if (asOnFile && !asOnFile->document().isModified() && !asOnFile->document().isFromDraft())
             m_tabs.discard(*asOnFile);
     }
     if (recovery.hasNote) {
-        emit noteCameBack();
-        emit remarked(cameBack);
+        emit noteRecovered();
+        emit remarked(recoveredText);
     }
     if (!recovery.problems.isEmpty())
         warn(recovery.problems.join(u'\n'));

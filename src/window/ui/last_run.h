@@ -23,7 +23,7 @@ public:
     void storeFilesAgain();
 
 signals:
-    void noteCameBack();
+    void noteRecovered();
     void remarked(const QString& text);
 
 private:

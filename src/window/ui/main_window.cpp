@@ -42,7 +42,7 @@ MainWindow::MainWindow()
     RememberedSetup::migrate();
     m_ui->setupUi(this);
     m_ui->statusLine->follow(tabs());
-    dressActions();
+    setUpIconsAndToolbar();
 
     // This comes before the panels connect to the same signal, because they show the state of some actions.
     connect(&tabs(), &GridTabs::changed, this, &MainWindow::refresh);
@@ -60,7 +60,7 @@ MainWindow::MainWindow()
     m_actions.push_back(std::make_unique<ViewActions>(*m_bench));
     m_lastRun = std::make_unique<LastRun>(tabs(), *m_notes);
     connect(m_lastRun.get(), &LastRun::remarked, m_ui->statusLine, &StatusLine::remark);
-    connect(m_lastRun.get(), &LastRun::noteCameBack, m_docks->dockOf<NotesPanel>(), &QWidget::show);
+    connect(m_lastRun.get(), &LastRun::noteRecovered, m_docks->dockOf<NotesPanel>(), &QWidget::show);
     connect(qApp, &QGuiApplication::commitDataRequest, this, &MainWindow::answerLogout, Qt::DirectConnection);
 
     connectNotes();
@@ -88,7 +88,7 @@ GridTabs& MainWindow::tabs() const
     return *m_ui->tabs;
 }
 
-void MainWindow::dressActions()
+void MainWindow::setUpIconsAndToolbar()
 {
     for (QAction* action : findChildren<QAction*>(Qt::FindDirectChildrenOnly))
         action->setIcon(iconNamed(action->objectName().remove("action").toLower()));
@@ -166,7 +166,7 @@ void MainWindow::start(const QList<FilePath>& files)
     show();
     m_lastRun->resume(files);
     tabs().current()->setFocus();
-    takeKeyboard();
+    activateUnderX11();
 }
 
 bool MainWindow::isStarting() const
@@ -175,7 +175,7 @@ bool MainWindow::isStarting() const
 }
 
 /// Shortcuts need an active window, and under X11 without a window manager, as on a kiosk, nothing else makes one.
-void MainWindow::takeKeyboard()
+void MainWindow::activateUnderX11()
 {
     QWidget* const front = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : this;
     const bool standsForNativeDialog = front->testAttribute(Qt::WA_DontShowOnScreen);
@@ -196,9 +196,9 @@ void MainWindow::answerLogout(QSessionManager& manager)
 {
     if (!manager.allowsInteraction())
         return;
-    m_hasAnswered = confirmLeaving();
+    m_hasConfirmedLogout = confirmLeaving();
     windowHandle()->installEventFilter(this);
-    if (m_hasAnswered)
+    if (m_hasConfirmedLogout)
         manager.release();
     else
         manager.cancel();
@@ -206,7 +206,7 @@ void MainWindow::answerLogout(QSessionManager& manager)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(m_hasAnswered || confirmLeaving());
+    event->setAccepted(m_hasConfirmedLogout || confirmLeaving());
     if (!event->isAccepted())
         return;
     m_lastRun->storeFilesAgain();
@@ -220,12 +220,12 @@ void MainWindow::closeEvent(QCloseEvent* event)
 bool MainWindow::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     if (event->type() == QEvent::KeyPress || event->type() == QEvent::MouseButtonPress || event->type() == QEvent::Drop)
-        m_hasAnswered = false;
+        m_hasConfirmedLogout = false;
     return false;
 }
 
 // Qt makes the bars of the docks' tabs as it needs them, so this runs after each change of the layout.
-void MainWindow::keepDockTabsWhole()
+void MainWindow::preventElidedDockTabs()
 {
     for (QTabBar* bar : findChildren<QTabBar*>(Qt::FindDirectChildrenOnly)) {
         // Setting the mode asks for another layout even if it stays the same, which would never end.
@@ -243,9 +243,9 @@ bool MainWindow::event(QEvent* event)
     if (event->type() == QEvent::PaletteChange && m_lastRun)
         refresh();
     if (event->type() == QEvent::LayoutRequest)
-        keepDockTabsWhole();
+        preventElidedDockTabs();
     if (event->type() == QEvent::WindowBlocked || event->type() == QEvent::WindowUnblocked)
-        QMetaObject::invokeMethod(this, &MainWindow::takeKeyboard, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, &MainWindow::activateUnderX11, Qt::QueuedConnection);
     return QMainWindow::event(event);
 }
 

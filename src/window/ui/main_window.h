@@ -45,18 +45,18 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void dressActions();
+    void setUpIconsAndToolbar();
     void arrangeDocks();
     void connectNotes();
     /// An empty pane of notes is as small as it can be, and grows once there is a note.
     void sizeNotes();
-    void keepDockTabsWhole();
+    void preventElidedDockTabs();
     void retranslate();
     void refresh();
     /// Asks about all unsaved work. False if the program must go on.
     bool confirmLeaving();
     void answerLogout(QSessionManager& manager);
-    void takeKeyboard();
+    void activateUnderX11();
 
     std::unique_ptr<Ui::MainWindow> m_ui;
     NotesPanel* m_notes;
@@ -65,7 +65,7 @@ private:
     std::unique_ptr<LastRun> m_lastRun;
     std::vector<std::unique_ptr<Actions>> m_actions;
     bool m_hasNote = false;
-    bool m_hasAnswered = false; ///< About all unsaved work, at a logout that has yet to close the window.
+    bool m_hasConfirmedLogout = false; ///< About all unsaved work, at a logout that has yet to close the window.
 };
 
 } // namespace gridwright

@@ -35,9 +35,9 @@ void PasteBox::hold(const QByteArray& bytes, const QString& shown)
 void PasteBox::setContent(const QByteArray& bytes)
 {
     // The box is slow with more.
-    constexpr qsizetype mostShown = 20'000;
-    hold(bytes, shownText(bytes.left(mostShown)).value_or(QString()) +
-                    (bytes.size() > mostShown ? QStringLiteral(" …") : QString()));
+    constexpr qsizetype maxShown = 20'000;
+    hold(bytes, shownText(bytes.left(maxShown)).value_or(QString()) +
+                    (bytes.size() > maxShown ? QStringLiteral(" …") : QString()));
 }
 
 void PasteBox::chooseFile(const FilePath& folder)
@@ -55,9 +55,9 @@ bool PasteBox::reload()
 
 void PasteBox::load(const FilePath& path)
 {
-    constexpr qint64 mostBytes = qint64{64} << 20;
+    constexpr qint64 maxBytes = qint64{64} << 20;
     m_file = path;
-    m_reader.start([path](const Control& control) { return readFile(path, mostBytes, control); },
+    m_reader.start([path](const Control& control) { return readFile(path, maxBytes, control); },
                    [this](const Expected<QByteArray, FileError>& bytes) {
                        if (bytes)
                            setContent(*bytes);

@@ -67,11 +67,11 @@ void StatusLine::remark(const QString& text)
     announce(m_remark);
 }
 
-void StatusLine::setStandingText(const QString& text)
+void StatusLine::setIdleText(const QString& text)
 {
-    if (m_standingText == text)
+    if (m_idleText == text)
         return;
-    m_standingText = text;
+    m_idleText = text;
     if (text.isEmpty() && m_remarkExpiry.isActive())
         return;
     endRemark();
@@ -82,7 +82,7 @@ void StatusLine::setStandingText(const QString& text)
 void StatusLine::endRemark()
 {
     m_remarkExpiry.stop();
-    m_remark->setText(m_standingText);
+    m_remark->setText(m_idleText);
 }
 
 void StatusLine::refresh()

@@ -23,7 +23,7 @@ public:
     /// Shows the text for a few seconds, and has a screen reader say it.
     void remark(const QString& text);
     /// What stands in the place of the remarks between them.
-    void setStandingText(const QString& text);
+    void setIdleText(const QString& text);
 
 private:
     void endRemark();
@@ -37,7 +37,7 @@ private:
     QLabel* m_zoom;
     QProgressBar* m_progress;
     QToolButton* m_cancel;
-    QString m_standingText;
+    QString m_idleText;
     QTimer m_progressTicker;
     QTimer m_remarkExpiry;
 };

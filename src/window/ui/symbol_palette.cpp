@@ -91,9 +91,9 @@ SymbolPalette::SymbolPalette(GridTabs& tabs) : m_tabs(tabs)
     setModel(symbols);
     connect(&tabs, &GridTabs::currentChanged, this, [this, symbols] {
         symbols->setSourceModel(m_tabs.current() ? &m_tabs.current()->session().legendModel() : nullptr);
-        follow();
+        showCurrentSymbol();
     });
-    connect(&tabs, &GridTabs::changed, this, &SymbolPalette::follow);
+    connect(&tabs, &GridTabs::changed, this, &SymbolPalette::showCurrentSymbol);
     // A click on the current one takes up the pen again.
     connect(this, &QListView::clicked, this, &SymbolPalette::choose);
     connect(this, &QListView::activated, this, [this] { m_tabs.current()->setFocus(); });
@@ -114,30 +114,30 @@ void SymbolPalette::changeEvent(QEvent* event)
     if (event->type() == QEvent::LanguageChange)
         setAccessibleName(tr("Symbol to draw with"));
     if (event->type() == QEvent::PaletteChange)
-        follow();
+        showCurrentSymbol();
     QListView::changeEvent(event);
 }
 
 void SymbolPalette::currentChanged(const QModelIndex& current, const QModelIndex& previous)
 {
     QListView::currentChanged(current, previous);
-    if (hasFocus() && !m_isFollowing && previous.isValid())
+    if (hasFocus() && !m_isUpdating && previous.isValid())
         choose(current);
 }
 
 void SymbolPalette::choose(const QModelIndex& index)
 {
-    const QScopedValueRollback following(m_isFollowing, true);
+    const QScopedValueRollback updating(m_isUpdating, true);
     if (GridPage* page = m_tabs.ready(); page && index.isValid())
         page->input().chooseSymbol(page->session().legendModel().symbolAt(index.row()).text);
 }
 
-void SymbolPalette::follow()
+void SymbolPalette::showCurrentSymbol()
 {
     GridPage* const page = m_tabs.ready();
-    if (!page || m_isFollowing)
+    if (!page || m_isUpdating)
         return;
-    const QScopedValueRollback following(m_isFollowing, true);
+    const QScopedValueRollback updating(m_isUpdating, true);
     LegendModel& legend = page->session().legendModel();
     legend.setTheme(themeFor(palette()));
     const Symbol drawn = page->input().symbol();

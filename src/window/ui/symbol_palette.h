@@ -22,10 +22,10 @@ protected:
 
 private:
     void choose(const QModelIndex& index);
-    void follow();
+    void showCurrentSymbol();
 
     GridTabs& m_tabs;
-    bool m_isFollowing = false;
+    bool m_isUpdating = false;
 };
 
 } // namespace gridwright

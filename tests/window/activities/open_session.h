@@ -25,8 +25,8 @@ public:
     /// Waits until no work is under way.
     void settle()
     {
-        constexpr int patienceMs = 60'000;
-        QVERIFY(QTest::qWaitFor([this] { return document().isReady() && !isBusy(); }, patienceMs));
+        constexpr int lateAfterMs = 60'000;
+        QVERIFY(QTest::qWaitFor([this] { return document().isReady() && !isBusy(); }, lateAfterMs));
     }
 };
 

@@ -91,13 +91,13 @@ private slots:
         QFETCH_GLOBAL(bool, isNote);
         OpenFile file(isNote);
         const FileWatch watch(file.document);
-        const QSignalSpy vanished(&watch, &FileWatch::vanished);
+        const QSignalSpy fileRemoved(&watch, &FileWatch::fileRemoved);
         QVERIFY(!writeFile(file.document.path(), "#.#\n#.#\n"));
         QTRY_COMPARE(file.content(), "#.#\n#.#\n");
         QVERIFY(!file.document.isModified());
 
         QFile::remove(file.document.path().text());
-        QTRY_COMPARE(vanished.size(), 1);
+        QTRY_COMPARE(fileRemoved.size(), 1);
         QVERIFY(file.document.isModified());
         QVERIFY(!writeFile(file.document.path(), "#.#.\n#.#.\n"));
         QTRY_COMPARE(file.content(), "#.#.\n#.#.\n");

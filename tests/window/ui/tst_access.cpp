@@ -98,7 +98,7 @@ private slots:
         const QAccessibleInterface* const cell = grid->tableInterface()->cellAt(1, 1);
         QCOMPARE(cell->text(QAccessible::Name), "row 1, column 1: start");
         QVERIFY(cell->state().focused);
-        QVERIFY(cell->rect().contains(rig.window.mapToGlobal(rig.placeOf({1, 1}))));
+        QVERIFY(cell->rect().contains(rig.window.mapToGlobal(rig.pointOf({1, 1}))));
         if (!QAccessible::isActive())
             QSKIP("The rest needs Qt's private headers.");
         QCOMPARE(spoken().back(), "row 1, column 1: start");
@@ -158,9 +158,9 @@ private slots:
     {
         WindowRig rig(passage);
         chooseFrom(rig, "menuTheme", "dark");
-        QCOMPARE(rig.window.grab().toImage().pixel(rig.placeOf({1, 2})), Theme::dark().floor);
+        QCOMPARE(rig.window.grab().toImage().pixel(rig.pointOf({1, 2})), Theme::dark().floor);
         chooseFrom(rig, "menuTheme", "");
-        QCOMPARE(rig.window.grab().toImage().pixel(rig.placeOf({1, 2})), Theme::light().floor);
+        QCOMPARE(rig.window.grab().toImage().pixel(rig.pointOf({1, 2})), Theme::light().floor);
     }
 
     void eachLanguageTakesOverAtOnceAndFitsASmallScreen_data()

@@ -71,7 +71,7 @@ private slots:
     {
         WindowRig rig(room);
         rig.click("Rectangle");
-        const QPoint corner = rig.placeOf({3, 2}) - QPoint(9, 9);
+        const QPoint corner = rig.pointOf({3, 2}) - QPoint(9, 9);
         const QRgb floor = rig.window.grab().toImage().pixel(corner);
         rig.hold({1, 2});
         rig.moveTo({3, 4});
@@ -197,7 +197,7 @@ private slots:
         const std::string before = rig.grid();
         const Camera& camera = rig.page().view().camera();
         const double fitted = camera.scale();
-        const QPoint place = rig.placeOf({90, 140});
+        const QPoint place = rig.pointOf({90, 140});
         for (int turn = 0; turn < 4; ++turn) {
             QWidget* const viewport = rig.page().view().viewport();
             QWheelEvent wheel(viewport->mapFrom(&rig.window, place), {}, {}, {0, 360}, {}, Qt::ControlModifier,
@@ -205,18 +205,18 @@ private slots:
             QApplication::sendEvent(viewport, &wheel);
         }
         QVERIFY(camera.scale() > 14 * fitted);
-        QVERIFY((rig.placeOf({90, 140}) - place).manhattanLength() < 2 * camera.scale());
+        QVERIFY((rig.pointOf({90, 140}) - place).manhattanLength() < 2 * camera.scale());
 
         QWindow* const window = rig.window.windowHandle();
         for (const Qt::MouseButton button : {Qt::MiddleButton, Qt::LeftButton}) {
-            const QPoint from = rig.placeOf({90, 140});
+            const QPoint from = rig.pointOf({90, 140});
             if (button == Qt::LeftButton)
                 QTest::keyPress(window, Qt::Key_Space);
             QTest::mousePress(window, button, {}, from);
             QTest::mouseMove(window, from + QPoint(40, -25));
             QTest::mouseRelease(window, button, {}, from + QPoint(40, -25));
             QTest::keyRelease(window, Qt::Key_Space);
-            QCOMPARE(rig.placeOf({90, 140}), from + QPoint(40, -25));
+            QCOMPARE(rig.pointOf({90, 140}), from + QPoint(40, -25));
         }
         QCOMPARE(rig.grid(), before);
         for (int step = 0; step < 4; ++step)

@@ -149,7 +149,7 @@ private slots:
         rig.drag({1, 3}, {1, 3});
         const std::string before = rig.grid();
         for (const Position at : {Position{2, 3}, {0, 0}}) {
-            QTest::mouseDClick(rig.window.windowHandle(), Qt::LeftButton, {}, rig.placeOf(at));
+            QTest::mouseDClick(rig.window.windowHandle(), Qt::LeftButton, {}, rig.pointOf(at));
             QVERIFY(qobject_cast<QLineEdit*>(QApplication::focusWidget()));
             rig.press("Esc");
             QCOMPARE(rig.grid(), before);

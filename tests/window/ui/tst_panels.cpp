@@ -82,7 +82,7 @@ private slots:
         QCOMPARE(rig.headline(), "No path");
         QCOMPARE(rig.page().session().overlay().pins, (std::vector<Position>{{2, 3}, {2, 5}}));
         const QImage shown = rig.window.grab().toImage();
-        QVERIFY(shown.pixel(rig.placeOf({2, 1}) + QPoint(20, 20)) != shown.pixel(rig.placeOf({2, 7}) + QPoint(20, 20)));
+        QVERIFY(shown.pixel(rig.pointOf({2, 1}) + QPoint(20, 20)) != shown.pixel(rig.pointOf({2, 7}) + QPoint(20, 20)));
         rig.click("Open a Way");
         QCOMPARE(rig.headline(), "Path found: 8 steps");
         rig.press("Ctrl+Z");
@@ -107,7 +107,7 @@ private slots:
 
         rig.hit("Ctrl+1");
         QTest::mouseClick(rig.page().view().viewport(), Qt::LeftButton, {},
-                          rig.page().view().viewport()->mapFrom(&rig.window, rig.placeOf({1, 2})));
+                          rig.page().view().viewport()->mapFrom(&rig.window, rig.pointOf({1, 2})));
         QTRY_COMPARE(rig.headline(), "No path");
         QVERIFY(!rig.page().session().overlay().route && rig.page().session().overlay().pins.empty());
         mayExplain = true;
@@ -147,7 +147,7 @@ private slots:
             rig.click(button);
         QCOMPARE(rig.labelText("counter"), "2 / 5");
         const QImage shown = rig.window.grab().toImage();
-        const auto colourOf = [&](int column) { return shown.pixel(rig.placeOf({1, column}) + QPoint(22, 22)); };
+        const auto colourOf = [&](int column) { return shown.pixel(rig.pointOf({1, column}) + QPoint(22, 22)); };
         QCOMPARE(QSet<QRgb>({colourOf(2), colourOf(3), colourOf(4)}).size(), 3);
         rig.moveTo({1, 3});
         QCOMPARE(rig.labelText("cell"), "row 1, column 3: floor, distance 2");

@@ -78,7 +78,7 @@ private slots:
     void aDrawnLineBecomesTheSolutionOrIsPointedAt()
     {
         WindowRig rig("#########\n#S      #\n#       #\n#       #\n#       #\n#      E#\n#########\n");
-        rig.stroke({rig.placeOf({1, 2}), rig.placeOf({1, 4}), rig.placeOf({5, 4}), rig.placeOf({5, 6})});
+        rig.stroke({rig.pointOf({1, 2}), rig.pointOf({1, 4}), rig.pointOf({5, 4}), rig.pointOf({5, 6})});
         rig.drag({3, 5}, {3, 5});
         rig.expectDialog([&](QDialog& dialog) {
             rig.pick(*dialog.findChild<QComboBox*>("shape"), "Round the line");
@@ -120,10 +120,10 @@ private slots:
         QCOMPARE(rig.page().session().overlay().route->route().moves, std::vector{Direction::Right});
         rig.press("H");
         QTRY_VERIFY(rig.page().session().overlay().approach);
-        rig.stroke({rig.placeOf({1, 2}), rig.placeOf({1, 5}), rig.placeOf({3, 5})});
+        rig.stroke({rig.pointOf({1, 2}), rig.pointOf({1, 5}), rig.pointOf({3, 5})});
         QCOMPARE(statusOf(rig), "You made it in 8 steps. The best route, dotted, takes 6 steps. Hints: 1.");
         rig.click("Start Again");
-        rig.stroke({rig.placeOf({1, 5}), rig.placeOf({3, 5})});
+        rig.stroke({rig.pointOf({1, 5}), rig.pointOf({3, 5})});
         QCOMPARE(statusOf(rig), "You made it in 6 steps. No route is better.");
         rig.press("Esc");
         QVERIFY(!rig.page().session().play().isOn());

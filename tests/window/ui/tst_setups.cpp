@@ -55,7 +55,7 @@ private slots:
         });
         rig.clickRow(*rig.find<QTableView>("symbols"), rig.legendCell("~", LegendModel::ColourColumn));
         const auto waterColour = [&rig] {
-            return rig.window.grab().toImage().pixel(rig.placeOf({1, 3}) + QPoint(20, 20));
+            return rig.window.grab().toImage().pixel(rig.pointOf({1, 3}) + QPoint(20, 20));
         };
         QCOMPARE(waterColour(), 0xff3388ff);
         QVERIFY(!rig.page().document().isModified());
@@ -206,7 +206,7 @@ private slots:
         QCOMPARE(model.index(0, 0).data(GridModel::SymbolRole).value<Role>(), Role::Wall);
         QVERIFY(water.data(GridModel::OnRouteRole).toBool() &&
                 !model.index(0, 3).data(GridModel::OnRouteRole).toBool());
-        QCOMPARE(rig.window.grab().toImage().pixelColor(rig.placeOf({1, 3}) + QPoint(25, 25)),
+        QCOMPARE(rig.window.grab().toImage().pixelColor(rig.pointOf({1, 3}) + QPoint(25, 25)),
                  water.data(Qt::BackgroundRole).value<QColor>());
     }
 };

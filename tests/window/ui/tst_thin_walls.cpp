@@ -51,13 +51,13 @@ private slots:
                         // A press on an end would move it.
                         if (!run.empty() && wanted.ends.start.contains(run.front()))
                             std::reverse(run.begin(), run.end());
-                        QList<QPoint> places;
+                        QList<QPoint> points;
                         for (const Position cell : run)
-                            places << rig.placeOf(cell) + QPoint(step.row, step.column) *
+                            points << rig.pointOf(cell) + QPoint(step.row, step.column) *
                                                               randomBetween(random, -10, 10) /
-                                                              (places.isEmpty() ? 3 : 1);
+                                                              (points.isEmpty() ? 3 : 1);
                         if (run.size() > 1)
-                            rig.stroke(places);
+                            rig.stroke(points);
                         run.clear();
                     }
                 }
@@ -71,10 +71,10 @@ private slots:
         WindowRig rig(fourRooms);
         const std::string before = rig.grid();
         rig.moveTo({3, 1});
-        const QRgb unlit = rig.window.grab().toImage().pixel(rig.placeOf({1, 2}));
-        const QPoint near = rig.placeOf({1, 2}) + QPoint(9, -14);
+        const QRgb unlit = rig.window.grab().toImage().pixel(rig.pointOf({1, 2}));
+        const QPoint near = rig.pointOf({1, 2}) + QPoint(9, -14);
         QTest::mouseMove(rig.window.windowHandle(), near);
-        QVERIFY(rig.window.grab().toImage().pixel(rig.placeOf({1, 2})) != unlit);
+        QVERIFY(rig.window.grab().toImage().pixel(rig.pointOf({1, 2})) != unlit);
         rig.stroke({near, near + QPoint(3, 4)});
         QCOMPARE(rig.grid(), "#####\n#S# #\n# # #\n#  E#\n#####\n");
         rig.drag({2, 3}, {2, 3});
@@ -95,7 +95,7 @@ private slots:
         QCOMPARE(rig.labelText("size"), "4 × 4 rooms");
         rig.press("Ctrl+Z");
         rig.click("Line");
-        rig.stroke({rig.placeOf({2, 0}) + QPoint(9, 9), rig.placeOf({2, 4}) + QPoint(-9, -9)});
+        rig.stroke({rig.pointOf({2, 0}) + QPoint(9, 9), rig.pointOf({2, 4}) + QPoint(-9, -9)});
         QCOMPARE(rig.grid().substr(10, 30), "#S      #\n##### # #\n#       #\n");
     }
 

@@ -21,7 +21,7 @@ class ToolsTest : public QObject {
     static QRgb pixelAt(WindowRig& rig, Position at)
     {
         const int aside = static_cast<int>(rig.page().view().camera().scale() * 0.33);
-        return rig.window.grab().toImage().pixel(rig.placeOf(at) + QPoint(aside, -aside));
+        return rig.window.grab().toImage().pixel(rig.pointOf(at) + QPoint(aside, -aside));
     }
 
 private slots:
@@ -136,7 +136,7 @@ private slots:
         for (const char* key : {"Alt+Down", "Alt+Up", "Ctrl+Shift+H", "Ctrl+Shift+V"})
             rig.press(key);
         QCOMPARE(cellsOf(rig.page().board()), "#########/#########/#####  ##/#####^ ##/#####S ##/######E #/#########");
-        rig.stroke({rig.placeOf({3, 5}), rig.placeOf({2, 1})}, Qt::ControlModifier);
+        rig.stroke({rig.pointOf({3, 5}), rig.pointOf({2, 1})}, Qt::ControlModifier);
         QCOMPARE(cellsOf(rig.page().board()), "#########/#  ######/#^ ##  ##/#  ##^ ##/#####S ##/######E #/#########");
         for (int step = 0; step < 7; ++step)
             rig.press("Ctrl+Z");

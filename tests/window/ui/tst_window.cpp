@@ -61,7 +61,7 @@ private slots:
         rig.hold({1, 2});
         QTRY_COMPARE(rig.headline(), "Path found: 4 steps");
         rig.letGo({1, 2});
-        QCOMPARE(rig.window.grab().toImage().pixel(rig.placeOf({2, 2})), Theme::light().route);
+        QCOMPARE(rig.window.grab().toImage().pixel(rig.pointOf({2, 2})), Theme::light().route);
         rig.expectFileDialog("out.txt");
         rig.press("Ctrl+E");
         QCOMPARE(rig.folder.read("out.txt"), "#####\n#S#E#\n#...#\n#####\n");
@@ -322,7 +322,7 @@ private slots:
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(rig.folder.write("one.txt", corridor)),
                       QUrl::fromLocalFile(rig.folder.write("two.txt", "#.#\n"))});
-        const QPoint place = rig.placeOf({3, 3});
+        const QPoint place = rig.pointOf({3, 3});
         // Qt 6.12 prefers a constructor that 6.4 lacks.
         QT_IGNORE_DEPRECATIONS(QDragEnterEvent enter(place, Qt::CopyAction, &data, Qt::LeftButton, {});)
         QDropEvent drop(place, Qt::CopyAction, &data, Qt::LeftButton, {});

@@ -92,7 +92,7 @@ void WindowRig::type(const QString& text)
     settle();
 }
 
-QPoint WindowRig::placeOf(Position at) const
+QPoint WindowRig::pointOf(Position at) const
 {
     return page().view().viewport()->mapTo(&window, page().view().camera().layout().centreOf(at).toPoint());
 }
@@ -100,18 +100,18 @@ QPoint WindowRig::placeOf(Position at) const
 void WindowRig::hold(Position at, Qt::MouseButton button)
 {
     moveTo(at);
-    QTest::mousePress(window.windowHandle(), button, {}, placeOf(at));
+    QTest::mousePress(window.windowHandle(), button, {}, pointOf(at));
 }
 
 void WindowRig::moveTo(Position at)
 {
-    QTest::mouseMove(window.windowHandle(), placeOf(at));
+    QTest::mouseMove(window.windowHandle(), pointOf(at));
 }
 
 void WindowRig::letGo(Position at, Qt::MouseButton button)
 {
     moveTo(at);
-    QTest::mouseRelease(window.windowHandle(), button, {}, placeOf(at));
+    QTest::mouseRelease(window.windowHandle(), button, {}, pointOf(at));
 }
 
 void WindowRig::drag(Position from, Position to, Qt::MouseButton button)
@@ -121,13 +121,13 @@ void WindowRig::drag(Position from, Position to, Qt::MouseButton button)
     settle();
 }
 
-void WindowRig::stroke(const QList<QPoint>& places, Qt::KeyboardModifiers modifiers)
+void WindowRig::stroke(const QList<QPoint>& points, Qt::KeyboardModifiers modifiers)
 {
-    QTest::mouseMove(window.windowHandle(), places.front());
-    QTest::mousePress(window.windowHandle(), Qt::LeftButton, modifiers, places.front());
-    for (const QPoint place : places)
+    QTest::mouseMove(window.windowHandle(), points.front());
+    QTest::mousePress(window.windowHandle(), Qt::LeftButton, modifiers, points.front());
+    for (const QPoint place : points)
         QTest::mouseMove(window.windowHandle(), place);
-    QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, modifiers, places.back());
+    QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, modifiers, points.back());
     settle();
 }
 

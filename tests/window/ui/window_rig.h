@@ -47,8 +47,8 @@ public:
     void letGo(Position at, Qt::MouseButton button = Qt::LeftButton);
     void drag(Position from, Position to, Qt::MouseButton button = Qt::LeftButton);
     /// Through these places in the window's pixels, with the left button.
-    void stroke(const QList<QPoint>& places, Qt::KeyboardModifiers modifiers = {});
-    QPoint placeOf(Position at) const;
+    void stroke(const QList<QPoint>& points, Qt::KeyboardModifiers modifiers = {});
+    QPoint pointOf(Position at) const;
     /// Clicks the visible button with this text.
     void click(const QString& text);
     void clickRow(QAbstractItemView& list, const QModelIndex& index);

@@ -48,7 +48,7 @@ public:
         discard();
         journal->adopt();
         m_journal = std::move(journal);
-        follow();
+        scheduleWrite();
     }
 
 private:
@@ -58,16 +58,16 @@ private:
         : QObject(&document), m_document(document), m_drafts(&drafts), m_folder(drafts.folder())
     {
         m_timer.setSingleShot(true);
-        m_timer.setInterval(drafts.pace());
+        m_timer.setInterval(drafts.delay());
         connect(&m_timer, &QTimer::timeout, this, &DraftKeeper::write);
         connect(&m_writer, &Worker::outOfMemory, this, [this] { fail(qt_error_string(ENOMEM)); });
-        connect(&document, &Document::edited, this, [this] { m_isBehind = true; });
-        connect(&document, &Document::edited, this, &DraftKeeper::follow);
-        connect(&document, &Document::stateChanged, this, &DraftKeeper::follow);
-        follow();
+        connect(&document, &Document::edited, this, [this] { m_hasUnwrittenEdits = true; });
+        connect(&document, &Document::edited, this, &DraftKeeper::scheduleWrite);
+        connect(&document, &Document::stateChanged, this, &DraftKeeper::scheduleWrite);
+        scheduleWrite();
     }
 
-    void follow()
+    void scheduleWrite()
     {
         if (!m_document.isModified())
             discard();
@@ -95,9 +95,9 @@ private:
         m_writer.start(
             [journal = m_journal, now = std::make_shared<Draft>(draftOf(m_document)),
              earlier = std::exchange(m_written, {}),
-             isBehind = std::exchange(m_isBehind, false)](const Control&) -> Written {
+             hasUnwrittenEdits = std::exchange(m_hasUnwrittenEdits, false)](const Control&) -> Written {
                 const bool continues = earlier && now->continues(*earlier);
-                if (continues && !isBehind)
+                if (continues && !hasUnwrittenEdits)
                     return earlier;
                 const std::optional<FileError> error = continues && journal->canAppend()
                                                            ? journal->append(now->recordsSince(*earlier))
@@ -131,7 +131,7 @@ private:
     FilePath m_folder;
     std::shared_ptr<DraftJournal> m_journal;
     std::shared_ptr<const Draft> m_written; ///< What the journal holds, if that is known.
-    bool m_isBehind = false;
+    bool m_hasUnwrittenEdits = false;
     bool m_hasFailed = false;
     QTimer m_timer;
     Worker m_writer;
@@ -164,8 +164,8 @@ Drafts::Drafts(QObject* parent)
 {
 }
 
-Drafts::Drafts(FilePath folder, std::chrono::milliseconds pace, QObject* parent)
-    : QObject(parent), m_folder(std::move(folder)), m_pace(pace)
+Drafts::Drafts(FilePath folder, std::chrono::milliseconds delay, QObject* parent)
+    : QObject(parent), m_folder(std::move(folder)), m_delay(delay)
 {
 }
 

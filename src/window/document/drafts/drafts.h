@@ -24,10 +24,10 @@ public:
     /// In the user's data folder, at a pace that leaves two of the promised three seconds for the writing.
     explicit Drafts(QObject* parent = nullptr);
     /// `pace` is how long an edit waits at most before its draft is started.
-    Drafts(FilePath folder, std::chrono::milliseconds pace, QObject* parent = nullptr);
+    Drafts(FilePath folder, std::chrono::milliseconds delay, QObject* parent = nullptr);
 
     FilePath folder() const { return m_folder; }
-    std::chrono::milliseconds pace() const { return m_pace; }
+    std::chrono::milliseconds delay() const { return m_delay; }
 
     /// From now on the document has a draft while it has unsaved changes. The draft goes with the document, so only a
     /// crash leaves one behind. Keeping a document twice does nothing.
@@ -48,7 +48,7 @@ private:
     Recovery takeOver(const std::vector<Found>& found, NoteDocument& note);
 
     FilePath m_folder;
-    std::chrono::milliseconds m_pace;
+    std::chrono::milliseconds m_delay;
     Worker m_reader;
 };
 

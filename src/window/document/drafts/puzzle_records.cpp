@@ -67,23 +67,23 @@ std::optional<CellTable> mergeLegend(Legend& legend, const QByteArray& record, i
     return table;
 }
 
-using PlaceList = QList<std::pair<int, int>>;
+using PositionList = QList<std::pair<int, int>>;
 
 QByteArray endSetRecord(const EndSet& set)
 {
-    PlaceList places;
+    PositionList positions;
     for (const Position at : set.cells)
-        places.emplaceBack(at.row, at.column);
-    return packRecord(set.origin, places);
+        positions.emplaceBack(at.row, at.column);
+    return packRecord(set.origin, positions);
 }
 
 bool readEndSet(EndSet& set, const QByteArray& record, GridSize size)
 {
-    PlaceList places;
-    if (!unpackRecord(record, set.origin, places))
+    PositionList positions;
+    if (!unpackRecord(record, set.origin, positions))
         return false;
     set.cells.clear();
-    for (const auto& [row, column] : places)
+    for (const auto& [row, column] : positions)
         set.cells.push_back({row, column});
     return std::all_of(set.cells.begin(), set.cells.end(), [size](Position at) { return size.contains(at); });
 }
@@ -138,7 +138,7 @@ bool readRuns(Grid& grid, const QByteArray& record, GridSize size, const CellTab
 QByteArray numbersRecord(const Edit& edit, const NumberPlane& plane)
 {
     QList<double> numbers;
-    PlaceList places;
+    PositionList positions;
     if (edit.numbers) {
         for (Position at; at.row < plane.size().height; ++at.row) {
             for (at.column = 0; at.column < plane.size().width; ++at.column)
@@ -146,31 +146,31 @@ QByteArray numbersRecord(const Edit& edit, const NumberPlane& plane)
         }
     }
     for (const auto& [at, number] : edit.numberChanges) {
-        places.emplaceBack(at.row, at.column);
+        positions.emplaceBack(at.row, at.column);
         numbers << number;
     }
-    return plane.isEmpty() ? QByteArray() : packRecord(numbers, places);
+    return plane.isEmpty() ? QByteArray() : packRecord(numbers, positions);
 }
 
 bool readNumbers(NumberPlane& plane, const QByteArray& record, GridSize size)
 {
     QList<double> numbers;
-    PlaceList places;
+    PositionList positions;
     if (record.isEmpty()) {
         plane = {};
         return true;
     }
-    if (!unpackRecord(record, numbers, places))
+    if (!unpackRecord(record, numbers, positions))
         return false;
-    const bool isWhole = places.isEmpty() && numbers.size() == size.cells();
+    const bool isWhole = positions.isEmpty() && numbers.size() == size.cells();
     if (isWhole)
         plane = NumberPlane(size);
-    else if (plane.size() != size || places.size() != numbers.size())
+    else if (plane.size() != size || positions.size() != numbers.size())
         return false;
     for (qsizetype index = 0; index < numbers.size(); ++index) {
         const Position at = isWhole
                                 ? Position{static_cast<int>(index / size.width), static_cast<int>(index % size.width)}
-                                : Position{places[index].first, places[index].second};
+                                : Position{positions[index].first, positions[index].second};
         if (!size.contains(at))
             return false;
         plane.set(at, numbers[index]);

@@ -29,17 +29,17 @@ std::optional<Area> AreaMover::turn(Area area, Turn turn)
 Area AreaMover::apply(AreaMove move)
 {
     const Board& board = m_document.board();
-    const bool goesOn = m_lifted && !move.isCopy && m_lifted->move.target() == move.from &&
-                        (m_lifted->revision == m_document.revision() || m_lifted->revision == 0);
+    const bool continues = m_lifted && !move.isCopy && m_lifted->move.target() == move.from &&
+                           (m_lifted->revision == m_document.revision() || m_lifted->revision == 0);
     // While another edit is under way, the board that the cells would be lifted from is not known yet.
-    if (goesOn)
+    if (continues)
         move = {.from = m_lifted->move.from,
                 .turn = m_lifted->move.turn.then(move.turn),
                 .to = move.to,
                 .isCopy = m_lifted->move.isCopy};
     else if (m_document.isEditing())
         return move.from;
-    m_lifted = {goesOn ? m_lifted->board : board, move};
+    m_lifted = {continues ? m_lifted->board : board, move};
 
     const GridSize size = board.grid.size();
     constexpr int effortPerMovedCell = 8;

@@ -22,8 +22,8 @@ void ChangeQueue::reset(GridState state)
 void ChangeQueue::push(Change change, std::int64_t effort)
 {
     // About ten milliseconds.
-    constexpr std::int64_t mostEffortAtOnce = 1'000'000;
-    if (!isBusy() && m_waiting.empty() && effort <= mostEffortAtOnce) {
+    constexpr std::int64_t maxEffortAtOnce = 1'000'000;
+    if (!isBusy() && m_waiting.empty() && effort <= maxEffortAtOnce) {
         change(m_state);
         emit applied(m_state.takeChangedArea());
         return;

@@ -215,12 +215,13 @@ void GridDocument::saveAs(const FilePath& path, const QString& target)
         emit saveFinished(tr("The grid is still being opened or saved. Try again in a moment."));
         return;
     }
-    m_saveRequest = {.path = path, .target = target.isEmpty() ? standingTarget() : target, .sourcePath = sourcePath()};
+    m_saveRequest = {
+        .path = path, .target = target.isEmpty() ? targetOfConvertedFile() : target, .sourcePath = sourcePath()};
     continueSaving();
     emit busyChanged();
 }
 
-QString GridDocument::standingTarget() const
+QString GridDocument::targetOfConvertedFile() const
 {
     return source().style == m_conversion.from.style ? m_conversion.target : QString();
 }
@@ -275,7 +276,7 @@ void GridDocument::keepWritten(const OpenedGrid& written, std::uint64_t version,
     discardInBackground(std::exchange(m_onFile, written));
     // Undo takes back a conversion in place, but a new file keeps the format that it was given.
     if (converted)
-        m_conversion = m_saveRequest->path.absolute() == path() && standingTarget().isEmpty()
+        m_conversion = m_saveRequest->path.absolute() == path() && targetOfConvertedFile().isEmpty()
                            ? Conversion()
                            : Conversion{savedFrom, m_saveRequest->target};
     setFile(m_saveRequest->path, m_onFile.stamp, m_onFile.realPath);

@@ -93,7 +93,7 @@ public:
     void markUnsaved() override;
     void saveTo(const FilePath& path) override { saveAs(path, {}); }
     /// Whether Save can write the grid without being told another format.
-    bool hasWritableFormat() const { return formatOf(source()).isWritable || !standingTarget().isEmpty(); }
+    bool hasWritableFormat() const { return formatOf(source()).isWritable || !targetOfConvertedFile().isEmpty(); }
     /// `target` is one of saveTargets(), or empty for the grid's own format.
     void saveAs(const FilePath& path, const QString& target);
     /// Is told what a save would lose, before anything is written, and says whether to go on. Without it, such a save
@@ -101,7 +101,7 @@ public:
     std::function<bool(const QString& losses)> confirmLosses;
     bool isAskingAboutLosses() const { return m_isAskingAboutLosses; }
     /// The document's file, if source() describes it. It does not after Undo has gone back past a change of format.
-    FilePath sourcePath() const { return standingTarget().isEmpty() ? path() : FilePath(); }
+    FilePath sourcePath() const { return targetOfConvertedFile().isEmpty() ? path() : FilePath(); }
 
     /// Whether board() is still to catch up with an edit.
     bool isEditing() const { return m_changes.isBusy(); }
@@ -132,7 +132,7 @@ private:
     };
 
     /// Once Undo has gone back past a conversion, the format that the file still has; else empty.
-    QString standingTarget() const;
+    QString targetOfConvertedFile() const;
     void startOpening(Opener opener, SaveState saveState);
     void failOpening(const QString& failure);
     void readPictureAgain(const Setup& setup);

@@ -31,24 +31,24 @@ void reshapeGrid(GridDocument& document, GridSize size, std::function<std::optio
             if (!result)
                 return Edit{};
             const bool guessed = board.ends.start.isGuessed() || board.ends.end.isGuessed();
-            return editBetween(board, guessed ? withEndsReconsidered(*result) : *result);
+            return editBetween(board, guessed ? withEndsUpdated(*result) : *result);
         },
         std::max(size.cells(), document.board().grid.size().cells()));
 }
 
-bool hasRoomFor(GridDocument& document, const Symbol& symbol)
+bool legendCanHold(GridDocument& document, const Symbol& symbol)
 {
-    const bool hasRoom = Board(document.board()).admit(symbol).has_value();
-    if (!hasRoom)
+    const bool canHold = Board(document.board()).admit(symbol).has_value();
+    if (!canHold)
         emit document.refused(EditText::tr("A grid can have up to %1 different symbols.").arg(limits::symbols));
-    return hasRoom;
+    return canHold;
 }
 
 } // namespace
 
 bool admitSymbol(GridDocument& document, const std::string& text)
 {
-    if (!hasRoomFor(document, symbolFor(document.board().legend, text)))
+    if (!legendCanHold(document, symbolFor(document.board().legend, text)))
         return false;
     document.changeSetup(
         [text](Puzzle& puzzle) {
@@ -92,7 +92,7 @@ bool typeSymbol(GridDocument& document, Area area, const std::string& text)
 {
     const Board& board = document.board();
     const Symbol symbol = symbolFor(board.legend, text);
-    if (!hasRoomFor(document, symbol))
+    if (!legendCanHold(document, symbol))
         return false;
     const bool isOneCell = area.size().cells() == 1;
     if (isOneCell && !board.tiling.canHold({area.top, area.left}, symbol.role)) {
@@ -146,7 +146,7 @@ void paintCells(GridDocument& document, const std::vector<Position>& cells, cons
     paintShape(document, std::move(shape), symbol, OverEnds::Spare);
 }
 
-void mendMissingCells(GridDocument& document)
+void fillMissingCells(GridDocument& document)
 {
     document.edit([](const Board& board, const Control&) { return mendEdit(board); },
                   document.board().grid.size().cells());

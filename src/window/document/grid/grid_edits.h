@@ -21,7 +21,7 @@ void placeEnd(GridDocument& document, Role role, std::optional<Position> from, P
 void pasteCells(GridDocument& document, const Clip& clip, Turn turn, Position corner);
 void replaceSymbol(GridDocument& document, Area area, Position like, const Symbol& symbol);
 void paintCells(GridDocument& document, const std::vector<Position>& cells, const Symbol& symbol);
-void mendMissingCells(GridDocument& document);
+void fillMissingCells(GridDocument& document);
 
 void spliceGrid(GridDocument& document, GridSplice splice);
 void resizeGrid(GridDocument& document, GridSize size);

@@ -26,8 +26,8 @@ std::optional<std::string> cellTextOf(const QString& typed, bool mayBeNumber)
 
 } // namespace
 
-struct GridModel::Looks {
-    explicit Looks(const Scene& shown) : scene(shown) {}
+struct GridModel::Appearance {
+    explicit Appearance(const Scene& shown) : scene(shown) {}
 
     Scene scene;
     CellColours colours{scene};
@@ -36,7 +36,7 @@ struct GridModel::Looks {
 
 GridModel::GridModel(GridDocument& document) : m_document(document), m_size(document.board().grid.size())
 {
-    connect(&document, &GridDocument::boardChanged, this, &GridModel::follow);
+    connect(&document, &GridDocument::boardChanged, this, &GridModel::announceChange);
 }
 
 GridModel::~GridModel() = default;
@@ -62,27 +62,27 @@ QVariant GridModel::data(const QModelIndex& index, int role) const
     case Qt::EditRole: return QString::fromStdString(board.textAt(at));
     case Qt::AccessibleTextRole:
         return isOnRoute(at) ? tr("%1, on the route").arg(describeCell(board, at)) : describeCell(board, at);
-    case Qt::BackgroundRole: return QColor(looks().colours.at(at));
+    case Qt::BackgroundRole: return QColor(appearance().colours.at(at));
     case SymbolRole: return QVariant::fromValue(board.roleAt(at));
     case CostRole: return board.isWall(at) ? QVariant() : board.costAt(at);
-    case FaceRole: return QVariant::fromValue(looks().faces.faceAt(at));
-    case ResultRole: return QVariant::fromValue(looks().faces.resultAt(at));
+    case FaceRole: return QVariant::fromValue(appearance().faces.faceAt(at));
+    case ResultRole: return QVariant::fromValue(appearance().faces.resultAt(at));
     case OnRouteRole: return isOnRoute(at);
     default: return {};
     }
 }
 
-const GridModel::Looks& GridModel::looks() const
+const GridModel::Appearance& GridModel::appearance() const
 {
     const Board& board = m_document.board();
-    if (!m_looks)
-        m_looks =
-            std::make_unique<Looks>(Scene{board,
-                                          m_overlay,
-                                          {Scene::legibleScale, {}, m_look == Look::Tiles ? board.tiling : Tiling()},
-                                          m_theme,
-                                          m_look});
-    return *m_looks;
+    if (!m_appearance)
+        m_appearance = std::make_unique<Appearance>(
+            Scene{board,
+                  m_overlay,
+                  {Scene::legibleScale, {}, m_look == Look::Tiles ? board.tiling : Tiling()},
+                  m_theme,
+                  m_look});
+    return *m_appearance;
 }
 
 bool GridModel::isOnRoute(Position at) const
@@ -93,7 +93,7 @@ bool GridModel::isOnRoute(Position at) const
 void GridModel::setOverlay(Overlay overlay)
 {
     m_overlay = std::move(overlay);
-    follow(Area::whole(m_size));
+    announceChange(Area::whole(m_size));
 }
 
 void GridModel::setAppearance(const Theme& theme, Look look)
@@ -102,7 +102,7 @@ void GridModel::setAppearance(const Theme& theme, Look look)
         return;
     m_theme = theme;
     m_look = look;
-    follow(Area::whole(m_size));
+    announceChange(Area::whole(m_size));
 }
 
 QVariant GridModel::headerData(int section, Qt::Orientation /*orientation*/, int role) const
@@ -143,10 +143,10 @@ std::optional<std::string> GridModel::addSymbol(const QString& typed)
     return text && admitSymbol(m_document, *text) ? text : std::nullopt;
 }
 
-void GridModel::follow(Area changed)
+void GridModel::announceChange(Area changed)
 {
     const GridSize size = m_document.board().grid.size();
-    m_looks.reset();
+    m_appearance.reset();
     if (size != m_size) {
         beginResetModel();
         m_overlay = {};

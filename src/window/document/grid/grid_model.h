@@ -44,19 +44,19 @@ public:
     void setAppearance(const Theme& theme, Look look);
 
 private:
-    struct Looks;
-    const Looks& looks() const;
+    struct Appearance;
+    const Appearance& appearance() const;
     bool isOnRoute(Position at) const;
     /// Says through GridDocument::refused() why a text is no cell.
     std::optional<std::string> cellText(const QString& typed) const;
-    void follow(Area changed);
+    void announceChange(Area changed);
 
     GridDocument& m_document;
     GridSize m_size;
     Overlay m_overlay;
     Theme m_theme = Theme::light();
     Look m_look = Look::Tiles;
-    mutable std::unique_ptr<const Looks> m_looks; ///< Made when it is first needed after a change.
+    mutable std::unique_ptr<const Appearance> m_appearance; ///< Made when it is first needed after a change.
 };
 
 } // namespace gridwright

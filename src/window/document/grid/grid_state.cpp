@@ -5,7 +5,7 @@ namespace gridwright {
 namespace {
 
 /// Past this, the oldest steps are forgotten.
-constexpr std::int64_t mostHistoryBytes = std::int64_t{1} << 30;
+constexpr std::int64_t maxHistoryBytes = std::int64_t{1} << 30;
 
 Area areaOf(const Edit& edit)
 {
@@ -183,7 +183,7 @@ void GridState::finishStep()
 
     auto oldestKept = m_done.end() - 1;
     std::int64_t bytes = oldestKept->bytes;
-    while (oldestKept != m_done.begin() && bytes + (oldestKept - 1)->bytes <= mostHistoryBytes) {
+    while (oldestKept != m_done.begin() && bytes + (oldestKept - 1)->bytes <= maxHistoryBytes) {
         --oldestKept;
         bytes += oldestKept->bytes;
     }

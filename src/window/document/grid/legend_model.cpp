@@ -27,8 +27,8 @@ QString typedCost(double cost)
 
 LegendModel::LegendModel(GridDocument& document) : m_document(document)
 {
-    connect(&document, &GridDocument::boardChanged, this, &LegendModel::follow);
-    follow();
+    connect(&document, &GridDocument::boardChanged, this, &LegendModel::updateRows);
+    updateRows();
 }
 
 int LegendModel::rowCount(const QModelIndex& parent) const
@@ -172,7 +172,7 @@ void LegendModel::count()
                     });
 }
 
-void LegendModel::follow()
+void LegendModel::updateRows()
 {
     const Legend& legend = m_document.board().legend;
     if (legend == m_legend)

@@ -45,7 +45,7 @@ private:
     std::vector<Choice> choicesFor(const Symbol& symbol) const;
     QVariant roleData(Cell cell, int role) const;
     QString titleOf(const Choice& choice) const;
-    void follow();
+    void updateRows();
     void announceChange();
 
     GridDocument& m_document;

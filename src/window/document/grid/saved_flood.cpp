@@ -9,32 +9,32 @@ namespace gridwright {
 namespace {
 
 /// Whether the flood reaches the marks and nothing else, and branches somewhere, as no route does.
-bool isFloodOf(const Board& board, Cell mark, const Control& control)
+bool isFloodOf(const Board& board, Cell floodSymbol, const Control& control)
 {
     const auto flooding = flood(board, control);
     if (!flooding)
         return false;
-    std::int64_t marks = 0;
+    std::int64_t floodedCells = 0;
     bool branches = false;
     bool spills = false;
     flooding->reached.forEach([&](Position at) {
         const auto isReached = [&](Direction way) {
             return board.grid.contains(at + offsetOf(way)) && flooding->reached.contains(at + offsetOf(way));
         };
-        marks += board.grid.at(at) == mark ? 1 : 0;
-        spills = spills || (board.grid.at(at) != mark && board.roleAt(at) == Role::Floor);
+        floodedCells += board.grid.at(at) == floodSymbol ? 1 : 0;
+        spills = spills || (board.grid.at(at) != floodSymbol && board.roleAt(at) == Role::Floor);
         branches = branches || std::ranges::count_if(straightDirections, isReached) > 2;
     });
-    return branches && !spills && marks == countSymbols(board.grid)[mark];
+    return branches && !spills && floodedCells == countSymbols(board.grid)[floodSymbol];
 }
 
 /// A grid world with 2 at its top left, and not a maze whose walls are 2 and whose floor is 1.
 bool mayBeFloodedWorld(const Board& board)
 {
-    const auto isOfAWorld = [](const Symbol& symbol) {
+    const auto isGridWorldSymbol = [](const Symbol& symbol) {
         return std::string_view("0 1 2 #").find(symbol.text) != std::string_view::npos;
     };
-    return board.textAt({}) == "2" && std::ranges::all_of(board.legend.symbols(), isOfAWorld) &&
+    return board.textAt({}) == "2" && std::ranges::all_of(board.legend.symbols(), isGridWorldSymbol) &&
            (!board.isWall({}) || board.legend.find("0"));
 }
 
@@ -43,27 +43,27 @@ bool mayBeFloodedWorld(const Board& board)
 std::optional<Setup> floodedSetupOf(const Board& board, Setup setup, const Control& control)
 {
     // Looking takes as long as a Flood does, which a large grid should not wait for.
-    constexpr std::int64_t mostCells = 1 << 20;
-    if (setup.walls || setup.numbersAreCosts || board.grid.size().cells() > mostCells)
+    constexpr std::int64_t maxCells = 1 << 20;
+    if (setup.walls || setup.numbersAreCosts || board.grid.size().cells() > maxCells)
         return std::nullopt;
     Board seen = board;
-    std::optional<Cell> mark = board.legend.preferred(Role::Route);
+    std::optional<Cell> floodSymbol = board.legend.preferred(Role::Route);
     if (mayBeFloodedWorld(board)) {
         for (int cell = 0; cell < seen.legend.size(); ++cell)
             seen.legend.setRole(static_cast<Cell>(cell),
                                 seen.legend.symbols()[cell].text == "1" ? Role::Wall : Role::Floor);
         seen.ends = {{{{0, 0}}, EndOrigin::Given},
                      {{{board.grid.rows() - 1, board.grid.columns() - 1}}, EndOrigin::Given}};
-        mark = board.grid.at({});
+        floodSymbol = board.grid.at({});
         setup.walls = "1";
         setup.numbersAreCosts = false;
     } else if (const std::optional<Cell> star = board.legend.find("*");
-               !mark && star && board.legend.role(*star) == Role::Floor) {
-        mark = star;
+               !floodSymbol && star && board.legend.role(*star) == Role::Floor) {
+        floodSymbol = star;
     }
-    if (!mark || !isFloodOf(seen, *mark, control))
+    if (!floodSymbol || !isFloodOf(seen, *floodSymbol, control))
         return std::nullopt;
-    SymbolSetup& water = setup.symbol(board.legend[*mark].text);
+    SymbolSetup& water = setup.symbol(board.legend[*floodSymbol].text);
     water.role = Role::Route;
     water.colour = floodColour;
     return setup;

@@ -39,7 +39,7 @@ void setSymbolRole(GridDocument& document, Cell cell, Role role, const std::stri
             if (isPicture)
                 followMarks(puzzle.board);
             else
-                puzzle.board = withEndsReconsidered(std::move(puzzle.board));
+                puzzle.board = withEndsUpdated(std::move(puzzle.board));
         },
         document.board().grid.size().cells());
 }
@@ -62,7 +62,7 @@ void blockOnes(GridDocument& document)
                 if (const std::optional<Cell> cell = puzzle.board.legend.find(text))
                     puzzle.board.legend.setRole(*cell, role);
             }
-            puzzle.board = withEndsReconsidered(std::move(puzzle.board));
+            puzzle.board = withEndsUpdated(std::move(puzzle.board));
         },
         document.board().grid.size().cells());
 }
@@ -70,7 +70,7 @@ void blockOnes(GridDocument& document)
 void setNumbersAreCosts(GridDocument& document, bool areCosts)
 {
     document.changeSetup(
-        [areCosts](Puzzle& puzzle) { puzzle.board = withEndsReconsidered(withCosts(puzzle.board, areCosts)); },
+        [areCosts](Puzzle& puzzle) { puzzle.board = withEndsUpdated(withCosts(puzzle.board, areCosts)); },
         document.board().grid.size().cells());
 }
 
@@ -95,12 +95,12 @@ void setRules(GridDocument& document, const Rules& rules)
                 puzzle.board = withCosts(std::move(puzzle.board), false);
             followRules(puzzle.board.legend, std::exchange(puzzle.rules, rules), rules);
             if (puzzle.board.legend != before)
-                puzzle.board = withEndsReconsidered(std::move(puzzle.board));
+                puzzle.board = withEndsUpdated(std::move(puzzle.board));
         },
         givesRoles ? document.board().grid.size().cells() : 0);
 }
 
-Board withEndsReconsidered(Board board)
+Board withEndsUpdated(Board board)
 {
     followMarks(board);
     const Ends inferred = inferEnds(board);

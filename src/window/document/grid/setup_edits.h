@@ -18,6 +18,6 @@ void setThinWalls(GridDocument& document, bool areThin);
 void setRules(GridDocument& document, const Rules& rules);
 
 /// Guessed ends are guessed again; marked ones follow their marks.
-Board withEndsReconsidered(Board board);
+Board withEndsUpdated(Board board);
 
 } // namespace gridwright

@@ -116,7 +116,7 @@ void NoteDocument::read()
 
 void NoteDocument::startOver()
 {
-    act(Action::StartOver, [this] {
+    runAction(Action::StartOver, [this] {
         announceChange(m_history.exchange(note().emptied(), NoteHistory::Cause::Action));
         return std::nullopt;
     });
@@ -124,12 +124,13 @@ void NoteDocument::startOver()
 
 void NoteDocument::append(const QString& text)
 {
-    act(Action::Append, [this, change = appendChange(text)] { return applyChange(change); });
+    runAction(Action::Append, [this, change = appendChange(text)] { return applyChange(change); });
 }
 
 void NoteDocument::replaceLine(const Note& seen, qint64 line, const QString& text)
 {
-    act(Action::ReplaceLine, [this, change = replaceLineChange(seen, line, text)] { return applyChange(change); });
+    runAction(Action::ReplaceLine,
+              [this, change = replaceLineChange(seen, line, text)] { return applyChange(change); });
 }
 
 std::optional<NoteError> NoteDocument::applyChange(const NoteChange& change)
@@ -141,7 +142,7 @@ std::optional<NoteError> NoteDocument::applyChange(const NoteChange& change)
     return std::nullopt;
 }
 
-void NoteDocument::act(Action action, std::function<std::optional<NoteError>()> change)
+void NoteDocument::runAction(Action action, std::function<std::optional<NoteError>()> change)
 {
     const auto changeAndSave = [this, action, change = std::move(change)] {
         m_unsavedAction = action;
@@ -169,16 +170,16 @@ void NoteDocument::act(Action action, std::function<std::optional<NoteError>()> 
 void NoteDocument::undo()
 {
     if (canUndo())
-        travel(&NoteHistory::undo);
+        undoOrRedo(&NoteHistory::undo);
 }
 
 void NoteDocument::redo()
 {
     if (canRedo())
-        travel(&NoteHistory::redo);
+        undoOrRedo(&NoteHistory::redo);
 }
 
-void NoteDocument::travel(NoteHistory::Effect (NoteHistory::*step)())
+void NoteDocument::undoOrRedo(NoteHistory::Effect (NoteHistory::*step)())
 {
     // Else writing would take more from the file than this one step, such as another program's change.
     const bool fileIsInStep = !isModified() || isSaving();

@@ -64,10 +64,10 @@ signals:
 private:
     void startReading(const FilePath& path, const QString& encodingName, std::function<void(NoteFile)> then);
     void reloadThen(std::function<void()> then);
-    void act(Action action, std::function<std::optional<NoteError>()> change);
+    void runAction(Action action, std::function<std::optional<NoteError>()> change);
     std::optional<NoteError> applyChange(const NoteChange& change);
     void announceChange(const NoteHistory::Effect& effect, bool maySave = true);
-    void travel(NoteHistory::Effect (NoteHistory::*step)());
+    void undoOrRedo(NoteHistory::Effect (NoteHistory::*step)());
     void finishSaving(const QString& failure);
 
     NoteHistory m_history;

@@ -5,7 +5,7 @@ namespace gridwright {
 namespace {
 
 /// Past this, the oldest steps are forgotten.
-constexpr qsizetype mostNoteHistoryBytes = qsizetype{256} << 20;
+constexpr qsizetype maxNoteHistoryBytes = qsizetype{256} << 20;
 
 /// Makes the inverse of a run of keystrokes take back the next one too, if that continues the run.
 bool joinKeystroke(Splice& inverse, const Splice& next)
@@ -41,7 +41,7 @@ NoteHistory::Effect NoteHistory::apply(const Splice& splice, Cause cause)
     if (cause != Cause::Typing || !m_isTyping || !joinKeystroke(std::get<Splice>(m_done.back().change), splice))
         return record(std::move(step));
     m_doneBytes += step.bytes();
-    return take(step);
+    return applyAndInvert(step);
 }
 
 NoteHistory::Effect NoteHistory::exchange(Note note, Cause cause)
@@ -53,12 +53,12 @@ NoteHistory::Effect NoteHistory::exchange(Note note, Cause cause)
 
 NoteHistory::Effect NoteHistory::record(Step step)
 {
-    const Effect effect = take(step);
+    const Effect effect = applyAndInvert(step);
     m_isTyping = step.cause == Cause::Typing;
     m_undone.clear();
     m_doneBytes += step.bytes();
     m_done.push_back(std::move(step));
-    while (m_doneBytes > mostNoteHistoryBytes && m_done.size() > 1) {
+    while (m_doneBytes > maxNoteHistoryBytes && m_done.size() > 1) {
         m_doneBytes -= m_done.front().bytes();
         m_done.pop_front();
     }
@@ -71,19 +71,19 @@ NoteHistory::Effect NoteHistory::undo()
     m_doneBytes -= m_done.back().bytes();
     m_undone.push_back(std::move(m_done.back()));
     m_done.pop_back();
-    return take(m_undone.back());
+    return applyAndInvert(m_undone.back());
 }
 
 NoteHistory::Effect NoteHistory::redo()
 {
     m_done.push_back(std::move(m_undone.back()));
     m_undone.pop_back();
-    const Effect effect = take(m_done.back());
+    const Effect effect = applyAndInvert(m_done.back());
     m_doneBytes += m_done.back().bytes();
     return effect;
 }
 
-NoteHistory::Effect NoteHistory::take(Step& step)
+NoteHistory::Effect NoteHistory::applyAndInvert(Step& step)
 {
     std::swap(m_version, step.version);
     auto* splice = std::get_if<Splice>(&step.change);

@@ -50,7 +50,7 @@ private:
     };
 
     /// Makes the step's change, and turns the step into its inverse.
-    Effect take(Step& step);
+    Effect applyAndInvert(Step& step);
     Effect record(Step step);
 
     Note m_note;

@@ -2,7 +2,7 @@
 
 namespace gridwright {
 
-void Actions::onPane(QAction* action, void (NotesPanel::*inNotes)(), const std::function<void()>& otherwise)
+void Actions::connectToPane(QAction* action, void (NotesPanel::*inNotes)(), const std::function<void()>& otherwise)
 {
     connect(action, &QAction::triggered, this, [=, this] {
         if (notesAreActive())
@@ -16,13 +16,13 @@ void Actions::onPane(QAction* action, void (NotesPanel::*inNotes)(), const std::
     auto* button = new QAction(action->icon(), {}, ui().mainBar);
     m_gridButtons[action] = button;
     connect(button, &QAction::triggered, this, otherwise);
-    const auto follow = [action, button] {
+    const auto updateButton = [action, button] {
         button->setText(action->iconText());
         button->setToolTip(
             QStringLiteral("%1 (%2)").arg(action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
     };
-    connect(action, &QAction::changed, button, follow);
-    follow();
+    connect(action, &QAction::changed, button, updateButton);
+    updateButton();
     ui().mainBar->insertAction(action, button);
     ui().mainBar->removeAction(action);
 }

@@ -35,7 +35,7 @@ protected:
     bool notesAreActive() const { return m_bench.notesAreActive; }
 
     /// The action calls `use` with the current page, if its grid is ready and no drag is under way.
-    void onView(QAction* action, std::function<void(GridPage&)> use)
+    void connectToView(QAction* action, std::function<void(GridPage&)> use)
     {
         connect(action, &QAction::triggered, this, [this, use = std::move(use)] {
             if (GridPage* page = tabs().ready(); page && !page->input().isDragging())
@@ -44,23 +44,23 @@ protected:
         });
     }
     /// The same once what is being typed or pasted is in the grid.
-    void onGrid(QAction* action, std::function<void(GridPage&)> use)
+    void connectToGrid(QAction* action, std::function<void(GridPage&)> use)
     {
-        onView(action, [use = std::move(use)](GridPage& page) {
+        connectToView(action, [use = std::move(use)](GridPage& page) {
             page.view().finishEditing();
             use(page);
         });
     }
     /// The action goes to the notes while they are the active pane, and else to `otherwise`. In the toolbar, a twin
     /// takes its place that always means the grid.
-    void onPane(QAction* action, void (NotesPanel::*inNotes)(), const std::function<void()>& otherwise);
+    void connectToPane(QAction* action, void (NotesPanel::*inNotes)(), const std::function<void()>& otherwise);
     struct EnabledFor {
         bool notes = false;
         bool grid = false;
     };
-    /// For an action of onPane().
+    /// For an action of connectToPane().
     void enableOnPane(QAction* action, EnabledFor enabled);
-    /// For onPane(): calls `use` with the current page, if its grid is ready.
+    /// For connectToPane(): calls `use` with the current page, if its grid is ready.
     std::function<void()> withGrid(std::function<void(GridPage&)> use) const
     {
         return [this, use = std::move(use)] {

@@ -22,7 +22,7 @@ ClassActions::ClassActions(Workbench& bench)
       m_worksheet(addAction("actionWorksheet", ui().menuFile, ui().actionPrint))
 {
     m_check->setShortcut(Qt::CTRL | Qt::Key_K);
-    onGrid(m_check, [this](GridPage&) {
+    connectToGrid(m_check, [this](GridPage&) {
         docks().bringForward<AnswerPanel>();
         m_answerPanel->setFocus();
         m_answerPanel->check();
@@ -32,7 +32,7 @@ ClassActions::ClassActions(Workbench& bench)
         checkSearch->setData(printed);
         checkSearch->trigger();
     });
-    onGrid(m_worksheet, [this](GridPage& page) { printWorksheet(page); });
+    connectToGrid(m_worksheet, [this](GridPage& page) { printWorksheet(page); });
     connect(m_assign, &QAction::triggered, this, &ClassActions::assign);
     connect(m_grade, &QAction::triggered, this, &ClassActions::grade);
     QDockWidget* const gradesDock = docks().dockOf<GradesPanel>();
@@ -84,18 +84,18 @@ void ClassActions::grade()
     QDialog dialog(window());
     Ui::GradeDialog form;
     form.setupUi(&dialog);
-    const auto follow = [&form] {
+    const auto updateOkButton = [&form] {
         form.buttons->button(QDialogButtonBox::Ok)
             ->setEnabled(!form.assignment->text().isEmpty() && !form.submissions->text().isEmpty());
     };
     enum class PathKind { Folder, Zip };
     const auto onChoice = [&](QPushButton* button, QLineEdit* field, PathKind kind) {
-        connect(field, &QLineEdit::textChanged, &dialog, follow);
+        connect(field, &QLineEdit::textChanged, &dialog, updateOkButton);
         connect(button, &QPushButton::clicked, &dialog, [&, field, kind] {
-            const FilePath near = usualFolder(form.assignment->text());
+            const FilePath folder = usualFolder(form.assignment->text());
             const FilePath path = kind == PathKind::Zip
-                                      ? chooseFileToOpen(&dialog, dialog.windowTitle(), near, "Zip (*.zip)")
-                                      : chooseFolder(&dialog, dialog.windowTitle(), near);
+                                      ? chooseFileToOpen(&dialog, dialog.windowTitle(), folder, "Zip (*.zip)")
+                                      : chooseFolder(&dialog, dialog.windowTitle(), folder);
             if (!path.isEmpty())
                 field->setText(path.text());
         });
@@ -107,7 +107,7 @@ void ClassActions::grade()
     connect(form.buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     form.assignment->setText(Settings().value("class/assignment").toString());
     form.submissions->setText(Settings().value("class/submissions").toString());
-    follow();
+    updateOkButton();
     if (dialog.exec() != QDialog::Accepted)
         return;
     Settings().store("class/assignment", form.assignment->text());

@@ -11,16 +11,19 @@ namespace gridwright {
 EditActions::EditActions(Workbench& bench) : Actions(bench)
 {
     ui().actionRedo->setShortcuts({ui().actionRedo->shortcut(), Qt::CTRL | Qt::Key_Y});
-    onPane(ui().actionUndo, &NotesPanel::undo, withGrid([](GridPage& page) { page.document().undo(); }));
-    onPane(ui().actionRedo, &NotesPanel::redo, withGrid([](GridPage& page) { page.document().redo(); }));
-    onPane(ui().actionCut, &NotesPanel::cut, withGrid([this](GridPage& page) { copy(page, AfterCopy::ClearCells); }));
-    onPane(ui().actionCopy, &NotesPanel::copy, withGrid([this](GridPage& page) { copy(page, AfterCopy::KeepCells); }));
-    onPane(ui().actionPaste, &NotesPanel::paste, [this] { paste(); });
-    onPane(ui().actionSelectAll, &NotesPanel::selectAll, withGrid([](GridPage& page) { page.view().selectAll(); }));
+    connectToPane(ui().actionUndo, &NotesPanel::undo, withGrid([](GridPage& page) { page.document().undo(); }));
+    connectToPane(ui().actionRedo, &NotesPanel::redo, withGrid([](GridPage& page) { page.document().redo(); }));
+    connectToPane(ui().actionCut, &NotesPanel::cut,
+                  withGrid([this](GridPage& page) { copy(page, AfterCopy::ClearCells); }));
+    connectToPane(ui().actionCopy, &NotesPanel::copy,
+                  withGrid([this](GridPage& page) { copy(page, AfterCopy::KeepCells); }));
+    connectToPane(ui().actionPaste, &NotesPanel::paste, [this] { paste(); });
+    connectToPane(ui().actionSelectAll, &NotesPanel::selectAll,
+                  withGrid([](GridPage& page) { page.view().selectAll(); }));
     for (QAction* action : {ui().actionUndo, ui().actionRedo, ui().actionCut, ui().actionPaste})
         action->installEventFilter(this);
     connect(ui().actionPasteNew, &QAction::triggered, this, &EditActions::pasteAsNewGrid);
-    onGrid(ui().actionResize, [this](GridPage& page) {
+    connectToGrid(ui().actionResize, [this](GridPage& page) {
         if (SizeDialog dialog(&page.board(), window()); dialog.exec() == QDialog::Accepted)
             resizeGrid(page.document(), dialog.gridSize());
     });
@@ -35,7 +38,7 @@ EditActions::EditActions(Workbench& bench) : Actions(bench)
     addSplice(ui().actionColumnsRight, Axis::Columns, after);
     addSplice(ui().actionRemoveColumns, Axis::Columns, remove);
 
-    onGrid(ui().actionCrop, [](GridPage& page) {
+    connectToGrid(ui().actionCrop, [](GridPage& page) {
         cropGrid(page.document(), page.view().selectedArea());
         page.view().select(Position{}, {});
     });
@@ -43,7 +46,7 @@ EditActions::EditActions(Workbench& bench) : Actions(bench)
                                        {ui().actionFlipDown, Turn::topToBottom()},
                                        {ui().actionTurn, Turn::clockwise()},
                                        {ui().actionTurnBack, Turn::anticlockwise()}}) {
-        onView(action, [turn = turn](GridPage& page) {
+        connectToView(action, [turn = turn](GridPage& page) {
             page.view().abandonEditing();
             page.input().turn(turn);
         });
@@ -68,7 +71,7 @@ bool EditActions::eventFilter(QObject* /*watched*/, QEvent* event)
 
 void EditActions::addSplice(QAction* action, Axis axis, const std::function<GridSplice(int, int)>& make)
 {
-    onGrid(action, [=](GridPage& page) {
+    connectToGrid(action, [=](GridPage& page) {
         const Area area = page.view().selectedArea();
         GridSplice splice =
             axis == Axis::Rows ? make(area.top, area.size().height) : make(area.left, area.size().width);
@@ -93,10 +96,10 @@ void EditActions::refresh()
 
 void EditActions::copy(GridPage& page, AfterCopy after)
 {
-    constexpr std::int64_t mostCells = 64'000'000;
+    constexpr std::int64_t maxCells = 64'000'000;
 
     const Area area = page.view().selectedArea();
-    if (area.size().cells() > mostCells) {
+    if (area.size().cells() > maxCells) {
         page.banner().say(Banner::Tone::Warning, tr("The clipboard takes up to 64 million cells. Select fewer."));
         return;
     }
@@ -154,7 +157,7 @@ void EditActions::pasteAsNewGrid()
     tabs().openClip(clip);
 }
 
-void EditActions::showMenu(const QPoint& globalPlace)
+void EditActions::showMenu(const QPoint& globalPosition)
 {
     auto* menu = new QMenu(window());
     menu->setAttribute(Qt::WA_DeleteOnClose);
@@ -164,7 +167,7 @@ void EditActions::showMenu(const QPoint& globalPlace)
     menu->addSeparator();
     menu->addActions({ui().actionKeepStamp, ui().actionCrop});
     menu->addMenu(ui().menuLines);
-    menu->popup(globalPlace);
+    menu->popup(globalPosition);
 }
 
 } // namespace gridwright

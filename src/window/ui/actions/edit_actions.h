@@ -28,7 +28,7 @@ private:
     void paste();
     void offerNewGrid(GridPage& page, const Clip& clip);
     void pasteAsNewGrid();
-    void showMenu(const QPoint& globalPlace);
+    void showMenu(const QPoint& globalPosition);
 };
 
 } // namespace gridwright

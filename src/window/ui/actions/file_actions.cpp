@@ -10,24 +10,24 @@ namespace {
 
 void rememberFile(const GridDocument& document)
 {
-    constexpr int mostRemembered = 10;
+    constexpr int maxRemembered = 10;
     if (!document.isReady() || document.path().isEmpty())
         return;
     Settings settings;
     QList<FilePath> files = settings.paths("files/recent");
     files.removeAll(document.path());
     files.prepend(document.path());
-    settings.store("files/recent", Settings::valueOf(files.mid(0, mostRemembered)));
+    settings.store("files/recent", Settings::valueOf(files.mid(0, maxRemembered)));
 }
 
 } // namespace
 
 FileActions::FileActions(Workbench& bench) : Actions(bench)
 {
-    onPane(ui().actionNew, &NotesPanel::newNote, [this] { newGrid(); });
-    onPane(ui().actionOpen, &NotesPanel::chooseFile, [this] { chooseFiles(); });
-    onPane(ui().actionSave, &NotesPanel::save, withGrid([](GridPage& page) { page.filing().save(); }));
-    onPane(ui().actionSaveAs, &NotesPanel::saveAs, withGrid([](GridPage& page) { page.filing().saveAs(); }));
+    connectToPane(ui().actionNew, &NotesPanel::newNote, [this] { newGrid(); });
+    connectToPane(ui().actionOpen, &NotesPanel::chooseFile, [this] { chooseFiles(); });
+    connectToPane(ui().actionSave, &NotesPanel::save, withGrid([](GridPage& page) { page.filing().save(); }));
+    connectToPane(ui().actionSaveAs, &NotesPanel::saveAs, withGrid([](GridPage& page) { page.filing().saveAs(); }));
 
     connect(ui().actionCloseTab, &QAction::triggered, this, [this] { close(tabs().current()); });
     connect(&tabs(), &QTabWidget::tabCloseRequested, this, [this](int index) { close(tabs().page(index)); });

@@ -25,13 +25,13 @@ JobActions::JobActions(Workbench& bench) : Actions(bench)
         button->setAutoRaise(false);
     }
 
-    onGrid(ui().actionApply, [](GridPage& page) { page.session().result().applyToGrid(); });
-    onGrid(ui().actionOpenWay, [](GridPage& page) { page.session().result().openAWay(); });
-    onGrid(ui().actionSaveOutput, [this](GridPage& page) { saveOutput(page, window()); });
+    connectToGrid(ui().actionApply, [](GridPage& page) { page.session().result().applyToGrid(); });
+    connectToGrid(ui().actionOpenWay, [](GridPage& page) { page.session().result().openAWay(); });
+    connectToGrid(ui().actionSaveOutput, [this](GridPage& page) { saveOutput(page, window()); });
     for (const auto& [action, form] : {std::pair(ui().actionCopyGrid, RouteForm::Grid),
                                        {ui().actionCopyCells, RouteForm::Cells},
                                        {ui().actionCopyMoves, RouteForm::Moves}})
-        onGrid(action, [this, form = form](GridPage& page) { copyResult(page, form); });
+        connectToGrid(action, [this, form = form](GridPage& page) { copyResult(page, form); });
     connect(&tabs(), &GridTabs::added, this,
             [](GridPage& page) { page.session().setAlgorithm(rememberedAlgorithm()); });
     connect(docks().dockOf<ResultPanel>(), &QDockWidget::visibilityChanged, this, [this](bool isInSight) {
@@ -112,7 +112,7 @@ void JobActions::refresh()
     QString statusText;
     if (verdict && !m_isResultInSight)
         statusText = outcome ? verdict->headline : verdict->oneLine();
-    ui().statusLine->setStandingText(statusText);
+    ui().statusLine->setIdleText(statusText);
 }
 
 void JobActions::copyResult(GridPage& page, RouteForm form)
@@ -128,12 +128,12 @@ void JobActions::copyResult(GridPage& page, RouteForm form)
     page.session().result().withText(form, [&page, copy](ResultActivity::TextMaker make) {
         page.session().backgroundWork().start(
             [make = std::move(make)](const Control& control) -> Expected<QByteArray, QString> {
-                constexpr qsizetype mostBytes = 64'000'000;
+                constexpr qsizetype maxBytes = 64'000'000;
                 const Expected<ByteSource, QString> source = make(control);
                 if (!source)
                     return source.error();
                 QByteArray text;
-                if (!(*source)([&text](QByteArrayView piece) { return text.append(piece).size() <= mostBytes; }))
+                if (!(*source)([&text](QByteArrayView piece) { return text.append(piece).size() <= maxBytes; }))
                     return tr("That is too much for the clipboard. Use Save Output.");
                 return text;
             },

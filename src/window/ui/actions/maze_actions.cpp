@@ -13,28 +13,28 @@ namespace gridwright {
 
 MazeActions::MazeActions(Workbench& bench) : Actions(bench)
 {
-    onGrid(ui().actionHeat, [](GridPage& page) {
+    connectToGrid(ui().actionHeat, [](GridPage& page) {
         if (!page.session().heat().dismiss())
             page.session().showHeatMap();
     });
-    onGrid(ui().actionCheck, [this](GridPage& page) {
+    connectToGrid(ui().actionCheck, [this](GridPage& page) {
         if (page.session().check().dismiss())
             return;
         page.session().play().clear();
         page.session().check().run();
         docks().bringForward<CheckPanel>();
     });
-    onGrid(ui().actionCompare, [this](GridPage& page) {
+    connectToGrid(ui().actionCompare, [this](GridPage& page) {
         page.session().compare().run();
         docks().bringForward<ComparePanel>();
         docks().panel<ComparePanel>()->setFocus();
     });
-    onGrid(ui().actionVerify, [this](GridPage&) {
+    connectToGrid(ui().actionVerify, [this](GridPage&) {
         docks().bringForward<VerifyPanel>();
         docks().panel<VerifyPanel>()->chooseAnswers();
     });
     connect(ui().actionEscape, &QAction::triggered, this, &MazeActions::escape);
-    onGrid(ui().actionPlay, [](GridPage& page) {
+    connectToGrid(ui().actionPlay, [](GridPage& page) {
         if (page.session().play().dismiss())
             return;
         page.session().startPlaying();

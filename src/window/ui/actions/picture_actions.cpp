@@ -22,9 +22,9 @@ namespace gridwright {
 
 PictureActions::PictureActions(Workbench& bench) : Actions(bench)
 {
-    onGrid(ui().actionExportPicture, [this](GridPage& page) { exportPicture(page); });
-    onGrid(ui().actionCopyImage, [this](GridPage& page) { copyImage(page); });
-    onGrid(ui().actionPrint, [this](GridPage& page) { print(page); });
+    connectToGrid(ui().actionExportPicture, [this](GridPage& page) { exportPicture(page); });
+    connectToGrid(ui().actionCopyImage, [this](GridPage& page) { copyImage(page); });
+    connectToGrid(ui().actionPrint, [this](GridPage& page) { print(page); });
 }
 
 void PictureActions::refresh()
@@ -48,28 +48,28 @@ void PictureActions::exportPicture(GridPage& page)
     const Overlay shown = page.session().overlay();
     form.withResult->setEnabled(shown.route || !shown.annotations.empty() || shown.trace || !shown.tints.empty());
     form.withResult->setChecked(form.withResult->isEnabled());
-    const auto follow = [&] {
+    const auto updatePreview = [&] {
         form.preview->draw(
             [board = page.board(), overlay = form.withResult->isChecked() ? shown : Overlay(),
              isPng = form.kind->currentIndex() == 0,
              options = PictureOptions{form.cellSize->value(), page.view().showsGuessedEnds(), StyleBox::stored()}](
-                QSize room, const Control& control) mutable -> Preview::Shown {
-                constexpr std::int64_t mostCells = 4'000'000;
+                QSize available, const Control& control) mutable -> Preview::Shown {
+                constexpr std::int64_t maxCells = 4'000'000;
                 constexpr int pixelsPerCellOfWork = 16;
                 const int workPerCell = std::max(options.cellPixels * options.cellPixels / pixelsPerCellOfWork, 1);
-                if (board.grid.size().cells() * workPerCell > mostCells)
+                if (board.grid.size().cells() * workPerCell > maxCells)
                     return {};
                 if (!isPng && board.tiling.isRooms())
                     options.style.walls = options.style.walls.value_or(WallStyle::Thin);
                 const auto picture = pictureOf(board, overlay, options, control);
-                return {picture ? picture->scaled(room, Qt::KeepAspectRatio, Qt::SmoothTransformation) : QImage()};
+                return {picture ? picture->scaled(available, Qt::KeepAspectRatio, Qt::SmoothTransformation) : QImage()};
             });
     };
-    connect(form.style, &StyleBox::changed, &dialog, follow);
-    connect(form.kind, &QComboBox::currentIndexChanged, &dialog, follow);
-    connect(form.cellSize, &QSpinBox::valueChanged, &dialog, follow);
-    connect(form.withResult, &QCheckBox::toggled, &dialog, follow);
-    follow();
+    connect(form.style, &StyleBox::changed, &dialog, updatePreview);
+    connect(form.kind, &QComboBox::currentIndexChanged, &dialog, updatePreview);
+    connect(form.cellSize, &QSpinBox::valueChanged, &dialog, updatePreview);
+    connect(form.withResult, &QCheckBox::toggled, &dialog, updatePreview);
+    updatePreview();
     if (dialog.exec() != QDialog::Accepted)
         return;
 
@@ -78,7 +78,7 @@ void PictureActions::exportPicture(GridPage& page)
                                                       page.filing().pathBeside(ending),
                                                       {form.kind->currentText() + " (*" + ending + u')'},
                                                       {ending, ".png", ".jpg", ".jpeg", ".bmp", ".svg", ".pdf"}});
-    if (path.isEmpty() || !page.filing().sparesOriginal(path))
+    if (path.isEmpty() || !page.filing().mayWriteTo(path))
         return;
     const PictureKind kind = pictureKindOf(path).value();
     const PictureOptions options{form.cellSize->value(), page.view().showsGuessedEnds(), StyleBox::stored()};
@@ -130,16 +130,16 @@ void PictureActions::print(GridPage& page)
                     .guessedEnds = page.view().showsGuessedEnds(),
                     .style = StyleBox::stored()};
     };
-    const auto follow = [&] {
-        form.preview->draw([shown = puzzlePage()](QSize room, const Control&) -> Preview::Shown {
+    const auto updatePreview = [&] {
+        form.preview->draw([shown = puzzlePage()](QSize available, const Control&) -> Preview::Shown {
             return {Preview::sheets(
-                room, layoutFor(shown.board.grid.size()), 1,
+                available, layoutFor(shown.board.grid.size()), 1,
                 [&shown](QPainter& painter, const QRectF& sheet, int) { drawPage(painter, sheet, shown); })};
         });
     };
-    connect(form.style, &StyleBox::changed, &dialog, follow);
-    connect(form.title, &QLineEdit::textChanged, &dialog, follow);
-    follow();
+    connect(form.style, &StyleBox::changed, &dialog, updatePreview);
+    connect(form.title, &QLineEdit::textChanged, &dialog, updatePreview);
+    updatePreview();
     if (dialog.exec() != QDialog::Accepted)
         return;
 

@@ -9,13 +9,13 @@ namespace gridwright {
 
 SetupActions::SetupActions(Workbench& bench) : Actions(bench)
 {
-    onGrid(ui().actionLoadSetup, [this](GridPage& page) { load(page); });
-    onGrid(ui().actionSaveSetup, [this](GridPage& page) { save(page); });
-    onGrid(ui().actionDefaultRules, [this](GridPage& page) {
+    connectToGrid(ui().actionLoadSetup, [this](GridPage& page) { load(page); });
+    connectToGrid(ui().actionSaveSetup, [this](GridPage& page) { save(page); });
+    connectToGrid(ui().actionDefaultRules, [this](GridPage& page) {
         RememberedSetup::setDefaultRules(page.document().rules());
         ui().statusLine->remark(tr("Grids without rules of their own now start with these."));
     });
-    onGrid(ui().actionResetSetup, [](GridPage& page) {
+    connectToGrid(ui().actionResetSetup, [](GridPage& page) {
         GridDocument& document = page.document();
         if (document.source().wasNamed)
             document.reinterpret({});
@@ -62,7 +62,7 @@ void SetupActions::save(GridPage& page)
 {
     const FilePath path = chooseFileToSave(
         window(), {tr("Save Setup"), page.filing().pathBeside(".setup.json"), {tr("Setups") + " (*.json)"}, {".json"}});
-    if (path.isEmpty() || !page.filing().sparesOriginal(path))
+    if (path.isEmpty() || !page.filing().mayWriteTo(path))
         return;
     page.session().exportTo(path, [path, setup = page.document().setup()](const Control&) {
         const std::optional<FileError> error = writeFile(path, setupFile(setup));
@@ -70,7 +70,7 @@ void SetupActions::save(GridPage& page)
     });
 }
 
-void SetupActions::passOn(GridPage& other)
+void SetupActions::copySetupTo(GridPage& other)
 {
     GridPage* const page = tabs().ready();
     if (!page)
@@ -89,7 +89,7 @@ void SetupActions::listOtherTabs()
         if (other == tabs().current() || !other->document().isReady())
             continue;
         ui().menuApplySetup->addAction(other->document().title().replace(u'&', QStringLiteral("&&")), other,
-                                       [this, other] { passOn(*other); });
+                                       [this, other] { copySetupTo(*other); });
     }
     ui().menuApplySetup->setEnabled(!ui().menuApplySetup->isEmpty());
 }

@@ -17,7 +17,7 @@ private:
     void load(GridPage& page);
     void save(GridPage& page);
     /// Ends that are kept by position go only to a grid of the same size.
-    void passOn(GridPage& other);
+    void copySetupTo(GridPage& other);
     void listOtherTabs();
 };
 

@@ -32,8 +32,8 @@ ToolActions::ToolActions(Workbench& bench) : Actions(bench)
     ui().paletteBar->addWidget(new SymbolPalette(tabs()));
     ui().menuDrawing->addSeparator();
     ui().menuDrawing->addAction(ui().actionAddSymbol);
-    onGrid(ui().actionAddSymbol, [this](GridPage& page) { addSymbol(page); });
-    onGrid(ui().actionKeepStamp, [this](GridPage& page) { keepStamp(page); });
+    connectToGrid(ui().actionAddSymbol, [this](GridPage& page) { addSymbol(page); });
+    connectToGrid(ui().actionKeepStamp, [this](GridPage& page) { keepStamp(page); });
     addMenuButton(*ui().toolBar, *ui().menuStamps, "stamp");
     connect(ui().menuStamps, &QMenu::aboutToShow, this, &ToolActions::listStamps);
     ui().menuStamps->menuAction()->setVisible(Settings().contains(stampsKey));
@@ -47,7 +47,7 @@ void ToolActions::addTools()
         action->setObjectName(QStringLiteral("tool-") + tool.icon);
         action->setCheckable(true);
         action->setShortcut(tool.key);
-        onGrid(action, [index](GridPage& page) {
+        connectToGrid(action, [index](GridPage& page) {
             page.input().setTool(index);
             page.setFocus();
         });
@@ -78,7 +78,7 @@ void ToolActions::addBrush()
 
 void ToolActions::onBrush(QAction* action, const std::function<void(Brush&)>& change)
 {
-    onView(action, [this, change](GridPage& page) {
+    connectToView(action, [this, change](GridPage& page) {
         Brush brush = page.input().brush();
         change(brush);
         if (brush.size != page.input().brush().size)
@@ -98,19 +98,19 @@ void ToolActions::addSymbol(GridPage& page)
 
 void ToolActions::keepStamp(GridPage& page)
 {
-    constexpr int mostStamps = 16;
-    constexpr int mostCells = 10'000;
+    constexpr int maxStamps = 16;
+    constexpr int maxCells = 10'000;
     const Area area = page.board().tiling.wholeArea(page.view().selectedArea());
-    if (area.size().cells() > mostCells) {
-        page.banner().say(Banner::Tone::Warning, tr("A stamp can have up to %L1 cells. Select fewer.").arg(mostCells));
+    if (area.size().cells() > maxCells) {
+        page.banner().say(Banner::Tone::Warning, tr("A stamp can have up to %L1 cells. Select fewer.").arg(maxCells));
         return;
     }
     const Clip clip(page.board(), area);
     QStringList stamps = Settings().value(stampsKey).toStringList();
     stamps.removeAll(QString::fromUtf8(clip.list()));
-    if (stamps.size() >= mostStamps) {
+    if (stamps.size() >= maxStamps) {
         page.banner().say(Banner::Tone::Warning,
-                          tr("Up to %1 stamps are kept. Forget one first, under Edit > Stamps.").arg(mostStamps));
+                          tr("Up to %1 stamps are kept. Forget one first, under Edit > Stamps.").arg(maxStamps));
         return;
     }
     stamps.prepend(QString::fromUtf8(clip.list()));
@@ -134,7 +134,7 @@ void ToolActions::listStamps()
             pictureOf(inSymbolsOfBoard(tabs().ready()->board(), *cells), {}, {.cellPixels = 8, .guessedEnds = false});
         const QIcon icon(picture ? QPixmap::fromImage(*picture) : QPixmap());
         const QString size = QStringLiteral("%1 × %2").arg(cells->grid.columns()).arg(cells->grid.rows());
-        onGrid(menu.addAction(icon, size), [clip](GridPage& page) {
+        connectToGrid(menu.addAction(icon, size), [clip](GridPage& page) {
             page.input().paste().begin(clip, FloatingPaste::Kind::Stamp);
             page.setFocus();
         });

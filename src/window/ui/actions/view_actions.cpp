@@ -18,11 +18,11 @@ ViewActions::ViewActions(Workbench& bench) : Actions(bench)
     // On AZERTY, the key that is the minus elsewhere.
     ui().actionZoomOut->setShortcuts({ui().actionZoomOut->shortcut(), Qt::CTRL | Qt::Key_ParenRight});
     new DigitRow(*window());
-    onView(ui().actionFit, [](GridPage& page) {
-        page.makeRoomForBanners();
+    connectToView(ui().actionFit, [](GridPage& page) {
+        page.makeSpaceForBanners();
         page.view().moveCamera(&Camera::fit);
     });
-    onGrid(ui().actionThinWalls, [](GridPage& page) {
+    connectToGrid(ui().actionThinWalls, [](GridPage& page) {
         const bool areThin = !page.board().tiling.isRooms();
         setThinWalls(page.document(), areThin);
         page.document().afterEdits([&page, areThin] {
@@ -31,9 +31,9 @@ ViewActions::ViewActions(Workbench& bench) : Actions(bench)
                                                             "wall wherever an even row meets an even column."));
         });
     });
-    onView(ui().actionZoomIn, [](GridPage& page) { page.view().zoomBy(zoomStep); });
-    onView(ui().actionZoomOut, [](GridPage& page) { page.view().zoomBy(1 / zoomStep); });
-    onGrid(ui().actionFocusGrid, [](GridPage& page) { page.setFocus(); });
+    connectToView(ui().actionZoomIn, [](GridPage& page) { page.view().zoomBy(zoomStep); });
+    connectToView(ui().actionZoomOut, [](GridPage& page) { page.view().zoomBy(1 / zoomStep); });
+    connectToGrid(ui().actionFocusGrid, [](GridPage& page) { page.setFocus(); });
     connect(ui().actionFocusNotes, &QAction::triggered, this, [this] {
         docks().bringForward<NotesPanel>();
         notes().focusEditor();

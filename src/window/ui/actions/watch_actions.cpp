@@ -21,15 +21,16 @@ WatchActions::WatchActions(Workbench& bench)
       m_export(addAction("actionExportSearch", ui().menuFile, ui().actionPrint))
 {
     ui().menuMaze->insertSeparator(m_check);
-    onGrid(ui().actionWatch, [](GridPage& page) {
+    connectToGrid(ui().actionWatch, [](GridPage& page) {
         if (page.session().watch().dismiss())
             return;
         page.session().startWatching();
         page.setFocus();
     });
-    onGrid(m_race, [this](GridPage& page) { RaceDialog(page.document(), page.session().method(), window()).exec(); });
-    onGrid(m_check, [this](GridPage& page) { checkSearch(page); });
-    onGrid(m_export, [this](GridPage& page) { exportSearch(page); });
+    connectToGrid(m_race,
+                  [this](GridPage& page) { RaceDialog(page.document(), page.session().method(), window()).exec(); });
+    connectToGrid(m_check, [this](GridPage& page) { checkSearch(page); });
+    connectToGrid(m_export, [this](GridPage& page) { exportSearch(page); });
     connect(&tabs(), &GridTabs::added, this, [this](GridPage& page) {
         page.view().installEventFilter(this);
         page.layout()->addWidget(new HeatScale(page.session().heat()));
@@ -108,14 +109,14 @@ void WatchActions::checkSearch(GridPage& page)
         form.algorithm->addItem(algorithmTitle(name));
     SearchPanel::listHeuristics(*form.heuristic);
     form.heuristic->setCurrentIndex(method.tuning.heuristic ? static_cast<int>(*method.tuning.heuristic) + 1 : 0);
-    const auto follow = [&form] {
+    const auto updateControls = [&form] {
         const std::string_view name = replayedAlgorithms[form.algorithm->currentIndex()];
         form.heuristic->setEnabled(name == "astar" || name == "greedy");
         form.buttons->button(QDialogButtonBox::Ok)->setEnabled(!form.printed->content().isEmpty());
     };
     form.algorithm->setCurrentText(algorithmTitle(method.algorithm));
-    connect(form.algorithm, &QComboBox::currentIndexChanged, &dialog, follow);
-    connect(form.printed, &PasteBox::contentChanged, &dialog, follow);
+    connect(form.algorithm, &QComboBox::currentIndexChanged, &dialog, updateControls);
+    connect(form.printed, &PasteBox::contentChanged, &dialog, updateControls);
     connect(form.open, &QPushButton::clicked, &dialog,
             [&] { form.printed->chooseFile(usualFolder(page.document().path())); });
     connect(form.buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
@@ -147,7 +148,7 @@ void WatchActions::exportSearch(GridPage& page)
     const bool isGif = kind == 0;
     if (isGif != (path.extension() == u".gif"))
         path = isGif ? FilePath::fromBytes(path.bytes() + ".gif") : path.withEnding("-frames");
-    if (!page.filing().sparesOriginal(path))
+    if (!page.filing().mayWriteTo(path))
         return;
     GridSession& session = page.session();
     session.exportTo(

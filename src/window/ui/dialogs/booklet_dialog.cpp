@@ -24,26 +24,26 @@ BookletDialog::BookletDialog(Recipe recipe, QWidget* parent)
     m_ui->progress->hide();
 
     for (const QSpinBox* number : findChildren<QSpinBox*>(Qt::FindDirectChildrenOnly))
-        connect(number, &QSpinBox::valueChanged, this, &BookletDialog::follow);
+        connect(number, &QSpinBox::valueChanged, this, &BookletDialog::updatePreview);
     for (const QComboBox* list : {m_ui->perPage, m_ui->paper})
-        connect(list, &QComboBox::currentIndexChanged, this, &BookletDialog::follow);
+        connect(list, &QComboBox::currentIndexChanged, this, &BookletDialog::updatePreview);
     for (const QCheckBox* choice : {m_ui->fills, m_ui->openings})
-        connect(choice, &QCheckBox::toggled, this, &BookletDialog::follow);
-    connect(m_ui->title, &QLineEdit::textChanged, this, &BookletDialog::follow);
-    connect(m_ui->style, &StyleBox::changed, this, &BookletDialog::follow);
+        connect(choice, &QCheckBox::toggled, this, &BookletDialog::updatePreview);
+    connect(m_ui->title, &QLineEdit::textChanged, this, &BookletDialog::updatePreview);
+    connect(m_ui->style, &StyleBox::changed, this, &BookletDialog::updatePreview);
     connect(m_ui->preview, &Preview::drawn, this, [this](const QString& text, bool isGood) {
         m_ui->facts->setText(text);
         m_ui->buttons->button(QDialogButtonBox::Save)->setEnabled(isGood);
     });
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &BookletDialog::save);
-    connect(&m_binder, &Worker::outOfMemory, this,
+    connect(&m_pdfWriter, &Worker::outOfMemory, this,
             [this] { m_ui->banner->say(Banner::Tone::Error, Worker::outOfMemoryText()); });
-    m_progressTicker.follow({&m_binder, &m_ui->preview->worker()}, [this] {
-        const Worker& worker = m_binder.isRunning() ? m_binder : m_ui->preview->worker();
+    m_progressTicker.follow({&m_pdfWriter, &m_ui->preview->worker()}, [this] {
+        const Worker& worker = m_pdfWriter.isRunning() ? m_pdfWriter : m_ui->preview->worker();
         m_ui->progress->setVisible(worker.isRunning() && worker.progress() > 0);
         m_ui->progress->setValue(static_cast<int>(worker.progress() * 100));
     });
-    follow();
+    updatePreview();
 }
 
 BookletDialog::~BookletDialog() = default;
@@ -65,7 +65,7 @@ BookletOptions BookletDialog::options() const
     return chosen;
 }
 
-void BookletDialog::follow()
+void BookletDialog::updatePreview()
 {
     const bool hasOwnSize = m_recipe.options.mask || m_recipe.options.through;
     m_ui->fills->setEnabled(!hasOwnSize);
@@ -73,17 +73,17 @@ void BookletDialog::follow()
     for (QSpinBox* side : {m_ui->firstColumns, m_ui->firstRows, m_ui->lastColumns, m_ui->lastRows})
         side->setEnabled(!hasOwnSize && !m_ui->fills->isChecked());
     m_ui->page->setMaximum(options().pageCount());
-    m_ui->preview->draw(
-        [chosen = options(), page = m_ui->page->value() - 1](QSize room, const Control& control) -> Preview::Shown {
-            const auto booklet = Booklet::make(chosen, Audience::Window, control);
-            if (!booklet)
-                return {.text = booklet.error(), .isGood = false};
-            const auto drawSheet = [&](QPainter& painter, const QRectF& sheet, int index) {
-                booklet->draw(painter, sheet, page + index);
-            };
-            return {Preview::sheets(room, booklet->layout(), std::min(2, chosen.pageCount() - page), drawSheet),
-                    tr("Pages: %1").arg(chosen.pageCount())};
-        });
+    m_ui->preview->draw([chosen = options(), page = m_ui->page->value() - 1](QSize available,
+                                                                             const Control& control) -> Preview::Shown {
+        const auto booklet = Booklet::make(chosen, Audience::Window, control);
+        if (!booklet)
+            return {.text = booklet.error(), .isGood = false};
+        const auto drawSheet = [&](QPainter& painter, const QRectF& sheet, int index) {
+            booklet->draw(painter, sheet, page + index);
+        };
+        return {Preview::sheets(available, booklet->layout(), std::min(2, chosen.pageCount() - page), drawSheet),
+                tr("Pages: %1").arg(chosen.pageCount())};
+    });
 }
 
 void BookletDialog::save()
@@ -93,7 +93,7 @@ void BookletDialog::save()
     if (path.isEmpty())
         return;
     m_ui->banner->dismiss();
-    m_binder.start(
+    m_pdfWriter.start(
         [path, chosen = options()](const Control& control) {
             const auto booklet = Booklet::make(chosen, Audience::Window, control);
             if (!booklet)

@@ -22,13 +22,13 @@ public:
 
 private:
     BookletOptions options() const;
-    void follow();
+    void updatePreview();
     void save();
 
     std::unique_ptr<Ui::BookletDialog> m_ui;
     Recipe m_recipe;
     ProgressTicker m_progressTicker;
-    Worker m_binder;
+    Worker m_pdfWriter;
 };
 
 } // namespace gridwright

@@ -81,12 +81,12 @@ GenerateDialog::GenerateDialog(Drawing drawing, QWidget* parent)
     m_ui->progress->hide();
 
     for (const QSpinBox* number : findChildren<QSpinBox*>())
-        connect(number, &QSpinBox::valueChanged, this, &GenerateDialog::follow);
+        connect(number, &QSpinBox::valueChanged, this, &GenerateDialog::updatePreview);
     for (const QComboBox* list : findChildren<QComboBox*>())
-        connect(list, &QComboBox::currentIndexChanged, this, &GenerateDialog::follow);
+        connect(list, &QComboBox::currentIndexChanged, this, &GenerateDialog::updatePreview);
     for (const QLineEdit* field : {m_ui->seed, m_ui->text})
-        connect(field, &QLineEdit::textChanged, this, &GenerateDialog::follow);
-    connect(m_ui->thin, &QCheckBox::toggled, this, &GenerateDialog::follow);
+        connect(field, &QLineEdit::textChanged, this, &GenerateDialog::updatePreview);
+    connect(m_ui->thin, &QCheckBox::toggled, this, &GenerateDialog::updatePreview);
     connect(m_ui->shape, &QComboBox::activated, this, &GenerateDialog::chooseShape);
     connect(m_ui->choosePicture, &QPushButton::clicked, this, &GenerateDialog::choosePicture);
     connect(m_ui->shuffle, &QPushButton::clicked, this, &GenerateDialog::shuffle);
@@ -107,9 +107,9 @@ GenerateDialog::~GenerateDialog() = default;
 
 void GenerateDialog::listShapes()
 {
-    const auto add = [this](const QString& title, const QString& name, bool isOnOffer = true) {
+    const auto add = [this](const QString& title, const QString& name, bool isEnabled = true) {
         m_ui->shape->addItem(title, name);
-        static_cast<QStandardItemModel*>(m_ui->shape->model())->item(m_ui->shape->count() - 1)->setEnabled(isOnOffer);
+        static_cast<QStandardItemModel*>(m_ui->shape->model())->item(m_ui->shape->count() - 1)->setEnabled(isEnabled);
     };
     add(tr("Rectangle"), {});
     const QStringList titles{tr("Heart"), tr("Circle"), tr("Star"), tr("Diamond"), tr("Triangle"), tr("Hexagon")};
@@ -149,10 +149,10 @@ void GenerateDialog::choosePicture()
     const FilePath path = chooseFileToOpen(this, m_ui->choosePicture->text().remove(u'…'), usualFolder({}));
     if (path.isEmpty())
         return;
-    constexpr qint64 mostBytes = qint64{64} << 20;
-    const auto bytes = readFile(path, mostBytes);
+    constexpr qint64 maxBytes = qint64{64} << 20;
+    const auto bytes = readFile(path, maxBytes);
     m_picture = bytes ? uprightPictureOf(*bytes) : QImage();
-    follow();
+    updatePreview();
 }
 
 void GenerateDialog::shuffle()
@@ -212,7 +212,7 @@ QString GenerateDialog::mazeName() const
            QString::number(m_ui->seed->text().toULongLong());
 }
 
-void GenerateDialog::follow()
+void GenerateDialog::updatePreview()
 {
     const bool isLine = shape() == u"line";
     const bool isDrawn = isLine || shape() == u"drawing" || shape() == u"selection";
@@ -227,22 +227,23 @@ void GenerateDialog::follow()
     const bool fits = isDrawn || limits::allowsGrid(m_ui->columns->value() | 1, m_ui->rows->value() | 1);
     m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(fits);
 
-    QString lack;
+    QString missingInput;
     if (shape() == u"text" && m_ui->text->text().trimmed().isEmpty())
-        lack = tr("Type the text.");
+        missingInput = tr("Type the text.");
     else if (shape() == u"picture" && m_picture.isNull())
-        lack = tr("Choose a picture, such as a PNG, with a dark shape in it.");
-    m_ui->preview->draw([make = maker(), makeRecipe = recipeMaker(), lack, drawn = isDrawn ? m_drawing.board : Board(),
-                         theme = themeFor(palette())](QSize room, const Control& control) -> Preview::Shown {
-        if (!lack.isEmpty())
-            return {.text = lack, .isGood = false};
+        missingInput = tr("Choose a picture, such as a PNG, with a dark shape in it.");
+    m_ui->preview->draw([make = maker(), makeRecipe = recipeMaker(), missingInput,
+                         drawn = isDrawn ? m_drawing.board : Board(),
+                         theme = themeFor(palette())](QSize available, const Control& control) -> Preview::Shown {
+        if (!missingInput.isEmpty())
+            return {.text = missingInput, .isGood = false};
         const auto maze = make(control);
         if (!maze) {
-            const std::optional<Position> place = maze.error().at;
-            const Board shown = !place || drawn.grid.rows() > 0
+            const std::optional<Position> errorCell = maze.error().at;
+            const Board shown = !errorCell || drawn.grid.rows() > 0
                                     ? drawn
                                     : boardOfMask(*makeRecipe()->at(makeRecipe()->options.size).mask);
-            return {.image = place ? imageOf(shown, {.pins = {*place}}, room, theme, control) : QImage(),
+            return {.image = errorCell ? imageOf(shown, {.pins = {*errorCell}}, available, theme, control) : QImage(),
                     .text = describe(maze.error(), Audience::Window),
                     .isGood = false};
         }
@@ -250,7 +251,7 @@ void GenerateDialog::follow()
         const auto checked = check(*maze, {control.stop});
         if (!solution || !checked || !checked->measures)
             return {};
-        return {imageOf(*maze, overlayOf({.route = solution->route}, {}), room, theme, control),
+        return {imageOf(*maze, overlayOf({.route = solution->route}, {}), available, theme, control),
                 tr("Size: %1, steps: %2, dead ends: %3, difficulty: %4")
                     .arg(sizeText(maze->grid.size()))
                     .arg(solution->route.steps())

@@ -40,7 +40,7 @@ private:
     void chooseShape();
     void choosePicture();
     void shuffle();
-    void follow();
+    void updatePreview();
     void makeBooklet();
 
     std::unique_ptr<Ui::GenerateDialog> m_ui;

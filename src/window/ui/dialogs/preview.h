@@ -28,7 +28,7 @@ public:
     const Worker& worker() const { return m_worker; }
 
     /// White sheets side by side, as large as fits. `drawSheet` gets each one's index and the part within its margins.
-    static QImage sheets(QSize room, const QPageLayout& layout, int count,
+    static QImage sheets(QSize available, const QPageLayout& layout, int count,
                          const std::function<void(QPainter&, const QRectF&, int)>& drawSheet);
 
 signals:
@@ -41,7 +41,7 @@ protected:
 private:
     Maker m_make;
     QImage m_image;
-    QTimer m_pause;
+    QTimer m_redrawTimer;
     Worker m_worker;
 };
 

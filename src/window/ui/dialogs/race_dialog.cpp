@@ -95,7 +95,7 @@ void RaceDialog::record()
 
 const Film* RaceDialog::filmOf(std::size_t lane) const
 {
-    const Screening* const shown = m_watch.value().get();
+    const RecordedSearch* const shown = m_watch.value().get();
     if (!shown)
         return nullptr;
     return lane == 0 ? &shown->film : &shown->rival.value();

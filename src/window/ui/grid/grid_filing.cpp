@@ -72,7 +72,7 @@ bool GridFiling::isOwnFile(const FilePath& path) const
     return isSameFile(m_grid.path(), path) || (picture && isSameFile(picture->namedFile, path));
 }
 
-bool GridFiling::sparesOriginal(const FilePath& path)
+bool GridFiling::mayWriteTo(const FilePath& path)
 {
     if (!isOwnFile(path))
         return true;
@@ -109,7 +109,7 @@ bool GridFiling::saveAs()
         question.filters << (target.isEmpty() ? tr("The same format") : formatTitle(target)) + " (*)";
     qsizetype filter = 0;
     const FilePath path = chooseFileToSave(window(), question, &filter);
-    if (path.isEmpty() || (!m_grid.hasWritableFormat() && !sparesOriginal(path)))
+    if (path.isEmpty() || (!m_grid.hasWritableFormat() && !mayWriteTo(path)))
         return false;
 
     // The first file type is only a default, so the name's extension may ask for another.
@@ -133,14 +133,14 @@ bool GridFiling::saveAs()
 
 QString GridFiling::warningsText() const
 {
-    constexpr qsizetype mostShown = 3;
+    constexpr qsizetype maxShown = 3;
     QStringList sentences;
     const Reading& read = m_grid.onFile().reading;
     // Without a border it may be a hash board or a grid world, and only Solve would need its ends.
     const bool isMaze = read.proposals.empty() || read.proposals.front().evidence.pointsOf(Clues::formsBorder) > 0;
     for (const FormatIssue& warning : read.warnings) {
         // The result tells of a doubt about its route, and follows the pen.
-        if (sentences.size() < mostShown && !warning.concernsRoute() &&
+        if (sentences.size() < maxShown && !warning.concernsRoute() &&
             (isMaze || warning.kind != FormatIssue::Kind::GuessOnWall))
             sentences << describe(warning, Audience::Window);
     }
@@ -169,7 +169,7 @@ void GridFiling::reportReading()
     banner().dismiss();
     if (const QString warnings = warningsText(); !warnings.isEmpty())
         banner().say(Banner::Tone::Warning, warnings);
-    offerMending();
+    offerToFillGaps();
     if (!banner().text().isEmpty())
         m_offers.addForDoubt();
 }
@@ -182,7 +182,7 @@ void GridFiling::withdrawLegendWarnings()
         banner().dismiss();
 }
 
-void GridFiling::offerMending()
+void GridFiling::offerToFillGaps()
 {
     const std::vector<FormatIssue>& issues = m_grid.onFile().reading.warnings;
     const auto bad = std::find_if(issues.begin(), issues.end(), [this](const FormatIssue& issue) {
@@ -190,7 +190,7 @@ void GridFiling::offerMending()
     });
     if (bad != issues.end()) {
         const Position at = bad->at.value_or(Position{});
-        banner().addButton(tr("Fill the Gaps with Floor"), [this] { mendMissingCells(m_grid); });
+        banner().addButton(tr("Fill the Gaps with Floor"), [this] { fillMissingCells(m_grid); });
         QMetaObject::invokeMethod(
             this, [this, at] { m_view.showCell(at); }, Qt::QueuedConnection);
     }
@@ -212,7 +212,7 @@ void GridFiling::reportWarningsOfSaving()
 {
     if (const QString warnings = warningsText(); !warnings.isEmpty())
         say(Banner::Tone::Warning, tr("Saved %1").arg(m_grid.title()) + u'\n' + warnings);
-    offerMending();
+    offerToFillGaps();
 }
 
 } // namespace gridwright

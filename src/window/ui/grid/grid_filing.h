@@ -23,7 +23,7 @@ public:
     /// Whether the path names the grid's file, or the image of its robot's map.
     bool isOwnFile(const FilePath& path) const;
     /// Returns false, and says why in the banner, if the path is such a file.
-    bool sparesOriginal(const FilePath& path);
+    bool mayWriteTo(const FilePath& path);
 
     ReadingOffers& offers() { return m_offers; }
 
@@ -41,7 +41,7 @@ private:
     void reportWarningsOfSaving();
     void withdrawLegendWarnings();
     void offerFormats();
-    void offerMending();
+    void offerToFillGaps();
     QString warningsText() const;
 
     GridDocument& m_grid;

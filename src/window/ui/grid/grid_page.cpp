@@ -42,7 +42,7 @@ GridPage::GridPage(std::unique_ptr<GridDocument> grid)
     setFocusProxy(m_view);
 
     for (const auto signal : {&GridDocument::opened, &GridDocument::reinterpreted})
-        connect(&document(), signal, this, &GridPage::makeRoomForBanners, Qt::QueuedConnection);
+        connect(&document(), signal, this, &GridPage::makeSpaceForBanners, Qt::QueuedConnection);
     connect(m_filing, &Filing::remarked, this, &GridPage::remarked);
     connect(m_input, &GridInput::remarked, this, &GridPage::remarked);
     connect(&document(), &GridDocument::refused, this,
@@ -65,7 +65,7 @@ GridPage::~GridPage()
     delete m_playbackBar;
 }
 
-void GridPage::makeRoomForBanners()
+void GridPage::makeSpaceForBanners()
 {
     layout()->activate();
     int pixels = 0;
@@ -74,7 +74,7 @@ void GridPage::makeRoomForBanners()
             pixels += banner->height();
     }
     if (!m_input->isDragging())
-        m_view->keepClear(pixels);
+        m_view->reserveBottomSpace(pixels);
 }
 
 void GridPage::sayOnceOpen(Banner::Tone tone, const QString& text)

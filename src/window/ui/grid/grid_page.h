@@ -24,7 +24,7 @@ public:
     Banner& banner() { return *m_banner; }
     GridFiling& filing() { return *m_filing; }
     /// Fits the grid above what the banners say now.
-    void makeRoomForBanners();
+    void makeSpaceForBanners();
     /// Like Banner::say(), but what opening has to say does not replace it.
     void sayOnceOpen(Banner::Tone tone, const QString& text);
 

@@ -68,7 +68,7 @@ void saveOutputAsText(GridPage& page, const FilePath& path, RouteForm form)
         page.banner().say(Banner::Tone::Warning, describe(file.error(), Audience::Window));
         return;
     }
-    if (!place.isSourceFile && !page.filing().sparesOriginal(path))
+    if (!place.isSourceFile && !page.filing().mayWriteTo(path))
         return;
 
     std::optional<FileStamp> expected;
@@ -124,7 +124,7 @@ void saveOutput(GridPage& page, QWidget* dialogParent)
             result.explainNoOutput();
         else if (!picture)
             saveOutputAsText(page, path, form);
-        else if (page.filing().sparesOriginal(path))
+        else if (page.filing().mayWriteTo(path))
             saveOutputAsPicture(page, path, *picture);
     });
 }

@@ -7,35 +7,35 @@ PictureGuide::PictureGuide(GridSession& session, GridInput& input, Banner& promp
 {
     connect(&session.document(), &GridDocument::opened, this, &PictureGuide::begin);
     connect(&session.document(), &GridDocument::reinterpreted, this, &PictureGuide::begin);
-    connect(&session.document(), &GridDocument::stateChanged, this, &PictureGuide::follow);
+    connect(&session.document(), &GridDocument::stateChanged, this, &PictureGuide::askForMissingEnd);
 }
 
 void PictureGuide::begin()
 {
     const Picture* const picture = m_session.document().source().picture.get();
     m_isGuiding = picture && (picture->found || picture->greys);
-    follow();
+    askForMissingEnd();
     emit m_session.changed();
 }
 
-void PictureGuide::follow()
+void PictureGuide::askForMissingEnd()
 {
     const GridDocument& document = m_session.document();
     if (!m_isGuiding || document.isInGesture() || document.isEditing())
         return;
     const Ends& ends = document.board().ends;
-    std::optional<Role> lacking;
+    std::optional<Role> missing;
     if (ends.start.cells.empty())
-        lacking = Role::Start;
+        missing = Role::Start;
     else if (ends.end.cells.empty())
-        lacking = Role::End;
-    const std::optional<Role> asked = std::exchange(m_asked, lacking);
-    if (lacking && lacking != asked) {
-        m_input.setTool(toolNamed(lacking == Role::Start ? "start" : "end"));
-        m_prompt.say(Banner::Tone::Information, lacking == Role::Start ? tr("Click where the route should start.")
+        missing = Role::End;
+    const std::optional<Role> asked = std::exchange(m_asked, missing);
+    if (missing && missing != asked) {
+        m_input.setTool(toolNamed(missing == Role::Start ? "start" : "end"));
+        m_prompt.say(Banner::Tone::Information, missing == Role::Start ? tr("Click where the route should start.")
                                                                        : tr("Now click where it should end."));
     }
-    if (lacking)
+    if (missing)
         return;
     m_isGuiding = false;
     m_prompt.dismiss();

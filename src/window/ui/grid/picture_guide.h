@@ -14,7 +14,7 @@ public:
 
 private:
     void begin();
-    void follow();
+    void askForMissingEnd();
 
     GridSession& m_session;
     GridInput& m_input;

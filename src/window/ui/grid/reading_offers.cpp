@@ -16,17 +16,17 @@ constexpr QSize thumbnailSize(96, 64);
 /// Null where the file cannot be read in that way, or is too large to read several times over.
 QImage thumbnailOf(const QByteArray& bytes, const Setup& setup, QSize size, const Control& control)
 {
-    constexpr qsizetype mostBytes = 1 << 23;
-    if (bytes.size() > mostBytes)
+    constexpr qsizetype maxBytes = 1 << 23;
+    if (bytes.size() > maxBytes)
         return {};
     const auto reading = readGrid(bytes, {.setup = setup, .keepBadRows = true, .keepForSaving = false}, control);
     if (!reading)
         return {};
     const GridSize cells = reading->board.grid.size();
-    constexpr int mostCellPixels = 24;
+    constexpr int maxCellPixels = 24;
     constexpr int oversampling = 4;
     const int cellPixels =
-        std::clamp(oversampling * size.width() / std::max(cells.width, cells.height), 1, mostCellPixels);
+        std::clamp(oversampling * size.width() / std::max(cells.width, cells.height), 1, maxCellPixels);
     const auto picture = pictureOf(reading->board, {}, {cellPixels}, control);
     return picture ? picture->scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation) : QImage();
 }
@@ -62,12 +62,12 @@ void ReadingOffers::addForDoubt()
         return;
     const bool isAboutMazes = doubt->kind == FormatIssue::Kind::SeveralMazes;
     const bool hasRivals = std::ranges::any_of(readings, &Proposal::isClose);
-    const auto isBesideThePoint = [&](const Proposal& other) {
+    const auto isIrrelevant = [&](const Proposal& other) {
         if (isAboutMazes)
             return other.topic != Proposal::Topic::Maze;
         return hasRivals ? !other.isClose : other.behind > 2 * Clues::clear;
     };
-    readings.erase(std::remove_if(readings.begin() + 1, readings.end(), isBesideThePoint), readings.end());
+    readings.erase(std::remove_if(readings.begin() + 1, readings.end(), isIrrelevant), readings.end());
     if (isAboutMazes)
         readings.front().choice = {.part = {readings.front().choice.part.maze}};
     add(readings, FirstReading::InUse);
@@ -92,12 +92,12 @@ void ReadingOffers::showAll()
 
 void ReadingOffers::add(const std::vector<Proposal>& readings, FirstReading first)
 {
-    constexpr std::size_t mostOffered = 4;
+    constexpr std::size_t maxOffered = 4;
     std::vector<QPointer<QToolButton>> buttons;
     std::vector<Setup> setups;
     QPixmap blank(thumbnailSize);
     blank.fill(Qt::transparent);
-    for (std::size_t index = 0; index < std::min(readings.size(), mostOffered); ++index) {
+    for (std::size_t index = 0; index < std::min(readings.size(), maxOffered); ++index) {
         const Proposal& reading = readings[index];
         const Proposal& rival = readings[index == 0 && readings.size() > 1 ? 1 : 0];
         const QString summary = summaryOf(reading, index == 0 ? rival.topic : reading.topic);

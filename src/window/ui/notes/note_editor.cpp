@@ -12,8 +12,8 @@ namespace gridwright {
 namespace {
 
 // A batch takes about ten milliseconds.
-constexpr int mostBatchRows = 2000;
-constexpr qsizetype mostBatchBytes = 64'000;
+constexpr int maxBatchRows = 2000;
+constexpr qsizetype maxBatchBytes = 64'000;
 
 /// How many units two texts share at their starts, and then at their ends, without parting a surrogate pair.
 std::pair<int, int> sharedEnds(const QString& one, const QString& other)
@@ -42,7 +42,7 @@ NoteEditor::NoteEditor(QWidget* parent) : NoteView(parent)
         const auto edited = m_edited;
         m_edited.reset();
         if (edited && m_shownRows > 0)
-            handOnEdit(edited->first, edited->second);
+            passEditToDocument(edited->first, edited->second);
     });
 }
 
@@ -62,7 +62,7 @@ int NoteEditor::batchRows(int first) const
     const Note& note = m_note->note();
     int count = 0;
     qsizetype bytes = 0;
-    while (first + count < note.rowCount() && count < mostBatchRows && bytes < mostBatchBytes) {
+    while (first + count < note.rowCount() && count < maxBatchRows && bytes < maxBatchBytes) {
         bytes += note.rowBytes(first + count);
         ++count;
     }
@@ -75,7 +75,7 @@ void NoteEditor::startLoading()
     setReadOnly(true);
     m_loader.start();
     // The text cannot be cleared while Qt is still in the middle of a keystroke.
-    if (!m_isHandingOn)
+    if (!m_isPassingEdit)
         loadBatch();
 }
 
@@ -120,12 +120,12 @@ void NoteEditor::reveal(TextPlace from, TextPlace to)
 void NoteEditor::follow(const NoteHistory::Effect& effect)
 {
     const Note& note = m_note->note();
-    if (m_isHandingOn && note.allowsTyping())
+    if (m_isPassingEdit && note.allowsTyping())
         return;
     const bool movesCursor = effect.rows && effect.cause != NoteHistory::Cause::Reloading;
     const TextPlace cursor = movesCursor ? effect.end : selectionEnd();
     const RowChange rows = effect.rows.value_or(RowChange());
-    const bool isSmall = effect.rows && rows.removed <= mostBatchRows && rows.added <= batchRows(rows.first);
+    const bool isSmall = effect.rows && rows.removed <= maxBatchRows && rows.added <= batchRows(rows.first);
     const bool isShown = rows.first + rows.removed <= m_shownRows;
     if (!isSmall || !note.allowsTyping() || m_shownRows == 0 || (!isShown && rows.first < m_shownRows)) {
         m_awaited = {cursor, cursor};
@@ -154,9 +154,9 @@ TextPlace NoteEditor::placeBeforeEdit(int position) const
     return {row, static_cast<int>(m_note->note().rows(row).size()) - restOfRow};
 }
 
-void NoteEditor::handOnEdit(int start, int end)
+void NoteEditor::passEditToDocument(int start, int end)
 {
-    const QScopedValueRollback handingOn(m_isHandingOn, true);
+    const QScopedValueRollback passingEdit(m_isPassingEdit, true);
     const QString old = displayed(m_note->note().textBetween(placeAt(start), placeBeforeEdit(end)));
     const QString typed = cursorOver(start, end).selectedText().replace(QChar::ParagraphSeparator, u'\n');
     // Qt may report more than changed, such as the whole block while an input method composes.

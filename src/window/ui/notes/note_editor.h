@@ -31,13 +31,13 @@ private:
     void startLoading();
     void loadBatch();
     void follow(const NoteHistory::Effect& effect);
-    void handOnEdit(int start, int end);
+    void passEditToDocument(int start, int end);
     TextPlace placeBeforeEdit(int position) const;
 
     NoteDocument* m_note = nullptr;
     int m_shownRows = 0; ///< The note's first rows, which the blocks mirror. With none, loading starts afresh.
     bool m_isMirroring = false;
-    bool m_isHandingOn = false;
+    bool m_isPassingEdit = false;
     std::optional<std::pair<int, int>> m_edited; ///< The positions around what the user just changed.
     std::optional<std::pair<TextPlace, TextPlace>> m_awaited;
     QTimer m_loader;

@@ -52,11 +52,11 @@ void NotePrompt::ask(Mode mode)
     m_ui->line->setVisible(m_replaces);
     if (!m_ui->text->isModified())
         m_ui->text->clear();
-    label();
+    retranslate();
     show();
 }
 
-void NotePrompt::label()
+void NotePrompt::retranslate()
 {
     m_ui->retranslateUi(this);
     m_ui->submit->setText(m_replaces ? tr("Replace") : tr("Append"));
@@ -65,12 +65,12 @@ void NotePrompt::label()
 void NotePrompt::offerLine()
 {
     // A longer line would make the field slow.
-    constexpr qsizetype mostOfferedBytes = 4000;
+    constexpr qsizetype maxOfferedBytes = 4000;
     m_seen = m_note->note();
     const int row = m_ui->line->value() - 1;
     const bool exists = row >= 0 && row < m_seen.lineCount();
     if (!m_ui->text->isModified()) {
-        m_ui->text->setText(exists && m_seen.rowBytes(row) <= mostOfferedBytes ? m_seen.rows(row) : QString());
+        m_ui->text->setText(exists && m_seen.rowBytes(row) <= maxOfferedBytes ? m_seen.rows(row) : QString());
         m_ui->text->setCursorPosition(0);
     }
     if (exists)
@@ -103,7 +103,7 @@ void NotePrompt::finish()
 bool NotePrompt::event(QEvent* event)
 {
     if (event->type() == QEvent::LanguageChange)
-        label();
+        retranslate();
     if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->matches(QKeySequence::Cancel)) {
         event->accept();
         return true;

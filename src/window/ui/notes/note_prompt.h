@@ -39,7 +39,7 @@ protected:
 private:
     enum class Mode { Append, Replace };
     void ask(Mode mode);
-    void label();
+    void retranslate();
     void offerLine();
 
     void finish();

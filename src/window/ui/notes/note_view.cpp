@@ -16,7 +16,7 @@ constexpr int gutterAlpha = 14;
 constexpr int otherLineNumberAlpha = 150;
 constexpr int currentLineAlpha = 24;
 /// More rows would make each change of width slow, and within the limit for typing they are short anyway.
-constexpr int mostWrappedRows = 200'000;
+constexpr int maxWrappedRows = 200'000;
 
 std::optional<CellLink> linkAtCursor(const QTextCursor& cursor)
 {
@@ -67,7 +67,7 @@ void NoteView::showRows(const QString& rows, TextPlace origin, int rowsToCome)
     m_origin = origin;
     setExtraSelections({});
     setPlainText(displayed(rows));
-    setLineWrapMode(rowsToCome > mostWrappedRows ? NoWrap : WidgetWidth);
+    setLineWrapMode(rowsToCome > maxWrappedRows ? NoWrap : WidgetWidth);
     placeGutter();
 }
 
@@ -148,7 +148,7 @@ void NoteView::decorate()
     QTextEdit::ExtraSelection line{cursorOver(textCursor().position(), textCursor().position()), {}};
     line.format.setBackground(tint);
     line.format.setProperty(QTextFormat::FullWidthSelection, true);
-    QList<QTextEdit::ExtraSelection> marks{line};
+    QList<QTextEdit::ExtraSelection> selections{line};
 
     QTextCharFormat linkFormat;
     linkFormat.setForeground(palette().link());
@@ -159,10 +159,10 @@ void NoteView::decorate()
         for (const CellLink& link : cellLinksIn(block.text())) {
             const int start = block.position() + link.start;
             if (start + link.length >= first && start <= last)
-                marks.append({cursorOver(start, start + link.length), linkFormat});
+                selections.append({cursorOver(start, start + link.length), linkFormat});
         }
     }
-    setExtraSelections(marks);
+    setExtraSelections(selections);
 }
 
 std::optional<Position> NoteView::cellUnder(QPoint point) const

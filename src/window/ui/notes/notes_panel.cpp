@@ -193,9 +193,10 @@ void NotesPanel::showState()
 
     const Note& note = m_document->note();
     const int line = m_ui->area->view().selectionEnd().row + 1;
-    const QString place = tr("Line %1 of %2").arg(line).arg(std::max(line, note.lineCount()));
+    const QString lineText = tr("Line %1 of %2").arg(line).arg(std::max(line, note.lineCount()));
     m_ui->status->setText(
-        QStringList{place, QString::fromLatin1(note.encoding().name), nameOfLineEnding(note.lineEnding())}.join(" · "));
+        QStringList{lineText, QString::fromLatin1(note.encoding().name), nameOfLineEnding(note.lineEnding())}.join(
+            " · "));
     for (QLabel* label : {m_ui->status, m_ui->saveState})
         label->setVisible(!m_document->path().isEmpty() || m_document->isModified());
     if (m_document->isModified())

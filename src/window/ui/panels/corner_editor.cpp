@@ -33,13 +33,13 @@ void CornerEditor::setPicture(std::shared_ptr<const Picture> picture)
 
 QRectF CornerEditor::frame() const
 {
-    const QRectF room = QRectF(rect()).adjusted(handleRadius, handleRadius, -handleRadius, -handleRadius);
-    QRectF fitted({}, QSizeF(m_picture->size).scaled(room.size(), Qt::KeepAspectRatio));
-    fitted.moveCenter(room.center());
+    const QRectF available = QRectF(rect()).adjusted(handleRadius, handleRadius, -handleRadius, -handleRadius);
+    QRectF fitted({}, QSizeF(m_picture->size).scaled(available.size(), Qt::KeepAspectRatio));
+    fitted.moveCenter(available.center());
     return fitted;
 }
 
-QPointF CornerEditor::placeOf(QPoint pixel) const
+QPointF CornerEditor::pointOf(QPoint pixel) const
 {
     return frame().topLeft() + (pixel + QPointF(0.5, 0.5)) * (frame().width() / m_picture->size.width());
 }
@@ -55,7 +55,7 @@ void CornerEditor::paintEvent(QPaintEvent* /*event*/)
 
     QPolygonF quad;
     for (const QPoint corner : m_corners)
-        quad << placeOf(corner);
+        quad << pointOf(corner);
     QPainterPath around;
     around.addRect(frame());
     around.addPolygon(quad);
@@ -65,7 +65,7 @@ void CornerEditor::paintEvent(QPaintEvent* /*event*/)
     painter.drawPolygon(quad);
     for (std::size_t corner = 0; corner < m_corners.size(); ++corner) {
         painter.setBrush(corner == m_chosen && hasFocus() ? accent : QColor(255, 255, 255, handleAlpha));
-        painter.drawEllipse(placeOf(m_corners[corner]), handleRadius - 1, handleRadius - 1);
+        painter.drawEllipse(pointOf(m_corners[corner]), handleRadius - 1, handleRadius - 1);
     }
 }
 
@@ -73,7 +73,7 @@ void CornerEditor::mousePressEvent(QMouseEvent* event)
 {
     if (!m_picture || event->button() != Qt::LeftButton)
         return;
-    const auto gripOf = [&](QPoint corner) { return placeOf(corner) - event->position(); };
+    const auto gripOf = [&](QPoint corner) { return pointOf(corner) - event->position(); };
     const auto* const nearest =
         std::ranges::min_element(m_corners, {}, [&](QPoint corner) { return gripOf(corner).manhattanLength(); });
     m_chosen = nearest - m_corners.data();
@@ -112,14 +112,14 @@ void CornerEditor::keyPressEvent(QKeyEvent* event)
         QWidget::keyPressEvent(event);
         return;
     }
-    moveChosenTo(placeOf(m_corners[m_chosen]) + step * std::max(minKeyStep, frame().width() / m_picture->size.width()));
+    moveChosenTo(pointOf(m_corners[m_chosen]) + step * std::max(minKeyStep, frame().width() / m_picture->size.width()));
     emit cornersMoved();
 }
 
-void CornerEditor::moveChosenTo(QPointF place)
+void CornerEditor::moveChosenTo(QPointF point)
 {
     const QSize size = m_picture->size;
-    const QPoint pixel = ((place - frame().topLeft()) * (size.width() / frame().width()) - QPointF(0.5, 0.5)).toPoint();
+    const QPoint pixel = ((point - frame().topLeft()) * (size.width() / frame().width()) - QPointF(0.5, 0.5)).toPoint();
     m_corners[m_chosen] = {std::clamp(pixel.x(), 0, size.width() - 1), std::clamp(pixel.y(), 0, size.height() - 1)};
     update();
 }

@@ -17,7 +17,7 @@ public:
     void setPicture(std::shared_ptr<const Picture> picture);
     const Quad& corners() const { return m_corners; }
     /// Where a pixel of the picture is shown.
-    QPointF placeOf(QPoint pixel) const;
+    QPointF pointOf(QPoint pixel) const;
 
     QSize sizeHint() const override { return {240, 240}; }
     QSize minimumSizeHint() const override { return {100, 100}; }
@@ -34,7 +34,7 @@ protected:
 
 private:
     QRectF frame() const;
-    void moveChosenTo(QPointF place);
+    void moveChosenTo(QPointF point);
 
     std::shared_ptr<const Picture> m_picture;
     Quad m_corners;

@@ -64,9 +64,9 @@ void LegendPanel::restyle()
 
 void LegendPanel::fitTable()
 {
-    constexpr int mostRowsInSight = 24;
+    constexpr int maxRowsInSight = 24;
     QHeaderView& header = *m_ui->symbols->horizontalHeader();
-    const int rows = std::min(m_ui->symbols->model()->rowCount(), mostRowsInSight);
+    const int rows = std::min(m_ui->symbols->model()->rowCount(), maxRowsInSight);
     m_ui->symbols->setFixedHeight(header.sizeHint().height() +
                                   rows * m_ui->symbols->verticalHeader()->defaultSectionSize() +
                                   2 * m_ui->symbols->frameWidth());
@@ -94,7 +94,7 @@ void LegendPanel::edit(const QModelIndex& index)
 
 void LegendPanel::chooseColour(const QModelIndex& index)
 {
-    const QPersistentModelIndex place(index);
+    const QPersistentModelIndex persistentIndex(index);
     QColorDialog dialog(index.data(Qt::EditRole).value<QColor>(), this);
     dialog.setOption(QColorDialog::DontUseNativeDialog);
     dialog.setWindowTitle(tr("Colour of %1").arg(index.siblingAtColumn(LegendModel::SymbolColumn).data().toString()));
@@ -103,7 +103,7 @@ void LegendPanel::chooseColour(const QModelIndex& index)
         connect(buttons->addButton(tr("Usual Colour"), QDialogButtonBox::ResetRole), &QPushButton::clicked, &dialog,
                 [&dialog] { static_cast<QDialog&>(dialog).done(usualChosen); });
     if (const int answer = dialog.exec(); answer != QDialog::Rejected)
-        m_ui->symbols->model()->setData(place, answer == usualChosen ? QColor() : dialog.selectedColor());
+        m_ui->symbols->model()->setData(persistentIndex, answer == usualChosen ? QColor() : dialog.selectedColor());
 }
 
 void LegendPanel::showMazes(const GridDocument& document)

@@ -8,10 +8,10 @@ PicturePanel::PicturePanel(GridTabs& tabs) : Panel(tabs), m_ui(std::make_unique<
 {
     m_ui->setupUi(this);
     keepWheelForScrolling();
-    m_pause.setSingleShot(true);
+    m_adjustTimer.setSingleShot(true);
     constexpr int adjustDelayMs = 150;
-    m_pause.setInterval(adjustDelayMs);
-    connect(&m_pause, &QTimer::timeout, this, [this] {
+    m_adjustTimer.setInterval(adjustDelayMs);
+    connect(&m_adjustTimer, &QTimer::timeout, this, [this] {
         if (m_adjusted)
             m_adjusted->document().adjustPicture(m_wanted);
     });
@@ -42,11 +42,11 @@ void PicturePanel::adjust(const std::function<void(PictureSetup&)>& change)
 {
     if (!suits(page()))
         return;
-    if (m_adjusted != page() || (!m_pause.isActive() && !page()->document().isBusy()))
+    if (m_adjusted != page() || (!m_adjustTimer.isActive() && !page()->document().isBusy()))
         m_wanted = page()->document().source().part.picture;
     m_adjusted = page();
     change(m_wanted);
-    m_pause.start();
+    m_adjustTimer.start();
     // What an adjustment does shows only in the walls that were read.
     if (page()->view().pictureLook() == PictureLook::Picture)
         page()->view().setPictureLook(PictureLook::Both);
@@ -66,7 +66,7 @@ void PicturePanel::refresh()
     }
     const GridDocument& document = page()->document();
     m_ui->look->setCurrentIndex(static_cast<int>(page()->view().pictureLook()));
-    if (m_pause.isActive() || document.isBusy())
+    if (m_adjustTimer.isActive() || document.isBusy())
         return;
     const Picture& picture = *document.source().picture;
     const PictureSetup found = picture.found.value_or(PictureSetup());

@@ -28,7 +28,7 @@ private:
     std::unique_ptr<Ui::PicturePanel> m_ui;
     QPointer<GridPage> m_adjusted;
     PictureSetup m_wanted;
-    QTimer m_pause;
+    QTimer m_adjustTimer;
 };
 
 } // namespace gridwright

@@ -118,16 +118,16 @@ QString SearchPanel::keyText(bool hasEstimate) const
 
 void SearchPanel::refresh()
 {
-    constexpr std::size_t mostListed = 200;
+    constexpr std::size_t maxListed = 200;
     setEnabled(page());
     if (!page())
         return m_frontier.setValue(nullptr);
     GridSession& session = page()->session();
     const WatchActivity& watch = session.watch();
-    const std::shared_ptr<const Screening> shown = watch.value();
+    const std::shared_ptr<const RecordedSearch> shown = watch.value();
     const SearchLog* const log = shown && shown->film.recording.trace ? shown->film.recording.trace->log() : nullptr;
     showMethod(session.method());
-    m_frontier.setValue(log ? std::make_shared<SearchLog::Frontier>(log->frontierAfter(watch.frame(), mostListed))
+    m_frontier.setValue(log ? std::make_shared<SearchLog::Frontier>(log->frontierAfter(watch.frame(), maxListed))
                             : nullptr);
 
     const bool isVerdict = shown && !shown->verdict.isEmpty() && watch.frame() == watch.frames();

@@ -127,7 +127,7 @@ void VerifyPanel::exportCsv()
     const std::shared_ptr<const Grading> all = grading();
     const FilePath path = chooseFileToSave(
         this, {tr("Export CSV"), FilePath::fromBytes(all->folder.absolute().bytes() + ".csv"), {}, {".csv"}});
-    if (path.isEmpty() || !page() || !page()->filing().sparesOriginal(path))
+    if (path.isEmpty() || !page() || !page()->filing().mayWriteTo(path))
         return;
     page()->session().exportTo(path, [path, all](const Control&) {
         std::vector<GradedAnswer> answers = all->answers;

@@ -1,5 +1,6 @@
 // Usage: crash_subject FOLDER [STEPS]. It edits the two grids and two notes in FOLDER until it is killed, saving one of
-// each over and over, and prints a dot before each step. With STEPS it stops editing there, at the real pace of drafts.
+// each over and over, and prints a dot before each step. With STEPS it stops editing there, and drafts have their real
+// delay.
 
 #include "steps.h"
 #include "window/document/drafts/drafts.h"
@@ -18,7 +19,7 @@ int main(int argc, char** argv)
     const QDir folder(QCoreApplication::arguments().value(1));
     const int givenSteps = QCoreApplication::arguments().value(2).toInt();
     const int lastStep = givenSteps > 0 ? givenSteps : 10'000;
-    Drafts drafts(folder.filePath("drafts"), givenSteps > 0 ? Drafts().pace() : std::chrono::milliseconds(2));
+    Drafts drafts(folder.filePath("drafts"), givenSteps > 0 ? Drafts().delay() : std::chrono::milliseconds(2));
 
     GridDocument editedGrid;
     GridDocument savedGrid;

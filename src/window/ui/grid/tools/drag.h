@@ -29,8 +29,8 @@ struct DragStart {
     GridDocument& document;
     GridView& view;
     AreaMover& mover;
-    QPointF place; ///< As CellLayout::placeAt() gives it. It may lie outside the grid, as may every later one.
-    Symbol symbol; ///< What to draw with: the floor for the right button.
+    QPointF gridPoint; ///< As CellLayout::placeAt() gives it. It may lie outside the grid, as may every later one.
+    Symbol symbol;     ///< What to draw with: the floor for the right button.
     Brush brush;
     Area selection;      ///< As it was before the press.
     bool copies = false; ///< Ctrl is held.
@@ -38,7 +38,7 @@ struct DragStart {
     std::function<void(Position)> pick; ///< Takes that cell's symbol to draw with.
 
     const Board& board() const { return document.board(); }
-    Position cell() const { return cellOfPlace(place); }
+    Position cell() const { return cellOfPlace(gridPoint); }
     /// With its mirror images.
     Shape mirrored(const Shape& shape) const;
     /// Likewise.
@@ -50,7 +50,7 @@ class Drag {
 public:
     virtual ~Drag() = default;
     /// The first call comes with the press.
-    virtual void moveTo(QPointF place) = 0;
+    virtual void moveTo(QPointF gridPoint) = 0;
     virtual void finish() {}
     /// The cells that finish() would paint.
     virtual Shape preview() const { return {}; }

@@ -4,19 +4,19 @@ namespace gridwright {
 namespace {
 
 /// From the middle of a room, the one at its top left.
-Position nearestPost(QPointF place)
+Position nearestPost(QPointF gridPoint)
 {
     // This is a little less than a half, so that the middle of a room does not lie on the boundary.
     constexpr double rounding = 0.45;
     const auto nearest = [](double along) { return 2 * static_cast<int>(std::floor(along / 2 + rounding)); };
-    return {nearest(place.y()), nearest(place.x())};
+    return {nearest(gridPoint.y()), nearest(gridPoint.x())};
 }
 
-Position nearestRoom(QPointF place)
+Position nearestRoom(QPointF gridPoint)
 {
     // This is a little less than a cell, which makes up for the rounding in nearestPost().
     constexpr double roomOffset = 0.9;
-    return nearestPost(place - QPointF(roomOffset, roomOffset)) + Position{1, 1};
+    return nearestPost(gridPoint - QPointF(roomOffset, roomOffset)) + Position{1, 1};
 }
 
 Shape finished(const DragStart& start, const Shape& line)
@@ -53,7 +53,7 @@ Area areaBetween(const DragStart& start, QPointF to)
         return Area::spanning(start.cell(), cellOfPlace(to));
     if (tiling.isPlace(start.cell()))
         return tiling.wholeArea(Area::spanning(start.cell(), nearestRoom(to)));
-    return Area::spanning(nearestPost(start.place), nearestPost(to));
+    return Area::spanning(nearestPost(start.gridPoint), nearestPost(to));
 }
 
 Shape lineFigure(const DragStart& start, QPointF to)
@@ -64,7 +64,7 @@ Shape lineFigure(const DragStart& start, QPointF to)
     const bool isInRooms =
         drawsInRooms(start.symbol, board) || (start.symbol.role != Role::Wall && board.tiling.isPlace(start.cell()));
     const auto snap = isInRooms ? nearestRoom : nearestPost;
-    return finished(start, latticeLineShape(snap(start.place), snap(to)));
+    return finished(start, latticeLineShape(snap(start.gridPoint), snap(to)));
 }
 
 Shape rectangleFigure(const DragStart& start, QPointF to)

@@ -6,7 +6,7 @@ namespace gridwright {
 
 FloatingPaste::FloatingPaste(GridView& view, GridDocument& document) : m_view(view), m_document(document)
 {
-    connect(&view, &GridView::viewChanged, this, &FloatingPaste::follow);
+    connect(&view, &GridView::viewChanged, this, &FloatingPaste::updatePosition);
     // What is seen when the user saves or solves must be in the grid.
     connect(&view, &GridView::finishing, this, [this] {
         if (m_isStamp)
@@ -54,7 +54,7 @@ void FloatingPaste::prepare()
         [this](std::optional<FloatingCells> cells) {
             m_shown = std::move(cells);
             if (m_shown) {
-                follow();
+                updatePosition();
                 return;
             }
             cancel();
@@ -62,7 +62,7 @@ void FloatingPaste::prepare()
         });
 }
 
-void FloatingPaste::follow()
+void FloatingPaste::updatePosition()
 {
     if (!m_shown)
         return;

@@ -32,7 +32,7 @@ signals:
 private:
     Position corner() const;
     void prepare();
-    void follow();
+    void updatePosition();
 
     GridView& m_view;
     GridDocument& m_document;

@@ -65,7 +65,7 @@ void GridInput::setBrush(const Brush& brush)
                           .setFlag(Qt::Vertical, brush.mirrorsLeftRight)
                           .setFlag(Qt::Horizontal, brush.mirrorsTopBottom));
     if (m_view.viewport()->underMouse())
-        aimAtPointer();
+        previewToolAtPointer();
     emit changed();
 }
 
@@ -179,30 +179,30 @@ std::optional<std::pair<Role, Position>> GridInput::endUnder(QPointF point) cons
     return std::nullopt;
 }
 
-DragStart GridInput::dragStart(QPointF place, Symbol symbol)
+DragStart GridInput::dragStart(QPointF gridPoint, Symbol symbol)
 {
     return {.document = m_document,
             .view = m_view,
             .mover = m_mover,
-            .place = place,
+            .gridPoint = gridPoint,
             .symbol = std::move(symbol),
             .brush = m_brush,
             .selection = m_view.selectedArea(),
             .pick = [this](Position at) { chooseSymbol(m_document.board().textAt(at)); }};
 }
 
-void GridInput::aim(QPointF from, QPointF to, Device device)
+void GridInput::previewTool(QPointF from, QPointF to, Device device)
 {
     const Tool tool = toolTable()[m_tool];
-    const bool isIdle = !tool.aim || m_paste.isOn() || m_session.watch().isOn() ||
+    const bool isIdle = !tool.preview || m_paste.isOn() || m_session.watch().isOn() ||
                         (device == Device::Keys && from != to && tool.grabsEnds);
     if (!m_drag)
-        m_view.setPreview(isIdle ? Shape() : tool.aim(dragStart(from, symbol()), to), std::nullopt);
+        m_view.setPreview(isIdle ? Shape() : tool.preview(dragStart(from, symbol()), to), std::nullopt);
 }
 
-void GridInput::aimAtPointer()
+void GridInput::previewToolAtPointer()
 {
-    aim(placeUnder(m_pointer), placeUnder(m_pointer), Device::Pointer);
+    previewTool(gridPointUnder(m_pointer), gridPointUnder(m_pointer), Device::Pointer);
     const Area selection = m_view.selectedArea();
     const bool grabs = toolTable()[m_tool].grabsEnds ? endUnder(m_pointer).has_value()
                                                      : m_tool == toolNamed("select") && selection.size().cells() > 1 &&
@@ -258,16 +258,16 @@ void GridInput::press(const QMouseEvent& event)
     }
 
     const auto end = erases || !tool.grabsEnds ? std::nullopt : endUnder(m_pointer);
-    const QPointF place = end ? placeOfCell(end->second) : placeUnder(m_pointer);
-    const bool goesOn = event.modifiers().testFlag(Qt::ShiftModifier) && !end;
-    DragStart start = dragStart(goesOn ? placeOfCell(m_view.anchorCell()) : place,
+    const QPointF gridPoint = end ? placeOfCell(end->second) : gridPointUnder(m_pointer);
+    const bool continues = event.modifiers().testFlag(Qt::ShiftModifier) && !end;
+    DragStart start = dragStart(continues ? placeOfCell(m_view.anchorCell()) : gridPoint,
                                 erases ? floorSymbol(m_document.board()) : symbol());
     start.copies = event.modifiers().testFlag(Qt::ControlModifier);
-    if (goesOn)
+    if (continues)
         start.selection = Area();
-    m_view.select(cellOfPlace(place), cellOfPlace(place));
+    m_view.select(cellOfPlace(gridPoint), cellOfPlace(gridPoint));
     m_dragButton = event.button();
-    beginDrag([&] { return end ? beginMovingEnd(start, end->first) : tool.begin(start); }, place, start.symbol);
+    beginDrag([&] { return end ? beginMovingEnd(start, end->first) : tool.begin(start); }, gridPoint, start.symbol);
     m_edgeScroller.start();
 }
 
@@ -283,7 +283,7 @@ void GridInput::move(const QMouseEvent& event)
     if (m_drag)
         dragToPointer();
     else
-        aimAtPointer();
+        previewToolAtPointer();
 }
 
 void GridInput::release(const QMouseEvent& event)
@@ -309,27 +309,27 @@ bool GridInput::zoomByWheel(const QWheelEvent& event)
     return true;
 }
 
-void GridInput::beginDrag(const std::function<std::unique_ptr<Drag>()>& begin, QPointF place, const Symbol& drawn)
+void GridInput::beginDrag(const std::function<std::unique_ptr<Drag>()>& begin, QPointF gridPoint, const Symbol& drawn)
 {
     m_document.beginGesture();
     m_dragSymbol = drawn;
     m_drag = begin();
-    dragTo(place);
+    dragTo(gridPoint);
 }
 
 void GridInput::dragToPointer()
 {
     if (cellUnder(m_pointer) != m_dragAt || m_document.board().tiling.isRooms())
-        dragTo(placeUnder(m_pointer));
+        dragTo(gridPointUnder(m_pointer));
 }
 
-void GridInput::dragTo(QPointF place)
+void GridInput::dragTo(QPointF gridPoint)
 {
     // Far outside a small view of a huge grid, a line would be long for nothing.
     const GridSize size = m_document.board().grid.size();
-    m_dragAt = cellOfPlace(place);
-    m_drag->moveTo({std::clamp<double>(place.x(), -size.width, 2 * size.width),
-                    std::clamp<double>(place.y(), -size.height, 2 * size.height)});
+    m_dragAt = cellOfPlace(gridPoint);
+    m_drag->moveTo({std::clamp<double>(gridPoint.x(), -size.width, 2 * size.width),
+                    std::clamp<double>(gridPoint.y(), -size.height, 2 * size.height)});
     m_view.setPreview(m_drag->preview(), m_dragSymbol);
 }
 

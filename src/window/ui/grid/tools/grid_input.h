@@ -42,7 +42,7 @@ public:
 
 signals:
     /// The keyboard's menu key, or a right click with a tool that does not draw.
-    void menuRequested(const QPoint& globalPlace);
+    void menuRequested(const QPoint& globalPosition);
     void remarked(const QString& text);
     /// The tool, the symbol or the brush.
     void changed();
@@ -64,15 +64,15 @@ private:
 
     Position cellUnder(QPointF point) const { return m_view.camera().layout().nearestCell(point); }
     std::optional<std::pair<Role, Position>> endUnder(QPointF point) const;
-    QPointF placeUnder(QPointF point) const { return m_view.camera().layout().placeAt(point); }
-    DragStart dragStart(QPointF place, Symbol symbol);
+    QPointF gridPointUnder(QPointF point) const { return m_view.camera().layout().placeAt(point); }
+    DragStart dragStart(QPointF gridPoint, Symbol symbol);
     enum class Device { Pointer, Keys };
-    void aim(QPointF from, QPointF to, Device device);
-    void aimAtPointer();
+    void previewTool(QPointF from, QPointF to, Device device);
+    void previewToolAtPointer();
     void moveSelection(Position step);
     void useToolByKeys();
-    void beginDrag(const std::function<std::unique_ptr<Drag>()>& begin, QPointF place, const Symbol& drawn);
-    void dragTo(QPointF place);
+    void beginDrag(const std::function<std::unique_ptr<Drag>()>& begin, QPointF gridPoint, const Symbol& drawn);
+    void dragTo(QPointF gridPoint);
     void dragToPointer();
     void finishDrag();
     void dropDrag();

@@ -36,7 +36,7 @@ bool GridInput::pressKey(const QKeyEvent& event)
         const Position to{index.row(), index.column()};
         m_view.select(event.modifiers().testFlag(Qt::ShiftModifier) ? m_view.anchorCell() : to, to);
         m_typing.interrupt();
-        aim(placeOfCell(m_view.anchorCell()), placeOfCell(to), Device::Keys);
+        previewTool(placeOfCell(m_view.anchorCell()), placeOfCell(to), Device::Keys);
     } else if (!editByKey(event)) {
         return false;
     }

@@ -12,15 +12,15 @@ constexpr double cellsToTurn = 1.5;
 
 } // namespace
 
-Position RoomStroke::aimOf(const DragStart& start)
+Position RoomStroke::targetCell(const DragStart& start)
 {
     const Position at = start.cell();
     if (drawsInRooms(start.symbol, start.board()))
-        return {static_cast<int>(std::floor(start.place.y() / 2)) * 2 + 1,
-                static_cast<int>(std::floor(start.place.x() / 2)) * 2 + 1};
+        return {static_cast<int>(std::floor(start.gridPoint.y() / 2)) * 2 + 1,
+                static_cast<int>(std::floor(start.gridPoint.x() / 2)) * 2 + 1};
     // Beside a post, the wall that the pointer leans to.
     constexpr double onPost = 0.2;
-    const QPointF lean = start.place - placeOfCell(at);
+    const QPointF lean = start.gridPoint - placeOfCell(at);
     if (((at.row | at.column) & 1) != 0 || std::max(std::abs(lean.x()), std::abs(lean.y())) < onPost)
         return at;
     if (std::abs(lean.x()) > std::abs(lean.y()))
@@ -28,32 +28,32 @@ Position RoomStroke::aimOf(const DragStart& start)
     return at + Position{lean.y() < 0 ? -1 : 1, 0};
 }
 
-double RoomStroke::atLeastAWobble(double cells) const
+double RoomStroke::withHandTolerance(double cells) const
 {
-    constexpr double wobblePixels = 13;
-    return m_start.isByKeys ? cells : std::max(cells, wobblePixels / m_start.view.camera().scale());
+    constexpr double tolerancePixels = 13;
+    return m_start.isByKeys ? cells : std::max(cells, tolerancePixels / m_start.view.camera().scale());
 }
 
-void RoomStroke::moveTo(QPointF place)
+void RoomStroke::moveTo(QPointF gridPoint)
 {
-    m_place = place;
-    const QPointF way = place - m_start.place;
-    if (!m_node && std::max(std::abs(way.x()), std::abs(way.y())) >= atLeastAWobble(1))
-        setOut();
+    m_gridPoint = gridPoint;
+    const QPointF way = gridPoint - m_start.gridPoint;
+    if (!m_node && std::max(std::abs(way.x()), std::abs(way.y())) >= withHandTolerance(1))
+        beginStroke();
     // Straight on it follows sooner than it turns.
-    const double straight = atLeastAWobble(cellsToGoStraight);
-    const double aside = atLeastAWobble(cellsToTurn);
+    const double straight = withHandTolerance(cellsToGoStraight);
+    const double aside = withHandTolerance(cellsToTurn);
     if (m_node)
         advance(m_runsAcross ? straight : aside, m_runsAcross ? aside : straight);
 }
 
 // The line that the pointer sets out along decides between posts and rooms. The stroke begins at the last of them that
 // lies at or behind the press.
-void RoomStroke::setOut()
+void RoomStroke::beginStroke()
 {
-    const QPointF way = m_place - m_start.place;
+    const QPointF way = m_gridPoint - m_start.gridPoint;
     m_runsAcross = std::abs(way.x()) > std::abs(way.y());
-    Position node = drawsInRooms(m_start.symbol, m_start.board()) ? aimOf(m_start) : m_start.cell();
+    Position node = drawsInRooms(m_start.symbol, m_start.board()) ? targetCell(m_start) : m_start.cell();
     const bool isBetweenNodes = ((node.row ^ node.column) & 1) != 0;
     if (isBetweenNodes && m_runsAcross)
         node.column -= way.x() < 0 ? -1 : 1;
@@ -70,7 +70,7 @@ void RoomStroke::advance(double reachAcross, double reachDown)
         const double nodes = std::floor((std::abs(way) - std::min(reach, cellsToTurn)) / 2) + 1;
         return 2 * static_cast<int>(std::copysign(nodes, way));
     };
-    const QPointF way = m_place - placeOfCell(*m_node);
+    const QPointF way = m_gridPoint - placeOfCell(*m_node);
     const Position step{steps(way.y(), reachDown), steps(way.x(), reachAcross)};
     if (step == Position{})
         return;
@@ -99,7 +99,7 @@ void RoomStroke::finish()
 void RoomStroke::click() const
 {
     const Board& board = m_start.board();
-    const Position at = aimOf(m_start);
+    const Position at = targetCell(m_start);
     const bool removes = m_start.symbol.role == Role::Wall && board.grid.contains(at) && board.isWall(at);
     const Shape dab = m_start.brush.widened({{at.row, at.column, 1}}, board.tiling, m_start.symbol.role);
     m_start.paint(drawsInRooms(m_start.symbol, board) ? roomsOf(dab) : dab,
@@ -108,7 +108,7 @@ void RoomStroke::click() const
 
 Shape RoomStroke::preview() const
 {
-    const Position at = aimOf(m_start);
+    const Position at = targetCell(m_start);
     return m_node || m_start.board().tiling.isPlace(at) ? Shape() : m_start.mirrored({{at.row, at.column, 1}});
 }
 

@@ -8,24 +8,24 @@ namespace gridwright {
 /// passage. It goes on to the next post or room only when the pointer is well on the way there, so a hand may wobble.
 class RoomStroke : public Drag {
 public:
-    explicit RoomStroke(DragStart start) : m_start(std::move(start)), m_place(m_start.place) {}
+    explicit RoomStroke(DragStart start) : m_start(std::move(start)), m_gridPoint(m_start.gridPoint) {}
 
-    void moveTo(QPointF place) override;
+    void moveTo(QPointF gridPoint) override;
     void finish() override;
     Shape preview() const override;
 
     /// The wall, the room or the post that a press at the start's place means.
-    static Position aimOf(const DragStart& start);
+    static Position targetCell(const DragStart& start);
 
 private:
-    void setOut();
+    void beginStroke();
     void advance(double reachAcross, double reachDown);
     void click() const;
     /// So many cells, or more where those are only a few pixels.
-    double atLeastAWobble(double cells) const;
+    double withHandTolerance(double cells) const;
 
     DragStart m_start;
-    QPointF m_place;
+    QPointF m_gridPoint;
     std::optional<Position> m_node; ///< The last post or room. Without one, this is still a click.
     bool m_runsAcross = false;
 };

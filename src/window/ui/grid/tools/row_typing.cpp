@@ -46,7 +46,7 @@ void RowTyping::typeCharacter(const QString& character)
         m_session.model().fill(area, character);
     } else if (isSeparator(character) && startsWithDigit(floorSymbol(board))) {
         return;
-    } else if (m_place == Place::AfterLastCell) {
+    } else if (m_cursorState == CursorState::AfterLastCell) {
         emit m_session.document().refused(tr("The grid is full. Edit > Resize makes room for more."));
     } else if (hasLongCosts(board.legend) && (character.front().isDigit() || character == u"-" || character == u".")) {
         QLineEdit& editor = m_view.editCell();
@@ -64,38 +64,38 @@ void RowTyping::setAndAdvance(const QString& text)
     if (!m_session.model().setData(m_session.model().index(at.row, at.column), text, Qt::EditRole))
         return;
     if (at.column + 1 < size.width)
-        moveTo(at + Position{0, 1}, Place::InRow);
+        moveTo(at + Position{0, 1}, CursorState::InRow);
     else if (at.row + 1 < size.height)
-        moveTo({at.row + 1, 0}, Place::AfterFullRow);
+        moveTo({at.row + 1, 0}, CursorState::AfterFullRow);
     else
-        moveTo(at, Place::AfterLastCell);
+        moveTo(at, CursorState::AfterLastCell);
 }
 
 void RowTyping::startNextRow()
 {
     const Position at = m_view.cursorCell();
-    if (m_place == Place::AfterFullRow)
-        moveTo(at, Place::InRow);
+    if (m_cursorState == CursorState::AfterFullRow)
+        moveTo(at, CursorState::InRow);
     else if (at.row + 1 < m_session.document().board().grid.rows())
-        moveTo({at.row + 1, 0}, Place::InRow);
+        moveTo({at.row + 1, 0}, CursorState::InRow);
     else
-        moveTo(at, Place::AfterLastCell);
+        moveTo(at, CursorState::AfterLastCell);
 }
 
 void RowTyping::stepBack()
 {
     const Position at = m_view.cursorCell();
-    if (m_place == Place::AfterFullRow)
-        moveTo({at.row - 1, m_session.document().board().grid.columns() - 1}, Place::InRow);
+    if (m_cursorState == CursorState::AfterFullRow)
+        moveTo({at.row - 1, m_session.document().board().grid.columns() - 1}, CursorState::InRow);
     else
-        moveTo(m_place == Place::AfterLastCell ? at : at - Position{0, 1}, Place::InRow);
+        moveTo(m_cursorState == CursorState::AfterLastCell ? at : at - Position{0, 1}, CursorState::InRow);
 }
 
-void RowTyping::moveTo(Position at, Place place)
+void RowTyping::moveTo(Position at, CursorState state)
 {
     m_view.select(at, at);
     m_view.scrollTo(m_view.currentIndex(), GridView::EnsureVisible);
-    m_place = place;
+    m_cursorState = state;
 }
 
 bool RowTyping::eventFilter(QObject* watched, QEvent* event)

@@ -15,7 +15,7 @@ public:
     void type(const QString& text);
     void startNextRow();
     /// Call it when anything but typing moves the cursor.
-    void interrupt() { m_place = Place::InRow; }
+    void interrupt() { m_cursorState = CursorState::InRow; }
     /// Moves to the cell that was typed last, or else to the one on the left.
     void stepBack();
 
@@ -24,15 +24,15 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    enum class Place { InRow, AfterFullRow, AfterLastCell };
+    enum class CursorState { InRow, AfterFullRow, AfterLastCell };
 
     void typeCharacter(const QString& character);
     void setAndAdvance(const QString& text);
-    void moveTo(Position at, Place place);
+    void moveTo(Position at, CursorState state);
 
     GridView& m_view;
     GridSession& m_session;
-    Place m_place = Place::InRow;
+    CursorState m_cursorState = CursorState::InRow;
 };
 
 } // namespace gridwright

@@ -21,10 +21,10 @@ class Stroke : public Drag {
 public:
     explicit Stroke(DragStart start) : m_start(std::move(start)) {}
 
-    void moveTo(QPointF place) override
+    void moveTo(QPointF gridPoint) override
     {
-        m_start.paint(lineFigure(m_start, place), m_start.symbol);
-        m_start.place = place;
+        m_start.paint(lineFigure(m_start, gridPoint), m_start.symbol);
+        m_start.gridPoint = gridPoint;
     }
 
 private:
@@ -36,7 +36,7 @@ class Figure : public Drag {
 public:
     explicit Figure(DragStart start) : m_start(std::move(start)) {}
 
-    void moveTo(QPointF place) override { m_shape = figure(m_start, place); }
+    void moveTo(QPointF gridPoint) override { m_shape = figure(m_start, gridPoint); }
     void finish() override { m_start.paint(m_shape, m_start.symbol); }
     Shape preview() const override { return m_start.mirrored(m_shape); }
 
@@ -48,19 +48,19 @@ private:
 /// A tool whose work is done with the press.
 class Click : public Drag {
 public:
-    void moveTo(QPointF /*place*/) override {}
+    void moveTo(QPointF /*gridPoint*/) override {}
 };
 
-class EndPlacing : public Drag {
+class EndDrag : public Drag {
 public:
-    EndPlacing(const DragStart& start, Role role, std::optional<Position> from)
+    EndDrag(const DragStart& start, Role role, std::optional<Position> from)
         : m_document(start.document), m_role(role), m_from(from), m_before(m_document.board())
     {
     }
 
-    void moveTo(QPointF place) override
+    void moveTo(QPointF gridPoint) override
     {
-        Position at = cellOfPlace(place);
+        Position at = cellOfPlace(gridPoint);
         // In a picture, people point at an arrow or beside a line.
         if (m_document.source().picture)
             at = openCellNear(m_before, placeOfCell(at)).value_or(at);
@@ -87,16 +87,16 @@ private:
     std::optional<Position> m_placed;
 };
 
-class Selecting : public Drag {
+class SelectionDrag : public Drag {
 public:
-    explicit Selecting(DragStart start) : m_start(std::move(start)) {}
+    explicit SelectionDrag(DragStart start) : m_start(std::move(start)) {}
 
-    void moveTo(QPointF place) override
+    void moveTo(QPointF gridPoint) override
     {
-        if (m_start.board().tiling.isRooms() && cellOfPlace(place) != m_start.cell())
-            m_start.view.select(areaBetween(m_start, place));
+        if (m_start.board().tiling.isRooms() && cellOfPlace(gridPoint) != m_start.cell())
+            m_start.view.select(areaBetween(m_start, gridPoint));
         else
-            m_start.view.select(m_start.cell(), cellOfPlace(place));
+            m_start.view.select(m_start.cell(), cellOfPlace(gridPoint));
     }
 
 private:
@@ -104,20 +104,20 @@ private:
 };
 
 /// The cells only seem to move until they are let go, so a large selection is dragged as quickly as a small one.
-class Carrying : public Drag {
+class SelectionMoveDrag : public Drag {
 public:
-    explicit Carrying(DragStart start)
+    explicit SelectionMoveDrag(DragStart start)
         : m_start(std::move(start)), m_area(m_start.board().tiling.wholeArea(m_start.selection)),
           m_corner(m_area.corner())
     {
         m_start.view.select(m_area);
     }
-    ~Carrying() override { m_start.view.setFloating(std::nullopt); }
+    ~SelectionMoveDrag() override { m_start.view.setFloating(std::nullopt); }
 
-    void moveTo(QPointF place) override
+    void moveTo(QPointF gridPoint) override
     {
         const int pitch = m_start.board().tiling.pitch();
-        const Position steps = cellOfPlace((place - m_start.place) / pitch);
+        const Position steps = cellOfPlace((gridPoint - m_start.gridPoint) / pitch);
         m_corner = m_start.mover.cornerNear(m_area.corner() + Position{steps.row * pitch, steps.column * pitch},
                                             m_area.size());
         m_start.view.setFloating({{m_start.board(), m_start.document.overview(), m_area, m_corner}});
@@ -185,12 +185,13 @@ std::unique_ptr<Drag> beginFilling(const DragStart& start)
 template <Role Which>
 std::unique_ptr<Drag> beginPlacing(const DragStart& start)
 {
-    return std::make_unique<EndPlacing>(start, Which, std::nullopt);
+    return std::make_unique<EndDrag>(start, Which, std::nullopt);
 }
 
 std::unique_ptr<Drag> beginSelecting(const DragStart& start)
 {
-    return isInSelection(start) && !start.isByKeys ? beginDrag<Carrying>(start) : beginDrag<Selecting>(start);
+    return isInSelection(start) && !start.isByKeys ? beginDrag<SelectionMoveDrag>(start)
+                                                   : beginDrag<SelectionDrag>(start);
 }
 
 std::unique_ptr<Drag> beginPicking(const DragStart& start)
@@ -207,36 +208,36 @@ std::unique_ptr<Drag> beginReplacing(const DragStart& start)
 }
 
 template <FigureMaker figure>
-Shape aimFigure(const DragStart& start, QPointF to)
+Shape previewFigure(const DragStart& start, QPointF to)
 {
     return start.mirrored(figure(start, to));
 }
 
-Shape aimPen(const DragStart& start, QPointF to)
+Shape previewPen(const DragStart& start, QPointF to)
 {
-    if (!start.board().tiling.isRooms() || to != start.place)
-        return aimFigure<lineFigure>(start, to);
-    const Position at = RoomStroke::aimOf(start);
+    if (!start.board().tiling.isRooms() || to != start.gridPoint)
+        return previewFigure<lineFigure>(start, to);
+    const Position at = RoomStroke::targetCell(start);
     return start.mirrored(start.brush.widened({{at.row, at.column, 1}}, start.board().tiling, start.symbol.role));
 }
 
-Shape aimEraser(const DragStart& start, QPointF to)
+Shape previewEraser(const DragStart& start, QPointF to)
 {
-    return aimPen(withFloor(start), to);
+    return previewPen(withFloor(start), to);
 }
 
-Shape aimFill(const DragStart& start, QPointF /*to*/)
+Shape previewFill(const DragStart& start, QPointF /*to*/)
 {
     return start.mirrored({{start.cell().row, start.cell().column, 1}});
 }
 
 /// Those of the cells to be replaced that can be seen and told apart.
-Shape aimReplace(const DragStart& start, QPointF /*to*/)
+Shape previewReplace(const DragStart& start, QPointF /*to*/)
 {
-    constexpr std::int64_t mostCells = 100'000;
+    constexpr std::int64_t maxCells = 100'000;
     const Board& board = start.board();
     const Area area = areaToWorkIn(start).intersected(start.view.visibleArea());
-    if (!board.grid.contains(start.cell()) || area.size().cells() > mostCells)
+    if (!board.grid.contains(start.cell()) || area.size().cells() > maxCells)
         return {};
     const Content replaced = board.contentAt(start.cell());
     std::vector<Span> cells;
@@ -261,39 +262,39 @@ std::vector<Tool> toolTable()
          .title = ToolText::tr("Wall"),
          .hint = ToolText::tr("Drag to draw. The right button erases."),
          .begin = beginDrawing,
-         .aim = aimPen,
+         .preview = previewPen,
          .grabsEnds = true},
         {.icon = "eraser",
          .key = control | Key_2,
          .title = ToolText::tr("Eraser"),
          .hint = ToolText::tr("Drag to turn cells into floor."),
          .begin = beginErasing,
-         .aim = aimEraser,
+         .preview = previewEraser,
          .grabsEnds = true},
         {.icon = "line",
          .key = control | Key_3,
          .title = ToolText::tr("Line"),
          .hint = ToolText::tr("Drag from one end of the line to the other."),
          .begin = beginDrag<Figure<lineFigure>>,
-         .aim = aimFigure<lineFigure>},
+         .preview = previewFigure<lineFigure>},
         {.icon = "rectangle",
          .key = control | Key_4,
          .title = ToolText::tr("Rectangle"),
          .hint = ToolText::tr("Drag from corner to corner."),
          .begin = beginDrag<Figure<rectangleFigure>>,
-         .aim = aimFigure<rectangleFigure>},
+         .preview = previewFigure<rectangleFigure>},
         {.icon = "ellipse",
          .key = control | Key_9,
          .title = ToolText::tr("Ellipse"),
          .hint = ToolText::tr("Drag from corner to corner."),
          .begin = beginDrag<Figure<ellipseFigure>>,
-         .aim = aimFigure<ellipseFigure>},
+         .preview = previewFigure<ellipseFigure>},
         {.icon = "fill",
          .key = control | Key_5,
          .title = ToolText::tr("Fill"),
          .hint = ToolText::tr("Click an area to fill it. In a selection, the fill stays inside."),
          .begin = beginFilling,
-         .aim = aimFill},
+         .preview = previewFill},
         {.icon = "start",
          .key = control | Key_6,
          .title = ToolText::tr("Start"),
@@ -325,7 +326,7 @@ std::vector<Tool> toolTable()
          .hint =
              ToolText::tr("Click a cell, and all like it get the chosen symbol. In a selection, only those there do."),
          .begin = beginReplacing,
-         .aim = aimReplace,
+         .preview = previewReplace,
          .isForSymbols = true},
     };
 }
@@ -338,7 +339,7 @@ int toolNamed(std::string_view icon)
 
 std::unique_ptr<Drag> beginMovingEnd(const DragStart& start, Role role)
 {
-    return std::make_unique<EndPlacing>(start, role, start.cell());
+    return std::make_unique<EndDrag>(start, role, start.cell());
 }
 
 } // namespace gridwright

@@ -13,7 +13,7 @@ struct Tool {
     QString hint;
     std::unique_ptr<Drag> (*begin)(const DragStart&);
     /// The cells to light up before a drag to that place, which may be the start's own. Null for none.
-    Shape (*aim)(const DragStart&, QPointF to) = nullptr;
+    Shape (*preview)(const DragStart&, QPointF to) = nullptr;
     bool draws = true;      ///< Whether the right button erases in the same shape. With any other tool it opens a menu.
     bool grabsEnds = false; ///< Whether a press on the start or the end moves that instead.
     bool isForSymbols = false; ///< It stands with the palette.

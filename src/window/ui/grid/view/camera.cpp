@@ -46,7 +46,9 @@ CellLayout Camera::layout() const
 
 double Camera::fittingScale() const
 {
-    const auto along = [](double room, int cells) { return std::max(room - 2 * gridMargin, 1.0) / std::max(cells, 1); };
+    const auto along = [](double available, int cells) {
+        return std::max(available - 2 * gridMargin, 1.0) / std::max(cells, 1);
+    };
     return std::min({along(m_viewport.width(), m_grid.width), along(m_viewport.height(), m_grid.height), largestScale});
 }
 
@@ -82,8 +84,8 @@ void Camera::scrollTo(QPointF scroll)
 void Camera::reveal(Position at)
 {
     const QRectF cell = layout().rectOf(at).adjusted(-gridMargin, -gridMargin, gridMargin, gridMargin);
-    const auto shift = [](double first, double last, double room) {
-        return std::min(first, std::max(last - room, 0.0));
+    const auto shift = [](double first, double last, double available) {
+        return std::min(first, std::max(last - available, 0.0));
     };
     scrollTo(m_scroll + QPointF(shift(cell.left(), cell.right(), m_viewport.width()),
                                 shift(cell.top(), cell.bottom(), m_viewport.height())));

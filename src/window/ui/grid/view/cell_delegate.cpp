@@ -51,9 +51,9 @@ void CellDelegate::updateEditorGeometry(QWidget* editor, const QStyleOptionViewI
                                         const QModelIndex& /*index*/) const
 {
     const int side = editor->sizeHint().height();
-    QRect place({}, option.rect.size().expandedTo({side * 2, side}));
-    place.moveCenter(option.rect.center());
-    editor->setGeometry(place);
+    QRect geometry({}, option.rect.size().expandedTo({side * 2, side}));
+    geometry.moveCenter(option.rect.center());
+    editor->setGeometry(geometry);
 }
 
 // Qt answers Enter only later, by when the next key has gone into the editor, or has closed it already.

@@ -12,12 +12,12 @@ namespace gridwright {
 /// usable however small the cell is.
 class CellDelegate : public QStyledItemDelegate {
 public:
-    enum class Layer { Ground, Face };
+    enum class Layer { Background, Face };
     /// What paint() is part of. Without a scene it paints nothing.
     struct Pass {
         const Scene* scene = nullptr;
         StampCache* stamps = nullptr;
-        Layer layer = Layer::Ground;
+        Layer layer = Layer::Background;
     };
 
     using QStyledItemDelegate::QStyledItemDelegate;

@@ -53,9 +53,9 @@ void GridView::zoomBy(double factor)
         [&](Camera& camera) { camera.zoomBy(factor, isChosen && whole.contains(cursor) ? cursor : whole.center()); });
 }
 
-void GridView::keepClear(int pixels)
+void GridView::reserveBottomSpace(int pixels)
 {
-    m_keptClear = pixels;
+    m_reservedBottomSpace = pixels;
     updateGeometries();
 }
 
@@ -209,7 +209,7 @@ int GridView::verticalOffset() const
 
 QModelIndex GridView::moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers)
 {
-    constexpr int far = 1 << 20;
+    constexpr int beyondAnyGrid = 1 << 20;
     const int page = std::max(static_cast<int>(viewport()->height() / m_camera.scale()), 1);
     const bool leaps = modifiers.testFlag(Qt::ControlModifier);
     constexpr int cellsPerLeap = 10;
@@ -222,8 +222,8 @@ QModelIndex GridView::moveCursor(CursorAction action, Qt::KeyboardModifiers modi
     case MoveRight: step = {0, stride}; break;
     case MovePageUp: step = {-page, 0}; break;
     case MovePageDown: step = {page, 0}; break;
-    case MoveHome: step = {leaps ? -far : 0, -far}; break;
-    case MoveEnd: step = {leaps ? far : 0, far}; break;
+    case MoveHome: step = {leaps ? -beyondAnyGrid : 0, -beyondAnyGrid}; break;
+    case MoveEnd: step = {leaps ? beyondAnyGrid : 0, beyondAnyGrid}; break;
     case MoveNext:
     case MovePrevious: break;
     }
@@ -274,7 +274,7 @@ void GridView::updateGeometries()
     m_columnRuler->setGeometry(inner.left(), inner.top() - top, inner.width(), top);
     m_rowRuler->setGeometry(inner.left() - left, inner.top(), left, inner.height());
     m_camera.setScene(size, m_look == Look::Tiles ? board().tiling : Tiling(),
-                      inner.size() - QSize(0, std::min(m_keptClear, inner.height() / 2)), devicePixelRatio());
+                      inner.size() - QSize(0, std::min(m_reservedBottomSpace, inner.height() / 2)), devicePixelRatio());
     followCamera();
 }
 

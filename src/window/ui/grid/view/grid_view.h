@@ -37,7 +37,7 @@ public:
     void moveCamera(const std::function<void(Camera&)>& change);
     void zoomBy(double factor);
     /// A fitted grid leaves so many pixels at the bottom free, for a banner.
-    void keepClear(int pixels);
+    void reserveBottomSpace(int pixels);
     Area visibleArea() const { return m_camera.layout().cellsIn(viewport()->rect(), board().grid.size()); }
     void setLook(Look look);
     PictureLook pictureLook() const { return m_pictureLook; }
@@ -107,7 +107,7 @@ private:
     void paintCells(const Scene& scene);
     void paintPreview(QPainter& painter, const Theme& theme) const;
     void paintFloating(QPainter& painter, const Theme& theme);
-    void paintMarks(QPainter& painter, const Theme& theme) const;
+    void paintCursorAndSelection(QPainter& painter, const Theme& theme) const;
 
     GridSession& m_session;
     Camera m_camera;
@@ -117,7 +117,7 @@ private:
     Ruler* m_columnRuler;
     Ruler* m_rowRuler;
     Minimap* m_minimap;
-    int m_keptClear = 0;
+    int m_reservedBottomSpace = 0;
     bool m_isFollowingCamera = false;
 
     Position m_anchor;

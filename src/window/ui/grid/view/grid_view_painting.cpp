@@ -68,7 +68,7 @@ void GridView::paintEvent(QPaintEvent* /*event*/)
     painter.drawImage(0, 0, m_scene);
     paintPreview(painter, theme);
     paintFloating(painter, theme);
-    paintMarks(painter, theme);
+    paintCursorAndSelection(painter, theme);
 }
 
 void GridView::paintScene(const Theme& theme)
@@ -112,7 +112,7 @@ void GridView::paintCells(const Scene& scene)
     const QPointF origin = scene.layout.origin();
     QStyleOptionViewItem option;
     // A sign is as wide as a room, so all ground comes before any of them.
-    for (const auto layer : {CellDelegate::Layer::Ground, CellDelegate::Layer::Face}) {
+    for (const auto layer : {CellDelegate::Layer::Background, CellDelegate::Layer::Face}) {
         m_delegate->setPass({&scene, &m_stamps, layer});
         for (int row = visible.top; row < visible.bottom; ++row) {
             for (int column = visible.left; column < visible.right; ++column) {
@@ -188,17 +188,17 @@ void GridView::paintFloating(QPainter& painter, const Theme& theme)
     drawOutline(painter, seen, palette().color(QPalette::Active, QPalette::Highlight), QColor(theme.floor), 2);
 }
 
-void GridView::paintMarks(QPainter& painter, const Theme& theme) const
+void GridView::paintCursorAndSelection(QPainter& painter, const Theme& theme) const
 {
     if (m_floating || m_session.play().isOn())
         return;
     const CellLayout layout = m_camera.layout();
     QColor accent = palette().color(QPalette::Active, QPalette::Highlight);
     const QColor rim(theme.floor);
-    const QRectF near = QRectF(viewport()->rect())
+    const QRectF clip = QRectF(viewport()->rect())
                             .adjusted(-outlineClipMargin, -outlineClipMargin, outlineClipMargin, outlineClipMargin);
     if (const Area area = selectedArea(); area.size().cells() > 1) {
-        const QRectF rect = atLeast(layout.rectOf(area), 1) & near;
+        const QRectF rect = atLeast(layout.rectOf(area), 1) & clip;
         painter.fillRect(rect, QColor(accent.red(), accent.green(), accent.blue(), selectionAlpha));
         drawOutline(painter, rect, accent, rim, 1);
     }

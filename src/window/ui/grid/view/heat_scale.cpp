@@ -34,8 +34,8 @@ void HeatScale::paintEvent(QPaintEvent* /*event*/)
     painter.setPen(Qt::black);
     for (int part = 0; part <= parts; ++part) {
         const QString text = costText(std::round(m_farthest * part / parts * 10) / 10);
-        const int room = bar.width() - 8 - fontMetrics().horizontalAdvance(text);
-        painter.drawText(bar.adjusted(4 + room * part / parts, 0, 0, 0), Qt::AlignVCenter, text);
+        const int spare = bar.width() - 8 - fontMetrics().horizontalAdvance(text);
+        painter.drawText(bar.adjusted(4 + spare * part / parts, 0, 0, 0), Qt::AlignVCenter, text);
     }
 }
 

@@ -12,18 +12,18 @@ Minimap::Minimap(GridView& view, GridSession& session) : QWidget(&view), m_view(
     setCursor(Qt::PointingHandCursor);
     setAttribute(Qt::WA_OpaquePaintEvent);
     hide();
-    m_pause.setSingleShot(true);
+    m_redrawTimer.setSingleShot(true);
     constexpr int redrawDelayMs = 250;
-    m_pause.setInterval(redrawDelayMs);
-    connect(&m_pause, &QTimer::timeout, this, [this] {
+    m_redrawTimer.setInterval(redrawDelayMs);
+    connect(&m_redrawTimer, &QTimer::timeout, this, [this] {
         m_image = {};
         update();
     });
     connect(&session.model(), &QAbstractItemModel::dataChanged, this, [this] {
-        if (!m_pause.isActive())
-            m_pause.start();
+        if (!m_redrawTimer.isActive())
+            m_redrawTimer.start();
     });
-    connect(&view, &GridView::viewChanged, this, &Minimap::follow);
+    connect(&view, &GridView::viewChanged, this, &Minimap::updatePlacement);
 }
 
 double Minimap::scale() const
@@ -36,7 +36,7 @@ double Minimap::scale() const
     return side / std::max({size.width, size.height, 1});
 }
 
-void Minimap::follow()
+void Minimap::updatePlacement()
 {
     const GridSize cells = m_session.document().board().grid.size();
     const QRect inner = m_view.viewport()->geometry();

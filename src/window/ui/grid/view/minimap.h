@@ -23,13 +23,13 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    void follow();
+    void updatePlacement();
     double scale() const;
 
     GridView& m_view;
     GridSession& m_session;
-    QImage m_image; ///< Null where it is out of date.
-    QTimer m_pause; ///< So that the pen does not wait for the map.
+    QImage m_image;       ///< Null where it is out of date.
+    QTimer m_redrawTimer; ///< So that the pen does not wait for the map.
 };
 
 } // namespace gridwright

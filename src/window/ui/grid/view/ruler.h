@@ -14,7 +14,7 @@ public:
     /// How thick it must be for that many rows or columns.
     int thicknessFor(int count) const;
     /// `marked` is the row or column to highlight, or -1.
-    void follow(const CellLayout& layout, int count, int marked);
+    void follow(const CellLayout& layout, int count, int highlighted);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -25,7 +25,7 @@ private:
     bool m_isHorizontal;
     CellLayout m_layout;
     int m_count = 0;
-    int m_marked = -1;
+    int m_highlighted = -1;
 };
 
 } // namespace gridwright

@@ -12,7 +12,7 @@
 using namespace gridwright;
 using namespace gridwright::test;
 
-class RoomTest : public QObject {
+class ScreenSpaceTest : public QObject {
     Q_OBJECT
 
     QFont m_usualFont = QApplication::font();
@@ -68,13 +68,13 @@ private slots:
     void aBannerLeavesTheGridWhereItIs()
     {
         WindowRig rig;
-        const QPoint place = rig.placeOf({9, 9});
+        const QPoint place = rig.pointOf({9, 9});
         rig.page().banner().say(Banner::Tone::Warning, QStringLiteral("Mind this. ").repeated(30));
         rig.settle();
-        QCOMPARE(rig.placeOf({9, 9}), place);
+        QCOMPARE(rig.pointOf({9, 9}), place);
         QVERIFY(rig.page().banner().height() < 120);
         rig.press("Ctrl+0");
-        QVERIFY(rig.placeOf({16, 0}).y() < rig.page().banner().mapTo(&rig.window, QPoint()).y());
+        QVERIFY(rig.pointOf({16, 0}).y() < rig.page().banner().mapTo(&rig.window, QPoint()).y());
     }
 
     void tabsKeepTheirNames()
@@ -112,5 +112,5 @@ private slots:
     }
 };
 
-GRIDWRIGHT_TEST(RoomTest)
-#include "tst_room.moc"
+GRIDWRIGHT_TEST(ScreenSpaceTest)
+#include "tst_screen_space.moc"
