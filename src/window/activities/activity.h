@@ -7,7 +7,8 @@
 
 namespace gridwright {
 
-/// Work on a document's puzzle that, once started, runs again after each edit. A value for an older one is dropped.
+/// Work on a document's puzzle that runs again after each edit, once it has been started. A value that arrives for an
+/// older version of the puzzle is dropped.
 class Activity : public QObject {
     Q_OBJECT
 
@@ -17,22 +18,22 @@ public:
     bool isOn() const { return m_isOn; }
     /// Whether the value belongs to the board as it is now.
     bool isFresh() const { return m_isFresh && !m_document.isEditing(); }
-    /// Whether a fresh value has been due for long enough to show that.
+    /// Whether the work has been running for so long that the window should show that its value is out of date.
     bool isLate() const { return isRunning() && !m_lateTimer.isActive(); }
     bool isRunning() const { return m_isOn && !m_isFresh; }
     double progress() const { return m_worker.progress(); }
     /// Stops the work and forgets its value.
     void clear();
-    /// Adds what it has to show to what the activities beneath it show.
+    /// Adds what this activity shows to the overlay, which holds what the activities below it show.
     virtual void drawOver(Overlay& /*overlay*/) const {}
-    /// Takes that off the grid. False if there was nothing.
+    /// Removes what this activity shows from the grid. Returns false if it showed nothing.
     virtual bool dismiss();
     /// Calls `use` once the value is fresh, unless the work is cleared first.
     void whenFresh(std::function<void()> use);
 
 signals:
     void changed();
-    /// A fresh value is there. It comes after changed().
+    /// Emitted after changed() when a fresh value has arrived.
     void finished();
 
 protected:
@@ -40,7 +41,7 @@ protected:
     Worker& worker() { return m_worker; }
     void turnOn();
     void markFresh();
-    /// As after an edit: the value stays until the next one is there.
+    /// Restarts the work, as an edit does. The old value stays until the new one has arrived.
     void runAgain();
     bool fitsBoard() const { return m_size == m_document.board().grid.size(); }
 
@@ -63,11 +64,11 @@ private:
 template <typename Value>
 class LiveActivity : public Activity {
 public:
-    /// Runs on another thread, so it captures values only.
+    /// This runs on another thread, so it must capture by value.
     using Compute = std::function<Value(const Puzzle&, const Control&)>;
 
     using Activity::Activity;
-    /// The latest value, if any. It may be older than the board, but is always for a grid of the same size.
+    /// Returns the latest value, or null. It may be older than the board, but is always for a grid of the same size.
     std::shared_ptr<const Value> value() const { return fitsBoard() ? m_value : nullptr; }
 
 protected:

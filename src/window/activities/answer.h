@@ -8,7 +8,7 @@ namespace gridwright {
 struct CheckedAnswer {
     Expected<GradedAnswer, JobError> answer;
     Overlay overlay;
-    const Job* job = nullptr; ///< The job as whose answer it was judged.
+    const Job* job = nullptr; ///< The answer was judged as an answer to this job.
 };
 
 /// Judges one answer, again after each edit, and draws it beside the best route.
@@ -16,10 +16,10 @@ class AnswerActivity : public LiveActivity<CheckedAnswer> {
 public:
     using LiveActivity::LiveActivity;
 
-    /// Without a job, a grid answers the job that suits the puzzle, and a list of cells or moves or a length answers
-    /// Solve.
+    /// If `job` is null, a marked grid is judged for the job that suits the puzzle. A list of cells, a list of moves or
+    /// a length is judged for Solve.
     void check(const Job* job, const AnswerFile& file, const AnswerRules& rules = {});
-    /// Covers all that lies beneath.
+    /// Replaces the whole overlay.
     void drawOver(Overlay& overlay) const override;
 };
 

@@ -17,12 +17,12 @@ Meaning meaningOf(ProblemKind kind)
     return meanings[static_cast<std::size_t>(kind)];
 }
 
-/// An index's id is this for a kind, and else the row of its kind.
+/// This is the internal id of a kind's index. The id of a problem's index is the row of its kind.
 constexpr quintptr topLevel = ~quintptr{0};
 
 } // namespace
 
-// The rows of the kinds stay, so that a view keeps them folded as they are while the user draws.
+// The model is not reset, so that a view keeps the kinds expanded or collapsed while the user draws.
 void ProblemModel::setReport(const std::shared_ptr<const CheckReport>& report)
 {
     if (m_report == report)

@@ -7,17 +7,18 @@
 
 namespace gridwright {
 
-/// A row for each kind of problem, which can be unchecked to hide it, and under it a row for each of its first cells.
+/// A tree with one row for each kind of problem, whose children are the first cells that have this problem. Unchecking
+/// a kind hides it in the grid.
 class ProblemModel : public QAbstractItemModel {
     Q_OBJECT
 
 public:
     enum ItemRole {
-        MeaningRole = Qt::UserRole, ///< Of a kind: the Meaning in which the grid shows it.
-        CellRole,                   ///< Of a problem: its Position.
+        MeaningRole = Qt::UserRole, ///< For a kind, this is the Meaning in which the grid shows it.
+        CellRole,                   ///< For a problem, this is its Position.
     };
 
-    /// Null for none.
+    /// A null report empties the lists.
     void setReport(const std::shared_ptr<const CheckReport>& report);
     bool isShown(ProblemKind kind) const { return !m_isHidden[static_cast<std::size_t>(kind)]; }
 
@@ -43,7 +44,7 @@ private:
 
 struct CheckResult {
     Expected<CheckReport, JobError> report;
-    Overlay routes; ///< Two of them, where there are several.
+    Overlay routes; ///< If there are several routes, this shows two of them.
 };
 
 /// Looks for floating walls, leaks, sealed areas, dead ends and a second route.
@@ -56,7 +57,7 @@ public:
     void run();
     /// Adds walls until one route is left, as an undoable edit.
     void makeUnique();
-    /// The latest, if there is one.
+    /// Returns the latest report, or null.
     std::shared_ptr<const CheckReport> report() const;
     ProblemModel& model() { return m_model; }
     void drawOver(Overlay& overlay) const override;

@@ -8,7 +8,7 @@
 
 namespace gridwright {
 
-/// A row for each algorithm.
+/// A table with one row for each algorithm.
 class TrialModel : public ReportTable<std::vector<Trial>> {
     Q_DECLARE_TR_FUNCTIONS(TrialModel)
 
@@ -30,14 +30,14 @@ private:
     const GridDocument& m_document;
 };
 
-/// Runs every algorithm.
+/// Runs every algorithm on the puzzle, so that they can be compared.
 class CompareActivity : public LiveActivity<std::vector<Trial>> {
 public:
     explicit CompareActivity(GridDocument& document);
 
     void run();
     TrialModel& model() { return m_model; }
-    /// It has nothing on the grid.
+    /// A comparison shows nothing on the grid, so there is nothing to dismiss.
     bool dismiss() override { return false; }
 
 private:

@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::chrono::milliseconds shortestPause(1'500);
 constexpr std::chrono::milliseconds longestPause(20'000);
-/// A pause is this many times as long as the look before it, so looking takes less than 0.2% of one core.
+/// A pause is this many times as long as the poll before it, so polling takes less than 0.2% of one core.
 constexpr int pausePerPoll = 600;
 
 struct PollResult {

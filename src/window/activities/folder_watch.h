@@ -8,7 +8,7 @@
 namespace gridwright {
 
 /// Notices when a file in a folder of answers is added, changed or removed. The more files there are, the less often it
-/// looks, so that an idle window stays idle.
+/// polls, so that an idle window uses little processor time.
 class FolderWatch : public QObject {
     Q_OBJECT
 

@@ -6,7 +6,7 @@
 
 namespace gridwright {
 
-/// A row for each student, and after the points a column for each maze.
+/// A table with one row for each student. Its columns are the name, the points, and then one for each maze.
 class ClassModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -14,7 +14,7 @@ public:
     enum Column { StudentColumn, PointsColumn, FirstMazeColumn };
     static constexpr int sortRole = signRole + 1;
 
-    /// A selection outlasts new grades for the same students and mazes.
+    /// A view keeps its selection if the new grades are for the same students and mazes.
     void setGrades(std::shared_ptr<const ClassGrades> grades);
 
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -45,7 +45,7 @@ public:
 
     ClassModel& model() { return m_model; }
     std::shared_ptr<const ClassGrades> grades() const { return m_grades; }
-    /// Why there are no grades, if that is known.
+    /// Returns the reason why there are no grades, or an empty text.
     QString failure() const { return m_failure; }
     const Worker& worker() const { return m_grader; }
 

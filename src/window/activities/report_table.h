@@ -8,11 +8,11 @@
 
 namespace gridwright {
 
-/// An activity's value as rows of text that cannot be edited.
+/// A read-only table that shows an activity's value.
 template <typename Value>
 class ReportTable : public QAbstractTableModel {
 public:
-    /// A selection outlasts a new value that has the same rows.
+    /// A view keeps its selection if the new value has the same rows.
     void setValue(std::shared_ptr<const Value> value)
     {
         if (value == m_value)
@@ -41,7 +41,7 @@ public:
     }
 
 protected:
-    /// While there are rows.
+    /// Call this only while the table has rows.
     const Value& value() const { return *m_value; }
 
 private:

@@ -11,14 +11,14 @@ namespace gridwright {
 
 struct Grading {
     const Job* job = nullptr;
-    FilePath folder; ///< Or a zip.
+    FilePath folder; ///< This may also be a zip file.
     AnswerStamps stamps;
     Expected<Grader, JobError> grader;
     std::vector<GradedAnswer> answers;
     std::optional<ArchiveError> badZip;
 };
 
-/// A row for each answer.
+/// A table with one row for each answer.
 class GradeModel : public ReportTable<Grading> {
     Q_DECLARE_TR_FUNCTIONS(GradeModel)
 
@@ -33,7 +33,7 @@ private:
     bool hasSameRows(const Grading& one, const Grading& other) const override;
 };
 
-/// Grades a folder of answers, again when one of them changes, and lays a chosen one over the grid.
+/// Grades a folder of answers, and does so again when one of them changes. It draws the chosen answer over the grid.
 class VerifyActivity : public LiveActivity<Grading> {
     Q_OBJECT
 
@@ -45,13 +45,13 @@ public:
     /// Shows the answer in that row of the model, until the next edit or dismiss().
     void showAnswer(int row);
 
-    /// An answer covers all that lies beneath.
+    /// While an answer is shown, it replaces the whole overlay.
     void drawOver(Overlay& overlay) const override;
-    /// Leaves the grades.
+    /// Hides the chosen answer, and keeps the grades.
     bool dismiss() override;
 
 signals:
-    /// With its first bad cell, if it has one.
+    /// `fault` is the answer's first bad cell, if it has one.
     void answerShown(std::optional<gridwright::Position> fault);
 
 private:

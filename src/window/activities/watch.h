@@ -10,7 +10,7 @@ namespace gridwright {
 struct RecordedSearch {
     Film film;
     std::optional<Film> rival;
-    /// Of someone's own search: what became of it, and whether the algorithm could have made it.
+    /// For a search that the user's program printed, these say whether the algorithm could have made it.
     QString verdict;
     bool isConsistent = false;
 };
@@ -26,12 +26,13 @@ public:
 
     /// Plays from the beginning as soon as the recording is there.
     void record(const Job& job, const Method& method, const std::optional<Method>& rival = {});
-    /// The same for the cells that a program says it has expanded, up to the first that the method could not have.
+    /// Plays the cells that a program says it has expanded. It stops at the first cell that the method could not have
+    /// expanded at that point.
     void replay(const Method& method, const QByteArray& printed);
-    /// What replay() was given, while it is on.
+    /// Returns the text that replay() was given, as long as that replay is on.
     std::optional<QByteArray> replayed() const { return isOn() ? m_replayed : std::nullopt; }
 
-    /// Whether the next replay() takes a cell's first number for its column.
+    /// Sets whether the next replay() reads a cell as (x, y) instead of (row, column).
     void setReadsXY(bool readsXY) { m_readsXY = readsXY; }
     bool readsXY() const { return m_readsXY; }
 
@@ -42,11 +43,11 @@ public:
     bool isPlaying() const { return m_ticker.isActive(); }
     /// Playing at the last frame starts over.
     void setPlaying(bool playing);
-    /// From 0 to fastestSpeed. Each step doubles it.
+    /// The speed ranges from 0 to fastestSpeed. Each step doubles the frames per second.
     void setSpeed(int speed) { m_speed = speed; }
     int speed() const { return m_speed; }
 
-    /// Covers all that lies beneath.
+    /// Replaces the whole overlay.
     void drawOver(Overlay& overlay) const override;
 
 private:

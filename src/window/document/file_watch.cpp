@@ -6,8 +6,8 @@ namespace gridwright {
 
 FileWatch::FileWatch(Document& document) : QObject(&document), m_document(document)
 {
-    // Not QFileSystemWatcher, which loses a file that is replaced, relinked or moved with its folder, and hears nothing
-    // of another machine's writes.
+    // QFileSystemWatcher is not used, because it loses a file that is replaced, relinked or moved with its folder, and
+    // does not notice writes from another machine.
     constexpr int pollIntervalMs = 500;
     auto* timer = new QTimer(this);
     connect(timer, &QTimer::timeout, this, [this] {
@@ -17,7 +17,7 @@ FileWatch::FileWatch(Document& document) : QObject(&document), m_document(docume
     timer->start(pollIntervalMs);
 
     connect(&document, &Document::edited, this, [this] { m_isUnsavedOnlyBecauseFileIsLost = false; });
-    // Queued, so that the choice takes the place of the failure's own message.
+    // The connection is queued, so that the question about the changed file replaces the failure's own message.
     const auto pollAfterSaving = [this](const QString& failure) {
         if (m_response == Response::Asked && m_handled && m_handled != m_document.stamp() && !failure.isEmpty()) {
             emit changedUnderEdits();
@@ -56,7 +56,7 @@ void FileWatch::compare(FileStamp now)
     const bool wasMissing = std::exchange(m_wasMissing, !now.exists());
     if (now == m_document.stamp())
         m_handled.reset();
-    // Some editors save by removing the file first, so one look does not prove it gone.
+    // Some editors save by removing the file first, so it counts as removed only if two polls in a row miss it.
     if (now == m_document.stamp() || (!now.exists() && !wasMissing))
         return;
 

@@ -13,17 +13,19 @@ class FileWatch : public QObject {
 public:
     explicit FileWatch(Document& document);
 
-    /// The user's choice against Document::reload(): the next save may replace the file as it was when they were asked.
+    /// Keeps the document instead of reloading it. The next save may replace the file, if that is still as it was when
+    /// the user was asked.
     void keepEdits();
 
 signals:
-    /// The user has to choose. It comes again after each save that fails for this reason.
+    /// The file has changed while the document has edits, so the user has to choose. This is emitted again after each
+    /// save that fails for this reason.
     void changedUnderEdits();
     /// The file is gone, so the document is now marked unsaved.
     void fileRemoved();
     /// A reload has been started.
     void reloading();
-    /// The reload failed, so the document, which may be the last good copy, is now marked unsaved.
+    /// The reload failed. The document may be the last good copy, so it is now marked unsaved.
     void reloadFailed();
 
 private:
@@ -35,11 +37,11 @@ private:
     void markAsLost();
 
     Document& m_document;
-    Response m_response = Response::None; ///< To the state in m_handled.
-    std::optional<FileStamp> m_handled;   ///< The state of the file that was last acted on.
+    Response m_response = Response::None; ///< This was the response to the state in m_handled.
+    std::optional<FileStamp> m_handled;   ///< This is the last state of the file that got a response.
     bool m_wasMissing = false;
     bool m_isUnsavedOnlyBecauseFileIsLost = false;
-    Worker m_poller; ///< A stalled disk must not stall the window.
+    Worker m_poller; ///< The file is polled on another thread, so that a slow disk cannot block the window.
 };
 
 } // namespace gridwright

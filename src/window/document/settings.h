@@ -30,7 +30,7 @@ public:
         return found;
     }
 
-    /// As text, but for a name that is not UTF-8.
+    /// A path is stored as text, or as bytes if it is not valid UTF-8.
     static QVariant valueOf(const QList<FilePath>& paths)
     {
         QVariantList names;

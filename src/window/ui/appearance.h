@@ -5,15 +5,15 @@
 
 namespace gridwright {
 
-/// "light", "dark", or empty for the system's colours.
+/// The name is "light", "dark", or empty for the system's colours.
 void applyTheme(const QString& name);
 
 struct Language {
-    QString code; ///< Such as "de" or "zh_CN".
-    QString name; ///< In that language.
+    QString code; ///< An example is "de" or "zh_CN".
+    QString name; ///< The name is in that language.
 };
 
-/// English, and every translation that the program holds.
+/// Returns English and every translation that the program holds.
 QList<Language> availableLanguages();
 /// An empty code follows the system. Qt's own dialogs follow too.
 void applyLanguage(const QString& code);

@@ -2,7 +2,7 @@
 
 namespace gridwright {
 
-/// The whole of `gridwright`. Returns the exit status.
+/// Runs the program `gridwright`, and returns its exit status.
 int runWindow(int argc, char** argv);
 
 } // namespace gridwright

@@ -42,7 +42,7 @@ Banner::Banner(QWidget* parent)
     m_close->setAutoRaise(true);
     m_body->addWidget(m_label, 1);
     m_body->addLayout(m_buttons);
-    // Under the text, a row with nothing in it would squeeze the text to its own width.
+    // Without this stretch, an empty row of buttons below the text would squeeze the text to the row's width.
     m_buttons->addStretch();
 
     auto* layout = new QHBoxLayout(this);
@@ -95,7 +95,7 @@ QToolButton* Banner::addChoice(const QString& text, std::function<void()> action
     button->setAccessibleName(text);
     button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
     button->setFocusPolicy(Qt::TabFocus);
-    // Long words are shortened, rather than widen the window.
+    // A long text is shortened, so that it does not widen the window.
     constexpr int minCharacters = 10;
     button->setMinimumWidth(fontMetrics().averageCharWidth() * minCharacters);
     button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);

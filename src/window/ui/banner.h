@@ -13,7 +13,8 @@ class QToolButton;
 
 namespace gridwright {
 
-/// A strip that says an outcome or an error in plain text, with buttons for the ways out. Hidden while it has nothing.
+/// A strip that shows an outcome or an error as plain text, with buttons for what the user can do next. It is hidden
+/// while it has no message.
 class Banner : public QFrame {
     Q_OBJECT
 
@@ -22,14 +23,14 @@ public:
 
     explicit Banner(QWidget* parent = nullptr);
 
-    /// Replaces the message and its buttons, and announces it. A Success goes away by itself.
+    /// Replaces the message and its buttons, and announces it to a screen reader. A Success disappears by itself.
     void say(Tone tone, const QString& text);
     /// A click hides the banner, then calls `action`.
     QPushButton* addButton(const QString& text, std::function<void()> action);
-    /// The same for a button with room for a picture above its text.
+    /// Like addButton(), for a button that has a picture above its text.
     QToolButton* addChoice(const QString& text, std::function<void()> action);
     void dismiss();
-    /// Empty while the banner is hidden.
+    /// The text is empty while the banner is hidden.
     QString text() const;
 
 protected:

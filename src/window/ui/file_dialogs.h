@@ -8,7 +8,7 @@ class QWidget;
 
 namespace gridwright {
 
-// Each gives nothing where the user cancels.
+// Each of these returns an empty value if the user cancels.
 
 QList<FilePath> chooseFilesToOpen(QWidget* parent, const QString& title, const FilePath& folder);
 FilePath chooseFileToOpen(QWidget* parent, const QString& title, const FilePath& folder, const QString& filter = {});
@@ -18,17 +18,17 @@ struct SaveQuestion {
     QString title;
     FilePath offered;
     QStringList filters;
-    /// Such as ".png". A name that has none of these gets the first.
+    /// An example is ".png". A name that has none of these extensions gets the first.
     QStringList extensions;
 };
 
-/// `filter` gets the index of the one that was chosen.
+/// `filter` receives the index of the filter that was chosen.
 FilePath chooseFileToSave(QWidget* parent, const SaveQuestion& question, qsizetype* filter = nullptr);
 
-/// Where a dialog about a document starts: beside it, or else beside the file that was used last.
+/// Returns the folder in which a file dialog starts. It is the document's folder, or that of the last file used.
 FilePath usualFolder(const FilePath& document);
 
-/// QUrl::toLocalFile() would spoil a name that is not UTF-8.
+/// Use this instead of QUrl::toLocalFile(), which damages a name that is not UTF-8.
 FilePath pathOfUrl(const QUrl& url);
 
 } // namespace gridwright

@@ -7,8 +7,8 @@
 
 namespace gridwright {
 
-/// The talk with the user about a document's file, for grids and notes alike: saving, closing, and what other programs
-/// do to the file. Questions go into dialogs, and outcomes with their ways out into a banner.
+/// Handles the user's side of a document's file, for grids and notes alike: saving, closing, and changes that other
+/// programs make. Questions are asked in dialogs, and outcomes are shown in a banner.
 class Filing : public QObject {
     Q_OBJECT
 
@@ -19,14 +19,14 @@ public:
     bool save();
     virtual bool saveAs() = 0;
 
-    /// Asks about unsaved changes, and waits for any saving. False if the document must stay open.
+    /// Asks about unsaved changes, and waits for any saving. Returns false if the document must stay open.
     virtual bool confirmClose();
     virtual void say(Banner::Tone tone, const QString& text);
 
 signals:
     /// There is something to see, so the document should come to the front.
     void attentionNeeded();
-    /// Something went well, and a passing line is enough to say so.
+    /// Reports a success that needs only a short message in the status line.
     void remarked(const QString& text);
 
 protected:
@@ -35,9 +35,9 @@ protected:
 
     Banner& banner() const { return m_banner; }
     QWidget* window() const { return m_window; }
-    /// Save, Discard or Cancel.
+    /// Returns Save, Discard or Cancel.
     QMessageBox::StandardButton askToKeep(const QString& question);
-    /// The window goes on painting meanwhile, and takes no input.
+    /// While this waits, the window goes on painting but takes no input.
     static void waitWhile(const std::function<bool()>& isBusy);
 
 private:

@@ -8,7 +8,7 @@
 
 namespace gridwright {
 
-/// The open grids, one tab a file.
+/// Holds the open grids, with one tab for each file.
 class GridTabs : public QTabWidget {
     Q_OBJECT
 
@@ -16,26 +16,27 @@ public:
     explicit GridTabs(QWidget* parent = nullptr);
 
     GridPage* current() const { return page(currentIndex()); }
-    /// The current page, if its grid is there to be worked on.
+    /// Returns the current page if its grid has been opened, and otherwise null.
     GridPage* ready() const;
     GridPage* page(int index) const { return static_cast<GridPage*>(widget(index)); }
     std::vector<GridPage*> pages() const;
-    /// By its spelling, or by its path with links followed. It does not ask the disk.
+    /// Finds a page by its path, as it was given or with its links resolved. This does not access the disk.
     GridPage* pageOf(const FilePath& path, const GridPage* besides = nullptr) const;
 
-    /// Shows a new tab, in place of an example that nobody has touched.
+    /// Shows a new tab. It replaces the welcome example, if the user has not changed that.
     GridPage& add(std::unique_ptr<GridDocument> document = std::make_unique<GridDocument>());
     /// Shows the file's tab, which is made if there is none.
     GridPage& open(const FilePath& path);
-    /// Likewise, but the tab goes again without a word if the file is gone.
+    /// Like open(), but closes the tab silently if the file no longer exists.
     void reopen(const FilePath& path);
-    /// A grid without a file. `make` runs in a worker. Unless it comes with a setup, the grid gets the default rules.
+    /// Opens a grid that has no file. `make` runs in a worker. Unless the grid comes with a setup, it gets the default
+    /// rules.
     GridPage& create(const QString& name, GridDocument::Opener make, SaveState saveState);
-    /// A grid that was pasted or dropped.
+    /// Opens a grid that was pasted or dropped.
     GridPage& openClip(const Clip& clip);
-    /// One of resources/examples, with its setup if it has one.
+    /// Opens one of the grids in resources/examples, with its setup if it has one.
     GridPage& openExample(const QString& name);
-    /// An example that gives way to the first grid that the user opens.
+    /// Opens an example, which is closed again when the user opens the first grid.
     void openWelcomeExample();
     /// Closes the tab without asking.
     void discard(GridPage& page);

@@ -34,7 +34,7 @@ void LastRun::resume(const QList<FilePath>& files)
             m_tabs.setCurrentWidget(asked);
     });
 
-    // Not only at closing, so that the files come back after a crash too.
+    // The list is stored at every change, and not only at closing, so that the files are opened again after a crash.
     connect(&m_tabs, &GridTabs::changed, this, &LastRun::storeFiles);
     connect(&m_notes, &NotesPanel::stateChanged, this, &LastRun::storeFiles);
 }

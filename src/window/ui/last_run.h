@@ -19,7 +19,8 @@ public:
     /// Opens the files, or else those of the last run. The drafts follow once they have been read.
     void resume(const QList<FilePath>& files);
     bool isResuming() const { return m_drafts.isRecovering(); }
-    /// Even if they have not changed, since another copy of the program may have stored its own meanwhile.
+    /// Stores the list of open files even if it has not changed, because another Gridwright process may have stored its
+    /// own meanwhile.
     void storeFilesAgain();
 
 signals:

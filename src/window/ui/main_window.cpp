@@ -30,7 +30,7 @@ namespace gridwright {
 
 namespace {
 
-/// Qt refuses a stored layout with another number, and places a dock that it lacks by itself.
+/// Qt ignores a stored layout that has another version. It places a dock that is missing from the layout by itself.
 constexpr int layoutVersion = 1;
 
 } // namespace
@@ -191,7 +191,7 @@ bool MainWindow::confirmLeaving()
     return std::all_of(pages.begin(), pages.end(), mayClose) && m_notes->confirmClose();
 }
 
-// Where no question may be asked, the drafts keep the work as they do in a crash.
+// If the desktop allows no questions, the drafts keep the unsaved work, as they do in a crash.
 void MainWindow::answerLogout(QSessionManager& manager)
 {
     if (!manager.allowsInteraction())
@@ -216,7 +216,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
     settings.store("window/hasPalette", true);
 }
 
-// Another program may call the logout off. Once the user works on, the answers no longer hold.
+// Another program may cancel the logout. Once the user goes on working, the answers are no longer valid.
 bool MainWindow::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     if (event->type() == QEvent::KeyPress || event->type() == QEvent::MouseButtonPress || event->type() == QEvent::Drop)
@@ -224,7 +224,7 @@ bool MainWindow::eventFilter(QObject* /*watched*/, QEvent* event)
     return false;
 }
 
-// Qt makes the bars of the docks' tabs as it needs them, so this runs after each change of the layout.
+// Qt creates the tab bars of the docks when it needs them, so this runs after each change of the layout.
 void MainWindow::preventElidedDockTabs()
 {
     for (QTabBar* bar : findChildren<QTabBar*>(Qt::FindDirectChildrenOnly)) {
@@ -268,7 +268,7 @@ void MainWindow::retranslate()
 void MainWindow::refresh()
 {
     GridPage* const page = tabs().current();
-    // A title takes "[*]" for the place of its modified mark, unless it is doubled.
+    // Qt replaces "[*]" in a title with the modified sign, unless it is doubled.
     setWindowTitle(page ? page->document().title().replace("[*]", "[*][*]") + QStringLiteral("[*] – Gridwright")
                         : "[*]Gridwright");
     setWindowModified(page && page->document().isModified());

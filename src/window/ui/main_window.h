@@ -48,12 +48,12 @@ private:
     void setUpIconsAndToolbar();
     void arrangeDocks();
     void connectNotes();
-    /// An empty pane of notes is as small as it can be, and grows once there is a note.
+    /// The notes dock is as small as possible while it is empty, and grows once it holds a note.
     void sizeNotes();
     void preventElidedDockTabs();
     void retranslate();
     void refresh();
-    /// Asks about all unsaved work. False if the program must go on.
+    /// Asks about all unsaved work. Returns false if the program must keep running.
     bool confirmLeaving();
     void answerLogout(QSessionManager& manager);
     void activateUnderX11();
@@ -65,7 +65,8 @@ private:
     std::unique_ptr<LastRun> m_lastRun;
     std::vector<std::unique_ptr<Actions>> m_actions;
     bool m_hasNote = false;
-    bool m_hasConfirmedLogout = false; ///< About all unsaved work, at a logout that has yet to close the window.
+    bool m_hasConfirmedLogout =
+        false; ///< The user has answered all questions of a logout that has not yet closed the window.
 };
 
 } // namespace gridwright

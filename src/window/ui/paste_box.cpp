@@ -14,7 +14,7 @@ PasteBox::PasteBox(QWidget* parent) : QPlainTextEdit(parent)
     setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     setTabChangesFocus(true);
     connect(this, &QPlainTextEdit::textChanged, this, [this] {
-        // A grid keeps its shape, and the hint in an empty box needs to wrap.
+        // Lines do not wrap if the text may be a grid, but the hint in an empty box must wrap.
         setLineWrapMode(document()->blockCount() > 2 ? NoWrap : WidgetWidth);
         if (m_isFilling)
             return;
@@ -34,7 +34,7 @@ void PasteBox::hold(const QByteArray& bytes, const QString& shown)
 
 void PasteBox::setContent(const QByteArray& bytes)
 {
-    // The box is slow with more.
+    // The box becomes slow with more text than this.
     constexpr qsizetype maxShown = 20'000;
     hold(bytes, shownText(bytes.left(maxShown)).value_or(QString()) +
                     (bytes.size() > maxShown ? QStringLiteral(" …") : QString()));

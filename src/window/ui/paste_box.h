@@ -17,7 +17,7 @@ public:
     QByteArray content() const { return m_held.value_or(toPlainText().toUtf8()); }
     void setContent(const QByteArray& bytes);
     void chooseFile(const FilePath& folder);
-    /// Reads the file that the content came from again. False if there is none.
+    /// Reads the content's file again. Returns false if the content did not come from a file.
     bool reload();
 
 signals:
@@ -31,8 +31,8 @@ private:
     void load(const FilePath& path);
     void hold(const QByteArray& bytes, const QString& shown);
 
-    std::optional<QByteArray>
-        m_held; ///< Until the user types: all of it, of which the box may show only the beginning.
+    /// Until the user types, this holds the whole content, of which the box may show only the beginning.
+    std::optional<QByteArray> m_held;
     FilePath m_file;
     bool m_isFilling = false;
     Worker m_reader;

@@ -12,7 +12,8 @@ namespace gridwright {
 
 class GridTabs;
 
-/// The cell under the pointer, the grid's size and zoom, passing remarks, and progress with Cancel for work that lasts.
+/// Shows the cell under the pointer, the grid's size and zoom, short messages, and the progress of long work with a
+/// Cancel button.
 class StatusLine : public QStatusBar {
     Q_OBJECT
 
@@ -22,7 +23,7 @@ public:
     void follow(GridTabs& tabs);
     /// Shows the text for a few seconds, and has a screen reader say it.
     void remark(const QString& text);
-    /// What stands in the place of the remarks between them.
+    /// Sets the text that is shown while there is no remark.
     void setIdleText(const QString& text);
 
 private:

@@ -20,7 +20,7 @@ constexpr int longSymbolTotalPixels = 30;
 /// The symbol is white on a swatch that is darker than this grey, and otherwise black.
 constexpr int darkSwatchGrey = 150;
 
-/// The legend's first column, named in full.
+/// Gives each symbol of the legend a tooltip and an accessible text that include its role.
 class NamedSymbols : public QIdentityProxyModel {
 public:
     using QIdentityProxyModel::QIdentityProxyModel;
@@ -94,7 +94,7 @@ SymbolPalette::SymbolPalette(GridTabs& tabs) : m_tabs(tabs)
         showCurrentSymbol();
     });
     connect(&tabs, &GridTabs::changed, this, &SymbolPalette::showCurrentSymbol);
-    // A click on the current one takes up the pen again.
+    // A click on the current symbol switches back to the pen.
     connect(this, &QListView::clicked, this, &SymbolPalette::choose);
     connect(this, &QListView::activated, this, [this] { m_tabs.current()->setFocus(); });
 }

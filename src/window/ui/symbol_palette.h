@@ -6,7 +6,7 @@
 
 namespace gridwright {
 
-/// The current grid's symbols in their colours. Choosing one makes the tools draw with it.
+/// Shows the current grid's symbols in their colours. Choosing one makes the tools draw with it.
 class SymbolPalette : public QListView {
     Q_OBJECT
 

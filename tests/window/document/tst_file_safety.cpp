@@ -34,7 +34,7 @@ struct OpenFile {
         return &document == &note ? note.note().bytes() : QByteArray::fromStdString(textOf(grid.board()));
     }
     QByteArray onDisk() const { return folder.read("in/file.txt"); }
-    /// Gives the failure.
+    /// Returns the failure.
     QString save()
     {
         QSignalSpy finished(&document, &Document::saveFinished);
@@ -50,7 +50,7 @@ struct OpenFile {
 
 } // namespace
 
-/// One contract for grids and notes alike.
+/// Grids and notes must pass the same tests.
 class FileSafetyTest : public QObject {
     Q_OBJECT
 

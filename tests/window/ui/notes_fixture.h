@@ -11,7 +11,7 @@
 
 namespace gridwright::test {
 
-/// A shown notes panel and a folder for its files, to be worked with the mouse and the keys.
+/// Holds a visible notes panel and a folder for its files, and operates the panel with the mouse and the keys.
 struct NotesFixture {
     NotesFixture()
     {
@@ -43,7 +43,7 @@ struct NotesFixture {
     {
         std::ignore = QTest::qWaitFor([this] { return panel.document().isSettled(); }, 60'000);
     }
-    /// Clicks the visible button whose text starts so.
+    /// Clicks the visible button whose text starts with this text.
     static void click(const QWidget& within, const QString& text)
     {
         for (QAbstractButton* button : within.findChildren<QAbstractButton*>()) {

@@ -27,7 +27,7 @@ class AccessTest : public QObject {
 
     static constexpr char passage[] = "#####\n#S E#\n#####\n";
 
-    /// What a screen reader would have said.
+    /// This collects what a screen reader would have said.
     static QStringList& spoken()
     {
         static QStringList sentences;

@@ -23,7 +23,7 @@ std::vector<Position> endsOf(const WindowRig& rig)
     return rig.page().board().ends.end.cells;
 }
 
-/// With a newline for Enter.
+/// A newline in the text presses Enter.
 void typeRows(WindowRig& rig, const QString& text)
 {
     for (const QChar key : text) {
@@ -35,7 +35,7 @@ void typeRows(WindowRig& rig, const QString& text)
     rig.settle();
 }
 
-/// Ctrl and a key of the digit row, on a keyboard where that key gives `gives`.
+/// Presses Ctrl and a key of the digit row, on a keyboard where that key gives `gives`.
 void pressDigitRowKey(WindowRig& rig, quint32 scanCode, Qt::Key gives)
 {
     for (const QEvent::Type type : {QEvent::ShortcutOverride, QEvent::KeyPress, QEvent::KeyRelease}) {
@@ -211,7 +211,7 @@ private slots:
             rig.press("Ctrl+V");
             rig.press("Return");
             QCOMPARE(rig.grid().substr(row * 8 + 1, 5), cells.toStdString());
-            // From now on, as another copy of the program would offer them.
+            // From here on, the cells are offered as another Gridwright process would offer them.
             auto bytes = std::make_unique<QMimeData>();
             for (const QString& type : QGuiApplication::clipboard()->mimeData()->formats())
                 bytes->setData(type, QGuiApplication::clipboard()->mimeData()->data(type));

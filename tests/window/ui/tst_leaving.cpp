@@ -71,7 +71,7 @@ private slots:
         rig.expectQuestion(QMessageBox::Cancel);
         QVERIFY(!logout.isApproved());
 
-        // Another program calls this one off, and the user works on.
+        // Another program cancels this logout, and the user goes on working.
         rig.expectQuestion(QMessageBox::Discard);
         QVERIFY(logout.isApproved());
         rig.settle();

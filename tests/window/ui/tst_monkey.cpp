@@ -27,7 +27,7 @@ void changeSetupAtRandom(WindowRig& rig, std::mt19937& random)
         legend.setData(legend.index(row, LegendModel::RoleColumn), randomBetween(random, 0, 8), Qt::EditRole);
 }
 
-/// One thing that a user might do, in a hurry: nothing waits for the work that it starts.
+/// Does one thing that a user might do, and does not wait for the work that it starts.
 void actAtRandom(WindowRig& rig, std::mt19937& random)
 {
     static const std::vector<const char*> keys{"Ctrl+1",

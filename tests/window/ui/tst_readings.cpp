@@ -126,7 +126,7 @@ private slots:
         openAgain(rig);
         QCOMPARE(rig.grid(), "######\n#S#.E#\n######\n");
 
-        // An edit that is not saved yet comes along.
+        // An edit that is not saved yet is included.
         rig.drag({1, 3}, {1, 3});
         rig.showDock("legendDock");
         QTest::keyClick(rig.find<QSpinBox>("maze"), Qt::Key_Down);

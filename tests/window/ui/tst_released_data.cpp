@@ -17,7 +17,7 @@ using namespace gridwright::test;
 
 namespace {
 
-/// The released files, in the working folder for as long as this lives.
+/// Keeps the released files in the working folder for as long as this object lives.
 struct ReleasedFolder : Scratch {
     explicit ReleasedFolder(const QString& release) : recorded("tests/release/" + release)
     {

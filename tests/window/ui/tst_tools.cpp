@@ -17,7 +17,7 @@ class ToolsTest : public QObject {
 
     static constexpr char dungeon[] = "#########\n#S> #####\n#   #####\n#########\n#########\n######E #\n#########\n";
 
-    /// Near the cell's corner, where no sign lies.
+    /// The pixel is taken near the cell's corner, where no sign is drawn.
     static QRgb pixelAt(WindowRig& rig, Position at)
     {
         const int aside = static_cast<int>(rig.page().view().camera().scale() * 0.33);
@@ -132,7 +132,7 @@ private slots:
         QCOMPARE(cellsOf(rig.page().board()), "#########/#########/##### S##/##### v##/#####  ##/######E #/#########");
         QCOMPARE(rig.page().board().ends.start.cells, (std::vector<Position>{{2, 6}}));
 
-        // What it passes over comes back.
+        // The cells that it passes over get their content back.
         for (const char* key : {"Alt+Down", "Alt+Up", "Ctrl+Shift+H", "Ctrl+Shift+V"})
             rig.press(key);
         QCOMPARE(cellsOf(rig.page().board()), "#########/#########/#####  ##/#####^ ##/#####S ##/######E #/#########");

@@ -17,7 +17,7 @@ namespace gridwright::test {
 
 bool WindowRig::prepare(Settings settings)
 {
-    // What Qt logs of a view that is misused.
+    // Qt logs these messages when a view is misused.
     QTest::failOnWarning(QRegularExpression("editor|editing failed|QAbstractItemView|QObject::|QPainter"));
     if (settings == Settings::Fresh)
         QSettings().clear();
@@ -237,7 +237,7 @@ void WindowRig::serveDialog()
         dialog->reject();
         QFAIL(qPrintable("An unexpected dialog: " + dialog->windowTitle()));
     }
-    // Not from this timer, which must go on firing if the handler opens another dialog.
+    // The handler is not called from this timer, which must go on firing if the handler opens another dialog.
     QTimer::singleShot(0, dialog, [dialog, handle = m_handlers.front()] {
         handle(*dialog);
         if (dialog->isVisible())

@@ -13,12 +13,12 @@ class QComboBox;
 
 namespace gridwright::test {
 
-/// The real main window and a folder for its files, worked with the mouse and the keys.
+/// Holds the real main window and a folder for its files, and operates the window with the mouse and the keys.
 class WindowRig {
 public:
     enum class Settings { Fresh, Kept };
 
-    /// Opens `content` as maze.txt, or with none starts as the program does without arguments.
+    /// Opens `content` as maze.txt, or, if it is empty, starts as the program does without arguments.
     explicit WindowRig(const QByteArray& content = {}, Settings settings = Settings::Fresh);
     /// Fails the test if a dialog that was expected never came.
     ~WindowRig();
@@ -36,9 +36,9 @@ public:
 
     /// Waits until no tab has work under way, and the window has the focus.
     void settle();
-    /// In another tab.
+    /// Opens the file in another tab.
     void open(const QString& name, const QByteArray& content);
-    /// Such as "Ctrl+Z", to the widget with the focus. Neither waits for the work that it starts.
+    /// hit() sends keys such as "Ctrl+Z" to the widget with the focus. It and hold() do not wait for the work.
     void hit(const char* keys);
     void hold(Position at, Qt::MouseButton button = Qt::LeftButton);
     void press(const char* keys);
@@ -46,7 +46,7 @@ public:
     void moveTo(Position at);
     void letGo(Position at, Qt::MouseButton button = Qt::LeftButton);
     void drag(Position from, Position to, Qt::MouseButton button = Qt::LeftButton);
-    /// Through these places in the window's pixels, with the left button.
+    /// Drags with the left button through these points, which are in the window's pixels.
     void stroke(const QList<QPoint>& points, Qt::KeyboardModifiers modifiers = {});
     QPoint pointOf(Position at) const;
     /// Clicks the visible button with this text.
@@ -54,11 +54,11 @@ public:
     void clickRow(QAbstractItemView& list, const QModelIndex& index);
     void pick(QComboBox& list, const QString& textStart);
     void showDock(const char* name);
-    /// In the Legend panel, which it brings forward.
+    /// These three bring the Legend panel forward, and work in its table.
     QModelIndex legendCell(const QString& symbol, LegendModel::Column column);
     void setRole(const QString& symbol, const QString& role);
     void setCost(const QString& symbol, const QString& cost);
-    /// For an action that has neither a key nor a button.
+    /// Use this for an action that has neither a key nor a button.
     void choose(const char* action);
 
     /// The next dialogs that open are handed to these, in order. Any other dialog fails the test.

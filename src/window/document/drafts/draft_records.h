@@ -1,6 +1,6 @@
 #pragma once
 
-// What the records of a DraftJournal hold. A change anywhere in this folder needs a new format version.
+// These types describe the records of a DraftJournal. Any change to what this folder writes needs a new format version.
 
 #include "io/files/draft_journal.h"
 #include "io/files/file_io.h"
@@ -25,7 +25,7 @@ QByteArray packRecord(const Values&... values)
     return record;
 }
 
-/// False unless the record holds exactly these values.
+/// Returns false unless the record holds exactly these values.
 template <typename... Values>
 [[nodiscard]] bool unpackRecord(const QByteArray& record, Values&... values)
 {
@@ -47,13 +47,13 @@ struct DraftHead {
     bool operator==(const DraftHead&) const = default;
 };
 
-/// A note at one moment. Its draft is the head, the encoding, the bytes, and then one splice a record.
+/// A snapshot of a note. Its records are the head, the encoding and the bytes, followed by one record for each splice.
 struct NoteDraft {
     DraftHead head;
     Note note;
 
     QByteArrayList records() const;
-    /// Whether a draft of `earlier` can be continued to this one.
+    /// Whether this draft can be stored by appending to the records of `earlier`.
     bool continues(const NoteDraft& earlier) const;
     QByteArrayList recordsSince(const NoteDraft& earlier) const;
 

@@ -130,7 +130,7 @@ private:
     QPointer<Drafts> m_drafts;
     FilePath m_folder;
     std::shared_ptr<DraftJournal> m_journal;
-    std::shared_ptr<const Draft> m_written; ///< What the journal holds, if that is known.
+    std::shared_ptr<const Draft> m_written; ///< This is what the journal holds, or null if that is not known.
     bool m_hasUnwrittenEdits = false;
     bool m_hasFailed = false;
     QTimer m_timer;
@@ -179,13 +179,13 @@ void Drafts::keep(NoteDocument& document)
     DraftKeeper<NoteDocument>::of(document, *this);
 }
 
-/// An abandoned draft, as far as it can be read without its document.
+/// Holds as much of an abandoned draft as can be read without its document.
 struct Drafts::Found {
     std::shared_ptr<DraftJournal> journal;
     DraftJournal::Content content;
     DraftHead head;
     std::optional<Note> note;
-    QString problem; ///< Why it cannot come back.
+    QString problem; ///< This says why the draft cannot be restored.
 
     explicit Found(std::shared_ptr<DraftJournal> abandoned) : journal(std::move(abandoned))
     {
@@ -242,7 +242,7 @@ Drafts::Recovery Drafts::takeOver(const std::vector<Found>& found, NoteDocument&
         } else {
             GridDocument* grid = recovery.grids.emplace_back(startRestoring(journal, draft.head, draft.content)).get();
             auto* keeper = &DraftKeeper<GridDocument>::of(*grid, *this);
-            // Until the grid is back, closing it or cancelling leaves the draft for the next start.
+            // If the user closes the tab or cancels before the grid is restored, the draft stays for the next start.
             const auto adopt = [grid, keeper, journal] {
                 if (grid->isReady())
                     keeper->adopt(journal);

@@ -15,32 +15,33 @@ class Drafts : public QObject {
 
 public:
     struct Recovery {
-        /// Still opening. Each comes up unsaved, with its path or name, and is kept already.
+        /// These are still opening. Each has its old path or name, counts as modified, and already has a draft.
         std::vector<std::unique_ptr<GridDocument>> grids;
         bool hasNote = false;
-        QStringList problems; ///< Sentences about the drafts that did not come back.
+        QStringList problems; ///< These sentences explain which drafts could not be restored.
     };
 
-    /// In the user's data folder, at a pace that leaves two of the promised three seconds for the writing.
+    /// Keeps the drafts in the user's data folder. An edit must be on disk within three seconds, so it waits for one
+    /// second at most, which leaves two for the writing.
     explicit Drafts(QObject* parent = nullptr);
-    /// `pace` is how long an edit waits at most before its draft is started.
+    /// `delay` is the longest time between an edit and the start of writing its draft.
     Drafts(FilePath folder, std::chrono::milliseconds delay, QObject* parent = nullptr);
 
     FilePath folder() const { return m_folder; }
     std::chrono::milliseconds delay() const { return m_delay; }
 
-    /// From now on the document has a draft while it has unsaved changes. The draft goes with the document, so only a
-    /// crash leaves one behind. Keeping a document twice does nothing.
+    /// From now on, the document has a draft whenever it has unsaved changes. The draft is removed with the document,
+    /// so only a crash leaves one behind. A second call for the same document does nothing.
     void keep(GridDocument& document);
     void keep(NoteDocument& document);
 
-    /// Starts taking over the drafts that no running program owns, and then calls `done`. The oldest note goes into
-    /// `note`, which is kept from now on; any other waits for the next start.
+    /// Starts restoring the drafts that no running program owns, and then calls `done`. The oldest draft of a note goes
+    /// into `note`, for which keep() is called. Any other note waits for the next start.
     void recover(NoteDocument& note, std::function<void(Recovery)> done);
     bool isRecovering() const { return m_reader.isRunning(); }
 
 signals:
-    /// A draft could not be written. It comes once for a document until a draft of it succeeds.
+    /// A draft could not be written. This is emitted only once for a document, until a draft of it succeeds again.
     void failed(const QString& sentence);
 
 private:

@@ -9,7 +9,7 @@ namespace gridwright {
 
 namespace {
 
-/// Past this many bytes of base, the first change holds only the cells that differ from the base.
+/// If the base has more bytes than this, the first change holds only the cells that differ from the base.
 constexpr qint64 smallDraftBytes = qint64{1} << 20;
 
 // After the head come the base and its bytes, and then the changes.
@@ -17,10 +17,10 @@ constexpr int firstChangeRecord = 3;
 
 struct DraftBase {
     QString format;
-    FileStamp stamp;       ///< Of the file from which the base's bytes were read.
+    FileStamp stamp;       ///< This is the state of the file from which the bytes were read.
     bool isOnFile = false; ///< The draft has no copy of those bytes. Only versions 1 and 2 wrote such drafts.
     FilePart part;
-    QByteArray mapImage; ///< As in ReadOptions.
+    QByteArray mapImage; ///< See ReadOptions::mapImage.
 
     static std::optional<DraftBase> of(const QByteArrayList& records)
     {
@@ -36,7 +36,7 @@ struct DraftBase {
         return base;
     }
     QByteArray record() const { return packRecord(format, stamp, isOnFile, setupFile({.part = part}), mapImage); }
-    /// A draft of a picture holds all its cells, and only loses the picture if that is gone.
+    /// A draft of a picture holds all its cells, so it can be restored even if the picture cannot be read.
     bool isNeeded(int version) const { return version == 1 || !findFormat(format) || findFormat(format)->isText; }
     Setup setup() const { return {.format = format, .part = part}; }
 };
@@ -49,7 +49,8 @@ QByteArrayList GridDraft::records() const
     QByteArray bytes = onFile.bytes;
     const bool hasFileStyle = source.style == onFile.reading.source.style || source.style == onFile.savedFrom;
     if (!hasFileStyle) {
-        // The grid was read again in another way, so only its own spelling gives its style back.
+        // The grid was read again in another way, so the file's bytes no longer have its style. Saving the grid gives
+        // bytes that do.
         const auto saved = saveGrid(puzzle.board, source);
         base = {.format = source.format, .part = saved ? saved->source.part : source.part};
         const bool isOwnFile = source.picture && source.picture->namedFile.isEmpty();

@@ -5,8 +5,9 @@
 
 namespace gridwright {
 
-/// A grid at one moment. Its draft is the head, a base that gives the file's style, and then the changes to the board.
-/// The base is a copy of the file's bytes, and of the image that a robot's map names, so a draft needs no other file.
+/// A snapshot of a grid. Its records are the head, a base that gives the file's style, and then the changes to the
+/// board. The base is a copy of the file's bytes, and of the image that a robot's map names, so a draft needs no other
+/// file.
 struct GridDraft {
     DraftHead head;
     Puzzle puzzle;
@@ -14,14 +15,15 @@ struct GridDraft {
     OpenedGrid onFile;
 
     QByteArrayList records() const;
-    /// Whether a draft of `earlier` can be continued to this one.
+    /// Whether this draft can be stored by appending to the records of `earlier`.
     bool continues(const GridDraft& earlier) const;
     QByteArrayList recordsSince(const GridDraft& earlier) const;
 
-    /// Up to version 2, the draft of a large file held no copy of it. This tells whether that file is gone, or has
-    /// another size by now.
+    /// Up to version 2, the draft of a large file held no copy of the file. Returns true if such a file has since been
+    /// removed or has changed its size.
     static bool hasLostBase(const DraftHead& head, const QByteArrayList& records);
-    /// The base, with the edited board as its draft. Nothing if the records do not fit together, or on Cancel.
+    /// Returns the base, with the edited board in OpenedGrid::draft. Returns nothing if the records do not fit
+    /// together, or if the work is cancelled.
     static std::optional<OpenedGrid> restore(const DraftHead& head, const DraftJournal::Content& content,
                                              const Control& control);
 };

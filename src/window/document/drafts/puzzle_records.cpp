@@ -41,7 +41,7 @@ bool readSymbol(Symbol& symbol, bool& isPreferred, const QByteArray& record, int
 
 using CellTable = std::array<Cell, limits::symbols>;
 
-/// A base that is read again numbers its symbols afresh, so they are matched by their text.
+/// A base that is read again may number its symbols differently, so they are matched by their text.
 std::optional<CellTable> mergeLegend(Legend& legend, const QByteArray& record, int version)
 {
     QByteArrayList symbols;
@@ -134,7 +134,7 @@ bool readRuns(Grid& grid, const QByteArray& record, GridSize size, const CellTab
     return true;
 }
 
-/// All the numbers with no places, or else those that changed with their rows and columns.
+/// The record holds either all numbers and no positions, or the changed numbers with their positions.
 QByteArray numbersRecord(const Edit& edit, const NumberPlane& plane)
 {
     QList<double> numbers;
@@ -226,7 +226,7 @@ bool replayChange(Puzzle& puzzle, const QByteArrayList& change, int version)
         !unpackRecord(change[0], size.width, size.height, isRooms, isWhole))
         return false;
     board.tiling = isRooms ? Tiling::rooms() : Tiling();
-    // No earlier symbol is left in the cells, and there might be no room for those as well.
+    // The cells will hold none of the earlier symbols, and the legend might be too small for both the old and the new.
     if (isWhole && (!board.numbers.isEmpty() || !change.value(4).isEmpty()))
         board.legend = {};
     const std::optional<CellTable> table = mergeLegend(board.legend, change[1], version);

@@ -5,15 +5,16 @@
 
 namespace gridwright {
 
-// A change to a puzzle as records of a draft: shape, legend, ends and cells, and from version 2 numbers and rules.
+// A change to a puzzle is stored as these records: size and tiling, legend, ends, and cells. From version 2 on, the
+// numbers and the rules follow.
 
 enum class EndsRecord { Omit, Write };
 
-/// Without `before`, all cells are written.
+/// If `before` is null, all cells are written.
 QByteArrayList changeRecords(const Board* before, const Puzzle& after, EndsRecord ends);
 
 int recordsPerChange(int version);
-/// False if the records do not fit together or to the puzzle, which is then of no use.
+/// Returns false if the records do not fit each other or the puzzle. The puzzle must then be discarded.
 [[nodiscard]] bool replayChange(Puzzle& puzzle, const QByteArrayList& change, int version);
 
 } // namespace gridwright

@@ -20,7 +20,7 @@ std::optional<Area> AreaMover::turn(Area area, Turn turn)
     const GridSize size = turn.of(area.size());
     if (size.width > board.grid.columns() || size.height > board.grid.rows())
         return std::nullopt;
-    // Rounded towards 0, so that a second quarter turn comes back to the same place.
+    // The shift is rounded towards 0, so that a second quarter turn comes back to the same position.
     const int pitch = board.tiling.pitch();
     const int shift = (area.size().height - size.height) / (2 * pitch) * pitch;
     return apply({area, turn, cornerNear(area.corner() + Position{shift, -shift}, size)});

@@ -21,7 +21,7 @@ void ChangeQueue::reset(GridState state)
 
 void ChangeQueue::push(Change change, std::int64_t effort)
 {
-    // About ten milliseconds.
+    // This much effort takes about ten milliseconds.
     constexpr std::int64_t maxEffortAtOnce = 1'000'000;
     if (!isBusy() && m_waiting.empty() && effort <= maxEffortAtOnce) {
         change(m_state);

@@ -5,25 +5,26 @@
 
 namespace gridwright {
 
-/// Changes a GridState in the order asked: at once where that is quick, and else on a copy in another thread.
+/// Applies changes to a GridState in order. A quick change is applied at once, and a slow one to a copy on another
+/// thread.
 class ChangeQueue : public QObject {
     Q_OBJECT
 
 public:
-    /// It may run on another thread, so it captures values only.
+    /// This may run on another thread, so it must capture by value.
     using Change = std::function<void(GridState&)>;
 
     ChangeQueue();
 
     const GridState& state() const { return m_state; }
-    /// Drops the changes that wait.
+    /// Replaces the state, and drops the changes that are waiting.
     void reset(GridState state);
     /// `effort` is roughly the number of cells that the change works on.
     void push(Change change, std::int64_t effort);
     bool isBusy() const { return m_worker.isRunning(); }
 
 signals:
-    /// After one change or several. `area` holds the cells that may look different, if the board changed at all.
+    /// Emitted after one or more changes. `area` holds the cells that may look different, if the board changed at all.
     void applied(const std::optional<gridwright::Area>& area);
     void busyChanged();
     /// The changes that were under way are lost, and the state is as before them.

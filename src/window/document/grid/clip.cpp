@@ -21,7 +21,7 @@ bool needsSeparators(const Legend& legend)
                        [](const Symbol& symbol) { return symbolCount(symbol.text) > 1; });
 }
 
-/// A row a line, with tabs between the cells where a symbol is longer than a character.
+/// Writes one line for each row, with tabs between the cells if any symbol is longer than one character.
 QString plainTextOf(const Board& board, Area area)
 {
     const std::string_view separator = needsSeparators(board.legend) ? "\t" : "";
@@ -78,7 +78,8 @@ Clip::Clip(const QMimeData* mime)
         m_list = mime->data(cellsType);
     else if (mime)
         m_text = mime->text();
-    // A spreadsheet offers a picture of its cells too, and a browser the address of its picture.
+    // A spreadsheet offers a picture with its cells, and a browser offers an address with its picture. So the picture
+    // is taken only if the text is a single line.
     if (mime && !m_copied && m_list.isEmpty() && rows() == 1 && mime->hasImage()) {
         m_picture = mime->imageData().value<QImage>();
         m_text.clear();

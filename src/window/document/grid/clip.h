@@ -7,35 +7,35 @@
 
 namespace gridwright {
 
-/// What the clipboard holds of a grid: plain text for other programs, and the cells themselves for Gridwright, which
-/// then has nothing to guess. Making it takes no time; each form is spelled out when it is asked for.
+/// Returns the clipboard data for an area. It offers plain text for other programs, and the exact cells for Gridwright.
+/// The call is quick, because each form is produced only when it is asked for.
 std::unique_ptr<QMimeData> mimeDataOf(const Board& board, Area area);
 
-/// Cells to be pasted. A value that another thread may read.
+/// Cells or a picture to be pasted. This is a value, which another thread may read.
 class Clip {
 public:
     /// `mime` may be null.
     explicit Clip(const QMimeData* mime);
     Clip(const Board& board, Area area) : m_copied({board, area}) {}
-    /// A JSON list of rows.
+    /// `list` is a JSON list of rows.
     static Clip ofList(const QByteArray& list);
 
     bool isEmpty() const { return !m_copied && m_list.isEmpty() && m_text.isEmpty() && !isPicture(); }
-    /// It can then only become a new grid.
+    /// A picture cannot be pasted into a grid. It can only become a new one.
     bool isPicture() const { return !m_picture.isNull(); }
-    /// Roughly, as is the number of cells that reading it works on.
+    /// These two are estimates. The effort is the number of cells that reading the clip works on.
     int rows() const;
     std::int64_t effort() const;
 
-    /// For a grid of that tiling: among rooms, a drawing with thin walls gives rooms and not its characters.
+    /// Returns the cells for a grid of that tiling. For a grid of rooms, a drawing with thin walls is read as rooms.
     Expected<Board, FormatIssue> cells(Tiling tiling, const Control& control) const;
-    /// What ofList() takes. Empty unless Gridwright copied the cells.
+    /// Returns the JSON list that ofList() takes. It is empty unless Gridwright copied the cells.
     QByteArray list() const;
     Expected<OpenedGrid, QString> asNewGrid(const Control& control) const;
 
 private:
-    std::optional<std::pair<Board, Area>> m_copied; ///< In this process.
-    QByteArray m_list;                              ///< By another copy of the program.
+    std::optional<std::pair<Board, Area>> m_copied; ///< This is set if the cells were copied in this process.
+    QByteArray m_list;                              ///< This is set if another Gridwright process copied them.
     QString m_text;
     QImage m_picture;
 };

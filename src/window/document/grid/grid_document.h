@@ -13,7 +13,7 @@ class GridDocument : public Document {
 public:
     enum class Status { Opening, Ready, Failed };
 
-    // Both may run on another thread, so they capture values only.
+    // Both of these may run on another thread, so they must capture by value.
     using Opener = std::function<Expected<OpenedGrid, QString>(const Control&)>;
     using EditMaker = std::function<Edit(const Board&, const Control&)>;
 
@@ -22,62 +22,63 @@ public:
 
     /// Starts reading. An empty `format` lets the content decide.
     void openFile(const FilePath& path, const QString& format = {});
-    /// Starts from a grid that is not read from the document's file. `unsaved` makes closing it ask.
+    /// Starts opening a grid that is not read from the document's file.
     void open(Opener opener, SaveState saveState);
-    /// Starts from a draft of the file at `path`, or of an untitled grid. The opener gives OpenedGrid::draft.
+    /// Starts opening a draft of the file at `path`, or of an untitled grid. The opener must set OpenedGrid::draft.
     void restore(const FilePath& path, Opener opener);
     bool isFromDraft() const { return m_isFromDraft; }
-    /// An undo step, so that edits which it replaces are not lost.
+    /// Reloading is an undo step, so the edits that it replaces are not lost.
     void reload() override;
 
     Status status() const { return m_status; }
     bool isReady() const { return m_status == Status::Ready; }
-    /// Why the status is Failed.
+    /// Returns the reason why the status is Failed.
     QString failure() const { return m_failure; }
 
-    /// Whether there was a file to read, after openFile().
+    /// Whether openFile() found a file to read.
     bool foundFile() const { return *m_foundFile; }
 
-    /// Without cells until the document is ready.
+    /// The board has no cells until the document is ready.
     const Board& board() const { return m_changes.state().board(); }
     const Rules& rules() const { return m_changes.state().rules(); }
     Puzzle puzzle() const { return m_changes.state().puzzle(); }
-    /// As it would be saved for other grids: with the format only if that was chosen.
+    /// Returns the setup as it would be saved for other grids. It names the format only if the user chose that.
     Setup setup() const;
-    /// Rises with every change of the board or the rules.
+    /// This number rises with every change of the board or the rules.
     std::uint64_t revision() const { return m_revision; }
     const Source& source() const { return m_changes.state().source(); }
     const Overview& overview() const { return m_changes.state().overview(); }
-    /// The grid as it was last opened or saved, with that reading's or writing's warnings.
+    /// Returns the grid as it was last opened or saved, with the warnings of that reading or writing.
     const OpenedGrid& onFile() const { return m_onFile; }
-    /// Why the last reading is not sure, unless the user has settled that since.
+    /// Returns the reason why the last reading is not sure, unless the user has settled the question since.
     std::optional<FormatIssue> doubt() const;
     /// Whether the legend and the ends are still those that the last reading gave.
     bool hasMeaningAsRead() const;
 
-    /// One undo step, or part of the open gesture's. `effort` is roughly the number of cells that making and applying
-    /// the edit works on; a large one sends it to a worker, and later edits wait their turn.
+    /// Makes an edit as one undo step, or as part of the open gesture's step. `effort` is roughly the number of cells
+    /// that the edit works on. An edit with a large effort runs in a worker, and later edits wait for it.
     void edit(EditMaker make, std::int64_t effort);
-    /// The same for a change that may touch every cell.
+    /// Like edit(), for a change that may touch every cell.
     void transform(std::function<Board(const Board&, const Control&)> change);
-    /// One undo step for a change of the legend or the rules. The file stays as it is, and its setup is remembered.
+    /// Changes the legend or the rules as one undo step. The file stays as it is, and its setup is remembered.
     void changeSetup(std::function<void(Puzzle&)> change, std::int64_t effort);
-    /// The same for reading the cells again under a setup, or the grid's text if the setup names another format.
+    /// Reads the cells again under a setup, as one undo step. If the setup names another format, the text is read
+    /// again.
     void applySetup(const Setup& setup);
-    /// Reads the grid's text again, as the content suggests where the setup names no format.
+    /// Reads the grid's text again. If the setup names no format, the format is detected.
     void reinterpret(const Setup& setup);
     /// Reads the grid's picture again. What was drawn or placed on it stays.
     void adjustPicture(const PictureSetup& picture);
-    /// Reads it in that way, under the same rules, and remembers the choice for the file.
+    /// Reads the grid in the proposed way, under the same rules, and remembers the choice for the file.
     void chooseReading(const Proposal& reading);
-    /// The setup under which chooseReading() reads.
+    /// Returns the setup that chooseReading() would use.
     Setup setupFor(const Proposal& reading) const;
 
     void beginGesture();
     /// Takes back what the open gesture did so far, and leaves it open.
     void rewindGesture();
     void endGesture();
-    /// As if the last gesture had not been made.
+    /// Undoes the last gesture, and removes it from the history.
     void retractGesture();
     bool isInGesture() const { return m_inGesture; }
 
@@ -96,16 +97,17 @@ public:
     bool hasWritableFormat() const { return formatOf(source()).isWritable || !targetOfConvertedFile().isEmpty(); }
     /// `target` is one of saveTargets(), or empty for the grid's own format.
     void saveAs(const FilePath& path, const QString& target);
-    /// Is told what a save would lose, before anything is written, and says whether to go on. Without it, such a save
-    /// fails.
+    /// This is called with what a save would lose, before anything is written, and returns whether to go on. If it is
+    /// not set, such a save fails.
     std::function<bool(const QString& losses)> confirmLosses;
     bool isAskingAboutLosses() const { return m_isAskingAboutLosses; }
-    /// The document's file, if source() describes it. It does not after Undo has gone back past a change of format.
+    /// Returns the document's file if source() describes it. It does not after Undo has gone back past a change of
+    /// format.
     FilePath sourcePath() const { return targetOfConvertedFile().isEmpty() ? path() : FilePath(); }
 
-    /// Whether board() is still to catch up with an edit.
+    /// Whether an edit is under way that board() does not show yet.
     bool isEditing() const { return m_changes.isBusy(); }
-    /// Calls `then` as soon as board() has caught up.
+    /// Calls `then` as soon as board() shows all edits.
     void afterEdits(std::function<void()> then);
     bool isBusy() const { return m_opener.isRunning() || m_reinterpreter.isRunning() || isEditing() || isSaving(); }
     double progress() const;
@@ -115,9 +117,9 @@ public:
 signals:
     /// The status has changed, or the file was read anew.
     void opened();
-    /// After applySetup() or reinterpret().
+    /// Emitted when applySetup() or reinterpret() has finished.
     void reinterpreted();
-    /// Comes before edited(). `area` holds the cells that may look different; the size may have changed too.
+    /// Emitted before edited(). `area` holds the cells that may look different. The size may have changed too.
     void boardChanged(gridwright::Area area);
     void gestureCancelled();
     void busyChanged();
@@ -125,13 +127,13 @@ signals:
     void refused(const QString& reason);
 
 private:
-    /// The last change of format by Save As.
+    /// Describes the last change of format that Save As made.
     struct Conversion {
         Source from;
         QString target;
     };
 
-    /// Once Undo has gone back past a conversion, the format that the file still has; else empty.
+    /// If Undo has gone back past a conversion, returns the format that the file still has. Otherwise it is empty.
     QString targetOfConvertedFile() const;
     void startOpening(Opener opener, SaveState saveState);
     void failOpening(const QString& failure);
@@ -150,7 +152,7 @@ private:
     bool m_isFromDraft = false;
     std::shared_ptr<std::atomic<bool>> m_foundFile = std::make_shared<std::atomic<bool>>();
     std::uint64_t m_revision = 0;
-    std::uint64_t m_rememberedChanges = 0; ///< As GridState::setupChanges() counts.
+    std::uint64_t m_rememberedChanges = 0; ///< This is GridState::setupChanges() when the setup was last stored.
     OpenedGrid m_onFile;
     std::pair<Legend, Ends> m_meaningAsRead;
     ChangeQueue m_changes;
@@ -161,7 +163,7 @@ private:
     std::vector<std::function<void()>> m_afterEdits;
     bool m_awaitsConversion = false; ///< The file has another format, and the board is about to take it on.
     bool m_inGesture = false;
-    std::stop_source m_stop; ///< For work whose worker must report back even when it is cancelled.
+    std::stop_source m_stop; ///< This stops work whose worker must report back even when it is cancelled.
     Worker m_opener;
     Worker m_reinterpreter;
     Worker m_saver;

@@ -14,7 +14,7 @@ Setup GridDocument::setup() const
 
 bool GridDocument::hasMeaningAsRead() const
 {
-    // Drawing may add symbols.
+    // Drawing may add symbols, so only the symbols that were read are compared.
     const std::vector<Symbol>& read = m_meaningAsRead.first.symbols();
     const auto isKept = [this](const Symbol& symbol) {
         const std::optional<Cell> cell = board().legend.find(symbol.text);
@@ -26,7 +26,7 @@ bool GridDocument::hasMeaningAsRead() const
 std::optional<FormatIssue> GridDocument::doubt() const
 {
     for (const FormatIssue& warning : m_onFile.reading.warnings) {
-        // A bad row stops every job by itself, until it is mended.
+        // A bad row does not count as a doubt, because it stops every job anyway until it is repaired.
         if (warning.severity() == FormatIssue::Severity::Doubt && !warning.concernsRoute() &&
             (!warning.concernsLegend() || hasMeaningAsRead()))
             return warning;
@@ -139,7 +139,7 @@ void GridDocument::readAgainBy(Opener read, StepKind kind)
             },
             std::max(board().grid.size().cells(), grid->reading.board.grid.size().cells()));
         afterEdits([this] {
-            // To keep a reading changes nothing, but is worth remembering.
+            // Keeping the current reading changes nothing in the grid, but the choice is still remembered.
             if (m_onFile.needsSetup)
                 rememberSetup();
             emit reinterpreted();
@@ -152,7 +152,7 @@ void GridDocument::rememberSetup()
     m_rememberedChanges = m_changes.state().setupChanges();
     if (path().isEmpty() || m_onFile.bytes.isEmpty())
         return;
-    // The record has the ends apart, since there may be many.
+    // The ends are stored separately from the setup, because there may be many.
     const auto withoutEnds = [](Puzzle puzzle, const Source& source) {
         puzzle.board.ends = {};
         return setupOf(puzzle, source.format);

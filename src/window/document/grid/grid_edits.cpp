@@ -55,7 +55,7 @@ bool admitSymbol(GridDocument& document, const std::string& text)
             Legend& legend = puzzle.board.legend;
             const int known = legend.size();
             Symbol symbol = symbolFor(legend, text);
-            // Dots that are drawn on purpose are pellets, and no route.
+            // Dots that the user adds on purpose are pellets, and must not be read as a route.
             if (text == "." && symbol.role == Role::Floor)
                 symbol.role = Role::Object;
             if (const auto content = puzzle.board.admit(symbol); content && content->cell >= known)
@@ -107,7 +107,8 @@ bool typeSymbol(GridDocument& document, Area area, const std::string& text)
 void placeEnd(GridDocument& document, Role role, std::optional<Position> from, Position to)
 {
     const FormatInfo format = formatOf(document.source());
-    // A read-only grid is saved as text, which holds marks. On a picture they would only cover it.
+    // A grid in a read-only format is saved as text, which can hold marks. On a picture, marks would only hide part of
+    // it.
     const bool writeMarks = (format.holdsMarks || !format.isWritable) && !document.source().picture &&
                             !document.board().legend.numbersAreCosts();
     document.edit([move = EndMove{role, from, to, writeMarks}](const Board& board,
@@ -178,7 +179,7 @@ void turnGrid(GridDocument& document, Turn turn)
 {
     reshapeGrid(document, turn.of(document.board().grid.size()), [turn](const Board& board) {
         Board turned = turn.of(board);
-        // Guessed again, the ends might swap. Only corners stay the grid's own.
+        // If the ends were guessed again they might swap, so they now count as given. Ends in the corners stay guesses.
         for (EndSet* set : {&turned.ends.start, &turned.ends.end}) {
             if (set->isGuessed() && set->origin != EndOrigin::Corner)
                 set->origin = EndOrigin::Given;

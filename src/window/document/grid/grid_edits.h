@@ -7,12 +7,12 @@
 
 namespace gridwright {
 
-// What the user can do to an open grid. Each is one undo step, or part of the open gesture's, and says through
-// GridDocument::refused() why it cannot be done.
+// These are the edits that the user can make to an open grid. Each is one undo step, or part of the open gesture's
+// step. An edit that is not possible reports the reason through GridDocument::refused().
 
 void paintShape(GridDocument& document, Shape shape, const Symbol& symbol, OverEnds overEnds);
 void fillRegion(GridDocument& document, Area within, Position seed, const Symbol& symbol);
-/// Puts it into the legend only. Returns false if that is full.
+/// Adds the symbol to the legend, and changes no cell. Returns false if the legend is full.
 bool admitSymbol(GridDocument& document, const std::string& text);
 /// Returns false if the cells cannot hold the text.
 bool typeSymbol(GridDocument& document, Area area, const std::string& text);

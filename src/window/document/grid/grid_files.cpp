@@ -18,7 +18,7 @@ constexpr double gridParsedShare = 0.8;
 constexpr double gridEncodedShare = 0.6;
 constexpr double gridReopenedShare = 0.7;
 
-/// Gives the steps of a piece of work their shares of its progress.
+/// Returns a Control for one step of the work, whose progress fills the range from `from` to `to`.
 Control partOf(const Control& whole, double from, double to)
 {
     return {whole.stop, [&whole, from, to](double share) { whole.proceed(from + share * (to - from)); }};
@@ -43,7 +43,7 @@ Expected<OpenedGrid, QString> openGridBytes(const QByteArray& bytes, const Setup
         readGrid(bytes, {.setup = setup, .keepBadRows = true, .folder = folder, .mapImage = mapImage}, control);
     if (!reading)
         return describe(reading.error(), Audience::Window);
-    // Walls are named only by someone who has seen the doubts, and chosen.
+    // A setup names the walls only if the user has chosen them, so the doubts about the legend are settled.
     if (setup.walls)
         std::erase_if(reading->warnings,
                       [](const FormatIssue& issue) { return issue.concernsLegend() && issue.isDoubt(); });

@@ -6,39 +6,40 @@
 
 namespace gridwright {
 
-// The slow halves of opening and saving a grid, for a worker thread. A failure comes back in the user's words.
+// These functions do the slow part of opening and saving a grid, and are meant for a worker thread. A failure is
+// returned as a message for the user.
 
-/// A grid with what there is to say about how it was read.
+/// A grid together with the facts about how it was read.
 struct OpenedGrid {
     Reading reading;
-    QByteArray bytes; ///< As read, for reading them again as another format.
+    QByteArray bytes; ///< These are kept so that they can be read again as another format.
     FileStamp stamp;
     bool needsSetup = false; ///< The file alone would give other walls, costs or ends.
     FilePath realPath;
-    /// After a save in the same format: the source that the grid keeps, so that undoing all edits gives the first
-    /// bytes.
+    /// After a save in the same format, this is the style that the grid keeps, so that undoing all edits gives the
+    /// original bytes.
     std::shared_ptr<const Style> savedFrom;
 
     struct Draft {
         Puzzle puzzle;
-        FileStamp stamp; ///< As Document::stamp() was.
+        FileStamp stamp; ///< This was Document::stamp() when the draft was written.
     };
-    std::optional<Draft> draft; ///< Unsaved edits from before a crash.
+    std::optional<Draft> draft; ///< This holds the unsaved edits from before a crash.
 };
 
 /// Bad rows are kept, so that the user can mend them. `folder` and `mapImage` are as in ReadOptions.
 Expected<OpenedGrid, QString> openGridBytes(const QByteArray& bytes, const Setup& setup, const Control& control,
                                             const FilePath& folder = {}, const QByteArray& mapImage = {});
 
-/// Of `chosen`, the format and the part count. Without a format, the remembered setup or the content decides.
+/// Only the format and the part of `chosen` are used. If it has no format, the remembered setup or the content decides.
 Expected<OpenedGrid, QString> openGridFile(const FilePath& path, const Setup& chosen, const RememberedSetup& remembered,
                                            const Control& control);
 
 struct GridSaveRequest {
     FilePath path;
-    QString target;                    ///< As for saveGrid().
-    FilePath sourcePath;               ///< The file that the grid's source describes, if there is one.
-    std::optional<FileStamp> expected; ///< As for writeDocumentFile().
+    QString target;                    ///< See saveGrid().
+    FilePath sourcePath;               ///< This is the file that the grid's source describes, if there is one.
+    std::optional<FileStamp> expected; ///< See writeDocumentFile().
     bool acceptsLosses = false;        ///< The user has agreed to leave out what the format cannot hold.
 };
 
@@ -47,11 +48,11 @@ struct GridSaveFailure {
     bool needsConsent = false; ///< The text says what would be lost. Nothing was written.
 };
 
-/// Gives the file as it opens after a change of format, and else with the board that was saved.
+/// After a change of format, returns the grid as the new file opens. Otherwise the result has the board that was saved.
 Expected<OpenedGrid, GridSaveFailure> writeGridFile(const GridSaveRequest& request, const Reading& grid,
                                                     const Control& control);
 
-/// The entry of formatTable() for a source.
+/// Returns the entry of formatTable() for a source.
 FormatInfo formatOf(const Source& source);
 
 /// What a grid that has no file yet is made of. This decides the format in which it is first saved.

@@ -12,7 +12,7 @@ namespace gridwright {
 
 namespace {
 
-/// The symbol, or the number in its plainest spelling. Nothing if the text is neither.
+/// Returns the symbol, or the number in its simplest spelling. Returns nothing if the text is neither.
 std::optional<std::string> cellTextOf(const QString& typed, bool mayBeNumber)
 {
     const std::string text = typed.toStdString();

@@ -7,17 +7,17 @@
 
 namespace gridwright {
 
-/// A document's board as a table, with what lies over it. Setting a cell is an undoable edit.
+/// Presents a document's board and its overlay as a table. Setting a cell is an undoable edit.
 class GridModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
     /// Besides these, Qt::BackgroundRole gives the cell's colour under the result.
     enum ItemRole {
-        SymbolRole = Qt::UserRole, ///< Its Role.
-        CostRole,                  ///< Nothing for a wall.
-        FaceRole,                  ///< A CellFace.
-        ResultRole,                ///< A CellResult.
+        SymbolRole = Qt::UserRole, ///< The value is the cell's Role.
+        CostRole,                  ///< The value is invalid for a wall.
+        FaceRole,                  ///< The value is a CellFace.
+        ResultRole,                ///< The value is a CellResult.
         OnRouteRole,
     };
 
@@ -29,25 +29,26 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;
-    /// Takes one character or a number; an empty text is floor.
+    /// Accepts one character or a number. An empty text gives floor.
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
 
-    /// The same for every cell of an area, but for the only start and the only end.
+    /// Sets every cell of an area, except for a single start and a single end.
     bool fill(Area area, const QString& typed);
 
-    /// Puts a symbol into the legend, to be drawn with, and returns its text. Nothing if the grid cannot hold it.
+    /// Adds a symbol to the legend, so that it can be drawn with. Returns its text, or nothing if the grid cannot hold
+    /// it.
     std::optional<std::string> addSymbol(const QString& typed);
 
     const Overlay& overlay() const { return m_overlay; }
     void setOverlay(Overlay overlay);
-    /// Decides the colours and the faces.
+    /// The theme and the look decide the colours and the faces of the cells.
     void setAppearance(const Theme& theme, Look look);
 
 private:
     struct Appearance;
     const Appearance& appearance() const;
     bool isOnRoute(Position at) const;
-    /// Says through GridDocument::refused() why a text is no cell.
+    /// If the text cannot be a cell, this reports the reason through GridDocument::refused().
     std::optional<std::string> cellText(const QString& typed) const;
     void announceChange(Area changed);
 
@@ -56,7 +57,7 @@ private:
     Overlay m_overlay;
     Theme m_theme = Theme::light();
     Look m_look = Look::Tiles;
-    mutable std::unique_ptr<const Appearance> m_appearance; ///< Made when it is first needed after a change.
+    mutable std::unique_ptr<const Appearance> m_appearance; ///< This is rebuilt on its first use after a change.
 };
 
 } // namespace gridwright

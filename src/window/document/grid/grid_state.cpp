@@ -4,7 +4,7 @@ namespace gridwright {
 
 namespace {
 
-/// Past this, the oldest steps are forgotten.
+/// When the history grows beyond this size, the oldest steps are dropped.
 constexpr std::int64_t maxHistoryBytes = std::int64_t{1} << 30;
 
 Area areaOf(const Edit& edit)

@@ -6,7 +6,7 @@
 
 namespace gridwright {
 
-/// An open grid with its undo history, as a value: a slow change works on a copy in another thread.
+/// An open grid with its undo history. It is a value, so that a slow change can work on a copy in another thread.
 class GridState {
 public:
     GridState() = default;
@@ -17,18 +17,18 @@ public:
     const Rules& rules() const { return m_rules; }
     Puzzle puzzle() const { return {m_board, m_rules}; }
     const Overview& overview() const { return m_overview; }
-    /// Names what a file would hold: undo and redo come back to an earlier number.
+    /// Returns a number that identifies what a saved file would hold. Undo and redo come back to earlier numbers.
     std::uint64_t version() const;
-    /// Rises whenever a step of changeSetup() is done or undone.
+    /// This number rises whenever a step of changeSetup() is done or undone.
     std::uint64_t setupChanges() const { return m_setupChanges; }
 
-    /// One undo step, or part of the open gesture's.
+    /// Applies the edit as one undo step, or as part of the open gesture's step.
     void apply(const Edit& edit);
-    /// The same for the cells, the format and the rules of another reading.
+    /// Like apply(), but takes the cells, the format and the rules of another reading.
     void adopt(const Reading& reading);
-    /// Likewise, but it makes no step if the reading holds the same.
+    /// Like adopt(), but makes no step if the reading has the same content.
     void replace(const Reading& reading);
-    /// One undo step that keeps the version, for the same file as another setup reads it.
+    /// Takes a reading of the same file under another setup. This is one undo step, and keeps the version.
     void changeSetup(const Reading& reading);
 
     void beginGesture();
@@ -43,21 +43,21 @@ public:
     void undo();
     void redo();
 
-    /// Roughly how many cells rewindGesture(), undo() and redo() would have to work on.
+    /// These estimate how many cells rewindGesture(), undo() and redo() would have to work on.
     std::int64_t effortToRewind() const { return effortOf(m_gesture); }
     std::int64_t effortToUndo() const { return m_done.empty() ? 0 : effortOf(m_done.back()); }
     std::int64_t effortToRedo() const { return m_undone.empty() ? 0 : effortOf(m_undone.back()); }
 
-    /// The cells that may look different since the last call, if the board changed at all.
+    /// Returns the cells that may look different since the last call, or nothing if the board has not changed.
     std::optional<Area> takeChangedArea() { return std::exchange(m_changed, std::nullopt); }
 
 private:
     struct Step {
-        std::vector<std::shared_ptr<const Edit>> edits; ///< To be applied from the last to the first.
+        std::vector<std::shared_ptr<const Edit>> edits; ///< These are applied from the last to the first.
         std::optional<Source> source;
         std::optional<Rules> rules;
         bool changesSetup = false;
-        std::uint64_t version = 0; ///< Of the content after the step was done.
+        std::uint64_t version = 0; ///< This is the version after the step was done.
         std::int64_t bytes = 0;
     };
 
@@ -83,7 +83,7 @@ private:
     std::optional<Area> m_changed;
 };
 
-/// The effort of a change to `cells` cells within `area`, whose rows may have to be copied first.
+/// Estimates the effort of changing `cells` cells within `area`, whose rows may have to be copied first.
 std::int64_t effortWithin(GridSize size, Area area, std::int64_t cells);
 
 } // namespace gridwright

@@ -7,15 +7,16 @@
 
 namespace gridwright {
 
-/// A document's symbols, a row each. Setting a role, a cost or a colour is an undoable change of its setup.
+/// A table with one row for each symbol. Setting a role, a cost or a colour is an undoable change of the setup.
 class LegendModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
     enum Column { SymbolColumn, CountColumn, RoleColumn, CostColumn, ColourColumn, Columns };
-    /// The titles of the roles that a symbol can have. Qt::EditRole of its RoleColumn is an index among them.
+    /// This item role gives the titles of the roles that a symbol can have. In RoleColumn, Qt::EditRole is an index
+    /// into them.
     static constexpr int choicesRole = Qt::UserRole;
-    /// The symbol as it stands in a cell.
+    /// This item role gives the symbol's text as it appears in a cell.
     static constexpr int textRole = Qt::UserRole + 1;
 
     explicit LegendModel(GridDocument& document);
@@ -25,12 +26,12 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;
-    /// A cost is text, as people type it. An invalid colour gives the symbol its usual one again.
+    /// A cost is given as the text that the user typed. An invalid colour restores the symbol's default colour.
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
 
     const Symbol& symbolAt(int row) const { return m_legend[m_cells[row]]; }
     void setTheme(const Theme& theme);
-    /// Starts counting the cells, unless the counts are up to date. That takes time, so only a view in sight asks.
+    /// Starts counting the cells, unless the counts are up to date. This takes time, so only a visible view calls it.
     void count();
 
 signals:
@@ -50,7 +51,7 @@ private:
 
     GridDocument& m_document;
     Legend m_legend;
-    std::vector<Cell> m_cells; ///< By row.
+    std::vector<Cell> m_cells; ///< This holds the symbol of each row.
     Theme m_theme = Theme::light();
     std::optional<SymbolCounts> m_counts;
     std::optional<std::uint64_t> m_countedRevision;

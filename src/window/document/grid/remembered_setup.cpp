@@ -20,7 +20,7 @@ QString sha1Of(const QByteArray& bytes)
     return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex());
 }
 
-/// Of a large file only evenly spread pieces count, so that it is quick enough for the window's thread.
+/// Only evenly spread samples of a large file are hashed, so that this is quick enough for the window's thread.
 QString digestOf(const QByteArray& bytes)
 {
     constexpr qsizetype pieces = 256;
@@ -120,7 +120,7 @@ void RememberedSetup::forget(const FilePath& path)
 void RememberedSetup::migrate()
 {
     Settings settings;
-    // It counted as the list did: four moves, eight, and eight that cut corners.
+    // The stored number was an index into this list: four moves, eight moves, and eight moves that cut corners.
     if (const int moves = settings.value("solve/moves").toInt(); moves > 0)
         setDefaultRules({.moves = Moves::Eight, .corners = moves == 2 ? Corners::Cut : Corners::Keep});
     settings.remove("solve/moves");

@@ -18,25 +18,26 @@ struct SetupDetails {
 class RememberedSetup {
 public:
     RememberedSetup() = default;
-    /// For the file that holds these bytes. Without `ends`, they are read from the file.
+    /// `bytes` is the content of the file to which the setup belongs.
     RememberedSetup(const QByteArray& bytes, const Setup& setup, const SetupDetails& details = {});
 
-    /// For a file of which nothing is remembered, it gives the default rules.
+    /// If nothing is remembered for the file, the result holds the default rules.
     static RememberedSetup of(const FilePath& path);
     void store(const FilePath& path) const;
     static void forget(const FilePath& path);
-    /// Turns the legends and the moves that settings of version 1 hold into setups.
+    /// Converts the legends and the moves in settings of version 1 to setups.
     static void migrate();
 
-    /// The rules of a grid that has none of its own.
+    /// Returns the rules for a grid that has none of its own.
     static Rules defaultRules();
     static void setDefaultRules(const Rules& rules);
 
     bool isEmpty() const { return !m_record.contains(u"digest"); }
-    /// False once anything else has changed the file, since it may then hold another maze.
+    /// Returns false once another program has changed the file, because it may then hold another maze.
     bool belongsTo(const QByteArray& bytes) const;
     Setup setup() const;
-    /// Completes a reading under setup(): the ends that no symbol marks, thin walls, and whether the format was chosen.
+    /// Completes a reading that was made under setup(). It restores the ends that have no mark, the thin walls, and
+    /// whether the format was chosen.
     void restore(Reading& reading) const;
 
 private:

@@ -8,7 +8,7 @@
 namespace gridwright {
 namespace {
 
-/// Whether the flood reaches the marks and nothing else, and branches somewhere, as no route does.
+/// Whether the flood reaches exactly the cells with this symbol, and branches somewhere. A route never branches.
 bool isFloodOf(const Board& board, Cell floodSymbol, const Control& control)
 {
     const auto flooding = flood(board, control);
@@ -28,7 +28,8 @@ bool isFloodOf(const Board& board, Cell floodSymbol, const Control& control)
     return branches && !spills && floodedCells == countSymbols(board.grid)[floodSymbol];
 }
 
-/// A grid world with 2 at its top left, and not a maze whose walls are 2 and whose floor is 1.
+/// Whether the board looks like a grid world with a 2 at its top left, and not like a maze with walls of 2 and floor
+/// of 1.
 bool mayBeFloodedWorld(const Board& board)
 {
     const auto isGridWorldSymbol = [](const Symbol& symbol) {
@@ -42,7 +43,7 @@ bool mayBeFloodedWorld(const Board& board)
 
 std::optional<Setup> floodedSetupOf(const Board& board, Setup setup, const Control& control)
 {
-    // Looking takes as long as a Flood does, which a large grid should not wait for.
+    // The test takes as long as a flood, which would delay the opening of a large grid too much.
     constexpr std::int64_t maxCells = 1 << 20;
     if (setup.walls || setup.numbersAreCosts || board.grid.size().cells() > maxCells)
         return std::nullopt;

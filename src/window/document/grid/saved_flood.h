@@ -4,14 +4,16 @@
 #include "io/files/file_path.h"
 #include "io/formats/reading.h"
 
-// A text does not say which of its symbols a Flood left. These two let the window show them as water all the same.
+// A text file does not say which of its symbols were left by Flood. These functions let the window show them as water
+// anyway.
 
 namespace gridwright {
 
-/// The setup that shows a reading as flooded, if a mark of Flood's covers just what its start can reach.
+/// If a symbol that Flood writes covers exactly the cells that the start can reach, returns a setup that shows it as
+/// water.
 std::optional<Setup> floodedSetupOf(const Board& board, Setup setup, const Control& control);
 
-/// Remembers the setup of a file into which the outcome was just written, if that holds a flood.
+/// Call this after the outcome was written to a file. If it is a flood, the file's setup is remembered.
 void rememberFlood(const FilePath& path, const Puzzle& puzzle, const Outcome& outcome, const Control& control);
 
 } // namespace gridwright

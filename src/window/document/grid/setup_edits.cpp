@@ -35,7 +35,7 @@ void setSymbolRole(GridDocument& document, Cell cell, Role role, const std::stri
                 door.key = key;
                 legend.setMeaning(cell, std::move(door));
             }
-            // A picture's ends were guessed from more than its cells.
+            // A picture's ends were guessed from more than its cells, so they cannot be guessed again here.
             if (isPicture)
                 followMarks(puzzle.board);
             else

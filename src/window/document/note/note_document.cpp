@@ -181,7 +181,8 @@ void NoteDocument::redo()
 
 void NoteDocument::undoOrRedo(NoteHistory::Effect (NoteHistory::*step)())
 {
-    // Else writing would take more from the file than this one step, such as another program's change.
+    // The file is saved only if it matches the note. Otherwise saving would change more in it than this one step, and
+    // might overwrite another program's change.
     const bool fileIsInStep = !isModified() || isSaving();
     announceChange((m_history.*step)(), fileIsInStep);
 }

@@ -12,28 +12,30 @@ class NoteDocument : public Document {
     Q_OBJECT
 
 public:
-    /// The actions A to D.
+    /// The notes panel offers these as the actions A to D.
     enum class Action { Read, StartOver, Append, ReplaceLine };
 
     explicit NoteDocument(QObject* parent = nullptr);
 
     const Note& note() const { return m_history.note(); }
 
-    /// Starts reading. A file that does not exist gives an empty note of that name. On failure this note stays.
+    /// Starts reading. A file that does not exist gives an empty note of that name. If reading fails, the current note
+    /// stays.
     void open(const FilePath& path, const QString& encodingName = {});
-    /// The same, but nothing happens unless the file exists.
+    /// Like open(), but does nothing unless the file exists.
     void reopen(const FilePath& path, const QString& encodingName);
     /// Starts from a note that was not read from `path`, which may be empty. `stamp` is the file as last known.
     void start(const FilePath& path, FileStamp stamp, const Note& note, SaveState saveState);
-    /// An undo step, so that edits which it replaces are not lost.
+    /// Reloading is an undo step, so the edits that it replaces are not lost.
     void reload() override;
 
-    /// Free typing. Keystrokes in a row make one undo step. Returns false after refused().
+    /// Replaces a range of text. Consecutive keystrokes make one undo step. Returns false if it has emitted refused().
     bool replace(TextPlace from, TextPlace to, const QString& text);
     void convertToUtf8();
 
-    // The actions start from the file as it is now, unless there are edits here. B to D then save, and so does undoing
-    // them. Each ends in actionDone() or refused(), or in the failure of its reading or saving.
+    // Each action starts from the current content of the file, unless the note has unsaved edits. All but read() then
+    // save, and so does undoing them. Each ends with actionDone() or refused(), or with the failure of its reading or
+    // saving.
     void read();
     void startOver();
     void append(const QString& text);
@@ -55,7 +57,7 @@ signals:
     /// Another note has taken this one's place.
     void opened();
     void readingFailed(const FilePath& path, const gridwright::NoteError& error);
-    /// Comes before edited().
+    /// Emitted before edited().
     void changed(const gridwright::NoteHistory::Effect& effect);
     /// A change could not be made.
     void refused(const gridwright::NoteError& error);
@@ -72,8 +74,9 @@ private:
 
     NoteHistory m_history;
     std::optional<std::uint64_t> m_savedVersion = 0;
-    std::optional<FilePath> m_nextSave;    ///< Asked for during another save; empty for the note's own file.
-    std::optional<Action> m_unsavedAction; ///< Is done once the saving is.
+    /// This save was requested during another. An empty path means the note's own file.
+    std::optional<FilePath> m_nextSave;
+    std::optional<Action> m_unsavedAction; ///< This action is complete once the saving has finished.
     Worker m_reader;
     Worker m_saver;
 };

@@ -4,10 +4,11 @@ namespace gridwright {
 
 namespace {
 
-/// Past this, the oldest steps are forgotten.
+/// When the history grows beyond this size, the oldest steps are dropped.
 constexpr qsizetype maxNoteHistoryBytes = qsizetype{256} << 20;
 
-/// Makes the inverse of a run of keystrokes take back the next one too, if that continues the run.
+/// If `next` continues a run of keystrokes, extends the run's inverse so that it undoes `next` too. Returns whether it
+/// did.
 bool joinKeystroke(Splice& inverse, const Splice& next)
 {
     if (next.removed.isEmpty()) {

@@ -11,15 +11,15 @@ namespace gridwright {
 class NoteHistory {
 public:
     enum class Cause {
-        Typing, ///< Joins the keystrokes before it, up to the end of a word.
+        Typing, ///< A keystroke joins the step before it, up to the end of a word.
         Editing,
         Reloading,
-        Action, ///< B, C or D, which write the file at once.
+        Action, ///< StartOver, Append and ReplaceLine write the file at once.
     };
 
     struct Effect {
-        std::optional<RowChange> rows; ///< Nothing if any row may differ.
-        TextPlace end;                 ///< Of the new text.
+        std::optional<RowChange> rows; ///< This is empty if any row may have changed.
+        TextPlace end;                 ///< This is where the new text ends.
         Cause cause = Cause::Editing;
     };
 
@@ -27,7 +27,7 @@ public:
     explicit NoteHistory(Note note) : m_note(std::move(note)) {}
 
     const Note& note() const { return m_note; }
-    /// Names the content: undo and redo come back to an earlier number.
+    /// Returns a number that identifies the content. Undo and redo come back to earlier numbers.
     std::uint64_t version() const { return m_version; }
 
     Effect apply(const Splice& splice, Cause cause);
@@ -43,7 +43,7 @@ public:
 private:
     struct Step {
         std::variant<Splice, Note> change;
-        std::uint64_t version; ///< Of the content that the change leads to.
+        std::uint64_t version; ///< This is the version that the change leads to.
         Cause cause;
 
         qsizetype bytes() const;

@@ -18,8 +18,8 @@ struct Worker::Run {
 
 namespace {
 
-/// Not Qt's global pool, which has one thread a core: a save or a draft must not queue behind long searches.
-/// Tasks change threads under a lock of the C++ library, since ThreadSanitizer cannot see Qt's.
+/// Qt's global pool is not used, because it has one thread for each core, and a save or a draft must not wait behind
+/// long searches. The tasks pass through a queue with a std::mutex, because ThreadSanitizer cannot see Qt's locks.
 class WorkerPool {
 public:
     static constexpr int maxThreads = 32;

@@ -18,8 +18,8 @@ public:
     explicit Worker(QObject* parent = nullptr) : QObject(parent) {}
     ~Worker() override;
 
-    /// Calls `work(const Control&)` on another thread, then `done(value)` on this one. `work` may outlive the owner, so
-    /// it captures values only.
+    /// Calls `work(const Control&)` on another thread, and then `done(value)` on this one. `work` may outlive the
+    /// owner, so it must capture by value.
     template <typename Work, typename Done>
     void start(Work work, Done done)
     {
@@ -30,10 +30,10 @@ public:
 
     void cancel();
     bool isRunning() const { return m_run != nullptr; }
-    /// The share done, 0 to 1, as the work last reported it.
+    /// Returns the progress that the work last reported, from 0 to 1.
     double progress() const;
 
-    /// What to tell the user after outOfMemory().
+    /// Returns the message to show after outOfMemory().
     static QString outOfMemoryText() { return tr("There is not enough memory. Close some grids or other programs."); }
 
     /// Blocks until all work of all workers has returned. Call it before the program ends.
@@ -41,7 +41,7 @@ public:
 
 signals:
     void runningChanged(bool running);
-    /// Comes in place of `done` when the work ran out of memory.
+    /// Emitted instead of calling `done` when the work has run out of memory.
     void outOfMemory();
 
 private:
@@ -51,7 +51,7 @@ private:
     std::shared_ptr<Run> m_run;
 };
 
-/// Lets go of the owner on another thread: giving back hundreds of megabytes takes long enough to be felt.
+/// Releases the pointer on another thread, because freeing hundreds of megabytes would make the window stutter.
 void releaseInBackground(std::shared_ptr<const void> owner);
 
 template <typename Value>

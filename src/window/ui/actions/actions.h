@@ -23,7 +23,7 @@ public:
 
     /// Enables and checks the actions to suit the current grid and pane.
     virtual void refresh() = 0;
-    /// Words what the form does not hold.
+    /// Sets the texts that do not come from the form, in the current language.
     virtual void retranslate() {}
 
 protected:
@@ -43,7 +43,7 @@ protected:
             refresh();
         });
     }
-    /// The same once what is being typed or pasted is in the grid.
+    /// Like connectToView(), but first puts whatever is being typed or pasted into the grid.
     void connectToGrid(QAction* action, std::function<void(GridPage&)> use)
     {
         connectToView(action, [use = std::move(use)](GridPage& page) {
@@ -51,16 +51,16 @@ protected:
             use(page);
         });
     }
-    /// The action goes to the notes while they are the active pane, and else to `otherwise`. In the toolbar, a twin
-    /// takes its place that always means the grid.
+    /// The action calls `inNotes` while the notes are the active pane, and `otherwise` at other times. In the toolbar,
+    /// it is replaced by a button that always acts on the grid.
     void connectToPane(QAction* action, void (NotesPanel::*inNotes)(), const std::function<void()>& otherwise);
     struct EnabledFor {
         bool notes = false;
         bool grid = false;
     };
-    /// For an action of connectToPane().
+    /// Enables an action that was given to connectToPane(), according to the active pane.
     void enableOnPane(QAction* action, EnabledFor enabled);
-    /// For connectToPane(): calls `use` with the current page, if its grid is ready.
+    /// Returns a function for connectToPane() that calls `use` with the current page, if its grid is ready.
     std::function<void()> withGrid(std::function<void(GridPage&)> use) const
     {
         return [this, use = std::move(use)] {

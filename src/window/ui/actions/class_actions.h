@@ -7,7 +7,7 @@ namespace gridwright {
 class AnswerPanel;
 class GradesPanel;
 
-/// Checking one's answer, setting and grading an assignment, and the worksheet.
+/// The actions for checking an answer, creating and grading an assignment, and printing a worksheet.
 class ClassActions : public Actions {
     Q_OBJECT
 

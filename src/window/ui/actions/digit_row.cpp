@@ -11,7 +11,7 @@ namespace {
 
 std::optional<Qt::Key> digitOf(const QKeyEvent& event)
 {
-    // As X11 and Wayland number the keys.
+    // X11 and Wayland give the keys of the digit row these scan codes.
     constexpr quint32 keyOfOne = 10;
     constexpr quint32 keyOfZero = 19;
     const quint32 code = event.nativeScanCode();

@@ -8,7 +8,7 @@
 
 namespace gridwright {
 
-/// Undo, the clipboard, and flipping, turning and resizing.
+/// The actions for undo, the clipboard, and flipping, turning and resizing.
 class EditActions : public Actions {
     Q_OBJECT
 
@@ -18,7 +18,7 @@ public:
     void refresh() override;
 
 protected:
-    /// Keeps the keys of the actions that edit from a grid that is being watched.
+    /// Blocks the shortcuts of the editing actions while a search is watched or the maze is played.
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:

@@ -4,7 +4,7 @@
 
 namespace gridwright {
 
-/// New, Open, the examples and recent files, Save, and Close.
+/// The actions New, Open, Save and Close, and the menus of examples and recent files.
 class FileActions : public Actions {
     Q_OBJECT
 

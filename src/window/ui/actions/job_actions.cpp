@@ -16,7 +16,7 @@ JobActions::JobActions(Workbench& bench) : Actions(bench)
     for (const Job& job : jobTable())
         addButton(job);
     ui().menuMaze->insertActions(ui().menuMaze->actions().constFirst(), m_buttons);
-    // Before the separator that parts them from Save Output.
+    // The buttons go before the separator that precedes Save Output.
     const QList<QAction*> bar = ui().mainBar->actions();
     ui().mainBar->insertActions(bar[bar.indexOf(ui().actionSaveOutput) - 1], m_buttons);
     for (QAction* action : std::as_const(m_buttons)) {
@@ -51,7 +51,7 @@ void JobActions::addButton(const Job& job)
     connect(action, &QAction::triggered, this, [this, &job] {
         tabs().current()->view().finishEditing();
         tabs().current()->session().run(job);
-        // Whoever is setting things up stays there, and reads the verdict in the status line.
+        // A user who is adjusting the setup keeps that panel in front, and reads the verdict in the status line.
         if (!docks().isSetupPanelInSight())
             docks().bringForward<ResultPanel>();
     });
@@ -99,7 +99,7 @@ void JobActions::refresh()
     markSuitedJob();
     const ResultActivity* const result = tabs().ready() ? &tabs().ready()->session().result() : nullptr;
     const Outcome* const outcome = result ? result->outcome() : nullptr;
-    // Without an output it says why, which a key that does nothing would not.
+    // The action stays enabled when there is no output, so that it can explain why.
     ui().actionSaveOutput->setEnabled(result);
     for (QAction* action : {ui().actionApply, ui().actionCopyGrid, ui().menuCopyResult->menuAction()})
         action->setEnabled(result && result->isYes());

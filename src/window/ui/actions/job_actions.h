@@ -4,7 +4,7 @@
 
 namespace gridwright {
 
-/// A button for each job, and what can be done with a result.
+/// The buttons that run the jobs, and the actions that use a result.
 class JobActions : public Actions {
     Q_OBJECT
 
@@ -19,8 +19,8 @@ private:
     void markSuitedJob();
     void copyResult(GridPage& page, RouteForm form);
 
-    QList<QAction*> m_buttons;      ///< As in jobTable().
-    bool m_isResultInSight = false; ///< Else the status line tells the verdict.
+    QList<QAction*> m_buttons;      ///< These are in the order of jobTable().
+    bool m_isResultInSight = false; ///< While this is false, the status line shows the verdict.
 };
 
 } // namespace gridwright

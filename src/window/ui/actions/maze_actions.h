@@ -4,7 +4,7 @@
 
 namespace gridwright {
 
-/// The ways to understand or make a maze.
+/// The actions that analyse, play or generate a maze.
 class MazeActions : public Actions {
     Q_OBJECT
 

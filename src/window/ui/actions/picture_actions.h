@@ -5,7 +5,7 @@
 
 namespace gridwright {
 
-/// Export, Copy as Image, and Print.
+/// The actions Export Picture, Copy as Image and Print.
 class PictureActions : public Actions {
     Q_OBJECT
 

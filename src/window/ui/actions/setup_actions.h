@@ -4,7 +4,7 @@
 
 namespace gridwright {
 
-/// Saving and loading a grid's setup, and passing it on to other grids.
+/// The actions that save and load a grid's setup, and copy it to other grids.
 class SetupActions : public Actions {
     Q_OBJECT
 
@@ -16,7 +16,7 @@ public:
 private:
     void load(GridPage& page);
     void save(GridPage& page);
-    /// Ends that are kept by position go only to a grid of the same size.
+    /// Ends that are stored by position are copied only to a grid of the same size.
     void copySetupTo(GridPage& other);
     void listOtherTabs();
 };

@@ -10,7 +10,7 @@
 namespace gridwright {
 namespace {
 
-/// Each as Clip::list() gives it, the newest first.
+/// This setting holds the Clip::list() of each stamp, the newest first.
 constexpr char stampsKey[] = "draw/stamps";
 
 QToolButton* addMenuButton(QToolBar& bar, QMenu& menu, const char* icon)
@@ -179,7 +179,7 @@ void ToolActions::refresh()
     ui().actionFilled->setChecked(brush.fillsShapes);
     ui().actionMirrorAcross->setChecked(brush.mirrorsLeftRight);
     ui().actionMirrorDown->setChecked(brush.mirrorsTopBottom);
-    // Raised, it tells that the brush is not the plain one.
+    // The button is shown raised while the brush differs from the default.
     m_brushButton->setAutoRaise(brush == Brush());
 }
 

@@ -7,7 +7,7 @@
 
 namespace gridwright {
 
-/// The drawing tools, the brush, the palette of symbols, and the stamps.
+/// The actions for the drawing tools, the brush, the palette of symbols, and the stamps.
 class ToolActions : public Actions {
     Q_OBJECT
 

@@ -15,7 +15,7 @@ ViewActions::ViewActions(Workbench& bench) : Actions(bench)
 {
     constexpr double zoomStep = 1.5;
     ui().actionZoomIn->setShortcuts({ui().actionZoomIn->shortcut(), Qt::CTRL | Qt::Key_Equal});
-    // On AZERTY, the key that is the minus elsewhere.
+    // On AZERTY, this is the key at which other layouts have the minus.
     ui().actionZoomOut->setShortcuts({ui().actionZoomOut->shortcut(), Qt::CTRL | Qt::Key_ParenRight});
     new DigitRow(*window());
     connectToView(ui().actionFit, [](GridPage& page) {

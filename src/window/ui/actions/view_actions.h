@@ -4,7 +4,7 @@
 
 namespace gridwright {
 
-/// Zoom and look, moving the focus, the panels, the theme, the language, and Help.
+/// The actions for the zoom, the look, the focus, the theme and the language, and the Help menu.
 class ViewActions : public Actions {
     Q_OBJECT
 
@@ -14,7 +14,8 @@ public:
     void refresh() override;
 
 private:
-    /// Makes the menu's actions, whose data are the values, a choice that is applied now and kept in the settings.
+    /// Makes the menu's actions an exclusive choice, which is stored under `key`. Each action's data is its value. The
+    /// stored value is applied at once.
     void offerChoice(QMenu* menu, const QString& key, void (*apply)(const QString&));
     void applyLook(GridPage& page) const;
     void showAbout();

@@ -49,7 +49,7 @@ void WatchActions::refresh()
     GridSession* const session = tabs().ready() ? &tabs().ready()->session() : nullptr;
     for (QAction* action : {m_race, m_check, m_export})
         action->setEnabled(session);
-    // From the event loop, since one search may give way to the next at once.
+    // This is queued, because one search may be replaced by the next at once, and the dock should not flicker.
     QMetaObject::invokeMethod(
         this,
         [this] {

@@ -4,7 +4,7 @@
 
 namespace gridwright {
 
-/// The ways to watch a search: step by step, someone's own, beside another, and as a file.
+/// The actions for watching a search: step by step, replayed from a program's output, side by side, and exported.
 class WatchActions : public Actions {
     Q_OBJECT
 
@@ -23,7 +23,7 @@ private:
     void exportSearch(GridPage& page);
 
     QAction* m_race;
-    QAction* m_check; ///< Its data is the text that its dialog begins with.
+    QAction* m_check; ///< Its data is the text with which its dialog opens.
     QAction* m_export;
     bool m_isWatching = false;
 };

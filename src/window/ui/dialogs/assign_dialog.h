@@ -17,7 +17,7 @@ class AssignDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// The user may choose to set the `rules`.
+    /// The dialog offers to make `rules` part of the assignment.
     AssignDialog(const Rules& rules, QWidget* parent);
     ~AssignDialog() override;
 

@@ -44,7 +44,8 @@ Board boardOfMask(const CellMask& mask)
     return board;
 }
 
-/// The selected walls, in their place. A selection of floor alone is a shape by itself.
+/// Returns the selected walls at their positions. If the selection holds no walls, or the grid has rooms, it returns
+/// the whole selection.
 CellMask maskOfSelection(const Board& board, Area area)
 {
     CellMask walls(board.grid.size());

@@ -16,19 +16,19 @@ class GenerateDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// The open grid, which can be the shape or hold the line. It has no cells where none is open.
+    /// The open grid, which can give the maze's shape or its route. The board has no cells if no grid is open.
     struct Drawing {
         Board board;
         Area selection;
     };
-    /// A maze that is ready for a tab, or why there is none. It may run on another thread.
+    /// Returns a maze that is ready for a tab, or the reason why there is none. It may run on another thread.
     using Maker = std::function<Expected<Board, GenerateError>(const Control&)>;
 
     GenerateDialog(Drawing drawing, QWidget* parent);
     ~GenerateDialog() override;
 
     Maker maker() const;
-    /// For its tab.
+    /// Returns the name for the maze's tab.
     QString mazeName() const;
 
 private:

@@ -4,7 +4,7 @@
 
 namespace gridwright {
 
-/// The first steps, and every key of the window that it belongs to.
+/// Shows the first steps, and lists every key of its parent window.
 class HelpDialog : public QDialog {
     Q_OBJECT
 

@@ -36,7 +36,7 @@ void Preview::draw(Maker make)
 QImage Preview::sheets(QSize available, const QPageLayout& layout, int count,
                        const std::function<void(QPainter&, const QRectF&, int)>& drawSheet)
 {
-    // Drawn large, so that small print and fine lines come out as on paper.
+    // The sheets are drawn large and then scaled down, so that small print and fine lines look as they do on paper.
     constexpr int dotsPerInch = 110;
     constexpr int gap = 24;
     const QRect paper = layout.fullRectPixels(dotsPerInch);

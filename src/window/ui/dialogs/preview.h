@@ -16,18 +16,19 @@ public:
     struct Shown {
         QImage image;
         QString text;
-        bool isGood = true; ///< Else the text says what is wrong.
+        bool isGood = true; ///< If this is false, the text says what is wrong.
     };
-    /// It runs on another thread, and gets the room in device pixels.
+    /// This runs on another thread, and is given the available size in device pixels.
     using Maker = std::function<Shown(QSize, const Control&)>;
 
     explicit Preview(QWidget* parent = nullptr);
 
-    /// A moment later, and again whenever the room changes.
+    /// Calls `make` after a short delay, and again whenever the widget is resized.
     void draw(Maker make);
     const Worker& worker() const { return m_worker; }
 
-    /// White sheets side by side, as large as fits. `drawSheet` gets each one's index and the part within its margins.
+    /// Draws white sheets side by side, as large as fits. `drawSheet` gets each sheet's area within the margins, and
+    /// its index.
     static QImage sheets(QSize available, const QPageLayout& layout, int count,
                          const std::function<void(QPainter&, const QRectF&, int)>& drawSheet);
 

@@ -6,8 +6,8 @@
 
 namespace gridwright {
 
-/// Calls a function a few times a second while one of some workers runs, and once more after the last has ended. It
-/// rests at all other times.
+/// Calls a function a few times a second while any of the given workers runs, and once more after the last has ended.
+/// Its timer is stopped at all other times.
 class ProgressTicker {
 public:
     void follow(const std::vector<const Worker*>& workers, std::function<void()> showProgress);

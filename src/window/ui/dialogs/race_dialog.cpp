@@ -14,7 +14,7 @@ namespace gridwright {
 
 namespace {
 
-/// Shows all of a grid, under whatever overlay is asked for.
+/// Shows a whole grid with the overlay that a function returns.
 class Track : public QWidget {
 public:
     Track(const GridDocument& document, std::function<Overlay()> overlay)

@@ -11,7 +11,7 @@ SizeDialog::SizeDialog(const Board* present, QWidget* parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::SizeDialog>()), m_isForNewGrid(!present),
       m_tiling(present ? present->tiling : Tiling())
 {
-    // By BlankKind.
+    // These are in the order of BlankKind.
     static constexpr std::array<GridSize, 5> usualSizes{{{21, 15}, {24, 12}, {5, 5}, {33, 25}, {33, 25}}};
     m_ui->setupUi(this);
     setWindowTitle(present ? tr("Resize Grid") : tr("New Grid"));

@@ -10,7 +10,7 @@ namespace Ui {
 class StyleBox;
 }
 
-/// The one style of exports, prints and booklets. It is kept in the settings as soon as it changes.
+/// Edits the style that exports, prints and booklets share. Each change is stored in the settings at once.
 class StyleBox : public QWidget {
     Q_OBJECT
 

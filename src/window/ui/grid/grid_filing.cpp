@@ -80,7 +80,7 @@ bool GridFiling::mayWriteTo(const FilePath& path)
     return false;
 }
 
-/// The targets that Save As lists, the likeliest first. An empty one stands for the grid's own format.
+/// Returns the targets that Save As lists, the most likely first. An empty one stands for the grid's own format.
 QStringList GridFiling::offeredTargets() const
 {
     QStringList targets = saveTargets() + binaryTargets();
@@ -139,7 +139,7 @@ QString GridFiling::warningsText() const
     // Without a border it may be a hash board or a grid world, and only Solve would need its ends.
     const bool isMaze = read.proposals.empty() || read.proposals.front().evidence.pointsOf(Clues::formsBorder) > 0;
     for (const FormatIssue& warning : read.warnings) {
-        // The result tells of a doubt about its route, and follows the pen.
+        // A doubt about the route is shown with the result instead, which is updated while the user draws.
         if (sentences.size() < maxShown && !warning.concernsRoute() &&
             (isMaze || warning.kind != FormatIssue::Kind::GuessOnWall))
             sentences << describe(warning, Audience::Window);

@@ -6,7 +6,7 @@
 
 namespace gridwright {
 
-/// What a grid adds to the talk about a file: formats, and what reading and writing had to warn of.
+/// Adds to Filing what only grids need: the choice of a format, and the warnings from reading and writing.
 class GridFiling : public Filing {
     Q_OBJECT
 
@@ -17,12 +17,12 @@ public:
     bool saveAs() override;
     bool confirmClose() override;
 
-    /// Where a file that belongs to the grid would go: beside it, under its name with `ending` for its extension.
+    /// Returns a path beside the grid's file, with the same name but with `ending` instead of the extension.
     FilePath pathBeside(const QString& ending) const;
 
     /// Whether the path names the grid's file, or the image of its robot's map.
     bool isOwnFile(const FilePath& path) const;
-    /// Returns false, and says why in the banner, if the path is such a file.
+    /// Returns false, and says why in the banner, if isOwnFile() is true for the path.
     bool mayWriteTo(const FilePath& path);
 
     ReadingOffers& offers() { return m_offers; }

@@ -20,7 +20,7 @@ GridPage::GridPage(std::unique_ptr<GridDocument> grid)
     auto* prompt = new Banner;
     prompt->setObjectName("prompt");
     new PictureGuide(m_session, *m_input, *prompt);
-    // Over the view's lower edge, so that nothing that is said moves the grid under the pen.
+    // The banners lie over the view's lower edge, so that a new message does not move the grid under the pen.
     auto* stack = new QGridLayout;
     auto* banners = new QVBoxLayout;
     banners->setSpacing(0);

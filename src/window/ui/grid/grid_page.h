@@ -8,7 +8,7 @@ namespace gridwright {
 
 class PlaybackBar;
 
-/// One tab: a grid's session and view, with a banner that tells of anything wrong with its file.
+/// The content of one tab: a grid's session and view, and a banner that reports problems.
 class GridPage : public QWidget {
     Q_OBJECT
 
@@ -23,13 +23,13 @@ public:
     GridInput& input() { return *m_input; }
     Banner& banner() { return *m_banner; }
     GridFiling& filing() { return *m_filing; }
-    /// Fits the grid above what the banners say now.
+    /// Fits the grid into the space above the banners that are shown now.
     void makeSpaceForBanners();
-    /// Like Banner::say(), but what opening has to say does not replace it.
+    /// Like Banner::say(), but waits until the grid is open, and adds the text to any message about the opening.
     void sayOnceOpen(Banner::Tone tone, const QString& text);
 
 signals:
-    /// Something went well, and a passing line is enough to say so.
+    /// Reports a success that needs only a short message in the status line.
     void remarked(const QString& text);
 
 private:

@@ -104,7 +104,7 @@ void saveOutput(GridPage& page, QWidget* dialogParent)
     }
     const bool prefersOriginal = canDrawOnOriginal(page) && page.document().source().picture->found;
     const QString ending = u'-' + wordsOf(*result.job()).fileEnding + (prefersOriginal ? ".png" : ".txt");
-    // In the order of RouteForm.
+    // These are in the order of RouteForm.
     QStringList forms{OutputText::tr("The marked grid") + " (*)"};
     if (result.job()->hasAlgorithms)
         forms << OutputText::tr("A list of cells") + " (*)" << OutputText::tr("Compass moves") + " (*)";

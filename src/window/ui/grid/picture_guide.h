@@ -5,7 +5,7 @@
 
 namespace gridwright {
 
-/// Solves a picture as soon as it is open. Where it shows no ends, it asks for a click on each first.
+/// Solves a picture as soon as it is open. If the picture shows no ends, it first asks the user to click on them.
 class PictureGuide : public QObject {
     Q_OBJECT
 

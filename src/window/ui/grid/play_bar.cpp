@@ -42,7 +42,7 @@ void PlayBar::refresh()
     m_ui->hint->setEnabled(m_play.position() && !m_play.hasArrived());
     if (m_play.isOn() && m_play.hasArrived())
         announce(m_ui->status);
-    // The cursor tells a screen reader where the walker is.
+    // The cursor tells a screen reader where the player is.
     if (const std::optional<Position> at = m_play.position(); at && m_play.isOn()) {
         m_view.select(*at, *at);
         m_view.moveCamera([at](Camera& camera) {

@@ -8,8 +8,8 @@ namespace Ui {
 class PlayBar;
 }
 
-/// Under a grid that is being played: the count of steps, and Hint. Meanwhile it takes the view's keys and left button,
-/// so that they walk and do not draw.
+/// The bar below a grid that is being played, with the number of steps and the Hint button. During play it takes over
+/// the view's keys and left button, so that they move the player instead of drawing.
 class PlayBar : public QWidget {
     Q_OBJECT
 

@@ -10,7 +10,7 @@ namespace Ui {
 class PlaybackBar;
 }
 
-/// The controls of a playback. It shows while one is on.
+/// The controls of a playback. The bar is shown only while a playback is on.
 class PlaybackBar : public QWidget {
     Q_OBJECT
 

@@ -13,7 +13,7 @@ namespace {
 
 constexpr QSize thumbnailSize(96, 64);
 
-/// Null where the file cannot be read in that way, or is too large to read several times over.
+/// Returns a null image if the file cannot be read in that way, or is too large to read several times.
 QImage thumbnailOf(const QByteArray& bytes, const Setup& setup, QSize size, const Control& control)
 {
     constexpr qsizetype maxBytes = 1 << 23;
@@ -36,7 +36,7 @@ QString withCapital(const QString& text)
     return text.left(1).toUpper() + text.mid(1);
 }
 
-/// With the evidence that sets it apart from its rival.
+/// The tooltip lists only the evidence that differs from the rival's.
 QString toolTipOf(const Proposal& reading, const Proposal& rival)
 {
     constexpr double samePointsTolerance = 0.05;

@@ -12,9 +12,9 @@ class ReadingOffers : public QObject {
 public:
     ReadingOffers(GridDocument& document, Banner& banner);
 
-    /// Adds them to what the banner says, if the last reading was not sure.
+    /// Adds the buttons to the banner's message, if the last reading was not sure.
     void addForDoubt();
-    /// Weighs the file again as if nothing had been chosen, and shows all that comes of it.
+    /// Detects the readings again as if none had been chosen, and offers the best of them.
     void showAll();
 
 private:

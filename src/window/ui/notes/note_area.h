@@ -13,7 +13,8 @@ class NoteArea;
 }
 class NoteView;
 
-/// The note's text with a find bar: in the editor, or page by page where it is too large for that or shown with hashes.
+/// Shows the note's text with a find bar. The text is in the editor, or page by page if it is too large to edit or is
+/// shown with hashes.
 class NoteArea : public QWidget {
     Q_OBJECT
 
@@ -22,11 +23,12 @@ public:
     ~NoteArea() override;
 
     void setNote(NoteDocument& note);
-    /// The one that is shown.
+    /// Returns the view that is shown.
     NoteView& view() const;
     void setHashView(bool on);
     void reveal(TextPlace from, TextPlace to);
-    /// At the cursor, or at the end of a note that is too large for typing. Text that follows starts a new line.
+    /// Inserts the text at the cursor, or at the end of a note that is too large for typing. Text that follows starts a
+    /// new line.
     void insertLine(const QString& text);
     void startFinding();
 
@@ -51,7 +53,7 @@ private:
     NoteDocument* m_note = nullptr;
     bool m_showsHashes = false;
     NotePages m_pages;
-    std::pair<TextPlace, TextPlace> m_awaited; ///< To be selected once the pages are ready.
+    std::pair<TextPlace, TextPlace> m_awaited; ///< This range is selected once the pages are ready.
     Worker m_pager;
     Worker m_finder;
 };

@@ -15,7 +15,7 @@ namespace {
 constexpr int maxBatchRows = 2000;
 constexpr qsizetype maxBatchBytes = 64'000;
 
-/// How many units two texts share at their starts, and then at their ends, without parting a surrogate pair.
+/// Returns how many UTF-16 units two texts share at their starts and at their ends. It never splits a surrogate pair.
 std::pair<int, int> sharedEnds(const QString& one, const QString& other)
 {
     const qsizetype shorter = std::min(one.size(), other.size());
@@ -108,7 +108,8 @@ void NoteEditor::loadBatch()
 
 void NoteEditor::reveal(TextPlace from, TextPlace to)
 {
-    // Keys that came before the cursor is in its place would land in the wrong one.
+    // The editor is read-only until the cursor can be placed, because keys would otherwise be typed at the wrong
+    // position.
     const bool mustWait = to.row >= m_shownRows && m_shownRows < m_note->note().rowCount();
     m_awaited = mustWait ? std::optional(std::pair(from, to)) : std::nullopt;
     if (isReadOnly() != mustWait)
@@ -145,7 +146,7 @@ void NoteEditor::follow(const NoteHistory::Effect& effect)
         verticalScrollBar()->setValue(scrolled);
 }
 
-/// Where a position after the user's edit is in the note, which does not have the edit yet.
+/// Converts a position after the user's edit to a place in the note, which does not have the edit yet.
 TextPlace NoteEditor::placeBeforeEdit(int position) const
 {
     const QTextBlock block = document()->findBlock(position);

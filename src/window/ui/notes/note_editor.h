@@ -5,9 +5,10 @@
 
 namespace gridwright {
 
-/// Free typing on a note. The document holds the bytes and the undo history, and this widget mirrors its rows: each
-/// edit goes there as the smallest change, so the rest keeps its bytes. A large note comes in batch by batch, from the
-/// top, and takes typing meanwhile. A note that is past the limits for typing shows as empty.
+/// The editor for typing in a note. The document holds the bytes and the undo history, and this widget mirrors its
+/// rows. Each edit is passed to the document as the smallest possible change, so all other bytes stay as they are. A
+/// large note is loaded in batches from the top, and can be edited meanwhile. A note that is too large for typing is
+/// shown as empty.
 class NoteEditor : public NoteView {
     Q_OBJECT
 
@@ -15,9 +16,9 @@ public:
     explicit NoteEditor(QWidget* parent = nullptr);
 
     void setNote(NoteDocument& note);
-    /// As select(), but it waits for rows that have not come in yet.
+    /// Like select(), but waits for rows that have not been loaded yet.
     void reveal(TextPlace from, TextPlace to);
-    /// In place of the selection.
+    /// Replaces the selection with the text.
     void insert(const QString& text);
 
 protected:
@@ -35,10 +36,10 @@ private:
     TextPlace placeBeforeEdit(int position) const;
 
     NoteDocument* m_note = nullptr;
-    int m_shownRows = 0; ///< The note's first rows, which the blocks mirror. With none, loading starts afresh.
+    int m_shownRows = 0; ///< This many of the note's rows are loaded. If it is 0, loading starts from the top.
     bool m_isMirroring = false;
     bool m_isPassingEdit = false;
-    std::optional<std::pair<int, int>> m_edited; ///< The positions around what the user just changed.
+    std::optional<std::pair<int, int>> m_edited; ///< These positions enclose what the user has just changed.
     std::optional<std::pair<TextPlace, TextPlace>> m_awaited;
     QTimer m_loader;
 };

@@ -141,7 +141,7 @@ void NoteFiling::reportAction(NoteDocument::Action action)
     case NoteDocument::Action::StartOver: say(Banner::Tone::Information, tr("%1 is empty now.").arg(name)); break;
     case NoteDocument::Action::ReplaceLine: say(Banner::Tone::Success, tr("Replaced the line in %1.").arg(name)); break;
     }
-    // Undo would take back something else once the user has typed on.
+    // Once the user has typed more, Undo would undo that typing instead of the action.
     if (!m_note.isModified())
         banner().addButton(tr("Undo"), [this] { m_note.undo(); });
     m_bannerEndsWithEdit = true;

@@ -7,21 +7,21 @@ namespace gridwright {
 
 class NotePrompt;
 
-/// What a note adds to the talk about a file: encodings, the actions A to D, and text that waits in their prompt.
+/// Adds to Filing what only notes need: encodings, the actions A to D, and text that is still in their prompt.
 class NoteFiling : public Filing {
     Q_OBJECT
 
 public:
     NoteFiling(NoteDocument& note, NotePrompt& prompt, Banner& banner, QWidget* parent);
 
-    /// Where relative names and file dialogs start.
+    /// Returns the folder in which relative names and file dialogs start.
     FilePath folder() const;
-    /// False if the user chose to stay with the note that is open.
+    /// Returns false if the user chose to keep the note that is open.
     bool open(const FilePath& path, const QString& encodingName = {});
     void chooseFile();
     void startUntitled();
     bool saveAs() override;
-    /// Action A, which first asks about unsaved changes.
+    /// Runs action A, but first asks about unsaved changes.
     void read();
     bool confirmClose() override;
     void say(Banner::Tone tone, const QString& text) override;

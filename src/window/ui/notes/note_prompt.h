@@ -21,7 +21,7 @@ public:
 
     void setNote(NoteDocument& note);
     void askToAppend();
-    /// Lines count from 1.
+    /// Lines are counted from 1.
     void askToReplace(int line);
 
     bool holdsTypedText() const;
@@ -29,7 +29,7 @@ public:
 
 signals:
     void rowChosen(int row);
-    /// It is about to hide, so the focus needs another place.
+    /// The prompt is about to hide, so the focus must move elsewhere.
     void closing();
 
 protected:
@@ -47,7 +47,7 @@ private:
     std::unique_ptr<Ui::NotePrompt> m_ui;
     NoteDocument* m_note = nullptr;
     bool m_replaces = false;
-    Note m_seen; ///< The note in which the user chose the line.
+    Note m_seen; ///< This is the note as it was when the user chose the line.
 };
 
 } // namespace gridwright

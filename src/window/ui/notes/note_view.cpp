@@ -15,7 +15,8 @@ constexpr int spacesPerTab = 4;
 constexpr int gutterAlpha = 14;
 constexpr int otherLineNumberAlpha = 150;
 constexpr int currentLineAlpha = 24;
-/// More rows would make each change of width slow, and within the limit for typing they are short anyway.
+/// Wrapping more rows would make each change of width slow. That many rows are short anyway, given the limit for
+/// typing.
 constexpr int maxWrappedRows = 200'000;
 
 std::optional<CellLink> linkAtCursor(const QTextCursor& cursor)
@@ -103,7 +104,7 @@ void NoteView::select(TextPlace from, TextPlace to)
     ensureCursorVisible();
 }
 
-// Qt's own would turn no-break spaces into spaces.
+// Qt's own implementation would turn no-break spaces into spaces.
 QMimeData* NoteView::createMimeDataFromSelection() const
 {
     auto* mime = new QMimeData;
@@ -140,7 +141,7 @@ void NoteView::paintGutter()
     }
 }
 
-// Only what is in sight: a QSyntaxHighlighter would lay out every block of a large note.
+// Only the visible text is decorated, because a QSyntaxHighlighter would lay out every block of a large note.
 void NoteView::decorate()
 {
     QColor tint = palette().color(QPalette::Active, QPalette::Highlight);
@@ -194,10 +195,10 @@ void NoteView::changeEvent(QEvent* event)
 
 void NoteView::resizeEvent(QResizeEvent* event)
 {
-    // Told of a new width, Qt visits every block, even where nothing wraps.
+    // When the width changes, Qt visits every block even if nothing wraps. So it is told only about the height.
     QResizeEvent heightOnly(event->size(), {event->size().width(), event->oldSize().height()});
     QPlainTextEdit::resizeEvent(lineWrapMode() == NoWrap ? &heightOnly : event);
-    // A banner or a prompt that takes room must not cover the cursor.
+    // A banner or a prompt that makes the view shorter must not hide the cursor.
     if (const int bottom = cursorRect().bottom();
         bottom > event->size().height() && bottom <= event->oldSize().height())
         ensureCursorVisible();

@@ -7,15 +7,16 @@
 
 namespace gridwright {
 
-/// Shows rows of a note, one a block, with line numbers and with links to cells. By itself it is read-only.
+/// Shows rows of a note, one in each text block, with line numbers and with links to cells. This base class is
+/// read-only.
 class NoteView : public QPlainTextEdit {
     Q_OBJECT
 
 public:
     explicit NoteView(QWidget* parent = nullptr);
 
-    /// `rows` are joined by LF, and start at `origin` in the note. The line numbers get room for `rowsToCome` at once,
-    /// since each widening lays the whole text out again.
+    /// `rows` are joined by LF, and start at `origin` in the note. The line numbers get enough space for `rowsToCome`
+    /// at once, because each widening lays the whole text out again.
     void showRows(const QString& rows, TextPlace origin, int rowsToCome = 0);
     /// Places outside the rows that are shown count as the nearest inside.
     void select(TextPlace from, TextPlace to);
@@ -26,7 +27,7 @@ signals:
     void cellActivated(int row, int column);
 
 protected:
-    /// The rows with a stand-in for each character that would end a block, so that places stay the same.
+    /// Replaces each character that would end a text block with a stand-in, so that all positions stay the same.
     static QString displayed(QString rows);
     TextPlace placeAt(int position) const;
     int positionOf(TextPlace place) const;

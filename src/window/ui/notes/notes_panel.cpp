@@ -57,7 +57,7 @@ void NotesPanel::connectName()
 {
     connect(m_ui->name, &QLineEdit::textEdited, this, &NotesPanel::showState);
     connect(m_ui->name, &QLineEdit::returnPressed, this, &NotesPanel::takeName);
-    // Leaving the field counts as Enter where that needs no question, and would not make a Start Over final.
+    // Leaving the field counts as Enter, unless that would need a question or would make Start Over impossible to undo.
     connect(m_ui->name, &QLineEdit::editingFinished, this, [this] {
         const bool holdsOnlyCopy = m_document->note().bytes().isEmpty() && m_document->canUndo();
         if (typedName().isEmpty() || (holdsOnlyCopy && m_document->isSettled() && !m_document->isModified()))

@@ -23,7 +23,7 @@ public:
     explicit NotesPanel(QWidget* parent = nullptr);
     ~NotesPanel() override;
 
-    /// The same object for the panel's whole life.
+    /// The document is the same object for the panel's whole life.
     NoteDocument& document() { return *m_document; }
     void populateNotesMenu(QMenu& menu);
     void populateToolsMenu(QMenu& menu);
@@ -32,9 +32,9 @@ public:
     void openFile(const FilePath& path);
     bool canUndo() const;
     bool canRedo() const;
-    /// What Insert Result inserts. An empty text disables it.
+    /// Sets the text that Insert Result inserts. An empty text disables that action.
     void setResultText(const QString& text);
-    /// Asks about unsaved changes and waits for their saving. False if the note must stay.
+    /// Asks about unsaved changes and waits until they are saved. Returns false if the note must stay open.
     bool confirmClose();
 
 public slots:
@@ -65,7 +65,7 @@ private:
     void connectName();
     void connectActions();
     void connectTools();
-    /// The path in the name field, if the user has typed another than the note's.
+    /// Returns the path in the name field, or an empty path unless the user has typed one that differs from the note's.
     FilePath typedName() const;
     void takeName();
     void showName();

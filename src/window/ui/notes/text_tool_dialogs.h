@@ -11,7 +11,8 @@ namespace Ui {
 class TextToolDialog;
 }
 
-/// What the three text tools share: a path, a preview that follows it, and one button. It stays open after an error.
+/// The base of the three text tools. It has a path, a preview that follows the path, and one button. It stays open
+/// after an error.
 class TextToolDialog : public QDialog {
     Q_OBJECT
 
@@ -28,7 +29,7 @@ protected:
 
     FilePath path() const;
     void setPreview(const QString& summary, const QString& text, bool canRun = true);
-    /// Says the failure, or else ends the dialog.
+    /// Shows the failure if there is one, and otherwise closes the dialog.
     void conclude(const QString& failure, const QString& outcome, const FilePath& file = {});
     Ui::TextToolDialog& ui() { return *m_ui; }
     Worker& worker() { return m_worker; }
@@ -79,7 +80,7 @@ private:
     void run() override;
 };
 
-/// A path as a user types one: relative to `folder`, or to the home folder after `~/`.
+/// Resolves a path that the user typed. It is relative to `folder`, or to the home folder if it starts with `~/`.
 FilePath typedPath(const QString& text, const FilePath& folder);
 
 } // namespace gridwright

@@ -8,7 +8,7 @@ namespace Ui {
 class AnswerPanel;
 }
 
-/// Takes what a student's program printed, and says what became of it on the current grid.
+/// Takes what a student's program printed, and shows the verdict on it for the current grid.
 class AnswerPanel : public Panel {
     Q_OBJECT
 

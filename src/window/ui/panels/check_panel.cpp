@@ -11,7 +11,7 @@ namespace gridwright {
 
 namespace {
 
-/// A cell with that problem, as the grid shows it.
+/// Returns a picture of a cell with that problem, as the grid shows it.
 QIcon swatchOf(Meaning meaning, const Theme& theme)
 {
     QPixmap cell(48, 48);
@@ -40,7 +40,8 @@ CheckPanel::CheckPanel(GridTabs& tabs, QAction* toggle) : Panel(tabs), m_ui(std:
     }));
     connect(m_ui->problems->selectionModel(), &QItemSelectionModel::currentChanged, this,
             [this](const QModelIndex& problem) {
-                // Rows that go while the user draws move the current one too.
+                // The current row also changes when rows are removed while the user draws, which must not move the
+                // view.
                 if (m_ui->problems->hasFocus())
                     goTo(problem);
             });
@@ -78,7 +79,7 @@ void CheckPanel::refresh()
     }
     const CheckReport& found = **report;
     const Verdict verdict = verdictOf(found, Audience::Window);
-    // The list tells the rest.
+    // Only the remarks on the start and the end are shown here, because the list shows the rest.
     QStringList details = verdict.details.first(int{found.starts != 1} + int{found.ends != 1}) + describeRoutes(found);
     if (!m_ui->makeUnique->isHidden())
         details << tr("The dotted line is a second route.");

@@ -22,7 +22,7 @@ private:
     void goTo(const QModelIndex& problem);
 
     std::unique_ptr<Ui::CheckPanel> m_ui;
-    bool m_hasUnfolded = false; ///< The short lists, since Check was turned on.
+    bool m_hasUnfolded = false; ///< The short lists have been expanded since Check was turned on.
 };
 
 } // namespace gridwright

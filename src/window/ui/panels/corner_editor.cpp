@@ -77,7 +77,7 @@ void CornerEditor::mousePressEvent(QMouseEvent* event)
     const auto* const nearest =
         std::ranges::min_element(m_corners, {}, [&](QPoint corner) { return gripOf(corner).manhattanLength(); });
     m_chosen = nearest - m_corners.data();
-    // A press far from every corner fetches the nearest.
+    // A press far from every corner moves the nearest corner to the pointer.
     m_grip = gripOf(*nearest).manhattanLength() < gripDistance ? gripOf(*nearest) : QPointF();
     mouseMoveEvent(event);
 }

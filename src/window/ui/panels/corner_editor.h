@@ -6,17 +6,17 @@
 
 namespace gridwright {
 
-/// Shows a picture as it was taken, with the maze's four corners to drag. Space chooses one for the arrow keys.
+/// Shows the original picture, with the maze's four corners to drag. Space chooses the corner that the arrow keys move.
 class CornerEditor : public QWidget {
     Q_OBJECT
 
 public:
     explicit CornerEditor(QWidget* parent = nullptr);
 
-    /// It needs a preview and corners, or is null.
+    /// The picture must have a preview and corners, or be null.
     void setPicture(std::shared_ptr<const Picture> picture);
     const Quad& corners() const { return m_corners; }
-    /// Where a pixel of the picture is shown.
+    /// Returns the point in this widget at which a pixel of the picture is shown.
     QPointF pointOf(QPoint pixel) const;
 
     QSize sizeHint() const override { return {240, 240}; }
@@ -39,7 +39,7 @@ private:
     std::shared_ptr<const Picture> m_picture;
     Quad m_corners;
     std::size_t m_chosen = 0;
-    std::optional<QPointF> m_grip; ///< From the pointer to the corner that it drags.
+    std::optional<QPointF> m_grip; ///< This is the offset from the pointer to the corner that it drags.
 };
 
 } // namespace gridwright

@@ -205,7 +205,7 @@ void GradesPanel::saveCsv()
     const FilePath path =
         chooseFileToSave(this, {tr("Export CSV"), grades->assignment.folder / "grades.csv", {}, {".csv"}});
     save(path, [path, grades](const Control&) {
-        // Without the mark, a spreadsheet may take names in UTF-8 for another encoding.
+        // Without the byte-order mark, a spreadsheet may read names in UTF-8 as another encoding.
         const auto error = writeFile(path, QByteArray("\xEF\xBB\xBF" + csvOf(*grades, Audience::Window)));
         return error ? describe(*error, Audience::Window) : QString();
     });

@@ -22,20 +22,20 @@ public:
     Gradebook& book() { return m_book; }
 
 signals:
-    /// A class has come, whose table needs so many pixels.
+    /// The grades of a class have arrived, and their table needs this many pixels.
     void widthWanted(int width);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    /// Its text says why it failed, or is empty.
+    /// Returns the reason why the export failed, or an empty text.
     using Export = std::function<QString(const Control&)>;
 
     void refresh() override;
     void restyle() override;
     int widthBesideNames() const;
-    /// They take the width that they need, and any that the marks leave.
+    /// The column of names takes the width that it needs, and any width that the other columns leave.
     void fitNames();
     void followGrades();
     void showProgress();
@@ -49,7 +49,7 @@ private:
     std::unique_ptr<Ui::GradesPanel> m_ui;
     Gradebook m_book;
     QSortFilterProxyModel* m_sorted;
-    QPointer<GridPage> m_shownMaze; ///< It gives way to the next.
+    QPointer<GridPage> m_shownMaze; ///< This tab is closed when the next maze is chosen.
     int m_namesWidth = 0;
     QTimer m_progressTicker;
     Worker m_exporter;

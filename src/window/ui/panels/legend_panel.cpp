@@ -39,7 +39,7 @@ LegendPanel::LegendPanel(GridTabs& tabs) : Panel(tabs), m_ui(std::make_unique<Ui
     symbols.setItemDelegate(new LegendDelegate(this));
     symbols.verticalHeader()->hide();
     symbols.verticalHeader()->setMinimumSectionSize(1);
-    // A font's own line height leaves room for every script that it covers, which would waste much of a short panel.
+    // A font's own line height leaves space for every script that it covers, which would waste much of a short panel.
     constexpr int rowPadding = 7;
     symbols.verticalHeader()->setDefaultSectionSize(fontInfo().pixelSize() + rowPadding);
     symbols.horizontalHeader()->setHighlightSections(false);

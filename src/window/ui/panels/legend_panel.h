@@ -8,7 +8,8 @@ namespace Ui {
 class LegendPanel;
 }
 
-/// How the grid was read: its format, each symbol's role, cost and colour, and the guesses. All of it can be changed.
+/// Shows how the grid was read: its format, each symbol's role, cost and colour, and the guesses. All of it can be
+/// changed.
 class LegendPanel : public Panel {
     Q_OBJECT
 

@@ -40,7 +40,7 @@ void Panel::showModel(QAbstractItemView& view, QAbstractProxyModel* proxy,
 {
     proxy->setParent(this);
     view.setModel(proxy);
-    // Also out of sight, since the model goes when its tab is closed.
+    // This also runs while the panel is hidden, because a model is destroyed when its tab is closed.
     connect(&m_tabs, &GridTabs::currentChanged, this, [this, proxy, modelOf = std::move(modelOf)] {
         proxy->setSourceModel(m_tabs.current() ? modelOf(m_tabs.current()->session()) : nullptr);
     });

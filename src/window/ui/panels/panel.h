@@ -10,29 +10,31 @@ class QLabel;
 
 namespace gridwright {
 
-/// The content of a dock that tells of the current grid. It does no work while it cannot be seen.
+/// The base of a panel that shows something about the current grid. It does no work while it cannot be seen. A panel is
+/// added to the window by a row in panelTable().
 class Panel : public QWidget {
     Q_OBJECT
 
 public:
     explicit Panel(GridTabs& tabs);
 
-    /// Whether its dock is open and in front.
+    /// A panel is in sight if its dock is open and in front.
     void setInSight(bool inSight);
 
 protected:
-    /// The current page, if its grid is ready.
+    /// Returns the current page if its grid is ready, and otherwise null.
     GridPage* page() const { return m_tabs.ready(); }
     void refreshIfInSight();
-    /// Comes often, so it should return quickly when nothing has changed.
+    /// This is called often, so it should return quickly when nothing has changed.
     virtual void refresh() = 0;
-    /// Words and colours everything anew, before the next refresh().
+    /// Sets all texts and colours again, after the language or the palette has changed. refresh() follows.
     virtual void restyle() = 0;
     void changeEvent(QEvent* event) override;
     /// The view shows that model of whichever page is current, through `proxy`.
     void showModel(QAbstractItemView& view, QAbstractProxyModel* proxy,
                    std::function<QAbstractItemModel*(GridSession&)> modelOf);
-    /// The wheel scrolls the panel, and does not change the list or the number that happens to be under the pointer.
+    /// Makes the wheel scroll the panel, instead of changing the list or the number that happens to be under the
+    /// pointer.
     void keepWheelForScrolling();
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -51,7 +53,7 @@ public:
 
     IconDelegate(QObject* parent, IconOf iconOf) : QStyledItemDelegate(parent), m_iconOf(std::move(iconOf)) {}
 
-    /// The icon that an item names in its signRole.
+    /// Returns the icon that an item names in its signRole.
     static QIcon signOf(const QModelIndex& index);
 
 protected:

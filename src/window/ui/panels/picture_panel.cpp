@@ -47,7 +47,7 @@ void PicturePanel::adjust(const std::function<void(PictureSetup&)>& change)
     m_adjusted = page();
     change(m_wanted);
     m_adjustTimer.start();
-    // What an adjustment does shows only in the walls that were read.
+    // The effect of an adjustment shows only in the walls that were read, so they are made visible.
     if (page()->view().pictureLook() == PictureLook::Picture)
         page()->view().setPictureLook(PictureLook::Both);
 }

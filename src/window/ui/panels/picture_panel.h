@@ -8,7 +8,7 @@ namespace Ui {
 class PicturePanel;
 }
 
-/// How the current picture is read: its corners, its threshold, and whether its walls are light.
+/// Shows and changes how the current picture is read: its corners, its threshold, and whether its walls are light.
 class PicturePanel : public Panel {
     Q_OBJECT
 

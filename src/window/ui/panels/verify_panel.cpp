@@ -133,7 +133,7 @@ void VerifyPanel::exportCsv()
         std::vector<GradedAnswer> answers = all->answers;
         for (GradedAnswer& answer : answers)
             answer.file.path = answer.file.path.relativeTo(all->folder);
-        // Without the mark, a spreadsheet may take names in UTF-8 for another encoding.
+        // Without the byte-order mark, a spreadsheet may read names in UTF-8 as another encoding.
         const auto error = writeFile(path, QByteArray("\xEF\xBB\xBF" + csvOf(answers, Audience::Window)));
         return error ? describe(*error, Audience::Window) : QString();
     });

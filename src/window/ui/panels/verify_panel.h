@@ -29,7 +29,7 @@ private:
     void restyle() override;
     std::shared_ptr<const Grading> grading() const;
     QString statusText() const;
-    /// It may be a zip too.
+    /// The path may also name a zip file.
     void grade(const FilePath& folder);
     /// In a narrow panel, only the chosen row shows its reason.
     void fitColumns();
@@ -40,7 +40,7 @@ private:
 
     std::unique_ptr<Ui::VerifyPanel> m_ui;
     QSortFilterProxyModel* m_sorted;
-    QActionGroup* m_coordinates; ///< In the order of Coordinates.
+    QActionGroup* m_coordinates; ///< Its actions are in the order of Coordinates.
     QAction* m_countsCells;
 };
 

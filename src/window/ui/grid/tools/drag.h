@@ -7,18 +7,18 @@ namespace gridwright {
 
 class GridView;
 
-/// How the tools draw, whatever the symbol.
+/// The settings of the drawing tools, apart from the symbol.
 struct Brush {
     static constexpr int largest = 16;
 
-    int size = 1; ///< In cells, or in rooms.
+    int size = 1; ///< The size counts cells, or rooms in a grid of rooms.
     bool fillsShapes = false;
     bool mirrorsLeftRight = false;
     bool mirrorsTopBottom = false;
 
-    /// The drawing itself, and its mirror images.
+    /// Returns the transformations that give the drawing itself and each of its mirror images.
     std::vector<Turn> images() const;
-    /// A line as wide as the brush. Thin walls stay thin.
+    /// Returns the line as wide as the brush. Thin walls stay thin.
     Shape widened(const Shape& line, Tiling tiling, Role role) const;
 
     bool operator==(const Brush&) const = default;
@@ -29,19 +29,19 @@ struct DragStart {
     GridDocument& document;
     GridView& view;
     AreaMover& mover;
-    QPointF gridPoint; ///< As CellLayout::placeAt() gives it. It may lie outside the grid, as may every later one.
-    Symbol symbol;     ///< What to draw with: the floor for the right button.
+    QPointF gridPoint; ///< This comes from CellLayout::placeAt(). Like every later point, it may lie outside the grid.
+    Symbol symbol;     ///< For the right button, this is the floor.
     Brush brush;
-    Area selection;      ///< As it was before the press.
+    Area selection;      ///< This is the selection before the press.
     bool copies = false; ///< Ctrl is held.
     bool isByKeys = false;
-    std::function<void(Position)> pick; ///< Takes that cell's symbol to draw with.
+    std::function<void(Position)> pick; ///< This makes that cell's symbol the one to draw with.
 
     const Board& board() const { return document.board(); }
     Position cell() const { return cellOfPlace(gridPoint); }
-    /// With its mirror images.
+    /// Returns the shape together with its mirror images.
     Shape mirrored(const Shape& shape) const;
-    /// Likewise.
+    /// Paints the shape and its mirror images.
     void paint(const Shape& shape, const Symbol& with) const;
 };
 
@@ -52,7 +52,7 @@ public:
     /// The first call comes with the press.
     virtual void moveTo(QPointF gridPoint) = 0;
     virtual void finish() {}
-    /// The cells that finish() would paint.
+    /// Returns the cells that finish() would paint.
     virtual Shape preview() const { return {}; }
 };
 

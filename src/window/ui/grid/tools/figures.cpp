@@ -3,7 +3,7 @@
 namespace gridwright {
 namespace {
 
-/// From the middle of a room, the one at its top left.
+/// From the middle of a room, the post at its top left counts as the nearest.
 Position nearestPost(QPointF gridPoint)
 {
     // This is a little less than a half, so that the middle of a room does not lie on the boundary.
@@ -34,7 +34,7 @@ Shape closedFigure(const DragStart& start, const Shape& filled)
         return isOfRooms ? roomsOf(filled) : filled;
     if (!isOfRooms)
         return finished(start, rimOf(filled));
-    // The rooms just inside the rim.
+    // The outline is made of the rooms just inside the rim.
     Shape rooms = roomsOf(thickened(rimOf(filled), 1, 1));
     std::erase_if(rooms, [&filled](const Span& room) {
         const auto row = std::ranges::lower_bound(filled, room.row, {}, &Span::row);

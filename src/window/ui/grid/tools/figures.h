@@ -2,7 +2,8 @@
 
 #include "window/ui/grid/tools/drag.h"
 
-// What a tool paints for a drag from its start to a place, without mirror images. Among rooms all snap to the lattice.
+// Each function returns what a tool paints for a drag to a point, without mirror images. In a grid of rooms, the
+// figures snap to the lattice.
 
 namespace gridwright {
 
@@ -10,7 +11,8 @@ Shape lineFigure(const DragStart& start, QPointF to);
 Shape rectangleFigure(const DragStart& start, QPointF to);
 Shape ellipseFigure(const DragStart& start, QPointF to);
 
-/// Among rooms it runs from post to post: round the rooms if it begins in one, and else between the nearest posts.
+/// In a grid of rooms, the area runs from post to post. It encloses whole rooms if the drag begins in a room, and
+/// otherwise spans the nearest posts.
 Area areaBetween(const DragStart& start, QPointF to);
 
 } // namespace gridwright

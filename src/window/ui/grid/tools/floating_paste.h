@@ -18,14 +18,14 @@ public:
     FloatingPaste(GridView& view, GridDocument& document);
 
     bool isOn() const { return m_clip.has_value(); }
-    /// A stamp floats on after it was placed.
+    /// A stamp keeps floating after it was placed, so that it can be placed again.
     void begin(const Clip& clip, Kind kind);
     void turn(Turn turn);
     void place();
     void cancel();
 
 signals:
-    /// It began or ended.
+    /// The cells have begun or stopped floating.
     void changed();
     void remarked(const QString& text);
 

@@ -48,7 +48,7 @@ void GridInput::chooseSymbol(const std::string& text)
 {
     const Board& board = m_document.board();
     const Symbol chosen = symbolFor(board.legend, text);
-    // Drawn with the pen, the one start would become many.
+    // The pen would turn a single start or end into many, so its own tool is chosen instead.
     if (chosen.role == Role::Start ||
         (chosen.role == Role::End && !board.ends.end.areMany() && !isPelletSymbol(chosen))) {
         setTool(toolNamed(chosen.role == Role::Start ? "start" : "end"));
@@ -325,7 +325,8 @@ void GridInput::dragToPointer()
 
 void GridInput::dragTo(QPointF gridPoint)
 {
-    // Far outside a small view of a huge grid, a line would be long for nothing.
+    // The point is clamped, because the pointer may be very many cells outside the grid, and the line would be slow to
+    // compute.
     const GridSize size = m_document.board().grid.size();
     m_dragAt = cellOfPlace(gridPoint);
     m_drag->moveTo({std::clamp<double>(gridPoint.x(), -size.width, 2 * size.width),

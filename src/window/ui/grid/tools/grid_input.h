@@ -18,12 +18,12 @@ class GridInput : public QObject {
 public:
     GridInput(GridView& view, GridSession& session);
 
-    /// An index into toolTable().
+    /// Returns an index into toolTable().
     int tool() const { return m_tool; }
     void setTool(int tool);
-    /// What the tools draw with: the grid's own wall, unless another of its symbols was chosen.
+    /// Returns the symbol that the tools draw with. It is the grid's wall, unless another symbol was chosen.
     Symbol symbol() const;
-    /// Takes up a tool that draws with it, too.
+    /// Also switches to a tool that draws with the symbol.
     void chooseSymbol(const std::string& text);
     const Brush& brush() const { return m_brush; }
     void setBrush(const Brush& brush);
@@ -37,14 +37,14 @@ public:
     void cancelDrag();
     /// Turns the selected cells into floor.
     void clearSelection();
-    /// False during playback and play, and then it says so.
+    /// Returns false during playback and play, and then tells the user why.
     bool allowsEditingKeys();
 
 signals:
-    /// The keyboard's menu key, or a right click with a tool that does not draw.
+    /// Emitted for the keyboard's menu key, and for a right click with a tool that does not draw.
     void menuRequested(const QPoint& globalPosition);
     void remarked(const QString& text);
-    /// The tool, the symbol or the brush.
+    /// The tool, the symbol or the brush has changed.
     void changed();
 
 protected:
@@ -83,7 +83,7 @@ private:
     GridDocument& m_document;
     RowTyping m_typing;
     int m_tool = 0;
-    int m_drawingTool = 0; ///< The last one that drew with the symbol.
+    int m_drawingTool = 0; ///< This is the last tool that drew with the symbol.
     std::optional<std::string> m_symbol;
     Brush m_brush;
     AreaMover m_mover;

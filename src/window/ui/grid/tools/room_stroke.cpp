@@ -18,7 +18,7 @@ Position RoomStroke::targetCell(const DragStart& start)
     if (drawsInRooms(start.symbol, start.board()))
         return {static_cast<int>(std::floor(start.gridPoint.y() / 2)) * 2 + 1,
                 static_cast<int>(std::floor(start.gridPoint.x() / 2)) * 2 + 1};
-    // Beside a post, the wall that the pointer leans to.
+    // On a post but away from its centre, the press is aimed at the wall on that side.
     constexpr double onPost = 0.2;
     const QPointF lean = start.gridPoint - placeOfCell(at);
     if (((at.row | at.column) & 1) != 0 || std::max(std::abs(lean.x()), std::abs(lean.y())) < onPost)
@@ -40,15 +40,15 @@ void RoomStroke::moveTo(QPointF gridPoint)
     const QPointF way = gridPoint - m_start.gridPoint;
     if (!m_node && std::max(std::abs(way.x()), std::abs(way.y())) >= withHandTolerance(1))
         beginStroke();
-    // Straight on it follows sooner than it turns.
+    // The pointer has to move further to turn the stroke than to continue it.
     const double straight = withHandTolerance(cellsToGoStraight);
     const double aside = withHandTolerance(cellsToTurn);
     if (m_node)
         advance(m_runsAcross ? straight : aside, m_runsAcross ? aside : straight);
 }
 
-// The line that the pointer sets out along decides between posts and rooms. The stroke begins at the last of them that
-// lies at or behind the press.
+// The row or column along which the pointer first moves decides between posts and rooms. The stroke begins at the last
+// post or room that lies at or behind the press.
 void RoomStroke::beginStroke()
 {
     const QPointF way = m_gridPoint - m_start.gridPoint;
@@ -79,7 +79,7 @@ void RoomStroke::advance(double reachAcross, double reachDown)
     const bool fillsRooms = drawsInRooms(m_start.symbol, board);
     const Symbol symbol = board.tiling.isPlace(*m_node) && !fillsRooms ? floorSymbol(board) : m_start.symbol;
     const Shape line = m_start.brush.widened(latticeLineShape(*m_node, *m_node + step), board.tiling, symbol.role);
-    // A passage leaves what lies in its rooms, and a symbol leaves the walls.
+    // Carving a passage keeps what lies in the rooms, and drawing another symbol keeps the walls.
     if (m_start.symbol.role == Role::Wall)
         m_start.paint(cellsBetweenRooms(line), symbol);
     else

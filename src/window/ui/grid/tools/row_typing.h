@@ -4,8 +4,8 @@
 
 namespace gridwright {
 
-/// Types into a view's model as into a terminal: a character sets a cell and moves on, a full row leads into the next,
-/// and Enter starts one. Among numbers, spaces and commas only part the cells.
+/// Types into a grid as into a terminal. A character sets a cell and moves on, a full row continues in the next, and
+/// Enter starts a new row. In a grid of numbers, spaces and commas only separate the cells.
 class RowTyping : public QObject {
     Q_OBJECT
 

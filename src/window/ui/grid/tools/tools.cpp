@@ -61,7 +61,7 @@ public:
     void moveTo(QPointF gridPoint) override
     {
         Position at = cellOfPlace(gridPoint);
-        // In a picture, people point at an arrow or beside a line.
+        // In a picture, people click on an arrow or beside a line, so the nearest open cell is taken.
         if (m_document.source().picture)
             at = openCellNear(m_before, placeOfCell(at)).value_or(at);
         if (!canPlaceEnd(m_before, {m_role, m_from, at}) || m_placed == at)
@@ -103,7 +103,8 @@ private:
     DragStart m_start;
 };
 
-/// The cells only seem to move until they are let go, so a large selection is dragged as quickly as a small one.
+/// The cells are only drawn at their new position until they are dropped, so a large selection is dragged as quickly as
+/// a small one.
 class SelectionMoveDrag : public Drag {
 public:
     explicit SelectionMoveDrag(DragStart start)
@@ -164,7 +165,7 @@ bool isInSelection(const DragStart& start)
     return start.selection.size().cells() > 1 && start.selection.contains(start.cell());
 }
 
-/// Where Fill and Replace work: in the selection if the click is in it, and otherwise in the whole grid.
+/// Fill and Replace work in the selection if the click is inside it, and otherwise in the whole grid.
 Area areaToWorkIn(const DragStart& start)
 {
     return isInSelection(start) ? start.selection : Area::whole(start.board().grid.size());
@@ -231,7 +232,7 @@ Shape previewFill(const DragStart& start, QPointF /*to*/)
     return start.mirrored({{start.cell().row, start.cell().column, 1}});
 }
 
-/// Those of the cells to be replaced that can be seen and told apart.
+/// Returns the visible cells that would be replaced, or none if there are too many to tell apart.
 Shape previewReplace(const DragStart& start, QPointF /*to*/)
 {
     constexpr std::int64_t maxCells = 100'000;

@@ -12,16 +12,16 @@ struct Tool {
     QString title;
     QString hint;
     std::unique_ptr<Drag> (*begin)(const DragStart&);
-    /// The cells to light up before a drag to that place, which may be the start's own. Null for none.
+    /// Returns the cells to highlight for a drag to that point, which may be the start's own. It may be null.
     Shape (*preview)(const DragStart&, QPointF to) = nullptr;
-    bool draws = true;      ///< Whether the right button erases in the same shape. With any other tool it opens a menu.
+    bool draws = true;      ///< If this is true, the right button erases in the same shape. Otherwise it opens a menu.
     bool grabsEnds = false; ///< Whether a press on the start or the end moves that instead.
-    bool isForSymbols = false; ///< It stands with the palette.
+    bool isForSymbols = false; ///< The tool's button is in the toolbar of the symbol palette.
 };
 
-/// In the order of the toolbars, and in the current language. The first is the one that a new grid starts with.
+/// Returns the tools in the order of the toolbars, in the current language. A new grid starts with the first.
 std::vector<Tool> toolTable();
-/// Its index there, by the name of its icon.
+/// Returns the index in toolTable() of the tool that has this icon.
 int toolNamed(std::string_view icon);
 
 /// Moves the start or the end that lies under the press.

@@ -6,7 +6,8 @@ namespace {
 
 constexpr double gridMargin = 14;
 
-/// Cells of a whole number of device pixels all look alike.
+/// Rounds the scale down to whole device pixels, so that all cells have the same size. Very small scales are not
+/// rounded.
 double crispScale(double scale, double pixelRatio)
 {
     constexpr double minCrispPixels = 4;

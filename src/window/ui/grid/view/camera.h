@@ -4,7 +4,7 @@
 
 namespace gridwright {
 
-/// Which part of a grid a viewport shows, and how large. Lengths are in the viewport's logical pixels.
+/// Decides which part of a grid a viewport shows, and how large. Lengths are in the viewport's logical pixels.
 class Camera {
 public:
     static constexpr double usualScale = 16;
@@ -18,7 +18,7 @@ public:
     void fit();
     /// The part of the grid under `anchor` stays there, as far as the edges allow.
     void zoomBy(double factor, QPointF anchor);
-    /// How far the grid is scrolled, from 0 to scrollRange().
+    /// Returns how far the grid is scrolled, from 0 to scrollRange().
     QPointF scroll() const { return m_scroll; }
     QSizeF scrollRange() const;
     void scrollTo(QPointF scroll);
@@ -35,7 +35,7 @@ private:
     QSizeF m_viewport;
     double m_pixelRatio = 1;
     bool m_isFitted = true;
-    double m_wantedScale = usualScale; ///< Before rounding, so that many small zooms add up.
+    double m_wantedScale = usualScale; ///< This is the scale before rounding, so that many small zooms add up.
     double m_scale = usualScale;
     QPointF m_scroll;
 };

@@ -56,7 +56,7 @@ void CellDelegate::updateEditorGeometry(QWidget* editor, const QStyleOptionViewI
     editor->setGeometry(geometry);
 }
 
-// Qt answers Enter only later, by when the next key has gone into the editor, or has closed it already.
+// Qt handles Enter in a queued call. By then the next key may have gone into the editor, or may have closed it.
 bool CellDelegate::eventFilter(QObject* watched, QEvent* event)
 {
     if (watched != m_editor)

@@ -8,12 +8,12 @@
 
 namespace gridwright {
 
-/// Paints a cell that is large enough to read from what the GridModel says of it, and edits a cell in a line that stays
-/// usable however small the cell is.
+/// Paints a cell that is large enough to read, using the data of the GridModel. It edits a cell in a line edit that
+/// stays usable however small the cell is.
 class CellDelegate : public QStyledItemDelegate {
 public:
     enum class Layer { Background, Face };
-    /// What paint() is part of. Without a scene it paints nothing.
+    /// Describes the pass over the cells that paint() belongs to. Without a scene, paint() does nothing.
     struct Pass {
         const Scene* scene = nullptr;
         StampCache* stamps = nullptr;
@@ -25,7 +25,7 @@ public:
     void setPass(const Pass& pass) { m_pass = pass; }
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
 
-    /// The one that is open, if any.
+    /// Returns the open editor, or null.
     QLineEdit* editor() const { return m_editor; }
 
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option, const QModelIndex& index) const override;

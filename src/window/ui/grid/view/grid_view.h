@@ -20,12 +20,13 @@ class Ruler;
 struct FloatingCells {
     Board board;
     Overview overview;
-    Area area;       ///< Of that board.
-    Position corner; ///< In the grid.
+    Area area;       ///< This is the area of that board which is shown.
+    Position corner; ///< This is the area's position in the grid.
 };
 
-/// Shows a session's grid. It keeps a table view's model, selection, cell editor and accessibility, but owns the
-/// geometry and the painting, whose cost then depends on the pixels and not on the cells. GridInput makes it respond.
+/// Shows a session's grid. It uses the model, selection, cell editor and accessibility of QTableView, but does its own
+/// geometry and painting, whose cost then depends on the pixels and not on the cells. GridInput handles the mouse and
+/// the keys.
 class GridView : public QTableView {
     Q_OBJECT
 
@@ -36,7 +37,7 @@ public:
     /// Calls `change` with the Camera, and shows the outcome.
     void moveCamera(const std::function<void(Camera&)>& change);
     void zoomBy(double factor);
-    /// A fitted grid leaves so many pixels at the bottom free, for a banner.
+    /// A fitted grid leaves this many pixels free at the bottom, for a banner.
     void reserveBottomSpace(int pixels);
     Area visibleArea() const { return m_camera.layout().cellsIn(viewport()->rect(), board().grid.size()); }
     void setLook(Look look);
@@ -45,12 +46,12 @@ public:
 
     Position cursorCell() const { return m_cursor; }
     Position anchorCell() const { return m_anchor; }
-    /// The cursor's cell at least.
+    /// The area always includes the cursor's cell.
     Area selectedArea() const { return Area::spanning(m_anchor, cursorCell()); }
     /// Cells outside the grid count as the nearest one inside.
     void select(Position anchor, Position cursor);
     void select(Area area) { select({area.bottom - 1, area.right - 1}, area.corner()); }
-    /// Puts the cursor on the cell, zooms in far enough to see it, and rings it.
+    /// Puts the cursor on the cell, zooms in far enough to see it, and draws a ring around it.
     void showCell(Position at);
 
     /// Opens the editor of the cursor's cell.
@@ -59,13 +60,14 @@ public:
     /// Takes what was typed into an open cell editor, as Enter does.
     void finishEditing();
 
-    /// The cell under the pointer, or else the cursor's.
+    /// Returns the cell under the pointer, or else the cursor's cell.
     Position cellOfInterest() const { return m_hovered.value_or(cursorCell()); }
     void setHovered(std::optional<Position> at);
-    /// In the symbol's colour. Without one the cells are only lit, in place of the one under the pointer.
+    /// Shows the shape in the symbol's colour. Without a symbol, it is highlighted instead of the cell under the
+    /// pointer.
     void setPreview(gridwright::Shape shape, const std::optional<Symbol>& symbol);
     void setFloating(std::optional<FloatingCells> cells);
-    /// The lines that drawing is mirrored in.
+    /// Sets the mirror lines that are drawn over the grid.
     void setMirrors(Qt::Orientations lines);
     /// Guessed ends mean nothing on a board of hashes, so they may be hidden.
     bool showsGuessedEnds() const;
@@ -79,7 +81,7 @@ public:
 signals:
     /// The zoom or cellOfInterest() may have changed.
     void viewChanged();
-    /// Comes with finishEditing(), for other work in hand to end too.
+    /// Emitted by finishEditing(), so that other unfinished input, such as a floating paste, ends too.
     void finishing();
 
 protected:
@@ -121,7 +123,7 @@ private:
     bool m_isFollowingCamera = false;
 
     Position m_anchor;
-    Position m_cursor; ///< Outlives a reset of the model.
+    Position m_cursor; ///< Unlike the current index, this survives a reset of the model.
     std::optional<Position> m_hovered;
     std::optional<Position> m_ringed;
     gridwright::Shape m_preview;
@@ -129,13 +131,13 @@ private:
     std::optional<FloatingCells> m_floating;
     Qt::Orientations m_mirrors;
 
-    QImage m_scene; ///< The grid and its overlay, kept while only the marks above them change.
+    QImage m_scene; ///< This caches the grid and its overlay while only the cursor or a preview changes.
     bool m_isSceneStale = true;
-    QRgb m_sceneCanvas = 0; ///< Tells the theme that it was painted in.
+    QRgb m_sceneCanvas = 0; ///< This identifies the theme in which m_scene was painted.
     StampCache m_stamps;
 };
 
-/// The colours of a grid that suit the palette.
+/// Returns the grid colours that suit the palette.
 Theme themeFor(const QPalette& palette);
 
 } // namespace gridwright

@@ -18,7 +18,7 @@ constexpr double mirrorLineOverhang = 8;
 /// Outlines are cut off this far outside the viewport, where the cut cannot be seen.
 constexpr double outlineClipMargin = 9;
 
-/// The rectangle, grown about its centre until it can be seen.
+/// Returns the rectangle, grown about its centre so that no side is shorter than `side`.
 QRectF atLeast(const QRectF& rect, double side)
 {
     QRectF grown({}, rect.size().expandedTo({side, side}));
@@ -26,7 +26,7 @@ QRectF atLeast(const QRectF& rect, double side)
     return grown;
 }
 
-/// A line with a rim, which shows on walls and on floor alike.
+/// The line has a rim of another colour, so that it shows on walls and on floor alike.
 void drawOutline(QPainter& painter, const QRectF& rect, const QColor& colour, const QColor& rim, double width)
 {
     painter.setBrush(Qt::NoBrush);
@@ -111,7 +111,7 @@ void GridView::paintCells(const Scene& scene)
     };
     const QPointF origin = scene.layout.origin();
     QStyleOptionViewItem option;
-    // A sign is as wide as a room, so all ground comes before any of them.
+    // A sign is as wide as a room and may cover other cells, so all backgrounds are painted first.
     for (const auto layer : {CellDelegate::Layer::Background, CellDelegate::Layer::Face}) {
         m_delegate->setPass({&scene, &m_stamps, layer});
         for (int row = visible.top; row < visible.bottom; ++row) {

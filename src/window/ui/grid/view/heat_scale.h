@@ -6,7 +6,7 @@
 
 namespace gridwright {
 
-/// Says which cost each colour of the heat map stands for. It shows while that is on.
+/// Shows which cost each colour of the heat map stands for. It is visible only while the heat map is on.
 class HeatScale : public QWidget {
     Q_OBJECT
 

@@ -9,7 +9,7 @@ namespace gridwright {
 class GridSession;
 class GridView;
 
-/// The whole grid in a corner of its view, while the grid does not fit there. A click or a drag moves the view.
+/// Shows the whole grid in a corner of its view, while the grid does not fit there. A click or a drag moves the view.
 class Minimap : public QWidget {
     Q_OBJECT
 
@@ -28,8 +28,8 @@ private:
 
     GridView& m_view;
     GridSession& m_session;
-    QImage m_image;       ///< Null where it is out of date.
-    QTimer m_redrawTimer; ///< So that the pen does not wait for the map.
+    QImage m_image;       ///< The image is null while it is out of date.
+    QTimer m_redrawTimer; ///< Redrawing is delayed, so that it does not slow the pen down.
 };
 
 } // namespace gridwright

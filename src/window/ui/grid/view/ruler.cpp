@@ -6,7 +6,7 @@ namespace gridwright {
 
 namespace {
 
-/// The first of 1, 2, 5, 10, 20, 50 and so on that is at least `least`.
+/// Returns the first of 1, 2, 5, 10, 20, 50 and so on that is at least `least`.
 int roundStep(double least)
 {
     constexpr double maxStep = 1e6;
@@ -60,7 +60,7 @@ void Ruler::paintEvent(QPaintEvent* /*event*/)
                               : QRectF(2, first, width() - 4, labelLength);
     };
 
-    // Among thin walls the rooms are counted.
+    // With thin walls, the numbers count rooms instead of cells.
     const int pitch = m_layout.hasThinWalls() ? 2 : 1;
     const bool hasHighlight = m_highlighted >= 0 && m_highlighted < m_count && m_highlighted % pitch == pitch - 1;
     QColor numberColour = palette().color(QPalette::WindowText);

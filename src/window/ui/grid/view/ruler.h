@@ -6,14 +6,14 @@
 
 namespace gridwright {
 
-/// The numbers of the columns above a grid, or of the rows beside it.
+/// Shows the numbers of the columns above a grid, or those of the rows beside it.
 class Ruler : public QWidget {
 public:
     Ruler(Qt::Orientation orientation, QWidget* parent);
 
-    /// How thick it must be for that many rows or columns.
+    /// Returns the thickness that the ruler needs for that many rows or columns.
     int thicknessFor(int count) const;
-    /// `marked` is the row or column to highlight, or -1.
+    /// `highlighted` is a row or column, or -1 for none.
     void follow(const CellLayout& layout, int count, int highlighted);
 
 protected:
