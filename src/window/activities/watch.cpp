@@ -44,8 +44,7 @@ void WatchActivity::replay(const Method& method, const QByteArray& printed)
             if (misstep->kind == Misstep::Kind::OutOfTurn)
                 film.lastFrame.pins.push_back(misstep->waiting);
         }
-        return {
-            .film = std::move(film), .verdict = describe(*result, method.algorithm), .isConsistent = !result->misstep};
+        return {.film = std::move(film), .verdict = describe(*result, method.algorithm)};
     });
 }
 

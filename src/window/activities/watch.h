@@ -10,9 +10,8 @@ namespace gridwright {
 struct RecordedSearch {
     Film film;
     std::optional<Film> rival;
-    /// For a search that the user's program printed, these say whether the algorithm could have made it.
+    /// For a search that the user's program printed, this says whether the algorithm could have made it.
     QString verdict;
-    bool isConsistent = false;
 };
 
 /// Records a job, again after each edit, and moves through the recording.
