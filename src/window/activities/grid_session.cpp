@@ -19,8 +19,10 @@ GridSession::GridSession(std::unique_ptr<GridDocument> document) : m_ownedDocume
 
 void GridSession::followActivities()
 {
-    if (m_watch.isOn() && !m_result.isOn())
-        return m_watch.clear();
+    if (m_watch.isOn() && !m_result.isOn()) {
+        m_watch.clear();
+        return;
+    }
     Overlay overlay;
     for (const Activity* activity : m_activities)
         activity->drawOver(overlay);
@@ -70,8 +72,9 @@ void GridSession::startPlaying()
 
 void GridSession::setQuestions(const Questions& questions)
 {
-    if (std::exchange(m_method.questions, questions) == questions)
+    if (m_method.questions == questions)
         return;
+    m_method.questions = questions;
     if (const Job* job = m_result.job())
         run(*job);
     emit changed();
@@ -80,8 +83,9 @@ void GridSession::setQuestions(const Questions& questions)
 void GridSession::setMethod(Method method)
 {
     method.questions = m_method.questions;
-    if (std::exchange(m_method, method) == method)
+    if (m_method == method)
         return;
+    m_method = method;
     if (const Job* job = m_result.job(); job && job->hasAlgorithms) {
         runResult(*job);
         if (const std::optional<QByteArray> printed = m_watch.replayed();
@@ -117,8 +121,10 @@ void GridSession::dismissAnswers()
 
 void GridSession::exportTo(const FilePath& path, std::function<QString(const Control&)> write)
 {
-    if (m_exporter.isRunning())
-        return emit exported(path, tr("Another file is still being written. Try again in a moment."));
+    if (m_exporter.isRunning()) {
+        emit exported(path, tr("Another file is still being written. Try again in a moment."));
+        return;
+    }
     m_exporter.start(std::move(write), [this, path](const QString& failure) { emit exported(path, failure); });
 }
 

@@ -53,7 +53,8 @@ void PlayActivity::begin()
 void PlayActivity::restart()
 {
     m_trail.clear();
-    m_steps = m_hints = 0;
+    m_steps = 0;
+    m_hints = 0;
     m_cost = 0;
     m_hasArrived = false;
     const Movement& movement = value()->movement;
@@ -155,7 +156,7 @@ void PlayActivity::headFor(Position at)
     const std::int64_t before = m_steps;
     // A pointer on the passage between two rooms counts as in the room before it, so that a hand may wobble.
     const int least = document().board().tiling.pitch();
-    for (bool continues = true; continues;) {
+    while (true) {
         const Position way = at - m_trail.back().state.at;
         const int needed =
             value()->movement.ends().end.contains(at) || !document().board().tiling.isPlace(m_trail.back().state.at)
@@ -166,9 +167,11 @@ void PlayActivity::headFor(Position at)
         };
         const auto across = [&] { return tryAlong(way.column, Direction::Left, Direction::Right); };
         const auto down = [&] { return tryAlong(way.row, Direction::Up, Direction::Down); };
-        continues = std::abs(way.column) > std::abs(way.row) ? across() || down() : down() || across();
+        const bool hasMoved = std::abs(way.column) > std::abs(way.row) ? across() || down() : down() || across();
         const Position left = at - m_trail.back().state.at;
-        continues = continues && std::abs(left.row) + std::abs(left.column) < std::abs(way.row) + std::abs(way.column);
+        const bool isNearer = std::abs(left.row) + std::abs(left.column) < std::abs(way.row) + std::abs(way.column);
+        if (!hasMoved || !isNearer)
+            break;
     }
     if (m_steps != before)
         follow();

@@ -119,8 +119,10 @@ void ResultActivity::lookForEarlyNo()
         m_lookout.stop();
     else if (!m_lookout.isActive())
         m_lookout.start();
-    if (std::exchange(m_isExplaining, isNo) != isNo)
+    if (m_isExplaining != isNo) {
+        m_isExplaining = isNo;
         emit changed();
+    }
 }
 
 std::optional<Verdict> ResultActivity::verdict() const
@@ -179,8 +181,10 @@ void ResultActivity::explainNoOutput() const
 void ResultActivity::withText(RouteForm form, std::function<void(TextMaker)> use)
 {
     whenFresh([this, form, use = std::move(use)] {
-        if (!isYes())
-            return explainNoOutput();
+        if (!isYes()) {
+            explainNoOutput();
+            return;
+        }
         use([form, outcome = shownOutcome(), board = document().board(),
              source = document().source()](const Control& control) -> Expected<ByteSource, QString> {
             auto text = resultText(board, source, outcome, {form}, control);

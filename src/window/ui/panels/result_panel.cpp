@@ -94,8 +94,9 @@ void ResultPanel::showQuestions(const Questions& questions, const Job* job)
     const bool asksForRoutes = questions.countsBestRoutes || questions.mostRoutes > 0;
     m_ui->routeOptions->setVisible(job ? job->hasAlgorithms : asksForRoutes);
     m_ui->rangeOptions->setVisible(job ? job == findJob("flood") : questions.within.has_value());
-    if (std::exchange(m_shownQuestions, questions) == questions)
+    if (m_shownQuestions == questions)
         return;
+    m_shownQuestions = questions;
     const QSignalBlocker quietNumber(m_ui->mostRoutes);
     const QSignalBlocker quietRange(m_ui->range);
     RoutesWanted wanted = questions.countsBestRoutes ? RoutesWanted::CountBest : RoutesWanted::One;
@@ -141,9 +142,10 @@ void ResultPanel::refresh()
     else if (session)
         shown.details << tr("Click Solve, Join Hashes or Flood. Then draw, and the result follows.");
 
-    const bool isYes = outcome && outcome->isYes();
     m_ui->sign->setVisible(verdict && (outcome || !session->result().isRunning()));
-    const char* const sign = !outcome || session->result().isInDoubt() ? "warning" : isYes ? "success" : "error";
+    const char* sign = "warning";
+    if (outcome && !session->result().isInDoubt())
+        sign = outcome->isYes() ? "success" : "error";
     m_ui->sign->setPixmap(iconNamed(sign).pixmap(QSize(20, 20), devicePixelRatio()));
     showText(*m_ui->details, shown.details.join(u' '));
     if (showText(*m_ui->headline, shown.headline) && verdict)

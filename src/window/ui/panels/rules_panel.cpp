@@ -60,9 +60,11 @@ void RulesPanel::refresh()
     m_ui->content->setEnabled(page());
     const Rules rules = page() ? page()->document().rules() : Rules();
     const Picture* const picture = page() ? page()->document().source().picture.get() : nullptr;
-    if (const double metres = picture && picture->scale ? picture->scale->metres : 0;
-        std::exchange(m_metresPerCell, metres) != metres)
+    const double metres = picture && picture->scale ? picture->scale->metres : 0;
+    if (m_metresPerCell != metres) {
+        m_metresPerCell = metres;
         m_shown.reset();
+    }
     if (m_shown != rules && !(page() && page()->document().isEditing()))
         showRules(rules);
 }

@@ -62,8 +62,10 @@ void SearchPanel::takeMethod()
     if (!page())
         return;
     const auto order = orderOf(m_ui->order->text().toStdString());
-    if (!order)
-        return page()->banner().say(Banner::Tone::Warning, tr("Name each neighbour once, as in NESW, URDL or N,NE,E."));
+    if (!order) {
+        page()->banner().say(Banner::Tone::Warning, tr("Name each neighbour once, as in NESW, URDL or N,NE,E."));
+        return;
+    }
     const int ties = m_ui->ties->currentIndex();
     page()->session().setMethod({m_ui->method->currentData().toString().toStdString(),
                                  {heuristicIn(*m_ui->heuristic), m_ui->weight->value(), *order,
@@ -72,8 +74,9 @@ void SearchPanel::takeMethod()
 
 void SearchPanel::showMethod(const Method& method)
 {
-    if (std::exchange(m_shownMethod, method) == method)
+    if (m_shownMethod == method)
         return;
+    m_shownMethod = method;
     const Tuning& tuning = method.tuning;
     const QSignalBlocker quiet(m_ui->weight);
     m_ui->method->setCurrentIndex(m_ui->method->findData(QString::fromStdString(method.algorithm)));
@@ -120,8 +123,10 @@ void SearchPanel::refresh()
 {
     constexpr std::size_t maxListed = 200;
     setEnabled(page());
-    if (!page())
-        return m_frontier.setValue(nullptr);
+    if (!page()) {
+        m_frontier.setValue(nullptr);
+        return;
+    }
     GridSession& session = page()->session();
     const WatchActivity& watch = session.watch();
     const std::shared_ptr<const RecordedSearch> shown = watch.value();
