@@ -17,16 +17,28 @@ public:
 
     void draw(QPainter& painter, const Scene& scene, Area /*visible*/) const override
     {
+        // The player is a smiling face. Its lengths are shares of the marker's side.
+        constexpr double rimWidth = 1.0 / 12;
+        constexpr double faceRadius = 0.56;
+        constexpr double mouthWidth = 1.0 / 14;
+        constexpr double mouthInset = 0.22;
+        constexpr double eyeWidth = 1.0 / 7;
+        constexpr QPointF rightEye(0.17, -0.14);
+        // Qt measures angles in sixteenths of a degree.
+        constexpr int mouthStartAngle = 205 * 16;
+        constexpr int mouthSpanAngle = 130 * 16;
+
         const QRectF rect = endMarkerRect(scene.layout, m_at, scene.pixelRatio);
         const double side = rect.width();
-        painter.setPen(QPen(QColor(scene.theme.floor), side / 12));
+        painter.setPen(QPen(QColor(scene.theme.floor), side * rimWidth));
         painter.setBrush(QColor(scene.theme.route));
-        painter.drawEllipse(rect.center(), side * 0.56, side * 0.56);
-        painter.setPen(QPen(Qt::black, side / 14, Qt::SolidLine, Qt::RoundCap));
-        painter.drawArc(rect.adjusted(side * 0.22, side * 0.22, -side * 0.22, -side * 0.22), 205 * 16, 130 * 16);
-        painter.setPen(QPen(Qt::black, side / 7, Qt::SolidLine, Qt::RoundCap));
-        for (const double eye : {-0.17, 0.17})
-            painter.drawPoint(rect.center() + QPointF(eye, -0.14) * side);
+        painter.drawEllipse(rect.center(), side * faceRadius, side * faceRadius);
+        painter.setPen(QPen(Qt::black, side * mouthWidth, Qt::SolidLine, Qt::RoundCap));
+        const double inset = side * mouthInset;
+        painter.drawArc(rect.adjusted(inset, inset, -inset, -inset), mouthStartAngle, mouthSpanAngle);
+        painter.setPen(QPen(Qt::black, side * eyeWidth, Qt::SolidLine, Qt::RoundCap));
+        for (const double eye : {-rightEye.x(), rightEye.x()})
+            painter.drawPoint(rect.center() + QPointF(eye, rightEye.y()) * side);
     }
 
 private:
@@ -192,7 +204,8 @@ void PlayActivity::follow()
 {
     m_hinter.cancel();
     m_shownTrail = m_trail.empty() ? nullptr : std::make_shared<RouteIndex>(trailRoute());
-    m_shownWay = m_hasArrived && m_cost > value()->best->cost + 1e-9
+    constexpr double roundingError = 1e-9;
+    m_shownWay = m_hasArrived && m_cost > value()->best->cost + roundingError
                      ? std::make_shared<RouteIndex>(value()->best->route)
                      : nullptr;
     emit changed();
@@ -203,9 +216,13 @@ void PlayActivity::hint()
     if (!position() || m_hasArrived)
         return;
     const GridSize size = document().board().grid.size();
+    // A hint grows with the grid: it has one step for this many rows and columns.
+    constexpr int linesPerHintStep = 12;
+    constexpr int minHintSteps = 8;
     m_hinter.start(
         [game = value(), walked = trailRoute(), now = m_trail.back().state,
-         steps = std::max(8, (size.width + size.height) / 12)](const Control& control) -> std::optional<Route> {
+         steps = std::max(minHintSteps, (size.width + size.height) / linesPerHintStep)](
+            const Control& control) -> std::optional<Route> {
             const Movement rest(puzzleAfter(game->movement, walked, now), control);
             auto way = Solver(rest).solvePuzzle(control);
             if (!way || !way->found())

@@ -32,7 +32,8 @@ void placeOnPicture(JobResult& result, const Board& board, const Picture& pictur
 ResultActivity::ResultActivity(GridDocument& document) : LiveActivity(document)
 {
     connect(&document, &GridDocument::reinterpreted, this, &Activity::changed);
-    m_lookout.setInterval(8);
+    constexpr int pollIntervalMs = 8;
+    m_lookout.setInterval(pollIntervalMs);
     connect(&m_lookout, &QTimer::timeout, this, &ResultActivity::lookForEarlyNo);
     connect(this, &Activity::changed, this, &ResultActivity::lookForEarlyNo);
     connect(this, &Activity::finished, this, [this] { showRoute(0); });

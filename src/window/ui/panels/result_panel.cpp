@@ -27,7 +27,8 @@ ResultPanel::ResultPanel(GridTabs& tabs, const Ui::MainWindow& window)
 {
     m_ui->setupUi(this);
     QFont large = m_ui->headline->font();
-    large.setPointSizeF(QFontInfo(large).pointSizeF() * 1.15);
+    constexpr double headlineFontScale = 1.15;
+    large.setPointSizeF(QFontInfo(large).pointSizeF() * headlineFontScale);
     m_ui->headline->setFont(large);
     m_ui->openWay->setDefaultAction(window.actionOpenWay);
     m_ui->watch->setDefaultAction(window.actionWatch);
@@ -146,7 +147,7 @@ void ResultPanel::refresh()
     const char* sign = "warning";
     if (outcome && !session->result().isInDoubt())
         sign = outcome->isYes() ? "success" : "error";
-    m_ui->sign->setPixmap(iconNamed(sign).pixmap(QSize(20, 20), devicePixelRatio()));
+    m_ui->sign->setPixmap(iconNamed(sign).pixmap(signIconSize, devicePixelRatio()));
     showText(*m_ui->details, shown.details.join(u' '));
     if (showText(*m_ui->headline, shown.headline) && verdict)
         announce(m_ui->headline);
