@@ -14,10 +14,10 @@ GridSession::GridSession(std::unique_ptr<GridDocument> document) : m_ownedDocume
     }
     connect(&m_verify, &VerifyActivity::answerShown, &m_answer, &Activity::clear);
     for (const Activity* activity : m_activities)
-        connect(activity, &Activity::changed, this, &GridSession::followActivities);
+        connect(activity, &Activity::changed, this, &GridSession::updateOverlay);
 }
 
-void GridSession::followActivities()
+void GridSession::updateOverlay()
 {
     if (m_watch.isOn() && !m_result.isOn()) {
         m_watch.clear();

@@ -51,7 +51,7 @@ public:
     /// Plays the cells that a program printed as it expanded them, and checks them against the method.
     void replay(const QByteArray& printed);
     /// The job that was last run or chosen for this grid, or else the one that suits it.
-    const Job& jobInHand() const { return m_chosenJob ? *m_chosenJob : suitedJob(m_document.board()); }
+    const Job& currentJob() const { return m_chosenJob ? *m_chosenJob : suitedJob(m_document.board()); }
     void chooseJob(const Job& job) { m_chosenJob = &job; }
     /// Judges it as an answer to the job in hand.
     void checkAnswer(const AnswerFile& file, const AnswerRules& rules = {});
@@ -77,7 +77,7 @@ signals:
     void exported(const FilePath& path, const QString& failure);
 
 private:
-    void followActivities();
+    void updateOverlay();
     void dismissAnswers();
     void runResult(const Job& job);
 

@@ -11,9 +11,9 @@
 namespace gridwright {
 namespace {
 
-class Walker : public Annotation {
+class PlayerMarker : public Annotation {
 public:
-    explicit Walker(Position at) : m_at(at) {}
+    explicit PlayerMarker(Position at) : m_at(at) {}
 
     void draw(QPainter& painter, const Scene& scene, Area /*visible*/) const override
     {
@@ -58,7 +58,7 @@ void PlayActivity::begin()
     start([](const Puzzle& puzzle, const Control& control) {
         Movement movement(puzzle, control);
         auto best = Solver(movement).solvePuzzle(control);
-        return Playground{std::move(movement), std::move(best)};
+        return PlayedPuzzle{std::move(movement), std::move(best)};
     });
 }
 
@@ -74,7 +74,7 @@ void PlayActivity::restart()
         m_trail.push_back({movement.startAt(value()->best->route.start)});
         m_cost = movement.rules().countsStart ? movement.cellCost(m_trail.back().state.at) : 0;
     }
-    follow();
+    updateShownRoutes();
 }
 
 std::optional<Position> PlayActivity::position() const
@@ -85,7 +85,7 @@ std::optional<Position> PlayActivity::position() const
 Route PlayActivity::trailRoute() const
 {
     std::vector<Direction> moves(m_trail.size() - 1);
-    std::transform(m_trail.begin() + 1, m_trail.end(), moves.begin(), std::mem_fn(&Footprint::move));
+    std::transform(m_trail.begin() + 1, m_trail.end(), moves.begin(), std::mem_fn(&TrailStep::move));
     return walk(value()->movement, m_trail.front().state.at, std::move(moves)).route;
 }
 
@@ -116,17 +116,17 @@ bool PlayActivity::takeMove(Direction direction)
 void PlayActivity::advance(Direction direction, const Move& move)
 {
     const Movement& movement = value()->movement;
-    const Footprint last = m_trail.back();
+    const TrailStep last = m_trail.back();
     ++m_steps;
     m_cost += move.cost;
     const auto isPassed = [this](Position at) {
-        return std::ranges::any_of(m_trail, [at](const Footprint& print) { return print.state.at == at; });
+        return std::ranges::any_of(m_trail, [at](const TrailStep& entry) { return entry.state.at == at; });
     };
     const Board& board = movement.puzzle().board;
     // Walking back shortens the trail. Under a rule with a memory it cannot, since the shorter trail would be another
     // walk.
     const bool mayShorten = movement.moveRules().empty() || movement.is(Property::Memoryless);
-    if (mayShorten && m_trail.size() > 1 && !last.isFind && m_trail[m_trail.size() - 2].state.at == move.to.at) {
+    if (mayShorten && m_trail.size() > 1 && !last.pickedUp && m_trail[m_trail.size() - 2].state.at == move.to.at) {
         m_trail.pop_back();
         m_trail.back().state = move.to;
     } else {
@@ -158,35 +158,36 @@ void PlayActivity::step(Direction direction)
     if (!position())
         return;
     takeStep(direction);
-    follow();
+    updateShownRoutes();
 }
 
-void PlayActivity::headFor(Position at)
+void PlayActivity::walkTowards(Position at)
 {
     if (!position())
         return;
     const std::int64_t before = m_steps;
     // A pointer on the passage between two rooms counts as in the room before it, so that a hand may wobble.
-    const int least = document().board().tiling.pitch();
+    const int pitch = document().board().tiling.pitch();
     while (true) {
         const Position way = at - m_trail.back().state.at;
         const int needed =
             value()->movement.ends().end.contains(at) || !document().board().tiling.isPlace(m_trail.back().state.at)
                 ? 1
-                : least;
+                : pitch;
         const auto tryAlong = [&](int distance, Direction back, Direction forth) {
             return std::abs(distance) >= needed && takeStep(distance < 0 ? back : forth);
         };
         const auto across = [&] { return tryAlong(way.column, Direction::Left, Direction::Right); };
         const auto down = [&] { return tryAlong(way.row, Direction::Up, Direction::Down); };
         const bool hasMoved = std::abs(way.column) > std::abs(way.row) ? across() || down() : down() || across();
-        const Position left = at - m_trail.back().state.at;
-        const bool isNearer = std::abs(left.row) + std::abs(left.column) < std::abs(way.row) + std::abs(way.column);
+        const Position remaining = at - m_trail.back().state.at;
+        const bool isNearer =
+            std::abs(remaining.row) + std::abs(remaining.column) < std::abs(way.row) + std::abs(way.column);
         if (!hasMoved || !isNearer)
             break;
     }
     if (m_steps != before)
-        follow();
+        updateShownRoutes();
 }
 
 void PlayActivity::stepBack()
@@ -197,17 +198,17 @@ void PlayActivity::stepBack()
         if (m_trail.size() > 1)
             m_trail.pop_back();
     } while (m_trail.size() > 1 && !canPauseAt(m_trail.back().state));
-    follow();
+    updateShownRoutes();
 }
 
-void PlayActivity::follow()
+void PlayActivity::updateShownRoutes()
 {
-    m_hinter.cancel();
+    m_hintWorker.cancel();
     m_shownTrail = m_trail.empty() ? nullptr : std::make_shared<RouteIndex>(trailRoute());
     constexpr double roundingError = 1e-9;
-    m_shownWay = m_hasArrived && m_cost > value()->best->cost + roundingError
-                     ? std::make_shared<RouteIndex>(value()->best->route)
-                     : nullptr;
+    m_suggestedRoute = m_hasArrived && m_cost > value()->best->cost + roundingError
+                           ? std::make_shared<RouteIndex>(value()->best->route)
+                           : nullptr;
     emit changed();
 }
 
@@ -219,7 +220,7 @@ void PlayActivity::hint()
     // A hint grows with the grid: it has one step for this many rows and columns.
     constexpr int linesPerHintStep = 12;
     constexpr int minHintSteps = 8;
-    m_hinter.start(
+    m_hintWorker.start(
         [game = value(), walked = trailRoute(), now = m_trail.back().state,
          steps = std::max(minHintSteps, (size.width + size.height) / linesPerHintStep)](
             const Control& control) -> std::optional<Route> {
@@ -232,7 +233,7 @@ void PlayActivity::hint()
         },
         [this](std::optional<Route> way) {
             ++m_hints;
-            m_shownWay = way ? std::make_shared<RouteIndex>(std::move(*way)) : nullptr;
+            m_suggestedRoute = way ? std::make_shared<RouteIndex>(std::move(*way)) : nullptr;
             m_remark = way ? QString() : tr("No way leads on from here. Backspace goes back.");
             emit changed();
         });
@@ -262,7 +263,7 @@ QString PlayActivity::status() const
     if (!m_hasArrived)
         return (countOf(m_steps, m_cost) + QStringLiteral("   ") + m_remark).trimmed();
     const QString hints = m_hints > 0 ? u' ' + tr("Hints: %1.").arg(m_hints) : QString();
-    if (!m_shownWay)
+    if (!m_suggestedRoute)
         return tr("You made it in %1. No route is better.").arg(countOf(m_steps, m_cost)) + hints;
     return tr("You made it in %1. The best route, dotted, takes %2.")
                .arg(countOf(m_steps, m_cost), countOf(best->route.steps(), best->cost)) +
@@ -275,8 +276,8 @@ void PlayActivity::drawOver(Overlay& overlay) const
         return;
     overlay = {.route = m_shownTrail,
                .unit = document().rules().unit,
-               .approach = m_shownWay,
-               .annotations = {std::make_shared<Walker>(*position())}};
+               .approach = m_suggestedRoute,
+               .annotations = {std::make_shared<PlayerMarker>(*position())}};
 }
 
 } // namespace gridwright

@@ -5,13 +5,13 @@
 
 namespace gridwright {
 
-struct Playground {
+struct PlayedPuzzle {
     Movement movement;
     Expected<Solution, JobError> best;
 };
 
 /// A person's walk through the maze, under its rules. It never edits the grid, and begins again when that changes.
-class PlayActivity : public LiveActivity<Playground> {
+class PlayActivity : public LiveActivity<PlayedPuzzle> {
     Q_OBJECT
 
 public:
@@ -21,7 +21,7 @@ public:
     /// Among rooms it goes on to the next room, and on ice it slides until it stops.
     void step(Direction direction);
     /// As far as a straight walk gets.
-    void headFor(Position at);
+    void walkTowards(Position at);
     void stepBack();
     /// Shows the next few steps of the best way on.
     void hint();
@@ -39,24 +39,24 @@ private:
     void advance(Direction direction, const Move& move);
     bool canPauseAt(const State& state) const;
     bool takeStep(Direction direction);
-    void follow();
+    void updateShownRoutes();
     Route trailRoute() const;
 
-    struct Footprint {
+    struct TrailStep {
         State state;
         Direction move = Direction::Up; ///< That led here.
-        bool isFind = false;            ///< It picked up a key or an item, so a step back keeps it in the trail.
+        bool pickedUp = false;          ///< It picked up a key or an item, so a step back keeps it in the trail.
     };
 
-    std::vector<Footprint> m_trail;
+    std::vector<TrailStep> m_trail;
     std::int64_t m_steps = 0;
     double m_cost = 0;
     int m_hints = 0;
     bool m_hasArrived = false;
     QString m_remark;
     std::shared_ptr<const RouteIndex> m_shownTrail;
-    std::shared_ptr<const RouteIndex> m_shownWay;
-    Worker m_hinter;
+    std::shared_ptr<const RouteIndex> m_suggestedRoute;
+    Worker m_hintWorker;
 };
 
 } // namespace gridwright

@@ -33,9 +33,9 @@ ResultActivity::ResultActivity(GridDocument& document) : LiveActivity(document)
 {
     connect(&document, &GridDocument::reinterpreted, this, &Activity::changed);
     constexpr int pollIntervalMs = 8;
-    m_lookout.setInterval(pollIntervalMs);
-    connect(&m_lookout, &QTimer::timeout, this, &ResultActivity::lookForEarlyNo);
-    connect(this, &Activity::changed, this, &ResultActivity::lookForEarlyNo);
+    m_pollTimer.setInterval(pollIntervalMs);
+    connect(&m_pollTimer, &QTimer::timeout, this, &ResultActivity::pollNoPathReport);
+    connect(this, &Activity::changed, this, &ResultActivity::pollNoPathReport);
     connect(this, &Activity::finished, this, [this] { showRoute(0); });
     // The work holds the picture, which Undo or another reading may replace.
     connect(&document, &GridDocument::boardChanged, this, [this] {
@@ -56,13 +56,13 @@ void ResultActivity::run(const Job& job, const Method& method)
         blockOnes(document());
         emit document().refused(tr("Flood takes 1 as the wall in a grid of 0 and 1. Undo makes 0 the wall again."));
     }
-    start([&job, method, picture = document().source().picture, early = m_earlyNo](const Puzzle& puzzle,
-                                                                                   const Control& control) {
-        const auto tell = [&] {
-            const std::scoped_lock lock(early->mutex);
-            early->run = control.stop;
+    start([&job, method, picture = document().source().picture, report = m_noPathReport](const Puzzle& puzzle,
+                                                                                         const Control& control) {
+        const auto reportNoPath = [&] {
+            const std::scoped_lock lock(report->mutex);
+            report->run = control.stop;
         };
-        JobResult result{job.run(puzzle, method, {control.stop, control.progress, tell})};
+        JobResult result{job.run(puzzle, method, {control.stop, control.progress, reportNoPath})};
         if (result.outcome)
             result.overlay = overlayOf((*result.outcome)->highlights(puzzle, control), puzzle.rules);
         else
@@ -107,21 +107,21 @@ bool ResultActivity::isInDoubt() const
             (m_job->travels && !(m_job->blocksOnes && isOfZerosAndOnes(document().board().legend))));
 }
 
-void ResultActivity::lookForEarlyNo()
+void ResultActivity::pollNoPathReport()
 {
-    bool isNo = false;
+    bool hasNoPath = false;
     {
-        const std::scoped_lock lock(m_earlyNo->mutex);
+        const std::scoped_lock lock(m_noPathReport->mutex);
         if (!isRunning())
-            m_earlyNo->run.reset();
-        isNo = m_earlyNo->run && !m_earlyNo->run->stop_requested();
+            m_noPathReport->run.reset();
+        hasNoPath = m_noPathReport->run && !m_noPathReport->run->stop_requested();
     }
     if (!isRunning())
-        m_lookout.stop();
-    else if (!m_lookout.isActive())
-        m_lookout.start();
-    if (m_isExplaining != isNo) {
-        m_isExplaining = isNo;
+        m_pollTimer.stop();
+    else if (!m_pollTimer.isActive())
+        m_pollTimer.start();
+    if (m_isExplaining != hasNoPath) {
+        m_isExplaining = hasNoPath;
         emit changed();
     }
 }
@@ -174,9 +174,9 @@ void ResultActivity::openAWay()
 
 void ResultActivity::explainNoOutput() const
 {
-    const std::optional<Verdict> said = verdict();
-    emit document().refused(said ? tr("There is no output. %1").arg(said->oneLine())
-                                 : tr("There is no output yet. Click Solve, Join Hashes or Flood."));
+    const std::optional<Verdict> shown = verdict();
+    emit document().refused(shown ? tr("There is no output. %1").arg(shown->oneLine())
+                                  : tr("There is no output yet. Click Solve, Join Hashes or Flood."));
 }
 
 void ResultActivity::withText(RouteForm form, std::function<void(TextMaker)> use)

@@ -58,16 +58,16 @@ public:
 private:
     std::optional<FormatIssue> doubt() const;
 
-    void lookForEarlyNo();
+    void pollNoPathReport();
 
     /// Where the work tells that there is no path, before it has found out why.
-    struct EarlyNo {
+    struct NoPathReport {
         std::mutex mutex;
         std::optional<std::stop_token> run; ///< Of the work that told. Once that is stopped, its word is stale.
     };
 
-    std::shared_ptr<EarlyNo> m_earlyNo = std::make_shared<EarlyNo>();
-    QTimer m_lookout;
+    std::shared_ptr<NoPathReport> m_noPathReport = std::make_shared<NoPathReport>();
+    QTimer m_pollTimer;
     bool m_isExplaining = false;
     const Job* m_job = nullptr;
     Method m_method{usualAlgorithm};

@@ -39,10 +39,10 @@ bool readSymbol(Symbol& symbol, bool& isPreferred, const QByteArray& record, int
     return true;
 }
 
-using CellTable = std::array<Cell, limits::symbols>;
+using CellMapping = std::array<Cell, limits::symbols>;
 
 /// A base that is read again may number its symbols differently, so they are matched by their text.
-std::optional<CellTable> mergeLegend(Legend& legend, const QByteArray& record, int version)
+std::optional<CellMapping> mergeLegend(Legend& legend, const QByteArray& record, int version)
 {
     QByteArrayList symbols;
     bool numbersAreCosts = false;
@@ -50,7 +50,7 @@ std::optional<CellTable> mergeLegend(Legend& legend, const QByteArray& record, i
         version == 1 ? unpackRecord(record, symbols) : unpackRecord(record, symbols, numbersAreCosts);
     if (!isUnpacked || symbols.isEmpty() || symbols.size() > limits::symbols)
         return std::nullopt;
-    CellTable table{};
+    CellMapping table{};
     for (int index = 0; index < symbols.size(); ++index) {
         Symbol symbol;
         bool isPreferred = false;
@@ -105,7 +105,7 @@ QByteArray cellsRecord(const Edit& edit)
     return cells;
 }
 
-bool readWholeGrid(Grid& grid, const QByteArray& record, GridSize size, const CellTable& table)
+bool readWholeGrid(Grid& grid, const QByteArray& record, GridSize size, const CellMapping& table)
 {
     if (size.width < 1 || size.height < 1 || record.size() != size.cells())
         return false;
@@ -118,7 +118,7 @@ bool readWholeGrid(Grid& grid, const QByteArray& record, GridSize size, const Ce
     return true;
 }
 
-bool readRuns(Grid& grid, const QByteArray& record, GridSize size, const CellTable& table)
+bool readRuns(Grid& grid, const QByteArray& record, GridSize size, const CellMapping& table)
 {
     QList<int> runs;
     if (grid.size() != size || !unpackRecord(record, runs) || runs.size() % numbersPerRun != 0)
@@ -229,7 +229,7 @@ bool replayChange(Puzzle& puzzle, const QByteArrayList& change, int version)
     // The cells will hold none of the earlier symbols, and the legend might be too small for both the old and the new.
     if (isWhole && (!board.numbers.isEmpty() || !change.value(4).isEmpty()))
         board.legend = {};
-    const std::optional<CellTable> table = mergeLegend(board.legend, change[1], version);
+    const std::optional<CellMapping> table = mergeLegend(board.legend, change[1], version);
     if (!table)
         return false;
     const bool hasCells =

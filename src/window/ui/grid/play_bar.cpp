@@ -85,7 +85,7 @@ bool PlayBar::eventFilter(QObject* /*watched*/, QEvent* event)
         const auto& mouse = static_cast<QMouseEvent&>(*event);
         if (mouse.buttons() == Qt::LeftButton) {
             m_view.setFocus(Qt::MouseFocusReason);
-            m_play.headFor(m_view.camera().layout().nearestCell(mouse.position()));
+            m_play.walkTowards(m_view.camera().layout().nearestCell(mouse.position()));
         }
         return !mouse.buttons().testFlag(Qt::MiddleButton);
     }

@@ -59,7 +59,7 @@ void AnswerPanel::refresh()
     m_ui->again->setEnabled(page() && !m_ui->printed->document()->isEmpty());
     if (!checked && page() && page()->session().answer().isRunning())
         return;
-    const Job* job = page() ? &page()->session().jobInHand() : &jobTable().front();
+    const Job* job = page() ? &page()->session().currentJob() : &jobTable().front();
     if (checked)
         job = checked->job;
     m_ui->job->setCurrentIndex(static_cast<int>(job - jobTable().data()));

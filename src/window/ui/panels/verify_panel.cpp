@@ -88,7 +88,7 @@ std::shared_ptr<const Grading> VerifyPanel::grading() const
 void VerifyPanel::chooseAnswers()
 {
     if (!grading())
-        m_ui->job->setCurrentIndex(static_cast<int>(&page()->session().jobInHand() - jobTable().data()));
+        m_ui->job->setCurrentIndex(static_cast<int>(&page()->session().currentJob() - jobTable().data()));
     const QString title = tr("Folder of Answers to %1").arg(page()->document().title());
     grade(chooseFolder(this, title, usualFolder(page()->document().path())));
 }
