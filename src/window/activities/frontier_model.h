@@ -7,7 +7,7 @@
 
 namespace gridwright {
 
-/// A row for each cell that waits, the next one first.
+/// A table with one row for each cell in the search's frontier. The cell that is expanded next comes first.
 class FrontierModel : public ReportTable<SearchLog::Frontier> {
     Q_DECLARE_TR_FUNCTIONS(FrontierModel)
 

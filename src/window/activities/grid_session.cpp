@@ -167,7 +167,7 @@ void GridSession::cancel()
 
 bool GridSession::clearTopmost()
 {
-    // Check is the last to go, since it is turned on for drawing and not for one result.
+    // Check is dismissed last, because the user turns it on for a whole drawing and not for one result.
     return std::any_of(m_activities.rbegin(), m_activities.rend(),
                        [this](Activity* activity) { return activity != &m_check && activity->dismiss(); }) ||
            m_check.dismiss();

@@ -13,7 +13,7 @@
 
 namespace gridwright {
 
-/// An open grid together with its models and its activities. It decides which of those give way to which.
+/// An open grid together with its models and its activities. It decides which activities stop when another starts.
 class GridSession : public QObject {
     Q_OBJECT
 
@@ -33,14 +33,14 @@ public:
     VerifyActivity& verify() { return m_verify; }
     AnswerActivity& answer() { return m_answer; }
     PlayActivity& play() { return m_play; }
-    /// For other work on this grid that should show progress and hear of Cancel.
+    /// Use this worker for other work on this grid that should show its progress and obey Cancel.
     Worker& backgroundWork() { return m_backgroundWork; }
 
     void run(const Job& job);
-    /// Plays the job that is on, or else Solve.
+    /// Plays the search of the job that is on, or else that of Solve.
     void startWatching();
     void showHeatMap();
-    /// Takes every answer off the grid first.
+    /// Removes every result and answer from the grid, and then starts the game.
     void startPlaying();
     const std::string& algorithm() const { return m_method.algorithm; }
     void setAlgorithm(const std::string& algorithm) { setMethod({algorithm, m_method.tuning}); }
@@ -50,24 +50,25 @@ public:
     void setQuestions(const Questions& questions);
     /// Plays the cells that a program printed as it expanded them, and checks them against the method.
     void replay(const QByteArray& printed);
-    /// The job that was last run or chosen for this grid, or else the one that suits it.
+    /// Returns the job that was last run or chosen for this grid, or else the one that suits it.
     const Job& currentJob() const { return m_chosenJob ? *m_chosenJob : suitedJob(m_document.board()); }
     void chooseJob(const Job& job) { m_chosenJob = &job; }
-    /// Judges it as an answer to the job in hand.
+    /// Judges the file as an answer to the current job.
     void checkAnswer(const AnswerFile& file, const AnswerRules& rules = {});
 
-    /// Runs `write` in a worker, with progress and Cancel. It returns why it failed, or nothing. exported() follows.
+    /// Runs `write` in a worker, with progress and Cancel. `write` returns the reason why it failed, or an empty text.
+    /// exported() follows.
     void exportTo(const FilePath& path, std::function<QString(const Control&)> write);
 
     const Overlay& overlay() const { return m_model.overlay(); }
-    /// The cost of reaching the cell, where the heat map or the playback shows it.
+    /// Returns the cost of reaching the cell, if the heat map or the playback shows it.
     std::optional<double> distanceAt(Position at) const;
 
     bool isBusy() const;
     double progress() const;
     /// Stops the work that is under way.
     void cancel();
-    /// Takes the topmost thing off the grid. Returns false if there was nothing.
+    /// Dismisses the topmost activity that shows something. Returns false if there is none.
     bool clearTopmost();
 
 signals:

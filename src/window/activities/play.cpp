@@ -253,7 +253,7 @@ QString PlayActivity::status() const
 
     const bool hasCosts =
         best->cost != static_cast<double>(best->route.steps()) || m_cost != static_cast<double>(m_steps);
-    // Among rooms, a key takes one step.
+    // In a grid of rooms, the move from one room to the next counts as one step.
     const int pitch = hasCosts ? 1 : document().board().tiling.pitch();
     const auto countOf = [&](std::int64_t steps, double cost) {
         const auto count = static_cast<int>((steps + pitch - 1) / pitch);

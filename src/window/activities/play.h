@@ -20,16 +20,16 @@ public:
     void begin();
     /// Among rooms it goes on to the next room, and on ice it slides until it stops.
     void step(Direction direction);
-    /// As far as a straight walk gets.
+    /// Walks towards the cell for as long as each step gets nearer to it.
     void walkTowards(Position at);
     void stepBack();
-    /// Shows the next few steps of the best way on.
+    /// Shows the next few steps of the best route from the player's position.
     void hint();
 
-    /// Nothing until it is ready, or where the maze cannot be played.
+    /// Returns nothing until the game is ready, or if the maze cannot be played.
     std::optional<Position> position() const;
     bool hasArrived() const { return m_hasArrived; }
-    /// The count of steps, or how the walk compares with the best.
+    /// Returns a text that gives the number of steps, or says how the walk compares with the best.
     QString status() const;
     void drawOver(Overlay& overlay) const override;
 
@@ -44,7 +44,7 @@ private:
 
     struct TrailStep {
         State state;
-        Direction move = Direction::Up; ///< That led here.
+        Direction move = Direction::Up; ///< This is the move that led here.
         bool pickedUp = false;          ///< It picked up a key or an item, so a step back keeps it in the trail.
     };
 

@@ -11,34 +11,34 @@ namespace gridwright {
 struct JobResult {
     OutcomeOrError outcome;
     Overlay overlay;
-    // For a route on a picture.
-    std::optional<double> pixels; ///< Its length.
+    // These two are set only for a route on a picture.
+    std::optional<double> pixels; ///< This is the route's length.
     std::optional<FormatIssue> doubt;
 };
 
-/// The answer of the job that is on.
+/// Runs a job, and holds its result.
 class ResultActivity : public LiveActivity<JobResult> {
     Q_OBJECT
 
 public:
-    /// Gives a result's text, or why there is none. It may run on another thread.
+    /// Returns a result's text, or the reason why there is none. It may run on another thread.
     using TextMaker = std::function<Expected<ByteSource, QString>(const Control&)>;
 
     explicit ResultActivity(GridDocument& document);
 
     void run(const Job& job, const Method& method);
-    /// Null while none is on.
+    /// Returns null while no job is on.
     const Job* job() const { return isOn() ? m_job : nullptr; }
-    /// The latest, if the job gave one.
+    /// Returns the latest outcome, or null.
     const Outcome* outcome() const;
     bool isYes() const { return outcome() && outcome()->isYes(); }
     bool hasRoute() const { return isYes() && outcome()->solution(); }
     /// Whether the answer rests on a reading of the file that is not sure.
     bool isInDoubt() const;
-    /// The latest answer, or why there is none, in words.
+    /// Describes the latest answer, or the reason why there is none.
     std::optional<Verdict> verdict() const;
 
-    /// Which of Outcome::routes() is drawn, saved and copied.
+    /// Returns the index of the route in Outcome::routes() that is drawn, saved and copied.
     std::size_t shownRoute() const { return m_shownRoute; }
     void showRoute(std::size_t index);
     /// The outcome with only that route, or else the whole outcome. There must be one.
@@ -60,10 +60,11 @@ private:
 
     void pollNoPathReport();
 
-    /// Where the work tells that there is no path, before it has found out why.
+    /// The worker reports here that there is no path, before it has found out why.
     struct NoPathReport {
         std::mutex mutex;
-        std::optional<std::stop_token> run; ///< Of the work that told. Once that is stopped, its word is stale.
+        /// This is the token of the work that reported. Once that work is stopped, the report no longer counts.
+        std::optional<std::stop_token> run;
     };
 
     std::shared_ptr<NoPathReport> m_noPathReport = std::make_shared<NoPathReport>();

@@ -34,7 +34,7 @@ ResultPanel::ResultPanel(GridTabs& tabs, const Ui::MainWindow& window)
     m_ui->watch->setDefaultAction(window.actionWatch);
     m_ui->heat->setDefaultAction(window.actionHeat);
     m_ui->apply->setDefaultAction(window.actionApply);
-    // Long words are shortened, rather than push the panel past its dock's edge.
+    // A long text is shortened, so that it does not push the panel past its dock's edge.
     for (QToolButton* button : {m_ui->watch, m_ui->heat, m_ui->apply})
         button->setMinimumWidth(button->iconSize().width() * 3);
     for (const std::string& name : algorithmNames())

@@ -9,7 +9,7 @@ class MainWindow;
 class ResultPanel;
 } // namespace Ui
 
-/// Says the answer, offers what can be done with it, and holds the choice of algorithm and of further questions.
+/// Shows the answer, offers what can be done with it, and holds the choice of algorithm and of further questions.
 class ResultPanel : public Panel {
     Q_OBJECT
 
@@ -30,7 +30,7 @@ private:
     std::optional<Questions> m_shownQuestions;
 };
 
-/// The one that the user chose last, for a grid that is opened now.
+/// Returns the algorithm that the user chose last, which a newly opened grid starts with.
 std::string rememberedAlgorithm();
 
 } // namespace gridwright

@@ -19,7 +19,7 @@ public:
     explicit SearchPanel(GridTabs& tabs);
     ~SearchPanel() override;
 
-    /// Words a list of heuristics. Its first row leaves the choice to the algorithm.
+    /// Fills a list with the titles of the heuristics. Its first row leaves the choice to the algorithm.
     static void listHeuristics(QComboBox& list);
     static std::optional<Heuristic> heuristicIn(const QComboBox& list);
 
