@@ -293,7 +293,7 @@ private slots:
 
     void shortMemoryIsAnErrorOrNoObstacle()
     {
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+#ifdef __SANITIZE_ADDRESS__
         QSKIP("The sanitizers cannot start under a limit on memory.");
 #endif
         const Terminal terminal;

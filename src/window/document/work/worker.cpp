@@ -5,8 +5,6 @@
 #include <QThreadPool>
 
 #include <atomic>
-#include <deque>
-#include <mutex>
 
 namespace gridwright {
 
@@ -19,55 +17,18 @@ struct Worker::Run {
 namespace {
 
 /// Qt's global pool is not used, because it has one thread for each core, and a save or a draft must not wait behind
-/// long searches. The tasks pass through a queue with a std::mutex, because ThreadSanitizer cannot see Qt's locks.
-class WorkerPool {
+/// long searches.
+class WorkerPool : public QThreadPool {
 public:
     static constexpr int maxThreads = 32;
 
-    WorkerPool() { m_threads.setMaxThreadCount(maxThreads); }
-    ~WorkerPool() { waitForDone(); }
-
-    void start(std::function<void()> task)
-    {
-        {
-            const std::lock_guard lock(m_mutex);
-            m_tasks.push_back(std::move(task));
-        }
-        m_threads.start(runNext);
-    }
-
-    void waitForDone()
-    {
-        m_threads.waitForDone();
-        // Taking the lock tells ThreadSanitizer that the tasks have ended.
-        const std::lock_guard lock(m_mutex);
-    }
-
-private:
-    static void runNext();
-
-    std::mutex m_mutex;
-    std::deque<std::function<void()>> m_tasks;
-    QThreadPool m_threads;
+    WorkerPool() { setMaxThreadCount(maxThreads); }
 };
 
-WorkerPool& workerPool()
+QThreadPool& workerPool()
 {
     static WorkerPool pool;
     return pool;
-}
-
-void WorkerPool::runNext()
-{
-    WorkerPool& pool = workerPool();
-    std::unique_lock lock(pool.m_mutex);
-    std::function<void()> task = std::move(pool.m_tasks.front());
-    pool.m_tasks.pop_front();
-    lock.unlock();
-    task();
-    task = nullptr;
-    // Taking the lock again orders the end of the task before the return of waitForDone().
-    lock.lock();
 }
 
 } // namespace
