@@ -581,24 +581,8 @@
         <translation>Ein früherer Weg verdeckt die Kosten seiner Zellen, die nun als 1 zählen.</translation>
     </message>
     <message>
-        <source>This format cannot hold costs, so every cell now costs 1.</source>
-        <translation>Dieses Format kennt keine Kosten, daher kostet nun jede Zelle 1.</translation>
-    </message>
-    <message>
-        <source>This format cannot hold these symbols, which became floor: %1.</source>
-        <translation>Dieses Format kennt diese Symbole nicht; sie wurden zu Boden: %1.</translation>
-    </message>
-    <message>
         <source>This format cannot hold the start and the end.</source>
         <translation>Dieses Format kann Start und Ziel nicht speichern.</translation>
-    </message>
-    <message>
-        <source>The text around the grid was left out, because the grid would not open right with it.</source>
-        <translation>Der Text um das Raster wurde weggelassen, weil es sich damit nicht richtig öffnen ließe.</translation>
-    </message>
-    <message>
-        <source>The walls lie on no lattice, so each cell became a room.</source>
-        <translation>Die Wände liegen auf keinem Gitter, daher wurde jede Zelle zu einem Raum.</translation>
     </message>
     <message>
         <source>By itself, the saved file would open with other walls, costs or ends.</source>
@@ -839,6 +823,46 @@
     <message>
         <source>Robot&apos;s map, as PGM</source>
         <translation>Roboterkarte als PGM</translation>
+    </message>
+    <message>
+        <source>The orientation of this map is %1, so its tiles are not neighbours as squares are. Only orthogonal and isometric maps can be read.</source>
+        <translation>Die Ausrichtung dieser Karte ist %1, daher grenzen ihre Kacheln nicht wie Quadrate aneinander. Nur orthogonale und isometrische Karten können gelesen werden.</translation>
+    </message>
+    <message>
+        <source>This cannot be written as a %1 file. Choose a name with another extension, such as .txt.</source>
+        <translation>Dies lässt sich nicht als %1-Datei schreiben. Wählen Sie einen Namen mit einer anderen Endung, etwa .txt.</translation>
+    </message>
+    <message>
+        <source>The result is drawn over %1, so writing it into the grid&apos;s own file would lose those cells. Choose another name.</source>
+        <translation>Das Ergebnis überdeckt %1. In der Datei des Rasters gingen diese Zellen verloren. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>This file was read to make the result, and writing over it would lose what it holds. Choose another name.</source>
+        <translation>Aus dieser Datei ist das Ergebnis entstanden, und beim Überschreiben ginge ihr Inhalt verloren. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 was read as the floor and not as a door, because nothing else can be the floor.</source>
+        <translation>%1 wurde als Boden und nicht als Tür gelesen, weil nichts anderes der Boden sein kann.</translation>
+    </message>
+    <message>
+        <source>This format cannot hold costs, so every cell costs 1 in it.</source>
+        <translation>Dieses Format kann keine Kosten speichern, daher kostet darin jede Zelle 1.</translation>
+    </message>
+    <message>
+        <source>This format cannot hold these symbols, so they are floor in it: %1.</source>
+        <translation>Dieses Format kann diese Symbole nicht speichern, daher sind sie darin Boden: %1.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s size has changed, so its origin may no longer be its bottom left corner. Set the origin again in the YAML file.</source>
+        <translation>Die Größe der Karte hat sich geändert, daher ist ihr Ursprung vielleicht nicht mehr ihre linke untere Ecke. Legen Sie den Ursprung in der YAML-Datei neu fest.</translation>
+    </message>
+    <message>
+        <source>The saved file holds only this grid, and nothing else that was in the file.</source>
+        <translation>Die gespeicherte Datei enthält nur dieses Raster und nichts von dem, was sonst in der Datei stand.</translation>
+    </message>
+    <message>
+        <source>The walls lie on no lattice, so each cell becomes a room in this format.</source>
+        <translation>Die Wände liegen auf keinem Gitter, daher wird in diesem Format jede Zelle zu einem Raum.</translation>
     </message>
 </context>
 <context>
@@ -1281,10 +1305,6 @@
     <message>
         <source>Jump point search</source>
         <translation>Sprungpunktsuche</translation>
-    </message>
-    <message>
-        <source>Like A*, but leaps across open ground. Finds a shortest route.</source>
-        <translation>Wie A*, überspringt aber freie Flächen. Findet einen kürzesten Weg.</translation>
     </message>
     <message>
         <source>Depth-first search</source>
@@ -2124,6 +2144,359 @@
         <source>Start without three walls</source>
         <translation>Start ohne drei Wände</translation>
     </message>
+    <message>
+        <source>These two rules have no meaning together: %1 and %2.</source>
+        <translation>Zwei Regeln ergeben zusammen keinen Sinn: die mit %1 und die mit %2.</translation>
+    </message>
+    <message>
+        <source>Turn one of them off.</source>
+        <translation>Schalten Sie eine davon aus.</translation>
+    </message>
+    <message>
+        <source>One rule needs another: %1 has no meaning without %2.</source>
+        <translation>Eine Regel braucht eine andere: Die mit %1 ergibt ohne die mit %2 keinen Sinn.</translation>
+    </message>
+    <message>
+        <source>Turn both on, or both off.</source>
+        <translation>Schalten Sie beide ein oder beide aus.</translation>
+    </message>
+    <message>
+        <source>Change the cell, or make its symbol a wall in the Legend.</source>
+        <translation>Ändern Sie die Zelle, oder machen Sie ihr Symbol in der Legende zur Wand.</translation>
+    </message>
+    <message>
+        <source>The best routes cannot be counted, because a loop at %1 costs nothing.</source>
+        <translation>Die besten Wege lassen sich nicht zählen, weil eine Schleife bei %1 nichts kostet.</translation>
+    </message>
+    <message>
+        <source>Give its cells a cost above 0.</source>
+        <translation>Geben Sie ihren Zellen Kosten über 0.</translation>
+    </message>
+    <message>
+        <source>The search gave a route that breaks the rules at %1. This is a fault in Gridwright.</source>
+        <translation>Die Suche ergab einen Weg, der bei %1 gegen die Regeln verstößt. Das ist ein Fehler in Gridwright.</translation>
+    </message>
+    <message>
+        <source>Every end is blocked by a wall.</source>
+        <translation>Jedes Ziel ist durch eine Wand versperrt.</translation>
+    </message>
+    <message>
+        <source>Like A*, but leaps across open floor. Finds a shortest route.</source>
+        <translation>Wie A*, springt aber über freien Boden. Findet einen kürzesten Weg.</translation>
+    </message>
+    <message>
+        <source>Iterative deepening</source>
+        <translation>Iterative Tiefensuche</translation>
+    </message>
+    <message>
+        <source>Searches depth first, and one step deeper each time. Finds a shortest route.</source>
+        <translation>Sucht in die Tiefe, jedes Mal einen Schritt tiefer. Findet einen kürzesten Weg.</translation>
+    </message>
+    <message>
+        <source>1 cell within cost %1</source>
+        <translation>1 Zelle mit Kosten bis %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cells within cost %1</source>
+        <translation>
+            <numerusform>%n Zelle mit Kosten bis %1</numerusform>
+            <numerusform>%n Zellen mit Kosten bis %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The end is out of range.</source>
+        <translation>Das Ziel liegt außer Reichweite.</translation>
+    </message>
+    <message>
+        <source>The end is in range.</source>
+        <translation>Das Ziel liegt in Reichweite.</translation>
+    </message>
+    <message>
+        <source>The traveller can pass the end at %1, but cannot stop there.</source>
+        <translation>Die Figur kann das Ziel bei %1 überqueren, dort aber nicht anhalten.</translation>
+    </message>
+    <message>
+        <source>No other route is as good.</source>
+        <translation>Kein anderer Weg ist genauso gut.</translation>
+    </message>
+    <message>
+        <source>There are %1 best routes, which pass %2 cells in all.</source>
+        <translation>Es gibt %1 beste Wege, die insgesamt über %2 Zellen führen.</translation>
+    </message>
+    <message>
+        <source>There are about %1 best routes, which pass %2 cells in all.</source>
+        <translation>Es gibt etwa %1 beste Wege, die insgesamt über %2 Zellen führen.</translation>
+    </message>
+    <message>
+        <source>Every route repeats a cell, so none is listed.</source>
+        <translation>Jeder Weg wiederholt eine Zelle, daher wird keiner aufgelistet.</translation>
+    </message>
+    <message>
+        <source>Routes that repeat no cell: %1 listed, and there are more.</source>
+        <translation>Wege, die keine Zelle wiederholen: %1 aufgelistet, und es gibt weitere.</translation>
+    </message>
+    <message>
+        <source>Routes that repeat no cell: %1 in all.</source>
+        <translation>Wege, die keine Zelle wiederholen: insgesamt %1.</translation>
+    </message>
+    <message>
+        <source>sliding on ice</source>
+        <translation>Rutschen auf Eis</translation>
+    </message>
+    <message>
+        <source>A slide cannot stop at %1.</source>
+        <translation>Ein Rutsch kann nicht bei %1 enden.</translation>
+    </message>
+    <message>
+        <source>That is 1 slide.</source>
+        <translation>Das ist 1 Rutsch.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n slides.</source>
+        <translation>
+            <numerusform>Das ist %n Rutsch.</numerusform>
+            <numerusform>Das sind %n Rutsche.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>heights</source>
+        <translation>Höhen</translation>
+    </message>
+    <message>
+        <source>The step from %1 to %2 is too steep.</source>
+        <translation>Der Schritt von %1 nach %2 ist zu steil.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; at %2 is not a height. Heights are all numbers, or all letters from a to z.</source>
+        <translation>„%1“ bei %2 ist keine Höhe. Höhen sind entweder alle Zahlen oder alle Buchstaben von a bis z.</translation>
+    </message>
+    <message>
+        <source>breaking walls</source>
+        <translation>durchbrochenen Wänden</translation>
+    </message>
+    <message>
+        <source>The wall at %1 is one more than may be broken.</source>
+        <translation>Die Wand bei %1 ist eine mehr, als durchbrochen werden darf.</translation>
+    </message>
+    <message>
+        <source>It breaks no wall.</source>
+        <translation>Er durchbricht keine Wand.</translation>
+    </message>
+    <message>
+        <source>It breaks the wall at %1.</source>
+        <translation>Er durchbricht die Wand bei %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It breaks %n walls; the first is at %1.</source>
+        <translation>
+            <numerusform>Er durchbricht %n Wand, und zwar bei %1.</numerusform>
+            <numerusform>Er durchbricht %n Wände, die erste bei %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a cost for the start</source>
+        <translation>Kosten für den Start</translation>
+    </message>
+    <message>
+        <source>the fewest slides</source>
+        <translation>den wenigsten Rutschen</translation>
+    </message>
+    <message>
+        <source>ends all along the edge</source>
+        <translation>Zielen am ganzen Rand</translation>
+    </message>
+    <message>
+        <source>Moves:</source>
+        <translation>Richtungen:</translation>
+    </message>
+    <message>
+        <source>Four: no diagonals</source>
+        <translation>Vier: keine Diagonalen</translation>
+    </message>
+    <message>
+        <source>Eight: with diagonals</source>
+        <translation>Acht: mit Diagonalen</translation>
+    </message>
+    <message>
+        <source>Only right and down</source>
+        <translation>Nur rechts und unten</translation>
+    </message>
+    <message>
+        <source>Corners:</source>
+        <translation>Ecken:</translation>
+    </message>
+    <message>
+        <source>A diagonal needs both cells beside it open, one of them, or none</source>
+        <translation>Eine Diagonale braucht beide Nachbarzellen frei, eine davon oder keine</translation>
+    </message>
+    <message>
+        <source>Go round them</source>
+        <translation>Umgehen</translation>
+    </message>
+    <message>
+        <source>Cut them</source>
+        <translation>Schneiden</translation>
+    </message>
+    <message>
+        <source>Squeeze between walls</source>
+        <translation>Zwischen Wänden hindurch</translation>
+    </message>
+    <message>
+        <source>Diagonal cost:</source>
+        <translation>Diagonalkosten:</translation>
+    </message>
+    <message>
+        <source>Times the cost of the cell that it enters</source>
+        <translation>Mal die Kosten der betretenen Zelle</translation>
+    </message>
+    <message>
+        <source>Turn cost:</source>
+        <translation>Drehkosten:</translation>
+    </message>
+    <message>
+        <source>What a quarter turn costs</source>
+        <translation>Was eine Vierteldrehung kostet</translation>
+    </message>
+    <message>
+        <source>Facing:</source>
+        <translation>Blickrichtung:</translation>
+    </message>
+    <message>
+        <source>The heading at the start</source>
+        <translation>Die Richtung am Start</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Norden</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>Osten</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>Süden</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>Westen</translation>
+    </message>
+    <message>
+        <source>Any way</source>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>The start costs too</source>
+        <translation>Auch der Start kostet</translation>
+    </message>
+    <message>
+        <source>Unit size:</source>
+        <translation>Figurgröße:</translation>
+    </message>
+    <message>
+        <source>The side of the square that must fit on floor</source>
+        <translation>Die Seite des Quadrats, das auf den Boden passen muss</translation>
+    </message>
+    <message>
+        <source>Radius:</source>
+        <translation>Radius:</translation>
+    </message>
+    <message>
+        <source>A cell is blocked within so many cells of a wall</source>
+        <translation>Eine Zelle ist gesperrt, wenn eine Wand höchstens so viele Zellen entfernt ist</translation>
+    </message>
+    <message>
+        <source>Letters are keys and doors</source>
+        <translation>Buchstaben sind Schlüssel und Türen</translation>
+    </message>
+    <message>
+        <source>A lower-case letter is a key, and its capital a door</source>
+        <translation>Ein Kleinbuchstabe ist ein Schlüssel, sein Großbuchstabe eine Tür</translation>
+    </message>
+    <message>
+        <source>Arrows are one-way</source>
+        <translation>Pfeile sind Einbahnstraßen</translation>
+    </message>
+    <message>
+        <source>A cell ^ &gt; v or &lt; can be left only that way</source>
+        <translation>Eine Zelle ^ &gt; v oder &lt; lässt sich nur in diese Richtung verlassen</translation>
+    </message>
+    <message>
+        <source>The edges wrap round</source>
+        <translation>Die Ränder sind verbunden</translation>
+    </message>
+    <message>
+        <source>Ice:</source>
+        <translation>Eis:</translation>
+    </message>
+    <message>
+        <source>On ice, a move goes on until the next cell is blocked</source>
+        <translation>Auf Eis geht ein Zug weiter, bis die nächste Zelle versperrt ist</translation>
+    </message>
+    <message>
+        <source>Come to rest on the end</source>
+        <translation>Auf dem Ziel anhalten</translation>
+    </message>
+    <message>
+        <source>The end stops a slide</source>
+        <translation>Das Ziel stoppt den Rutsch</translation>
+    </message>
+    <message>
+        <source>No ice</source>
+        <translation>Kein Eis</translation>
+    </message>
+    <message>
+        <source>Fewest slides</source>
+        <translation>Wenigste Rutsche</translation>
+    </message>
+    <message>
+        <source>A slide costs 1, however long it is</source>
+        <translation>Ein Rutsch kostet 1, egal wie lang er ist</translation>
+    </message>
+    <message>
+        <source>Climb at most:</source>
+        <translation>Größter Anstieg:</translation>
+    </message>
+    <message>
+        <source>Numbers, or the letters a to z, are heights. A step may rise by this much.</source>
+        <translation>Zahlen oder die Buchstaben a bis z sind Höhen. Ein Schritt darf um so viel steigen.</translation>
+    </message>
+    <message>
+        <source>No heights</source>
+        <translation>Keine Höhen</translation>
+    </message>
+    <message>
+        <source>Walls to break:</source>
+        <translation>Durchbrüche:</translation>
+    </message>
+    <message>
+        <source>The route may pass through this many walls</source>
+        <translation>Der Weg darf durch so viele Wände führen</translation>
+    </message>
+    <message>
+        <source>No breaking</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>The edge is the end</source>
+        <translation>Der Rand ist das Ziel</translation>
+    </message>
+    <message>
+        <source>Every floor cell on the edge, other than the start, is an end</source>
+        <translation>Jede Bodenzelle am Rand außer dem Start ist ein Ziel</translation>
+    </message>
+    <message>
+        <source>Step %1 expands %2, which does not continue the path that the search is on.</source>
+        <translation>Schritt %1 expandiert %2, das den aktuellen Pfad der Suche nicht fortsetzt.</translation>
+    </message>
+    <message>
+        <source>Step %1 expands %2, which lies deeper than this round&apos;s limit of %3.</source>
+        <translation>Schritt %1 expandiert %2, das tiefer liegt als die Grenze %3 dieser Runde.</translation>
+    </message>
+    <message>
+        <source>Step %1 begins a new round, but the last round has not expanded %2.</source>
+        <translation>Schritt %1 beginnt eine neue Runde, aber die letzte Runde hat %2 nicht expandiert.</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -2188,6 +2561,29 @@
     <message>
         <source>Letter files in %1: %2 created, %3 already there and left unchanged.</source>
         <translation>Buchstabendateien in %1: %2 angelegt, %3 schon vorhanden und unverändert.</translation>
+    </message>
+</context>
+<context>
+    <name>OutputText</name>
+    <message>
+        <source>The marked grid</source>
+        <translation>Das markierte Raster</translation>
+    </message>
+    <message>
+        <source>A list of cells</source>
+        <translation>Eine Liste von Zellen</translation>
+    </message>
+    <message>
+        <source>Compass moves</source>
+        <translation>Schritte als Himmelsrichtungen</translation>
+    </message>
+    <message>
+        <source>Save Output</source>
+        <translation>Ausgabe speichern</translation>
+    </message>
+    <message>
+        <source>The answer on the picture</source>
+        <translation>Die Antwort auf dem Bild</translation>
     </message>
 </context>
 <context>
@@ -2319,10 +2715,6 @@
         <translation>Füllen</translation>
     </message>
     <message>
-        <source>Click an area to fill it.</source>
-        <translation>Auf eine Fläche klicken, um sie zu füllen.</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>Start</translation>
     </message>
@@ -2369,6 +2761,10 @@
     <message>
         <source>Click a cell, and all like it get the chosen symbol. In a selection, only those there do.</source>
         <translation>Auf eine Zelle klicken, und alle gleichen erhalten das gewählte Symbol. In einer Auswahl nur die dortigen.</translation>
+    </message>
+    <message>
+        <source>Click an area to fill it. In a selection, the fill stays inside.</source>
+        <translation>Eine Fläche anklicken, um sie zu füllen. In einer Auswahl bleibt die Füllung darin.</translation>
     </message>
 </context>
 <context>
@@ -2462,6 +2858,10 @@
     <message>
         <source>The dotted line is a best route.</source>
         <translation>Die gepunktete Linie ist ein bester Weg.</translation>
+    </message>
+    <message>
+        <source>An answer to:</source>
+        <translation>Antwort auf:</translation>
     </message>
 </context>
 <context>
@@ -2677,14 +3077,6 @@
 </context>
 <context>
     <name>gridwright::ClassActions</name>
-    <message>
-        <source>Answer</source>
-        <translation>Antwort</translation>
-    </message>
-    <message>
-        <source>Grades</source>
-        <translation>Bewertungen</translation>
-    </message>
     <message>
         <source>Check M&amp;y Answer</source>
         <translation>&amp;Meine Antwort prüfen</translation>
@@ -3162,10 +3554,6 @@
         <translation>Diese Datei ist in einem anderen Tab geöffnet. Schließen Sie ihn zuerst oder wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
-        <source>This format can only be read. Save the grid under another name.</source>
-        <translation>Dieses Format lässt sich nur lesen. Speichern Sie das Raster unter einem anderen Namen.</translation>
-    </message>
-    <message>
         <source>The legend and the rules are those that you gave this file.</source>
         <translation>Legende und Regeln sind die, die Sie dieser Datei gegeben haben.</translation>
     </message>
@@ -3182,13 +3570,25 @@
         <translation>%1 gespeichert</translation>
     </message>
     <message>
-        <source>The original picture is never written over. Choose another name.</source>
-        <translation>Das Originalbild wird nie überschrieben. Wählen Sie einen anderen Namen.</translation>
-    </message>
-    <message>
         <source>edited</source>
         <comment>file name</comment>
         <translation>bearbeitet</translation>
+    </message>
+    <message>
+        <source>Save Grid</source>
+        <translation>Raster speichern</translation>
+    </message>
+    <message>
+        <source>Saving %1 in this way would lose some of it.</source>
+        <translation>Wird %1 so gespeichert, geht ein Teil davon verloren.</translation>
+    </message>
+    <message>
+        <source>Save Anyway</source>
+        <translation>Trotzdem speichern</translation>
+    </message>
+    <message>
+        <source>The original is never written over. Choose another name.</source>
+        <translation>Das Original wird nie überschrieben. Wählen Sie einen anderen Namen.</translation>
     </message>
 </context>
 <context>
@@ -3413,32 +3813,12 @@
 <context>
     <name>gridwright::JobActions</name>
     <message>
-        <source>Save Output</source>
-        <translation>Ausgabe speichern</translation>
-    </message>
-    <message>
-        <source>The marked grid</source>
-        <translation>Das markierte Raster</translation>
-    </message>
-    <message>
-        <source>A list of cells</source>
-        <translation>Eine Liste von Zellen</translation>
-    </message>
-    <message>
-        <source>Compass moves</source>
-        <translation>Schritte als Himmelsrichtungen</translation>
-    </message>
-    <message>
         <source>The result is on the clipboard.</source>
         <translation>Das Ergebnis liegt in der Zwischenablage.</translation>
     </message>
     <message>
         <source>That is too much for the clipboard. Use Save Output.</source>
         <translation>Das ist zu viel für die Zwischenablage. Verwenden Sie „Ausgabe speichern“.</translation>
-    </message>
-    <message>
-        <source>The answer on the picture</source>
-        <translation>Die Antwort auf dem Bild</translation>
     </message>
 </context>
 <context>
@@ -4046,6 +4426,30 @@
         <source>&amp;Booklet…</source>
         <translation>Hef&amp;t…</translation>
     </message>
+    <message>
+        <source>Sli&amp;ding on Ice</source>
+        <translation>Rutschen a&amp;uf Eis</translation>
+    </message>
+    <message>
+        <source>Heights to Clim&amp;b</source>
+        <translation>&amp;Höhen zum Erklimmen</translation>
+    </message>
+    <message>
+        <source>Breaki&amp;ng Walls</source>
+        <translation>&amp;Wände durchbrechen</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>Grades</source>
+        <translation>Bewertungen</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::NoteArea</name>
@@ -4436,6 +4840,10 @@
         <source>1 step</source>
         <translation>1 Schritt</translation>
     </message>
+    <message>
+        <source>That move would never stop.</source>
+        <translation>Dieser Zug würde nie enden.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::PlayBar</name>
@@ -4597,6 +5005,54 @@
         <source>Click Solve, Join Hashes or Flood. Then draw, and the result follows.</source>
         <translation>Klicken Sie auf „Lösen“, „Rauten verbinden“ oder „Fluten“. Zeichnen Sie dann, und das Ergebnis folgt.</translation>
     </message>
+    <message>
+        <source>Previous route</source>
+        <translation>Vorheriger Weg</translation>
+    </message>
+    <message>
+        <source>Next route</source>
+        <translation>Nächster Weg</translation>
+    </message>
+    <message>
+        <source>Routes:</source>
+        <translation>Wege:</translation>
+    </message>
+    <message>
+        <source>One best route</source>
+        <translation>Ein bester Weg</translation>
+    </message>
+    <message>
+        <source>Count the best routes</source>
+        <translation>Beste Wege zählen</translation>
+    </message>
+    <message>
+        <source>List the cheapest</source>
+        <translation>Günstigste auflisten</translation>
+    </message>
+    <message>
+        <source>How many routes to list at most</source>
+        <translation>Wie viele Wege höchstens aufgelistet werden</translation>
+    </message>
+    <message>
+        <source>Only within cost:</source>
+        <translation>Nur bis Kosten:</translation>
+    </message>
+    <message>
+        <source>Greatest cost</source>
+        <translation>Höchste Kosten</translation>
+    </message>
+    <message>
+        <source>Route %1 of %2</source>
+        <translation>Weg %1 von %2</translation>
+    </message>
+    <message>
+        <source>Route %1 of %2, cost %3</source>
+        <translation>Weg %1 von %2, Kosten %3</translation>
+    </message>
+    <message>
+        <source>Route %1 of the first %2</source>
+        <translation>Weg %1 der ersten %2</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::RowTyping</name>
@@ -4606,63 +5062,14 @@
     </message>
 </context>
 <context>
+    <name>gridwright::RuleControl</name>
+    <message>
+        <source> m</source>
+        <translation> m</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::RulesPanel</name>
-    <message>
-        <source>Moves:</source>
-        <translation>Richtungen:</translation>
-    </message>
-    <message>
-        <source>Four: no diagonals</source>
-        <translation>Vier: keine Diagonalen</translation>
-    </message>
-    <message>
-        <source>Eight: with diagonals</source>
-        <translation>Acht: mit Diagonalen</translation>
-    </message>
-    <message>
-        <source>Only right and down</source>
-        <translation>Nur rechts und unten</translation>
-    </message>
-    <message>
-        <source>Corners:</source>
-        <translation>Ecken:</translation>
-    </message>
-    <message>
-        <source>A diagonal needs both cells beside it open, one of them, or none</source>
-        <translation>Eine Diagonale braucht beide Nachbarzellen frei, eine davon oder keine</translation>
-    </message>
-    <message>
-        <source>Go round them</source>
-        <translation>Umgehen</translation>
-    </message>
-    <message>
-        <source>Cut them</source>
-        <translation>Schneiden</translation>
-    </message>
-    <message>
-        <source>Squeeze between walls</source>
-        <translation>Zwischen Wänden hindurch</translation>
-    </message>
-    <message>
-        <source>Turn cost:</source>
-        <translation>Drehkosten:</translation>
-    </message>
-    <message>
-        <source>What a quarter turn costs</source>
-        <translation>Was eine Vierteldrehung kostet</translation>
-    </message>
-    <message>
-        <source>The start costs too</source>
-        <translation>Auch der Start kostet</translation>
-    </message>
-    <message>
-        <source>Letters are keys and doors</source>
-        <translation>Buchstaben sind Schlüssel und Türen</translation>
-    </message>
-    <message>
-        <source>A lower-case letter is a key, and its capital a door</source>
-        <translation>Ein Kleinbuchstabe ist ein Schlüssel, sein Großbuchstabe eine Tür</translation>
-    </message>
     <message>
         <source>More Rules</source>
         <translation>Weitere Regeln</translation>
@@ -4676,76 +5083,8 @@
         <translation>Legende und Regeln speichern, laden oder weitergeben</translation>
     </message>
     <message>
-        <source>Diagonal cost:</source>
-        <translation>Diagonalkosten:</translation>
-    </message>
-    <message>
-        <source>Times the cost of the cell that it enters</source>
-        <translation>Mal die Kosten der betretenen Zelle</translation>
-    </message>
-    <message>
-        <source>Facing:</source>
-        <translation>Blickrichtung:</translation>
-    </message>
-    <message>
-        <source>The heading at the start</source>
-        <translation>Die Richtung am Start</translation>
-    </message>
-    <message>
-        <source>Any way</source>
-        <translation>Beliebig</translation>
-    </message>
-    <message>
-        <source>North</source>
-        <translation>Norden</translation>
-    </message>
-    <message>
-        <source>East</source>
-        <translation>Osten</translation>
-    </message>
-    <message>
-        <source>South</source>
-        <translation>Süden</translation>
-    </message>
-    <message>
-        <source>West</source>
-        <translation>Westen</translation>
-    </message>
-    <message>
-        <source>Unit size:</source>
-        <translation>Figurgröße:</translation>
-    </message>
-    <message>
-        <source>The side of the square that must fit on floor</source>
-        <translation>Die Seite des Quadrats, das auf den Boden passen muss</translation>
-    </message>
-    <message>
-        <source>Radius:</source>
-        <translation>Radius:</translation>
-    </message>
-    <message>
-        <source>A cell is blocked within so many cells of a wall</source>
-        <translation>Eine Zelle ist gesperrt, wenn eine Wand höchstens so viele Zellen entfernt ist</translation>
-    </message>
-    <message>
-        <source>Arrows are one-way</source>
-        <translation>Pfeile sind Einbahnstraßen</translation>
-    </message>
-    <message>
-        <source>A cell ^ &gt; v or &lt; can be left only that way</source>
-        <translation>Eine Zelle ^ &gt; v oder &lt; lässt sich nur in diese Richtung verlassen</translation>
-    </message>
-    <message>
-        <source>The edges wrap round</source>
-        <translation>Die Ränder sind verbunden</translation>
-    </message>
-    <message>
         <source>Costs, items and portals are set in the Legend.</source>
         <translation>Kosten, Gegenstände und Portale legen Sie in der Legende fest.</translation>
-    </message>
-    <message>
-        <source> m</source>
-        <translation> m</translation>
     </message>
 </context>
 <context>
@@ -5175,10 +5514,6 @@
 </context>
 <context>
     <name>gridwright::WatchActions</name>
-    <message>
-        <source>Search</source>
-        <translation>Suche</translation>
-    </message>
     <message>
         <source>Watch S&amp;ide by Side…</source>
         <translation>Nebeneinan&amp;der ansehen…</translation>

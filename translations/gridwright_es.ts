@@ -581,24 +581,8 @@
         <translation>Una ruta anterior oculta el coste de sus celdas, que ahora cuentan como 1.</translation>
     </message>
     <message>
-        <source>This format cannot hold costs, so every cell now costs 1.</source>
-        <translation>Este formato no admite costes, así que ahora cada celda cuesta 1.</translation>
-    </message>
-    <message>
-        <source>This format cannot hold these symbols, which became floor: %1.</source>
-        <translation>Este formato no admite estos símbolos, que pasaron a ser suelo: %1.</translation>
-    </message>
-    <message>
         <source>This format cannot hold the start and the end.</source>
         <translation>Este formato no puede guardar el inicio ni la meta.</translation>
-    </message>
-    <message>
-        <source>The text around the grid was left out, because the grid would not open right with it.</source>
-        <translation>Se omitió el texto que rodea la cuadrícula, porque con él no se abriría bien.</translation>
-    </message>
-    <message>
-        <source>The walls lie on no lattice, so each cell became a room.</source>
-        <translation>Las paredes no siguen una retícula, así que cada celda pasó a ser una sala.</translation>
     </message>
     <message>
         <source>By itself, the saved file would open with other walls, costs or ends.</source>
@@ -839,6 +823,46 @@
     <message>
         <source>Robot&apos;s map, as PGM</source>
         <translation>Mapa de robot, como PGM</translation>
+    </message>
+    <message>
+        <source>The orientation of this map is %1, so its tiles are not neighbours as squares are. Only orthogonal and isometric maps can be read.</source>
+        <translation>La orientación de este mapa es %1, así que sus casillas no son vecinas como los cuadrados. Solo se pueden leer mapas ortogonales e isométricos.</translation>
+    </message>
+    <message>
+        <source>This cannot be written as a %1 file. Choose a name with another extension, such as .txt.</source>
+        <translation>Esto no se puede escribir como archivo %1. Elija un nombre con otra extensión, como .txt.</translation>
+    </message>
+    <message>
+        <source>The result is drawn over %1, so writing it into the grid&apos;s own file would lose those cells. Choose another name.</source>
+        <translation>El resultado se dibuja sobre %1, así que escribirlo en el archivo de la cuadrícula perdería esas celdas. Elija otro nombre.</translation>
+    </message>
+    <message>
+        <source>This file was read to make the result, and writing over it would lose what it holds. Choose another name.</source>
+        <translation>Este archivo se leyó para obtener el resultado, y sobrescribirlo perdería su contenido. Elija otro nombre.</translation>
+    </message>
+    <message>
+        <source>%1 was read as the floor and not as a door, because nothing else can be the floor.</source>
+        <translation>%1 se leyó como el suelo y no como una puerta, porque nada más puede ser el suelo.</translation>
+    </message>
+    <message>
+        <source>This format cannot hold costs, so every cell costs 1 in it.</source>
+        <translation>Este formato no admite costes, así que en él cada celda cuesta 1.</translation>
+    </message>
+    <message>
+        <source>This format cannot hold these symbols, so they are floor in it: %1.</source>
+        <translation>Este formato no admite estos símbolos, así que en él son suelo: %1.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s size has changed, so its origin may no longer be its bottom left corner. Set the origin again in the YAML file.</source>
+        <translation>El tamaño del mapa ha cambiado, así que puede que su origen ya no sea su esquina inferior izquierda. Vuelva a fijar el origen en el archivo YAML.</translation>
+    </message>
+    <message>
+        <source>The saved file holds only this grid, and nothing else that was in the file.</source>
+        <translation>El archivo guardado contiene solo esta cuadrícula, y nada más de lo que había en el archivo.</translation>
+    </message>
+    <message>
+        <source>The walls lie on no lattice, so each cell becomes a room in this format.</source>
+        <translation>Las paredes no siguen una retícula, así que en este formato cada celda pasa a ser una sala.</translation>
     </message>
 </context>
 <context>
@@ -1281,10 +1305,6 @@
     <message>
         <source>Jump point search</source>
         <translation>Búsqueda por puntos de salto</translation>
-    </message>
-    <message>
-        <source>Like A*, but leaps across open ground. Finds a shortest route.</source>
-        <translation>Como A*, pero salta el terreno abierto. Halla una ruta mínima.</translation>
     </message>
     <message>
         <source>Depth-first search</source>
@@ -2124,6 +2144,359 @@
         <source>Start without three walls</source>
         <translation>Inicio sin tres paredes</translation>
     </message>
+    <message>
+        <source>These two rules have no meaning together: %1 and %2.</source>
+        <translation>Estas dos reglas no tienen sentido juntas: %1 y %2.</translation>
+    </message>
+    <message>
+        <source>Turn one of them off.</source>
+        <translation>Desactive una de ellas.</translation>
+    </message>
+    <message>
+        <source>One rule needs another: %1 has no meaning without %2.</source>
+        <translation>Una regla necesita otra: «%1» no tiene sentido sin «%2».</translation>
+    </message>
+    <message>
+        <source>Turn both on, or both off.</source>
+        <translation>Active las dos o desactive las dos.</translation>
+    </message>
+    <message>
+        <source>Change the cell, or make its symbol a wall in the Legend.</source>
+        <translation>Cambie la celda o convierta su símbolo en pared en la Leyenda.</translation>
+    </message>
+    <message>
+        <source>The best routes cannot be counted, because a loop at %1 costs nothing.</source>
+        <translation>No se pueden contar las mejores rutas, porque un bucle en %1 no cuesta nada.</translation>
+    </message>
+    <message>
+        <source>Give its cells a cost above 0.</source>
+        <translation>Dé a sus celdas un coste mayor que 0.</translation>
+    </message>
+    <message>
+        <source>The search gave a route that breaks the rules at %1. This is a fault in Gridwright.</source>
+        <translation>La búsqueda dio una ruta que incumple las reglas en %1. Es un fallo de Gridwright.</translation>
+    </message>
+    <message>
+        <source>Every end is blocked by a wall.</source>
+        <translation>Todas las metas están bloqueadas por una pared.</translation>
+    </message>
+    <message>
+        <source>Like A*, but leaps across open floor. Finds a shortest route.</source>
+        <translation>Como A*, pero salta por el suelo despejado. Encuentra una ruta más corta.</translation>
+    </message>
+    <message>
+        <source>Iterative deepening</source>
+        <translation>Profundización iterativa</translation>
+    </message>
+    <message>
+        <source>Searches depth first, and one step deeper each time. Finds a shortest route.</source>
+        <translation>Busca en profundidad, un paso más cada vez. Encuentra una ruta más corta.</translation>
+    </message>
+    <message>
+        <source>1 cell within cost %1</source>
+        <translation>1 celda con coste de hasta %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cells within cost %1</source>
+        <translation>
+            <numerusform>%n celda con coste de hasta %1</numerusform>
+            <numerusform>%n celdas con coste de hasta %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The end is out of range.</source>
+        <translation>La meta está fuera de alcance.</translation>
+    </message>
+    <message>
+        <source>The end is in range.</source>
+        <translation>La meta está al alcance.</translation>
+    </message>
+    <message>
+        <source>The traveller can pass the end at %1, but cannot stop there.</source>
+        <translation>La unidad puede pasar por la meta en %1, pero no puede detenerse allí.</translation>
+    </message>
+    <message>
+        <source>No other route is as good.</source>
+        <translation>Ninguna otra ruta es igual de buena.</translation>
+    </message>
+    <message>
+        <source>There are %1 best routes, which pass %2 cells in all.</source>
+        <translation>Hay %1 mejores rutas, que pasan por %2 celdas en total.</translation>
+    </message>
+    <message>
+        <source>There are about %1 best routes, which pass %2 cells in all.</source>
+        <translation>Hay unas %1 mejores rutas, que pasan por %2 celdas en total.</translation>
+    </message>
+    <message>
+        <source>Every route repeats a cell, so none is listed.</source>
+        <translation>Todas las rutas repiten alguna celda, así que no se lista ninguna.</translation>
+    </message>
+    <message>
+        <source>Routes that repeat no cell: %1 listed, and there are more.</source>
+        <translation>Rutas que no repiten celdas: %1 en la lista, y hay más.</translation>
+    </message>
+    <message>
+        <source>Routes that repeat no cell: %1 in all.</source>
+        <translation>Rutas que no repiten celdas: %1 en total.</translation>
+    </message>
+    <message>
+        <source>sliding on ice</source>
+        <translation>deslizamiento sobre hielo</translation>
+    </message>
+    <message>
+        <source>A slide cannot stop at %1.</source>
+        <translation>Un deslizamiento no puede detenerse en %1.</translation>
+    </message>
+    <message>
+        <source>That is 1 slide.</source>
+        <translation>Es 1 deslizamiento.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n slides.</source>
+        <translation>
+            <numerusform>Es %n deslizamiento.</numerusform>
+            <numerusform>Son %n deslizamientos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>heights</source>
+        <translation>alturas</translation>
+    </message>
+    <message>
+        <source>The step from %1 to %2 is too steep.</source>
+        <translation>El paso de %1 a %2 es demasiado empinado.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; at %2 is not a height. Heights are all numbers, or all letters from a to z.</source>
+        <translation>«%1» en %2 no es una altura. Las alturas son todas números o todas letras de la a a la z.</translation>
+    </message>
+    <message>
+        <source>breaking walls</source>
+        <translation>rotura de paredes</translation>
+    </message>
+    <message>
+        <source>The wall at %1 is one more than may be broken.</source>
+        <translation>La pared en %1 es una más de las que se pueden romper.</translation>
+    </message>
+    <message>
+        <source>It breaks no wall.</source>
+        <translation>No rompe ninguna pared.</translation>
+    </message>
+    <message>
+        <source>It breaks the wall at %1.</source>
+        <translation>Rompe la pared en %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It breaks %n walls; the first is at %1.</source>
+        <translation>
+            <numerusform>Rompe %n pared, en %1.</numerusform>
+            <numerusform>Rompe %n paredes; la primera está en %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a cost for the start</source>
+        <translation>un coste para el inicio</translation>
+    </message>
+    <message>
+        <source>the fewest slides</source>
+        <translation>el menor número de deslizamientos</translation>
+    </message>
+    <message>
+        <source>ends all along the edge</source>
+        <translation>metas en todo el borde</translation>
+    </message>
+    <message>
+        <source>Moves:</source>
+        <translation>Movimientos:</translation>
+    </message>
+    <message>
+        <source>Four: no diagonals</source>
+        <translation>Cuatro: sin diagonales</translation>
+    </message>
+    <message>
+        <source>Eight: with diagonals</source>
+        <translation>Ocho: con diagonales</translation>
+    </message>
+    <message>
+        <source>Only right and down</source>
+        <translation>Solo derecha y abajo</translation>
+    </message>
+    <message>
+        <source>Corners:</source>
+        <translation>Esquinas:</translation>
+    </message>
+    <message>
+        <source>A diagonal needs both cells beside it open, one of them, or none</source>
+        <translation>Una diagonal necesita libres las dos celdas contiguas, una de ellas o ninguna</translation>
+    </message>
+    <message>
+        <source>Go round them</source>
+        <translation>Rodearlas</translation>
+    </message>
+    <message>
+        <source>Cut them</source>
+        <translation>Cortarlas</translation>
+    </message>
+    <message>
+        <source>Squeeze between walls</source>
+        <translation>Colarse entre paredes</translation>
+    </message>
+    <message>
+        <source>Diagonal cost:</source>
+        <translation>Coste diagonal:</translation>
+    </message>
+    <message>
+        <source>Times the cost of the cell that it enters</source>
+        <translation>Por el coste de la celda en la que entra</translation>
+    </message>
+    <message>
+        <source>Turn cost:</source>
+        <translation>Coste de giro:</translation>
+    </message>
+    <message>
+        <source>What a quarter turn costs</source>
+        <translation>Lo que cuesta un cuarto de giro</translation>
+    </message>
+    <message>
+        <source>Facing:</source>
+        <translation>Orientación:</translation>
+    </message>
+    <message>
+        <source>The heading at the start</source>
+        <translation>El rumbo en el inicio</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Norte</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>Este</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>Sur</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>Oeste</translation>
+    </message>
+    <message>
+        <source>Any way</source>
+        <translation>Cualquiera</translation>
+    </message>
+    <message>
+        <source>The start costs too</source>
+        <translation>El inicio también cuesta</translation>
+    </message>
+    <message>
+        <source>Unit size:</source>
+        <translation>Tamaño de unidad:</translation>
+    </message>
+    <message>
+        <source>The side of the square that must fit on floor</source>
+        <translation>El lado del cuadrado que debe caber en el suelo</translation>
+    </message>
+    <message>
+        <source>Radius:</source>
+        <translation>Radio:</translation>
+    </message>
+    <message>
+        <source>A cell is blocked within so many cells of a wall</source>
+        <translation>Una celda queda bloqueada a esa distancia, en celdas, de una pared</translation>
+    </message>
+    <message>
+        <source>Letters are keys and doors</source>
+        <translation>Las letras son llaves y puertas</translation>
+    </message>
+    <message>
+        <source>A lower-case letter is a key, and its capital a door</source>
+        <translation>Una minúscula es una llave, y su mayúscula una puerta</translation>
+    </message>
+    <message>
+        <source>Arrows are one-way</source>
+        <translation>Las flechas son de sentido único</translation>
+    </message>
+    <message>
+        <source>A cell ^ &gt; v or &lt; can be left only that way</source>
+        <translation>De una celda ^ &gt; v o &lt; solo se sale en esa dirección</translation>
+    </message>
+    <message>
+        <source>The edges wrap round</source>
+        <translation>Los bordes están conectados</translation>
+    </message>
+    <message>
+        <source>Ice:</source>
+        <translation>Hielo:</translation>
+    </message>
+    <message>
+        <source>On ice, a move goes on until the next cell is blocked</source>
+        <translation>Sobre hielo, un movimiento sigue hasta que la celda siguiente está bloqueada</translation>
+    </message>
+    <message>
+        <source>Come to rest on the end</source>
+        <translation>Detenerse en la meta</translation>
+    </message>
+    <message>
+        <source>The end stops a slide</source>
+        <translation>La meta frena</translation>
+    </message>
+    <message>
+        <source>No ice</source>
+        <translation>Sin hielo</translation>
+    </message>
+    <message>
+        <source>Fewest slides</source>
+        <translation>Menos deslizamientos</translation>
+    </message>
+    <message>
+        <source>A slide costs 1, however long it is</source>
+        <translation>Un deslizamiento cuesta 1, sea cual sea su longitud</translation>
+    </message>
+    <message>
+        <source>Climb at most:</source>
+        <translation>Subida máxima:</translation>
+    </message>
+    <message>
+        <source>Numbers, or the letters a to z, are heights. A step may rise by this much.</source>
+        <translation>Los números, o las letras de la a a la z, son alturas. Un paso puede subir esta cantidad.</translation>
+    </message>
+    <message>
+        <source>No heights</source>
+        <translation>Sin alturas</translation>
+    </message>
+    <message>
+        <source>Walls to break:</source>
+        <translation>Paredes a romper:</translation>
+    </message>
+    <message>
+        <source>The route may pass through this many walls</source>
+        <translation>La ruta puede atravesar este número de paredes</translation>
+    </message>
+    <message>
+        <source>No breaking</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>The edge is the end</source>
+        <translation>El borde es la meta</translation>
+    </message>
+    <message>
+        <source>Every floor cell on the edge, other than the start, is an end</source>
+        <translation>Cada celda de suelo del borde, salvo el inicio, es una meta</translation>
+    </message>
+    <message>
+        <source>Step %1 expands %2, which does not continue the path that the search is on.</source>
+        <translation>El paso %1 expande %2, que no continúa el camino en el que está la búsqueda.</translation>
+    </message>
+    <message>
+        <source>Step %1 expands %2, which lies deeper than this round&apos;s limit of %3.</source>
+        <translation>El paso %1 expande %2, que está a más profundidad que el límite de %3 de esta ronda.</translation>
+    </message>
+    <message>
+        <source>Step %1 begins a new round, but the last round has not expanded %2.</source>
+        <translation>El paso %1 empieza una ronda nueva, pero la anterior no ha expandido %2.</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -2188,6 +2561,29 @@
     <message>
         <source>Letter files in %1: %2 created, %3 already there and left unchanged.</source>
         <translation>Archivos de letras en %1: %2 creados, %3 ya existían y quedaron intactos.</translation>
+    </message>
+</context>
+<context>
+    <name>OutputText</name>
+    <message>
+        <source>The marked grid</source>
+        <translation>La cuadrícula marcada</translation>
+    </message>
+    <message>
+        <source>A list of cells</source>
+        <translation>Una lista de celdas</translation>
+    </message>
+    <message>
+        <source>Compass moves</source>
+        <translation>Movimientos por puntos cardinales</translation>
+    </message>
+    <message>
+        <source>Save Output</source>
+        <translation>Guardar salida</translation>
+    </message>
+    <message>
+        <source>The answer on the picture</source>
+        <translation>La respuesta sobre la imagen</translation>
     </message>
 </context>
 <context>
@@ -2319,10 +2715,6 @@
         <translation>Rellenar</translation>
     </message>
     <message>
-        <source>Click an area to fill it.</source>
-        <translation>Pulse en una zona para rellenarla.</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>Inicio</translation>
     </message>
@@ -2369,6 +2761,10 @@
     <message>
         <source>Click a cell, and all like it get the chosen symbol. In a selection, only those there do.</source>
         <translation>Pulse una celda y todas las iguales reciben el símbolo elegido. En una selección, solo las de allí.</translation>
+    </message>
+    <message>
+        <source>Click an area to fill it. In a selection, the fill stays inside.</source>
+        <translation>Pulse una zona para rellenarla. En una selección, el relleno no sale de ella.</translation>
     </message>
 </context>
 <context>
@@ -2462,6 +2858,10 @@
     <message>
         <source>The dotted line is a best route.</source>
         <translation>La línea de puntos es una ruta óptima.</translation>
+    </message>
+    <message>
+        <source>An answer to:</source>
+        <translation>Respuesta a:</translation>
     </message>
 </context>
 <context>
@@ -2677,14 +3077,6 @@
 </context>
 <context>
     <name>gridwright::ClassActions</name>
-    <message>
-        <source>Answer</source>
-        <translation>Respuesta</translation>
-    </message>
-    <message>
-        <source>Grades</source>
-        <translation>Calificaciones</translation>
-    </message>
     <message>
         <source>Check M&amp;y Answer</source>
         <translation>Compro&amp;bar mi respuesta</translation>
@@ -3162,10 +3554,6 @@
         <translation>Ese archivo está abierto en otra pestaña. Ciérrela primero o elija otro nombre.</translation>
     </message>
     <message>
-        <source>This format can only be read. Save the grid under another name.</source>
-        <translation>Este formato solo se puede leer. Guarde la cuadrícula con otro nombre.</translation>
-    </message>
-    <message>
         <source>The legend and the rules are those that you gave this file.</source>
         <translation>La leyenda y las reglas son las que usted dio a este archivo.</translation>
     </message>
@@ -3182,13 +3570,25 @@
         <translation>Se guardó %1</translation>
     </message>
     <message>
-        <source>The original picture is never written over. Choose another name.</source>
-        <translation>La imagen original nunca se sobrescribe. Elija otro nombre.</translation>
-    </message>
-    <message>
         <source>edited</source>
         <comment>file name</comment>
         <translation>editado</translation>
+    </message>
+    <message>
+        <source>Save Grid</source>
+        <translation>Guardar cuadrícula</translation>
+    </message>
+    <message>
+        <source>Saving %1 in this way would lose some of it.</source>
+        <translation>Si se guarda %1 de esta forma, se perderá una parte.</translation>
+    </message>
+    <message>
+        <source>Save Anyway</source>
+        <translation>Guardar de todos modos</translation>
+    </message>
+    <message>
+        <source>The original is never written over. Choose another name.</source>
+        <translation>El original nunca se sobrescribe. Elija otro nombre.</translation>
     </message>
 </context>
 <context>
@@ -3413,32 +3813,12 @@
 <context>
     <name>gridwright::JobActions</name>
     <message>
-        <source>Save Output</source>
-        <translation>Guardar salida</translation>
-    </message>
-    <message>
-        <source>The marked grid</source>
-        <translation>La cuadrícula marcada</translation>
-    </message>
-    <message>
-        <source>A list of cells</source>
-        <translation>Una lista de celdas</translation>
-    </message>
-    <message>
-        <source>Compass moves</source>
-        <translation>Movimientos por puntos cardinales</translation>
-    </message>
-    <message>
         <source>The result is on the clipboard.</source>
         <translation>El resultado está en el portapapeles.</translation>
     </message>
     <message>
         <source>That is too much for the clipboard. Use Save Output.</source>
         <translation>Es demasiado para el portapapeles. Use Guardar salida.</translation>
-    </message>
-    <message>
-        <source>The answer on the picture</source>
-        <translation>La respuesta sobre la imagen</translation>
     </message>
 </context>
 <context>
@@ -4046,6 +4426,30 @@
         <source>&amp;Booklet…</source>
         <translation>Cua&amp;dernillo…</translation>
     </message>
+    <message>
+        <source>Sli&amp;ding on Ice</source>
+        <translation>&amp;Deslizarse sobre hielo</translation>
+    </message>
+    <message>
+        <source>Heights to Clim&amp;b</source>
+        <translation>Alturas para e&amp;scalar</translation>
+    </message>
+    <message>
+        <source>Breaki&amp;ng Walls</source>
+        <translation>&amp;Romper paredes</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Búsqueda</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Respuesta</translation>
+    </message>
+    <message>
+        <source>Grades</source>
+        <translation>Calificaciones</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::NoteArea</name>
@@ -4436,6 +4840,10 @@
         <source>1 step</source>
         <translation>1 paso</translation>
     </message>
+    <message>
+        <source>That move would never stop.</source>
+        <translation>Ese movimiento no se detendría nunca.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::PlayBar</name>
@@ -4597,6 +5005,54 @@
         <source>Click Solve, Join Hashes or Flood. Then draw, and the result follows.</source>
         <translation>Pulse Resolver, Unir almohadillas o Inundar. Luego dibuje y el resultado se actualiza.</translation>
     </message>
+    <message>
+        <source>Previous route</source>
+        <translation>Ruta anterior</translation>
+    </message>
+    <message>
+        <source>Next route</source>
+        <translation>Ruta siguiente</translation>
+    </message>
+    <message>
+        <source>Routes:</source>
+        <translation>Rutas:</translation>
+    </message>
+    <message>
+        <source>One best route</source>
+        <translation>Una mejor ruta</translation>
+    </message>
+    <message>
+        <source>Count the best routes</source>
+        <translation>Contar las mejores</translation>
+    </message>
+    <message>
+        <source>List the cheapest</source>
+        <translation>Listar las más baratas</translation>
+    </message>
+    <message>
+        <source>How many routes to list at most</source>
+        <translation>Cuántas rutas listar como máximo</translation>
+    </message>
+    <message>
+        <source>Only within cost:</source>
+        <translation>Solo hasta el coste:</translation>
+    </message>
+    <message>
+        <source>Greatest cost</source>
+        <translation>Coste máximo</translation>
+    </message>
+    <message>
+        <source>Route %1 of %2</source>
+        <translation>Ruta %1 de %2</translation>
+    </message>
+    <message>
+        <source>Route %1 of %2, cost %3</source>
+        <translation>Ruta %1 de %2, coste %3</translation>
+    </message>
+    <message>
+        <source>Route %1 of the first %2</source>
+        <translation>Ruta %1 de las primeras %2</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::RowTyping</name>
@@ -4606,63 +5062,14 @@
     </message>
 </context>
 <context>
+    <name>gridwright::RuleControl</name>
+    <message>
+        <source> m</source>
+        <translation> m</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::RulesPanel</name>
-    <message>
-        <source>Moves:</source>
-        <translation>Movimientos:</translation>
-    </message>
-    <message>
-        <source>Four: no diagonals</source>
-        <translation>Cuatro: sin diagonales</translation>
-    </message>
-    <message>
-        <source>Eight: with diagonals</source>
-        <translation>Ocho: con diagonales</translation>
-    </message>
-    <message>
-        <source>Only right and down</source>
-        <translation>Solo derecha y abajo</translation>
-    </message>
-    <message>
-        <source>Corners:</source>
-        <translation>Esquinas:</translation>
-    </message>
-    <message>
-        <source>A diagonal needs both cells beside it open, one of them, or none</source>
-        <translation>Una diagonal necesita libres las dos celdas contiguas, una de ellas o ninguna</translation>
-    </message>
-    <message>
-        <source>Go round them</source>
-        <translation>Rodearlas</translation>
-    </message>
-    <message>
-        <source>Cut them</source>
-        <translation>Cortarlas</translation>
-    </message>
-    <message>
-        <source>Squeeze between walls</source>
-        <translation>Colarse entre paredes</translation>
-    </message>
-    <message>
-        <source>Turn cost:</source>
-        <translation>Coste de giro:</translation>
-    </message>
-    <message>
-        <source>What a quarter turn costs</source>
-        <translation>Lo que cuesta un cuarto de giro</translation>
-    </message>
-    <message>
-        <source>The start costs too</source>
-        <translation>El inicio también cuesta</translation>
-    </message>
-    <message>
-        <source>Letters are keys and doors</source>
-        <translation>Las letras son llaves y puertas</translation>
-    </message>
-    <message>
-        <source>A lower-case letter is a key, and its capital a door</source>
-        <translation>Una minúscula es una llave, y su mayúscula una puerta</translation>
-    </message>
     <message>
         <source>More Rules</source>
         <translation>Más reglas</translation>
@@ -4676,76 +5083,8 @@
         <translation>Guardar, cargar o pasar la leyenda y las reglas</translation>
     </message>
     <message>
-        <source>Diagonal cost:</source>
-        <translation>Coste diagonal:</translation>
-    </message>
-    <message>
-        <source>Times the cost of the cell that it enters</source>
-        <translation>Por el coste de la celda en la que entra</translation>
-    </message>
-    <message>
-        <source>Facing:</source>
-        <translation>Orientación:</translation>
-    </message>
-    <message>
-        <source>The heading at the start</source>
-        <translation>El rumbo en el inicio</translation>
-    </message>
-    <message>
-        <source>Any way</source>
-        <translation>Cualquiera</translation>
-    </message>
-    <message>
-        <source>North</source>
-        <translation>Norte</translation>
-    </message>
-    <message>
-        <source>East</source>
-        <translation>Este</translation>
-    </message>
-    <message>
-        <source>South</source>
-        <translation>Sur</translation>
-    </message>
-    <message>
-        <source>West</source>
-        <translation>Oeste</translation>
-    </message>
-    <message>
-        <source>Unit size:</source>
-        <translation>Tamaño de unidad:</translation>
-    </message>
-    <message>
-        <source>The side of the square that must fit on floor</source>
-        <translation>El lado del cuadrado que debe caber en el suelo</translation>
-    </message>
-    <message>
-        <source>Radius:</source>
-        <translation>Radio:</translation>
-    </message>
-    <message>
-        <source>A cell is blocked within so many cells of a wall</source>
-        <translation>Una celda queda bloqueada a esa distancia, en celdas, de una pared</translation>
-    </message>
-    <message>
-        <source>Arrows are one-way</source>
-        <translation>Las flechas son de sentido único</translation>
-    </message>
-    <message>
-        <source>A cell ^ &gt; v or &lt; can be left only that way</source>
-        <translation>De una celda ^ &gt; v o &lt; solo se sale en esa dirección</translation>
-    </message>
-    <message>
-        <source>The edges wrap round</source>
-        <translation>Los bordes están conectados</translation>
-    </message>
-    <message>
         <source>Costs, items and portals are set in the Legend.</source>
         <translation>Los costes, objetos y portales se fijan en la Leyenda.</translation>
-    </message>
-    <message>
-        <source> m</source>
-        <translation> m</translation>
     </message>
 </context>
 <context>
@@ -5175,10 +5514,6 @@
 </context>
 <context>
     <name>gridwright::WatchActions</name>
-    <message>
-        <source>Search</source>
-        <translation>Búsqueda</translation>
-    </message>
     <message>
         <source>Watch S&amp;ide by Side…</source>
         <translation>Ver e&amp;n paralelo…</translation>

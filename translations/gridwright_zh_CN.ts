@@ -579,24 +579,8 @@
         <translation>先前的路线遮住了所经单元格的代价，现按 1 计算。</translation>
     </message>
     <message>
-        <source>This format cannot hold costs, so every cell now costs 1.</source>
-        <translation>此格式无法保存代价，因此每格的代价现为 1。</translation>
-    </message>
-    <message>
-        <source>This format cannot hold these symbols, which became floor: %1.</source>
-        <translation>此格式无法保存这些符号，它们已变为地面：%1。</translation>
-    </message>
-    <message>
         <source>This format cannot hold the start and the end.</source>
         <translation>此格式无法保存起点和终点。</translation>
-    </message>
-    <message>
-        <source>The text around the grid was left out, because the grid would not open right with it.</source>
-        <translation>网格周围的文字已略去，否则网格无法正确打开。</translation>
-    </message>
-    <message>
-        <source>The walls lie on no lattice, so each cell became a room.</source>
-        <translation>墙不在规则格线上，因此每格都成了一个房间。</translation>
     </message>
     <message>
         <source>By itself, the saved file would open with other walls, costs or ends.</source>
@@ -837,6 +821,46 @@
     <message>
         <source>Robot&apos;s map, as PGM</source>
         <translation>机器人地图（PGM）</translation>
+    </message>
+    <message>
+        <source>The orientation of this map is %1, so its tiles are not neighbours as squares are. Only orthogonal and isometric maps can be read.</source>
+        <translation>此地图的方向为 %1，其图块不像方格那样相邻。只能读取正交和等距地图。</translation>
+    </message>
+    <message>
+        <source>This cannot be written as a %1 file. Choose a name with another extension, such as .txt.</source>
+        <translation>无法将其写为 %1 文件。请选择其他扩展名，例如 .txt。</translation>
+    </message>
+    <message>
+        <source>The result is drawn over %1, so writing it into the grid&apos;s own file would lose those cells. Choose another name.</source>
+        <translation>结果覆盖了 %1，写入网格自身的文件会丢失这些单元格。请选择其他名称。</translation>
+    </message>
+    <message>
+        <source>This file was read to make the result, and writing over it would lose what it holds. Choose another name.</source>
+        <translation>结果由此文件生成，覆盖它会丢失其内容。请选择其他名称。</translation>
+    </message>
+    <message>
+        <source>%1 was read as the floor and not as a door, because nothing else can be the floor.</source>
+        <translation>%1 被读作地面而不是门，因为没有其他符号可以作为地面。</translation>
+    </message>
+    <message>
+        <source>This format cannot hold costs, so every cell costs 1 in it.</source>
+        <translation>此格式无法保存代价，因此其中每个单元格的代价都是 1。</translation>
+    </message>
+    <message>
+        <source>This format cannot hold these symbols, so they are floor in it: %1.</source>
+        <translation>此格式无法保存这些符号，因此它们会变为地面：%1。</translation>
+    </message>
+    <message>
+        <source>The map&apos;s size has changed, so its origin may no longer be its bottom left corner. Set the origin again in the YAML file.</source>
+        <translation>地图的大小已改变，其原点可能不再是左下角。请在 YAML 文件中重新设置原点。</translation>
+    </message>
+    <message>
+        <source>The saved file holds only this grid, and nothing else that was in the file.</source>
+        <translation>保存的文件只包含此网格，不包含文件中原有的其他内容。</translation>
+    </message>
+    <message>
+        <source>The walls lie on no lattice, so each cell becomes a room in this format.</source>
+        <translation>墙不在规则的格线上，因此在此格式中每个单元格都会成为一个房间。</translation>
     </message>
 </context>
 <context>
@@ -1267,10 +1291,6 @@
     <message>
         <source>Jump point search</source>
         <translation>跳点搜索</translation>
-    </message>
-    <message>
-        <source>Like A*, but leaps across open ground. Finds a shortest route.</source>
-        <translation>类似 A*，但会跳过开阔地带。能找到最短路线。</translation>
     </message>
     <message>
         <source>Depth-first search</source>
@@ -2104,6 +2124,356 @@
         <source>Start without three walls</source>
         <translation>起点不是三面有墙</translation>
     </message>
+    <message>
+        <source>These two rules have no meaning together: %1 and %2.</source>
+        <translation>这两条规则不能同时使用：%1和%2。</translation>
+    </message>
+    <message>
+        <source>Turn one of them off.</source>
+        <translation>请关闭其中一条。</translation>
+    </message>
+    <message>
+        <source>One rule needs another: %1 has no meaning without %2.</source>
+        <translation>一条规则依赖另一条：“%1”需要“%2”才有意义。</translation>
+    </message>
+    <message>
+        <source>Turn both on, or both off.</source>
+        <translation>请同时开启或同时关闭。</translation>
+    </message>
+    <message>
+        <source>Change the cell, or make its symbol a wall in the Legend.</source>
+        <translation>请修改该单元格，或在图例中将其符号设为墙。</translation>
+    </message>
+    <message>
+        <source>The best routes cannot be counted, because a loop at %1 costs nothing.</source>
+        <translation>无法统计最佳路线，因为 %1 处的环路没有代价。</translation>
+    </message>
+    <message>
+        <source>Give its cells a cost above 0.</source>
+        <translation>请为其单元格设置大于 0 的代价。</translation>
+    </message>
+    <message>
+        <source>The search gave a route that breaks the rules at %1. This is a fault in Gridwright.</source>
+        <translation>搜索得到的路线在 %1 处违反了规则。这是 Gridwright 的错误。</translation>
+    </message>
+    <message>
+        <source>Every end is blocked by a wall.</source>
+        <translation>所有终点都被墙挡住了。</translation>
+    </message>
+    <message>
+        <source>Like A*, but leaps across open floor. Finds a shortest route.</source>
+        <translation>类似 A*，但会跳过空旷的地面。可找到最短路线。</translation>
+    </message>
+    <message>
+        <source>Iterative deepening</source>
+        <translation>迭代加深搜索</translation>
+    </message>
+    <message>
+        <source>Searches depth first, and one step deeper each time. Finds a shortest route.</source>
+        <translation>按深度优先搜索，每轮加深一步。可找到最短路线。</translation>
+    </message>
+    <message>
+        <source>1 cell within cost %1</source>
+        <translation>代价 %1 以内有 1 个单元格</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cells within cost %1</source>
+        <translation>
+            <numerusform>代价 %1 以内有 %n 个单元格</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The end is out of range.</source>
+        <translation>终点在范围之外。</translation>
+    </message>
+    <message>
+        <source>The end is in range.</source>
+        <translation>终点在范围之内。</translation>
+    </message>
+    <message>
+        <source>The traveller can pass the end at %1, but cannot stop there.</source>
+        <translation>单位可以经过 %1 处的终点，但无法停在那里。</translation>
+    </message>
+    <message>
+        <source>No other route is as good.</source>
+        <translation>没有其他同样好的路线。</translation>
+    </message>
+    <message>
+        <source>There are %1 best routes, which pass %2 cells in all.</source>
+        <translation>共有 %1 条最佳路线，总计经过 %2 个单元格。</translation>
+    </message>
+    <message>
+        <source>There are about %1 best routes, which pass %2 cells in all.</source>
+        <translation>约有 %1 条最佳路线，总计经过 %2 个单元格。</translation>
+    </message>
+    <message>
+        <source>Every route repeats a cell, so none is listed.</source>
+        <translation>每条路线都会重复经过单元格，因此没有列出任何路线。</translation>
+    </message>
+    <message>
+        <source>Routes that repeat no cell: %1 listed, and there are more.</source>
+        <translation>不重复经过单元格的路线：已列出 %1 条，还有更多。</translation>
+    </message>
+    <message>
+        <source>Routes that repeat no cell: %1 in all.</source>
+        <translation>不重复经过单元格的路线：共 %1 条。</translation>
+    </message>
+    <message>
+        <source>sliding on ice</source>
+        <translation>冰面滑行</translation>
+    </message>
+    <message>
+        <source>A slide cannot stop at %1.</source>
+        <translation>滑行无法停在 %1。</translation>
+    </message>
+    <message>
+        <source>That is 1 slide.</source>
+        <translation>共滑行 1 次。</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n slides.</source>
+        <translation>
+            <numerusform>共滑行 %n 次。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>heights</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>The step from %1 to %2 is too steep.</source>
+        <translation>从 %1 到 %2 的一步太陡。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; at %2 is not a height. Heights are all numbers, or all letters from a to z.</source>
+        <translation>%2 处的“%1”不是高度。高度必须全是数字，或全是 a 到 z 的字母。</translation>
+    </message>
+    <message>
+        <source>breaking walls</source>
+        <translation>破墙</translation>
+    </message>
+    <message>
+        <source>The wall at %1 is one more than may be broken.</source>
+        <translation>%1 处的墙超出了可破墙的数量。</translation>
+    </message>
+    <message>
+        <source>It breaks no wall.</source>
+        <translation>没有破墙。</translation>
+    </message>
+    <message>
+        <source>It breaks the wall at %1.</source>
+        <translation>破开了 %1 处的墙。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It breaks %n walls; the first is at %1.</source>
+        <translation>
+            <numerusform>破开了 %n 面墙，第一面在 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a cost for the start</source>
+        <translation>起点代价</translation>
+    </message>
+    <message>
+        <source>the fewest slides</source>
+        <translation>最少滑行次数</translation>
+    </message>
+    <message>
+        <source>ends all along the edge</source>
+        <translation>整个边缘作为终点</translation>
+    </message>
+    <message>
+        <source>Moves:</source>
+        <translation>移动：</translation>
+    </message>
+    <message>
+        <source>Four: no diagonals</source>
+        <translation>四方向：无斜向</translation>
+    </message>
+    <message>
+        <source>Eight: with diagonals</source>
+        <translation>八方向：含斜向</translation>
+    </message>
+    <message>
+        <source>Only right and down</source>
+        <translation>只能向右和向下</translation>
+    </message>
+    <message>
+        <source>Corners:</source>
+        <translation>拐角：</translation>
+    </message>
+    <message>
+        <source>A diagonal needs both cells beside it open, one of them, or none</source>
+        <translation>斜向移动要求两侧单元格都空、一侧空，或不作要求</translation>
+    </message>
+    <message>
+        <source>Go round them</source>
+        <translation>绕行</translation>
+    </message>
+    <message>
+        <source>Cut them</source>
+        <translation>切角</translation>
+    </message>
+    <message>
+        <source>Squeeze between walls</source>
+        <translation>从墙之间挤过</translation>
+    </message>
+    <message>
+        <source>Diagonal cost:</source>
+        <translation>斜向代价：</translation>
+    </message>
+    <message>
+        <source>Times the cost of the cell that it enters</source>
+        <translation>乘以所进入单元格的代价</translation>
+    </message>
+    <message>
+        <source>Turn cost:</source>
+        <translation>转弯代价：</translation>
+    </message>
+    <message>
+        <source>What a quarter turn costs</source>
+        <translation>转 90 度的代价</translation>
+    </message>
+    <message>
+        <source>Facing:</source>
+        <translation>朝向：</translation>
+    </message>
+    <message>
+        <source>The heading at the start</source>
+        <translation>在起点时的朝向</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>北</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>东</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>南</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>西</translation>
+    </message>
+    <message>
+        <source>Any way</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>The start costs too</source>
+        <translation>起点也计代价</translation>
+    </message>
+    <message>
+        <source>Unit size:</source>
+        <translation>单位大小：</translation>
+    </message>
+    <message>
+        <source>The side of the square that must fit on floor</source>
+        <translation>须能放在地面上的正方形的边长</translation>
+    </message>
+    <message>
+        <source>Radius:</source>
+        <translation>半径：</translation>
+    </message>
+    <message>
+        <source>A cell is blocked within so many cells of a wall</source>
+        <translation>距墙不超过这么多格的单元格不可通行</translation>
+    </message>
+    <message>
+        <source>Letters are keys and doors</source>
+        <translation>字母表示钥匙和门</translation>
+    </message>
+    <message>
+        <source>A lower-case letter is a key, and its capital a door</source>
+        <translation>小写字母是钥匙，对应的大写字母是门</translation>
+    </message>
+    <message>
+        <source>Arrows are one-way</source>
+        <translation>箭头为单向</translation>
+    </message>
+    <message>
+        <source>A cell ^ &gt; v or &lt; can be left only that way</source>
+        <translation>^ &gt; v 或 &lt; 单元格只能朝该方向离开</translation>
+    </message>
+    <message>
+        <source>The edges wrap round</source>
+        <translation>边缘首尾相连</translation>
+    </message>
+    <message>
+        <source>Ice:</source>
+        <translation>冰面：</translation>
+    </message>
+    <message>
+        <source>On ice, a move goes on until the next cell is blocked</source>
+        <translation>在冰面上，移动会一直持续到下一个单元格被挡住</translation>
+    </message>
+    <message>
+        <source>Come to rest on the end</source>
+        <translation>须停在终点上</translation>
+    </message>
+    <message>
+        <source>The end stops a slide</source>
+        <translation>终点可拦停滑行</translation>
+    </message>
+    <message>
+        <source>No ice</source>
+        <translation>无冰面</translation>
+    </message>
+    <message>
+        <source>Fewest slides</source>
+        <translation>滑行次数最少</translation>
+    </message>
+    <message>
+        <source>A slide costs 1, however long it is</source>
+        <translation>每次滑行的代价为 1，与长度无关</translation>
+    </message>
+    <message>
+        <source>Climb at most:</source>
+        <translation>最大爬升：</translation>
+    </message>
+    <message>
+        <source>Numbers, or the letters a to z, are heights. A step may rise by this much.</source>
+        <translation>数字或字母 a 到 z 表示高度。每一步最多可上升这么多。</translation>
+    </message>
+    <message>
+        <source>No heights</source>
+        <translation>无高度</translation>
+    </message>
+    <message>
+        <source>Walls to break:</source>
+        <translation>可破墙数：</translation>
+    </message>
+    <message>
+        <source>The route may pass through this many walls</source>
+        <translation>路线最多可穿过这么多面墙</translation>
+    </message>
+    <message>
+        <source>No breaking</source>
+        <translation>不破墙</translation>
+    </message>
+    <message>
+        <source>The edge is the end</source>
+        <translation>边缘即终点</translation>
+    </message>
+    <message>
+        <source>Every floor cell on the edge, other than the start, is an end</source>
+        <translation>除起点外，边缘上的每个地面单元格都是终点</translation>
+    </message>
+    <message>
+        <source>Step %1 expands %2, which does not continue the path that the search is on.</source>
+        <translation>第 %1 步扩展 %2，但它并未延续搜索当前所在的路径。</translation>
+    </message>
+    <message>
+        <source>Step %1 expands %2, which lies deeper than this round&apos;s limit of %3.</source>
+        <translation>第 %1 步扩展 %2，其深度超过了本轮的上限 %3。</translation>
+    </message>
+    <message>
+        <source>Step %1 begins a new round, but the last round has not expanded %2.</source>
+        <translation>第 %1 步开始了新的一轮，但上一轮尚未扩展 %2。</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -2167,6 +2537,29 @@
     <message>
         <source>Letter files in %1: %2 created, %3 already there and left unchanged.</source>
         <translation>%1 中的字母文件：已创建 %2 个，%3 个已存在且未改动。</translation>
+    </message>
+</context>
+<context>
+    <name>OutputText</name>
+    <message>
+        <source>The marked grid</source>
+        <translation>标记后的网格</translation>
+    </message>
+    <message>
+        <source>A list of cells</source>
+        <translation>单元格列表</translation>
+    </message>
+    <message>
+        <source>Compass moves</source>
+        <translation>方位移动序列</translation>
+    </message>
+    <message>
+        <source>Save Output</source>
+        <translation>保存输出</translation>
+    </message>
+    <message>
+        <source>The answer on the picture</source>
+        <translation>画在图片上的答案</translation>
     </message>
 </context>
 <context>
@@ -2298,10 +2691,6 @@
         <translation>填充</translation>
     </message>
     <message>
-        <source>Click an area to fill it.</source>
-        <translation>点击区域以填充。</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>起点</translation>
     </message>
@@ -2348,6 +2737,10 @@
     <message>
         <source>Click a cell, and all like it get the chosen symbol. In a selection, only those there do.</source>
         <translation>点击单元格，所有相同的单元格都换成所选符号。在选区内则只替换选区中的。</translation>
+    </message>
+    <message>
+        <source>Click an area to fill it. In a selection, the fill stays inside.</source>
+        <translation>点击区域即可填充。在选区内点击时，填充不会超出选区。</translation>
     </message>
 </context>
 <context>
@@ -2441,6 +2834,10 @@
     <message>
         <source>The dotted line is a best route.</source>
         <translation>虚线是一条最佳路线。</translation>
+    </message>
+    <message>
+        <source>An answer to:</source>
+        <translation>对应任务：</translation>
     </message>
 </context>
 <context>
@@ -2656,14 +3053,6 @@
 </context>
 <context>
     <name>gridwright::ClassActions</name>
-    <message>
-        <source>Answer</source>
-        <translation>答案</translation>
-    </message>
-    <message>
-        <source>Grades</source>
-        <translation>成绩</translation>
-    </message>
     <message>
         <source>Check M&amp;y Answer</source>
         <translation>检查我的答案(&amp;Y)</translation>
@@ -3141,10 +3530,6 @@
         <translation>该文件已在另一个标签页中打开。请先关闭它，或选择其他名称。</translation>
     </message>
     <message>
-        <source>This format can only be read. Save the grid under another name.</source>
-        <translation>此格式只能读取。请用其他名称保存网格。</translation>
-    </message>
-    <message>
         <source>The legend and the rules are those that you gave this file.</source>
         <translation>图例和规则沿用您为此文件所作的设置。</translation>
     </message>
@@ -3161,13 +3546,25 @@
         <translation>已保存 %1</translation>
     </message>
     <message>
-        <source>The original picture is never written over. Choose another name.</source>
-        <translation>原始图片不会被覆盖。请另选名称。</translation>
-    </message>
-    <message>
         <source>edited</source>
         <comment>file name</comment>
         <translation>已编辑</translation>
+    </message>
+    <message>
+        <source>Save Grid</source>
+        <translation>保存网格</translation>
+    </message>
+    <message>
+        <source>Saving %1 in this way would lose some of it.</source>
+        <translation>以这种方式保存 %1 会丢失部分内容。</translation>
+    </message>
+    <message>
+        <source>Save Anyway</source>
+        <translation>仍然保存</translation>
+    </message>
+    <message>
+        <source>The original is never written over. Choose another name.</source>
+        <translation>原文件不会被覆盖。请选择其他名称。</translation>
     </message>
 </context>
 <context>
@@ -3392,32 +3789,12 @@
 <context>
     <name>gridwright::JobActions</name>
     <message>
-        <source>Save Output</source>
-        <translation>保存输出</translation>
-    </message>
-    <message>
-        <source>The marked grid</source>
-        <translation>标记后的网格</translation>
-    </message>
-    <message>
-        <source>A list of cells</source>
-        <translation>单元格列表</translation>
-    </message>
-    <message>
-        <source>Compass moves</source>
-        <translation>方位移动序列</translation>
-    </message>
-    <message>
         <source>The result is on the clipboard.</source>
         <translation>结果已复制到剪贴板。</translation>
     </message>
     <message>
         <source>That is too much for the clipboard. Use Save Output.</source>
         <translation>内容太多，剪贴板放不下。请使用“保存输出”。</translation>
-    </message>
-    <message>
-        <source>The answer on the picture</source>
-        <translation>画在图片上的答案</translation>
     </message>
 </context>
 <context>
@@ -4025,6 +4402,30 @@
         <source>&amp;Booklet…</source>
         <translation>练习册(&amp;B)…</translation>
     </message>
+    <message>
+        <source>Sli&amp;ding on Ice</source>
+        <translation>冰面滑行(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Heights to Clim&amp;b</source>
+        <translation>可攀爬的高度(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Breaki&amp;ng Walls</source>
+        <translation>破墙(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Grades</source>
+        <translation>成绩</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::NoteArea</name>
@@ -4414,6 +4815,10 @@
         <source>1 step</source>
         <translation>1 步</translation>
     </message>
+    <message>
+        <source>That move would never stop.</source>
+        <translation>这样移动永远不会停下。</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::PlayBar</name>
@@ -4575,6 +4980,54 @@
         <source>Click Solve, Join Hashes or Flood. Then draw, and the result follows.</source>
         <translation>点击“求解”“连接井号”或“漫水”。然后绘制，结果会随之更新。</translation>
     </message>
+    <message>
+        <source>Previous route</source>
+        <translation>上一条路线</translation>
+    </message>
+    <message>
+        <source>Next route</source>
+        <translation>下一条路线</translation>
+    </message>
+    <message>
+        <source>Routes:</source>
+        <translation>路线：</translation>
+    </message>
+    <message>
+        <source>One best route</source>
+        <translation>一条最佳路线</translation>
+    </message>
+    <message>
+        <source>Count the best routes</source>
+        <translation>统计最佳路线</translation>
+    </message>
+    <message>
+        <source>List the cheapest</source>
+        <translation>列出代价最低的路线</translation>
+    </message>
+    <message>
+        <source>How many routes to list at most</source>
+        <translation>最多列出多少条路线</translation>
+    </message>
+    <message>
+        <source>Only within cost:</source>
+        <translation>仅限代价以内：</translation>
+    </message>
+    <message>
+        <source>Greatest cost</source>
+        <translation>最大代价</translation>
+    </message>
+    <message>
+        <source>Route %1 of %2</source>
+        <translation>第 %1 条路线，共 %2 条</translation>
+    </message>
+    <message>
+        <source>Route %1 of %2, cost %3</source>
+        <translation>第 %1 条路线，共 %2 条，代价 %3</translation>
+    </message>
+    <message>
+        <source>Route %1 of the first %2</source>
+        <translation>前 %2 条中的第 %1 条路线</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::RowTyping</name>
@@ -4584,63 +5037,14 @@
     </message>
 </context>
 <context>
+    <name>gridwright::RuleControl</name>
+    <message>
+        <source> m</source>
+        <translation> 米</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::RulesPanel</name>
-    <message>
-        <source>Moves:</source>
-        <translation>移动：</translation>
-    </message>
-    <message>
-        <source>Four: no diagonals</source>
-        <translation>四方向：无斜向</translation>
-    </message>
-    <message>
-        <source>Eight: with diagonals</source>
-        <translation>八方向：含斜向</translation>
-    </message>
-    <message>
-        <source>Only right and down</source>
-        <translation>只能向右和向下</translation>
-    </message>
-    <message>
-        <source>Corners:</source>
-        <translation>拐角：</translation>
-    </message>
-    <message>
-        <source>A diagonal needs both cells beside it open, one of them, or none</source>
-        <translation>斜向移动要求两侧单元格都空、一侧空，或不作要求</translation>
-    </message>
-    <message>
-        <source>Go round them</source>
-        <translation>绕行</translation>
-    </message>
-    <message>
-        <source>Cut them</source>
-        <translation>切角</translation>
-    </message>
-    <message>
-        <source>Squeeze between walls</source>
-        <translation>从墙之间挤过</translation>
-    </message>
-    <message>
-        <source>Turn cost:</source>
-        <translation>转弯代价：</translation>
-    </message>
-    <message>
-        <source>What a quarter turn costs</source>
-        <translation>转 90 度的代价</translation>
-    </message>
-    <message>
-        <source>The start costs too</source>
-        <translation>起点也计代价</translation>
-    </message>
-    <message>
-        <source>Letters are keys and doors</source>
-        <translation>字母表示钥匙和门</translation>
-    </message>
-    <message>
-        <source>A lower-case letter is a key, and its capital a door</source>
-        <translation>小写字母是钥匙，对应的大写字母是门</translation>
-    </message>
     <message>
         <source>More Rules</source>
         <translation>更多规则</translation>
@@ -4654,76 +5058,8 @@
         <translation>保存、加载或传递图例和规则</translation>
     </message>
     <message>
-        <source>Diagonal cost:</source>
-        <translation>斜向代价：</translation>
-    </message>
-    <message>
-        <source>Times the cost of the cell that it enters</source>
-        <translation>乘以所进入单元格的代价</translation>
-    </message>
-    <message>
-        <source>Facing:</source>
-        <translation>朝向：</translation>
-    </message>
-    <message>
-        <source>The heading at the start</source>
-        <translation>在起点时的朝向</translation>
-    </message>
-    <message>
-        <source>Any way</source>
-        <translation>任意</translation>
-    </message>
-    <message>
-        <source>North</source>
-        <translation>北</translation>
-    </message>
-    <message>
-        <source>East</source>
-        <translation>东</translation>
-    </message>
-    <message>
-        <source>South</source>
-        <translation>南</translation>
-    </message>
-    <message>
-        <source>West</source>
-        <translation>西</translation>
-    </message>
-    <message>
-        <source>Unit size:</source>
-        <translation>单位大小：</translation>
-    </message>
-    <message>
-        <source>The side of the square that must fit on floor</source>
-        <translation>须能放在地面上的正方形的边长</translation>
-    </message>
-    <message>
-        <source>Radius:</source>
-        <translation>半径：</translation>
-    </message>
-    <message>
-        <source>A cell is blocked within so many cells of a wall</source>
-        <translation>距墙不超过这么多格的单元格不可通行</translation>
-    </message>
-    <message>
-        <source>Arrows are one-way</source>
-        <translation>箭头为单向</translation>
-    </message>
-    <message>
-        <source>A cell ^ &gt; v or &lt; can be left only that way</source>
-        <translation>^ &gt; v 或 &lt; 单元格只能朝该方向离开</translation>
-    </message>
-    <message>
-        <source>The edges wrap round</source>
-        <translation>边缘首尾相连</translation>
-    </message>
-    <message>
         <source>Costs, items and portals are set in the Legend.</source>
         <translation>代价、物品和传送门在“图例”中设置。</translation>
-    </message>
-    <message>
-        <source> m</source>
-        <translation> 米</translation>
     </message>
 </context>
 <context>
@@ -5153,10 +5489,6 @@
 </context>
 <context>
     <name>gridwright::WatchActions</name>
-    <message>
-        <source>Search</source>
-        <translation>搜索</translation>
-    </message>
     <message>
         <source>Watch S&amp;ide by Side…</source>
         <translation>并排观看(&amp;I)…</translation>
