@@ -93,9 +93,10 @@ void Cells::checkHeader()
     if (header->numbers.size() == 1 && header->size(false).width <= 1)
         return;
     // Some programs count the line ending too.
+    constexpr int longestLineEnding = 2;
     const bool nearlyFits =
         std::ranges::any_of(std::array{header->size(false), header->size(true)}, [this](GridSize given) {
-            return given.height == grid.rows() && std::abs(given.width - grid.columns()) <= 2;
+            return given.height == grid.rows() && std::abs(given.width - grid.columns()) <= longestLineEnding;
         });
     warnings.push_back({nearlyFits ? FormatIssue::Kind::HeaderMisfit : FormatIssue::Kind::HeaderFarOff,
                         header->line + 1,

@@ -92,7 +92,9 @@ bool isMostlyBad(const Cells& cells)
     int badRows = 0;
     for (int row = 0; missing && row < cells.grid.rows(); ++row)
         badRows += std::ranges::count(cells.grid.row(row), *missing) > 0 ? 1 : 0;
-    return missing && badRows > 1 && cells.symbols.tallies()[*missing].count * 4 > cells.grid.size().cells() &&
+    constexpr double muchMissing = 0.25;
+    return missing && badRows > 1 &&
+           shareOf(cells.symbols.tallies()[*missing].count, cells.grid.size().cells()) > muchMissing &&
            cells.badRow->kind == FormatIssue::Kind::BadCell;
 }
 

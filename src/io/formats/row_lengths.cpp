@@ -32,8 +32,9 @@ std::optional<Cell> wallToMendWith(const Grid& grid, const std::vector<int>& len
         else if (!isPlain)
             return std::nullopt;
     }
-    const bool isClosed = doors <= (grid.rows() > 6 ? 2 : 1) && wallsIn(0) + 2 >= lengths.front() &&
-                          wallsIn(grid.rows() - 1) + 2 >= lengths.back();
+    constexpr int mostRowsWithOneOpening = 6;
+    const bool isClosed = doors <= (grid.rows() > mostRowsWithOneOpening ? 2 : 1) &&
+                          wallsIn(0) + 2 >= lengths.front() && wallsIn(grid.rows() - 1) + 2 >= lengths.back();
     return isClosed ? std::optional(wall) : std::nullopt;
 }
 

@@ -98,9 +98,12 @@ Verdict verdictOf(const CheckReport& report, Audience /*audience*/)
 
 QString costText(double cost)
 {
-    if (cost == std::floor(cost) && cost < 1e15)
+    constexpr double smallCost = 0.1;
+    constexpr double hugeCost = 1e15;
+    if (cost == std::floor(cost) && cost < hugeCost)
         return QString::number(cost, 'f', 0);
-    const QString rounded = cost < 0.1 || cost >= 1e15 ? QString::number(cost, 'g', 3) : QString::number(cost, 'f', 3);
+    const QString rounded =
+        cost < smallCost || cost >= hugeCost ? QString::number(cost, 'g', 3) : QString::number(cost, 'f', 3);
     return rounded.toDouble() == cost ? QString::fromStdString(numberText(cost)) : rounded;
 }
 

@@ -109,9 +109,10 @@ QStringList linesOf(const Evidence& evidence)
     std::vector<Evidence::Entry> entries = evidence.entries();
     std::ranges::stable_sort(entries, std::greater(),
                              [](const Evidence::Entry& entry) { return std::abs(entry.points); });
+    constexpr double leastPointsShown = 0.05;
     QStringList lines;
     for (const Evidence::Entry& entry : entries) {
-        if (std::abs(entry.points) >= 0.05)
+        if (std::abs(entry.points) >= leastPointsShown)
             lines << QString::asprintf("%+5.1f  ", entry.points) + Clues::tr(entry.clue->says);
     }
     return lines;

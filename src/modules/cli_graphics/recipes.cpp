@@ -49,8 +49,10 @@ Expected<GenerateOptions, QString> shapedOptionsOf(const Invocation& invocation)
     const auto recipe = recipeOf(invocation);
     if (!recipe)
         return recipe.error();
+    constexpr GridSize usualSizeOfText{301, 41};
+    constexpr GridSize usualSizeOfShape{61, 61};
     return recipe->at(
-        sizeOfText(invocation.value("size")).value_or(invocation.has("text") ? GridSize{301, 41} : GridSize{61, 61}));
+        sizeOfText(invocation.value("size")).value_or(invocation.has("text") ? usualSizeOfText : usualSizeOfShape));
 }
 
 ExitStatus runBooklet(const Invocation& invocation)

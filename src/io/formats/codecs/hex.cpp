@@ -34,9 +34,11 @@ std::optional<HexLines> findHexLines(const TextFile& file)
 {
     const auto isBlank = [&](int line) { return trimmed(file.lines[line]).empty(); };
     const auto isMostlyHex = [&](int line) {
-        const std::string_view start = trimmed(file.lines[line]).substr(0, 32);
+        constexpr std::size_t checkedBytes = 32;
+        constexpr double leastHexShare = 0.75;
+        const std::string_view start = trimmed(file.lines[line]).substr(0, checkedBytes);
         const auto digits = std::count_if(start.begin(), start.end(), [](char byte) { return hexValue(byte) < 16; });
-        return digits * 4 >= std::ssize(start) * 3 && digits > 0;
+        return shareOf(digits, start.size()) >= leastHexShare;
     };
     for (int entry = 2; entry + 1 < file.lineCount(); ++entry) {
         if (!roomOfLine(file.lines[entry]) || !roomOfLine(file.lines[entry + 1]) ||

@@ -56,6 +56,7 @@ bool isNum(const Input& input)
 {
     constexpr std::size_t sampled = 64;
     constexpr std::size_t beyondChance = 6;
+    constexpr double leastShareOfDifferentRooms = 0.8;
     const std::size_t count = std::min(input.block.lines.size(), sampled);
     std::set<std::pair<int, int>> places;
     bool isWalledRound = true;
@@ -69,7 +70,7 @@ bool isNum(const Input& input)
         }
     }
     if (places.size() >= beyondChance)
-        return places.size() * 10 >= count * 8;
+        return shareOf(places.size(), count) >= leastShareOfDifferentRooms;
     return count > 2 && places.size() == count && isWalledRound && std::cmp_less(farthest, count);
 }
 

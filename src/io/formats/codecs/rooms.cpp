@@ -112,7 +112,9 @@ CellsOrIssue cellsOfRooms(const Input& input, Rooms& rooms)
             text[column] = isWall({row, column}) ? '#' : ' ';
         cells.symbols.countAscii(text, {row, 0}, cells.grid.writableRow(row).data());
     }
-    if (disagreements > 2 && disagreements * 8 > rooms.size.cells())
+    constexpr int fewDisagreements = 2;
+    constexpr int leastRoomsPerDisagreement = 8;
+    if (disagreements > fewDisagreements && disagreements * leastRoomsPerDisagreement > rooms.size.cells())
         cells.warnings.push_back({FormatIssue::Kind::MuchUnread});
     return cells;
 }

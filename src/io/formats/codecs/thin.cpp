@@ -101,7 +101,11 @@ public:
     }
 
     /// Once every row has been read.
-    bool hasItsPosts() const { return m_missingPosts * 5 <= (rooms().width + 1LL) * (rooms().height + 1LL); }
+    bool hasItsPosts() const
+    {
+        constexpr int leastPostsPerMissingPost = 5;
+        return m_missingPosts * leastPostsPerMissingPost <= (rooms().width + 1LL) * (rooms().height + 1LL);
+    }
     int firstLineOf(int row) const { return row / 2 * lattice.pitchDown() + row % 2; }
     int lastLineOf(int row) const { return firstLineOf(row) + (row % 2 == 0 ? 0 : lattice.linesPerRoom - 1); }
 

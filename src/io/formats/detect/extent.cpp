@@ -41,9 +41,10 @@ private:
             return false;
         // Of a tall run, only the ends and the lines that stand out are weighed.
         constexpr int weighed = 24;
+        constexpr std::size_t longestOddLine = 8;
         const bool isDeep = line > m_run.first + weighed && line < m_run.last - weighed;
         if (isDeep && m_survey.content(line).size() * 2 > m_survey.content(m_model.seed()).size() &&
-            m_survey.content(line).size() > 8)
+            m_survey.content(line).size() > longestOddLine)
             return true;
         constexpr int mostWeighed = 2000;
         return ++m_weighed > mostWeighed ? m_survey.is(line, LineKind::Row)
@@ -126,13 +127,18 @@ private:
 
         Evidence evidence;
         evidence.add(Clues::rowsGoOn).addIf(mayBeFloor, Clues::blankIsFloor);
-        evidence.add(Clues::otherWidth, isAsWide || m_model.floorIsSpaces() ? 0 : 1.7);
+        evidence.add(Clues::otherWidth, isAsWide || m_model.floorIsSpaces() ? 0 : Clues::otherWidthAcrossGap);
         evidence.addIf(wholeParts < 2 && m_survey.isBetweenWalls(top, below.last), Clues::wallsGoOn);
         evidence.addIf(isCounted(below.last - top + 1) || isCounted(above.last - top + 1 + below.count()),
                        Clues::counted);
-        evidence.add(Clues::wholeAlready, wholeParts + (isCounted(above.last - top + 1) ? 1.5 : 0));
-        if (!mayBeFloor && isBlank)
-            evidence.add(Clues::twoGrids, lower > 1 && above.count() == below.count() ? 1 : lower > 2 ? 0.6 : 0);
+        evidence.add(Clues::wholeAlready,
+                     wholeParts + (isCounted(above.last - top + 1) ? Clues::wholeAlreadyByHeader : 0));
+        if (!mayBeFloor && isBlank) {
+            if (lower > 1 && above.count() == below.count())
+                evidence.add(Clues::twoGrids);
+            else if (lower > 2)
+                evidence.add(Clues::twoGrids, Clues::twoGridsOfUnequalHeight);
+        }
         return evidence.addIf(lower > 1 && holdsStart(above) && holdsStart(below), Clues::twoStarts);
     }
 

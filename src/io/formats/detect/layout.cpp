@@ -15,6 +15,11 @@ namespace {
 
 constexpr std::size_t mostGrids = 2000;
 
+/// On a floor of spaces, a line of another width counts as even if the rows know this share of its symbols.
+constexpr double leastKnownShareOfShortRow = 0.5;
+/// Two grids are mazes of one file only if the better one knows this share of the symbols in a row of the other.
+constexpr double leastKnownShareOfOtherMaze = 0.6;
+
 /// Lines that may be a grid.
 struct Candidate {
     Extent extent;
@@ -206,9 +211,9 @@ private:
             const std::string_view text = m_survey.content(line);
             const std::size_t numbers = numbersOfLine(text).size();
             ++seen;
-            uneven += model.widthOf(line) != model.width() && (!model.floorIsSpaces() || model.knownShareOf(line) < 0.5)
-                          ? 1
-                          : 0;
+            if (model.widthOf(line) != model.width() &&
+                (!model.floorIsSpaces() || model.knownShareOf(line) < leastKnownShareOfShortRow))
+                ++uneven;
             const bool isOneValue = text.size() <= 2 && numberOf(text) && lines.count() * 2 < m_filledLines;
             pairs +=
                 isOneValue || (numbers > 0 && (text.starts_with('(') || (lines.count() == 1 && numbers <= 2))) ? 1 : 0;
@@ -218,7 +223,7 @@ private:
 
         Evidence evidence = model.weighSymbols();
         evidence.add(Clues::evenRows, 1 - shareOf(uneven, seen));
-        evidence.add(Clues::ragged, ramp(shareOf(uneven, seen), 0.34, 0.6) * ramp(seen, 2, 6));
+        evidence.addMeasured(Clues::ragged, shareOf(uneven, seen), Clues::raggedByRowsSeen.at(seen));
         evidence.add(Clues::size, std::log2(std::max(1.0, 1.0 * filled * model.width())));
         evidence.addIf(filled > 1 && model.width() > 1, Clues::area);
         evidence.addIf(m_survey.is(above, LineKind::Fence) &&
@@ -239,7 +244,7 @@ private:
         const bool isLargeEnough = (rows > 2 && width > 2) || (rows > 1 && width == best.model().width());
         return isLargeEnough && candidate.split() == best.split() && candidate.points() >= Clues::leastForAGrid &&
                candidate.evidence.pointsOf(Clues::fenced) >= best.evidence.pointsOf(Clues::fenced) &&
-               best.model().knownShareOf(candidate.model().seed()) >= 0.6;
+               best.model().knownShareOf(candidate.model().seed()) >= leastKnownShareOfOtherMaze;
     }
 
     Block blockOf(const Candidate& chosen, const std::vector<const Candidate*>& mazes, LineRange& explained) const
@@ -273,8 +278,11 @@ private:
         const int rows = chosen.lines().count();
         const bool standsOut = chosen.pinned || chosen.evidence.pointsOf(Clues::fenced) > 0 ||
                                chosen.evidence.pointsOf(Clues::betweenWalls) > 0;
-        const bool isList = model.hasVariedNumbers() && model.width() <= 3 && rows >= 2 * model.width() + 2;
-        if (!standsOut && ((others > 1 && others * 3 >= rows) || isList))
+        // A tall and narrow table of numbers is more likely a list of edges or positions.
+        constexpr int widestList = 3;
+        const bool isList = model.hasVariedNumbers() && model.width() <= widestList && rows >= 2 * model.width() + 2;
+        constexpr int mostRowsPerOtherLine = 3;
+        if (!standsOut && ((others > 1 && others * mostRowsPerOtherLine >= rows) || isList))
             block.warnings.push_back({FormatIssue::Kind::MuchUnread, (isList ? chosen.lines().first : first) + 1});
     }
 

@@ -46,9 +46,15 @@ bool readsAsWords(std::string_view line)
         if (different.find(code) == std::u32string::npos)
             different += code;
     }
+    constexpr std::size_t shortestWord = 3;
+    constexpr std::size_t mostLettersCounted = 12;
+    constexpr std::size_t mostSymbolsPerLetter = 3;
+    constexpr std::size_t lettersOfASentence = 10;
+    const std::size_t leastDifferent = hasSmallLetters ? 3 : 4;
     const bool isVaried =
-        different.size() >= (hasSmallLetters ? 3 : 4) && different.size() * 2 > std::min<std::size_t>(letters, 12);
-    return isVaried && longestRun >= 3 && (letters * 3 >= visible || different.size() >= 10);
+        different.size() >= leastDifferent && different.size() * 2 > std::min(letters, mostLettersCounted);
+    const bool hasEnoughLetters = letters * mostSymbolsPerLetter >= visible || different.size() >= lettersOfASentence;
+    return isVaried && longestRun >= shortestWord && hasEnoughLetters;
 }
 
 /// As in "S: (1, 1)", "E = (3, 4)" and "1) go left".
@@ -124,7 +130,11 @@ bool isSolid(std::string_view line)
     if (codes.size() < 3 || codes[0] == '.' || codes[0] == '0')
         return false;
     const std::size_t gaps = codes.size() - std::ranges::count(codes, codes[0]);
-    return gaps * 4 <= codes.size() && gaps <= std::max<std::size_t>(4, codes.size() / 16);
+    constexpr std::size_t leastCellsPerGap = 4;
+    constexpr std::size_t gapsInAnyWall = 4;
+    constexpr std::size_t cellsPerGapInLongWall = 16;
+    return gaps * leastCellsPerGap <= codes.size() &&
+           gaps <= std::max(gapsInAnyWall, codes.size() / cellsPerGapInLongWall);
 }
 
 HeaderLine headerOfLine(std::string_view line)

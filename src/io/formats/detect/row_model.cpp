@@ -85,8 +85,11 @@ void RowModel::chooseWidth(std::vector<int>& sample)
     std::map<int, std::vector<int>> linesOfWidth;
     for (const int line : sample)
         linesOfWidth[widthOf(line)].push_back(line);
+    // Many lines of one width count most. Very short lines count less, because titles and numbers are short too.
+    static constexpr int fullWeightWidth = 8;
     const auto weightOf = [](const auto& entry) {
-        return std::pair(std::ssize(entry.second) * std::ssize(entry.second) * std::min(entry.first, 8), entry.first);
+        return std::pair(std::ssize(entry.second) * std::ssize(entry.second) * std::min(entry.first, fullWeightWidth),
+                         entry.first);
     };
     const auto& [width, lines] = *std::ranges::max_element(linesOfWidth, {}, weightOf);
     m_width = width;
@@ -119,7 +122,8 @@ void RowModel::learnSymbols(const std::vector<int>& sample)
         numbers += isNumberKey(key) ? 1 : 0;
         grounds += key == "." || key == "0" ? 2 : cells > 1 ? 1 : 0;
     }
-    m_hasVariedNumbers = numbers >= 5;
+    constexpr int leastVariedNumbers = 5;
+    m_hasVariedNumbers = numbers >= leastVariedNumbers;
     m_hasSpaces = m_cellsWith.contains(" ");
     m_floorIsSpaces = m_split.isInterleaved || (m_split.separator == 0 && (m_hasSpaces || grounds < 2));
 }
@@ -136,8 +140,8 @@ double RowModel::knownShareOf(int line) const
     if (m_floorIsSpaces)
         std::erase(keys, " ");
     const auto isUsual = [&](const Key& key) {
-        const bool isMark =
-            keys.size() <= 2 && !isNumberKey(key) && usualAsStart(key) + usualAsEnd(key) >= (m_floorIsSpaces ? 0.3 : 1);
+        const bool isMark = keys.size() <= 2 && !isNumberKey(key) &&
+                            usualAsStart(key) + usualAsEnd(key) >= (m_floorIsSpaces ? Usual::possibleMark : 1);
         const bool isBit = hasDigits && (key == "0" || key == "1") && std::abs(widthOf(line) - m_width) == 1;
         const bool isGround = (key == "#" || key == ".") && m_floorIsSpaces && !holdsName(m_survey->content(line));
         return isMark || isBit || isGround ||
@@ -175,8 +179,11 @@ Evidence RowModel::weighLine(int line, int inner) const
     Evidence evidence;
     if (difference == 0)
         evidence.add(Clues::sameWidth);
+    else if (m_floorIsSpaces)
+        evidence.add(Clues::otherWidth, Clues::otherWidthOnSpaces);
     else
-        evidence.add(Clues::otherWidth, m_floorIsSpaces ? 0.1 : std::min(0.2 + shareOf(difference, m_width), 0.9));
+        evidence.add(Clues::otherWidth,
+                     std::min(Clues::otherWidthLeast + shareOf(difference, m_width), Clues::otherWidthMost));
     evidence.add(Clues::knownSymbols, known).add(Clues::strangeSymbols, 1 - known);
     evidence.add(Clues::beyondWall, isSolid(m_survey->content(inner)) ? 1 - known : 0);
     evidence.addIf(m_survey->is(line, LineKind::Words) || (underlines && known == 0), Clues::words);
@@ -212,7 +219,10 @@ Evidence RowModel::weighSymbols() const
     const std::string only = different == 1 ? m_cellsWith.rbegin()->first : "#";
     const bool isPlainSymbol =
         only == "#" || only == "." || isNumberKey(only) || !isAscii(only) || (m_hasSpaces && m_learned.size() > 1);
-    const bool isJumble = usual * 3 < cells && cells < 3 * different;
+    // In a jumble, few cells hold a usual symbol, and the symbols hardly repeat.
+    constexpr int mostCellsPerUsualSymbol = 3;
+    constexpr int leastCellsPerSymbol = 3;
+    const bool isJumble = usual * mostCellsPerUsualSymbol < cells && cells < leastCellsPerSymbol * different;
     return Evidence()
         .add(Clues::gridSymbols, shareOf(usual, cells))
         .addIf(!isPlainSymbol || isJumble, Clues::noPattern);

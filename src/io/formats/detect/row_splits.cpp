@@ -28,8 +28,12 @@ bool isOneDigitInRuns(const LineSurvey& survey, const std::vector<int>& sample)
         }
     }
     const int digit = digits[1] > digits[0] ? 1 : 0;
-    return digits[digit] * 10 >= visible * 7 && digits[1 - digit] * 8 <= visible && pairs[digit] * 5 >= digits[digit] &&
-           pairs[digit] > 1;
+    constexpr double leastShareOfWallDigit = 0.7;
+    constexpr double mostShareOfOtherDigit = 0.125;
+    constexpr double leastShareInPairs = 0.2;
+    return shareOf(digits[digit], visible) >= leastShareOfWallDigit &&
+           shareOf(digits[1 - digit], visible) <= mostShareOfOtherDigit &&
+           shareOf(pairs[digit], digits[digit]) >= leastShareInPairs && pairs[digit] > 1;
 }
 
 /// As in `# S     #` and `#,S, , ,#`.
@@ -68,7 +72,7 @@ void RowModel::weighSplit(std::vector<int> sample)
     std::erase_if(sample, [this](int line) { return line != m_seed && isHeading(line); });
     const std::size_t left =
         std::erase_if(sample, [this](int line) { return line != m_seed && weighLine(line, m_seed).total() < 0; });
-    m_splitEvidence.add(Clues::linesLeft, 2 * shareOf(left, left + sample.size()));
+    m_splitEvidence.add(Clues::linesLeft, Clues::linesLeftBySplit * shareOf(left, left + sample.size()));
 
     int even = 0;
     int apart = 0;
@@ -79,14 +83,20 @@ void RowModel::weighSplit(std::vector<int> sample)
         even += widthOf(line) == m_width ? 1 : 0;
         apart += keys.size() > 1 ? 1 : 0;
         cells += static_cast<int>(keys.size());
-        for (const Key& key : keys)
-            bad += key == runKey ? 1 : key == wordKey ? 0.3 : 0;
+        for (const Key& key : keys) {
+            if (key == runKey)
+                bad += 1;
+            else if (key == wordKey)
+                bad += Clues::noValuesPerWord;
+        }
     }
     const double evenShare = shareOf(even, sample.size());
-    m_splitEvidence.add(Clues::evenRows, m_floorIsSpaces ? std::max(evenShare, 0.75) : evenShare);
+    m_splitEvidence.add(Clues::evenRows,
+                        m_floorIsSpaces ? std::max(evenShare, Clues::evenRowsLeastOnSpaces) : evenShare);
     if (m_split.separator == 0)
         return;
-    m_splitEvidence.add(Clues::valuesApart, shareOf(apart, sample.size()) * (m_split.isInterleaved ? 1.2 : evenShare));
+    m_splitEvidence.add(Clues::valuesApart, shareOf(apart, sample.size()) *
+                                                (m_split.isInterleaved ? Clues::valuesApartInterleaved : evenShare));
     // Two or three symbols far apart are rather marks on a floor of spaces.
     const bool isSparse = m_split == Split{' '} && m_linesWithNumbers == 0 && m_width < 4 &&
                           std::cmp_greater_equal(m_survey->content(m_seed).size(), 2 * m_width) &&
@@ -141,7 +151,9 @@ std::vector<RowModel> proposeSplits(const LineSurvey& survey, LineRange run, boo
                 inRuns += field.size() > 1 && !isCutOff && keyOfField(field) == runKey ? field.size() : 0;
             }
         }
-        if (fields > 0 && (inRuns * 3 < bytes || (inRuns < bytes && fields < 16)))
+        constexpr std::size_t leastBytesPerByteInRuns = 3;
+        constexpr std::size_t manyFields = 16;
+        if (fields > 0 && (inRuns * leastBytesPerByteInRuns < bytes || (inRuns < bytes && fields < manyFields)))
             offer(run, {separator});
         if (fields > 0 && separator != '\t' && isInterleavedBy(survey, rows, separator))
             offer(rows, {separator, true});

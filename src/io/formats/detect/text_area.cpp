@@ -1,6 +1,7 @@
 #include "io/formats/detect/text_area.h"
 
 #include "io/formats/detect/line_kinds.h"
+#include "io/formats/weighing/evidence.h"
 
 namespace gridwright {
 
@@ -106,8 +107,9 @@ void takeSpelledOutEdges(const TextFile& file, TextArea& area, bool isAskedFor)
     const std::size_t indent = file.widthOf(area.indent);
     const auto isFull = [&](int line) { return file.widthOf(file.lines[line]) == full; };
     const auto rowOf = [&](int line) { return trimmedRight(withoutIndent(file.lines[line], area.indent)); };
+    constexpr double leastWalledShare = 0.8;
     const auto isWalled = [&](auto reachesSide) {
-        return !isAskedFor && std::ranges::count_if(lines, reachesSide) * 10 >= std::ssize(lines) * 8;
+        return !isAskedFor && shareOf(std::ranges::count_if(lines, reachesSide), lines.size()) >= leastWalledShare;
     };
     const auto isBlankRow = [&](int line, int neighbour) {
         return line >= 0 && line < file.lineCount() &&

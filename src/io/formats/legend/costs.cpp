@@ -53,8 +53,9 @@ Evidence weighCosts(const LegendDraft& draft)
                           (different >= 3 && longNumbers * 2 > numbers);
     Evidence evidence;
     evidence.add(Clues::costs).addIf(isCostly, Clues::costlyNumbers);
-    evidence.add(Clues::variedNumbers, ramp(different, 2, 6) * ramp(shareOf(numbers, ground), 0, 0.4));
-    return evidence.add(Clues::mostlyBinary, ramp(shareOf(binary, numbers + namedOnes), 0.5, 0.75));
+    evidence.addMeasured(Clues::variedNumbers, different,
+                         Clues::variedNumbersByShareOfFloor.at(shareOf(numbers, ground)));
+    return evidence.addMeasured(Clues::mostlyBinary, shareOf(binary, numbers + namedOnes));
 }
 
 Board withCosts(Board board, bool costs)

@@ -8,6 +8,11 @@ namespace gridwright {
 
 namespace {
 
+/// A symbol that repeats may be a mark if it occurs at most this often, or if it fills less than this share of the
+/// grid.
+constexpr int mostRepeatsOfAMark = 4;
+constexpr double largestShareOfAMark = 0.2;
+
 class EndProposer {
 public:
     EndProposer(const LegendDraft& draft, const Cells& cells, const Rules& rules)
@@ -17,11 +22,12 @@ public:
           m_guess(cells.fixedLegend && cells.fixedLegend->isForContests ? contestEnds(m_board) : guessEnds(m_board))
     {
         for (const Cell cell : m_hints.numbersAreTiles ? std::vector<Cell>() : draft.openSymbols()) {
-            const bool isFloor =
-                usualAsFloor(text(cell)) > 0.5 || text(cell) == "0" || (text(cell) == "-" && !draft.open("+"));
+            const bool isFloor = usualAsFloor(text(cell)) > Usual::likelyFloor || text(cell) == "0" ||
+                                 (text(cell) == "-" && !draft.open("+"));
             if (isLone(cell) && !isFloor)
                 m_lone.push_back(cell);
-            else if (!isLone(cell) && (count(cell) <= 4 || count(cell) * 5 < m_board.grid.size().cells()))
+            else if (!isLone(cell) && (count(cell) <= mostRepeatsOfAMark ||
+                                       shareOf(count(cell), m_board.grid.size().cells()) < largestShareOfAMark))
                 m_few.push_back(cell);
         }
         // A third symbol that occurs once may be a route of one cell.
@@ -67,7 +73,7 @@ private:
         std::vector<Cell> cells = m_lone;
         std::ranges::copy_if(m_few, std::back_inserter(cells), [&](Cell cell) {
             const bool isEnd = usual == &EndProposer::asEnd;
-            return (this->*usual)(cell) >= 0.8 ||
+            return (this->*usual)(cell) >= Usual::repeatableMark ||
                    (isEnd && (text(cell) == "3" || text(cell) == "$" || text(cell) == "B"));
         });
         std::ranges::stable_sort(cells, std::greater(), [&](Cell cell) { return (this->*usual)(cell); });
@@ -91,10 +97,12 @@ private:
         double leftOver = 0;
         for (const Cell cell : m_lone) {
             if (cell != choice.startMark && cell != choice.endMark)
-                leftOver += 0.35 + 0.5 * std::max(asStart(cell), asEnd(cell));
+                leftOver += Clues::markLeftOverEach + Clues::markLeftOverIfUsual * std::max(asStart(cell), asEnd(cell));
         }
-        evidence.add(Clues::markLeftOver,
-                     choice.unclear.empty() ? std::min(leftOver, 1.5) : std::min(leftOver, 1.5) - 1.25);
+        leftOver = std::min(leftOver, Clues::markLeftOverMost);
+        if (!choice.unclear.empty())
+            leftOver -= Clues::markLeftOverExcused;
+        evidence.add(Clues::markLeftOver, leftOver);
         if (!m_needsEnd)
             choice.placed.end = choice.placed.end.isGuessed() ? EndSet() : choice.placed.end;
         for (const EndSet* set : {&choice.placed.start, &choice.placed.end}) {
@@ -107,7 +115,8 @@ private:
     void proposePair(Cell start, Cell end)
     {
         const auto likelihood = [this](Cell from, Cell to) {
-            const bool isTelling = asStart(from) >= 0.7 || asEnd(to) >= 0.8 || text(to) == "*";
+            const bool isTelling =
+                asStart(from) >= Usual::likelyStart || asEnd(to) >= Usual::likelyEnd || text(to) == "*";
             return std::pair((isTelling ? asStart(from) + asEnd(to) : 0) + 2 * usualAsPair(text(from), text(to)),
                              placeOf(from) < placeOf(to));
         };
@@ -120,9 +129,14 @@ private:
         const auto others = std::ranges::count_if(m_lone, [&](Cell cell) { return cell != start && cell != end; });
         Evidence evidence;
         // Among many numbers, 2 and 3 are two more.
-        evidence.add(Clues::usualPair, others > 0 && numberOf(text(start)) ? usual / 3 : usual)
+        evidence
+            .add(Clues::usualPair,
+                 others > 0 && numberOf(text(start)) ? usual / Clues::usualPairDivisorAmongNumbers : usual)
             .addIf((areLone || isNamed) && others == 0, Clues::onlyTwo);
-        add({start, end, {}, evidence.add(Clues::readingOrder, placeOf(start) < placeOf(end) ? 0.25 : 0)});
+        add({start,
+             end,
+             {},
+             evidence.add(Clues::readingOrder, placeOf(start) < placeOf(end) ? Clues::readingOrderOfMarks : 0)});
     }
 
     void proposePellets(Cell start)
@@ -137,7 +151,11 @@ private:
             if (other != start && formsRoute(board, *dot, count(*dot)))
                 return;
         }
-        add({start, dot, {}, Evidence().add(Clues::pellets, m_draft.count(" ") > 0 ? 1.4 : 0.4)});
+        add({start,
+             dot,
+             {},
+             Evidence().add(Clues::pellets,
+                            m_draft.count(" ") > 0 ? Clues::pelletsWithSpaces : Clues::pelletsWithoutSpaces)});
     }
 
     /// The other end at the openings of the border, if it has few and is otherwise closed.
@@ -154,25 +172,25 @@ private:
             set.cells.insert(set.cells.end(), gap.begin(), gap.end());
         std::ranges::sort(set.cells);
         set.cells.resize(needsOneCell ? 1 : set.cells.size());
-        return std::pair(set, Evidence().add(Clues::opening, gaps.size() == 1 ? 1 : 0.25));
+        return std::pair(set, Evidence().add(Clues::opening, gaps.size() == 1 ? 1 : Clues::openingOneOfSeveral));
     }
 
     void proposeStartAlone(Cell start)
     {
-        if (!m_needsEnd || m_namedStart || asStart(start) >= 0.7)
+        if (!m_needsEnd || m_namedStart || asStart(start) >= Usual::likelyStart)
             add({start, {}, {}, Evidence().addIf(!m_needsEnd && m_lone.size() == 1, Clues::onlyTwo)});
         if (!m_needsEnd || !isLone(start))
             return;
         if (const auto opening = openingsBeside(placeOf(start), false); opening && asStart(start) >= asEnd(start))
             add({start, {}, {{}, opening->first}, opening->second});
         if (m_lone.size() == 1 && !m_guess.end.contains(placeOf(start)))
-            add({start, {}, {{}, m_guess.end}, Evidence().add(Clues::halfMarked, 1.25)});
+            add({start, {}, {{}, m_guess.end}, Evidence().add(Clues::halfMarked, Clues::halfMarkedWeakerGuess)});
     }
 
     void proposeEndAlone(Cell end)
     {
-        if (m_namedEnd || (asEnd(end) >= 0.8 && isLone(end)))
-            add({{}, end, {}, Evidence().add(Clues::halfMarked, m_namedEnd ? 0 : 1.25)});
+        if (m_namedEnd || (asEnd(end) >= Usual::likelyEnd && isLone(end)))
+            add({{}, end, {}, Evidence().add(Clues::halfMarked, m_namedEnd ? 0 : Clues::halfMarkedWeakerGuess)});
         if (!isLone(end))
             return;
         const auto opening = openingsBeside(placeOf(end), true);
@@ -200,16 +218,18 @@ private:
             for (const bool isColumnFirst : {false, true}) {
                 const auto start = m_hints.start ? cellStated(*m_hints.start, isColumnFirst, base) : std::nullopt;
                 const auto end = m_hints.end ? cellStated(*m_hints.end, isColumnFirst, base) : std::nullopt;
-                Evidence evidence = Evidence().add(Clues::otherCounting, 1.5 * base + isColumnFirst);
+                Evidence evidence =
+                    Evidence().add(Clues::otherCounting, Clues::otherCountingFromOne * base + isColumnFirst);
                 if (start && end) {
                     add({.placed = {*start, *end}, .evidence = evidence.add(Clues::stated)});
                 } else if (start && !m_hints.end) {
                     const auto opening = openingsBeside(start->cells.front(), false);
-                    evidence.add(Clues::stated, 0.4).add(opening ? opening->second : Evidence().add(Clues::halfMarked));
+                    evidence.add(Clues::stated, Clues::statedOneEnd)
+                        .add(opening ? opening->second : Evidence().add(Clues::halfMarked));
                     add({.placed = {*start, opening ? opening->first : m_guess.end}, .evidence = evidence});
                 } else if (end && !m_hints.start) {
                     add({.placed = {m_guess.start, *end},
-                         .evidence = evidence.add(Clues::stated, 0.4).add(Clues::halfMarked)});
+                         .evidence = evidence.add(Clues::stated, Clues::statedOneEnd).add(Clues::halfMarked)});
                 }
             }
         }
@@ -219,11 +239,11 @@ private:
     {
         if (m_lone.size() > 1)
             return add({.unclear = m_lone});
-        const bool usesOpenings = m_guess.start.origin == EndOrigin::Opening;
-        add({.placed = m_guess,
-             .evidence = Evidence().add(
-                 Clues::opening,
-                 usesOpenings ? 0.6 * ramp(static_cast<double>(m_board.grid.size().cells()), 16, 80) : 0)});
+        Evidence evidence;
+        if (m_guess.start.origin == EndOrigin::Opening)
+            evidence.addMeasured(Clues::opening, static_cast<double>(m_board.grid.size().cells()),
+                                 Clues::openingForBothEnds);
+        add({.placed = m_guess, .evidence = evidence});
     }
 
     const LegendDraft& m_draft;

@@ -26,7 +26,8 @@ std::vector<BorderGap> borderGaps(const Board& board)
         const Position step = offsetOf(side);
         for (bool isCorner = true; board.grid.contains(at + step); at = at + step, isCorner = false) {
             // Down a side, each cell is a miss in the cache, and too many for its first level share a set.
-            if (const Position soon{at.row + 24 * step.row, at.column}; board.grid.contains(soon))
+            constexpr int rowsAhead = 24;
+            if (const Position soon{at.row + rowsAhead * step.row, at.column}; board.grid.contains(soon))
                 __builtin_prefetch(&board.grid.row(soon.row)[soon.column], 0, 2);
             const bool wasInGap = std::exchange(inGap, !isWall[board.grid.at(at)]);
             if (inGap && !wasInGap)
@@ -83,7 +84,10 @@ Ends guessEnds(const Board& board)
     const std::vector<BorderGap> gaps = borderGaps(board);
     if (gaps.size() == 2 && !gaps[0].holdsCorner && !gaps[1].holdsCorner)
         return pair(std::min(gaps[0].first, gaps[1].first), std::max(gaps[0].first, gaps[1].first), EndOrigin::Opening);
-    if (board.tiling.isRooms() && rows == columns && (rows == 2 * 16 + 1 || rows == 2 * 32 + 1))
+    // Micromouse contests use mazes of these sizes.
+    constexpr int classicRooms = 16;
+    constexpr int halfSizeRooms = 32;
+    if (board.tiling.isRooms() && rows == columns && (rows == 2 * classicRooms + 1 || rows == 2 * halfSizeRooms + 1))
         return contestEnds(board);
     const int inset = gaps.empty() || board.tiling.isRooms() ? 1 : 0;
     return pair({inset, inset}, {rows - 1 - inset, columns - 1 - inset}, EndOrigin::Corner);
@@ -108,7 +112,8 @@ std::vector<std::vector<Position>> openingsOf(const Board& board, Position taken
         if (std::ranges::count(gap.cells, taken) == 0)
             openings.push_back(std::move(gap.cells));
     }
-    const bool isNearlyClosed = open * 4 <= 2 * (size.width + size.height - 2);
+    constexpr int leastBorderCellsPerOpenCell = 4;
+    const bool isNearlyClosed = open * leastBorderCellsPerOpenCell <= 2 * (size.width + size.height - 2);
     return isNearlyClosed ? openings : std::vector<std::vector<Position>>();
 }
 

@@ -96,6 +96,7 @@ double GridSample::cutOffShare(const SymbolSet& walls) const
 bool GridSample::isRoomOfLattice(Position at, const SymbolSet& walls) const
 {
     constexpr int beyondChance = 16;
+    constexpr int leastCellsPerException = 8;
     int seen = 0;
     int odd = 0;
     for (int row = 0; row < m_part.height; ++row) {
@@ -103,7 +104,7 @@ bool GridSample::isRoomOfLattice(Position at, const SymbolSet& walls) const
         for (int column = (at.column + (holdsPosts ? 1 : 0)) % 2; column < m_part.width; column += 2, ++seen)
             odd += walls[m_grid.at({row, column})] != holdsPosts ? 1 : 0;
     }
-    return seen >= beyondChance && odd * 8 <= seen;
+    return seen >= beyondChance && odd * leastCellsPerException <= seen;
 }
 
 bool GridSample::isWalledIn(Position at, const SymbolSet& walls) const

@@ -112,13 +112,12 @@ private:
 
     void rank()
     {
-        constexpr double hopeless = 28;
         constexpr std::size_t mostEnds = 5;
         std::vector<WallChoice> walls = proposeWalls(m_draft, m_cells, m_setup, m_sample);
         const auto pointsOf = [](const WallChoice& choice) { return choice.evidence.total(); };
         const double most = pointsOf(*std::ranges::max_element(walls, {}, pointsOf));
         for (WallChoice& choice : walls) {
-            if (pointsOf(choice) < most - hopeless)
+            if (pointsOf(choice) < most - Clues::hopeless)
                 continue;
             const Interpretation walled(m_draft, m_cells, m_setup, m_sample, std::move(choice));
             std::vector<EndChoice> ends = proposeEnds(walled.draft(), m_cells, m_setup);
@@ -172,7 +171,7 @@ private:
     void solveTheClosest()
     {
         constexpr std::int64_t mostCells = 256 * 256;
-        const auto mayMatter = [least = m_ranked.front().firmPoints() - 2 * Clues::clear](const Ranked& other) {
+        const auto mayMatter = [least = m_ranked.front().firmPoints() - Clues::worthSolving](const Ranked& other) {
             return other.firmPoints() > least;
         };
         if (m_cells.grid.size().cells() > mostCells || std::ranges::count_if(m_ranked, mayMatter) < 2)
@@ -215,7 +214,11 @@ private:
             lead = std::min(lead, best.firmPoints() - other.firmPoints());
         const bool opensAWay = !hasSameWalls && !other.meaning.walls().walls.empty() && other.cost && !best.cost &&
                                other.meaning.board().ends == best.meaning.board().ends;
-        return lead < Clues::clear * (opensAWay ? 2 : hasSameWalls && hasSpareMark(best.meaning) ? 3 : 1);
+        if (opensAWay)
+            return lead < Clues::clearOnNoPath;
+        if (hasSameWalls && hasSpareMark(best.meaning))
+            return lead < Clues::clearWithSpareMark;
+        return lead < Clues::clear;
     }
 
     Setup choiceOf(const Interpretation& meaning) const
@@ -261,7 +264,7 @@ private:
                 return known.choice.walls == proposal.choice.walls &&
                        known.choice.numbersAreCosts == proposal.choice.numbersAreCosts;
             };
-            const bool isWorthOffering = proposal.topic == Topic::Ends ? proposal.behind < 3 * Clues::clear
+            const bool isWorthOffering = proposal.topic == Topic::Ends ? proposal.behind < Clues::worthOffering
                                                                        : std::ranges::none_of(all, hasItsWalls);
             if (isBest || (!lacksAnEnd && isWorthOffering && std::ranges::none_of(all, hasItsOptions)))
                 all.push_back(std::move(proposal));
@@ -321,7 +324,9 @@ private:
             std::int64_t count = 0;
             for (const Cell cell : unknown)
                 count += m_draft.tally(cell).count;
-            const bool isMuch = count > 3 && shareOf(count, m_cells.grid.size().cells()) > Clues::muchUnexplained;
+            constexpr int fewCells = 3;
+            const bool isMuch =
+                count > fewCells && shareOf(count, m_cells.grid.size().cells()) > Clues::muchUnexplained;
             m_warnings.push_back({isMuch ? Kind::MuchUnknown : Kind::UnknownSymbols, lineOf(at), at, textsOf(unknown)});
         }
     }

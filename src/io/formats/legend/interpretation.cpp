@@ -109,7 +109,7 @@ bool Interpretation::hasOtherFloor(Cell dot) const
                const bool isKeyOrDoor =
                    m_setup->rules.lettersAreKeys && otherCaseOf(text(cell)) && usualAsFloor(text(cell)) == 0;
                return cell != dot && !isKeyOrDoor && narrowFormOf(text(cell)) != '*' &&
-                      (usualAsFloor(text(cell)) >= 0.3 || text(cell) == "0" ||
+                      (usualAsFloor(text(cell)) >= Usual::possibleFloor || text(cell) == "0" ||
                        (!m_walls.walls.empty() && (count(cell) > 1 || !isAscii(text(cell)))));
            });
 }
@@ -118,9 +118,10 @@ bool Interpretation::isEarlierRoute(Cell cell) const
 {
     const bool isDot = narrowFormOf(text(cell)) == '.';
     // Dots on spaces stay a route when an edit breaks it, but pellets, goals and the floors of rooms are none.
+    constexpr double thickShareOfAreas = 0.5;
     SymbolSet dots{};
     dots[cell] = true;
-    if (isDot && !isLevel() && (m_cells->fixedLegend || (space() && m_sample->thickShare(dots) < 0.5)))
+    if (isDot && !isLevel() && (m_cells->fixedLegend || (space() && m_sample->thickShare(dots) < thickShareOfAreas)))
         return true;
     const bool areGoals = m_draft.count("@") == 1 && count(cell) == m_draft.count("$");
     if (isDot && (areGoals || !hasOtherFloor(cell)))
@@ -186,7 +187,8 @@ void Interpretation::chooseFloor()
     for (const Cell cell : m_draft.openSymbols()) {
         if (count(cell) > 1 || usualAsFloor(text(cell)) > 0) {
             evidence.add(Clues::wallAsFloor,
-                         usualAsWall(text(cell)) * (text(cell) == "1" && !m_draft.count("0") ? 0.4 : 1));
+                         usualAsWall(text(cell)) *
+                             (text(cell) == "1" && !m_draft.count("0") ? Clues::wallAsFloorOneWithoutZero : 1));
             m_draft.prefer(text(cell), Role::Floor);
             return;
         }
@@ -205,14 +207,15 @@ void Interpretation::weighWhatIsLeft()
 {
     const std::int64_t cells = board().grid.size().cells();
     for (const Cell cell : m_draft.openSymbols()) {
-        const bool isGround = usualAsFloor(text(cell)) > 0.5;
+        const bool isGround = usualAsFloor(text(cell)) > Usual::likelyFloor;
         const bool isDoubtful =
             wallKindOf(text(cell)) != WallKind::None || (m_cells->fixedLegend && !m_cells->tiling.isRooms());
         if (count(cell) > 1 && !isGround)
             evidence.add(Clues::unexplained, weightOfUnexplained(count(cell), cells));
         if (!isGround && (count(cell) > 1 || isDoubtful))
             m_unknown.push_back(cell);
-        if (isLevel() && count(cell) * 4 < cells)
+        constexpr double largestShareOfObjects = 0.25;
+        if (isLevel() && shareOf(count(cell), cells) < largestShareOfObjects)
             m_draft.settle(cell, Role::Object);
     }
 }

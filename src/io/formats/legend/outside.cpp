@@ -11,7 +11,7 @@ bool liesOutside(const LegendDraft& draft, Cell symbol)
     std::int64_t floor = 0;
     for (int cell = 0; cell < draft.board.legend.size(); ++cell) {
         const Symbol& other = draft.board.legend.symbols()[cell];
-        isWall[cell] = other.role == Role::Wall || usualAsWall(other.text) >= 0.5;
+        isWall[cell] = other.role == Role::Wall || usualAsWall(other.text) >= Usual::possibleWall;
         floor += cell == symbol || isWall[cell] ? 0 : draft.count(other.text);
     }
 
@@ -36,7 +36,9 @@ bool liesOutside(const LegendDraft& draft, Cell symbol)
                             [&](Position at) { return grid.at(at) == symbol; });
     // A line of cells meets two others for each of its own, and an area fewer.
     const bool isArea = walls + gaps < 2 * draft.count(outsideText) - 2;
-    const std::int64_t allowed = holdsCorner || isArea ? 2 + walls / 16 : 0;
+    constexpr int entranceAndExit = 2;
+    constexpr int wallsPerExtraGap = 16;
+    const std::int64_t allowed = holdsCorner || isArea ? entranceAndExit + walls / wallsPerExtraGap : 0;
     return walls > gaps && gaps <= allowed && floor > 2 + 2 * gaps;
 }
 

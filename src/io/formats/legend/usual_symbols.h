@@ -14,6 +14,19 @@ WallKind wallKindOf(std::string_view symbol);
 /// The ASCII character that a symbol is, or is the wide form of; else 0.
 char narrowFormOf(std::string_view symbol);
 
+/// The levels with which the results of the functions below are compared.
+struct Usual {
+    static constexpr double possibleWall = 0.5;   ///< `1` and `X` reach this.
+    static constexpr double likelyWall = 0.6;     ///< `-1` reaches this. `%`, `@` and `|` are above it.
+    static constexpr double certainWall = 0.8;    ///< `#` and solid blocks are above this.
+    static constexpr double possibleFloor = 0.3;  ///< `_` and `-` reach this.
+    static constexpr double likelyFloor = 0.5;    ///< Spaces and dots are above this.
+    static constexpr double possibleMark = 0.3;   ///< Every listed mark is above this.
+    static constexpr double likelyStart = 0.7;    ///< `A`, `P` and `@` reach this.
+    static constexpr double likelyEnd = 0.8;      ///< `F` and `X` reach this.
+    static constexpr double repeatableMark = 0.8; ///< A symbol that occurs several times needs this to be a mark.
+};
+
 double usualAsWall(std::string_view symbol);
 double usualAsFloor(std::string_view symbol);
 double usualAsStart(std::string_view symbol);

@@ -67,16 +67,18 @@ private:
     bool hasPlainFloor() const
     {
         return m_draft.count("0") > 0 ||
-               std::ranges::any_of(m_open, [this](Cell cell) { return usualAsFloor(text(cell)) > 0.5; });
+               std::ranges::any_of(m_open, [this](Cell cell) { return usualAsFloor(text(cell)) > Usual::likelyFloor; });
     }
 
     /// Where letters are keys and doors, a letter can still be the wall if it is a usual wall symbol, or if it fills
     /// much of the grid and never occurs in the other case.
     bool isKeyOrDoor(Cell cell) const
     {
+        constexpr int mostCellsPerWall = 6;
         const std::optional<std::string> otherCase = otherCaseOf(text(cell));
         return m_setup.rules.lettersAreKeys && otherCase && wallKindOf(text(cell)) == WallKind::None &&
-               (count(cell) * 6 < m_cells || (m_draft.count(*otherCase) > 0 && usualAsWall(text(cell)) == 0));
+               (count(cell) * mostCellsPerWall < m_cells ||
+                (m_draft.count(*otherCase) > 0 && usualAsWall(text(cell)) == 0));
     }
 
     /// How much the clues about connected floor count. In a grid of two symbols, one of which is a usual wall, floor
@@ -84,11 +86,11 @@ private:
     /// too weak to swap the walls and the floor.
     double weightOfConnectedFloor() const
     {
-        constexpr double amongTwoSymbols = 0.3;
         Group repeated;
         std::ranges::copy_if(m_open, std::back_inserter(repeated), [this](Cell cell) { return count(cell) > 1; });
         const auto isUsualWall = [this](Cell cell) { return usualAsWall(text(cell)) >= usualAsWall("1"); };
-        return repeated.size() == 2 && std::ranges::any_of(repeated, isUsualWall) ? amongTwoSymbols : 1;
+        return repeated.size() == 2 && std::ranges::any_of(repeated, isUsualWall) ? Clues::connectedFloorAmongTwoSymbols
+                                                                                  : 1;
     }
 
     /// The commonest symbols and the usual ones, with those of one kind together.
@@ -126,11 +128,14 @@ private:
     {
         double usual = 0;
         for (const Cell cell : group)
-            usual = std::max(usual, usualAsWall(text(cell)) * (text(cell) == "1" && !hasPlainFloor() ? 0.4 : 1));
+            usual = std::max(usual, usualAsWall(text(cell)) *
+                                        (text(cell) == "1" && !hasPlainFloor() ? Clues::usualWallOneWithoutFloor : 1));
         // Among 0 and 1, any other symbol is rather a mark.
         const std::int64_t binary =
             m_draft.count("0") > 1 && m_draft.count("1") > 1 ? m_draft.count("0") + m_draft.count("1") : 0;
-        return text(group.front()) == "1" ? usual : usual * (1 - ramp(shareOf(binary, m_cells), 0.5, 0.8));
+        return text(group.front()) == "1"
+                   ? usual
+                   : usual * (1 - Clues::usualWallLossByBinaryShare.at(shareOf(binary, m_cells)));
     }
 
     /// What the symbols themselves say.
@@ -138,11 +143,13 @@ private:
     {
         const std::string& first = text(group.front());
         const bool isLone = countOf(group) == 1;
-        const bool isWallEvenAlone = first == "1" || (usualAsWall(first) > 0.6 && wallKindOf(first) != WallKind::None);
+        const bool isWallEvenAlone =
+            first == "1" || (usualAsWall(first) > Usual::likelyWall && wallKindOf(first) != WallKind::None);
         Evidence evidence;
         evidence.addIf(first == m_hints.wallSymbol, Clues::named);
         evidence.add(Clues::usualWall, !isLone || isWallEvenAlone ? usualWall(group) : 0);
-        evidence.add(Clues::rareWall, !isLone || first == "1" ? 0 : isWallEvenAlone ? 0.5 : 1);
+        if (isLone && first != "1")
+            evidence.add(Clues::rareWall, isWallEvenAlone ? Clues::rareWallOfUsualSymbol : 1);
         return evidence.add(Clues::floorAsWall, group.size() == 1 ? usualAsFloor(first) : 0);
     }
 
@@ -158,14 +165,18 @@ private:
         }
         // The rim of an open field is no wall, and a few cells inside a rim prove little.
         const GridSize size = m_draft.board.grid.size();
-        const bool isUsual = usualWall(walls) >= 0.6;
-        const double withDoors = m_sample.borderShare(set) + 1.0 / (size.width + size.height - 1.5);
-        const double outer = isUsual ? ramp(withDoors, 0.65, 0.95) : ramp(withDoors, 0.88, 0.98);
-        const double inner = 0.6 * ramp(m_sample.borderShare(set, 1), 0.9, 0.95);
-        const double least = usualAsFloor(text(walls.front())) > 0 ? 0 : 0.25;
-        double border = std::max(outer, inner) * std::max(ramp(static_cast<double>(floor), 6, 24), least);
+        const bool isUsual = usualWall(walls) >= Usual::likelyWall;
+        // The border has 2 * (width + height - 2) cells, so this is slightly less than the share of two openings.
+        const double shareOfOpenings = 1.0 / (size.width + size.height - 1.5);
+        const Ramp outerRamp = isUsual ? Clues::formsBorder.ramp : Clues::formsBorderOfUnusualSymbol;
+        const double outer = outerRamp.at(m_sample.borderShare(set) + shareOfOpenings);
+        const double inner =
+            Clues::formsBorderOneCellInMost * Clues::formsBorderOneCellIn.at(m_sample.borderShare(set, 1));
+        const double least = usualAsFloor(text(walls.front())) > 0 ? 0 : Clues::formsBorderByFloorCellsLeast;
+        double border =
+            std::max(outer, inner) * std::max(Clues::formsBorderByFloorCells.at(static_cast<double>(floor)), least);
         if (border > 0 && !isUsual)
-            border *= 1 - ramp(m_sample.thickShare(set), 0.35, 0.85) * (1 - usualWall(walls));
+            border *= 1 - Clues::formsBorderLossByThickShare.at(m_sample.thickShare(set)) * (1 - usualWall(walls));
 
         Evidence evidence;
         evidence.add(Clues::formsBorder, border);
@@ -173,7 +184,7 @@ private:
                                     : outer == 1 ? GridSize{size.width - 2, size.height - 2}.cells()
                                                  : m_cells;
         const double weight = weightOfConnectedFloor();
-        evidence.add(Clues::mostlyWall, weight * ramp(1 - shareOf(floor, inside), 0.6, 0.9));
+        evidence.addMeasured(Clues::mostlyWall, 1 - shareOf(floor, inside), weight);
         evidence.add(Clues::floorInPieces, weight * m_sample.cutOffShare(set));
         const auto walledIn = std::ranges::count_if(m_open, [&](Cell cell) {
             return count(cell) == 1 && !set[cell] && m_sample.isWalledIn(m_draft.tally(cell).first, set);
@@ -181,24 +192,28 @@ private:
         const auto mark = std::ranges::find_if(m_open, [&](Cell cell) { return count(cell) == 1 && !set[cell]; });
         evidence.addIf(mark != m_open.end() && m_sample.isRoomOfLattice(m_draft.tally(*mark).first, set),
                        Clues::marksInRooms);
-        return evidence.add(Clues::markWalledIn, weight * std::min(static_cast<double>(walledIn), 2.0));
+        return evidence.add(Clues::markWalledIn,
+                            weight * std::min(static_cast<double>(walledIn), Clues::markWalledInMost));
     }
 
     void proposeNoWalls(const std::vector<Group>& groups)
     {
-        Evidence evidence = Evidence().add(Clues::rareWall, groups.empty() ? 0 : 0.25);
+        Evidence evidence = Evidence().add(Clues::rareWall, groups.empty() ? 0 : Clues::rareWallMissing);
         for (const Group& group : groups)
-            evidence.add(Clues::wallAsFloor, countOf(group) > 1 && usualWall(group) > 0.8 ? 1 : 0);
-        if (groups.empty() || usualAsWall(text(m_open.front())) < 0.5 || count(m_open.front()) == 1)
+            evidence.add(Clues::wallAsFloor, countOf(group) > 1 && usualWall(group) > Usual::certainWall ? 1 : 0);
+        if (groups.empty() || usualAsWall(text(m_open.front())) < Usual::possibleWall || count(m_open.front()) == 1)
             m_choices.push_back({.evidence = evidence});
     }
 
     bool isFrame(const Group& group) const
     {
+        constexpr double leastShareOfBorder = 0.75;
+        constexpr double leastShareOnBorder = 0.9;
         std::int64_t onBorder = 0;
         for (const Cell cell : group)
             onBorder += m_sample.countOnBorder(cell);
-        return m_sample.borderShare(setOf(group)) > 0.75 && shareOf(onBorder, countOf(group)) > 0.9;
+        return m_sample.borderShare(setOf(group)) > leastShareOfBorder &&
+               shareOf(onBorder, countOf(group)) > leastShareOnBorder;
     }
 
     void proposeWalls(const Group& group, const std::vector<Group>& groups)
@@ -224,8 +239,8 @@ private:
                                      return !setOf(group)[cell] || cell == m_open.back();
                                  });
             const bool isKey = m_setup.rules.lettersAreKeys && otherCaseOf(text(other));
-            if (isKey || count(other) < 2 || setOf(group)[other] || isFloor || usualAsFloor(text(other)) > 0.5 ||
-                seconds++ >= mostSecondWalls)
+            if (isKey || count(other) < 2 || setOf(group)[other] || isFloor ||
+                usualAsFloor(text(other)) > Usual::likelyFloor || seconds++ >= mostSecondWalls)
                 continue;
             Evidence second = evidence;
             second.add(Clues::secondWall).add(Clues::unexplained, weightOfUnexplained(count(other), m_cells));
@@ -246,8 +261,14 @@ private:
         const auto isUsualInMatrix = [this](Cell cell) { return text(cell) == "0" || text(cell) == "1"; };
         if (!empty || tiles.empty() || (!m_hints.numbersAreTiles && std::ranges::all_of(tiles, isUsualInMatrix)))
             return;
-        const bool isSparse = shareOf(count(*empty), m_cells) > 0.3 && std::ranges::none_of(tiles, isUsualInMatrix);
-        const double strength = m_hints.numbersAreTiles ? 2 : !isSparse ? 0 : text(*empty) == "-1" ? 1.2 : 0.3;
+        constexpr double leastEmptyShare = 0.3;
+        const bool isSparse =
+            shareOf(count(*empty), m_cells) > leastEmptyShare && std::ranges::none_of(tiles, isUsualInMatrix);
+        double strength = 0;
+        if (m_hints.numbersAreTiles)
+            strength = Clues::emptyTilesInTileMap;
+        else if (isSparse)
+            strength = text(*empty) == "-1" ? Clues::emptyTilesWithMinusOne : Clues::emptyTilesWithZero;
         if (strength > 0 || (text(*empty) == "-1" && empty == m_open.front()))
             m_choices.push_back({tiles, false, weighShape(tiles).add(Clues::emptyTiles, strength)});
     }
@@ -262,7 +283,9 @@ private:
         }
         // A 0 that is commoner than the other numbers may well stand for a wall.
         const std::optional<Cell> zero = m_draft.open("0");
-        if (zero && !groups.empty() && count(*zero) > 1 && count(*zero) * std::ssize(m_open) * 2 > 3 * m_cells)
+        constexpr double timesTheAverageCount = 1.5;
+        if (zero && !groups.empty() && count(*zero) > 1 &&
+            shareOf(count(*zero) * std::ssize(m_open), m_cells) > timesTheAverageCount)
             m_choices.push_back({{*zero}, true, Evidence(numbers).add(Clues::secondWall), true});
     }
 

@@ -15,7 +15,7 @@ struct WallChoice {
 /// The strength of Clues::unexplained for a symbol that so many of a grid's cells hold.
 constexpr double weightOfUnexplained(std::int64_t count, std::int64_t cells)
 {
-    return 0.1 + shareOf(count, cells);
+    return Clues::unexplainedLeast + shareOf(count, cells);
 }
 
 /// Which of the open symbols may be walls, and whether the numbers may be costs, as far as the setup leaves that open.

@@ -62,14 +62,17 @@ void centreInCorridors(std::vector<QPointF>& line, const Board& board, double co
 {
     constexpr int rounds = 48;
     constexpr int smoothingRounds = 8;
+    constexpr double push = 0.3;
+    constexpr double pushWhileSmoothing = 0.05;
     const Clearance clearance(board, corridor / 2 + 1);
     for (int round = 0; round < rounds; ++round) {
         for (std::size_t index = 1; index + 1 < line.size(); ++index) {
             const QPointF between = (line[index - 1] + line[index + 1]) / 2;
             if (QLineF(line[index - 1], line[index + 1]).length() > corridor + 3)
                 continue;
-            const QPointF moved = (line[index] + between) / 2 +
-                                  clearance.slopeAt(line[index]) * (round + smoothingRounds < rounds ? 0.3 : 0.05);
+            const QPointF moved =
+                (line[index] + between) / 2 +
+                clearance.slopeAt(line[index]) * (round + smoothingRounds < rounds ? push : pushWhileSmoothing);
             if (clearance.at(moved) >= std::min(clearance.at(line[index]), 1.0))
                 line[index] = moved;
         }

@@ -72,7 +72,8 @@ std::optional<FormatIssue> doubtAboutWalls(const Board& board, const Picture& pi
             return doubtAlong(*boldest, board, control);
     }
     // There, too, thicker walls alone make a route a little longer.
-    const double slack = isOfPixels ? 1.25 : 1;
+    constexpr double slackAmongPixels = 1.25;
+    const double slack = isOfPixels ? slackAmongPixels : 1;
     const Board walled = withUnclearCellsAs(board, picture, wallSymbol(board));
     const std::optional<Route> safest = plainRouteOn(walled, control);
     if (safest && static_cast<double>(safest->steps()) <= slack * static_cast<double>(route->steps()))

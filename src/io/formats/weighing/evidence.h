@@ -25,6 +25,11 @@ public:
         m_total += clue.points * strength;
         return *this;
     }
+    /// Adds the clue with the strength that its ramp gives to the measurement, times `factor`.
+    Evidence& addMeasured(const Clue& clue, double measurement, double factor = 1)
+    {
+        return add(clue, factor * clue.ramp.at(measurement));
+    }
     Evidence& addIf(bool holds, const Clue& clue) { return holds ? add(clue) : *this; }
     Evidence& add(const Evidence& other)
     {
@@ -53,12 +58,6 @@ private:
     std::vector<Entry> m_entries;
     double m_total = 0;
 };
-
-/// 0 up to `from`, 1 from `to` on, and in proportion between them.
-constexpr double ramp(double value, double from, double to)
-{
-    return std::clamp((value - from) / (to - from), 0.0, 1.0);
-}
 
 template <typename Part, typename Whole>
 constexpr double shareOf(Part part, Whole whole)
