@@ -41,7 +41,11 @@ Expected<Invocation, QString> splitWords(const Command& command, const QByteArra
     for (const Option& option : command.options) {
         if (!parser.isSet(option.name))
             continue;
-        for (QString value : option.valueName.isEmpty() ? QStringList{QString()} : parser.values(option.name))
+        if (option.valueName.isEmpty()) {
+            invocation.options[option.name] << QByteArray();
+            continue;
+        }
+        for (QString value : parser.values(option.name))
             invocation.options[option.name] << value.remove(shield).toLatin1();
     }
     return invocation;

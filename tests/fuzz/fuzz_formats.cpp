@@ -46,8 +46,10 @@ Board edited(Board board, std::minstd_rand& random)
 void checkSaving(const QByteArray& bytes, const Reading& reading, std::minstd_rand& random)
 {
     const auto unchanged = saveGrid(reading.board, reading.source);
-    if (!unchanged)
-        return require(unchanged.error().kind == FormatIssue::Kind::ReadOnlyFormat, "an unchanged grid can be saved");
+    if (!unchanged) {
+        require(unchanged.error().kind == FormatIssue::Kind::ReadOnlyFormat, "an unchanged grid can be saved");
+        return;
+    }
     require(unchanged->bytes == bytes, "an unchanged grid gives the same bytes");
 
     const Board board = edited(reading.board, random);

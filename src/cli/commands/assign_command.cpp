@@ -30,8 +30,13 @@ ExitStatus runAssign(const Invocation& invocation)
         return fail(maze.error());
     // Here the steps count under the assignment's rules.
     const auto [least, most] = std::exchange(maze->steps, {});
-    const AssignmentPlan plan{
-        *students, *maze, invocation.value("count", "1").toInt(), least, most, invocation.has("edge-cases"), *setup};
+    const AssignmentPlan plan{.students = *students,
+                              .maze = *maze,
+                              .count = invocation.value("count", "1").toInt(),
+                              .leastSteps = least,
+                              .mostSteps = most,
+                              .hasEdgeCases = invocation.has("edge-cases"),
+                              .setup = *setup};
     const auto made = withProgress(
         "Generating", [&](const Control& control) { return createAssignment(invocation.path(0), plan, control); });
     if (!made)
@@ -61,12 +66,11 @@ Command assignCommand()
     };
     const QList<Option> options{
         {"roster", "FILE", "One ID a line, or a table with IDs and names"},
-        {"count",
-         "N",
-         "Mazes for each student, 1 unless given",
-         {},
-         isCount,
-         "a number from 1 to " + QString::number(AssignmentPlan::mostMazes)},
+        {.name = "count",
+         .valueName = "N",
+         .help = "Mazes for each student, 1 unless given",
+         .accepts = isCount,
+         .expects = "a number from 1 to " + QString::number(AssignmentPlan::mostMazes)},
         {"edge-cases", {}, "Add a maze with no path, one with adjacent ends, and one with several best routes"},
         {"setup", "FILE", "Take the rules from this setup"}};
     return {.name = "assign",

@@ -34,7 +34,10 @@ void addOmitted(Report& report, const ClassGrades& grades)
     QJsonArray unmatched;
     QJsonArray passedOver;
     for (const OmittedFile& file : grades.omitted) {
-        (file.isUnmatched() ? unmatched : passedOver) << file.path.text();
+        if (file.isUnmatched())
+            unmatched << file.path.text();
+        else
+            passedOver << file.path.text();
         if (file.why != Omission::NotAnAnswer)
             report.warnings << warningLine(file.path.text(), "Not graded. " + describe(file.why));
     }
@@ -54,11 +57,11 @@ ExitStatus runGrade(const Invocation& invocation)
     });
     if (!grades)
         return fail(describe(grades.error(), Audience::CommandLine));
-    if (const QString failure = invocation.has("feedback")
-                                    ? graphicsModule().writeFeedback(invocation.pathOf("feedback"), *grades)
-                                    : QString();
-        !failure.isEmpty())
-        return fail(failure);
+    if (invocation.has("feedback")) {
+        const QString failure = graphicsModule().writeFeedback(invocation.pathOf("feedback"), *grades);
+        if (!failure.isEmpty())
+            return fail(failure);
+    }
 
     Report report;
     addStudents(report, *grades);

@@ -46,10 +46,12 @@ QJsonValue jsonOfFact(const Fact& fact)
 ResultStyle resultStyleOf(const Invocation& invocation)
 {
     const QString form = invocation.value("as");
-    return {form == u"cells"   ? RouteForm::Cells
-            : form == u"moves" ? RouteForm::Moves
-                               : RouteForm::Grid,
-            invocation.value("mark").toStdString()};
+    ResultStyle style{.mark = invocation.value("mark").toStdString()};
+    if (form == u"cells")
+        style.form = RouteForm::Cells;
+    else if (form == u"moves")
+        style.form = RouteForm::Moves;
+    return style;
 }
 
 /// Each of the outcome's routes in turn. Routes that take several lines are separated by an empty line.
@@ -120,9 +122,10 @@ ExitStatus runJob(const Job& job, const Invocation& invocation, JobExtras extras
     report.verdict << verdict.oneLine();
     for (const Fact& fact : outcome.facts())
         report.json[QString::fromUtf8(fact.name)] = jsonOfFact(fact);
-    if (const std::optional<QString> failure =
-            extras.onAnswer ? extras.onAnswer(*input, outcome, report) : std::nullopt)
-        return fail(*failure);
+    if (extras.onAnswer) {
+        if (const std::optional<QString> failure = extras.onAnswer(*input, outcome, report))
+            return fail(*failure);
+    }
     if (!outcome.isYes() || destination.path.isEmpty())
         return deliver(report, destination);
     if (extras.result) {

@@ -43,10 +43,10 @@ struct NoteAction {
 };
 
 constexpr std::array<NoteAction, 4> noteActions{{
-    {"a", "read", 0, true, &NoteDialogue::read},
-    {"b", "start-over", 0, false, &NoteDialogue::startOver},
-    {"c", "append", 1, false, &NoteDialogue::append},
-    {"d", "replace", 2, true, &NoteDialogue::replace},
+    {.letter = "a", .word = "read", .mostAnswers = 0, .needsFile = true, .run = &NoteDialogue::read},
+    {.letter = "b", .word = "start-over", .mostAnswers = 0, .needsFile = false, .run = &NoteDialogue::startOver},
+    {.letter = "c", .word = "append", .mostAnswers = 1, .needsFile = false, .run = &NoteDialogue::append},
+    {.letter = "d", .word = "replace", .mostAnswers = 2, .needsFile = true, .run = &NoteDialogue::replace},
 }};
 
 const NoteAction* noteActionNamed(const QString& answer)

@@ -171,7 +171,11 @@ Command solveCommand()
     Command command = jobCommand(*findJob("solve"));
     const QList<Option> own{
         {"as", "FORM", "Write the route as", {"grid", "cells", "moves"}},
-        {"mark", "C", "The symbol that draws the route", {}, isOneVisibleCharacter, "one visible character"},
+        {.name = "mark",
+         .valueName = "C",
+         .help = "The symbol that draws the route",
+         .accepts = isOneVisibleCharacter,
+         .expects = "one visible character"},
         {"route", {}, "With --json, list every cell of the route"},
         {.name = "visited",
          .valueName = "FILE",

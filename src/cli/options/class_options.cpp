@@ -24,10 +24,10 @@ QList<Option> answerOptions()
 AnswerRules answerRulesOf(const Invocation& invocation)
 {
     const QString order = invocation.value("coordinates");
-    return {order.isEmpty()   ? Coordinates::Any
-            : order == u"x-y" ? Coordinates::XY
-                              : Coordinates::RowColumn,
-            invocation.value("length") == u"cells"};
+    AnswerRules rules{.lengthCountsCells = invocation.value("length") == u"cells"};
+    if (!order.isEmpty())
+        rules.coordinates = order == u"x-y" ? Coordinates::XY : Coordinates::RowColumn;
+    return rules;
 }
 
 QJsonObject jsonOfAnswer(const GradedAnswer& answer)
@@ -49,23 +49,21 @@ QJsonObject jsonOfAnswer(const GradedAnswer& answer)
 QList<Option> estimateOptions()
 {
     return {{"heuristic", "NAME", "How A* and greedy search estimate the way ahead", namesOf(heuristicNames)},
-            {"weight",
-             "W",
-             "Multiply that estimate by W",
-             {},
-             [](const QString& value) { return amountOf(value).has_value(); },
-             "a number from 0 up"}};
+            {.name = "weight",
+             .valueName = "W",
+             .help = "Multiply that estimate by W",
+             .accepts = [](const QString& value) { return amountOf(value).has_value(); },
+             .expects = "a number from 0 up"}};
 }
 
 QList<Option> orderOptions()
 {
     const auto isOrder = [](const QString& value) { return !value.isEmpty() && orderOf(value.toStdString()); };
-    return {{"order",
-             "NESW",
-             "The order in which neighbours are tried",
-             {},
-             isOrder,
-             "each direction once, such as NESW, URDL or N,NE,E"},
+    return {{.name = "order",
+             .valueName = "NESW",
+             .help = "The order in which neighbours are tried",
+             .accepts = isOrder,
+             .expects = "each direction once, such as NESW, URDL or N,NE,E"},
             {"ties", "WHICH", "Which of equal cells goes first", namesOf(tieNames)}};
 }
 

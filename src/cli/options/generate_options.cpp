@@ -65,8 +65,9 @@ Board withInkAsWalls(Board drawing)
         const auto cell = static_cast<Cell>(index);
         const bool isBlank =
             QStringList{" ", ".", "0", "-", "_", "·", "~"}.contains(QString::fromStdString(drawing.legend[cell].text));
+        const bool isInk = hasHashes ? cell == hash : !isBlank;
         if (drawing.legend.role(cell) != Role::Outside)
-            drawing.legend.setRole(cell, (hasHashes ? cell == hash : !isBlank) ? Role::Wall : Role::Floor);
+            drawing.legend.setRole(cell, isInk ? Role::Wall : Role::Floor);
     }
     return drawing;
 }
@@ -104,16 +105,23 @@ Option sizeOption()
 QList<Option> generateOptions()
 {
     return {{"algorithm", "NAME", "The kind of maze", choicesFrom(generatorNames())},
-            {"seed", "N", "Which maze of that kind", {}, isSeed, "a whole number from 0 to 2^64 - 1"},
-            {"braid", "SHARE", "Open this share of the dead ends, 0 to 1", {}, isShare, "a number from 0 to 1"},
+            {.name = "seed",
+             .valueName = "N",
+             .help = "Which maze of that kind",
+             .accepts = isSeed,
+             .expects = "a whole number from 0 to 2^64 - 1"},
+            {.name = "braid",
+             .valueName = "SHARE",
+             .help = "Open this share of the dead ends, 0 to 1",
+             .accepts = isShare,
+             .expects = "a number from 0 to 1"},
             {"ends", "PLACE", "Where the start and the end go", endPlacementNames()},
             {"difficulty", "LEVEL", "How hard it is for its size", difficultyNames()},
-            {"steps",
-             "MIN..MAX",
-             "How long the best route may be",
-             {},
-             [](const QString& value) { return stepRangeOf(value).has_value(); },
-             "a range, such as 40..60"},
+            {.name = "steps",
+             .valueName = "MIN..MAX",
+             .help = "How long the best route may be",
+             .accepts = [](const QString& value) { return stepRangeOf(value).has_value(); },
+             .expects = "a range, such as 40..60"},
             {.name = "mask",
              .valueName = "FILE",
              .help = "Fill the walls of this grid, or the dark part of this picture",

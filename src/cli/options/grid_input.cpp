@@ -16,7 +16,8 @@ Report GridInput::startReport() const
     QStringList texts;
     for (const FormatIssue& warning : reading.warnings)
         texts << describe(warning, Audience::CommandLine);
-    for (const QString& text : texts << warnings)
+    texts << warnings;
+    for (const QString& text : texts)
         report.warnings << warningLine(name, text);
     QJsonArray guessed;
     for (const auto& [key, set] : {std::pair("start", &reading.board.ends.start), {"end", &reading.board.ends.end}}) {

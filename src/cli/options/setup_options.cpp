@@ -109,40 +109,44 @@ QList<Option> readingOptions()
         formats << format.name;
     return {
         {"format", "NAME", "Read the grid as this, whatever it looks like", formats},
-        {"maze",
-         "N",
-         "Which of the file's mazes to read",
-         {},
-         [](const QString& value) { return value.toInt() > 0; },
-         "a number from 1 up"},
-        {"lines",
-         "A-B",
-         "The lines of the file that are the grid",
-         {},
-         [](const QString& value) { return linesOf(value).has_value(); },
-         "two line numbers, such as 3-12"},
+        {.name = "maze",
+         .valueName = "N",
+         .help = "Which of the file's mazes to read",
+         .accepts = [](const QString& value) { return value.toInt() > 0; },
+         .expects = "a number from 1 up"},
+        {.name = "lines",
+         .valueName = "A-B",
+         .help = "The lines of the file that are the grid",
+         .accepts = [](const QString& value) { return linesOf(value).has_value(); },
+         .expects = "two line numbers, such as 3-12"},
         {"blank-edges", "WHAT", "What the spaces around a maze without a border are", {"floor", "margin"}},
         {"wall", "SYMBOLS", "The symbols that are walls"},
         {"costs", {}, "Entering a cell costs its number"},
         {"no-costs", {}, "Numbers are symbols like any other"},
         {"start", "X", "The start: a symbol, or ROW,COL"},
         {"end", "X", "The end: a symbol, ROW,COL, or edge for all floor on the grid's edge"},
-        {"start-pixel", "X,Y", "The start, in a picture", {}, isOnePixel, "a pixel, such as 120,45"},
-        {"end-pixel", "X,Y", "The end, in a picture", {}, isOnePixel, "a pixel, such as 120,45"},
-        {"threshold",
-         "N",
-         "The grey that parts a picture's walls from its floor",
-         {},
-         [](const QString& value) { return value.toInt() >= 1 && value.toInt() <= 254; },
-         "a number from 1 to 254"},
+        {.name = "start-pixel",
+         .valueName = "X,Y",
+         .help = "The start, in a picture",
+         .accepts = isOnePixel,
+         .expects = "a pixel, such as 120,45"},
+        {.name = "end-pixel",
+         .valueName = "X,Y",
+         .help = "The end, in a picture",
+         .accepts = isOnePixel,
+         .expects = "a pixel, such as 120,45"},
+        {.name = "threshold",
+         .valueName = "N",
+         .help = "The grey that parts a picture's walls from its floor",
+         .accepts = [](const QString& value) { return value.toInt() >= 1 && value.toInt() <= 254; },
+         .expects = "a number from 1 to 254"},
         {"invert", {}, "A picture's walls are lighter than its floor"},
         {"no-invert", {}, "A picture's walls are darker than its floor"},
-        {"corners",
-         "PIXELS",
-         "The four corners of the maze in a picture",
-         {},
-         [](const QString& value) { return quadOf(value).has_value(); },
-         "four pixels in turn, such as '10,8 600,12 610,590 5,600'"},
+        {.name = "corners",
+         .valueName = "PIXELS",
+         .help = "The four corners of the maze in a picture",
+         .accepts = [](const QString& value) { return quadOf(value).has_value(); },
+         .expects = "four pixels in turn, such as '10,8 600,12 610,590 5,600'"},
         {"strict", {}, "Exit with 2 unless the reading is sure"},
         {.name = "setup",
          .valueName = "FILE",
@@ -158,12 +162,11 @@ QList<Option> readingOptions()
 QList<Option> movementOptions()
 {
     QList<Option> options{
-        {"cost",
-         "SYMBOL=N",
-         "Entering that symbol costs N; give it once for each symbol",
-         {},
-         [](const QString& value) { return symbolCostOf(value).has_value(); },
-         "one symbol, =, and a number from 0 up, such as ~=5"},
+        {.name = "cost",
+         .valueName = "SYMBOL=N",
+         .help = "Entering that symbol costs N; give it once for each symbol",
+         .accepts = [](const QString& value) { return symbolCostOf(value).has_value(); },
+         .expects = "one symbol, =, and a number from 0 up, such as ~=5"},
         {"visit", "SYMBOLS", "The route passes every cell with these symbols"},
         {"portals", "SYMBOLS", "Each occurs twice, and one step leads from one to the other"},
     };
@@ -174,7 +177,11 @@ QList<Option> movementOptions()
             Rules tried;
             return rule.valueName.isEmpty() || rule.set(tried, value);
         };
-        options << Option{rule.name, rule.valueName, rule.help, {}, accepts, rule.expects};
+        options << Option{.name = rule.name,
+                          .valueName = rule.valueName,
+                          .help = rule.help,
+                          .accepts = accepts,
+                          .expects = rule.expects};
     }
     return options;
 }
@@ -211,7 +218,8 @@ Expected<Setup, QString> setupOf(const Invocation& invocation)
         const auto [text, cost] = symbolCostOf(QString::fromUtf8(option)).value();
         SymbolSetup& symbol = setup->symbol(text);
         symbol.cost = cost;
-        symbol.role = symbol.role == Role::Wall ? Role::Floor : symbol.role;
+        if (symbol.role == Role::Wall)
+            symbol.role = Role::Floor;
     }
     takeRuleOptions(setup->rules, invocation);
     if (rulesGiveEnds(setup->rules))

@@ -49,9 +49,11 @@ std::optional<QByteArray> ask(const QString& prompt)
 {
     printAside(prompt);
     QByteArray line;
-    int byte = 0;
-    while ((byte = std::getchar()) != EOF && byte != '\n')
+    int byte = std::getchar();
+    while (byte != EOF && byte != '\n') {
         line += static_cast<char>(byte);
+        byte = std::getchar();
+    }
     if (!prompt.isEmpty() && (byte == EOF || !os::isTerminal(os::Stream::Input)))
         printAside("\n"); // No Enter was echoed, and what follows needs a line of its own.
     if (byte == EOF && line.isEmpty())

@@ -9,15 +9,22 @@ QList<Option> styleOptions()
     const auto isColour = [](const QString& value) { return graphicsModule().isColour(value); };
     const QString colour = "a colour, such as navy or '#003366'";
     return {{"walls", "STYLE", "How a picture or a page draws walls", {"thin", "block"}},
-            {"line-width",
-             "N",
-             "The width of thin walls, in pixels or in a booklet's points",
-             {},
-             [](const QString& value) { return value.toDouble() > 0 && value.toDouble() <= 1000; },
-             "a number above 0, up to 1000"},
+            {.name = "line-width",
+             .valueName = "N",
+             .help = "The width of thin walls, in pixels or in a booklet's points",
+             .accepts = [](const QString& value) { return value.toDouble() > 0 && value.toDouble() <= 1000; },
+             .expects = "a number above 0, up to 1000"},
             {"ends-as", "STYLE", "How it shows the start and the end", {"arrows", "letters", "none", "markers"}},
-            {"wall-colour", "COLOUR", "The colour of its walls", {}, isColour, colour},
-            {"route-colour", "COLOUR", "The colour of its route", {}, isColour, colour}};
+            {.name = "wall-colour",
+             .valueName = "COLOUR",
+             .help = "The colour of its walls",
+             .accepts = isColour,
+             .expects = colour},
+            {.name = "route-colour",
+             .valueName = "COLOUR",
+             .help = "The colour of its route",
+             .accepts = isColour,
+             .expects = colour}};
 }
 
 QList<Option> pictureOptions()

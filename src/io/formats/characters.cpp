@@ -55,6 +55,16 @@ bool standsAlone(std::string_view text)
     });
 }
 
+/// The number of bytes of the UTF-8 sequence that starts with this byte.
+std::size_t sequenceLength(unsigned char lead)
+{
+    if (lead < 0xC0)
+        return 1;
+    if (lead < 0xE0)
+        return 2;
+    return lead < 0xF0 ? 3 : 4;
+}
+
 /// Ctrl+Z is the end-of-file mark of DOS.
 bool isBlankByte(char byte)
 {
@@ -76,11 +86,7 @@ bool isAscii(std::string_view text)
 char32_t takeCodePoint(std::string_view& text)
 {
     const auto lead = static_cast<unsigned char>(text.front());
-    const std::size_t length = std::min<std::size_t>(lead < 0xC0   ? 1
-                                                     : lead < 0xE0 ? 2
-                                                     : lead < 0xF0 ? 3
-                                                                   : 4,
-                                                     text.size());
+    const std::size_t length = std::min(sequenceLength(lead), text.size());
     char32_t code = length == 1 ? lead : lead & (0x7FU >> length);
     for (std::size_t index = 1; index < length; ++index)
         code = code << 6 | (static_cast<unsigned char>(text[index]) & 0x3FU);

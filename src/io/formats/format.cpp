@@ -56,7 +56,7 @@ std::vector<Proposal> otherMazes(int mazes, int taken)
     std::vector<Proposal> others;
     for (int maze = 1; maze <= std::min(mazes, mostOffered); ++maze) {
         if (maze != taken)
-            others.push_back({Proposal::Topic::Maze, {.part = {maze}}});
+            others.push_back({.topic = Proposal::Topic::Maze, .choice = {.part = {.maze = maze}}});
     }
     return others;
 }
@@ -90,12 +90,12 @@ void Cells::checkHeader()
     if (!header || header->fits || header->fitTo(grid.size()))
         return;
     // A 0 or a 1 by itself counts the mazes, or those that follow.
-    if (header->numbers.size() == 1 && header->size(false).width <= 1)
+    if (header->numbers.size() == 1 && header->size(SizeOrder::WidthFirst).width <= 1)
         return;
     // Some programs count the line ending too.
     constexpr int longestLineEnding = 2;
-    const bool nearlyFits =
-        std::ranges::any_of(std::array{header->size(false), header->size(true)}, [this](GridSize given) {
+    const bool nearlyFits = std::ranges::any_of(
+        std::array{header->size(SizeOrder::WidthFirst), header->size(SizeOrder::HeightFirst)}, [this](GridSize given) {
             return given.height == grid.rows() && std::abs(given.width - grid.columns()) <= longestLineEnding;
         });
     warnings.push_back({nearlyFits ? FormatIssue::Kind::HeaderMisfit : FormatIssue::Kind::HeaderFarOff,

@@ -170,8 +170,10 @@ Expected<Reading, FormatIssue> readAndInterpret(QByteArray bytes, ReadOptions op
     if (!options.setup.walls && ends.start.cells.size() == 1 && ends.end.cells.size() == 1)
         reading.board = onSeparateFloor(reading.board, reading.source, ends.start.cells[0], ends.end.cells[0])
                             .value_or(reading.board);
-    if (const auto doubt = cells.picture ? doubtAboutWalls(reading.board, *cells.picture, control) : std::nullopt)
-        reading.warnings.push_back(*doubt);
+    if (cells.picture) {
+        if (const std::optional<FormatIssue> doubt = doubtAboutWalls(reading.board, *cells.picture, control))
+            reading.warnings.push_back(*doubt);
+    }
     return reading;
 }
 
@@ -193,12 +195,14 @@ Expected<Board, FormatIssue> readFragmentCells(const QString& text, const Contro
 
     const LineSurvey survey(*file);
     if (const LineRange all{0, file->lineCount() - 1}; survey.pastBlanks(0, 1) <= all.last)
-        block.split = proposeSplits(survey, all, false).front().split();
+        block.split = proposeSplits(survey, all, Letters::AreUnusual).front().split();
     const Input input{bytes, *file, block, control};
     if (const Format& matrix = plainFormat(Format::Rows::SeparatedValues); matrix.recognises(input)) {
         const CellsOrIssue cells = matrix.read(input);
-        if (!cells || cells->symbols.overflowed())
-            return cells ? FormatIssue{FormatIssue::Kind::TooManySymbols} : cells.error();
+        if (!cells)
+            return cells.error();
+        if (cells->symbols.overflowed())
+            return FormatIssue{FormatIssue::Kind::TooManySymbols};
         return LegendDraft(*cells).board;
     }
     if (!limits::allowsGrid(width, file->lineCount()))
@@ -272,9 +276,11 @@ Expected<CellReading, FormatIssue> readCells(QByteArray bytes, const ReadOptions
     if (!cells)
         return cells.error();
     const bool usesLines = cells->isBlock;
-    if (!input.isForced && usesLines && format->isPlain &&
-        (!layout.isGrid || (cells->badRow && (isMostlyBad(*cells) || trimmed(file.lines.front()) == "{"))))
-        return FormatIssue{Kind::NoGrid};
+    if (!input.isForced && usesLines && format->isPlain) {
+        const bool isOtherData = cells->badRow && (isMostlyBad(*cells) || trimmed(file.lines.front()) == "{");
+        if (!layout.isGrid || isOtherData)
+            return FormatIssue{Kind::NoGrid};
+    }
     if (cells->symbols.overflowed())
         return FormatIssue{Kind::TooManySymbols};
 

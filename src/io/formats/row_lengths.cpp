@@ -25,11 +25,11 @@ std::optional<Cell> wallToMendWith(const Grid& grid, const std::vector<int>& len
     for (int row = 0; row < grid.rows(); ++row) {
         const int length = lengths[row];
         const bool endsInWall = length > 0 && grid.at({row, length - 1}) == wall;
-        const bool isPlain = length > usual ? length == usual + 1 && endsInWall && grid.at({row, usual - 1}) == wall
-                                            : length == usual - 1 && (!endsInWall || wallsIn(row) + 1 >= length);
+        const bool hasWallTwice = length == usual + 1 && endsInWall && grid.at({row, usual - 1}) == wall;
+        const bool lacksWall = length == usual - 1 && (!endsInWall || wallsIn(row) + 1 >= length);
         if (length == usual || (length < usual && mayBeShort))
             doors += length == usual && endsInWall ? 0 : 1;
-        else if (!isPlain)
+        else if (!hasWallTwice && !lacksWall)
             return std::nullopt;
     }
     constexpr int mostRowsWithOneOpening = 6;
@@ -65,7 +65,8 @@ void Cells::evenOut(const std::vector<int>& lengths, std::string_view floor)
     if (!wall || wallText == "." || wallText == "0") {
         if (floor.empty())
             checkLengths(lengths);
-        return padRows(*this, lengths, floor.empty() ? missingText : floor);
+        padRows(*this, lengths, floor.empty() ? missingText : floor);
+        return;
     }
 
     const auto odd =

@@ -49,28 +49,36 @@ std::optional<bool> readSymbolMember(SymbolSetup& symbol, const QString& key, co
         symbol.role = static_cast<Role>(std::max<qsizetype>(index, 0));
         return index >= 0;
     }
-    if (key == u"cost")
-        return (symbol.cost = amountOf(text)).has_value();
+    if (key == u"cost") {
+        symbol.cost = amountOf(text);
+        return symbol.cost.has_value();
+    }
     if (key == u"colour") {
         symbol.colour = text.mid(1).toUInt(nullptr, 16);
         return colour.match(text).hasMatch();
     }
-    if (key == u"key")
-        return !(symbol.key = text.toStdString()).empty();
+    if (key == u"key") {
+        symbol.key = text.toStdString();
+        return !symbol.key.empty();
+    }
     return std::nullopt;
 }
 
 std::optional<bool> readSetupMember(Setup& setup, const QString& key, const QJsonValue& value)
 {
     const QString text = textOfValue(value);
-    if (key == u"format")
-        return findFormat(setup.format = text) != nullptr;
+    if (key == u"format") {
+        setup.format = text;
+        return findFormat(text) != nullptr;
+    }
     if (key == u"costs") {
         setup.numbersAreCosts = value.toBool();
         return value.isBool();
     }
-    if (key == u"maze")
-        return (setup.part.maze = value.toInt()) > 0;
+    if (key == u"maze") {
+        setup.part.maze = value.toInt();
+        return setup.part.maze > 0;
+    }
     if (key == u"lines") {
         setup.part.lines = {value[0].toInt() - 1, value[1].toInt() - 1};
         return value.toArray().size() == 2 && setup.part.lines->first >= 0 && setup.part.lines->count() > 0;
@@ -87,8 +95,10 @@ std::optional<bool> readSetupMember(Setup& setup, const QString& key, const QJso
         setup.part.picture.hasLightWalls = value.toBool();
         return value.isBool();
     }
-    if (key == u"corners")
-        return (setup.part.picture.corners = quadOf(text)).has_value();
+    if (key == u"corners") {
+        setup.part.picture.corners = quadOf(text);
+        return setup.part.picture.corners.has_value();
+    }
     if (key == u"start" || key == u"end") {
         const bool isCell = value.toArray().size() == 2 && value[0].toInt(-1) >= 0 && value[1].toInt(-1) >= 0;
         QString& place = key == u"start" ? setup.start : setup.end;

@@ -28,8 +28,10 @@ Cell SymbolTable::lookUp(std::string_view text, Position at)
     if (!m_tallies.empty() && m_tallies[m_lastFound].text == text)
         return m_lastFound;
     const std::string_view plain = isControl(text) ? missingText : plainSymbol(text);
-    if (const std::optional<Cell> known = find(plain))
-        return m_lastFound = *known;
+    if (const std::optional<Cell> known = find(plain)) {
+        m_lastFound = *known;
+        return *known;
+    }
     if (m_tallies.size() == limits::symbols) {
         m_overflowed = true;
         return 0;
@@ -97,11 +99,14 @@ void SymbolTable::chooseCommon()
 void SymbolTable::countAscii(std::string_view text, Position at, Cell* cells)
 {
     constexpr std::size_t slowPiecesPerChoice = 64;
-    for (std::size_t done = 0; (done += countCommon(text.substr(done), cells + done)) < text.size();) {
+    std::size_t done = countCommon(text, cells);
+    while (done < text.size()) {
         for (const std::size_t end = std::min(done + pieceLength, text.size()); done < end; ++done)
             cells[done] = count({&text[done], 1}, {at.row, at.column + static_cast<int>(done)});
-        if (m_slowPieces++ % slowPiecesPerChoice == 0)
+        if (m_slowPieces % slowPiecesPerChoice == 0)
             chooseCommon();
+        ++m_slowPieces;
+        done += countCommon(text.substr(done), cells + done);
     }
 }
 

@@ -34,7 +34,10 @@ std::string_view LineReader::next()
     line = line.substr(0, line.find('\r'));
     const std::string_view rest = m_text.substr(m_position + line.size());
     // Python's csv module ends its rows in CR CR LF on Windows.
-    m_ending = rest.substr(0, rest.starts_with("\r\r\n") ? 3 : rest.starts_with("\r\n") ? 2 : 1);
+    if (rest.starts_with("\r\r\n"))
+        m_ending = rest.substr(0, 3);
+    else
+        m_ending = rest.substr(0, rest.starts_with("\r\n") ? 2 : 1);
     m_position += line.size() + m_ending.size();
     return line;
 }

@@ -133,12 +133,15 @@ QByteArray csvOf(const ClassGrades& grades, Audience audience)
         QStringList fields{csvField(student.id), csvField(student.name),
                            QString::number(grades.students[index].points())};
         QStringList reasons;
-        for (int maze = 0; const std::optional<GradedAnswer>& answer : grades.students[index].mazes) {
+        int maze = 0;
+        for (const std::optional<GradedAnswer>& answer : grades.students[index].mazes) {
             fields << (answer ? verdictName(answer->judgement.verdict) : QStringLiteral("missing"));
-            if (++maze; answer && !explain(*answer, audience).isEmpty())
+            ++maze;
+            if (answer && !explain(*answer, audience).isEmpty())
                 reasons << QString::number(maze) + ": " + explain(*answer, audience);
         }
-        text += (fields << csvField(reasons.join(u' '))).join(u',') + u'\n';
+        fields << csvField(reasons.join(u' '));
+        text += fields.join(u',') + u'\n';
     }
     return text.toUtf8();
 }

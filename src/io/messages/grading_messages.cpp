@@ -118,7 +118,10 @@ QString doubtText(const Judgement& judgement)
     return {};
 }
 
-QString sentencesOn(const GradedAnswer& answer, Audience audience, bool namesParting)
+/// Whether the text names the step at which a longer route goes wrong.
+enum class WrongStep { LeftOut, Named };
+
+QString sentencesOn(const GradedAnswer& answer, Audience audience, WrongStep wrongStep)
 {
     if (const auto* error = std::get_if<FileError>(&answer.file.trouble))
         return error->kind == FileError::Kind::TooLarge
@@ -131,7 +134,7 @@ QString sentencesOn(const GradedAnswer& answer, Audience audience, bool namesPar
         return describe(*error);
     const Judgement& judgement = answer.judgement;
     QStringList sentences{faultText(judgement)};
-    if (namesParting && judgement.verdict == Judgement::Verdict::Longer && judgement.at &&
+    if (wrongStep == WrongStep::Named && judgement.verdict == Judgement::Verdict::Longer && judgement.at &&
         !judgement.hints.contains(Hint::NotARoute))
         sentences << JobText::tr("The step to %1 puts the best route out of reach.").arg(cellText(*judgement.at));
     for (const Hint hint : judgement.hints)
@@ -164,12 +167,12 @@ QString verdictTitle(Judgement::Verdict verdict)
 
 QString describe(const GradedAnswer& answer, Audience audience)
 {
-    return sentencesOn(answer, audience, false);
+    return sentencesOn(answer, audience, WrongStep::LeftOut);
 }
 
 QString explain(const GradedAnswer& answer, Audience audience)
 {
-    return sentencesOn(answer, audience, true);
+    return sentencesOn(answer, audience, WrongStep::Named);
 }
 
 QString describe(Judgement::Form form)

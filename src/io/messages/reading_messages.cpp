@@ -71,10 +71,11 @@ QString summaryOf(const Proposal& reading, Topic topic)
     const Setup& choice = reading.choice;
     switch (topic) {
     case Topic::Format:
-        return choice.format == u"text" ? ReadingText::tr("each character as a cell")
-               : choice.format == u"matrix"
-                   ? ReadingText::tr("separated values as cells")
-                   : ReadingText::tr("the format %1").arg(quotedSymbols({formatTitle(choice.format)}));
+        if (choice.format == u"text")
+            return ReadingText::tr("each character as a cell");
+        if (choice.format == u"matrix")
+            return ReadingText::tr("separated values as cells");
+        return ReadingText::tr("the format %1").arg(quotedSymbols({formatTitle(choice.format)}));
     case Topic::Lines:
     case Topic::Maze:
         return choice.part.lines ? ReadingText::tr("lines %1 to %2 as the grid")

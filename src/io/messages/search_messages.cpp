@@ -13,7 +13,11 @@ QString outOfTurnText(const Misstep& misstep, std::string_view algorithm)
     if (algorithm == "dfs")
         return JobText::tr("Step %1 expands %2, while %3 was found later and still waits.")
             .arg(step, cellText(misstep.at), cellText(misstep.waiting));
-    const QString measure = algorithm == "astar" ? "f = " : algorithm == "greedy" ? "h = " : "g = ";
+    QString measure = "g = ";
+    if (algorithm == "astar")
+        measure = "f = ";
+    else if (algorithm == "greedy")
+        measure = "h = ";
     return JobText::tr("Step %1 expands %2 with %3, while %4 waits with %5.")
         .arg(step, cellText(misstep.at), measure + costText(misstep.rank), cellText(misstep.waiting),
              measure + costText(misstep.waitingRank));

@@ -58,10 +58,14 @@ PrintStyle printStyleOf(const Invocation& invocation)
     const auto colourOf = [&invocation](const char* name) {
         return invocation.has(name) ? std::optional(QColor(invocation.value(name)).rgb()) : std::nullopt;
     };
-    return {invocation.has("walls") ? std::optional(static_cast<WallStyle>(choiceOf("walls"))) : std::nullopt,
-            invocation.value("line-width").toDouble(),
-            invocation.has("ends-as") ? std::optional(static_cast<EndStyle>(choiceOf("ends-as"))) : std::nullopt,
-            colourOf("wall-colour"), colourOf("route-colour")};
+    PrintStyle style{.lineWidth = invocation.value("line-width").toDouble(),
+                     .wallColour = colourOf("wall-colour"),
+                     .routeColour = colourOf("route-colour")};
+    if (invocation.has("walls"))
+        style.walls = static_cast<WallStyle>(choiceOf("walls"));
+    if (invocation.has("ends-as"))
+        style.ends = static_cast<EndStyle>(choiceOf("ends-as"));
+    return style;
 }
 
 ExitStatus deliverPicture(const Invocation& invocation, const Destination& destination, const Report& report,

@@ -102,10 +102,12 @@ private:
             next.keys.insert(symbol);
         if (symbol == '$')
             next.items.emplace(next.row, next.column);
-        m_waiting.emplace(paid + factor * (symbol == '~'   ? m_puzzle.waterCost
-                                           : symbol == ',' ? m_puzzle.mudCost
-                                                           : 1),
-                          next);
+        double cost = 1;
+        if (symbol == '~')
+            cost = m_puzzle.waterCost;
+        else if (symbol == ',')
+            cost = m_puzzle.mudCost;
+        m_waiting.emplace(paid + factor * cost, next);
     }
 
     void moveOn(const Traveller& now, double cost)
@@ -128,7 +130,9 @@ private:
             turned.heading = m_puzzle.turnCost > 0 ? way : -1;
             enter(turned, row, column, cost + eighths * m_puzzle.turnCost / 2, isDiagonal ? m_puzzle.diagonalCost : 1);
         }
-        for (const auto& [row, column] : at(now.row, now.column) == '@' ? cellsWith('@') : cellsWith('?')) {
+        if (at(now.row, now.column) != '@')
+            return;
+        for (const auto& [row, column] : cellsWith('@')) {
             if (row != now.row || column != now.column)
                 enter(now, row, column, cost, 1);
         }

@@ -58,16 +58,29 @@ QByteArray fileOf(const PlainPuzzle& puzzle)
     return text;
 }
 
+Rules rulesFor(const PlainPuzzle& plain)
+{
+    Rules rules{.corners = static_cast<Corners>(plain.cellsBesideDiagonal),
+                .diagonalCost = plain.diagonalCost,
+                .countsStart = plain.countsStart,
+                .turnCost = plain.turnCost,
+                .unit = plain.unit,
+                .radius = plain.radius,
+                .wraps = plain.wraps,
+                .lettersAreKeys = true,
+                .hasArrows = true};
+    if (plain.moves == 2)
+        rules.moves = Moves::RightDown;
+    else
+        rules.moves = plain.moves == 4 ? Moves::Four : Moves::Eight;
+    if (plain.facing >= 0)
+        rules.facing = straightDirections[plain.facing / 2];
+    return rules;
+}
+
 Setup setupFor(const PlainPuzzle& plain)
 {
-    Setup setup{.format = "text",
-                .rules = {plain.moves == 2   ? Moves::RightDown
-                          : plain.moves == 4 ? Moves::Four
-                                             : Moves::Eight,
-                          static_cast<Corners>(plain.cellsBesideDiagonal), plain.diagonalCost, plain.countsStart,
-                          plain.turnCost,
-                          plain.facing < 0 ? std::nullopt : std::optional(straightDirections[plain.facing / 2]),
-                          plain.unit, plain.radius, false, plain.wraps, true, true}};
+    Setup setup{.format = "text", .rules = rulesFor(plain)};
     setup.symbols = {
         {"#", Role::Wall}, {".", Role::Floor}, {"~", Role::Floor, plain.waterCost}, {",", Role::Floor, plain.mudCost},
         {"$", Role::Item}, {"@", Role::Portal}};

@@ -71,18 +71,26 @@ private:
         m_ends = static_cast<Ends>(chance(35) ? 0 : between(0, 4));
         if (!m_hasBorder && (m_ends == Ends::Openings || m_ends == Ends::MarkAndOpening))
             m_ends = Ends::Corners;
-        Position& start = m_maze.start = room();
-        Position& end = m_maze.end = room();
+        Position& start = m_maze.start;
+        Position& end = m_maze.end;
+        start = room();
+        end = room();
         while (std::abs(start.column - end.column) < 2)
             end = room();
-        if (m_ends == Ends::Corners)
-            std::tie(start, end) =
-                std::pair(Position{inset, inset}, Position{m_size.height - 1 - inset, m_size.width - 1 - inset});
-        at(start) = at(end) = ' ';
-        if (m_ends == Ends::Openings)
-            at(start = {0, start.column}) = ' ';
-        if (m_ends == Ends::Openings || m_ends == Ends::MarkAndOpening)
-            at(end = {m_size.height - 1, end.column}) = ' ';
+        if (m_ends == Ends::Corners) {
+            start = {inset, inset};
+            end = {m_size.height - 1 - inset, m_size.width - 1 - inset};
+        }
+        at(start) = ' ';
+        at(end) = ' ';
+        if (m_ends == Ends::Openings) {
+            start.row = 0;
+            at(start) = ' ';
+        }
+        if (m_ends == Ends::Openings || m_ends == Ends::MarkAndOpening) {
+            end.row = m_size.height - 1;
+            at(end) = ' ';
+        }
         // Each end keeps a neighbour.
         for (const Position cell : {start, end}) {
             if (m_isField && cell.row > 0 && cell.row < m_size.height - 1)
@@ -122,8 +130,10 @@ private:
             m_marks = pick({"SE", "SE", "SE", "SG", "SF", "se", "AB", "PE", "if", "me", "ST", isNumeric ? "23" : "@$",
                             "RC", "SX"});
         } while (m_marks.contains(m_wall, Qt::CaseInsensitive));
-        m_marks[0] = m_ends == Ends::MarkAndOpening ? pick({"S", "S", "s", "P", "@"})[0] : m_marks[0];
-        m_marks[0] = m_marks[0] == m_wall ? u'S' : m_marks[0];
+        if (m_ends == Ends::MarkAndOpening)
+            m_marks[0] = pick({"S", "S", "s", "P", "@"})[0];
+        if (m_marks[0] == m_wall)
+            m_marks[0] = u'S';
     }
 
     QString rowAt(int row)

@@ -122,23 +122,24 @@ void LegendTest::saysWhatIsUnclear_data()
     QTest::addColumn<int>("kind");
     QTest::addColumn<QStringList>("details");
     QTest::addColumn<bool>("isSure");
-    const auto add = [](const char* rows, Kind kind, const QStringList& details, bool isSure) {
-        QTest::newRow(rows) << QByteArray(rows) << static_cast<int>(kind) << details << isSure;
+    enum Sureness { Unsure, Sure };
+    const auto add = [](const char* rows, Kind kind, const QStringList& details, Sureness sureness) {
+        QTest::newRow(rows) << QByteArray(rows) << static_cast<int>(kind) << details << (sureness == Sure);
     };
-    add("#S BB E#", Kind::UnknownSymbols, {"B"}, false);
-    add("#BB S E#", Kind::UnknownSymbols, {"B"}, true);
-    add("#S X E#", Kind::UnknownSymbols, {"X"}, false);
-    add("S9115/.9915/...33/99.E3", Kind::CostsHidden, {}, false);
-    add("#####/#D.F#/#..S#/#####", Kind::CloseMeaning, {}, false);
-    add("S...E/.7.7./#7#7#", Kind::MuchUnknown, {"7"}, false);
-    add("#$ & !#", Kind::UnclearEnds, {"$", "&", "!"}, false);
-    add(" ###/#   /####", Kind::GuessOnWall, {}, false);
-    add("..#/#../.E.", Kind::StartGuessed, {"(0, 0)"}, false);
-    add("3 3/7 9/8 9/..#/#../...", Kind::UnreadNumbers, {}, false);
-    add("0011/0331/0011", Kind::CloseMeaning, {}, false);
-    add("1551/1151/5555/1511", Kind::CloseMeaning, {}, false);
-    add("1100/0110/0010/0011", Kind::CloseMeaning, {}, false);
-    add("0 1/2 2/.../.##/...", Kind::CloseMeaning, {}, false);
+    add("#S BB E#", Kind::UnknownSymbols, {"B"}, Unsure);
+    add("#BB S E#", Kind::UnknownSymbols, {"B"}, Sure);
+    add("#S X E#", Kind::UnknownSymbols, {"X"}, Unsure);
+    add("S9115/.9915/...33/99.E3", Kind::CostsHidden, {}, Unsure);
+    add("#####/#D.F#/#..S#/#####", Kind::CloseMeaning, {}, Unsure);
+    add("S...E/.7.7./#7#7#", Kind::MuchUnknown, {"7"}, Unsure);
+    add("#$ & !#", Kind::UnclearEnds, {"$", "&", "!"}, Unsure);
+    add(" ###/#   /####", Kind::GuessOnWall, {}, Unsure);
+    add("..#/#../.E.", Kind::StartGuessed, {"(0, 0)"}, Unsure);
+    add("3 3/7 9/8 9/..#/#../...", Kind::UnreadNumbers, {}, Unsure);
+    add("0011/0331/0011", Kind::CloseMeaning, {}, Unsure);
+    add("1551/1151/5555/1511", Kind::CloseMeaning, {}, Unsure);
+    add("1100/0110/0010/0011", Kind::CloseMeaning, {}, Unsure);
+    add("0 1/2 2/.../.##/...", Kind::CloseMeaning, {}, Unsure);
 }
 
 void LegendTest::saysWhatIsUnclear()
@@ -268,8 +269,10 @@ void LegendTest::everyFormatKeepsAShapedMazeClosed()
 void LegendTest::followsChangedRoles()
 {
     Board board = read("0102/0120")->board;
-    QCOMPARE(meaningOf(withCosts(board, true)), "s_02/0_2e");
-    QVERIFY(!withCosts(withCosts(board, true), false).legend.hasCosts());
+    constexpr bool numbersAreCosts = true;
+    const Board costly = withCosts(board, numbersAreCosts);
+    QCOMPARE(meaningOf(costly), "s_02/0_2e");
+    QVERIFY(!withCosts(costly, !numbersAreCosts).legend.hasCosts());
     board.legend.setRole(*board.legend.find("2"), Role::End);
     board.ends = inferEnds(board);
     QCOMPARE(meaningOf(board), "_#_E/_#E_");

@@ -272,9 +272,9 @@ void ReadingTest::readsTheChosenPart()
 {
     const auto cellsOfPart = [](const char* file, const FilePart& part) {
         const auto reading = readGrid(file, {.setup = {.part = part}, .cellsOnly = true});
-        return !reading             ? QStringLiteral("refused")
-               : !reading->isSure() ? QStringLiteral("unsure")
-                                    : cellsOf(reading->board);
+        if (!reading)
+            return QStringLiteral("refused");
+        return reading->isSure() ? cellsOf(reading->board) : QStringLiteral("unsure");
     };
     for (const char* file : {"2\n3 3\n0 1 0\n0 0 0\n1 1 0\n3 4\n0 0 0 1\n0 1 0 1\n0 1 0 0\n",
                              "Maze 1\n010\n000\n110\n\nMaze 2\n0001\n0101\n0100\n",

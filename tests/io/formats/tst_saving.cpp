@@ -186,9 +186,12 @@ void SavingTest::convertsToEveryTarget()
         const bool losesEnds = hasWarning(saved->warnings, FormatIssue::Kind::LostEnds);
         QCOMPARE(losesEnds, !findTarget(target)->format.info.holdsMarks);
         QCOMPARE(saved->warnings.size(), losesEnds ? 1U : 0U);
-        QCOMPARE(meaningOf(readGrid(saved->bytes)->board), target == u"movingai" ? "#####/#___#/###_#/#___#/#####"
-                                                           : losesEnds           ? "#####/#s__#/###_#/#__e#/#####"
-                                                                                 : "#####/#S__#/###_#/#E__#/#####");
+        const char* expected = "#####/#S__#/###_#/#E__#/#####";
+        if (target == u"movingai")
+            expected = "#####/#___#/###_#/#___#/#####";
+        else if (losesEnds)
+            expected = "#####/#s__#/###_#/#__e#/#####";
+        QCOMPARE(meaningOf(readGrid(saved->bytes)->board), expected);
     }
     QCOMPARE(saveGrid(boardFrom("S#\n E\n"), {}, "json")->bytes, "[\n  [\"S\", 1],\n  [0, \"E\"]\n]\n");
 }
@@ -237,8 +240,14 @@ QByteArray SavingTest::inRandomStyle(const Board& board, std::mt19937& random, Q
     QStringList rows;
     for (const QString& row : cellsOf(board).split(u'/')) {
         QStringList values;
-        for (const QChar cell : row)
-            values << (cell == u'#' ? symbols[0] : cell == u' ' ? symbols[1] : cell);
+        for (const QChar cell : row) {
+            if (cell == u'#')
+                values << symbols[0];
+            else if (cell == u' ')
+                values << symbols[1];
+            else
+                values << cell;
+        }
         rows << values.join("");
         lines << indent + values.join(separator) + pick({"", "", separator.isEmpty() ? " " : separator});
     }
@@ -289,8 +298,10 @@ void SavingTest::randomGridsSurviveStylesAndEdits()
         std::mt19937 random(seed);
         Board board = randomBoard(random, {randomBetween(random, 4, 12), randomBetween(random, 4, 9)}, 35);
         // Without a header, only what is written shows where a grid ends.
-        for (const Position corner : {Position{0, 0}, Position{board.grid.rows() - 1, board.grid.columns() - 1}})
-            board = board.roleAt(corner) == Role::Floor ? typed(board, corner, "#") : board;
+        for (const Position corner : {Position{0, 0}, Position{board.grid.rows() - 1, board.grid.columns() - 1}}) {
+            if (board.roleAt(corner) == Role::Floor)
+                board = typed(board, corner, "#");
+        }
         QString cells;
         const QByteArray file = inRandomStyle(board, random, cells);
         const auto reading = readGrid(file);

@@ -14,8 +14,10 @@ struct HexLines {
 /// Above 15 for a byte that is no hexadecimal digit.
 std::uint8_t hexValue(char byte)
 {
+    if (isDigit(byte))
+        return static_cast<std::uint8_t>(byte - '0');
     const char lower = static_cast<char>(byte | ' ');
-    return static_cast<std::uint8_t>(isDigit(byte) ? byte - '0' : lower >= 'a' && lower <= 'f' ? lower - 'a' + 10 : 16);
+    return static_cast<std::uint8_t>(lower >= 'a' && lower <= 'f' ? lower - 'a' + 10 : 16);
 }
 
 /// The room of an `x,y` line, which may have a comment after it.
@@ -104,7 +106,8 @@ CellsOrIssue readHex(const Input& input)
         const Position room = *roomOfLine(file.lines[line]);
         if (!rooms.size.contains(room))
             return FormatIssue{FormatIssue::Kind::BadRoom, line + 1};
-        (line == lines->entry ? ends.start : ends.end) = {{{2 * room.row + 1, 2 * room.column + 1}}, EndOrigin::Given};
+        EndSet& set = line == lines->entry ? ends.start : ends.end;
+        set = {{{2 * room.row + 1, 2 * room.column + 1}}, EndOrigin::Given};
     }
     CellsOrIssue cells = cellsOfRooms(input, rooms);
     if (cells) {

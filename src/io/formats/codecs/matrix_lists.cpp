@@ -151,8 +151,11 @@ std::optional<FormatIssue> readStringRows(const Input& input, Cells& cells)
             std::string plain;
             packed(plain, values, row);
             text += quote;
-            for (const char byte : plain)
-                (byte == quote || byte == '\\' ? text += '\\' : text) += byte;
+            for (const char byte : plain) {
+                if (byte == quote || byte == '\\')
+                    text += '\\';
+                text += byte;
+            }
             text += quote;
         };
     };
@@ -209,7 +212,7 @@ struct List {
 List listAt(std::string_view text, std::size_t opening)
 {
     using Kind = FormatIssue::Kind;
-    List list{opening, opening, !opensWithRow(text, opening)};
+    List list{.opening = opening, .end = opening, .isBare = !opensWithRow(text, opening)};
     const char closing = closingBrackets[openingBrackets.find(text[opening])];
     std::size_t& at = list.end;
     at = list.isBare ? opening : pastFiller(text, opening + 1);
@@ -312,7 +315,8 @@ CellsOrIssue readList(const Input& input)
         return FormatIssue{*list.fault, list.fault == FormatIssue::Kind::TooLarge
                                             ? 0
                                             : counter.lineOf(&text[std::min(list.end, text.size() - 1)])};
-    const std::vector<std::string_view>& rows = cells.layout.rows = list.rows;
+    const std::vector<std::string_view>& rows = list.rows;
+    cells.layout.rows = rows;
     for (const std::string_view row : rows)
         cells.layout.lineOfRow.push_back(counter.lineOf(row.data()));
     if (list.isBare && list.end < text.size() && counter.lineOf(&text[list.end]) <= cells.layout.lineOfRow.back() + 1)
@@ -328,9 +332,10 @@ CellsOrIssue readList(const Input& input)
     if (list.evidence.pointsOf(Clues::positions) < 0 && !input.isForced && (holdsStrings || !isBinary))
         cells.warnings.push_back({FormatIssue::Kind::MuchUnread, cells.layout.lineOfRow.front()});
     cells.hints.readPhrases(textAroundList(text, list));
-    cells.spelling.betweenRows = rows.size() > 1 ? fillerOf(between(rows[0], rows[1]))
-                                 : list.isBare   ? input.file.newline
-                                                 : ", ";
+    if (rows.size() > 1)
+        cells.spelling.betweenRows = fillerOf(between(rows[0], rows[1]));
+    else
+        cells.spelling.betweenRows = list.isBare ? input.file.newline : ", ";
     if (!list.isBare) {
         cells.spelling.opening = text[list.opening] + fillerOf(between(text.substr(list.opening, 1), rows.front()));
         cells.spelling.closing = fillerOf(between(rows.back(), text.substr(list.end))) + text[list.end];

@@ -56,7 +56,7 @@ CellsOrIssue readMovingAi(const Input& input)
     const auto header = readMapHeader(file, *first);
     if (!header)
         return header.error();
-    const GridSize size = header->size(header->heightFirst);
+    const GridSize size = header->fittedSize();
     if (!limits::allowsGrid(size.width, size.height))
         return FormatIssue{FormatIssue::Kind::TooLarge, header->line + 1};
 
@@ -72,7 +72,10 @@ CellsOrIssue readMovingAi(const Input& input)
     }
     if (std::ssize(rows) != size.height)
         return FormatIssue{FormatIssue::Kind::BadMapHeader, header->line + (header->heightFirst ? 1 : 2)};
-    Cells cells{.fixedLegend = FixedLegend{{"@", "O", "T", "W"}, {".", "G", "S"}, {"W"}, false},
+    Cells cells{.fixedLegend = FixedLegend{.walls = {"@", "O", "T", "W"},
+                                           .floors = {".", "G", "S"},
+                                           .separateGround = {"W"},
+                                           .hasEnds = false},
                 .spelling = packedSpelling()};
     cells.placeAt(file, block, commonIndent(file, block));
     cells.isBlock = false;

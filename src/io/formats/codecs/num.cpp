@@ -43,9 +43,9 @@ std::optional<FormatIssue> forEachNumberedRoom(const Input& input, Accept accept
             return FormatIssue{FormatIssue::Kind::Cancelled};
         const std::string_view text = reader.next();
         const std::optional<NumberedRoom> room = parseNumberedRoom(text);
-        if (room ? !accept(*room)
-                 : kindOfLine(text) == LineKind::Row && wordCount(text) > 2 &&
-                       text.find("N E S W") == std::string_view::npos)
+        const bool isBadRow = !room && kindOfLine(text) == LineKind::Row && wordCount(text) > 2 &&
+                              text.find("N E S W") == std::string_view::npos;
+        if (isBadRow || (room && !accept(*room)))
             return FormatIssue{FormatIssue::Kind::BadRoom, line};
     }
     return std::nullopt;

@@ -148,7 +148,9 @@ public:
             const Position at = placeOf(object, index);
             m_first = {std::min(m_first.row, at.row), std::min(m_first.column, at.column)};
             last = {std::max(last.row, at.row), std::max(last.column, at.column)};
-            holdsRooms = count++ == 0 ? isRoom(object) : holdsRooms;
+            if (count == 0)
+                holdsRooms = isRoom(object);
+            ++count;
         });
         width = std::int64_t{last.column} - m_first.column + 1;
         height = std::int64_t{last.row} - m_first.row + 1;
@@ -202,9 +204,15 @@ private:
 void noteEnds(const QJsonObject& object, Position cell, Hints& hints)
 {
     for (auto member = object.begin(); member != object.end(); ++member) {
-        const QString words = member->isString() ? member->toString() : *member == true ? member.key() : QString();
-        if (words.size() > 2 && (speaksOfStart(words) || speaksOfEnd(words)))
-            (speaksOfStart(words) ? hints.start : hints.end) = {cell, StatedCell::Counting::Exact};
+        QString words = member->toString();
+        if (*member == true)
+            words = member.key();
+        if (words.size() <= 2)
+            continue;
+        if (speaksOfStart(words))
+            hints.start = {cell, StatedCell::Counting::Exact};
+        else if (speaksOfEnd(words))
+            hints.end = {cell, StatedCell::Counting::Exact};
     }
 }
 
@@ -230,9 +238,13 @@ Expected<std::string, FormatIssue> writeObjects(RoomConvention convention, const
         if (grid.holdsRooms || member.key.isEmpty() || member.saysWall(object[member.key]) == board.isWall(at))
             return;
         const QJsonValue old = object[member.key];
-        object[member.key] = !old.isString()                     ? flagLike(old, !isSet(old))
-                             : models.contains(board.isWall(at)) ? models[board.isWall(at)]
-                                                                 : QJsonValue(board.isWall(at) ? "wall" : "floor");
+        const bool isWall = board.isWall(at);
+        if (!old.isString())
+            object[member.key] = flagLike(old, !isSet(old));
+        else if (models.contains(isWall))
+            object[member.key] = models[isWall];
+        else
+            object[member.key] = isWall ? "wall" : "floor";
     });
     return patchedJson(style.file.text(), before, grid.root());
 }
@@ -241,7 +253,11 @@ CellsOrIssue readRoomObjects(const Input& input, ObjectGrid& grid, GridSize size
 {
     Rooms rooms{size, std::vector<std::uint8_t>(size.cells())};
     grid.forEach([&](QJsonObject& object, Position at) {
-        forEachSide(object, [&](std::uint8_t side, bool flag) { return (rooms.at(at) |= flag ? side : 0), flag; });
+        forEachSide(object, [&](std::uint8_t side, bool flag) {
+            if (flag)
+                rooms.at(at) |= side;
+            return flag;
+        });
     });
     const RoomConvention convention = RoomConvention::settle(rooms);
     CellsOrIssue cells = cellsOfRooms(input, rooms);
@@ -263,7 +279,7 @@ CellsOrIssue readRoomObjects(const Input& input, ObjectGrid& grid, GridSize size
 
 CellsOrIssue readCellObjects(const Input& input, ObjectGrid& grid, GridSize size)
 {
-    Cells cells{.fixedLegend = FixedLegend{{"#"}, {" "}}};
+    Cells cells{.fixedLegend = FixedLegend{.walls = {"#"}, .floors = {" "}}};
     std::vector<std::string> rows(size.height, std::string(size.width, ' '));
     grid.forEach([&](QJsonObject& object, Position at) {
         const WallMember member(object);

@@ -37,19 +37,25 @@ std::optional<RoomColumns> findRoomColumns(std::string_view text)
     LineReader reader(text);
     for (int line = 1; line <= searched && !reader.atEnd(); ++line) {
         const std::string_view heading = reader.next().substr(0, 200);
+        if (!containsAnyOf(heading, ",;\t"))
+            continue;
         RoomColumns columns{line};
         int named = 0;
-        for (const std::string_view word :
-             containsAnyOf(heading, ",;\t") ? wordsOfLine(heading) : std::vector<std::string_view>()) {
+        for (const std::string_view word : wordsOfLine(heading)) {
             const QString name = toQString(word).toLower();
-            if (name == u"cell" || name == u"room" || name == u"position")
-                std::tie(columns.row, columns.column) = std::pair(columns.count, columns.count + 1), ++columns.count;
-            else if (name == u"row" || name == u"y" || name == u"r")
+            if (name == u"cell" || name == u"room" || name == u"position") {
+                // One name stands above two numbers.
                 columns.row = columns.count;
-            else if (name.startsWith(u"col") || name == u"x" || name == u"c")
+                ++columns.count;
                 columns.column = columns.count;
-            else if (const std::uint8_t side = word.size() < 16 && !isDigit(word[0]) ? sideCalled(name) : 0)
-                named |= columns.sides[columns.count] = side;
+            } else if (name == u"row" || name == u"y" || name == u"r") {
+                columns.row = columns.count;
+            } else if (name.startsWith(u"col") || name == u"x" || name == u"c") {
+                columns.column = columns.count;
+            } else if (const std::uint8_t side = word.size() < 16 && !isDigit(word[0]) ? sideCalled(name) : 0) {
+                columns.sides[columns.count] = side;
+                named |= side;
+            }
             ++columns.count;
         }
         if (named == 0xF && columns.sides.size() == 4 && columns.row >= 0 && columns.column >= 0)
@@ -98,6 +104,16 @@ std::string pyamazeText(const Board& board, const std::string& newline)
     return text;
 }
 
+/// The flag, spelled in the same way as `model`.
+std::string_view flagSpelledLike(std::string_view model, bool flag)
+{
+    if (isDigit(model[0]))
+        return flag ? "1" : "0";
+    if (isOneOf(model[0], "tf"))
+        return flag ? "true" : "false";
+    return flag ? "True" : "False";
+}
+
 Expected<std::string, FormatIssue> writeRoomTable(RoomConvention convention, Position first, const Board& board,
                                                   const Style& style)
 {
@@ -111,9 +127,7 @@ Expected<std::string, FormatIssue> writeRoomTable(RoomConvention convention, Pos
         for (const auto& [at, side] : columns->sides) {
             const bool flag = convention.flagOf(board, room - first, side);
             if (flag != (valueOfField(words[at]) == "1"))
-                text.replace(words[at], isDigit(words[at][0])         ? (flag ? "1" : "0")
-                                        : isOneOf(words[at][0], "tf") ? (flag ? "true" : "false")
-                                                                      : (flag ? "True" : "False"));
+                text.replace(words[at], flagSpelledLike(words[at], flag));
         }
         return true;
     });
@@ -124,16 +138,19 @@ CellsOrIssue readRoomTable(const Input& input)
 {
     const std::string_view text = input.file.text();
     const std::optional<RoomColumns> columns = findRoomColumns(text);
+    if (!columns)
+        return FormatIssue{FormatIssue::Kind::WrongFormat, 0, {}, {"pyamaze"}};
     Position first{INT_MAX, INT_MAX};
     Position last;
     std::int64_t count = 0;
     std::optional<FormatIssue> issue =
-        !columns ? std::nullopt : forEachListedRoom(text, *columns, input.control, [&](Position room, const auto&) {
+        forEachListedRoom(text, *columns, input.control, [&](Position room, const auto&) {
             first = {std::min(first.row, room.row), std::min(first.column, room.column)};
             last = {std::max(last.row, room.row), std::max(last.column, room.column)};
-            return ++count > 0;
+            ++count;
+            return true;
         });
-    if (issue || !columns || count == 0)
+    if (issue || count == 0)
         return issue.value_or(FormatIssue{FormatIssue::Kind::WrongFormat, 0, {}, {"pyamaze"}});
     if (!allowsRooms(last.column + 1LL - first.column, last.row + 1LL - first.row))
         return FormatIssue{FormatIssue::Kind::TooLarge};

@@ -82,7 +82,7 @@ GridSize roomsOf(const Board& board)
 
 Cells roomCells()
 {
-    return {.tiling = Tiling::rooms(), .fixedLegend = FixedLegend{{"#"}, {" "}}};
+    return {.tiling = Tiling::rooms(), .fixedLegend = FixedLegend{.walls = {"#"}, .floors = {" "}}};
 }
 
 CellsOrIssue cellsOfRooms(const Input& input, Rooms& rooms)
@@ -100,8 +100,11 @@ CellsOrIssue cellsOfRooms(const Input& input, Rooms& rooms)
         const bool hasAfter = rooms.size.contains(after);
         const bool byBefore = hasBefore && (rooms.at(before) & (isLevel ? Rooms::south : Rooms::east)) != 0;
         const bool byAfter = hasAfter && (rooms.at(after) & (isLevel ? Rooms::north : Rooms::west)) != 0;
-        if (hasBefore && hasAfter && byBefore != byAfter && disagreements++ == 0)
-            cells.warnings.push_back({FormatIssue::Kind::WallsDisagree, 0, at, {cellDetail(at)}});
+        if (hasBefore && hasAfter && byBefore != byAfter) {
+            if (disagreements == 0)
+                cells.warnings.push_back({FormatIssue::Kind::WallsDisagree, 0, at, {cellDetail(at)}});
+            ++disagreements;
+        }
         return byBefore || byAfter;
     };
     std::string text(cells.grid.columns(), ' ');

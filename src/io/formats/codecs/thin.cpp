@@ -45,7 +45,8 @@ public:
             characters.width = std::max(characters.width, static_cast<int>(line.size()));
             const std::size_t dash = line.find('-');
             const bool holdsPosts = dash != std::string::npos || line.starts_with(lattice.post);
-            down = holdsPosts ? std::gcd(down, row) : down;
+            if (holdsPosts)
+                down = std::gcd(down, row);
             if (dash != std::string::npos && !firstDash)
                 firstDash = {row, dash};
             for (std::size_t column = 0; column < line.size(); ++column) {
@@ -144,9 +145,12 @@ private:
             if (symbol.size() > 1 && known == m_standsFor.end() && m_standsFor.size() < firstStandIn)
                 known = m_standsFor.insert(known, symbol);
             // Past the last stand-in, a symbol becomes one that no room may hold.
-            line += symbol.size() == 1           ? symbol[0]
-                    : known == m_standsFor.end() ? '\t'
-                                                 : static_cast<char>(firstStandIn + (known - m_standsFor.begin()));
+            if (symbol.size() == 1)
+                line += symbol[0];
+            else if (known == m_standsFor.end())
+                line += '\t';
+            else
+                line += static_cast<char>(firstStandIn + (known - m_standsFor.begin()));
         }
         return line;
     }

@@ -132,7 +132,8 @@ std::vector<std::string_view> rowsOfData(std::string_view data, GridSize size)
         const auto [end, error] = std::from_chars(field.data(), field.data() + field.size(), tile);
         if (error != std::errc() || end != field.data() + field.size())
             return {};
-        first = count % size.width == 0 ? field : first;
+        if (count % size.width == 0)
+            first = field;
         if (count % size.width == size.width - 1)
             rows.push_back(spanning(first, field));
     }
@@ -171,9 +172,10 @@ CellsOrIssue readTiled(const Input& input)
     // The tiles of an isometric map look like diamonds, but they have the neighbours of squares.
     if (!orientation.isEmpty() && orientation != u"orthogonal" && orientation != u"isometric")
         return FormatIssue{FormatIssue::Kind::TilesNotSquare, 0, {}, {orientation}};
+    if (layers.empty() && input.isForced)
+        return FormatIssue{FormatIssue::Kind::WrongFormat, 0, {}, {"tiled"}};
     if (layers.empty())
-        return FormatIssue{
-            input.isForced ? FormatIssue::Kind::WrongFormat : FormatIssue::Kind::NoGrid, 0, {}, {"tiled"}};
+        return FormatIssue{FormatIssue::Kind::NoGrid};
 
     Cells cells{.hints = {.numbersAreTiles = true}, .mazes = static_cast<int>(layers.size())};
     cells.maze = input.part.maze > 0 ? std::min(input.part.maze, cells.mazes) : likeliestLayer(layers);

@@ -60,7 +60,13 @@ std::optional<Underscores> findUnderscores(const Input& input)
                    return true;
                });
     };
-    found.pitch = fits(4) ? 4 : fits(2) ? 2 : fits(3) ? 3 : 0;
+    found.pitch = 0;
+    for (const std::size_t pitch : {4, 2, 3}) {
+        if (fits(pitch)) {
+            found.pitch = pitch;
+            break;
+        }
+    }
     const auto isOnPost = [&found](const auto& mark) { return mark.first.column % found.pitch == 0; };
     if (found.pitch == 0 || std::ranges::any_of(found.marks, isOnPost) || !containsAnyOf(file.lines[lines.back()], "_"))
         return std::nullopt;
@@ -149,7 +155,8 @@ CellsOrIssue readUnderscores(const Input& input)
         const std::string_view symbol(&mark, 1);
         const Position room{2 * at.row - 1, 2 * (at.column / static_cast<int>(drawn->pitch)) + 1};
         const bool isStart = cells->hints.end || (!cells->hints.start && usualAsStart(symbol) >= usualAsEnd(symbol));
-        (isStart ? cells->hints.start : cells->hints.end) = {room, StatedCell::Counting::Exact};
+        std::optional<StatedCell>& hint = isStart ? cells->hints.start : cells->hints.end;
+        hint = {room, StatedCell::Counting::Exact};
         if (at.row < rooms.size.height && !input.isForced)
             cells->warnings.push_back({FormatIssue::Kind::HiddenWall, drawn->lines[at.row] + 1});
     }

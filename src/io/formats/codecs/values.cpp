@@ -71,7 +71,8 @@ std::string newField(const ValueStyle& style, const std::string& value)
                 return alike;
         }
         allAreQuoted = allAreQuoted && isQuoted(field);
-        quote = isQuoted(field) ? field.front() : quote;
+        if (isQuoted(field))
+            quote = field.front();
     }
     const bool needsQuotes = style.isList ? !isNumber(value) : containsAnyOf(value, " ,;\"'");
     return needsQuotes || allAreQuoted ? quotedField(value, quote, style.isList) : value;
@@ -138,7 +139,8 @@ private:
     {
         std::optional<double> number =
             field.starts_with('0') && field.size() > 1 && isDigit(field[1]) ? std::nullopt : numberOf(field);
-        number = number ? number : numberOf(valueOfField(field).value_or(""));
+        if (!number)
+            number = numberOf(valueOfField(field).value_or(""));
         if (!number)
             return std::nullopt;
         if (m_style.firstNumber.empty())
@@ -205,7 +207,7 @@ std::string_view FieldReader::next()
     std::string_view field = m_rest.substr(start, end - start);
     while (!field.empty() && isPadding(field.back()))
         field.remove_suffix(1);
-    if (field.size() > 1 && field.size() > noBreakSpace.size())
+    if (field.size() > noBreakSpace.size())
         field = trimmed(field);
 
     m_atEnd = end >= m_rest.size();
@@ -217,8 +219,10 @@ int rowLength(std::string_view row, char separator)
 {
     int length = 0;
     FieldReader reader(row, separator);
-    for (int count = 1; !reader.atEnd() && count <= limits::gridSide + 1; ++count)
-        length = reader.next().empty() ? length : count;
+    for (int count = 1; !reader.atEnd() && count <= limits::gridSide + 1; ++count) {
+        if (!reader.next().empty())
+            length = count;
+    }
     return reader.atEnd() || trimmed(reader.rest()).find_first_not_of(separator) == std::string_view::npos
                ? length
                : limits::gridSide + 1;
@@ -231,14 +235,16 @@ std::optional<std::string> valueOfField(std::string_view field)
         const char quote = field.front();
         field = field.substr(1, field.size() - 2);
         // CSV doubles its quote, and Python escapes the one that JSON does not have.
-        if (field == std::string(2, quote) || field == "\\'")
+        if (field == std::string(2, quote) || field == "\\'") {
             field.remove_prefix(1);
-        else if (field.size() > 1 && field.starts_with('\\'))
-            field = decoded = QJsonDocument::fromJson("[\"" + QByteArrayView(field).toByteArray() + "\"]")[0]
-                                  .toString()
-                                  .toStdString();
-        else if (!trimmed(field).empty())
+        } else if (field.size() > 1 && field.starts_with('\\')) {
+            decoded = QJsonDocument::fromJson("[\"" + QByteArrayView(field).toByteArray() + "\"]")[0]
+                          .toString()
+                          .toStdString();
+            field = decoded;
+        } else if (!trimmed(field).empty()) {
             field = trimmed(field);
+        }
     }
     if (field.empty() || static_cast<unsigned char>(field[0]) < ' ')
         return std::nullopt;
@@ -306,7 +312,8 @@ std::optional<FormatIssue> readValueRows(const Input& input, const std::vector<s
     std::vector<bool> packed(rows.size());
     for (int row = height - 1; row >= 0; --row) {
         packed[row] = isPacked(row);
-        lengths[row] = packed[row] ? width : lengths[row];
+        if (packed[row])
+            lengths[row] = width;
     }
     if (const auto first = std::ranges::find(packed, true); first != packed.end())
         cells.warnings.push_back({FormatIssue::Kind::PackedRow, cells.layout.lineOfRow[first - packed.begin()]});

@@ -42,7 +42,8 @@ std::optional<Rooms> roomNumbers(const Input& input, int mostSide)
     Rooms rooms{{0, static_cast<int>(lines.size())}};
     bool isEven = true;
     const auto take = [&](Position at, std::uint8_t number, std::string_view) {
-        rooms.size.width = at.row == 0 ? at.column + 1 : rooms.size.width;
+        if (at.row == 0)
+            rooms.size.width = at.column + 1;
         isEven = isEven && std::ssize(rooms.walls) == std::int64_t{at.row} * rooms.size.width + at.column;
         rooms.walls.push_back(number);
     };
@@ -57,14 +58,15 @@ std::optional<BitOrder> orderOfBits(Rooms& rooms)
 {
     BitOrder order = roomSides;
     do {
-        const auto has = [&](Position room, int side) { return (rooms.at(room) & order[side]) != 0; };
+        enum Side { North, East, South, West };
+        const auto has = [&](Position room, Side side) { return (rooms.at(room) & order[side]) != 0; };
         bool agree = true;
         int odd = 0;
         for (Position at; at.row < rooms.size.height && agree; ++at.row) {
             for (at.column = 0; at.column < rooms.size.width; ++at.column) {
-                agree = agree && (at.row == 0 || has(at, 0) == has(at - Position{1, 0}, 2)) &&
-                        (at.column == 0 || has(at, 3) == has(at - Position{0, 1}, 1));
-                odd += (at.row == 0 && has(at, 0)) + (at.column == 0 && has(at, 3));
+                agree = agree && (at.row == 0 || has(at, North) == has(at - Position{1, 0}, South)) &&
+                        (at.column == 0 || has(at, West) == has(at - Position{0, 1}, East));
+                odd += (at.row == 0 && has(at, North)) + (at.column == 0 && has(at, West));
             }
         }
         const int border = rooms.size.width + rooms.size.height;

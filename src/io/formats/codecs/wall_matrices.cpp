@@ -62,16 +62,22 @@ Expected<std::string, FormatIssue> writeWallMatrices(const Board& board, const S
     };
     if (board.grid.size() == style.board.grid.size()) {
         std::string text(style.file.text());
-        for (std::int64_t index = 2 * size.cells(), at = std::ssize(text); index > 0;) {
-            if (isDigit(text[--at]))
-                text[at] = flagAt(--index);
+        // The flags are the last digits of the text, so going backwards leaves the header alone.
+        std::int64_t index = 2 * size.cells() - 1;
+        for (std::int64_t at = std::ssize(text) - 1; index >= 0; --at) {
+            if (isDigit(text[at])) {
+                text[at] = flagAt(index);
+                --index;
+            }
         }
         return text;
     }
     std::string text = std::to_string(size.height) + ' ' + std::to_string(size.width);
     for (std::int64_t index = 0; index < 2 * size.cells(); ++index) {
-        text += index == size.cells() ? style.file.newline : "";
-        (text += index % size.width == 0 ? style.file.newline : " ") += flagAt(index);
+        if (index == size.cells())
+            text += style.file.newline;
+        text += index % size.width == 0 ? style.file.newline : " ";
+        text += flagAt(index);
     }
     return text + style.file.newline;
 }
@@ -92,7 +98,8 @@ CellsOrIssue readWallMatrices(const Input& input)
                 continue;
             const Position next = room + (isRight ? Position{0, 1} : Position{1, 0});
             rooms.at(room) |= (room.row == 0 ? Rooms::north : 0) | (room.column == 0 ? Rooms::west : 0);
-            rooms.at(room) |= digit == '0' ? 0 : isRight ? Rooms::east : Rooms::south;
+            if (digit != '0')
+                rooms.at(room) |= isRight ? Rooms::east : Rooms::south;
             if (digit == '1' && rooms.size.contains(next))
                 rooms.at(next) |= isRight ? Rooms::west : Rooms::north;
             ++room.column;

@@ -4,22 +4,24 @@
 
 namespace gridwright {
 
-GridSize SizeHeader::size(bool takeHeightFirst) const
+GridSize SizeHeader::size(SizeOrder order) const
 {
     const int first = valueOfDigits(numbers.front());
     const int second = valueOfDigits(numbers.back());
-    return takeHeightFirst ? GridSize{second, first} : GridSize{first, second};
+    return order == SizeOrder::HeightFirst ? GridSize{second, first} : GridSize{first, second};
 }
 
 bool SizeHeader::fitTo(GridSize measured)
 {
-    const GridSize given = size(false);
+    const GridSize given = size(SizeOrder::WidthFirst);
     if (numbers.size() == 1) {
         heightFirst = given.height == measured.height;
-        return fits = heightFirst || given.width == measured.width;
+        fits = heightFirst || given.width == measured.width;
+    } else {
+        heightFirst = given != measured;
+        fits = numbers.size() == 2 && fittedSize() == measured;
     }
-    heightFirst = given != measured;
-    return fits = numbers.size() == 2 && size(heightFirst) == measured;
+    return fits;
 }
 
 std::string_view withoutIndent(std::string_view line, std::string_view indent)

@@ -5,6 +5,8 @@
 
 namespace gridwright {
 
+enum class SizeOrder { WidthFirst, HeightFirst };
+
 /// One or two numbers above a grid that may be its size.
 struct SizeHeader {
     std::vector<std::string_view> numbers; ///< Views into the file.
@@ -14,7 +16,9 @@ struct SizeHeader {
     bool heightFirst = false;
 
     /// The size that it gives in that order. One number is the side of a square.
-    GridSize size(bool takeHeightFirst) const;
+    GridSize size(SizeOrder order) const;
+    /// The size in the order that `heightFirst` gives.
+    GridSize fittedSize() const { return size(heightFirst ? SizeOrder::HeightFirst : SizeOrder::WidthFirst); }
     /// Notes whether, and in which order, it gives that size.
     bool fitTo(GridSize measured);
 };

@@ -47,8 +47,10 @@ private:
             m_survey.content(line).size() > longestOddLine)
             return true;
         constexpr int mostWeighed = 2000;
-        return ++m_weighed > mostWeighed ? m_survey.is(line, LineKind::Row)
-                                         : m_model.weighLine(line, inner).total() >= 0;
+        ++m_weighed;
+        if (m_weighed > mostWeighed)
+            return m_survey.is(line, LineKind::Row);
+        return m_model.weighLine(line, inner).total() >= 0;
     }
 
     int endOfPiece(int line, int step) const

@@ -58,8 +58,10 @@ void Hints::readPhrases(const QString& text)
     const auto readEnd = [&text](const QString& words, std::optional<StatedCell>& cell, std::string& symbol) {
         if (!holdsAnyOf(text, words))
             return;
-        cell = cell ? cell : cellCalled("(?:" + words + ")[a-z_]*(?: (?:at|pos[a-z]*|point|cell))?", text);
-        symbol = symbol.empty() ? symbolCalled(words, text) : symbol;
+        if (!cell)
+            cell = cellCalled("(?:" + words + ")[a-z_]*(?: (?:at|pos[a-z]*|point|cell))?", text);
+        if (symbol.empty())
+            symbol = symbolCalled(words, text);
     };
     readEnd(startWords, start, startSymbol);
     readEnd(endWords, end, endSymbol);

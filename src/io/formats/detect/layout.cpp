@@ -104,11 +104,11 @@ private:
 
     std::vector<RowModel> splitsOf(LineRange run) const
     {
-        const bool lettersAreCells = rulesReadLetters(m_setup.rules);
-        std::vector<RowModel> models = proposeSplits(m_survey, run, lettersAreCells);
+        const Letters letters = rulesReadLetters(m_setup.rules) ? Letters::AreCells : Letters::AreUnusual;
+        std::vector<RowModel> models = proposeSplits(m_survey, run, letters);
         std::erase_if(models, [this](const RowModel& model) { return !allowsSplit(m_setup.format, model.split()); });
         if (models.empty())
-            models.emplace_back(m_survey, run, Split{' '}, lettersAreCells);
+            models.emplace_back(m_survey, run, Split{' '}, letters);
         return models;
     }
 
@@ -136,7 +136,7 @@ private:
             const LineRange lines{block->lines.front(), block->lines.back()};
             const bool isBlank = m_survey.pastBlanks(lines.first, 1) > lines.last;
             add({{lines},
-                 {RowModel(m_survey, isBlank ? LineRange{line, line} : lines, block->split, false)},
+                 {RowModel(m_survey, isBlank ? LineRange{line, line} : lines, block->split, Letters::AreUnusual)},
                  std::move(block)});
             line = lines.last;
             since = 0;
@@ -148,8 +148,9 @@ private:
     {
         const auto after = m_candidates.upper_bound(line);
         const int first = after == m_candidates.begin() ? 0 : std::prev(after)->second.lines().last + 1;
-        return first > line ? LineRange()
-                            : LineRange{first, after == m_candidates.end() ? lastLine() : after->first - 1};
+        if (first > line)
+            return {};
+        return {first, after == m_candidates.end() ? lastLine() : after->first - 1};
     }
 
     /// Each run of lines that look like rows grows into a candidate, the largest first.
@@ -206,7 +207,11 @@ private:
         int uneven = 0;
         int pairs = 0;
         for (int line = lines.first; line <= lines.last; ++line) {
-            if (!isFilled(line) || filled++ % (1 + lines.count() / sampled) != 0)
+            if (!isFilled(line))
+                continue;
+            const bool isSampled = filled % (1 + lines.count() / sampled) == 0;
+            ++filled;
+            if (!isSampled)
                 continue;
             const std::string_view text = m_survey.content(line);
             const std::size_t numbers = numbersOfLine(text).size();
@@ -215,8 +220,9 @@ private:
                 (!model.floorIsSpaces() || model.knownShareOf(line) < leastKnownShareOfShortRow))
                 ++uneven;
             const bool isOneValue = text.size() <= 2 && numberOf(text) && lines.count() * 2 < m_filledLines;
-            pairs +=
-                isOneValue || (numbers > 0 && (text.starts_with('(') || (lines.count() == 1 && numbers <= 2))) ? 1 : 0;
+            const bool isPosition = numbers > 0 && (text.starts_with('(') || (lines.count() == 1 && numbers <= 2));
+            if (isOneValue || isPosition)
+                ++pairs;
         }
         const int above = m_survey.pastBlanks(lines.first - 1, -1);
         SizeHeader header{headerOfLine(above >= 0 ? m_survey.content(above) : "").numbers};
@@ -293,32 +299,34 @@ private:
         constexpr std::size_t mostMazesOffered = 4;
         for (std::size_t index = 0; index < std::min(mazes.size(), mostMazesOffered); ++index) {
             if (mazes[index] != &chosen)
-                others.push_back({Topic::Maze, {.part = {static_cast<int>(index) + 1}}, mazes[index]->evidence});
+                others.push_back({.topic = Topic::Maze,
+                                  .choice = {.part = {.maze = static_cast<int>(index) + 1}},
+                                  .evidence = mazes[index]->evidence});
         }
         for (const Extent::Other& other : chosen.extent.closeCalls)
-            others.push_back({Topic::Lines,
-                              {.part = {.lines = other.lines}},
-                              other.evidence,
-                              std::abs(other.evidence.total()),
-                              true});
+            others.push_back({.topic = Topic::Lines,
+                              .choice = {.part = {.lines = other.lines}},
+                              .evidence = other.evidence,
+                              .behind = std::abs(other.evidence.total()),
+                              .isClose = true});
         for (const auto& [first, candidate] : m_candidates) {
             const double behind = chosen.points() - candidate.points();
             if (candidate.points() >= Clues::leastForAGrid && (first < explained.first || first > explained.last) &&
                 mazes.size() == 1)
-                others.push_back({Topic::Lines,
-                                  {.part = {.lines = candidate.lines()}},
-                                  candidate.evidence,
-                                  behind,
-                                  behind < Clues::clear});
+                others.push_back({.topic = Topic::Lines,
+                                  .choice = {.part = {.lines = candidate.lines()}},
+                                  .evidence = candidate.evidence,
+                                  .behind = behind,
+                                  .isClose = behind < Clues::clear});
         }
         if (chosen.models.size() > 1) {
             const RowModel& other = chosen.models[1];
             const double behind = chosen.model().splitEvidence().total() - other.splitEvidence().total();
-            others.push_back({Topic::Format,
-                              {.format = plainFormat(rowsOfSplit(other.split())).info.name},
-                              other.splitEvidence(),
-                              behind,
-                              behind < Clues::clearOnLines});
+            others.push_back({.topic = Topic::Format,
+                              .choice = {.format = plainFormat(rowsOfSplit(other.split())).info.name},
+                              .evidence = other.splitEvidence(),
+                              .behind = behind,
+                              .isClose = behind < Clues::clearOnLines});
         }
     }
 

@@ -88,11 +88,16 @@ std::vector<std::string_view> numbersOfLine(std::string_view line)
         if (digits > mostDigits || (digits > 0 && numbers.size() == mostNumbers))
             return {};
         const bool mayBeTimes = numbers.size() == 1 && line.size() > 1 && (isDigit(line[1]) || line[1] == ' ');
-        if (digits > 0)
+        if (digits > 0) {
             numbers.push_back(line.substr(0, digits));
-        else if (!isOneOf(line[0], " \t,;\"()") && !line.starts_with(times) && !(mayBeTimes && isOneOf(line[0], "xX")))
+            line.remove_prefix(digits);
+        } else if (line.starts_with(times)) {
+            line.remove_prefix(times.size());
+        } else if (isOneOf(line[0], " \t,;\"()") || (mayBeTimes && isOneOf(line[0], "xX"))) {
+            line.remove_prefix(1);
+        } else {
             return {};
-        line.remove_prefix(digits > 0 ? digits : line.starts_with(times) ? times.size() : 1);
+        }
     }
     return numbers;
 }

@@ -35,7 +35,8 @@ std::optional<LineRange> RowModel::rowsHeadedBy(int line, LineRange run) const
     while (top < run.last && top - line < mostHeadingLines && isAside(top))
         ++top;
     int below = top;
-    const auto [least, most] = std::minmax({header.size(false).width, header.size(false).height});
+    const auto [least, most] =
+        std::minmax({header.size(SizeOrder::WidthFirst).width, header.size(SizeOrder::WidthFirst).height});
     while (below <= run.last && below - top <= std::min(most, limits::gridSide) && !isNoRow(below))
         ++below;
     for (int first = top; first > line && (first == top || !isNoRow(first)); --first) {
@@ -56,7 +57,8 @@ void RowModel::findHeadings(LineRange run)
     // Those at the top of a long run, and those near the seed, are enough to tell where its grid ends.
     constexpr int near = 100;
     for (int line = run.first; line < std::min(run.last, m_seed + near); ++line) {
-        line = line < run.first + mostHeadingLines ? line : std::max(line, m_seed - near);
+        if (line >= run.first + mostHeadingLines)
+            line = std::max(line, m_seed - near);
         const std::optional<LineRange> rows = rowsHeadedBy(line, run);
         if (!rows)
             continue;

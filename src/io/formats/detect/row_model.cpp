@@ -19,8 +19,8 @@ bool holdsName(std::string_view line)
 
 } // namespace
 
-RowModel::RowModel(const LineSurvey& survey, LineRange run, Split split, bool lettersAreCells)
-    : m_survey(&survey), m_split(split), m_lettersAreCells(lettersAreCells)
+RowModel::RowModel(const LineSurvey& survey, LineRange run, Split split, Letters letters)
+    : m_survey(&survey), m_split(split), m_lettersAreCells(letters == Letters::AreCells)
 {
     std::vector<int> sample = sampledLines(survey, run);
     chooseWidth(sample);
@@ -36,7 +36,9 @@ int RowModel::widthOf(int line) const
     if (isPackedRow(line))
         return m_width;
     const auto [known, isNew] = m_widths.try_emplace(line);
-    return isNew ? known->second = rowLength(m_survey->file().lines[line], m_split.separator) : known->second;
+    if (isNew)
+        known->second = rowLength(m_survey->file().lines[line], m_split.separator);
+    return known->second;
 }
 
 bool RowModel::isPackedRow(int line) const
@@ -107,8 +109,12 @@ void RowModel::learnSymbols(const std::vector<int>& sample)
             ++m_linesWith[key];
     };
     std::vector<int> others;
-    for (const int line : sample)
-        widthOf(line) == m_width ? learn(line, keysOf(line)) : others.push_back(line);
+    for (const int line : sample) {
+        if (widthOf(line) == m_width)
+            learn(line, keysOf(line));
+        else
+            others.push_back(line);
+    }
     // Where rows may have lost their trailing floor, a shorter line that has the same wall is a row too.
     for (const int line : others) {
         const std::vector<Key>& keys = keysOf(line);
@@ -120,7 +126,10 @@ void RowModel::learnSymbols(const std::vector<int>& sample)
     int grounds = 0;
     for (const auto& [key, cells] : m_cellsWith) {
         numbers += isNumberKey(key) ? 1 : 0;
-        grounds += key == "." || key == "0" ? 2 : cells > 1 ? 1 : 0;
+        if (key == "." || key == "0")
+            grounds += 2;
+        else if (cells > 1)
+            ++grounds;
     }
     constexpr int leastVariedNumbers = 5;
     m_hasVariedNumbers = numbers >= leastVariedNumbers;
@@ -144,10 +153,12 @@ double RowModel::knownShareOf(int line) const
                             usualAsStart(key) + usualAsEnd(key) >= (m_floorIsSpaces ? Usual::possibleMark : 1);
         const bool isBit = hasDigits && (key == "0" || key == "1") && std::abs(widthOf(line) - m_width) == 1;
         const bool isGround = (key == "#" || key == ".") && m_floorIsSpaces && !holdsName(m_survey->content(line));
-        return isMark || isBit || isGround ||
-               (fits && key.size() == 1 &&
-                (isOneOf(key[0], "SE#.") || (hasDigits && isDigit(key[0])) ||
-                 (m_lettersAreCells && QChar::isLetter(static_cast<char32_t>(key[0])))));
+        if (isMark || isBit || isGround)
+            return true;
+        if (!fits || key.size() != 1)
+            return false;
+        const bool isLetterCell = m_lettersAreCells && QChar::isLetter(static_cast<char32_t>(key[0]));
+        return isOneOf(key[0], "SE#.") || (hasDigits && isDigit(key[0])) || isLetterCell;
     };
     int shared = 0;
     int strange = 0;
@@ -189,15 +200,15 @@ Evidence RowModel::weighLine(int line, int inner) const
     evidence.addIf(m_survey->is(line, LineKind::Words) || (underlines && known == 0), Clues::words);
     const bool isShortRow =
         difference == 1 && known == 1 && !m_hasVariedNumbers && (numbers == 1 || m_split.separator != 0);
-    evidence.addIf(numbers > 0 && (difference > 0 || known == 0) && !isShortRow &&
-                       (numbers <= 2 || difference > 1 || known == 0) && !(m_floorIsSpaces && known == 1),
-                   Clues::fewNumbers);
+    const bool isRowOnSpaces = m_floorIsSpaces && known == 1;
+    const bool differsFromRows = known == 0 || difference > 1 || (difference == 1 && numbers <= 2);
+    evidence.addIf(numbers > 0 && differsFromRows && !isShortRow && !isRowOnSpaces, Clues::fewNumbers);
     const auto counted = m_counted.lower_bound(line);
     evidence.addIf(counted != m_counted.end() && counted->second <= line, Clues::counted);
     const std::string_view seed = m_survey->content(m_seed);
-    evidence.addIf(difference == 0 && known < 1 && m_split.separator == 0 && text.front() == seed.front() &&
-                       text.back() == seed.back() && usualAsFloor(seed.substr(0, 1)) == 0,
-                   Clues::framed);
+    const bool hasSideWalls = m_split.separator == 0 && text.front() == seed.front() && text.back() == seed.back() &&
+                              usualAsFloor(seed.substr(0, 1)) == 0;
+    evidence.addIf(difference == 0 && known < 1 && hasSideWalls, Clues::framed);
     return evidence.addIf(isHeading(line), Clues::heading);
 }
 

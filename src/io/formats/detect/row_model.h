@@ -9,11 +9,14 @@
 
 namespace gridwright {
 
+/// Under some rules, such as keys and doors, any letter may be a cell.
+enum class Letters { AreUnusual, AreCells };
+
 /// What the rows in a run of lines are like, if they are split in one way. It looks at a sample of them.
 class RowModel {
 public:
     /// The survey must outlive it, and the run must hold a line that is not blank.
-    RowModel(const LineSurvey& survey, LineRange run, Split split, bool lettersAreCells);
+    RowModel(const LineSurvey& survey, LineRange run, Split split, Letters letters);
 
     Split split() const { return m_split; }
     /// A line of the run that is surely a row.
@@ -69,6 +72,6 @@ private:
 };
 
 /// The ways in which a run's lines may split, best first. There is one with a separator at most, and one without.
-std::vector<RowModel> proposeSplits(const LineSurvey& survey, LineRange run, bool lettersAreCells);
+std::vector<RowModel> proposeSplits(const LineSurvey& survey, LineRange run, Letters letters);
 
 } // namespace gridwright

@@ -21,10 +21,12 @@ bool isOneDigitInRuns(const LineSurvey& survey, const std::vector<int>& sample)
             if (byte == '.' && isDigit(last))
                 return false;
             visible += byte != ' ' ? 1 : 0;
-            if (std::exchange(last, byte) == byte && isOneOf(byte, "01"))
-                ++pairs[byte - '0'];
-            if (isOneOf(byte, "01"))
+            if (isOneOf(byte, "01")) {
                 ++digits[byte - '0'];
+                if (byte == last)
+                    ++pairs[byte - '0'];
+            }
+            last = byte;
         }
     }
     const int digit = digits[1] > digits[0] ? 1 : 0;
@@ -51,7 +53,8 @@ bool isInterleavedBy(const LineSurvey& survey, LineRange run, char separator)
             return false;
         for (bool isCell = true; !row.empty(); isCell = !isCell) {
             const std::string_view symbol = plainSymbol(takeSymbol(row));
-            if (isCell ? symbol == "0" || symbol == "," || symbol == ";" : symbol[0] != separator)
+            const bool isAllowed = isCell ? symbol != "0" && symbol != "," && symbol != ";" : symbol[0] == separator;
+            if (!isAllowed)
                 return false;
             hasSpaces = hasSpaces || (isCell && symbol == " ");
             hasMarks = hasMarks || (isCell && symbol != " " && wallKindOf(symbol) == WallKind::None);
@@ -119,12 +122,12 @@ bool RowModel::lacksFloor() const
            !std::ranges::all_of(m_cellsWith, isNumberKey, &decltype(m_cellsWith)::value_type::first);
 }
 
-std::vector<RowModel> proposeSplits(const LineSurvey& survey, LineRange run, bool lettersAreCells)
+std::vector<RowModel> proposeSplits(const LineSurvey& survey, LineRange run, Letters letters)
 {
-    std::vector<RowModel> models{RowModel(survey, run, {}, lettersAreCells)};
+    std::vector<RowModel> models{RowModel(survey, run, {}, letters)};
     const std::vector<int> sample = sampledLines(survey, run);
     const auto offer = [&](LineRange lines, Split split) {
-        RowModel model(survey, lines, split, lettersAreCells);
+        RowModel model(survey, lines, split, letters);
         // Among underscores and bars, the spaces are part of the drawing.
         const std::string_view last = survey.content(lines.last);
         if (model.width() < 2 || (split.separator == ' ' && last.starts_with("|_")))
@@ -144,7 +147,9 @@ std::vector<RowModel> proposeSplits(const LineSurvey& survey, LineRange run, boo
         std::size_t inRuns = 0;
         for (const int line : sample) {
             const std::string_view start = survey.content(line).substr(0, 2 * cellsLookedAt);
-            for (FieldReader reader(isOneOf(separator, start) ? start : "", separator); !reader.atEnd(); ++fields) {
+            if (!isOneOf(separator, start))
+                continue;
+            for (FieldReader reader(start, separator); !reader.atEnd(); ++fields) {
                 const std::string_view field = reader.next();
                 const bool isCutOff = reader.atEnd() && start.size() < survey.content(line).size();
                 bytes += field.size();
@@ -156,7 +161,7 @@ std::vector<RowModel> proposeSplits(const LineSurvey& survey, LineRange run, boo
         if (fields > 0 && (inRuns * leastBytesPerByteInRuns < bytes || (inRuns < bytes && fields < manyFields)))
             offer(run, {separator});
         if (fields > 0 && separator != '\t' && isInterleavedBy(survey, rows, separator))
-            offer(rows, {separator, true});
+            offer(rows, {.separator = separator, .isInterleaved = true});
     }
     if (models.size() == 2 && models[1].splitEvidence().total() > models[0].splitEvidence().total())
         std::swap(models[0], models[1]);

@@ -11,16 +11,20 @@ std::vector<int> sampledLines(const LineSurvey& survey, LineRange run)
     std::vector<int> sample;
     // An even stride would see only the rooms of a maze, or only its walls.
     for (int line = run.first; line <= run.last; line += (1 + run.count() / most) | 1) {
-        if (const int filled = survey.pastBlanks(line, 1); filled <= run.last)
-            sample.push_back(line = filled);
+        line = survey.pastBlanks(line, 1);
+        if (line <= run.last)
+            sample.push_back(line);
     }
     return sample;
 }
 
 std::string keyOfSymbol(std::string_view symbol)
 {
-    const WallKind kind = wallKindOf(symbol);
-    return std::string(kind == WallKind::Line ? "|" : kind == WallKind::Block ? "█" : symbol);
+    switch (wallKindOf(symbol)) {
+    case WallKind::Line: return "|";
+    case WallKind::Block: return "█";
+    default: return std::string(symbol);
+    }
 }
 
 std::string keyOfField(std::string_view field)

@@ -179,7 +179,7 @@ std::optional<Block> pinnedBlockAt(const LineSurvey& survey, int line)
     if (header.numbers.size() != 2 || between(header.numbers[0], header.numbers[1]) != "x" ||
         header.numbers[0].starts_with('0') || header.numbers[1].starts_with('0'))
         return std::nullopt;
-    const GridSize size = header.size(false);
+    const GridSize size = header.size(SizeOrder::WidthFirst);
     if (size.height >= file.lineCount() - line)
         return std::nullopt;
     const int next = line + size.height + 1;
@@ -192,7 +192,7 @@ std::optional<Block> pinnedBlockAt(const LineSurvey& survey, int line)
     });
     const std::vector<int> lines = linesOf({line + 1, line + size.height});
     if (countsCharacters)
-        return Block{lines, header, true};
+        return Block{.lines = lines, .header = header, .isPinned = true};
     // Rows of two values would each pass for a header themselves.
     if (size.width != 2 || !std::ranges::all_of(rows, [](std::string_view row) { return wordCount(row) == 2; }))
         return std::nullopt;

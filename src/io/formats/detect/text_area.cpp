@@ -7,14 +7,16 @@ namespace gridwright {
 
 namespace {
 
+enum class TrailingBlanks { LeftOut, Counted };
+
 /// The greatest width of the area's rows, without or with the blanks at their ends.
-std::int64_t widestRow(const TextFile& file, const TextArea& area, bool withBlanks)
+std::int64_t widestRow(const TextFile& file, const TextArea& area, TrailingBlanks blanks)
 {
     std::size_t widest = 0;
     for (const int line : area.block.lines) {
         const std::string_view row = withoutIndent(file.lines[line], area.indent);
         if (row.size() > widest)
-            widest = std::max(widest, file.widthOf(withBlanks ? row : trimmedRight(row)));
+            widest = std::max(widest, file.widthOf(blanks == TrailingBlanks::Counted ? row : trimmedRight(row)));
     }
     return static_cast<std::int64_t>(widest);
 }
@@ -49,7 +51,7 @@ std::optional<TextArea> widenedTo(const TextFile& file, TextArea area, GridSize 
     const std::size_t headerIndent = symbolCount(indentOf(file.lines[area.block.header->line]));
     for (; area.width < size.width && area.indent.size() > headerIndent && area.indent.back() == ' '; ++area.width)
         area.indent.remove_suffix(1);
-    if (widestRow(file, area, true) < size.width)
+    if (widestRow(file, area, TrailingBlanks::Counted) < size.width)
         return std::nullopt;
     area.width = size.width;
     area.isCounted = true;
@@ -89,8 +91,10 @@ std::optional<TextArea> withoutLabels(const TextFile& file, TextArea area)
                 return std::nullopt;
             const StatedCell cell{{row, column}, StatedCell::Counting::Exact};
             Hints& hints = area.block.hints;
-            hints.start = speaksOfStart(toQString(label)) ? cell : hints.start;
-            hints.end = speaksOfEnd(toQString(label)) ? cell : hints.end;
+            if (speaksOfStart(toQString(label)))
+                hints.start = cell;
+            if (speaksOfEnd(toQString(label)))
+                hints.end = cell;
         }
         area.rowsBetweenLabels.push_back(between(fromWall.substr(0, 0), after));
     }
@@ -117,20 +121,28 @@ void takeSpelledOutEdges(const TextFile& file, TextArea& area, bool isAskedFor)
                (isAskedFor || !isSolid(file.lines[neighbour]) || containsAnyOf(trimmed(file.lines[neighbour]), " "));
     };
     const bool hasSpareColumns = std::cmp_greater(full - indent, area.width) || indent > 0;
-    if ((!hasSpareColumns && !isBlankRow(lines.front() - 1, lines.front()) &&
-         !isBlankRow(lines.back() + 1, lines.back())) ||
-        !std::ranges::all_of(lines, isFull) ||
-        (!isAskedFor && std::ranges::none_of(lines, [&](int line) { return containsAnyOf(rowOf(line), " "); })))
+    const bool hasSpareRows =
+        isBlankRow(lines.front() - 1, lines.front()) || isBlankRow(lines.back() + 1, lines.back());
+    if ((!hasSpareColumns && !hasSpareRows) || !std::ranges::all_of(lines, isFull))
+        return;
+    const auto holdsSpace = [&](int line) { return containsAnyOf(rowOf(line), " "); };
+    if (!isAskedFor && std::ranges::none_of(lines, holdsSpace))
         return;
 
     const bool isOpenRight = !isWalled([&](int line) { return std::cmp_equal(file.widthOf(rowOf(line)), area.width); });
     const bool isOpenLeft = !isWalled([&](int line) { return !rowOf(line).empty() && rowOf(line)[0] != ' '; });
     if (!isAskedFor && isSolid(file.lines[lines.front()]) && isSolid(file.lines[lines.back()]))
         return;
-    for (const int top = lines.front(); isBlankRow(lines.front() - 1, top); area.spelledOut = TextArea::Edges::Rows)
+    const int top = lines.front();
+    while (isBlankRow(lines.front() - 1, top)) {
         lines.insert(lines.begin(), lines.front() - 1);
-    for (const int bottom = lines.back(); isBlankRow(lines.back() + 1, bottom); area.spelledOut = TextArea::Edges::Rows)
+        area.spelledOut = TextArea::Edges::Rows;
+    }
+    const int bottom = lines.back();
+    while (isBlankRow(lines.back() + 1, bottom)) {
         lines.push_back(lines.back() + 1);
+        area.spelledOut = TextArea::Edges::Rows;
+    }
 
     // More than this is the indent of a listing.
     constexpr std::size_t widestLeftEdge = 2;
@@ -141,7 +153,8 @@ void takeSpelledOutEdges(const TextFile& file, TextArea& area, bool isAskedFor)
         area.width += static_cast<std::int64_t>(indent);
         area.indent = "";
     }
-    area.spelledOut = area.width > drawn ? TextArea::Edges::Columns : area.spelledOut;
+    if (area.width > drawn)
+        area.spelledOut = TextArea::Edges::Columns;
 }
 
 } // namespace
@@ -149,17 +162,21 @@ void takeSpelledOutEdges(const TextFile& file, TextArea& area, bool isAskedFor)
 TextArea areaOf(const TextFile& file, const Block& block, std::optional<bool> blankEdgesAreFloor)
 {
     if (block.isPinned)
-        return {block, indentOf(file.lines[block.header->line]), block.header->size(false).width, true};
+        return {.block = block,
+                .indent = indentOf(file.lines[block.header->line]),
+                .width = block.header->size(SizeOrder::WidthFirst).width,
+                .isCounted = true};
     TextArea area{block, commonIndent(file, block)};
-    area.width = widestRow(file, area, false);
+    area.width = widestRow(file, area, TrailingBlanks::LeftOut);
     const GridSize measured{static_cast<int>(area.width), static_cast<int>(block.lines.size())};
-    for (const bool heightFirst : {false, true}) {
-        if (block.header && block.header->size(heightFirst) == measured)
+    if (block.header) {
+        if (block.header->size(SizeOrder::WidthFirst) == measured ||
+            block.header->size(SizeOrder::HeightFirst) == measured)
             return area;
-    }
-    for (const bool heightFirst : {false, true}) {
-        if (auto widened = block.header ? widenedTo(file, area, block.header->size(heightFirst)) : std::nullopt)
-            return std::move(*widened);
+        for (const SizeOrder order : {SizeOrder::WidthFirst, SizeOrder::HeightFirst}) {
+            if (std::optional<TextArea> widened = widenedTo(file, area, block.header->size(order)))
+                return std::move(*widened);
+        }
     }
     if (std::optional<TextArea> inner = withoutLabels(file, area))
         return std::move(*inner);

@@ -21,7 +21,9 @@ public:
           m_needsEnd(!m_board.legend.preferred(Role::Item) && !rulesGiveEnds(rules)),
           m_guess(cells.fixedLegend && cells.fixedLegend->isForContests ? contestEnds(m_board) : guessEnds(m_board))
     {
-        for (const Cell cell : m_hints.numbersAreTiles ? std::vector<Cell>() : draft.openSymbols()) {
+        if (m_hints.numbersAreTiles)
+            return;
+        for (const Cell cell : draft.openSymbols()) {
             const bool isFloor = usualAsFloor(text(cell)) > Usual::likelyFloor || text(cell) == "0" ||
                                  (text(cell) == "-" && !draft.open("+"));
             if (isLone(cell) && !isFloor)
@@ -47,8 +49,10 @@ public:
                 proposeStartAlone(start);
             }
         }
-        for (const Cell end : m_namedStart ? std::vector<Cell>() : ends)
-            proposeEndAlone(end);
+        if (!m_namedStart) {
+            for (const Cell end : ends)
+                proposeEndAlone(end);
+        }
         if (!m_namedStart && !m_namedEnd) {
             proposeStated();
             proposeGuesses();
@@ -103,8 +107,8 @@ private:
         if (!choice.unclear.empty())
             leftOver -= Clues::markLeftOverExcused;
         evidence.add(Clues::markLeftOver, leftOver);
-        if (!m_needsEnd)
-            choice.placed.end = choice.placed.end.isGuessed() ? EndSet() : choice.placed.end;
+        if (!m_needsEnd && choice.placed.end.isGuessed())
+            choice.placed.end = EndSet();
         for (const EndSet* set : {&choice.placed.start, &choice.placed.end}) {
             evidence.addIf(!set->cells.empty() && m_board.isWall(set->cells.front()),
                            set->isGuessed() ? Clues::guessOnWall : Clues::statedOnWall);
@@ -123,8 +127,9 @@ private:
         const bool areLone = isLone(start) && isLone(end);
         const double usual = usualAsPair(text(start), text(end));
         const bool isNamed = m_namedStart || m_namedEnd;
-        if (start == end || (areLone && !isNamed && likelihood(start, end) < likelihood(end, start)) ||
-            (!areLone && !isNamed && usual == 0 && text(end) != m_hints.endSymbol))
+        const bool isWrongWayRound = areLone && likelihood(start, end) < likelihood(end, start);
+        const bool repeatsWithoutReason = !areLone && usual == 0 && text(end) != m_hints.endSymbol;
+        if (start == end || (!isNamed && (isWrongWayRound || repeatsWithoutReason)))
             return;
         const auto others = std::ranges::count_if(m_lone, [&](Cell cell) { return cell != start && cell != end; });
         Evidence evidence;
@@ -133,10 +138,8 @@ private:
             .add(Clues::usualPair,
                  others > 0 && numberOf(text(start)) ? usual / Clues::usualPairDivisorAmongNumbers : usual)
             .addIf((areLone || isNamed) && others == 0, Clues::onlyTwo);
-        add({start,
-             end,
-             {},
-             evidence.add(Clues::readingOrder, placeOf(start) < placeOf(end) ? Clues::readingOrderOfMarks : 0)});
+        evidence.add(Clues::readingOrder, placeOf(start) < placeOf(end) ? Clues::readingOrderOfMarks : 0);
+        add({.startMark = start, .endMark = end, .evidence = evidence});
     }
 
     void proposePellets(Cell start)
@@ -145,21 +148,25 @@ private:
         if (!dot || (text(start) != "P" && text(start) != "p"))
             return;
         // P and one other mark with a chain of dots between them are a solved maze.
-        for (const Cell other : m_lone.size() == 2 ? m_lone : std::vector<Cell>()) {
-            Board board = m_board;
-            board.ends = {{{placeOf(start)}}, {{placeOf(other)}}};
-            if (other != start && formsRoute(board, *dot, count(*dot)))
-                return;
+        if (m_lone.size() == 2) {
+            for (const Cell other : m_lone) {
+                Board board = m_board;
+                board.ends = {{{placeOf(start)}}, {{placeOf(other)}}};
+                if (other != start && formsRoute(board, *dot, count(*dot)))
+                    return;
+            }
         }
-        add({start,
-             dot,
-             {},
-             Evidence().add(Clues::pellets,
-                            m_draft.count(" ") > 0 ? Clues::pelletsWithSpaces : Clues::pelletsWithoutSpaces)});
+        add({.startMark = start,
+             .endMark = dot,
+             .evidence = Evidence().add(Clues::pellets, m_draft.count(" ") > 0 ? Clues::pelletsWithSpaces
+                                                                               : Clues::pelletsWithoutSpaces)});
     }
 
+    /// A route has one start, but it may have several ends.
+    enum class OpeningCells { First, All };
+
     /// The other end at the openings of the border, if it has few and is otherwise closed.
-    std::optional<std::pair<EndSet, Evidence>> openingsBeside(Position taken, bool needsOneCell) const
+    std::optional<std::pair<EndSet, Evidence>> openingsBeside(Position taken, OpeningCells wanted) const
     {
         const std::vector<std::vector<Position>> gaps = openingsOf(m_board, taken);
         const auto holdsMark = [this](const std::vector<Position>& gap) {
@@ -171,33 +178,38 @@ private:
         for (const std::vector<Position>& gap : gaps)
             set.cells.insert(set.cells.end(), gap.begin(), gap.end());
         std::ranges::sort(set.cells);
-        set.cells.resize(needsOneCell ? 1 : set.cells.size());
+        if (wanted == OpeningCells::First)
+            set.cells.resize(1);
         return std::pair(set, Evidence().add(Clues::opening, gaps.size() == 1 ? 1 : Clues::openingOneOfSeveral));
     }
 
     void proposeStartAlone(Cell start)
     {
         if (!m_needsEnd || m_namedStart || asStart(start) >= Usual::likelyStart)
-            add({start, {}, {}, Evidence().addIf(!m_needsEnd && m_lone.size() == 1, Clues::onlyTwo)});
+            add({.startMark = start, .evidence = Evidence().addIf(!m_needsEnd && m_lone.size() == 1, Clues::onlyTwo)});
         if (!m_needsEnd || !isLone(start))
             return;
-        if (const auto opening = openingsBeside(placeOf(start), false); opening && asStart(start) >= asEnd(start))
-            add({start, {}, {{}, opening->first}, opening->second});
+        if (const auto opening = openingsBeside(placeOf(start), OpeningCells::All);
+            opening && asStart(start) >= asEnd(start))
+            add({.startMark = start, .placed = {.end = opening->first}, .evidence = opening->second});
         if (m_lone.size() == 1 && !m_guess.end.contains(placeOf(start)))
-            add({start, {}, {{}, m_guess.end}, Evidence().add(Clues::halfMarked, Clues::halfMarkedWeakerGuess)});
+            add({.startMark = start,
+                 .placed = {.end = m_guess.end},
+                 .evidence = Evidence().add(Clues::halfMarked, Clues::halfMarkedWeakerGuess)});
     }
 
     void proposeEndAlone(Cell end)
     {
         if (m_namedEnd || (asEnd(end) >= Usual::likelyEnd && isLone(end)))
-            add({{}, end, {}, Evidence().add(Clues::halfMarked, m_namedEnd ? 0 : Clues::halfMarkedWeakerGuess)});
+            add({.endMark = end,
+                 .evidence = Evidence().add(Clues::halfMarked, m_namedEnd ? 0 : Clues::halfMarkedWeakerGuess)});
         if (!isLone(end))
             return;
-        const auto opening = openingsBeside(placeOf(end), true);
+        const auto opening = openingsBeside(placeOf(end), OpeningCells::First);
         if (opening && opening->second.total() == Clues::opening.points && asEnd(end) > asStart(end))
-            add({{}, end, {opening->first, {}}, opening->second});
+            add({.endMark = end, .placed = {.start = opening->first}, .evidence = opening->second});
         if (m_lone.size() == 1 && !m_guess.start.contains(placeOf(end)))
-            add({{}, end, {m_guess.start, {}}, Evidence().add(Clues::halfMarked)});
+            add({.endMark = end, .placed = {.start = m_guess.start}, .evidence = Evidence().add(Clues::halfMarked)});
     }
 
     std::optional<EndSet> cellStated(const StatedCell& stated, bool isColumnFirst, int base) const
@@ -223,7 +235,7 @@ private:
                 if (start && end) {
                     add({.placed = {*start, *end}, .evidence = evidence.add(Clues::stated)});
                 } else if (start && !m_hints.end) {
-                    const auto opening = openingsBeside(start->cells.front(), false);
+                    const auto opening = openingsBeside(start->cells.front(), OpeningCells::All);
                     evidence.add(Clues::stated, Clues::statedOneEnd)
                         .add(opening ? opening->second : Evidence().add(Clues::halfMarked));
                     add({.placed = {*start, opening ? opening->first : m_guess.end}, .evidence = evidence});
@@ -237,8 +249,10 @@ private:
 
     void proposeGuesses()
     {
-        if (m_lone.size() > 1)
-            return add({.unclear = m_lone});
+        if (m_lone.size() > 1) {
+            add({.unclear = m_lone});
+            return;
+        }
         Evidence evidence;
         if (m_guess.start.origin == EndOrigin::Opening)
             evidence.addMeasured(Clues::opening, static_cast<double>(m_board.grid.size().cells()),

@@ -29,7 +29,8 @@ std::vector<BorderGap> borderGaps(const Board& board)
             constexpr int rowsAhead = 24;
             if (const Position soon{at.row + rowsAhead * step.row, at.column}; board.grid.contains(soon))
                 __builtin_prefetch(&board.grid.row(soon.row)[soon.column], 0, 2);
-            const bool wasInGap = std::exchange(inGap, !isWall[board.grid.at(at)]);
+            const bool wasInGap = inGap;
+            inGap = !isWall[board.grid.at(at)];
             if (inGap && !wasInGap)
                 gaps.push_back({at});
             if (!inGap)
@@ -167,13 +168,16 @@ bool formsRoute(const Board& board, Cell mark, std::int64_t count)
             return std::abs(end.row - at.row) <= reach && std::abs(end.column - at.column) <= reach;
         });
     };
-    for (count -= board.grid.at(at) == mark ? 1 : 0; count > 0 || !isAtAnEnd();) {
+    if (board.grid.at(at) == mark)
+        --count;
+    while (count > 0 || !isAtAnEnd()) {
         passed.insert(at);
         const std::optional<Position> next = onlyNeighbour(board, at, isUnpassed);
         const std::optional<Position> under = next ? next : onlyNeighbour(board, at, isObject);
         if (!under)
             return false;
-        count -= next ? 1 : 0;
+        if (next)
+            --count;
         at = *under;
     }
     return true;

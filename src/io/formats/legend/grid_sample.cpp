@@ -74,15 +74,20 @@ double GridSample::cutOffShare(const SymbolSet& walls) const
     std::vector<Position> piece;
     for (Position first; first.row < m_part.height; ++first.row) {
         for (first.column = 0; first.column < m_part.width; ++first.column) {
-            piece.assign(std::exchange(open(first), 0), first);
+            if (open(first) == 0)
+                continue;
+            open(first) = 0;
+            piece = {first};
             bool leadsOn = false;
             for (std::size_t next = 0; next < piece.size(); ++next) {
                 for (const Direction direction : straightDirections) {
                     const Position to = piece[next] + offsetOf(direction);
-                    if (!m_part.contains(to))
+                    if (!m_part.contains(to)) {
                         leadsOn = leadsOn || m_grid.contains(to);
-                    else if (std::exchange(open(to), 0) != 0)
+                    } else if (open(to) != 0) {
+                        open(to) = 0;
                         piece.push_back(to);
+                    }
                 }
             }
             all += piece.size();

@@ -28,8 +28,10 @@ public:
     Expected<Meant, FormatIssue> run()
     {
         std::optional<FormatIssue> issue = takeGivenEnd(m_setup.start, Role::Start, m_given.start);
-        issue = issue ? issue : takeGivenEnd(m_setup.end, Role::End, m_given.end);
-        issue = issue ? issue : settleNamedSymbols(m_draft, m_setup, m_warnings);
+        if (!issue)
+            issue = takeGivenEnd(m_setup.end, Role::End, m_given.end);
+        if (!issue)
+            issue = settleNamedSymbols(m_draft, m_setup, m_warnings);
         if (issue)
             return std::move(*issue);
         settleKnownWalls();
@@ -256,9 +258,11 @@ private:
             const Board& board = other.meaning.board();
             const bool isBest = &other == &best;
             const bool lacksAnEnd = board.ends.start.cells.empty() || board.ends.end.cells.empty();
-            Proposal proposal{haveSameWalls(board, best.meaning.board()) ? Topic::Ends : Topic::Walls,
-                              choiceOf(other.meaning), other.meaning.evidence, best.points() - other.points(),
-                              !isBest && !lacksAnEnd && isClose(other)};
+            Proposal proposal{.topic = haveSameWalls(board, best.meaning.board()) ? Topic::Ends : Topic::Walls,
+                              .choice = choiceOf(other.meaning),
+                              .evidence = other.meaning.evidence,
+                              .behind = best.points() - other.points(),
+                              .isClose = !isBest && !lacksAnEnd && isClose(other)};
             const auto hasItsOptions = [&](const Proposal& known) { return known.choice == proposal.choice; };
             const auto hasItsWalls = [&](const Proposal& known) {
                 return known.choice.walls == proposal.choice.walls &&
@@ -269,11 +273,16 @@ private:
             if (isBest || (!lacksAnEnd && isWorthOffering && std::ranges::none_of(all, hasItsOptions)))
                 all.push_back(std::move(proposal));
         }
-        if (const auto open = guessFails(best.meaning) ? outermostOpenCells(best.meaning.board()) : std::nullopt) {
+        if (!guessFails(best.meaning))
+            return all;
+        if (const auto open = outermostOpenCells(best.meaning.board())) {
             Setup choice = all.front().choice;
             choice.start = optionOfCell(open->first);
             choice.end = optionOfCell(open->second);
-            all.insert(all.begin() + 1, {Topic::Ends, choice, best.meaning.walls().evidence, Clues::clear});
+            all.insert(all.begin() + 1, {.topic = Topic::Ends,
+                                         .choice = choice,
+                                         .evidence = best.meaning.walls().evidence,
+                                         .behind = Clues::clear});
         }
         return all;
     }

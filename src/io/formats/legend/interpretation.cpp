@@ -126,12 +126,18 @@ bool Interpretation::isEarlierRoute(Cell cell) const
     const bool areGoals = m_draft.count("@") == 1 && count(cell) == m_draft.count("$");
     if (isDot && (areGoals || !hasOtherFloor(cell)))
         return false;
+    if (formsRoute(board(), cell, count(cell)))
+        return true;
+    if (!isLevel())
+        return false;
+
+    // In a game's level, the route may pass under the objects.
     Board seen = board();
-    for (const Cell other : isLevel() ? m_draft.openSymbols() : std::vector<Cell>()) {
+    for (const Cell other : m_draft.openSymbols()) {
         if (other != cell && other != space() && text(other) != "0")
             seen.legend.setRole(other, Role::Object);
     }
-    return formsRoute(board(), cell, count(cell)) || (isLevel() && formsRoute(seen, cell, count(cell)));
+    return formsRoute(seen, cell, count(cell));
 }
 
 void Interpretation::findRoute()
@@ -196,8 +202,12 @@ void Interpretation::chooseFloor()
     if (preferCommonest([](const SymbolSetup& symbol) { return symbol.role.value_or(Role::Floor) == Role::Floor; }))
         return;
     // Stars would not have been drawn unless dots were taken, so the floor that they have covered was dots.
-    const bool wasDots = hasRole("*", Role::Route) && m_draft.count(".") == 0;
-    for (const std::string_view usual : {wasDots ? "." : hasRole("1", Role::Wall) ? "0" : " ", " ", "."}) {
+    std::string_view likeliest = " ";
+    if (hasRole("*", Role::Route) && m_draft.count(".") == 0)
+        likeliest = ".";
+    else if (hasRole("1", Role::Wall))
+        likeliest = "0";
+    for (const std::string_view usual : std::array<std::string_view, 3>{likeliest, " ", "."}) {
         if (m_draft.prefer(usual, Role::Floor))
             return;
     }

@@ -72,7 +72,10 @@ std::vector<Cell> symbolsNamedBy(const LegendDraft& draft, const QString& option
         const std::string value = valueOfField(part).value_or("");
         const bool isOneNumber = !value.empty() && isNumber(value) && !std::ranges::all_of(part, isDigit) &&
                                  containsAnyOf(part, "123456789f");
-        for (bool isTaken = take(value) || (isOneNumber && draft.holdsNumbers()); !isTaken && !part.empty();) {
+        const bool isInGrid = take(value);
+        if (isInGrid || (isOneNumber && draft.holdsNumbers()))
+            continue;
+        while (!part.empty()) {
             if (const std::string_view symbol = takeSymbol(part); symbol != " ")
                 take(symbol);
         }
@@ -132,10 +135,15 @@ void releaseLastMarks(LegendDraft& draft, const Setup& setup)
     const Legend& legend = draft.board.legend;
     const auto release = [&](std::string_view letters, std::string_view usual, Role role) {
         const auto isOpen = [&](const char& letter) { return draft.open({&letter, 1}).has_value(); };
-        for (const char letter : legend.preferred(role) || std::ranges::any_of(usual, isOpen) ? "" : letters) {
+        if (legend.preferred(role) || std::ranges::any_of(usual, isOpen))
+            return;
+        for (const char letter : letters) {
             const std::string text(1, letter);
-            if (draft.count(text) == 1 && legend.role(*legend.find(text)) == Role::Floor && !hasGivenRole(setup, text))
-                return draft.settle(*legend.find(text), role);
+            if (draft.count(text) == 1 && legend.role(*legend.find(text)) == Role::Floor &&
+                !hasGivenRole(setup, text)) {
+                draft.settle(*legend.find(text), role);
+                return;
+            }
         }
     };
     if (setup.start.isEmpty())

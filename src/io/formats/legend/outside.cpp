@@ -18,8 +18,13 @@ bool liesOutside(const LegendDraft& draft, Cell symbol)
     std::int64_t walls = 0;
     std::int64_t gaps = 0;
     const auto meet = [&](Cell one, Cell other) {
-        if ((one == symbol) != (other == symbol))
-            ++(isWall[one == symbol ? other : one] ? walls : gaps);
+        if ((one == symbol) == (other == symbol))
+            return;
+        const Cell neighbour = one == symbol ? other : one;
+        if (isWall[neighbour])
+            ++walls;
+        else
+            ++gaps;
     };
     for (int row = 0; row < grid.rows(); ++row) {
         const std::span<const Cell> cells = grid.row(row);

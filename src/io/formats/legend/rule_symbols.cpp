@@ -56,12 +56,15 @@ void giveRuleRole(Legend& legend, Cell cell, const Rules& rules)
     const std::optional<Direction> exit = exitOf(symbol.text);
     const std::optional<std::string> other = otherCaseOf(symbol.text);
     const bool isFreeLetter = other && symbol.role == Role::Floor && legend.preferred(Role::Floor) != cell;
-    if (rules.hasArrows && exit && (symbol.role == Role::Arrow || !isRuleRole(symbol.role)))
-        std::tie(symbol.role, symbol.exit) = std::pair(Role::Arrow, *exit);
-    else if (rules.lettersAreKeys && isFreeLetter && !isCapital(symbol.text))
+    if (rules.hasArrows && exit && (symbol.role == Role::Arrow || !isRuleRole(symbol.role))) {
+        symbol.role = Role::Arrow;
+        symbol.exit = *exit;
+    } else if (rules.lettersAreKeys && isFreeLetter && !isCapital(symbol.text)) {
         symbol.role = Role::Key;
-    else if (rules.lettersAreKeys && isFreeLetter)
-        std::tie(symbol.role, symbol.key) = std::pair(Role::Door, *other);
+    } else if (rules.lettersAreKeys && isFreeLetter) {
+        symbol.role = Role::Door;
+        symbol.key = *other;
+    }
     legend.setMeaning(cell, std::move(symbol));
 }
 
@@ -111,7 +114,9 @@ void chooseRole(Legend& legend, Cell cell, Role role)
     meaning.exit = exitOf(meaning.text).value_or(meaning.exit);
     legend.setMeaning(cell, std::move(meaning));
 
-    for (int index = 0; index < legend.size() && (role == Role::Key || role == Role::Door); ++index) {
+    if (role != Role::Key && role != Role::Door)
+        return;
+    for (int index = 0; index < legend.size(); ++index) {
         const auto door = static_cast<Cell>(index);
         const bool waitsForKey =
             legend.role(door) == Role::Door && !legend.keyOf(door) && (role == Role::Key || door == cell);

@@ -43,7 +43,9 @@ char narrowFormOf(std::string_view symbol)
         return 0;
     if (code >= U'！' && code <= U'～')
         return static_cast<char>(code - U'！' + '!');
-    return code == U'\u3000' ? ' ' : code < 0x80 ? static_cast<char>(code) : '\0';
+    if (code == U'\u3000')
+        return ' ';
+    return code < 0x80 ? static_cast<char>(code) : '\0';
 }
 
 double usualAsWall(std::string_view symbol)

@@ -35,10 +35,11 @@ public:
     std::vector<WallChoice> propose()
     {
         const bool areSettled = m_setup.walls || m_isFixed || m_draft.board.legend.preferred(Role::Wall);
-        const std::optional<bool> costs = m_draft.count(anyCost) + m_draft.count(anyNegative) > 0 ? true
-                                          : m_isFixed || m_hints.numbersAreTiles
-                                              ? m_setup.numbersAreCosts.value_or(false)
-                                              : m_setup.numbersAreCosts;
+        std::optional<bool> costs = m_setup.numbersAreCosts;
+        if (m_draft.count(anyCost) + m_draft.count(anyNegative) > 0)
+            costs = true;
+        else if (!costs.has_value() && (m_isFixed || m_hints.numbersAreTiles))
+            costs = false;
         const std::vector<Group> groups = areSettled ? std::vector<Group>() : wallGroups();
         if (costs != true) {
             proposeNoWalls(groups);
@@ -180,9 +181,11 @@ private:
 
         Evidence evidence;
         evidence.add(Clues::formsBorder, border);
-        const std::int64_t inside = outside      ? m_cells - count(*outside)
-                                    : outer == 1 ? GridSize{size.width - 2, size.height - 2}.cells()
-                                                 : m_cells;
+        std::int64_t inside = m_cells;
+        if (outside)
+            inside -= count(*outside);
+        else if (outer == 1)
+            inside = GridSize{size.width - 2, size.height - 2}.cells();
         const double weight = weightOfConnectedFloor();
         evidence.addMeasured(Clues::mostlyWall, 1 - shareOf(floor, inside), weight);
         evidence.add(Clues::floorInPieces, weight * m_sample.cutOffShare(set));
@@ -219,7 +222,7 @@ private:
     void proposeWalls(const Group& group, const std::vector<Group>& groups)
     {
         const Evidence evidence = weighSymbols(group).add(weighShape(group));
-        m_choices.push_back({group, false, evidence});
+        m_choices.push_back({.walls = group, .evidence = evidence});
         for (const Group& other : groups) {
             if (countOf(other) < 2 || setOf(group)[other.front()] || setOf(other)[group.front()])
                 continue;
@@ -227,9 +230,10 @@ private:
             const bool leavesFloor = std::ranges::any_of(
                 m_open, [&](Cell cell) { return count(cell) > 1 && std::ranges::count(both, cell) == 0; });
             if (leavesFloor && countOf(group) > 1 && isFrame(other))
-                m_choices.push_back(
-                    {both, false,
-                     weighSymbols(group).add(weighShape(both)).add(Clues::floorAsWall, usualAsFloor(text(other[0])))});
+                m_choices.push_back({.walls = both,
+                                     .evidence = weighSymbols(group)
+                                                     .add(weighShape(both))
+                                                     .add(Clues::floorAsWall, usualAsFloor(text(other[0])))});
         }
         // That a symbol is not understood stays true if it is taken for a wall.
         constexpr int mostSecondWalls = 3;
@@ -240,11 +244,14 @@ private:
                                  });
             const bool isKey = m_setup.rules.lettersAreKeys && otherCaseOf(text(other));
             if (isKey || count(other) < 2 || setOf(group)[other] || isFloor ||
-                usualAsFloor(text(other)) > Usual::likelyFloor || seconds++ >= mostSecondWalls)
+                usualAsFloor(text(other)) > Usual::likelyFloor)
                 continue;
+            if (seconds == mostSecondWalls)
+                break;
+            ++seconds;
             Evidence second = evidence;
             second.add(Clues::secondWall).add(Clues::unexplained, weightOfUnexplained(count(other), m_cells));
-            m_choices.push_back({joined(group, {other}), false, second, true});
+            m_choices.push_back({.walls = joined(group, {other}), .evidence = second, .hasSecondWall = true});
         }
     }
 
@@ -270,23 +277,28 @@ private:
         else if (isSparse)
             strength = text(*empty) == "-1" ? Clues::emptyTilesWithMinusOne : Clues::emptyTilesWithZero;
         if (strength > 0 || (text(*empty) == "-1" && empty == m_open.front()))
-            m_choices.push_back({tiles, false, weighShape(tiles).add(Clues::emptyTiles, strength)});
+            m_choices.push_back({.walls = tiles, .evidence = weighShape(tiles).add(Clues::emptyTiles, strength)});
     }
 
     void proposeCosts(const std::vector<Group>& groups)
     {
         const Evidence numbers = weighCosts(m_draft);
-        m_choices.push_back({{}, true, numbers});
+        m_choices.push_back({.hasCosts = true, .evidence = numbers});
         for (const Group& group : groups) {
             if (!numberOf(text(group.front())))
-                m_choices.push_back({group, true, weighSymbols(group).add(weighShape(group)).add(numbers)});
+                m_choices.push_back({.walls = group,
+                                     .hasCosts = true,
+                                     .evidence = weighSymbols(group).add(weighShape(group)).add(numbers)});
         }
         // A 0 that is commoner than the other numbers may well stand for a wall.
         const std::optional<Cell> zero = m_draft.open("0");
         constexpr double timesTheAverageCount = 1.5;
         if (zero && !groups.empty() && count(*zero) > 1 &&
             shareOf(count(*zero) * std::ssize(m_open), m_cells) > timesTheAverageCount)
-            m_choices.push_back({{*zero}, true, Evidence(numbers).add(Clues::secondWall), true});
+            m_choices.push_back({.walls = {*zero},
+                                 .hasCosts = true,
+                                 .evidence = Evidence(numbers).add(Clues::secondWall),
+                                 .hasSecondWall = true});
     }
 
     const LegendDraft& m_draft;

@@ -98,10 +98,9 @@ Expected<QString, FormatIssue> targetForResult(const FilePath& path, RouteForm f
     // A list of cells is CSV as it is, and so is one line of moves.
     if (form != RouteForm::Grid && !target.isEmpty() && path.extension() != u".csv")
         return unwritableKind(path);
-    return form == RouteForm::Grid && !target.isEmpty() &&
-                   !rowsMakeFileOfKind(path.extension(), board, source.style->spelling)
-               ? target
-               : QString();
+    if (form != RouteForm::Grid || target.isEmpty())
+        return QString();
+    return rowsMakeFileOfKind(path.extension(), board, source.style->spelling) ? QString() : target;
 }
 
 bool asksForSeparators(const FilePath& path)

@@ -55,7 +55,7 @@ bool writeInPlace(const Board& board, const Style& style, Framing framing, const
                  comparer.isSame(row, fromBottom))
             text += old[fromBottom];
         else
-            writeRow(text += style.layout.indent, board.grid.row(row), row);
+            writeRow(text.append(style.layout.indent), board.grid.row(row), row);
         if (row + 1 < rows)
             text += row + 1 < oldRows ? between(old[row], old[row + 1]) : usualGap;
         if (!sink(text))

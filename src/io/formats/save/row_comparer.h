@@ -49,9 +49,10 @@ private:
             const Content ours = m_board.contentAt({row, column});
             const Content theirs = m_otherBoard.contentAt({otherRow, column});
             // One board may keep among its numbers what the other has a symbol for.
-            if (m_inOther[ours.cell] == theirs.cell
-                    ? ours.number != theirs.number
-                    : m_board.textAt({row, column}) != m_otherBoard.textAt({otherRow, column}))
+            const bool isSameValue = m_inOther[ours.cell] == theirs.cell
+                                         ? ours.number == theirs.number
+                                         : m_board.textAt({row, column}) == m_otherBoard.textAt({otherRow, column});
+            if (!isSameValue)
                 return false;
         }
         return true;

@@ -274,9 +274,11 @@ Expected<Board, FormatIssue> convertedFor(const FormatTarget& to, const Board& b
             clearSymbolsBetweenRooms(result, warnings);
         markEnds(result);
     } else {
-        const Ends again = to.target.isForContests   ? contestEnds(result)
-                           : result.tiling.isRooms() ? guessEnds(result)
-                                                     : Ends();
+        Ends again;
+        if (to.target.isForContests)
+            again = contestEnds(result);
+        else if (result.tiling.isRooms())
+            again = guessEnds(result);
         if (result.ends.start.cells != again.start.cells || result.ends.end.cells != again.end.cells)
             warnings.push_back({FormatIssue::Kind::LostEnds});
         result.ends = again;

@@ -71,13 +71,14 @@ std::vector<Framing> framingsFor(const Board& board, const Source& source)
 /// The ways to open the saved file, from the one that needs least telling. The window remembers the one that works.
 std::vector<Setup> setupsToReopen(const Board& board, const Source& source)
 {
-    const FilePart part{source.part.maze, std::nullopt, source.part.blankEdgesAreFloor};
+    const FilePart part{.maze = source.part.maze, .blankEdgesAreFloor = source.part.blankEdgesAreFloor};
     std::vector<Setup> setups{{.part = part}, {.format = source.format, .part = part}};
     const Style& style = *source.style;
     if (const std::vector<int>& lines = style.layout.lineOfRow;
         (source.mazes > 1 || source.part.lines) && !lines.empty()) {
         const LineRange range{lines.front() - 1, lines.back() - 1 + board.grid.rows() - style.board.grid.rows()};
-        setups.push_back({.format = source.format, .part = {0, range, part.blankEdgesAreFloor}});
+        setups.push_back(
+            {.format = source.format, .part = {.lines = range, .blankEdgesAreFloor = part.blankEdgesAreFloor}});
     }
     if (style.layout.rows.empty() && !style.spelling.wholeText)
         setups.push_back({.format = source.format, .part = {.lines = LineRange{0, board.grid.rows() - 1}}});
@@ -93,9 +94,11 @@ Expected<SavedGrid, FormatIssue> saveInStyle(const Board& board, const Source& s
             if (!bytes)
                 return bytes.error();
             std::optional<SavedGrid> saved = proven(board, *bytes, setup, control);
-            // A header makes sure of what a reader would only have guessed.
-            if (!saved || (setup.format.isEmpty() && framings.size() > 1 && source.style->hasClearLayout &&
-                           !saved->source.style->hasClearLayout))
+            if (!saved)
+                continue;
+            // If the layout was clear and would now be a guess, a later framing with a header is better.
+            const bool losesClearLayout = source.style->hasClearLayout && !saved->source.style->hasClearLayout;
+            if (losesClearLayout && setup.format.isEmpty() && framings.size() > 1)
                 continue;
             if (!source.style->layout.rows.empty() && standsAlone(framing))
                 saved->warnings.push_back({FormatIssue::Kind::LostSurroundings});

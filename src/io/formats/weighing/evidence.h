@@ -20,8 +20,10 @@ public:
     {
         if (strength <= 0)
             return *this;
-        const auto known = std::ranges::find(m_entries, &clue, &Entry::clue);
-        (known != m_entries.end() ? *known : m_entries.emplace_back(Entry{&clue, 0})).points += clue.points * strength;
+        auto entry = std::ranges::find(m_entries, &clue, &Entry::clue);
+        if (entry == m_entries.end())
+            entry = m_entries.insert(entry, {.clue = &clue, .points = 0});
+        entry->points += clue.points * strength;
         m_total += clue.points * strength;
         return *this;
     }
@@ -41,8 +43,10 @@ public:
     Evidence without(const Clue& clue) const
     {
         Evidence rest;
-        for (const Entry& entry : m_entries)
-            rest.add(*entry.clue, entry.clue == &clue ? 0 : entry.points / entry.clue->points);
+        for (const Entry& entry : m_entries) {
+            if (entry.clue != &clue)
+                rest.add(*entry.clue, entry.points / entry.clue->points);
+        }
         return rest;
     }
 
