@@ -39,15 +39,15 @@ ExitStatus runGenerate(const Invocation& invocation)
 
     if (pictureKindOf(destination.path))
         return graphicsModule().deliverPicture(invocation, destination, report, {*maze});
-    const auto target = targetForGrid(destination.path, invocation.value("to"), *maze, freshSource("text"));
+    const auto target = targetForGrid(destination.path, invocation.value("to"), *maze, freshSource());
     if (!target)
         return fail(destination.path.text() + ": " + describe(target.error(), Audience::CommandLine));
     if (target->isEmpty())
         return deliver(report, destination, [&](const ByteSink& sink) {
-            return writeResult(*maze, freshSource("text"), ResultLayout::Packed, sink);
+            return writeResult(*maze, freshSource(), ResultLayout::Packed, sink);
         });
     const auto saved = withProgress(
-        "Converting", [&](const Control& control) { return saveGrid(*maze, freshSource("text"), *target, control); });
+        "Converting", [&](const Control& control) { return saveGrid(*maze, freshSource(), *target, control); });
     if (!saved)
         return fail("gridwright-cli generate: " + describe(saved.error(), Audience::CommandLine));
     for (const FormatIssue& warning : saved->warnings)

@@ -72,8 +72,8 @@ struct Reading {
 
 Expected<Reading, FormatIssue> readGrid(QByteArray bytes, const ReadOptions& options = {}, const Control& control = {});
 
-/// The source of a grid that has no file yet, in one of saveTargets().
-Source freshSource(const QString& target);
+/// The source for a grid that has no file yet. `target` is one of saveTargets(). Without it, the grid is plain text.
+Source freshSource(const QString& target = {});
 
 /// The same cells, numbered as they are, as they would be read under another setup. Its format does not count.
 Expected<Reading, FormatIssue> readAgain(const Board& board, const Source& source, const Setup& setup);

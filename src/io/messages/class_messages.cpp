@@ -74,7 +74,7 @@ QString describe(const ClassError& error, Audience audience)
             else if constexpr (std::is_same_v<Cause, ArchiveError>)
                 return describe(cause);
             else if constexpr (std::is_same_v<Cause, JobError>)
-                return maze + describe(cause, freshSource("text"), audience);
+                return maze + describe(cause, freshSource(), audience);
             else
                 return maze + describe(cause, audience);
         },

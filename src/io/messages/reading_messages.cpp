@@ -1,5 +1,6 @@
 #include "io/messages/reading_messages.h"
 
+#include "io/formats/format.h"
 #include "io/messages/format_messages.h"
 
 namespace gridwright {
@@ -71,9 +72,9 @@ QString summaryOf(const Proposal& reading, Topic topic)
     const Setup& choice = reading.choice;
     switch (topic) {
     case Topic::Format:
-        if (choice.format == u"text")
+        if (choice.format == plainFormat(Format::Rows::Characters).info.name)
             return ReadingText::tr("each character as a cell");
-        if (choice.format == u"matrix")
+        if (choice.format == plainFormat(Format::Rows::SeparatedValues).info.name)
             return ReadingText::tr("separated values as cells");
         return ReadingText::tr("the format %1").arg(quotedSymbols({formatTitle(choice.format)}));
     case Topic::Lines:
