@@ -53,7 +53,7 @@ ExitStatus runAssign(const Invocation& invocation)
                    {"mazes", made->mazes},
                    {"rows", made->size.height},
                    {"columns", made->size.width}};
-    report.lastJsonMember = [&](const ByteSink& sink) { return sink(QByteArray("\"seed\":" + seed.toLatin1())); };
+    report.addSeed(plan.maze.seed);
     return deliver(report, Destination::verdictOnly(invocation));
 }
 
@@ -61,16 +61,9 @@ ExitStatus runAssign(const Invocation& invocation)
 
 Command assignCommand()
 {
-    const auto isCount = [](const QString& value) {
-        return value.toInt() >= 1 && value.toInt() <= AssignmentPlan::mostMazes;
-    };
     const QList<Option> options{
         {"roster", "FILE", "One ID a line, or a table with IDs and names"},
-        {.name = "count",
-         .valueName = "N",
-         .help = "Mazes for each student, 1 unless given",
-         .accepts = isCount,
-         .expects = "a number from 1 to " + QString::number(AssignmentPlan::mostMazes)},
+        countOption("Mazes for each student, 1 unless given", AssignmentPlan::mostMazes),
         {"edge-cases", {}, "Add a maze with no path, one with adjacent ends, and one with several best routes"},
         {"setup", "FILE", "Take the rules from this setup"}};
     return {.name = "assign",

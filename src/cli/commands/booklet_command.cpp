@@ -8,15 +8,8 @@ namespace gridwright {
 
 Command bookletCommand()
 {
-    const auto isCount = [](const QString& value) {
-        return value.toInt() >= 1 && value.toInt() <= limits::bookletMazes;
-    };
     const QList<Option> options{
-        {.name = "count",
-         .valueName = "N",
-         .help = "How many mazes, 12 unless given",
-         .accepts = isCount,
-         .expects = "a number from 1 to " + QString::number(limits::bookletMazes)},
+        countOption("How many mazes, 12 unless given", limits::bookletMazes),
         {"per-page", "N", "Mazes on a page", {"1", "2", "4", "6"}},
         {.name = "size",
          .valueName = "WxH..WxH",

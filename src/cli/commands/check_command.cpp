@@ -53,7 +53,7 @@ ExitStatus runCheck(const Invocation& invocation)
     if (!checked)
         return input->refuse(checked.error());
 
-    Verdict verdict = verdictOf(*checked, Audience::CommandLine);
+    Verdict verdict = verdictOf(*checked);
     if (const QString guess = describeGuess(board.ends); !guess.isEmpty())
         verdict.details << guess;
     Report report = input->startReport();

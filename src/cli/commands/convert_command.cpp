@@ -21,8 +21,7 @@ QString savedText(const Board& board, const QString& kind)
 ExitStatus convertToPicture(const Invocation& invocation, const Destination& destination)
 {
     if (invocation.has("to"))
-        return fail(destination.path.text() +
-                    ": This name asks for a picture, but --to asks for text. Change one of them.");
+        return failPictureWithTo(destination.path);
     if (writesOverInput(invocation))
         return fail(overwritingText(destination.path));
     const auto input = loadGrid(invocation);

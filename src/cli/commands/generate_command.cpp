@@ -17,8 +17,7 @@ ExitStatus runGenerate(const Invocation& invocation)
 {
     const Destination destination = Destination::of(invocation, 0);
     if (pictureKindOf(destination.path) && invocation.has("to"))
-        return fail(destination.path.text() +
-                    ": This name asks for a picture, but --to asks for text. Change one of them.");
+        return failPictureWithTo(destination.path);
     const auto options = generateOptionsOf(invocation);
     if (!options)
         return fail(options.error());
@@ -35,7 +34,7 @@ ExitStatus runGenerate(const Invocation& invocation)
                                .arg(sizeText(options->size), sizeText(size));
     report.verdict << QStringLiteral("Generated a %1 %2 maze with seed %3").arg(sizeText(size), algorithm, seed);
     report.json = {{"rows", size.height}, {"columns", size.width}, {"algorithm", algorithm}};
-    report.lastJsonMember = [&](const ByteSink& sink) { return sink(QByteArray("\"seed\":" + seed.toLatin1())); };
+    report.addSeed(options->seed);
 
     if (pictureKindOf(destination.path))
         return graphicsModule().deliverPicture(invocation, destination, report, {*maze});

@@ -102,6 +102,15 @@ Option sizeOption()
             .expects = "a width and a height, such as 41x21"};
 }
 
+Option countOption(const QString& help, int most)
+{
+    return {.name = "count",
+            .valueName = "N",
+            .help = help,
+            .accepts = [most](const QString& value) { return value.toInt() >= 1 && value.toInt() <= most; },
+            .expects = "a number from 1 to " + QString::number(most)};
+}
+
 QList<Option> generateOptions()
 {
     return {{"algorithm", "NAME", "The kind of maze", choicesFrom(generatorNames())},

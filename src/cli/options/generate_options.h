@@ -10,6 +10,8 @@ namespace gridwright {
 /// All but --size.
 QList<Option> generateOptions();
 Option sizeOption();
+/// The option --count, which takes a number of mazes from 1 to `most`.
+Option countOption(const QString& help, int most);
 std::optional<GridSize> sizeOfText(const QString& text);
 std::optional<std::pair<GridSize, GridSize>> sizeRangeOf(const QString& text);
 

@@ -37,4 +37,9 @@ QList<Option> pictureOptions()
     return QList{cellSize} + styleOptions();
 }
 
+ExitStatus failPictureWithTo(const FilePath& output)
+{
+    return fail(output.text() + ": This name asks for a picture, but --to asks for text. Change one of them.");
+}
+
 } // namespace gridwright

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/command.h"
+#include "cli/output/console.h"
 
 namespace gridwright {
 
@@ -8,5 +9,8 @@ namespace gridwright {
 QList<Option> styleOptions();
 /// Those, and --cell-size.
 QList<Option> pictureOptions();
+
+/// Reports that the output's name asks for a picture while --to asks for text, and returns Failed.
+[[nodiscard]] ExitStatus failPictureWithTo(const FilePath& output);
 
 } // namespace gridwright

@@ -47,6 +47,12 @@ std::optional<FileError> writeWithVerdict(const Report& report, const Destinatio
 
 } // namespace
 
+void Report::addSeed(std::uint64_t seed)
+{
+    const QByteArray member = "\"seed\":" + QByteArray::number(qulonglong{seed});
+    lastJsonMember = [member](const ByteSink& sink) { return sink(member); };
+}
+
 Option jsonOption()
 {
     return {"json", {}, "Print one JSON object in place of the verdict"};

@@ -18,6 +18,9 @@ struct Report {
     QJsonObject json;
     /// One more member as `"key":value`, for a value too long or too precise for a QJsonValue.
     ByteSource lastJsonMember;
+
+    /// Makes the seed the last JSON member, because a QJsonValue cannot hold every 64-bit number.
+    void addSeed(std::uint64_t seed);
 };
 
 Option jsonOption();

@@ -26,6 +26,11 @@ constexpr bool containsAnyOf(std::string_view text, std::string_view set)
     return text.find_first_of(set) != std::string_view::npos;
 }
 
+constexpr bool containsDigit(std::string_view text)
+{
+    return containsAnyOf(text, "0123456789");
+}
+
 inline QString toQString(std::string_view text)
 {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));

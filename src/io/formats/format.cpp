@@ -52,13 +52,17 @@ std::vector<FormatInfo> formatTable()
 
 std::vector<Proposal> otherMazes(int mazes, int taken)
 {
-    constexpr int mostOffered = 4;
     std::vector<Proposal> others;
-    for (int maze = 1; maze <= std::min(mazes, mostOffered); ++maze) {
+    for (int maze = 1; maze <= std::min(mazes, mostMazesOffered); ++maze) {
         if (maze != taken)
             others.push_back({.topic = Proposal::Topic::Maze, .choice = {.part = {.maze = maze}}});
     }
     return others;
+}
+
+FormatIssue wrongFormat(const QString& name, int line)
+{
+    return {.kind = FormatIssue::Kind::WrongFormat, .line = line, .details = {name}};
 }
 
 QString sizeDetail(GridSize size)

@@ -141,8 +141,19 @@ std::optional<FormatIssue> readPackedRows(const Input& input, const std::vector<
 /// Fills each row from its length to the grid's width.
 void padRows(Cells& cells, const std::vector<int>& lengths, std::string_view symbol);
 
+inline constexpr int mostMazesOffered = 4;
+
 /// The mazes of a file other than the one at `taken`, as proposals.
 std::vector<Proposal> otherMazes(int mazes, int taken);
+
+/// The cell of a room, in a grid where walls and rooms alternate.
+constexpr Position cellOfRoom(Position room)
+{
+    return {2 * room.row + 1, 2 * room.column + 1};
+}
+
+/// The error for a file that is not in the named format.
+FormatIssue wrongFormat(const QString& name, int line = 0);
 
 /// For the details of a FormatIssue.
 QString sizeDetail(GridSize size);

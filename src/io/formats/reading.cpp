@@ -270,7 +270,7 @@ Expected<CellReading, FormatIssue> readCells(QByteArray bytes, const ReadOptions
         format = chooseFormat(input, setup.format, FileContent::Text);
     }
     if (!format)
-        return FormatIssue{Kind::WrongFormat, 0, {}, {setup.format}};
+        return wrongFormat(setup.format);
 
     CellsOrIssue cells = format->read(input);
     if (!cells)

@@ -8,12 +8,17 @@ SymbolSetup& Setup::symbol(const std::string& text)
     return known != symbols.end() ? *known : symbols.emplace_back(SymbolSetup{text});
 }
 
+QString optionOfCell(Position at)
+{
+    return QStringLiteral("%1,%2").arg(at.row).arg(at.column);
+}
+
 Setup setupOf(const Puzzle& puzzle, const QString& format)
 {
     const Legend& legend = puzzle.board.legend;
     const auto given = [](const EndSet& set) {
         const bool isOneCell = set.origin == EndOrigin::Given && set.cells.size() == 1;
-        return isOneCell ? QStringLiteral("%1,%2").arg(set.cells[0].row).arg(set.cells[0].column) : QString();
+        return isOneCell ? optionOfCell(set.cells[0]) : QString();
     };
     Setup setup{.format = format,
                 .numbersAreCosts = legend.numbersAreCosts(),

@@ -57,6 +57,9 @@ struct Setup {
     bool operator==(const Setup&) const = default;
 };
 
+/// A cell as Setup::start and Setup::end give it: "ROW,COL".
+QString optionOfCell(Position at);
+
 /// The setup that makes a file of the board's cells read as this puzzle, guessed ends aside.
 Setup setupOf(const Puzzle& puzzle, const QString& format);
 

@@ -77,7 +77,7 @@ QStringList describeRoutes(const CheckReport& report)
                             .arg(report.measures->choices);
 }
 
-Verdict verdictOf(const CheckReport& report, Audience /*audience*/)
+Verdict verdictOf(const CheckReport& report)
 {
     Verdict verdict{checkHeadline(report)};
     if (report.starts == 0)

@@ -23,7 +23,7 @@ QString sizeText(GridSize size);
 
 /// How many solutions there are, and how hard they are to find.
 QStringList describeRoutes(const CheckReport& report);
-Verdict verdictOf(const CheckReport& report, Audience audience);
+Verdict verdictOf(const CheckReport& report);
 
 /// A cost to three decimals, or to three digits where it is small.
 QString costText(double cost);

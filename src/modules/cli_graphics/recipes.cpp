@@ -90,7 +90,7 @@ ExitStatus runBooklet(const Invocation& invocation)
                           .arg(options.pageCount())
                           .arg(seed);
     report.json = {{"mazes", options.count}, {"pages", options.pageCount()}};
-    report.lastJsonMember = [&](const ByteSink& sink) { return sink(QByteArray("\"seed\":" + seed.toLatin1())); };
+    report.addSeed(options.recipe.options.seed);
     return deliver(report, Destination::of(invocation, 0), [&](const ByteSink& sink) { return sink(pdf); });
 }
 

@@ -79,7 +79,7 @@ CellsOrIssue readHex(const Input& input)
     const TextFile& file = input.file;
     const std::optional<HexLines> lines = findHexLines(file);
     if (!lines)
-        return FormatIssue{FormatIssue::Kind::WrongFormat, 0, {}, {"hex"}};
+        return wrongFormat("hex");
     Cells lengthCheck;
     std::vector<int> lengths;
     for (int line = lines->first; line <= lines->last; ++line) {
@@ -107,7 +107,7 @@ CellsOrIssue readHex(const Input& input)
         if (!rooms.size.contains(room))
             return FormatIssue{FormatIssue::Kind::BadRoom, line + 1};
         EndSet& set = line == lines->entry ? ends.start : ends.end;
-        set = {{{2 * room.row + 1, 2 * room.column + 1}}, EndOrigin::Given};
+        set = {{cellOfRoom(room)}, EndOrigin::Given};
     }
     CellsOrIssue cells = cellsOfRooms(input, rooms);
     if (cells) {

@@ -46,11 +46,6 @@ std::vector<std::string_view> partsOfContainer(std::string_view container, char 
     return parts;
 }
 
-QString keyOfJsonText(std::string_view quoted)
-{
-    return QJsonDocument::fromJson('[' + QByteArrayView(quoted).toByteArray() + ']')[0].toString();
-}
-
 void patchValue(PatchedText& patched, std::string_view text, const QJsonValue& before, const QJsonValue& after)
 {
     if (before == after)
@@ -62,7 +57,7 @@ void patchValue(PatchedText& patched, std::string_view text, const QJsonValue& b
     } else if (before.isObject()) {
         const std::vector<std::string_view> parts = partsOfContainer(text, '{');
         for (std::size_t index = 0; index + 1 < parts.size(); index += 2) {
-            const QString key = keyOfJsonText(parts[index]);
+            const QString key = parseJsonValue(parts[index]).toString();
             patchValue(patched, parts[index + 1], before[key], after[key]);
         }
     } else {
@@ -72,6 +67,11 @@ void patchValue(PatchedText& patched, std::string_view text, const QJsonValue& b
 }
 
 } // namespace
+
+QJsonValue parseJsonValue(std::string_view text)
+{
+    return QJsonDocument::fromJson('[' + QByteArrayView(text).toByteArray() + ']')[0];
+}
 
 std::vector<std::string_view> jsonElements(std::string_view array)
 {
@@ -84,7 +84,7 @@ std::string_view jsonMember(std::string_view object, const QString& key)
     std::string_view value;
     // If a key occurs twice, the last one counts, as it does for Qt's parser.
     for (std::size_t index = 0; index + 1 < parts.size(); index += 2) {
-        if (keyOfJsonText(parts[index]) == key)
+        if (parseJsonValue(parts[index]).toString() == key)
             value = parts[index + 1];
     }
     return value;

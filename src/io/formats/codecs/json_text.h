@@ -11,6 +11,9 @@
 
 namespace gridwright {
 
+/// The value that the text spells. It is undefined if the text is not valid JSON.
+QJsonValue parseJsonValue(std::string_view text);
+
 /// The texts of an array's elements. Empty for any other value.
 std::vector<std::string_view> jsonElements(std::string_view array);
 

@@ -1,9 +1,9 @@
 #include "core/grid/grid_limits.h"
+#include "io/formats/codecs/json_text.h"
 #include "io/formats/codecs/values.h"
 #include "io/formats/detect/line_kinds.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 
 #include <cmath>
 #include <deque>
@@ -124,7 +124,7 @@ std::string fillerOf(std::string_view gap)
 /// A string with an escape in it as its characters. One that JSON would not take stays as it is written.
 std::string unescaped(std::string_view inside)
 {
-    const QJsonValue text = QJsonDocument::fromJson("[\"" + QByteArrayView(inside).toByteArray() + "\"]")[0];
+    const QJsonValue text = parseJsonValue('"' + std::string(inside) + '"');
     return text.isString() ? text.toString().toStdString() : std::string(inside);
 }
 

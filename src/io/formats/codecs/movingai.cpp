@@ -52,7 +52,7 @@ CellsOrIssue readMovingAi(const Input& input)
     const TextFile& file = input.file;
     const std::optional<int> first = findMapHeader(file);
     if (!first)
-        return FormatIssue{FormatIssue::Kind::WrongFormat, 0, {}, {"movingai"}};
+        return wrongFormat("movingai");
     const auto header = readMapHeader(file, *first);
     if (!header)
         return header.error();

@@ -112,7 +112,7 @@ CellsOrIssue readNum(const Input& input)
         return true;
     });
     if (count == 0)
-        return FormatIssue{FormatIssue::Kind::WrongFormat, 0, {}, {"num"}};
+        return wrongFormat("num");
     if (issue)
         return std::move(*issue);
     if (!allowsRooms(largest.width + 1LL, largest.height + 1LL))

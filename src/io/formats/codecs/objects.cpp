@@ -265,7 +265,7 @@ CellsOrIssue readRoomObjects(const Input& input, ObjectGrid& grid, GridSize size
         return cells;
     const auto rowOf = [&](int row) { return convention.northIsBelow ? size.height - 1 - row : row; };
     grid.forEach([&](QJsonObject& object, Position at) {
-        noteEnds(object, {2 * rowOf(at.row) + 1, 2 * at.column + 1}, cells->hints);
+        noteEnds(object, cellOfRoom({rowOf(at.row), at.column}), cells->hints);
     });
     Hints fields;
     fields.readPhrases(grid.textBesideTheGrid());
@@ -299,7 +299,7 @@ CellsOrIssue readObjects(const Input& input)
 {
     ObjectGrid grid(input.file.utf8);
     if (grid.count == 0)
-        return FormatIssue{FormatIssue::Kind::WrongFormat, 0, {}, {"objects"}};
+        return wrongFormat("objects");
     if (grid.holdsRooms ? !allowsRooms(grid.width, grid.height) : !limits::allowsGrid(grid.width, grid.height))
         return FormatIssue{FormatIssue::Kind::TooLarge};
     const GridSize size{static_cast<int>(grid.width), static_cast<int>(grid.height)};

@@ -75,7 +75,7 @@ std::optional<FormatIssue> forEachListedRoom(std::string_view text, const RoomCo
         const std::vector<std::string_view> words = wordsOfLine(row);
         if (line % 4096 == 0 && control.cancelled())
             return FormatIssue{FormatIssue::Kind::Cancelled};
-        if (line <= columns.line || !containsAnyOf(row, "0123456789"))
+        if (line <= columns.line || !containsDigit(row))
             continue;
         const auto isWhole = [&](int at) { return std::ranges::all_of(words[at], isDigit); };
         const auto isFlag = [&](const auto& side) {
@@ -139,7 +139,7 @@ CellsOrIssue readRoomTable(const Input& input)
     const std::string_view text = input.file.text();
     const std::optional<RoomColumns> columns = findRoomColumns(text);
     if (!columns)
-        return FormatIssue{FormatIssue::Kind::WrongFormat, 0, {}, {"pyamaze"}};
+        return wrongFormat("pyamaze");
     Position first{INT_MAX, INT_MAX};
     Position last;
     std::int64_t count = 0;
@@ -151,7 +151,7 @@ CellsOrIssue readRoomTable(const Input& input)
             return true;
         });
     if (issue || count == 0)
-        return issue.value_or(FormatIssue{FormatIssue::Kind::WrongFormat, 0, {}, {"pyamaze"}});
+        return issue.value_or(wrongFormat("pyamaze"));
     if (!allowsRooms(last.column + 1LL - first.column, last.row + 1LL - first.row))
         return FormatIssue{FormatIssue::Kind::TooLarge};
     Rooms rooms{{last.column - first.column + 1, last.row - first.row + 1}};

@@ -63,8 +63,7 @@ RoomConvention RoomConvention::settle(Rooms& rooms)
 bool RoomConvention::flagOf(const Board& board, Position room, std::uint8_t side) const
 {
     const int row = northIsBelow ? roomsOf(board).height - 1 - room.row : room.row;
-    const Position wall =
-        Position{2 * row + 1, 2 * room.column + 1} + offsetOf(straightDirections[std::countr_zero(side)]);
+    const Position wall = cellOfRoom({row, room.column}) + offsetOf(straightDirections[std::countr_zero(side)]);
     return board.isWall(wall) != flagsAreOpenings;
 }
 

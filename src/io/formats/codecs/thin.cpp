@@ -231,7 +231,7 @@ CellsOrIssue readThin(const Input& input)
 {
     ThinReader reader(input);
     if (!reader.measure())
-        return FormatIssue{FormatIssue::Kind::WrongFormat, 0, {}, {"thin"}};
+        return wrongFormat("thin");
     if (input.file.hasMoreLines || !allowsRooms(reader.rooms().width, reader.rooms().height))
         return FormatIssue{FormatIssue::Kind::TooLarge};
 
@@ -248,7 +248,7 @@ CellsOrIssue readThin(const Input& input)
         const int line = input.block.lines[reader.firstLineOf(row)];
         const std::optional<std::string> bytes = reader.cellsOfRow(row);
         if (!bytes)
-            return FormatIssue{FormatIssue::Kind::WrongFormat, line + 1, {}, {"thin"}};
+            return wrongFormat("thin", line + 1);
         cells.layout.rows.push_back(
             spanning(input.file.lines[line], input.file.lines[input.block.lines[reader.lastLineOf(row)]]));
         cells.layout.lineOfRow.push_back(line + 1);

@@ -173,7 +173,7 @@ CellsOrIssue readTiled(const Input& input)
     if (!orientation.isEmpty() && orientation != u"orthogonal" && orientation != u"isometric")
         return FormatIssue{FormatIssue::Kind::TilesNotSquare, 0, {}, {orientation}};
     if (layers.empty() && input.isForced)
-        return FormatIssue{FormatIssue::Kind::WrongFormat, 0, {}, {"tiled"}};
+        return wrongFormat("tiled");
     if (layers.empty())
         return FormatIssue{FormatIssue::Kind::NoGrid};
 

@@ -125,7 +125,7 @@ CellsOrIssue readUnderscores(const Input& input)
 {
     const std::optional<Underscores> drawn = findUnderscores(input);
     if (!drawn)
-        return FormatIssue{FormatIssue::Kind::WrongFormat, 0, {}, {"underscore"}};
+        return wrongFormat("underscore");
     constexpr std::int64_t mostPadding = 64;
     if (!allowsRooms(drawn->rooms.width, drawn->rooms.height) ||
         drawn->rooms.cells() > mostPadding * input.file.utf8.size())

@@ -1,9 +1,9 @@
 #include "io/formats/codecs/values.h"
 
 #include "core/grid/grid_limits.h"
+#include "io/formats/codecs/json_text.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 
 #include <charconv>
 #include <cmath>
@@ -26,7 +26,7 @@ std::optional<std::string> plainNumber(std::string_view text)
         return std::nullopt;
     if (text.starts_with("np.") && text.ends_with(')') && containsAnyOf(text, "("))
         return plainNumber(text.substr(text.find('(') + 1, text.size() - text.find('(') - 2));
-    if (!containsAnyOf(text, "0123456789")) {
+    if (!containsDigit(text)) {
         static const QByteArrayList truths{"false", "true", "np.false_", "np.true_"};
         if (const qsizetype truth = truths.indexOf(QByteArrayView(text).toByteArray().toLower()); truth >= 0)
             return truth % 2 == 0 ? "0" : "1";
@@ -238,9 +238,7 @@ std::optional<std::string> valueOfField(std::string_view field)
         if (field == std::string(2, quote) || field == "\\'") {
             field.remove_prefix(1);
         } else if (field.size() > 1 && field.starts_with('\\')) {
-            decoded = QJsonDocument::fromJson("[\"" + QByteArrayView(field).toByteArray() + "\"]")[0]
-                          .toString()
-                          .toStdString();
+            decoded = parseJsonValue('"' + std::string(field) + '"').toString().toStdString();
             field = decoded;
         } else if (!trimmed(field).empty()) {
             field = trimmed(field);

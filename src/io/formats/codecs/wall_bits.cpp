@@ -113,7 +113,7 @@ CellsOrIssue readWallBits(const Input& input)
     const std::optional<BitOrder> order = findBitOrder(input);
     std::optional<Rooms> rooms = order ? roomNumbers(input, INT_MAX) : std::nullopt;
     if (!rooms || !order)
-        return FormatIssue{FormatIssue::Kind::WrongFormat, 0, {}, {"bits"}};
+        return wrongFormat("bits");
     if (!allowsRooms(rooms->size.width, rooms->size.height))
         return FormatIssue{FormatIssue::Kind::TooLarge};
     for (std::uint8_t& room : rooms->walls) {

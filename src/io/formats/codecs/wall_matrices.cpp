@@ -86,7 +86,7 @@ CellsOrIssue readWallMatrices(const Input& input)
 {
     const std::optional<WallMatrices> found = findWallMatrices(input);
     if (!found)
-        return FormatIssue{FormatIssue::Kind::WrongFormat, 0, {}, {"walls"}};
+        return wrongFormat("walls");
     if (!allowsRooms(found->size.width, found->size.height))
         return FormatIssue{FormatIssue::Kind::TooLarge};
     Rooms rooms{found->size, std::vector<std::uint8_t>(found->size.cells())};

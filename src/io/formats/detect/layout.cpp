@@ -296,8 +296,7 @@ private:
                        std::vector<Proposal>& others) const
     {
         using Topic = Proposal::Topic;
-        constexpr std::size_t mostMazesOffered = 4;
-        for (std::size_t index = 0; index < std::min(mazes.size(), mostMazesOffered); ++index) {
+        for (std::size_t index = 0; index < std::min<std::size_t>(mazes.size(), mostMazesOffered); ++index) {
             if (mazes[index] != &chosen)
                 others.push_back({.topic = Topic::Maze,
                                   .choice = {.part = {.maze = static_cast<int>(index) + 1}},

@@ -83,7 +83,7 @@ bool RowModel::countsColumns(int line) const
     const auto follows = [](const std::string& a, const std::string& b) {
         const std::size_t digits = a.find_first_of("0123456789");
         if (digits == std::string::npos)
-            return symbolCount(a) > 1 || symbolCount(b) > 1 ? !containsAnyOf(b, "0123456789") : a[0] + 1 == b[0];
+            return symbolCount(a) > 1 || symbolCount(b) > 1 ? !containsDigit(b) : a[0] + 1 == b[0];
         return b == a.substr(0, digits) + std::to_string(valueOfDigits(std::string_view(a).substr(digits)) + 1LL);
     };
     if (names.size() < 3 || std::ranges::adjacent_find(names, std::not_fn(follows)) != names.end())

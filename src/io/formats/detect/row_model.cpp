@@ -13,8 +13,7 @@ bool holdsName(std::string_view line)
 {
     const QString start = toQString(line.substr(0, 4 * cellsLookedAt));
     const auto areLetters = [](QChar a, QChar b) { return a != b && a.isLetter() && b.isLetter(); };
-    return containsAnyOf(line.substr(0, cellsLookedAt), "0123456789") ||
-           std::ranges::adjacent_find(start, areLetters) != start.end();
+    return containsDigit(line.substr(0, cellsLookedAt)) || std::ranges::adjacent_find(start, areLetters) != start.end();
 }
 
 } // namespace
@@ -79,7 +78,7 @@ void RowModel::chooseWidth(std::vector<int>& sample)
     const auto body = std::ranges::find_if_not(sample, holdsFewNumbers);
     if (body != sample.end() && body - sample.begin() <= mostHeadingLines) {
         const bool lacksDigits = std::none_of(body, sample.end(), [this](int line) {
-            return containsAnyOf(m_survey->content(line).substr(0, cellsLookedAt), "0123456789");
+            return containsDigit(m_survey->content(line).substr(0, cellsLookedAt));
         });
         const auto isAside = [&, width = widthOf(*body)](int line) { return lacksDigits || widthOf(line) != width; };
         sample.erase(std::remove_if(sample.begin(), body, isAside), body);

@@ -220,7 +220,7 @@ private:
         Position at = isColumnFirst ? Position{stated.numbers.column, stated.numbers.row} : stated.numbers;
         at = at - Position{base, base};
         if (m_board.tiling.isRooms() && stated.counting != Counting::Exact && m_board.grid.contains(at))
-            at = {2 * at.row + 1, 2 * at.column + 1};
+            at = cellOfRoom(at);
         return m_board.grid.contains(at) ? std::optional(EndSet{{at}, EndOrigin::Given}) : std::nullopt;
     }
 

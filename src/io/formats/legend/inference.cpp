@@ -12,11 +12,6 @@ namespace gridwright {
 
 namespace {
 
-QString optionOfCell(Position at)
-{
-    return QStringLiteral("%1,%2").arg(at.row).arg(at.column);
-}
-
 /// Weighs each choice of walls with each of its choices of ends, and says what is doubtful about the best.
 class Interpreter {
 public:

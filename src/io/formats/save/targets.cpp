@@ -184,19 +184,18 @@ Board cellsAsRooms(const Board& board)
     Board result = board;
     const Cell floor = *board.legend.preferred(Role::Floor);
     result.grid = Grid({2 * board.grid.columns() + 1, 2 * board.grid.rows() + 1}, *board.legend.preferred(Role::Wall));
-    const auto roomOf = [](Position at) { return Position{2 * at.row + 1, 2 * at.column + 1}; };
     for (Position at; at.row < board.grid.rows(); ++at.row) {
         for (at.column = 0; at.column < board.grid.columns(); ++at.column) {
-            result.grid.set(roomOf(at),
+            result.grid.set(cellOfRoom(at),
                             board.isWall(at) || board.roleAt(at) == Role::Route ? floor : board.grid.at(at));
             for (const Position step : {Position{0, 1}, Position{1, 0}}) {
                 if (!board.isWall(at) && board.grid.contains(at + step) && !board.isWall(at + step))
-                    result.grid.set(roomOf(at) + step, floor);
+                    result.grid.set(cellOfRoom(at) + step, floor);
             }
         }
     }
     for (EndSet* set : {&result.ends.start, &result.ends.end})
-        std::transform(set->cells.begin(), set->cells.end(), set->cells.begin(), roomOf);
+        std::transform(set->cells.begin(), set->cells.end(), set->cells.begin(), cellOfRoom);
     return result;
 }
 

@@ -78,7 +78,7 @@ void CheckPanel::refresh()
         return;
     }
     const CheckReport& found = **report;
-    const Verdict verdict = verdictOf(found, Audience::Window);
+    const Verdict verdict = verdictOf(found);
     // Only the remarks on the start and the end are shown here, because the list shows the rest.
     QStringList details = verdict.details.first(int{found.starts != 1} + int{found.ends != 1}) + describeRoutes(found);
     if (!m_ui->makeUnique->isHidden())
