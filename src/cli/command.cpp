@@ -7,7 +7,7 @@ namespace gridwright {
 namespace {
 
 /// Put before a word, it keeps the parser from taking that word for an option. No real argument can hold it.
-constexpr QChar shield = QChar::Null;
+constexpr QChar optionGuard = QChar::Null;
 
 bool looksLikeOption(const QString& word)
 {
@@ -22,12 +22,12 @@ Expected<Invocation, QString> splitWords(const Command& command, const QByteArra
     for (const Option& option : command.options)
         parser.addOption({option.name, option.help, option.valueName});
     // Latin-1 has a character for every byte, so each word comes through the parser as it was.
-    QStringList shielded{command.name};
+    QStringList guarded{command.name};
     for (const QByteArray& bytes : words) {
-        const bool isShielded = bytes.startsWith('-') && !looksLikeOption(QString::fromUtf8(bytes));
-        shielded << (isShielded ? shield + QString::fromLatin1(bytes) : QString::fromLatin1(bytes));
+        const bool isGuarded = bytes.startsWith('-') && !looksLikeOption(QString::fromUtf8(bytes));
+        guarded << (isGuarded ? optionGuard + QString::fromLatin1(bytes) : QString::fromLatin1(bytes));
     }
-    const bool parsed = parser.parse(shielded);
+    const bool parsed = parser.parse(guarded);
 
     Invocation invocation;
     for (const char* request : {"help", "version"}) {
@@ -37,7 +37,7 @@ Expected<Invocation, QString> splitWords(const Command& command, const QByteArra
     if (!parsed)
         return QString::fromUtf8(parser.errorText().toLatin1());
     for (QString argument : parser.positionalArguments())
-        invocation.arguments << argument.remove(shield).toLatin1();
+        invocation.arguments << argument.remove(optionGuard).toLatin1();
     for (const Option& option : command.options) {
         if (!parser.isSet(option.name))
             continue;
@@ -46,7 +46,7 @@ Expected<Invocation, QString> splitWords(const Command& command, const QByteArra
             continue;
         }
         for (QString value : parser.values(option.name))
-            invocation.options[option.name] << value.remove(shield).toLatin1();
+            invocation.options[option.name] << value.remove(optionGuard).toLatin1();
     }
     return invocation;
 }

@@ -8,7 +8,7 @@
 
 namespace gridwright::test {
 
-struct Ended {
+struct ProgramResult {
     int status = -1; ///< -1 after a crash.
     QByteArray out;
     QByteArray err;
@@ -27,7 +27,7 @@ struct Terminal : Scratch {
     }
 
     /// `line` is the words after `gridwright-cli`, or starts with `pather`.
-    Ended run(const QString& line, const QByteArray& input = {}) const
+    ProgramResult run(const QString& line, const QByteArray& input = {}) const
     {
         QProcess process;
         start(process, line);

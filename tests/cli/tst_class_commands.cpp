@@ -34,12 +34,12 @@ private slots:
     {
         const Terminal terminal;
         terminal.write("m", "S    \n ### \n   # \n   #E\n");
-        const Ended solved =
+        const ProgramResult solved =
             terminal.run("solve m --algorithm astar --weight 3 --order SENW --ties first --visited t --json");
         QCOMPARE(solved.json()["exact"], false);
         QCOMPARE(terminal.run("trace m t --algorithm astar --weight 3").status, 0);
         terminal.write("xy", "0,0\n1,0\n2,0\n");
-        const Ended traced = terminal.run("trace m xy --algorithm bfs --coordinates x-y --json");
+        const ProgramResult traced = terminal.run("trace m xy --algorithm bfs --coordinates x-y --json");
         QCOMPARE(traced.status, 1);
         QCOMPARE(traced.json()["step"], 3);
         QCOMPARE(traced.json()["at"].toArray(), (QJsonArray{0, 2}));
@@ -68,7 +68,7 @@ private slots:
         QVERIFY(QDir(terminal.path()).mkdir("in"));
         terminal.write("in/s1_maze-2.txt", terminal.read("a/key/s1/maze-2.txt"));
         terminal.write("in/stray.txt", "7");
-        const Ended graded = terminal.run("grade a in --csv --feedback out");
+        const ProgramResult graded = terminal.run("grade a in --csv --feedback out");
         QCOMPARE(graded.status, 0);
         QCOMPARE(graded.out, "id,name,points,maze-1,maze-2,reasons\ns1,'=1+1,1,missing,correct,\n"
                              "../s2,\"Li, Bo\",0,missing,missing,\n");

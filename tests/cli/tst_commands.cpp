@@ -25,7 +25,7 @@ private slots:
         const Terminal terminal;
         const QByteArray overview = terminal.run("--help").out;
         for (const Command& command : commandTable()) {
-            const Ended help = terminal.run(command.name + " --help");
+            const ProgramResult help = terminal.run(command.name + " --help");
             QCOMPARE(help.status, 0);
             QVERIFY(help.out.contains("gridwright-cli " + command.example.toUtf8()));
             QVERIFY(overview.contains(command.name.toUtf8()));
@@ -35,13 +35,13 @@ private slots:
     void theResultAndTheVerdictTakeTheirStreams()
     {
         const Terminal terminal;
-        const Ended piped = terminal.run("solve -", smallMaze);
+        const ProgramResult piped = terminal.run("solve -", smallMaze);
         QCOMPARE(piped.status, 0);
         QCOMPARE(piped.out, smallMazeSolved);
         QCOMPARE(piped.err, "Path found: 6 steps\n");
 
         terminal.write("maze", QByteArray(smallMaze).replace("\n", "\r\n"));
-        const Ended inPlace = terminal.run("solve maze maze");
+        const ProgramResult inPlace = terminal.run("solve maze maze");
         QCOMPARE(inPlace.out, piped.err);
         QCOMPARE(inPlace.err, "");
         QCOMPARE(terminal.read("maze"), QByteArray(smallMazeSolved).replace("\n", "\r\n"));
@@ -121,12 +121,12 @@ private slots:
         const Terminal terminal;
         terminal.write("maze", smallMaze);
         terminal.write("map", "type octile\nheight 1\nwidth 3\nmap\n..@\n");
-        const Ended ended = terminal.run(line + " --json", input);
-        QCOMPARE(ended.status, status);
+        const ProgramResult result = terminal.run(line + " --json", input);
+        QCOMPARE(result.status, status);
         const QJsonObject expected = QJsonDocument::fromJson('{' + members + '}').object();
         QVERIFY(!expected.isEmpty());
         for (const QString& key : expected.keys())
-            QVERIFY2(ended.json().value(key) == expected[key], qPrintable(key + " in " + ended.out));
+            QVERIFY2(result.json().value(key) == expected[key], qPrintable(key + " in " + result.out));
     }
 
     void aFailureLeavesOutputAlone_data()
@@ -169,9 +169,9 @@ private slots:
         const Terminal terminal;
         terminal.write("in", input);
         terminal.write("out", "old");
-        const Ended ended = terminal.run(line);
-        QCOMPARE(ended.status, status);
-        const QByteArray message = status == 1 ? ended.out : ended.err;
+        const ProgramResult result = terminal.run(line);
+        QCOMPARE(result.status, status);
+        const QByteArray message = status == 1 ? result.out : result.err;
         QVERIFY2(message.contains(says) && message.count('\n') == 1, message);
         QCOMPARE(terminal.read("in"), input);
         QCOMPARE(terminal.read("out"), "old");
@@ -182,9 +182,9 @@ private slots:
     {
         const Terminal terminal;
         terminal.write("in", "#..\n...\n..#\n");
-        const Ended ended = terminal.run("pather in out");
-        QCOMPARE(ended.status, 0);
-        QCOMPARE(ended.out + ended.err, "");
+        const ProgramResult result = terminal.run("pather in out");
+        QCOMPARE(result.status, 0);
+        QCOMPARE(result.out + result.err, "");
         QCOMPARE(terminal.read("out"), "#..\n*..\n**#\n");
     }
 
@@ -207,7 +207,7 @@ private slots:
         QVERIFY(steps > 0);
         QCOMPARE(terminal.run("solve table --json").json()["steps"].toInt(), steps);
         QCOMPARE(terminal.run("solve maze.png --json").json()["steps"].toInt(), steps);
-        const Ended graded = terminal.run("verify maze answers --csv");
+        const ProgramResult graded = terminal.run("verify maze answers --csv");
         QCOMPARE(graded.status, 1);
         QVERIFY2(graded.out.contains("good,correct") && graded.out.contains("lazy,wrong"), graded.out);
     }
@@ -217,7 +217,7 @@ private slots:
         const Terminal terminal;
         QCOMPARE(terminal.run("note", "n\none\ntwo\n\nignored\n").status, 0);
         QCOMPARE(terminal.run("note n", "c\nthree\n").status, 0);
-        const Ended replaced = terminal.run("note n", "x\nD\n9\n2\nzwei\n");
+        const ProgramResult replaced = terminal.run("note n", "x\nD\n9\n2\nzwei\n");
         QVERIFY(replaced.status == 0 && replaced.err.contains("3 lines"));
         QCOMPARE(terminal.run("note n", "D\n1\n").status, 2);
         QCOMPARE(terminal.run("note n append \"- milk\"").status, 0);

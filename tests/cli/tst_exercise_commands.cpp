@@ -47,7 +47,7 @@ private slots:
         QCOMPARE(terminal.run("solve grid --json --setup setup").json().value(key), value);
         for (const QString form : {"grid", "cells", "moves"}) {
             QCOMPARE(terminal.run("solve grid answer --setup setup --as " + form).status, 0);
-            const Ended verified = terminal.run("verify grid answer --setup setup");
+            const ProgramResult verified = terminal.run("verify grid answer --setup setup");
             QVERIFY2(verified.status == 0, verified.out + verified.err + terminal.read("answer"));
         }
     }
@@ -67,10 +67,10 @@ private slots:
             {"solve - --break 1 --algorithm jps", {"--break"}}};
         const Terminal terminal;
         for (const auto& [line, named] : cases) {
-            const Ended ended = terminal.run(line, "S..\n.#E\n");
-            QCOMPARE(ended.status, 2);
+            const ProgramResult result = terminal.run(line, "S..\n.#E\n");
+            QCOMPARE(result.status, 2);
             for (const QByteArray& word : named)
-                QVERIFY2(ended.err.contains(word), ended.err);
+                QVERIFY2(result.err.contains(word), result.err);
         }
     }
 
@@ -91,9 +91,9 @@ private slots:
 
     void aMovementRangeIsMarkedAlthoughTheEndIsBeyondIt()
     {
-        const Ended ended = Terminal().run("flood - --within 2 --cost ~=2", "S.~.\n~..E\n");
-        QCOMPARE(ended.status, 0);
-        QCOMPARE(ended.out, "S*~.\n**.E\n");
+        const ProgramResult result = Terminal().run("flood - --within 2 --cost ~=2", "S.~.\n~..E\n");
+        QCOMPARE(result.status, 0);
+        QCOMPARE(result.out, "S*~.\n**.E\n");
     }
 };
 

@@ -59,8 +59,8 @@ private slots:
             const QString path = terminal.write("m", before);
             QVERIFY(QFile::link("m", terminal.filePath("soft")));
             std::filesystem::create_hard_link(path.toStdString(), terminal.filePath("hard").toStdString());
-            const Ended ended = terminal.run(job + " m " + output);
-            QVERIFY2(ended.status == 0, ended.err.constData());
+            const ProgramResult result = terminal.run(job + " m " + output);
+            QVERIFY2(result.status == 0, result.err.constData());
             QTEST(terminal.read("m"), "after");
         }
     }
@@ -124,9 +124,9 @@ private slots:
         QVERIFY(QFile::link("p.png", terminal.filePath("link")));
 
         const QMap<QString, QByteArray> before = filesIn(terminal);
-        const Ended ended = terminal.run(line);
-        QCOMPARE(ended.status, 2);
-        QCOMPARE(ended.err.count('\n'), 1);
+        const ProgramResult result = terminal.run(line);
+        QCOMPARE(result.status, 2);
+        QCOMPARE(result.err.count('\n'), 1);
         QCOMPARE(filesIn(terminal), before);
     }
 

@@ -48,13 +48,13 @@ private slots:
         QFETCH(const QString, folder);
         const Terminal terminal;
         terminal.copyFromSource(folder + "/files");
-        const Ended ended = terminal.run(released["run"].toString());
+        const ProgramResult result = terminal.run(released["run"].toString());
 
-        QCOMPARE(ended.status, released["status"].toInt());
+        QCOMPARE(result.status, released["status"].toInt());
         if (released["json"].isObject())
-            QVERIFY2(keepsJson(ended.json(), released["json"]), ended.out.constData());
+            QVERIFY2(keepsJson(result.json(), released["json"]), result.out.constData());
         else
-            QCOMPARE(QString::fromUtf8(ended.out), released["out"].toString());
+            QCOMPARE(QString::fromUtf8(result.out), released["out"].toString());
         for (const QString& name : released["writes"].toObject().keys()) {
             QVERIFY(QFile::exists(terminal.filePath(name)));
             QCOMPARE(QString::fromUtf8(terminal.read(name)), released["writes"][name].toString());

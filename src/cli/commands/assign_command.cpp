@@ -42,7 +42,7 @@ ExitStatus runAssign(const Invocation& invocation)
     if (!made)
         return fail(describe(made.error(), Audience::CommandLine));
 
-    Report report{.warnings = idleOptionWarnings(invocation, setup->rules)};
+    Report report{.warnings = unusedOptionWarnings(invocation, setup->rules)};
     const QString seed = QString::number(plan.maze.seed);
     report.verdict << QStringLiteral("Assigned %1 of %2 to each of %3, from %4 to %5, with seed %6")
                           .arg(made->mazes == 1 ? "1 maze" : QString::number(made->mazes) + " mazes",

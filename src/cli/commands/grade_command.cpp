@@ -32,20 +32,20 @@ void addStudents(Report& report, const ClassGrades& grades)
 void addOmitted(Report& report, const ClassGrades& grades)
 {
     QJsonArray unmatched;
-    QJsonArray passedOver;
+    QJsonArray ignored;
     for (const OmittedFile& file : grades.omitted) {
         if (file.isUnmatched())
             unmatched << file.path.text();
         else
-            passedOver << file.path.text();
+            ignored << file.path.text();
         if (file.why != Omission::NotAnAnswer)
             report.warnings << warningLine(file.path.text(), "Not graded. " + describe(file.why));
     }
     report.json["unmatched"] = unmatched;
-    report.json["passed_over"] = passedOver;
+    report.json["passed_over"] = ignored;
     report.verdict
         << summaryOf(grades) +
-               QStringLiteral(" Files unmatched: %1, passed over: %2.").arg(unmatched.size()).arg(passedOver.size());
+               QStringLiteral(" Files unmatched: %1, passed over: %2.").arg(unmatched.size()).arg(ignored.size());
 }
 
 ExitStatus runGrade(const Invocation& invocation)

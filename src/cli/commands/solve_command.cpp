@@ -111,7 +111,7 @@ std::optional<FileError> writeVisited(const FilePath& path, const Puzzle& puzzle
     return writeFile(path, QByteArrayView(text));
 }
 
-void remarkOnTuning(const Invocation& invocation, const Solution& solution, Report& report)
+void warnAboutTuning(const Invocation& invocation, const Solution& solution, Report& report)
 {
     const Method method = methodOf(invocation);
     const Algorithm& algorithm = *findAlgorithm(method.algorithm);
@@ -130,7 +130,7 @@ void remarkOnTuning(const Invocation& invocation, const Solution& solution, Repo
 std::optional<QString> showSearch(const Invocation& invocation, const GridInput& input, const Outcome& outcome,
                                   Report& report)
 {
-    remarkOnTuning(invocation, *outcome.solution(), report);
+    warnAboutTuning(invocation, *outcome.solution(), report);
     report.lastJsonMember = longMembersOf(static_cast<const Solving&>(outcome), invocation);
     if (invocation.has("visited")) {
         const FilePath path = invocation.pathOf("visited");

@@ -110,7 +110,7 @@ Expected<GridInput, QString> loadGrid(const Invocation& invocation, ReadOptions 
         if (const std::optional<FileError> error = writeFile(target, file))
             return describe(*error, Audience::CommandLine);
     }
-    return GridInput{inputName(path), std::move(*reading), idleOptionWarnings(invocation, options.setup.rules)};
+    return GridInput{inputName(path), std::move(*reading), unusedOptionWarnings(invocation, options.setup.rules)};
 }
 
 } // namespace gridwright

@@ -83,7 +83,7 @@ bool givesSymbolsRoles(const Invocation& invocation)
 }
 
 /// Takes out what the options are about to say otherwise.
-void makeWayForOptions(Setup& setup, const Invocation& invocation)
+void removeOverriddenSymbols(Setup& setup, const Invocation& invocation)
 {
     const bool namesAnySymbols = invocation.has("wall") || invocation.has("costs") || givesSymbolsRoles(invocation);
     const std::map<Role, const char*> optionOfRole{{Role::Wall, "wall"},
@@ -191,7 +191,7 @@ Expected<Setup, QString> setupOf(const Invocation& invocation)
     auto setup = invocation.has("setup") ? loadSetup(invocation.pathOf("setup")) : Setup();
     if (!setup)
         return setup;
-    makeWayForOptions(*setup, invocation);
+    removeOverriddenSymbols(*setup, invocation);
 
     setup->format = invocation.value("format", setup->format);
     setup->start = invocation.has("start-pixel") ? QString() : invocation.value("start", setup->start);
@@ -227,7 +227,7 @@ Expected<Setup, QString> setupOf(const Invocation& invocation)
     return setup;
 }
 
-QStringList idleOptionWarnings(const Invocation& invocation, const Rules& rules)
+QStringList unusedOptionWarnings(const Invocation& invocation, const Rules& rules)
 {
     QStringList warnings;
     for (const RuleSetting& setting : ruleSettings()) {

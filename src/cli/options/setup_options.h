@@ -14,6 +14,6 @@ QList<Option> movementOptions();
 Expected<Setup, QString> setupOf(const Invocation& invocation);
 
 /// Of options that have no effect without another.
-QStringList idleOptionWarnings(const Invocation& invocation, const Rules& rules);
+QStringList unusedOptionWarnings(const Invocation& invocation, const Rules& rules);
 
 } // namespace gridwright

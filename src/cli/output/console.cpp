@@ -29,14 +29,14 @@ ExitStatus printLine(const QString& line)
     return print(printable(line) + u'\n');
 }
 
-void printAside(const QString& text)
+void printToStandardError(const QString& text)
 {
     std::fputs(text.toUtf8().constData(), stderr);
 }
 
 void tell(const QString& line)
 {
-    printAside(printable(line) + u'\n');
+    printToStandardError(printable(line) + u'\n');
 }
 
 ExitStatus fail(const QString& line)
@@ -47,7 +47,7 @@ ExitStatus fail(const QString& line)
 
 std::optional<QByteArray> ask(const QString& prompt)
 {
-    printAside(prompt);
+    printToStandardError(prompt);
     QByteArray line;
     int byte = std::getchar();
     while (byte != EOF && byte != '\n') {
@@ -55,7 +55,7 @@ std::optional<QByteArray> ask(const QString& prompt)
         byte = std::getchar();
     }
     if (!prompt.isEmpty() && (byte == EOF || !os::isTerminal(os::Stream::Input)))
-        printAside("\n"); // No Enter was echoed, and what follows needs a line of its own.
+        printToStandardError("\n"); // No Enter was echoed, and what follows needs a line of its own.
     if (byte == EOF && line.isEmpty())
         return std::nullopt;
     if (line.endsWith('\r'))

@@ -23,7 +23,7 @@ QString printable(const QString& text);
 [[nodiscard]] ExitStatus printLine(const QString& line);
 
 /// Writes the text to standard error as it is.
-void printAside(const QString& text);
+void printToStandardError(const QString& text);
 /// One printable() line on standard error.
 void tell(const QString& line);
 /// Tells of an error, and gives Failed.

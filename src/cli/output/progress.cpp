@@ -39,10 +39,10 @@ void Progress::show(const std::stop_token& stop, const QString& stage) const
         const int percent = static_cast<int>(m_share.load(std::memory_order_relaxed) * 100);
         const QString line = stage + "..." + (percent > 0 ? QStringLiteral(" %1%").arg(percent) : QString());
         width = std::max(width, line.size());
-        printAside(u'\r' + line.leftJustified(width));
+        printToStandardError(u'\r' + line.leftJustified(width));
     }
     if (width > 0)
-        printAside(u'\r' + QString(width, u' ') + u'\r');
+        printToStandardError(u'\r' + QString(width, u' ') + u'\r');
 }
 
 } // namespace gridwright

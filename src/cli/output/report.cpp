@@ -86,7 +86,7 @@ ExitStatus deliver(const Report& report, const Destination& destination, const B
         tell(warning);
     if (resultHasStandardOutput) {
         writeVerdict(report, destination.wantsJson, [](QByteArrayView piece) {
-            printAside(QString::fromUtf8(piece));
+            printToStandardError(QString::fromUtf8(piece));
             return true;
         });
     }

@@ -72,17 +72,17 @@ Expected<ClassGrades, ClassError> gradeClass(const FilePath& assignmentFolder, c
     if (!submissions.isFolder() && submissions.extension() != u".zip")
         return ClassError{ArchiveError{ArchiveError::Kind::NoZip, submissions}};
     const auto files = answerFiles(
-        {submissions}, {.puzzleSize = assignment->size, .isWorthReading = std::not_fn(isPassedOver)}, {control.stop});
+        {submissions}, {.puzzleSize = assignment->size, .isWorthReading = std::not_fn(isIgnoredFile)}, {control.stop});
     if (!files)
         return ClassError{files.error()};
 
     const int mazes = assignment->mazes;
-    const Sorter sorter(assignment->students, mazes);
+    const SubmissionMatcher matcher(assignment->students, mazes);
     ClassGrades grades{std::move(*assignment), rules};
     grades.students.resize(grades.assignment.students.size(), {std::vector<std::optional<GradedAnswer>>(mazes)});
     std::vector<std::vector<AnswerFile>> filesOfSlots(grades.students.size() * mazes);
     for (const AnswerFile& file : *files) {
-        if (const auto slot = sorter.slotOf(FilePath::fromBytes(file.path.bytes().mid(submissions.bytes().size()))))
+        if (const auto slot = matcher.slotOf(FilePath::fromBytes(file.path.bytes().mid(submissions.bytes().size()))))
             filesOfSlots[slot->student * mazes + slot->maze].push_back(file);
         else
             grades.omitted.push_back({file.path, slot.error()});

@@ -43,7 +43,7 @@ QString sortedKey(QStringList words)
 
 } // namespace
 
-bool isPassedOver(const FilePath& path)
+bool isIgnoredFile(const FilePath& path)
 {
     static const QStringList code =
         QStringLiteral(
@@ -61,7 +61,7 @@ bool isPassedOver(const FilePath& path)
            (documents.contains(path.extension()) && !name.contains(numberedMaze()));
 }
 
-Sorter::Sorter(const std::vector<Student>& students, int mazes) : m_mazes(mazes)
+SubmissionMatcher::SubmissionMatcher(const std::vector<Student>& students, int mazes) : m_mazes(mazes)
 {
     constexpr qsizetype longestName = 12;
     for (int index = 0; index < std::ssize(students); ++index) {
@@ -77,7 +77,7 @@ Sorter::Sorter(const std::vector<Student>& students, int mazes) : m_mazes(mazes)
     }
 }
 
-std::vector<Sorter::Mention> Sorter::mentionsIn(const QStringList& words) const
+std::vector<SubmissionMatcher::Mention> SubmissionMatcher::mentionsIn(const QStringList& words) const
 {
     std::vector<Mention> all;
     for (qsizetype first = 0; first < words.size(); ++first) {
@@ -99,9 +99,9 @@ std::vector<Sorter::Mention> Sorter::mentionsIn(const QStringList& words) const
     return whole;
 }
 
-Expected<Slot, Omission> Sorter::slotOf(const FilePath& path) const
+Expected<Slot, Omission> SubmissionMatcher::slotOf(const FilePath& path) const
 {
-    if (isPassedOver(path))
+    if (isIgnoredFile(path))
         return Omission::NotAnAnswer;
     const QString name = path.name().text();
     QStringList nameWords = wordsIn(QString(name).replace(numberedMaze(), " "));

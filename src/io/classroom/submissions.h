@@ -18,12 +18,12 @@ struct Slot {
 };
 
 /// Whether the file is ignored because its name is that of source code, a program, a report or something similar.
-bool isPassedOver(const FilePath& path);
+bool isIgnoredFile(const FilePath& path);
 
 /// Works out from a file's path which student submitted it, and which maze it answers.
-class Sorter {
+class SubmissionMatcher {
 public:
-    Sorter(const std::vector<Student>& students, int mazes);
+    SubmissionMatcher(const std::vector<Student>& students, int mazes);
 
     /// `path` is relative to the folder or the zip of all submissions.
     Expected<Slot, Omission> slotOf(const FilePath& path) const;

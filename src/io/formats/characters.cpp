@@ -42,7 +42,7 @@ bool isOneCharacter(std::string_view text)
 }
 
 /// Whether the text has only Latin letters, shapes and box drawing, none of which extends a symbol.
-bool standsAlone(std::string_view text)
+bool hasOnlySimpleCharacters(std::string_view text)
 {
     return withBestInstructions([text] {
         unsigned char mayExtend = 0;
@@ -113,7 +113,7 @@ std::string_view takeSymbol(std::string_view& text)
 std::size_t symbolCount(std::string_view text)
 {
     std::size_t count = 0;
-    if (standsAlone(text)) {
+    if (hasOnlySimpleCharacters(text)) {
         const auto startsCodePoint = [](char byte) { return (byte & 0xC0) != 0x80; };
         return withBestInstructions(
             [=] { return static_cast<std::size_t>(std::count_if(text.begin(), text.end(), startsCodePoint)); });

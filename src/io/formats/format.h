@@ -17,9 +17,9 @@ struct Spelling {
     std::function<RowWriter(const Board& board, const std::string& lineBreak)> rowWriter;
     /// The size that a header gives for a grid, where it counts something other than cells.
     std::function<GridSize(GridSize)> headerSize;
-    std::string opening; ///< With the next two, what goes around the rows of a list. Empty where a row is a line.
+    std::string beforeRows; ///< With the next two, what goes around the rows of a list. Empty where a row is a line.
     std::string betweenRows;
-    std::string closing;
+    std::string afterRows;
     /// For a format whose rows are not the grid's: all of the file's text, which is the style's with the board in it.
     /// Such a format needs no `rowWriter`, and its results are then written as `text`.
     std::function<Expected<std::string, FormatIssue>(const Board& board, const Style& style)> wholeText;
@@ -74,7 +74,7 @@ struct Cells {
     void checkLengths(const std::vector<int>& lengths);
     /// Mends rows that have one cell of the right-hand wall too few or too many. Other short rows get `floor`, or else
     /// Missing cells and a note.
-    void evenOut(const std::vector<int>& lengths, std::string_view floor = {});
+    void equaliseRows(const std::vector<int>& lengths, std::string_view floor = {});
     void noteBadCell(Position at, std::string_view text);
 };
 

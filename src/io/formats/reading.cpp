@@ -52,7 +52,7 @@ bool hasSignature(const Input& input, FileContent content)
 }
 
 /// The doubt about a choice, if any of the others is close to it.
-void warnOfClose(FormatIssue::Kind kind, Proposal taken, std::span<const Proposal> others,
+void warnIfClose(FormatIssue::Kind kind, Proposal taken, std::span<const Proposal> others,
                  std::vector<FormatIssue>& warnings)
 {
     FormatIssue doubt{.kind = kind, .readings = {std::move(taken)}};
@@ -141,7 +141,7 @@ Expected<Reading, FormatIssue> readAndInterpret(QByteArray bytes, ReadOptions op
     Reading reading{.source = std::move(found->source), .warnings = std::move(cells.warnings), .rules = *rules};
     if (cells.badRow && !options.keepBadRows)
         return std::move(*cells.badRow);
-    warnOfClose(Kind::CloseLayout, found->layout, cells.others, reading.warnings);
+    warnIfClose(Kind::CloseLayout, found->layout, cells.others, reading.warnings);
     if (cells.badRow)
         reading.warnings.insert(reading.warnings.begin(), *cells.badRow);
 
@@ -155,17 +155,18 @@ Expected<Reading, FormatIssue> readAndInterpret(QByteArray bytes, ReadOptions op
         options.cellsOnly = true;
         cells.ends.emplace();
     }
-    auto meant = interpret(cells, options);
-    if (!meant && !options.cellsOnly)
-        return meant.error();
-    if (meant && !options.cellsOnly) {
+    auto inferred = interpret(cells, options);
+    if (!inferred && !options.cellsOnly)
+        return inferred.error();
+    if (inferred && !options.cellsOnly) {
         if (blocksOnes)
-            std::erase_if(meant->warnings, [](const FormatIssue& issue) { return issue.kind == Kind::GuessOnWall; });
-        warnOfClose(Kind::CloseMeaning, meant->proposals.front(), meant->proposals, meant->warnings);
-        reading.warnings.insert(reading.warnings.end(), meant->warnings.begin(), meant->warnings.end());
+            std::erase_if(inferred->warnings, [](const FormatIssue& issue) { return issue.kind == Kind::GuessOnWall; });
+        warnIfClose(Kind::CloseMeaning, inferred->proposals.front(), inferred->proposals, inferred->warnings);
+        reading.warnings.insert(reading.warnings.end(), inferred->warnings.begin(), inferred->warnings.end());
     }
-    reading.board = meant ? std::move(meant->board) : LegendDraft(cells).board;
-    reading.proposals = allProposals(found->layout, cells.others, meant ? meant->proposals : std::vector<Proposal>());
+    reading.board = inferred ? std::move(inferred->board) : LegendDraft(cells).board;
+    reading.proposals =
+        allProposals(found->layout, cells.others, inferred ? inferred->proposals : std::vector<Proposal>());
     const Ends& ends = reading.board.ends;
     if (!options.setup.walls && ends.start.cells.size() == 1 && ends.end.cells.size() == 1)
         reading.board = onSeparateFloor(reading.board, reading.source, ends.start.cells[0], ends.end.cells[0])
@@ -194,7 +195,7 @@ Expected<Board, FormatIssue> readFragmentCells(const QString& text, const Contro
         return FormatIssue{FormatIssue::Kind::Empty};
 
     const LineSurvey survey(*file);
-    if (const LineRange all{0, file->lineCount() - 1}; survey.pastBlanks(0, 1) <= all.last)
+    if (const LineRange all{0, file->lineCount() - 1}; survey.skipBlanks(0, 1) <= all.last)
         block.split = proposeSplits(survey, all, Letters::AreUnusual).front().split();
     const Input input{bytes, *file, block, control};
     if (const Format& matrix = plainFormat(Format::Rows::SeparatedValues); matrix.recognises(input)) {
@@ -351,13 +352,13 @@ Expected<Reading, FormatIssue> readAgain(const Board& board, const Source& sourc
     if (source.picture || (board.ends.start.origin == EndOrigin::Given && board.ends.end.origin == EndOrigin::Given))
         cells.ends = board.ends;
 
-    auto meant = interpret(std::move(cells), {.setup = setup, .keepBadRows = true});
-    if (!meant)
-        return meant.error();
+    auto inferred = interpret(std::move(cells), {.setup = setup, .keepBadRows = true});
+    if (!inferred)
+        return inferred.error();
     const auto rules = rulesOn(source, setup.rules);
     if (!rules)
         return rules.error();
-    return Reading{std::move(meant->board), source, std::move(meant->warnings), *rules};
+    return Reading{std::move(inferred->board), source, std::move(inferred->warnings), *rules};
 }
 
 Expected<Board, FormatIssue> readFragment(const QString& text, const Control& control)

@@ -15,25 +15,25 @@ int usualLength(const std::vector<int>& lengths)
 }
 
 /// The symbol that closes the grid at its top and on its right, if each odd row lacks it there or has it twice.
-std::optional<Cell> wallToMendWith(const Grid& grid, const std::vector<int>& lengths, int usual, bool mayBeShort)
+std::optional<Cell> wallForRepair(const Grid& grid, const std::vector<int>& lengths, int usual, bool mayBeShort)
 {
     if (grid.rows() < 3 || usual < 3 || lengths.front() == 0 || (mayBeShort && grid.columns() == usual))
         return std::nullopt;
     const Cell wall = grid.at({0, lengths.front() - 1});
     const auto wallsIn = [&](int row) { return std::ranges::count(grid.row(row).first(lengths[row]), wall); };
-    int doors = 0;
+    int openings = 0;
     for (int row = 0; row < grid.rows(); ++row) {
         const int length = lengths[row];
         const bool endsInWall = length > 0 && grid.at({row, length - 1}) == wall;
         const bool hasWallTwice = length == usual + 1 && endsInWall && grid.at({row, usual - 1}) == wall;
         const bool lacksWall = length == usual - 1 && (!endsInWall || wallsIn(row) + 1 >= length);
         if (length == usual || (length < usual && mayBeShort))
-            doors += length == usual && endsInWall ? 0 : 1;
+            openings += length == usual && endsInWall ? 0 : 1;
         else if (!hasWallTwice && !lacksWall)
             return std::nullopt;
     }
     constexpr int mostRowsWithOneOpening = 6;
-    const bool isClosed = doors <= (grid.rows() > mostRowsWithOneOpening ? 2 : 1) &&
+    const bool isClosed = openings <= (grid.rows() > mostRowsWithOneOpening ? 2 : 1) &&
                           wallsIn(0) + 2 >= lengths.front() && wallsIn(grid.rows() - 1) + 2 >= lengths.back();
     return isClosed ? std::optional(wall) : std::nullopt;
 }
@@ -43,24 +43,24 @@ std::optional<Cell> wallToMendWith(const Grid& grid, const std::vector<int>& len
 void Cells::checkLengths(const std::vector<int>& lengths)
 {
     const int usual = usualLength(lengths);
-    const auto odd = std::ranges::find_if(lengths, [usual](int length) { return length != usual; });
-    if (odd == lengths.end())
+    const auto uneven = std::ranges::find_if(lengths, [usual](int length) { return length != usual; });
+    if (uneven == lengths.end())
         return;
-    const Position at{static_cast<int>(odd - lengths.begin()), std::min(*odd, usual)};
+    const Position at{static_cast<int>(uneven - lengths.begin()), std::min(*uneven, usual)};
     if (!badRow || badRow->at > at)
         badRow = {FormatIssue::Kind::UnevenRow,
                   layout.lineOfRow[at.row],
                   at,
-                  {QString::number(*odd), QString::number(usual)}};
+                  {QString::number(*uneven), QString::number(usual)}};
 }
 
-void Cells::evenOut(const std::vector<int>& lengths, std::string_view floor)
+void Cells::equaliseRows(const std::vector<int>& lengths, std::string_view floor)
 {
     if (std::ranges::count(lengths, grid.columns()) == std::ssize(lengths))
         return;
     const int usual = usualLength(lengths);
     const bool mayMend = !badRow && numbers.isEmpty() && !symbols.overflowed();
-    const std::optional<Cell> wall = mayMend ? wallToMendWith(grid, lengths, usual, !floor.empty()) : std::nullopt;
+    const std::optional<Cell> wall = mayMend ? wallForRepair(grid, lengths, usual, !floor.empty()) : std::nullopt;
     const std::string wallText = wall ? symbols.tallies()[*wall].text : "";
     if (!wall || wallText == "." || wallText == "0") {
         if (floor.empty())
@@ -69,12 +69,12 @@ void Cells::evenOut(const std::vector<int>& lengths, std::string_view floor)
         return;
     }
 
-    const auto odd =
+    const auto uneven =
         std::ranges::find_if(lengths, [&](int length) { return floor.empty() ? length != usual : length > usual; });
     warnings.push_back({FormatIssue::Kind::MendedRow,
-                        layout.lineOfRow[odd - lengths.begin()],
+                        layout.lineOfRow[uneven - lengths.begin()],
                         {},
-                        {QString::number(*odd), QString::number(usual)}});
+                        {QString::number(*uneven), QString::number(usual)}});
     Grid mended = Grid::uninitialised({usual, grid.rows()});
     std::vector<int> kept;
     for (int row = 0; row < grid.rows(); ++row) {

@@ -101,8 +101,8 @@ std::optional<bool> readSetupMember(Setup& setup, const QString& key, const QJso
     }
     if (key == u"start" || key == u"end") {
         const bool isCell = value.toArray().size() == 2 && value[0].toInt(-1) >= 0 && value[1].toInt(-1) >= 0;
-        QString& place = key == u"start" ? setup.start : setup.end;
-        place = optionOfCell({value[0].toInt(), value[1].toInt()});
+        QString& end = key == u"start" ? setup.start : setup.end;
+        end = optionOfCell({value[0].toInt(), value[1].toInt()});
         return isCell;
     }
     return key == u"version" || key == u"symbols" || key == u"rules" ? std::optional(true) : std::nullopt;

@@ -75,9 +75,9 @@ std::size_t SymbolTable::countCommon(std::string_view text, Cell* cells)
         }
         return sums;
     });
-    for (std::size_t place = 0; place < commonCount; ++place) {
-        if (totals[place] > 0)
-            m_tallies[m_commonCells[place]].count += static_cast<std::int64_t>(totals[place]);
+    for (std::size_t slot = 0; slot < commonCount; ++slot) {
+        if (totals[slot] > 0)
+            m_tallies[m_commonCells[slot]].count += static_cast<std::int64_t>(totals[slot]);
     }
     return totals[0] + totals[1] + totals[2];
 }
@@ -90,9 +90,9 @@ void SymbolTable::chooseCommon()
             cells.push_back(static_cast<Cell>(cell));
     }
     std::sort(cells.begin(), cells.end(), [&](Cell a, Cell b) { return m_tallies[a].count > m_tallies[b].count; });
-    for (std::size_t place = 0; place < std::min(commonCount, cells.size()); ++place) {
-        m_commonCells[place] = cells[place];
-        m_commonBytes[place] = static_cast<unsigned char>(m_tallies[cells[place]].text[0]);
+    for (std::size_t slot = 0; slot < std::min(commonCount, cells.size()); ++slot) {
+        m_commonCells[slot] = cells[slot];
+        m_commonBytes[slot] = static_cast<unsigned char>(m_tallies[cells[slot]].text[0]);
     }
 }
 

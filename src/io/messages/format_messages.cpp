@@ -24,7 +24,7 @@ private:
 
     static QString cause(const FormatIssue& issue);
     static QString optionFor(Kind kind);
-    static QString wayOutInWindow(const FormatIssue& issue);
+    static QString remedyInWindow(const FormatIssue& issue);
 };
 
 QString FormatMessages::quoted(const QStringList& symbols)
@@ -211,7 +211,7 @@ QString FormatMessages::optionFor(Kind kind)
     }
 }
 
-QString FormatMessages::wayOutInWindow(const FormatIssue& issue)
+QString FormatMessages::remedyInWindow(const FormatIssue& issue)
 {
     using Subject = FormatIssue::Subject;
     if (issue.kind == Kind::OpensDifferently)
@@ -229,12 +229,12 @@ QString FormatMessages::wayOutInWindow(const FormatIssue& issue)
 
 QString FormatMessages::describe(const FormatIssue& issue, Audience audience)
 {
-    QString wayOut;
+    QString remedy;
     if (audience == Audience::Window)
-        wayOut = wayOutInWindow(issue);
+        remedy = remedyInWindow(issue);
     else
-        wayOut = issue.readings.empty() ? optionFor(issue.kind) : optionsToSettle(issue.readings);
-    const QString text = wayOut.isEmpty() ? cause(issue) : cause(issue) + u' ' + wayOut;
+        remedy = issue.readings.empty() ? optionFor(issue.kind) : optionsToSettle(issue.readings);
+    const QString text = remedy.isEmpty() ? cause(issue) : cause(issue) + u' ' + remedy;
     return issue.line > 0 ? tr("line %1: %2").arg(QString::number(issue.line), text) : text;
 }
 

@@ -10,15 +10,15 @@ namespace gridwright {
 namespace {
 
 /// Why something failed, and the way out for each audience.
-struct Trouble {
+struct ErrorText {
     QString cause;
     QString inWindow;
     QString onCommandLine;
 
     QString words(Audience audience) const
     {
-        const QString& wayOut = audience == Audience::Window ? inWindow : onCommandLine;
-        return wayOut.isEmpty() ? cause : cause + u' ' + wayOut;
+        const QString& remedy = audience == Audience::Window ? inWindow : onCommandLine;
+        return remedy.isEmpty() ? cause : cause + u' ' + remedy;
     }
 };
 
@@ -46,7 +46,7 @@ QString conflictingRuleText(Rule rule, Audience audience)
     return ruleText(rule, audience) + (namesCostOptions ? " (--cost, --costs)" : "");
 }
 
-Trouble troubleOf(const JobError& error, Audience audience)
+ErrorText errorTextOf(const JobError& error, Audience audience)
 {
     using Kind = JobError::Kind;
     const QString name = QString::fromStdString(error.name);
@@ -136,7 +136,7 @@ int lineToBlame(const JobError& error, const Source& source)
 
 QString describe(const JobError& error, const Source& source, Audience audience)
 {
-    const QString words = troubleOf(error, audience).words(audience);
+    const QString words = errorTextOf(error, audience).words(audience);
     const int line = audience == Audience::CommandLine ? lineToBlame(error, source) : 0;
     return line > 0 ? QStringLiteral("line %1: ").arg(line) + words : words;
 }
@@ -149,9 +149,9 @@ QString describe(const PictureError& error, Audience audience)
             return JobText::tr("The picture would be too large. A grid of up to %1 would work.")
                 .arg(sizeText({error.gridSide, error.gridSide}));
         }
-        return Trouble{JobText::tr("The picture would be too large."),
-                       JobText::tr("A cell size of %1 would work.").arg(error.cellPixels),
-                       QStringLiteral("--cell-size %1 would work.").arg(error.cellPixels)}
+        return ErrorText{JobText::tr("The picture would be too large."),
+                         JobText::tr("A cell size of %1 would work.").arg(error.cellPixels),
+                         QStringLiteral("--cell-size %1 would work.").arg(error.cellPixels)}
             .words(audience);
     case PictureError::Kind::TooWide:
         return JobText::tr("The grid is too wide for a picture, which holds up to %1 columns.").arg(error.gridSide);
@@ -163,8 +163,8 @@ QString describe(const PictureError& error, Audience audience)
         return JobText::tr("The grid has too much detail for SVG or PDF. Save it as PNG, or use a grid of up to %1.")
             .arg(sizeText({error.gridSide, error.gridSide}));
     case PictureError::Kind::OutOfMemory:
-        return Trouble{JobText::tr("There is not enough memory for the picture."),
-                       JobText::tr("Choose a smaller cell size."), "Give a smaller --cell-size."}
+        return ErrorText{JobText::tr("There is not enough memory for the picture."),
+                         JobText::tr("Choose a smaller cell size."), "Give a smaller --cell-size."}
             .words(audience);
     case PictureError::Kind::Cancelled: break;
     }
@@ -202,16 +202,16 @@ QString describe(const GenerateError& error, Audience audience)
             .arg(error.seen.most);
     case NoWrongTurn: return JobText::tr("No maze of this size had a wrong turn to take. Make it larger.");
     case UnknownAlgorithm:
-        return Trouble{JobText::tr("There is no such kind of maze."), JobText::tr("Choose another algorithm."),
-                       "--algorithm takes " + listOfNames(generatorNames()) + '.'}
+        return ErrorText{JobText::tr("There is no such kind of maze."), JobText::tr("Choose another algorithm."),
+                         "--algorithm takes " + listOfNames(generatorNames()) + '.'}
             .words(audience);
     case TooSmall:
-        return Trouble{JobText::tr("That is too small for a maze."), JobText::tr("Make it at least 5x5."),
-                       "Give a --size of at least 5x5."}
+        return ErrorText{JobText::tr("That is too small for a maze."), JobText::tr("Make it at least 5x5."),
+                         "Give a --size of at least 5x5."}
             .words(audience);
     case TooLarge:
-        return Trouble{JobText::tr("A grid can have up to 32,768 cells a side, and 300 million in all."),
-                       JobText::tr("Choose a smaller size."), "Give a smaller --size."}
+        return ErrorText{JobText::tr("A grid can have up to 32,768 cells a side, and 300 million in all."),
+                         JobText::tr("Choose a smaller size."), "Give a smaller --size."}
             .words(audience);
     case Cancelled: break;
     }

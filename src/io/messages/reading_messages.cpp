@@ -55,7 +55,7 @@ Setup partOf(const Setup& choice, Topic topic)
     return {.start = choice.start, .end = choice.end};
 }
 
-QString forAShell(const QString& word)
+QString quotedForShell(const QString& word)
 {
     const auto isPlain = [](QChar character) {
         return character.isLetterOrNumber() || QStringView(u"-_.,+").contains(character);
@@ -146,7 +146,7 @@ QStringList optionsOf(const Setup& choice)
 
 QString commandLineOf(QStringList options)
 {
-    std::ranges::transform(options, options.begin(), forAShell);
+    std::ranges::transform(options, options.begin(), quotedForShell);
     return options.join(u' ');
 }
 

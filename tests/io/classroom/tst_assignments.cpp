@@ -63,10 +63,10 @@ private slots:
 
     void aPathTellsTheStudentAndTheMaze()
     {
-        const Sorter sorter(
+        const SubmissionMatcher matcher(
             {{"s1", "Ann Lee"}, {"s10", "Smith, Ann Lee"}, {"2", "Jörg Müller"}, {"a7", "Bo Li"}, {"b8", "Bo Li"}}, 3);
         const auto slotOf = [&](const char* path) {
-            const auto slot = sorter.slotOf(path);
+            const auto slot = matcher.slotOf(path);
             return slot ? slot->student * 10 + slot->maze : -1 - static_cast<int>(slot.error());
         };
         QCOMPARE(slotOf("Student_S10_file/maze-2.txt"), 11);
@@ -77,10 +77,10 @@ private slots:
         QCOMPARE(slotOf("2/2.txt"), 21);
         QCOMPARE(slotOf("s1/2.txt"), 1);
         QCOMPARE(slotOf("Bo Li b8/maze-1.txt"), 40);
-        QCOMPARE(sorter.slotOf("maze-2.txt").error(), Omission::NoStudent);
-        QCOMPARE(sorter.slotOf("Bo Li/maze-1.txt").error(), Omission::SeveralStudents);
-        QCOMPARE(sorter.slotOf("s1_answer.txt").error(), Omission::NoMaze);
-        QCOMPARE(sorter.slotOf("s1/maze1.py").error(), Omission::NotAnAnswer);
+        QCOMPARE(matcher.slotOf("maze-2.txt").error(), Omission::NoStudent);
+        QCOMPARE(matcher.slotOf("Bo Li/maze-1.txt").error(), Omission::SeveralStudents);
+        QCOMPARE(matcher.slotOf("s1_answer.txt").error(), Omission::NoMaze);
+        QCOMPARE(matcher.slotOf("s1/maze1.py").error(), Omission::NotAnAnswer);
     }
 
     void aSeedGivesOneFolderOfDifferentMazes()

@@ -106,21 +106,21 @@ private:
 
     void chooseSymbols()
     {
-        QStringList grounds{"#| ", "#| ", "#|.", "#|.", "1|0", "1|0", "*| ",      "X| ", "x|.",  "█| ", "%| ",
-                            "@|.", "#|0", "W|_", "X|O", "#|-", "*|.", "🧱|⬜", "1| ", "-1|0", "#|_", "■|□"};
+        QStringList wallsAndFloors{"#| ", "#| ", "#|.", "#|.", "1|0", "1|0", "*| ",      "X| ", "x|.",  "█| ", "%| ",
+                                   "@|.", "#|0", "W|_", "X|O", "#|-", "*|.", "🧱|⬜", "1| ", "-1|0", "#|_", "■|□"};
         // Only a border, or open corners in a maze, can tell of these.
         if (m_hasBorder)
-            grounds << "0| "
-                    << "8|1"
-                    << "墙|　"
-                    << "H| "
-                    << "B|."
-                    << "0|1";
+            wallsAndFloors << "0| "
+                           << "8|1"
+                           << "墙|　"
+                           << "H| "
+                           << "B|."
+                           << "0|1";
         else if (m_ends == Ends::Corners)
-            grounds << "0|1";
-        const QStringList ground = pick(grounds).split(u'|');
-        m_wall = ground[0];
-        m_floor = ground[1];
+            wallsAndFloors << "0|1";
+        const QStringList wallAndFloor = pick(wallsAndFloors).split(u'|');
+        m_wall = wallAndFloor[0];
+        m_floor = wallAndFloor[1];
         const bool isNumeric = m_wall.back().isDigit() && m_floor[0].isDigit();
         if (m_wall.size() == 2 && isNumeric)
             m_separator = pick({" ", ","});

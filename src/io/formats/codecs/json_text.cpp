@@ -19,11 +19,11 @@ std::string_view withoutJsonBlanks(std::string_view text)
 }
 
 /// The elements of an array, or the keys and values of an object in turn.
-std::vector<std::string_view> partsOfContainer(std::string_view container, char opening)
+std::vector<std::string_view> partsOfContainer(std::string_view container, char bracket)
 {
     container = withoutJsonBlanks(container);
     std::vector<std::string_view> parts;
-    if (!container.starts_with(opening))
+    if (!container.starts_with(bracket))
         return parts;
     int depth = 0;
     bool isInString = false;

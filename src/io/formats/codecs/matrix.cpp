@@ -85,7 +85,7 @@ CellsOrIssue readSeparated(const Input& input, char separator)
 
 bool isMatrix(const Input& input)
 {
-    return !input.block.isPinned && (input.block.split.separator != 0 || holdsList(input));
+    return !input.block.hasExactHeader && (input.block.split.separator != 0 || holdsList(input));
 }
 
 CellsOrIssue readMatrix(const Input& input)
@@ -103,9 +103,9 @@ CellsOrIssue readMatrix(const Input& input)
 Spelling jsonSpelling()
 {
     Spelling spelling = valueSpelling({.separator = ", ", .prefix = "[", .suffix = "]", .isList = true});
-    spelling.opening = "[\n  ";
+    spelling.beforeRows = "[\n  ";
     spelling.betweenRows = ",\n  ";
-    spelling.closing = "\n]";
+    spelling.afterRows = "\n]";
     return spelling;
 }
 

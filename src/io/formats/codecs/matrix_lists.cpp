@@ -17,10 +17,10 @@ namespace {
 constexpr std::string_view openingBrackets = "[({";
 constexpr std::string_view closingBrackets = "])}";
 constexpr std::string_view listBlanks = " \t\r\n";
-constexpr std::size_t nowhere = std::string_view::npos;
+constexpr std::size_t notFound = std::string_view::npos;
 
 /// The first place from `at` that holds no blank, comma or comment.
-std::size_t pastFiller(std::string_view text, std::size_t at)
+std::size_t skipFiller(std::string_view text, std::size_t at)
 {
     while (at < text.size()) {
         if (text[at] == '#' || text.substr(at).starts_with("//"))
@@ -33,33 +33,33 @@ std::size_t pastFiller(std::string_view text, std::size_t at)
     return at;
 }
 
-std::size_t closingQuote(std::string_view text, std::size_t opening)
+std::size_t closingQuote(std::string_view text, std::size_t openAt)
 {
-    for (std::size_t at = opening + 1; at < text.size() && text[at] != '\n'; at += text[at] == '\\' ? 2 : 1) {
-        if (text[at] == text[opening])
+    for (std::size_t at = openAt + 1; at < text.size() && text[at] != '\n'; at += text[at] == '\\' ? 2 : 1) {
+        if (text[at] == text[openAt])
             return at;
     }
-    return nowhere;
+    return notFound;
 }
 
 /// Where the row that opens there closes, unless something in it nests or never ends.
-std::size_t endOfRow(std::string_view text, std::size_t opening)
+std::size_t endOfRow(std::string_view text, std::size_t openAt)
 {
-    if (isOneOf(text[opening], "\"'"))
-        return closingQuote(text, opening);
-    if (!isOneOf(text[opening], openingBrackets))
-        return nowhere;
-    const char closing = closingBrackets[openingBrackets.find(text[opening])];
-    for (std::size_t at = opening + 1; at < text.size(); ++at) {
+    if (isOneOf(text[openAt], "\"'"))
+        return closingQuote(text, openAt);
+    if (!isOneOf(text[openAt], openingBrackets))
+        return notFound;
+    const char closing = closingBrackets[openingBrackets.find(text[openAt])];
+    for (std::size_t at = openAt + 1; at < text.size(); ++at) {
         const char byte = text[at];
         if (byte == closing)
             return at;
         if (byte == '"' || byte == '\'')
             at = closingQuote(text, at);
-        if (at == nowhere || byte == text[opening])
+        if (at == notFound || byte == text[openAt])
             break;
     }
-    return nowhere;
+    return notFound;
 }
 
 /// Finds the lines of places that are asked for in ascending order.
@@ -87,18 +87,18 @@ std::string_view insideOf(std::string_view row)
 }
 
 /// Whether a list that opens there holds a row of values, or a string, first.
-bool opensWithRow(std::string_view text, std::size_t opening)
+bool opensWithRow(std::string_view text, std::size_t openAt)
 {
-    const std::size_t first = pastFiller(text, opening + 1);
-    const std::size_t last = first < text.size() ? endOfRow(text, first) : nowhere;
-    if (last == nowhere)
+    const std::size_t first = skipFiller(text, openAt + 1);
+    const std::size_t last = first < text.size() ? endOfRow(text, first) : notFound;
+    if (last == notFound)
         return first + 1 < text.size() && text[first] == '[' && (isDigit(text[first + 1]) || text[first + 1] == '[');
     const std::string_view inside = text.substr(first + 1, last - first - 1);
     if (isOneOf(text[first], openingBrackets))
-        return containsAnyOf(inside, "0123456789\"',") || inside.find("True") != nowhere ||
-               inside.find("False") != nowhere;
+        return containsAnyOf(inside, "0123456789\"',") || inside.find("True") != notFound ||
+               inside.find("False") != notFound;
     const std::size_t next = text.find_first_not_of(listBlanks, last + 1);
-    return symbolCount(inside) > 1 && next != nowhere && isOneOf(text[next], ",]");
+    return symbolCount(inside) > 1 && next != notFound && isOneOf(text[next], ",]");
 }
 
 /// Rows in brackets, one a line, without a list around them.
@@ -115,7 +115,7 @@ std::string fillerOf(std::string_view gap)
 {
     const std::size_t comment = gap.find_first_of("#/");
     const std::size_t lastBreak = gap.find_last_of("\r\n");
-    if (comment == nowhere || lastBreak == nowhere)
+    if (comment == notFound || lastBreak == notFound)
         return std::string(gap);
     const std::size_t breakStart = gap.substr(0, lastBreak + 1).ends_with("\r\n") ? lastBreak - 1 : lastBreak;
     return std::string(trimmedRight(gap.substr(0, comment))).append(gap.substr(breakStart));
@@ -144,7 +144,7 @@ std::optional<FormatIssue> readStringRows(const Input& input, Cells& cells)
     if (std::optional<FormatIssue> issue =
             readPackedRows({input.bytes, characters, input.block, input.control}, rows, width, cells))
         return issue;
-    cells.evenOut(lengths);
+    cells.equaliseRows(lengths);
     cells.spelling.rowWriter = [quote = cells.layout.rows[0][0]](const Board& board, const std::string& lineBreak) {
         return [quote, packed = packedSpelling().rowWriter(board, lineBreak)](std::string& text,
                                                                               std::span<const Cell> values, int row) {
@@ -187,7 +187,7 @@ std::optional<std::size_t> nextList(std::string_view text, std::size_t from)
     constexpr int mostTries = 64;
     const std::string_view head = text.substr(0, from + searched);
     std::size_t at = head.find_first_of(openingBrackets, from);
-    for (int tries = 0; at != nowhere && tries < mostTries; at = head.find_first_of(openingBrackets, at + 1)) {
+    for (int tries = 0; at != notFound && tries < mostTries; at = head.find_first_of(openingBrackets, at + 1)) {
         const std::string_view before = trimmedRight(head.substr(0, at));
         const bool startsLine = before.empty() || isOneOf(before.back(), "\r\n");
         if (!startsLine && !isOneOf(before.back(), "=(:"))
@@ -201,7 +201,7 @@ std::optional<std::size_t> nextList(std::string_view text, std::size_t from)
 }
 
 struct List {
-    std::size_t opening = 0;
+    std::size_t openAt = 0;
     std::size_t end = 0; ///< Its closing bracket, or where it breaks off.
     bool isBare = false;
     std::vector<std::string_view> rows;
@@ -209,25 +209,25 @@ struct List {
     Evidence evidence;
 };
 
-List listAt(std::string_view text, std::size_t opening)
+List listAt(std::string_view text, std::size_t openAt)
 {
     using Kind = FormatIssue::Kind;
-    List list{.opening = opening, .end = opening, .isBare = !opensWithRow(text, opening)};
-    const char closing = closingBrackets[openingBrackets.find(text[opening])];
+    List list{.openAt = openAt, .end = openAt, .isBare = !opensWithRow(text, openAt)};
+    const char closing = closingBrackets[openingBrackets.find(text[openAt])];
     std::size_t& at = list.end;
-    at = list.isBare ? opening : pastFiller(text, opening + 1);
-    while (!list.fault && at < text.size() && (list.isBare ? text[at] == text[opening] : text[at] != closing)) {
+    at = list.isBare ? openAt : skipFiller(text, openAt + 1);
+    while (!list.fault && at < text.size() && (list.isBare ? text[at] == text[openAt] : text[at] != closing)) {
         const std::size_t last = endOfRow(text, at);
         const bool isString = isOneOf(text[at], "\"'");
-        const std::string_view row = text.substr(at, last == nowhere ? 3 : last - at + 1);
-        if (!isString && row.substr(0, 200).find("...") != nowhere && !containsAnyOf(row.substr(0, 200), "\"'"))
+        const std::string_view row = text.substr(at, last == notFound ? 3 : last - at + 1);
+        if (!isString && row.substr(0, 200).find("...") != notFound && !containsAnyOf(row.substr(0, 200), "\"'"))
             list.fault = Kind::RowsLeftOut;
-        else if (last == nowhere || (!list.rows.empty() && isString != isOneOf(list.rows[0][0], "\"'")))
+        else if (last == notFound || (!list.rows.empty() && isString != isOneOf(list.rows[0][0], "\"'")))
             list.fault = Kind::BadList;
         else if (list.rows.size() == limits::gridSide)
             list.fault = Kind::TooLarge;
         else
-            at = pastFiller(text, last + 1);
+            at = skipFiller(text, last + 1);
         list.rows.push_back(row);
     }
     if (!list.fault && (list.rows.empty() || (!list.isBare && at == text.size())))
@@ -238,8 +238,7 @@ List listAt(std::string_view text, std::size_t opening)
 Evidence weighList(std::string_view text, const List& list)
 {
     constexpr std::size_t nameLength = 24;
-    const std::string_view before =
-        text.substr(0, list.opening).substr(list.opening - std::min(list.opening, nameLength));
+    const std::string_view before = text.substr(0, list.openAt).substr(list.openAt - std::min(list.openAt, nameLength));
     const QString name = toQString(before.substr(before.find_last_of("\n,{") + 1)).toLower();
     const auto isCalled = [&name](std::initializer_list<QStringView> words) {
         return std::ranges::any_of(words, [&name](QStringView word) { return name.contains(word); });
@@ -272,7 +271,7 @@ std::vector<List> gridLists(std::string_view text)
     const auto pointsOf = [](const List& list) { return list.evidence.total(); };
     const List best = *std::ranges::max_element(lists, {}, pointsOf);
     std::erase_if(lists, [&best](const List& list) {
-        return list.opening != best.opening &&
+        return list.openAt != best.openAt &&
                (list.fault || list.rows.size() < 2 || list.evidence.pointsOf(Clues::positions) < 0 ||
                 list.evidence.pointsOf(Clues::fenced) < best.evidence.pointsOf(Clues::fenced));
     });
@@ -282,7 +281,7 @@ std::vector<List> gridLists(std::string_view text)
 QString textAroundList(std::string_view text, const List& list)
 {
     constexpr std::size_t near = 2048;
-    const std::string_view before = text.substr(0, list.opening);
+    const std::string_view before = text.substr(0, list.openAt);
     const std::string_view after = text.substr(std::min(list.end, text.size()));
     QString around;
     for (const std::string_view side : {before, after}) {
@@ -298,7 +297,7 @@ bool holdsList(const Input& input)
 {
     const std::vector<std::string_view> sample = sampleOf(input.file, input.block);
     const auto isPunctuated = [](std::string_view line) { return containsAnyOf(line.substr(0, 200), "[]{}(,\"'"); };
-    return !input.block.isPinned && (sample.size() <= 1 || std::ranges::any_of(sample, isPunctuated)) &&
+    return !input.block.hasExactHeader && (sample.size() <= 1 || std::ranges::any_of(sample, isPunctuated)) &&
            nextList(input.file.text(), 0);
 }
 
@@ -337,8 +336,8 @@ CellsOrIssue readList(const Input& input)
     else
         cells.spelling.betweenRows = list.isBare ? input.file.newline : ", ";
     if (!list.isBare) {
-        cells.spelling.opening = text[list.opening] + fillerOf(between(text.substr(list.opening, 1), rows.front()));
-        cells.spelling.closing = fillerOf(between(rows.back(), text.substr(list.end))) + text[list.end];
+        cells.spelling.beforeRows = text[list.openAt] + fillerOf(between(text.substr(list.openAt, 1), rows.front()));
+        cells.spelling.afterRows = fillerOf(between(rows.back(), text.substr(list.end))) + text[list.end];
     }
     return cells;
 }

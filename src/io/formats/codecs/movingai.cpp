@@ -74,7 +74,7 @@ CellsOrIssue readMovingAi(const Input& input)
         return FormatIssue{FormatIssue::Kind::BadMapHeader, header->line + (header->heightFirst ? 1 : 2)};
     Cells cells{.fixedLegend = FixedLegend{.walls = {"@", "O", "T", "W"},
                                            .floors = {".", "G", "S"},
-                                           .separateGround = {"W"},
+                                           .separateFloors = {"W"},
                                            .hasEnds = false},
                 .spelling = packedSpelling()};
     cells.placeAt(file, block, commonIndent(file, block));

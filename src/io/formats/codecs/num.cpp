@@ -55,7 +55,7 @@ std::optional<FormatIssue> forEachNumberedRoom(const Input& input, Accept accept
 bool isNum(const Input& input)
 {
     constexpr std::size_t sampled = 64;
-    constexpr std::size_t beyondChance = 6;
+    constexpr std::size_t leastRoomsSeen = 6;
     constexpr double leastShareOfDifferentRooms = 0.8;
     const std::size_t count = std::min(input.block.lines.size(), sampled);
     std::set<std::pair<int, int>> places;
@@ -69,7 +69,7 @@ bool isNum(const Input& input)
                             (room->y > 0 || (room->walls & Rooms::south) != 0);
         }
     }
-    if (places.size() >= beyondChance)
+    if (places.size() >= leastRoomsSeen)
         return shareOf(places.size(), count) >= leastShareOfDifferentRooms;
     return count > 2 && places.size() == count && isWalledRound && std::cmp_less(farthest, count);
 }

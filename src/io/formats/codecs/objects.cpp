@@ -117,8 +117,8 @@ void findObjects(const QJsonValue& value, const QStringList& path, std::pair<qsi
         findObjects(*member, path + QStringList{member.key()}, best);
     const QJsonObject first = (value[0].isArray() ? value[0][0] : value[0]).toObject();
     const qsizetype count = value.toArray().size() * std::max<qsizetype>(value[0].toArray().size(), 1);
-    const bool hasPlace = value[0].isArray() || !keyAmong(first, rowKeys).isEmpty() || isRoom(first);
-    if (count > best.first && hasPlace && (isRoom(first) || !WallMember(first).key.isEmpty()))
+    const bool hasPosition = value[0].isArray() || !keyAmong(first, rowKeys).isEmpty() || isRoom(first);
+    if (count > best.first && hasPosition && (isRoom(first) || !WallMember(first).key.isEmpty()))
         best = {count, path};
 }
 
@@ -145,7 +145,7 @@ public:
         Position last{INT_MIN, INT_MIN};
         m_first = {INT_MAX, INT_MAX};
         visitAll([&](QJsonObject& object, Position index) {
-            const Position at = placeOf(object, index);
+            const Position at = positionOf(object, index);
             m_first = {std::min(m_first.row, at.row), std::min(m_first.column, at.column)};
             last = {std::max(last.row, at.row), std::max(last.column, at.column)};
             if (count == 0)
@@ -163,7 +163,7 @@ public:
 
     void forEach(const ObjectVisitor& visit)
     {
-        visitAll([&](QJsonObject& object, Position index) { visit(object, placeOf(object, index) - m_first); });
+        visitAll([&](QJsonObject& object, Position index) { visit(object, positionOf(object, index) - m_first); });
     }
 
     const QJsonValue& root() const { return m_root; }
@@ -185,7 +185,7 @@ private:
             });
     }
 
-    Position placeOf(const QJsonObject& object, Position index) const
+    Position positionOf(const QJsonObject& object, Position index) const
     {
         const QJsonValue row = object[keyAmong(object, rowKeys)];
         const QJsonValue column = object[keyAmong(object, columnKeys)];
@@ -259,7 +259,7 @@ CellsOrIssue readRoomObjects(const Input& input, ObjectGrid& grid, GridSize size
             return flag;
         });
     });
-    const RoomConvention convention = RoomConvention::settle(rooms);
+    const RoomConvention convention = RoomConvention::normalise(rooms);
     CellsOrIssue cells = cellsOfRooms(input, rooms);
     if (!cells)
         return cells;

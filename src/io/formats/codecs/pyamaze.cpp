@@ -97,7 +97,7 @@ std::string pyamazeText(const Board& board, const std::string& newline)
         for (room.row = 0; room.row < roomsOf(board).height; ++room.row) {
             text += "\"(" + std::to_string(room.row + 1) + ", " + std::to_string(room.column + 1) + ")\"";
             for (const std::uint8_t side : {Rooms::east, Rooms::west, Rooms::north, Rooms::south})
-                text += RoomConvention{.flagsAreOpenings = true}.flagOf(board, room, side) ? ",1" : ",0";
+                text += RoomConvention{.flagsArePassages = true}.flagOf(board, room, side) ? ",1" : ",0";
             text += newline;
         }
     }
@@ -170,7 +170,7 @@ CellsOrIssue readRoomTable(const Input& input)
                               });
     if (issue)
         return std::move(*issue);
-    const RoomConvention convention = RoomConvention::settle(rooms);
+    const RoomConvention convention = RoomConvention::normalise(rooms);
     CellsOrIssue cells = cellsOfRooms(input, rooms);
     if (cells)
         cells->spelling.wholeText = std::bind_front(writeRoomTable, convention, first);

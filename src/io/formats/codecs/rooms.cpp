@@ -26,7 +26,7 @@ std::uint8_t sideCalled(const QString& name)
     return 0;
 }
 
-RoomConvention RoomConvention::settle(Rooms& rooms)
+RoomConvention RoomConvention::normalise(Rooms& rooms)
 {
     const GridSize size = rooms.size;
     const auto has = [&rooms](int row, int column, std::uint8_t side) { return (rooms.at({row, column}) & side) != 0; };
@@ -54,9 +54,9 @@ RoomConvention RoomConvention::settle(Rooms& rooms)
         flagged += has(row, 0, Rooms::west) + has(row, size.width - 1, Rooms::east);
     for (int column = 0; column < size.width; ++column)
         flagged += has(0, column, Rooms::north) + has(size.height - 1, column, Rooms::south);
-    convention.flagsAreOpenings = flagged < size.width + size.height;
+    convention.flagsArePassages = flagged < size.width + size.height;
     for (std::uint8_t& walls : rooms.walls)
-        walls ^= convention.flagsAreOpenings ? 0xF : 0;
+        walls ^= convention.flagsArePassages ? 0xF : 0;
     return convention;
 }
 
@@ -64,7 +64,7 @@ bool RoomConvention::flagOf(const Board& board, Position room, std::uint8_t side
 {
     const int row = northIsBelow ? roomsOf(board).height - 1 - room.row : room.row;
     const Position wall = cellOfRoom({row, room.column}) + offsetOf(straightDirections[std::countr_zero(side)]);
-    return board.isWall(wall) != flagsAreOpenings;
+    return board.isWall(wall) != flagsArePassages;
 }
 
 std::optional<FormatIssue> whyNoRooms(const Board& board)
@@ -92,13 +92,13 @@ CellsOrIssue cellsOfRooms(const Input& input, Rooms& rooms)
     const auto isWall = [&](Position at) {
         if (at.row % 2 == at.column % 2)
             return at.row % 2 == 0;
-        const bool isLevel = at.row % 2 == 0;
+        const bool isHorizontal = at.row % 2 == 0;
         const Position after{at.row / 2, at.column / 2};
-        const Position before = after - (isLevel ? Position{1, 0} : Position{0, 1});
+        const Position before = after - (isHorizontal ? Position{1, 0} : Position{0, 1});
         const bool hasBefore = rooms.size.contains(before);
         const bool hasAfter = rooms.size.contains(after);
-        const bool byBefore = hasBefore && (rooms.at(before) & (isLevel ? Rooms::south : Rooms::east)) != 0;
-        const bool byAfter = hasAfter && (rooms.at(after) & (isLevel ? Rooms::north : Rooms::west)) != 0;
+        const bool byBefore = hasBefore && (rooms.at(before) & (isHorizontal ? Rooms::south : Rooms::east)) != 0;
+        const bool byAfter = hasAfter && (rooms.at(after) & (isHorizontal ? Rooms::north : Rooms::west)) != 0;
         if (hasBefore && hasAfter && byBefore != byAfter) {
             if (disagreements == 0)
                 cells.warnings.push_back({FormatIssue::Kind::WallsDisagree, 0, at, {cellDetail(at)}});

@@ -25,11 +25,11 @@ std::uint8_t sideCalled(const QString& name);
 
 /// How a file's flags differ from walls.
 struct RoomConvention {
-    bool flagsAreOpenings = false;
+    bool flagsArePassages = false;
     bool northIsBelow = false; ///< The rows count upwards.
 
     /// Neighbours agree on which way the rows count, and the border is closed. Turns the flags into walls.
-    static RoomConvention settle(Rooms& rooms);
+    static RoomConvention normalise(Rooms& rooms);
     /// The flag that a file has for a side of one of its rooms.
     bool flagOf(const Board& board, Position room, std::uint8_t side) const;
 };

@@ -37,7 +37,7 @@ CellsOrIssue readText(const Input& input)
     if (area.width == 0)
         return FormatIssue{FormatIssue::Kind::NoGrid};
 
-    Cells cells{.spelling = packedSpelling(), .hasBlankEdges = area.spelledOut != TextArea::Edges::None};
+    Cells cells{.spelling = packedSpelling(), .hasBlankEdges = area.blankEdges != TextArea::Edges::None};
     cells.placeAt(file, area.block, area.indent);
     if (!area.rowsBetweenLabels.empty())
         cells.layout = {area.rowsBetweenLabels, cells.layout.lineOfRow, "", cells.layout.header};
@@ -45,7 +45,7 @@ CellsOrIssue readText(const Input& input)
         cells.others.push_back({.topic = Proposal::Topic::BlankEdges,
                                 .choice = {.part = {.blankEdgesAreFloor = false}},
                                 .behind = Clues::clear,
-                                .isClose = area.spelledOut == TextArea::Edges::Columns});
+                                .isClose = area.blankEdges == TextArea::Edges::Columns});
     const auto width = static_cast<int>(area.width);
     std::vector<std::string_view> rows;
     std::vector<int> lengths;
@@ -63,7 +63,7 @@ CellsOrIssue readText(const Input& input)
     if (area.isCounted || input.part.blankEdgesAreFloor == true || std::ranges::all_of(cells.layout.rows, isFilledOut))
         padRows(cells, lengths, space);
     else
-        cells.evenOut(lengths, space != " " || floorIsSpaces(cells.symbols) ? space : "");
+        cells.equaliseRows(lengths, space != " " || floorIsSpaces(cells.symbols) ? space : "");
     cells.checkHeader();
     return cells;
 }

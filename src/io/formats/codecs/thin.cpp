@@ -7,7 +7,7 @@ namespace gridwright {
 namespace {
 
 /// How a thin maze is drawn.
-struct Lattice {
+struct ThinStyle {
     char post = '+';
     std::string wall = "---"; ///< Between two posts.
     int linesPerRoom = 1;
@@ -21,13 +21,13 @@ class ThinReader {
 public:
     explicit ThinReader(const Input& input) : m_input(input), m_indent(commonIndent(input.file, input.block)) {}
 
-    Lattice lattice;
+    ThinStyle style;
     GridSize characters;
 
     std::string_view indent() const { return m_indent; }
     GridSize rooms() const
     {
-        return {(characters.width - 1) / lattice.pitchAcross(), (characters.height - 1) / lattice.pitchDown()};
+        return {(characters.width - 1) / style.pitchAcross(), (characters.height - 1) / style.pitchDown()};
     }
 
     /// Finds the pitch at which all the walls lie.
@@ -36,7 +36,7 @@ public:
         characters = {0, static_cast<int>(m_input.block.lines.size())};
         if (characters.height < 3 || !isOneOf((lineAt(0) + ' ')[0], "+o~"))
             return false;
-        lattice.post = lineAt(0)[0] == 'o' ? 'o' : '+';
+        style.post = lineAt(0)[0] == 'o' ? 'o' : '+';
         std::size_t across = 0;
         int down = 0;
         std::optional<std::pair<int, std::size_t>> firstDash;
@@ -44,13 +44,13 @@ public:
             const std::string line = lineAt(row);
             characters.width = std::max(characters.width, static_cast<int>(line.size()));
             const std::size_t dash = line.find('-');
-            const bool holdsPosts = dash != std::string::npos || line.starts_with(lattice.post);
+            const bool holdsPosts = dash != std::string::npos || line.starts_with(style.post);
             if (holdsPosts)
                 down = std::gcd(down, row);
             if (dash != std::string::npos && !firstDash)
                 firstDash = {row, dash};
             for (std::size_t column = 0; column < line.size(); ++column) {
-                if ((line[column] == '|' || (row == 0 && line[column] == lattice.post)) &&
+                if ((line[column] == '|' || (row == 0 && line[column] == style.post)) &&
                     (across == 0 || column % across != 0))
                     across = std::gcd(across, column);
             }
@@ -59,42 +59,42 @@ public:
         constexpr std::int64_t mostPadding = 64;
         if (characters.cells() > mostPadding * m_input.file.utf8.size())
             return false;
-        if (across < 2 || down < 2 || (!firstDash && lattice.post != '+') || (characters.width - 1) % across != 0 ||
+        if (across < 2 || down < 2 || (!firstDash && style.post != '+') || (characters.width - 1) % across != 0 ||
             (characters.height - 1) % down != 0)
             return false;
-        lattice.wall = !firstDash
-                           ? std::string(across - 1, '-')
-                           : paddedLineAt(firstDash->first).substr(firstDash->second / across * across + 1, across - 1);
-        lattice.linesPerRoom = down - 1;
-        return lattice.wall.size() == across - 1 && containsAnyOf(lattice.wall, "-") &&
-               lattice.wall.find_first_not_of("- ") == std::string::npos;
+        style.wall = !firstDash
+                         ? std::string(across - 1, '-')
+                         : paddedLineAt(firstDash->first).substr(firstDash->second / across * across + 1, across - 1);
+        style.linesPerRoom = down - 1;
+        return style.wall.size() == across - 1 && containsAnyOf(style.wall, "-") &&
+               style.wall.find_first_not_of("- ") == std::string::npos;
     }
 
     /// A byte for each cell of the grid's row. Nothing if the lines there do not keep to the lattice.
     std::optional<std::string> cellsOfRow(int row)
     {
-        const int across = lattice.pitchAcross();
+        const int across = style.pitchAcross();
         std::string cells(2 * rooms().width + 1, ' ');
         const bool holdsPosts = row % 2 == 0;
-        for (int index = 0; index < (holdsPosts ? 1 : lattice.linesPerRoom); ++index) {
+        for (int index = 0; index < (holdsPosts ? 1 : style.linesPerRoom); ++index) {
             const std::string line = paddedLineAt(firstLineOf(row) + index);
             for (std::size_t column = 0; column < cells.size(); ++column) {
                 const std::string_view part =
                     std::string_view(line).substr(column / 2 * across + column % 2, column % 2 == 0 ? 1 : across - 1);
                 const bool isPost = holdsPosts && column % 2 == 0;
-                const bool isWall = holdsPosts ? part == lattice.wall : column % 2 == 0 && part == "|";
+                const bool isWall = holdsPosts ? part == style.wall : column % 2 == 0 && part == "|";
                 if (isPost && part == outsideText) {
                     cells[column] = part[0];
                     continue;
                 }
-                m_missingPosts += isPost && part[0] != lattice.post ? 1 : 0;
-                if (isPost && part[0] != lattice.post && !isOneOf(part[0], " -|+"))
+                m_missingPosts += isPost && part[0] != style.post ? 1 : 0;
+                if (isPost && part[0] != style.post && !isOneOf(part[0], " -|+"))
                     return std::nullopt;
                 if (!isPost && index > 0 && column % 2 == 0 && isWall != (cells[column] == '#'))
                     return std::nullopt;
                 if (isPost || isWall)
                     cells[column] = '#';
-                else if (!gather(part, cells[column]))
+                else if (!mergeIntoCell(part, cells[column]))
                     return std::nullopt;
             }
         }
@@ -102,13 +102,13 @@ public:
     }
 
     /// Once every row has been read.
-    bool hasItsPosts() const
+    bool hasEnoughPosts() const
     {
         constexpr int leastPostsPerMissingPost = 5;
         return m_missingPosts * leastPostsPerMissingPost <= (rooms().width + 1LL) * (rooms().height + 1LL);
     }
-    int firstLineOf(int row) const { return row / 2 * lattice.pitchDown() + row % 2; }
-    int lastLineOf(int row) const { return firstLineOf(row) + (row % 2 == 0 ? 0 : lattice.linesPerRoom - 1); }
+    int firstLineOf(int row) const { return row / 2 * style.pitchDown() + row % 2; }
+    int lastLineOf(int row) const { return firstLineOf(row) + (row % 2 == 0 ? 0 : style.linesPerRoom - 1); }
 
     std::string_view symbolOf(const char& byte) const
     {
@@ -120,7 +120,7 @@ private:
     static constexpr std::size_t firstStandIn = 0x80;
 
     /// A room or a gap holds one symbol, however often it is written, and perhaps the dots of a route as well.
-    static bool gather(std::string_view part, char& cell)
+    static bool mergeIntoCell(std::string_view part, char& cell)
     {
         for (const char byte : part) {
             if (byte == ' ' || byte == cell || (byte == '.' && cell != ' '))
@@ -168,23 +168,23 @@ private:
     std::int64_t m_missingPosts = 0;
 };
 
-RowWriter thinRowWriter(const Lattice& lattice, const Board& board, const std::string& lineBreak)
+RowWriter thinRowWriter(const ThinStyle& style, const Board& board, const std::string& lineBreak)
 {
-    return [lattice, legend = board.legend, lineBreak](std::string& text, std::span<const Cell> cells, int row) {
+    return [style, legend = board.legend, lineBreak](std::string& text, std::span<const Cell> cells, int row) {
         const bool holdsPosts = row % 2 == 0;
-        const int lines = holdsPosts ? 1 : lattice.linesPerRoom;
-        const std::size_t gap = lattice.wall.size();
+        const int lines = holdsPosts ? 1 : style.linesPerRoom;
+        const std::size_t gap = style.wall.size();
         for (int line = 0; line < lines; ++line) {
             text += line > 0 ? std::string_view(lineBreak) : "";
             for (std::size_t column = 0; column < cells.size(); ++column) {
                 const std::string_view symbol = legend[cells[column]].text;
                 const std::string_view shown = line == (lines - 1) / 2 ? symbol : " ";
                 if (column % 2 == 0 && symbol == "#")
-                    text += holdsPosts ? lattice.post : '|';
+                    text += holdsPosts ? style.post : '|';
                 else if (column % 2 == 0)
                     text += shown;
                 else if (holdsPosts && symbol == "#")
-                    text += lattice.wall;
+                    text += style.wall;
                 else
                     text.append((gap - 1) / 2, ' ').append(shown).append(gap / 2, ' ');
             }
@@ -192,17 +192,17 @@ RowWriter thinRowWriter(const Lattice& lattice, const Board& board, const std::s
     };
 }
 
-Spelling thinSpelling(const Lattice& lattice)
+Spelling thinSpelling(const ThinStyle& style)
 {
-    return {std::bind_front(thinRowWriter, lattice)};
+    return {std::bind_front(thinRowWriter, style)};
 }
 
 /// A header may count the characters, the rooms or the cells.
 void fitThinHeader(const ThinReader& reader, Cells& cells)
 {
     const auto inRooms = [](GridSize size) { return GridSize{size.width / 2, size.height / 2}; };
-    const auto inCharacters = [lattice = reader.lattice](GridSize size) {
-        return GridSize{size.width / 2 * lattice.pitchAcross() + 1, size.height / 2 * lattice.pitchDown() + 1};
+    const auto inCharacters = [style = reader.style](GridSize size) {
+        return GridSize{size.width / 2 * style.pitchAcross() + 1, size.height / 2 * style.pitchDown() + 1};
     };
     if (cells.layout.header && cells.layout.header->fitTo(reader.characters))
         cells.spelling.headerSize = inCharacters;
@@ -224,7 +224,7 @@ bool isThin(const Input& input)
         if (!reader.cellsOfRow(row))
             return false;
     }
-    return reader.hasItsPosts();
+    return reader.hasEnoughPosts();
 }
 
 CellsOrIssue readThin(const Input& input)
@@ -237,7 +237,7 @@ CellsOrIssue readThin(const Input& input)
 
     Cells cells = roomCells();
     cells.grid = Grid::uninitialised({2 * reader.rooms().width + 1, 2 * reader.rooms().height + 1});
-    cells.spelling = thinSpelling(reader.lattice);
+    cells.spelling = thinSpelling(reader.style);
     cells.layout = {.indent = std::string(reader.indent()), .header = input.block.header};
     cells.warnings = input.block.warnings;
     cells.hints = input.block.hints;

@@ -26,7 +26,7 @@ std::optional<Underscores> findUnderscores(const Input& input)
 {
     const TextFile& file = input.file;
     const std::vector<int>& lines = input.block.lines;
-    if (lines.size() < 2 || input.block.isPinned)
+    if (lines.size() < 2 || input.block.hasExactHeader)
         return std::nullopt;
     const std::string_view top = file.lines[lines.front()];
     if (!containsAnyOf(top, "_") || top.find_first_not_of("_ .") != std::string_view::npos)

@@ -335,7 +335,7 @@ std::optional<FormatIssue> readValueRows(const Input& input, const std::vector<s
             row = -1;
         }
     }
-    cells.evenOut(lengths);
+    cells.equaliseRows(lengths);
     learnPunctuation(fullRow, separator, width, style);
     return std::nullopt;
 }

@@ -61,16 +61,16 @@ std::optional<BitOrder> orderOfBits(Rooms& rooms)
         enum Side { North, East, South, West };
         const auto has = [&](Position room, Side side) { return (rooms.at(room) & order[side]) != 0; };
         bool agree = true;
-        int odd = 0;
+        int flaggedOnBorder = 0;
         for (Position at; at.row < rooms.size.height && agree; ++at.row) {
             for (at.column = 0; at.column < rooms.size.width; ++at.column) {
                 agree = agree && (at.row == 0 || has(at, North) == has(at - Position{1, 0}, South)) &&
                         (at.column == 0 || has(at, West) == has(at - Position{0, 1}, East));
-                odd += (at.row == 0 && has(at, North)) + (at.column == 0 && has(at, West));
+                flaggedOnBorder += (at.row == 0 && has(at, North)) + (at.column == 0 && has(at, West));
             }
         }
         const int border = rooms.size.width + rooms.size.height;
-        if (agree && std::min(odd, border - odd) <= 2)
+        if (agree && std::min(flaggedOnBorder, border - flaggedOnBorder) <= 2)
             return order;
     } while (std::ranges::next_permutation(order).found);
     return std::nullopt;
@@ -79,9 +79,9 @@ std::optional<BitOrder> orderOfBits(Rooms& rooms)
 std::optional<BitOrder> findBitOrder(const Input& input)
 {
     constexpr int sampledSide = 12;
-    constexpr int beyondChance = 12;
+    constexpr int leastRoomsSeen = 12;
     std::optional<Rooms> sample = input.block.split.isInterleaved ? std::nullopt : roomNumbers(input, sampledSide);
-    if (!sample || sample->size.cells() < beyondChance || sample->size.width < 3 || sample->size.height < 3)
+    if (!sample || sample->size.cells() < leastRoomsSeen || sample->size.width < 3 || sample->size.height < 3)
         return std::nullopt;
     constexpr std::size_t leastDifferent = 4;
     return std::set(sample->walls.begin(), sample->walls.end()).size() < leastDifferent ? std::nullopt
@@ -122,7 +122,7 @@ CellsOrIssue readWallBits(const Input& input)
             if ((number & (*order)[side]) != 0)
                 room |= roomSides[side];
     }
-    const RoomConvention convention = RoomConvention::settle(*rooms);
+    const RoomConvention convention = RoomConvention::normalise(*rooms);
     CellsOrIssue cells = cellsOfRooms(input, *rooms);
     if (cells) {
         const Block block{.lines = input.block.lines, .split = input.block.split};

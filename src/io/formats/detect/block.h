@@ -36,7 +36,7 @@ struct Block {
     std::vector<int> lines; ///< Indexes, one a row. Empty if nothing looks like a grid.
     std::optional<SizeHeader> header;
     /// A WIDTHxHEIGHT header counts these lines and their characters exactly, so they are `text` whatever they hold.
-    bool isPinned = false;
+    bool hasExactHeader = false;
     std::vector<FormatIssue> warnings;
     Split split;
     Hints hints;

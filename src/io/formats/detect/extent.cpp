@@ -41,10 +41,10 @@ private:
             return false;
         // Of a tall run, only the ends and the lines that stand out are weighed.
         constexpr int weighed = 24;
-        constexpr std::size_t longestOddLine = 8;
+        constexpr std::size_t longestAlwaysWeighed = 8;
         const bool isDeep = line > m_run.first + weighed && line < m_run.last - weighed;
         if (isDeep && m_survey.content(line).size() * 2 > m_survey.content(m_model.seed()).size() &&
-            m_survey.content(line).size() > longestOddLine)
+            m_survey.content(line).size() > longestAlwaysWeighed)
             return true;
         constexpr int mostWeighed = 2000;
         ++m_weighed;
@@ -69,14 +69,14 @@ private:
 
     void grow(LineRange piece, int step)
     {
-        constexpr int mostOddLines = 4;
+        constexpr int mostSkippedLines = 4;
         int& edge = step < 0 ? m_lines.first : m_lines.last;
         while (m_lines.count() <= 2 * limits::gridSide) {
             Evidence gap;
-            int next = m_survey.pastBlanks(edge + step, step);
-            for (int odd = 0; odd < mostOddLines && isFree(next) && !isRow(next, edge); ++odd) {
+            int next = m_survey.skipBlanks(edge + step, step);
+            for (int skipped = 0; skipped < mostSkippedLines && isFree(next) && !isRow(next, edge); ++skipped) {
                 gap.add(m_model.weighLine(next, edge));
-                next = m_survey.pastBlanks(next + step, step);
+                next = m_survey.skipBlanks(next + step, step);
             }
             // Words that happen to fit are no reason to cross a gap, except among the letters of a packed grid.
             const bool isApart = m_survey.is(next - step, LineKind::Blank) || m_model.split().separator != 0;
@@ -107,7 +107,7 @@ private:
     std::vector<int> countsAbove(int top) const
     {
         std::vector<int> counts;
-        const int line = m_survey.pastBlanks(top - 1, -1);
+        const int line = m_survey.skipBlanks(top - 1, -1);
         for (const std::string_view number : numbersOfLine(line >= 0 ? m_survey.content(line) : ""))
             counts.push_back(valueOfDigits(number));
         if (const auto width = std::ranges::find(counts, m_model.width()); counts.size() == 2 && width != counts.end())
@@ -117,7 +117,7 @@ private:
 
     Evidence weighGap(LineRange above, LineRange below) const
     {
-        const bool isBlank = m_survey.pastBlanks(above.last + 1, 1) == below.first;
+        const bool isBlank = m_survey.skipBlanks(above.last + 1, 1) == below.first;
         const int wholeParts =
             m_survey.isBetweenWalls(above.first, above.last) + m_survey.isBetweenWalls(below.first, below.last);
         const bool mayBeFloor = isBlank && m_model.floorIsSpaces() && wholeParts == 0;
@@ -125,7 +125,7 @@ private:
         const int top = std::min(above.first, m_lines.first);
         const std::vector<int> counts = countsAbove(top);
         const auto isCounted = [&counts](int rows) { return std::ranges::count(counts, rows) > 0; };
-        const int lower = std::min(above.count(), below.count());
+        const int smallerHeight = std::min(above.count(), below.count());
 
         Evidence evidence;
         evidence.add(Clues::rowsGoOn).addIf(mayBeFloor, Clues::blankIsFloor);
@@ -136,12 +136,12 @@ private:
         evidence.add(Clues::wholeAlready,
                      wholeParts + (isCounted(above.last - top + 1) ? Clues::wholeAlreadyByHeader : 0));
         if (!mayBeFloor && isBlank) {
-            if (lower > 1 && above.count() == below.count())
+            if (smallerHeight > 1 && above.count() == below.count())
                 evidence.add(Clues::twoGrids);
-            else if (lower > 2)
+            else if (smallerHeight > 2)
                 evidence.add(Clues::twoGrids, Clues::twoGridsOfUnequalHeight);
         }
-        return evidence.addIf(lower > 1 && holdsStart(above) && holdsStart(below), Clues::twoStarts);
+        return evidence.addIf(smallerHeight > 1 && holdsStart(above) && holdsStart(below), Clues::twoStarts);
     }
 
     const LineSurvey& m_survey;

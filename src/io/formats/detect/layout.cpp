@@ -24,12 +24,12 @@ constexpr double leastKnownShareOfOtherMaze = 0.6;
 struct Candidate {
     Extent extent;
     std::vector<RowModel> models; ///< The split that it has, and the other.
-    std::optional<Block> pinned;
+    std::optional<Block> exactBlock;
     Evidence evidence;
 
     LineRange lines() const { return extent.lines; }
     const RowModel& model() const { return models.front(); }
-    Split split() const { return pinned ? pinned->split : model().split(); }
+    Split split() const { return exactBlock ? exactBlock->split : model().split(); }
     double points() const { return evidence.total(); }
 };
 
@@ -71,11 +71,11 @@ public:
         if (m_setup.part.lines) {
             proposeLines(*m_setup.part.lines);
         } else {
-            proposePinned();
+            proposeExactBlocks();
             proposeRuns();
         }
         if (m_candidates.empty() && !m_setup.format.isEmpty())
-            proposeLines({m_survey.pastBlanks(0, 1), m_survey.pastBlanks(lastLine(), -1)});
+            proposeLines({m_survey.skipBlanks(0, 1), m_survey.skipBlanks(lastLine(), -1)});
         if (m_candidates.empty())
             return {};
 
@@ -83,7 +83,7 @@ public:
             std::ranges::max_element(m_candidates, {}, [](const auto& entry) { return entry.second.points(); })->second;
         std::vector<const Candidate*> mazes;
         for (const auto& [first, candidate] : m_candidates) {
-            if (&candidate == &best || isOfAKind(candidate, best))
+            if (&candidate == &best || isSameKindOfGrid(candidate, best))
                 mazes.push_back(&candidate);
         }
         const Candidate& chosen = *mazes[std::clamp<std::size_t>(m_setup.part.maze, 1, mazes.size()) - 1];
@@ -121,20 +121,20 @@ private:
     void proposeLines(LineRange lines)
     {
         lines.last = std::min(lines.last, lastLine());
-        if (lines.count() > 0 && m_survey.pastBlanks(lines.first, 1) <= lines.last)
+        if (lines.count() > 0 && m_survey.skipBlanks(lines.first, 1) <= lines.last)
             add({{lines}, splitsOf(lines)});
     }
 
-    void proposePinned()
+    void proposeExactBlocks()
     {
         constexpr int searched = 200;
         for (int line = 0, since = 0; line <= lastLine() && since < searched && m_candidates.size() < mostGrids;
              ++line, ++since) {
-            std::optional<Block> block = pinnedBlockAt(m_survey, line);
+            std::optional<Block> block = blockWithExactHeader(m_survey, line);
             if (!block || !allowsSplit(m_setup.format, block->split))
                 continue;
             const LineRange lines{block->lines.front(), block->lines.back()};
-            const bool isBlank = m_survey.pastBlanks(lines.first, 1) > lines.last;
+            const bool isBlank = m_survey.skipBlanks(lines.first, 1) > lines.last;
             add({{lines},
                  {RowModel(m_survey, isBlank ? LineRange{line, line} : lines, block->split, Letters::AreUnusual)},
                  std::move(block)});
@@ -224,7 +224,7 @@ private:
             if (isOneValue || isPosition)
                 ++pairs;
         }
-        const int above = m_survey.pastBlanks(lines.first - 1, -1);
+        const int above = m_survey.skipBlanks(lines.first - 1, -1);
         SizeHeader header{headerOfLine(above >= 0 ? m_survey.content(above) : "").numbers};
 
         Evidence evidence = model.weighSymbols();
@@ -233,17 +233,17 @@ private:
         evidence.add(Clues::size, std::log2(std::max(1.0, 1.0 * filled * model.width())));
         evidence.addIf(filled > 1 && model.width() > 1, Clues::area);
         evidence.addIf(m_survey.is(above, LineKind::Fence) &&
-                           m_survey.is(m_survey.pastBlanks(lines.last + 1, 1), LineKind::Fence),
+                           m_survey.is(m_survey.skipBlanks(lines.last + 1, 1), LineKind::Fence),
                        Clues::fenced);
         evidence.addIf(m_survey.isBetweenWalls(lines.first, lines.last), Clues::betweenWalls);
         const bool headerFits = !header.numbers.empty() && header.fitTo({model.width(), filled});
         evidence.addIf(headerFits, Clues::headerFits);
-        evidence.addIf(candidate.pinned.has_value(), Clues::ownFormat);
+        evidence.addIf(candidate.exactBlock.has_value(), Clues::ownFormat);
         evidence.addIf(pairs == seen && seen > 0 && m_filledLines > filled, Clues::positions);
         return evidence.add(Clues::linesLeft, shareOf(m_filledLines - filled - (headerFits ? 1 : 0), m_filledLines));
     }
 
-    static bool isOfAKind(const Candidate& candidate, const Candidate& best)
+    static bool isSameKindOfGrid(const Candidate& candidate, const Candidate& best)
     {
         const int rows = candidate.lines().count();
         const int width = candidate.model().width();
@@ -259,7 +259,8 @@ private:
         const auto place = std::ranges::find(mazes, &chosen);
         const LineRange bounds{place == mazes.begin() ? 0 : place[-1]->lines().last + 1,
                                &chosen == mazes.back() ? lastLine() : place[1]->lines().first - 1};
-        Block block = chosen.pinned ? *chosen.pinned : blockAt(m_survey, chosen.model(), lines, bounds, explained);
+        Block block =
+            chosen.exactBlock ? *chosen.exactBlock : blockAt(m_survey, chosen.model(), lines, bounds, explained);
         block.hints.readPhrases(textAround(m_survey, lines));
         if (m_setup.part.lines)
             std::erase_if(block.warnings,
@@ -282,7 +283,7 @@ private:
         }
         const RowModel& model = chosen.model();
         const int rows = chosen.lines().count();
-        const bool standsOut = chosen.pinned || chosen.evidence.pointsOf(Clues::fenced) > 0 ||
+        const bool standsOut = chosen.exactBlock || chosen.evidence.pointsOf(Clues::fenced) > 0 ||
                                chosen.evidence.pointsOf(Clues::betweenWalls) > 0;
         // A tall and narrow table of numbers is more likely a list of edges or positions.
         constexpr int widestList = 3;

@@ -11,13 +11,13 @@ namespace gridwright {
 
 namespace {
 
-constexpr std::size_t telltaleLength = 96;
+constexpr std::size_t examinedBytes = 96;
 constexpr std::string_view wordBreaks = " \t,;\"";
 
 /// Words use many different letters. A row of letters, such as XXOXSXOX, uses a few over and over.
 bool readsAsWords(std::string_view line)
 {
-    line = line.substr(0, telltaleLength);
+    line = line.substr(0, examinedBytes);
     if (std::none_of(line.begin(), line.end(),
                      [](char byte) { return static_cast<unsigned char>(byte) >= 'A' && !isOneOf(byte, "[]|_"); }))
         return false;
@@ -123,7 +123,7 @@ std::size_t wordCount(std::string_view line)
 
 bool isSolid(std::string_view line)
 {
-    line = trimmed(line).substr(0, telltaleLength);
+    line = trimmed(line).substr(0, examinedBytes);
     const bool isSpaced = wordCount(line) * 2 > line.size();
     std::vector<char32_t> codes;
     while (!line.empty()) {
@@ -146,7 +146,7 @@ HeaderLine headerOfLine(std::string_view line)
 {
     constexpr std::size_t symbols = 5;
     line = trimmed(line);
-    if (line.size() > symbols + 2 && isDigit(line[0]) && isAscii(line.substr(0, telltaleLength))) {
+    if (line.size() > symbols + 2 && isDigit(line[0]) && isAscii(line.substr(0, examinedBytes))) {
         const std::string_view size = line.substr(0, line.size() - symbols);
         std::vector<std::string_view> numbers = numbersOfLine(size);
         if (numbers.size() == 2 && between(numbers[0], numbers[1]) == "x" && numbersOfLine(line).empty())

@@ -22,7 +22,7 @@ LineSurvey::LineSurvey(const TextFile& file) : m_file(file), m_widths(file.lines
 void LineSurvey::findRowsOfSeparators()
 {
     for (int first = 0; first < m_file.lineCount(); ++first) {
-        const int after = pastBlanks(first, 1);
+        const int after = skipBlanks(first, 1);
         if (after == first)
             continue;
         std::vector<int> rowsBeside{first - 1, after};
@@ -56,7 +56,7 @@ void LineSurvey::takeAsRows(std::string_view characters)
     for (int line = 0; line < count; ++line) {
         if (!is(line, LineKind::Words) || content(line).find_first_not_of(characters) != std::string_view::npos)
             continue;
-        const bool isAlone = pastBlanks(line - 1, -1) < 0 && pastBlanks(line + 1, 1) >= count;
+        const bool isAlone = skipBlanks(line - 1, -1) < 0 && skipBlanks(line + 1, 1) >= count;
         if (isAlone || (line > 0 && width(line - 1) == width(line)) ||
             (line + 1 < count && width(line + 1) == width(line)))
             m_kinds[line] = LineKind::Row;
@@ -69,7 +69,7 @@ bool LineSurvey::isBetweenWalls(int first, int last) const
            isSolid(content(first)) && isSolid(content(last));
 }
 
-int LineSurvey::pastBlanks(int line, int step) const
+int LineSurvey::skipBlanks(int line, int step) const
 {
     while (is(line, LineKind::Blank))
         line += step;

@@ -25,7 +25,7 @@ public:
 
     /// Whether both lines are walls of one width, with room for a row between them.
     bool isBetweenWalls(int first, int last) const;
-    int pastBlanks(int line, int step) const;
+    int skipBlanks(int line, int step) const;
 
 private:
     void findRowsOfSeparators();

@@ -15,7 +15,7 @@ std::optional<LineRange> RowModel::rowsHeadedBy(int line, LineRange run) const
         const std::string_view text = m_survey->content(other);
         return !text.empty() && text.size() <= longest && (isDigit(text[0]) || isOneOf(text[0], "(\""));
     };
-    const auto isAside = [&](int other) {
+    const auto isHeaderLine = [&](int other) {
         const HeaderLine header = headerOfLine(mayHoldNumbers(other) ? m_survey->content(other) : "");
         return !header.numbers.empty() && (!header.symbols.empty() || widthOf(other) != m_width);
     };
@@ -23,16 +23,16 @@ std::optional<LineRange> RowModel::rowsHeadedBy(int line, LineRange run) const
         return std::nullopt;
     SizeHeader header{headerOfLine(m_survey->content(line)).numbers};
     const bool mayBeAsWide = line == run.first && header.numbers.size() == 2;
-    if ((!mayBeAsWide && !isAside(line)) || header.numbers.front().starts_with('0'))
+    if ((!mayBeAsWide && !isHeaderLine(line)) || header.numbers.front().starts_with('0'))
         return std::nullopt;
     header.numbers.resize(std::min<std::size_t>(header.numbers.size(), 2));
 
     // Where the wall is a digit and the floor is spaces, a row may look like numbers.
     const auto isNoRow = [&](int other) {
-        return isAside(other) && (!m_floorIsSpaces || m_hasVariedNumbers || knownShareOf(other) < 1);
+        return isHeaderLine(other) && (!m_floorIsSpaces || m_hasVariedNumbers || knownShareOf(other) < 1);
     };
     int top = line + 1;
-    while (top < run.last && top - line < mostHeadingLines && isAside(top))
+    while (top < run.last && top - line < mostHeadingLines && isHeaderLine(top))
         ++top;
     int below = top;
     const auto [least, most] =
@@ -40,11 +40,11 @@ std::optional<LineRange> RowModel::rowsHeadedBy(int line, LineRange run) const
     while (below <= run.last && below - top <= std::min(most, limits::gridSide) && !isNoRow(below))
         ++below;
     for (int first = top; first > line && (first == top || !isNoRow(first)); --first) {
-        if (below - first >= (isAside(line) ? 1 : 2) && header.fitTo({m_width, below - first}))
+        if (below - first >= (isHeaderLine(line) ? 1 : 2) && header.fitTo({m_width, below - first}))
             return LineRange{first, below - 1};
     }
     // It may count blank rows and columns too.
-    const bool mayFit = m_floorIsSpaces && isAside(line) && header.numbers.size() == 2 &&
+    const bool mayFit = m_floorIsSpaces && isHeaderLine(line) && header.numbers.size() == 2 &&
                         (line == run.first || isNoRow(line)) && most >= std::max(m_width, below - top) &&
                         least >= std::min(m_width, below - top);
     while (top > line + 1 && !isNoRow(top - 1))
@@ -76,7 +76,7 @@ bool RowModel::countsColumns(int line) const
         return false;
     std::vector<std::string> names;
     FieldReader reader(m_survey->file().lines[line], m_split.separator);
-    for (std::size_t column = 0; !reader.atEnd() && column < cellsLookedAt; ++column) {
+    for (std::size_t column = 0; !reader.atEnd() && column < sampledCells; ++column) {
         if (const std::string_view field = reader.next(); !field.empty() && field != "\"\"")
             names.push_back(valueOfField(field).value_or(std::string(field)));
     }

@@ -11,9 +11,9 @@ namespace {
 /// A digit, or two letters in a row.
 bool holdsName(std::string_view line)
 {
-    const QString start = toQString(line.substr(0, 4 * cellsLookedAt));
+    const QString start = toQString(line.substr(0, 4 * sampledCells));
     const auto areLetters = [](QChar a, QChar b) { return a != b && a.isLetter() && b.isLetter(); };
-    return containsDigit(line.substr(0, cellsLookedAt)) || std::ranges::adjacent_find(start, areLetters) != start.end();
+    return containsDigit(line.substr(0, sampledCells)) || std::ranges::adjacent_find(start, areLetters) != start.end();
 }
 
 } // namespace
@@ -54,14 +54,14 @@ const std::vector<RowModel::Key>& RowModel::keysOf(int line) const
         return keys;
     std::string_view text = m_survey->content(line);
     if (m_split.separator == 0 || m_split.isInterleaved || isPackedRow(line)) {
-        while (!text.empty() && keys.size() < cellsLookedAt) {
+        while (!text.empty() && keys.size() < sampledCells) {
             if (const std::string_view symbol = plainSymbol(takeSymbol(text)); symbol[0] != m_split.separator)
                 keys.push_back(keyOfSymbol(symbol));
         }
         return keys;
     }
-    for (FieldReader reader(text.substr(0, 32 * cellsLookedAt), m_split.separator);
-         !reader.atEnd() && keys.size() < cellsLookedAt;) {
+    for (FieldReader reader(text.substr(0, 32 * sampledCells), m_split.separator);
+         !reader.atEnd() && keys.size() < sampledCells;) {
         if (const std::string_view field = reader.next(); !field.empty())
             keys.push_back(keyOfField(field));
     }
@@ -78,10 +78,12 @@ void RowModel::chooseWidth(std::vector<int>& sample)
     const auto body = std::ranges::find_if_not(sample, holdsFewNumbers);
     if (body != sample.end() && body - sample.begin() <= mostHeadingLines) {
         const bool lacksDigits = std::none_of(body, sample.end(), [this](int line) {
-            return containsDigit(m_survey->content(line).substr(0, cellsLookedAt));
+            return containsDigit(m_survey->content(line).substr(0, sampledCells));
         });
-        const auto isAside = [&, width = widthOf(*body)](int line) { return lacksDigits || widthOf(line) != width; };
-        sample.erase(std::remove_if(sample.begin(), body, isAside), body);
+        const auto isHeaderLine = [&, width = widthOf(*body)](int line) {
+            return lacksDigits || widthOf(line) != width;
+        };
+        sample.erase(std::remove_if(sample.begin(), body, isHeaderLine), body);
     }
     std::map<int, std::vector<int>> linesOfWidth;
     for (const int line : sample)
@@ -122,18 +124,18 @@ void RowModel::learnSymbols(const std::vector<int>& sample)
     }
 
     int numbers = 0;
-    int grounds = 0;
+    int kindsOfCells = 0;
     for (const auto& [key, cells] : m_cellsWith) {
         numbers += isNumberKey(key) ? 1 : 0;
         if (key == "." || key == "0")
-            grounds += 2;
+            kindsOfCells += 2;
         else if (cells > 1)
-            ++grounds;
+            ++kindsOfCells;
     }
     constexpr int leastVariedNumbers = 5;
     m_hasVariedNumbers = numbers >= leastVariedNumbers;
     m_hasSpaces = m_cellsWith.contains(" ");
-    m_floorIsSpaces = m_split.isInterleaved || (m_split.separator == 0 && (m_hasSpaces || grounds < 2));
+    m_floorIsSpaces = m_split.isInterleaved || (m_split.separator == 0 && (m_hasSpaces || kindsOfCells < 2));
 }
 
 double RowModel::knownShareOf(int line) const
@@ -151,8 +153,8 @@ double RowModel::knownShareOf(int line) const
         const bool isMark = keys.size() <= 2 && !isNumberKey(key) &&
                             usualAsStart(key) + usualAsEnd(key) >= (m_floorIsSpaces ? Usual::possibleMark : 1);
         const bool isBit = hasDigits && (key == "0" || key == "1") && std::abs(widthOf(line) - m_width) == 1;
-        const bool isGround = (key == "#" || key == ".") && m_floorIsSpaces && !holdsName(m_survey->content(line));
-        if (isMark || isBit || isGround)
+        const bool isWallOrDot = (key == "#" || key == ".") && m_floorIsSpaces && !holdsName(m_survey->content(line));
+        if (isMark || isBit || isWallOrDot)
             return true;
         if (!fits || key.size() != 1)
             return false;

@@ -17,7 +17,7 @@ bool isOneDigitInRuns(const LineSurvey& survey, const std::vector<int>& sample)
     int visible = 0;
     for (const int line : sample) {
         char last = ' ';
-        for (const char byte : survey.content(line).substr(0, cellsLookedAt)) {
+        for (const char byte : survey.content(line).substr(0, sampledCells)) {
             if (byte == '.' && isDigit(last))
                 return false;
             visible += byte != ' ' ? 1 : 0;
@@ -137,16 +137,16 @@ std::vector<RowModel> proposeSplits(const LineSurvey& survey, LineRange run, Let
         else if (model.splitEvidence().total() > models[1].splitEvidence().total())
             models[1] = std::move(model);
     };
-    LineRange rows{survey.pastBlanks(run.first, 1), survey.pastBlanks(run.last, -1)};
+    LineRange rows{survey.skipBlanks(run.first, 1), survey.skipBlanks(run.last, -1)};
     while (rows.first < rows.last && models[0].weighLine(rows.first, models[0].seed()).total() < 0)
-        rows.first = survey.pastBlanks(rows.first + 1, 1);
+        rows.first = survey.skipBlanks(rows.first + 1, 1);
     for (const char separator : {'\t', ';', ',', ' '}) {
         // Counting the fields of long lines is slow, so their beginnings must show that it is worth it.
         std::size_t fields = 0;
         std::size_t bytes = 0;
         std::size_t inRuns = 0;
         for (const int line : sample) {
-            const std::string_view start = survey.content(line).substr(0, 2 * cellsLookedAt);
+            const std::string_view start = survey.content(line).substr(0, 2 * sampledCells);
             if (!isOneOf(separator, start))
                 continue;
             for (FieldReader reader(start, separator); !reader.atEnd(); ++fields) {

@@ -11,7 +11,7 @@ std::vector<int> sampledLines(const LineSurvey& survey, LineRange run)
     std::vector<int> sample;
     // An even stride would see only the rooms of a maze, or only its walls.
     for (int line = run.first; line <= run.last; line += (1 + run.count() / most) | 1) {
-        line = survey.pastBlanks(line, 1);
+        line = survey.skipBlanks(line, 1);
         if (line <= run.last)
             sample.push_back(line);
     }

@@ -7,7 +7,7 @@
 
 namespace gridwright {
 
-inline constexpr std::size_t cellsLookedAt = 48;
+inline constexpr std::size_t sampledCells = 48;
 inline constexpr int mostHeadingLines = 5;
 
 /// The keys of a field that is a word, and of one that looks like several cells.

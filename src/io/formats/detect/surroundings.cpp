@@ -24,7 +24,7 @@ std::vector<int> linesOf(LineRange range)
 std::vector<NumberAt> numbersBeside(const LineSurvey& survey, int edge, int step, LineRange bounds)
 {
     std::vector<NumberAt> numbers;
-    int line = survey.pastBlanks(edge + step, step);
+    int line = survey.skipBlanks(edge + step, step);
     for (int count = 0; count < mostNumberLines && line >= bounds.first && line <= bounds.last; ++count) {
         std::vector<NumberAt> ofLine;
         for (const std::string_view digits : headerOfLine(survey.content(line)).numbers)
@@ -32,7 +32,7 @@ std::vector<NumberAt> numbersBeside(const LineSurvey& survey, int edge, int step
         if (ofLine.empty())
             break;
         numbers.insert(step < 0 ? numbers.begin() : numbers.end(), ofLine.begin(), ofLine.end());
-        line = survey.pastBlanks(line + step, step);
+        line = survey.skipBlanks(line + step, step);
     }
     return numbers;
 }
@@ -116,8 +116,8 @@ std::optional<int> dropStrayBlanks(const LineSurvey& survey, const RowModel& mod
     const bool hasSideWalls = survey.isBetweenWalls(range.first, range.last) &&
                               (walled - 2) * 2 > std::ranges::count_if(lines, std::not_fn(isBlank)) - 2;
     const auto isStray = [&](int line) {
-        const bool isSpelledOut = survey.file().widthOf(survey.file().lines[line]) >= survey.width(range.first);
-        return isBlank(line) && (!model.floorIsSpaces() || (hasSideWalls && !isSpelledOut));
+        const bool hasFullWidth = survey.file().widthOf(survey.file().lines[line]) >= survey.width(range.first);
+        return isBlank(line) && (!model.floorIsSpaces() || (hasSideWalls && !hasFullWidth));
     };
     const auto stray = std::ranges::find_if(lines, isStray);
     const std::optional<int> first = stray != lines.end() ? std::optional(*stray) : std::nullopt;
@@ -172,7 +172,7 @@ Block blockAt(const LineSurvey& survey, const RowModel& model, LineRange lines, 
     return block;
 }
 
-std::optional<Block> pinnedBlockAt(const LineSurvey& survey, int line)
+std::optional<Block> blockWithExactHeader(const LineSurvey& survey, int line)
 {
     const TextFile& file = survey.file();
     const SizeHeader header{numbersOfLine(survey.content(line)), line, line};
@@ -192,7 +192,7 @@ std::optional<Block> pinnedBlockAt(const LineSurvey& survey, int line)
     });
     const std::vector<int> lines = linesOf({line + 1, line + size.height});
     if (countsCharacters)
-        return Block{.lines = lines, .header = header, .isPinned = true};
+        return Block{.lines = lines, .header = header, .hasExactHeader = true};
     // Rows of two values would each pass for a header themselves.
     if (size.width != 2 || !std::ranges::all_of(rows, [](std::string_view row) { return wordCount(row) == 2; }))
         return std::nullopt;

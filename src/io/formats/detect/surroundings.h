@@ -9,7 +9,7 @@ namespace gridwright {
 Block blockAt(const LineSurvey& survey, const RowModel& model, LineRange lines, LineRange bounds, LineRange& explained);
 
 /// The block of a WIDTHxHEIGHT header at that line, if it counts the lines below it and their cells exactly.
-std::optional<Block> pinnedBlockAt(const LineSurvey& survey, int line);
+std::optional<Block> blockWithExactHeader(const LineSurvey& survey, int line);
 
 /// The text of the lines near a block, for Hints::readPhrases().
 QString textAround(const LineSurvey& survey, LineRange lines);

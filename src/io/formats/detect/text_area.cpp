@@ -104,7 +104,7 @@ std::optional<TextArea> withoutLabels(const TextFile& file, TextArea area)
 
 /// Where the floor is spaces and no wall closes a side, the spaces that every row has on that side are floor too. So is
 /// a line of nothing but those spaces.
-void takeSpelledOutEdges(const TextFile& file, TextArea& area, bool isAskedFor)
+void includeBlankEdges(const TextFile& file, TextArea& area, bool isAskedFor)
 {
     std::vector<int>& lines = area.block.lines;
     const std::size_t full = file.widthOf(file.lines[lines.front()]);
@@ -136,12 +136,12 @@ void takeSpelledOutEdges(const TextFile& file, TextArea& area, bool isAskedFor)
     const int top = lines.front();
     while (isBlankRow(lines.front() - 1, top)) {
         lines.insert(lines.begin(), lines.front() - 1);
-        area.spelledOut = TextArea::Edges::Rows;
+        area.blankEdges = TextArea::Edges::Rows;
     }
     const int bottom = lines.back();
     while (isBlankRow(lines.back() + 1, bottom)) {
         lines.push_back(lines.back() + 1);
-        area.spelledOut = TextArea::Edges::Rows;
+        area.blankEdges = TextArea::Edges::Rows;
     }
 
     // More than this is the indent of a listing.
@@ -154,14 +154,14 @@ void takeSpelledOutEdges(const TextFile& file, TextArea& area, bool isAskedFor)
         area.indent = "";
     }
     if (area.width > drawn)
-        area.spelledOut = TextArea::Edges::Columns;
+        area.blankEdges = TextArea::Edges::Columns;
 }
 
 } // namespace
 
 TextArea areaOf(const TextFile& file, const Block& block, std::optional<bool> blankEdgesAreFloor)
 {
-    if (block.isPinned)
+    if (block.hasExactHeader)
         return {.block = block,
                 .indent = indentOf(file.lines[block.header->line]),
                 .width = block.header->size(SizeOrder::WidthFirst).width,
@@ -181,7 +181,7 @@ TextArea areaOf(const TextFile& file, const Block& block, std::optional<bool> bl
     if (std::optional<TextArea> inner = withoutLabels(file, area))
         return std::move(*inner);
     if (blankEdgesAreFloor != false)
-        takeSpelledOutEdges(file, area, blankEdgesAreFloor.has_value());
+        includeBlankEdges(file, area, blankEdgesAreFloor.has_value());
     return area;
 }
 

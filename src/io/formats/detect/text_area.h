@@ -12,7 +12,7 @@ struct TextArea {
     std::string_view indent;
     std::int64_t width = 0;
     bool isCounted = false;         ///< A header counts cells outside of what is drawn.
-    Edges spelledOut = Edges::None; ///< Blank edges that are floor although no header counts them.
+    Edges blankEdges = Edges::None; ///< Blank edges that are floor although no header counts them.
     /// Where labels stand beside the outer wall: each row without them, and without the indent.
     std::vector<std::string_view> rowsBetweenLabels;
 };

@@ -16,7 +16,7 @@ bool mayHoldCosts(const LegendDraft& draft)
 {
     int different = 0;
     bool isBinary = true;
-    for (const Cell cell : draft.openSymbols()) {
+    for (const Cell cell : draft.unsettledSymbols()) {
         const std::optional<double> cost = costOf(draft.tally(cell).text);
         different += cost ? 1 : 0;
         isBinary = isBinary && (!cost || cost == 0 || cost == 1);
@@ -32,11 +32,11 @@ Evidence weighCosts(const LegendDraft& draft)
     bool hasFraction = false;
     std::int64_t numbers = 0;
     std::int64_t longNumbers = 0;
-    std::int64_t ground = 0;
-    for (const Cell cell : draft.openSymbols()) {
+    std::int64_t floorCells = 0;
+    for (const Cell cell : draft.unsettledSymbols()) {
         const Tally& symbol = draft.tally(cell);
         const std::optional<double> cost = costOf(symbol.text);
-        ground += cost || usualAsFloor(symbol.text) > 0 ? symbol.count : 0;
+        floorCells += cost || usualAsFloor(symbol.text) > 0 ? symbol.count : 0;
         if (!cost)
             continue;
         ++different;
@@ -47,14 +47,14 @@ Evidence weighCosts(const LegendDraft& draft)
         longNumbers += symbol.text.size() > 1 ? symbol.count : 0;
     }
     // A 1 that the user has named as the wall counts too.
-    const std::int64_t binary = draft.open("0") && draft.count("1") > 0 ? draft.count("0") + draft.count("1") : 0;
-    const std::int64_t namedOnes = draft.open("1") ? 0 : draft.count("1");
+    const std::int64_t binary = draft.unsettled("0") && draft.count("1") > 0 ? draft.count("0") + draft.count("1") : 0;
+    const std::int64_t namedOnes = draft.unsettled("1") ? 0 : draft.count("1");
     const bool isCostly = (repeating >= 3 && highRepeats) || hasFraction || draft.count("inf") > 0 ||
                           (different >= 3 && longNumbers * 2 > numbers);
     Evidence evidence;
     evidence.add(Clues::costs).addIf(isCostly, Clues::costlyNumbers);
     evidence.addMeasured(Clues::variedNumbers, different,
-                         Clues::variedNumbersByShareOfFloor.at(shareOf(numbers, ground)));
+                         Clues::variedNumbersByShareOfFloor.at(shareOf(numbers, floorCells)));
     return evidence.addMeasured(Clues::mostlyBinary, shareOf(binary, numbers + namedOnes));
 }
 

@@ -23,14 +23,14 @@ public:
     {
         if (m_hints.numbersAreTiles)
             return;
-        for (const Cell cell : draft.openSymbols()) {
+        for (const Cell cell : draft.unsettledSymbols()) {
             const bool isFloor = usualAsFloor(text(cell)) > Usual::likelyFloor || text(cell) == "0" ||
-                                 (text(cell) == "-" && !draft.open("+"));
+                                 (text(cell) == "-" && !draft.unsettled("+"));
             if (isLone(cell) && !isFloor)
                 m_lone.push_back(cell);
             else if (!isLone(cell) && (count(cell) <= mostRepeatsOfAMark ||
                                        shareOf(count(cell), m_board.grid.size().cells()) < largestShareOfAMark))
-                m_few.push_back(cell);
+                m_rare.push_back(cell);
         }
         // A third symbol that occurs once may be a route of one cell.
         if (m_lone.size() == 3)
@@ -66,7 +66,7 @@ private:
     const std::string& text(Cell cell) const { return m_draft.tally(cell).text; }
     std::int64_t count(Cell cell) const { return m_draft.tally(cell).count; }
     bool isLone(Cell cell) const { return count(cell) == 1; }
-    Position placeOf(Cell cell) const { return m_draft.tally(cell).first; }
+    Position positionOf(Cell cell) const { return m_draft.tally(cell).first; }
     double asStart(Cell cell) const { return text(cell) == m_hints.startSymbol ? 1 : usualAsStart(text(cell)); }
     double asEnd(Cell cell) const { return text(cell) == m_hints.endSymbol ? 1 : usualAsEnd(text(cell)); }
 
@@ -75,7 +75,7 @@ private:
     {
         constexpr std::size_t most = 6;
         std::vector<Cell> cells = m_lone;
-        std::ranges::copy_if(m_few, std::back_inserter(cells), [&](Cell cell) {
+        std::ranges::copy_if(m_rare, std::back_inserter(cells), [&](Cell cell) {
             const bool isEnd = usual == &EndProposer::asEnd;
             return (this->*usual)(cell) >= Usual::repeatableMark ||
                    (isEnd && (text(cell) == "3" || text(cell) == "$" || text(cell) == "B"));
@@ -119,10 +119,10 @@ private:
     void proposePair(Cell start, Cell end)
     {
         const auto likelihood = [this](Cell from, Cell to) {
-            const bool isTelling =
+            const bool isLikelyPair =
                 asStart(from) >= Usual::likelyStart || asEnd(to) >= Usual::likelyEnd || text(to) == "*";
-            return std::pair((isTelling ? asStart(from) + asEnd(to) : 0) + 2 * usualAsPair(text(from), text(to)),
-                             placeOf(from) < placeOf(to));
+            return std::pair((isLikelyPair ? asStart(from) + asEnd(to) : 0) + 2 * usualAsPair(text(from), text(to)),
+                             positionOf(from) < positionOf(to));
         };
         const bool areLone = isLone(start) && isLone(end);
         const double usual = usualAsPair(text(start), text(end));
@@ -138,20 +138,20 @@ private:
             .add(Clues::usualPair,
                  others > 0 && numberOf(text(start)) ? usual / Clues::usualPairDivisorAmongNumbers : usual)
             .addIf((areLone || isNamed) && others == 0, Clues::onlyTwo);
-        evidence.add(Clues::readingOrder, placeOf(start) < placeOf(end) ? Clues::readingOrderOfMarks : 0);
+        evidence.add(Clues::readingOrder, positionOf(start) < positionOf(end) ? Clues::readingOrderOfMarks : 0);
         add({.startMark = start, .endMark = end, .evidence = evidence});
     }
 
     void proposePellets(Cell start)
     {
-        const std::optional<Cell> dot = m_draft.open(".");
+        const std::optional<Cell> dot = m_draft.unsettled(".");
         if (!dot || (text(start) != "P" && text(start) != "p"))
             return;
         // P and one other mark with a chain of dots between them are a solved maze.
         if (m_lone.size() == 2) {
             for (const Cell other : m_lone) {
                 Board board = m_board;
-                board.ends = {{{placeOf(start)}}, {{placeOf(other)}}};
+                board.ends = {{{positionOf(start)}}, {{positionOf(other)}}};
                 if (other != start && formsRoute(board, *dot, count(*dot)))
                     return;
             }
@@ -170,7 +170,8 @@ private:
     {
         const std::vector<std::vector<Position>> gaps = openingsOf(m_board, taken);
         const auto holdsMark = [this](const std::vector<Position>& gap) {
-            return std::ranges::any_of(m_lone, [&](Cell cell) { return std::ranges::count(gap, placeOf(cell)) > 0; });
+            return std::ranges::any_of(m_lone,
+                                       [&](Cell cell) { return std::ranges::count(gap, positionOf(cell)) > 0; });
         };
         if (gaps.empty() || std::ranges::any_of(gaps, holdsMark))
             return std::nullopt;
@@ -189,10 +190,10 @@ private:
             add({.startMark = start, .evidence = Evidence().addIf(!m_needsEnd && m_lone.size() == 1, Clues::onlyTwo)});
         if (!m_needsEnd || !isLone(start))
             return;
-        if (const auto opening = openingsBeside(placeOf(start), OpeningCells::All);
+        if (const auto opening = openingsBeside(positionOf(start), OpeningCells::All);
             opening && asStart(start) >= asEnd(start))
             add({.startMark = start, .placed = {.end = opening->first}, .evidence = opening->second});
-        if (m_lone.size() == 1 && !m_guess.end.contains(placeOf(start)))
+        if (m_lone.size() == 1 && !m_guess.end.contains(positionOf(start)))
             add({.startMark = start,
                  .placed = {.end = m_guess.end},
                  .evidence = Evidence().add(Clues::halfMarked, Clues::halfMarkedWeakerGuess)});
@@ -205,10 +206,10 @@ private:
                  .evidence = Evidence().add(Clues::halfMarked, m_namedEnd ? 0 : Clues::halfMarkedWeakerGuess)});
         if (!isLone(end))
             return;
-        const auto opening = openingsBeside(placeOf(end), OpeningCells::First);
+        const auto opening = openingsBeside(positionOf(end), OpeningCells::First);
         if (opening && opening->second.total() == Clues::opening.points && asEnd(end) > asStart(end))
             add({.endMark = end, .placed = {.start = opening->first}, .evidence = opening->second});
-        if (m_lone.size() == 1 && !m_guess.start.contains(placeOf(end)))
+        if (m_lone.size() == 1 && !m_guess.start.contains(positionOf(end)))
             add({.endMark = end, .placed = {.start = m_guess.start}, .evidence = Evidence().add(Clues::halfMarked)});
     }
 
@@ -268,7 +269,7 @@ private:
     bool m_needsEnd; ///< A route needs none among items, or if a rule says where it ends.
     Ends m_guess;
     std::vector<Cell> m_lone; ///< In reading order.
-    std::vector<Cell> m_few;
+    std::vector<Cell> m_rare;
     std::vector<EndChoice> m_choices;
 };
 

@@ -28,7 +28,7 @@ void settleFlippedWalls(LegendDraft& draft)
         const std::string& text = legend.symbols()[index].text;
         const std::optional<std::uint32_t> tile = tileThatIsFlipped(text);
         const std::optional<Cell> unflipped = tile ? legend.find(std::to_string(*tile)) : std::nullopt;
-        if (unflipped && legend.role(*unflipped) == Role::Wall && draft.open(text))
+        if (unflipped && legend.role(*unflipped) == Role::Wall && draft.unsettled(text))
             draft.settle(static_cast<Cell>(index), Role::Wall);
     }
 }

@@ -100,16 +100,16 @@ double GridSample::cutOffShare(const SymbolSet& walls) const
 
 bool GridSample::isRoomOfLattice(Position at, const SymbolSet& walls) const
 {
-    constexpr int beyondChance = 16;
+    constexpr int leastCellsSeen = 16;
     constexpr int leastCellsPerException = 8;
     int seen = 0;
-    int odd = 0;
+    int exceptions = 0;
     for (int row = 0; row < m_part.height; ++row) {
         const bool holdsPosts = (row + at.row) % 2 == 1;
         for (int column = (at.column + (holdsPosts ? 1 : 0)) % 2; column < m_part.width; column += 2, ++seen)
-            odd += walls[m_grid.at({row, column})] != holdsPosts ? 1 : 0;
+            exceptions += walls[m_grid.at({row, column})] != holdsPosts ? 1 : 0;
     }
-    return seen >= beyondChance && odd * leastCellsPerException <= seen;
+    return seen >= leastCellsSeen && exceptions * leastCellsPerException <= seen;
 }
 
 bool GridSample::isWalledIn(Position at, const SymbolSet& walls) const

@@ -20,7 +20,7 @@ public:
     {
     }
 
-    Expected<Meant, FormatIssue> run()
+    Expected<InferredBoard, FormatIssue> run()
     {
         std::optional<FormatIssue> issue = takeGivenEnd(m_setup.start, Role::Start, m_given.start);
         if (!issue)
@@ -44,7 +44,7 @@ public:
             m_warnings.push_back(bad);
         }
         warnOf(best);
-        return Meant{best.board(), std::move(m_warnings), proposals()};
+        return InferredBoard{best.board(), std::move(m_warnings), proposals()};
     }
 
 private:
@@ -54,7 +54,7 @@ private:
         std::optional<double> cost; ///< Of its best route.
 
         double points() const { return meaning.evidence.total(); }
-        double firmPoints() const { return points() - meaning.evidence.pointsOf(Clues::guessOnWall); }
+        double pointsWithoutGuess() const { return points() - meaning.evidence.pointsOf(Clues::guessOnWall); }
     };
 
     std::optional<FormatIssue> takeGivenEnd(const QString& option, Role role, std::optional<Position>& place)
@@ -74,7 +74,7 @@ private:
                                    {},
                                    {QStringLiteral("(%1, %2)").arg(row).arg(column), sizeDetail(size)}};
             place = {static_cast<int>(row), static_cast<int>(column)};
-        } else if (const std::optional<Cell> cell = m_draft.open(option.toStdString())) {
+        } else if (const std::optional<Cell> cell = m_draft.unsettled(option.toStdString())) {
             m_draft.settle(*cell, role);
         } else {
             return FormatIssue{FormatIssue::Kind::NoSuchSymbol, 0, {}, {option}};
@@ -95,15 +95,15 @@ private:
             known.insert(known.end(), m_cells.fixedLegend->walls.begin(), m_cells.fixedLegend->walls.end());
             m_draft.prefer(m_cells.fixedLegend->walls.front(), Role::Wall);
             for (const auto& [text, colour] : m_cells.fixedLegend->colours) {
-                if (const std::optional<Cell> cell = m_draft.open(text))
+                if (const std::optional<Cell> cell = m_draft.unsettled(text))
                     m_draft.board.legend.setMeaning(*cell, {.colour = colour});
             }
         }
         for (const std::string& wall : known) {
-            if (const std::optional<Cell> cell = m_draft.open(wall))
+            if (const std::optional<Cell> cell = m_draft.unsettled(wall))
                 m_draft.settle(*cell, wall == outsideText ? Role::Outside : Role::Wall);
         }
-        if (const std::optional<Cell> cell = m_draft.open(outsideText); cell && liesOutside(m_draft, *cell))
+        if (const std::optional<Cell> cell = m_draft.unsettled(outsideText); cell && liesOutside(m_draft, *cell))
             m_draft.settle(*cell, Role::Outside);
     }
 
@@ -129,7 +129,7 @@ private:
         }
         std::ranges::stable_sort(m_ranked, std::greater(), &Ranked::points);
         dropRepeats();
-        solveTheClosest();
+        solveCloseReadings();
         std::ranges::stable_sort(m_ranked, std::greater(), &Ranked::points);
     }
 
@@ -165,12 +165,11 @@ private:
         m_ranked = std::move(kept);
     }
 
-    void solveTheClosest()
+    void solveCloseReadings()
     {
         constexpr std::int64_t mostCells = 256 * 256;
-        const auto mayMatter = [least = m_ranked.front().firmPoints() - Clues::worthSolving](const Ranked& other) {
-            return other.firmPoints() > least;
-        };
+        const auto mayMatter = [least = m_ranked.front().pointsWithoutGuess() - Clues::worthSolving](
+                                   const Ranked& other) { return other.pointsWithoutGuess() > least; };
         if (m_cells.grid.size().cells() > mostCells || std::ranges::count_if(m_ranked, mayMatter) < 2)
             return;
         for (Ranked& ranked : m_ranked) {
@@ -208,10 +207,10 @@ private:
         const auto usual = [](const Ranked& ranked) { return ranked.meaning.evidence.pointsOf(Clues::usualWall); };
         double lead = best.points() - other.points();
         if (usual(other) > usual(best))
-            lead = std::min(lead, best.firmPoints() - other.firmPoints());
-        const bool opensAWay = !hasSameWalls && !other.meaning.walls().walls.empty() && other.cost && !best.cost &&
-                               other.meaning.board().ends == best.meaning.board().ends;
-        if (opensAWay)
+            lead = std::min(lead, best.pointsWithoutGuess() - other.pointsWithoutGuess());
+        const bool leavesAPath = !hasSameWalls && !other.meaning.walls().walls.empty() && other.cost && !best.cost &&
+                                 other.meaning.board().ends == best.meaning.board().ends;
+        if (leavesAPath)
             return lead < Clues::clearOnNoPath;
         if (hasSameWalls && hasSpareMark(best.meaning))
             return lead < Clues::clearWithSpareMark;
@@ -362,10 +361,10 @@ private:
 
 } // namespace
 
-Expected<Meant, FormatIssue> interpret(Cells cells, const ReadOptions& options)
+Expected<InferredBoard, FormatIssue> interpret(Cells cells, const ReadOptions& options)
 {
     if (!cells.numbers.isEmpty())
-        singleOutNumbers(cells, options.setup);
+        separateNamedNumbers(cells, options.setup);
     return Interpreter(cells, options).run();
 }
 

@@ -6,13 +6,13 @@
 
 namespace gridwright {
 
-struct Meant {
+struct InferredBoard {
     Board board;
     std::vector<FormatIssue> warnings;
     std::vector<Proposal> proposals; ///< The one that was taken, and then the others, best first.
 };
 
 /// The board that the cells stand for, with the legend and the ends that the options give or the evidence favours.
-Expected<Meant, FormatIssue> interpret(Cells cells, const ReadOptions& options);
+Expected<InferredBoard, FormatIssue> interpret(Cells cells, const ReadOptions& options);
 
 } // namespace gridwright

@@ -30,7 +30,7 @@ Interpretation::Interpretation(LegendDraft draft, const Cells& cells, const Setu
     if (m_walls.hasCosts)
         assignCosts();
     reserveKeys(m_draft, setup);
-    releaseLastMarks(m_draft, setup);
+    restoreUsualMarks(m_draft, setup);
 }
 
 void Interpretation::complete(EndChoice ends, const GivenEnds& given)
@@ -41,7 +41,7 @@ void Interpretation::complete(EndChoice ends, const GivenEnds& given)
     findRoute();
     chooseFloor();
     finishNamedSymbols(m_draft, *m_setup);
-    weighWhatIsLeft();
+    weighRemainingSymbols();
 }
 
 bool Interpretation::hasRole(std::string_view symbol, Role role) const
@@ -60,7 +60,7 @@ std::optional<Cell> Interpretation::space() const
 }
 
 /// Games mark their player in these ways, and what else lies about matters to them.
-bool Interpretation::isLevel() const
+bool Interpretation::isGameLevel() const
 {
     return hasRole("@", Role::Start) || hasRole("P", Role::Start) ||
            (m_draft.count("@") == 1 && m_draft.count("$") > 0 && m_draft.count(".") > 0);
@@ -68,7 +68,7 @@ bool Interpretation::isLevel() const
 
 void Interpretation::assignCosts()
 {
-    for (const Cell cell : m_draft.openSymbols()) {
+    for (const Cell cell : m_draft.unsettledSymbols()) {
         if (const std::optional<double> cost = text(cell) == anyCost ? 1 : costOf(text(cell))) {
             m_draft.settle(cell, Role::Floor);
             m_draft.board.legend.setCost(cell, *cost);
@@ -105,7 +105,8 @@ void Interpretation::placeEnds(const GivenEnds& given)
 /// Whether something other than dots can be the floor.
 bool Interpretation::hasOtherFloor(Cell dot) const
 {
-    return m_walls.hasCosts || hasRole("1", Role::Wall) || std::ranges::any_of(m_draft.openSymbols(), [&](Cell cell) {
+    return m_walls.hasCosts || hasRole("1", Role::Wall) ||
+           std::ranges::any_of(m_draft.unsettledSymbols(), [&](Cell cell) {
                const bool isKeyOrDoor =
                    m_setup->rules.lettersAreKeys && otherCaseOf(text(cell)) && usualAsFloor(text(cell)) == 0;
                return cell != dot && !isKeyOrDoor && narrowFormOf(text(cell)) != '*' &&
@@ -121,19 +122,20 @@ bool Interpretation::isEarlierRoute(Cell cell) const
     constexpr double thickShareOfAreas = 0.5;
     SymbolSet dots{};
     dots[cell] = true;
-    if (isDot && !isLevel() && (m_cells->fixedLegend || (space() && m_sample->thickShare(dots) < thickShareOfAreas)))
+    if (isDot && !isGameLevel() &&
+        (m_cells->fixedLegend || (space() && m_sample->thickShare(dots) < thickShareOfAreas)))
         return true;
     const bool areGoals = m_draft.count("@") == 1 && count(cell) == m_draft.count("$");
     if (isDot && (areGoals || !hasOtherFloor(cell)))
         return false;
     if (formsRoute(board(), cell, count(cell)))
         return true;
-    if (!isLevel())
+    if (!isGameLevel())
         return false;
 
     // In a game's level, the route may pass under the objects.
     Board seen = board();
-    for (const Cell other : m_draft.openSymbols()) {
+    for (const Cell other : m_draft.unsettledSymbols()) {
         if (other != cell && other != space() && text(other) != "0")
             seen.legend.setRole(other, Role::Object);
     }
@@ -146,7 +148,7 @@ void Interpretation::findRoute()
         return;
     for (const auto& symbols : {routeSymbols, wideRouteSymbols}) {
         for (const std::string_view symbol : symbols) {
-            if (const std::optional<Cell> cell = m_draft.open(symbol); cell && isEarlierRoute(*cell)) {
+            if (const std::optional<Cell> cell = m_draft.unsettled(symbol); cell && isEarlierRoute(*cell)) {
                 m_draft.settle(*cell, Role::Route);
                 evidence.addIf(!space() || symbol != symbols.front(), Clues::earlierRoute);
                 return;
@@ -172,7 +174,7 @@ void Interpretation::chooseFloor()
 {
     if (const std::optional<FixedLegend>& fixed = m_cells->fixedLegend) {
         for (const std::string& floor : fixed->floors) {
-            if (const std::optional<Cell> cell = m_draft.open(floor))
+            if (const std::optional<Cell> cell = m_draft.unsettled(floor))
                 m_draft.settle(*cell, Role::Floor);
         }
         if (m_draft.prefer(fixed->floors.front(), Role::Floor))
@@ -190,7 +192,7 @@ void Interpretation::chooseFloor()
         return;
     if (m_walls.hasCosts && m_draft.prefer("1", Role::Floor))
         return;
-    for (const Cell cell : m_draft.openSymbols()) {
+    for (const Cell cell : m_draft.unsettledSymbols()) {
         if (count(cell) > 1 || usualAsFloor(text(cell)) > 0) {
             evidence.add(Clues::wallAsFloor,
                          usualAsWall(text(cell)) *
@@ -213,19 +215,19 @@ void Interpretation::chooseFloor()
     }
 }
 
-void Interpretation::weighWhatIsLeft()
+void Interpretation::weighRemainingSymbols()
 {
     const std::int64_t cells = board().grid.size().cells();
-    for (const Cell cell : m_draft.openSymbols()) {
-        const bool isGround = usualAsFloor(text(cell)) > Usual::likelyFloor;
+    for (const Cell cell : m_draft.unsettledSymbols()) {
+        const bool isLikelyFloor = usualAsFloor(text(cell)) > Usual::likelyFloor;
         const bool isDoubtful =
             wallKindOf(text(cell)) != WallKind::None || (m_cells->fixedLegend && !m_cells->tiling.isRooms());
-        if (count(cell) > 1 && !isGround)
+        if (count(cell) > 1 && !isLikelyFloor)
             evidence.add(Clues::unexplained, weightOfUnexplained(count(cell), cells));
-        if (!isGround && (count(cell) > 1 || isDoubtful))
+        if (!isLikelyFloor && (count(cell) > 1 || isDoubtful))
             m_unknown.push_back(cell);
         constexpr double largestShareOfObjects = 0.25;
-        if (isLevel() && shareOf(count(cell), cells) < largestShareOfObjects)
+        if (isGameLevel() && shareOf(count(cell), cells) < largestShareOfObjects)
             m_draft.settle(cell, Role::Object);
     }
 }

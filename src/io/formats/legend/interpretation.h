@@ -37,7 +37,7 @@ private:
     std::int64_t count(Cell cell) const { return m_draft.tally(cell).count; }
     bool hasRole(std::string_view symbol, Role role) const;
     std::optional<Cell> space() const;
-    bool isLevel() const;
+    bool isGameLevel() const;
 
     void assignCosts();
     void placeEnds(const GivenEnds& given);
@@ -46,7 +46,7 @@ private:
     void findRoute();
     bool preferCommonest(bool (*isWanted)(const SymbolSetup&));
     void chooseFloor();
-    void weighWhatIsLeft();
+    void weighRemainingSymbols();
 
     LegendDraft m_draft;
     const Cells* m_cells;

@@ -7,7 +7,7 @@ LegendDraft::LegendDraft(const Cells& cells)
 {
     for (const Tally& symbol : m_symbols->tallies()) {
         board.legend.add({symbol.text, symbol.text == missingText ? Role::Missing : Role::Floor});
-        m_isOpen.push_back(symbol.text != missingText && symbol.count > 0);
+        m_isUnsettled.push_back(symbol.text != missingText && symbol.count > 0);
     }
 }
 
@@ -17,10 +17,10 @@ std::int64_t LegendDraft::count(std::string_view text) const
     return cell ? tally(*cell).count : 0;
 }
 
-std::optional<Cell> LegendDraft::open(std::string_view text) const
+std::optional<Cell> LegendDraft::unsettled(std::string_view text) const
 {
     const std::optional<Cell> cell = m_symbols->find(text);
-    return cell && m_isOpen[*cell] ? cell : std::nullopt;
+    return cell && m_isUnsettled[*cell] ? cell : std::nullopt;
 }
 
 bool LegendDraft::holdsNumbers() const
@@ -30,11 +30,11 @@ bool LegendDraft::holdsNumbers() const
     });
 }
 
-std::vector<Cell> LegendDraft::openSymbols() const
+std::vector<Cell> LegendDraft::unsettledSymbols() const
 {
     std::vector<Cell> cells;
-    for (std::size_t cell = 0; cell < m_isOpen.size(); ++cell) {
-        if (m_isOpen[cell])
+    for (std::size_t cell = 0; cell < m_isUnsettled.size(); ++cell) {
+        if (m_isUnsettled[cell])
             cells.push_back(static_cast<Cell>(cell));
     }
     std::stable_sort(cells.begin(), cells.end(), [this](Cell a, Cell b) { return tally(a).count > tally(b).count; });
@@ -44,14 +44,14 @@ std::vector<Cell> LegendDraft::openSymbols() const
 void LegendDraft::settle(Cell cell, Role role)
 {
     board.legend.setRole(cell, role);
-    if (cell < m_isOpen.size())
-        m_isOpen[cell] = false;
+    if (cell < m_isUnsettled.size())
+        m_isUnsettled[cell] = false;
 }
 
 bool LegendDraft::prefer(std::string_view text, Role role)
 {
     const std::optional<Cell> cell = board.legend.add({std::string(text), role});
-    if (!cell || (board.legend.role(*cell) != role && count(text) > 0 && !open(text)))
+    if (!cell || (board.legend.role(*cell) != role && count(text) > 0 && !unsettled(text)))
         return false;
     settle(*cell, role);
     board.legend.prefer(*cell);
@@ -61,7 +61,7 @@ bool LegendDraft::prefer(std::string_view text, Role role)
 std::vector<Position> LegendDraft::cellsOf(Role role) const
 {
     std::vector<Position> cells;
-    for (std::size_t index = 0; index < m_isOpen.size(); ++index) {
+    for (std::size_t index = 0; index < m_isUnsettled.size(); ++index) {
         const auto cell = static_cast<Cell>(index);
         if (board.legend.role(cell) != role || tally(cell).count == 0)
             continue;

@@ -15,11 +15,11 @@ public:
     /// How often the grid has the symbol, whatever its role.
     std::int64_t count(std::string_view text) const;
     /// The symbol's cell value, if the grid has it and it is open.
-    std::optional<Cell> open(std::string_view text) const;
+    std::optional<Cell> unsettled(std::string_view text) const;
     /// Whether any symbol is a number of several characters.
     bool holdsNumbers() const;
     /// The commonest first, and otherwise in reading order.
-    std::vector<Cell> openSymbols() const;
+    std::vector<Cell> unsettledSymbols() const;
 
     void settle(Cell cell, Role role);
     /// Makes the symbol the one that the role is drawn with, adding it if need be, unless it has another role.
@@ -29,7 +29,7 @@ public:
 
 private:
     const SymbolTable* m_symbols;
-    std::vector<bool> m_isOpen;
+    std::vector<bool> m_isUnsettled;
 };
 
 } // namespace gridwright

@@ -22,7 +22,7 @@ bool hasGivenRole(const Setup& setup, const std::string& text)
                                [&](const SymbolSetup& symbol) { return symbol.text == text && symbol.role; });
 }
 
-void singleOutNumbers(Cells& cells, const Setup& setup)
+void separateNamedNumbers(Cells& cells, const Setup& setup)
 {
     std::vector<std::string> names;
     for (const QString& option : {setup.walls.value_or(QString()), setup.items, setup.portals}) {
@@ -56,7 +56,7 @@ std::vector<Cell> symbolsNamedBy(const LegendDraft& draft, const QString& option
 {
     std::vector<Cell> cells;
     const auto take = [&](std::string_view symbol) {
-        if (const std::optional<Cell> cell = draft.open(symbol))
+        if (const std::optional<Cell> cell = draft.unsettled(symbol))
             cells.push_back(*cell);
         return draft.count(symbol) > 0;
     };
@@ -65,7 +65,7 @@ std::vector<Cell> symbolsNamedBy(const LegendDraft& draft, const QString& option
         std::string_view part = reader.next();
         if (part == anyNegative) {
             take(anyNegative);
-            std::ranges::copy_if(draft.openSymbols(), std::back_inserter(cells),
+            std::ranges::copy_if(draft.unsettledSymbols(), std::back_inserter(cells),
                                  [&](Cell cell) { return numberOf(draft.tally(cell).text).value_or(0) < 0; });
             continue;
         }
@@ -98,12 +98,12 @@ std::optional<FormatIssue> settleNamedSymbols(LegendDraft& draft, const Setup& s
             warnings.push_back({FormatIssue::Kind::NoSuchSymbol, 0, {}, {option}});
     }
     for (const SymbolSetup& symbol : setup.symbols) {
-        if (const std::optional<Cell> cell = draft.open(symbol.text))
+        if (const std::optional<Cell> cell = draft.unsettled(symbol.text))
             draft.settle(*cell, symbol.role.value_or(Role::Floor));
         else if (!symbol.role && draft.count(symbol.text) == 0)
             warnings.push_back({FormatIssue::Kind::UnusedCost, 0, {}, {toQString(symbol.text)}});
     }
-    for (const Cell cell : draft.openSymbols()) {
+    for (const Cell cell : draft.unsettledSymbols()) {
         if (setup.rules.hasArrows && exitOf(draft.tally(cell).text))
             draft.settle(cell, Role::Arrow);
     }
@@ -112,7 +112,7 @@ std::optional<FormatIssue> settleNamedSymbols(LegendDraft& draft, const Setup& s
 
 void settleSymbolsOfRules(LegendDraft& draft, const Rules& rules)
 {
-    for (const Cell cell : draft.openSymbols()) {
+    for (const Cell cell : draft.unsettledSymbols()) {
         // The marks are left open, because they are weighed later.
         if (const std::optional<Role> role = roleUnderRules(rules, draft.tally(cell).text); role && !isMarkRole(*role))
             draft.settle(cell, *role);
@@ -123,19 +123,19 @@ void reserveKeys(LegendDraft& draft, const Setup& setup)
 {
     if (!setup.rules.lettersAreKeys)
         return;
-    for (const Cell cell : draft.openSymbols()) {
+    for (const Cell cell : draft.unsettledSymbols()) {
         const std::optional<std::string> other = otherCaseOf(draft.tally(cell).text);
         if (other && draft.count(*other) > 0)
             draft.settle(cell, Role::Floor);
     }
 }
 
-void releaseLastMarks(LegendDraft& draft, const Setup& setup)
+void restoreUsualMarks(LegendDraft& draft, const Setup& setup)
 {
     const Legend& legend = draft.board.legend;
     const auto release = [&](std::string_view letters, std::string_view usual, Role role) {
-        const auto isOpen = [&](const char& letter) { return draft.open({&letter, 1}).has_value(); };
-        if (legend.preferred(role) || std::ranges::any_of(usual, isOpen))
+        const auto isUnsettled = [&](const char& letter) { return draft.unsettled({&letter, 1}).has_value(); };
+        if (legend.preferred(role) || std::ranges::any_of(usual, isUnsettled))
             return;
         for (const char letter : letters) {
             const std::string text(1, letter);

@@ -10,7 +10,7 @@ namespace gridwright {
 bool hasGivenRole(const Setup& setup, const std::string& text);
 
 /// Gives each number that the setup names a symbol of its own, where the grid holds it only among its many numbers.
-void singleOutNumbers(Cells& cells, const Setup& setup);
+void separateNamedNumbers(Cells& cells, const Setup& setup);
 
 /// The open symbols that an option names: numbers, or runs of symbols, that commas or spaces may part.
 std::vector<Cell> symbolsNamedBy(const LegendDraft& draft, const QString& option);
@@ -26,7 +26,7 @@ void settleSymbolsOfRules(LegendDraft& draft, const Rules& rules);
 void reserveKeys(LegendDraft& draft, const Setup& setup);
 
 /// Lets a lone S, E or G be an end after all, if it only has a cost or could be a door, and nothing else is that end.
-void releaseLastMarks(LegendDraft& draft, const Setup& setup);
+void restoreUsualMarks(LegendDraft& draft, const Setup& setup);
 
 /// Gives the remaining letters their roles, sets costs and colours, and adds the symbols that the grid lacks so far.
 void finishNamedSymbols(LegendDraft& draft, const Setup& setup);

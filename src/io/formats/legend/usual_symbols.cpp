@@ -8,7 +8,7 @@ namespace gridwright {
 
 namespace {
 
-struct Habit {
+struct SymbolGroup {
     std::string_view symbols; ///< Parted by spaces.
     double strength;
 };
@@ -25,11 +25,11 @@ bool isAmong(std::string_view symbol, std::string_view symbols)
     return false;
 }
 
-double strengthOf(std::string_view symbol, std::initializer_list<Habit> habits)
+double strengthOf(std::string_view symbol, std::initializer_list<SymbolGroup> groups)
 {
-    for (const Habit& habit : habits) {
-        if (isAmong(symbol, habit.symbols))
-            return habit.strength;
+    for (const SymbolGroup& group : groups) {
+        if (isAmong(symbol, group.symbols))
+            return group.strength;
     }
     return 0;
 }

@@ -27,7 +27,7 @@ Group joined(Group group, const Group& other)
 class WallProposer {
 public:
     WallProposer(const LegendDraft& draft, const Cells& cells, const Setup& setup, const GridSample& sample)
-        : m_draft(draft), m_hints(cells.hints), m_setup(setup), m_sample(sample), m_open(draft.openSymbols()),
+        : m_draft(draft), m_hints(cells.hints), m_setup(setup), m_sample(sample), m_unsettled(draft.unsettledSymbols()),
           m_cells(cells.grid.size().cells()), m_isFixed(cells.fixedLegend.has_value())
     {
     }
@@ -67,8 +67,9 @@ private:
 
     bool hasPlainFloor() const
     {
-        return m_draft.count("0") > 0 ||
-               std::ranges::any_of(m_open, [this](Cell cell) { return usualAsFloor(text(cell)) > Usual::likelyFloor; });
+        return m_draft.count("0") > 0 || std::ranges::any_of(m_unsettled, [this](Cell cell) {
+                   return usualAsFloor(text(cell)) > Usual::likelyFloor;
+               });
     }
 
     /// Where letters are keys and doors, a letter can still be the wall if it is a usual wall symbol, or if it fills
@@ -88,7 +89,7 @@ private:
     double weightOfConnectedFloor() const
     {
         Group repeated;
-        std::ranges::copy_if(m_open, std::back_inserter(repeated), [this](Cell cell) { return count(cell) > 1; });
+        std::ranges::copy_if(m_unsettled, std::back_inserter(repeated), [this](Cell cell) { return count(cell) > 1; });
         const auto isUsualWall = [this](Cell cell) { return usualAsWall(text(cell)) >= usualAsWall("1"); };
         return repeated.size() == 2 && std::ranges::any_of(repeated, isUsualWall) ? Clues::connectedFloorAmongTwoSymbols
                                                                                   : 1;
@@ -101,7 +102,7 @@ private:
         constexpr std::size_t most = 8;
         std::vector<Group> groups;
         std::map<WallKind, std::size_t> groupOfKind;
-        for (const Cell cell : m_open) {
+        for (const Cell cell : m_unsettled) {
             if (isKeyOrDoor(cell))
                 continue;
             const bool drawsLines = text(cell) == "_" && m_draft.count("|") > 1;
@@ -189,11 +190,11 @@ private:
         const double weight = weightOfConnectedFloor();
         evidence.addMeasured(Clues::mostlyWall, 1 - shareOf(floor, inside), weight);
         evidence.add(Clues::floorInPieces, weight * m_sample.cutOffShare(set));
-        const auto walledIn = std::ranges::count_if(m_open, [&](Cell cell) {
+        const auto walledIn = std::ranges::count_if(m_unsettled, [&](Cell cell) {
             return count(cell) == 1 && !set[cell] && m_sample.isWalledIn(m_draft.tally(cell).first, set);
         });
-        const auto mark = std::ranges::find_if(m_open, [&](Cell cell) { return count(cell) == 1 && !set[cell]; });
-        evidence.addIf(mark != m_open.end() && m_sample.isRoomOfLattice(m_draft.tally(*mark).first, set),
+        const auto mark = std::ranges::find_if(m_unsettled, [&](Cell cell) { return count(cell) == 1 && !set[cell]; });
+        evidence.addIf(mark != m_unsettled.end() && m_sample.isRoomOfLattice(m_draft.tally(*mark).first, set),
                        Clues::marksInRooms);
         return evidence.add(Clues::markWalledIn,
                             weight * std::min(static_cast<double>(walledIn), Clues::markWalledInMost));
@@ -204,7 +205,8 @@ private:
         Evidence evidence = Evidence().add(Clues::rareWall, groups.empty() ? 0 : Clues::rareWallMissing);
         for (const Group& group : groups)
             evidence.add(Clues::wallAsFloor, countOf(group) > 1 && usualWall(group) > Usual::certainWall ? 1 : 0);
-        if (groups.empty() || usualAsWall(text(m_open.front())) < Usual::possibleWall || count(m_open.front()) == 1)
+        if (groups.empty() || usualAsWall(text(m_unsettled.front())) < Usual::possibleWall ||
+            count(m_unsettled.front()) == 1)
             m_choices.push_back({.evidence = evidence});
     }
 
@@ -228,7 +230,7 @@ private:
                 continue;
             const Group both = joined(group, other);
             const bool leavesFloor = std::ranges::any_of(
-                m_open, [&](Cell cell) { return count(cell) > 1 && std::ranges::count(both, cell) == 0; });
+                m_unsettled, [&](Cell cell) { return count(cell) > 1 && std::ranges::count(both, cell) == 0; });
             if (leavesFloor && countOf(group) > 1 && isFrame(other))
                 m_choices.push_back({.walls = both,
                                      .evidence = weighSymbols(group)
@@ -238,9 +240,9 @@ private:
         // That a symbol is not understood stays true if it is taken for a wall.
         constexpr int mostSecondWalls = 3;
         int seconds = 0;
-        for (const Cell other : m_open) {
-            const bool isFloor = other == *std::ranges::find_if(m_open, [&](Cell cell) {
-                                     return !setOf(group)[cell] || cell == m_open.back();
+        for (const Cell other : m_unsettled) {
+            const bool isFloor = other == *std::ranges::find_if(m_unsettled, [&](Cell cell) {
+                                     return !setOf(group)[cell] || cell == m_unsettled.back();
                                  });
             const bool isKey = m_setup.rules.lettersAreKeys && otherCaseOf(text(other));
             if (isKey || count(other) < 2 || setOf(group)[other] || isFloor ||
@@ -258,9 +260,9 @@ private:
     /// Tiled writes 0 for an empty cell, and -1 in its CSV.
     void proposeTiles()
     {
-        const std::optional<Cell> empty = m_draft.open(m_draft.open("-1") ? "-1" : "0");
+        const std::optional<Cell> empty = m_draft.unsettled(m_draft.unsettled("-1") ? "-1" : "0");
         Group tiles;
-        for (const Cell cell : m_open) {
+        for (const Cell cell : m_unsettled) {
             const bool isTile = numberOf(text(cell)) && (count(cell) > 1 || text(cell).size() > 1);
             if (cell != empty && (isTile || m_hints.numbersAreTiles))
                 tiles.push_back(cell);
@@ -276,7 +278,7 @@ private:
             strength = Clues::emptyTilesInTileMap;
         else if (isSparse)
             strength = text(*empty) == "-1" ? Clues::emptyTilesWithMinusOne : Clues::emptyTilesWithZero;
-        if (strength > 0 || (text(*empty) == "-1" && empty == m_open.front()))
+        if (strength > 0 || (text(*empty) == "-1" && empty == m_unsettled.front()))
             m_choices.push_back({.walls = tiles, .evidence = weighShape(tiles).add(Clues::emptyTiles, strength)});
     }
 
@@ -291,10 +293,10 @@ private:
                                      .evidence = weighSymbols(group).add(weighShape(group)).add(numbers)});
         }
         // A 0 that is commoner than the other numbers may well stand for a wall.
-        const std::optional<Cell> zero = m_draft.open("0");
+        const std::optional<Cell> zero = m_draft.unsettled("0");
         constexpr double timesTheAverageCount = 1.5;
         if (zero && !groups.empty() && count(*zero) > 1 &&
-            shareOf(count(*zero) * std::ssize(m_open), m_cells) > timesTheAverageCount)
+            shareOf(count(*zero) * std::ssize(m_unsettled), m_cells) > timesTheAverageCount)
             m_choices.push_back({.walls = {*zero},
                                  .hasCosts = true,
                                  .evidence = Evidence(numbers).add(Clues::secondWall),
@@ -305,7 +307,7 @@ private:
     const Hints& m_hints;
     const Setup& m_setup;
     const GridSample& m_sample;
-    std::vector<Cell> m_open; ///< The commonest first.
+    std::vector<Cell> m_unsettled; ///< The commonest first.
     std::int64_t m_cells;
     bool m_isFixed;
     std::vector<WallChoice> m_choices;

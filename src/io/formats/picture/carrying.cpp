@@ -9,7 +9,7 @@ void carryEdits(const Board& edited, const Picture& old, Board& fresh, const Pic
     if (!old.fits(edited))
         return;
     const bool isAlike = picture.fits(edited);
-    const auto placeOf = [&](Position at) { return isAlike ? at : picture.cellOf(old.pixelOf(at)); };
+    const auto newPositionOf = [&](Position at) { return isAlike ? at : picture.cellOf(old.pixelOf(at)); };
     // A room's wall is no pixel's, and the other way round.
     const bool carriesWalls = isAlike || (old.corridor > 0 && picture.corridor > 0);
     const std::optional<Content> wall = fresh.admit(wallSymbol(fresh));
@@ -17,7 +17,7 @@ void carryEdits(const Board& edited, const Picture& old, Board& fresh, const Pic
     for (Position at; carriesWalls && wall && floor && at.row < edited.grid.rows(); ++at.row) {
         for (at.column = 0; at.column < edited.grid.columns(); ++at.column) {
             if (edited.isWall(at) != old.walls.contains(at))
-                fresh.put(placeOf(at), edited.isWall(at) ? *wall : *floor);
+                fresh.put(newPositionOf(at), edited.isWall(at) ? *wall : *floor);
         }
     }
     for (const auto& [from, to] :

@@ -8,9 +8,9 @@ namespace gridwright {
 namespace {
 
 /// The index of the first of the two among `count` values that a place lies between, or beyond.
-int pairAt(double place, std::ptrdiff_t count)
+int pairAt(double coordinate, std::ptrdiff_t count)
 {
-    return static_cast<int>(std::clamp<double>(std::floor(place), 0, static_cast<double>(count - 2)));
+    return static_cast<int>(std::clamp<double>(std::floor(coordinate), 0, static_cast<double>(count - 2)));
 }
 
 double middleAt(const std::vector<double>& middles, double index)
@@ -21,12 +21,12 @@ double middleAt(const std::vector<double>& middles, double index)
     return middles[first] + (middles[first + 1] - middles[first]) * (index - first);
 }
 
-double indexAmong(const std::vector<double>& middles, double place)
+double indexAmong(const std::vector<double>& middles, double coordinate)
 {
     if (middles.size() < 2)
-        return place - middles.front();
-    const auto next = std::upper_bound(middles.begin() + 1, middles.end() - 1, place);
-    return static_cast<double>(next - middles.begin()) - (*next - place) / (*next - next[-1]);
+        return coordinate - middles.front();
+    const auto next = std::upper_bound(middles.begin() + 1, middles.end() - 1, coordinate);
+    return static_cast<double>(next - middles.begin()) - (*next - coordinate) / (*next - next[-1]);
 }
 
 } // namespace

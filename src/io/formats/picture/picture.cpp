@@ -30,17 +30,17 @@ public:
             });
     }
 
-    double at(QPointF place) const
+    double at(QPointF point) const
     {
-        const QPointF corner(std::floor(place.x()), std::floor(place.y()));
+        const QPointF corner(std::floor(point.x()), std::floor(point.y()));
         const auto along = [&](double down) {
-            return std::lerp(of(corner + QPointF(0, down)), of(corner + QPointF(1, down)), place.x() - corner.x());
+            return std::lerp(of(corner + QPointF(0, down)), of(corner + QPointF(1, down)), point.x() - corner.x());
         };
-        return std::lerp(along(0), along(1), place.y() - corner.y());
+        return std::lerp(along(0), along(1), point.y() - corner.y());
     }
-    QPointF slopeAt(QPointF place) const
+    QPointF slopeAt(QPointF point) const
     {
-        const auto rise = [&](QPointF step) { return at(place + step) - at(place - step); };
+        const auto rise = [&](QPointF step) { return at(point + step) - at(point - step); };
         return {rise({0.5, 0}), rise({0, 0.5})};
     }
 

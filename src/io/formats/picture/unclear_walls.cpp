@@ -64,19 +64,19 @@ std::optional<FormatIssue> doubtAboutWalls(const Board& board, const Picture& pi
     // Among pixels, the unclear walls are the cracks that were shut.
     const bool isOfPixels = picture.corridor > 0;
     if (!route || !isOfPixels) {
-        const std::optional<Route> boldest =
+        const std::optional<Route> optimistic =
             plainRouteOn(withUnclearCellsAs(board, picture, floorSymbol(board)), control);
-        if (!route && !boldest)
+        if (!route && !optimistic)
             return FormatIssue{FormatIssue::Kind::PictureShut};
-        if (boldest && (!route || boldest->steps() < route->steps()))
-            return doubtAlong(*boldest, board, control);
+        if (optimistic && (!route || optimistic->steps() < route->steps()))
+            return doubtAlong(*optimistic, board, control);
     }
     // There, too, thicker walls alone make a route a little longer.
     constexpr double slackAmongPixels = 1.25;
     const double slack = isOfPixels ? slackAmongPixels : 1;
     const Board walled = withUnclearCellsAs(board, picture, wallSymbol(board));
-    const std::optional<Route> safest = plainRouteOn(walled, control);
-    if (safest && static_cast<double>(safest->steps()) <= slack * static_cast<double>(route->steps()))
+    const std::optional<Route> pessimistic = plainRouteOn(walled, control);
+    if (pessimistic && static_cast<double>(pessimistic->steps()) <= slack * static_cast<double>(route->steps()))
         return std::nullopt;
     return doubtAlong(*route, walled, control);
 }

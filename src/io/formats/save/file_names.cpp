@@ -45,7 +45,7 @@ bool rowsMakeFileOfKind(const QString& extension, const Board& board, const Spel
     // A list may be written as in Python or C.
     std::string row;
     spelling.rowWriter(board, "\n")(row, board.grid.row(0), 0);
-    const std::string twoRows = spelling.opening + row + spelling.betweenRows + row + spelling.closing;
+    const std::string twoRows = spelling.beforeRows + row + spelling.betweenRows + row + spelling.afterRows;
     return QJsonDocument::fromJson(QByteArray::fromStdString(twoRows)).isArray();
 }
 

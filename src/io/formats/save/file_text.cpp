@@ -16,11 +16,11 @@ std::string textAbove(const Style& style, GridSize size, Framing framing)
         text.replace(static_cast<std::size_t>(part.data() - above.data()), part.size(), with);
     };
     const GridSize counted = style.spelling.headerSize ? style.spelling.headerSize(size) : size;
-    const std::string pinned = sizeDetail(counted).toStdString();
+    const std::string exactHeader = sizeDetail(counted).toStdString();
     if (framing == Framing::WithHeader) {
         if (header)
             text.erase(trimmedRight(between(above.substr(0, 0), header->numbers.front())).size());
-        return text + style.layout.indent + pinned + style.file.newline;
+        return text + style.layout.indent + exactHeader + style.file.newline;
     }
     if (!header || !header->fits || size == style.board.grid.size())
         return text;
@@ -28,7 +28,8 @@ std::string textAbove(const Style& style, GridSize size, Framing framing)
     const bool wasSquare = style.board.grid.rows() == style.board.grid.columns();
     if (header->numbers.size() == 2)
         replace(header->numbers[1], std::to_string(header->heightFirst ? counted.width : counted.height));
-    replace(header->numbers[0], header->numbers.size() == 1 && wasSquare && size.width != size.height ? pinned : first);
+    replace(header->numbers[0],
+            header->numbers.size() == 1 && wasSquare && size.width != size.height ? exactHeader : first);
     return text;
 }
 
@@ -72,7 +73,7 @@ bool writeRows(const Board& board, const Spelling& spelling, const std::string& 
     constexpr std::size_t pieceBytes = 1 << 17;
     const RowWriter writeRow = spelling.rowWriter(board, newline);
     const std::string& betweenRows = spelling.betweenRows.empty() ? newline : spelling.betweenRows;
-    std::string text = spelling.opening;
+    std::string text = spelling.beforeRows;
     for (int row = 0; row < board.grid.rows(); ++row) {
         if (text.size() >= pieceBytes) {
             if (!sink(text))
@@ -80,7 +81,7 @@ bool writeRows(const Board& board, const Spelling& spelling, const std::string& 
             text.clear();
         }
         writeRow(text, board.grid.row(row), row);
-        text += row + 1 < board.grid.rows() ? betweenRows : spelling.closing + newline;
+        text += row + 1 < board.grid.rows() ? betweenRows : spelling.afterRows + newline;
     }
     return sink(text);
 }

@@ -9,7 +9,7 @@ namespace gridwright {
 namespace {
 
 /// Whether the file has rows of cells, in which any symbol can be written.
-bool hasRoomForResult(const Source& source)
+bool canHoldResult(const Source& source)
 {
     const Style& style = *source.style;
     return !source.picture && !source.holdsOtherFormat && style.spelling.rowWriter && !style.spelling.wholeText;
@@ -20,7 +20,7 @@ bool hasRoomForResult(const Source& source)
 Expected<ResultFile, FormatIssue> ResultFile::plan(const ResultPlace& place, ResultStyle style, const Board& board,
                                                    const Source& source)
 {
-    if (place.isSourceFile && (style.form != RouteForm::Grid || !hasRoomForResult(source)))
+    if (place.isSourceFile && (style.form != RouteForm::Grid || !canHoldResult(source)))
         return FormatIssue{FormatIssue::Kind::OverwritesOriginal};
     if (!place.isSourceFile) {
         const auto target = targetForResult(place.path, style.form, board, source);

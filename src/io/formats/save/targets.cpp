@@ -157,7 +157,7 @@ Symbol markOfEnd(const Legend& legend, Role role)
 }
 
 /// Only a format that has room for marks can also fill a room with wall.
-bool isLattice(const Board& board, bool mayFillRooms)
+bool fitsIntoRooms(const Board& board, bool mayFillRooms)
 {
     const GridSize size = board.grid.size();
     for (int row = 1; !mayFillRooms && row < size.height; row += 2) {
@@ -262,7 +262,7 @@ Expected<Board, FormatIssue> convertedFor(const FormatTarget& to, const Board& b
     result.tiling = to.target.tiling;
     if (result.tiling.isRooms() && !to.format.info.holdsMarks)
         shutOutsideRooms(result);
-    if (result.tiling.isRooms() && !isLattice(result, to.format.info.holdsMarks)) {
+    if (result.tiling.isRooms() && !fitsIntoRooms(result, to.format.info.holdsMarks)) {
         if (!limits::allowsGrid(2 * board.grid.columns() + 1, 2 * board.grid.rows() + 1))
             return FormatIssue{FormatIssue::Kind::TooLarge};
         result = cellsAsRooms(result);

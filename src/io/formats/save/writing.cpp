@@ -10,10 +10,10 @@ namespace gridwright {
 
 namespace {
 
-bool meansTheSame(const Board& board, const Cells& reopened)
+bool hasSameMeaning(const Board& board, const Cells& reopened)
 {
-    const auto meant = interpret(reopened, {.keepBadRows = true});
-    const Board* const other = meant ? &meant->board : nullptr;
+    const auto inferred = interpret(reopened, {.keepBadRows = true});
+    const Board* const other = inferred ? &inferred->board : nullptr;
     if (!other || other->ends.start.cells != board.ends.start.cells || other->ends.end.cells != board.ends.end.cells)
         return false;
     return std::all_of(board.legend.symbols().begin(), board.legend.symbols().end(), [&](const Symbol& ours) {
@@ -28,7 +28,8 @@ bool meansTheSame(const Board& board, const Cells& reopened)
 }
 
 /// Opens the bytes again under the setup. Nothing unless that gives the board's cells.
-std::optional<SavedGrid> proven(const Board& board, const QByteArray& bytes, const Setup& setup, const Control& control)
+std::optional<SavedGrid> checkedByReopening(const Board& board, const QByteArray& bytes, const Setup& setup,
+                                            const Control& control)
 {
     const Control secondHalf{control.stop, [&](double share) { control.proceed(0.5 + share / 2); }};
     const auto reopened = readCells(bytes, {setup}, secondHalf);
@@ -38,13 +39,13 @@ std::optional<SavedGrid> proven(const Board& board, const QByteArray& bytes, con
     SavedGrid saved{bytes, reopened->source};
     if (reopened->cells.badRow)
         saved.warnings.push_back(*reopened->cells.badRow);
-    saved.opensDifferently = !setup.format.isEmpty() || !meansTheSame(board, reopened->cells);
+    saved.opensDifferently = !setup.format.isEmpty() || !hasSameMeaning(board, reopened->cells);
     if (saved.opensDifferently)
         saved.warnings.push_back({FormatIssue::Kind::OpensDifferently});
     return saved;
 }
 
-bool standsAlone(Framing framing)
+bool dropsSurroundings(Framing framing)
 {
     return framing == Framing::Alone || framing == Framing::AloneWithHeader;
 }
@@ -62,7 +63,7 @@ std::vector<Framing> framingsFor(const Board& board, const Source& source)
     for (const Framing framing : {Framing::AsRead, Framing::WithHeader, Framing::Alone, Framing::AloneWithHeader}) {
         const bool hasHeader = framing == Framing::WithHeader || framing == Framing::AloneWithHeader;
         // A title may be left out if the user agrees, but other mazes may not.
-        if ((!hasHeader || takesHeader) && (standsAlone(framing) ? source.mazes == 1 : !isNew))
+        if ((!hasHeader || takesHeader) && (dropsSurroundings(framing) ? source.mazes == 1 : !isNew))
             framings.push_back(framing);
     }
     return framings;
@@ -93,14 +94,14 @@ Expected<SavedGrid, FormatIssue> saveInStyle(const Board& board, const Source& s
             const auto bytes = fileOf(board, source, framing, control);
             if (!bytes)
                 return bytes.error();
-            std::optional<SavedGrid> saved = proven(board, *bytes, setup, control);
+            std::optional<SavedGrid> saved = checkedByReopening(board, *bytes, setup, control);
             if (!saved)
                 continue;
             // If the layout was clear and would now be a guess, a later framing with a header is better.
             const bool losesClearLayout = source.style->hasClearLayout && !saved->source.style->hasClearLayout;
             if (losesClearLayout && setup.format.isEmpty() && framings.size() > 1)
                 continue;
-            if (!source.style->layout.rows.empty() && standsAlone(framing))
+            if (!source.style->layout.rows.empty() && dropsSurroundings(framing))
                 saved->warnings.push_back({FormatIssue::Kind::LostSurroundings});
             return std::move(*saved);
         }
@@ -113,7 +114,8 @@ Expected<SavedGrid, FormatIssue> saveReadOnly(const Board& board, const Source& 
 {
     const TextFile& file = source.style->file;
     const std::optional<QByteArray> bytes = file.encoding.fileFromUtf8(file.utf8);
-    if (std::optional<SavedGrid> saved = proven(board, bytes.value_or(QByteArray()), {.part = source.part}, control))
+    if (std::optional<SavedGrid> saved =
+            checkedByReopening(board, bytes.value_or(QByteArray()), {.part = source.part}, control))
         return std::move(*saved);
     return FormatIssue{control.cancelled() ? FormatIssue::Kind::Cancelled : FormatIssue::Kind::ReadOnlyFormat};
 }
@@ -197,7 +199,7 @@ std::optional<SavedGrid> convertAmongSurroundings(const Board& board, const Sour
     if (!bytes)
         return std::nullopt;
     for (const Setup& setup : setupsToReopen(*cells, converted)) {
-        if (std::optional<SavedGrid> saved = proven(*cells, *bytes, setup, control)) {
+        if (std::optional<SavedGrid> saved = checkedByReopening(*cells, *bytes, setup, control)) {
             saved->warnings.insert(saved->warnings.begin(), losses.begin(), losses.end());
             return saved;
         }
