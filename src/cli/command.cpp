@@ -6,7 +6,7 @@ namespace gridwright {
 
 namespace {
 
-/// Put before a word, it keeps the parser from taking that word for an option. No real argument can hold it.
+/// A word that starts with this character is not taken for an option by the parser. No real argument can contain it.
 constexpr QChar optionGuard = QChar::Null;
 
 bool looksLikeOption(const QString& word)

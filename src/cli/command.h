@@ -16,12 +16,12 @@ namespace gridwright {
 enum class FileUse { None, Read, WriteText, WriteCsv, WriteJson };
 
 struct Option {
-    QString name;      ///< Without its dashes.
+    QString name;      ///< The name without its dashes.
     QString valueName; ///< Empty for a switch.
     QString help;
     QStringList choices; ///< If there are any, help lists them and no other value is accepted.
     std::function<bool(const QString& value)> accepts;
-    QString expects; ///< What `accepts` looks for, in words that follow "--name takes".
+    QString expects; ///< Describes a valid value. The words complete "--name takes".
     FileUse file = FileUse::None;
 };
 
@@ -35,7 +35,7 @@ struct NamedFile {
 /// What the user typed after the command's name. It is kept as bytes, since a file's name need not be text.
 struct Invocation {
     QByteArrayList arguments;
-    QMap<QString, QByteArrayList> options; ///< Each with its values, in the order given.
+    QMap<QString, QByteArrayList> options; ///< The values of each option, in the order given.
     QList<NamedFile> filesToRead;
     QList<NamedFile> filesToWrite;
 
@@ -46,7 +46,7 @@ struct Invocation {
     }
 
     bool has(const QString& option) const { return options.contains(option); }
-    /// The last one given.
+    /// Returns the last value that was given for the option.
     QString value(const QString& option, const QString& otherwise = {}) const
     {
         return has(option) ? QString::fromUtf8(options[option].back()) : otherwise;
@@ -66,11 +66,11 @@ struct Command {
     std::function<ExitStatus(const Invocation&)> run;
 };
 
-/// The words as an invocation of the command, or what is wrong with them. With `help` or `version` nothing else counts.
-/// A word that does not look like an option, such as "- milk" or "-1", is an argument.
+/// Parses the words after the command's name, or returns what is wrong with them. If --help or --version is among them,
+/// the others are ignored. A word that does not look like an option, such as "- milk" or "-1", is an argument.
 Expected<Invocation, QString> parseInvocation(const Command& command, const QByteArrayList& words);
 
-/// A table's names as an option's choices.
+/// Converts the names from a table into an option's choices.
 QStringList choicesFrom(const std::vector<std::string>& names);
 
 } // namespace gridwright

@@ -7,7 +7,7 @@ namespace gridwright {
 QList<Command> commandTable()
 {
     QList<Command> table{solveCommand(), joinCommand(), floodCommand()};
-    // A job that needs no options of its own needs no file here.
+    // A job without options of its own gets a generic command, so it needs no file in commands/.
     for (const Job& job : jobTable()) {
         if (std::ranges::count(table, QString::fromUtf8(job.name), &Command::name) == 0)
             table << jobCommand(job);

@@ -11,27 +11,27 @@ namespace gridwright {
 struct Illustration {
     Puzzle puzzle;
     Highlights highlights;
-    const Picture* original = nullptr; ///< That it was read from.
+    const Picture* original = nullptr; ///< The picture that the board was read from, if any.
     bool guessedEnds = true;
 };
 
-/// All of the command line that needs Qt Gui, whose loading would take longer than most jobs do. Each text that these
-/// return is a whole line for fail(), and empty on success.
+/// The parts of the command line that need Qt Gui. They are in a module because loading Qt Gui takes longer than most
+/// jobs do. A text that these functions return is an error line for fail(), and is empty on success.
 struct GraphicsModule {
     static constexpr char moduleName[] = "cli_graphics";
 
-    /// As the picture that the destination's name asks for, or with --on-original on the original.
+    /// Writes the kind of picture that the destination's name asks for. With --on-original, draws on the original.
     ExitStatus (*deliverPicture)(const Invocation&, const Destination&, const Report&, Illustration);
     Expected<QByteArray, QString> (*gifOfSearch)(const Invocation&, const Puzzle&);
     QString (*writeFramesOfSearch)(const Invocation&, const Puzzle&);
     QString (*writeFeedback)(const FilePath& folder, const ClassGrades&);
     ExitStatus (*runBooklet)(const Invocation&);
-    /// With the shape of --mask, --shape or --text.
+    /// Returns the generator's options, including the shape from --mask, --shape or --text.
     Expected<GenerateOptions, QString> (*shapedOptionsOf)(const Invocation&);
     bool (*isColour)(const QString&);
 };
 
-/// What graphicsModule() throws, and the command ends with.
+/// graphicsModule() throws this if the module cannot be loaded. The command then ends with an error.
 struct MissingGraphicsModule {};
 
 const GraphicsModule& graphicsModule();

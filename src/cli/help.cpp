@@ -6,7 +6,7 @@ namespace {
 
 constexpr qsizetype helpWidth = 80;
 
-/// The text after `lead`, broken into lines that hang under its first word.
+/// Breaks the text into lines. The first starts with `lead`, and the others are indented by its length.
 QString wrapped(const QString& lead, const QString& text)
 {
     QString lines;

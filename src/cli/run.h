@@ -2,7 +2,7 @@
 
 namespace gridwright {
 
-/// The whole of `gridwright-cli` and of `pather`. Each returns the exit status.
+/// The main functions of `gridwright-cli` and `pather`. Each returns the exit status.
 int runCommandLine(int argc, char** argv);
 int runPather(int argc, char** argv);
 

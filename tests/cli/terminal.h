@@ -9,7 +9,7 @@
 namespace gridwright::test {
 
 struct ProgramResult {
-    int status = -1; ///< -1 after a crash.
+    int status = -1; ///< It is -1 after a crash.
     QByteArray out;
     QByteArray err;
 

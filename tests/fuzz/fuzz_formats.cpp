@@ -4,7 +4,7 @@
 
 #include <random>
 
-// Reads any bytes, and holds whatever opens to the promises of saving. See docs/formats.md.
+// Reads any bytes as a grid. If they open, it checks the promises that docs/formats.md makes about saving.
 
 namespace {
 

@@ -28,7 +28,7 @@ ExitStatus runAssign(const Invocation& invocation)
     auto maze = generateOptionsOf(invocation);
     if (!maze)
         return fail(maze.error());
-    // Here the steps count under the assignment's rules.
+    // The assignment counts the steps under its own rules, so the generator must not check them.
     const auto [least, most] = std::exchange(maze->steps, {});
     const AssignmentPlan plan{.students = *students,
                               .maze = *maze,

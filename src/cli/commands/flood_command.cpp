@@ -8,7 +8,7 @@ namespace gridwright {
 
 namespace {
 
-/// A typed row's digits, or what is wrong with it. A `width` of 0 allows any.
+/// Returns the digits of a typed row, or what is wrong with it. A `width` of 0 allows any length.
 Expected<QByteArray, QString> digitsOfRow(const QByteArray& typed, qsizetype width)
 {
     QByteArray digits;

@@ -54,7 +54,7 @@ ResultStyle resultStyleOf(const Invocation& invocation)
     return style;
 }
 
-/// Each of the outcome's routes in turn. Routes that take several lines are separated by an empty line.
+/// Writes the outcome's routes one after another. If a route takes several lines, an empty line separates them.
 Expected<ByteSource, ResultFile::Error> textOfEachRoute(const ResultFile& file, const Reading& reading,
                                                         const std::shared_ptr<const Outcome>& outcome, RouteForm form)
 {
@@ -140,7 +140,7 @@ ExitStatus runJob(const Job& job, const Invocation& invocation, JobExtras extras
             invocation, destination, report,
             {*puzzle, outcome.highlights(*puzzle, {}), input->reading.source.picture.get(), job.travels});
 
-    // With no other holder of the cells, drawing copies none.
+    // If nothing else shares the cells, drawing does not have to copy them.
     puzzle.reset();
     const auto text = withProgress("Drawing", [&](const Control& control) {
         if (extras.questions.mostRoutes > 0)

@@ -5,13 +5,13 @@
 
 namespace gridwright {
 
-/// The command that any job has: INPUT [OUTPUT], with the options that suit it.
+/// The generic command for a job: INPUT [OUTPUT], with the options that apply to the job.
 Command jobCommand(const Job& job);
 
-/// What a command adds to that.
+/// What a job's own command adds to the generic one.
 struct JobExtras {
-    std::optional<QByteArray> typedGrid; ///< In place of INPUT's bytes.
-    /// Comes once the job has an answer. It returns why the command must fail, if it must.
+    std::optional<QByteArray> typedGrid; ///< It is used instead of INPUT's bytes.
+    /// This is called when the job has an answer. It returns an error line if the command must fail.
     std::function<std::optional<QString>(const GridInput&, const Outcome&, Report&)> onAnswer;
     /// Makes OUTPUT's bytes in place of the usual result, or says why it cannot.
     std::function<Expected<QByteArray, QString>(const Puzzle&)> result;

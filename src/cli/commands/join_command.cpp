@@ -8,7 +8,7 @@ namespace {
 
 enum class JoinVerdict { Shown, Silent };
 
-/// What the verdict adds to its headline is a warning, which `pather` gives too.
+/// The details of the verdict become warnings, so that `pather` shows them although it prints no verdict.
 ExitStatus joinFile(const Invocation& invocation, JoinVerdict showing)
 {
     const Job& job = *findJob("join");

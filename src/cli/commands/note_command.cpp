@@ -68,13 +68,13 @@ ExitStatus NoteDialogue::finish(const std::optional<NoteError>& error, const QSt
 {
     if (error)
         return failNote(*error, m_path);
-    // The note has changed by now, so a verdict that cannot be printed is no failure.
+    // The note has already changed, so the command succeeds even if the verdict cannot be printed.
     if (!m_path.isStream())
         std::ignore = printLine(verdict);
     return ExitStatus::Done;
 }
 
-/// The text of an argument, or typed lines, each with its LF.
+/// Returns the next argument. If there is none, asks for lines and returns them, each with its LF.
 Expected<QString, ExitStatus> NoteDialogue::nextText(const QString& prompt)
 {
     if (!m_answers.isEmpty())

@@ -18,7 +18,8 @@ ExitStatus runWords(const Invocation& invocation)
                                    "least 1, not \"%1\".")
                         .arg(count));
     }
-    const int perLine = count.toInt() > 0 ? std::min(count.toInt(), alphabetLength) : alphabetLength; // 0: overflow.
+    // toInt() gives 0 for a number that is too large for an int.
+    const int perLine = count.toInt() > 0 ? std::min(count.toInt(), alphabetLength) : alphabetLength;
     const FilePath path = invocation.path(1, "words.txt");
     if (path.isEmpty())
         return fail("gridwright-cli words: The file name is empty. Name a file, or leave it out for words.txt.");

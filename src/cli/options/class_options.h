@@ -8,12 +8,12 @@
 
 namespace gridwright {
 
-/// How answers may be written, and --csv.
+/// The options that say how answers may be written, and --csv.
 QList<Option> answerOptions();
 AnswerRules answerRulesOf(const Invocation& invocation);
 QJsonObject jsonOfAnswer(const GradedAnswer& answer);
 
-/// --heuristic and --weight, and then --order and --ties.
+/// The first returns --heuristic and --weight, and the second returns --order and --ties.
 QList<Option> estimateOptions();
 QList<Option> orderOptions();
 Method methodOf(const Invocation& invocation);

@@ -46,7 +46,7 @@ std::optional<StepRange> stepRangeOf(const QString& text)
     return match.hasMatch() && range.least <= range.most ? std::optional(range) : std::nullopt;
 }
 
-/// A drawing is no maze, so what the reader doubts of it as one does not count.
+/// Reads a drawing. It is not a maze, so warnings about its walls and ends are not wanted.
 Expected<Board, QString> drawingOf(const FilePath& path, const QByteArray& bytes)
 {
     auto reading =
@@ -56,7 +56,8 @@ Expected<Board, QString> drawingOf(const FilePath& path, const QByteArray& bytes
     return std::move(reading->board);
 }
 
-/// Its `#`, or without any, all that is not blank. The weighing of a maze's walls would go by the border.
+/// Makes walls of the drawing's `#` cells. If it has none, every cell that is not blank becomes a wall. The usual
+/// inference is not used, because it looks for a maze's border.
 Board withInkAsWalls(Board drawing)
 {
     const std::optional<Cell> hash = drawing.legend.find("#");

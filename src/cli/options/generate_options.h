@@ -7,7 +7,7 @@
 
 namespace gridwright {
 
-/// All but --size.
+/// All of them except --size and --count.
 QList<Option> generateOptions();
 Option sizeOption();
 /// The option --count, which takes a number of mazes from 1 to `most`.
@@ -17,7 +17,7 @@ std::optional<std::pair<GridSize, GridSize>> sizeRangeOf(const QString& text);
 
 // These read the files that the options name. An error is a whole line for fail().
 Expected<GenerateOptions, QString> generateOptionsOf(const Invocation& invocation);
-/// Without the shape of --mask, --shape or --text.
+/// Ignores --mask, --shape and --text, which need the graphics module.
 Expected<GenerateOptions, QString> unshapedOptionsOf(const Invocation& invocation);
 Expected<CellMask, QString> maskOfText(const FilePath& path, const QByteArray& bytes);
 

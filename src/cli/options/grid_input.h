@@ -9,9 +9,9 @@ namespace gridwright {
 
 /// A grid that a command has read.
 struct GridInput {
-    QString name; ///< Of its file, for messages.
+    QString name; ///< The name of its file, for messages.
     Reading reading;
-    QStringList warnings; ///< About the options.
+    QStringList warnings; ///< Warnings about the options.
 
     /// A report that holds the reader's warnings, and the grid's size, format and guesses.
     Report startReport() const;
@@ -26,10 +26,10 @@ Option algorithmOption();
 QString inputName(const FilePath& path);
 QString warningLine(const QString& name, const QString& warning);
 
-/// The error of each is a whole line for fail().
+/// The error of the next two functions is a whole line for fail().
 Expected<QByteArray, QString> loadBytes(const FilePath& path);
-/// The grid of the first argument, under the setup that the options give, which is saved if they ask for that.
-/// `typed` stands in for the file's bytes.
+/// Reads the grid that the first argument names, under the setup that the options give. With --save-setup, it also
+/// saves that setup. If `typed` is set, it is used instead of the file's bytes.
 Expected<GridInput, QString> loadGrid(const Invocation& invocation, ReadOptions options = {.keepForSaving = false},
                                       std::optional<QByteArray> typed = {});
 

@@ -7,7 +7,7 @@ namespace gridwright {
 
 Option encodingOption();
 
-/// Tells of an error in the note at `path`, and gives Failed.
+/// Reports an error about the note at `path`, and returns Failed.
 [[nodiscard]] ExitStatus failNote(const NoteError& error, const FilePath& path);
 
 } // namespace gridwright

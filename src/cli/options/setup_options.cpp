@@ -82,7 +82,7 @@ bool givesSymbolsRoles(const Invocation& invocation)
     });
 }
 
-/// Takes out what the options are about to say otherwise.
+/// Removes the setup's symbols whose meaning the options replace.
 void removeOverriddenSymbols(Setup& setup, const Invocation& invocation)
 {
     const bool namesAnySymbols = invocation.has("wall") || invocation.has("costs") || givesSymbolsRoles(invocation);

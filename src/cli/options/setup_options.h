@@ -5,15 +5,15 @@
 
 namespace gridwright {
 
-/// How to read a grid: for every command that reads one.
+/// The options that say how to read a grid.
 QList<Option> readingOptions();
-/// How to move on it: for every command that does.
+/// The options that say how to move on a grid.
 QList<Option> movementOptions();
 
-/// The setup of --setup, under those options. The error is a whole line for fail().
+/// Returns the setup from --setup, with the other options applied over it. The error is a whole line for fail().
 Expected<Setup, QString> setupOf(const Invocation& invocation);
 
-/// Of options that have no effect without another.
+/// Returns a warning for each option that has no effect without another one.
 QStringList unusedOptionWarnings(const Invocation& invocation, const Rules& rules);
 
 } // namespace gridwright

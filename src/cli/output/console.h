@@ -14,22 +14,24 @@ enum class ExitStatus {
     Failed = 2, ///< Bad usage, input or I/O.
 };
 
-/// The text with its control characters spelled out, so that it stays one line and cannot steer a terminal.
+/// Returns the text with its control characters written as escapes, so that it stays one line and cannot control a
+/// terminal.
 QString printable(const QString& text);
 
-/// Writes the text to standard output as it is. If that fails, it says so and gives Failed.
+/// Writes the text to standard output unchanged. If that fails, reports the error and returns Failed.
 [[nodiscard]] ExitStatus print(const QString& text);
-/// The same for one printable() line.
+/// Like print(), but makes the text printable() and adds a line ending.
 [[nodiscard]] ExitStatus printLine(const QString& line);
 
 /// Writes the text to standard error as it is.
 void printToStandardError(const QString& text);
-/// One printable() line on standard error.
+/// Writes one printable() line to standard error.
 void tell(const QString& line);
-/// Tells of an error, and gives Failed.
+/// Writes the error to standard error, and returns Failed.
 [[nodiscard]] ExitStatus fail(const QString& line);
 
-/// Prompts on standard error, and gives the next line of standard input without its ending; nothing once it has ended.
+/// Writes the prompt to standard error, and returns the next line of standard input without its ending. Returns nothing
+/// at the end of the input.
 std::optional<QByteArray> ask(const QString& prompt);
 
 } // namespace gridwright

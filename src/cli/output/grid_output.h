@@ -5,9 +5,9 @@
 
 namespace gridwright {
 
-/// How a picture or a booklet looks. Their choices are in the order of PrintStyle's.
+/// The options that say how a picture or a booklet looks. Their choices are in the order of the enums in PrintStyle.
 QList<Option> styleOptions();
-/// Those, and --cell-size.
+/// The style options and --cell-size.
 QList<Option> pictureOptions();
 
 /// Reports that the output's name asks for a picture while --to asks for text, and returns Failed.

@@ -10,7 +10,7 @@ namespace gridwright {
 
 Option onOriginalOption();
 
-/// A route's ends and length in the picture, and on a map its metres.
+/// Adds the route's ends and length in pixels. For a robot's map, it also adds the length in metres.
 void addPictureFacts(const Reading& reading, const Outcome& outcome, Verdict& verdict, Report& report);
 
 } // namespace gridwright

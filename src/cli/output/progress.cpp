@@ -15,7 +15,7 @@ Progress::Progress(const QString& stage)
     try {
         m_display = std::jthread([this, stage](const std::stop_token& stop) { show(stop, stage); });
     } catch (const std::system_error&) {
-        // With no room for a thread, the work goes on unseen.
+        // If no thread can be started, the work continues without showing its progress.
     }
 }
 

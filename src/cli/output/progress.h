@@ -9,8 +9,8 @@
 
 namespace gridwright {
 
-/// While it lives, a line on standard error tells how one stage of the work is going: only on a terminal, and only
-/// once a second has passed since the first stage began. Print nothing meanwhile.
+/// Shows the progress of one stage of the work on standard error, for as long as this object exists. It shows only on a
+/// terminal, and only from one second after the first stage began. Nothing else may be printed meanwhile.
 class Progress {
 public:
     /// An empty `stage` shows nothing.
@@ -25,7 +25,7 @@ private:
     std::jthread m_display;
 };
 
-/// Calls `work` with a Control whose progress is shown, and gives what it gives.
+/// Calls `work` with a Control whose progress is shown, and returns its result.
 template <typename Work>
 auto withProgress(const QString& stage, Work work)
 {

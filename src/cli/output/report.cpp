@@ -31,7 +31,7 @@ std::optional<FileError> printVerdict(const Report& report, bool asJson)
     return writeFile("-", [&](const ByteSink& sink) { return writeVerdict(report, asJson, sink); });
 }
 
-/// The verdict is printed before the file takes its place, so that a failure to print it leaves the file alone.
+/// The verdict is printed before the new file replaces the old one. If printing fails, the old file stays as it was.
 std::optional<FileError> writeWithVerdict(const Report& report, const Destination& destination,
                                           const ByteSource& result)
 {

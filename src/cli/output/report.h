@@ -10,13 +10,14 @@ namespace gridwright {
 
 struct Position;
 
-/// What a command has to say once its work is done. An error takes the place of all of it, and so stays one line.
+/// What a command prints when its work is done. If there is an error, only that one line is printed instead.
 struct Report {
     bool answerIsYes = true;
     QStringList warnings;
-    QStringList verdict; ///< Its lines. Most commands have one.
+    QStringList verdict; ///< The lines of the verdict. Most commands have one.
     QJsonObject json;
-    /// One more member as `"key":value`, for a value too long or too precise for a QJsonValue.
+    /// Writes one more JSON member as `"key":value`. It is for a value that is too long or too precise for a
+    /// QJsonValue.
     ByteSource lastJsonMember;
 
     /// Makes the seed the last JSON member, because a QJsonValue cannot hold every 64-bit number.
@@ -26,9 +27,9 @@ struct Report {
 Option jsonOption();
 QJsonArray jsonOf(Position at);
 
-/// Where a command's result goes, and with that, where its verdict goes.
+/// Where a command's result goes. If that is standard output, the verdict goes to standard error.
 struct Destination {
-    FilePath path; ///< `-` is standard output. Empty: no result is wanted.
+    FilePath path; ///< `-` is standard output. An empty path means that no result is wanted.
     bool wantsJson = false;
 
     /// For a command whose OUTPUT, if it is given, is the argument at `index`.
@@ -37,7 +38,8 @@ struct Destination {
     static Destination verdictOnly(const Invocation& invocation) { return {{}, invocation.has("json")}; }
 };
 
-/// Writes the result, if there is one, and the report. Unless it gives Done, the destination's file is as it was.
+/// Writes the result, if there is one, and then the report. Unless it returns Done, the destination's file is
+/// unchanged.
 ExitStatus deliver(const Report& report, const Destination& destination, const ByteSource& result = {});
 
 } // namespace gridwright

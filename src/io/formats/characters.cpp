@@ -11,15 +11,15 @@ namespace gridwright {
 
 namespace {
 
-/// Zero-width spaces, which come with text from the web, are no cells.
+/// Text that is copied from the web often has zero-width characters. They are not cells.
 bool startsWithInvisible(std::string_view text)
 {
     return text.starts_with("\u200B") || text.starts_with("\uFEFF") || text.starts_with("\u200E") ||
            text.starts_with("\u200F") || text.starts_with("\u2060");
 }
 
-/// Qt decides what one character is. It is far too slow to ask for each cell, and a grid asks the same few questions
-/// again and again, so the answers are kept.
+/// Whether the text is one grapheme. Qt decides that, but it is far too slow to ask for each cell. A grid has few
+/// different symbols, so the answers are cached in a small hash table.
 bool isOneCharacter(std::string_view text)
 {
     const auto ask = [text] {
@@ -41,7 +41,7 @@ bool isOneCharacter(std::string_view text)
     return answer.isOne;
 }
 
-/// Whether the text has only Latin letters, shapes and box drawing, none of which extends a symbol.
+/// Whether the text has only Latin letters, shapes and box drawing. Each of their code points is a whole symbol.
 bool hasOnlySimpleCharacters(std::string_view text)
 {
     return withBestInstructions([text] {

@@ -38,29 +38,29 @@ inline QString toQString(std::string_view text)
 
 bool isAscii(std::string_view text);
 
-/// Each of these removes the first piece from a text that is not empty, and returns it. A symbol is one character as a
-/// reader sees one, with its accents, joiners and skin tones.
+/// These two remove the first code point or symbol from a text that is not empty, and return it. A symbol is what a
+/// person sees as one character, including its accents, joiners and skin tones.
 char32_t takeCodePoint(std::string_view& text);
 std::string_view takeSymbol(std::string_view& text);
 
 std::size_t symbolCount(std::string_view text);
 
-/// The symbol without zero-width spaces, and a no-break space as a plain one.
+/// Returns the symbol without zero-width characters. A no-break space becomes a plain space.
 std::string_view plainSymbol(std::string_view symbol);
 
-/// Without spaces, no-break spaces and tabs at that end.
+/// These remove spaces, no-break spaces and tabs.
 std::string_view trimmedLeft(std::string_view text);
 std::string_view trimmedRight(std::string_view text);
 std::string_view trimmed(std::string_view text);
 std::string_view indentOf(std::string_view line);
 
-/// The text from the start of `first` to the end of `last`, which are parts of one string.
+/// The text from the start of `first` to the end of `last`. Both must be views into the same string.
 constexpr std::string_view spanning(std::string_view first, std::string_view last)
 {
     return {first.data(), static_cast<std::size_t>(last.data() + last.size() - first.data())};
 }
 
-/// The text after `first` and before `last`, which are parts of one string.
+/// The text after `first` and before `last`. Both must be views into the same string.
 constexpr std::string_view between(std::string_view first, std::string_view last)
 {
     return spanning(first.substr(first.size()), last.substr(0, 0));

@@ -93,10 +93,10 @@ void Cells::checkHeader()
     std::optional<SizeHeader>& header = layout.header;
     if (!header || header->fits || header->fitTo(grid.size()))
         return;
-    // A 0 or a 1 by itself counts the mazes, or those that follow.
+    // A single 0 or 1 is not a size. It counts the mazes in the file, or the mazes that follow.
     if (header->numbers.size() == 1 && header->size(SizeOrder::WidthFirst).width <= 1)
         return;
-    // Some programs count the line ending too.
+    // Some programs include the line ending in the width.
     constexpr int longestLineEnding = 2;
     const bool nearlyFits = std::ranges::any_of(
         std::array{header->size(SizeOrder::WidthFirst), header->size(SizeOrder::HeightFirst)}, [this](GridSize given) {

@@ -4,7 +4,11 @@
 #include "io/formats/reading.h"
 #include "io/formats/symbol_table.h"
 
-// What the formats have in common. A reader finds cells and says nothing of what they mean, unless its format does.
+// The types that all formats share. A file is read in three steps:
+//
+//   bytes --(detect/)--> a Block of lines --(codecs/)--> Cells --(legend/)--> a Board
+//
+// A format's reader only finds the cells. It says what they mean only if the format itself defines that.
 
 namespace gridwright {
 
@@ -13,37 +17,39 @@ using RowWriter = std::function<void(std::string& text, std::span<const Cell> ce
 
 /// How a file writes its rows.
 struct Spelling {
-    /// `lineBreak` is for a format that needs several lines for a row.
+    /// `lineBreak` is for a format that writes one row as several lines.
     std::function<RowWriter(const Board& board, const std::string& lineBreak)> rowWriter;
-    /// The size that a header gives for a grid, where it counts something other than cells.
+    /// Converts a grid's size into the size that its header gives. It is set only if the header does not count cells.
     std::function<GridSize(GridSize)> headerSize;
-    std::string beforeRows; ///< With the next two, what goes around the rows of a list. Empty where a row is a line.
+    /// This and the next two are the text around the rows of a list. They are empty if each row is a line.
+    std::string beforeRows;
     std::string betweenRows;
     std::string afterRows;
-    /// For a format whose rows are not the grid's: all of the file's text, which is the style's with the board in it.
-    /// Such a format needs no `rowWriter`, and its results are then written as `text`.
+    /// Returns the whole text of the file: the text in `style`, changed to hold the board. It is set for formats that
+    /// do not store the grid row by row. Such a format needs no `rowWriter`, and the results of its jobs are written as
+    /// plain text.
     std::function<Expected<std::string, FormatIssue>(const Board& board, const Style& style)> wholeText;
-    /// ".csv" or ".tsv" where the rows by themselves make such a file.
+    /// This is ".csv" or ".tsv" if the rows alone are a valid file of that kind.
     QString extension;
 };
 
 /// Where a grid lies in its file's text.
 struct Layout {
-    std::vector<std::string_view> rows; ///< Each with its indent. Empty for a read-only format.
-    std::vector<int> lineOfRow;         ///< From 1.
+    std::vector<std::string_view> rows; ///< Each includes its indent. The list is empty for a read-only format.
+    std::vector<int> lineOfRow;         ///< The line numbers count from 1.
     std::string indent;
     std::optional<SizeHeader> header;
 };
 
 /// What a format says about its own symbols.
 struct FixedLegend {
-    std::vector<std::string> walls;  ///< The first is the one to draw with.
-    std::vector<std::string> floors; ///< Likewise.
-    /// Walls that a traveller who starts and ends on one moves in, and cannot leave.
+    std::vector<std::string> walls;  ///< The editor draws with the first.
+    std::vector<std::string> floors; ///< The editor erases with the first.
+    /// Walls that become the only floor if the start and the end both lie on them, such as water.
     std::vector<std::string> separateFloors;
-    bool hasEnds = true;                          ///< False where nothing is a mark, and no guess is made.
-    std::map<std::string, std::uint32_t> colours; ///< Of walls that should look unlike the others.
-    bool isForContests = false; ///< At any size, a route leads from the bottom left room to the centre.
+    bool hasEnds = true;                          ///< If false, no symbol is a mark and no ends are guessed.
+    std::map<std::string, std::uint32_t> colours; ///< For walls that should look different from the others.
+    bool isForContests = false; ///< A route leads from the bottom left room to the centre, at any size.
 };
 
 /// What a reader found.
@@ -53,42 +59,43 @@ struct Cells {
     SymbolTable symbols;
     Tiling tiling;
     std::optional<FixedLegend> fixedLegend;
-    std::optional<Ends> ends; ///< Where the format keeps them apart from the cells.
+    std::optional<Ends> ends; ///< Set if the format stores the ends separately from the cells.
     Layout layout;
     Spelling spelling;
     std::optional<FormatIssue> badRow; ///< The first row that has Missing cells.
     std::vector<FormatIssue> warnings;
     Hints hints;
-    bool isBlock = false;         ///< They come from the lines of the Input's block.
+    bool isBlock = false;         ///< The cells come from the lines of Input::block.
     bool hasBlankEdges = false;   ///< Spaces around the drawing were taken for floor.
-    int mazes = 1;                ///< Where the reader, and not the block, tells them apart.
-    int maze = 1;                 ///< Which of those these are.
+    int mazes = 1;                ///< The number of mazes in the file, if the reader finds them itself.
+    int maze = 1;                 ///< The number of this maze, from 1.
     std::vector<Proposal> others; ///< Other ways to read the same lines.
     std::shared_ptr<const Picture> picture;
 
-    /// Takes the block's warnings and hints, and each of its lines as a row.
+    /// Records each line of the block as a row, and copies the block's header, warnings and hints.
     void placeAt(const TextFile& file, const Block& block, std::string_view indent);
-    /// Warns unless the header, if there is one, has been fitted or gives the grid's size.
+    /// Adds a warning if there is a header that does not give the grid's size.
     void checkHeader();
-    /// Notes the first row whose length is not the commonest, unless an earlier row is bad.
+    /// Sets `badRow` to the first row that does not have the most common length, unless an earlier row is bad.
     void checkLengths(const std::vector<int>& lengths);
-    /// Mends rows that have one cell of the right-hand wall too few or too many. Other short rows get `floor`, or else
-    /// Missing cells and a note.
+    /// Makes all rows equally long. A row whose right wall is one cell too short or too long is repaired. Other short
+    /// rows are filled with `floor`. If `floor` is empty, they are filled with Missing cells and `badRow` is set.
     void equaliseRows(const std::vector<int>& lengths, std::string_view floor = {});
     void noteBadCell(Position at, std::string_view text);
 };
 
 using CellsOrIssue = Expected<Cells, FormatIssue>;
 
+/// Everything that a format's reader gets.
 struct Input {
-    const QByteArray& bytes; ///< For a picture.
-    const TextFile& file;    ///< For every other format, as is `block`.
+    const QByteArray& bytes; ///< Only the binary formats use this.
+    const TextFile& file;    ///< The text formats use this and `block`.
     const Block& block;
     const Control& control;
     bool isForced = false; ///< The user named the format.
     FilePart part;
     FilePath folder;
-    bool isForWindow = false; ///< Where a bad reading can be seen and mended.
+    bool isForWindow = false; ///< The user can see a bad reading there, and correct it.
     QByteArray mapImage;      ///< As in ReadOptions.
 
     /// Reports progress now and then, and returns false once the reader should stop.
@@ -103,7 +110,7 @@ struct Target {
     Spelling spelling;
     Tiling tiling;
     bool isForContests = false; ///< As in FixedLegend.
-    QString extension;          ///< A file's name that ends in this asks for this target.
+    QString extension;          ///< A file name with this extension selects this target.
 };
 
 struct Format {
@@ -113,28 +120,29 @@ struct Format {
     FormatInfo info;
     Rows rows = Rows::AnyWay;
     bool isText = true;
-    bool isPlain = false; ///< Any lines may be in it, so they need the evidence of being a grid.
-    /// Its files have a signature. One that is read as plain cells instead is never written over.
+    bool isPlain = false; ///< Any text could be in this format, so it needs evidence of being a grid.
+    /// Its files have a signature. If such a file is read in a plain format instead, it is never overwritten.
     bool isUnmistakable = false;
     bool (*recognises)(const Input&) = nullptr;
     CellsOrIssue (*read)(const Input&) = nullptr;
     std::vector<Target> targets;
-    /// What the format needs above its rows, if anything. It then takes no other header.
+    /// Returns the lines that the format needs above its rows. A format that has them gets no size header.
     std::string (*preamble)(GridSize) = nullptr;
     /// Writes the file of FormatInfo::binaryTarget.
     QByteArray (*writeBinary)(const Board&, const Source&) = nullptr;
 };
 
-/// In the order in which they are asked whether they recognise a file.
+/// All formats, in the order in which they are asked whether they recognise a file.
 const std::vector<Format>& allFormats();
 const Format* findFormat(const QString& name);
-/// The format that takes any lines whose rows are cut in that way.
+/// Returns the plain format whose rows are cut in that way.
 const Format& plainFormat(Format::Rows rows);
 
-/// One symbol a cell, as `text` is written.
+/// Writes one symbol for each cell, without separators.
 Spelling packedSpelling();
 
-/// Reads lines as they are, a symbol a cell, into a grid of that size. The cells past a line's end are left unset.
+/// Reads each symbol of `rows` as a cell of a grid with that width. The cells after the end of a short row are left
+/// unset.
 std::optional<FormatIssue> readPackedRows(const Input& input, const std::vector<std::string_view>& rows, int width,
                                           Cells& cells);
 
@@ -143,7 +151,7 @@ void padRows(Cells& cells, const std::vector<int>& lengths, std::string_view sym
 
 inline constexpr int mostMazesOffered = 4;
 
-/// The mazes of a file other than the one at `taken`, as proposals.
+/// Proposes the first few mazes of a file, except number `taken`.
 std::vector<Proposal> otherMazes(int mazes, int taken);
 
 /// The cell of a room, in a grid where walls and rooms alternate.
@@ -155,23 +163,23 @@ constexpr Position cellOfRoom(Position room)
 /// The error for a file that is not in the named format.
 FormatIssue wrongFormat(const QString& name, int line = 0);
 
-/// For the details of a FormatIssue.
+/// These give the texts for FormatIssue::details.
 QString sizeDetail(GridSize size);
 QString cellDetail(Position at);
 
-/// A file as it was read, for saving it in the same way.
+/// Remembers how a file was written, so that it can be saved in the same way.
 class Style {
 public:
     Spelling spelling;
-    TextFile file; ///< Without its lines; without its text for a grid that is new, or not to be saved.
+    TextFile file; ///< Its list of lines is empty. So is its text, if the grid is new or will not be saved.
     Layout layout;
     std::optional<FixedLegend> fixedLegend;
     Hints hints;
-    bool hasClearLayout = true; ///< Its cells were found without a close call or a blank edge.
-    Board board;                ///< As the text has it. Only the cells' texts count.
+    bool hasClearLayout = true; ///< The cells were found without a close call and without blank edges.
+    Board board;                ///< The board as it is in the text. Only the texts of its cells are meaningful.
 };
 
-/// The first half of readGrid(), which leaves the legend and the ends open.
+/// The result of the first half of readGrid(). The legend and the ends are not known yet.
 struct CellReading {
     Cells cells;
     Source source;

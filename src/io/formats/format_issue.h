@@ -20,7 +20,7 @@ struct FormatIssue {
         WrongFormat, ///< The format that was asked for.
         TooLarge,
         TooManySymbols,
-        UnevenRow, ///< The row's length; that of the others.
+        UnevenRow, ///< The row's length; the usual length.
         BadCell,   ///< Its text, which may be empty.
         BadList,
         RowsLeftOut,
@@ -53,7 +53,7 @@ struct FormatIssue {
         HeaderMisfit, ///< The grid's size.
         SkippedLine,
         SkippedBlank,
-        MendedRow, ///< Its length; that of the others.
+        MendedRow, ///< The row's length; the usual length.
         PackedRow,
         WallsDisagree, ///< The cell.
         UnusedCost,    ///< The symbol.
@@ -114,10 +114,10 @@ struct FormatIssue {
     static Properties propertiesOf(Kind kind);
 
     Kind kind;
-    int line = 0;                   ///< Of the file, from 1; 0 where no line is to blame.
+    int line = 0;                   ///< The line of the file, from 1. It is 0 if the issue has no line.
     std::optional<Position> at;     ///< The cell to point at.
     QStringList details;            ///< The symbols, sizes or names that the kind's message needs.
-    std::vector<Proposal> readings; ///< For a close call: the one that was taken, and then its rivals.
+    std::vector<Proposal> readings; ///< For a close call: the reading that was taken, and then its rivals.
 
     Severity severity() const { return propertiesOf(kind).severity; }
     Subject subject() const { return propertiesOf(kind).subject; }

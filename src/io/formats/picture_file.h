@@ -17,10 +17,10 @@ bool canHoldOriginal(const FilePath& path);
 struct PictureError {
     enum class Kind {
         Cancelled,
-        TooManyPixels, ///< `cellPixels` would work; where that is 0, a square grid of `gridSide` would.
-        TooWide,       ///< At any cell size: `gridSide` columns would work.
-        TooTall,       ///< Likewise for rows.
-        TooManyShapes, ///< For SVG and PDF. A PNG would work, as would a square grid of `gridSide`.
+        TooManyPixels, ///< `cellPixels` would work. If that is 0, a square grid of `gridSide` would work.
+        TooWide,       ///< No cell size works, but `gridSide` columns would.
+        TooTall,       ///< No cell size works, but `gridSide` rows would.
+        TooManyShapes, ///< For SVG and PDF. A PNG would work, and so would a square grid of `gridSide`.
         OutOfMemory,
         OutOfMemoryForShapes,
     };
@@ -30,15 +30,15 @@ struct PictureError {
     int gridSide = 0;
 };
 
-/// The text in which an exported PNG says how to read it back. Each wall cell is dark at its top left pixel, and every
-/// other cell light.
+/// The text chunk of an exported PNG, which says how to read the grid back. The top left pixel of each wall cell is
+/// dark, and that of every other cell is light.
 struct PictureChunk {
     static constexpr char key[] = "Gridwright";
 
     int cellPixels = 0;
     int marginPixels = 0;
     GridSize size;
-    std::optional<Ends> ends; ///< Unless they would be guessed again.
+    std::optional<Ends> ends; ///< Not set if the usual guess gives the same ends.
     Shape outside;
 
     static PictureChunk of(const Board& board, int cellPixels, int marginPixels);

@@ -33,7 +33,8 @@ Source sourceOf(const Format& format, TextFile file, const Cells& cells, bool ke
 
 enum class FileContent { Binary, Text };
 
-/// The format of that name, or without a name the first that recognises the file. Null if it is not of that content.
+/// Returns the format with that name. Without a name, returns the first format that recognises the file. Only formats
+/// for that kind of content are considered, so the result may be null.
 const Format* chooseFormat(const Input& input, const QString& name, FileContent content)
 {
     for (const Format& format : allFormats()) {
@@ -51,7 +52,7 @@ bool hasSignature(const Input& input, FileContent content)
     });
 }
 
-/// The doubt about a choice, if any of the others is close to it.
+/// If any other reading is close to the one that was taken, puts a warning about that first.
 void warnIfClose(FormatIssue::Kind kind, Proposal taken, std::span<const Proposal> others,
                  std::vector<FormatIssue>& warnings)
 {
@@ -61,7 +62,8 @@ void warnIfClose(FormatIssue::Kind kind, Proposal taken, std::span<const Proposa
         warnings.insert(warnings.begin(), std::move(doubt));
 }
 
-/// Each proposal has the evidence for all of its reading, and the closest come first.
+/// Merges the proposals for the layout and for the meaning into one list. The reading that was taken comes first, and
+/// then the closest. Each proposal for the meaning also gets the evidence for the layout.
 std::vector<Proposal> allProposals(const Proposal& layout, std::vector<Proposal> layouts,
                                    std::vector<Proposal> meanings)
 {
@@ -83,7 +85,7 @@ bool isGridWorld(const Cells& cells)
                                [](const Tally& symbol) { return symbol.text == "0" || symbol.text == "1"; });
 }
 
-/// Where the rows are mostly bad, or stand among other data, it is not one cell that is wrong.
+/// Whether the file is probably not a grid at all: many of its cells are bad, or its rows stand among other data.
 bool isMostlyBad(const Cells& cells)
 {
     if (std::ranges::count(cells.warnings, FormatIssue::Kind::MuchUnread, &FormatIssue::kind) > 0)
@@ -98,7 +100,8 @@ bool isMostlyBad(const Cells& cells)
            cells.badRow->kind == FormatIssue::Kind::BadCell;
 }
 
-/// For someone who can look at the characters, and mend them or say what they mean.
+/// Like readCells(), but in the window a text without a grid opens with each character as a cell. The user can then
+/// correct it, or say what the characters mean.
 Expected<CellReading, FormatIssue> readCellsOrCharacters(QByteArray bytes, ReadOptions options, const Control& control)
 {
     if (!options.keepBadRows || options.cellsOnly || !options.setup.format.isEmpty())
@@ -117,7 +120,7 @@ Expected<CellReading, FormatIssue> readCellsOrCharacters(QByteArray bytes, ReadO
     return characters;
 }
 
-/// With the radius in cells.
+/// Returns the rules with a radius in metres converted to cells.
 Expected<Rules, FormatIssue> rulesOn(const Source& source, Rules rules)
 {
     if (!std::exchange(rules.radiusIsInMetres, false))
@@ -255,7 +258,7 @@ Expected<CellReading, FormatIssue> readCells(QByteArray bytes, const ReadOptions
                       .isForWindow = options.keepBadRows,
                       .mapImage = options.mapImage};
     const bool isNamedAsPlain = findFormat(setup.format) && findFormat(setup.format)->isPlain;
-    // The formats that are no text must be asked first, because decoding lets go of the bytes.
+    // The binary formats must be asked first, because decoding the text releases the bytes.
     const bool holdsOtherBinaryFormat = isNamedAsPlain && hasSignature(input, FileContent::Binary);
     const Format* format = chooseFormat(input, setup.format, FileContent::Binary);
     if (!format && (setup.part.picture.start || setup.part.picture.end))
@@ -319,7 +322,7 @@ Expected<CellReading, FormatIssue> readCells(QByteArray bytes, const ReadOptions
     source.maze = cells->maze;
     source.mazes = cells->mazes;
     source.holdsOtherFormat = holdsOtherFormat;
-    // Its views into the text may not outlive this function.
+    // The layout has views into the text, which must not outlive this function.
     cells->layout = {.lineOfRow = std::move(cells->layout.lineOfRow)};
     return CellReading{std::move(*cells), std::move(source), std::move(taken)};
 }

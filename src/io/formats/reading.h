@@ -12,7 +12,7 @@
 
 namespace gridwright {
 
-/// What a reader keeps so that its writer can spell the grid the same way. Immutable, and private to its format.
+/// Remembers how a file was written. It is immutable, and only this library looks inside it.
 class Style;
 
 /// Where a board came from. Cheap to copy, and safe to share between threads.
@@ -20,9 +20,9 @@ struct Source {
     QString format; ///< A name from formatTable().
     std::shared_ptr<const Style> style;
 
-    bool wasNamed = false; ///< The format was chosen, and not recognised.
-    FilePart part;         ///< As it was chosen.
-    int maze = 1;          ///< Its place among the file's mazes.
+    bool wasNamed = false; ///< The user named the format.
+    FilePart part;         ///< The part of the file that the user chose.
+    int maze = 1;          ///< The number of this maze in the file, from 1.
     int mazes = 1;
     std::shared_ptr<const Picture> picture; ///< Null for text.
     /// The file is in a known format, but was read as plain cells. Saving those over it would spoil it.
@@ -39,27 +39,28 @@ struct FormatInfo {
     bool holdsMarks = false;   ///< S and E written into its cells open again as the start and the end.
     bool holdsNumbers = false; ///< A cell may be a number of several characters.
     bool holdsBlocks = false;  ///< Any cells may be walls, so whether they are rooms is the user's choice.
-    QString binaryTarget;      ///< For a format that is written as something other than text: the target's name.
+    QString binaryTarget;      ///< The name of the save target, if the format is not text.
 };
 std::vector<FormatInfo> formatTable();
 
 struct ReadOptions {
     Setup setup;
-    /// For the window: a short row or a cell that is no value becomes Role::Missing cells and a warning, not an error.
-    /// A text in which no grid is found opens as its characters.
+    /// This is for the window. A short row or a bad cell gives Role::Missing cells and a warning instead of an error. A
+    /// text in which no grid is found opens with each character as a cell.
     bool keepBadRows = false;
-    /// False lets go of the file's bytes: writeResult() still works, saveGrid() does not.
+    /// If false, the file's bytes are released. writeResult() still works, but saveGrid() does not.
     bool keepForSaving = true;
-    /// Only the cells' texts are wanted: nothing about the legend or the ends is an error or a warning.
+    /// Only the texts of the cells are wanted, so problems with the legend or the ends are not reported.
     bool cellsOnly = false;
     /// In a grid of only 0 and 1, 1 is the wall unless the setup says otherwise.
     bool onesAreWalls = false;
-    FilePath folder;     ///< The file's, where a robot's map has its image.
-    QByteArray mapImage; ///< Unless it is empty, this stands in for the image that a robot's map names.
+    FilePath folder;     ///< The file's folder. The image of a robot's map is looked for there.
+    QByteArray mapImage; ///< If not empty, this is used instead of the image that a robot's map names.
 };
 
 struct Reading {
-    /// Its legend prefers the file's own wall and floor, and has both even where the grid uses none (costs aside).
+    /// Its legend prefers the file's own wall and floor symbols. Except in a grid of costs, it has both even if the
+    /// grid does not use them.
     Board board;
     Source source;
     std::vector<FormatIssue> warnings;
@@ -75,21 +76,22 @@ Expected<Reading, FormatIssue> readGrid(QByteArray bytes, const ReadOptions& opt
 /// The source for a grid that has no file yet. `target` is one of saveTargets(). Without it, the grid is plain text.
 Source freshSource(const QString& target = {});
 
-/// The same cells, numbered as they are, as they would be read under another setup. Its format does not count.
+/// Interprets the board's cells again under another setup. The cell values stay the same, and the setup's format is
+/// ignored.
 Expected<Reading, FormatIssue> readAgain(const Board& board, const Source& source, const Setup& setup);
 
-/// The ends that the board's marks give, or else the usual guess. For use after the user has changed a role.
+/// Returns the ends that the board's marks give, or else the usual guess. Call it after the user has changed a role.
 Ends inferEnds(const Board& board);
 
 /// A format may have a separate kind of floor, such as a Moving AI map's water. If both cells lie on it, this gives the
 /// board with that kind as its only floor.
 std::optional<Board> onSeparateFloor(const Board& board, const Source& source, Position start, Position end);
 
-/// The board with numbers costing what they say, or 1 again.
+/// If `costs` is true, returns the board with each number as its own cost. Otherwise each number costs 1.
 Board withCosts(Board board, bool costs);
 
-/// A fragment from the clipboard: every character (or separated value) is a cell, short rows are padded with Missing
-/// cells, and nothing counts as a title or margin. Only the symbols' texts are meaningful.
+/// Reads a fragment from the clipboard. Every character or separated value is a cell, and short rows are padded with
+/// Missing cells. Nothing is taken for a title or a margin. Only the texts of the symbols are meaningful.
 Expected<Board, FormatIssue> readFragment(const QString& text, const Control& control = {});
 
 } // namespace gridwright

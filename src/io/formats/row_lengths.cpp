@@ -1,6 +1,6 @@
 #include "io/formats/format.h"
 
-// Rows that differ in length.
+// The members of Cells that handle rows of different lengths.
 
 namespace gridwright {
 
@@ -14,7 +14,8 @@ int usualLength(const std::vector<int>& lengths)
     return std::ranges::max_element(rowsOfLength, {}, [](const auto& entry) { return entry.second; })->first;
 }
 
-/// The symbol that closes the grid at its top and on its right, if each odd row lacks it there or has it twice.
+/// Returns the symbol of the outer wall, if every row of unusual length either lacks that symbol at its right end or
+/// has it twice. With `mayBeShort`, short rows are accepted as they are.
 std::optional<Cell> wallForRepair(const Grid& grid, const std::vector<int>& lengths, int usual, bool mayBeShort)
 {
     if (grid.rows() < 3 || usual < 3 || lengths.front() == 0 || (mayBeShort && grid.columns() == usual))

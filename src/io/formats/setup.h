@@ -7,10 +7,10 @@
 
 namespace gridwright {
 
-/// What a setup says of one symbol.
+/// What a setup says about one symbol.
 struct SymbolSetup {
     std::string text;
-    std::optional<Role> role; ///< Without one it is floor, which other rules may make a key or an end.
+    std::optional<Role> role; ///< Without a role the symbol is floor, but it may still become a key or an end.
     std::optional<double> cost;
     std::optional<std::uint32_t> colour;
     std::string key; ///< As in Symbol.
@@ -19,7 +19,7 @@ struct SymbolSetup {
     bool operator==(const SymbolSetup&) const = default;
 };
 
-/// Lines of a file by their indexes, both included.
+/// A range of a file's lines, given as indexes from 0. Both ends are included.
 struct LineRange {
     int first = 0;
     int last = -1;
@@ -28,9 +28,9 @@ struct LineRange {
     bool operator==(const LineRange&) const = default;
 };
 
-/// Which part of a file is the grid. What it leaves open is weighed.
+/// Says which part of a file is the grid. The reader works out whatever is not set.
 struct FilePart {
-    int maze = 0; ///< From 1.
+    int maze = 0; ///< Counts from 1. It is 0 if no maze was chosen.
     std::optional<LineRange> lines;
     std::optional<bool> blankEdgesAreFloor;
     PictureSetup picture;
@@ -38,10 +38,10 @@ struct FilePart {
     bool operator==(const FilePart&) const = default;
 };
 
-/// How a file is read, together with its rules. What it leaves open is inferred from the grid.
+/// Says how a file is read, and which rules apply. The reader infers whatever is not set.
 struct Setup {
     QString format;
-    // The next three are numbers, or runs of symbols, that commas may part.
+    // The next three are lists of numbers or of symbols, with or without commas between them.
     std::optional<QString> walls;
     QString items;
     QString portals;
@@ -60,13 +60,14 @@ struct Setup {
 /// A cell as Setup::start and Setup::end give it: "ROW,COL".
 QString optionOfCell(Position at);
 
-/// The setup that makes a file of the board's cells read as this puzzle, guessed ends aside.
+/// Returns the setup under which a file with the board's cells reads as this puzzle. Guessed ends are not included.
 Setup setupOf(const Puzzle& puzzle, const QString& format);
 
-/// Without what is true of one file's cells only: its earlier route, and where the grid lies.
+/// Returns the setup without the settings that apply to only one file: its earlier route, and where its grid lies.
 Setup forOtherGrids(Setup setup);
 
-/// Only what no reading of the cells could tell: the rules, and the symbols' costs, colours and roles in those rules.
+/// Returns only the settings that cannot be inferred from the cells: the rules, and the costs, colours and rule roles
+/// of the symbols.
 Setup rulesOnly(const Setup& setup);
 
 } // namespace gridwright

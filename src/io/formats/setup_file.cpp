@@ -13,7 +13,7 @@ namespace gridwright {
 
 namespace {
 
-/// By Role. A setup gives no symbol the role Missing.
+/// The index is a Role. Missing has no name, because a setup cannot give that role.
 const QStringList roleNames{"floor", "wall", "start",  "end",   "route",  {},       "key",
                             "door",  "item", "portal", "arrow", "object", "outside"};
 
@@ -26,7 +26,8 @@ QString textOfValue(const QJsonValue& value)
                                   QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).sliced(1).chopped(1));
 }
 
-/// Calls `take` with each member's key and value. It returns whether the value will do, or nothing for an unknown key.
+/// Calls `take` with each member's key and value, and returns the first error. `take` returns whether the value is
+/// valid, or nothing if the key is unknown.
 template <typename Take>
 std::optional<SetupError> forEachMember(const QString& path, const QJsonValue& object, Take take)
 {

@@ -5,7 +5,7 @@
 
 #include <QJsonObject>
 
-// A setup as small, versioned JSON. docs/rules.md describes it.
+// Reads and writes a setup as a small JSON file with a version. docs/rules.md describes it.
 
 namespace gridwright {
 
@@ -17,7 +17,7 @@ struct SetupError {
 
     Kind kind;
     QString key;   ///< Such as "rules/turn-cost".
-    QString value; ///< As it was written; with NotJson, the line.
+    QString value; ///< The value as it was written. For NotJson, it is the line number.
 };
 
 QJsonObject jsonOfSetup(const Setup& setup);

@@ -8,7 +8,8 @@ namespace gridwright {
 
 namespace {
 
-constexpr std::size_t pieceLength = 224; // Whole vectors, and a count that fits in a byte.
+// This is a multiple of the vector size, and a count up to it fits in a byte.
+constexpr std::size_t pieceLength = 224;
 
 bool isControl(std::string_view text)
 {
@@ -44,8 +45,8 @@ Cell SymbolTable::lookUp(std::string_view text, Position at)
     return cell;
 }
 
-// Nearly every stretch of a large grid holds only its two or three commonest symbols. Comparing with those is a loop
-// that compilers turn into vector instructions, which looking each byte up in a table is not.
+// Nearly every piece of a large grid holds only its two or three most common symbols. Compilers can vectorise a loop
+// that compares each byte with those, but not a loop that looks each byte up in a table.
 std::size_t SymbolTable::countCommon(std::string_view text, Cell* cells)
 {
     const auto totals = withBestInstructions([&] {

@@ -12,19 +12,20 @@ namespace gridwright {
 /// The text of a cell for which the file has no value.
 inline constexpr std::string_view missingText = "\uFFFD";
 
-/// A symbol that a reader has met.
+/// A symbol that a reader has found, and how often it occurs.
 struct Tally {
     std::string text;
     std::int64_t count = 0;
-    Position first; ///< In reading order.
+    Position first; ///< Its first cell in reading order.
 };
 
-/// Gives each symbol a cell value as it is met, and counts it. Cells must come in reading order.
+/// Gives each new symbol the next cell value, and counts the symbols. The cells must come in reading order.
 class SymbolTable {
 public:
     SymbolTable() { m_cellOfByte.fill(-1); }
 
-    /// Past the limit of symbols this gives 0, and overflowed() says so.
+    /// Counts the symbol and returns its cell value. If there are too many different symbols, this returns 0 and
+    /// overflowed() becomes true.
     Cell count(std::string_view text, Position at, std::int64_t times = 1)
     {
         const int known = text.size() == 1 ? m_cellOfByte[static_cast<unsigned char>(text[0])] : -1;
@@ -33,7 +34,7 @@ public:
         return cell;
     }
 
-    /// count() for each byte of an ASCII text that starts at `at`, but much faster.
+    /// Does the same as count() for each byte of an ASCII text that starts at `at`, but much faster.
     void countAscii(std::string_view text, Position at, Cell* cells);
 
     bool overflowed() const { return m_overflowed; }
@@ -44,7 +45,7 @@ private:
     static constexpr std::size_t commonCount = 3;
 
     Cell lookUp(std::string_view text, Position at);
-    /// Gives how many bytes it took before a piece with another symbol.
+    /// Counts pieces of the text until one has an uncommon symbol. Returns the number of bytes that were counted.
     std::size_t countCommon(std::string_view text, Cell* cells);
     void chooseCommon();
 
@@ -54,7 +55,7 @@ private:
     Cell m_lastFound = 0;
     bool m_overflowed = false;
 
-    /// The commonest one-byte symbols so far. A place that is not in use holds a byte that ASCII lacks.
+    /// The most common one-byte symbols so far. An unused slot holds a byte that is not ASCII.
     std::array<unsigned char, commonCount> m_commonBytes{0xFF, 0xFF, 0xFF};
     std::array<Cell, commonCount> m_commonCells{};
     std::size_t m_slowPieces = 0;

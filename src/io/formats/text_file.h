@@ -9,7 +9,7 @@
 
 namespace gridwright {
 
-/// Hands out a text's lines without their endings, which may be mixed.
+/// Returns the lines of a text one by one, without their endings. The text may mix different endings.
 class LineReader {
 public:
     explicit LineReader(std::string_view text) : m_text(text), m_nextFeed(text.find('\n')) {}
@@ -32,7 +32,8 @@ struct TextFile {
     TextEncoding encoding;
     std::string newline = "\n"; ///< The first line's ending.
     std::vector<std::string_view> lines;
-    bool hasMoreLines = false; ///< Far more than a grid may have rows, so `lines` holds only the first.
+    /// The text has far too many lines for a grid, so `lines` has only the first ones.
+    bool hasMoreLines = false;
     bool isAscii = true;
 
     static Expected<TextFile, FormatIssue> decode(QByteArray bytes);

@@ -2,8 +2,8 @@
 
 namespace gridwright {
 
-/// Who reads a message. The cause is the same for both; the way out is an option for one and a control for the other.
-/// Messages are plain text, and are translated wherever a translator is installed, which only the window does.
+/// Who reads a message. Both get the same cause, but the remedy is an option on the command line and a control in the
+/// window. Messages are plain text. They are translated if a translator is installed, which only the window does.
 enum class Audience { CommandLine, Window };
 
 } // namespace gridwright

@@ -6,11 +6,11 @@
 
 namespace gridwright {
 
-/// Such as "Wall", for a list of roles.
+/// The role's name for a list, such as "Wall".
 QString roleTitle(Role role);
-/// A symbol as a list shows it: a space has a name.
+/// The symbol as a list shows it. A space is shown as a word.
 QString symbolTitle(const Symbol& symbol);
-/// Such as "row 3, column 7: wall".
+/// Describes a cell, such as "row 3, column 7: wall".
 QString describeCell(const Board& board, Position at);
 
 } // namespace gridwright

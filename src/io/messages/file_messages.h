@@ -5,7 +5,7 @@
 
 namespace gridwright {
 
-/// One line: the file, the cause, the way out.
+/// Returns one line with the file, the cause and the remedy.
 QString describe(const FileError& error, Audience audience);
 
 } // namespace gridwright

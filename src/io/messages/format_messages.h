@@ -6,12 +6,12 @@
 
 namespace gridwright {
 
-/// One line: `line N` where there is one, the cause, the way out. The caller names the file.
+/// Returns one line with the line number if there is one, the cause and the remedy. The caller adds the file's name.
 QString describe(const FormatIssue& issue, Audience audience);
 
 QString describe(const SetupError& error);
 
-/// The first few, each in quotes.
+/// Returns the first few symbols, each in quotes.
 QString quotedSymbols(const QStringList& symbols);
 
 /// A format or a save target in a few words, such as "Text, one character a cell".

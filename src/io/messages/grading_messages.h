@@ -7,9 +7,9 @@ namespace gridwright {
 
 QString verdictTitle(Judgement::Verdict verdict);
 
-/// Why the answer is not correct, and how it was read where that is not plain. Empty if there is nothing to say.
+/// Says why the answer is not correct, and how it was read if that is not obvious. It may be empty.
 QString describe(const GradedAnswer& answer, Audience audience);
-/// The same for a reader who is not given the cell beside it: it also names where a longer route goes astray.
+/// Like describe(), but also names the cell where a longer route goes wrong. Use it where that cell is not shown.
 QString explain(const GradedAnswer& answer, Audience audience);
 /// Such as "Read as a list of cells."
 QString describe(Judgement::Form form);
@@ -19,9 +19,9 @@ QString describe(const ArchiveError& error);
 /// Such as "Correct: 3, longer: 0, wrong: 1".
 QString summaryOf(const std::vector<GradedAnswer>& answers);
 
-/// One that no spreadsheet takes for a formula.
+/// Returns the text as a CSV field that a spreadsheet will not take for a formula.
 QString csvField(QString text);
-/// A row an answer, under a row of headings.
+/// Returns a table with a row of headings, and then one row for each answer.
 QByteArray csvOf(const std::vector<GradedAnswer>& answers, Audience audience);
 
 } // namespace gridwright

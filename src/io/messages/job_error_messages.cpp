@@ -9,7 +9,7 @@ namespace gridwright {
 
 namespace {
 
-/// Why something failed, and the way out for each audience.
+/// The cause of an error, and its remedy for each audience.
 struct ErrorText {
     QString cause;
     QString inWindow;
@@ -124,7 +124,8 @@ ErrorText errorTextOf(const JobError& error, Audience audience)
     return {JobText::tr("Cancelled.")};
 }
 
-/// The row to blame: that of the second start, since the first one is fine, or of the only cell named.
+/// Returns the line that the error is about. If there are two starts it is the line of the second, because the first is
+/// fine.
 int lineToBlame(const JobError& error, const Source& source)
 {
     if (error.at.empty())

@@ -25,19 +25,19 @@ QString sizeText(GridSize size);
 QStringList describeRoutes(const CheckReport& report);
 Verdict verdictOf(const CheckReport& report);
 
-/// A cost to three decimals, or to three digits where it is small.
+/// Rounds a cost to three decimals, or to three digits if it is very small or very large.
 QString costText(double cost);
 
 // Sentences that several jobs need.
 QString startReachText(std::int64_t cells);
-/// Empty unless the verdict is that one of the two lies where the traveller does not fit.
+/// The list is empty unless the verdict says that the traveller does not fit at the start or at the end.
 QStringList blockedEndText(Solution::Verdict verdict, const Puzzle& puzzle, Position start, Position end);
 QString itemsOutOfReachText(const std::vector<Position>& items);
 
 /// A sentence on how the ends were guessed, or nothing if they were not.
 QString describeGuess(const Ends& ends);
 
-/// One line each: the cause and the way out. The caller names the file.
+/// Each returns one line with the cause and the remedy. The caller adds the file's name.
 QString describe(const JobError& error, const Source& source, Audience audience);
 QString describe(const PictureError& error, Audience audience);
 

@@ -6,13 +6,13 @@
 
 namespace gridwright {
 
-/// One line: the note's name, the cause, the way out.
+/// Returns one line with the note's name, the cause and the remedy.
 QString describe(const NoteError& error, const QString& name, Audience audience);
 
 /// A sentence that says how many lines a note has.
 QString describeLineCount(int lines);
 
-/// What makeLetterFiles() did.
+/// Says what makeLetterFiles() did.
 QString describe(const LetterFiles& files);
 
 } // namespace gridwright

@@ -6,8 +6,8 @@
 
 namespace gridwright {
 
-/// A sentence on a route's length, given in pixels: in metres on a map, and in pixels where the cells mean nothing.
-/// Else empty.
+/// Returns a sentence about a route that is `pixels` long. It gives metres for a robot's map, and pixels if the cells
+/// are pixels. Otherwise it is empty.
 QString describeLength(double pixels, const Picture& picture);
 
 /// Where a cell of a map lies in the world.

@@ -6,17 +6,17 @@
 
 namespace gridwright {
 
-/// What a reading says on one topic, as a title such as: "0" as the wall.
+/// Describes one topic of a reading in a few words, such as: "0" as the wall.
 QString summaryOf(const Proposal& reading, Proposal::Topic topic);
-/// All that it says.
+/// Describes all topics of a reading.
 QString summaryOf(const Proposal& reading);
 
-/// Each clue with its points, the weightiest first.
+/// Returns one line for each clue with its points. The strongest clue comes first.
 QStringList linesOf(const Evidence& evidence);
 
-/// The command line's arguments for what a setup says about reading a file.
+/// Returns the command-line arguments that give the setup's settings for reading a file.
 QStringList optionsOf(const Setup& choice);
-/// The same as they are typed in a shell.
+/// Joins the arguments, and quotes them for a shell.
 QString commandLineOf(QStringList options);
 
 // Both take the reading that was chosen, followed by its rivals.

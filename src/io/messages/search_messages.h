@@ -11,7 +11,7 @@ QString heuristicTitle(Heuristic heuristic);
 /// What a step of a search did, in a sentence or two.
 QString describeStep(const SearchLog& log, std::uint32_t step);
 
-/// Whether the algorithm could have made the search, and else its first misstep and what may have caused it.
+/// Says whether the algorithm could have made the search. If not, names the first wrong step and its likely cause.
 QString describe(const Replay& replay, std::string_view algorithm);
 
 QString noVisitedCellsText();

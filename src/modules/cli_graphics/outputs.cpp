@@ -36,7 +36,7 @@ std::shared_ptr<void> loadFonts()
     static std::array<char*, 2> words{name.data()};
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
-    // What Qt says of locales and runtime folders is of no use here.
+    // Qt's warnings about locales and runtime folders do not matter here, so only fatal errors are shown.
     qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
         if (type == QtFatalMsg)
             tell(message);

@@ -17,7 +17,7 @@ Expected<GenerateOptions, QString> shapedOptionsOf(const Invocation& invocation)
 bool isColour(const QString& name);
 
 PrintStyle printStyleOf(const Invocation& invocation);
-/// While it lives, pictures can hold text. It needs no display.
+/// Text can be drawn for as long as the returned object exists. No display is needed.
 std::shared_ptr<void> loadFonts();
 
 } // namespace gridwright

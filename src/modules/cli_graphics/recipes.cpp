@@ -5,7 +5,7 @@
 #include "modules/cli_graphics/outputs.h"
 #include "render/book/booklet.h"
 
-// Mazes in a shape, and booklets.
+// Makes shaped mazes and booklets.
 
 namespace gridwright {
 namespace {

@@ -108,7 +108,7 @@ private:
     {
         QStringList wallsAndFloors{"#| ", "#| ", "#|.", "#|.", "1|0", "1|0", "*| ",      "X| ", "x|.",  "█| ", "%| ",
                                    "@|.", "#|0", "W|_", "X|O", "#|-", "*|.", "🧱|⬜", "1| ", "-1|0", "#|_", "■|□"};
-        // Only a border, or open corners in a maze, can tell of these.
+        // These symbols can be understood only from a border, or from open corners.
         if (m_hasBorder)
             wallsAndFloors << "0| "
                            << "8|1"

@@ -6,7 +6,7 @@
 
 namespace gridwright::test {
 
-/// A maze as some stranger might have saved it, and what it means.
+/// A maze in one of the many ways in which people write them, together with its true meaning.
 struct SpelledMaze {
     QByteArray file;
     Rows walls; ///< `#` and spaces.
@@ -14,7 +14,7 @@ struct SpelledMaze {
     Position end;
 };
 
-/// One seed gives one file. Each tells its meaning to a person who sees it.
+/// The same seed always gives the same file. A person who sees the file could tell what it means.
 SpelledMaze spelledMaze(unsigned seed);
 
 } // namespace gridwright::test

@@ -13,7 +13,7 @@ private slots:
     void eachProposalSelectsItsReading();
 
 private:
-    /// The same walls, and ends that are the same or give the same answer.
+    /// Whether the board has the maze's walls, and ends that give the same cost.
     static bool isRight(const SpelledMaze& maze, const Board& board)
     {
         Board truth = boardOf(maze.walls);

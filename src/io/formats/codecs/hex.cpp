@@ -5,13 +5,22 @@ namespace gridwright {
 
 namespace {
 
+// The `hex` format has one hexadecimal digit for each room. Its bits are the room's walls: 1 north, 2 east, 4 south and
+// 8 west. The start and the end follow as `x,y`.
+//
+//   D3         +---+---+
+//   D6         | S     |
+//              +---+   +
+//   0,0        | E     |
+//   0,1        +---+---+
+
 struct HexLines {
     int first = 0;
     int last = 0;
-    int entry = 0; ///< The exit is on the line after it.
+    int entry = 0; ///< The line of the start. The end is on the next line.
 };
 
-/// Above 15 for a byte that is no hexadecimal digit.
+/// Returns 16 for a byte that is not a hexadecimal digit.
 std::uint8_t hexValue(char byte)
 {
     if (isDigit(byte))
@@ -59,7 +68,8 @@ std::optional<HexLines> findHexLines(const TextFile& file)
     return std::nullopt;
 }
 
-/// A 0/1 grid may have coordinates below it too, but only here are the top and the left side mostly walls.
+/// A grid of 0 and 1 may have coordinates below it too. The difference is that in this format most rooms along the top
+/// and the left have their outer wall.
 bool isHex(const Input& input)
 {
     const std::optional<HexLines> lines = findHexLines(input.file);

@@ -10,7 +10,7 @@ namespace gridwright {
 
 namespace {
 
-/// Only by what no grid of text begins with. Asking Qt would load its plugins for every file.
+/// Checks only for signatures that no text grid begins with. Asking Qt would load its image plugins for every file.
 bool isImage(const Input& input)
 {
     const QByteArray& bytes = input.bytes;

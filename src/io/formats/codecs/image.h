@@ -5,7 +5,7 @@
 
 namespace gridwright {
 
-/// What the module of pictures/ offers.
+/// The functions that the module in modules/pictures provides.
 struct PictureModule {
     static constexpr char moduleName[] = "pictures";
     using Reader = CellsOrIssue (*)(const Input&);
@@ -14,7 +14,8 @@ struct PictureModule {
     Reader readMap;
 };
 
-/// Puts the ends that were given as pixels on their cells, where the reader has not, and refuses those that miss.
+/// Converts ends that were given as pixels into cells, unless the reader has done that. A pixel outside the picture is
+/// an error.
 CellsOrIssue withPixelEnds(CellsOrIssue cells, const PictureSetup& setup);
 
 template <PictureModule::Reader PictureModule::*read>
@@ -25,7 +26,7 @@ CellsOrIssue readByModule(const Input& input)
                     : FormatIssue{FormatIssue::Kind::NoPictureReader};
 }
 
-/// PBM, PGM or PPM.
+/// Whether the bytes are a PBM, PGM or PPM file.
 bool isNetpbm(const QByteArray& bytes);
 
 } // namespace gridwright

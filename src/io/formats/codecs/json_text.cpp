@@ -18,7 +18,7 @@ std::string_view withoutJsonBlanks(std::string_view text)
     return text.substr(0, text.find_last_not_of(jsonBlanks) + 1);
 }
 
-/// The elements of an array, or the keys and values of an object in turn.
+/// Returns the elements of an array, or the keys and values of an object alternately.
 std::vector<std::string_view> partsOfContainer(std::string_view container, char bracket)
 {
     container = withoutJsonBlanks(container);

@@ -6,6 +6,10 @@ namespace gridwright {
 
 namespace {
 
+// The `matrix` format has one row on each line, with a separator between the values. matrix_lists.cpp reads the same
+// format when it is written as a list in a program.
+
+/// Reads rows in which every second character is the separator, such as `#,S, , ,#`.
 CellsOrIssue readInterleaved(const Input& input, char separator)
 {
     Cells cells;
@@ -38,7 +42,7 @@ CellsOrIssue readInterleaved(const Input& input, char separator)
     return cells;
 }
 
-/// A data frame's row names: a first column that counts up, under a heading that has no name for it.
+/// Whether the first column is the index of a data frame. It counts upwards, and the heading has no name for it.
 bool hasRowNames(std::string_view heading, const std::vector<std::string_view>& rows, char separator)
 {
     const std::string_view corner = FieldReader(heading, separator).next();
@@ -63,7 +67,7 @@ CellsOrIssue readSeparated(const Input& input, char separator)
     for (const std::string_view line : cells.layout.rows)
         rows.push_back(withoutIndent(line, indent));
     const bool isNamed = block.lines[0] > 0 && hasRowNames(file.lines[block.lines[0] - 1], rows, separator);
-    // Columns that are named in this way, or empty in every row, lie beside the grid.
+    // The index column, and leading columns that are empty in every row, are not part of the grid.
     const auto startsEmpty = [separator](std::string_view row) { return row.starts_with(separator); };
     ValueStyle style;
     for (; separator != ' ' && std::all_of(rows.begin(), rows.end(), startsEmpty); style.prefix += separator) {

@@ -8,7 +8,11 @@
 #include <cmath>
 #include <deque>
 
-// The `matrix` format as programs have it: a list of lists, or a list of strings that each hold a packed row.
+// The `matrix` format as it is written in programs: a list of lists, or a list of strings with one symbol for each
+// cell. In a bare list, the rows have brackets but there are none around them all.
+//
+//   [[0, 1, 0],        ["S.#",        [0, 1, 0]
+//    [0, 0, 0]]         "..E"]        [0, 0, 0]
 
 namespace gridwright {
 
@@ -19,7 +23,7 @@ constexpr std::string_view closingBrackets = "])}";
 constexpr std::string_view listBlanks = " \t\r\n";
 constexpr std::size_t notFound = std::string_view::npos;
 
-/// The first place from `at` that holds no blank, comma or comment.
+/// Returns the first offset from `at` on that is not in a blank, a comma or a comment.
 std::size_t skipFiller(std::string_view text, std::size_t at)
 {
     while (at < text.size()) {
@@ -42,7 +46,8 @@ std::size_t closingQuote(std::string_view text, std::size_t openAt)
     return notFound;
 }
 
-/// Where the row that opens there closes, unless something in it nests or never ends.
+/// Returns the offset of the bracket or quote that closes the row. Returns `notFound` if the row has a nested list or
+/// never ends.
 std::size_t endOfRow(std::string_view text, std::size_t openAt)
 {
     if (isOneOf(text[openAt], "\"'"))
@@ -62,7 +67,7 @@ std::size_t endOfRow(std::string_view text, std::size_t openAt)
     return notFound;
 }
 
-/// Finds the lines of places that are asked for in ascending order.
+/// Finds the line number of a byte of the text. The bytes must be asked for in ascending order.
 class LineCounter {
 public:
     explicit LineCounter(std::string_view text) : m_reader(text) {}
@@ -86,7 +91,7 @@ std::string_view insideOf(std::string_view row)
     return row.substr(1, row.size() - 2);
 }
 
-/// Whether a list that opens there holds a row of values, or a string, first.
+/// Whether the first element of the list at that offset is a row of values or a string.
 bool opensWithRow(std::string_view text, std::size_t openAt)
 {
     const std::size_t first = skipFiller(text, openAt + 1);
@@ -101,7 +106,7 @@ bool opensWithRow(std::string_view text, std::size_t openAt)
     return symbolCount(inside) > 1 && next != notFound && isOneOf(text[next], ",]");
 }
 
-/// Rows in brackets, one a line, without a list around them.
+/// Whether the line is one row of a bare list.
 bool isBareRow(std::string_view line)
 {
     line = trimmed(line);
@@ -110,7 +115,7 @@ bool isBareRow(std::string_view line)
            !containsAnyOf(line.substr(1), "[:") && containsAnyOf(line, ", ") && containsAnyOf(line, "0123456789\"'");
 }
 
-/// What lies between two rows, without comments, for writing new ones.
+/// Returns the text between two rows without its comments. New rows are separated with it.
 std::string fillerOf(std::string_view gap)
 {
     const std::size_t comment = gap.find_first_of("#/");
@@ -121,7 +126,7 @@ std::string fillerOf(std::string_view gap)
     return std::string(trimmedRight(gap.substr(0, comment))).append(gap.substr(breakStart));
 }
 
-/// A string with an escape in it as its characters. One that JSON would not take stays as it is written.
+/// Replaces the escapes in a string. A string that is not valid in JSON is returned unchanged.
 std::string unescaped(std::string_view inside)
 {
     const QJsonValue text = parseJsonValue('"' + std::string(inside) + '"');
@@ -180,7 +185,7 @@ std::optional<FormatIssue> readBracketedRows(const Input& input, Cells& cells)
     return std::nullopt;
 }
 
-/// The next place from `from` where a list of rows opens.
+/// Returns the next offset from `from` on at which a list of rows opens.
 std::optional<std::size_t> nextList(std::string_view text, std::size_t from)
 {
     constexpr std::size_t searched = 1 << 14;
@@ -202,7 +207,7 @@ std::optional<std::size_t> nextList(std::string_view text, std::size_t from)
 
 struct List {
     std::size_t openAt = 0;
-    std::size_t end = 0; ///< Its closing bracket, or where it breaks off.
+    std::size_t end = 0; ///< The offset of its closing bracket, or of the fault.
     bool isBare = false;
     std::vector<std::string_view> rows;
     std::optional<FormatIssue::Kind> fault;
@@ -257,7 +262,7 @@ Evidence weighList(std::string_view text, const List& list)
     return evidence.add(Clues::positions, holdsPairs || isNamedOther || holdsWords ? 1 : 0);
 }
 
-/// The lists that look most like grids, in the file's order. There is always one.
+/// Returns the lists that look most like grids, in the file's order. The text must hold at least one list.
 std::vector<List> gridLists(std::string_view text)
 {
     constexpr std::size_t mostLists = 2000;

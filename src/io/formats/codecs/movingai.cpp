@@ -6,6 +6,15 @@ namespace gridwright {
 
 namespace {
 
+// The maps of the Moving AI benchmarks:
+//
+//   type octile
+//   height 2
+//   width 3
+//   map
+//   .@T
+//   ..W
+
 /// What follows the key on a line of the header, or nothing if the line has another key.
 std::optional<std::string_view> valueAfter(std::string_view key, std::string_view line)
 {

@@ -7,6 +7,15 @@ namespace gridwright {
 
 namespace {
 
+// The `num` format of micromouse simulators has one line for each room: `x y north east south west`. A 1 is a wall, and
+// y counts upwards from the bottom row.
+//
+//   0 0 0 0 1 1        +---+---+
+//   0 1 1 1 0 1        |   |   |
+//   1 0 0 1 1 0        +   +   +
+//   1 1 1 1 0 1        |       |
+//                      +---+---+
+
 struct NumberedRoom {
     int x = 0;
     int y = 0;
@@ -32,8 +41,8 @@ std::optional<NumberedRoom> parseNumberedRoom(std::string_view line)
     return NumberedRoom{values[0], values[1], static_cast<std::uint8_t>(walls)};
 }
 
-/// Calls `accept` with each room, and returns the first line that it refuses or that is neither a room nor prose.
-/// There may be far more lines than TextFile lists.
+/// Calls `accept` with each room. Returns an error for the first line that `accept` refuses, or that is neither a room
+/// nor prose. It reads the text itself, because there may be far more lines than TextFile lists.
 template <typename Accept>
 std::optional<FormatIssue> forEachNumberedRoom(const Input& input, Accept accept)
 {
@@ -51,7 +60,7 @@ std::optional<FormatIssue> forEachNumberedRoom(const Input& input, Accept accept
     return std::nullopt;
 }
 
-/// A matrix of six columns looks the same, but does not start each row with a different pair of numbers.
+/// A matrix with six columns looks the same, but its rows do not each start with a different pair of numbers.
 bool isNum(const Input& input)
 {
     constexpr std::size_t sampled = 64;

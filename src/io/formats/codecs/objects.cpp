@@ -8,7 +8,11 @@
 
 #include <climits>
 
-// JSON with one object for each room, which names its walls, or for each cell, which says whether it is one.
+// The `objects` format is JSON with one object for each room or for each cell. A room names its walls, and a cell says
+// whether it is a wall:
+//
+//   {"x": 0, "y": 0, "top": true, "right": false, "bottom": true, "left": true}
+//   {"row": 0, "col": 1, "wall": true}
 
 namespace gridwright {
 
@@ -43,7 +47,8 @@ QJsonValue flagLike(const QJsonValue& model, bool flag)
     return model.isBool() ? QJsonValue(flag) : QJsonValue(flag ? 1 : 0);
 }
 
-/// Calls `change` with each flag that stands for a side, and returns those sides. A list of four goes clockwise.
+/// Replaces each flag that stands for a side with the result of `change`. Returns the bits of the sides that were
+/// found. A list of four flags goes clockwise from north.
 int forEachSide(QJsonObject& room, const std::function<bool(std::uint8_t side, bool flag)>& change)
 {
     int sides = 0;
@@ -94,7 +99,7 @@ struct WallMember {
     }
 };
 
-/// The objects of a list, or of a list of lists, with their indexes.
+/// Visits the objects of a list, or of a list of lists, with their indexes.
 void forEachObject(QJsonArray& list, const ObjectVisitor& visit, int row = -1)
 {
     for (int index = 0; index < list.size(); ++index) {
@@ -108,7 +113,7 @@ void forEachObject(QJsonArray& list, const ObjectVisitor& visit, int row = -1)
     }
 }
 
-/// The keys that lead to the longest list of rooms or cells.
+/// Finds the longest list of rooms or cells. `best` gets its length and the keys that lead to it.
 void findObjects(const QJsonValue& value, const QStringList& path, std::pair<qsizetype, QStringList>& best)
 {
     constexpr qsizetype deepest = 4;
@@ -132,7 +137,7 @@ QJsonValue changedAt(const QJsonValue& value, const QStringList& path,
     return object;
 }
 
-/// A document, and where each of its rooms or cells lies.
+/// A JSON document, with the position of each of its rooms or cells.
 class ObjectGrid {
 public:
     explicit ObjectGrid(const QByteArray& text)
@@ -195,7 +200,7 @@ private:
     }
 
     QJsonValue m_root;
-    std::pair<qsizetype, QStringList> m_list; ///< Its length and its path.
+    std::pair<qsizetype, QStringList> m_list; ///< The length of the grid's list, and the keys that lead to it.
     bool m_isFlat = false;
     int m_width = 0;
     Position m_first;
@@ -222,7 +227,7 @@ Expected<std::string, FormatIssue> writeObjects(RoomConvention convention, const
         return FormatIssue{FormatIssue::Kind::CannotResize};
     ObjectGrid grid(style.file.utf8);
     const QJsonValue before = grid.root();
-    // A cell that changes is written as the first cell of its new kind is.
+    // A changed cell gets the same value as the first wall, or the first floor, in the file.
     std::map<bool, QJsonValue> models;
     grid.forEach([&](QJsonObject& object, Position at) {
         if (grid.holdsRooms) {
@@ -315,7 +320,7 @@ bool holdsObjects(const Input& input)
     if (first == std::string_view::npos || !isOneOf(text[first], "[{") ||
         text.find('{', first + 1) == std::string_view::npos)
         return false;
-    // A few objects beside a matrix are its items.
+    // A few objects next to a matrix are its items, so cells must fill a whole rectangle to count.
     const ObjectGrid grid(input.file.utf8);
     return grid.count > 1 &&
            (grid.holdsRooms || (grid.width <= grid.count && grid.count == grid.width * grid.height && grid.height > 1));

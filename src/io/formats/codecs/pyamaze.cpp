@@ -4,7 +4,12 @@
 
 #include <climits>
 
-// A table with one room a line, under a heading that names its columns: pyamaze's `cell,E,W,N,S`, and its kin.
+// A table with one line for each room, under a heading that names the columns. pyamaze writes it like this, with 1 for
+// a passage. Other column names and orders are read too.
+//
+//     cell  ,E,W,N,S
+//   "(1, 1)",1,0,0,0
+//   "(1, 2)",0,1,0,0
 
 namespace gridwright {
 
@@ -22,9 +27,9 @@ std::vector<std::string_view> wordsOfLine(std::string_view line)
     return words;
 }
 
-/// Which word of a line holds what.
+/// Says which word of a line holds the row, the column and each side.
 struct RoomColumns {
-    int line = 0; ///< Of the heading, from 1.
+    int line = 0; ///< The line of the heading, from 1.
     int row = -1;
     int column = -1;
     std::map<int, std::uint8_t> sides;
@@ -64,7 +69,8 @@ std::optional<RoomColumns> findRoomColumns(std::string_view text)
     return std::nullopt;
 }
 
-/// Calls `accept` with each room's numbers and words, and returns the first line that is no room or that it refuses.
+/// Calls `accept` with each room's position and words. Returns an error for the first line that is not a room, or that
+/// `accept` refuses.
 template <typename Accept>
 std::optional<FormatIssue> forEachListedRoom(std::string_view text, const RoomColumns& columns, const Control& control,
                                              Accept accept)

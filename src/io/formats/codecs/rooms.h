@@ -20,25 +20,26 @@ struct Rooms {
 /// Clockwise from north.
 inline constexpr std::array<std::uint8_t, 4> roomSides{Rooms::north, Rooms::east, Rooms::south, Rooms::west};
 
-/// The side that a column or a key names, as `N`, `top` and `wall_north` do; else 0.
+/// Returns the side that a name such as `N`, `top` or `wall_north` stands for, or 0.
 std::uint8_t sideCalled(const QString& name);
 
-/// How a file's flags differ from walls.
+/// Says what the flags in a file mean.
 struct RoomConvention {
     bool flagsArePassages = false;
     bool northIsBelow = false; ///< The rows count upwards.
 
-    /// Neighbours agree on which way the rows count, and the border is closed. Turns the flags into walls.
+    /// Works out the convention, and converts `rooms` so that its flags are walls and its first row is the top one. It
+    /// relies on two facts: neighbours agree about the wall between them, and the border is mostly closed.
     static RoomConvention normalise(Rooms& rooms);
     /// The flag that a file has for a side of one of its rooms.
     bool flagOf(const Board& board, Position room, std::uint8_t side) const;
 };
 
-/// Why the board cannot be written as the walls of rooms, if it cannot.
+/// Returns an error if the board's size does not fit a lattice of rooms.
 std::optional<FormatIssue> whyNoRooms(const Board& board);
 GridSize roomsOf(const Board& board);
 
-/// A text with some of its parts replaced. They must come in order.
+/// Builds a copy of a text with some parts replaced. The parts must be views into the text, in ascending order.
 class PatchedText {
 public:
     explicit PatchedText(std::string_view text) : m_rest(text) {}
@@ -58,10 +59,15 @@ private:
 /// Whether that many rooms make a grid within the limits.
 bool allowsRooms(std::int64_t width, std::int64_t height);
 
-/// Cells without a grid yet, whose walls are `#` and whose floor is spaces.
+/// Returns Cells for a maze of rooms, with `#` as the wall and a space as the floor. The grid is still empty.
 Cells roomCells();
 
-/// A wall stands where either of its rooms has it.
+/// Converts the rooms into cells. There is a wall between two rooms if either of them has it. Each room becomes a cell
+/// at an odd row and column, and the posts between them are always walls:
+///
+///   post   north  post
+///   west   room   east
+///   post   south  post
 CellsOrIssue cellsOfRooms(const Input& input, Rooms& rooms);
 
 } // namespace gridwright

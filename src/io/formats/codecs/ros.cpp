@@ -52,8 +52,8 @@ QByteArray headerOfPgm(GridSize size, const Picture* picture)
     return header + '\n' + QByteArray::number(size.width) + ' ' + QByteArray::number(size.height) + "\n255\n";
 }
 
-/// A map that was read keeps the meaning that its YAML gives to each grey, and the greys of the cells that were not
-/// edited. Any other grid gets the greys of map_saver.
+/// Writes the board as a PGM. A map that was read keeps the meaning that its YAML gives to each grey, and its unedited
+/// cells keep their greys. Any other grid gets the greys of map_saver.
 QByteArray pgmOf(const Board& board, const Source& source)
 {
     using Space = MapGreys::Space;

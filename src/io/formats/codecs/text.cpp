@@ -10,7 +10,8 @@ namespace gridwright {
 
 namespace {
 
-/// True as well where the grid holds only walls and marks, so that nothing else could be its floor.
+/// Whether the floor is spaces. This is also true if the grid has only walls and marks, because then nothing else can
+/// be the floor.
 bool floorIsSpaces(const SymbolTable& symbols)
 {
     if (symbols.find(" "))
@@ -69,7 +70,8 @@ CellsOrIssue readText(const Input& input)
 }
 
 #ifdef GRIDWRIGHT_AVX2
-/// For cell values below 16, one shuffle looks up 32 cells. Returns how many it has done.
+/// Converts cells into bytes, 32 at a time with one shuffle. The cell values must be below 16. Returns the number of
+/// cells that were converted.
 GRIDWRIGHT_AVX2 std::size_t spellByShuffle(std::span<const Cell> cells, const char* bytes, char* text)
 {
     const __m256i table = _mm256_broadcastsi128_si256(_mm_loadu_si128(reinterpret_cast<const __m128i*>(bytes)));

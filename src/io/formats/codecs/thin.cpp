@@ -6,10 +6,19 @@ namespace gridwright {
 
 namespace {
 
+// The `thin` format draws walls as lines. A room may be several characters wide and several lines high, but it becomes
+// one cell:
+//
+//   +---+---+        #####
+//   | S     |        #S  #
+//   +---+   +   ->   ### #
+//   | E     |        #E  #
+//   +---+---+        #####
+
 /// How a thin maze is drawn.
 struct ThinStyle {
     char post = '+';
-    std::string wall = "---"; ///< Between two posts.
+    std::string wall = "---"; ///< The wall between two posts.
     int linesPerRoom = 1;
 
     int pitchAcross() const { return static_cast<int>(wall.size()) + 1; }
@@ -30,7 +39,7 @@ public:
         return {(characters.width - 1) / style.pitchAcross(), (characters.height - 1) / style.pitchDown()};
     }
 
-    /// Finds the pitch at which all the walls lie.
+    /// Finds the distance between the posts, across and down. Returns false if the lines are not a thin maze.
     bool measure()
     {
         characters = {0, static_cast<int>(m_input.block.lines.size())};
@@ -55,7 +64,7 @@ public:
                     across = std::gcd(across, column);
             }
         }
-        // Short lines are padded, which must not make a small file a huge drawing.
+        // Short lines are padded to the full width. This limit keeps a small file from becoming a huge drawing.
         constexpr std::int64_t mostPadding = 64;
         if (characters.cells() > mostPadding * m_input.file.utf8.size())
             return false;
@@ -70,7 +79,7 @@ public:
                style.wall.find_first_not_of("- ") == std::string::npos;
     }
 
-    /// A byte for each cell of the grid's row. Nothing if the lines there do not keep to the lattice.
+    /// Returns one byte for each cell of the grid's row, or nothing if its lines do not fit the lattice.
     std::optional<std::string> cellsOfRow(int row)
     {
         const int across = style.pitchAcross();
@@ -101,7 +110,7 @@ public:
         return cells;
     }
 
-    /// Once every row has been read.
+    /// Call this after every row has been read.
     bool hasEnoughPosts() const
     {
         constexpr int leastPostsPerMissingPost = 5;
@@ -119,7 +128,8 @@ public:
 private:
     static constexpr std::size_t firstStandIn = 0x80;
 
-    /// A room or a gap holds one symbol, however often it is written, and perhaps the dots of a route as well.
+    /// Adds the characters of a room or a passage to its cell. They may repeat one symbol, and may include the dots of
+    /// a route. Returns false for anything else.
     static bool mergeIntoCell(std::string_view part, char& cell)
     {
         for (const char byte : part) {
@@ -132,7 +142,7 @@ private:
         return true;
     }
 
-    /// One byte for each symbol, with stand-ins for those that are not ASCII.
+    /// Returns the line with one byte for each symbol. A symbol that is not ASCII is replaced by a stand-in byte.
     std::string lineAt(int index)
     {
         std::string_view text = trimmedRight(withoutIndent(m_input.file.lines[m_input.block.lines[index]], m_indent));
@@ -144,7 +154,7 @@ private:
             auto known = std::find(m_standsFor.begin(), m_standsFor.end(), symbol);
             if (symbol.size() > 1 && known == m_standsFor.end() && m_standsFor.size() < firstStandIn)
                 known = m_standsFor.insert(known, symbol);
-            // Past the last stand-in, a symbol becomes one that no room may hold.
+            // If no stand-in is left, the symbol becomes a tab, which no room may hold.
             if (symbol.size() == 1)
                 line += symbol[0];
             else if (known == m_standsFor.end())

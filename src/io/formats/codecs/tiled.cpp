@@ -120,7 +120,8 @@ std::string rowWithoutFlips(std::string_view row)
     return text.finish();
 }
 
-/// Each run of that many numbers, without the comma after it. Nothing unless there are just as many as the size says.
+/// Splits the tile numbers into rows, each without its final comma. The list is empty unless the count of numbers
+/// matches the size.
 std::vector<std::string_view> rowsOfData(std::string_view data, GridSize size)
 {
     std::vector<std::string_view> rows;
@@ -140,7 +141,7 @@ std::vector<std::string_view> rowsOfData(std::string_view data, GridSize size)
     return count == size.cells() ? rows : std::vector<std::string_view>();
 }
 
-/// The other layers, and all that the map says about itself, depend on its size.
+/// The size cannot change, because the other layers and the map's own attributes depend on it.
 Expected<std::string, FormatIssue> writeTiles(const Board& board, const Style& style)
 {
     if (board.grid.size() != style.board.grid.size())

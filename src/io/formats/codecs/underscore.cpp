@@ -3,7 +3,14 @@
 
 #include <numeric>
 
-// A line of underscores, and then one line for each row of rooms: `_` is a room's bottom wall and `|` its side.
+// The `underscore` format has a line of underscores for the top wall, and then one line for each row of rooms. `_` is
+// the bottom wall of a room, and `|` is a side wall:
+//
+//    ___          #####
+//   |_  |         #   #
+//   |___|   ->    ### #
+//                 #   #
+//                 #####
 
 namespace gridwright {
 
@@ -18,7 +25,7 @@ struct Underscores {
     std::size_t pitch = 2;
     GridSize rooms;
     bool joinsWalls = false; ///< A post between two bottom walls is an underscore too.
-    /// By their lines and columns in the drawing. Each stands where its room's bottom would.
+    /// The marks, with their lines and columns in the drawing. A mark hides the bottom wall of its room.
     std::vector<std::pair<Position, char>> marks;
 };
 
@@ -47,7 +54,8 @@ std::optional<Underscores> findUnderscores(const Input& input)
             found.pitch = std::gcd(found.pitch, at);
         width = std::max(width, row.size());
     }
-    // The bars may be further apart than the rooms are wide. A room's bottom is all wall or all open.
+    // The bars may be several rooms apart, so the pitch may be a divisor of their distance. At the right pitch, the
+    // bottom of each room is all wall or all open.
     const auto fits = [&, bars = found.pitch](std::size_t pitch) {
         return bars > 0 && bars % pitch == 0 && (pitch != 4 || width > bars + 1) &&
                std::ranges::all_of(lines, [&](int line) {

@@ -18,7 +18,8 @@ bool isQuoted(std::string_view field)
     return field.size() >= 2 && isOneOf(field.front(), "\"'") && field.back() == field.front();
 }
 
-/// A spreadsheet may write a decimal comma, and a typesetter's minus.
+/// Returns the number in its plainest spelling. It accepts a decimal comma, a typographic minus, truth values, infinity
+/// and NumPy's scalars.
 std::optional<std::string> plainNumber(std::string_view text)
 {
     constexpr std::size_t longest = 40;
@@ -56,7 +57,7 @@ std::string quotedField(std::string_view value, char quote, bool isList)
     return field.append(value) + quote;
 }
 
-/// A value that the file has not had, spelled as its others are.
+/// Spells a value that is new to the file in the same way as the file's other values.
 std::string newField(const ValueStyle& style, const std::string& value)
 {
     if (value == missingText)
@@ -86,7 +87,7 @@ std::pair<int, bool> decimalsOf(std::string_view field)
     return {static_cast<int>(std::ranges::find_if_not(rest, isDigit) - rest.begin()), containsAnyOf(field, "eE")};
 }
 
-/// One of a plane's numbers, spelled as the file's first is, as far as that keeps its value.
+/// Spells a number of a NumberPlane like the file's first number, unless that would change its value.
 std::string numberField(const ValueStyle& style, double number)
 {
     const auto [decimals, hasExponent] = decimalsOf(style.firstNumber);
@@ -152,12 +153,13 @@ private:
 
     Cells& m_cells;
     ValueStyle& m_style;
-    int m_numbers = 0; ///< Different ones.
+    int m_numbers = 0; ///< How many different numbers there are.
     std::array<bool, 256> m_isPlain{};
     std::unordered_map<std::string_view, std::string> m_values;
 };
 
-/// Takes the separator as the first two fields have it, with its blanks, and whatever trails the last field.
+/// Learns the separator with its blanks from the shortest gap between two fields. It also learns the text after the
+/// last field.
 void learnPunctuation(std::string_view row, char separator, int length, ValueStyle& style)
 {
     FieldReader reader(row, separator);
@@ -194,7 +196,7 @@ std::string_view FieldReader::next()
     std::size_t start = 0;
     while (start < m_rest.size() && isPadding(m_rest[start]))
         ++start;
-    // Of all that quotes may hold, only a quoted separator and a decimal comma are values.
+    // A separator inside quotes does not end the field if the quoted text is a value, such as "," or "0,5".
     std::size_t end = start;
     if (end < m_rest.size() && isOneOf(m_rest[end], "\"'")) {
         constexpr std::size_t longestQuoted = 40;
@@ -234,7 +236,7 @@ std::optional<std::string> valueOfField(std::string_view field)
     if (isQuoted(field)) {
         const char quote = field.front();
         field = field.substr(1, field.size() - 2);
-        // CSV doubles its quote, and Python escapes the one that JSON does not have.
+        // CSV writes a quote twice. Python writes \', which is not an escape in JSON.
         if (field == std::string(2, quote) || field == "\\'") {
             field.remove_prefix(1);
         } else if (field.size() > 1 && field.starts_with('\\')) {
@@ -326,7 +328,7 @@ std::optional<FormatIssue> readValueRows(const Input& input, const std::vector<s
         std::string_view symbols = packed[row] ? trimmed(rows[row]) : "";
         for (int column = 0; column < lengths[row]; ++column)
             target[column] = table->count(symbols.empty() ? reader.next() : takeSymbol(symbols), {row, column});
-        // Too many numbers for a symbol each: start again, with all of them in a plane.
+        // There are too many numbers to give each a symbol, so reading starts again with a NumberPlane.
         if (table->needsPlane()) {
             cells.numbers = NumberPlane(cells.grid.size());
             cells.symbols = {};

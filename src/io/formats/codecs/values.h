@@ -2,11 +2,12 @@
 
 #include "io/formats/format.h"
 
-// Rows of separated values, as the `matrix` format has them on lines and in lists.
+// Reads and writes rows of separated values. A field is the text between two separators, and a value is what it stands
+// for.
 
 namespace gridwright {
 
-/// Hands out the fields of a row as they are written, quotes and all, but without the blanks around them.
+/// Returns the fields of a row one by one. A field keeps its quotes, but not the blanks around it.
 class FieldReader {
 public:
     /// A `separator` of ' ' stands for any run of blanks.
@@ -22,7 +23,7 @@ private:
     bool m_atEnd;
 };
 
-/// The fields up to the last that is not empty, or one more than a row may have.
+/// Counts the fields up to the last one that is not empty. For a row that is too long, returns the limit plus 1.
 int rowLength(std::string_view row, char separator);
 
 /// The symbol, or the number in its plainest spelling, that a field stands for. Nothing if it is neither.
@@ -35,16 +36,17 @@ struct ValueStyle {
     std::string separator;
     std::string prefix;
     std::string suffix;
-    bool isList = false;                                    ///< Whatever is no number needs quotes.
+    bool isList = false;                                    ///< Every value that is not a number needs quotes.
     std::map<std::string, std::string, std::less<>> fields; ///< How the file spells the values that it has.
-    /// Of a grid with a NumberPlane: its first number, and whether all have as many digits after the point.
+    /// For a grid with a NumberPlane: its first number, and whether all numbers have equally many decimals.
     std::string firstNumber;
     bool numbersAreAlike = true;
 };
 
 Spelling valueSpelling(ValueStyle style);
 
-/// Reads each row's fields into `cells`, whose layout has its lines, and notes how they are spelled.
+/// Reads the fields of each row into `cells`, and records their spelling in `style`. The layout of `cells` must already
+/// have the line numbers.
 std::optional<FormatIssue> readValueRows(const Input& input, const std::vector<std::string_view>& rows, char separator,
                                          Cells& cells, ValueStyle& style);
 

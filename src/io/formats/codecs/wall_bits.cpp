@@ -5,7 +5,8 @@
 #include <climits>
 #include <set>
 
-// A matrix with one number a room, whose four bits are its walls or its openings, in any order.
+// The `bits` format is a matrix with one number from 0 to 15 for each room. Its four bits are the room's walls or its
+// passages. Programs give the sides different bits, so the reader tries every order.
 
 namespace gridwright {
 
@@ -13,7 +14,8 @@ namespace {
 
 using BitOrder = std::array<std::uint8_t, 4>; ///< The bit of each of roomSides.
 
-/// Calls `take` with each number of the first rows and its text. False if one is not from 0 to 15.
+/// Calls `take` with the position, the value and the text of each number in the lines. Returns false if a number is not
+/// between 0 and 15.
 template <typename Take>
 bool forEachRoomNumber(const TextFile& file, std::span<const int> lines, char separator, int mostColumns, Take take)
 {
@@ -53,7 +55,8 @@ std::optional<Rooms> roomNumbers(const Input& input, int mostSide)
                : std::nullopt;
 }
 
-/// The order under which all neighbours agree about the wall between them, and the top and the left are alike.
+/// Returns the order under which all neighbours agree about the wall between them. The flags along the top and the left
+/// must also be the same, except for two openings.
 std::optional<BitOrder> orderOfBits(Rooms& rooms)
 {
     BitOrder order = roomSides;

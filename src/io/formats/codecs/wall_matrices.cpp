@@ -2,7 +2,14 @@
 #include "io/formats/codecs/values.h"
 #include "io/formats/detect/line_kinds.h"
 
-// Two matrices of 0 and 1, perhaps under their size: each room's right wall, and then each room's bottom wall.
+// The `walls` format has two matrices of 0 and 1, with or without a size above them. The first gives the right wall of
+// each room, and the second gives the bottom wall.
+//
+//   0 1        +---+---+
+//   0 1        |       |
+//              +---+   +
+//   1 0        |       |
+//   1 1        +---+---+
 
 namespace gridwright {
 
@@ -10,7 +17,7 @@ namespace {
 
 struct WallMatrices {
     GridSize size;
-    std::vector<int> lines; ///< Of the first, and then of the second.
+    std::vector<int> lines; ///< The lines of the first matrix, and then those of the second.
     bool hasHeader = false;
 };
 

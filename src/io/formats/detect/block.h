@@ -15,17 +15,17 @@ struct SizeHeader {
     bool fits = false;
     bool heightFirst = false;
 
-    /// The size that it gives in that order. One number is the side of a square.
+    /// Returns the size when the numbers are read in that order. A single number is the side of a square.
     GridSize size(SizeOrder order) const;
     /// The size in the order that `heightFirst` gives.
     GridSize fittedSize() const { return size(heightFirst ? SizeOrder::HeightFirst : SizeOrder::WidthFirst); }
-    /// Notes whether, and in which order, it gives that size.
+    /// Checks whether the header gives that size, and sets `fits` and `heightFirst`. Returns `fits`.
     bool fitTo(GridSize measured);
 };
 
 /// How a line is cut into cells.
 struct Split {
-    char separator = 0;         ///< 0 where each character is a cell. A space stands for any run of blanks.
+    char separator = 0;         ///< It is 0 if each character is a cell. A space means any run of blanks.
     bool isInterleaved = false; ///< Every other character is the separator, and a space can be a cell.
 
     bool operator==(const Split&) const = default;
@@ -33,9 +33,10 @@ struct Split {
 
 /// The lines of a file that hold a grid, as opposed to a title, a header or prose.
 struct Block {
-    std::vector<int> lines; ///< Indexes, one a row. Empty if nothing looks like a grid.
+    std::vector<int> lines; ///< The index of each row's line. Empty if nothing looks like a grid.
     std::optional<SizeHeader> header;
-    /// A WIDTHxHEIGHT header counts these lines and their characters exactly, so they are `text` whatever they hold.
+    /// A WIDTHxHEIGHT header counts these lines and their characters exactly. Each character is then a cell, whatever
+    /// the lines look like.
     bool hasExactHeader = false;
     std::vector<FormatIssue> warnings;
     Split split;
@@ -45,10 +46,10 @@ struct Block {
 /// The blanks with which all of the block's lines begin.
 std::string_view commonIndent(const TextFile& file, const Block& block);
 
-/// The line without as much of the indent as it has.
+/// Removes as many symbols from the start of the line as the indent has.
 std::string_view withoutIndent(std::string_view line, std::string_view indent);
 
-/// Up to a few dozen of the block's lines that are not blank, evenly spread and trimmed.
+/// Returns up to a few dozen lines from all over the block. They are trimmed, and none is blank.
 std::vector<std::string_view> sampleOf(const TextFile& file, const Block& block);
 
 } // namespace gridwright

@@ -6,6 +6,17 @@ namespace gridwright {
 
 namespace {
 
+/// Grows a grid upwards and downwards from one line that is certainly a row. A piece is a run of rows, and a gap is the
+/// lines between two pieces. The evidence decides whether the grid continues across each gap.
+///
+///   Maze 3      not a row
+///   #######     piece
+///   #S    #     piece, with the seed
+///               gap
+///   #    E#     piece
+///   #######     piece
+///
+/// `step` is -1 for upwards and +1 for downwards.
 class ExtentFinder {
 public:
     ExtentFinder(const LineSurvey& survey, const RowModel& model, LineRange run, LineRange bounds)
@@ -39,7 +50,7 @@ private:
     {
         if (!isFree(line) || m_survey.is(line, LineKind::Blank))
             return false;
-        // Of a tall run, only the ends and the lines that stand out are weighed.
+        // To save time in a tall run, only the lines near its ends and the unusually short lines are weighed.
         constexpr int weighed = 24;
         constexpr std::size_t longestAlwaysWeighed = 8;
         const bool isDeep = line > m_run.first + weighed && line < m_run.last - weighed;
@@ -78,7 +89,8 @@ private:
                 gap.add(m_model.weighLine(next, edge));
                 next = m_survey.skipBlanks(next + step, step);
             }
-            // Words that happen to fit are no reason to cross a gap, except among the letters of a packed grid.
+            // A single line of words after a gap is not a row, even if it fits. It can be one only if the grid has no
+            // separators and no blank line comes before it.
             const bool isApart = m_survey.is(next - step, LineKind::Blank) || m_model.split().separator != 0;
             if (!isRow(next, edge) || (m_survey.is(next, LineKind::Words) && isApart && !isRow(next + step, next)))
                 break;
@@ -103,7 +115,7 @@ private:
                std::string_view::npos;
     }
 
-    /// The rows that a line of numbers right above `top` may count.
+    /// Returns the number of rows that a header directly above `top` gives, or an empty list.
     std::vector<int> countsAbove(int top) const
     {
         std::vector<int> counts;
@@ -150,7 +162,8 @@ private:
     LineRange m_bounds;
     LineRange m_lines;
     mutable int m_weighed = 0;
-    std::vector<std::tuple<int, int, Evidence>> m_closeCalls; ///< Each with its direction, and its other edge.
+    /// Each has its step, the line that would be the edge instead, and the evidence.
+    std::vector<std::tuple<int, int, Evidence>> m_closeCalls;
 };
 
 } // namespace

@@ -4,19 +4,19 @@
 
 namespace gridwright {
 
-/// How far the rows of one kind reach.
+/// The lines that belong to one grid.
 struct Extent {
-    /// Lines that it would have, had a close call gone the other way.
+    /// The lines that the grid would have if a close call had gone the other way.
     struct Other {
         LineRange lines;
-        Evidence evidence; ///< For the line or the gap in question.
+        Evidence evidence; ///< The evidence about the line or the gap that was a close call.
     };
 
     LineRange lines;
     std::vector<Other> closeCalls;
 };
 
-/// Goes up and down from the model's seed, as far as `bounds` allow, weighing each line and each gap.
+/// Weighs each line and each gap above and below the model's seed, within `bounds`.
 Extent extentOf(const LineSurvey& survey, const RowModel& model, LineRange run, LineRange bounds);
 
 } // namespace gridwright

@@ -51,7 +51,7 @@ bool holdsAnyOf(const QString& text, const QString& words)
 
 void Hints::readPhrases(const QString& text)
 {
-    // Most titles say nothing of the kind, and are spared the expressions.
+    // Regular expressions are slow and most titles have none of these words, so a plain search comes first.
     const QString wallWords = QStringLiteral("wall|obstacle|blocked");
     if (wallSymbol.empty() && holdsAnyOf(text, wallWords))
         wallSymbol = symbolCalled(wallWords, text);

@@ -9,12 +9,12 @@
 
 namespace gridwright {
 
-/// Two numbers by which a file gives a cell, or a room.
+/// The position of a cell or a room, as a file states it.
 struct StatedCell {
     enum class Counting {
         Unknown,
-        RowFirst, ///< From 0 or from 1.
-        Exact,    ///< As we count cells.
+        RowFirst, ///< The row comes first, but it may count from 0 or from 1.
+        Exact,    ///< The numbers are the row and the column of a cell, from 0.
     };
 
     Position numbers;
@@ -29,13 +29,14 @@ struct Hints {
     std::string startSymbol;
     std::string endSymbol;
     bool numbersAreTiles = false;
-    int unreadNumbers = 0; ///< The line, from 1, of numbers beside the grid that have no known meaning.
+    int unreadNumbers = 0; ///< The line, from 1, of numbers near the grid whose meaning is unknown.
 
-    /// Takes what is still unknown from phrases such as `start: (1, 2)`, `"goal": {"x": 1, "y": 2}` and `X = wall`.
+    /// Fills in the hints that are not set yet from phrases such as `start: (1, 2)`, `"goal": {"x": 1, "y": 2}` and `X
+    /// = wall`.
     void readPhrases(const QString& text);
 };
 
-/// Whether a name or a label speaks of the start, or of the end.
+/// Whether a name or a label has a word for the start, or a word for the end.
 bool speaksOfStart(const QString& words);
 bool speaksOfEnd(const QString& words);
 

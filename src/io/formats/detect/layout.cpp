@@ -23,7 +23,7 @@ constexpr double leastKnownShareOfOtherMaze = 0.6;
 /// Lines that may be a grid.
 struct Candidate {
     Extent extent;
-    std::vector<RowModel> models; ///< The split that it has, and the other.
+    std::vector<RowModel> models; ///< The best way to split the lines, and the second best if there is one.
     std::optional<Block> exactBlock;
     Evidence evidence;
 
@@ -56,6 +56,7 @@ std::string charactersUnder(const Rules& rules)
     return characters;
 }
 
+/// Finds every range of lines that may be a grid, weighs each, and chooses one.
 class LayoutFinder {
 public:
     LayoutFinder(const TextFile& file, const Setup& setup) : m_survey(file), m_setup(setup)
@@ -143,7 +144,7 @@ private:
         }
     }
 
-    /// The lines around `line` that no candidate has. Empty if one has that line.
+    /// Returns the range around `line` that belongs to no candidate. It is empty if `line` belongs to one.
     LineRange freeAround(int line) const
     {
         const auto after = m_candidates.upper_bound(line);
@@ -153,7 +154,7 @@ private:
         return {first, after == m_candidates.end() ? lastLine() : after->first - 1};
     }
 
-    /// Each run of lines that look like rows grows into a candidate, the largest first.
+    /// Grows each run of lines that look like rows into a candidate. The largest run goes first.
     void proposeRuns()
     {
         const auto sizeOf = [this](LineRange run) {
@@ -270,7 +271,7 @@ private:
         return block;
     }
 
-    /// Prose around a grid is usual. Much else suggests that the file is in some format that we do not know.
+    /// Prose around a grid is normal. Many other lines suggest that the file is in an unknown format.
     void warnOfOtherData(const Candidate& chosen, LineRange explained, Block& block) const
     {
         int others = 0;
@@ -333,14 +334,14 @@ private:
     LineSurvey m_survey;
     const Setup& m_setup;
     int m_filledLines = 0;
-    std::map<int, Candidate> m_candidates; ///< By their first lines. No two overlap.
+    std::map<int, Candidate> m_candidates; ///< The key is the first line. No two candidates overlap.
 };
 
 } // namespace
 
 LayoutChoice chooseLayout(const TextFile& file, const Setup& setup)
 {
-    // To name the format that was found anyway must change no cell.
+    // Naming the format that would be found anyway must not change any cell, so the first try ignores the name.
     Setup open = setup;
     open.format.clear();
     LayoutChoice choice = LayoutFinder(file, open).choose();

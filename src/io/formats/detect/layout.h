@@ -9,12 +9,12 @@ namespace gridwright {
 struct LayoutChoice {
     Block block;
     Evidence evidence;
-    bool isGrid = false; ///< It has the points that a grid needs.
-    int mazes = 1;       ///< In the file.
+    bool isGrid = false; ///< The lines have enough points to be a grid.
+    int mazes = 1;       ///< The number of mazes in the file.
     std::vector<Proposal> others;
 };
 
-/// Weighs what the setup leaves open.
+/// Chooses the layout by its evidence, as far as the setup does not give it.
 LayoutChoice chooseLayout(const TextFile& file, const Setup& setup);
 
 } // namespace gridwright

@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t examinedBytes = 96;
 constexpr std::string_view wordBreaks = " \t,;\"";
 
-/// Words use many different letters. A row of letters, such as XXOXSXOX, uses a few over and over.
+/// Whether the line looks like words. Words use many different letters, while a row such as XXOXSXOX repeats a few.
 bool readsAsWords(std::string_view line)
 {
     line = line.substr(0, examinedBytes);
@@ -28,7 +28,7 @@ bool readsAsWords(std::string_view line)
     std::size_t longestRun = 0;
     bool hasSmallLetters = false;
     while (!line.empty()) {
-        // These are values, though they are made of letters.
+        // These are values of cells, although they are made of letters.
         for (const std::string_view value :
              {"Infinity", "inf", "Inf", "INF", "True", "true", "TRUE", "False", "false", "FALSE"}) {
             if (run == 0 && line.starts_with(value) &&
@@ -57,7 +57,7 @@ bool readsAsWords(std::string_view line)
     return isVaried && longestRun >= shortestWord && hasEnoughLetters;
 }
 
-/// As in "S: (1, 1)", "E = (3, 4)" and "1) go left".
+/// Whether the line starts like "S: (1, 1)", "E = (3, 4)" or "1) go left".
 bool startsWithLabel(std::string_view line)
 {
     const std::string_view rest = line.substr(1);

@@ -4,12 +4,12 @@
 #include <string_view>
 #include <vector>
 
-// What a line looks like when seen alone. Each of these looks at a bounded part of a long line.
+// These functions judge one line without its neighbours. In a long line they look only at the beginning.
 
 namespace gridwright {
 
 enum class LineKind : std::uint8_t {
-    Blank, ///< Also a spreadsheet's empty row.
+    Blank, ///< This includes a spreadsheet's empty row, which has only separators.
     Fence,
     Words,
     Row,
@@ -17,19 +17,20 @@ enum class LineKind : std::uint8_t {
 
 LineKind kindOfLine(std::string_view line);
 
-/// The whole numbers of a line that holds one to four of them and nothing else, as a size or a cell is written.
+/// Returns the numbers of a line that has one to four whole numbers and nothing else, such as a size or a position. For
+/// any other line the list is empty.
 std::vector<std::string_view> numbersOfLine(std::string_view line);
 
-/// The value of a run of digits, or a number above every limit if it is too long for an int.
+/// Returns the value of the digits, or INT_MAX if it does not fit in an int.
 int valueOfDigits(std::string_view digits);
 
-/// The pieces between spaces, commas, semicolons and tabs.
+/// Counts the pieces between spaces, commas, semicolons and tabs.
 std::size_t wordCount(std::string_view line);
 
-/// Whether a line is a single character, or walls drawn with lines, but for a door or two.
+/// Whether the line looks like an outer wall: one repeated symbol or a drawn line, with at most a few openings.
 bool isSolid(std::string_view line);
 
-/// The size, and the five symbols after it, of a header such as `10x10* o12`. Else the numbers of the line.
+/// The numbers of a line. In a header such as `10x10* o12`, five symbols follow the size.
 struct HeaderLine {
     std::vector<std::string_view> numbers;
     std::string_view symbols; ///< Wall, floor, route, start and end.

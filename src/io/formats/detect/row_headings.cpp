@@ -3,11 +3,12 @@
 #include "io/formats/detect/row_model.h"
 #include "io/formats/detect/sampling.h"
 
-// Lines of numbers that stand above the rows and are none.
+// The members of RowModel that recognise headings: lines above the grid that give its size or name its columns.
 
 namespace gridwright {
 
-/// The rows that a size at that line gives, if it fits them. Other numbers may stand between the two.
+/// If the line gives a size that fits the rows below it, returns those rows. Other lines of numbers may stand between
+/// the size and the rows.
 std::optional<LineRange> RowModel::rowsHeadedBy(int line, LineRange run) const
 {
     const auto mayHoldNumbers = [this](int other) {
@@ -43,7 +44,7 @@ std::optional<LineRange> RowModel::rowsHeadedBy(int line, LineRange run) const
         if (below - first >= (isHeaderLine(line) ? 1 : 2) && header.fitTo({m_width, below - first}))
             return LineRange{first, below - 1};
     }
-    // It may count blank rows and columns too.
+    // The size may also count blank rows and columns.
     const bool mayFit = m_floorIsSpaces && isHeaderLine(line) && header.numbers.size() == 2 &&
                         (line == run.first || isNoRow(line)) && most >= std::max(m_width, below - top) &&
                         least >= std::min(m_width, below - top);
@@ -54,7 +55,7 @@ std::optional<LineRange> RowModel::rowsHeadedBy(int line, LineRange run) const
 
 void RowModel::findHeadings(LineRange run)
 {
-    // Those at the top of a long run, and those near the seed, are enough to tell where its grid ends.
+    // In a long run it is enough to look at the top and near the seed to tell where the grid ends.
     constexpr int near = 100;
     for (int line = run.first; line < std::min(run.last, m_seed + near); ++line) {
         if (line >= run.first + mostHeadingLines)
@@ -69,7 +70,7 @@ void RowModel::findHeadings(LineRange run)
     }
 }
 
-/// As a data frame or a spreadsheet names them.
+/// A data frame or a spreadsheet names its columns 0, 1, 2 or A, B, C, or with words.
 bool RowModel::countsColumns(int line) const
 {
     if (m_split.separator == 0 || line >= m_seed)
@@ -94,7 +95,7 @@ bool RowModel::countsColumns(int line) const
     const bool lacksCorner = names.size() + 1 == keysOf(m_seed).size();
     const int others =
         static_cast<int>(m_linesWith.size()) - static_cast<int>(std::ranges::count_if(names, std::not_fn(isKnown)));
-    // A table of costs may well begin with 1, 2, 3.
+    // A real row of costs may also begin with 1, 2, 3, so digits need more evidence.
     return !isDigit(names[0][0]) || lacksCorner ||
            (names.size() > 3 && others <= 3 && !std::ranges::all_of(names, isKnown));
 }

@@ -8,7 +8,7 @@ namespace gridwright {
 
 namespace {
 
-/// A digit, or two letters in a row.
+/// Whether the line has a digit, or two different letters next to each other.
 bool holdsName(std::string_view line)
 {
     const QString start = toQString(line.substr(0, 4 * sampledCells));
@@ -68,7 +68,7 @@ const std::vector<RowModel::Key>& RowModel::keysOf(int line) const
     return keys;
 }
 
-/// Also takes the numbers above the rows out of the sample.
+/// Chooses the width and the seed. It also removes header lines from the sample.
 void RowModel::chooseWidth(std::vector<int>& sample)
 {
     const auto holdsFewNumbers = [this](int line) {
@@ -116,7 +116,8 @@ void RowModel::learnSymbols(const std::vector<int>& sample)
         else
             others.push_back(line);
     }
-    // Where rows may have lost their trailing floor, a shorter line that has the same wall is a row too.
+    // Rows may have lost their trailing spaces, so a line of another width is learned too if it starts with a known
+    // symbol.
     for (const int line : others) {
         const std::vector<Key>& keys = keysOf(line);
         if (!keys.empty() && m_linesWith.contains(keys.front()) && numbersOfLine(m_survey->content(line)).empty())

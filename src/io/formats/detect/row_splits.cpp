@@ -3,13 +3,14 @@
 #include "io/formats/detect/sampling.h"
 #include "io/formats/legend/usual_symbols.h"
 
-// How lines split into cells.
+// Decides how lines are split into cells.
 
 namespace gridwright {
 
 namespace {
 
-/// As in `000 00` and `1   11`, where the digit is a wall, and no row holds numbers.
+/// Whether the lines look like `000 00` or `1   11`. There the digit is the wall and the spaces are floor, so the
+/// spaces do not separate numbers.
 bool isOneDigitInRuns(const LineSurvey& survey, const std::vector<int>& sample)
 {
     std::array<int, 2> digits{};
@@ -38,7 +39,7 @@ bool isOneDigitInRuns(const LineSurvey& survey, const std::vector<int>& sample)
            shareOf(pairs[digit], digits[digit]) >= leastShareInPairs && pairs[digit] > 1;
 }
 
-/// As in `# S     #` and `#,S, , ,#`.
+/// Whether every second character is the separator, as in `# S     #` and `#,S, , ,#`.
 bool isInterleavedBy(const LineSurvey& survey, LineRange run, char separator)
 {
     const std::string_view top = survey.content(run.first);
@@ -60,7 +61,7 @@ bool isInterleavedBy(const LineSurvey& survey, LineRange run, char separator)
             hasMarks = hasMarks || (isCell && symbol != " " && wallKindOf(symbol) == WallKind::None);
         }
     }
-    // A few hashes on spaces may fall on even columns by chance.
+    // A few hashes among spaces may fall on even columns by chance, so a whole line of wall is needed.
     const auto isWall = [hasMarks](std::string_view row) {
         return wordCount(row) * 3 >= symbolCount(row) && wordCount(row) >= (hasMarks ? 2U : 4U);
     };
@@ -100,7 +101,7 @@ void RowModel::weighSplit(std::vector<int> sample)
         return;
     m_splitEvidence.add(Clues::valuesApart, shareOf(apart, sample.size()) *
                                                 (m_split.isInterleaved ? Clues::valuesApartInterleaved : evenShare));
-    // Two or three symbols far apart are rather marks on a floor of spaces.
+    // Two or three symbols that are far apart are more likely marks on a floor of spaces.
     const bool isSparse = m_split == Split{' '} && m_linesWithNumbers == 0 && m_width < 4 &&
                           std::cmp_greater_equal(m_survey->content(m_seed).size(), 2 * m_width) &&
                           isAscii(m_survey->content(m_seed));
@@ -109,7 +110,7 @@ void RowModel::weighSplit(std::vector<int> sample)
     m_splitEvidence.addIf(isOneDigit || isSparse || (m_split == Split{' '} && lacksFloor()), Clues::spacesAreFloor);
 }
 
-/// Beside walls and marks, a floor is a usual floor symbol, or a second symbol that repeats.
+/// Whether the cells have no floor. A floor is a usual floor symbol, a number, or a second symbol that repeats.
 bool RowModel::lacksFloor() const
 {
     int repeating = 0;
@@ -141,7 +142,8 @@ std::vector<RowModel> proposeSplits(const LineSurvey& survey, LineRange run, Let
     while (rows.first < rows.last && models[0].weighLine(rows.first, models[0].seed()).total() < 0)
         rows.first = survey.skipBlanks(rows.first + 1, 1);
     for (const char separator : {'\t', ';', ',', ' '}) {
-        // Counting the fields of long lines is slow, so their beginnings must show that it is worth it.
+        // Counting the fields of long lines is slow, so a separator is tried only if it fits the beginnings of the
+        // lines.
         std::size_t fields = 0;
         std::size_t bytes = 0;
         std::size_t inRuns = 0;

@@ -9,7 +9,7 @@ std::vector<int> sampledLines(const LineSurvey& survey, LineRange run)
 {
     constexpr int most = 24;
     std::vector<int> sample;
-    // An even stride would see only the rooms of a maze, or only its walls.
+    // The stride is odd, because an even one would see only a maze's rows of rooms or only its rows of posts.
     for (int line = run.first; line <= run.last; line += (1 + run.count() / most) | 1) {
         line = survey.skipBlanks(line, 1);
         if (line <= run.last)

@@ -3,21 +3,21 @@
 #include "io/formats/detect/line_survey.h"
 #include "io/formats/setup.h"
 
-// How much of a run of lines is looked at, and what its cells are counted as.
+// Chooses the lines and cells that RowModel looks at, and the keys under which it counts them.
 
 namespace gridwright {
 
 inline constexpr std::size_t sampledCells = 48;
 inline constexpr int mostHeadingLines = 5;
 
-/// The keys of a field that is a word, and of one that looks like several cells.
+/// `wordKey` is for a field that is a word, and `runKey` for a field that looks like several cells.
 inline constexpr std::string_view wordKey = "word";
 inline constexpr std::string_view runKey = "run";
 
-/// Lines that are not blank, evenly spread.
+/// Returns lines from all over the run. None of them is blank.
 std::vector<int> sampledLines(const LineSurvey& survey, LineRange run);
 
-/// Symbols that draw one wall together have one key.
+/// Symbols that draw a wall together, such as the box-drawing characters, share one key.
 std::string keyOfSymbol(std::string_view symbol);
 std::string keyOfField(std::string_view field);
 bool isNumberKey(std::string_view key);

@@ -20,7 +20,7 @@ std::vector<int> linesOf(LineRange range)
     return lines;
 }
 
-/// The numbers of the lines next to `edge` that hold nothing else, in the file's order.
+/// Returns the numbers from the lines next to `edge` that hold only numbers, in the file's order.
 std::vector<NumberAt> numbersBeside(const LineSurvey& survey, int edge, int step, LineRange bounds)
 {
     std::vector<NumberAt> numbers;
@@ -37,7 +37,8 @@ std::vector<NumberAt> numbersBeside(const LineSurvey& survey, int edge, int step
     return numbers;
 }
 
-/// Takes the size, and any count of mazes before it, out of the numbers. It may also follow the two ends.
+/// Removes the size from the numbers and returns it. A count of mazes before the size is removed too. The size may be
+/// at index 0, at index 1 after that count, or at index 4 after the start and the end.
 std::optional<SizeHeader> takeHeader(std::vector<NumberAt>& numbers, GridSize size, bool mayBeLarger)
 {
     const auto isAlone = [&](std::size_t at) {
@@ -66,7 +67,8 @@ std::optional<SizeHeader> takeHeader(std::vector<NumberAt>& numbers, GridSize si
                 return take(at, count);
         }
     }
-    // A reader may yet find that it counts rooms, or blank edges. Four numbers are rather the two ends.
+    // No size fits, but a reader may still find that it counts rooms or blank edges. Four numbers are more likely the
+    // start and the end.
     constexpr std::size_t twoCells = 4;
     if (numbers.size() == twoCells)
         return std::nullopt;
@@ -97,8 +99,8 @@ bool isDoubleSpaced(const LineSurvey& survey, LineRange lines)
     return lines.count() % 2 == 1 && lines.count() >= 5 && areAlike;
 }
 
-/// A blank line among rows is a row of floor only where the floor is spaces, and no side walls would be cut by it.
-/// Returns the first that it takes out, if that is worth a warning.
+/// Removes the blank lines that are not rows. A blank line is a row only if the floor is spaces and the line would not
+/// cut through side walls. Returns the first removed line, if the user should be warned about it.
 std::optional<int> dropStrayBlanks(const LineSurvey& survey, const RowModel& model, std::vector<int>& lines)
 {
     const LineRange range{lines.front(), lines.back()};
@@ -152,14 +154,14 @@ Block blockAt(const LineSurvey& survey, const RowModel& model, LineRange lines, 
     block.header = takeHeader(numbers, size, model.floorIsSpaces());
     readLegendHeader(survey, block);
 
-    // An empty row that the header counts stays, for the reader to refuse.
+    // An empty row stays if the header counts it, so that the reader reports it.
     std::optional<SizeHeader> header = block.header;
     if (stray && header && !header->fitTo(size) && header->fitTo({size.width, lines.count()}))
         block.lines = linesOf(lines);
     else if (stray)
         block.warnings.push_back({FormatIssue::Kind::SkippedBlank, *stray + 1});
 
-    // Numbers that lead on to another grid are its header.
+    // Numbers below the grid are read only if no other grid follows, because they would be its header.
     if (numbers.empty() && bounds.last == survey.file().lineCount() - 1) {
         numbers = numbersBeside(survey, lines.last, +1, bounds);
         explained.last = numbers.empty() ? lines.last : numbers.back().line;
@@ -193,7 +195,7 @@ std::optional<Block> blockWithExactHeader(const LineSurvey& survey, int line)
     const std::vector<int> lines = linesOf({line + 1, line + size.height});
     if (countsCharacters)
         return Block{.lines = lines, .header = header, .hasExactHeader = true};
-    // Rows of two values would each pass for a header themselves.
+    // Separated rows are accepted only at a width of 2, where each row could be mistaken for a header.
     if (size.width != 2 || !std::ranges::all_of(rows, [](std::string_view row) { return wordCount(row) == 2; }))
         return std::nullopt;
     const std::size_t separator = rows.front().find_first_of("\t;,");

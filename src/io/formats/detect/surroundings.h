@@ -4,11 +4,11 @@
 
 namespace gridwright {
 
-/// The block of those lines, with its header and what the free lines around it, within `bounds`, say of it.
-/// `explained` becomes the lines that it accounts for, its own among them.
+/// Returns the block for those lines, with the header and the hints from the lines around it within `bounds`.
+/// `explained` is set to the range of all lines that were understood, including the rows.
 Block blockAt(const LineSurvey& survey, const RowModel& model, LineRange lines, LineRange bounds, LineRange& explained);
 
-/// The block of a WIDTHxHEIGHT header at that line, if it counts the lines below it and their cells exactly.
+/// If the line is a WIDTHxHEIGHT header that counts the lines below it and their cells exactly, returns their block.
 std::optional<Block> blockWithExactHeader(const LineSurvey& survey, int line);
 
 /// The text of the lines near a block, for Hints::readPhrases().

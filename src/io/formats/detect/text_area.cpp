@@ -9,7 +9,7 @@ namespace {
 
 enum class TrailingBlanks { LeftOut, Counted };
 
-/// The greatest width of the area's rows, without or with the blanks at their ends.
+/// Returns the width of the area's widest row.
 std::int64_t widestRow(const TextFile& file, const TextArea& area, TrailingBlanks blanks)
 {
     std::size_t widest = 0;
@@ -21,7 +21,7 @@ std::int64_t widestRow(const TextFile& file, const TextArea& area, TrailingBlank
     return static_cast<std::int64_t>(widest);
 }
 
-/// The area with as many of the blank lines and columns around it as give it that size, if it has them.
+/// Adds blank lines and columns from around the area until it has that size. Returns nothing if there are too few.
 std::optional<TextArea> widenedTo(const TextFile& file, TextArea area, GridSize size)
 {
     std::vector<int>& lines = area.block.lines;
@@ -58,7 +58,7 @@ std::optional<TextArea> widenedTo(const TextFile& file, TextArea area, GridSize 
     return area;
 }
 
-/// As in `START-->` and `<- exit`.
+/// Whether the text looks like `START-->` or `<- exit`.
 bool isLabel(std::string_view text)
 {
     const auto areLetters = [](char a, char b) {
@@ -69,7 +69,13 @@ bool isLabel(std::string_view text)
            (isAscii(text) && std::ranges::adjacent_find(text, areLetters) != text.end());
 }
 
-/// The area between the sides of the top and the bottom wall, if all that stands beside it is labels.
+/// If only labels stand to the left and right of the outer wall, returns the area without them.
+///
+///          #####
+///   START->    #
+///          ### #
+///          #     <-END
+///          #####
 std::optional<TextArea> withoutLabels(const TextFile& file, TextArea area)
 {
     const std::vector<int>& lines = area.block.lines;
@@ -102,8 +108,8 @@ std::optional<TextArea> withoutLabels(const TextFile& file, TextArea area)
     return area;
 }
 
-/// Where the floor is spaces and no wall closes a side, the spaces that every row has on that side are floor too. So is
-/// a line of nothing but those spaces.
+/// If the floor is spaces and a side has no wall, the spaces that every row has on that side are floor too. So is a
+/// line above or below that has only spaces and the full width. This adds them to the area.
 void includeBlankEdges(const TextFile& file, TextArea& area, bool isAskedFor)
 {
     std::vector<int>& lines = area.block.lines;
@@ -144,7 +150,7 @@ void includeBlankEdges(const TextFile& file, TextArea& area, bool isAskedFor)
         area.blankEdges = TextArea::Edges::Rows;
     }
 
-    // More than this is the indent of a listing.
+    // More spaces than this on the left are an indent.
     constexpr std::size_t widestLeftEdge = 2;
     const std::int64_t drawn = area.width;
     if (isOpenRight)

@@ -4,16 +4,16 @@
 
 namespace gridwright {
 
-/// The lines and columns of a file that are cells, where each character is one.
+/// The lines and columns of a file that are cells, in a format where each character is a cell.
 struct TextArea {
     enum class Edges { None, Rows, Columns };
 
     Block block;
     std::string_view indent;
     std::int64_t width = 0;
-    bool isCounted = false;         ///< A header counts cells outside of what is drawn.
+    bool isCounted = false;         ///< A header counts blank cells around the drawing.
     Edges blankEdges = Edges::None; ///< Blank edges that are floor although no header counts them.
-    /// Where labels stand beside the outer wall: each row without them, and without the indent.
+    /// If labels stand beside the outer wall, this has each row without its labels and its indent.
     std::vector<std::string_view> rowsBetweenLabels;
 };
 

@@ -4,13 +4,13 @@
 
 namespace gridwright {
 
-/// What entering a cell with that text costs in a grid of costs, if it is a number from 0 up.
+/// Returns the cost of a cell with that text in a grid of costs, if the text is a number of at least 0.
 std::optional<double> costOf(std::string_view text);
 
-/// Whether the open symbols hold different numbers, other than 0 and 1.
+/// Whether the unsettled symbols include several numbers, and not only 0 and 1.
 bool mayHoldCosts(const LegendDraft& draft);
 
-/// For and against the open numbers being costs.
+/// The evidence for and against the unsettled numbers being costs.
 Evidence weighCosts(const LegendDraft& draft);
 
 } // namespace gridwright

@@ -13,6 +13,8 @@ namespace {
 constexpr int mostRepeatsOfAMark = 4;
 constexpr double largestShareOfAMark = 0.2;
 
+/// Lists the ways to place the start and the end: on marks, in openings, at stated positions, or by the usual guess. A
+/// symbol is called lone if it occurs exactly once.
 class EndProposer {
 public:
     EndProposer(const LegendDraft& draft, const Cells& cells, const Rules& rules)
@@ -70,7 +72,8 @@ private:
     double asStart(Cell cell) const { return text(cell) == m_hints.startSymbol ? 1 : usualAsStart(text(cell)); }
     double asEnd(Cell cell) const { return text(cell) == m_hints.endSymbol ? 1 : usualAsEnd(text(cell)); }
 
-    /// Any symbol that occurs once may be a mark. One that repeats must be usual, or a small number beside 0 and 1.
+    /// Returns the likeliest marks for one end. Any lone symbol may be a mark. A symbol that repeats must be a very
+    /// usual mark, or for the end one of 3, $ and B.
     std::vector<Cell> likeliest(double (EndProposer::*usual)(Cell) const) const
     {
         constexpr std::size_t most = 6;
@@ -133,7 +136,7 @@ private:
             return;
         const auto others = std::ranges::count_if(m_lone, [&](Cell cell) { return cell != start && cell != end; });
         Evidence evidence;
-        // Among many numbers, 2 and 3 are two more.
+        // If there are other lone symbols, a pair of numbers such as 2 and 3 is weaker evidence.
         evidence
             .add(Clues::usualPair,
                  others > 0 && numberOf(text(start)) ? usual / Clues::usualPairDivisorAmongNumbers : usual)
@@ -147,7 +150,7 @@ private:
         const std::optional<Cell> dot = m_draft.unsettled(".");
         if (!dot || (text(start) != "P" && text(start) != "p"))
             return;
-        // P and one other mark with a chain of dots between them are a solved maze.
+        // If a chain of dots joins P and the only other mark, the dots are a route and not pellets.
         if (m_lone.size() == 2) {
             for (const Cell other : m_lone) {
                 Board board = m_board;
@@ -165,7 +168,7 @@ private:
     /// A route has one start, but it may have several ends.
     enum class OpeningCells { First, All };
 
-    /// The other end at the openings of the border, if it has few and is otherwise closed.
+    /// Places the other end in the openings of a border that is nearly closed. `taken` is the end that is known.
     std::optional<std::pair<EndSet, Evidence>> openingsBeside(Position taken, OpeningCells wanted) const
     {
         const std::vector<std::vector<Position>> gaps = openingsOf(m_board, taken);
@@ -268,8 +271,8 @@ private:
     std::optional<Cell> m_namedEnd;
     bool m_needsEnd; ///< A route needs none among items, or if a rule says where it ends.
     Ends m_guess;
-    std::vector<Cell> m_lone; ///< In reading order.
-    std::vector<Cell> m_rare;
+    std::vector<Cell> m_lone; ///< The symbols that occur once, in reading order.
+    std::vector<Cell> m_rare; ///< The symbols that repeat, but are rare enough to be marks.
     std::vector<EndChoice> m_choices;
 };
 

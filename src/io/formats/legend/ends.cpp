@@ -10,12 +10,13 @@ namespace {
 
 /// A stretch of the border without a wall.
 struct BorderGap {
-    Position first; ///< In reading order.
+    Position first; ///< Its first cell in reading order.
     bool holdsCorner = false;
     std::vector<Position> cells;
 };
 
-/// Clockwise from the top left. A gap that spans that corner counts twice, which no caller minds.
+/// Returns the gaps clockwise from the top left corner. A gap that spans that corner is listed twice, which is harmless
+/// for the callers.
 std::vector<BorderGap> borderGaps(const Board& board)
 {
     std::vector<BorderGap> gaps;
@@ -25,7 +26,8 @@ std::vector<BorderGap> borderGaps(const Board& board)
     for (const Direction side : {Direction::Right, Direction::Down, Direction::Left, Direction::Up}) {
         const Position step = offsetOf(side);
         for (bool isCorner = true; board.grid.contains(at + step); at = at + step, isCorner = false) {
-            // Down a side, each cell is a miss in the cache, and too many for its first level share a set.
+            // Along the left and right sides each cell is a cache miss. The prefetch skips the first-level cache,
+            // because too many of these cells map to the same set there.
             constexpr int rowsAhead = 24;
             if (const Position soon{at.row + rowsAhead * step.row, at.column}; board.grid.contains(soon))
                 __builtin_prefetch(&board.grid.row(soon.row)[soon.column], 0, 2);
@@ -43,11 +45,13 @@ std::vector<BorderGap> borderGaps(const Board& board)
     return gaps;
 }
 
-/// The only cell beside `at` that `isNext` accepts, among the first kind of move that has any.
+/// Returns the neighbour of `at` that `isNext` accepts, if there is exactly one. Straight moves are tried first, and
+/// then diagonal ones.
 template <typename Accept>
 std::optional<Position> onlyNeighbour(const Board& board, Position at, Accept isNext)
 {
-    // A diagonal past fewer walls is the likelier move, since a route may pass close to itself round a corner.
+    // The kinds of move are: straight, and diagonal past 0, 1 or 2 walls. Fewer walls are likelier, because a route
+    // that goes round a corner passes close to itself. A diagonal between two walls is never taken.
     constexpr int kinds = 4;
     std::array<int, kinds> counts{};
     std::array<Position, kinds> found;

@@ -7,13 +7,16 @@ namespace gridwright {
 /// The usual guess for a board without marks.
 Ends guessEnds(const Board& board);
 
-/// From the bottom left room to the one, two or four in the centre. The usual guess where the one is among the others.
+/// Returns the ends of a micromouse contest: the start is the bottom left room, and the ends are the one, two or four
+/// rooms in the centre. If the start is one of those, returns the usual guess.
 Ends contestEnds(const Board& board);
 
-/// The cells of each gap in a border that is nearly closed, but for the gap that holds `taken`. Else nothing.
+/// Returns the cells of each opening in the border, except the opening that contains `taken`. The list is empty unless
+/// the border is nearly closed.
 std::vector<std::vector<Position>> openingsOf(const Board& board, Position taken);
 
-/// The first and the last open cell of the border, or else of the grid.
+/// Returns the first and the last opening of the border. Without two openings, returns the first and the last open cell
+/// of the grid.
 std::optional<std::pair<Position, Position>> outermostOpenCells(const Board& board);
 
 /// Whether the `count` cells that hold `mark` form one unbranched chain from the board's start to one of its ends.

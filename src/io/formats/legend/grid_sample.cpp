@@ -17,7 +17,7 @@ GridSample::GridSample(const Grid& grid)
     for (int depth = 0; depth < 2 && std::min(grid.rows(), grid.columns()) > 2 * depth + 2; ++depth) {
         const int bottom = grid.rows() - 1 - depth;
         const int right = grid.columns() - 1 - depth;
-        // Each row of a large grid lies in another page of memory.
+        // Each row of a large grid lies in another page of memory, so a long border is only sampled.
         const int stride = 1 + std::max(bottom, right) / (8 * sampledSide) * 2;
         for (int column = depth; column <= right; column += stride) {
             m_rings[depth][grid.at({depth, column})] += stride;
@@ -70,7 +70,7 @@ double GridSample::cutOffShare(const SymbolSet& walls) const
     }
     std::size_t all = 0;
     std::size_t largest = 0;
-    std::size_t leadingOn = 0; // Pieces may join beyond the part that is looked at.
+    std::size_t leadingOn = 0; // The cells of pieces that continue outside the sample, where they may join.
     std::vector<Position> piece;
     for (Position first; first.row < m_part.height; ++first.row) {
         for (first.column = 0; first.column < m_part.width; ++first.column) {

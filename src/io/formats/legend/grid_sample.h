@@ -7,20 +7,27 @@ namespace gridwright {
 /// For each cell value, whether it is in the set.
 using SymbolSet = std::array<bool, 256>;
 
-/// Measures how some symbols lie in a grid: along all of its border, and inside on a part of bounded size.
+/// Measures where a set of symbols lies in a grid. It looks along the whole border, but inside only at the top left
+/// part, so that a large grid takes no longer.
 class GridSample {
 public:
     explicit GridSample(const Grid& grid);
 
-    /// The share of the border's cells that they hold, or of the cells `depth` further in. 0 if those enclose nothing.
+    /// The share of the border's cells that hold these symbols. With a `depth` of 1, it measures the ring of cells just
+    /// inside the border. The share is 0 if the ring encloses no cell.
     double borderShare(const SymbolSet& symbols, int depth = 0) const;
     std::int64_t countOnBorder(Cell symbol) const { return m_rings[0][symbol]; }
-    /// The share of their cells that lie in a square of four of them.
+    /// The share of these symbols' cells that are part of a 2x2 square of them.
     double thickShare(const SymbolSet& symbols) const;
-    /// The share of the other cells that lie outside the largest piece that those form.
+    /// The share of the open cells that are not in the largest connected area.
     double cutOffShare(const SymbolSet& walls) const;
     bool isWalledIn(Position at, const SymbolSet& walls) const;
-    /// Whether the cells an even number of rows and columns away are all open, and those an odd number all walls.
+    /// Whether `at` is a room of a lattice. Nearly all cells at an even distance in both directions must be open (o),
+    /// and nearly all at an odd distance in both must be walls (#). The others (?) do not matter.
+    ///
+    ///   # ? # ? #
+    ///   ? o ? o ?
+    ///   # ? # ? #
     bool isRoomOfLattice(Position at, const SymbolSet& walls) const;
 
 private:

@@ -12,7 +12,7 @@ namespace gridwright {
 
 namespace {
 
-/// Weighs each choice of walls with each of its choices of ends, and says what is doubtful about the best.
+/// Weighs each choice of walls with each choice of ends, takes the best, and warns about what is doubtful in it.
 class Interpreter {
 public:
     Interpreter(const Cells& cells, const ReadOptions& options)
@@ -37,7 +37,7 @@ public:
         if (const std::optional<Cell> negative = best.negativeCost()) {
             const Position at = firstCellOf(*negative);
             FormatIssue bad{FormatIssue::Kind::BadCost, lineOf(at), at, {toQString(best.board().textAt(at))}};
-            // The window opens the file all the same, since its Legend panel is the way out.
+            // The window opens the file anyway, because the user can correct it in the Legend panel.
             if (!m_options.keepBadRows)
                 return bad;
             bad.kind = FormatIssue::Kind::NegativeWalls;
@@ -51,7 +51,7 @@ private:
     struct Ranked {
         Interpretation meaning;
         bool wasSolved = false;
-        std::optional<double> cost; ///< Of its best route.
+        std::optional<double> cost; ///< The cost of its best route, if it was solved and has one.
 
         double points() const { return meaning.evidence.total(); }
         double pointsWithoutGuess() const { return points() - meaning.evidence.pointsOf(Clues::guessOnWall); }
@@ -188,7 +188,8 @@ private:
         }
     }
 
-    /// Beside S and E, or in Pac-Man, a third letter is an item. Beside other marks it may be an end in some language.
+    /// Whether an unused mark may really be an end. Next to S and E, or in Pac-Man, a third letter is only an item.
+    /// Next to less usual marks, it may stand for an end in some language.
     static bool hasSpareMark(const Interpretation& meaning)
     {
         const Evidence& evidence = meaning.evidence;
@@ -233,7 +234,7 @@ private:
         Setup choice{.walls = walls.join(u',')};
         if (std::ranges::any_of(m_ranked, [](const Ranked& other) { return other.meaning.walls().hasCosts; }))
             choice.numbersAreCosts = meaning.walls().hasCosts;
-        // Where it is the only answer, the usual guess needs no option, and stays a guess.
+        // If the usual guess is the only answer, it needs no option. It then stays a guess.
         const auto answers = std::ranges::count_if(
             m_ranked, [&board](const Ranked& other) { return haveSameWalls(board, other.meaning.board()); });
         if (answers > 1 || !board.ends.start.isGuessed() || board.ends != guessEnds(board)) {
@@ -291,7 +292,8 @@ private:
         return texts;
     }
 
-    /// A capital that would be a door, had the grid any other floor. It is none if the setup says that it is floor.
+    /// Returns a capital letter that was taken for the floor, but would be a door if the grid had another floor.
+    /// Returns nothing if the setup gives the letter its role.
     std::optional<std::string> capitalTakenForFloor(const Legend& legend) const
     {
         const std::optional<Cell> floor = legend.preferred(Role::Floor);
@@ -334,7 +336,7 @@ private:
         }
     }
 
-    /// Not the tally's, which may have been singled out since.
+    /// Searches the grid, because separateNamedNumbers() may have changed the cell that the tally names.
     Position firstCellOf(Cell cell) const
     {
         for (int row = 0;; ++row) {

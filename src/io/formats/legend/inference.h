@@ -2,17 +2,17 @@
 
 #include "io/formats/format.h"
 
-// From cells to their meaning.
+// Works out what the cells mean.
 
 namespace gridwright {
 
 struct InferredBoard {
     Board board;
     std::vector<FormatIssue> warnings;
-    std::vector<Proposal> proposals; ///< The one that was taken, and then the others, best first.
+    std::vector<Proposal> proposals; ///< The reading that was taken, and then the others, best first.
 };
 
-/// The board that the cells stand for, with the legend and the ends that the options give or the evidence favours.
+/// Returns the board for the cells. Its legend and its ends come from the options, or else from the evidence.
 Expected<InferredBoard, FormatIssue> interpret(Cells cells, const ReadOptions& options);
 
 } // namespace gridwright

@@ -59,7 +59,8 @@ std::optional<Cell> Interpretation::space() const
     return std::nullopt;
 }
 
-/// Games mark their player in these ways, and what else lies about matters to them.
+/// Whether the grid looks like a level of Sokoban or Pac-Man. Its other symbols are then objects, which a route must
+/// not overwrite.
 bool Interpretation::isGameLevel() const
 {
     return hasRole("@", Role::Start) || hasRole("P", Role::Start) ||
@@ -118,7 +119,8 @@ bool Interpretation::hasOtherFloor(Cell dot) const
 bool Interpretation::isEarlierRoute(Cell cell) const
 {
     const bool isDot = narrowFormOf(text(cell)) == '.';
-    // Dots on spaces stay a route when an edit breaks it, but pellets, goals and the floors of rooms are none.
+    // Dots on a floor of spaces count as a route even if an edit has broken the chain. This does not apply to the
+    // pellets and goals of a game, or to dots that fill areas.
     constexpr double thickShareOfAreas = 0.5;
     SymbolSet dots{};
     dots[cell] = true;
@@ -153,14 +155,15 @@ void Interpretation::findRoute()
                 evidence.addIf(!space() || symbol != symbols.front(), Clues::earlierRoute);
                 return;
             }
-            // Solve would have drawn with a symbol that was free. Dots, though, may all lie under its stars.
+            // If this symbol is free, a route would have been drawn with it and not with a later one. The exception is
+            // a floor of dots, which a route of stars may have covered completely.
             if (m_draft.count(symbol) == 0 && (symbol != symbols.front() || space()))
                 break;
         }
     }
 }
 
-/// Makes the floor of the commonest symbol that the setup names in that way, if the grid repeats one.
+/// Makes the most common of the setup's wanted symbols the preferred floor, if it occurs more than once.
 bool Interpretation::preferCommonest(bool (*isWanted)(const SymbolSetup&))
 {
     const auto commonest = std::ranges::max_element(m_setup->symbols, {}, [&](const SymbolSetup& symbol) {
@@ -203,7 +206,7 @@ void Interpretation::chooseFloor()
     }
     if (preferCommonest([](const SymbolSetup& symbol) { return symbol.role.value_or(Role::Floor) == Role::Floor; }))
         return;
-    // Stars would not have been drawn unless dots were taken, so the floor that they have covered was dots.
+    // A route is drawn with stars only if dots are in use, so the floor under the stars was dots.
     std::string_view likeliest = " ";
     if (hasRole("*", Role::Route) && m_draft.count(".") == 0)
         likeliest = ".";

@@ -5,29 +5,30 @@
 
 namespace gridwright {
 
-/// Where the user put the start and the end by position.
+/// The positions that the user gave for the start and the end.
 struct GivenEnds {
     std::optional<Position> start;
     std::optional<Position> end;
 };
 
-/// One meaning of a grid's cells, built up from a choice of walls and one of ends.
+/// One possible meaning of a grid's cells. It is built from a choice of walls, and then a choice of ends.
 class Interpretation {
 public:
-    /// What the setup says is in the draft already. The cells, the setup and the sample must outlive this.
+    /// The draft must already have the roles that the setup gives. The cells, the setup and the sample must outlive
+    /// this object.
     Interpretation(LegendDraft draft, const Cells& cells, const Setup& setup, const GridSample& sample,
                    WallChoice walls);
 
-    /// Settles all that is left. Call it once.
+    /// Places the ends and settles the remaining symbols. Call it only once.
     void complete(EndChoice ends, const GivenEnds& given);
 
     const LegendDraft& draft() const { return m_draft; }
     const Board& board() const { return m_draft.board; }
     const WallChoice& walls() const { return m_walls; }
     const EndChoice& ends() const { return m_ends; }
-    /// A number that was taken for a wall, because it can be no cost.
+    /// A negative number that was taken for a wall, because it cannot be a cost.
     std::optional<Cell> negativeCost() const { return m_negativeCost; }
-    /// The symbols that were taken for floor only because nothing speaks against it.
+    /// The symbols that were taken for floor only because they have no known meaning.
     const std::vector<Cell>& unknownSymbols() const { return m_unknown; }
 
     Evidence evidence;

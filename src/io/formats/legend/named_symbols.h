@@ -2,30 +2,33 @@
 
 #include "io/formats/legend/legend_draft.h"
 
-// What a setup says of a grid's symbols. It comes before all that is inferred.
+// Applies what a setup says about a grid's symbols. That has priority over everything that is inferred.
 
 namespace gridwright {
 
 /// Whether the setup says which role the symbol has.
 bool hasGivenRole(const Setup& setup, const std::string& text);
 
-/// Gives each number that the setup names a symbol of its own, where the grid holds it only among its many numbers.
+/// In a grid with a NumberPlane, many numbers share one symbol. This gives each number that the setup names a symbol of
+/// its own, so that it can have a role.
 void separateNamedNumbers(Cells& cells, const Setup& setup);
 
-/// The open symbols that an option names: numbers, or runs of symbols, that commas or spaces may part.
+/// Returns the unsettled symbols that an option names. The option is a list of numbers or of symbols, with or without
+/// commas or spaces between them.
 std::vector<Cell> symbolsNamedBy(const LegendDraft& draft, const QString& option);
 
-/// Settles the symbols that the setup or its rules name, walls given as an option aside.
+/// Settles the symbols that the setup or its rules name, except those in Setup::walls.
 std::optional<FormatIssue> settleNamedSymbols(LegendDraft& draft, const Setup& setup,
                                               std::vector<FormatIssue>& warnings);
 
 /// Settles the open symbols that a rule has a use for, such as heights. Call it once the named walls are settled.
 void settleSymbolsOfRules(LegendDraft& draft, const Rules& rules);
 
-/// Keeps letters that occur in both cases from being taken for the ends, where letters are keys.
+/// If letters are keys, settles the letters that occur in both cases, so that they are not taken for the ends.
 void reserveKeys(LegendDraft& draft, const Setup& setup);
 
-/// Lets a lone S, E or G be an end after all, if it only has a cost or could be a door, and nothing else is that end.
+/// A single S, E or G may have been settled as floor because it has a cost or could be a door. This makes it the start
+/// or the end again, if no other symbol can be that.
 void restoreUsualMarks(LegendDraft& draft, const Setup& setup);
 
 /// Gives the remaining letters their roles, sets costs and colours, and adds the symbols that the grid lacks so far.

@@ -39,7 +39,7 @@ bool liesOutside(const LegendDraft& draft, Cell symbol)
     const bool holdsCorner =
         std::ranges::any_of(std::array<Position, 4>{{{}, {0, right}, {bottom, 0}, {bottom, right}}},
                             [&](Position at) { return grid.at(at) == symbol; });
-    // A line of cells meets two others for each of its own, and an area fewer.
+    // A line of n cells has at least 2n neighbours. A compact area has fewer.
     const bool isArea = walls + gaps < 2 * draft.count(outsideText) - 2;
     constexpr int entranceAndExit = 2;
     constexpr int wallsPerExtraGap = 16;

@@ -4,8 +4,9 @@
 
 namespace gridwright {
 
-/// Whether the symbol's cells lie round a maze: walls part them from a floor of another symbol, a few gaps aside.
-/// Water that a route may enter, and a route that was drawn with the symbol, touch the floor much more often.
+/// Whether the symbol's cells are the outside of a maze. They are if walls separate them from a floor of another
+/// symbol, except at a few openings. Water that a route may enter touches the floor much more often, and so does a
+/// route that was drawn with the symbol.
 bool liesOutside(const LegendDraft& draft, Cell symbol);
 
 } // namespace gridwright

@@ -9,10 +9,11 @@ namespace gridwright {
 /// The letter in the other case, if the text is one letter that has two.
 std::optional<std::string> otherCaseOf(const std::string& text);
 
-/// The way out of a cell, if the text is an arrow.
+/// The direction in which a cell must be left, if the text is an arrow.
 std::optional<Direction> exitOf(std::string_view text);
 
-/// Gives the symbol its role under the rules, if it has one. The floor itself, walls and ends are no keys or doors.
+/// Gives the symbol its role under the rules, if it has one. The preferred floor, the walls and the ends never become
+/// keys or doors.
 void giveRuleRole(Legend& legend, Cell cell, const Rules& rules);
 
 /// Where letters are keys and doors, a letter stays the plain floor only if the legend has no usual floor symbol and
@@ -22,7 +23,8 @@ void preferFloorThatIsNoLetter(Legend& legend);
 /// Changes the symbols' roles after a rule was switched on or off.
 void followRules(Legend& legend, const Rules& before, const Rules& after);
 
-/// For a role that the user chose: a door takes its letter in lower case, or else a key that opens nothing yet.
+/// Sets a role that the user chose. A door is opened by its letter in the other case, or else by a key that has no door
+/// yet.
 void chooseRole(Legend& legend, Cell cell, Role role);
 
 } // namespace gridwright

@@ -9,7 +9,7 @@ namespace gridwright {
 namespace {
 
 struct SymbolGroup {
-    std::string_view symbols; ///< Parted by spaces.
+    std::string_view symbols; ///< Separated by spaces.
     double strength;
 };
 

@@ -2,16 +2,17 @@
 
 #include <string_view>
 
-// What people usually mean by a symbol. Each "usual" runs from 0, not at all, to 1, nearly always.
+// What people usually mean by a symbol. Each usualAs function returns a value from 0 (never) to 1 (nearly always). Only
+// the most usual pairs of marks get more than 1.
 
 namespace gridwright {
 
-/// Symbols of one kind make one wall together.
+/// Symbols of the same kind, such as `+`, `-` and `|`, are all walls or all not walls.
 enum class WallKind { Hash, Block, Percent, At, Emoji, Line, Cross, Star, One, None };
 
 WallKind wallKindOf(std::string_view symbol);
 
-/// The ASCII character that a symbol is, or is the wide form of; else 0.
+/// Returns the symbol as an ASCII character, if it is one or is the full-width form of one. Otherwise returns 0.
 char narrowFormOf(std::string_view symbol);
 
 /// The levels with which the results of the functions below are compared.

@@ -24,6 +24,7 @@ Group joined(Group group, const Group& other)
     return group;
 }
 
+/// Lists the groups of symbols that may be the walls, each with its evidence.
 class WallProposer {
 public:
     WallProposer(const LegendDraft& draft, const Cells& cells, const Setup& setup, const GridSample& sample)
@@ -95,7 +96,7 @@ private:
                                                                                   : 1;
     }
 
-    /// The commonest symbols and the usual ones, with those of one kind together.
+    /// Returns the most common symbols and the usual wall symbols. Symbols of the same kind form one group.
     std::vector<Group> wallGroups() const
     {
         constexpr std::size_t commonest = 4;
@@ -117,7 +118,8 @@ private:
                 groups.push_back({cell});
             }
         }
-        // Where nothing else can be the floor, a dash or a light shade may be.
+        // If there is no usual floor, a dash or a light shade may be the floor. So each group is also tried without
+        // those.
         for (std::size_t index = groups.size(); index-- > 0 && !hasPlainFloor();) {
             Group rest = groups[index];
             if (std::erase_if(rest, [this](Cell cell) { return usualAsFloor(text(cell)) > 0; }) > 0 && !rest.empty())
@@ -132,7 +134,7 @@ private:
         for (const Cell cell : group)
             usual = std::max(usual, usualAsWall(text(cell)) *
                                         (text(cell) == "1" && !hasPlainFloor() ? Clues::usualWallOneWithoutFloor : 1));
-        // Among 0 and 1, any other symbol is rather a mark.
+        // In a grid that is mostly 0 and 1, any other symbol is more likely a mark.
         const std::int64_t binary =
             m_draft.count("0") > 1 && m_draft.count("1") > 1 ? m_draft.count("0") + m_draft.count("1") : 0;
         return text(group.front()) == "1"
@@ -140,7 +142,7 @@ private:
                    : usual * (1 - Clues::usualWallLossByBinaryShare.at(shareOf(binary, m_cells)));
     }
 
-    /// What the symbols themselves say.
+    /// The evidence from the symbols themselves.
     Evidence weighSymbols(const Group& group) const
     {
         const std::string& first = text(group.front());
@@ -155,7 +157,7 @@ private:
         return evidence.add(Clues::floorAsWall, group.size() == 1 ? usualAsFloor(first) : 0);
     }
 
-    /// What the places of the walls say.
+    /// The evidence from where the walls would be.
     Evidence weighShape(const Group& walls) const
     {
         SymbolSet set = setOf(walls);
@@ -165,7 +167,8 @@ private:
             set[*outside] = true;
             floor -= count(*outside);
         }
-        // The rim of an open field is no wall, and a few cells inside a rim prove little.
+        // An unusual symbol that fills the border may just be an open field, so it needs stronger evidence. A border
+        // round only a few cells is weak evidence too.
         const GridSize size = m_draft.board.grid.size();
         const bool isUsual = usualWall(walls) >= Usual::likelyWall;
         // The border has 2 * (width + height - 2) cells, so this is slightly less than the share of two openings.
@@ -237,7 +240,7 @@ private:
                                                      .add(weighShape(both))
                                                      .add(Clues::floorAsWall, usualAsFloor(text(other[0])))});
         }
-        // That a symbol is not understood stays true if it is taken for a wall.
+        // A symbol without a known meaning may be a second wall. It still counts as unexplained then.
         constexpr int mostSecondWalls = 3;
         int seconds = 0;
         for (const Cell other : m_unsettled) {
@@ -292,7 +295,7 @@ private:
                                      .hasCosts = true,
                                      .evidence = weighSymbols(group).add(weighShape(group)).add(numbers)});
         }
-        // A 0 that is commoner than the other numbers may well stand for a wall.
+        // A 0 that is much more common than the other numbers may stand for a wall.
         const std::optional<Cell> zero = m_draft.unsettled("0");
         constexpr double timesTheAverageCount = 1.5;
         if (zero && !groups.empty() && count(*zero) > 1 &&
@@ -307,7 +310,7 @@ private:
     const Hints& m_hints;
     const Setup& m_setup;
     const GridSample& m_sample;
-    std::vector<Cell> m_unsettled; ///< The commonest first.
+    std::vector<Cell> m_unsettled; ///< The most common comes first.
     std::int64_t m_cells;
     bool m_isFixed;
     std::vector<WallChoice> m_choices;

@@ -5,21 +5,21 @@
 
 namespace gridwright {
 
+/// One answer to which symbols are walls, and whether the numbers are costs.
 struct WallChoice {
-    std::vector<Cell> walls; ///< The first is the one to draw with.
+    std::vector<Cell> walls; ///< The editor draws with the first.
     bool hasCosts = false;
     Evidence evidence;
-    bool hasSecondWall = false; ///< The last is a wall only because nothing else explains it.
+    bool hasSecondWall = false; ///< The last of `walls` is a wall only because nothing else explains it.
 };
 
-/// The strength of Clues::unexplained for a symbol that so many of a grid's cells hold.
+/// The strength of Clues::unexplained for a symbol that fills `count` of the grid's cells.
 constexpr double weightOfUnexplained(std::int64_t count, std::int64_t cells)
 {
     return Clues::unexplainedLeast + shareOf(count, cells);
 }
 
-/// Which of the open symbols may be walls, and whether the numbers may be costs, as far as the setup leaves that open.
-/// There is always one answer.
+/// Returns the choices of walls and costs that the setup allows. The list is never empty.
 std::vector<WallChoice> proposeWalls(const LegendDraft& draft, const Cells& cells, const Setup& setup,
                                      const GridSample& sample);
 

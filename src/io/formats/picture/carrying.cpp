@@ -10,7 +10,7 @@ void carryEdits(const Board& edited, const Picture& old, Board& fresh, const Pic
         return;
     const bool isAlike = picture.fits(edited);
     const auto newPositionOf = [&](Position at) { return isAlike ? at : picture.cellOf(old.pixelOf(at)); };
-    // A room's wall is no pixel's, and the other way round.
+    // Edited walls cannot be carried between a grid of rooms and a grid of pixels, or between different grids of rooms.
     const bool carriesWalls = isAlike || (old.corridor > 0 && picture.corridor > 0);
     const std::optional<Content> wall = fresh.admit(wallSymbol(fresh));
     const std::optional<Content> floor = fresh.admit(floorSymbol(fresh));

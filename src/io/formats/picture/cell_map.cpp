@@ -7,7 +7,7 @@ namespace gridwright {
 
 namespace {
 
-/// The index of the first of the two among `count` values that a place lies between, or beyond.
+/// Returns the index of the first of the two values to interpolate between, or to extrapolate from.
 int pairAt(double coordinate, std::ptrdiff_t count)
 {
     return static_cast<int>(std::clamp<double>(std::floor(coordinate), 0, static_cast<double>(count - 2)));

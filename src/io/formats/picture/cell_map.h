@@ -5,13 +5,13 @@
 
 #include <vector>
 
-// A whole number is the middle of a pixel, and likewise of a cell, whose x is its column.
+// In these coordinates, a whole number is the middle of a pixel or of a cell. A cell's x is its column.
 
 namespace gridwright {
 
 /// Where the points of a straightened maze lie in its picture. The default leaves them where they are.
 struct Warp {
-    QRectF straight;            ///< What the nodes span. Beyond it, the outermost are continued.
+    QRectF straight;            ///< The rectangle that the nodes cover. Outside it, the warp is extrapolated.
     int side = 0;               ///< There are side x side nodes.
     std::vector<QPointF> nodes; ///< In reading order.
 
@@ -21,12 +21,12 @@ struct Warp {
 
 /// Where the cells of a grid lie in the picture that they were read from.
 struct CellMap {
-    // The middle of each column and each row before the warp, rising.
+    // The middle of each column and each row before the warp, in ascending order.
     std::vector<double> columns;
     std::vector<double> rows;
     Warp warp;
 
-    /// Cells of one size, the first with its middle at `first`.
+    /// Returns a map of equally large cells. `first` is the middle of the top left cell.
     static CellMap even(QSize cells, QPointF first, double step);
 
     QPointF pixelOf(QPointF cell) const;

@@ -17,7 +17,7 @@ Position cellNearest(QPointF cell, GridSize size)
             qRound(std::clamp<double>(cell.x(), 0, size.width - 1))};
 }
 
-/// How far each place is from the nearest wall, up to a limit.
+/// The distance from each point to the nearest wall, up to a limit.
 class Clearance {
 public:
     Clearance(const Board& board, double most) : m_size(board.grid.size()), m_distances(m_size.cells())
@@ -83,7 +83,7 @@ void centreInCorridors(std::vector<QPointF>& line, const Board& board, double co
 
 double MapScale::cellsIn(double length) const
 {
-    // 0.3 m is three cells of 0.1 m, though the quotient falls short of 3.
+    // 0.3 m is three cells of 0.1 m, but in floating point the quotient is slightly below 3.
     constexpr double precision = 1e6;
     return std::round(length / metres * precision) / precision;
 }

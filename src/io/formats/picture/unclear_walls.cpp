@@ -15,10 +15,10 @@ std::optional<Route> plainRouteOn(const Board& board, const Control& control)
     return solution && solution->found() ? std::optional(std::move(solution->route)) : std::nullopt;
 }
 
-/// The board with those of the unclear cells that are still as they were read turned into `symbol`.
+/// Returns the board with each unclear cell turned into `symbol`, unless the user has edited that cell.
 Board withUnclearCellsAs(Board board, const Picture& picture, const Symbol& symbol)
 {
-    // Whatever is drawn at an end, such as a letter, is not in the way.
+    // Cells near an end are skipped, because a letter or another mark there is not a wall.
     const auto isAtAnEnd = [&](Position at) {
         return std::ranges::any_of(std::array{&board.ends.start, &board.ends.end}, [&](const EndSet* set) {
             const Position gap = set->cells.front() - at;
@@ -33,8 +33,8 @@ Board withUnclearCellsAs(Board board, const Picture& picture, const Symbol& symb
     return board;
 }
 
-/// Points at a wall of `board` that the route passes: the first after which it leaves what the start reaches there, or
-/// else the first of all.
+/// Returns a warning that points at a wall of `board` which the route crosses. It chooses the wall through which the
+/// route leaves the area that the start can reach, or else the first wall.
 FormatIssue doubtAlong(const Route& route, const Board& board, const Control& control)
 {
     const auto reach = reachOf(Movement(Puzzle(board)), {route.start}, {control.stop});
@@ -71,7 +71,7 @@ std::optional<FormatIssue> doubtAboutWalls(const Board& board, const Picture& pi
         if (optimistic && (!route || optimistic->steps() < route->steps()))
             return doubtAlong(*optimistic, board, control);
     }
-    // There, too, thicker walls alone make a route a little longer.
+    // Among pixels, thicker walls make even the same route a little longer.
     constexpr double slackAmongPixels = 1.25;
     const double slack = isOfPixels ? slackAmongPixels : 1;
     const Board walled = withUnclearCellsAs(board, picture, wallSymbol(board));

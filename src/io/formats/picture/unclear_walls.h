@@ -6,8 +6,8 @@
 
 namespace gridwright {
 
-/// A doubt if the answer between the board's ends rests on a wall or a gap that the picture does not show clearly.
-/// What the user has drawn counts as clear.
+/// Returns a warning if the route between the board's ends depends on a wall or a gap that the picture does not show
+/// clearly. Cells that the user has drawn count as clear.
 std::optional<FormatIssue> doubtAboutWalls(const Board& board, const Picture& picture, const Control& control);
 
 } // namespace gridwright

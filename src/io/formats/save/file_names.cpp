@@ -72,7 +72,7 @@ Expected<QString, FormatIssue> targetForGrid(const FilePath& path, const QString
     const QString binaryTarget = binaryTargets().contains(extension.mid(1)) ? extension.mid(1) : QString();
     if (!binaryTarget.isEmpty() && (chosen.isEmpty() || chosen == binaryTarget))
         return binaryTarget;
-    // A copy in the same format is as true to its extension as the original is.
+    // A copy may keep the original's format together with its extension, whatever that is.
     if (chosen.isEmpty() && !source.picture && extension == sourcePath.extension())
         return QString();
     if (std::optional<FormatIssue> issue = whyNoText(path))
@@ -95,7 +95,7 @@ Expected<QString, FormatIssue> targetForResult(const FilePath& path, RouteForm f
     if (std::optional<FormatIssue> issue = whyNoText(path))
         return std::move(*issue);
     const QString target = targetOfExtension(path.extension());
-    // A list of cells is CSV as it is, and so is one line of moves.
+    // A list of cells is already valid CSV, and so is one line of moves.
     if (form != RouteForm::Grid && !target.isEmpty() && path.extension() != u".csv")
         return unwritableKind(path);
     if (form != RouteForm::Grid || target.isEmpty())

@@ -6,7 +6,7 @@ namespace gridwright {
 
 namespace {
 
-/// The text above the grid, with a header that fitted brought up to date.
+/// Returns the text above the grid. A header that gave the old size is changed to the new size.
 std::string textAbove(const Style& style, GridSize size, Framing framing)
 {
     const std::string_view above = between(style.file.text().substr(0, 0), style.layout.rows.front());
@@ -47,7 +47,7 @@ bool writeInPlace(const Board& board, const Style& style, Framing framing, const
 
     std::string text = textAbove(style, board.grid.size(), framing);
     for (int row = 0; row < rows; ++row) {
-        // Rows below an insertion or a removal are still the same when counted from the bottom.
+        // After rows were inserted or removed, the rows below them still match when counted from the bottom.
         const int fromBottom = row + oldRows - rows;
         const bool mayKeep = framing == Framing::AsRead;
         if (mayKeep && comparer.isSame(row, row))

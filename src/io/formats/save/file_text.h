@@ -16,17 +16,17 @@ enum class Framing {
     AloneWithHeader,
 };
 
-/// Writes the rows alone, piece by piece. False if the sink refused.
+/// Writes only the rows, in pieces. Returns false if the sink refused a piece.
 bool writeRows(const Board& board, const Spelling& spelling, const std::string& newline, const ByteSink& sink);
 
-/// The whole file in the source's spelling and encoding. It reports the first half of the progress.
+/// Returns the whole file in the source's spelling and encoding. It reports progress from 0 to one half.
 Expected<QByteArray, FormatIssue> fileOf(const Board& board, const Source& source, Framing framing,
                                          const Control& control);
 
 /// Whether the rows of the source are whole lines, so that lines in another spelling can take their place.
 bool hasRowsAsLines(const Source& source);
 
-/// The same file, for writing its rows in another spelling with Framing::Respelled.
+/// Returns the source with another spelling, for writing it with Framing::Respelled.
 Source respelled(Source source, const Spelling& spelling);
 
 } // namespace gridwright

@@ -22,7 +22,7 @@ public:
                                                   const Source& source);
 
     using Error = std::variant<JobError, FormatIssue>;
-    /// All of the file's bytes, for an outcome that is a yes. Move the board in where it is no longer needed.
+    /// Returns all bytes of the file, for an outcome whose answer is yes. Move the board in if it is no longer needed.
     Expected<ByteSource, Error> content(Board board, const Source& source,
                                         const std::shared_ptr<const Outcome>& outcome, const Control& control) const;
 

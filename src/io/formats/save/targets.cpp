@@ -85,7 +85,7 @@ private:
         return m_info.holdsMarks && fitsInACell && !looksLikeAnEnd && symbol.role != Role::Missing;
     }
 
-    /// Nothing where the cell becomes the target's floor or wall.
+    /// Returns nothing if the symbol becomes the target's floor or wall.
     std::optional<Symbol> spelledInTarget(const Symbol& symbol) const
     {
         if (symbol.role == Role::Outside && (m_info.holdsMarks || m_target.tiling.isRooms()))
@@ -107,7 +107,8 @@ private:
         return !isPlain(symbol) && canKeep(symbol) && !(m_writesCosts && isCost(symbol));
     }
 
-    /// The target's own, unless the grid needs one of those for something else, such as a portal called 1.
+    /// Returns the target's floor and wall symbols. If the grid uses one of them for something else, such as a portal
+    /// called 1, returns the grid's own.
     std::pair<std::string, std::string> floorAndWall() const
     {
         const bool hasNumberCosts = m_writesCosts || (m_info.holdsMarks && m_board.legend.numbersAreCosts());
@@ -126,7 +127,7 @@ private:
     bool m_writesCosts; ///< Each cell is written as the number that it costs.
 };
 
-/// Thin walls have room for a symbol only in the rooms, and not between them.
+/// Thin walls can show a symbol only in a room, so symbols in passages become floor.
 void clearSymbolsBetweenRooms(Board& board, std::vector<FormatIssue>& warnings)
 {
     const Cell floor = *board.legend.preferred(Role::Floor);
@@ -156,7 +157,7 @@ Symbol markOfEnd(const Legend& legend, Role role)
     return {std::string(1, *std::find_if(letters.begin(), letters.end() - 1, isFree)), role};
 }
 
-/// Only a format that has room for marks can also fill a room with wall.
+/// Whether the board can be written as rooms. Only a format that can hold marks can also fill a room with wall.
 bool fitsIntoRooms(const Board& board, bool mayFillRooms)
 {
     const GridSize size = board.grid.size();
@@ -169,7 +170,7 @@ bool fitsIntoRooms(const Board& board, bool mayFillRooms)
     return hasLattice(board);
 }
 
-/// For a format that has only the walls of rooms.
+/// Turns the outside into closed rooms, for a format that stores only the walls of rooms.
 void shutOutsideRooms(Board& board)
 {
     const Cell floor = *board.legend.preferred(Role::Floor);
@@ -178,7 +179,7 @@ void shutOutsideRooms(Board& board)
         board.grid.set(at, board.tiling.isPlace(at) ? floor : wall);
 }
 
-/// Each cell as a room, with a wall cell as a room that is shut on every side.
+/// Turns each cell into a room. A wall cell becomes a room that is closed on every side.
 Board cellsAsRooms(const Board& board)
 {
     Board result = board;

@@ -11,7 +11,7 @@ struct FormatTarget {
 
 std::optional<FormatTarget> findTarget(const QString& name);
 
-/// The board in the target's own symbols, with a warning for each thing that those cannot say.
+/// Returns the board in the target's symbols. It adds a warning for everything that the target cannot hold.
 Expected<Board, FormatIssue> convertedFor(const FormatTarget& to, const Board& board,
                                           std::vector<FormatIssue>& warnings);
 

@@ -21,13 +21,13 @@ bool hasSameMeaning(const Board& board, const Cells& reopened)
         if (!cell || reopened.symbols.tallies()[*cell].count == 0)
             return true;
         const Symbol& theirs = other->legend[*cell];
-        // What a symbol other than a number costs is for a setup to say, not for the file.
+        // Only numbers carry their cost in the file. The cost of any other symbol comes from a setup.
         const bool costsTheSame = !numberOf(ours.text) || theirs.cost == ours.cost;
         return isBlocking(ours.role) ? theirs.role == ours.role : !isBlocking(theirs.role) && costsTheSame;
     });
 }
 
-/// Opens the bytes again under the setup. Nothing unless that gives the board's cells.
+/// Reads the bytes again under the setup. Returns nothing unless that gives the board's cells.
 std::optional<SavedGrid> checkedByReopening(const Board& board, const QByteArray& bytes, const Setup& setup,
                                             const Control& control)
 {
@@ -50,7 +50,8 @@ bool dropsSurroundings(Framing framing)
     return framing == Framing::Alone || framing == Framing::AloneWithHeader;
 }
 
-/// The framings to try, from the most faithful to the surest to open as the same cells.
+/// Returns the framings to try. The first changes the file least, and the last is the most certain to open as the same
+/// cells.
 std::vector<Framing> framingsFor(const Board& board, const Source& source)
 {
     const Style& style = *source.style;
@@ -69,7 +70,8 @@ std::vector<Framing> framingsFor(const Board& board, const Source& source)
     return framings;
 }
 
-/// The ways to open the saved file, from the one that needs least telling. The window remembers the one that works.
+/// Returns the setups with which to try opening the saved file, the one with the fewest settings first. The window
+/// remembers the one that works.
 std::vector<Setup> setupsToReopen(const Board& board, const Source& source)
 {
     const FilePart part{.maze = source.part.maze, .blankEdgesAreFloor = source.part.blankEdgesAreFloor};
@@ -184,8 +186,8 @@ bool hasSurroundings(const Source& source)
            (!findFormat(source.format)->preamble && holdsText(between(text.substr(0, 0), rows.front())));
 }
 
-/// The source's file with its rows in the target's spelling. Nothing unless both write rows as lines, and the grid
-/// opens again as the same cells.
+/// Returns the source's file with its rows in the target's spelling. Returns nothing unless both formats write rows as
+/// lines and the grid opens again as the same cells.
 std::optional<SavedGrid> convertAmongSurroundings(const Board& board, const Source& source, const FormatTarget& to,
                                                   const Control& control)
 {
@@ -255,7 +257,7 @@ bool writeResult(const Board& board, const Source& source, ResultLayout layout, 
 {
     const bool hasOwnRows = source.style && source.style->spelling.rowWriter;
     Board shown = board;
-    // Such a result is `text`, where only marks can tell of ends that lie inside the maze.
+    // The result is written as plain text, in which only marks can show ends that lie inside the maze.
     if (source.style && !hasOwnRows && layout == ResultLayout::AsRead) {
         shown.tiling = {};
         markEnds(shown);

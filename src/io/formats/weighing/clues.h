@@ -36,7 +36,7 @@ struct Clues {
 public:
     // clang-format off
 
-    // Is this line a row? Yes, unless its points are below 0.
+    // Is this line a row? It is, unless its points are below 0.
     static constexpr Clue sameWidth      { +3, QT_TR_NOOP("as many cells as the other rows")};
     static constexpr Clue otherWidth     { -4, QT_TR_NOOP("more or fewer cells than the other rows")};
         static constexpr double otherWidthLeast     = 0.2; // The relative difference in width is added to this.
@@ -52,7 +52,8 @@ public:
     static constexpr Clue counted        { +8, QT_TR_NOOP("the header counts it")};
     static constexpr Clue heading        {-12, QT_TR_NOOP("it gives the size, or counts the columns")};
 
-    // Does the grid go on past lines that are no rows? Yes, unless the points, with those lines' own, are below 0.
+    // Does the grid continue after lines that are not rows? It does, unless the sum of these points and of the points
+    // of those lines is below 0.
     static constexpr Clue rowsGoOn       { +5, QT_TR_NOOP("rows of the same kind follow")};
     static constexpr Clue blankIsFloor   { +4, QT_TR_NOOP("a blank line can be floor")};
     static constexpr Clue wallsGoOn      { +7, QT_TR_NOOP("the outer wall closes only further on")};
@@ -155,12 +156,12 @@ public:
 
     // clang-format on
 
-    /// Lines with fewer points than this are no grid.
+    /// Lines with fewer points than this are not a grid.
     static constexpr double leastForAGrid = 5;
-    /// A lead below this leaves a doubt about a line or a gap.
+    /// If the better answer about a line or a gap leads by less than this, the reading is not sure.
     static constexpr double clearOnLines = 1.5;
-    /// A lead below this leaves any other doubt, unless both readings give the same answer. Guessed ends give no
-    /// lead over a more usual wall.
+    /// If any other answer leads by less than this, the reading is not sure, unless both readings lead to the same
+    /// result. Points from guessed ends do not count as a lead over a more usual wall symbol.
     static constexpr double clear = 4;
     /// The lead that "No path" needs over a reading whose other walls leave a path.
     static constexpr double clearOnNoPath = 2 * clear;
@@ -172,7 +173,7 @@ public:
     static constexpr double worthOffering = 3 * clear;
     /// A choice of walls that is more than this far behind is dropped before its ends are weighed.
     static constexpr double hopeless = 28;
-    /// Symbols without a meaning leave a doubt if they fill more than this share of the cells.
+    /// The reading is not sure if symbols without a meaning fill more than this share of the cells.
     static constexpr double muchUnexplained = 0.15;
 };
 

@@ -15,7 +15,8 @@ public:
         double points;
     };
 
-    /// `strength` is the share of the clue's points that it earns, or how many times it holds.
+    /// `strength` is the share of the clue's points that the answer earns. It may be above 1 if the clue holds several
+    /// times. A strength of 0 or less adds nothing.
     Evidence& add(const Clue& clue, double strength = 1)
     {
         if (strength <= 0)
@@ -63,6 +64,7 @@ private:
     double m_total = 0;
 };
 
+/// Returns part / whole, or 0 if there is no whole.
 template <typename Part, typename Whole>
 constexpr double shareOf(Part part, Whole whole)
 {

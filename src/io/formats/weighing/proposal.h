@@ -9,13 +9,13 @@ namespace gridwright {
 struct Proposal {
     enum class Topic { Format, Lines, Maze, BlankEdges, Picture, Walls, Ends };
 
-    Topic topic = Topic::Walls; ///< In what it differs from the reading that was taken.
-    Setup choice;               ///< What selects it. It holds no symbols and no rules.
+    Topic topic = Topic::Walls; ///< How it differs from the reading that was taken.
+    Setup choice;               ///< The settings that select this reading. They hold no symbols and no rules.
     Evidence evidence;
-    double behind = 0; ///< In points.
+    double behind = 0; ///< How many points it has fewer than the reading that was taken.
     bool isClose = false;
 
-    /// The setup with this choice in the place of what it said on the same matters.
+    /// Returns the setup with the settings of `choice` in place of its own.
     Setup appliedTo(Setup setup) const;
 };
 
