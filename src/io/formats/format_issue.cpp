@@ -6,6 +6,7 @@ namespace gridwright {
 FormatIssue::Properties FormatIssue::propertiesOf(Kind kind)
 {
     using enum Severity;
+    // NOLINTBEGIN(bugprone-branch-clone): each kind has its own row, even if the rows are equal.
     // clang-format off
     switch (kind) {
     case Kind::Cancelled:          return {Error};
@@ -85,6 +86,7 @@ FormatIssue::Properties FormatIssue::propertiesOf(Kind kind)
     case Kind::UnknownSymbols:     return {Note, Subject::Symbols};
     }
     // clang-format on
+    // NOLINTEND(bugprone-branch-clone)
     return {Error};
 }
 
