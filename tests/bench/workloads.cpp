@@ -197,7 +197,7 @@ Board drawnOn(Board maze, std::uint64_t seed)
         const Position from{1 + below(maze.grid.rows() - length - 2), 1 + below(maze.grid.columns() - length - 2)};
         const Shape line = lineShape(from, from + Position{below(length), length});
         const Symbol symbol = stroke % 2 == 0 ? floorSymbol(maze) : wallSymbol(maze);
-        const Edit undo = applyEdit(maze, paintEdit(maze, line, symbol, OverEnds::Spare));
+        const Edit undo = applyEdit(maze, paintEdit(maze, line, symbol, OverEnds::Skip));
         if (!flood(maze)->isYes())
             applyEdit(maze, undo);
     }

@@ -54,8 +54,8 @@ Board randomBoard(std::mt19937& random, GridSize size, int wallPercent)
     const int end = (start + randomBetween(random, 1, cells - 1)) % cells;
     std::string rows;
     for (int index = 0; index < cells; ++index) {
-        const char ground = randomBetween(random, 0, 99) < wallPercent ? '#' : ' ';
-        rows += index == start ? 'S' : index == end ? 'E' : ground;
+        const char wallOrFloor = randomBetween(random, 0, 99) < wallPercent ? '#' : ' ';
+        rows += index == start ? 'S' : index == end ? 'E' : wallOrFloor;
         if ((index + 1) % size.width == 0)
             rows += '\n';
     }

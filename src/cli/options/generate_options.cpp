@@ -175,7 +175,7 @@ Expected<GenerateOptions, QString> unshapedOptionsOf(const Invocation& invocatio
     const auto drawing = bytes ? drawingOf(path, *bytes) : bytes.error();
     if (!drawing)
         return drawing.error();
-    auto line = lineOn(*drawing);
+    auto line = findDrawnLine(*drawing);
     if (!line)
         return QString(inputName(path) + ": " + describe(line.error(), Audience::CommandLine));
     options.through = std::make_shared<DrawnLine>(std::move(*line));

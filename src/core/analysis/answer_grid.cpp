@@ -95,7 +95,7 @@ struct Respelling {
                 if (!changed.contains(at) && puzzle.isWall(at))
                     ++keptWalls;
                 else if (!changed.contains(at))
-                    keepsFloor = keepsFloor || !liesOverRoutes(puzzle.roleAt(at));
+                    keepsFloor = keepsFloor || !keepsSymbolOnRoute(puzzle.roleAt(at));
                 else if (puzzle.isWall(at))
                     ++onWalls[answerText(answer, at)];
                 else
@@ -144,7 +144,7 @@ CellMask changesAroundEnds(const Board& puzzle, const CellMask& changed)
         for (const Position offset : directionOffsets) {
             const Position at = from + offset;
             if (puzzle.grid.contains(at) && !reached.contains(at) && !puzzle.isWall(at) &&
-                (changed.contains(at) || liesOverRoutes(puzzle.roleAt(at)))) {
+                (changed.contains(at) || keepsSymbolOnRoute(puzzle.roleAt(at)))) {
                 reached.insert(at);
                 waiting.push_back(at);
             }

@@ -13,10 +13,10 @@ using Fault = Judgement::Fault;
 /// The marks, and the cells that a result passes without marking them.
 CellMask passableOf(const Board& board, CellMask marks)
 {
-    if (std::ranges::any_of(board.legend.symbols(), liesOverRoutes, &Symbol::role)) {
+    if (std::ranges::any_of(board.legend.symbols(), keepsSymbolOnRoute, &Symbol::role)) {
         for (Position at; at.row < board.grid.rows(); ++at.row) {
             for (at.column = 0; at.column < board.grid.columns(); ++at.column) {
-                if (liesOverRoutes(board.roleAt(at)))
+                if (keepsSymbolOnRoute(board.roleAt(at)))
                     marks.insert(at);
             }
         }

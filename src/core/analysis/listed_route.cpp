@@ -98,9 +98,9 @@ Judgement judgeChain(const Movement& movement, const Solution& best, const std::
 bool isBeside(const Movement& movement, Position from, Position to)
 {
     const Position gap = to - from;
-    const bool leaps = movement.inForce().hasAnyOf({Rule::Wrap, Rule::Portals}) && movement.fits(from) &&
-                       !movesThrough(movement, {from, to}).empty();
-    return leaps || std::abs(gap.row) + std::abs(gap.column) == 1 ||
+    const bool teleports = movement.inForce().hasAnyOf({Rule::Wrap, Rule::Portals}) && movement.fits(from) &&
+                           !movesThrough(movement, {from, to}).empty();
+    return teleports || std::abs(gap.row) + std::abs(gap.column) == 1 ||
            (movement.inForce().has(Rule::Diagonals) && std::abs(gap.row) == 1 && std::abs(gap.column) == 1);
 }
 

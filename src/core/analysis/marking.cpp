@@ -71,7 +71,7 @@ Expected<Board, JobError> withRoute(Board board, const Route& route, const std::
         if (!keepsItsSymbol(board.roleAt(at)))
             draw(at);
     };
-    if (!route.landings.empty() || std::ranges::any_of(board.legend.symbols(), liesOverRoutes, &Symbol::role)) {
+    if (!route.landings.empty() || std::ranges::any_of(board.legend.symbols(), keepsSymbolOnRoute, &Symbol::role)) {
         route.forEachCell(drawUnlessMarked);
         return board;
     }

@@ -17,7 +17,7 @@ Expected<Cell, JobError> routeCell(Legend& legend, const std::string& mark);
 /// Whether a result leaves a cell's symbol in place: the marks of the ends, objects, and all that a rule needs.
 constexpr bool keepsItsSymbol(Role role)
 {
-    return role == Role::Start || role == Role::End || liesOverRoutes(role);
+    return role == Role::Start || role == Role::End || keepsSymbolOnRoute(role);
 }
 
 /// The board with any earlier route cleared and this one drawn. An empty `mark` takes the usual route symbol.

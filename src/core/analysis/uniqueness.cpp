@@ -174,7 +174,7 @@ std::vector<Position> wallsForOneRoute(const Puzzle& puzzle, const Control& cont
         plain.board.grid.set(at, *wall);
     // Beside a diagonal, a key or a large traveller, a new wall may shut the one route too.
     Puzzle walled = puzzle;
-    const Content stone = walled.board.admit(wallSymbol(walled.board)).value_or(Content());
+    const Content stone = walled.board.addSymbol(wallSymbol(walled.board)).value_or(Content());
     for (const Position at : walls)
         walled.board.put(at, stone);
     const auto left = solve(plain, usualAlgorithm, control);

@@ -188,7 +188,7 @@ Movement withWallsAsCosts(const Puzzle& puzzle, const Control& control)
 
 bool opensAWay(Puzzle puzzle, const std::vector<Position>& walls, const Control& control)
 {
-    const std::optional<Content> floor = puzzle.board.admit(floorSymbol(puzzle.board));
+    const std::optional<Content> floor = puzzle.board.addSymbol(floorSymbol(puzzle.board));
     if (!floor || !std::ranges::all_of(walls, [&](Position at) { return isRemovable(puzzle.board, at); }))
         return false;
     for (const Position at : walls)

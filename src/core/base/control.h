@@ -11,7 +11,7 @@ struct Control {
     std::function<void(double)> progress; ///< Called on the working thread with the share done, 0 to 1.
 
     /// Called on the working thread as soon as the answer is known to be "no", before the reason has been worked out.
-    std::function<void()> foundNo;
+    std::function<void()> onNegativeAnswer;
 
     bool cancelled() const { return stop.stop_requested(); }
 

@@ -72,7 +72,7 @@ bool isOnLoop(CellMask cells, Position fork)
 
 } // namespace
 
-Expected<DrawnLine, GenerateError> lineOn(const Board& board)
+Expected<DrawnLine, GenerateError> findDrawnLine(const Board& board)
 {
     using enum GenerateError::Kind;
     CellMask marks = marksOn(board);
@@ -104,8 +104,8 @@ Expected<DrawnLine, GenerateError> lineOn(const Board& board)
         return GenerateError{LineTouches, first};
 
     DrawnLine line{board.grid.size()};
-    for (std::vector<Position> next{start ? *start : *tip}; !next.empty();
-         next = neighboursIn(marks, line.cells.back())) {
+    const Position first = start ? *start : *tip;
+    for (std::vector<Position> next{first}; !next.empty(); next = neighboursIn(marks, line.cells.back())) {
         line.cells.push_back(next.front());
         marks.remove(next.front());
     }

@@ -7,7 +7,7 @@ namespace gridwright {
 /// Finds the single line that is drawn on a board. It is an earlier route, or the passages opened between rooms, or
 /// otherwise every cell that does not hold the most common symbol. The line runs from the marked start to the marked
 /// end if it touches them, and otherwise from one of its tips to the other.
-Expected<DrawnLine, GenerateError> lineOn(const Board& board);
+Expected<DrawnLine, GenerateError> findDrawnLine(const Board& board);
 
 /// Whether the line uses only rooms and the passages between them, so that a maze around it can have thin walls.
 bool isOnLattice(const DrawnLine& line);

@@ -18,7 +18,7 @@ double Board::costAt(Position at) const
     return !numbers.isEmpty() && symbol.text == anyCost ? numbers.at(at) : symbol.cost;
 }
 
-std::optional<Content> Board::admit(const Symbol& symbol)
+std::optional<Content> Board::addSymbol(const Symbol& symbol)
 {
     const std::optional<double> number = numberOf(symbol.text);
     const bool needsPlane = legend.numbersAreCosts() && (!numbers.isEmpty() || legend.size() >= limits::numberSymbols);

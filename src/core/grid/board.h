@@ -69,7 +69,7 @@ struct Board {
 
     /// Adds the symbol to the legend, or to the number plane, if it is new. Returns the content that represents it, or
     /// nothing if the legend is full.
-    std::optional<Content> admit(const Symbol& symbol);
+    std::optional<Content> addSymbol(const Symbol& symbol);
     void put(Position at, Content content);
 
     bool operator==(const Board&) const = default;

@@ -26,7 +26,7 @@ class EditBuilder {
 public:
     explicit EditBuilder(const Board& board) : m_original(board), m_board(board) {}
 
-    std::optional<Content> admit(const Symbol& symbol) { return m_board.admit(symbol); }
+    std::optional<Content> addSymbol(const Symbol& symbol) { return m_board.addSymbol(symbol); }
     const Board& board() const { return m_board; }
     Ends& ends() { return m_board.ends; }
 
@@ -87,7 +87,7 @@ Symbol preferredOr(const Legend& legend, const Symbol& usual)
 /// Returns the mark for a start or an end, or nothing if the legend has none and the usual letter means something else.
 std::optional<Content> markFor(EditBuilder& builder, Role role)
 {
-    const auto cell = builder.admit(preferredOr(builder.board().legend, {role == Role::Start ? "S" : "E", role}));
+    const auto cell = builder.addSymbol(preferredOr(builder.board().legend, {role == Role::Start ? "S" : "E", role}));
     return cell && builder.board().legend.role(cell->cell) == role ? cell : std::nullopt;
 }
 
@@ -136,7 +136,7 @@ bool pasteInto(EditBuilder& builder, const Board& fragment, Position corner)
             if (fragment.legend.role(source) == Role::Missing)
                 continue;
             if (!translated[source] || fragment.legend[source].standsForNumbers())
-                translated[source] = builder.admit(translatedSymbol(builder.board(), fragment, from));
+                translated[source] = builder.addSymbol(translatedSymbol(builder.board(), fragment, from));
             if (!translated[source])
                 return false;
             builder.put({row, column}, *translated[source]);
@@ -169,7 +169,7 @@ Symbol backgroundAround(const Board& board, Area area)
 void clearArea(EditBuilder& builder, Area area)
 {
     const Board& board = builder.board();
-    const std::optional<Content> background = builder.admit(backgroundAround(board, area));
+    const std::optional<Content> background = builder.addSymbol(backgroundAround(board, area));
     if (board.tiling.isRooms())
         area = area.intersected({1, 1, board.grid.rows() - 1, board.grid.columns() - 1});
     if (!background)
@@ -218,7 +218,7 @@ Symbol symbolFor(const Legend& legend, const std::string& text)
 Edit paintEdit(const Board& board, const Shape& shape, const Symbol& symbol, OverEnds overEnds)
 {
     EditBuilder builder(board);
-    const std::optional<Content> cell = builder.admit(symbol);
+    const std::optional<Content> cell = builder.addSymbol(symbol);
     if (!cell)
         return {};
     for (const Span& span : shape) {
@@ -236,7 +236,7 @@ Edit paintEdit(const Board& board, const Shape& shape, const Symbol& symbol, Ove
 Edit fillEdit(const Board& board, Area within, Position seed, const Symbol& symbol, const Control& control)
 {
     Board filled = board;
-    const std::optional<Content> content = filled.admit(symbol);
+    const std::optional<Content> content = filled.addSymbol(symbol);
     const Content target = board.contentAt(seed);
     if (!content || *content == target || isOnlyMark(board, board.roleAt(seed)))
         return {};
@@ -292,7 +292,7 @@ Board inSymbolsOfBoard(const Board& board, const Board& fragment)
 Edit replaceEdit(const Board& board, Area area, Position like, const Symbol& symbol)
 {
     EditBuilder builder(board);
-    const std::optional<Content> content = builder.admit(symbol);
+    const std::optional<Content> content = builder.addSymbol(symbol);
     const Content replaced = board.contentAt(like);
     area = area.intersected(Area::whole(board.grid.size()));
     if (!content)
@@ -319,7 +319,7 @@ Edit moveEdit(const Board& board, const AreaMove& move)
         if (carried.empty() || set.origin == EndOrigin::Corner)
             continue;
         if (move.isCopy && set.origin == EndOrigin::Marked && set.cells.size() == 1) {
-            piece.put(carried.front(), piece.admit(floorSymbol(board)).value_or(Content()));
+            piece.put(carried.front(), piece.addSymbol(floorSymbol(board)).value_or(Content()));
         } else if (!move.isCopy && set.origin != EndOrigin::Marked) {
             std::erase_if(set.cells, [&](Position at) { return move.from.contains(at); });
             for (const Position at : carried)
@@ -330,10 +330,10 @@ Edit moveEdit(const Board& board, const AreaMove& move)
     return pasteInto(builder, piece, move.to) ? builder.finish() : Edit{};
 }
 
-Edit mendEdit(const Board& board)
+Edit fillMissingEdit(const Board& board)
 {
     EditBuilder builder(board);
-    if (const std::optional<Content> floor = builder.admit(floorSymbol(board))) {
+    if (const std::optional<Content> floor = builder.addSymbol(floorSymbol(board))) {
         for (const Position at : cellsWithRole(board.grid, board.legend, Role::Missing))
             builder.put(at, *floor);
     }
@@ -371,7 +371,7 @@ Edit moveEndEdit(const Board& board, const EndMove& move)
 
     const bool hasMarks = set.origin == EndOrigin::Marked && !set.cells.empty();
     const bool leavesMarks = hasMarks && !moved;
-    const std::optional<Content> floor = builder.admit(floorSymbol(board));
+    const std::optional<Content> floor = builder.addSymbol(floorSymbol(board));
     if (leavesMarks || (hasMarks && !floor))
         builder.turnMarksIntoFloor(move.role);
     else if (hasMarks)

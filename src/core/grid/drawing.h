@@ -20,7 +20,7 @@ bool drawsInRooms(const Symbol& symbol, const Board& board);
 Symbol symbolFor(const Legend& legend, const std::string& text);
 
 enum class OverEnds {
-    Spare, ///< The brush skips the start and the end, if there is only one of that kind.
+    Skip, ///< The brush skips the start and the end, if there is only one of that kind.
     Overwrite,
 };
 
@@ -53,7 +53,7 @@ struct AreaMove {
 Edit moveEdit(const Board& board, const AreaMove& move);
 
 /// Turns every Missing cell into floor.
-Edit mendEdit(const Board& board);
+Edit fillMissingEdit(const Board& board);
 
 struct EndMove {
     Role role = Role::Start;      ///< Start or End.

@@ -39,7 +39,7 @@ constexpr bool isRuleRole(Role role)
 }
 
 /// Whether such a cell keeps its symbol when a route passes through it.
-constexpr bool liesOverRoutes(Role role)
+constexpr bool keepsSymbolOnRoute(Role role)
 {
     return role >= Role::Key && role <= Role::Object;
 }

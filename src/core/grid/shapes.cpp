@@ -62,7 +62,7 @@ Shape ellipseShape(Area area)
     return shape;
 }
 
-Shape rimOf(const Shape& filled)
+Shape outlineOfShape(const Shape& filled)
 {
     Shape rim;
     for (std::size_t index = 0; index < filled.size(); ++index) {

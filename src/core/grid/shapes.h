@@ -25,7 +25,7 @@ Shape filledShape(Area area);
 /// The filled ellipse that touches the area's four sides.
 Shape ellipseShape(Area area);
 /// Returns the outline of a shape that has one span in each row. The outline has no diagonal gaps.
-Shape rimOf(const Shape& filled);
+Shape outlineOfShape(const Shape& filled);
 
 /// Makes a shape of spans in any order, which may overlap.
 Shape united(std::vector<Span> spans);

@@ -138,7 +138,8 @@ Expected<Slot, Omission> SubmissionMatcher::slotOf(const FilePath& path) const
     std::set<int> numbers;
     const bool isNumbered = name.contains(numberedMaze());
     const QString searched = isNumbered ? name : nameWords.join(u' ');
-    for (const QRegularExpressionMatch& match : (isNumbered ? numberedMaze() : anyNumber).globalMatch(searched)) {
+    const QRegularExpression pattern = isNumbered ? numberedMaze() : anyNumber;
+    for (const QRegularExpressionMatch& match : pattern.globalMatch(searched)) {
         if (const int number = match.captured(1).toInt(); number >= 1 && number <= m_mazes)
             numbers.insert(number);
     }

@@ -25,7 +25,7 @@ QString meaningOfCell(const Board& board, Position at)
         return board.ends.end.isGuessed() ? CellText::tr("guessed end") : CellText::tr("end");
     if (symbol.role == Role::Route)
         return CellText::tr("earlier route");
-    if (liesOverRoutes(symbol.role))
+    if (keepsSymbolOnRoute(symbol.role))
         return QStringLiteral("%1 %2").arg(roleTitle(symbol.role), symbolTitle(symbol));
     return board.legend.hasCosts()
                ? CellText::tr("floor, cost %1").arg(QString::fromStdString(numberText(board.costAt(at))))

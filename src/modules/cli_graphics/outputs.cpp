@@ -18,13 +18,13 @@
 namespace gridwright {
 namespace {
 
-Film filmOfSearch(const Invocation& invocation, const Puzzle& puzzle)
+Animation animationOfSearch(const Invocation& invocation, const Puzzle& puzzle)
 {
-    return Film::of(withProgress("Recording",
-                                 [&](const Control& control) {
-                                     return findJob("solve")->record(puzzle, methodOf(invocation), control);
-                                 }),
-                    puzzle.rules);
+    return Animation::of(withProgress("Recording",
+                                      [&](const Control& control) {
+                                          return findJob("solve")->record(puzzle, methodOf(invocation), control);
+                                      }),
+                         puzzle.rules);
 }
 
 } // namespace
@@ -91,18 +91,18 @@ ExitStatus deliverPicture(const Invocation& invocation, const Destination& desti
 Expected<QByteArray, QString> gifOfSearch(const Invocation& invocation, const Puzzle& puzzle)
 {
     const std::shared_ptr<void> fonts = loadFonts();
-    const Film film = filmOfSearch(invocation, puzzle);
+    const Animation animation = animationOfSearch(invocation, puzzle);
     return withProgress("Drawing", [&](const Control& control) {
-        return gifOf(puzzle.board, film, invocation.value("cell-size").toInt(), control);
+        return gifOf(puzzle.board, animation, invocation.value("cell-size").toInt(), control);
     });
 }
 
 QString writeFramesOfSearch(const Invocation& invocation, const Puzzle& puzzle)
 {
     const std::shared_ptr<void> fonts = loadFonts();
-    const Film film = filmOfSearch(invocation, puzzle);
+    const Animation animation = animationOfSearch(invocation, puzzle);
     return withProgress("Drawing", [&](const Control& control) {
-        return writeFrames(invocation.pathOf("frames"), puzzle.board, film, invocation.value("cell-size").toInt(),
+        return writeFrames(invocation.pathOf("frames"), puzzle.board, animation, invocation.value("cell-size").toInt(),
                            control);
     });
 }

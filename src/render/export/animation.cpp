@@ -13,10 +13,10 @@ namespace gridwright {
 
 namespace {
 
-/// The frames of a film that are shown, from before its first step to its last.
-std::vector<int> framesOf(const Film& film, int most)
+/// The frames of an animation that are shown, from before its first step to its last.
+std::vector<int> framesOf(const Animation& animation, int most)
 {
-    const int last = film.recording.frames;
+    const int last = animation.recording.frames;
     std::vector<int> frames(std::min(last, most - 1) + 1);
     for (std::int64_t index = 1; index < std::ssize(frames); ++index)
         frames[index] = static_cast<int>(index * last / (std::ssize(frames) - 1));
@@ -43,7 +43,8 @@ QList<QRgb> commonestColours(const QList<QImage>& images)
 
 } // namespace
 
-Expected<QByteArray, QString> gifOf(const Board& board, const Film& film, int cellPixels, const Control& control)
+Expected<QByteArray, QString> gifOf(const Board& board, const Animation& animation, int cellPixels,
+                                    const Control& control)
 {
     const GifModule* const writer = moduleOf<GifModule>();
     if (!writer)
@@ -51,19 +52,19 @@ Expected<QByteArray, QString> gifOf(const Board& board, const Film& film, int ce
             "The part of Gridwright that writes GIFs, or giflib, is not installed. Export numbered frames instead.");
     const PictureOptions options = frameOptions(board, cellPixels);
     QList<QImage> samples;
-    for (const int frame : framesOf(film, 3)) {
-        const auto image = pictureOf(board, film.at(frame), options, {control.stop});
+    for (const int frame : framesOf(animation, 3)) {
+        const auto image = pictureOf(board, animation.at(frame), options, {control.stop});
         if (!image)
             return describe(image.error(), Audience::Window);
         samples << *image;
     }
     constexpr qsizetype mostBytesDrawn = qsizetype{1} << 30;
     const std::vector<int> frames = framesOf(
-        film, static_cast<int>(std::clamp<qsizetype>(mostBytesDrawn / samples.front().sizeInBytes(), 10, 150)));
+        animation, static_cast<int>(std::clamp<qsizetype>(mostBytesDrawn / samples.front().sizeInBytes(), 10, 150)));
     const auto count = static_cast<int>(frames.size());
     const QByteArray gif =
         writer->write(count, std::clamp(800 / count, 5, 40), [&, colours = commonestColours(samples)](int index) {
-            const auto image = pictureOf(board, film.at(frames[index]), options);
+            const auto image = pictureOf(board, animation.at(frames[index]), options);
             return image && control.proceed(index / static_cast<double>(count))
                        ? image->convertToFormat(QImage::Format_Indexed8, colours)
                        : QImage();
@@ -75,7 +76,7 @@ Expected<QByteArray, QString> gifOf(const Board& board, const Film& film, int ce
     return gif;
 }
 
-QString writeFrames(const FilePath& folder, const Board& board, const Film& film, int cellPixels,
+QString writeFrames(const FilePath& folder, const Board& board, const Animation& animation, int cellPixels,
                     const Control& control)
 {
     const auto pathOf = [&folder](std::size_t index) {
@@ -83,11 +84,12 @@ QString writeFrames(const FilePath& folder, const Board& board, const Film& film
     };
     if (pathOf(0).exists())
         return JobText::tr("%1: this folder holds frames already. Choose another.").arg(folder.text());
-    const std::vector<int> frames = framesOf(film, 1000);
+    const std::vector<int> frames = framesOf(animation, 1000);
     for (std::size_t index = 0;
          index < frames.size() && control.proceed(static_cast<double>(index) / static_cast<double>(frames.size()));
          ++index) {
-        const auto png = pictureFile(PictureKind::Png, board, film.at(frames[index]), frameOptions(board, cellPixels));
+        const auto png =
+            pictureFile(PictureKind::Png, board, animation.at(frames[index]), frameOptions(board, cellPixels));
         if (!png)
             return describe(png.error(), Audience::Window);
         if (const std::optional<FileError> error = writeIntoFolder(pathOf(index), *png))

@@ -19,9 +19,10 @@ struct GifModule {
 
 // A long search shows several steps a frame. `cellPixels` may be 0, for a size that suits. The error is a whole line.
 
-Expected<QByteArray, QString> gifOf(const Board& board, const Film& film, int cellPixels, const Control& control = {});
+Expected<QByteArray, QString> gifOf(const Board& board, const Animation& animation, int cellPixels,
+                                    const Control& control = {});
 /// Writes frame-0001.png and so on into a folder, which must hold no frames yet. Empty on success.
-QString writeFrames(const FilePath& folder, const Board& board, const Film& film, int cellPixels,
+QString writeFrames(const FilePath& folder, const Board& board, const Animation& animation, int cellPixels,
                     const Control& control = {});
 
 } // namespace gridwright

@@ -34,7 +34,7 @@ private:
 
 Overlay withCentredRoute(Overlay overlay, const Board& board, const Picture* picture)
 {
-    if (picture && picture->corridor > 0 && overlay.route && overlay.route->leaps().empty()) {
+    if (picture && picture->corridor > 0 && overlay.route && overlay.route->teleports().empty()) {
         overlay.annotations.push_back(
             std::make_shared<CentredRoute>(lineOf(overlay.route->route(), board, *picture), picture->corridor));
         overlay.route.reset();

@@ -196,7 +196,8 @@ Overlay overlayOf(const Review& review, const Rules& rules)
     Highlights shown{.route = isRoute ? std::optional(judgement.route) : std::nullopt};
     if (judgement.cells.size() != GridSize())
         shown.areas.emplace_back(Meaning::Answer, judgement.cells);
-    for (const std::optional<Position> at : {judgement.at, isRoute ? review.best.parting : std::nullopt}) {
+    const std::optional<Position> parting = isRoute ? review.best.parting : std::nullopt;
+    for (const std::optional<Position> at : {judgement.at, parting}) {
         if (at && judgement.cells.size().contains(*at) && std::ranges::count(shown.spots, *at) == 0)
             shown.spots.push_back(*at);
     }
@@ -206,14 +207,14 @@ Overlay overlayOf(const Review& review, const Rules& rules)
     return overlay;
 }
 
-Film Film::of(Recording recording, const Rules& rules)
+Animation Animation::of(Recording recording, const Rules& rules)
 {
     Overlay last = overlayOf(Highlights{.route = std::exchange(recording.route, {})}, rules);
     last.trace = recording.trace;
     return {std::move(recording), std::move(last)};
 }
 
-Overlay Film::at(int frame) const
+Overlay Animation::at(int frame) const
 {
     frame = std::min(frame, recording.frames);
     Overlay overlay = lastFrame;

@@ -19,8 +19,8 @@ std::shared_ptr<const Annotation> distanceAnnotation();
 Overlay overlayOf(const Review& review, const Rules& rules);
 
 /// A Recording, made ready for painting.
-struct Film {
-    static Film of(Recording recording, const Rules& rules);
+struct Animation {
+    static Animation of(Recording recording, const Rules& rules);
 
     Overlay at(int frame) const;
 

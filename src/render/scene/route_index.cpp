@@ -31,7 +31,7 @@ RouteIndex::RouteIndex(Route route) : m_route(std::move(route))
         m_pieces.push_back(piece);
         if (step == legEnd && landing != m_route.landings.end()) {
             noteWaypoint(step);
-            m_leaps.push_back({std::exchange(at, landing->at), landing->at, moves[step]});
+            m_teleports.push_back({std::exchange(at, landing->at), landing->at, moves[step]});
             ++landing;
         }
         if (step == legEnd)

@@ -25,7 +25,7 @@ public:
         Area bounds;
     };
     /// A move between two pieces, through a portal or across an edge that wraps around.
-    struct Leap {
+    struct Teleport {
         Position from;
         Position to;
         Direction direction;
@@ -37,7 +37,7 @@ public:
     /// The cell before every `waypointSteps`th move.
     std::span<const Waypoint> waypoints() const { return m_waypoints; }
     std::span<const Piece> pieces() const { return m_pieces; }
-    std::span<const Leap> leaps() const { return m_leaps; }
+    std::span<const Teleport> teleports() const { return m_teleports; }
     /// Returns the route's cells within an area, relative to the area's top left corner.
     CellMask cellsIn(Area area) const;
 
@@ -45,7 +45,7 @@ private:
     Route m_route;
     std::vector<Waypoint> m_waypoints;
     std::vector<Piece> m_pieces;
-    std::vector<Leap> m_leaps;
+    std::vector<Teleport> m_teleports;
 };
 
 } // namespace gridwright

@@ -159,9 +159,9 @@ bool isWorthSmoothing(const Scene& scene, const RouteIndex& index)
 }
 
 /// A step across a wrapping edge is drawn leaving on one side and entering on the other. A thin line joins two portals.
-void strokeLeaps(QPainter& painter, const Scene& scene, const RouteIndex& index, const QPen& pen)
+void strokeTeleports(QPainter& painter, const Scene& scene, const RouteIndex& index, const QPen& pen)
 {
-    for (const auto& [from, to, direction] : index.leaps()) {
+    for (const auto& [from, to, direction] : index.teleports()) {
         const QPointF out = scene.layout.centreOf(from);
         const QPointF in = scene.layout.centreOf(to);
         const QPointF half = QPointF(offsetOf(direction).column, offsetOf(direction).row) * scene.layout.scale() / 2;
@@ -195,7 +195,7 @@ void strokeLine(QPainter& painter, const Scene& scene, const Line& line, Area vi
         painter.setPen(pen);
         painter.drawPolyline(points);
     });
-    strokeLeaps(painter, scene, line.index, pen);
+    strokeTeleports(painter, scene, line.index, pen);
 }
 
 void plotLine(QImage& image, const Scene& scene, const Line& line, Area visible)

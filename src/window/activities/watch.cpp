@@ -19,10 +19,10 @@ void WatchActivity::record(const Job& job, const Method& method, const std::opti
 {
     m_replayed.reset();
     play([&job, method, rival](const Puzzle& puzzle, const Control& control) {
-        const auto filmOf = [&](const Method& filmed) {
-            return Film::of(job.record(puzzle, filmed, control), job.travels ? puzzle.rules : Rules());
+        const auto animationOf = [&](const Method& recorded) {
+            return Animation::of(job.record(puzzle, recorded, control), job.travels ? puzzle.rules : Rules());
         };
-        return RecordedSearch{filmOf(method), rival ? std::optional(filmOf(*rival)) : std::nullopt};
+        return RecordedSearch{animationOf(method), rival ? std::optional(animationOf(*rival)) : std::nullopt};
     });
 }
 
@@ -38,13 +38,13 @@ void WatchActivity::replay(const Method& method, const QByteArray& printed)
         const auto result = gridwright::replay(puzzle, method, cells, control, trace.get());
         if (!result)
             return {.verdict = describe(result.error(), source, Audience::Window)};
-        Film film = Film::of({static_cast<int>(trace->length()), trace}, puzzle.rules);
+        Animation animation = Animation::of({static_cast<int>(trace->length()), trace}, puzzle.rules);
         if (const std::optional<Misstep>& misstep = result->misstep) {
-            film.lastFrame.pins = {misstep->at};
+            animation.lastFrame.pins = {misstep->at};
             if (misstep->kind == Misstep::Kind::OutOfTurn)
-                film.lastFrame.pins.push_back(misstep->waiting);
+                animation.lastFrame.pins.push_back(misstep->waiting);
         }
-        return {.film = std::move(film), .verdict = describe(*result, method.algorithm)};
+        return {.animation = std::move(animation), .verdict = describe(*result, method.algorithm)};
     });
 }
 
@@ -61,7 +61,7 @@ int WatchActivity::frames() const
     if (!value())
         return 0;
     const int rivalFrames = value()->rival ? value()->rival->recording.frames : 0;
-    return std::max(value()->film.recording.frames, rivalFrames);
+    return std::max(value()->animation.recording.frames, rivalFrames);
 }
 
 void WatchActivity::seek(int frame)
@@ -106,7 +106,7 @@ void WatchActivity::advance()
 void WatchActivity::drawOver(Overlay& overlay) const
 {
     if (isOn())
-        overlay = value() ? value()->film.at(frame()) : Overlay();
+        overlay = value() ? value()->animation.at(frame()) : Overlay();
 }
 
 } // namespace gridwright

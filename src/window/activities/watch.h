@@ -8,8 +8,8 @@
 namespace gridwright {
 
 struct RecordedSearch {
-    Film film;
-    std::optional<Film> rival;
+    Animation animation;
+    std::optional<Animation> rival;
     /// For a search that the user's program printed, this says whether the algorithm could have made it.
     QString verdict;
 };

@@ -87,7 +87,7 @@ private slots:
         QFETCH(const QByteArray, rows);
         const Board drawing = boardFrom(rows.toStdString());
         const GenerateError error = rows.contains('S')
-                                        ? lineOn(drawing).error()
+                                        ? findDrawnLine(drawing).error()
                                         : generate({.mask = std::make_shared<CellMask>(maskOf(drawing))}).error();
         QTEST(static_cast<int>(error.kind), "kind");
         QTEST(QPoint(error.at->column, error.at->row), "place");

@@ -33,9 +33,9 @@ Edit anyEdit(std::mt19937& random, const Board& board)
     const auto axis = static_cast<Axis>(upTo(1));
     const GridSplice splice{axis, axis == Axis::Rows ? from.row : from.column, upTo(2), upTo(3)};
     switch (upTo(7)) {
-    case 0: return paintEdit(board, lineShape(from, to), symbol, OverEnds::Spare);
+    case 0: return paintEdit(board, lineShape(from, to), symbol, OverEnds::Skip);
     case 1: return paintEdit(board, outlineShape(Area::spanning(from, to)), symbol, OverEnds::Overwrite);
-    case 2: return paintEdit(board, filledShape(Area::spanning(from, to)), symbol, OverEnds::Spare);
+    case 2: return paintEdit(board, filledShape(Area::spanning(from, to)), symbol, OverEnds::Skip);
     case 3: return fillEdit(board, Area::whole(board.grid.size()), from, symbol);
     case 4: return pasteEdit(board, randomBoard(random, {3, 2}, 40), to);
     case 5: return moveEndEdit(board, {upTo(1) == 0 ? Role::Start : Role::End, {}, to});
@@ -109,19 +109,19 @@ private slots:
         const Board board = boardFrom("S # \n  #E\n");
         const Symbol wall = wallSymbol(board);
         const auto after = [&](const Edit& edit) { return textOf(edited(board, edit)); };
-        QCOMPARE(after(paintEdit(board, {{0, -2, 9}}, wall, OverEnds::Spare)), "S###\n  #E\n");
+        QCOMPARE(after(paintEdit(board, {{0, -2, 9}}, wall, OverEnds::Skip)), "S###\n  #E\n");
         QCOMPARE(after(paintEdit(board, {{0, -2, 9}}, wall, OverEnds::Overwrite)), "####\n  #E\n");
         QCOMPARE(after(fillEdit(board, Area::whole(board.grid.size()), {1, 1}, wall)), "S## \n###E\n");
         QCOMPARE(after(pasteEdit(board, boardFrom("ab\ncd\n"), {-1, 1})), "Scd \n  #E\n");
         QCOMPARE(after(moveEndEdit(board, {Role::End, {}, {0, 3}})), "S #E\n  # \n");
         QVERIFY(moveEndEdit(board, {Role::End, {}, {0, 2}}).isEmpty());
         QVERIFY(moveEndEdit(board, {Role::End, {}, {0, 0}}).isEmpty());
-        QVERIFY(paintEdit(board, {{0, 2, 1}}, wall, OverEnds::Spare).isEmpty());
+        QVERIFY(paintEdit(board, {{0, 2, 1}}, wall, OverEnds::Skip).isEmpty());
 
         Board holed = boardFrom("S?E\n");
         holed.legend.setRole(*holed.legend.find("?"), Role::Missing);
         holed.legend.add({" "});
-        QCOMPARE(textOf(edited(holed, mendEdit(holed))), "S E\n");
+        QCOMPARE(textOf(edited(holed, fillMissingEdit(holed))), "S E\n");
         const Board guessed = blankBoard(BlankKind::HashBoard, {4, 1});
         QCOMPARE(textOf(edited(guessed, moveEndEdit(guessed, {Role::Start, {}, {0, 1}}))), ".S.E\n");
     }

@@ -36,8 +36,8 @@ private slots:
             QCOMPARE(filled[size.height / 2].length, size.width);
 
             Board board = boardOf(Rows(size.height + 2, std::string(size.width + 2, ' ')));
-            applyEdit(board, paintEdit(board, rimOf(ellipseShape(Area::at({1, 1}, size))), {"#", Role::Wall},
-                                       OverEnds::Spare));
+            applyEdit(board, paintEdit(board, outlineOfShape(ellipseShape(Area::at({1, 1}, size))), {"#", Role::Wall},
+                                       OverEnds::Skip));
             board.ends = {{{{0, 0}}}, {{{size.height / 2 + 1, size.width / 2 + 1}}}};
             QVERIFY(!cheapestCost(board, {.moves = Moves::Eight, .corners = Corners::Squeeze}));
         }

@@ -156,7 +156,8 @@ DrawnMaze DrawnMaze::round(std::mt19937& random, int rings)
     const QPointF centre(0.5, 0.5);
     const auto roomsIn = [](int ring) { return 6 * static_cast<int>(std::bit_floor(static_cast<unsigned>(ring))); };
     const auto arc = [&](QPolygonF& corners, int ring, int from, int to) {
-        for (int step = from; step != to + (to > from ? 1 : -1); step += to > from ? 1 : -1)
+        const int stride = to > from ? 1 : -1;
+        for (int step = from; step != to + stride; step += stride)
             corners << centre + onCircle(ring * width, static_cast<double>(step) / roomsIn(std::min(ring, rings)));
     };
     Rooms rooms;

@@ -94,7 +94,7 @@ private slots:
         static std::atomic<bool> mayExplain;
         static const Job hesitant{"solve", [](const Puzzle& puzzle, const Method& method, const Control& control) {
                                       const auto tellAndWait = [&control] {
-                                          control.foundNo();
+                                          control.onNegativeAnswer();
                                           while (!mayExplain && !control.cancelled())
                                               QThread::msleep(1);
                                       };

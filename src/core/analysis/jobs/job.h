@@ -44,7 +44,7 @@ public:
 
 using OutcomeOrError = Expected<std::shared_ptr<const Outcome>, JobError>;
 
-/// A job as a film: a search visit by visit, a flood wave by wave, joined hashes line by line.
+/// A job as an animation: a search visit by visit, a flood wave by wave, joined hashes line by line.
 struct Recording {
     /// A search with more events is shown by its colours alone.
     static constexpr std::size_t mostLogged = 400'000;

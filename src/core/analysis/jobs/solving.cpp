@@ -69,8 +69,8 @@ OutcomeOrError solveAndExplain(const Puzzle& puzzle, const Method& method, const
                 outcome->ruleFacts.emplace_back(active.rule, std::move(fact));
         }
     } else {
-        if (control.foundNo)
-            control.foundNo();
+        if (control.onNegativeAnswer)
+            control.onNegativeAnswer();
         auto blockage = explainNoPath(puzzle, control);
         if (!blockage)
             return blockage.error();

@@ -120,8 +120,10 @@ private:
     {
         std::vector<int> counts;
         const int line = m_survey.skipBlanks(top - 1, -1);
-        for (const std::string_view number : numbersOfLine(line >= 0 ? m_survey.content(line) : ""))
-            counts.push_back(valueOfDigits(number));
+        if (line >= 0) {
+            for (const std::string_view number : numbersOfLine(m_survey.content(line)))
+                counts.push_back(valueOfDigits(number));
+        }
         if (const auto width = std::ranges::find(counts, m_model.width()); counts.size() == 2 && width != counts.end())
             counts.erase(width);
         return counts.size() == 1 && !isRow(line, top) ? counts : std::vector<int>();

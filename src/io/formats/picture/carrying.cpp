@@ -12,8 +12,8 @@ void carryEdits(const Board& edited, const Picture& old, Board& fresh, const Pic
     const auto newPositionOf = [&](Position at) { return isAlike ? at : picture.cellOf(old.pixelOf(at)); };
     // Edited walls cannot be carried between a grid of rooms and a grid of pixels, or between different grids of rooms.
     const bool carriesWalls = isAlike || (old.corridor > 0 && picture.corridor > 0);
-    const std::optional<Content> wall = fresh.admit(wallSymbol(fresh));
-    const std::optional<Content> floor = fresh.admit(floorSymbol(fresh));
+    const std::optional<Content> wall = fresh.addSymbol(wallSymbol(fresh));
+    const std::optional<Content> floor = fresh.addSymbol(floorSymbol(fresh));
     for (Position at; carriesWalls && wall && floor && at.row < edited.grid.rows(); ++at.row) {
         for (at.column = 0; at.column < edited.grid.columns(); ++at.column) {
             if (edited.isWall(at) != old.walls.contains(at))

@@ -25,7 +25,7 @@ Board withUnclearCellsAs(Board board, const Picture& picture, const Symbol& symb
             return std::max(std::abs(gap.row), std::abs(gap.column)) <= picture.corridor;
         });
     };
-    const std::optional<Content> content = board.admit(symbol);
+    const std::optional<Content> content = board.addSymbol(symbol);
     picture.unclear.forEach([&](Position at) {
         if (content && board.isWall(at) == picture.walls.contains(at) && !isAtAnEnd(at))
             board.put(at, *content);

@@ -127,7 +127,7 @@ QStringList symbolsWithRules(const Board& board)
     const SymbolCounts counts = countSymbols(board.grid);
     QStringList texts;
     for (int cell = 0; cell < board.legend.size(); ++cell) {
-        if (const Symbol& symbol = board.legend.symbols()[cell]; counts[cell] > 0 && liesOverRoutes(symbol.role))
+        if (const Symbol& symbol = board.legend.symbols()[cell]; counts[cell] > 0 && keepsSymbolOnRoute(symbol.role))
             texts << toQString(symbol.text);
     }
     return texts;

@@ -38,7 +38,7 @@ void reshapeGrid(GridDocument& document, GridSize size, std::function<std::optio
 
 bool legendCanHold(GridDocument& document, const Symbol& symbol)
 {
-    const bool canHold = Board(document.board()).admit(symbol).has_value();
+    const bool canHold = Board(document.board()).addSymbol(symbol).has_value();
     if (!canHold)
         emit document.refused(EditText::tr("A grid can have up to %1 different symbols.").arg(limits::symbols));
     return canHold;
@@ -58,7 +58,7 @@ bool admitSymbol(GridDocument& document, const std::string& text)
             // Dots that the user adds on purpose are pellets, and must not be read as a route.
             if (text == "." && symbol.role == Role::Floor)
                 symbol.role = Role::Object;
-            if (const auto content = puzzle.board.admit(symbol); content && content->cell >= known)
+            if (const auto content = puzzle.board.addSymbol(symbol); content && content->cell >= known)
                 giveRuleRole(legend, content->cell, puzzle.rules);
         },
         0);
@@ -100,7 +100,7 @@ bool typeSymbol(GridDocument& document, Area area, const std::string& text)
             EditText::tr("In this maze, posts stay, walls lie between rooms, and ends lie in rooms."));
         return false;
     }
-    paintShape(document, filledShape(area), symbol, isOneCell ? OverEnds::Overwrite : OverEnds::Spare);
+    paintShape(document, filledShape(area), symbol, isOneCell ? OverEnds::Overwrite : OverEnds::Skip);
     return true;
 }
 
@@ -144,12 +144,12 @@ void paintCells(GridDocument& document, const std::vector<Position>& cells, cons
     Shape shape;
     for (const Position at : sorted)
         shape.push_back({at.row, at.column, 1});
-    paintShape(document, std::move(shape), symbol, OverEnds::Spare);
+    paintShape(document, std::move(shape), symbol, OverEnds::Skip);
 }
 
 void fillMissingCells(GridDocument& document)
 {
-    document.edit([](const Board& board, const Control&) { return mendEdit(board); },
+    document.edit([](const Board& board, const Control&) { return fillMissingEdit(board); },
                   document.board().grid.size().cells());
 }
 

@@ -154,15 +154,16 @@ void WatchActions::exportSearch(GridPage& page)
     session.exportTo(
         path, [=, puzzle = page.document().puzzle(), method = session.method(), source = page.document().source(),
                shown = session.watch().isFresh() ? session.watch().value() : nullptr](const Control& control) {
-            const Film film =
-                shown ? shown->film : Film::of(findJob("solve")->record(puzzle, method, control), puzzle.rules);
-            if (film.recording.frames == 0) {
+            const Animation animation =
+                shown ? shown->animation
+                      : Animation::of(findJob("solve")->record(puzzle, method, control), puzzle.rules);
+            if (animation.recording.frames == 0) {
                 if (const auto tried = solve(puzzle, method, control); !tried)
                     return describe(tried.error(), source, Audience::Window);
             }
             if (!isGif)
-                return writeFrames(path, puzzle.board, film, 0, control);
-            const auto gif = gifOf(puzzle.board, film, 0, control);
+                return writeFrames(path, puzzle.board, animation, 0, control);
+            const auto gif = gifOf(puzzle.board, animation, 0, control);
             if (!gif)
                 return gif.error();
             const std::optional<FileError> error = writeFile(path, *gif);

@@ -177,7 +177,7 @@ GenerateDialog::RecipeMaker GenerateDialog::recipeMaker() const
             isThin = m_ui->thin->isChecked()]() -> Expected<Recipe, GenerateError> {
         Recipe recipe{options};
         if (name == u"line") {
-            const auto line = lineOn(drawing.board);
+            const auto line = findDrawnLine(drawing.board);
             if (!line)
                 return line.error();
             recipe.options.through = std::make_shared<DrawnLine>(isThin ? throughRooms(*line) : *line);

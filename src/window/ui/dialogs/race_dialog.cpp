@@ -62,7 +62,9 @@ RaceDialog::RaceDialog(GridDocument& document, const Method& first, QWidget* par
     const std::array<std::string, 2> chosen{isAStar ? "dijkstra" : first.algorithm, "astar"};
     for (int index = 0; index < 2; ++index) {
         Lane& lane = m_lanes[index];
-        const auto overlay = [this, index] { return filmOf(index) ? filmOf(index)->at(m_watch.frame()) : Overlay(); };
+        const auto overlay = [this, index] {
+            return animationOf(index) ? animationOf(index)->at(m_watch.frame()) : Overlay();
+        };
         lane = {new QComboBox, new Track(document, overlay), new QLabel};
         for (const std::string& name : algorithmNames())
             lane.algorithm->addItem(algorithmTitle(name), QString::fromStdString(name));
@@ -93,12 +95,12 @@ void RaceDialog::record()
     m_watch.record(*findJob("solve"), methodOf(m_lanes[0]), methodOf(m_lanes[1]));
 }
 
-const Film* RaceDialog::filmOf(std::size_t lane) const
+const Animation* RaceDialog::animationOf(std::size_t lane) const
 {
     const RecordedSearch* const shown = m_watch.value().get();
     if (!shown)
         return nullptr;
-    return lane == 0 ? &shown->film : &shown->rival.value();
+    return lane == 0 ? &shown->animation : &shown->rival.value();
 }
 
 void RaceDialog::refresh()
@@ -108,15 +110,15 @@ void RaceDialog::refresh()
         return;
     }
     for (std::size_t index = 0; index < m_lanes.size(); ++index) {
-        const Film* const film = filmOf(index);
-        const int frames = film ? film->recording.frames : 0;
+        const Animation* const animation = animationOf(index);
+        const int frames = animation ? animation->recording.frames : 0;
         QString facts = tr("Cells expanded: %1").arg(std::min(m_watch.frame(), frames));
-        if (film && frames == 0)
+        if (animation && frames == 0)
             facts = tr("This algorithm cannot search this grid.");
-        else if (film && m_watch.frame() >= frames)
-            facts +=
-                ". " + (film->lastFrame.route ? tr("Steps of its route: %1").arg(film->lastFrame.route->route().steps())
-                                              : tr("It found no route."));
+        else if (animation && m_watch.frame() >= frames)
+            facts += ". " + (animation->lastFrame.route
+                                 ? tr("Steps of its route: %1").arg(animation->lastFrame.route->route().steps())
+                                 : tr("It found no route."));
         m_lanes[index].facts->setText(facts);
         m_lanes[index].track->update();
     }

@@ -25,7 +25,7 @@ private:
 
     void record();
     void refresh();
-    const Film* filmOf(std::size_t lane) const;
+    const Animation* animationOf(std::size_t lane) const;
 
     Tuning m_tuning;
     WatchActivity m_watch;

@@ -130,7 +130,8 @@ void SearchPanel::refresh()
     GridSession& session = page()->session();
     const WatchActivity& watch = session.watch();
     const std::shared_ptr<const RecordedSearch> shown = watch.value();
-    const SearchLog* const log = shown && shown->film.recording.trace ? shown->film.recording.trace->log() : nullptr;
+    const SearchLog* const log =
+        shown && shown->animation.recording.trace ? shown->animation.recording.trace->log() : nullptr;
     showMethod(session.method());
     m_frontier.setValue(log ? std::make_shared<SearchLog::Frontier>(log->frontierAfter(watch.frame(), maxListed))
                             : nullptr);
@@ -145,7 +146,7 @@ void SearchPanel::refresh()
     m_ui->frontier->setColumnHidden(FrontierModel::EstimateColumn, !hasEstimate);
     m_ui->frontier->setColumnHidden(FrontierModel::RankColumn, !hasEstimate);
     showText(*m_ui->key, m_ui->more->isChecked() ? QString() : keyText(hasEstimate));
-    const bool mayMiss = shown && shown->film.lastFrame.route && !shown->film.recording.isExact &&
+    const bool mayMiss = shown && shown->animation.lastFrame.route && !shown->animation.recording.isExact &&
                          findAlgorithm(session.algorithm())->isExact;
     showText(*m_ui->caution, mayMiss && session.method().tuning.changesEstimate() ? inexactTuningText() : QString());
 }

@@ -36,7 +36,7 @@ Shape DragStart::mirrored(const Shape& shape) const
 void DragStart::paint(const Shape& shape, const Symbol& with) const
 {
     for (const Turn turn : brush.images())
-        paintShape(document, turn.of(shape, board().grid.size()), turn.of(with, board().legend), OverEnds::Spare);
+        paintShape(document, turn.of(shape, board().grid.size()), turn.of(with, board().legend), OverEnds::Skip);
 }
 
 } // namespace gridwright

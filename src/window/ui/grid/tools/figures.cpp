@@ -33,9 +33,9 @@ Shape closedFigure(const DragStart& start, const Shape& filled)
     if (start.brush.fillsShapes)
         return isOfRooms ? roomsOf(filled) : filled;
     if (!isOfRooms)
-        return finished(start, rimOf(filled));
+        return finished(start, outlineOfShape(filled));
     // The outline is made of the rooms just inside the rim.
-    Shape rooms = roomsOf(thickened(rimOf(filled), 1, 1));
+    Shape rooms = roomsOf(thickened(outlineOfShape(filled), 1, 1));
     std::erase_if(rooms, [&filled](const Span& room) {
         const auto row = std::ranges::lower_bound(filled, room.row, {}, &Span::row);
         return row == filled.end() || row->row != room.row || room.column < row->column ||
