@@ -162,13 +162,14 @@ std::vector<Route> listBestRoutes(Position start, std::size_t firstNode,
     std::vector<Direction> moves;
     std::size_t movesInAll = 0;
     for (std::size_t node = firstNode; routes.size() < mostListed && movesInAll < mostMovesInAll;) {
-        const OnwardMoves onward = onwardFrom(node);
+        OnwardMoves onward = onwardFrom(node);
         if (onward.empty()) {
             routes.push_back({start, moves});
             movesInAll += moves.size();
         }
-        for (auto move = onward.rbegin(); move != onward.rend(); ++move)
-            untried.push_back({moves.size(), move->first, move->second});
+        std::ranges::reverse(onward);
+        for (const auto& [move, next] : onward)
+            untried.push_back({moves.size(), move, next});
         if (untried.empty())
             break;
         moves.resize(untried.back().movesBefore);

@@ -182,8 +182,7 @@ void countBestWays(const PlainRules& rules, const std::vector<std::pair<Travelle
 {
     std::map<Traveller, double> costs(ways.begin(), ways.end());
     std::map<Traveller, std::int64_t> routesFrom;
-    for (auto way = ways.rbegin(); way != ways.rend(); ++way) {
-        const auto& [who, cost] = *way;
+    for (const auto& [who, cost] : std::vector(ways.rbegin(), ways.rend())) {
         if (rules.isGoal(who)) {
             routesFrom[who] = cost < answers.bestCost.value_or(0) + plainRounding ? 1 : 0;
             continue;

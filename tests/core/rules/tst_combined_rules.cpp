@@ -67,8 +67,9 @@ private slots:
         std::mt19937 random(1);
         int found = 0;
         for (int round = 0; round < rounds(1500); ++round) {
-            // A few grids are wider than a word of 64 cells.
-            const PlainGame game = round % 50 == 0 ? randomGame(random, {70, 5}) : smallGame(random);
+            // A few grids are wider or taller than a word of 64 cells.
+            const GridSize large = round % 100 == 0 ? GridSize{70, 5} : GridSize{5, 70};
+            const PlainGame game = round % 50 == 0 ? randomGame(random, large) : smallGame(random);
             const std::optional<double> best = answersOf(game).bestCost;
             found += best ? 1 : 0;
             for (const char* algorithm : {"auto", "astar"}) {

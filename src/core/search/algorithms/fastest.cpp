@@ -63,7 +63,7 @@ constexpr std::array kernels{
     // No diagonal fits between the posts of a lattice, unless it cuts their corners.
     Kernel{.follows = {Rule::Size, Rule::Diagonals, Rule::UnevenDiagonals, Rule::DiagonalCost},
            .run = unprepared<searchLattice>},
-    Kernel{.follows = {Rule::Size}, .run = unprepared<searchOpenFloor>},
+    Kernel{.follows = {Rule::Size, Rule::Climb}, .run = unprepared<searchOpenFloor>},
     Kernel{.follows = {Rule::Size}, .run = unprepared<searchInTileWaves>},
     Kernel{.follows = jumpRules, .run = searchWithEightMoves},
     Kernel{.follows = {Rule::Size, Rule::Costs}, .run = unprepared<searchSmallCosts>},

@@ -10,6 +10,7 @@
 // The newest cell is taken first, so the search follows the straight line to the end and visits little else. It reads
 // the grid directly, without preparing a copy, and gives up when it has visited too many cells.
 
+#include "core/rules/move_rule.h"
 #include "core/search/kernels/kernels.h"
 #include "core/search/kernels/paged_table.h"
 
@@ -30,7 +31,8 @@ Route routeAlong(ArrivalTable& arrivals, Position from, Position to)
     return {from, std::move(moves)};
 }
 
-Attempt searchWithTwoStacks(const Search& search, Position from, Position to)
+/// `steps` is null if every step between open cells is allowed.
+Attempt searchWithTwoStacks(const Search& search, Position from, Position to, const StepTable* steps = nullptr)
 {
     const Position span{std::abs(to.row - from.row), std::abs(to.column - from.column)};
     // Reserve about as many pages as a straight route touches.
@@ -54,6 +56,8 @@ Attempt searchWithTwoStacks(const Search& search, Position from, Position to)
         const Direction by = sameEstimate.back().second;
         sameEstimate.pop_back();
         if (!search.isOpen(at) || arrivals[at] != 0)
+            continue;
+        if (steps && at != from && !(*steps)[search.board().grid.at(at - offsetOf(by))][search.board().grid.at(at)])
             continue;
         arrivals[at] = static_cast<std::uint8_t>(static_cast<int>(by) + 1);
         if (at == to)
@@ -91,6 +95,11 @@ Attempt searchOpenFloor(const Search& search)
     if (search.ends().size() != 1)
         return std::nullopt;
     const Position end = search.ends().front();
+    if (const std::vector<Movement::ActiveRule>& rules = search.movement().moveRules(); !rules.empty()) {
+        // Such a step may not be allowed backwards, so there is no second try from the end.
+        const StepTable* const steps = rules.size() == 1 ? rules.front().moves->stepTable() : nullptr;
+        return steps ? searchWithTwoStacks(search, search.start(), end, steps) : std::nullopt;
+    }
     if (Attempt forward = searchWithTwoStacks(search, search.start(), end))
         return forward;
     // An obstacle near the end takes many visits when searching from the start, but few when searching from the end.
