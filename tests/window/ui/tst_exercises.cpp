@@ -47,7 +47,7 @@ QString detailsOf(const WindowRig& rig)
     return rig.page().session().result().verdict().value().details.join(u' ');
 }
 
-void clickButton(WindowRig& rig, const char* name)
+void clickNamed(WindowRig& rig, const char* name)
 {
     QTest::mouseClick(rig.find<QAbstractButton>(name), Qt::LeftButton);
     rig.settle();
@@ -136,10 +136,10 @@ private slots:
             QCOMPARE(rig.labelText("routeNumber"), QString("Route %1 of 3").arg(route));
             rig.choose("actionCopyMoves");
             copied << QGuiApplication::clipboard()->text();
-            clickButton(rig, "nextRoute");
+            clickNamed(rig, "nextRoute");
         }
         QCOMPARE(copied, (QStringList{"E E S\n", "E S E\n", "S E E\n"}));
-        clickButton(rig, "previousRoute");
+        clickNamed(rig, "previousRoute");
         QCOMPARE(rig.page().session().overlay().route->route().moves.front(), Direction::Down);
         rig.expectFileDialog("third.txt");
         rig.press("Ctrl+E");
@@ -154,7 +154,7 @@ private slots:
         WindowRig rig(smallHall);
         rig.press("F5");
         pickFromList(rig, "routes", "List");
-        clickButton(rig, "previousRoute");
+        clickNamed(rig, "previousRoute");
         QCOMPARE(rig.labelText("routeNumber"), "Route 4 of 4, cost 5");
         typeNumber(rig, "mostRoutes", "2");
         QCOMPARE(detailsOf(rig), "Routes that repeat no cell: 2 listed, and there are more.");
