@@ -104,8 +104,8 @@ Expected<DrawnLine, GenerateError> findDrawnLine(const Board& board)
         return GenerateError{LineTouches, first};
 
     DrawnLine line{board.grid.size()};
-    const Position first = start ? *start : *tip;
-    for (std::vector<Position> next{first}; !next.empty(); next = neighboursIn(marks, line.cells.back())) {
+    const Position beginning = start ? *start : *tip;
+    for (std::vector<Position> next{beginning}; !next.empty(); next = neighboursIn(marks, line.cells.back())) {
         line.cells.push_back(next.front());
         marks.remove(next.front());
     }
