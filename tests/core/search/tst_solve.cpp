@@ -75,7 +75,7 @@ private slots:
             const GridSize size = awkwardSize(random);
             const Board board = hasCosts ? withRandomEnds(random, randomField(random, size, 20, true), 1 + round % 5)
                                          : anyBoard(random, size);
-            const Rules rules = everyRule[round % 3];
+            const Rules& rules = everyRule[round % 3];
             const std::optional<double> best = cheapestCost(board, rules);
             ++answers[best ? 1 : 0];
             for (const std::string& name : algorithmNames()) {
@@ -135,7 +135,7 @@ private slots:
             const Rows rows = round % 5 == 0   ? serpentine(random, size, 3)
                               : round % 5 == 1 ? randomLattice(random, size, 35)
                                                : randomField(random, size, randomBetween(random, 0, 42));
-            const Rules rules = everyRule[1 + round % 2];
+            const Rules& rules = everyRule[1 + round % 2];
             const Movement movement({boardOf(rows), rules});
             const auto fresh = [&] {
                 return SquareSearch(openCells(movement.clearanceBoard()), rules.corners == Corners::Cut);
@@ -168,7 +168,7 @@ private slots:
             // A detour makes the sweeps of many corners cross.
             rows[size.height / 2].replace(round % 2 * 3, size.width - 3, size.width - 3, '#');
             const Board board = withRandomEnds(random, rows);
-            const Rules rules = everyRule[round % 3];
+            const Rules& rules = everyRule[round % 3];
             QVERIFY2(isCheapest(board, rules, *solve({board, rules}, "jps"), cheapestCost(board, rules)),
                      describe(board).c_str());
         }
@@ -308,7 +308,7 @@ private slots:
             const Rows rows =
                 round % 4 < 2 ? randomField(random, size, round % 8 < 2 ? 2 : 25) : randomLattice(random, size, 35);
             const Board board = boardOf(rows);
-            const Rules rules = everyRule[round % 3];
+            const Rules& rules = everyRule[round % 3];
             const char* const name = round % 2 == 0 ? "auto" : "jps";
             const Movement movement({board, rules});
             Solver solver(movement, name);
@@ -351,7 +351,7 @@ private slots:
         int gaveUpOnAPath = 0;
         for (int round = 0; round < 450; ++round) {
             const Board board = anyBoard(random, awkwardSize(random));
-            const Rules rules = everyRule[round % 3];
+            const Rules& rules = everyRule[round % 3];
             const bool hasPath = cheapestCost(board, rules).has_value();
             for (const Algorithm& algorithm : algorithmTable()) {
                 if (algorithm.isExact)

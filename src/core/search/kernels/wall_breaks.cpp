@@ -100,12 +100,13 @@ private:
     Route routeTo(Visit visit) const
     {
         Route route{m_search.start()};
-        for (auto waveStart = m_waveStarts.rbegin(); waveStart != m_waveStarts.rend(); ++waveStart) {
+        for (std::size_t wave = m_waveStarts.size(); wave > 0; --wave) {
+            const std::size_t waveStart = m_waveStarts[wave - 1];
             route.moves.push_back(static_cast<Direction>(visit.move));
             const PaddedGrid::Index before = visit.index - m_offsets[visit.move];
             const unsigned breaksBefore = visit.breaksLeft + (m_cells[visit.index] & wallBit);
             visit =
-                *std::find_if(m_visits.data() + *waveStart, m_visits.data() + m_visits.size(), [&](const Visit& each) {
+                *std::find_if(m_visits.data() + waveStart, m_visits.data() + m_visits.size(), [&](const Visit& each) {
                     return each.index == before && each.breaksLeft == breaksBefore;
                 });
         }

@@ -14,6 +14,52 @@ namespace gridwright {
 
 namespace {
 
+struct Counted {
+    PaddedGrid::Index index;
+    RouteCount routes; ///< The best routes from this cell on.
+};
+
+/// A hash table that tells where a cell stands in the list of one wave. Unlike an array with an entry for every cell of
+/// the grid, it fits into the processor's cache.
+class PlacesInWave {
+public:
+    void clearFor(std::size_t mostCells)
+    {
+        m_places.assign(std::bit_ceil(mostCells + 1), empty);
+        m_shift = 32 - std::countr_zero(m_places.size());
+    }
+
+    void add(PaddedGrid::Index index, std::size_t place)
+    {
+        std::size_t slot = firstSlotOf(index);
+        while (m_places[slot] != empty)
+            slot = slotAfter(slot);
+        m_places[slot] = static_cast<std::uint32_t>(place);
+    }
+
+    /// The cell must have been added.
+    std::size_t find(PaddedGrid::Index index, const std::vector<Counted>& wave) const
+    {
+        // A wave usually runs along a line, so the cell is most often the one that was added last.
+        if (wave.back().index == index)
+            return wave.size() - 1;
+        std::size_t slot = firstSlotOf(index);
+        while (wave[m_places[slot]].index != index)
+            slot = slotAfter(slot);
+        return m_places[slot];
+    }
+
+private:
+    static constexpr std::uint32_t empty = ~std::uint32_t{0};
+    static constexpr std::uint32_t fibonacciHashFactor = 0x9E37'79B9;
+
+    std::size_t firstSlotOf(PaddedGrid::Index index) const { return index * fibonacciHashFactor >> m_shift; }
+    std::size_t slotAfter(std::size_t slot) const { return (slot + 1) & (m_places.size() - 1); }
+
+    std::vector<std::uint32_t> m_places;
+    int m_shift = 0;
+};
+
 class WaveCounter {
 public:
     explicit WaveCounter(const Search& search)
@@ -102,28 +148,28 @@ private:
 
     RouteCount countBackFrom(const std::vector<PaddedGrid::Index>& ends)
     {
-        struct Counted {
-            PaddedGrid::Index index;
-            RouteCount routes; ///< The best routes from this cell on.
-        };
-        ZeroedArray<std::uint32_t> placeInWave(m_grid.count());
         std::vector<Counted> wave;
         std::vector<Counted> next;
+        PlacesInWave places;
         for (const PaddedGrid::Index end : ends) {
             m_cells[end] |= onBest;
             wave.push_back({end, RouteCount::one()});
         }
+        std::uint8_t* const cells = m_cells.data();
+        const std::array<PaddedGrid::Index, 4> offsets = m_offsets;
         for (std::size_t distance = m_distance; distance > 0 && m_progress.add(wave.size()); --distance) {
             const std::uint8_t nearer = codeOf(distance - 1);
+            places.clearFor(offsets.size() * wave.size());
             for (const Counted& from : wave) {
-                for (const PaddedGrid::Index offset : m_offsets) {
+#pragma GCC unroll 4
+                for (const PaddedGrid::Index offset : offsets) {
                     const PaddedGrid::Index to = from.index + offset;
-                    if (m_cells[to] == nearer) {
-                        m_cells[to] |= onBest;
-                        placeInWave[to] = static_cast<std::uint32_t>(next.size());
+                    if (cells[to] == nearer) {
+                        cells[to] |= onBest;
+                        places.add(to, next.size());
                         next.push_back({to, from.routes});
-                    } else if (m_cells[to] == (nearer | onBest)) {
-                        next[placeInWave[to]].routes += from.routes;
+                    } else if (cells[to] == (nearer | onBest)) {
+                        next[places.find(to, next)].routes += from.routes;
                     }
                 }
             }
