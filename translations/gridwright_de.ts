@@ -2434,12 +2434,8 @@
         <translation>Auf Eis geht ein Zug weiter, bis die nächste Zelle versperrt ist</translation>
     </message>
     <message>
-        <source>Come to rest on the end</source>
-        <translation>Auf dem Ziel anhalten</translation>
-    </message>
-    <message>
         <source>The end stops a slide</source>
-        <translation>Das Ziel stoppt den Rutsch</translation>
+        <translation>Das Ziel bremst</translation>
     </message>
     <message>
         <source>No ice</source>
@@ -2496,6 +2492,14 @@
     <message>
         <source>Step %1 begins a new round, but the last round has not expanded %2.</source>
         <translation>Schritt %1 beginnt eine neue Runde, aber die letzte Runde hat %2 nicht expandiert.</translation>
+    </message>
+    <message>
+        <source>Routes that repeat no cell: %1 listed. The search gave up among routes that cross themselves, so there may be more.</source>
+        <translation>Wege, die keine Zelle wiederholen: %1 aufgelistet. Die Suche hat bei Wegen aufgegeben, die sich selbst kreuzen; es kann also weitere geben.</translation>
+    </message>
+    <message>
+        <source>Rest on the end</source>
+        <translation>Halt am Ziel</translation>
     </message>
 </context>
 <context>

@@ -2434,10 +2434,6 @@
         <translation>Sobre hielo, un movimiento sigue hasta que la celda siguiente está bloqueada</translation>
     </message>
     <message>
-        <source>Come to rest on the end</source>
-        <translation>Detenerse en la meta</translation>
-    </message>
-    <message>
         <source>The end stops a slide</source>
         <translation>La meta frena</translation>
     </message>
@@ -2496,6 +2492,14 @@
     <message>
         <source>Step %1 begins a new round, but the last round has not expanded %2.</source>
         <translation>El paso %1 empieza una ronda nueva, pero la anterior no ha expandido %2.</translation>
+    </message>
+    <message>
+        <source>Routes that repeat no cell: %1 listed. The search gave up among routes that cross themselves, so there may be more.</source>
+        <translation>Rutas que no repiten celdas: %1 en la lista. La búsqueda se rindió entre rutas que se cruzan a sí mismas, así que puede haber más.</translation>
+    </message>
+    <message>
+        <source>Rest on the end</source>
+        <translation>Parar en la meta</translation>
     </message>
 </context>
 <context>

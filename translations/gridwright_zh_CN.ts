@@ -2411,10 +2411,6 @@
         <translation>在冰面上，移动会一直持续到下一个单元格被挡住</translation>
     </message>
     <message>
-        <source>Come to rest on the end</source>
-        <translation>须停在终点上</translation>
-    </message>
-    <message>
         <source>The end stops a slide</source>
         <translation>终点可拦停滑行</translation>
     </message>
@@ -2473,6 +2469,14 @@
     <message>
         <source>Step %1 begins a new round, but the last round has not expanded %2.</source>
         <translation>第 %1 步开始了新的一轮，但上一轮尚未扩展 %2。</translation>
+    </message>
+    <message>
+        <source>Routes that repeat no cell: %1 listed. The search gave up among routes that cross themselves, so there may be more.</source>
+        <translation>不重复经过单元格的路线：已列出 %1 条。由于自相交的路线过多，搜索已放弃，因此可能还有更多。</translation>
+    </message>
+    <message>
+        <source>Rest on the end</source>
+        <translation>须停在终点上</translation>
     </message>
 </context>
 <context>

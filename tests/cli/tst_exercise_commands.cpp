@@ -12,6 +12,27 @@ class ExerciseCommandsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aListGivesUpAmongRoutesThatCrossThemselves()
+    {
+        // The key lies in a dead end, so every route repeats a cell, and there are far too many to try them all.
+        const Terminal terminal;
+        terminal.write("m", "S......#a\n" + QByteArray(".........\n").repeated(6) + "........#\n.......AE\n");
+        QProcess process;
+        terminal.start(process, "solve m --keys --all 1 --json");
+        QVERIFY(process.waitForFinished(300'000));
+        const QJsonObject result = QJsonDocument::fromJson(process.readAllStandardOutput()).object();
+        QCOMPARE(result["all"], QJsonArray());
+        QVERIFY(result["found"].toBool() && result["more"].isNull());
+    }
+
+    void aVerdictNamesTheCellWhereASlideWasCutShort()
+    {
+        const Terminal terminal;
+        terminal.write("m", "S..#\n....\n..E.\n");
+        terminal.write("answer", "RDRD\n");
+        QCOMPARE(terminal.run("verify m answer --slide rest").out, "answer: wrong. A slide cannot stop at (0, 1).\n");
+    }
+
     void eachRuleAddsItsFactsAndIsKeptInASetup_data()
     {
         QTest::addColumn<QByteArray>("grid");

@@ -1,6 +1,7 @@
 #include "core/search/solve.h"
 #include "io/formats/reading.h"
 #include "render/export/picture.h"
+#include "render/scene/cell_face.h"
 #include "render/scene/overview.h"
 #include "render/scene/scene.h"
 #include "render/scene/stamps.h"
@@ -85,6 +86,18 @@ private slots:
             const int along = QPoint::dotProduct(inkOffset, {step.column, step.row});
             QVERIFY(along > inkOffset.manhattanLength() * 3 / 4);
         }
+    }
+
+    void everyHeightHasItsLabelAndHigherOnesAreDarker()
+    {
+        const Board board = boardFrom("bbbb\nadcb\n");
+        const Overlay overlay;
+        const Scene scene{.board = board, .overlay = overlay, .layout = {20, {}}};
+        QCOMPARE(CellFaces(scene).faceAt({0, 0}).label, "b");
+        const auto greyOf = [&](const char* height) {
+            return qGray(colourOfSymbol(board.legend, *board.legend.find(height), scene.theme));
+        };
+        QVERIFY(greyOf("a") > greyOf("b") && greyOf("b") > greyOf("c") && greyOf("c") > greyOf("d"));
     }
 
     void symbolsStayTextInAnSvg()

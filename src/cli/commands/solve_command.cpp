@@ -186,7 +186,7 @@ Command solveCommand()
          .valueName = "N",
          .help = "List up to N routes that repeat no cell, the cheapest first",
          .accepts = [](const QString& value) { return value.toInt() > 0; },
-         .expects = "a whole number from 1 up"},
+         .expects = "a whole number from 1 to " + QString::number(INT_MAX)},
         {"frames", "FOLDER", "Write the search as numbered pictures"},
     };
     command.details += " An OUTPUT that ends in .gif gets the search as an animation.";

@@ -61,6 +61,14 @@ struct Judgement {
     CellMask cells; ///< The cells that the answer marked or listed.
 
     static Judgement wrong(Fault fault, std::optional<Position> at = {}) { return {Verdict::Wrong, fault, at}; }
+    /// Frees the memory of the cells and the route. The route's last cell stays, because a message may name it.
+    void dropCellsAndMoves()
+    {
+        Position last = route.start;
+        route.forEachCell([&last](Position cell) { last = cell; });
+        route = {last};
+        cells = {};
+    }
     bool isWrong() const { return verdict == Verdict::Wrong; }
     void noteOther(Doubt why, Verdict other)
     {

@@ -7,6 +7,7 @@
 //
 // One search finds the cheapest route of a group. The cheapest of all groups is listed next, and its group is split
 // along it in turn. Under rules such as ice or keys, that route may cross itself. Then it is split but not listed.
+// There can be exponentially many of those, so the search gives up after a long run of them.
 
 #include "core/search/route_list.h"
 
@@ -33,7 +34,7 @@ public:
     Expected<RouteList, JobError> run(int most)
     {
         RouteList list;
-        while (!m_groups.empty()) {
+        while (!m_groups.empty() && !list.gaveUp) {
             if (!m_search.control().proceed(static_cast<double>(list.routes.size()) / most))
                 return JobError{JobError::Kind::Cancelled};
             Group group = m_groups.top();
@@ -49,8 +50,14 @@ public:
             }
             // Keeping the route of every group would take far more memory than searching this one again takes time.
             const std::optional<std::size_t> goal = searchGroup(group);
-            if (!goal || !splitAlong(group, m_graph.movesTo(*goal)))
+            if (!goal)
                 continue;
+            if (!splitAlong(group, m_graph.movesTo(*goal))) {
+                ++m_sinceLastListed.crossingRoutes;
+                list.gaveUp = m_sinceLastListed.isTooMuch();
+                continue;
+            }
+            m_sinceLastListed = {};
             if (std::ssize(list.routes) == most) {
                 list.hasMore = true;
                 break;
@@ -83,6 +90,15 @@ private:
             return std::tie(other.cost, isSearched, parent, shared) <
                    std::tie(cost, other.isSearched, other.parent, other.shared);
         }
+    };
+    struct Effort {
+        static constexpr std::int64_t mostCrossingRoutes = 100;
+        static constexpr std::int64_t mostSettledNodes = 5'000'000;
+
+        std::int64_t crossingRoutes = 0;
+        std::int64_t settledNodes = 0;
+
+        bool isTooMuch() const { return crossingRoutes > mostCrossingRoutes && settledNodes > mostSettledNodes; }
     };
     struct PrefixStep {
         RouteGraph::Node node;
@@ -141,6 +157,7 @@ private:
         m_graph.begin(m_prefix.back().node, m_prefix.back().cost);
         while (const std::optional<std::size_t> number = m_graph.settleNext(std::numeric_limits<double>::infinity())) {
             const RouteGraph::Node node = m_graph.settled()[*number].node;
+            ++m_sinceLastListed.settledNodes;
             if (m_graph.isGoal(node))
                 return number;
             if (m_search.control().cancelled())
@@ -181,6 +198,7 @@ private:
     std::vector<PrefixStep> m_prefix; ///< The start, and the nodes after the first moves of one parent.
     std::size_t m_prefixParent = 0;
     CellMask m_isOnPrefix;
+    Effort m_sinceLastListed;
 };
 
 } // namespace

@@ -7,6 +7,7 @@ namespace gridwright {
 struct RouteList {
     std::vector<Solution> routes; ///< The cheapest comes first.
     bool hasMore = false;
+    bool gaveUp = false; ///< Too many routes in a row crossed themselves, so it is not known whether there are more.
 };
 
 /// The cheapest routes that repeat no cell, up to `most` of them. The puzzle must have a route, but that one may repeat

@@ -25,8 +25,7 @@ GradedAnswer gradeLikeliest(const Grader& grader, const std::vector<AnswerFile>&
         GradedAnswer answer = grader.grade(file, control);
         Judgement& judgement = answer.judgement;
         const AnswerQuality quality = qualityOf(judgement);
-        judgement.cells = {};
-        judgement.route = {};
+        judgement.dropCellsAndMoves();
         answers.emplace_back(quality, std::move(answer));
     }
     std::ranges::stable_sort(answers, {}, [](const auto& each) { return each.first; });

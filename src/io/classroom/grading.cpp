@@ -71,9 +71,7 @@ std::vector<GradedAnswer> Grader::gradeAll(const std::vector<AnswerFile>& files,
     for (const AnswerFile& file : files) {
         if (!control.proceed(static_cast<double>(answers.size()) / static_cast<double>(files.size())))
             break;
-        Judgement& judgement = answers.emplace_back(grade(file, control)).judgement;
-        judgement.route = {};
-        judgement.cells = {};
+        answers.emplace_back(grade(file, control)).judgement.dropCellsAndMoves();
     }
     return answers;
 }

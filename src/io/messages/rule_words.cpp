@@ -123,7 +123,7 @@ OptionWords wordsOfOption(std::string_view name)
         {"slide",
          {.label = JobText::tr("Ice:"),
           .toolTip = JobText::tr("On ice, a move goes on until the next cell is blocked"),
-          .choices = {JobText::tr("Come to rest on the end"), JobText::tr("The end stops a slide")},
+          .choices = {JobText::tr("Rest on the end"), JobText::tr("The end stops a slide")},
           .whenOff = JobText::tr("No ice")}},
         {"fewest-slides", {JobText::tr("Fewest slides"), JobText::tr("A slide costs 1, however long it is")}},
         {"climb",

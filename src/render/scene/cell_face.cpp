@@ -39,9 +39,32 @@ QRgb hueAmong(const Legend& legend, Cell cell, Hue first)
                : QColor::fromHsl(static_cast<int>(earlier * goldenAngle % 360), saturation, lightness).rgb();
 }
 
+/// The place of a number or a lower-case letter on a scale.
+std::optional<double> valueOnScale(const Symbol& symbol)
+{
+    const bool isLetter = symbol.text.size() == 1 && symbol.text[0] >= 'a' && symbol.text[0] <= 'z';
+    return isLetter ? std::optional<double>(symbol.text[0]) : numberOf(symbol.text);
+}
+
+/// Higher values are darker, as higher costs are.
+QRgb colourOnScale(const Legend& legend, Cell cell, const Theme& theme)
+{
+    constexpr unsigned highestWeight = 200;
+    unsigned values = 0;
+    unsigned lowerValues = 0;
+    for (const Symbol& symbol : legend.symbols()) {
+        const std::optional<double> value = valueOnScale(symbol);
+        values += value ? 1 : 0;
+        lowerValues += value && value < valueOnScale(legend[cell]) ? 1 : 0;
+    }
+    return mixed(theme.floor, theme.costly, highestWeight * lowerValues / std::max(values, 1U));
+}
+
 /// The plain floor gets no hue, and neither does a floor whose number already shows its cost.
 QRgb colourOfFloor(const Legend& legend, Cell cell, const Theme& theme)
 {
+    if (floorIsAScale(legend))
+        return colourOnScale(legend, cell, theme);
     const unsigned shade = shadesOf(legend)[cell];
     if (!theme.hasHues() || cell == legend.preferred(Role::Floor) ||
         (legend.numbersAreCosts() && legend.role(cell) == Role::Floor))
@@ -58,6 +81,22 @@ QString labelOfNumber(double number)
 }
 
 } // namespace
+
+bool floorIsAScale(const Legend& legend)
+{
+    constexpr int fewestValues = 4;
+    const std::optional<Cell> floor = legend.preferred(Role::Floor);
+    if (!floor || !valueOnScale(legend[*floor]) || legend.hasCosts())
+        return false;
+    int values = 0;
+    for (const Symbol& symbol : legend.symbols()) {
+        // Where a number is a wall, the numbers are kinds of tiles.
+        if (valueOnScale(symbol) && symbol.role == Role::Wall)
+            return false;
+        values += valueOnScale(symbol) && symbol.role == Role::Floor ? 1 : 0;
+    }
+    return values >= fewestValues;
+}
 
 bool isPelletSymbol(const Symbol& symbol)
 {
@@ -100,13 +139,14 @@ QRgb colourOfSymbol(const Legend& legend, Cell cell, const Theme& theme)
 CellFaces::CellFaces(const Scene& scene) : m_scene(scene)
 {
     const Legend& legend = scene.board.legend;
+    const bool labelsAllFloor = legend.numbersAreCosts() || floorIsAScale(legend);
     for (int index = 0; index < legend.size(); ++index) {
         const auto cell = static_cast<Cell>(index);
         const Symbol& symbol = legend[cell];
         const bool isOneOfMany = symbol.role == Role::End && scene.board.ends.end.areMany();
         const bool isUnusualFloor =
             symbol.role == Role::Object || isOneOfMany ||
-            (symbol.role == Role::Floor && (legend.numbersAreCosts() || cell != legend.preferred(Role::Floor)));
+            (symbol.role == Role::Floor && (labelsAllFloor || cell != legend.preferred(Role::Floor)));
         CellFace face{.role = scene.showsCharacters() || symbol.role == Role::Object ? Role::Floor : symbol.role,
                       .exit = symbol.exit};
         if (symbol.role == Role::Missing)

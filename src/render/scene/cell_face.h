@@ -42,6 +42,9 @@ private:
     std::vector<CellFace> m_symbols;
 };
 
+/// Whether the floor is a scale of numbers or letters, as in a map of heights. None of them is the plain floor then.
+bool floorIsAScale(const Legend& legend);
+
 /// Whether the symbol is a dot to be collected.
 bool isPelletSymbol(const Symbol& symbol);
 

@@ -1,7 +1,7 @@
 #include "render/scene/lessons.h"
 
 #include "io/messages/job_messages.h"
-#include "render/scene/scene.h"
+#include "render/scene/cell_face.h"
 
 #include <QGuiApplication>
 #include <QPainter>
@@ -57,10 +57,16 @@ QRectF partOf(const QRectF& cell, double left, double top, double width, double 
 }
 
 /// Returns the middle of a cell, or its top left corner if the middle shows a symbol or a cost.
-QRectF boxForOneNumber(const Scene& scene, const QRectF& cell)
+QRectF boxForOneNumber(const Scene& scene, Position at)
 {
-    return scene.board.legend.hasCosts() || scene.showsCharacters() ? partOf(cell, 0.03, 0, 0.6, 0.34)
-                                                                    : partOf(cell, 0.15, 0.235, 0.7, 0.53);
+    const Legend& legend = scene.board.legend;
+    const Cell symbol = scene.board.grid.at(at);
+    const bool isLabelledFloor =
+        legend.role(symbol) == Role::Floor && (symbol != legend.preferred(Role::Floor) || floorIsAScale(legend));
+    const QRectF cell = scene.layout.rectOf(at);
+    if (legend.hasCosts() || scene.showsCharacters() || isLabelledFloor)
+        return partOf(cell, 0.03, 0, 0.6, 0.34);
+    return partOf(cell, 0.15, 0.235, 0.7, 0.53);
 }
 
 template <typename Visit>
@@ -104,7 +110,9 @@ private:
     void drawOffer(QPainter& painter, const Scene& scene, const SearchLog::Offer& offer) const
     {
         const QRectF cell = scene.layout.rectOf(offer.at);
-        const QColor ink(m_trace->at(offer.at).visited <= m_step ? scene.theme.text : scene.theme.floor);
+        // A wall that may be broken keeps its own colour, so it needs the same ink as the frontier.
+        const bool isExpandedFloor = m_trace->at(offer.at).visited <= m_step && !scene.board.isWall(offer.at);
+        const QColor ink(isExpandedFloor ? scene.theme.text : scene.theme.floor);
         if (const std::optional<Position> parent = m_trace->log()->cellOf(offer.step)) {
             const QLineF towardsParent = QLineF(cell.center(), scene.layout.centreOf(*parent)).unitVector();
             const double side = std::min(scene.layout.scale() * 0.16, 7 * scene.pixelRatio);
@@ -126,7 +134,7 @@ private:
             writer.write(partOf(cell, 0.05, 0.68, 0.4, 0.3), offer.distance, Qt::AlignLeft | Qt::AlignBottom);
             writer.write(partOf(cell, 0.55, 0.68, 0.4, 0.3), *estimate, Qt::AlignRight | Qt::AlignBottom);
         } else {
-            writer.write(boxForOneNumber(scene, cell), estimate ? offer.priority.rank : offer.distance,
+            writer.write(boxForOneNumber(scene, offer.at), estimate ? offer.priority.rank : offer.distance,
                          Qt::AlignCenter);
         }
     }
@@ -147,7 +155,7 @@ public:
         painter.setPen(QColor(Theme::light().text));
         forEachCellOf(visible, [&](Position at) {
             if (trace->at(at).discovered != SearchTrace::never)
-                writer.write(boxForOneNumber(scene, scene.layout.rectOf(at)), trace->at(at).distance, Qt::AlignCenter);
+                writer.write(boxForOneNumber(scene, at), trace->at(at).distance, Qt::AlignCenter);
         });
     }
 };

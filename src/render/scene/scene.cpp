@@ -33,14 +33,14 @@ void stampCellsOnRoutes(QPainter& painter, const Scene& scene, Area visible, Sta
     const CellFaces faces(scene);
     const Stamper stamper(painter, scene, cache);
     const Board& board = scene.board;
+    const bool labelsAllFloor = board.legend.numbersAreCosts() || floorIsAScale(board.legend);
     for (const std::shared_ptr<const RouteIndex>& route : {scene.overlay.route, scene.overlay.approach}) {
         if (!route || scene.overlay.routeSteps)
             continue;
         route->cellsIn(visible).forEach([&](Position part) {
             const Position at = part + Position{visible.top, visible.left};
             const CellFace face = faces.faceAt(at);
-            const bool isBareFloor =
-                board.grid.at(at) == board.legend.preferred(Role::Floor) && !board.legend.numbersAreCosts();
+            const bool isBareFloor = board.grid.at(at) == board.legend.preferred(Role::Floor) && !labelsAllFloor;
             if (!face.label.isEmpty() && !isBareFloor)
                 stamper.stampFace(at, face, Stamper::Layer::OverRoute);
         });

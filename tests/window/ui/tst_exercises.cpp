@@ -59,13 +59,25 @@ class ExercisesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aMapOfLettersIsReadAgainOnceTheyAreHeights()
+    {
+        WindowRig rig("Sabcdefg\nonmlkjih\npqrstuvw\ncabdEzyx\n");
+        QVERIFY(rig.page().document().doubt());
+        openMoreRules(rig);
+        typeNumber(rig, "climb", "1");
+        rig.showDock("resultDock");
+        rig.page().setFocus();
+        rig.press("F5");
+        QCOMPARE(rig.headline(), "Path found: 27 steps");
+    }
+
     void iceIsSwitchedOnAndTheResultFollows()
     {
         WindowRig rig(iceRink);
         rig.press("F5");
         openMoreRules(rig);
         QVERIFY(!rig.find("fewestSlides")->isEnabled());
-        pickFromList(rig, "slide", "Come to rest");
+        pickFromList(rig, "slide", "Rest on");
         QCOMPARE(rig.labelText("remark"), "No path");
         QVERIFY2(detailsOf(rig).contains("A slide cannot stop at (1, 3)."), qPrintable(detailsOf(rig)));
         pickFromList(rig, "slide", "The end stops");
@@ -92,7 +104,7 @@ private slots:
     {
         WindowRig rig("######\n#S  ##\n#    #\n#  E #\n######\n");
         openMoreRules(rig);
-        pickFromList(rig, "slide", "Come to rest");
+        pickFromList(rig, "slide", "Rest on");
         rig.press("F4");
         const PlayActivity& play = rig.page().session().play();
         rig.press("Down");

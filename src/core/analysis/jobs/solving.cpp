@@ -35,6 +35,7 @@ std::optional<JobError> answerQuestions(Solving& solving, const Movement& moveme
             if (!list)
                 return list.error();
             solving.listed->hasMore = list->hasMore;
+            solving.listed->gaveUp = list->gaveUp;
             if (!list->routes.empty() && list->routes.front().cost == solving.best.cost)
                 solving.best = list->routes.front();
             for (Solution& each : list->routes) {
@@ -128,7 +129,7 @@ std::vector<Fact> Solving::facts() const
         all.push_back({"on_best", counted->cells.count()});
     }
     if (listed)
-        all.push_back({"more", listed->hasMore});
+        all.push_back(listed->gaveUp ? Fact{"more"} : Fact{"more", listed->hasMore});
     if (blockage) {
         all.push_back({"walls_to_remove", std::int64_t{std::ssize(blockage->walls)}});
         all.push_back(blockage->nearest ? Fact{"nearest", *blockage->nearest} : Fact{"nearest"});

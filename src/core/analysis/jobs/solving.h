@@ -14,6 +14,7 @@ struct ListedRoutes {
     std::vector<Route> routes;
     std::vector<double> costs; ///< One for each route.
     bool hasMore = false;
+    bool gaveUp = false; ///< As in RouteList.
 };
 
 class Solving : public Outcome {

@@ -43,6 +43,10 @@ QString countText(const BestRoutes& best)
 QString listText(const ListedRoutes& listed)
 {
     const auto routes = static_cast<int>(listed.routes.size());
+    if (listed.gaveUp)
+        return JobText::tr("Routes that repeat no cell: %1 listed. The search gave up among routes that cross "
+                           "themselves, so there may be more.")
+            .arg(routes);
     if (routes == 0)
         return JobText::tr("Every route repeats a cell, so none is listed.");
     if (listed.hasMore)

@@ -85,6 +85,13 @@ void setThinWalls(GridDocument& document, bool areThin)
 
 void setRules(GridDocument& document, const Rules& rules)
 {
+    // Rows of letters that were doubted may be a clear grid under the new rules, so the file is read again.
+    if (rulesReadLetters(rules) && !rulesReadLetters(document.rules()) && document.doubt()) {
+        Setup setup = document.setupFor({});
+        setup.rules = rules;
+        document.reinterpret(setup);
+        return;
+    }
     const bool givesRoles = std::ranges::any_of(ruleTable(), [&](const RuleDefinition& rule) {
         return (rule.role || rule.roleOfSymbol) && rule.hasOptionSet(rules) != rule.hasOptionSet(document.rules());
     });
