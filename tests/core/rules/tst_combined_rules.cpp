@@ -203,7 +203,7 @@ private slots:
     {
         std::mt19937 random(6);
         int opened = 0;
-        for (int round = 0; round < rounds(700); ++round) {
+        for (int round = 0; round < 700; ++round) {
             PlainGame game = smallGame(random);
             const PlainAnswers answers = answersOf(game);
             if (answers.bestCost)
@@ -222,7 +222,7 @@ private slots:
             QVERIFY2(answersOf(game).bestCost, describe(game).c_str());
             ++opened;
         }
-        QVERIFY(opened > rounds(30));
+        QVERIFY(opened > 30);
     }
 };
 
