@@ -27,7 +27,7 @@ private:
 
 void SpellingsTest::thousandsAreReadRightOrDoubted()
 {
-    const int files = std::max(qEnvironmentVariableIntValue("GRIDWRIGHT_SPELLINGS"), rounds(2000));
+    const int files = std::max(qEnvironmentVariableIntValue("GRIDWRIGHT_SPELLINGS"), rounds(10000));
     int right = 0;
     int unsure = 0;
     int offered = 0;

@@ -84,16 +84,16 @@ private:
                 (m_draft.count(*otherCase) > 0 && usualAsWall(text(cell)) == 0));
     }
 
-    /// How much the clues about connected floor count. In a grid of two symbols, one of which is a usual wall, floor
-    /// in pieces is just what a maze without a path looks like. There those clues may raise a doubt, but they must be
-    /// too weak to swap the walls and the floor.
-    double weightOfConnectedFloor() const
+    /// How much the clues about connected floor count against these walls. In a grid of two symbols with the usual one
+    /// as the wall, floor in pieces is just what a maze without a path looks like. There those clues may raise a doubt,
+    /// but they must be too weak to swap the walls and the floor.
+    double weightOfConnectedFloor(const Group& walls) const
     {
         Group repeated;
         std::ranges::copy_if(m_unsettled, std::back_inserter(repeated), [this](Cell cell) { return count(cell) > 1; });
         const auto isUsualWall = [this](Cell cell) { return usualAsWall(text(cell)) >= usualAsWall("1"); };
-        return repeated.size() == 2 && std::ranges::any_of(repeated, isUsualWall) ? Clues::connectedFloorAmongTwoSymbols
-                                                                                  : 1;
+        return repeated.size() == 2 && std::ranges::any_of(walls, isUsualWall) ? Clues::connectedFloorAmongTwoSymbols
+                                                                               : 1;
     }
 
     /// Returns the most common symbols and the usual wall symbols. Symbols of the same kind form one group.
@@ -190,7 +190,7 @@ private:
             inside -= count(*outside);
         else if (outer == 1)
             inside = GridSize{size.width - 2, size.height - 2}.cells();
-        const double weight = weightOfConnectedFloor();
+        const double weight = weightOfConnectedFloor(walls);
         evidence.addMeasured(Clues::mostlyWall, 1 - shareOf(floor, inside), weight);
         evidence.add(Clues::floorInPieces, weight * m_sample.cutOffShare(set));
         const auto walledIn = std::ranges::count_if(m_unsettled, [&](Cell cell) {
