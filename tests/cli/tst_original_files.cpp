@@ -130,6 +130,18 @@ private slots:
         QCOMPARE(filesIn(terminal), before);
     }
 
+    void aRouteInPlaceNeverChangesHowItsFileIsRead()
+    {
+        // Here 4 and 0 are the walls. With the dots of a route in the file, the 0s would look like floor.
+        const QByteArray maze = "4 4 4 4 4 4 4 4 4\n4 2 1 1 0 1 1 1 4\n4 0 0 1 0 1 0 1 4\n4 1 1 1 0 1 0 1 4\n"
+                                "4 1 0 0 0 1 0 1 4\n4 1 1 1 1 1 0 1 3\n4 4 4 4 4 4 4 4 4\n";
+        const Terminal terminal;
+        terminal.write("m", maze);
+        QCOMPARE(terminal.run("solve m --json").json()["steps"].toInt(), 23);
+        QCOMPARE(terminal.run("solve m m").status, 2);
+        QCOMPARE(terminal.read("m"), maze);
+    }
+
     void anExtensionTellsTheTruth()
     {
         const Terminal terminal;

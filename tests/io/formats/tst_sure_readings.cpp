@@ -57,7 +57,8 @@ private slots:
     void aShortRowOfSeparatorsIsNotDropped()
     {
         const auto reading = readGrid("S....\n;;;;\n....E\n", {.setup = {.walls = ";"}});
-        QVERIFY(!reading || reading->board.grid.rows() == 3);
+        QVERIFY(!reading);
+        QCOMPARE(reading.error().kind, FormatIssue::Kind::UnevenRow);
     }
 
     void zeroIsNotTheWallEvenIfTheOnesJoinTheEnds()

@@ -15,6 +15,31 @@ bool canHoldResult(const Source& source)
     return !source.picture && !source.holdsOtherFormat && style.spelling.rowWriter && !style.spelling.wholeText;
 }
 
+/// Whether the file has the same walls with the result in it as it has without. The symbols of a route are clues too,
+/// so they can change how a file is read.
+bool keepsItsWalls(const QByteArray& withResult, const Board& board, const Source& source, const Control& control)
+{
+    const auto withoutResult = fileOf(board, source, Framing::AsRead, control);
+    if (!withoutResult)
+        return false;
+    const ReadOptions options{.setup = {.format = source.wasNamed ? source.format : QString(), .part = source.part},
+                              .keepForSaving = false};
+    const auto before = readGrid(*withoutResult, options, control);
+    const auto after = readGrid(withResult, options, control);
+    // A file that can only be read with options has no reading of its own to keep.
+    if (!before)
+        return !control.cancelled();
+    if (!after || after->board.grid.size() != before->board.grid.size())
+        return false;
+    for (Position at; at.row < before->board.grid.rows(); ++at.row) {
+        for (at.column = 0; at.column < before->board.grid.columns(); ++at.column) {
+            if (before->board.isWall(at) != after->board.isWall(at))
+                return false;
+        }
+    }
+    return true;
+}
+
 } // namespace
 
 Expected<ResultFile, FormatIssue> ResultFile::plan(const ResultPlace& place, ResultStyle style, const Board& board,
@@ -60,6 +85,9 @@ Expected<ByteSource, ResultFile::Error> ResultFile::content(Board board, const S
                            : fileOf(*drawn, source, Framing::AsRead, control);
     if (!bytes)
         return Error(bytes.error());
+    if (outcome->solution() && !keepsItsWalls(*bytes, board, source, control))
+        return Error(
+            FormatIssue{control.cancelled() ? FormatIssue::Kind::Cancelled : FormatIssue::Kind::OverwritesOriginal});
     return ByteSource([file = *bytes](const ByteSink& sink) { return sink(file); });
 }
 
