@@ -22,6 +22,12 @@ FormatIssue::Properties FormatIssue::propertiesOf(Kind kind)
     case Kind::BadPicture:         return {Error};
     case Kind::PictureTooLarge:    return {Error};
     case Kind::NoPictureReader:    return {Error};
+    case Kind::NoPicturePlugin:    return {Error};
+    case Kind::NoPdfReader:        return {Error};
+    case Kind::BadPdf:             return {Error};
+    case Kind::LockedPdf:          return {Error};
+    case Kind::NoSuchPage:         return {Error};
+    case Kind::NoMazeOnPage:       return {Error};
     case Kind::NotAPicture:        return {Error};
     case Kind::OutsidePicture:     return {Error};
     case Kind::BadYaml:            return {Error};
@@ -54,6 +60,11 @@ FormatIssue::Properties FormatIssue::propertiesOf(Kind kind)
     case Kind::CloseLayout:        return {Doubt};
     case Kind::NoMaze:             return {Doubt, Subject::Picture};
     case Kind::NoBorder:           return {Doubt, Subject::Picture};
+    case Kind::PoorPicture:        return {Doubt, Subject::Picture};
+    case Kind::SeveralPages:       return {Doubt};
+    case Kind::EndOutsideMaze:     return {Doubt, Subject::Ends};
+    case Kind::ColouredOpening:    return {Doubt, Subject::Ends};
+    case Kind::CornersGuessed:     return {Doubt, Subject::Ends};
     case Kind::UnclearWall:        return {Doubt, Subject::PictureRoute};
     case Kind::PictureShut:        return {Doubt, Subject::PictureRoute};
     case Kind::UnclearEnds:        return {Doubt, Subject::Symbols};

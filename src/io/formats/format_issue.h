@@ -33,6 +33,12 @@ struct FormatIssue {
         BadPicture,
         PictureTooLarge,
         NoPictureReader,
+        NoPicturePlugin, ///< The kind of picture, such as HEIC.
+        NoPdfReader,
+        BadPdf,
+        LockedPdf,
+        NoSuchPage,   ///< How many there are.
+        NoMazeOnPage, ///< The pages that were searched; how many there are.
         NotAPicture,
         OutsidePicture, ///< The pixel; the picture's size.
         BadYaml,
@@ -61,7 +67,12 @@ struct FormatIssue {
         MuchUnread,
         NoMaze,
         NoBorder,
-        UnclearWall, ///< The cell.
+        PoorPicture,
+        SeveralPages,   ///< The one that was read; how many there are.
+        EndOutsideMaze, ///< The pixel.
+        ColouredOpening,
+        CornersGuessed,
+        UnclearWall, ///< The cell; its pixel.
         PictureShut,
         HiddenWall,
         HeaderFarOff, ///< The grid's size.

@@ -40,7 +40,11 @@ Setup setupOf(const Puzzle& puzzle, const QString& format)
 Setup forOtherGrids(Setup setup)
 {
     std::erase_if(setup.symbols, [](const SymbolSetup& symbol) { return symbol.role == Role::Route; });
-    setup.part = {.picture = {setup.part.picture.threshold, setup.part.picture.hasLightWalls}};
+    const PictureSetup picture = setup.part.picture;
+    setup.part = {.picture = {.threshold = picture.threshold,
+                              .hasLightWalls = picture.hasLightWalls,
+                              .ink = picture.ink,
+                              .cells = picture.cells}};
     return setup;
 }
 

@@ -65,6 +65,68 @@ std::optional<bool> readSymbolMember(SymbolSetup& symbol, const QString& key, co
     return std::nullopt;
 }
 
+/// Returns whether the value is valid, or nothing if the key is not about pictures.
+std::optional<bool> readPictureMember(PictureSetup& picture, const QString& key, const QJsonValue& value)
+{
+    const QString text = textOfValue(value);
+    if (key == u"threshold") {
+        picture.threshold = value.toInt();
+        return value.toInt() >= 1 && value.toInt() <= 254;
+    }
+    if (key == u"invert") {
+        picture.hasLightWalls = value.toBool();
+        return value.isBool();
+    }
+    if (key == u"corners") {
+        picture.corners = quadOf(text);
+        return picture.corners.has_value();
+    }
+    if (key == u"ink") {
+        picture.ink = static_cast<InkKind>(inkNames().indexOf(text));
+        return inkNames().contains(text);
+    }
+    if (key == u"cells") {
+        picture.cells = static_cast<CellKind>(cellKindNames().indexOf(text));
+        return cellKindNames().contains(text);
+    }
+    if (key == u"page") {
+        picture.page = value.toInt();
+        return picture.page > 0;
+    }
+    if (key == u"wall-pixels" || key == u"gap-pixels") {
+        QList<QPoint>& pixels = key == u"wall-pixels" ? picture.walls : picture.gaps;
+        pixels = pixelsOf(text);
+        return !pixels.isEmpty();
+    }
+    return std::nullopt;
+}
+
+void writePictureMembers(const PictureSetup& picture, QJsonObject& json)
+{
+    const auto jsonOfPixels = [](const auto& pixels) {
+        QJsonArray list;
+        for (const QPoint pixel : pixels)
+            list << QJsonArray{pixel.x(), pixel.y()};
+        return list;
+    };
+    if (picture.threshold)
+        json["threshold"] = *picture.threshold;
+    if (picture.hasLightWalls)
+        json["invert"] = *picture.hasLightWalls;
+    if (picture.corners)
+        json["corners"] = jsonOfPixels(*picture.corners);
+    if (picture.ink)
+        json["ink"] = inkNames().at(static_cast<int>(*picture.ink));
+    if (picture.cells)
+        json["cells"] = cellKindNames().at(static_cast<int>(*picture.cells));
+    if (picture.page > 0)
+        json["page"] = picture.page;
+    if (!picture.walls.isEmpty())
+        json["wall-pixels"] = jsonOfPixels(picture.walls);
+    if (!picture.gaps.isEmpty())
+        json["gap-pixels"] = jsonOfPixels(picture.gaps);
+}
+
 std::optional<bool> readSetupMember(Setup& setup, const QString& key, const QJsonValue& value)
 {
     const QString text = textOfValue(value);
@@ -88,18 +150,8 @@ std::optional<bool> readSetupMember(Setup& setup, const QString& key, const QJso
         setup.part.blankEdgesAreFloor = text == u"floor";
         return text == u"floor" || text == u"margin";
     }
-    if (key == u"threshold") {
-        setup.part.picture.threshold = value.toInt();
-        return value.toInt() >= 1 && value.toInt() <= 254;
-    }
-    if (key == u"invert") {
-        setup.part.picture.hasLightWalls = value.toBool();
-        return value.isBool();
-    }
-    if (key == u"corners") {
-        setup.part.picture.corners = quadOf(text);
-        return setup.part.picture.corners.has_value();
-    }
+    if (const std::optional<bool> isValid = readPictureMember(setup.part.picture, key, value))
+        return isValid;
     if (key == u"start" || key == u"end") {
         const bool isCell = value.toArray().size() == 2 && value[0].toInt(-1) >= 0 && value[1].toInt(-1) >= 0;
         QString& end = key == u"start" ? setup.start : setup.end;
@@ -149,17 +201,7 @@ QJsonObject jsonOfSetup(const Setup& setup)
         json["lines"] = QJsonArray{setup.part.lines->first + 1, setup.part.lines->last + 1};
     if (setup.part.blankEdgesAreFloor)
         json["blank-edges"] = *setup.part.blankEdgesAreFloor ? "floor" : "margin";
-    const PictureSetup& picture = setup.part.picture;
-    if (picture.threshold)
-        json["threshold"] = *picture.threshold;
-    if (picture.hasLightWalls)
-        json["invert"] = *picture.hasLightWalls;
-    if (picture.corners) {
-        QJsonArray corners;
-        for (const QPoint corner : *picture.corners)
-            corners << QJsonArray{corner.x(), corner.y()};
-        json["corners"] = corners;
-    }
+    writePictureMembers(setup.part.picture, json);
     for (const auto& [key, end] : {std::pair("start", setup.start), {"end", setup.end}}) {
         if (!end.isEmpty())
             json[key] = QJsonArray{end.section(u',', 0, 0).toInt(), end.section(u',', 1).toInt()};

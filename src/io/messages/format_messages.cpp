@@ -97,6 +97,22 @@ QString FormatMessages::cause(const FormatIssue& issue)
     case Kind::NoPictureReader:
         return tr("Pictures cannot be read: the module lib/gridwright/pictures, or the OpenCV or yaml-cpp that it "
                   "needs, is missing. Install Gridwright again.");
+    case Kind::NoPicturePlugin:
+        return tr("This is a %1 picture, and Qt's plugin for that kind is not installed. Save it as JPEG or PNG.")
+            .arg(first);
+    case Kind::NoPdfReader:
+        return tr("PDF files cannot be read: the module lib/gridwright/pdf, or the Qt PDF that it needs, is missing. "
+                  "Save the page as PNG.");
+    case Kind::BadPdf: return tr("The PDF is damaged. Download or export it again.");
+    case Kind::LockedPdf: return tr("The PDF is encrypted. Save a copy without a password, and open that.");
+    case Kind::NoSuchPage: return tr("The file has no such page. The last one is number %1.").arg(first);
+    case Kind::NoMazeOnPage: return tr("No maze was found on page %1 of %2.").arg(first, second);
+    case Kind::SeveralPages: return tr("This is page %1 of %2 in the file.").arg(first, second);
+    case Kind::PoorPicture: return tr("The picture does not show the maze clearly, so walls may be missing or extra.");
+    case Kind::EndOutsideMaze:
+        return tr("The pixel %1 is outside the maze, so the route may go round the maze.").arg(first);
+    case Kind::ColouredOpening: return tr("A coloured stretch of the outer wall was read as an opening.");
+    case Kind::CornersGuessed: return tr("No openings or marks were found, so the ends were guessed at two corners.");
     case Kind::NotAPicture: return tr("This is no picture, so it has no pixels.");
     case Kind::OutsidePicture: return tr("The pixel %1 is outside the %2 picture.").arg(first, second);
     case Kind::BadYaml: return tr("This is not the YAML of a robot's map. Correct it, or open the image itself.");
@@ -203,6 +219,13 @@ QString FormatMessages::optionFor(Kind kind)
     case Kind::OutsidePicture: return "Give it as X,Y, counting from 0 at the top left.";
     case Kind::NoMaze: return "If there is one, show where with --corners, or try --invert or --threshold.";
     case Kind::NoBorder: return "If a faint border was missed, try --threshold.";
+    case Kind::SeveralPages:
+    case Kind::NoMazeOnPage:
+    case Kind::NoSuchPage: return "Choose one with --page N.";
+    case Kind::PoorPicture: return "See the route with --on-original, and other readings with inspect.";
+    case Kind::EndOutsideMaze: return "Give a pixel inside the maze, or in an opening.";
+    case Kind::ColouredOpening:
+    case Kind::CornersGuessed:
     case Kind::LoneMark: return "Name the ends with --start-pixel and --end-pixel.";
     case Kind::UnclearWall:
     case Kind::PictureShut: return "Try --threshold, or mend it in the window.";

@@ -38,7 +38,9 @@ struct MapGreys {
 /// What is kept of the picture that a grid was read from. It is immutable.
 struct Picture {
     QByteArray file;
-    QSize size; ///< After turning the picture upright. All pixel positions refer to that.
+    QSize size;   ///< After turning the picture upright. All pixel positions refer to that.
+    int page = 1; ///< The page of a PDF that was read, from 1.
+    int pages = 1;
     CellMap map;
     CellMask walls;   ///< The walls as they were read, before any edit.
     CellMask unclear; ///< The cells that may have been misread. The mask has no size if the reading is exact.

@@ -26,4 +26,14 @@ std::optional<Quad> quadOf(const QString& text)
     return pixels.size() == 4 ? std::optional(Quad{pixels[0], pixels[1], pixels[2], pixels[3]}) : std::nullopt;
 }
 
+QStringList inkNames()
+{
+    return {"grey", "faint", "colour"};
+}
+
+QStringList cellKindNames()
+{
+    return {"grid", "pixels", "whole"};
+}
+
 } // namespace gridwright

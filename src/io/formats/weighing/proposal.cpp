@@ -9,10 +9,17 @@ Setup Proposal::appliedTo(Setup setup) const
             field = chosen;
     };
     take(setup.format, choice.format);
-    if (choice.part.lines || choice.part.maze > 0)
-        setup.part = {choice.part.maze, choice.part.lines, setup.part.blankEdgesAreFloor};
+    if (choice.part.lines || choice.part.maze > 0) {
+        setup.part.maze = choice.part.maze;
+        setup.part.lines = choice.part.lines;
+    }
     take(setup.part.blankEdgesAreFloor, choice.part.blankEdgesAreFloor);
     take(setup.part.picture.hasLightWalls, choice.part.picture.hasLightWalls);
+    take(setup.part.picture.threshold, choice.part.picture.threshold);
+    take(setup.part.picture.corners, choice.part.picture.corners);
+    take(setup.part.picture.ink, choice.part.picture.ink);
+    take(setup.part.picture.cells, choice.part.picture.cells);
+    take(setup.part.picture.page, choice.part.picture.page);
     take(setup.walls, choice.walls);
     take(setup.numbersAreCosts, choice.numbersAreCosts);
     take(setup.start, choice.start);
