@@ -1,6 +1,8 @@
-# The icons, the examples and the compiled translations live inside the window's program.
+# The icons, the examples, the manual and the compiled translations live inside the window's program.
 file(GLOB embedded CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/icons/*.svg ${CMAKE_CURRENT_LIST_DIR}/examples/*)
 qt_add_resources(gridwright_ui embedded PREFIX / BASE ${CMAKE_CURRENT_LIST_DIR} FILES ${embedded})
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/images/*.png)
+qt_add_resources(gridwright_ui manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}/docs FILES ${manual})
 
 file(GLOB languages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 foreach(language ${languages})

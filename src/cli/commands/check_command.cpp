@@ -54,7 +54,7 @@ ExitStatus runCheck(const Invocation& invocation)
         return input->refuse(checked.error());
 
     Verdict verdict = verdictOf(*checked);
-    if (const QString guess = describeGuess(board.ends); !guess.isEmpty())
+    if (const QString guess = describeGuess(board, Audience::CommandLine); !guess.isEmpty())
         verdict.details << guess;
     Report report = input->startReport();
     report.answerIsYes = checked->simple && checked->solvable;

@@ -1,6 +1,7 @@
 #include "core/analysis/check.h"
 
 #include "core/analysis/contest.h"
+#include "core/analysis/jobs/solving.h"
 #include "core/analysis/uniqueness.h"
 #include "core/base/processor.h"
 #include "core/grid/shapes.h"
@@ -145,6 +146,8 @@ void judgeRoutes(CheckReport& report, const Movement& movement, bool hasNoLoop, 
     if (!isFound)
         return;
     report.measures = measuresOf(movement, solution->route, solution->end);
+    if (puzzle.board.tiling.isRooms())
+        report.roomSteps = roomStepsOf(solution->route, puzzle.board.tiling);
 
     // These rules add no way between cells that the floor does not have.
     constexpr RuleSet keepToFloor{Rule::Costs, Rule::RightDown, Rule::Turns, Rule::Size,
@@ -201,6 +204,8 @@ Expected<CheckReport, JobError> check(const Puzzle& puzzle, const Control& contr
     const std::int64_t groups = reachesOneGroup ? sealed.count + (reach->canStopAtAnyOf(board.ends.start.cells) ? 1 : 0)
                                                 : std::ssize(groupsOf(open, Joined::BySides, SIZE_MAX, control));
     const Counts counts = countsOf(open);
+    // A corridor that is one cell wide holds no square of two by two cells, and open ground holds one for each cell.
+    report.looksLikeMaze = board.tiling.isRooms() || 2 * counts.squares <= counts.cells;
     sealed.first.resize(std::min(sealed.first.size(), mostListed));
     report.findings = {floatingWallsOf(open, groups - counts.eulerNumber(), control),
                        singleCellsOf(std::move(openEdge), board.ends),

@@ -29,7 +29,11 @@ struct CheckReport {
     /// Whether it is a micromouse maze. Its goal then counts as one end, and loops are allowed. It is simple if it
     /// keeps the contest's rules.
     bool isContest = false;
-    bool isUnique = false;                 ///< Exactly one route repeats no cell.
+    /// Whether it has rooms or mostly narrow corridors. Otherwise it is open ground, where a wall that stands free is
+    /// an obstacle and not a flaw. This does not change `simple` or the findings.
+    bool looksLikeMaze = false;
+    std::int64_t roomSteps = 0; ///< In a maze of rooms, the steps from room to room of the route that Solve gives.
+    bool isUnique = false;      ///< Exactly one route repeats no cell.
     std::optional<RouteMeasures> measures; ///< They describe the route that Solve gives.
     std::optional<Route> route;            ///< If there are several routes, this and secondRoute are two of them.
     std::optional<Route> secondRoute;

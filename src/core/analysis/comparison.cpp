@@ -1,5 +1,7 @@
 #include "core/analysis/comparison.h"
 
+#include "core/analysis/jobs/solving.h"
+
 #include <chrono>
 
 namespace gridwright {
@@ -15,7 +17,8 @@ std::vector<Trial> compareAlgorithms(const Puzzle& puzzle, const Control& contro
         const auto began = std::chrono::steady_clock::now();
         auto solution = Solver(movement, name).solvePuzzle({control.stop});
         const std::chrono::duration<double, std::milli> spent = std::chrono::steady_clock::now() - began;
-        const std::int64_t steps = solution ? std::exchange(solution->route, {}).steps() : 0;
+        const std::int64_t steps =
+            solution ? stepsAsCounted(std::exchange(solution->route, {}), puzzle.board.tiling) : 0;
         trials.push_back({name, std::move(solution), steps, spent.count()});
     }
     return trials;

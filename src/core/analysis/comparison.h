@@ -8,7 +8,7 @@ namespace gridwright {
 struct Trial {
     std::string algorithm;
     Expected<Solution, JobError> solution; ///< Without its route.
-    std::int64_t steps = 0;
+    std::int64_t steps = 0;                ///< In a maze of rooms, these are the steps from room to room.
     double milliseconds = 0;
 };
 

@@ -1,5 +1,8 @@
 #include "io/messages/cell_messages.h"
 
+#include "core/analysis/jobs/job.h"
+#include "io/messages/counting.h"
+
 #include <QCoreApplication>
 
 namespace gridwright {
@@ -10,7 +13,25 @@ class CellText {
     Q_DECLARE_TR_FUNCTIONS(CellText)
 };
 
-QString meaningOfCell(const Board& board, Position at)
+QString meaningOnHashBoard(const Board& board, Position at)
+{
+    const Symbol& symbol = board.legend[board.grid.at(at)];
+    if (symbol.text == "#")
+        return CellText::tr("hash");
+    return board.grid.at(at) == board.legend.preferred(Role::Floor) ? CellText::tr("empty") : symbolTitle(symbol);
+}
+
+QString meaningInGridWorld(const Board& board, Position at)
+{
+    const bool isBlocked = board.isWall(at);
+    if (board.ends.start.contains(at))
+        return isBlocked ? CellText::tr("start, blocked") : CellText::tr("start");
+    if (board.ends.end.contains(at))
+        return isBlocked ? CellText::tr("end, blocked") : CellText::tr("end");
+    return isBlocked ? CellText::tr("blocked") : CellText::tr("empty");
+}
+
+QString meaningInMaze(const Board& board, Position at)
 {
     const Symbol& symbol = board.legend[board.grid.at(at)];
     if (symbol.role == Role::Wall)
@@ -27,18 +48,38 @@ QString meaningOfCell(const Board& board, Position at)
         return CellText::tr("earlier route");
     if (keepsSymbolOnRoute(symbol.role))
         return QStringLiteral("%1 %2").arg(roleTitle(symbol.role), symbolTitle(symbol));
+    if (!board.tiling.isPlace(at))
+        return CellText::tr("passage");
     return board.legend.hasCosts()
                ? CellText::tr("floor, cost %1").arg(QString::fromStdString(numberText(board.costAt(at))))
                : CellText::tr("floor");
 }
 
+QString wallTitle(GridKind kind)
+{
+    switch (kind) {
+    case GridKind::HashBoard: return CellText::tr("Hash");
+    case GridKind::GridWorld: return CellText::tr("Blocked");
+    case GridKind::Maze: break;
+    }
+    return CellText::tr("Wall");
+}
+
 } // namespace
 
-QString roleTitle(Role role)
+GridKind kindOf(const Board& board)
+{
+    const Job* const job = &suitedJob(board);
+    if (job == findJob("join"))
+        return GridKind::HashBoard;
+    return job == findJob("flood") ? GridKind::GridWorld : GridKind::Maze;
+}
+
+QString roleTitle(Role role, GridKind kind)
 {
     switch (role) {
-    case Role::Floor: return CellText::tr("Floor");
-    case Role::Wall: return CellText::tr("Wall");
+    case Role::Floor: return kind == GridKind::Maze ? CellText::tr("Floor") : CellText::tr("Empty");
+    case Role::Wall: return wallTitle(kind);
     case Role::Start: return CellText::tr("Start");
     case Role::End: return CellText::tr("End");
     case Role::Route: return CellText::tr("Earlier route");
@@ -62,9 +103,18 @@ QString symbolTitle(const Symbol& symbol)
     return text.front().isSpace() ? CellText::tr("space") : text;
 }
 
-QString describeCell(const Board& board, Position at)
+QString describeCell(const Board& board, Position at, GridKind kind)
 {
-    return CellText::tr("row %1, column %2: %3").arg(at.row).arg(at.column).arg(meaningOfCell(board, at));
+    QString meaning;
+    if (kind == GridKind::Maze || board.roleAt(at) == Role::Missing)
+        meaning = meaningInMaze(board, at);
+    else if (kind == GridKind::HashBoard)
+        meaning = meaningOnHashBoard(board, at);
+    else
+        meaning = meaningInGridWorld(board, at);
+    if (const Counting counting(board); counting.countsRooms())
+        return CellText::tr("%1: %2", "a room, and what is there").arg(counting.place(at), meaning);
+    return CellText::tr("row %1, column %2: %3").arg(at.row).arg(at.column).arg(meaning);
 }
 
 } // namespace gridwright

@@ -163,7 +163,8 @@ QString FormatMessages::cause(const FormatIssue& issue)
     case Kind::SeveralMazes: return tr("This is maze %1 of %2 in the file.").arg(first, second);
     case Kind::CloseLayout:
     case Kind::CloseMeaning: return describeCloseCall(issue.readings);
-    case Kind::GuessOnWall: return tr("No ends are marked, and the usual guess falls on a wall.");
+    case Kind::GuessOnWall:
+        return tr("The file marks no start and no end, and a corner that would serve as one is a wall.");
     case Kind::StartGuessed: return tr("Only the end is marked, so the start was guessed at %1.").arg(first);
     case Kind::UnreadNumbers: return tr("These numbers were not understood, and the ends were guessed.");
     case Kind::WallsDisagree: return tr("Two rooms disagree about the wall at %1. It was read as a wall.").arg(first);
@@ -240,7 +241,7 @@ QString FormatMessages::remedyInWindow(const FormatIssue& issue)
     if (issue.kind == Kind::OpensDifferently)
         return tr("This window remembers the present ones for it.");
     switch (issue.subject()) {
-    case Subject::Ends: return tr("The Start and End tools move them.");
+    case Subject::Ends: return tr("Choose the Start or the End tool, and click where each should be.");
     case Subject::Picture:
     case Subject::PictureRoute: return tr("The Picture panel and the pen put the reading right.");
     case Subject::Symbols: return tr("The Legend panel sets what each symbol means.");

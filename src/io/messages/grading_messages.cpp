@@ -20,11 +20,12 @@ Position lastCellOf(const Route& route)
     return last;
 }
 
-QString refusedStepText(const Judgement& judgement, const QString& cell)
+QString refusedStepText(const Judgement& judgement, const QString& cell, Counting counting)
 {
     switch (judgement.refusal) {
     case Refusal::ByRule:
-        return refusalText(judgement.refusedBy, lastCellOf(judgement.route), judgement.at.value_or(Position()));
+        return refusalText(judgement.refusedBy, lastCellOf(judgement.route), judgement.at.value_or(Position()),
+                           counting);
     case Refusal::None:
         return JobText::tr("The route jumps to %1, which is no neighbour of the cell before.").arg(cell);
     case Refusal::Wall: return JobText::tr("The route runs into the wall at %1.").arg(cell);
@@ -41,9 +42,9 @@ bool repeatsACell(const Judgement& judgement)
     return judgement.refusal == Refusal::None && judgement.at == lastCellOf(judgement.route);
 }
 
-QString faultText(const Judgement& judgement)
+QString faultText(const Judgement& judgement, Counting counting)
 {
-    const QString cell = cellText(judgement.at.value_or(Position{}));
+    const QString cell = counting.place(judgement.at.value_or(Position{}));
     switch (judgement.fault) {
     case Fault::NotText: return JobText::tr("This is no answer: the file is not text.");
     case Fault::NoAnswer:
@@ -56,7 +57,7 @@ QString faultText(const Judgement& judgement)
     case Fault::BrokenRoute: return JobText::tr("The route breaks off at %1.").arg(cell);
     case Fault::AgainstRules:
         return repeatsACell(judgement) ? JobText::tr("The route lists %1 twice in a row.").arg(cell)
-                                       : refusedStepText(judgement, cell);
+                                       : refusedStepText(judgement, cell, counting);
     case Fault::OtherStart: return JobText::tr("The route begins at %1, away from the start.").arg(cell);
     case Fault::MissesItem: return JobText::tr("The route misses the item at %1.").arg(cell);
     case Fault::HasAPath: return JobText::tr("It says that there is no path, but there is one.");
@@ -70,8 +71,9 @@ QString faultText(const Judgement& judgement)
     case Fault::Unreadable:
     case Fault::None: break;
     }
-    return judgement.extra > 0 ? JobText::tr("It takes %1 more than the best route.").arg(costText(judgement.extra))
-                               : QString();
+    return judgement.extra > 0
+               ? JobText::tr("It takes %1 more than the best route.").arg(costText(counting.distance(judgement.extra)))
+               : QString();
 }
 
 QString hintText(Hint hint)
@@ -121,7 +123,7 @@ QString doubtText(const Judgement& judgement)
 /// Whether the text names the step at which a longer route goes wrong.
 enum class WrongStep { LeftOut, Named };
 
-QString sentencesOn(const GradedAnswer& answer, Audience audience, WrongStep wrongStep)
+QString sentencesOn(const GradedAnswer& answer, Audience audience, WrongStep wrongStep, Counting counting)
 {
     if (const auto* error = std::get_if<FileError>(&answer.file.trouble))
         return error->kind == FileError::Kind::TooLarge
@@ -133,10 +135,12 @@ QString sentencesOn(const GradedAnswer& answer, Audience audience, WrongStep wro
     if (const auto* error = std::get_if<ArchiveError>(&answer.file.trouble))
         return describe(*error);
     const Judgement& judgement = answer.judgement;
-    QStringList sentences{faultText(judgement)};
+    QStringList sentences{faultText(judgement, counting)};
+    if (judgement.fault == Fault::OtherLength && counting.countsRooms())
+        sentences << JobText::tr("That length counts the passages between the rooms too.");
     if (wrongStep == WrongStep::Named && judgement.verdict == Judgement::Verdict::Longer && judgement.at &&
         !judgement.hints.contains(Hint::NotARoute))
-        sentences << JobText::tr("The step to %1 puts the best route out of reach.").arg(cellText(*judgement.at));
+        sentences << JobText::tr("The step to %1 puts the best route out of reach.").arg(counting.place(*judgement.at));
     for (const Hint hint : judgement.hints)
         sentences << hintText(hint);
     sentences << doubtText(judgement);
@@ -167,12 +171,12 @@ QString verdictTitle(Judgement::Verdict verdict)
 
 QString describe(const GradedAnswer& answer, Audience audience)
 {
-    return sentencesOn(answer, audience, WrongStep::LeftOut);
+    return sentencesOn(answer, audience, WrongStep::LeftOut, {});
 }
 
-QString explain(const GradedAnswer& answer, Audience audience)
+QString explain(const GradedAnswer& answer, Audience audience, Counting counting)
 {
-    return sentencesOn(answer, audience, WrongStep::Named);
+    return sentencesOn(answer, audience, WrongStep::Named, counting);
 }
 
 QString describe(Judgement::Form form)

@@ -2,6 +2,7 @@
 
 #include "io/classroom/grading.h"
 #include "io/messages/audience.h"
+#include "io/messages/counting.h"
 
 namespace gridwright {
 
@@ -10,7 +11,7 @@ QString verdictTitle(Judgement::Verdict verdict);
 /// Says why the answer is not correct, and how it was read if that is not obvious. It may be empty.
 QString describe(const GradedAnswer& answer, Audience audience);
 /// Like describe(), but also names the cell where a longer route goes wrong. Use it where that cell is not shown.
-QString explain(const GradedAnswer& answer, Audience audience);
+QString explain(const GradedAnswer& answer, Audience audience, Counting counting = {});
 /// Such as "Read as a list of cells."
 QString describe(Judgement::Form form);
 

@@ -46,13 +46,13 @@ QString conflictingRuleText(Rule rule, Audience audience)
     return ruleText(rule, audience) + (namesCostOptions ? " (--cost, --costs)" : "");
 }
 
-ErrorText errorTextOf(const JobError& error, Audience audience)
+ErrorText errorTextOf(const JobError& error, Audience audience, Counting counting)
 {
     using Kind = JobError::Kind;
     const QString name = QString::fromStdString(error.name);
     const QString algorithm = audience == Audience::Window ? algorithmTitle(error.name) : name;
     const auto cell = [&](std::size_t index) {
-        return index < error.at.size() ? cellText(error.at[index]) : QString();
+        return index < error.at.size() ? counting.place(error.at[index]) : QString();
     };
     const QString rule = ruleText(error.rule, audience);
     const QString otherAlgorithm = JobText::tr("Choose another algorithm.");
@@ -135,9 +135,9 @@ int lineToBlame(const JobError& error, const Source& source)
 
 } // namespace
 
-QString describe(const JobError& error, const Source& source, Audience audience)
+QString describe(const JobError& error, const Source& source, Audience audience, Counting counting)
 {
-    const QString words = errorTextOf(error, audience).words(audience);
+    const QString words = errorTextOf(error, audience, counting).words(audience);
     const int line = audience == Audience::CommandLine ? lineToBlame(error, source) : 0;
     return line > 0 ? QStringLiteral("line %1: ").arg(line) + words : words;
 }

@@ -1,6 +1,7 @@
 #include "io/messages/job_messages.h"
 
 #include "core/rules/rule_table.h"
+#include "io/messages/cell_messages.h"
 #include "io/messages/job_text.h"
 
 #include <cmath>
@@ -50,17 +51,12 @@ QString Verdict::oneLine() const
     return details.isEmpty() ? headline : JobText::tr("%1. %2", "headline, details").arg(headline, details.join(u' '));
 }
 
-QString cellText(Position at)
-{
-    return QStringLiteral("(%1, %2)").arg(at.row).arg(at.column);
-}
-
 QString sizeText(GridSize size)
 {
     return QStringLiteral("%1x%2").arg(size.width).arg(size.height);
 }
 
-QStringList describeRoutes(const CheckReport& report)
+QStringList describeRoutes(const CheckReport& report, Counting counting)
 {
     if (!report.measures)
         return {};
@@ -72,7 +68,7 @@ QStringList describeRoutes(const CheckReport& report)
         sentences << JobText::tr("It has more than one solution.");
     return sentences << JobText::tr("Difficulty %1, with steps: %2, turns: %3, choices: %4.")
                             .arg(report.measures->difficulty(), 0, 'f', 1)
-                            .arg(report.measures->steps)
+                            .arg(counting.countsRooms() ? report.roomSteps : report.measures->steps)
                             .arg(report.measures->turns)
                             .arg(report.measures->choices);
 }
@@ -107,46 +103,56 @@ QString costText(double cost)
     return rounded.toDouble() == cost ? QString::fromStdString(numberText(cost)) : rounded;
 }
 
-QString startReachText(std::int64_t cells)
+QString startReachText(std::int64_t places, Counting counting)
 {
-    return cells == 1 ? JobText::tr("The start is walled in.")
-                      : JobText::tr("The start can reach %n cells.", nullptr, static_cast<int>(cells));
+    if (places <= 1)
+        return JobText::tr("The start is walled in.");
+    return counting.countsRooms() ? JobText::tr("The start can reach %n rooms.", nullptr, static_cast<int>(places))
+                                  : JobText::tr("The start can reach %n cells.", nullptr, static_cast<int>(places));
 }
 
-QStringList blockedEndText(Solution::Verdict verdict, const Puzzle& puzzle, Position start, Position end)
+QStringList blockedEndText(Solution::Verdict verdict, const Puzzle& puzzle, Position start, Position end,
+                           Audience audience)
 {
-    if (verdict == Solution::Verdict::StartOnWall) {
-        return {(puzzle.board.isWall(start) ? JobText::tr("The start at %1 is blocked by a wall.")
-                                            : JobText::tr("The start at %1 is too close to a wall."))
-                    .arg(cellText(start))};
+    const Board& board = puzzle.board;
+    const Counting counting(board, audience);
+    const bool isStart = verdict == Solution::Verdict::StartOnWall;
+    if (!isStart && verdict != Solution::Verdict::EndOnWall)
+        return {};
+    const QString place = counting.place(isStart ? start : end);
+    if (!board.isWall(isStart ? start : end)) {
+        return {(isStart ? JobText::tr("The start at %1 is too close to a wall.")
+                         : JobText::tr("The traveller does not fit at the end at %1: it is too narrow there."))
+                    .arg(place)};
     }
-    if (verdict == Solution::Verdict::EndOnWall && puzzle.board.isWall(end) && rulesGiveEnds(puzzle.rules))
+    if (!isStart && rulesGiveEnds(puzzle.rules))
         return {JobText::tr("Every end is blocked by a wall.")};
-    if (verdict == Solution::Verdict::EndOnWall) {
-        return {(puzzle.board.isWall(end)
-                     ? JobText::tr("The end at %1 is blocked by a wall.")
-                     : JobText::tr("The traveller does not fit at the end at %1: it is too narrow there."))
-                    .arg(cellText(end))};
-    }
-    return {};
+    if (audience == Audience::Window && kindOf(board) == GridKind::GridWorld)
+        return {(isStart ? JobText::tr("The start at %1 is blocked.") : JobText::tr("The end at %1 is blocked."))
+                    .arg(place)};
+    return {(isStart ? JobText::tr("The start at %1 is blocked by a wall.")
+                     : JobText::tr("The end at %1 is blocked by a wall."))
+                .arg(place)};
 }
 
-QString itemsOutOfReachText(const std::vector<Position>& items)
+QString itemsOutOfReachText(const std::vector<Position>& items, Counting counting)
 {
     return (items.size() == 1 ? JobText::tr("The item at %1 is out of reach.")
                               : JobText::tr("%n items are out of reach; the first is at %1.", nullptr,
                                             static_cast<int>(items.size())))
-        .arg(cellText(items.front()));
+        .arg(counting.place(items.front()));
 }
 
-QString describeGuess(const Ends& ends)
+QString describeGuess(const Board& board, Audience audience)
 {
-    if (ends.start.cells.empty())
+    const Ends& ends = board.ends;
+    if (ends.start.cells.empty() || (audience == Audience::Window && kindOf(board) == GridKind::GridWorld))
         return {};
-    const QString start = cellText(ends.start.cells.front());
+    const Counting counting(board, audience);
+    const QString start = counting.place(ends.start.cells.front());
     if (ends.end.cells.empty())
         return ends.start.isGuessed() ? JobText::tr("No start is marked, so %1 was guessed.").arg(start) : QString();
-    const QString end = cellText(ends.end.cells.front());
+    const QString end = counting.place(ends.end.cells.front());
     if (!ends.start.isGuessed())
         return ends.end.isGuessed() ? JobText::tr("No end is marked, so %1 was guessed.").arg(end) : QString();
     if (!ends.end.isGuessed())

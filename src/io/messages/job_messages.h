@@ -6,6 +6,7 @@
 #include "io/formats/picture_file.h"
 #include "io/formats/reading.h"
 #include "io/messages/audience.h"
+#include "io/messages/counting.h"
 
 namespace gridwright {
 
@@ -17,28 +18,29 @@ struct Verdict {
     QString oneLine() const;
 };
 
-/// A cell as "(3, 7)", and a size as "41x21".
-QString cellText(Position at);
+/// A size as "41x21".
 QString sizeText(GridSize size);
 
 /// How many solutions there are, and how hard they are to find.
-QStringList describeRoutes(const CheckReport& report);
+QStringList describeRoutes(const CheckReport& report, Counting counting = {});
 Verdict verdictOf(const CheckReport& report);
 
 /// Rounds a cost to three decimals, or to three digits if it is very small or very large.
 QString costText(double cost);
 
 // Sentences that several jobs need.
-QString startReachText(std::int64_t cells);
+QString startReachText(std::int64_t places, Counting counting);
 /// The list is empty unless the verdict says that the traveller does not fit at the start or at the end.
-QStringList blockedEndText(Solution::Verdict verdict, const Puzzle& puzzle, Position start, Position end);
-QString itemsOutOfReachText(const std::vector<Position>& items);
+QStringList blockedEndText(Solution::Verdict verdict, const Puzzle& puzzle, Position start, Position end,
+                           Audience audience);
+QString itemsOutOfReachText(const std::vector<Position>& items, Counting counting);
 
-/// A sentence on how the ends were guessed, or nothing if they were not.
-QString describeGuess(const Ends& ends);
+/// A sentence on how the ends were guessed, or nothing if they were not. The window does not call the corners of a grid
+/// world a guess.
+QString describeGuess(const Board& board, Audience audience);
 
 /// Each returns one line with the cause and the remedy. The caller adds the file's name.
-QString describe(const JobError& error, const Source& source, Audience audience);
+QString describe(const JobError& error, const Source& source, Audience audience, Counting counting = {});
 QString describe(const PictureError& error, Audience audience);
 
 QString describe(const GenerateError& error, Audience audience);

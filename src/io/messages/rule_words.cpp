@@ -13,10 +13,10 @@ RuleWords slideWords()
 {
     return {.name = JobText::tr("sliding on ice"),
             .option = "--slide",
-            .refusal = [](Position from,
-                          Position) { return JobText::tr("A slide cannot stop at %1.").arg(cellText(from)); },
+            .refusal = [](const QString& from,
+                          const QString&) { return JobText::tr("A slide cannot stop at %1.").arg(from); },
             .factText =
-                [](const Fact& fact) {
+                [](const Fact& fact, Counting) {
                     const auto slides = static_cast<int>(std::get<std::int64_t>(fact.value));
                     return slides == 1 ? JobText::tr("That is 1 slide.")
                                        : JobText::tr("That is %n slides.", nullptr, slides);
@@ -25,14 +25,13 @@ RuleWords slideWords()
 
 RuleWords climbWords()
 {
-    return {.name = JobText::tr("heights"),
-            .option = "--climb",
-            .refusal =
-                [](Position from, Position to) {
-                    return JobText::tr("The step from %1 to %2 is too steep.").arg(cellText(from), cellText(to));
-                },
-            .unsuitableCell =
-                JobText::tr("\"%1\" at %2 is not a height. Heights are all numbers, or all letters from a to z.")};
+    return {
+        .name = JobText::tr("heights"),
+        .option = "--climb",
+        .refusal = [](const QString& from,
+                      const QString& to) { return JobText::tr("The step from %1 to %2 is too steep.").arg(from, to); },
+        .unsuitableCell =
+            JobText::tr("\"%1\" at %2 is not a height. Heights are all numbers, or all letters from a to z.")};
 }
 
 RuleWords breakWords()
@@ -40,19 +39,19 @@ RuleWords breakWords()
     return {.name = JobText::tr("breaking walls"),
             .option = "--break",
             .refusal =
-                [](Position, Position to) {
-                    return JobText::tr("The wall at %1 is one more than may be broken.").arg(cellText(to));
+                [](const QString&, const QString& to) {
+                    return JobText::tr("The wall at %1 is one more than may be broken.").arg(to);
                 },
             .factText =
-                [](const Fact& fact) {
+                [](const Fact& fact, Counting counting) {
                     const auto& walls = std::get<std::vector<Position>>(fact.value);
                     if (walls.empty())
                         return JobText::tr("It breaks no wall.");
                     if (walls.size() == 1)
-                        return JobText::tr("It breaks the wall at %1.").arg(cellText(walls.front()));
+                        return JobText::tr("It breaks the wall at %1.").arg(counting.place(walls.front()));
                     return JobText::tr("It breaks %n walls; the first is at %1.", nullptr,
                                        static_cast<int>(walls.size()))
-                        .arg(cellText(walls.front()));
+                        .arg(counting.place(walls.front()));
                 }};
 }
 
@@ -87,11 +86,11 @@ RuleWords wordsOf(Rule rule)
     return {};
 }
 
-QString refusalText(Rule rule, Position from, Position to)
+QString refusalText(Rule rule, Position from, Position to, Counting counting)
 {
     const RuleWords words = wordsOf(rule);
-    return words.refusal ? words.refusal(from, to)
-                         : JobText::tr("The rules allow no step to %1 there.").arg(cellText(to));
+    return words.refusal ? words.refusal(counting.place(from), counting.place(to))
+                         : JobText::tr("The rules allow no step to %1 there.").arg(counting.place(to));
 }
 
 OptionWords wordsOfOption(std::string_view name)

@@ -2,6 +2,7 @@
 
 #include "core/rules/fact.h"
 #include "core/rules/rule.h"
+#include "io/messages/counting.h"
 
 #include <QStringList>
 
@@ -12,13 +13,14 @@ struct RuleWords {
     QString name;   ///< It fits after "with", as in "cannot find the route with costs".
     QString option; ///< What one types to get the rule.
     // Only a rule with a MoveRule has the next three.
-    QString (*refusal)(Position from, Position to) = nullptr; ///< A sentence on a step that it refuses.
-    QString (*factText)(const Fact& fact) = nullptr;          ///< A sentence on a fact that it gives.
+    /// A sentence on a step that it refuses. The arguments are the names of the two cells.
+    QString (*refusal)(const QString& from, const QString& to) = nullptr;
+    QString (*factText)(const Fact& fact, Counting counting) = nullptr; ///< A sentence on a fact that it gives.
     QString unsuitableCell; ///< A sentence on a cell that it cannot use. %1 is the symbol, and %2 the cell.
 };
 
 RuleWords wordsOf(Rule rule);
-QString refusalText(Rule rule, Position from, Position to);
+QString refusalText(Rule rule, Position from, Position to, Counting counting);
 
 /// What the Rules panel shows for an option of a rule.
 struct OptionWords {

@@ -7,27 +7,27 @@ namespace gridwright {
 
 namespace {
 
-QString outOfTurnText(const Misstep& misstep, std::string_view algorithm)
+QString outOfTurnText(const Misstep& misstep, std::string_view algorithm, Counting counting)
 {
     const QString step = QString::number(misstep.step);
     if (algorithm == "dfs")
         return JobText::tr("Step %1 expands %2, while %3 was found later and still waits.")
-            .arg(step, cellText(misstep.at), cellText(misstep.waiting));
+            .arg(step, counting.place(misstep.at), counting.place(misstep.waiting));
     QString measure = "g = ";
     if (algorithm == "astar")
         measure = "f = ";
     else if (algorithm == "greedy")
         measure = "h = ";
     return JobText::tr("Step %1 expands %2 with %3, while %4 waits with %5.")
-        .arg(step, cellText(misstep.at), measure + costText(misstep.rank), cellText(misstep.waiting),
+        .arg(step, counting.place(misstep.at), measure + costText(misstep.rank), counting.place(misstep.waiting),
              measure + costText(misstep.waitingRank));
 }
 
-QString misstepText(const Misstep& misstep, std::string_view algorithm)
+QString misstepText(const Misstep& misstep, std::string_view algorithm, Counting counting)
 {
     using enum Misstep::Kind;
     const QString step = QString::number(misstep.step);
-    const QString cell = cellText(misstep.at);
+    const QString cell = counting.place(misstep.at);
     switch (misstep.kind) {
     case NotTheStart: return JobText::tr("Step 1 expands %1, which is not the start.").arg(cell);
     case Blocked: return JobText::tr("Step %1 expands %2, which is a wall or off the grid.").arg(step, cell);
@@ -42,10 +42,10 @@ QString misstepText(const Misstep& misstep, std::string_view algorithm)
             .arg(step, cell, costText(misstep.rank));
     case RoundUnfinished:
         return JobText::tr("Step %1 begins a new round, but the last round has not expanded %2.")
-            .arg(step, cellText(misstep.waiting));
+            .arg(step, counting.place(misstep.waiting));
     case OutOfTurn: break;
     }
-    return outOfTurnText(misstep, algorithm);
+    return outOfTurnText(misstep, algorithm, counting);
 }
 
 QString suspicionText(const Suspicion& suspicion)
@@ -76,12 +76,12 @@ QString heuristicTitle(Heuristic heuristic)
         .at(static_cast<int>(heuristic));
 }
 
-QString describeStep(const SearchLog& log, std::uint32_t step)
+QString describeStep(const SearchLog& log, std::uint32_t step, Counting counting)
 {
     const std::optional<Position> at = log.cellOf(step);
     if (!at)
         return JobText::tr("The start waits on the frontier.");
-    QString cell = cellText(*at);
+    QString cell = counting.place(*at);
     if (const SearchLog::Offer* const own = log.offerFor(*at, step - 1)) {
         cell += ", g = " + costText(own->distance);
         if (own->priority.estimate)
@@ -89,7 +89,7 @@ QString describeStep(const SearchLog& log, std::uint32_t step)
     }
     std::array<QStringList, 2> offered;
     for (const SearchLog::Offer& offer : log.offersOf(step))
-        offered[offer.earlier == SearchLog::none ? 0 : 1] << cellText(offer.at);
+        offered[offer.earlier == SearchLog::none ? 0 : 1] << counting.place(offer.at);
     const auto listOf = [](const QStringList& cells) {
         constexpr qsizetype mostNamed = 8;
         return cells.mid(0, mostNamed).join(u", ") + (cells.size() > mostNamed ? QStringLiteral(" …") : QString());
@@ -102,10 +102,10 @@ QString describeStep(const SearchLog& log, std::uint32_t step)
     return text;
 }
 
-QString describe(const Replay& replay, std::string_view algorithm)
+QString describe(const Replay& replay, std::string_view algorithm, Counting counting)
 {
     if (replay.misstep)
-        return misstepText(*replay.misstep, algorithm) +
+        return misstepText(*replay.misstep, algorithm, counting) +
                (replay.suspicion ? u' ' + suspicionText(*replay.suspicion) : QString());
     return JobText::tr("%1 could have taken every step of this list, up to step %2.")
                .arg(algorithmTitle(algorithm), QString::number(replay.steps)) +

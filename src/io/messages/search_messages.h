@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/search/replay.h"
+#include "io/messages/counting.h"
 
 #include <QString>
 
@@ -9,10 +10,10 @@ namespace gridwright {
 QString heuristicTitle(Heuristic heuristic);
 
 /// What a step of a search did, in a sentence or two.
-QString describeStep(const SearchLog& log, std::uint32_t step);
+QString describeStep(const SearchLog& log, std::uint32_t step, Counting counting = {});
 
 /// Says whether the algorithm could have made the search. If not, names the first wrong step and its likely cause.
-QString describe(const Replay& replay, std::string_view algorithm);
+QString describe(const Replay& replay, std::string_view algorithm, Counting counting = {});
 
 QString noVisitedCellsText();
 QString inexactTuningText();

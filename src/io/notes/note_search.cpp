@@ -1,5 +1,7 @@
 #include "io/notes/note_search.h"
 
+#include "io/notes/note_limits.h"
+
 #include <QRegularExpression>
 
 namespace gridwright {
@@ -30,14 +32,48 @@ std::optional<TextPlace> findInNote(const Note& note, const QString& text, TextP
     return std::nullopt;
 }
 
+Expected<NoteReplacement, NoteError> replacingAll(const Note& note, const QString& text, const QString& replacement,
+                                                  const Control& control)
+{
+    NoteReplacement all;
+    qsizetype end = 0; // This is the offset in the note at which the last changed bytes end.
+    for (int row = 0; row < note.rowCount() && !text.isEmpty() && !control.cancelled(); ++row) {
+        const QString line = note.rows(row);
+        const QStringList between = line.split(text, Qt::KeepEmptyParts, Qt::CaseInsensitive);
+        const qsizetype matches = between.size() - 1;
+        if (matches == 0)
+            continue;
+        if (matches * (replacement.size() - text.size()) > limits::noteBytes)
+            return NoteError{.kind = NoteError::Kind::TooLong};
+        const qsizetype head = between.front().size();
+        const qsizetype tail = between.back().size();
+        const auto splice = note.replacing({row, static_cast<int>(head)}, {row, static_cast<int>(line.size() - tail)},
+                                           between.join(replacement).sliced(head).chopped(tail));
+        if (!splice)
+            return splice.error();
+        if (all.matches == 0)
+            end = all.splice.offset = splice->offset;
+        all.splice.inserted += note.bytes().sliced(end, splice->offset - end) + splice->inserted;
+        end = splice->offset + splice->removed.size();
+        all.matches += matches;
+        if (all.splice.offset + all.splice.inserted.size() + note.bytes().size() - end > limits::noteBytes)
+            return NoteError{.kind = NoteError::Kind::TooLong};
+    }
+    all.splice.removed = note.bytes().sliced(all.splice.offset, end - all.splice.offset);
+    return all;
+}
+
 QList<CellLink> cellLinksIn(const QString& line)
 {
-    static const QRegularExpression pattern(QStringLiteral(R"(\(\h*([0-9]{1,5})\h*,\h*([0-9]{1,5})\h*\))"));
+    static const QString numbers = QStringLiteral(R"(\h*([0-9]{1,5})\h*,\h*([0-9]{1,5})\h*)");
+    // "(?|" gives the numbers the same groups in both kinds of brackets.
+    static const QRegularExpression pattern(QStringLiteral(R"((?|\(%1\)|\[%1\]))").arg(numbers));
     QList<CellLink> links;
     for (const QRegularExpressionMatch& match : pattern.globalMatch(line)) {
-        links << CellLink{static_cast<int>(match.capturedStart()),
-                          static_cast<int>(match.capturedLength()),
-                          {match.capturedView(1).toInt(), match.capturedView(2).toInt()}};
+        links << CellLink{.start = static_cast<int>(match.capturedStart()),
+                          .length = static_cast<int>(match.capturedLength()),
+                          .position = {match.capturedView(1).toInt(), match.capturedView(2).toInt()},
+                          .countsAsRulers = match.capturedView().startsWith(u'[')};
     }
     return links;
 }

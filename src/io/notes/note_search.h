@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/control.h"
 #include "core/grid/geometry.h"
 #include "io/notes/note.h"
 
@@ -12,11 +13,23 @@ enum class SearchDirection { Forwards, Backwards };
 std::optional<TextPlace> findInNote(const Note& note, const QString& text, TextPlace from, SearchDirection direction,
                                     const Control& control = {});
 
-/// The place in a line where a cell is named, as in "(3, 7)".
+struct NoteReplacement {
+    Splice splice;
+    qint64 matches = 0;
+};
+
+/// Returns one change that replaces every match of `text`, ignoring case. Neither text may contain a line break. The
+/// bytes of all lines without a match, and of all line endings, stay as they are.
+Expected<NoteReplacement, NoteError> replacingAll(const Note& note, const QString& text, const QString& replacement,
+                                                  const Control& control = {});
+
+/// The place in a line where a position is named. "(3, 7)" is always a cell of the grid, and "[3, 7]" is what the
+/// rulers count: a room in a maze of rooms, and otherwise a cell.
 struct CellLink {
     int start = 0;
     int length = 0;
-    Position cell;
+    Position position;
+    bool countsAsRulers = false;
 };
 
 QList<CellLink> cellLinksIn(const QString& line);

@@ -1,5 +1,6 @@
 #include "render/scene/lessons.h"
 
+#include "io/messages/counting.h"
 #include "io/messages/job_messages.h"
 #include "render/scene/cell_face.h"
 
@@ -153,9 +154,10 @@ public:
         NumberWriter writer(painter, scene);
         // The colours of a heat map are light in every theme, so the text is always dark.
         painter.setPen(QColor(Theme::light().text));
+        const Counting counting(scene.board);
         forEachCellOf(visible, [&](Position at) {
-            if (trace->at(at).discovered != SearchTrace::never)
-                writer.write(boxForOneNumber(scene, at), trace->at(at).distance, Qt::AlignCenter);
+            if (trace->at(at).discovered != SearchTrace::never && scene.board.tiling.isPlace(at))
+                writer.write(boxForOneNumber(scene, at), counting.distance(trace->at(at).distance), Qt::AlignCenter);
         });
     }
 };
@@ -166,7 +168,7 @@ public:
 
     void draw(QPainter& painter, const Scene& scene, Area visible) const override
     {
-        painter.setPen(QPen(QColor(scene.theme.start), std::max(scene.layout.scale() / 6, 1.5 * scene.pixelRatio),
+        painter.setPen(QPen(QColor(scene.theme.text), std::max(scene.layout.scale() / 8, 1.5 * scene.pixelRatio),
                             Qt::DotLine, Qt::SquareCap, Qt::RoundJoin));
         for (const RouteIndex::Piece& piece : m_index.pieces()) {
             if (piece.bounds.intersected(visible).isEmpty())

@@ -14,7 +14,7 @@ std::shared_ptr<const Annotation> stepAnnotation(std::shared_ptr<const SearchTra
 /// Shows the distances of the overlay's trace, where they fit.
 std::shared_ptr<const Annotation> distanceAnnotation();
 
-/// Shows the answer as the route, and the best route as a dashed line in the start's colour. Rings mark where the two
+/// Shows the answer as the route, and the best route as a dotted line in the text's colour. Rings mark where the two
 /// diverge and where the answer fails.
 Overlay overlayOf(const Review& review, const Rules& rules);
 

@@ -1,5 +1,6 @@
 #include "render/scene/markers.h"
 
+#include "io/messages/cell_messages.h"
 #include "render/scene/cell_face.h"
 #include "render/scene/printed_ends.h"
 
@@ -34,16 +35,17 @@ void drawEnds(QPainter& painter, const Scene& scene, Area visible, const EndSet&
         return;
     const QColor colour(role == Role::Start ? scene.theme.start : scene.theme.end);
     const CellFaces faces(scene);
+    const bool isGuess = set.isGuessed() && kindOf(scene.board) != GridKind::GridWorld;
     forVisibleCells(set.cells, visible, [&](Position at) {
         if (scene.ends != EndStyle::Markers)
             return drawPrintedEnd(painter, scene, at, role);
         const QRectF rect = endMarkerRect(scene.layout, at, scene.pixelRatio);
         // If the cell shows a number or a symbol, draw only a ring, which does not hide it.
         if (!scene.showsCharacters() && !(scene.isLegible() && !faces.faceAt(at).label.isEmpty())) {
-            drawEndMarker(painter, rect, role, set.isGuessed(), scene.theme);
+            drawEndMarker(painter, rect, role, isGuess, scene.theme);
             return;
         }
-        painter.setPen(QPen(colour, rect.width() / 10, set.isGuessed() ? Qt::DotLine : Qt::SolidLine));
+        painter.setPen(QPen(colour, rect.width() / 10, isGuess ? Qt::DotLine : Qt::SolidLine));
         painter.setBrush(Qt::NoBrush);
         const double radius = rect.width() * (role == Role::Start ? 0.5 : 0.15);
         painter.drawRoundedRect(rect, radius, radius);

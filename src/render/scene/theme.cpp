@@ -77,7 +77,7 @@ QRgb tintColour(Meaning tint)
     case Meaning::Leak: return 0xff00a6d6;
     case Meaning::SealedArea: return 0xfff05252;
     case Meaning::DeadEnd: return 0xffe0a800;
-    case Meaning::Answer: return 0xff5b7cfa;
+    case Meaning::Answer: return 0xfffdba74;
     }
     Q_UNREACHABLE();
 }

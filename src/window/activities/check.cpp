@@ -1,6 +1,7 @@
 #include "window/activities/check.h"
 
 #include "core/analysis/uniqueness.h"
+#include "io/messages/cell_messages.h"
 #include "io/messages/job_messages.h"
 #include "window/document/grid/grid_edits.h"
 
@@ -23,11 +24,12 @@ constexpr quintptr topLevel = ~quintptr{0};
 } // namespace
 
 // The model is not reset, so that a view keeps the kinds expanded or collapsed while the user draws.
-void ProblemModel::setReport(const std::shared_ptr<const CheckReport>& report)
+void ProblemModel::setReport(const std::shared_ptr<const CheckReport>& report, Counting counting)
 {
     if (m_report == report)
         return;
     m_report = report;
+    m_counting = counting;
     for (int kind = 0; kind < kinds; ++kind) {
         const std::vector<Position> cells = report ? report->findings[kind].first : std::vector<Position>();
         m_counts[kind] = report ? report->findings[kind].count : 0;
@@ -72,7 +74,7 @@ QVariant ProblemModel::data(const QModelIndex& index, int role) const
     if (index.internalId() != topLevel) {
         const Position at = m_cells[index.internalId()][index.row()];
         if (role == Qt::DisplayRole)
-            return cellText(at);
+            return m_counting.place(at);
         return role == CellRole ? QVariant::fromValue(at) : QVariant();
     }
     const auto kind = static_cast<ProblemKind>(index.row());
@@ -103,7 +105,8 @@ bool ProblemModel::setData(const QModelIndex& index, const QVariant& value, int 
 
 CheckActivity::CheckActivity(GridDocument& document) : LiveActivity(document)
 {
-    connect(this, &Activity::changed, this, [this] { m_model.setReport(report()); });
+    connect(this, &Activity::changed, this,
+            [this, &document] { m_model.setReport(report(), Counting(document.board())); });
     connect(&m_wallFinder, &Worker::outOfMemory, this,
             [&document] { emit document.refused(Worker::outOfMemoryText()); });
     connect(&m_model, &ProblemModel::shownChanged, this, &Activity::changed);
@@ -125,6 +128,16 @@ std::shared_ptr<const CheckReport> CheckActivity::report() const
     return value() && value()->report ? std::shared_ptr<const CheckReport>(value(), &*value()->report) : nullptr;
 }
 
+bool CheckActivity::isMaze() const
+{
+    return report() && report()->looksLikeMaze && kindOf(document().board()) == GridKind::Maze;
+}
+
+bool CheckActivity::isListed(ProblemKind kind) const
+{
+    return report() && report()->applies(kind) && (kind != ProblemKind::FloatingWall || isMaze());
+}
+
 void CheckActivity::makeUnique()
 {
     const std::uint64_t revision = document().revision();
@@ -140,6 +153,9 @@ void CheckActivity::makeUnique()
 
 void CheckActivity::drawOver(Overlay& overlay) const
 {
+    // The colours of a search that is being watched would clash with these.
+    if (overlay.traceTime)
+        return;
     const std::shared_ptr<const CheckReport> found = report();
     if (found && !found->isContest && value()->routes.route && !overlay.trace) {
         if (!overlay.route)
@@ -148,7 +164,7 @@ void CheckActivity::drawOver(Overlay& overlay) const
     }
     for (const ProblemKind kind : {ProblemKind::SealedArea, ProblemKind::DeadEnd, ProblemKind::Leak,
                                    ProblemKind::FloatingWall, ProblemKind::BarePost, ProblemKind::OpenStart}) {
-        if (found && found->of(kind).count > 0 && found->applies(kind) && m_model.isShown(kind))
+        if (found && found->of(kind).count > 0 && isListed(kind) && m_model.isShown(kind))
             overlay.tints.push_back({meaningOf(kind), {found, &found->of(kind).cells}});
     }
 }

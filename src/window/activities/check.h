@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/check.h"
+#include "io/messages/counting.h"
 #include "window/activities/activity.h"
 
 #include <QAbstractItemModel>
@@ -19,7 +20,7 @@ public:
     };
 
     /// A null report empties the lists.
-    void setReport(const std::shared_ptr<const CheckReport>& report);
+    void setReport(const std::shared_ptr<const CheckReport>& report, Counting counting);
     bool isShown(ProblemKind kind) const { return !m_isHidden[static_cast<std::size_t>(kind)]; }
 
     QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
@@ -37,6 +38,7 @@ private:
     static constexpr int kinds = problemKinds;
 
     std::shared_ptr<const CheckReport> m_report;
+    Counting m_counting;
     std::array<std::int64_t, kinds> m_counts{};
     std::array<std::vector<Position>, kinds> m_cells;
     std::array<bool, kinds> m_isHidden{};
@@ -57,6 +59,10 @@ public:
     void run();
     /// Adds walls until one route is left, as an undoable edit.
     void makeUnique();
+    /// Whether the grid is meant as a maze. On open ground, in a grid world and among hashes, loops are no flaw.
+    bool isMaze() const;
+    /// Whether the window lists and marks that kind of problem in the present report.
+    bool isListed(ProblemKind kind) const;
     /// Returns the latest report, or null.
     std::shared_ptr<const CheckReport> report() const;
     ProblemModel& model() { return m_model; }

@@ -1,6 +1,7 @@
 #include "window/activities/compare.h"
 
 #include "io/messages/job_messages.h"
+#include "window/document/grid/grid_words.h"
 
 #include <QLocale>
 #include <QTextDocument>
@@ -17,8 +18,7 @@ QString TrialModel::textOf(const Trial& trial, int column) const
     if (column == AlgorithmColumn)
         return algorithmTitle(trial.algorithm);
     if (!trial.solution)
-        return column == RemarkColumn ? describe(trial.solution.error(), m_document.source(), Audience::Window)
-                                      : QString();
+        return column == RemarkColumn ? describe(trial.solution.error(), m_document) : QString();
     const Solution& solution = *trial.solution;
     switch (column) {
     case StepsColumn: return solution.found() ? QLocale().toString(qint64{trial.steps}) : QString();

@@ -10,7 +10,7 @@ QVariant FrontierModel::data(const QModelIndex& index, int role) const
         return {};
     const SearchLog::Offer& offer = value().first[index.row()];
     switch (index.column()) {
-    case CellColumn: return cellText(offer.at);
+    case CellColumn: return m_counting.place(offer.at);
     case DistanceColumn: return costText(offer.distance);
     case EstimateColumn: return offer.priority.estimate ? costText(*offer.priority.estimate) : QString();
     default: return offer.priority.estimate ? costText(offer.priority.rank) : QString();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/search/search_log.h"
+#include "io/messages/counting.h"
 #include "window/activities/report_table.h"
 
 #include <QCoreApplication>
@@ -16,10 +17,14 @@ public:
 
     QVariant data(const QModelIndex& index, int role) const override;
     Position cellOf(int row) const { return value().first[row].at; }
+    /// Call this before setValue().
+    void setCounting(Counting counting) { m_counting = counting; }
 
 private:
     QStringList headings() const override { return {tr("Frontier"), "g", "h", "f"}; }
     int rowsOf(const SearchLog::Frontier& frontier) const override { return static_cast<int>(frontier.first.size()); }
+
+    Counting m_counting;
 };
 
 } // namespace gridwright

@@ -6,7 +6,8 @@ namespace gridwright {
 
 GridSession::GridSession(std::unique_ptr<GridDocument> document) : m_ownedDocument(std::move(document))
 {
-
+    connect(&m_document, &GridDocument::boardChanged, this, &GridSession::updateKind);
+    connect(&m_output, &ResultOutput::overlayChanged, this, &GridSession::updateOverlay);
     connect(&m_document, &GridDocument::busyChanged, this, &GridSession::changed);
     for (const Worker* worker : {&m_exporter, &m_backgroundWork}) {
         connect(worker, &Worker::runningChanged, this, &GridSession::changed);
@@ -24,10 +25,34 @@ void GridSession::updateOverlay()
         return;
     }
     Overlay overlay;
-    for (const Activity* activity : m_activities)
+    for (const Activity* activity : m_activities) {
         activity->drawOver(overlay);
+        if (activity == &m_result && !m_heat.isOn())
+            m_output.drawOver(overlay);
+    }
     m_model.setOverlay(std::move(overlay));
     emit changed();
+}
+
+void GridSession::chooseJob(const Job& job)
+{
+    m_chosenJob = &job;
+    updateKind();
+}
+
+GridKind GridSession::kind() const
+{
+    const Board& board = m_document.board();
+    const bool hasMarkedEnds = board.ends.start.origin == EndOrigin::Marked && !board.ends.start.cells.empty();
+    if (!currentJob().travels)
+        return hasMarkedEnds ? GridKind::Maze : GridKind::HashBoard;
+    return kindOf(board) == GridKind::GridWorld ? GridKind::GridWorld : GridKind::Maze;
+}
+
+void GridSession::updateKind()
+{
+    m_model.setKind(kind());
+    m_legendModel.setKind(kind());
 }
 
 void GridSession::run(const Job& job)
@@ -136,7 +161,7 @@ std::optional<double> GridSession::distanceAt(Position at) const
     const SearchTrace::Entry& entry = shown.trace->at(at);
     const bool isReached =
         std::min(entry.discovered, entry.visited) <= shown.traceTime.value_or(SearchTrace::never - 1);
-    return isReached ? std::optional<double>(entry.distance) : std::nullopt;
+    return isReached ? std::optional(Counting(m_document.board()).distance(entry.distance)) : std::nullopt;
 }
 
 bool GridSession::isBusy() const

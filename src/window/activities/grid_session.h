@@ -6,6 +6,7 @@
 #include "window/activities/heat.h"
 #include "window/activities/play.h"
 #include "window/activities/result.h"
+#include "window/activities/result_output.h"
 #include "window/activities/verify.h"
 #include "window/activities/watch.h"
 #include "window/document/grid/grid_model.h"
@@ -26,6 +27,7 @@ public:
     LegendModel& legendModel() { return m_legendModel; }
 
     ResultActivity& result() { return m_result; }
+    ResultOutput& output() { return m_output; }
     HeatActivity& heat() { return m_heat; }
     WatchActivity& watch() { return m_watch; }
     CheckActivity& check() { return m_check; }
@@ -52,7 +54,9 @@ public:
     void replay(const QByteArray& printed);
     /// Returns the job that was last run or chosen for this grid, or else the one that suits it.
     const Job& currentJob() const { return m_chosenJob ? *m_chosenJob : suitedJob(m_document.board()); }
-    void chooseJob(const Job& job) { m_chosenJob = &job; }
+    void chooseJob(const Job& job);
+    /// Returns the kind of grid that this is for the current job.
+    GridKind kind() const;
     /// Judges the file as an answer to the current job.
     void checkAnswer(const AnswerFile& file, const AnswerRules& rules = {});
 
@@ -61,7 +65,7 @@ public:
     void exportTo(const FilePath& path, std::function<QString(const Control&)> write);
 
     const Overlay& overlay() const { return m_model.overlay(); }
-    /// Returns the cost of reaching the cell, if the heat map or the playback shows it.
+    /// Returns the cost of reaching the cell, if the heat map or the playback shows it. Among rooms, it counts rooms.
     std::optional<double> distanceAt(Position at) const;
 
     bool isBusy() const;
@@ -79,6 +83,7 @@ signals:
 
 private:
     void updateOverlay();
+    void updateKind();
     void dismissAnswers();
     void runResult(const Job& job);
 
@@ -89,6 +94,7 @@ private:
     Method m_method{usualAlgorithm};
     const Job* m_chosenJob = nullptr;
     ResultActivity m_result{m_document};
+    ResultOutput m_output{m_document, m_result};
     HeatActivity m_heat{m_document};
     WatchActivity m_watch{m_document};
     CheckActivity m_check{m_document};

@@ -1,7 +1,7 @@
 #include "window/activities/heat.h"
 
-#include "io/messages/job_messages.h"
 #include "render/scene/lessons.h"
+#include "window/document/grid/grid_words.h"
 
 namespace gridwright {
 
@@ -10,7 +10,7 @@ HeatActivity::HeatActivity(GridDocument& document) : LiveActivity(document)
     connect(this, &Activity::finished, this, [this, &document] {
         if (!value() || *value())
             return;
-        const QString reason = describe(value()->error(), document.source(), Audience::Window);
+        const QString reason = describe(value()->error(), document);
         clear();
         emit document.refused(reason);
     });

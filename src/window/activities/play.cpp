@@ -1,10 +1,12 @@
 #include "window/activities/play.h"
 
+#include "core/analysis/jobs/solving.h"
 #include "core/rules/walk.h"
 #include "io/messages/job_messages.h"
 #include "io/messages/rule_words.h"
 #include "render/scene/markers.h"
 #include "render/scene/scene.h"
+#include "window/document/grid/grid_words.h"
 
 #include <QPainter>
 
@@ -58,7 +60,8 @@ void PlayActivity::begin()
     start([](const Puzzle& puzzle, const Control& control) {
         Movement movement(puzzle, control);
         auto best = Solver(movement).solvePuzzle(control);
-        return PlayedPuzzle{std::move(movement), std::move(best)};
+        const std::int64_t steps = best ? stepsAsCounted(best->route, puzzle.board.tiling) : 0;
+        return PlayedPuzzle{std::move(movement), std::move(best), steps};
     });
 }
 
@@ -66,12 +69,14 @@ void PlayActivity::restart()
 {
     m_trail.clear();
     m_steps = 0;
+    m_placesVisited = 0;
     m_hints = 0;
     m_cost = 0;
     m_hasArrived = false;
     const Movement& movement = value()->movement;
     if (value()->best && value()->best->found()) {
         m_trail.push_back({movement.startAt(value()->best->route.start)});
+        m_placesVisited = movement.puzzle().board.tiling.isPlace(m_trail.back().state.at) ? 1 : 0;
         m_cost = movement.rules().countsStart ? movement.cellCost(m_trail.back().state.at) : 0;
     }
     updateShownRoutes();
@@ -107,7 +112,9 @@ bool PlayActivity::takeMove(Direction direction)
     switch (first.refusal) {
     case Refusal::None: m_remark = tr("That move would never stop."); break;
     case Refusal::Locked: m_remark = tr("That door needs its key."); break;
-    case Refusal::ByRule: m_remark = refusalText(first.refusedBy, from.at, first.to.at); break;
+    case Refusal::ByRule:
+        m_remark = refusalText(first.refusedBy, from.at, first.to.at, Counting(document().board()));
+        break;
     default: m_remark.clear();
     }
     return false;
@@ -123,6 +130,8 @@ void PlayActivity::advance(Direction direction, const Move& move)
         return std::ranges::any_of(m_trail, [at](const TrailStep& entry) { return entry.state.at == at; });
     };
     const Board& board = movement.puzzle().board;
+    if (passesAPlace(board.tiling, direction, move.to.at))
+        ++m_placesVisited;
     // Walking back shortens the trail. Under a rule with a memory it cannot, since the shorter trail would be another
     // walk.
     const bool mayShorten = movement.moveRules().empty() || movement.is(Property::Memoryless);
@@ -245,7 +254,7 @@ QString PlayActivity::status() const
         return {};
     const Expected<Solution, JobError>& best = value()->best;
     if (!best)
-        return describe(best.error(), document().source(), Audience::Window);
+        return describe(best.error(), document());
     if (m_trail.empty())
         return tr("This maze has no path to play. Solve shows why.");
     if (m_steps == 0 && m_remark.isEmpty())
@@ -253,20 +262,19 @@ QString PlayActivity::status() const
 
     const bool hasCosts =
         best->cost != static_cast<double>(best->route.steps()) || m_cost != static_cast<double>(m_steps);
-    // In a grid of rooms, the move from one room to the next counts as one step.
-    const int pitch = hasCosts ? 1 : document().board().tiling.pitch();
-    const auto countOf = [&](std::int64_t steps, double cost) {
-        const auto count = static_cast<int>((steps + pitch - 1) / pitch);
+    const std::int64_t walked = std::max<std::int64_t>(m_placesVisited - 1, 0);
+    const auto countOf = [hasCosts](std::int64_t steps, double cost) {
+        const auto count = static_cast<int>(steps);
         const QString text = count == 1 ? tr("1 step") : tr("%n steps", nullptr, count);
         return hasCosts ? tr("%1, cost %2").arg(text, costText(cost)) : text;
     };
     if (!m_hasArrived)
-        return (countOf(m_steps, m_cost) + QStringLiteral("   ") + m_remark).trimmed();
+        return (countOf(walked, m_cost) + QStringLiteral("   ") + m_remark).trimmed();
     const QString hints = m_hints > 0 ? u' ' + tr("Hints: %1.").arg(m_hints) : QString();
     if (!m_suggestedRoute)
-        return tr("You made it in %1. No route is better.").arg(countOf(m_steps, m_cost)) + hints;
+        return tr("You made it in %1. No route is better.").arg(countOf(walked, m_cost)) + hints;
     return tr("You made it in %1. The best route, dotted, takes %2.")
-               .arg(countOf(m_steps, m_cost), countOf(best->route.steps(), best->cost)) +
+               .arg(countOf(walked, m_cost), countOf(value()->bestSteps, best->cost)) +
            hints;
 }
 

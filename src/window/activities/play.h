@@ -8,6 +8,7 @@ namespace gridwright {
 struct PlayedPuzzle {
     Movement movement;
     Expected<Solution, JobError> best;
+    std::int64_t bestSteps = 0; ///< In a maze of rooms, these are the steps from room to room.
 };
 
 /// A person's walk through the maze, under its rules. It never edits the grid, and begins again when that changes.
@@ -50,6 +51,7 @@ private:
 
     std::vector<TrailStep> m_trail;
     std::int64_t m_steps = 0;
+    std::int64_t m_placesVisited = 0; ///< This counts cells, or rooms in a maze of rooms. A place may count many times.
     double m_cost = 0;
     int m_hints = 0;
     bool m_hasArrived = false;

@@ -6,6 +6,7 @@
 #include "io/messages/picture_messages.h"
 #include "render/scene/centred_route.h"
 #include "window/document/grid/grid_edits.h"
+#include "window/document/grid/grid_words.h"
 #include "window/document/grid/setup_edits.h"
 
 namespace gridwright {
@@ -137,14 +138,14 @@ std::optional<Verdict> ResultActivity::verdict() const
             verdict.details = QStringList{describeLength(*pixels, *picture)} + verdict.details;
         verdict.details.removeAll(QString());
         if (const std::optional<FormatIssue> doubt = this->doubt(); doubt && isInDoubt()) {
-            verdict.headline = tr("%1, if read right").arg(verdict.headline);
-            verdict.details.prepend(describe(*doubt, Audience::Window));
+            verdict.headline = tr("%1. Check how the file was read").arg(verdict.headline);
+            verdict.details.prepend(describe(*doubt, document()));
         }
         return verdict;
     }
     if (!value())
         return std::nullopt;
-    return Verdict{tr("Not possible yet"), {describe(value()->outcome.error(), document().source(), Audience::Window)}};
+    return Verdict{tr("Not possible yet"), {describe(value()->outcome.error(), document())}};
 }
 
 void ResultActivity::applyToGrid()

@@ -27,7 +27,7 @@ QVariant GradeModel::data(const QModelIndex& index, int role) const
     case FileColumn: return answer.file.path.relativeTo(value().folder).text();
     case VerdictColumn:
         return verdictTitle(answer.judgement.verdict) + (answer.judgement.doubt == Judgement::Doubt::None ? "" : " ?");
-    default: return explain(answer, Audience::Window);
+    default: return explain(answer, Audience::Window, Counting(value().grader->puzzle().board));
     }
 }
 

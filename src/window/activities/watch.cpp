@@ -37,14 +37,15 @@ void WatchActivity::replay(const Method& method, const QByteArray& printed)
         const auto trace = std::make_shared<SearchTrace>(puzzle.board.grid.size(), Recording::mostLogged);
         const auto result = gridwright::replay(puzzle, method, cells, control, trace.get());
         if (!result)
-            return {.verdict = describe(result.error(), source, Audience::Window)};
+            return {.verdict = describe(result.error(), source, Audience::Window, Counting(puzzle.board))};
         Animation animation = Animation::of({static_cast<int>(trace->length()), trace}, puzzle.rules);
         if (const std::optional<Misstep>& misstep = result->misstep) {
             animation.lastFrame.pins = {misstep->at};
             if (misstep->kind == Misstep::Kind::OutOfTurn)
                 animation.lastFrame.pins.push_back(misstep->waiting);
         }
-        return {.animation = std::move(animation), .verdict = describe(*result, method.algorithm)};
+        return {.animation = std::move(animation),
+                .verdict = describe(*result, method.algorithm, Counting(puzzle.board))};
     });
 }
 

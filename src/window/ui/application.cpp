@@ -2,7 +2,8 @@
 
 #include "core/base/system.h"
 #include "window/document/work/worker.h"
-#include "window/ui/icons.h"
+#include "window/ui/look/appearance.h"
+#include "window/ui/look/icons.h"
 #include "window/ui/main_window.h"
 
 #include <QApplication>
@@ -37,6 +38,7 @@ int runWindow(int argc, char** argv)
 
     QApplication::setDesktopFileName("gridwright");
     QApplication::setWindowIcon(iconNamed("gridwright"));
+    applyStoredAppearance();
     int status = 0;
     {
         MainWindow window;

@@ -1,6 +1,6 @@
 #include "window/ui/banner.h"
 
-#include "window/ui/icons.h"
+#include "window/ui/look/icons.h"
 
 #include <QAccessible>
 #include <QBoxLayout>

@@ -1,6 +1,6 @@
 #include "window/ui/file_dialogs.h"
 
-#include "window/document/settings.h"
+#include "window/ui/recent_files.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>
@@ -73,7 +73,7 @@ FilePath chooseFileToSave(QWidget* parent, const SaveQuestion& question, qsizety
 
 FilePath usualFolder(const FilePath& document)
 {
-    return (document.isEmpty() ? Settings().paths("files/recent").value(0) : document).folder().absolute();
+    return (document.isEmpty() ? RecentFiles::grids().paths().value(0) : document).folder().absolute();
 }
 
 FilePath pathOfUrl(const QUrl& url)

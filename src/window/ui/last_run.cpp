@@ -1,14 +1,14 @@
 #include "window/ui/last_run.h"
 
 #include "window/document/settings.h"
-#include "window/ui/grid_tabs.h"
+#include "window/ui/document_tabs.h"
 #include "window/ui/notes/notes_panel.h"
 
 namespace gridwright {
 
-LastRun::LastRun(GridTabs& tabs, NotesPanel& notes) : m_tabs(tabs), m_notes(notes)
+LastRun::LastRun(DocumentTabs& tabs, NotesPanel& notes) : m_tabs(tabs), m_notes(notes)
 {
-    connect(&tabs, &GridTabs::added, this, [this](GridPage& page) { m_drafts.keep(page.document()); });
+    connect(&tabs, &DocumentTabs::added, this, [this](GridPage& page) { m_drafts.keep(page.document()); });
     connect(&m_drafts, &Drafts::failed, this, &LastRun::warn);
 }
 
@@ -35,7 +35,7 @@ void LastRun::resume(const QList<FilePath>& files)
     });
 
     // The list is stored at every change, and not only at closing, so that the files are opened again after a crash.
-    connect(&m_tabs, &GridTabs::changed, this, &LastRun::storeFiles);
+    connect(&m_tabs, &DocumentTabs::changed, this, &LastRun::storeFiles);
     connect(&m_notes, &NotesPanel::stateChanged, this, &LastRun::storeFiles);
 }
 

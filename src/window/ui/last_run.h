@@ -6,7 +6,7 @@
 
 namespace gridwright {
 
-class GridTabs;
+class DocumentTabs;
 class NotesPanel;
 
 /// Carries the open files, and the edits that a crash left unsaved, from one run to the next.
@@ -14,7 +14,7 @@ class LastRun : public QObject {
     Q_OBJECT
 
 public:
-    LastRun(GridTabs& tabs, NotesPanel& notes);
+    LastRun(DocumentTabs& tabs, NotesPanel& notes);
 
     /// Opens the files, or else those of the last run. The drafts follow once they have been read.
     void resume(const QList<FilePath>& files);
@@ -32,7 +32,7 @@ private:
     void warn(const QString& text);
     void storeFiles();
 
-    GridTabs& m_tabs;
+    DocumentTabs& m_tabs;
     NotesPanel& m_notes;
     Drafts m_drafts;
     QVariantMap m_storedFiles;

@@ -1,10 +1,11 @@
 #include "window/ui/main_window.h"
 
-#include "io/messages/job_messages.h"
-#include "window/document/settings.h"
+#include "io/messages/counting.h"
+#include "io/notes/note_search.h"
 #include "window/ui/actions/class_actions.h"
 #include "window/ui/actions/edit_actions.h"
 #include "window/ui/actions/file_actions.h"
+#include "window/ui/actions/help_actions.h"
 #include "window/ui/actions/job_actions.h"
 #include "window/ui/actions/maze_actions.h"
 #include "window/ui/actions/picture_actions.h"
@@ -13,44 +14,34 @@
 #include "window/ui/actions/view_actions.h"
 #include "window/ui/actions/watch_actions.h"
 #include "window/ui/file_dialogs.h"
-#include "window/ui/icons.h"
 #include "window/ui/last_run.h"
-#include "window/ui/panels/result_panel.h"
+#include "window/ui/look/icons.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QLayout>
 #include <QMimeData>
-#include <QScreen>
 #include <QSessionManager>
-#include <QTabBar>
 #include <QToolButton>
 #include <QWindow>
 
 namespace gridwright {
 
-namespace {
-
-/// Qt ignores a stored layout that has another version. It places a dock that is missing from the layout by itself.
-constexpr int layoutVersion = 1;
-
-} // namespace
-
-MainWindow::MainWindow()
-    : m_ui(std::make_unique<Ui::MainWindow>()), m_notes(new NotesPanel), m_docks(std::make_unique<Docks>(*this)),
-      m_bench(std::make_unique<Workbench>(Workbench{*this, *m_ui, *m_notes, *m_docks}))
+MainWindow::MainWindow() : m_ui(std::make_unique<Ui::MainWindow>()), m_notes(new NotesPanel)
 {
     RememberedSetup::migrate();
     m_ui->setupUi(this);
     m_ui->statusLine->follow(tabs());
+    m_arrangement = std::make_unique<Arrangement>(*this, *m_ui, *m_notes);
+    m_bench = std::make_unique<Workbench>(Workbench{*this, *m_ui, *m_notes, *m_arrangement});
     setUpIconsAndToolbar();
 
     // This comes before the panels connect to the same signal, because they show the state of some actions.
-    connect(&tabs(), &GridTabs::changed, this, &MainWindow::refresh);
+    connect(&tabs(), &DocumentTabs::changed, this, &MainWindow::refresh);
+    m_ui->sidePanel->follow({tabs(), *m_ui});
     m_actions.push_back(std::make_unique<FileActions>(*m_bench));
     m_actions.push_back(std::make_unique<EditActions>(*m_bench));
     m_actions.push_back(std::make_unique<ToolActions>(*m_bench));
-    // The Tab key visits widgets in the order in which they were added, and the panels follow the symbol palette.
-    m_docks->addPanels({tabs(), *m_ui, *m_notes});
     m_actions.push_back(std::make_unique<JobActions>(*m_bench));
     m_actions.push_back(std::make_unique<SetupActions>(*m_bench));
     m_actions.push_back(std::make_unique<WatchActions>(*m_bench));
@@ -58,13 +49,14 @@ MainWindow::MainWindow()
     m_actions.push_back(std::make_unique<MazeActions>(*m_bench));
     m_actions.push_back(std::make_unique<PictureActions>(*m_bench));
     m_actions.push_back(std::make_unique<ViewActions>(*m_bench));
+    m_actions.push_back(std::make_unique<HelpActions>(*m_bench));
     m_lastRun = std::make_unique<LastRun>(tabs(), *m_notes);
     connect(m_lastRun.get(), &LastRun::remarked, m_ui->statusLine, &StatusLine::remark);
-    connect(m_lastRun.get(), &LastRun::noteRecovered, m_docks->dockOf<NotesPanel>(), &QWidget::show);
+    connect(m_lastRun.get(), &LastRun::noteRecovered, m_arrangement.get(), &Arrangement::showNotes);
     connect(qApp, &QGuiApplication::commitDataRequest, this, &MainWindow::answerLogout, Qt::DirectConnection);
 
     connectNotes();
-    arrangeDocks();
+    m_arrangement->restore();
     retranslate();
 }
 
@@ -76,14 +68,16 @@ MainWindow::~MainWindow()
     tabs().disconnect(this);
     m_actions.clear();
     m_lastRun.reset();
+    m_arrangement.reset();
+    delete m_ui->sidePanel;
     for (GridPage* page : tabs().pages())
         tabs().discard(*page);
-    qDeleteAll(findChildren<QDockWidget*>());
     delete m_ui->statusLine;
-    delete m_ui->paletteBar;
+    delete m_ui->toolBar;
+    tabs().blockSignals(true);
 }
 
-GridTabs& MainWindow::tabs() const
+DocumentTabs& MainWindow::tabs() const
 {
     return *m_ui->tabs;
 }
@@ -92,73 +86,52 @@ void MainWindow::setUpIconsAndToolbar()
 {
     for (QAction* action : findChildren<QAction*>(Qt::FindDirectChildrenOnly))
         action->setIcon(iconNamed(action->objectName().remove("action").toLower()));
-    static_cast<QToolButton*>(m_ui->mainBar->widgetForAction(m_ui->actionSaveOutput))
-        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_ui->actionFindCommand->setIcon(iconNamed("search"));
     m_ui->mainBar->layout()->setSpacing(4);
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     m_ui->mainBar->addWidget(gap);
-    m_ui->mainBar->addActions({m_ui->actionCharacters, m_ui->actionZoomOut, m_ui->actionZoomIn, m_ui->actionFit});
+    m_ui->mainBar->addActions({m_ui->actionCharacters, m_ui->actionFit, m_ui->actionFindCommand});
+    for (QAction* action : {m_ui->actionSaveOutput, m_ui->actionFindCommand})
+        static_cast<QToolButton*>(m_ui->mainBar->widgetForAction(action))
+            ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 }
 
 void MainWindow::connectNotes()
 {
-    m_notes->populateNotesMenu(*m_ui->menuNotes);
-    m_notes->populateToolsMenu(*m_ui->menuTools);
+    m_notes->populateMenu(*m_ui->menuNotes);
     connect(m_notes, &NotesPanel::stateChanged, this, &MainWindow::refresh);
-    connect(m_notes, &NotesPanel::stateChanged, this, &MainWindow::sizeNotes);
-    connect(m_notes, &NotesPanel::attentionNeeded, this, [this] { m_docks->bringForward<NotesPanel>(); });
-    connect(m_notes, &NotesPanel::cellActivated, this, [this](int row, int column) {
-        GridPage* const page = tabs().ready();
-        if (!page || !page->board().grid.contains({row, column})) {
-            m_ui->statusLine->remark(tr("The grid has no cell %1.").arg(cellText({row, column})));
-            return;
-        }
-        page->view().showCell({row, column});
-    });
-    connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* now) {
-        if (now && now->window() == this && now != menuBar()) {
-            m_bench->notesAreActive = m_notes->isAncestorOf(now);
-            refresh();
-        }
-    });
+    connect(m_notes, &NotesPanel::linkActivated, this, &MainWindow::followLink);
+    connect(qApp, &QApplication::focusChanged, this, &MainWindow::updateActivePane);
+    connect(&tabs(), &QTabWidget::currentChanged, this, &MainWindow::updateActivePane);
 }
 
-void MainWindow::arrangeDocks()
+void MainWindow::updateActivePane()
 {
-    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
-    m_docks->arrange();
-    constexpr int titleBarHeight = 30;
-    resize(size().boundedTo(screen()->availableSize() - QSize(0, titleBarHeight)));
-    constexpr int sideWidth = 272;
-    QDockWidget* const resultDock = m_docks->dockOf<ResultPanel>();
-    resizeDocks({resultDock}, {sideWidth}, Qt::Horizontal);
-    resizeDocks({resultDock, m_docks->dockOf<NotesPanel>()}, {height(), 1}, Qt::Vertical);
+    const QWidget* const focus = QApplication::focusWidget();
+    if (!focus || focus->window() != this || focus == menuBar())
+        return;
+    m_bench->notesAreActive = m_notes->isAncestorOf(focus) || m_arrangement->areNotesTheCurrentTab();
+    refresh();
+}
 
-    const Settings settings;
-    restoreGeometry(settings.value("window/geometry").toByteArray());
-    // A layout of settings version 1 lacks some panels, and has others under the grid.
-    if (restoreState(settings.value("window/layout").toByteArray(), layoutVersion) &&
-        !settings.value("window/hasPalette").toBool()) {
-        m_docks->gatherTabs();
-        addToolBarBreak(Qt::LeftToolBarArea);
-        addToolBar(Qt::LeftToolBarArea, m_ui->paletteBar);
+void MainWindow::followLink(const CellLink& link)
+{
+    GridPage* const page = tabs().lastReady();
+    const bool hasRooms = page && page->board().tiling.isRooms();
+    const bool namesRoom = hasRooms && link.countsAsRulers;
+    const Position at = namesRoom ? Position{2 * link.position.row + 1, 2 * link.position.column + 1} : link.position;
+    if (!page || !page->board().grid.contains(at)) {
+        m_ui->statusLine->remark(namesRoom ? tr("The maze has no %1.").arg(Counting(page->board()).place(at))
+                                           : tr("The grid has no cell %1.").arg(cellText(at)));
+        return;
     }
-}
-
-void MainWindow::sizeNotes()
-{
-    const NoteDocument& note = m_notes->document();
-    const bool isUsed = !note.path().isEmpty() || note.isModified();
-    QDockWidget* const dock = m_docks->dockOf<NotesPanel>();
-    if (m_hasNote == isUsed)
-        return;
-    m_hasNote = isUsed;
-    if (dock->isFloating() || dockWidgetArea(dock) != dockWidgetArea(m_docks->dockOf<ResultPanel>()))
-        return;
-    if (const int half = centralWidget()->height() / 2; !isUsed || dock->height() < half)
-        resizeDocks({dock}, {isUsed ? half : 1}, Qt::Vertical);
+    tabs().setCurrentWidget(page);
+    page->view().showCell(at);
+    if (hasRooms && !namesRoom) {
+        m_ui->statusLine->remark(tr("The cell %1 is at %2. To link to a room, use square brackets.")
+                                     .arg(cellText(at), Counting(page->board()).place(at)));
+    }
 }
 
 void MainWindow::start(const QList<FilePath>& files)
@@ -210,10 +183,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
     if (!event->isAccepted())
         return;
     m_lastRun->storeFilesAgain();
-    Settings settings;
-    settings.store("window/geometry", saveGeometry());
-    settings.store("window/layout", saveState(layoutVersion));
-    settings.store("window/hasPalette", true);
+    m_arrangement->store();
 }
 
 // Another program may cancel the logout. Once the user goes on working, the answers are no longer valid.
@@ -224,26 +194,10 @@ bool MainWindow::eventFilter(QObject* /*watched*/, QEvent* event)
     return false;
 }
 
-// Qt creates the tab bars of the docks when it needs them, so this runs after each change of the layout.
-void MainWindow::preventElidedDockTabs()
-{
-    for (QTabBar* bar : findChildren<QTabBar*>(Qt::FindDirectChildrenOnly)) {
-        // Setting the mode asks for another layout even if it stays the same, which would never end.
-        if (bar->elideMode() != Qt::ElideNone)
-            bar->setElideMode(Qt::ElideNone);
-        if (!bar->usesScrollButtons())
-            bar->setUsesScrollButtons(true);
-    }
-}
-
 bool MainWindow::event(QEvent* event)
 {
     if (event->type() == QEvent::LanguageChange)
         retranslate();
-    if (event->type() == QEvent::PaletteChange && m_lastRun)
-        refresh();
-    if (event->type() == QEvent::LayoutRequest)
-        preventElidedDockTabs();
     if (event->type() == QEvent::WindowBlocked || event->type() == QEvent::WindowUnblocked)
         QMetaObject::invokeMethod(this, &MainWindow::activateUnderX11, Qt::QueuedConnection);
     return QMainWindow::event(event);
@@ -254,7 +208,6 @@ void MainWindow::retranslate()
     for (QAction* action : findChildren<QAction*>(Qt::FindDirectChildrenOnly))
         action->setToolTip({});
     m_ui->retranslateUi(this);
-    m_docks->retranslate();
     for (const std::unique_ptr<Actions>& actions : m_actions)
         actions->retranslate();
     for (QAction* action : m_ui->mainBar->actions()) {
@@ -268,9 +221,12 @@ void MainWindow::retranslate()
 void MainWindow::refresh()
 {
     GridPage* const page = tabs().current();
+    QString title = tabs().currentWidget() ? tabs().currentWidget()->windowTitle() : QString();
+    if (page)
+        title = page->document().title();
     // Qt replaces "[*]" in a title with the modified sign, unless it is doubled.
-    setWindowTitle(page ? page->document().title().replace("[*]", "[*][*]") + QStringLiteral("[*] – Gridwright")
-                        : "[*]Gridwright");
+    setWindowTitle(title.isEmpty() ? "[*]Gridwright"
+                                   : title.replace("[*]", "[*][*]") + QStringLiteral("[*] – Gridwright"));
     setWindowModified(page && page->document().isModified());
     for (const std::unique_ptr<Actions>& actions : m_actions)
         actions->refresh();

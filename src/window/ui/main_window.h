@@ -15,13 +15,14 @@ namespace Ui {
 class MainWindow;
 }
 class Actions;
-class Docks;
-class GridTabs;
+class Arrangement;
+class DocumentTabs;
 class LastRun;
 class NotesPanel;
+struct CellLink;
 struct Workbench;
 
-/// Puts the tabs, the docks and the actions together.
+/// Puts the tabs, the side, the notes and the actions together.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -34,8 +35,10 @@ public:
     /// Whether drafts may still come back.
     bool isStarting() const;
 
-    GridTabs& tabs() const;
+    DocumentTabs& tabs() const;
     NotesPanel& notes() const { return *m_notes; }
+    /// The toolbars cannot be hidden, so there is no menu for that.
+    QMenu* createPopupMenu() override { return nullptr; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -46,11 +49,9 @@ protected:
 
 private:
     void setUpIconsAndToolbar();
-    void arrangeDocks();
     void connectNotes();
-    /// The notes dock is as small as possible while it is empty, and grows once it holds a note.
-    void sizeNotes();
-    void preventElidedDockTabs();
+    void followLink(const CellLink& link);
+    void updateActivePane();
     void retranslate();
     void refresh();
     /// Asks about all unsaved work. Returns false if the program must keep running.
@@ -60,11 +61,10 @@ private:
 
     std::unique_ptr<Ui::MainWindow> m_ui;
     NotesPanel* m_notes;
-    std::unique_ptr<Docks> m_docks;
+    std::unique_ptr<Arrangement> m_arrangement;
     std::unique_ptr<Workbench> m_bench;
     std::unique_ptr<LastRun> m_lastRun;
     std::vector<std::unique_ptr<Actions>> m_actions;
-    bool m_hasNote = false;
     bool m_hasConfirmedLogout =
         false; ///< The user has answered all questions of a logout that has not yet closed the window.
 };

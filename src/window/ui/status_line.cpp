@@ -2,7 +2,8 @@
 
 #include "io/messages/cell_messages.h"
 #include "io/messages/picture_messages.h"
-#include "window/ui/grid_tabs.h"
+#include "window/ui/document_tabs.h"
+#include "window/ui/grid/tools/pointer_hint.h"
 
 #include <QLabel>
 #include <QProgressBar>
@@ -11,28 +12,36 @@
 namespace gridwright {
 
 StatusLine::StatusLine(QWidget* parent)
-    : QStatusBar(parent), m_cell(new QLabel), m_remark(new QLabel), m_size(new QLabel), m_zoom(new QLabel),
-      m_progress(new QProgressBar), m_cancel(new QToolButton)
+    : QStatusBar(parent), m_hint(new QLabel), m_cell(new QLabel), m_remark(new QLabel), m_size(new QLabel),
+      m_zoom(new QLabel), m_progress(new QProgressBar), m_cancel(new QToolButton)
 {
     setSizeGripEnabled(false);
-    for (QLabel* label : {m_cell, m_remark, m_size, m_zoom}) {
+    for (QLabel* label : {m_hint, m_cell, m_remark, m_size, m_zoom}) {
         label->setTextFormat(Qt::PlainText);
         label->setContentsMargins(8, 0, 8, 0);
     }
+    m_hint->setObjectName("hint");
     m_cell->setObjectName("cell");
     m_remark->setObjectName("remark");
     m_size->setObjectName("size");
     m_cancel->setObjectName("cancel");
-    m_cell->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_remark->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    // No text may widen the window.
+    for (QLabel* label : {m_hint, m_remark, m_cell})
+        label->setMinimumWidth(1);
+    m_cell->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    QFont bold;
+    bold.setBold(true);
+    m_remark->setFont(bold);
+    m_remark->hide();
     // The line keeps its height when the button appears, or the grid would move under the pen.
     m_cell->setMinimumHeight(m_cancel->sizeHint().height());
     constexpr int progressWidth = 140;
     m_progress->setFixedWidth(progressWidth);
     m_progress->setTextVisible(false);
-    addWidget(m_cell, 1);
-    addWidget(m_remark, 2);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_progress, m_cancel, m_size, m_zoom})
+    m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    addWidget(m_remark);
+    addWidget(m_hint, 1);
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_progress, m_cancel, m_cell, m_size, m_zoom})
         addPermanentWidget(widget);
     for (QWidget* widget : std::initializer_list<QWidget*>{m_progress, m_cancel}) {
         widget->setFixedHeight(m_cell->minimumHeight());
@@ -52,26 +61,29 @@ StatusLine::StatusLine(QWidget* parent)
     });
 }
 
-void StatusLine::follow(GridTabs& tabs)
+void StatusLine::follow(DocumentTabs& tabs)
 {
     m_tabs = &tabs;
-    connect(&tabs, &GridTabs::viewChanged, this, &StatusLine::refresh);
-    connect(&tabs, &GridTabs::currentChanged, this, &StatusLine::endRemark);
-    connect(&tabs, &GridTabs::remarked, this, &StatusLine::remark);
+    connect(&tabs, &DocumentTabs::viewChanged, this, &StatusLine::refresh);
+    connect(&tabs, &DocumentTabs::changed, this, &StatusLine::showHint);
+    connect(&tabs, &DocumentTabs::currentChanged, this, &StatusLine::endRemark);
+    connect(&tabs, &DocumentTabs::remarked, this, &StatusLine::remark);
 }
 
 void StatusLine::remark(const QString& text)
 {
     m_remark->setText(text);
+    m_remark->show();
     m_remarkExpiry.start();
+    showHint();
     announce(m_remark);
 }
 
-void StatusLine::setIdleText(const QString& text)
+void StatusLine::setVerdict(const QString& text)
 {
-    if (m_idleText == text)
+    if (m_verdict == text)
         return;
-    m_idleText = text;
+    m_verdict = text;
     if (text.isEmpty() && m_remarkExpiry.isActive())
         return;
     endRemark();
@@ -82,7 +94,15 @@ void StatusLine::setIdleText(const QString& text)
 void StatusLine::endRemark()
 {
     m_remarkExpiry.stop();
-    m_remark->setText(m_idleText);
+    m_remark->setText(m_verdict);
+    m_remark->setVisible(!m_verdict.isEmpty());
+    showHint();
+}
+
+void StatusLine::showHint()
+{
+    GridPage* const page = m_tabs->ready();
+    m_hint->setText(page && !m_remarkExpiry.isActive() ? pointerHint(*page) : QString());
 }
 
 void StatusLine::refresh()
@@ -101,7 +121,8 @@ void StatusLine::refresh()
         return;
     }
     const Position at = page->view().cellOfInterest();
-    QString cell = page->board().grid.contains(at) ? describeCell(page->board(), at) : QString();
+    QString cell =
+        page->board().grid.contains(at) ? describeCell(page->board(), at, page->session().kind()) : QString();
     if (const std::optional<double> distance = page->session().distanceAt(at))
         cell =
             tr("%1, distance %2")
@@ -110,9 +131,6 @@ void StatusLine::refresh()
     if (picture && picture->scale && picture->fits(page->board()))
         cell += QStringLiteral(" (%1)").arg(describePlace(at, picture->walls.size(), *picture->scale));
     const auto [width, height] = page->board().grid.size();
-    const bool countsRooms = page->view().camera().layout().hasThinWalls();
-    if (countsRooms && page->board().tiling.isPlace(at))
-        cell = tr("room %1, %2 · %3").arg(at.row / 2).arg(at.column / 2).arg(cell);
     m_cell->setText(cell);
     m_size->setText(page->board().tiling.isRooms() ? tr("%1 × %2 rooms").arg(width / 2).arg(height / 2)
                                                    : QStringLiteral("%1 × %2").arg(width).arg(height));

@@ -2,7 +2,8 @@
 
 #include "core/generator/generate.h"
 #include "io/formats/save/writing.h"
-#include "window/ui/grid_tabs.h"
+#include "window/ui/document_tabs.h"
+#include "window/ui/look/appearance.h"
 #include "window/ui/main_window.h"
 
 #include <QAbstractEventDispatcher>
@@ -215,6 +216,7 @@ int main(int argc, char** argv)
     for (const char* place : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
         qputenv(place, home.path().toLocal8Bit());
     const QApplication application(argc, argv);
+    applyStoredAppearance();
     const bool isQuick = QApplication::arguments().contains("--quick");
     const GridSize large = isQuick ? GridSize{257, 257} : GridSize{4097, 4097};
     WindowBench(*generate({large}), home.filePath("pen.txt")).measurePen();

@@ -7,6 +7,10 @@
 #include "support/scratch.h"
 #include "support/test.h"
 
+#include <QStringEncoder>
+
+#include <random>
+
 using namespace gridwright;
 using namespace gridwright::test;
 
@@ -173,8 +177,37 @@ private slots:
     {
         const QList<CellLink> links = cellLinksIn("at (3, 7) or (10,0), not (1.5, 2), (-1, 2) or (1, 2, 3)");
         QCOMPARE(links.size(), 2);
-        QVERIFY(links[0].start == 3 && links[0].length == 6 && (links[0].cell == Position{3, 7}));
-        QVERIFY((links[1].cell == Position{10, 0}));
+        QVERIFY(links[0].start == 3 && links[0].length == 6 && (links[0].position == Position{3, 7}));
+        QVERIFY((links[1].position == Position{10, 0}));
+
+        const QList<CellLink> both = cellLinksIn("room [1, 3] is (3, 7), not [1, 3) or [1, 2, 3]");
+        QCOMPARE(both.size(), 2);
+        QVERIFY(both[0].countsAsRulers && (both[0].position == Position{1, 3}) && !both[1].countsAsRulers);
+    }
+
+    void replacingAllAgreesWithAPlainReplacement()
+    {
+        std::mt19937 random(24);
+        const QStringList pieces{"a", "A", "b", "ab", " ", "\u00a0", "é", "\n", "\r\n"};
+        for (int round = 0; round < 300; ++round) {
+            QString text;
+            for (auto count = random() % 20; count > 0; --count)
+                text += pieces[static_cast<qsizetype>(random() % pieces.size())];
+            const QString sought = QStringList{"a", "ab", "É", "aa"}[static_cast<qsizetype>(random() % 4)];
+            const QString replacement = QStringList{"", "x", "aab"}[static_cast<qsizetype>(random() % 3)];
+            const bool isUtf16 = round % 2 == 1;
+            const auto bytesOf = [isUtf16](const QString& content) {
+                return isUtf16 ? "\xff\xfe" + QByteArray(QStringEncoder(QStringEncoder::Utf16LE).encode(content))
+                               : content.toUtf8();
+            };
+            Note note = *Note::fromBytes(bytesOf(text));
+            const auto all = replacingAll(note, sought, replacement);
+            QVERIFY(all);
+            QCOMPARE(all->matches, text.split(sought, Qt::KeepEmptyParts, Qt::CaseInsensitive).size() - 1);
+            if (all->matches > 0)
+                note.apply(all->splice);
+            QCOMPARE(note.bytes(), bytesOf(text.replace(sought, replacement, Qt::CaseInsensitive)));
+        }
     }
 
     void textTools()

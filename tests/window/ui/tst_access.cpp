@@ -1,19 +1,20 @@
 #include "support/test.h"
-#include "window/ui/appearance.h"
+#include "window/ui/look/appearance.h"
 #include "window_rig.h"
 
 #include <QAbstractButton>
 #include <QAccessible>
 #include <QComboBox>
-#include <QDockWidget>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMenuBar>
-#include <QTextBrowser>
+#include <QTabBar>
 
 #if __has_include(<qpa/qplatformaccessibility.h>)
+#include "window/ui/help/manual_window.h"
+
 #include <private/qguiapplication_p.h>
 #include <qpa/qplatformaccessibility.h>
 #include <qpa/qplatformintegration.h>
@@ -105,7 +106,7 @@ private slots:
         rig.press("F5");
         QVERIFY(spoken().contains("Path found: 2 steps"));
 
-        rig.find<QDockWidget>("resultDock")->close();
+        rig.choose("actionShowSide");
         rig.drag({1, 2}, {1, 2});
         QVERIFY(spoken().back().startsWith("No path"));
     }
@@ -113,23 +114,24 @@ private slots:
     void everyControlHasAName()
     {
         WindowRig rig(passage);
-        rig.press("F8");
-        rig.press("F9");
         rig.page().banner().say(Banner::Tone::Warning, "Mind this.");
-        for (QDockWidget* dock : rig.window.findChildren<QDockWidget*>()) {
-            dock->show();
-            dock->raise();
-            rig.settle();
+        rig.expectDialog([](QDialog&) {});
+        for (const char* action : {"actionSolve", "actionShowLegend", "actionRules", "actionCheck", "actionWatch",
+                                   "actionCompare", "actionCheckAnswer", "actionVerify", "findAction", "readAction"}) {
+            rig.choose(action);
             QCOMPARE(namelessControls(rig.window).join(", "), QString());
         }
+        rig.choose("actionKeys");
+        QCOMPARE(namelessControls(*rig.window.findChild<ManualWindow*>()).join(", "), QString());
+        rig.page().setFocus();
         for (const char* action : {"actionNew", "actionGenerate", "actionExportPicture", "actionPrint", "actionBooklet",
-                                   "actionAssign", "actionKeys"}) {
+                                   "actionAssign", "actionResize", "actionAddSymbol", "actionFindCommand"}) {
             rig.expectDialog([](QDialog& dialog) { QCOMPARE(namelessControls(dialog).join(", "), QString()); });
             rig.choose(action);
         }
     }
 
-    void tabGoesFromTheGridThroughTheDocksAndBack()
+    void tabGoesFromTheGridThroughTheSideAndBack()
     {
         WindowRig rig(passage);
         rig.press("F5");
@@ -139,19 +141,9 @@ private slots:
             order << QApplication::focusWidget()->objectName();
         }
         QVERIFY(rig.page().view().hasFocus());
-        QStringList landmarks{"watch", "apply", "algorithm", "moves", "editor"};
+        QStringList landmarks{"sideTabs", "watch", "form", "output", "showOptions", "name", "readButton", "editor"};
         order.removeIf([&](const QString& name) { return !landmarks.contains(name); });
         QCOMPARE(order, landmarks);
-    }
-
-    void helpListsTheKeys()
-    {
-        WindowRig rig(passage);
-        rig.expectDialog([](QDialog& dialog) {
-            QVERIFY(dialog.findChild<QTextBrowser*>("steps")->toPlainText().contains("Solve finds"));
-            QVERIFY(dialog.findChild<QTextBrowser*>("keys")->toPlainText().contains("F6\nJoin Hashes"));
-        });
-        rig.press("F1");
     }
 
     void theDarkThemeReachesTheGrid()
@@ -184,7 +176,7 @@ private slots:
         rig.press("F5");
         chooseFrom(rig, "menuLanguage", code);
         QCOMPARE(rig.headline(), headline);
-        QCOMPARE(rig.find<QAction>("tool-wall")->text() == "Wall", code == "en");
+        QCOMPARE(rig.find<QAction>("tool-pen")->text() == "Pen", code == "en");
         QCOMPARE(QMessageBox(QMessageBox::NoIcon, {}, {}, QMessageBox::Cancel)
                          .buttons()
                          .front()
@@ -197,7 +189,24 @@ private slots:
         QVERIFY2(least.width() <= 1024 && least.height() <= 560,
                  qPrintable(QStringLiteral("%1x%2").arg(least.width()).arg(least.height())));
 
-        for (const QMenu* menu : rig.window.menuBar()->findChildren<QMenu*>()) {
+        rig.window.resize(1024, 600);
+        for (const char* action : {"actionCompare", "actionCheckAnswer", "actionCheck", "actionWatch"}) {
+            rig.page().setFocus();
+            rig.choose(action);
+            const auto& tabs = *rig.find<QTabBar>("sideTabs");
+            QVERIFY2(tabs.isTabVisible(3) && tabs.sizeHint().width() <= tabs.width(), qPrintable(rig.sideTabs()));
+            QCOMPARE(rig.window.size(), QSize(1024, 600));
+        }
+
+        QList<QMenu*> menus = rig.window.menuBar()->findChildren<QMenu*>();
+        menus += rig.window.notes().findChildren<QMenu*>(Qt::FindDirectChildrenOnly);
+        QSet<QKeySequence> altKeys;
+        for (const QAction* action : rig.window.menuBar()->actions())
+            altKeys << QKeySequence::mnemonic(action->text());
+        QCOMPARE(altKeys.size(), rig.window.menuBar()->actions().size());
+        for (const QMenu* menu : std::as_const(menus)) {
+            QVERIFY2(std::ranges::count(menu->actions(), false, &QAction::isSeparator) <= 13,
+                     qPrintable(menu->title()));
             QSet<QKeySequence> mnemonics;
             for (const QAction* action : menu->actions()) {
                 const QKeySequence mnemonic = QKeySequence::mnemonic(action->text());

@@ -1,5 +1,5 @@
 #include "support/test.h"
-#include "window/ui/panels/grades_panel.h"
+#include "window/ui/gradebook/gradebook_page.h"
 #include "window_rig.h"
 
 #include <QAbstractItemModelTester>
@@ -8,7 +8,6 @@
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QDir>
-#include <QDockWidget>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
@@ -46,10 +45,10 @@ private slots:
         WindowRig rig(loop);
         rig.press("Ctrl+K");
         paste(rig, "RRDDRRD");
-        QCOMPARE(rig.labelText("verdict", "answerDock"), "Correct");
+        QCOMPARE(rig.labelText("verdict", "answerPanel"), "Correct");
         paste(rig, "Visited: (1,1) (1,2) (1,3)\nPath: DDDRRURRD");
-        QCOMPARE(rig.labelText("verdict", "answerDock"), "Longer");
-        QVERIFY(rig.labelText("reason", "answerDock").contains("The step to (2, 1)"));
+        QCOMPARE(rig.labelText("verdict", "answerPanel"), "Longer");
+        QVERIFY(rig.labelText("reason", "answerPanel").contains("The step to (2, 1)"));
         QCOMPARE(rig.page().session().overlay().pins, (std::vector<Position>{{2, 1}}));
         QCOMPARE(rig.grid(), loop);
 
@@ -58,9 +57,10 @@ private slots:
             QTest::keyClick(dialog.findChild<QCheckBox*>("isXY"), Qt::Key_Space);
             confirm(dialog);
         });
-        rig.click("Find the Step in My Search…");
+        rig.click("Find the Fault in My Search…");
         rig.press("End");
-        QVERIFY(rig.labelText("step", "searchDock").startsWith("Step 3 expands (3, 1) with g = 2, while (1, 2) waits"));
+        QVERIFY(
+            rig.labelText("step", "searchPanel").startsWith("Step 3 expands (3, 1) with g = 2, while (1, 2) waits"));
     }
 
     void theArrowsStepThroughASearchAndNoKeyEdits()
@@ -70,7 +70,7 @@ private slots:
         rig.press("Home");
         rig.press("Right");
         QCOMPARE(rig.page().session().watch().frame(), 1);
-        QVERIFY(rig.labelText("step", "searchDock").startsWith("Step 1 expands (1, 1), g = 0. It finds"));
+        QVERIFY(rig.labelText("step", "searchPanel").startsWith("Step 1 expands (1, 1), g = 0. It finds"));
         const QAbstractItemModel& frontier = *rig.find<QTreeView>("frontier")->model();
         QCOMPARE(frontier.rowCount(), 2);
         rig.type("x");
@@ -78,10 +78,10 @@ private slots:
         QCOMPARE(rig.grid(), loop);
 
         rig.click("Match my program");
-        rig.pick(*rig.find<QComboBox>("method", "searchDock"), "A*");
+        rig.pick(*rig.find<QComboBox>("method", "searchPanel"), "A*");
         rig.find<QDoubleSpinBox>("weight")->setValue(3);
         rig.settle();
-        QVERIFY(rig.labelText("caution", "searchDock").contains("can miss the best route"));
+        QVERIFY(rig.labelText("caution", "searchPanel").contains("can miss the best route"));
     }
 
     void twoSearchesPlaySideBySideAndOneIsExported()
@@ -106,10 +106,10 @@ private slots:
         rig.choose("actionVerify");
         auto& table = *rig.find<QTreeView>("answers");
         rig.clickRow(table, table.model()->index(0, 0));
-        QVERIFY(rig.labelText("reason", "verifyDock").contains("counts the cells"));
+        QVERIFY(rig.labelText("reason", "verifyPanel").contains("counts the cells"));
         rig.find<QPushButton>("conventions")->menu()->actions().constLast()->trigger();
         rig.settle();
-        QCOMPARE(rig.labelText("status", "verifyDock"), "Correct: 1, longer: 0, wrong: 0");
+        QCOMPARE(rig.labelText("status", "verifyPanel"), "Correct: 1, longer: 0, wrong: 0");
     }
 
     void anAssignmentIsSetGradedAndFollowedOnDisk()
@@ -128,17 +128,24 @@ private slots:
             QTest::keyClicks(dialog.findChild<QLineEdit*>("submissions"), rig.folder.filePath("in"));
             confirm(dialog);
         });
-        const QAbstractItemModelTester tester(&rig.window.findChild<GradesPanel*>()->book().model());
         rig.choose("actionGrade");
-        QTRY_VERIFY(rig.labelText("summary", "gradesDock").endsWith("wrong: 1, missing: 1."));
-        auto& table = *rig.find<QTableView>("students", "gradesDock");
+        auto* const gradebook = qobject_cast<GradebookPage*>(rig.window.tabs().currentWidget());
+        QVERIFY(gradebook);
+        const QAbstractItemModelTester tester(&gradebook->book().model());
+        QCOMPARE(rig.window.tabs().tabText(1), "assignment (grades)");
+        QCOMPARE(gradebook->width(), rig.window.width());
+        QTRY_VERIFY(rig.labelText("summary", "gradebook").endsWith("wrong: 1, missing: 1."));
+        auto& table = *rig.find<QTableView>("students", "gradebook");
         QVERIFY(table.columnWidth(ClassModel::StudentColumn) >
                 table.fontMetrics().horizontalAdvance("A Rather Long Family Name"));
         QTRY_VERIFY(table.horizontalHeader()->length() <= table.viewport()->width());
         rig.clickRow(table, table.model()->index(0, ClassModel::FirstMazeColumn));
-        QVERIFY(rig.labelText("reason", "gradesDock").startsWith("<b>Ann</b> (s1), maze 1: Wrong."));
-        QCOMPARE(rig.find<QLabel>("reason", "gradesDock")->textFormat(), Qt::PlainText);
+        QVERIFY(rig.labelText("reason", "gradebook").startsWith("<b>Ann</b> (s1), maze 1: Wrong."));
+        QCOMPARE(rig.find<QLabel>("reason", "gradebook")->textFormat(), Qt::PlainText);
+        rig.click("Open This Maze in a Tab");
         QCOMPARE(rig.grid(), rig.folder.read("assignment/handout/s1/maze-1.txt").toStdString());
+        QVERIFY(rig.page().session().answer().value());
+        rig.press("Ctrl+PgUp");
 
         rig.folder.write("in/s1.txt", rig.folder.read("assignment/key/s1/maze-1.txt"));
         QTRY_COMPARE(table.model()->index(0, ClassModel::PointsColumn).data(), 1);
@@ -146,15 +153,10 @@ private slots:
         rig.click("Export CSV…");
         QTRY_VERIFY(QFile::exists(rig.folder.filePath("grades.csv")));
         QVERIFY(rig.folder.read("grades.csv").contains("\ns1,<b>Ann</b>,1,correct,"));
-    }
-
-    void everyPanelFitsTheSideColumn()
-    {
-        const WindowRig rig(loop);
-        for (const char* name : {"answerDock", "searchDock", "gradesDock", "verifyDock", "compareDock"}) {
-            const QSize least = rig.find<QDockWidget>(name)->widget()->minimumSizeHint();
-            QVERIFY2(least.width() <= 290 && least.height() <= 300, name);
-        }
+        QTRY_VERIFY(rig.find("saveCsv")->isEnabled());
+        rig.press("Ctrl+W");
+        QCOMPARE(rig.window.tabs().count(), 2);
+        QVERIFY(rig.window.tabs().current() && rig.window.notes().isVisible());
     }
 };
 

@@ -65,7 +65,7 @@ private slots:
         QVERIFY(rig.page().document().doubt());
         openMoreRules(rig);
         typeNumber(rig, "climb", "1");
-        rig.showDock("resultDock");
+        rig.showPanel("Result");
         rig.page().setFocus();
         rig.press("F5");
         QCOMPARE(rig.headline(), "Path found: 27 steps");
@@ -84,7 +84,7 @@ private slots:
         QCOMPARE(detailsOf(rig), "That is 1 slide.");
 
         typeNumber(rig, "break", "1");
-        rig.showDock("resultDock");
+        rig.showPanel("Result");
         QVERIFY2(detailsOf(rig).contains("breaking walls and sliding on ice"), qPrintable(detailsOf(rig)));
     }
 

@@ -4,7 +4,6 @@
 #include "window/ui/notes/notes_panel.h"
 #include "window_rig.h"
 
-#include <QDockWidget>
 #include <QMetaEnum>
 
 using namespace gridwright;
@@ -77,14 +76,13 @@ private slots:
     {
         WindowRig rig(maze);
         rig.press("F5");
-        const QList<QDockWidget*> docks = rig.window.findChildren<QDockWidget*>();
-        QVERIFY(docks.size() >= 11);
-        for (QDockWidget* dock : docks) {
-            dock->show();
-            dock->raise();
-            rig.settle();
+        rig.expectDialog([](QDialog& /*folderChooser*/) {});
+        for (const char* action :
+             {"actionShowResult", "actionShowLegend", "actionRules", "actionCheck", "actionCompare",
+              "actionCheckAnswer", "actionVerify", "actionManual", "centreAction"}) {
+            rig.choose(action);
             const QString events = EventCounter::eventsWithoutEnd(rig);
-            QVERIFY2(events.isEmpty(), qPrintable(dock->objectName() + ": " + events));
+            QVERIFY2(events.isEmpty(), qPrintable(action + (": " + events)));
         }
         rig.window.showMinimized();
         QCOMPARE(EventCounter::eventsWithoutEnd(rig), QString());
@@ -131,7 +129,8 @@ private slots:
     void aDialogRests_data()
     {
         QTest::addColumn<QByteArray>("action");
-        for (const char* action : {"actionGenerate", "actionBooklet", "actionExportPicture", "actionAssign"})
+        for (const char* action :
+             {"actionNew", "actionGenerate", "actionBooklet", "actionExportPicture", "actionAssign"})
             QTest::newRow(action) << QByteArray(action);
     }
 

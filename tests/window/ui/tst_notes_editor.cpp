@@ -105,15 +105,15 @@ private slots:
     void aCellIsALinkAndAResultCanBeInserted()
     {
         NotesFixture notes("see (3, 7)");
-        const QSignalSpy activated(&notes.panel, &NotesPanel::cellActivated);
+        std::vector<Position> activated;
+        connect(&notes.panel, &NotesPanel::linkActivated, this,
+                [&activated](const CellLink& link) { activated.push_back(link.position); });
         notes.editor().select({0, 6}, {0, 6});
         const QPoint onLink = notes.editor().cursorRect().center();
         notes.press(Qt::Key_Return, Qt::ControlModifier);
         for (const QPoint offset : {QPoint(0, 0), QPoint(0, 100), QPoint(100, 0)})
             QTest::mouseClick(notes.editor().viewport(), Qt::LeftButton, {}, onLink + offset);
-        QCOMPARE(activated.size(), 2);
-        QCOMPARE(activated[0], (QVariantList{3, 7}));
-        QCOMPARE(activated[1], activated[0]);
+        QCOMPARE(activated, (std::vector<Position>{{3, 7}, {3, 7}}));
 
         auto* insert = notes.find<QAction>("insertResultAction");
         QVERIFY(!insert->isEnabled());

@@ -4,6 +4,8 @@
 #include <QAction>
 #include <QDialog>
 #include <QLineEdit>
+#include <QMenu>
+#include <QSettings>
 #include <QSpinBox>
 
 using namespace gridwright;
@@ -41,16 +43,98 @@ private slots:
         notes.type(notes.folder.filePath("n.txt"));
         notes.press(Qt::Key_Return);
         QVERIFY(notes.banner().contains("new note"));
-        QVERIFY(!notes.find("appendButton")->isEnabled());
+        notes.click("A Read");
+        QVERIFY(notes.banner().contains("does not exist yet"));
         notes.type("first");
         notes.click("Save Note");
         QCOMPARE(notes.onDisk(), "first");
-        QVERIFY(notes.find("appendButton")->isEnabled());
 
-        // No action may hit this file while the field names another.
+        // While the field names another file, an action is meant for that one.
+        notes.folder.write("other.txt", "other");
+        notes.find<QLineEdit>("name")->selectAll();
         notes.find("name")->setFocus();
-        notes.type("2");
-        QVERIFY(!notes.find("startOverButton")->isEnabled());
+        notes.type("other.txt");
+        notes.click("B Start Over");
+        QTRY_COMPARE(notes.folder.read("other.txt"), "");
+        QCOMPARE(notes.onDisk(), "first");
+    }
+
+    void withoutAFileEachActionAsksForOne_data()
+    {
+        QTest::addColumn<QString>("button");
+        QTest::addColumn<QStringList>("answers");
+        QTest::addColumn<QByteArray>("after");
+        QTest::newRow("A") << "A Read" << QStringList() << QByteArray("one\ntwo\n");
+        QTest::newRow("B") << "B Start Over" << QStringList() << QByteArray();
+        QTest::newRow("C") << "C Append" << QStringList{"three"} << QByteArray("one\ntwo\nthree\n");
+        QTest::newRow("D") << "D Replace" << QStringList{"2", "2nd"} << QByteArray("one\n2nd\n");
+    }
+
+    void withoutAFileEachActionAsksForOne()
+    {
+        QFETCH(const QString, button);
+        QFETCH(const QStringList, answers);
+        QFETCH(const QByteArray, after);
+        NotesFixture notes;
+        const QString path = notes.folder.write("n.txt", "one\ntwo\n");
+        notes.click(button);
+        QVERIFY(notes.find("file")->hasFocus());
+        for (const QString& answer : QStringList{path} + answers) {
+            notes.type(answer);
+            notes.press(Qt::Key_Return);
+        }
+        QCOMPARE(notes.onDisk(), after);
+        QCOMPARE(notes.editor().toPlainText(), QString::fromUtf8(after));
+        QVERIFY(notes.find("prompt")->isHidden());
+    }
+
+    void aQuestionForAFileThatWasCancelledEmptiesNothing()
+    {
+        NotesFixture notes;
+        notes.click("B Start Over");
+        notes.type(notes.folder.write("bad.txt", "caf\xe9"));
+        notes.press(Qt::Key_Return);
+        notes.press(Qt::Key_Escape);
+        notes.panel.openFile(notes.folder.write("n.txt", "keep"));
+        notes.settle();
+        QCOMPARE(notes.onDisk(), "keep");
+        QCOMPARE(notes.folder.read("bad.txt"), "caf\xe9");
+    }
+
+    void matchesAreReplacedOneByOneOrAllAtOnce()
+    {
+        NotesFixture notes("cat Cat\r\nno\u00a0one\nCAT");
+        notes.find<QAction>("findAction")->trigger();
+        notes.type("cat");
+        QTRY_COMPARE(notes.editor().textCursor().selectedText(), "cat");
+        notes.press(Qt::Key_Tab);
+        notes.type("cats");
+        notes.press(Qt::Key_Return);
+        QTRY_COMPARE(notes.editor().textCursor().selectedText(), "Cat");
+        QCOMPARE(notes.bytes(), "cats Cat\r\nno\u00a0one\nCAT");
+        notes.click("All");
+        QCOMPARE(notes.bytes(), "catss cats\r\nno\u00a0one\ncats");
+        QCOMPARE(notes.banner(), "Matches replaced: 3");
+        notes.click("Undo in the Note");
+        QCOMPARE(notes.editor().toPlainText(), "cats Cat\nno one\nCAT");
+    }
+
+    void recentNotesWrappingAndZoomAreRemembered()
+    {
+        QSettings().clear();
+        NotesFixture first("one");
+        const double usualSize = first.editor().font().pointSizeF();
+        first.find<QAction>("wrapAction")->trigger();
+        first.find<QAction>("largerAction")->trigger();
+
+        NotesFixture second;
+        QCOMPARE(second.editor().lineWrapMode(), QPlainTextEdit::NoWrap);
+        QVERIFY(second.editor().font().pointSizeF() > usualSize);
+        auto& recent = *second.find<QMenu>("menuRecentNotes");
+        emit recent.aboutToShow();
+        recent.actions().front()->trigger();
+        QTRY_COMPARE(second.bytes(), "one");
+        QSettings().clear();
     }
 
     void textTypedBeforeItsNameIsKept()

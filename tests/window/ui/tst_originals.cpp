@@ -29,7 +29,7 @@ class OriginalsTest : public QObject {
         rig.press("Ctrl+A");
         QGuiApplication::clipboard()->setText(answer);
         rig.press("Ctrl+V");
-        return rig.labelText("verdict", "answerDock");
+        return rig.labelText("verdict", "answerPanel");
     }
 
 private slots:
@@ -92,7 +92,7 @@ private slots:
     {
         for (const char* name : {"level.csv", "level.json"}) {
             WindowRig rig(level);
-            rig.showDock("rulesDock");
+            rig.showPanel("Rules");
             rig.click("Letters are keys and doors");
             rig.expectFileDialog(name);
             rig.choose("actionSaveAs");
@@ -162,10 +162,10 @@ private slots:
     {
         WindowRig rig("0 0 0\n0 1 0\n0 0 0\n");
         QCOMPARE(verdictFor(rig, "222\n212\n222\n"), "Correct");
-        QCOMPARE(rig.find<QComboBox>("job", "answerDock")->currentText(), "Flood");
+        QCOMPARE(rig.find<QComboBox>("job", "answerPanel")->currentText(), "Flood");
         QCOMPARE(verdictFor(rig, "222\n012\n002\n"), "Wrong");
-        rig.pick(*rig.find<QComboBox>("job", "answerDock"), "Solve");
-        QCOMPARE(rig.labelText("verdict", "answerDock"), "Correct");
+        rig.pick(*rig.find<QComboBox>("job", "answerPanel"), "Solve");
+        QCOMPARE(rig.labelText("verdict", "answerPanel"), "Correct");
     }
 };
 

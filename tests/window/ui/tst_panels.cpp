@@ -7,7 +7,6 @@
 #include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
-#include <QDockWidget>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPrintPreviewWidget>
@@ -35,7 +34,7 @@ private slots:
         WindowRig rig("#######\n#S B E#\n#  B  #\n#     #\n#######\n");
         QVERIFY(rig.page().banner().text().contains(u'B'));
         rig.press("F5");
-        rig.find("legendDock")->raise();
+        rig.showPanel("Legend");
         rig.settle();
         const auto countOf = [&rig](const char* symbol) {
             return rig.legendCell(symbol, LegendModel::CountColumn).data().toInt();
@@ -58,7 +57,7 @@ private slots:
     void theLegendChangesTheFormatAndTheCosts()
     {
         WindowRig rig("+-+-+\n|S  |\n+-+ +\n|E  |\n+-+-+\n");
-        rig.find("legendDock")->raise();
+        rig.showPanel("Legend");
         rig.settle();
         rig.pick(*rig.find<QComboBox>("format"), "Text");
         QVERIFY(!rig.page().board().tiling.isRooms());
@@ -120,10 +119,10 @@ private slots:
         WindowRig rig("#######\n#S    #\n#     #\n#    E#\n#######\n");
         const QAbstractItemModelTester tester(&rig.page().session().check().model());
         rig.press("F8");
-        QCOMPARE(rig.labelText("headline", "checkDock"), "Solvable, but in more than one way");
+        QCOMPARE(rig.labelText("headline", "checkPanel"), "Solvable, but in more than one way");
         rig.drag({2, 3}, {2, 3});
         rig.drag({4, 2}, {4, 2}, Qt::RightButton);
-        QCOMPARE(rig.labelText("headline", "checkDock"), "Solvable, but not simple");
+        QCOMPARE(rig.labelText("headline", "checkPanel"), "Solvable, but not simple");
         auto& list = *rig.find<QTreeView>("problems");
         QCOMPARE(textAt(list, 1, 0), "Leak: 1");
         rig.clickRow(list, list.model()->index(0, 0, list.model()->index(0, 0)));
@@ -158,7 +157,7 @@ private slots:
         QTRY_COMPARE(playback.frame(), 5);
         QVERIFY(rig.page().session().overlay().route);
         rig.click("Stop watching");
-        rig.click("Heat Map");
+        rig.press("Shift+F9");
         QCOMPARE(rig.labelText("cell"), "row 1, column 4: floor, distance 3");
     }
 
@@ -201,7 +200,7 @@ private slots:
         rig.folder.write("class/d.txt", "\xff\x01");
         rig.expectFileDialog("class");
         rig.choose("actionVerify");
-        QCOMPARE(rig.labelText("status", "verifyDock"), "Correct: 1, longer: 1, wrong: 2");
+        QCOMPARE(rig.labelText("status", "verifyPanel"), "Correct: 1, longer: 1, wrong: 2");
         auto& table = *rig.find<QTreeView>("answers");
         rig.clickRow(table, table.model()->index(2, 0));
         const Overlay& shown = rig.page().session().overlay();
@@ -250,14 +249,14 @@ private slots:
         QTRY_COMPARE(rig.page().session().overlay().pins.size(), 1U);
 
         rig.folder.write("class/a.txt", "E E S\n");
-        QTRY_COMPARE_WITH_TIMEOUT(rig.labelText("status", "verifyDock"), "Correct: 1, longer: 0, wrong: 0", 30'000);
+        QTRY_COMPARE_WITH_TIMEOUT(rig.labelText("status", "verifyPanel"), "Correct: 1, longer: 0, wrong: 0", 30'000);
         QTRY_VERIFY(rig.page().session().overlay().pins.empty());
         QCOMPARE(rig.page().session().overlay().tints.size(), 1U);
         rig.window.showMinimized();
-        QTRY_VERIFY(!rig.find<QDockWidget>("verifyDock")->toggleViewAction()->isChecked());
+        QTRY_VERIFY(rig.window.isMinimized());
         rig.window.showNormal();
         QCOMPARE(table.model()->rowCount(), 1);
-        rig.find<QDockWidget>("verifyDock")->close();
+        rig.click("Close");
         QVERIFY(rig.page().session().overlay().tints.empty());
     }
 
@@ -276,7 +275,7 @@ private slots:
     {
         WindowRig rig("#####\n#S E#\n#####\n");
         rig.press("F5");
-        rig.showDock("legendDock");
+        rig.showPanel("Legend");
         QCOMPARE(rig.labelText("remark"), "Path found: 2 steps");
         rig.drag({1, 2}, {1, 2});
         QCOMPARE(rig.labelText("remark"), "No path");

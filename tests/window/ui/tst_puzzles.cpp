@@ -11,6 +11,7 @@
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QPushButton>
 #include <QSpinBox>
 
@@ -31,7 +32,7 @@ private slots:
         WindowRig rig(forked);
         const Board expected = *generate({{41, 11}, "kruskal", 7});
         rig.expectDialog([&](QDialog& dialog) {
-            rig.pick(*dialog.findChild<QComboBox*>("algorithm"), "Kruskal");
+            rig.pick(*dialog.findChild<QListWidget*>("algorithm"), "Kruskal");
             dialog.findChild<QSpinBox*>("rows")->setValue(10);
             dialog.findChild<QLineEdit*>("seed")->setText("7");
             QTRY_VERIFY(factsOf(dialog).startsWith(
@@ -52,7 +53,7 @@ private slots:
         QCOMPARE(rig.folder.read("book.pdf").count("/Type /Page\n"), 3);
 
         rig.expectDialog([](QDialog& dialog) {
-            QCOMPARE(dialog.findChild<QComboBox*>("algorithm")->currentData(), "kruskal");
+            QCOMPARE(dialog.findChild<QListWidget*>("algorithm")->currentItem()->text(), "Kruskal");
             QCOMPARE(dialog.findChild<QSpinBox*>("rows")->value(), 10);
         });
         rig.press("Ctrl+Shift+N");
@@ -62,7 +63,7 @@ private slots:
     {
         WindowRig rig(forked);
         rig.expectDialog([&](QDialog& dialog) {
-            rig.pick(*dialog.findChild<QComboBox*>("shape"), "Heart");
+            rig.pick(*dialog.findChild<QListWidget*>("shape"), "Heart");
             dialog.findChild<QCheckBox*>("thin")->setChecked(true);
             dialog.accept();
         });
@@ -81,7 +82,7 @@ private slots:
         rig.stroke({rig.pointOf({1, 2}), rig.pointOf({1, 4}), rig.pointOf({5, 4}), rig.pointOf({5, 6})});
         rig.drag({3, 5}, {3, 5});
         rig.expectDialog([&](QDialog& dialog) {
-            rig.pick(*dialog.findChild<QComboBox*>("shape"), "Round the line");
+            rig.pick(*dialog.findChild<QListWidget*>("shape"), "Line");
             QTRY_VERIFY(factsOf(dialog).startsWith("The line branches at (3, 4)."));
             QVERIFY(!dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->isEnabled());
         });
@@ -99,11 +100,11 @@ private slots:
     {
         WindowRig rig("######\n#S   #\n#    #\n#   E#\n######\n");
         rig.press("F8");
-        QCOMPARE(rig.labelText("headline", "checkDock"), "Solvable, but in more than one way");
+        QCOMPARE(rig.labelText("headline", "checkPanel"), "Solvable, but in more than one way");
         const Overlay shown = rig.page().session().overlay();
         QVERIFY(shown.route && shown.approach && shown.route->route() != shown.approach->route());
         rig.click("Add Walls for One Solution");
-        QTRY_COMPARE(rig.labelText("headline", "checkDock"), "Simple and solvable");
+        QTRY_COMPARE(rig.labelText("headline", "checkPanel"), "Simple and solvable");
         rig.press("Ctrl+Z");
         QVERIFY(!rig.window.isWindowModified());
     }

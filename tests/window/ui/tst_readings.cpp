@@ -1,5 +1,5 @@
 #include "support/test.h"
-#include "window/ui/icons.h"
+#include "window/ui/look/icons.h"
 #include "window_rig.h"
 
 #include <QLabel>
@@ -25,7 +25,7 @@ void openAgain(WindowRig& rig)
 bool showsTick(const WindowRig& rig)
 {
     const QImage tick = iconNamed("success").pixmap(QSize(20, 20), rig.window.devicePixelRatio()).toImage();
-    return rig.find<QLabel>("sign", "resultDock")->pixmap().toImage() == tick;
+    return rig.find<QLabel>("sign", "resultPanel")->pixmap().toImage() == tick;
 }
 
 QList<QToolButton*> offers(const WindowRig& rig)
@@ -68,7 +68,7 @@ private slots:
         QCOMPARE(offers(rig).size(), 2);
         QTRY_VERIFY(pictureOn(offers(rig)[0]) != pictureOn(offers(rig)[1]));
         rig.press("F5");
-        QCOMPARE(rig.headline(), "Path found: 6 steps, if read right");
+        QCOMPARE(rig.headline(), "Path found: 6 steps. Check how the file was read");
         QVERIFY(!showsTick(rig));
 
         rig.click("Keep \"0\" as the wall");
@@ -87,7 +87,7 @@ private slots:
         openAgain(rig);
         QVERIFY(rig.page().document().board().isWall({0, 0}));
 
-        rig.showDock("legendDock");
+        rig.showPanel("Legend");
         rig.click("Other Readings");
         QTRY_VERIFY(!offers(rig).isEmpty());
         rig.click("\"0\" as the wall");
@@ -128,7 +128,7 @@ private slots:
 
         // An edit that is not saved yet is included.
         rig.drag({1, 3}, {1, 3});
-        rig.showDock("legendDock");
+        rig.showPanel("Legend");
         QTest::keyClick(rig.find<QSpinBox>("maze"), Qt::Key_Down);
         rig.settle();
         QCOMPARE(rig.grid(), "#####\n#S.E#\n#####\n");

@@ -7,7 +7,6 @@
 
 #include <QAction>
 #include <QComboBox>
-#include <QDockWidget>
 #include <QMenu>
 #include <QSettings>
 #include <QStandardPaths>
@@ -150,9 +149,9 @@ private slots:
             rig.press("F5");
             QCOMPARE(rig.headline(), "Path found: 8 steps");
             QCOMPARE(rig.find<QComboBox>("algorithm")->currentText(), "A* search");
-            rig.showDock("rulesDock");
-            QVERIFY(rig.window.tabifiedDockWidgets(rig.find<QDockWidget>("legendDock"))
-                        .contains(rig.find<QDockWidget>("rulesDock")));
+            rig.showPanel("Rules");
+            QCOMPARE(rig.sideTabs(), "Result Legend [Rules]");
+            QVERIFY(rig.window.notes().isVisible() && rig.find("palette")->isVisible());
             QCOMPARE(RememberedSetup::defaultRules().moves, Moves::Eight);
             QCOMPARE(QSettings().value("version").toInt(), 2);
             QVERIFY(rig.find<QComboBox>("moves")->currentText().startsWith("Eight"));

@@ -6,7 +6,6 @@
 #include "window_rig.h"
 
 #include <QClipboard>
-#include <QDockWidget>
 #include <QSlider>
 
 using namespace gridwright;
@@ -46,9 +45,8 @@ private slots:
         QCOMPARE(rig.headline(), m_verdict);
         const bool wasWall = rig.page().board().isWall({5, 6});
         rig.drag({5, 6}, {5, 6});
-        QCOMPARE(rig.window.tabifiedDockWidgets(rig.find<QDockWidget>("resultDock")).value(0),
-                 rig.find<QDockWidget>("pictureDock"));
-        rig.showDock("pictureDock");
+        QCOMPARE(rig.sideTabs(), "[Result] Legend Rules Picture");
+        rig.showPanel("Picture");
         auto& threshold = *rig.find<QSlider>("threshold");
         QTest::keyClick(&threshold, Qt::Key_PageUp);
         const int grey = threshold.value();
@@ -64,7 +62,7 @@ private slots:
         QCOMPARE(rig.find<Banner>("prompt")->text(), "Click where the route should start.");
         rig.drag({0, 0}, {0, 0});
         rig.drag({0, 4}, {0, 4});
-        QVERIFY(rig.labelText("details", "resultDock").contains("2.00 m long"));
+        QVERIFY(rig.labelText("details", "resultPanel").contains("2.00 m long"));
         QVERIFY(rig.labelText("cell").contains("x 2.25 m, y 0.75 m"));
     }
 };

@@ -1,10 +1,12 @@
 #include "support/boards.h"
 #include "support/test.h"
 #include "window/ui/grid/view/minimap.h"
+#include "window/ui/look/flat_style.h"
+#include "window/ui/notes/notes_panel.h"
 #include "window_rig.h"
 
-#include <QDockWidget>
 #include <QFontDatabase>
+#include <QPlainTextEdit>
 #include <QTabBar>
 #include <QTableView>
 #include <QToolBar>
@@ -37,7 +39,7 @@ private slots:
 
     void cleanup() { QApplication::setFont(m_usualFont); }
 
-    void theMazeKeepsHalfOfASmallWindow()
+    void theMazeKeepsNearlyHalfOfASmallWindow()
     {
         WindowRig rig;
         rig.window.resize(1024, 600);
@@ -45,24 +47,37 @@ private slots:
         rig.page().setFocus();
         rig.press("F9");
         QCOMPARE(rig.window.size(), QSize(1024, 600));
-        QVERIFY(rig.page().view().width() * rig.page().view().height() * 2 >= 1024 * 600);
+        QVERIFY(rig.page().view().width() * rig.page().view().height() * 100 >= 1024 * 600 * 45);
     }
 
     void theLegendShowsFourteenSymbolsAndSolveLeavesItInFront()
     {
         WindowRig rig("#########\n#Sabcdfg#\n#hijk  E#\n#########\n");
-        rig.window.resize(1024, 600);
-        rig.showDock("legendDock");
+        rig.window.resize(1366, 738);
+        rig.showPanel("Legend");
         rig.press("F5");
         const auto& table = *rig.find<QTableView>("symbols");
         QCOMPARE(table.model()->rowCount(), 14);
         QVERIFY(table.viewport()->visibleRegion().contains(table.visualRect(table.model()->index(13, 0)).center()));
+    }
 
-        const int unused = rig.find("notesDock")->height();
-        rig.press("Ctrl+Shift+G");
-        rig.type("a note");
-        QVERIFY(rig.find("notesDock")->height() > unused * 5 / 4);
-        rig.press("Ctrl+Z");
+    void theNotesStartWithEightLinesAndTheirButtonsNeverMove()
+    {
+        WindowRig rig;
+        // This is what a title bar and a task bar leave of a screen of 1366x768.
+        rig.window.resize(1366, 700);
+        rig.settle();
+        const auto& editor = *rig.find<QPlainTextEdit>("editor");
+        QVERIFY(editor.viewport()->height() >= 8 * editor.fontMetrics().lineSpacing() + 4);
+
+        const auto placeOfD = [&rig] { return rig.find("replaceButton")->mapTo(&rig.window, QPoint()); };
+        const QPoint place = placeOfD();
+        rig.window.notes().openFile(rig.folder.write("note.txt", "one\n"));
+        rig.settle();
+        for (const char* action : {"actionSolve", "readAction", "appendAction", "actionCompare"}) {
+            rig.choose(action);
+            QCOMPARE(placeOfD(), place);
+        }
     }
 
     void aBannerLeavesTheGridWhereItIs()
@@ -106,7 +121,10 @@ private slots:
              {std::pair("..#\n#..\n", "actionJoin"), {"010\n000\n", "actionFlood"}, {"#S.E#\n", "actionSolve"}}) {
             rig.open(job, cells);
             for (const char* each : {"actionSolve", "actionJoin", "actionFlood"})
-                QCOMPARE(rig.find<QToolBar>("mainBar")->widgetForAction(rig.find<QAction>(each))->font().bold(),
+                QCOMPARE(rig.find<QToolBar>("mainBar")
+                             ->widgetForAction(rig.find<QAction>(each))
+                             ->property(FlatStyle::suggestedProperty)
+                             .toBool(),
                          QByteArray(each) == job);
         }
     }

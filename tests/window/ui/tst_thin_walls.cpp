@@ -6,6 +6,7 @@
 
 #include <QClipboard>
 #include <QComboBox>
+#include <QListWidget>
 #include <QSpinBox>
 
 using namespace gridwright;
@@ -21,8 +22,8 @@ class ThinWallsTest : public QObject {
     static void startBlank(WindowRig& rig, Rooms kind, int rooms)
     {
         rig.expectDialog([&](QDialog& dialog) {
-            rig.pick(*dialog.findChild<QComboBox*>("kind"),
-                     kind == Rooms::Closed ? "Thin-walled maze, to carve" : "Thin-walled maze, to draw");
+            rig.pick(*dialog.findChild<QListWidget*>("gallery"),
+                     kind == Rooms::Closed ? "Thin walls, to carve" : "Thin walls, to draw");
             for (QSpinBox* side : dialog.findChildren<QSpinBox*>())
                 side->setValue(rooms);
             dialog.accept();

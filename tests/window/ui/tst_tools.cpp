@@ -5,8 +5,9 @@
 #include "window_rig.h"
 
 #include <QClipboard>
-#include <QInputDialog>
+#include <QLineEdit>
 #include <QListView>
+#include <QListWidget>
 #include <QMenu>
 
 using namespace gridwright;
@@ -79,7 +80,8 @@ private slots:
         QCOMPARE(palette.currentIndex().data(), "x");
         rig.drag({2, 3}, {2, 3});
         rig.expectDialog([](QDialog& dialog) {
-            static_cast<QInputDialog&>(dialog).setTextValue("<");
+            WindowRig::pick(*dialog.findChild<QListWidget*>("kinds"), "Any other");
+            QTest::keyClicks(dialog.findChild<QLineEdit*>("symbol"), "<");
             dialog.accept();
         });
         rig.choose("actionAddSymbol");
@@ -117,7 +119,7 @@ private slots:
     void aRoomIsDraggedTurnedAndCopiedWithItsEndsAndArrows()
     {
         WindowRig rig(dungeon);
-        rig.showDock("rulesDock");
+        rig.showPanel("Rules");
         setRules(rig.page().document(), {.hasArrows = true});
         rig.click("Select");
         rig.drag({1, 1}, {2, 3});

@@ -7,7 +7,7 @@
 #include "window_rig.h"
 
 #include <QComboBox>
-#include <QDockWidget>
+#include <QListWidget>
 #include <QMenu>
 #include <QMimeData>
 #include <QSettings>
@@ -25,7 +25,7 @@ private slots:
     {
         WindowRig rig;
         QVERIFY(rig.page().view().hasFocus());
-        QVERIFY(rig.find<QAction>("tool-wall")->isChecked());
+        QVERIFY(rig.find<QAction>("tool-pen")->isChecked());
         rig.click("Solve");
         QCOMPARE(rig.headline(), "Path found: 48 steps");
         rig.folder.write("a&b [*].txt", corridor);
@@ -67,12 +67,12 @@ private slots:
         QCOMPARE(rig.folder.read("out.txt"), "#####\n#S#E#\n#...#\n#####\n");
         rig.press("Ctrl+S");
         QCOMPARE(rig.folder.read("maze.txt"), "5x4\n#####\n#S#E#\n#   #\n#####\n");
-        rig.click("Apply");
+        rig.choose("actionApply");
         QCOMPARE(rig.grid(), "#####\n#S#E#\n#...#\n#####\n");
         rig.press("Ctrl+Z");
         QVERIFY(!rig.window.isWindowModified());
         rig.press("F6");
-        QVERIFY(rig.labelText("details", "resultDock").contains("looks like a maze"));
+        QVERIFY(rig.labelText("details", "resultPanel").contains("looks like a maze"));
         rig.press("Esc");
         QCOMPARE(rig.headline(), QString());
     }
@@ -82,7 +82,7 @@ private slots:
         WindowRig rig(corridor);
         const auto makeNew = [&rig](const char* kind) {
             rig.expectDialog([&rig, kind](QDialog& dialog) {
-                rig.pick(*dialog.findChild<QComboBox*>("kind"), kind);
+                rig.pick(*dialog.findChild<QListWidget*>("gallery"), kind);
                 dialog.accept();
             });
             rig.press("Ctrl+N");
@@ -109,7 +109,7 @@ private slots:
     {
         WindowRig rig("#####\n#S E#\n#S  #\n#####\n");
         rig.press("F5");
-        QCOMPARE(rig.labelText("details", "resultDock"),
+        QCOMPARE(rig.labelText("details", "resultPanel"),
                  "There is a start at (1, 1) and another at (2, 1). Erase all but one.");
         QVERIFY(!rig.find<QAction>("actionApply")->isEnabled());
         rig.drag({2, 1}, {2, 1}, Qt::RightButton);
@@ -364,7 +364,7 @@ private slots:
                 rig.press(key);
             rig.press("Ctrl+Shift+R");
             rig.pick(*rig.find<QComboBox>("moves"), "Eight");
-            rig.find<QDockWidget>("notesDock")->close();
+            rig.choose("actionShowNotes");
             rig.press("Ctrl+Q");
         }
         WindowRig rig({}, WindowRig::Settings::Kept);
@@ -372,8 +372,8 @@ private slots:
         QCOMPARE(rig.page().document().title(), "one.txt");
         QCOMPARE(rig.page().document().rules().moves, Moves::Eight);
         QVERIFY(rig.find<QAction>("actionCharacters")->isChecked());
-        QVERIFY(rig.find("notesDock")->isHidden());
-        emit rig.find<QMenu>("menuFile")->aboutToShow();
+        QVERIFY(rig.window.notes().isHidden());
+        emit rig.find<QMenu>("menuRecent")->aboutToShow();
         QCOMPARE(rig.find<QMenu>("menuRecent")->actions().size(), 2);
         QCOMPARE(QSettings().value("version").toInt(), 2);
         rig.press("Ctrl+W");

@@ -1,6 +1,7 @@
 #include "window_rig.h"
 
 #include "support/boards.h"
+#include "window/ui/look/appearance.h"
 #include "window/ui/notes/notes_panel.h"
 
 #include <QAbstractButton>
@@ -8,8 +9,10 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QRegularExpression>
 #include <QSettings>
+#include <QTabBar>
 #include <QTableView>
 #include <QTest>
 
@@ -21,6 +24,7 @@ bool WindowRig::prepare(Settings settings)
     QTest::failOnWarning(QRegularExpression("editor|editing failed|QAbstractItemView|QObject::|QPainter"));
     if (settings == Settings::Fresh)
         QSettings().clear();
+    applyStoredAppearance();
     return true;
 }
 
@@ -161,15 +165,41 @@ void WindowRig::pick(QComboBox& list, const QString& textStart)
         settle();
 }
 
-void WindowRig::showDock(const char* name)
+void WindowRig::pick(QListWidget& list, const QString& textStart)
 {
-    find(name)->raise();
-    settle();
+    const QListWidgetItem* const item = list.findItems(textStart, Qt::MatchStartsWith).value(0);
+    QVERIFY2(item, qPrintable(textStart));
+    list.scrollToItem(item);
+    QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(item).center());
+    QCOMPARE(list.currentItem(), item);
+}
+
+void WindowRig::showPanel(const QString& title)
+{
+    auto& tabs = *find<QTabBar>("sideTabs");
+    for (int tab = 0; tab < tabs.count(); ++tab) {
+        if (tabs.isTabVisible(tab) && tabs.tabText(tab) == title) {
+            QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(tab).topLeft() + QPoint(12, 12));
+            return settle();
+        }
+    }
+    QFAIL(qPrintable("No tab says " + title));
+}
+
+QString WindowRig::sideTabs() const
+{
+    const auto& tabs = *find<QTabBar>("sideTabs");
+    QStringList titles;
+    for (int tab = 0; tab < tabs.count(); ++tab) {
+        if (tabs.isTabVisible(tab))
+            titles << (tab == tabs.currentIndex() ? u'[' + tabs.tabText(tab) + u']' : tabs.tabText(tab));
+    }
+    return titles.join(u' ');
 }
 
 QModelIndex WindowRig::legendCell(const QString& symbol, LegendModel::Column column)
 {
-    showDock("legendDock");
+    showPanel("Legend");
     const QAbstractItemModel& model = *find<QTableView>("symbols")->model();
     return model.match(model.index(0, 0), Qt::DisplayRole, symbol, 1, Qt::MatchExactly)
         .value(0)

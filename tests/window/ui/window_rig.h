@@ -1,7 +1,7 @@
 #pragma once
 
 #include "support/scratch.h"
-#include "window/ui/grid_tabs.h"
+#include "window/ui/document_tabs.h"
 #include "window/ui/main_window.h"
 
 #include <QMessageBox>
@@ -10,6 +10,7 @@
 
 class QAbstractItemView;
 class QComboBox;
+class QListWidget;
 
 namespace gridwright::test {
 
@@ -32,7 +33,7 @@ public:
         return parent->findChild<Widget*>(name);
     }
     QString labelText(const char* name, const char* within = nullptr) const;
-    QString headline() const { return labelText("headline", "resultDock"); }
+    QString headline() const { return labelText("headline", "resultPanel"); }
 
     /// Waits until no tab has work under way, and the window has the focus.
     void settle();
@@ -53,7 +54,12 @@ public:
     void click(const QString& text);
     void clickRow(QAbstractItemView& list, const QModelIndex& index);
     void pick(QComboBox& list, const QString& textStart);
-    void showDock(const char* name);
+    /// Like pick(), for a list that is always open, such as one of thumbnails.
+    static void pick(QListWidget& list, const QString& textStart);
+    /// Clicks the tab of the side that has this title.
+    void showPanel(const QString& title);
+    /// Returns the titles of the side's tabs. The one in front is in brackets.
+    QString sideTabs() const;
     /// These three bring the Legend panel forward, and work in its table.
     QModelIndex legendCell(const QString& symbol, LegendModel::Column column);
     void setRole(const QString& symbol, const QString& role);

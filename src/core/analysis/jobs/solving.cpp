@@ -98,12 +98,21 @@ std::int64_t roomStepsOf(const Route& route, Tiling tiling)
     std::int64_t rooms = 0;
     std::size_t index = 0;
     route.forEachCell([&](Position at) {
-        // A diagonal from one passage to the next cuts across the room between them.
-        const bool cutsAcross = index > 0 && isDiagonal(route.moves[index - 1]) && (at.row + at.column) % 2 == 1;
-        rooms += tiling.isPlace(at) || cutsAcross ? 1 : 0;
+        const bool isPassed = index == 0 ? tiling.isPlace(at) : passesAPlace(tiling, route.moves[index - 1], at);
+        rooms += isPassed ? 1 : 0;
         ++index;
     });
     return std::max<std::int64_t>(rooms - 1, 0);
+}
+
+std::int64_t stepsAsCounted(const Route& route, Tiling tiling)
+{
+    return tiling.isRooms() ? roomStepsOf(route, tiling) : route.steps();
+}
+
+bool passesAPlace(Tiling tiling, Direction move, Position to)
+{
+    return tiling.isPlace(to) || (isDiagonal(move) && (to.row + to.column) % 2 == 1);
 }
 
 std::vector<Fact> Solving::facts() const

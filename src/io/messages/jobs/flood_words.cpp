@@ -7,27 +7,38 @@ namespace gridwright {
 
 namespace {
 
-Verdict rangeVerdict(const Flooding& flooding, double within)
+std::int64_t placesReached(const Flooding& flooding, Counting counting)
 {
-    const auto cells = static_cast<int>(flooding.reachedCount);
-    Verdict verdict{
-        (cells == 1 ? JobText::tr("1 cell within cost %1") : JobText::tr("%n cells within cost %1", nullptr, cells))
-            .arg(costText(within))};
+    return counting.countsRooms() ? counting.placesIn(flooding.reached) : flooding.reachedCount;
+}
+
+QString rangeHeadline(int places, Counting counting)
+{
+    if (counting.countsRooms())
+        return places == 1 ? JobText::tr("1 room within cost %1")
+                           : JobText::tr("%n rooms within cost %1", nullptr, places);
+    return places == 1 ? JobText::tr("1 cell within cost %1") : JobText::tr("%n cells within cost %1", nullptr, places);
+}
+
+Verdict rangeVerdict(const Flooding& flooding, double within, Counting counting)
+{
+    Verdict verdict{rangeHeadline(static_cast<int>(placesReached(flooding, counting)), counting).arg(costText(within))};
     if (flooding.missedEnd)
         verdict.details << JobText::tr("The end is out of range.");
     else if (flooding.hasEnd && flooding.items == 0)
         verdict.details << JobText::tr("The end is in range.");
     if (!flooding.itemsOutOfReach.empty())
-        verdict.details << itemsOutOfReachText(flooding.itemsOutOfReach);
+        verdict.details << itemsOutOfReachText(flooding.itemsOutOfReach, counting);
     return verdict;
 }
 
 Verdict floodVerdict(const Outcome& outcome, const Puzzle& puzzle, Audience audience)
 {
     const auto& flooding = static_cast<const Flooding&>(outcome);
-    const QString guess = flooding.isGridWorld ? QString() : describeGuess(withEndsOfRules(puzzle).board.ends);
+    const Counting counting(puzzle.board, audience);
+    const QString guess = flooding.isGridWorld ? QString() : describeGuess(withEndsOfRules(puzzle).board, audience);
     if (flooding.within && flooding.isYes()) {
-        Verdict range = rangeVerdict(flooding, *flooding.within);
+        Verdict range = rangeVerdict(flooding, *flooding.within, counting);
         if (!guess.isEmpty())
             range.details << guess;
         return range;
@@ -35,18 +46,18 @@ Verdict floodVerdict(const Outcome& outcome, const Puzzle& puzzle, Audience audi
     const bool inWindow = audience == Audience::Window;
     const Position end = flooding.missedEnd.value_or(Position{});
     Verdict verdict{flooding.isYes() ? JobText::tr("Path found") : JobText::tr("No path"),
-                    blockedEndText(flooding.verdict, puzzle, flooding.start, end)};
+                    blockedEndText(flooding.verdict, puzzle, flooding.start, end, audience)};
     const bool fallsShort = flooding.verdict == Solution::Verdict::NoPath;
     if (fallsShort || (flooding.isYes() && inWindow && flooding.reachedCount > 1))
-        verdict.details << startReachText(flooding.reachedCount);
+        verdict.details << startReachText(placesReached(flooding, counting), counting);
     if (fallsShort && flooding.missedEnd && flooding.reached.contains(end))
         verdict.details
-            << JobText::tr("The traveller can pass the end at %1, but cannot stop there.").arg(cellText(end));
+            << JobText::tr("The traveller can pass the end at %1, but cannot stop there.").arg(counting.place(end));
     else if (fallsShort && flooding.missedEnd)
-        verdict.details << JobText::tr("The flood stops short of the end at %1.").arg(cellText(end));
+        verdict.details << JobText::tr("The flood stops short of the end at %1.").arg(counting.place(end));
     if (flooding.items > 0)
         verdict.details << (flooding.itemsOutOfReach.empty() ? JobText::tr("Every item is reached.")
-                                                             : itemsOutOfReachText(flooding.itemsOutOfReach));
+                                                             : itemsOutOfReachText(flooding.itemsOutOfReach, counting));
     if (flooding.closedBorder) {
         verdict.details << (inWindow ? JobText::tr("This grid has a wall all round it, like a maze. Try Solve.")
                                      : QStringLiteral("This grid has a wall all round it, like a maze. Try solve."));

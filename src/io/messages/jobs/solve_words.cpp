@@ -14,30 +14,38 @@ QString pathFoundHeadline(std::int64_t steps)
                       : JobText::tr("Path found: %n steps", nullptr, static_cast<int>(steps));
 }
 
-QString endReachText(std::int64_t cells)
+QString endReachText(std::int64_t places, Counting counting)
 {
-    return cells == 1 ? JobText::tr("The end is walled in.")
-                      : JobText::tr("The end can reach %n cells.", nullptr, static_cast<int>(cells));
+    if (places <= 1)
+        return JobText::tr("The end is walled in.");
+    return counting.countsRooms() ? JobText::tr("The end can reach %n rooms.", nullptr, static_cast<int>(places))
+                                  : JobText::tr("The end can reach %n cells.", nullptr, static_cast<int>(places));
 }
 
-QString wallsInTheWayText(const std::vector<Position>& walls)
+QString wallsInTheWayText(const std::vector<Position>& walls, Counting counting)
 {
-    const QString first = cellText(walls.front());
+    const QString first = counting.place(walls.front());
     if (walls.size() == 1)
         return JobText::tr("Removing the wall at %1 opens a way.").arg(first);
     return JobText::tr("Removing %n walls opens a way; the first is at %1.", nullptr, static_cast<int>(walls.size()))
         .arg(first);
 }
 
-QString countText(const BestRoutes& best)
+QString countText(const BestRoutes& best, Counting counting)
 {
     constexpr int shownDigits = 3;
     const QString routes = QString::fromStdString(best.count.text(shownDigits));
     if (best.count.exact() == 1)
         return JobText::tr("No other route is as good.");
+    const QString places = QString::number(counting.placesIn(best.cells));
+    if (counting.countsRooms()) {
+        return (best.count.exact() ? JobText::tr("There are %1 best routes, which pass %2 rooms in all.")
+                                   : JobText::tr("There are about %1 best routes, which pass %2 rooms in all."))
+            .arg(routes, places);
+    }
     return (best.count.exact() ? JobText::tr("There are %1 best routes, which pass %2 cells in all.")
                                : JobText::tr("There are about %1 best routes, which pass %2 cells in all."))
-        .arg(routes, QString::number(best.cells.count()));
+        .arg(routes, places);
 }
 
 QString listText(const ListedRoutes& listed)
@@ -57,15 +65,16 @@ QString listText(const ListedRoutes& listed)
 Verdict foundVerdict(const Solving& solving, const Puzzle& puzzle, Audience audience)
 {
     const Solution& best = solving.best;
-    const auto steps = static_cast<int>(best.route.steps());
+    const Counting counting(puzzle.board, audience);
+    const auto steps = static_cast<int>(counting.countsRooms() ? solving.roomSteps.value_or(0) : best.route.steps());
     Verdict verdict{pathFoundHeadline(steps)};
     if (audience == Audience::Window && (rulesOf(puzzle).has(Rule::Costs) || puzzle.rules.turnCost > 0)) {
         verdict = {JobText::tr("Path found: cost %1").arg(costText(best.cost)),
                    {steps == 1 ? JobText::tr("It takes 1 step.") : JobText::tr("It takes %n steps.", nullptr, steps)}};
-    } else if (best.cost != steps) {
+    } else if (best.cost != static_cast<double>(best.route.steps())) {
         verdict.details << JobText::tr("It costs %1.").arg(costText(best.cost));
     }
-    if (solving.roomSteps) {
+    if (solving.roomSteps && !counting.countsRooms()) {
         const int rooms = static_cast<int>(*solving.roomSteps);
         verdict.details << (rooms == 1 ? JobText::tr("That is 1 step from room to room.")
                                        : JobText::tr("That is %n steps from room to room.", nullptr, rooms));
@@ -79,64 +88,69 @@ Verdict foundVerdict(const Solving& solving, const Puzzle& puzzle, Audience audi
     const bool showsSeveralRoutes = audience == Audience::Window && solving.routes().size() > 1;
     for (const auto& [rule, fact] : solving.ruleFacts) {
         if (const RuleWords words = wordsOf(rule); words.factText && !showsSeveralRoutes)
-            verdict.details << words.factText(fact);
+            verdict.details << words.factText(fact, counting);
     }
     if (solving.counted)
-        verdict.details << countText(*solving.counted);
+        verdict.details << countText(*solving.counted, counting);
     if (solving.listed)
         verdict.details << listText(*solving.listed);
     return verdict;
 }
 
-QString lockedDoorText(const Obstacle& obstacle, const Board& board)
+QString lockedDoorText(const Obstacle& obstacle, const Board& board, Counting counting)
 {
     const QString door = QString::fromStdString(board.textAt(obstacle.at));
     if (!obstacle.key)
-        return JobText::tr("The door %1 at %2 has no key.").arg(door, cellText(obstacle.at));
+        return JobText::tr("The door %1 at %2 has no key.").arg(door, counting.place(obstacle.at));
     return (obstacle.isKeyReached ? JobText::tr("The key %3 at %4 cannot be brought to the door %1 at %2.")
                                   : JobText::tr("The door %1 at %2 stays shut: its key %3 at %4 is out of reach."))
-        .arg(door, cellText(obstacle.at), QString::fromStdString(board.textAt(*obstacle.key)), cellText(*obstacle.key));
+        .arg(door, counting.place(obstacle.at), QString::fromStdString(board.textAt(*obstacle.key)),
+             counting.place(*obstacle.key));
 }
 
-QStringList obstacleText(const Obstacle& obstacle, const Board& board)
+QStringList obstacleText(const Obstacle& obstacle, const Board& board, Counting counting)
 {
     switch (obstacle.refusal) {
-    case Refusal::Locked: return {lockedDoorText(obstacle, board)};
-    case Refusal::ByRule: return {refusalText(obstacle.rule, obstacle.from, obstacle.at)};
+    case Refusal::Locked: return {lockedDoorText(obstacle, board, counting)};
+    case Refusal::ByRule: return {refusalText(obstacle.rule, obstacle.from, obstacle.at, counting)};
     case Refusal::OffTheGrid:
-    case Refusal::TooNarrow: return {JobText::tr("The gap at %1 is too narrow.").arg(cellText(obstacle.at))};
+    case Refusal::TooNarrow: return {JobText::tr("The gap at %1 is too narrow.").arg(counting.place(obstacle.at))};
     case Refusal::AgainstArrow:
-        return {JobText::tr("The arrow at %1 points another way.").arg(cellText(obstacle.from))};
+        return {JobText::tr("The arrow at %1 points another way.").arg(counting.place(obstacle.from))};
     case Refusal::NoSuchMove:
         return {JobText::tr("From %1 the way leads up or left, and only right and down are allowed.")
-                    .arg(cellText(obstacle.from))};
+                    .arg(counting.place(obstacle.from))};
     default: return {};
     }
 }
 
-Verdict noPathVerdict(const Solving& solving, const Puzzle& puzzle)
+Verdict noPathVerdict(const Solving& solving, const Puzzle& puzzle, Audience audience)
 {
+    const Counting counting(puzzle.board, audience);
     const Blockage& blockage = solving.blockage.value();
     Verdict verdict{JobText::tr("No path"),
-                    blockedEndText(solving.best.verdict, puzzle, solving.start, solving.best.end)};
+                    blockedEndText(solving.best.verdict, puzzle, solving.start, solving.best.end, audience)};
     if (blockage.obstacle && solving.best.verdict == Solution::Verdict::NoPath)
-        verdict.details << obstacleText(*blockage.obstacle, puzzle.board);
+        verdict.details << obstacleText(*blockage.obstacle, puzzle.board, counting);
     if (!blockage.itemsOutOfReach.empty() && blockage.startReach > 0)
-        verdict.details << itemsOutOfReachText(blockage.itemsOutOfReach);
+        verdict.details << itemsOutOfReachText(blockage.itemsOutOfReach, counting);
     if (blockage.needsSeveralRoutes) {
         verdict.details << JobText::tr(
             "Each item can be reached, but no one route passes them all and gets to its end.");
     } else if (solving.best.verdict == Solution::Verdict::NoPath) {
+        const bool countsRooms = counting.countsRooms();
+        const std::int64_t fromStart = countsRooms ? counting.placesIn(blockage.fromStart) : blockage.startReach;
+        const std::int64_t fromEnd = countsRooms ? counting.placesIn(blockage.fromEnd) : blockage.endReach;
         // Under a rule, a single cell need not be walled in.
-        if (!blockage.obstacle || blockage.startReach > 1)
-            verdict.details << startReachText(blockage.startReach);
-        if (blockage.endReach > (blockage.obstacle ? 1 : 0))
-            verdict.details << endReachText(blockage.endReach);
+        if (!blockage.obstacle || fromStart > 1)
+            verdict.details << startReachText(fromStart, counting);
+        if (blockage.obstacle ? fromEnd > 1 : blockage.endReach > 0)
+            verdict.details << endReachText(fromEnd, counting);
     }
     if (!blockage.walls.empty())
-        verdict.details << wallsInTheWayText(blockage.walls);
+        verdict.details << wallsInTheWayText(blockage.walls, counting);
     if (blockage.nearest && !blockage.needsSeveralRoutes && blockage.startReach > 1 && solving.items == 0)
-        verdict.details << JobText::tr("The nearest it gets is %1.").arg(cellText(*blockage.nearest));
+        verdict.details << JobText::tr("The nearest it gets is %1.").arg(counting.place(*blockage.nearest));
     return verdict;
 }
 
@@ -159,10 +173,10 @@ Verdict solveVerdict(const Outcome& outcome, const Puzzle& puzzle, Audience audi
     if (solving.isYes())
         verdict = foundVerdict(solving, puzzle, audience);
     else if (solving.blockage)
-        verdict = noPathVerdict(solving, puzzle);
+        verdict = noPathVerdict(solving, puzzle, audience);
     else
         verdict = gaveUpVerdict(solving, audience);
-    if (const QString guess = describeGuess(withEndsOfRules(puzzle).board.ends); !guess.isEmpty())
+    if (const QString guess = describeGuess(withEndsOfRules(puzzle).board, audience); !guess.isEmpty())
         verdict.details << guess;
     return verdict;
 }

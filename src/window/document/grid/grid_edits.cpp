@@ -44,7 +44,61 @@ bool legendCanHold(GridDocument& document, const Symbol& symbol)
     return canHold;
 }
 
+bool writesMarks(const GridDocument& document)
+{
+    const FormatInfo format = formatOf(document.source());
+    // A grid in a read-only format is saved as text, which can hold marks. On a picture, marks would only hide part of
+    // it.
+    return (format.holdsMarks || !format.isWritable) && !document.source().picture &&
+           !document.board().legend.numbersAreCosts();
+}
+
+bool canSwapEnds(const Board& board)
+{
+    const auto isOneOpenCell = [&board](const EndSet& set) {
+        return set.cells.size() == 1 && !board.isWall(set.cells.front());
+    };
+    return isOneOpenCell(board.ends.start) && isOneOpenCell(board.ends.end);
+}
+
+Board withEndsSwapped(Board board, bool writeMarks)
+{
+    const Position start = board.ends.start.cells.front();
+    const Position end = board.ends.end.cells.front();
+    if (board.ends.start.origin == EndOrigin::Marked && board.ends.end.origin == EndOrigin::Marked) {
+        const Content startMark = board.contentAt(start);
+        board.put(start, board.contentAt(end));
+        board.put(end, startMark);
+        std::swap(board.ends.start.cells, board.ends.end.cells);
+        return board;
+    }
+    // At most one end has a mark. It is erased, and both ends are placed anew.
+    for (const Position at : {start, end}) {
+        if (board.roleAt(at) == Role::Start || board.roleAt(at) == Role::End)
+            applyEdit(board, paintEdit(board, {{at.row, at.column, 1}}, floorSymbol(board), OverEnds::Overwrite));
+    }
+    board.ends = {};
+    applyEdit(board, moveEndEdit(board, {.role = Role::Start, .to = end, .writeMarks = writeMarks}));
+    applyEdit(board, moveEndEdit(board, {.role = Role::End, .to = start, .writeMarks = writeMarks}));
+    return board;
+}
+
 } // namespace
+
+bool admitSymbols(GridDocument& document, const std::vector<Symbol>& symbols)
+{
+    if (document.board().legend.size() + std::ssize(symbols) > limits::symbols) {
+        emit document.refused(EditText::tr("A grid can have up to %1 different symbols.").arg(limits::symbols));
+        return false;
+    }
+    document.changeSetup(
+        [symbols](Puzzle& puzzle) {
+            for (const Symbol& symbol : symbols)
+                puzzle.board.addSymbol(symbol);
+        },
+        0);
+    return true;
+}
 
 bool admitSymbol(GridDocument& document, const std::string& text)
 {
@@ -106,14 +160,22 @@ bool typeSymbol(GridDocument& document, Area area, const std::string& text)
 
 void placeEnd(GridDocument& document, Role role, std::optional<Position> from, Position to)
 {
-    const FormatInfo format = formatOf(document.source());
-    // A grid in a read-only format is saved as text, which can hold marks. On a picture, marks would only hide part of
-    // it.
-    const bool writeMarks = (format.holdsMarks || !format.isWritable) && !document.source().picture &&
-                            !document.board().legend.numbersAreCosts();
-    document.edit([move = EndMove{role, from, to, writeMarks}](const Board& board,
-                                                               const Control&) { return moveEndEdit(board, move); },
-                  0);
+    const EndMove move{role, from, to, writesMarks(document)};
+    document.edit([move](const Board& board, const Control&) { return moveEndEdit(board, move); }, 0);
+}
+
+void swapEnds(GridDocument& document)
+{
+    if (!canSwapEnds(document.board())) {
+        emit document.refused(EditText::tr("To swap them, the grid needs one start and one end, each on open floor."));
+        return;
+    }
+    document.edit(
+        [writeMarks = writesMarks(document)](const Board& board, const Control&) {
+            const Board swapped = canSwapEnds(board) ? withEndsSwapped(board, writeMarks) : board;
+            return canSwapEnds(swapped) ? editBetween(board, swapped) : Edit();
+        },
+        0);
 }
 
 void pasteCells(GridDocument& document, const Clip& clip, Turn turn, Position corner)

@@ -14,10 +14,14 @@ void paintShape(GridDocument& document, Shape shape, const Symbol& symbol, OverE
 void fillRegion(GridDocument& document, Area within, Position seed, const Symbol& symbol);
 /// Adds the symbol to the legend, and changes no cell. Returns false if the legend is full.
 bool admitSymbol(GridDocument& document, const std::string& text);
+/// Adds symbols that already have their roles, as one undo step. Returns false if the legend is full.
+bool admitSymbols(GridDocument& document, const std::vector<Symbol>& symbols);
 /// Returns false if the cells cannot hold the text.
 bool typeSymbol(GridDocument& document, Area area, const std::string& text);
 /// `role` is Start or End; `from` is as in EndMove.
 void placeEnd(GridDocument& document, Role role, std::optional<Position> from, Position to);
+/// The grid must have exactly one start and one end.
+void swapEnds(GridDocument& document);
 void pasteCells(GridDocument& document, const Clip& clip, Turn turn, Position corner);
 void replaceSymbol(GridDocument& document, Area area, Position like, const Symbol& symbol);
 void paintCells(GridDocument& document, const std::vector<Position>& cells, const Symbol& symbol);

@@ -10,10 +10,7 @@
 
 namespace gridwright {
 
-namespace {
-
-/// Returns the symbol, or the number in its simplest spelling. Returns nothing if the text is neither.
-std::optional<std::string> cellTextOf(const QString& typed, bool mayBeNumber)
+std::optional<std::string> symbolTextOf(const QString& typed, bool mayBeNumber)
 {
     const std::string text = typed.toStdString();
     if (text.empty())
@@ -23,8 +20,6 @@ std::optional<std::string> cellTextOf(const QString& typed, bool mayBeNumber)
     const std::optional<std::string> value = mayBeNumber ? valueOfField(text) : std::nullopt;
     return value && isNumber(*value) ? value : std::nullopt;
 }
-
-} // namespace
 
 struct GridModel::Appearance {
     explicit Appearance(const Scene& shown) : scene(shown) {}
@@ -61,7 +56,8 @@ QVariant GridModel::data(const QModelIndex& index, int role) const
     case Qt::DisplayRole:
     case Qt::EditRole: return QString::fromStdString(board.textAt(at));
     case Qt::AccessibleTextRole:
-        return isOnRoute(at) ? tr("%1, on the route").arg(describeCell(board, at)) : describeCell(board, at);
+        return isOnRoute(at) ? tr("%1, on the route").arg(describeCell(board, at, m_kind))
+                             : describeCell(board, at, m_kind);
     case Qt::BackgroundRole: return QColor(appearance().colours.at(at));
     case SymbolRole: return QVariant::fromValue(board.roleAt(at));
     case CostRole: return board.isWall(at) ? QVariant() : board.costAt(at);
@@ -124,7 +120,7 @@ bool GridModel::setData(const QModelIndex& index, const QVariant& value, int rol
 std::optional<std::string> GridModel::cellText(const QString& typed) const
 {
     const bool holdsNumbers = formatOf(m_document.source()).holdsNumbers;
-    std::optional<std::string> text = cellTextOf(typed.trimmed(), holdsNumbers);
+    std::optional<std::string> text = symbolTextOf(typed.trimmed(), holdsNumbers);
     if (!text)
         emit m_document.refused(holdsNumbers ? tr("A cell holds one character or a number.")
                                              : tr("In this format, a cell holds one character."));
@@ -135,12 +131,6 @@ bool GridModel::fill(Area area, const QString& typed)
 {
     const std::optional<std::string> text = cellText(typed);
     return text && typeSymbol(m_document, area, *text);
-}
-
-std::optional<std::string> GridModel::addSymbol(const QString& typed)
-{
-    const std::optional<std::string> text = cellText(typed);
-    return text && admitSymbol(m_document, *text) ? text : std::nullopt;
 }
 
 void GridModel::announceChange(Area changed)

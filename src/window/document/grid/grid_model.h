@@ -1,11 +1,15 @@
 #pragma once
 
+#include "io/messages/cell_messages.h"
 #include "render/scene/cell_face.h"
 #include "window/document/grid/grid_document.h"
 
 #include <QAbstractTableModel>
 
 namespace gridwright {
+
+/// Returns the symbol that was typed, or the number in its simplest spelling. Returns nothing if the text is neither.
+std::optional<std::string> symbolTextOf(const QString& typed, bool mayBeNumber);
 
 /// Presents a document's board and its overlay as a table. Setting a cell is an undoable edit.
 class GridModel : public QAbstractTableModel {
@@ -35,11 +39,9 @@ public:
     /// Sets every cell of an area, except for a single start and a single end.
     bool fill(Area area, const QString& typed);
 
-    /// Adds a symbol to the legend, so that it can be drawn with. Returns its text, or nothing if the grid cannot hold
-    /// it.
-    std::optional<std::string> addSymbol(const QString& typed);
-
     const Overlay& overlay() const { return m_overlay; }
+    /// Chooses the words in which a screen reader names the cells.
+    void setKind(GridKind kind) { m_kind = kind; }
     void setOverlay(Overlay overlay);
     /// The theme and the look decide the colours and the faces of the cells.
     void setAppearance(const Theme& theme, Look look);
@@ -53,6 +55,7 @@ private:
     void announceChange(Area changed);
 
     GridDocument& m_document;
+    GridKind m_kind = GridKind::Maze;
     GridSize m_size;
     Overlay m_overlay;
     Theme m_theme = Theme::light();

@@ -65,7 +65,7 @@ std::vector<LegendModel::Choice> LegendModel::choicesFor(const Symbol& symbol) c
 
 QString LegendModel::titleOf(const Choice& choice) const
 {
-    return choice.key.empty() ? roleTitle(choice.role) : tr("Door for %1").arg(symbolTitle({choice.key}));
+    return choice.key.empty() ? roleTitle(choice.role, m_kind) : tr("Door for %1").arg(symbolTitle({choice.key}));
 }
 
 QVariant LegendModel::roleData(Cell cell, int role) const
@@ -148,6 +148,14 @@ bool LegendModel::setData(const QModelIndex& index, const QVariant& value, int r
         return false;
     setSymbolRole(m_document, cell, choices[value.toInt()].role, choices[value.toInt()].key);
     return true;
+}
+
+void LegendModel::setKind(GridKind kind)
+{
+    if (m_kind == kind)
+        return;
+    m_kind = kind;
+    announceChange();
 }
 
 void LegendModel::setTheme(const Theme& theme)

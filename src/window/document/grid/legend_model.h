@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/messages/cell_messages.h"
 #include "render/scene/theme.h"
 #include "window/document/grid/grid_document.h"
 
@@ -30,6 +31,8 @@ public:
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
 
     const Symbol& symbolAt(int row) const { return m_legend[m_cells[row]]; }
+    /// Chooses the words for the roles.
+    void setKind(GridKind kind);
     void setTheme(const Theme& theme);
     /// Starts counting the cells, unless the counts are up to date. This takes time, so only a visible view calls it.
     void count();
@@ -50,6 +53,7 @@ private:
     void announceChange();
 
     GridDocument& m_document;
+    GridKind m_kind = GridKind::Maze;
     Legend m_legend;
     std::vector<Cell> m_cells; ///< This holds the symbol of each row.
     Theme m_theme = Theme::light();

@@ -1,6 +1,7 @@
 #include "window/document/note/note_document.h"
 
 #include "io/messages/file_messages.h"
+#include "io/notes/note_search.h"
 
 #include <cerrno>
 
@@ -11,9 +12,11 @@ NoteDocument::NoteDocument(QObject* parent) : Document(parent)
     connect(&m_saver, &Worker::outOfMemory, this, [this] {
         finishSaving(describe({FileError::Kind::WriteFailed, path(), qt_error_string(ENOMEM)}, Audience::Window));
     });
-    connect(&m_reader, &Worker::outOfMemory, this, [this] {
-        emit refused(NoteError::of({FileError::Kind::Unreadable, path(), qt_error_string(ENOMEM)}));
-    });
+    for (const Worker* worker : {&m_reader, &m_replacer}) {
+        connect(worker, &Worker::outOfMemory, this, [this] {
+            emit refused(NoteError::of({FileError::Kind::Unreadable, path(), qt_error_string(ENOMEM)}));
+        });
+    }
 }
 
 void NoteDocument::startReading(const FilePath& path, const QString& encodingName, std::function<void(NoteFile)> then)
@@ -48,6 +51,7 @@ void NoteDocument::reopen(const FilePath& path, const QString& encodingName)
 void NoteDocument::start(const FilePath& path, FileStamp stamp, const Note& note, SaveState saveState)
 {
     m_reader.cancel();
+    m_replacer.cancel();
     m_saver.cancel();
     m_nextSave.reset();
     m_unsavedAction.reset();
@@ -98,6 +102,27 @@ bool NoteDocument::replace(TextPlace from, TextPlace to, const QString& text)
     const bool isKeystroke = text.size() <= 2 && !text.contains(u'\n') && from.row == to.row;
     announceChange(m_history.apply(*splice, isKeystroke ? NoteHistory::Cause::Typing : NoteHistory::Cause::Editing));
     return true;
+}
+
+void NoteDocument::replaceAll(const QString& text, const QString& replacement)
+{
+    m_replacer.start(
+        [note = note(), text, replacement](const Control& control) {
+            return replacingAll(note, text, replacement, control);
+        },
+        [this, text, replacement, version = m_history.version()](const Expected<NoteReplacement, NoteError>& all) {
+            if (version != m_history.version()) {
+                replaceAll(text, replacement);
+                return;
+            }
+            if (!all) {
+                emit refused(all.error());
+                return;
+            }
+            if (all->splice.removed != all->splice.inserted)
+                announceChange(m_history.apply(all->splice, NoteHistory::Cause::Editing));
+            emit replacedAll(all->matches);
+        });
 }
 
 void NoteDocument::convertToUtf8()

@@ -31,6 +31,8 @@ public:
 
     /// Replaces a range of text. Consecutive keystrokes make one undo step. Returns false if it has emitted refused().
     bool replace(TextPlace from, TextPlace to, const QString& text);
+    /// Replaces every match as one undo step, in a worker. It ends with replacedAll() or refused().
+    void replaceAll(const QString& text, const QString& replacement);
     void convertToUtf8();
 
     // Each action starts from the current content of the file, unless the note has unsaved edits. All but read() then
@@ -49,7 +51,7 @@ public:
 
     bool isModified() const override { return m_savedVersion != m_history.version(); }
     bool isSaving() const override { return m_saver.isRunning(); }
-    bool isSettled() const override { return !m_reader.isRunning() && !isSaving(); }
+    bool isSettled() const override { return !m_reader.isRunning() && !m_replacer.isRunning() && !isSaving(); }
     void saveTo(const FilePath& path) override;
     void markUnsaved() override;
 
@@ -61,6 +63,7 @@ signals:
     void changed(const gridwright::NoteHistory::Effect& effect);
     /// A change could not be made.
     void refused(const gridwright::NoteError& error);
+    void replacedAll(qint64 matches);
     void actionDone(gridwright::NoteDocument::Action action);
 
 private:
@@ -78,6 +81,7 @@ private:
     std::optional<FilePath> m_nextSave;
     std::optional<Action> m_unsavedAction; ///< This action is complete once the saving has finished.
     Worker m_reader;
+    Worker m_replacer;
     Worker m_saver;
 };
 

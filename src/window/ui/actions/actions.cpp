@@ -34,12 +34,4 @@ void Actions::enableOnPane(QAction* action, EnabledFor enabled)
         button->setEnabled(enabled.grid);
 }
 
-QAction* Actions::addAction(const char* name, QMenu* menu, QAction* before)
-{
-    auto* action = new QAction(window());
-    action->setObjectName(name);
-    menu->insertAction(before, action);
-    return action;
-}
-
 } // namespace gridwright

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui_main_window.h"
-#include "window/ui/docks.h"
-#include "window/ui/grid_tabs.h"
+#include "window/ui/arrangement.h"
+#include "window/ui/document_tabs.h"
 #include "window/ui/notes/notes_panel.h"
 
 namespace gridwright {
@@ -12,7 +12,7 @@ struct Workbench {
     QMainWindow& window;
     Ui::MainWindow& ui;
     NotesPanel& notes;
-    Docks& docks;
+    Arrangement& arrangement;
     bool notesAreActive = false; ///< Whether the focus was last in the notes, and not with the grid.
 };
 
@@ -28,10 +28,11 @@ public:
 
 protected:
     Ui::MainWindow& ui() const { return m_bench.ui; }
-    GridTabs& tabs() const { return *m_bench.ui.tabs; }
+    DocumentTabs& tabs() const { return *m_bench.ui.tabs; }
     QMainWindow* window() const { return &m_bench.window; }
     NotesPanel& notes() const { return m_bench.notes; }
-    Docks& docks() const { return m_bench.docks; }
+    SidePanel& side() const { return *m_bench.ui.sidePanel; }
+    Arrangement& arrangement() const { return m_bench.arrangement; }
     bool notesAreActive() const { return m_bench.notesAreActive; }
 
     /// The action calls `use` with the current page, if its grid is ready and no drag is under way.
@@ -70,8 +71,6 @@ protected:
             }
         };
     }
-    /// Creates an action that is not in the form, and puts it into the menu ahead of `before`.
-    QAction* addAction(const char* name, QMenu* menu, QAction* before);
 
 private:
     Workbench& m_bench;

@@ -4,8 +4,8 @@
 #include "window/document/settings.h"
 #include "window/ui/dialogs/assign_dialog.h"
 #include "window/ui/file_dialogs.h"
+#include "window/ui/gradebook/gradebook_page.h"
 #include "window/ui/panels/answer_panel.h"
-#include "window/ui/panels/grades_panel.h"
 #include "window/ui/printing.h"
 
 #include <QFileInfo>
@@ -14,53 +14,21 @@
 
 namespace gridwright {
 
-ClassActions::ClassActions(Workbench& bench)
-    : Actions(bench), m_answerPanel(docks().panel<AnswerPanel>()), m_gradesPanel(docks().panel<GradesPanel>()),
-      m_check(addAction("actionCheckAnswer", ui().menuMaze, window()->findChild<QAction*>("actionCheckSearch"))),
-      m_assign(addAction("actionAssign", ui().menuMaze, nullptr)),
-      m_grade(addAction("actionGrade", ui().menuMaze, nullptr)),
-      m_worksheet(addAction("actionWorksheet", ui().menuFile, ui().actionPrint))
+ClassActions::ClassActions(Workbench& bench) : Actions(bench)
 {
-    m_check->setShortcut(Qt::CTRL | Qt::Key_K);
-    connectToGrid(m_check, [this](GridPage&) {
-        docks().bringForward<AnswerPanel>();
-        m_answerPanel->setFocus();
-        m_answerPanel->check();
+    connectToGrid(ui().actionCheckAnswer, [this](GridPage&) {
+        AnswerPanel& panel = side().bringForward<AnswerPanel>();
+        panel.setFocus();
+        panel.check();
     });
-    connect(m_answerPanel, &AnswerPanel::searchCheckWanted, this, [this](const QByteArray& printed) {
-        auto* const checkSearch = window()->findChild<QAction*>("actionCheckSearch");
-        checkSearch->setData(printed);
-        checkSearch->trigger();
-    });
-    connectToGrid(m_worksheet, [this](GridPage& page) { printWorksheet(page); });
-    connect(m_assign, &QAction::triggered, this, &ClassActions::assign);
-    connect(m_grade, &QAction::triggered, this, &ClassActions::grade);
-    QDockWidget* const gradesDock = docks().dockOf<GradesPanel>();
-    connect(m_gradesPanel, &GradesPanel::widthWanted, this, [this, gradesDock](int width) {
-        // The maze keeps most of the window.
-        constexpr int maxPercentOfWindow = 40;
-        const int allowed = std::min(width, window()->width() * maxPercentOfWindow / 100);
-        if (allowed > gradesDock->width())
-            window()->resizeDocks({gradesDock}, {allowed}, Qt::Horizontal);
-    });
-    // The action is also unchecked while the window is minimised, so the dock itself is asked.
-    connect(gradesDock->toggleViewAction(), &QAction::toggled, this, [this, gradesDock] {
-        if (gradesDock->isHidden())
-            m_gradesPanel->book().close();
-    });
-}
-
-void ClassActions::retranslate()
-{
-    m_check->setText(tr("Check M&y Answer"));
-    m_assign->setText(tr("&New Assignment…"));
-    m_grade->setText(tr("Gra&de Assignment…"));
-    m_worksheet->setText(tr("Print &Worksheet…"));
+    connectToGrid(ui().actionWorksheet, [this](GridPage& page) { printWorksheet(page); });
+    connect(ui().actionAssign, &QAction::triggered, this, &ClassActions::assign);
+    connect(ui().actionGrade, &QAction::triggered, this, &ClassActions::grade);
 }
 
 void ClassActions::refresh()
 {
-    for (QAction* action : {m_check, m_worksheet})
+    for (QAction* action : {ui().actionCheckAnswer, ui().actionWorksheet})
         action->setEnabled(tabs().ready());
 }
 
@@ -112,12 +80,10 @@ void ClassActions::grade()
         return;
     Settings().store("class/assignment", form.assignment->text());
     Settings().store("class/submissions", form.submissions->text());
-    docks().bringForward<GradesPanel>();
-    m_gradesPanel->book().grade(
-        {FilePath(form.assignment->text()).absolute(),
-         FilePath(form.submissions->text()).absolute(),
-         {static_cast<Coordinates>(form.coordinates->currentIndex()), form.countsCells->isChecked()}});
-    m_gradesPanel->setFocus();
+    GradebookPage::open(tabs(),
+                        {FilePath(form.assignment->text()).absolute(),
+                         FilePath(form.submissions->text()).absolute(),
+                         {static_cast<Coordinates>(form.coordinates->currentIndex()), form.countsCells->isChecked()}});
 }
 
 void ClassActions::printWorksheet(GridPage& page)

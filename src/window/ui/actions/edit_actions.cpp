@@ -1,10 +1,11 @@
 #include "window/ui/actions/edit_actions.h"
 
+#include "ui_resize_dialog.h"
 #include "window/document/grid/grid_edits.h"
-#include "window/ui/dialogs/size_dialog.h"
-#include "window/ui/icons.h"
+#include "window/ui/look/icons.h"
 
 #include <QClipboard>
+#include <QPushButton>
 
 namespace gridwright {
 
@@ -23,10 +24,7 @@ EditActions::EditActions(Workbench& bench) : Actions(bench)
     for (QAction* action : {ui().actionUndo, ui().actionRedo, ui().actionCut, ui().actionPaste})
         action->installEventFilter(this);
     connect(ui().actionPasteNew, &QAction::triggered, this, &EditActions::pasteAsNewGrid);
-    connectToGrid(ui().actionResize, [this](GridPage& page) {
-        if (SizeDialog dialog(&page.board(), window()); dialog.exec() == QDialog::Accepted)
-            resizeGrid(page.document(), dialog.gridSize());
-    });
+    connectToGrid(ui().actionResize, [this](GridPage& page) { resize(page); });
 
     const auto before = [](int first, int count) { return GridSplice{.first = first, .inserted = count}; };
     const auto after = [](int first, int count) { return GridSplice{.first = first + count, .inserted = count}; };
@@ -52,12 +50,12 @@ EditActions::EditActions(Workbench& bench) : Actions(bench)
         });
         action->installEventFilter(this);
     }
-    connect(&tabs(), &GridTabs::viewChanged, this, [this] {
+    connect(&tabs(), &DocumentTabs::viewChanged, this, [this] {
         const bool hasSelection = tabs().ready() && tabs().ready()->view().selectedArea().size().cells() > 1;
         for (QAction* action : {ui().actionCrop, ui().actionKeepStamp})
             action->setEnabled(hasSelection);
     });
-    connect(&tabs(), &GridTabs::added, this, [this](GridPage& page) {
+    connect(&tabs(), &DocumentTabs::added, this, [this](GridPage& page) {
         connect(&page.input(), &GridInput::menuRequested, this, &EditActions::showMenu);
     });
 }
@@ -78,6 +76,18 @@ void EditActions::addSplice(QAction* action, Axis axis, const std::function<Grid
         splice.axis = axis;
         spliceGrid(page.document(), splice);
     });
+}
+
+void EditActions::resize(GridPage& page)
+{
+    QDialog dialog(window());
+    Ui::ResizeDialog form;
+    form.setupUi(&dialog);
+    connect(form.size, &SizeFields::validityChanged, form.buttons->button(QDialogButtonBox::Ok), &QWidget::setEnabled);
+    form.size->offer(page.board().grid.size(), page.board().tiling);
+    form.size->setFocus(Qt::TabFocusReason);
+    if (dialog.exec() == QDialog::Accepted)
+        resizeGrid(page.document(), form.size->gridSize());
 }
 
 void EditActions::refresh()
@@ -165,7 +175,7 @@ void EditActions::showMenu(const QPoint& globalPosition)
     menu->addSeparator();
     menu->addActions(ui().menuTurn->actions());
     menu->addSeparator();
-    menu->addActions({ui().actionKeepStamp, ui().actionCrop});
+    menu->addActions({ui().actionKeepStamp, ui().actionSwapEnds});
     menu->addMenu(ui().menuLines);
     menu->popup(globalPosition);
 }

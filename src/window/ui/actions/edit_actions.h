@@ -23,6 +23,7 @@ protected:
 
 private:
     void addSplice(QAction* action, Axis axis, const std::function<GridSplice(int first, int count)>& make);
+    void resize(GridPage& page);
     enum class AfterCopy { KeepCells, ClearCells };
     void copy(GridPage& page, AfterCopy after);
     void paste();

@@ -1,44 +1,34 @@
 #include "window/ui/actions/file_actions.h"
 
-#include "window/document/settings.h"
-#include "window/ui/dialogs/size_dialog.h"
+#include "window/ui/dialogs/new_dialog.h"
 #include "window/ui/file_dialogs.h"
+#include "window/ui/recent_files.h"
 
 namespace gridwright {
 
-namespace {
-
-void rememberFile(const GridDocument& document)
-{
-    constexpr int maxRemembered = 10;
-    if (!document.isReady() || document.path().isEmpty())
-        return;
-    Settings settings;
-    QList<FilePath> files = settings.paths("files/recent");
-    files.removeAll(document.path());
-    files.prepend(document.path());
-    settings.store("files/recent", Settings::valueOf(files.mid(0, maxRemembered)));
-}
-
-} // namespace
-
 FileActions::FileActions(Workbench& bench) : Actions(bench)
 {
-    connectToPane(ui().actionNew, &NotesPanel::newNote, [this] { newGrid(); });
+    connectToPane(ui().actionNew, &NotesPanel::newNote, [this] { chooseWhatToStart(); });
     connectToPane(ui().actionOpen, &NotesPanel::chooseFile, [this] { chooseFiles(); });
     connectToPane(ui().actionSave, &NotesPanel::save, withGrid([](GridPage& page) { page.filing().save(); }));
     connectToPane(ui().actionSaveAs, &NotesPanel::saveAs, withGrid([](GridPage& page) { page.filing().saveAs(); }));
 
-    connect(ui().actionCloseTab, &QAction::triggered, this, [this] { close(tabs().current()); });
-    connect(&tabs(), &QTabWidget::tabCloseRequested, this, [this](int index) { close(tabs().page(index)); });
+    connect(ui().actionCloseTab, &QAction::triggered, this, [this] { closeTab(tabs().currentIndex()); });
+    connect(&tabs(), &QTabWidget::tabCloseRequested, this, &FileActions::closeTab);
     connect(ui().actionQuit, &QAction::triggered, window(), &QWidget::close);
-    connect(ui().menuFile, &QMenu::aboutToShow, this, &FileActions::listRecentFiles);
+    connect(ui().menuRecent, &QMenu::aboutToShow, this, [this] {
+        RecentFiles::grids().listIn(*ui().menuRecent, [this](const FilePath& path) { tabs().open(path); });
+    });
     for (QAction* example : ui().menuExamples->actions()) {
         const QString name = example->objectName().remove("actionExample").toLower();
+        example->setData(name);
         connect(example, &QAction::triggered, this, [this, name] { tabs().openExample(name); });
     }
-    connect(&tabs(), &GridTabs::added, this, [this](GridPage& page) {
-        const auto remember = [&page] { rememberFile(page.document()); };
+    connect(&tabs(), &DocumentTabs::added, this, [this](GridPage& page) {
+        const auto remember = [&document = page.document()] {
+            if (document.isReady() && !document.path().isEmpty())
+                RecentFiles::grids().add(document.path());
+        };
         connect(&page.document(), &GridDocument::opened, this, remember);
         connect(&page.document(), &GridDocument::saveFinished, this, remember);
     });
@@ -50,17 +40,30 @@ void FileActions::refresh()
     for (QAction* action : {ui().actionSave, ui().actionSaveAs})
         enableOnPane(action, {.notes = true, .grid = page != nullptr});
 
-    ui().actionCloseTab->setEnabled(tabs().current());
+    ui().actionCloseTab->setEnabled(tabs().count() > 0);
 }
 
-void FileActions::newGrid()
+void FileActions::chooseWhatToStart()
 {
-    SizeDialog dialog(nullptr, window());
+    NewDialog dialog(ui().menuExamples->actions(), window());
     if (dialog.exec() != QDialog::Accepted)
         return;
+    const NewDialog::Choice choice = dialog.choice();
+    if (const auto* kind = std::get_if<BlankKind>(&choice))
+        newGrid(*kind, dialog.gridSize());
+    else if (const auto* example = std::get_if<NewDialog::Example>(&choice))
+        tabs().openExample(example->name);
+    else if (const auto* path = std::get_if<FilePath>(&choice))
+        tabs().open(*path);
+    else
+        ui().actionGenerate->trigger();
+}
+
+void FileActions::newGrid(BlankKind kind, GridSize size)
+{
     tabs().create(
         tr("untitled"),
-        [kind = dialog.kind(), size = dialog.gridSize()](const Control&) {
+        [kind, size](const Control&) {
             const Board board = blankBoard(kind, size);
             if (board.tiling.isRooms())
                 return OpenedGrid{{board, newGridSource(NewGridKind::ThinWalls)}};
@@ -77,24 +80,13 @@ void FileActions::chooseFiles()
         tabs().open(path);
 }
 
-void FileActions::close(GridPage* page)
+void FileActions::closeTab(int index)
 {
-    if (page && page->filing().confirmClose())
+    GridPage* const page = tabs().page(index);
+    if (!page)
+        tabs().widget(index)->close();
+    else if (page->filing().confirmClose())
         tabs().discard(*page);
-}
-
-void FileActions::listRecentFiles()
-{
-    constexpr int maxLabelPixels = 460;
-    ui().menuRecent->clear();
-    for (const FilePath& path : Settings().paths("files/recent")) {
-        const QString label = window()
-                                  ->fontMetrics()
-                                  .elidedText(path.text(), Qt::ElideLeft, maxLabelPixels)
-                                  .replace(u'&', QStringLiteral("&&"));
-        ui().menuRecent->addAction(label, this, [this, path] { tabs().open(path); });
-    }
-    ui().menuRecent->setEnabled(!ui().menuRecent->isEmpty());
 }
 
 } // namespace gridwright

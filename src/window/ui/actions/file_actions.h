@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/grid/reshape.h"
 #include "window/ui/actions/actions.h"
 
 namespace gridwright {
@@ -14,11 +15,10 @@ public:
     void refresh() override;
 
 private:
-    void newGrid();
+    void chooseWhatToStart();
+    void newGrid(BlankKind kind, GridSize size);
     void chooseFiles();
-
-    void close(GridPage* page);
-    void listRecentFiles();
+    void closeTab(int index);
 };
 
 } // namespace gridwright

@@ -1,9 +1,10 @@
 #include "window/ui/actions/job_actions.h"
 
 #include "io/messages/job_words.h"
-#include "render/scene/theme.h"
 #include "window/ui/grid/output_saving.h"
-#include "window/ui/icons.h"
+#include "window/ui/look/flat_style.h"
+#include "window/ui/look/icons.h"
+#include "window/ui/panels/answer_panel.h"
 #include "window/ui/panels/result_panel.h"
 
 #include <QClipboard>
@@ -15,7 +16,7 @@ JobActions::JobActions(Workbench& bench) : Actions(bench)
 {
     for (const Job& job : jobTable())
         addButton(job);
-    ui().menuMaze->insertActions(ui().menuMaze->actions().constFirst(), m_buttons);
+    ui().menuSolve->insertActions(ui().menuSolve->actions().constFirst(), m_buttons);
     // The buttons go before the separator that precedes Save Output.
     const QList<QAction*> bar = ui().mainBar->actions();
     ui().mainBar->insertActions(bar[bar.indexOf(ui().actionSaveOutput) - 1], m_buttons);
@@ -32,12 +33,9 @@ JobActions::JobActions(Workbench& bench) : Actions(bench)
                                        {ui().actionCopyCells, RouteForm::Cells},
                                        {ui().actionCopyMoves, RouteForm::Moves}})
         connectToGrid(action, [this, form = form](GridPage& page) { copyResult(page, form); });
-    connect(&tabs(), &GridTabs::added, this,
+    connect(&tabs(), &DocumentTabs::added, this,
             [](GridPage& page) { page.session().setAlgorithm(rememberedAlgorithm()); });
-    connect(docks().dockOf<ResultPanel>(), &QDockWidget::visibilityChanged, this, [this](bool isInSight) {
-        m_isResultInSight = isInSight;
-        refresh();
-    });
+    connect(&side(), &SidePanel::sightChanged, this, &JobActions::refresh);
 }
 
 void JobActions::addButton(const Job& job)
@@ -51,9 +49,10 @@ void JobActions::addButton(const Job& job)
     connect(action, &QAction::triggered, this, [this, &job] {
         tabs().current()->view().finishEditing();
         tabs().current()->session().run(job);
+        side().endTask<AnswerPanel>();
         // A user who is adjusting the setup keeps that panel in front, and reads the verdict in the status line.
-        if (!docks().isSetupPanelInSight())
-            docks().bringForward<ResultPanel>();
+        if (side().isVisible() && !side().frontRow().isSetupPanel)
+            side().bringForward<ResultPanel>();
     });
     m_buttons << action;
 }
@@ -71,23 +70,13 @@ void JobActions::retranslate()
 void JobActions::markSuitedJob()
 {
     const Job* const suited = tabs().ready() ? &suitedJob(tabs().ready()->board()) : nullptr;
-    constexpr int highlightWeight = 110;
-    const QPalette usual = ui().mainBar->palette();
     for (int index = 0; index < m_buttons.size(); ++index) {
         QWidget& button = *ui().mainBar->widgetForAction(m_buttons[index]);
         const bool isSuited = &jobTable()[index] == suited;
-        const QRgb accent = mixed(usual.color(QPalette::Button).rgb(),
-                                  usual.color(QPalette::Active, QPalette::Highlight).rgb(), highlightWeight);
-        if (button.font().bold() == isSuited && (!isSuited || button.palette().color(QPalette::Button).rgb() == accent))
-            continue;
-        QPalette colours;
-        QFont font;
-        if (isSuited) {
-            colours.setColor(QPalette::Button, accent);
-            font.setBold(true);
+        if (button.property(FlatStyle::suggestedProperty).toBool() != isSuited) {
+            button.setProperty(FlatStyle::suggestedProperty, isSuited);
+            button.update();
         }
-        button.setPalette(colours);
-        button.setFont(font);
     }
 }
 
@@ -108,11 +97,12 @@ void JobActions::refresh()
     ui().actionOpenWay->setEnabled(outcome && !outcome->wallsInTheWay().empty());
 
     const std::optional<Verdict> verdict = result ? result->verdict() : std::nullopt;
-    notes().setResultText(verdict && outcome ? verdict->oneLine() : QString());
+    if (tabs().current() || !tabs().lastReady())
+        notes().setResultText(verdict && outcome ? verdict->oneLine() : QString());
     QString statusText;
-    if (verdict && !m_isResultInSight)
+    if (verdict && !side().isInSight<ResultPanel>())
         statusText = outcome ? verdict->headline : verdict->oneLine();
-    ui().statusLine->setIdleText(statusText);
+    ui().statusLine->setVerdict(statusText);
 }
 
 void JobActions::copyResult(GridPage& page, RouteForm form)

@@ -19,8 +19,7 @@ private:
     void markSuitedJob();
     void copyResult(GridPage& page, RouteForm form);
 
-    QList<QAction*> m_buttons;      ///< These are in the order of jobTable().
-    bool m_isResultInSight = false; ///< While this is false, the status line shows the verdict.
+    QList<QAction*> m_buttons; ///< These are in the order of jobTable().
 };
 
 } // namespace gridwright

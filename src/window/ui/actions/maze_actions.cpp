@@ -1,8 +1,10 @@
 #include "window/ui/actions/maze_actions.h"
 
 #include "io/messages/job_messages.h"
+#include "window/document/grid/grid_edits.h"
 #include "window/ui/dialogs/booklet_dialog.h"
 #include "window/ui/dialogs/generate_dialog.h"
+#include "window/ui/panels/answer_panel.h"
 #include "window/ui/panels/check_panel.h"
 #include "window/ui/panels/compare_panel.h"
 #include "window/ui/panels/verify_panel.h"
@@ -22,21 +24,19 @@ MazeActions::MazeActions(Workbench& bench) : Actions(bench)
             return;
         page.session().play().clear();
         page.session().check().run();
-        docks().bringForward<CheckPanel>();
+        side().bringForward<CheckPanel>();
     });
     connectToGrid(ui().actionCompare, [this](GridPage& page) {
+        side().bringForward<ComparePanel>().setFocus();
         page.session().compare().run();
-        docks().bringForward<ComparePanel>();
-        docks().panel<ComparePanel>()->setFocus();
     });
-    connectToGrid(ui().actionVerify, [this](GridPage&) {
-        docks().bringForward<VerifyPanel>();
-        docks().panel<VerifyPanel>()->chooseAnswers();
-    });
+    connectToGrid(ui().actionVerify, [this](GridPage&) { side().bringForward<VerifyPanel>().chooseAnswers(); });
+    connectToGrid(ui().actionSwapEnds, [](GridPage& page) { swapEnds(page.document()); });
     connect(ui().actionEscape, &QAction::triggered, this, &MazeActions::escape);
-    connectToGrid(ui().actionPlay, [](GridPage& page) {
+    connectToGrid(ui().actionPlay, [this](GridPage& page) {
         if (page.session().play().dismiss())
             return;
+        side().endTask<AnswerPanel>();
         page.session().startPlaying();
         page.view().setPreview({}, std::nullopt);
         page.setFocus();
@@ -54,6 +54,7 @@ void MazeActions::refresh()
     const Job* const job = session ? session->result().job() : nullptr;
     for (QAction* action : {ui().actionPlay, ui().actionCheck, ui().actionWatch, ui().actionCompare, ui().actionVerify})
         action->setEnabled(session);
+    ui().actionSwapEnds->setEnabled(session && session->kind() != GridKind::HashBoard);
     ui().actionHeat->setEnabled(session && (!job || job->travels || session->heat().isOn()));
     ui().actionPlay->setChecked(session && session->play().isOn());
     ui().actionCheck->setChecked(session && session->check().isOn());
@@ -70,7 +71,9 @@ void MazeActions::escape()
         page.input().paste().cancel();
     else if (page.session().isBusy())
         page.session().cancel();
-    else if (!page.session().clearTopmost() && page.document().isReady())
+    else if (page.session().watch().isOn())
+        page.session().watch().clear();
+    else if (!side().endRequestedTask() && !page.session().clearTopmost() && page.document().isReady())
         page.view().select(page.view().cursorCell(), page.view().cursorCell());
 }
 
@@ -79,9 +82,7 @@ void MazeActions::generateMaze()
     GridPage* const page = tabs().ready();
     if (page)
         page->view().finishEditing();
-    GenerateDialog dialog(page ? GenerateDialog::Drawing{page->board(), page->view().selectedArea()}
-                               : GenerateDialog::Drawing(),
-                          window());
+    GenerateDialog dialog(page ? MazeDrawing{page->board(), page->view().selectedArea()} : MazeDrawing(), window());
     if (dialog.exec() != QDialog::Accepted)
         return;
     tabs().create(

@@ -7,6 +7,7 @@
 #include "render/scene/stamps.h"
 #include "ui_picture_dialog.h"
 #include "ui_print_dialog.h"
+#include "window/document/grid/grid_words.h"
 #include "window/ui/file_dialogs.h"
 #include "window/ui/panels/picture_panel.h"
 #include "window/ui/printing.h"
@@ -25,19 +26,14 @@ PictureActions::PictureActions(Workbench& bench) : Actions(bench)
     connectToGrid(ui().actionExportPicture, [this](GridPage& page) { exportPicture(page); });
     connectToGrid(ui().actionCopyImage, [this](GridPage& page) { copyImage(page); });
     connectToGrid(ui().actionPrint, [this](GridPage& page) { print(page); });
+    connectToView(ui().actionShowPicture, [this](GridPage&) { side().bringForward<PicturePanel>(); });
 }
 
 void PictureActions::refresh()
 {
     for (QAction* action : {ui().actionExportPicture, ui().actionCopyImage, ui().actionPrint})
         action->setEnabled(tabs().ready());
-
-    QDockWidget* const dock = docks().dockOf<PicturePanel>();
-    const bool isWanted = PicturePanel::suits(tabs().ready());
-    if (isWanted && dock->isHidden())
-        docks().showAsSecondTab(dock);
-    else if (!isWanted && !dock->isHidden())
-        dock->hide();
+    ui().actionShowPicture->setEnabled(PicturePanel::suits(tabs().ready()));
 }
 
 void PictureActions::exportPicture(GridPage& page)
@@ -171,8 +167,7 @@ void PictureActions::print(GridPage& page)
                 QMetaObject::invokeMethod(
                     this, [this, shown = *all] { preview(shown); }, Qt::QueuedConnection);
             else
-                page.banner().say(Banner::Tone::Error,
-                                  describe(all.error(), page.document().source(), Audience::Window));
+                page.banner().say(Banner::Tone::Error, describe(all.error(), page.document()));
         });
 }
 

@@ -23,15 +23,13 @@ SetupActions::SetupActions(Workbench& bench) : Actions(bench)
             document.applySetup({});
     });
     connect(ui().menuSetup, &QMenu::aboutToShow, this, &SetupActions::listOtherTabs);
-    connect(ui().actionRules, &QAction::triggered, this, [this] {
-        docks().bringForward<RulesPanel>();
-        docks().panel<RulesPanel>()->setFocus();
-    });
+    connect(ui().actionRules, &QAction::triggered, this, [this] { side().bringForward<RulesPanel>().setFocus(); });
 }
 
 void SetupActions::refresh()
 {
     ui().menuSetup->menuAction()->setEnabled(tabs().ready());
+    ui().actionRules->setEnabled(tabs().current());
 }
 
 void SetupActions::load(GridPage& page)

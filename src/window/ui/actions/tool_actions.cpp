@@ -1,11 +1,13 @@
 #include "window/ui/actions/tool_actions.h"
 
 #include "render/export/picture.h"
+#include "window/document/grid/grid_edits.h"
 #include "window/document/settings.h"
-#include "window/ui/icons.h"
-#include "window/ui/symbol_palette.h"
+#include "window/ui/dialogs/symbol_dialog.h"
+#include "window/ui/grid/symbol_palette.h"
+#include "window/ui/look/icons.h"
 
-#include <QInputDialog>
+#include <QLayout>
 
 namespace gridwright {
 namespace {
@@ -28,13 +30,13 @@ ToolActions::ToolActions(Workbench& bench) : Actions(bench)
 {
     addTools();
     addBrush();
-    ui().paletteBar->addAction(ui().actionAddSymbol);
-    ui().paletteBar->addWidget(new SymbolPalette(tabs()));
-    ui().menuDrawing->addSeparator();
-    ui().menuDrawing->addAction(ui().actionAddSymbol);
+    addMenuButton(*ui().toolBar, *ui().menuStamps, "stamp");
+    ui().toolBar->addSeparator();
+    ui().toolBar->addAction(ui().actionAddSymbol);
+    ui().toolBar->addWidget(new SymbolPalette(tabs()));
+    ui().toolBar->layout()->setSpacing(0);
     connectToGrid(ui().actionAddSymbol, [this](GridPage& page) { addSymbol(page); });
     connectToGrid(ui().actionKeepStamp, [this](GridPage& page) { keepStamp(page); });
-    addMenuButton(*ui().toolBar, *ui().menuStamps, "stamp");
     connect(ui().menuStamps, &QMenu::aboutToShow, this, &ToolActions::listStamps);
     ui().menuStamps->menuAction()->setVisible(Settings().contains(stampsKey));
 }
@@ -51,8 +53,15 @@ void ToolActions::addTools()
             page.input().setTool(index);
             page.setFocus();
         });
-        QToolBar* const bar = tool.isForSymbols ? ui().paletteBar : ui().toolBar;
-        bar->addAction(action);
+        if (tool.isRare) {
+            // Hiding the tool's own action would also turn off its key.
+            auto* button = new QToolButton;
+            button->setDefaultAction(action);
+            button->setAutoRaise(true);
+            m_rareButtons[action] = ui().toolBar->addWidget(button);
+        } else {
+            ui().toolBar->addAction(action);
+        }
     }
     ui().menuDrawing->addActions(m_tools.actions());
 }
@@ -72,8 +81,16 @@ void ToolActions::addBrush()
     onBrush(ui().actionFilled, [](Brush& brush) { brush.fillsShapes = !brush.fillsShapes; });
     onBrush(ui().actionMirrorAcross, [](Brush& brush) { brush.mirrorsLeftRight = !brush.mirrorsLeftRight; });
     onBrush(ui().actionMirrorDown, [](Brush& brush) { brush.mirrorsTopBottom = !brush.mirrorsTopBottom; });
-    ui().toolBar->addSeparator();
     m_brushButton = addMenuButton(*ui().toolBar, *ui().menuBrush, "brush");
+    // The button's menu also offers the tools that have no button of their own.
+    auto* menu = new QMenu(m_brushButton);
+    menu->addActions(ui().menuBrush->actions());
+    menu->addSeparator();
+    for (QAction* action : m_tools.actions()) {
+        if (m_rareButtons.contains(action))
+            menu->addAction(action);
+    }
+    m_brushButton->setMenu(menu);
 }
 
 void ToolActions::onBrush(QAction* action, const std::function<void(Brush&)>& change)
@@ -89,11 +106,16 @@ void ToolActions::onBrush(QAction* action, const std::function<void(Brush&)>& ch
 
 void ToolActions::addSymbol(GridPage& page)
 {
-    const QString typed = QInputDialog::getText(window(), ui().actionAddSymbol->iconText(), tr("The new symbol:"));
-    if (typed.isEmpty())
+    SymbolDialog dialog(page.document(), window());
+    if (dialog.exec() != QDialog::Accepted)
         return;
-    if (const std::optional<std::string> text = page.session().model().addSymbol(typed))
-        page.input().chooseSymbol(*text);
+    const std::vector<Symbol> symbols = dialog.symbols();
+    const bool isAdded = dialog.hasChosenRoles() ? admitSymbols(page.document(), symbols)
+                                                 : admitSymbol(page.document(), symbols.front().text);
+    if (!isAdded)
+        return;
+    page.input().chooseSymbol(symbols.front().text);
+    page.setFocus();
 }
 
 void ToolActions::keepStamp(GridPage& page)
@@ -110,7 +132,7 @@ void ToolActions::keepStamp(GridPage& page)
     stamps.removeAll(QString::fromUtf8(clip.list()));
     if (stamps.size() >= maxStamps) {
         page.banner().say(Banner::Tone::Warning,
-                          tr("Up to %1 stamps are kept. Forget one first, under Edit > Stamps.").arg(maxStamps));
+                          tr("Up to %1 stamps are kept. Forget one first, under Make > Stamps.").arg(maxStamps));
         return;
     }
     stamps.prepend(QString::fromUtf8(clip.list()));
@@ -171,6 +193,8 @@ void ToolActions::refresh()
     GridPage* const page = tabs().ready();
     m_tools.setEnabled(page);
     m_tools.actions().at(page ? page->input().tool() : 0)->setChecked(true);
+    for (auto rare = m_rareButtons.cbegin(); rare != m_rareButtons.cend(); ++rare)
+        rare.value()->setVisible(rare.key()->isChecked());
     for (QAction* action : {ui().actionAddSymbol, ui().menuBrush->menuAction(), ui().menuStamps->menuAction()})
         action->setEnabled(page);
     const Brush brush = page ? page->input().brush() : Brush();

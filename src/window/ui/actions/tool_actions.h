@@ -27,6 +27,8 @@ private:
     QActionGroup& m_tools = *new QActionGroup(window());
     QActionGroup& m_sizes = *new QActionGroup(window());
     QToolButton* m_brushButton = nullptr;
+    /// These are the places in the toolbar of the rare tools, by their actions.
+    QHash<QAction*, QAction*> m_rareButtons;
 };
 
 } // namespace gridwright

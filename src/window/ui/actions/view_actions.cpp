@@ -3,11 +3,11 @@
 #include "window/document/grid/setup_edits.h"
 #include "window/document/settings.h"
 #include "window/ui/actions/digit_row.h"
-#include "window/ui/appearance.h"
-#include "window/ui/dialogs/help_dialog.h"
+#include "window/ui/look/appearance.h"
+#include "window/ui/panels/legend_panel.h"
+#include "window/ui/panels/result_panel.h"
 
 #include <QActionGroup>
-#include <QMessageBox>
 
 namespace gridwright {
 
@@ -31,11 +31,25 @@ ViewActions::ViewActions(Workbench& bench) : Actions(bench)
                                                             "wall wherever an even row meets an even column."));
         });
     });
-    connectToView(ui().actionZoomIn, [](GridPage& page) { page.view().zoomBy(zoomStep); });
-    connectToView(ui().actionZoomOut, [](GridPage& page) { page.view().zoomBy(1 / zoomStep); });
-    connectToGrid(ui().actionFocusGrid, [](GridPage& page) { page.setFocus(); });
+    const auto zoomGridBy = [this](double factor) {
+        return [this, factor] {
+            if (GridPage* page = tabs().ready(); page && !page->input().isDragging())
+                page->view().zoomBy(factor);
+        };
+    };
+    connectToPane(ui().actionZoomIn, &NotesPanel::zoomIn, zoomGridBy(zoomStep));
+    connectToPane(ui().actionZoomOut, &NotesPanel::zoomOut, zoomGridBy(1 / zoomStep));
+    connect(ui().actionShowResult, &QAction::triggered, this, [this] { side().bringForward<ResultPanel>(); });
+    connect(ui().actionShowLegend, &QAction::triggered, this,
+            [this] { side().bringForward<LegendPanel>().setFocus(); });
+    connect(ui().actionFocusGrid, &QAction::triggered, this, [this] {
+        GridPage& page = *tabs().lastReady();
+        tabs().setCurrentWidget(&page);
+        page.view().finishEditing();
+        page.setFocus();
+    });
     connect(ui().actionFocusNotes, &QAction::triggered, this, [this] {
-        docks().bringForward<NotesPanel>();
+        arrangement().showNotes();
         notes().focusEditor();
     });
     const auto turnTabs = [this](int step) {
@@ -45,7 +59,7 @@ ViewActions::ViewActions(Workbench& bench) : Actions(bench)
     connect(ui().actionPreviousTab, &QAction::triggered, this, [=] { turnTabs(-1); });
 
     ui().actionCharacters->setChecked(Settings().value("view/characters").toBool());
-    connect(&tabs(), &GridTabs::added, this, &ViewActions::applyLook);
+    connect(&tabs(), &DocumentTabs::added, this, &ViewActions::applyLook);
     connect(ui().actionCharacters, &QAction::toggled, this, [this](bool checked) {
         Settings().store("view/characters", checked);
         for (GridPage* page : tabs().pages())
@@ -58,12 +72,6 @@ ViewActions::ViewActions(Workbench& bench) : Actions(bench)
     for (const Language& language : availableLanguages())
         ui().menuLanguage->addAction(language.name)->setData(language.code);
     offerChoice(ui().menuLanguage, "view/language", applyLanguage);
-
-    connect(ui().actionFirstSteps, &QAction::triggered, this,
-            [this] { HelpDialog(HelpDialog::Topic::FirstSteps, *window()).exec(); });
-    connect(ui().actionKeys, &QAction::triggered, this,
-            [this] { HelpDialog(HelpDialog::Topic::Keys, *window()).exec(); });
-    connect(ui().actionAbout, &QAction::triggered, this, &ViewActions::showAbout);
 }
 
 void ViewActions::offerChoice(QMenu* menu, const QString& key, void (*apply)(const QString&))
@@ -80,31 +88,26 @@ void ViewActions::offerChoice(QMenu* menu, const QString& key, void (*apply)(con
         Settings().store(key, action->data().toString());
         apply(action->data().toString());
     });
-    apply(stored);
 }
 
 void ViewActions::applyLook(GridPage& page) const
 {
     page.view().setLook(ui().actionCharacters->isChecked() ? Look::Characters : Look::Tiles);
+    page.session().output().setCharactersWanted(ui().actionCharacters->isChecked());
 }
 
 void ViewActions::refresh()
 {
-    for (QAction* action : {ui().actionFit, ui().actionZoomIn, ui().actionZoomOut, ui().actionFocusGrid})
-        action->setEnabled(tabs().ready());
     GridPage* const page = tabs().ready();
+    for (QAction* action : {ui().actionFit, ui().actionShowResult, ui().actionShowLegend})
+        action->setEnabled(page);
+    for (QAction* action : {ui().actionZoomIn, ui().actionZoomOut})
+        enableOnPane(action, {.notes = true, .grid = page != nullptr});
+    ui().actionFocusGrid->setEnabled(tabs().lastReady());
     ui().actionThinWalls->setEnabled(page && formatOf(page->document().source()).holdsBlocks);
     ui().actionThinWalls->setChecked(page && page->board().tiling.isRooms());
     for (QAction* action : {ui().actionNextTab, ui().actionPreviousTab})
         action->setEnabled(tabs().count() > 1);
-}
-
-void ViewActions::showAbout()
-{
-    QMessageBox::about(window(), ui().actionAbout->iconText(),
-                       "<h3>Gridwright " GRIDWRIGHT_VERSION "</h3><p>" +
-                           tr("Draw, solve and check grids kept as plain text.").toHtmlEscaped() + "</p><p>Qt " +
-                           QString::fromLatin1(qVersion()) + "</p>");
 }
 
 } // namespace gridwright

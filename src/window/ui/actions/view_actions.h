@@ -4,7 +4,7 @@
 
 namespace gridwright {
 
-/// The actions for the zoom, the look, the focus, the theme and the language, and the Help menu.
+/// The actions for the zoom, the look, the focus, the panels, the theme and the language.
 class ViewActions : public Actions {
     Q_OBJECT
 
@@ -14,11 +14,9 @@ public:
     void refresh() override;
 
 private:
-    /// Makes the menu's actions an exclusive choice, which is stored under `key`. Each action's data is its value. The
-    /// stored value is applied at once.
+    /// Makes the menu's actions an exclusive choice, which is stored under `key`. Each action's data is its value.
     void offerChoice(QMenu* menu, const QString& key, void (*apply)(const QString&));
     void applyLook(GridPage& page) const;
-    void showAbout();
 };
 
 } // namespace gridwright

@@ -7,72 +7,35 @@
 #include "window/ui/dialogs/race_dialog.h"
 #include "window/ui/file_dialogs.h"
 #include "window/ui/grid/view/heat_scale.h"
-#include "window/ui/panels/compare_panel.h"
-#include "window/ui/panels/result_panel.h"
+#include "window/ui/panels/answer_panel.h"
 #include "window/ui/panels/search_panel.h"
 
 #include <QKeyEvent>
 
 namespace gridwright {
 
-WatchActions::WatchActions(Workbench& bench)
-    : Actions(bench), m_race(addAction("actionRace", ui().menuMaze, ui().actionVerify)),
-      m_check(addAction("actionCheckSearch", ui().menuMaze, ui().actionVerify)),
-      m_export(addAction("actionExportSearch", ui().menuFile, ui().actionPrint))
+WatchActions::WatchActions(Workbench& bench) : Actions(bench)
 {
-    ui().menuMaze->insertSeparator(m_check);
     connectToGrid(ui().actionWatch, [](GridPage& page) {
         if (page.session().watch().dismiss())
             return;
         page.session().startWatching();
         page.setFocus();
     });
-    connectToGrid(m_race,
+    connectToGrid(ui().actionRace,
                   [this](GridPage& page) { RaceDialog(page.document(), page.session().method(), window()).exec(); });
-    connectToGrid(m_check, [this](GridPage& page) { checkSearch(page); });
-    connectToGrid(m_export, [this](GridPage& page) { exportSearch(page); });
-    connect(&tabs(), &GridTabs::added, this, [this](GridPage& page) {
+    connectToGrid(ui().actionCheckSearch, [this](GridPage& page) { checkSearch(page); });
+    connectToGrid(ui().actionExportSearch, [this](GridPage& page) { exportSearch(page); });
+    connect(&tabs(), &DocumentTabs::added, this, [this](GridPage& page) {
         page.view().installEventFilter(this);
-        page.layout()->addWidget(new HeatScale(page.session().heat()));
+        page.layout()->addWidget(new HeatScale(page.session()));
     });
-}
-
-void WatchActions::retranslate()
-{
-    m_race->setText(tr("Watch S&ide by Side…"));
-    m_check->setText(tr("Chec&k My Search…"));
-    m_export->setText(tr("Export Search as &GIF or Frames…"));
 }
 
 void WatchActions::refresh()
 {
-    GridSession* const session = tabs().ready() ? &tabs().ready()->session() : nullptr;
-    for (QAction* action : {m_race, m_check, m_export})
-        action->setEnabled(session);
-    // This is queued, because one search may be replaced by the next at once, and the dock should not flicker.
-    QMetaObject::invokeMethod(
-        this,
-        [this] {
-            GridSession* const now = tabs().ready() ? &tabs().ready()->session() : nullptr;
-            const bool isWatching =
-                now && now->watch().isOn() && now->result().job() && now->result().job()->hasAlgorithms;
-            if (m_isWatching == isWatching)
-                return;
-            m_isWatching = isWatching;
-            QDockWidget* const searchDock = docks().dockOf<SearchPanel>();
-            QDockWidget* const compareDock = docks().dockOf<ComparePanel>();
-            const bool isComparing = compareDock->isAncestorOf(QApplication::focusWidget());
-            const bool wasInFront = !searchDock->visibleRegion().isEmpty();
-            if (isWatching)
-                docks().bringForward<SearchPanel>();
-            else
-                searchDock->hide();
-            if (isComparing)
-                compareDock->raise();
-            else if (!isWatching && wasInFront)
-                docks().dockOf<ResultPanel>()->raise();
-        },
-        Qt::QueuedConnection);
+    for (QAction* action : {ui().actionRace, ui().actionCheckSearch, ui().actionExportSearch})
+        action->setEnabled(tabs().ready());
 }
 
 bool WatchActions::eventFilter(QObject* watched, QEvent* event)
@@ -121,17 +84,18 @@ void WatchActions::checkSearch(GridPage& page)
             [&] { form.printed->chooseFile(usualFolder(page.document().path())); });
     connect(form.buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     connect(form.buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    form.printed->setContent(m_check->data().toByteArray());
+    form.printed->setContent(ui().actionCheckSearch->data().toByteArray());
     form.isXY->setChecked(page.session().watch().readsXY());
     if (dialog.exec() != QDialog::Accepted)
         return;
-    m_check->setData(form.printed->content());
+    ui().actionCheckSearch->setData(form.printed->content());
     page.session().watch().setReadsXY(form.isXY->isChecked());
     method.algorithm = replayedAlgorithms[form.algorithm->currentIndex()];
     method.tuning.heuristic = SearchPanel::heuristicIn(*form.heuristic);
     page.session().setMethod(method);
+    side().endTask<AnswerPanel>();
     page.session().replay(form.printed->content());
-    docks().bringForward<SearchPanel>();
+    side().bringForward<SearchPanel>();
     page.setFocus();
 }
 
@@ -159,7 +123,7 @@ void WatchActions::exportSearch(GridPage& page)
                       : Animation::of(findJob("solve")->record(puzzle, method, control), puzzle.rules);
             if (animation.recording.frames == 0) {
                 if (const auto tried = solve(puzzle, method, control); !tried)
-                    return describe(tried.error(), source, Audience::Window);
+                    return describe(tried.error(), source, Audience::Window, Counting(puzzle.board));
             }
             if (!isGif)
                 return writeFrames(path, puzzle.board, animation, 0, control);

@@ -12,7 +12,6 @@ public:
     explicit WatchActions(Workbench& bench);
 
     void refresh() override;
-    void retranslate() override;
 
 protected:
     /// The arrow keys step while a search is watched.
@@ -21,11 +20,6 @@ protected:
 private:
     void checkSearch(GridPage& page);
     void exportSearch(GridPage& page);
-
-    QAction* m_race;
-    QAction* m_check; ///< Its data is the text with which its dialog opens.
-    QAction* m_export;
-    bool m_isWatching = false;
 };
 
 } // namespace gridwright

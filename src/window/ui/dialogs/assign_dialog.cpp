@@ -5,6 +5,7 @@
 #include "io/messages/job_messages.h"
 #include "ui_assign_dialog.h"
 #include "window/ui/file_dialogs.h"
+#include "window/ui/help/manual_window.h"
 
 #include <QRandomGenerator>
 
@@ -14,6 +15,7 @@ AssignDialog::AssignDialog(const Rules& rules, QWidget* parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::AssignDialog>()), m_rules(rules)
 {
     m_ui->setupUi(this);
+    ManualWindow::offerIn(*this, "teachers.md#set-an-assignment");
     for (const std::string& name : generatorNames())
         m_ui->algorithm->addItem(generatorTitle(name), QString::fromStdString(name));
     m_ui->braid->setSuffix(QStringLiteral(" %"));

@@ -5,6 +5,7 @@
 #include "ui_booklet_dialog.h"
 #include "window/ui/dialogs/remembered_fields.h"
 #include "window/ui/file_dialogs.h"
+#include "window/ui/help/manual_window.h"
 
 #include <QPushButton>
 
@@ -14,6 +15,7 @@ BookletDialog::BookletDialog(Recipe recipe, QWidget* parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::BookletDialog>()), m_recipe(std::move(recipe))
 {
     m_ui->setupUi(this);
+    ManualWindow::offerIn(*this, "puzzles.md#pictures-print-and-booklets");
     m_ui->perPage->addItems({"1", "2", "4", "6"});
     for (const QPageSize::PageSizeId paper : {QPageSize::A4, QPageSize::Letter})
         m_ui->paper->addItem(QPageSize::name(paper), paper);

@@ -1,83 +1,45 @@
 #include "window/ui/dialogs/generate_dialog.h"
 
 #include "core/analysis/check.h"
+#include "core/analysis/jobs/solving.h"
 #include "core/generator/drawn_line.h"
 #include "core/generator/outline.h"
 #include "core/grid/grid_limits.h"
-#include "core/grid/reshape.h"
 #include "core/search/solve.h"
 #include "io/files/file_io.h"
 #include "io/messages/job_messages.h"
-#include "render/scene/overview.h"
 #include "ui_generate_dialog.h"
+#include "window/ui/dialogs/board_image.h"
 #include "window/ui/dialogs/booklet_dialog.h"
 #include "window/ui/dialogs/remembered_fields.h"
 #include "window/ui/file_dialogs.h"
 #include "window/ui/grid/view/grid_view.h"
+#include "window/ui/help/manual_window.h"
 
 #include <QRandomGenerator>
 #include <QRegularExpressionValidator>
-#include <QStandardItemModel>
+#include <QScreen>
 
 namespace gridwright {
-namespace {
 
-QImage imageOf(const Board& board, const Overlay& overlay, QSize size, const Theme& theme, const Control& control)
-{
-    Camera camera;
-    camera.setScene(board.grid.size(), board.tiling, size, 1);
-    const Overview overview(board, {control.stop});
-    QImage image(size, QImage::Format_RGB32);
-    StampCache stamps;
-    paintScene(image,
-               {.board = board, .overlay = overlay, .layout = camera.layout(), .theme = theme, .overview = &overview},
-               stamps);
-    return image;
-}
-
-Board boardOfMask(const CellMask& mask)
-{
-    Board board{Grid(mask.size(), 0)};
-    board.legend.add({" ", Role::Floor});
-    const Cell wall = *board.legend.add({"#", Role::Wall});
-    mask.forEach([&](Position at) { board.grid.set(at, wall); });
-    return board;
-}
-
-/// Returns the selected walls at their positions. If the selection holds no walls, or the grid has rooms, it returns
-/// the whole selection.
-CellMask maskOfSelection(const Board& board, Area area)
-{
-    CellMask walls(board.grid.size());
-    CellMask all(board.grid.size());
-    for (Position at = area.corner(); at.row < area.bottom; ++at.row) {
-        for (at.column = area.left; at.column < area.right; ++at.column) {
-            all.insert(at);
-            if (board.isWall(at))
-                walls.insert(at);
-        }
-    }
-    return walls.count() > 0 && !board.tiling.isRooms() ? walls : all;
-}
-
-} // namespace
-
-GenerateDialog::GenerateDialog(Drawing drawing, QWidget* parent)
+GenerateDialog::GenerateDialog(MazeDrawing drawing, QWidget* parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::GenerateDialog>()), m_drawing(std::move(drawing))
 {
     m_ui->setupUi(this);
-    for (const std::string& name : generatorNames())
-        m_ui->algorithm->addItem(generatorTitle(name), QString::fromStdString(name));
-    m_ui->algorithm->setMaxVisibleItems(m_ui->algorithm->count());
+    constexpr QSize screenMargin(16, 40);
+    resize(size().boundedTo(screen()->availableSize() - screenMargin));
+    ManualWindow::offerIn(*this, "puzzles.md#generate");
+    listMazeKinds(*m_ui->algorithm);
+    listMazeShapes(*m_ui->shape, m_drawing);
+    m_ui->algorithm->setCurrentRow(0);
+    m_ui->shape->setCurrentRow(0);
     for (const Difficulty difficulty : {Difficulty::Easy, Difficulty::Medium, Difficulty::Hard})
         m_ui->difficulty->addItem(difficultyTitle(difficulty));
-    listShapes();
     m_ui->seed->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,20}"), this));
     m_ui->seed->setProperty("isForgotten", true);
     rememberFields(*this, "generate");
-    if (shape() == u"picture" ||
-        !m_ui->shape->model()->index(m_ui->shape->currentIndex(), 0).flags().testFlag(Qt::ItemIsEnabled))
-        m_ui->shape->setCurrentIndex(0);
+    if (shape() == u"picture" || !m_ui->shape->currentItem()->flags().testFlag(Qt::ItemIsEnabled))
+        m_ui->shape->setCurrentRow(0);
     m_ui->buttons->button(QDialogButtonBox::Ok)->setText(tr("Create"));
     m_ui->progress->hide();
 
@@ -88,7 +50,15 @@ GenerateDialog::GenerateDialog(Drawing drawing, QWidget* parent)
     for (const QLineEdit* field : {m_ui->seed, m_ui->text})
         connect(field, &QLineEdit::textChanged, this, &GenerateDialog::updatePreview);
     connect(m_ui->thin, &QCheckBox::toggled, this, &GenerateDialog::updatePreview);
-    connect(m_ui->shape, &QComboBox::activated, this, &GenerateDialog::chooseShape);
+    connect(m_ui->shape, &QListWidget::currentRowChanged, this, &GenerateDialog::chooseShape);
+    connect(m_ui->shape, &QListWidget::itemClicked, this, [this] {
+        if (shape() == u"text")
+            m_ui->text->setFocus();
+        if (shape() == u"picture" && m_picture.isNull())
+            choosePicture();
+    });
+    for (const QListWidget* list : {m_ui->algorithm, m_ui->shape})
+        connect(list, &QListWidget::currentRowChanged, this, &GenerateDialog::updatePreview);
     connect(m_ui->choosePicture, &QPushButton::clicked, this, &GenerateDialog::choosePicture);
     connect(m_ui->shuffle, &QPushButton::clicked, this, &GenerateDialog::shuffle);
     connect(m_ui->booklet, &QPushButton::clicked, this, &GenerateDialog::makeBooklet);
@@ -106,24 +76,6 @@ GenerateDialog::GenerateDialog(Drawing drawing, QWidget* parent)
 
 GenerateDialog::~GenerateDialog() = default;
 
-void GenerateDialog::listShapes()
-{
-    const auto add = [this](const QString& title, const QString& name, bool isEnabled = true) {
-        m_ui->shape->addItem(title, name);
-        static_cast<QStandardItemModel*>(m_ui->shape->model())->item(m_ui->shape->count() - 1)->setEnabled(isEnabled);
-    };
-    add(tr("Rectangle"), {});
-    const QStringList titles{tr("Heart"), tr("Circle"), tr("Star"), tr("Diamond"), tr("Triangle"), tr("Hexagon")};
-    for (qsizetype index = 0; index < titles.size(); ++index)
-        add(titles[index], QString::fromUtf8(builtInShapes.at(index)));
-    add(tr("Text"), "text");
-    add(tr("A picture"), "picture");
-    const bool hasGrid = m_drawing.board.grid.rows() > 0;
-    add(tr("What I have drawn"), "drawing", hasGrid);
-    add(tr("The selection"), "selection", m_drawing.selection.size().cells() > 1);
-    add(tr("Round the line I have drawn"), "line", hasGrid);
-}
-
 QString GenerateDialog::shape() const
 {
     return m_ui->shape->currentData().toString();
@@ -139,10 +91,6 @@ void GenerateDialog::chooseShape()
         m_ui->columns->setValue(std::max(m_ui->columns->value(), isText ? minTextWidth : minShapeSide));
         m_ui->rows->setValue(std::max(m_ui->rows->value(), minShapeSide));
     }
-    if (isText)
-        m_ui->text->setFocus();
-    if (shape() == u"picture" && m_picture.isNull())
-        choosePicture();
 }
 
 void GenerateDialog::choosePicture()
@@ -165,14 +113,17 @@ void GenerateDialog::shuffle()
 GenerateDialog::RecipeMaker GenerateDialog::recipeMaker() const
 {
     const int level = m_ui->difficulty->currentIndex();
-    const GenerateOptions options{
-        .size = {m_ui->columns->value(), m_ui->rows->value()},
-        .algorithm = m_ui->algorithm->currentData().toString().toStdString(),
-        .seed = m_ui->seed->text().toULongLong(),
-        .braid = m_ui->braid->value() / 100.0,
-        .ends = static_cast<EndPlacement>(m_ui->ends->currentIndex()),
-        .difficulty = level > 0 ? std::optional(static_cast<Difficulty>(level - 1)) : std::nullopt,
-        .steps = {m_ui->leastSteps->value(), m_ui->mostSteps->value() > 0 ? m_ui->mostSteps->value() : INT64_MAX}};
+    // With thin walls the steps count rooms, and each of those is two steps from cell to cell.
+    const std::int64_t pitch = m_ui->thin->isChecked() && m_ui->thin->isEnabled() ? 2 : 1;
+    const std::int64_t mostSteps = m_ui->mostSteps->value() > 0 ? m_ui->mostSteps->value() * pitch : INT64_MAX;
+    const GenerateOptions options{.size = {m_ui->columns->value(), m_ui->rows->value()},
+                                  .algorithm = m_ui->algorithm->currentData().toString().toStdString(),
+                                  .seed = m_ui->seed->text().toULongLong(),
+                                  .braid = m_ui->braid->value() / 100.0,
+                                  .ends = static_cast<EndPlacement>(m_ui->ends->currentIndex()),
+                                  .difficulty =
+                                      level > 0 ? std::optional(static_cast<Difficulty>(level - 1)) : std::nullopt,
+                                  .steps = {m_ui->leastSteps->value() * pitch, mostSteps}};
     return [options, name = shape(), text = m_ui->text->text(), picture = m_picture, drawing = m_drawing,
             isThin = m_ui->thin->isChecked()]() -> Expected<Recipe, GenerateError> {
         Recipe recipe{options};
@@ -182,8 +133,8 @@ GenerateDialog::RecipeMaker GenerateDialog::recipeMaker() const
                 return line.error();
             recipe.options.through = std::make_shared<DrawnLine>(isThin ? throughRooms(*line) : *line);
         } else if (name == u"drawing" || name == u"selection") {
-            recipe.options.mask = std::make_shared<CellMask>(
-                name == u"drawing" ? maskOf(drawing.board) : maskOfSelection(drawing.board, drawing.selection));
+            recipe.options.mask =
+                std::make_shared<CellMask>(name == u"drawing" ? maskOf(drawing.board) : drawing.maskOfSelection());
         } else if (name == u"text") {
             recipe.shape = Silhouette::ofText(text);
         } else if (name == u"picture") {
@@ -218,6 +169,8 @@ void GenerateDialog::updatePreview()
     const bool isLine = shape() == u"line";
     const bool isDrawn = isLine || shape() == u"drawing" || shape() == u"selection";
     const bool hasRooms = carvesRooms(m_ui->algorithm->currentData().toString().toStdString());
+    m_ui->algorithmTitle->setText(m_ui->algorithm->currentItem()->data(Qt::AccessibleTextRole).toString());
+    m_ui->shapeTitle->setText(m_ui->shape->currentItem()->data(Qt::AccessibleTextRole).toString());
     m_ui->form->setRowVisible(m_ui->text, shape() == u"text");
     m_ui->form->setRowVisible(m_ui->choosePicture, shape() == u"picture");
     m_ui->columns->setEnabled(!isDrawn);
@@ -244,7 +197,8 @@ void GenerateDialog::updatePreview()
             const Board shown = !errorCell || drawn.grid.rows() > 0
                                     ? drawn
                                     : boardOfMask(*makeRecipe()->at(makeRecipe()->options.size).mask);
-            return {.image = errorCell ? imageOf(shown, {.pins = {*errorCell}}, available, theme, control) : QImage(),
+            return {.image =
+                        errorCell ? imageOfBoard(shown, {.pins = {*errorCell}}, available, theme, control) : QImage(),
                     .text = describe(maze.error(), Audience::Window),
                     .isGood = false};
         }
@@ -252,10 +206,13 @@ void GenerateDialog::updatePreview()
         const auto checked = check(*maze, {control.stop});
         if (!solution || !checked || !checked->measures)
             return {};
-        return {imageOf(*maze, overlayOf({.route = solution->route}, {}), available, theme, control),
+        const auto [width, height] = maze->grid.size();
+        const QString size =
+            maze->tiling.isRooms() ? tr("%1 × %2 rooms").arg(width / 2).arg(height / 2) : sizeText({width, height});
+        return {imageOfBoard(*maze, overlayOf({.route = solution->route}, {}), available, theme, control),
                 tr("Size: %1, steps: %2, dead ends: %3, difficulty: %4")
-                    .arg(sizeText(maze->grid.size()))
-                    .arg(solution->route.steps())
+                    .arg(size)
+                    .arg(stepsAsCounted(solution->route, maze->tiling))
                     .arg(checked->of(ProblemKind::DeadEnd).count)
                     .arg(checked->measures->difficulty(), 0, 'f', 1)};
     });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/silhouette.h"
+#include "window/ui/dialogs/maze_choices.h"
 #include "window/ui/dialogs/progress_ticker.h"
 
 #include <QDialog>
@@ -16,15 +17,10 @@ class GenerateDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// The open grid, which can give the maze's shape or its route. The board has no cells if no grid is open.
-    struct Drawing {
-        Board board;
-        Area selection;
-    };
     /// Returns a maze that is ready for a tab, or the reason why there is none. It may run on another thread.
     using Maker = std::function<Expected<Board, GenerateError>(const Control&)>;
 
-    GenerateDialog(Drawing drawing, QWidget* parent);
+    GenerateDialog(MazeDrawing drawing, QWidget* parent);
     ~GenerateDialog() override;
 
     Maker maker() const;
@@ -34,7 +30,6 @@ public:
 private:
     using RecipeMaker = std::function<Expected<Recipe, GenerateError>()>;
 
-    void listShapes();
     QString shape() const;
     RecipeMaker recipeMaker() const;
     void chooseShape();
@@ -44,7 +39,7 @@ private:
     void makeBooklet();
 
     std::unique_ptr<Ui::GenerateDialog> m_ui;
-    Drawing m_drawing;
+    MazeDrawing m_drawing;
     QImage m_picture;
     ProgressTicker m_progressTicker;
 };

@@ -8,7 +8,7 @@ namespace gridwright {
 
 Preview::Preview(QWidget* parent) : QWidget(parent)
 {
-    constexpr QSize smallestPreview(340, 260);
+    constexpr QSize smallestPreview(340, 220);
     constexpr int redrawDelayMs = 30;
     setMinimumSize(smallestPreview);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);

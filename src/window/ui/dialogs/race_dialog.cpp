@@ -1,5 +1,6 @@
 #include "window/ui/dialogs/race_dialog.h"
 
+#include "core/analysis/jobs/solving.h"
 #include "io/messages/job_messages.h"
 #include "window/ui/grid/playback_bar.h"
 #include "window/ui/grid/view/grid_view.h"
@@ -54,7 +55,7 @@ private:
 } // namespace
 
 RaceDialog::RaceDialog(GridDocument& document, const Method& first, QWidget* parent)
-    : QDialog(parent), m_tuning(first.tuning), m_watch(document)
+    : QDialog(parent), m_tuning(first.tuning), m_tiling(document.board().tiling), m_watch(document)
 {
     setWindowTitle(tr("Side by Side"));
     auto* layout = new QGridLayout(this);
@@ -116,9 +117,11 @@ void RaceDialog::refresh()
         if (animation && frames == 0)
             facts = tr("This algorithm cannot search this grid.");
         else if (animation && m_watch.frame() >= frames)
-            facts += ". " + (animation->lastFrame.route
-                                 ? tr("Steps of its route: %1").arg(animation->lastFrame.route->route().steps())
-                                 : tr("It found no route."));
+            facts +=
+                ". " +
+                (animation->lastFrame.route
+                     ? tr("Steps of its route: %1").arg(stepsAsCounted(animation->lastFrame.route->route(), m_tiling))
+                     : tr("It found no route."));
         m_lanes[index].facts->setText(facts);
         m_lanes[index].track->update();
     }

@@ -28,6 +28,7 @@ private:
     const Animation* animationOf(std::size_t lane) const;
 
     Tuning m_tuning;
+    Tiling m_tiling;
     WatchActivity m_watch;
     std::array<Lane, 2> m_lanes;
 };

@@ -6,6 +6,7 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QMetaProperty>
 #include <QSpinBox>
 
@@ -14,17 +15,19 @@ namespace gridwright {
 void rememberFields(QDialog& dialog, const QString& group)
 {
     for (QWidget* field : dialog.findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-        auto* const list = qobject_cast<QComboBox*>(field);
-        const bool holdsValue = list || qobject_cast<QSpinBox*>(field) || qobject_cast<QLineEdit*>(field) ||
+        const bool isComboBox = qobject_cast<QComboBox*>(field);
+        const bool isList = isComboBox || qobject_cast<QListWidget*>(field);
+        const bool holdsValue = isList || qobject_cast<QSpinBox*>(field) || qobject_cast<QLineEdit*>(field) ||
                                 qobject_cast<QCheckBox*>(field);
         if (!holdsValue || field->property("isForgotten").toBool())
             continue;
         const QString key = group + u'/' + field->objectName();
+        const QMetaObject& type = *field->metaObject();
         const QMetaProperty value =
-            list ? field->metaObject()->property(field->metaObject()->indexOfProperty("currentIndex"))
-                 : field->metaObject()->userProperty();
+            isList ? type.property(type.indexOfProperty(isComboBox ? "currentIndex" : "currentRow"))
+                   : type.userProperty();
         if (const QVariant stored = Settings().value(key);
-            stored.isValid() && (!list || stored.toUInt() < static_cast<unsigned>(list->count())))
+            stored.isValid() && (!isList || stored.toUInt() < field->property("count").toUInt()))
             value.write(field, stored);
         QObject::connect(&dialog, &QDialog::finished, field, [=] { Settings().store(key, value.read(field)); });
     }

@@ -7,6 +7,7 @@
 #include "render/export/on_original.h"
 #include "render/export/picture.h"
 #include "window/document/grid/grid_edits.h"
+#include "window/document/grid/grid_words.h"
 #include "window/ui/file_dialogs.h"
 
 #include <QMenu>
@@ -142,7 +143,7 @@ QString GridFiling::warningsText() const
         // A doubt about the route is shown with the result instead, which is updated while the user draws.
         if (sentences.size() < maxShown && !warning.concernsRoute() &&
             (isMaze || warning.kind != FormatIssue::Kind::GuessOnWall))
-            sentences << describe(warning, Audience::Window);
+            sentences << describe(warning, m_grid);
     }
     return sentences.join(u'\n');
 }

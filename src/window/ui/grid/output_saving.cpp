@@ -19,8 +19,8 @@ namespace gridwright {
 
 namespace {
 
-class OutputText {
-    Q_DECLARE_TR_FUNCTIONS(OutputText)
+class OutputSavingText {
+    Q_DECLARE_TR_FUNCTIONS(OutputSavingText)
 };
 
 bool canDrawOnOriginal(GridPage& page)
@@ -105,13 +105,15 @@ void saveOutput(GridPage& page, QWidget* dialogParent)
     const bool prefersOriginal = canDrawOnOriginal(page) && page.document().source().picture->found;
     const QString ending = u'-' + wordsOf(*result.job()).fileEnding + (prefersOriginal ? ".png" : ".txt");
     // These are in the order of RouteForm.
-    QStringList forms{OutputText::tr("The marked grid") + " (*)"};
+    QStringList forms{OutputSavingText::tr("The marked grid") + " (*)"};
     if (result.job()->hasAlgorithms)
-        forms << OutputText::tr("A list of cells") + " (*)" << OutputText::tr("Compass moves") + " (*)";
-    SaveQuestion question{OutputText::tr("Save Output"), page.filing().pathBeside(ending), forms};
+        forms << OutputSavingText::tr("A list of cells") + " (*)" << OutputSavingText::tr("Compass moves") + " (*)";
+    SaveQuestion question{OutputSavingText::tr("Save Output"), page.filing().pathBeside(ending), forms};
+    // The form that the Result panel shows is offered first.
+    question.filters.move(static_cast<qsizetype>(page.session().output().form()), 0);
     if (canDrawOnOriginal(page))
         question.filters.insert(prefersOriginal ? 0 : forms.size(),
-                                OutputText::tr("The answer on the picture") + " (*.png *.jpg)");
+                                OutputSavingText::tr("The answer on the picture") + " (*.png *.jpg)");
 
     qsizetype filter = 0;
     const FilePath path = chooseFileToSave(dialogParent, question, &filter);

@@ -2,7 +2,7 @@
 
 #include "ui_play_bar.h"
 #include "window/ui/banner.h"
-#include "window/ui/icons.h"
+#include "window/ui/look/icons.h"
 
 #include <QKeyEvent>
 

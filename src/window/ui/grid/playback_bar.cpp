@@ -1,7 +1,7 @@
 #include "window/ui/grid/playback_bar.h"
 
 #include "ui_playback_bar.h"
-#include "window/ui/icons.h"
+#include "window/ui/look/icons.h"
 
 #include <QEvent>
 

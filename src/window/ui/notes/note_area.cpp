@@ -2,12 +2,20 @@
 
 #include "io/notes/text_tools.h"
 #include "ui_note_area.h"
+#include "window/document/settings.h"
 #include "window/ui/banner.h"
-#include "window/ui/icons.h"
+#include "window/ui/look/icons.h"
 
 #include <QKeyEvent>
 
 namespace gridwright {
+
+namespace {
+
+constexpr int smallestNoteZoom = -4;
+constexpr int largestNoteZoom = 14;
+
+} // namespace
 
 NoteArea::NoteArea(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<Ui::NoteArea>())
 {
@@ -15,8 +23,12 @@ NoteArea::NoteArea(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<Ui:
     m_ui->closeFind->setIcon(iconNamed("close"));
     for (QWidget* part : std::initializer_list<QWidget*>{m_ui->findBar, m_ui->notFound, m_ui->pager, m_ui->typingOff})
         part->hide();
-    for (const NoteView* view : std::initializer_list<NoteView*>{m_ui->editor, m_ui->pageView}) {
-        connect(view, &NoteView::cellActivated, this, &NoteArea::cellActivated);
+    m_zoom = std::clamp(Settings().value("notes/zoom").toInt(), smallestNoteZoom, largestNoteZoom);
+    for (NoteView* view : views()) {
+        view->setZoom(m_zoom);
+        view->setWraps(wrapsLines());
+        connect(view, &NoteView::zoomRequested, this, &NoteArea::zoomBy);
+        connect(view, &NoteView::linkActivated, this, &NoteArea::linkActivated);
         connect(view, &NoteView::cursorPositionChanged, this, &NoteArea::cursorMoved);
     }
     connect(m_ui->page, &QSpinBox::valueChanged, this, [this](int number) { showPage(number - 1); });
@@ -26,6 +38,10 @@ NoteArea::NoteArea(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<Ui:
             [this] { find(view().selectionStart(), SearchDirection::Forwards); });
     connect(m_ui->findNext, &QToolButton::clicked, this, &NoteArea::findNext);
     connect(m_ui->findPrevious, &QToolButton::clicked, this, &NoteArea::findPrevious);
+    connect(m_ui->replaceOne, &QToolButton::clicked, this, &NoteArea::replaceMatch);
+    connect(m_ui->replaceAll, &QToolButton::clicked, this,
+            [this] { m_note->replaceAll(m_ui->findText->text(), m_ui->replacement->text()); });
+    setTabOrder(m_ui->findText, m_ui->replacement);
     connect(m_ui->closeFind, &QToolButton::clicked, this, &NoteArea::stopFinding);
 }
 
@@ -45,6 +61,31 @@ void NoteArea::setNote(NoteDocument& note)
 NoteView& NoteArea::view() const
 {
     return isPaged() ? *m_ui->pageView : *m_ui->editor;
+}
+
+std::array<NoteView*, 2> NoteArea::views() const
+{
+    return {m_ui->editor, m_ui->pageView};
+}
+
+bool NoteArea::wrapsLines()
+{
+    return Settings().value("notes/wraps", true).toBool();
+}
+
+void NoteArea::setWrapsLines(bool wraps)
+{
+    Settings().store("notes/wraps", wraps);
+    for (NoteView* each : views())
+        each->setWraps(wraps);
+}
+
+void NoteArea::zoomBy(int steps)
+{
+    m_zoom = std::clamp(m_zoom + steps, smallestNoteZoom, largestNoteZoom);
+    Settings().store("notes/zoom", m_zoom);
+    for (NoteView* each : views())
+        each->setZoom(m_zoom);
 }
 
 bool NoteArea::isPaged() const
@@ -149,6 +190,22 @@ void NoteArea::findPrevious()
     find(view().selectionStart(), SearchDirection::Backwards);
 }
 
+// The first click only selects a match, if none is selected.
+void NoteArea::replaceMatch()
+{
+    const QString text = m_ui->findText->text();
+    const QString replacement = m_ui->replacement->text();
+    TextPlace next = view().selectionStart();
+    const bool isMatchSelected = !text.isEmpty() && !m_pager.isRunning() &&
+                                 view().textCursor().selectedText().compare(text, Qt::CaseInsensitive) == 0;
+    if (isMatchSelected) {
+        if (!m_note->replace(next, view().selectionEnd(), replacement))
+            return;
+        next = next.after(replacement);
+    }
+    find(next, SearchDirection::Forwards);
+}
+
 void NoteArea::find(TextPlace from, SearchDirection direction)
 {
     const QString text = m_ui->findText->text();
@@ -177,13 +234,14 @@ bool NoteArea::event(QEvent* event)
 
 void NoteArea::keyPressEvent(QKeyEvent* event)
 {
-    const bool isEnter =
-        m_ui->findText->hasFocus() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter);
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (m_ui->findBar->isVisible() && event->matches(QKeySequence::Cancel))
         stopFinding();
-    else if (isEnter && event->modifiers().testFlag(Qt::ShiftModifier))
+    else if (isEnter && m_ui->replacement->hasFocus())
+        replaceMatch();
+    else if (isEnter && m_ui->findText->hasFocus() && event->modifiers().testFlag(Qt::ShiftModifier))
         findPrevious();
-    else if (isEnter)
+    else if (isEnter && m_ui->findText->hasFocus())
         findNext();
     else
         QWidget::keyPressEvent(event);

@@ -13,8 +13,8 @@ class NoteArea;
 }
 class NoteView;
 
-/// Shows the note's text with a find bar. The text is in the editor, or page by page if it is too large to edit or is
-/// shown with hashes.
+/// Shows the note's text with a bar to find and replace. The text is in the editor, or page by page if it is too large
+/// to edit or is shown with hashes.
 class NoteArea : public QWidget {
     Q_OBJECT
 
@@ -32,8 +32,14 @@ public:
     void insertLine(const QString& text);
     void startFinding();
 
+    // The settings keep these two.
+    static bool wrapsLines();
+    void setWrapsLines(bool wraps);
+    void zoomBy(int steps);
+    void resetZoom() { zoomBy(-m_zoom); }
+
 signals:
-    void cellActivated(int row, int column);
+    void linkActivated(const gridwright::CellLink& link);
     void cursorMoved();
 
 protected:
@@ -47,11 +53,14 @@ private:
     void find(TextPlace from, SearchDirection direction);
     void findNext();
     void findPrevious();
+    void replaceMatch();
     void stopFinding();
+    std::array<NoteView*, 2> views() const;
 
     std::unique_ptr<Ui::NoteArea> m_ui;
     NoteDocument* m_note = nullptr;
     bool m_showsHashes = false;
+    int m_zoom = 0;
     NotePages m_pages;
     std::pair<TextPlace, TextPlace> m_awaited; ///< This range is selected once the pages are ready.
     Worker m_pager;

@@ -3,6 +3,7 @@
 #include "io/messages/note_messages.h"
 #include "window/ui/file_dialogs.h"
 #include "window/ui/notes/note_prompt.h"
+#include "window/ui/recent_files.h"
 
 #include <QInputDialog>
 
@@ -25,7 +26,14 @@ NoteFiling::NoteFiling(NoteDocument& note, NotePrompt& prompt, Banner& banner, Q
     });
     connect(&note, &NoteDocument::readingFailed, this, &NoteFiling::reportReading);
     connect(&note, &NoteDocument::refused, this, &NoteFiling::reportRefusal);
-
+    connect(&note, &NoteDocument::replacedAll, this,
+            [this](qint64 matches) { say(Banner::Tone::Success, tr("Matches replaced: %L1").arg(matches)); });
+    const auto remember = [this] {
+        if (m_note.stamp().exists())
+            RecentFiles::notes().add(m_note.path());
+    };
+    connect(&note, &NoteDocument::opened, this, remember);
+    connect(&note, &NoteDocument::saveFinished, this, remember);
     connect(&note, &NoteDocument::actionDone, this, &NoteFiling::reportAction);
 }
 
@@ -46,6 +54,14 @@ bool NoteFiling::open(const FilePath& path, const QString& encodingName)
     if (!confirmClose())
         return false;
     m_note.open(path.absolute(), encodingName);
+    return true;
+}
+
+bool NoteFiling::takeName(const FilePath& path)
+{
+    if (!m_note.path().isEmpty() || !m_note.isModified() || path.exists())
+        return open(path);
+    m_note.saveTo(path.absolute());
     return true;
 }
 
@@ -72,6 +88,12 @@ bool NoteFiling::saveAs()
 
 void NoteFiling::read()
 {
+    if (!m_note.stamp().exists() && !m_note.path().exists()) {
+        say(Banner::Tone::Information,
+            tr("%1 does not exist yet, so there is nothing to read. Type its text, then save it.").arg(m_note.title()));
+        m_bannerEndsWithEdit = true;
+        return;
+    }
     if (!m_note.isModified()) {
         m_note.read();
         return;

@@ -18,6 +18,8 @@ public:
     FilePath folder() const;
     /// Returns false if the user chose to keep the note that is open.
     bool open(const FilePath& path, const QString& encodingName = {});
+    /// Like open(), but saves the text of a note that has no file under that name, if no such file exists.
+    bool takeName(const FilePath& path);
     void chooseFile();
     void startUntitled();
     bool saveAs() override;

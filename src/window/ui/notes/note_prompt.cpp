@@ -11,6 +11,7 @@ NotePrompt::NotePrompt(QWidget* parent) : QFrame(parent), m_ui(std::make_unique<
     m_ui->setupUi(this);
     connect(m_ui->line, &QSpinBox::valueChanged, this, &NotePrompt::offerLine);
     connect(m_ui->submit, &QPushButton::clicked, this, &NotePrompt::submit);
+    connect(m_ui->browse, &QPushButton::clicked, this, [this] { emit browsingRequested(m_action); });
     connect(m_ui->cancel, &QPushButton::clicked, this, &NotePrompt::finish);
     hide();
 }
@@ -30,6 +31,13 @@ void NotePrompt::setNote(NoteDocument& note)
     });
 }
 
+void NotePrompt::askForFile(NoteDocument::Action action)
+{
+    m_action = action;
+    ask(Mode::File);
+    m_ui->file->setFocus();
+}
+
 void NotePrompt::askToAppend()
 {
     ask(Mode::Append);
@@ -47,9 +55,12 @@ void NotePrompt::askToReplace(int line)
 
 void NotePrompt::ask(Mode mode)
 {
-    m_replaces = mode == Mode::Replace;
-    m_ui->lineLabel->setVisible(m_replaces);
-    m_ui->line->setVisible(m_replaces);
+    m_mode = mode;
+    for (QWidget* widget : QWidgetList{m_ui->question, m_ui->file, m_ui->browse})
+        widget->setVisible(mode == Mode::File);
+    m_ui->lineLabel->setVisible(mode == Mode::Replace);
+    m_ui->line->setVisible(mode == Mode::Replace);
+    m_ui->text->setVisible(mode != Mode::File);
     if (!m_ui->text->isModified())
         m_ui->text->clear();
     retranslate();
@@ -59,7 +70,19 @@ void NotePrompt::ask(Mode mode)
 void NotePrompt::retranslate()
 {
     m_ui->retranslateUi(this);
-    m_ui->submit->setText(m_replaces ? tr("Replace") : tr("Append"));
+    if (m_mode != Mode::File) {
+        m_ui->submit->setText(m_mode == Mode::Replace ? tr("Replace") : tr("Append"));
+        m_ui->text->setPlaceholderText(m_mode == Mode::Replace ? tr("New text") : tr("The line to add at the end"));
+        return;
+    }
+    // Both lists are in the order of NoteDocument::Action.
+    const QStringList questions{tr("Which file do you want to read?"), tr("Which file do you want to empty?"),
+                                tr("To which file do you want to add a line?"),
+                                tr("In which file do you want to replace a line?")};
+    const QStringList answers{tr("Read"), tr("Empty It"), tr("Next"), tr("Next")};
+    m_ui->question->setText(questions[static_cast<int>(m_action)]);
+    m_ui->file->setAccessibleName(m_ui->question->text());
+    m_ui->submit->setText(answers[static_cast<int>(m_action)]);
 }
 
 void NotePrompt::offerLine()
@@ -84,7 +107,9 @@ bool NotePrompt::holdsTypedText() const
 
 void NotePrompt::submit()
 {
-    if (m_replaces)
+    if (m_mode == Mode::File)
+        emit fileNamed(m_ui->file->text(), m_action);
+    else if (m_mode == Mode::Replace)
         m_note->replaceLine(m_seen, m_ui->line->value(), m_ui->text->text());
     else
         m_note->append(m_ui->text->text());
@@ -97,6 +122,7 @@ void NotePrompt::finish()
     emit closing();
     hide();
     m_ui->text->setText({});
+    m_ui->file->clear();
     m_seen = {};
 }
 
@@ -117,6 +143,8 @@ void NotePrompt::keyPressEvent(QKeyEvent* event)
     const int line = m_ui->line->value();
     if (event->matches(QKeySequence::Cancel) || (isEnter && m_ui->cancel->hasFocus())) {
         finish();
+    } else if (isEnter && m_ui->browse->hasFocus()) {
+        m_ui->browse->click();
     } else if (isEnter && m_ui->line->hasFocus() && line >= 1 && line <= m_seen.lineCount()) {
         m_ui->text->setFocus();
         m_ui->text->selectAll();

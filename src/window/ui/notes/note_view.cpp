@@ -1,10 +1,13 @@
 #include "window/ui/notes/note_view.h"
 
+#include <QApplication>
 #include <QFontDatabase>
 #include <QMimeData>
 #include <QPainter>
 #include <QScrollBar>
 #include <QTextBlock>
+
+#include <cmath>
 
 namespace gridwright {
 
@@ -32,10 +35,7 @@ std::optional<CellLink> linkAtCursor(const QTextCursor& cursor)
 
 NoteView::NoteView(QWidget* parent) : QPlainTextEdit(parent), m_gutter(new QWidget(this))
 {
-    QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    fixed.setPointSizeF(font().pointSizeF());
-    setFont(fixed);
-    setTabStopDistance(spacesPerTab * fontMetrics().horizontalAdvance(u' '));
+    setZoom(0);
     setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     setUndoRedoEnabled(false);
     setTabChangesFocus(true);
@@ -55,6 +55,27 @@ NoteView::NoteView(QWidget* parent) : QPlainTextEdit(parent), m_gutter(new QWidg
     placeGutter();
 }
 
+void NoteView::setZoom(int steps)
+{
+    constexpr double factorPerStep = 1.1;
+    QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    fixed.setPointSizeF(QFontInfo(QApplication::font()).pointSizeF() * std::pow(factorPerStep, steps));
+    setFont(fixed);
+    setTabStopDistance(spacesPerTab * fontMetrics().horizontalAdvance(u' '));
+    placeGutter();
+}
+
+void NoteView::setWraps(bool wraps)
+{
+    m_wraps = wraps;
+    applyWrapping();
+}
+
+void NoteView::applyWrapping()
+{
+    setLineWrapMode(m_wraps && m_rowsToCome <= maxWrappedRows ? WidgetWidth : NoWrap);
+}
+
 QString NoteView::displayed(QString rows)
 {
     for (const char16_t blockEnd : {u'\u2029', u'\uFDD0', u'\uFDD1'})
@@ -68,7 +89,7 @@ void NoteView::showRows(const QString& rows, TextPlace origin, int rowsToCome)
     m_origin = origin;
     setExtraSelections({});
     setPlainText(displayed(rows));
-    setLineWrapMode(rowsToCome > maxWrappedRows ? NoWrap : WidgetWidth);
+    applyWrapping();
     placeGutter();
 }
 
@@ -166,7 +187,7 @@ void NoteView::decorate()
     setExtraSelections(selections);
 }
 
-std::optional<Position> NoteView::cellUnder(QPoint point) const
+std::optional<CellLink> NoteView::linkUnder(QPoint point) const
 {
     const QTextCursor cursor = cursorForPosition(point);
     const std::optional<CellLink> link = linkAtCursor(cursor);
@@ -176,7 +197,7 @@ std::optional<Position> NoteView::cellUnder(QPoint point) const
     const QRect caret = cursorRect(cursor);
     const bool isBeside = (cursor.positionInBlock() == link->start && point.x() < caret.left()) ||
                           (cursor.positionInBlock() == link->start + link->length && point.x() > caret.left());
-    return isBeside || point.y() > caret.bottom() ? std::nullopt : std::optional(link->cell);
+    return isBeside || point.y() > caret.bottom() ? std::nullopt : link;
 }
 
 bool NoteView::eventFilter(QObject* watched, QEvent* event)
@@ -212,13 +233,26 @@ void NoteView::keyPressEvent(QKeyEvent* event)
     if (!isEnter || !event->modifiers().testFlag(Qt::ControlModifier))
         QPlainTextEdit::keyPressEvent(event);
     else if (const std::optional<CellLink> link = linkAtCursor(textCursor()))
-        emit cellActivated(link->cell.row, link->cell.column);
+        emit linkActivated(*link);
+}
+
+void NoteView::wheelEvent(QWheelEvent* event)
+{
+    if (!event->modifiers().testFlag(Qt::ControlModifier)) {
+        QPlainTextEdit::wheelEvent(event);
+        return;
+    }
+    m_wheelAngle += event->angleDelta().y();
+    if (std::abs(m_wheelAngle) >= QWheelEvent::DefaultDeltasPerStep) {
+        emit zoomRequested(m_wheelAngle > 0 ? 1 : -1);
+        m_wheelAngle = 0;
+    }
 }
 
 void NoteView::mouseMoveEvent(QMouseEvent* event)
 {
     QPlainTextEdit::mouseMoveEvent(event);
-    const bool pointsAtLink = event->buttons() == Qt::NoButton && cellUnder(event->pos());
+    const bool pointsAtLink = event->buttons() == Qt::NoButton && linkUnder(event->pos());
     viewport()->setCursor(pointsAtLink ? Qt::PointingHandCursor : Qt::IBeamCursor);
 }
 
@@ -227,8 +261,8 @@ void NoteView::mouseReleaseEvent(QMouseEvent* event)
     QPlainTextEdit::mouseReleaseEvent(event);
     if (event->button() != Qt::LeftButton || textCursor().hasSelection())
         return;
-    if (const std::optional<Position> cell = cellUnder(event->pos()))
-        emit cellActivated(cell->row, cell->column);
+    if (const std::optional<CellLink> link = linkUnder(event->pos()))
+        emit linkActivated(*link);
 }
 
 } // namespace gridwright

@@ -22,9 +22,14 @@ public:
     void select(TextPlace from, TextPlace to);
     TextPlace selectionStart() const { return placeAt(textCursor().selectionStart()); }
     TextPlace selectionEnd() const { return placeAt(textCursor().selectionEnd()); }
+    void setWraps(bool wraps);
+    /// Each step makes the text a tenth larger than the window's font. Steps below 0 make it smaller.
+    void setZoom(int steps);
 
 signals:
-    void cellActivated(int row, int column);
+    void linkActivated(const gridwright::CellLink& link);
+    /// The wheel was turned with Ctrl. `steps` is 1 or -1.
+    void zoomRequested(int steps);
 
 protected:
     /// Replaces each character that would end a text block with a stand-in, so that all positions stay the same.
@@ -38,11 +43,13 @@ protected:
     void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
-    std::optional<Position> cellUnder(QPoint point) const;
+    std::optional<CellLink> linkUnder(QPoint point) const;
+    void applyWrapping();
     void placeGutter();
     void paintGutter();
     void decorate();
@@ -50,6 +57,8 @@ private:
     QWidget* m_gutter;
     TextPlace m_origin;
     int m_rowsToCome = 0;
+    bool m_wraps = true;
+    int m_wheelAngle = 0; ///< A touchpad sends many small angles, which add up to one step.
     QTimer m_decorator;
 };
 

@@ -1,12 +1,13 @@
 #include "window/ui/notes/notes_panel.h"
 
 #include "ui_notes_panel.h"
-#include "window/ui/icons.h"
+#include "window/ui/look/icons.h"
 #include "window/ui/notes/note_filing.h"
+#include "window/ui/notes/note_options.h"
 #include "window/ui/notes/note_view.h"
 #include "window/ui/notes/text_tool_dialogs.h"
+#include "window/ui/recent_files.h"
 
-#include <QDir>
 #include <QMenu>
 
 namespace gridwright {
@@ -21,16 +22,18 @@ QString nameOfLineEnding(const QString& ending)
 } // namespace
 
 NotesPanel::NotesPanel(QWidget* parent)
-    : QWidget(parent), m_ui(std::make_unique<Ui::NotesPanel>()), m_document(new NoteDocument(this))
+    : QWidget(parent), m_ui(std::make_unique<Ui::NotesPanel>()), m_document(new NoteDocument(this)),
+      m_recentMenu(new QMenu(this)), m_lookMenu(new QMenu(this)), m_toolsMenu(new QMenu(this))
 {
     m_ui->setupUi(this);
-    m_document->setUntitledName(tr("Untitled note"));
+    setFocusProxy(&m_ui->area->view());
     m_ui->area->setNote(*m_document);
     m_ui->prompt->setNote(*m_document);
     m_filing = new NoteFiling(*m_document, *m_ui->prompt, *m_ui->banner, this);
+    m_options = new NoteOptions(*m_document, *m_filing, *m_ui->prompt, *m_ui->area, this);
 
     connect(m_filing, &NoteFiling::attentionNeeded, this, &NotesPanel::attentionNeeded);
-    connect(m_ui->area, &NoteArea::cellActivated, this, &NotesPanel::cellActivated);
+    connect(m_ui->area, &NoteArea::linkActivated, this, &NotesPanel::linkActivated);
     connect(m_ui->area, &NoteArea::cursorMoved, this, &NotesPanel::showState);
     connect(m_ui->prompt, &NotePrompt::closing, this, [this] { m_ui->area->view().setFocus(); });
     connect(m_ui->prompt, &NotePrompt::rowChosen, this, [this](int row) { m_ui->area->reveal({row, 0}, {row, 0}); });
@@ -42,7 +45,9 @@ NotesPanel::NotesPanel(QWidget* parent)
     });
     connectName();
     connectActions();
+    connectLook();
     connectTools();
+    retranslate();
     showName();
 }
 
@@ -55,7 +60,6 @@ NotesPanel::~NotesPanel()
 
 void NotesPanel::connectName()
 {
-    connect(m_ui->name, &QLineEdit::textEdited, this, &NotesPanel::showState);
     connect(m_ui->name, &QLineEdit::returnPressed, this, &NotesPanel::takeName);
     // Leaving the field counts as Enter, unless that would need a question or would make Start Over impossible to undo.
     connect(m_ui->name, &QLineEdit::editingFinished, this, [this] {
@@ -72,15 +76,24 @@ void NotesPanel::connectName()
 
 void NotesPanel::connectActions()
 {
-    m_ui->openAction->setIcon(iconNamed("open"));
-    m_ui->saveAction->setIcon(iconNamed("save"));
     m_ui->findAction->setShortcut(QKeySequence::Find);
-    m_ui->openButton->setDefaultAction(m_ui->openAction);
-    m_ui->saveButton->setDefaultAction(m_ui->saveAction);
-    m_ui->readButton->setDefaultAction(m_ui->readAction);
-    m_ui->startOverButton->setDefaultAction(m_ui->startOverAction);
-    m_ui->appendButton->setDefaultAction(m_ui->appendAction);
-    m_ui->replaceButton->setDefaultAction(m_ui->replaceAction);
+    for (const auto& [button, action, icon] : {std::tuple(m_ui->openButton, m_ui->openAction, "open"),
+                                               {m_ui->saveButton, m_ui->saveAction, "save"},
+                                               {m_ui->centreButton, m_ui->centreAction, "centre"},
+                                               {m_ui->undoButton, m_ui->undoAction, "undo"},
+                                               {m_ui->redoButton, m_ui->redoAction, "redo"},
+                                               {m_ui->findButton, m_ui->findAction, "search"}}) {
+        action->setIcon(iconNamed(icon));
+        button->setDefaultAction(action);
+    }
+    m_recentMenu->setObjectName("menuRecentNotes");
+    m_ui->openButton->setMenu(m_recentMenu);
+    connect(m_recentMenu, &QMenu::aboutToShow, this, [this] {
+        RecentFiles::notes().listIn(*m_recentMenu, [this](const FilePath& path) {
+            emit attentionNeeded();
+            openFile(path);
+        });
+    });
 
     const auto onTrigger = [this](QAction* action, std::function<void()> work) {
         connect(action, &QAction::triggered, this, [this, work = std::move(work)] {
@@ -92,16 +105,24 @@ void NotesPanel::connectActions()
     onTrigger(m_ui->openAction, [this] { chooseFile(); });
     onTrigger(m_ui->saveAction, [this] { save(); });
     onTrigger(m_ui->saveAsAction, [this] { saveAs(); });
-    onTrigger(m_ui->readAction, [this] { m_filing->read(); });
-    onTrigger(m_ui->startOverAction, [this] {
-        m_document->startOver();
-        focusEditor();
-    });
-    onTrigger(m_ui->appendAction, [this] { m_ui->prompt->askToAppend(); });
-    onTrigger(m_ui->replaceAction, [this] {
-        const int line = m_ui->area->view().selectionStart().row + 1;
-        m_ui->prompt->askToReplace(std::clamp(m_document->note().lineCount(), 1, line));
-    });
+    onTrigger(m_ui->undoAction, [this] { undo(); });
+    onTrigger(m_ui->redoAction, [this] { redo(); });
+    using Action = NoteDocument::Action;
+    for (const auto& [button, action, option] : {std::tuple(m_ui->readButton, m_ui->readAction, Action::Read),
+                                                 {m_ui->startOverButton, m_ui->startOverAction, Action::StartOver},
+                                                 {m_ui->appendButton, m_ui->appendAction, Action::Append},
+                                                 {m_ui->replaceButton, m_ui->replaceAction, Action::ReplaceLine}}) {
+        button->setDefaultAction(action);
+        // A long text is shortened, so that the buttons keep their places in every language.
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        // While the field names another file, the action is meant for that one.
+        onTrigger(action, [this, option = option] {
+            if (typedName().isEmpty())
+                m_options->run(option);
+            else if (!m_options->runOn(typedName(), option))
+                showName();
+        });
+    }
     onTrigger(m_ui->findAction, [this] {
         m_ui->hashViewAction->setChecked(false);
         m_ui->area->startFinding();
@@ -117,8 +138,35 @@ void NotesPanel::connectActions()
     m_ui->hashViewButton->hide();
 }
 
+void NotesPanel::connectLook()
+{
+    m_ui->wrapAction->setChecked(NoteArea::wrapsLines());
+    connect(m_ui->wrapAction, &QAction::toggled, m_ui->area, &NoteArea::setWrapsLines);
+    connect(m_ui->largerAction, &QAction::triggered, this, &NotesPanel::zoomIn);
+    connect(m_ui->smallerAction, &QAction::triggered, this, &NotesPanel::zoomOut);
+    connect(m_ui->usualSizeAction, &QAction::triggered, m_ui->area, &NoteArea::resetZoom);
+    connect(m_ui->centreAction, &QAction::toggled, this, &NotesPanel::placeOptionButtons);
+    m_lookMenu->addActions({m_ui->centreAction, m_ui->wrapAction, m_ui->hashViewAction});
+    m_lookMenu->addSeparator();
+    m_lookMenu->addActions({m_ui->largerAction, m_ui->smallerAction, m_ui->usualSizeAction});
+    m_ui->moreButton->setIcon(iconNamed("more"));
+    m_ui->moreButton->setMenu(m_lookMenu);
+}
+
+void NotesPanel::placeOptionButtons(bool inOneRow)
+{
+    const int columns = inOneRow ? 4 : 2;
+    int index = 0;
+    for (QToolButton* button : {m_ui->readButton, m_ui->startOverButton, m_ui->appendButton, m_ui->replaceButton}) {
+        m_ui->actionGrid->removeWidget(button);
+        m_ui->actionGrid->addWidget(button, index / columns, index % columns);
+        ++index;
+    }
+}
+
 void NotesPanel::connectTools()
 {
+    m_toolsMenu->addActions({m_ui->lettersAction, m_ui->alphabetAction, m_ui->hashDisplayAction});
     const auto start = [this](TextToolDialog* dialog) {
         connect(dialog, &TextToolDialog::succeeded, this, [this](const QString& outcome, const FilePath& file) {
             m_filing->say(Banner::Tone::Success, outcome);
@@ -143,18 +191,19 @@ void NotesPanel::connectTools()
     });
 }
 
-void NotesPanel::populateNotesMenu(QMenu& menu)
+void NotesPanel::populateMenu(QMenu& menu)
 {
-    menu.addActions({m_ui->newAction, m_ui->openAction, m_ui->saveAction, m_ui->saveAsAction});
+    menu.addActions(
+        {m_ui->newAction, m_ui->openAction, m_recentMenu->menuAction(), m_ui->saveAction, m_ui->saveAsAction});
     menu.addSeparator();
     menu.addActions({m_ui->readAction, m_ui->startOverAction, m_ui->appendAction, m_ui->replaceAction});
     menu.addSeparator();
-    menu.addActions({m_ui->findAction, m_ui->insertResultAction, m_ui->hashViewAction});
+    menu.addActions({m_ui->findAction, m_ui->insertResultAction, m_lookMenu->menuAction(), m_toolsMenu->menuAction()});
 }
 
-void NotesPanel::populateToolsMenu(QMenu& menu)
+QAction& NotesPanel::centreAction()
 {
-    menu.addActions({m_ui->lettersAction, m_ui->alphabetAction, m_ui->hashDisplayAction});
+    return *m_ui->centreAction;
 }
 
 FilePath NotesPanel::typedName() const
@@ -168,9 +217,7 @@ FilePath NotesPanel::typedName() const
 void NotesPanel::takeName()
 {
     const FilePath path = typedName();
-    if (!path.isEmpty() && m_document->path().isEmpty() && m_document->isModified() && !path.exists())
-        m_document->saveTo(path);
-    else if (path.isEmpty() || !m_filing->open(path))
+    if (path.isEmpty() || !m_filing->takeName(path))
         showName();
     focusEditor();
 }
@@ -185,10 +232,8 @@ void NotesPanel::showName()
 
 void NotesPanel::showState()
 {
-    // While the field names another file, a click must not act on this one.
-    const bool hasFile = m_document->stamp().exists() && typedName().isEmpty();
-    for (QAction* action : {m_ui->readAction, m_ui->startOverAction, m_ui->appendAction, m_ui->replaceAction})
-        action->setEnabled(hasFile);
+    m_ui->undoAction->setEnabled(canUndo());
+    m_ui->redoAction->setEnabled(canRedo());
     m_ui->insertResultAction->setEnabled(!m_result.isEmpty());
 
     const Note& note = m_document->note();
@@ -197,8 +242,6 @@ void NotesPanel::showState()
     m_ui->status->setText(
         QStringList{lineText, QString::fromLatin1(note.encoding().name), nameOfLineEnding(note.lineEnding())}.join(
             " · "));
-    for (QLabel* label : {m_ui->status, m_ui->saveState})
-        label->setVisible(!m_document->path().isEmpty() || m_document->isModified());
     if (m_document->isModified())
         m_ui->saveState->setText(tr("Unsaved"));
     else
@@ -295,16 +338,36 @@ void NotesPanel::selectAll()
     editFocused("selectAll");
 }
 
+void NotesPanel::zoomIn()
+{
+    m_ui->area->zoomBy(1);
+}
+
+void NotesPanel::zoomOut()
+{
+    m_ui->area->zoomBy(-1);
+}
+
 void NotesPanel::focusEditor()
 {
     m_ui->area->view().setFocus();
+}
+
+void NotesPanel::retranslate()
+{
+    m_document->setUntitledName(tr("Untitled note"));
+    m_recentMenu->setTitle(tr("&Recent Notes"));
+    m_lookMenu->setTitle(tr("Vie&w"));
+    m_toolsMenu->setTitle(tr("&Text Tools"));
+    for (QAction* action : {m_ui->readAction, m_ui->startOverAction, m_ui->appendAction, m_ui->replaceAction})
+        action->setStatusTip(action->toolTip());
 }
 
 void NotesPanel::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::LanguageChange) {
         m_ui->retranslateUi(this);
-        m_document->setUntitledName(tr("Untitled note"));
+        retranslate();
     }
     QWidget::changeEvent(event);
 }

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "io/notes/note_search.h"
 #include "window/document/note/note_document.h"
 
 #include <QWidget>
 
 #include <memory>
 
+class QAction;
 class QMenu;
 
 namespace gridwright {
@@ -14,8 +16,9 @@ namespace Ui {
 class NotesPanel;
 }
 class NoteFiling;
+class NoteOptions;
 
-/// The content of the Notes dock: a file name, the actions A to D, and the note. It follows the note's file by itself.
+/// The notes pane: a file name, the actions A to D, and the note. It follows the note's file by itself.
 class NotesPanel : public QWidget {
     Q_OBJECT
 
@@ -25,8 +28,9 @@ public:
 
     /// The document is the same object for the panel's whole life.
     NoteDocument& document() { return *m_document; }
-    void populateNotesMenu(QMenu& menu);
-    void populateToolsMenu(QMenu& menu);
+    void populateMenu(QMenu& menu);
+    /// This action is checked while the pane should be a tab in the centre.
+    QAction& centreAction();
 
     /// Asks about unsaved changes first. A name that does not exist starts a note that will be saved under it.
     void openFile(const FilePath& path);
@@ -48,11 +52,13 @@ public slots:
     void copy();
     void paste();
     void selectAll();
+    void zoomIn();
+    void zoomOut();
     void focusEditor();
 
 signals:
     /// The user followed a link such as (3, 7).
-    void cellActivated(int row, int column);
+    void linkActivated(const gridwright::CellLink& link);
     /// The document's state, canUndo() or canRedo() may have changed.
     void stateChanged();
     /// The panel has something to show, so it should be visible.
@@ -64,7 +70,10 @@ protected:
 private:
     void connectName();
     void connectActions();
+    void connectLook();
     void connectTools();
+    void placeOptionButtons(bool inOneRow);
+    void retranslate();
     /// Returns the path in the name field, or an empty path unless the user has typed one that differs from the note's.
     FilePath typedName() const;
     void takeName();
@@ -76,6 +85,10 @@ private:
     std::unique_ptr<Ui::NotesPanel> m_ui;
     NoteDocument* m_document;
     NoteFiling* m_filing = nullptr;
+    NoteOptions* m_options = nullptr;
+    QMenu* m_recentMenu;
+    QMenu* m_lookMenu;
+    QMenu* m_toolsMenu;
     QString m_result;
 };
 

@@ -5,12 +5,16 @@
 #include "io/messages/job_words.h"
 #include "ui_answer_panel.h"
 #include "window/activities/report_table.h"
+#include "window/document/grid/grid_words.h"
 #include "window/ui/file_dialogs.h"
-#include "window/ui/icons.h"
+#include "window/ui/look/icons.h"
+
+#include <QAction>
 
 namespace gridwright {
 
-AnswerPanel::AnswerPanel(GridTabs& tabs) : Panel(tabs), m_ui(std::make_unique<Ui::AnswerPanel>())
+AnswerPanel::AnswerPanel(DocumentTabs& tabs, QAction& checkSearch)
+    : Panel(tabs), m_ui(std::make_unique<Ui::AnswerPanel>())
 {
     m_ui->setupUi(this);
     setFocusProxy(m_ui->printed);
@@ -26,7 +30,10 @@ AnswerPanel::AnswerPanel(GridTabs& tabs) : Panel(tabs), m_ui(std::make_unique<Ui
     connect(m_ui->printed, &PasteBox::contentChanged, this, &AnswerPanel::check);
     connect(m_ui->open, &QPushButton::clicked, this,
             [this] { m_ui->printed->chooseFile(usualFolder(page()->document().path())); });
-    connect(m_ui->findStep, &QPushButton::clicked, this, [this] { emit searchCheckWanted(m_ui->printed->content()); });
+    connect(m_ui->findStep, &QPushButton::clicked, this, [this, &checkSearch] {
+        checkSearch.setData(m_ui->printed->content());
+        checkSearch.trigger();
+    });
     m_ui->findStep->hide();
     connect(m_ui->again, &QPushButton::clicked, this, [this] {
         if (!m_ui->printed->reload())
@@ -68,12 +75,12 @@ void AnswerPanel::refresh()
     if (checked && checked->answer) {
         const Judgement& judgement = checked->answer->judgement;
         verdict = verdictTitle(judgement.verdict);
-        reason << describe(judgement.form) << explain(*checked->answer, Audience::Window);
+        reason << describe(judgement.form) << explain(*checked->answer, Audience::Window, Counting(page()->board()));
         if (!checked->overlay.annotations.empty() && judgement.verdict != Judgement::Verdict::Correct)
             reason << tr("The dotted line is a best route.");
         m_ui->sign->setPixmap(iconNamed(iconNameOf(judgement.verdict)).pixmap(signIconSize, devicePixelRatio()));
     } else if (checked) {
-        reason << describe(checked->answer.error(), page()->document().source(), Audience::Window);
+        reason << describe(checked->answer.error(), page()->document());
     }
     m_ui->sign->setVisible(!verdict.isEmpty());
     m_ui->findStep->setVisible(checked && checked->answer && job->hasAlgorithms &&

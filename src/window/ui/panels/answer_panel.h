@@ -13,13 +13,11 @@ class AnswerPanel : public Panel {
     Q_OBJECT
 
 public:
-    explicit AnswerPanel(GridTabs& tabs);
+    /// `checkSearch` is the action Find the Fault in My Search. Its data is the text with which its dialog opens.
+    AnswerPanel(DocumentTabs& tabs, QAction& checkSearch);
     ~AnswerPanel() override;
 
     void check();
-
-signals:
-    void searchCheckWanted(const QByteArray& printed);
 
 private:
     void refresh() override;

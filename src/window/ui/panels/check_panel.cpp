@@ -3,6 +3,7 @@
 #include "io/messages/job_messages.h"
 #include "render/scene/cell_colours.h"
 #include "ui_check_panel.h"
+#include "window/document/grid/grid_words.h"
 
 #include <QIdentityProxyModel>
 #include <QPainter>
@@ -26,10 +27,9 @@ QIcon swatchOf(Meaning meaning, const Theme& theme)
 
 } // namespace
 
-CheckPanel::CheckPanel(GridTabs& tabs, QAction* toggle) : Panel(tabs), m_ui(std::make_unique<Ui::CheckPanel>())
+CheckPanel::CheckPanel(DocumentTabs& tabs) : Panel(tabs), m_ui(std::make_unique<Ui::CheckPanel>())
 {
     m_ui->setupUi(this);
-    m_ui->toggle->setDefaultAction(toggle);
     showModel(*m_ui->problems, new QIdentityProxyModel, [this](GridSession& session) {
         m_hasUnfolded = false;
         return &session.check().model();
@@ -71,21 +71,24 @@ void CheckPanel::refresh()
     if (!report || !*report) {
         m_hasUnfolded = false;
         m_ui->headline->clear();
-        showText(*m_ui->details,
-                 report
-                     ? describe(report->error(), page()->document().source(), Audience::Window)
-                     : tr("Check marks floating walls, leaks, sealed areas and dead ends, and follows as you draw."));
+        showText(*m_ui->details, report ? describe(report->error(), page()->document()) : tr("Working…"));
         return;
     }
     const CheckReport& found = **report;
-    const Verdict verdict = verdictOf(found);
+    const CheckActivity& check = page()->session().check();
+    Verdict verdict = verdictOf(found);
     // Only the remarks on the start and the end are shown here, because the list shows the rest.
-    QStringList details = verdict.details.first(int{found.starts != 1} + int{found.ends != 1}) + describeRoutes(found);
+    QStringList details = verdict.details.first(int{found.starts != 1} + int{found.ends != 1}) +
+                          describeRoutes(found, Counting(page()->board()));
+    if (!check.isMaze()) {
+        verdict.headline = found.solvable ? tr("Solvable") : tr("Not solvable");
+        details << tr("This is open ground and not a maze, so walls that stand free are not marked.");
+    }
     if (!m_ui->makeUnique->isHidden())
         details << tr("The dotted line is a second route.");
     showText(*m_ui->details, details.join(u' '));
     for (int kind = 0; kind < problemKinds; ++kind)
-        m_ui->problems->setRowHidden(kind, {}, !found.applies(static_cast<ProblemKind>(kind)));
+        m_ui->problems->setRowHidden(kind, {}, !check.isListed(static_cast<ProblemKind>(kind)));
     if (showText(*m_ui->headline, verdict.headline))
         announce(m_ui->headline);
     if (m_hasUnfolded)

@@ -13,7 +13,7 @@ class CheckPanel : public Panel {
     Q_OBJECT
 
 public:
-    CheckPanel(GridTabs& tabs, QAction* toggle);
+    explicit CheckPanel(DocumentTabs& tabs);
     ~CheckPanel() override;
 
 private:

@@ -6,14 +6,13 @@
 
 namespace gridwright {
 
-ComparePanel::ComparePanel(GridTabs& tabs) : Panel(tabs), m_ui(std::make_unique<Ui::ComparePanel>())
+ComparePanel::ComparePanel(DocumentTabs& tabs) : Panel(tabs), m_ui(std::make_unique<Ui::ComparePanel>())
 {
     m_ui->setupUi(this);
     setFocusProxy(m_ui->trials);
     showModel(*m_ui->trials, new QIdentityProxyModel, [](GridSession& session) { return &session.compare().model(); });
     m_ui->trials->setItemDelegate(new IconDelegate(this, IconDelegate::signOf));
     m_ui->trials->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    connect(m_ui->run, &QPushButton::clicked, this, [this] { page()->session().compare().run(); });
     connect(m_ui->trials->selectionModel(), &QItemSelectionModel::selectionChanged, this, &ComparePanel::playChosen);
     connect(m_ui->trials, &QTreeView::activated, this, &ComparePanel::playChosen);
 }
@@ -38,9 +37,14 @@ void ComparePanel::fitColumns()
     if (model.columnCount() == 0)
         return;
     bool hasCosts = false;
-    for (int row = 0; row < model.rowCount(); ++row)
-        hasCosts = hasCosts ||
-                   model.index(row, TrialModel::CostColumn).data() != model.index(row, TrialModel::StepsColumn).data();
+    // Among rooms the steps count rooms, so they differ from the cost even if every cell costs 1.
+    if (page() && page()->board().tiling.isRooms()) {
+        hasCosts = page()->board().legend.hasCosts() || page()->document().rules().turnCost > 0;
+    } else {
+        for (int row = 0; row < model.rowCount(); ++row)
+            hasCosts = hasCosts || model.index(row, TrialModel::CostColumn).data() !=
+                                       model.index(row, TrialModel::StepsColumn).data();
+    }
     constexpr int charactersForAllColumns = 90;
     const bool isNarrow = width() < charactersForAllColumns * fontMetrics().averageCharWidth();
     table.setColumnHidden(TrialModel::StepsColumn, isNarrow && hasCosts);
@@ -67,12 +71,10 @@ void ComparePanel::refresh()
     const auto trials = page() ? page()->session().compare().value() : nullptr;
     const bool isRunning = page() && page()->session().compare().isRunning();
     fitColumns();
-    m_ui->run->setEnabled(page());
-    m_ui->run->setVisible(!trials && !isRunning);
     if (trials)
         m_ui->status->setText(tr("Choose a row to watch that search."));
     else
-        m_ui->status->setText(isRunning ? tr("Working…") : QString());
+        m_ui->status->setText(isRunning ? tr("Working…") : tr("Cancelled."));
 }
 
 } // namespace gridwright

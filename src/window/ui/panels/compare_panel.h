@@ -13,7 +13,7 @@ class ComparePanel : public Panel {
     Q_OBJECT
 
 public:
-    explicit ComparePanel(GridTabs& tabs);
+    explicit ComparePanel(DocumentTabs& tabs);
     ~ComparePanel() override;
 
 protected:

@@ -4,6 +4,7 @@
 #include "io/messages/format_messages.h"
 #include "io/messages/job_messages.h"
 #include "ui_legend_panel.h"
+#include "window/document/grid/grid_words.h"
 #include "window/document/grid/setup_edits.h"
 #include "window/ui/panels/legend_delegate.h"
 
@@ -14,9 +15,10 @@
 
 namespace gridwright {
 
-LegendPanel::LegendPanel(GridTabs& tabs) : Panel(tabs), m_ui(std::make_unique<Ui::LegendPanel>())
+LegendPanel::LegendPanel(DocumentTabs& tabs) : Panel(tabs), m_ui(std::make_unique<Ui::LegendPanel>())
 {
     m_ui->setupUi(this);
+    setFocusProxy(m_ui->symbols);
     keepWheelForScrolling();
     for (const FormatInfo& format : formatTable())
         m_ui->format->addItem(formatTitle(format.name), format.name);
@@ -47,9 +49,13 @@ LegendPanel::LegendPanel(GridTabs& tabs) : Panel(tabs), m_ui(std::make_unique<Ui
     connect(symbols.model(), &QAbstractItemModel::modelReset, this, &LegendPanel::fitTable);
     for (const auto signal : {&QTableView::clicked, &QTableView::activated})
         connect(&symbols, signal, this, &LegendPanel::edit);
-    connect(&tabs, &GridTabs::added, this, [this](GridPage& added) {
-        connect(&added.session().legendModel(), &LegendModel::counted, this, [this] { refreshIfInSight(); });
-    });
+    const auto followCounts = [this](GridPage& grid) {
+        connect(&grid.session().legendModel(), &LegendModel::counted, this, [this] { refreshIfInSight(); });
+    };
+    connect(&tabs, &DocumentTabs::added, this, followCounts);
+    for (GridPage* grid : tabs.pages())
+        followCounts(*grid);
+    fitTable();
 }
 
 LegendPanel::~LegendPanel() = default;
@@ -138,10 +144,11 @@ void LegendPanel::refresh()
         std::ranges::any_of(legend.symbols(), [](const Symbol& symbol) { return numberOf(symbol.text).has_value(); }));
     m_ui->costs->setChecked(legend.numbersAreCosts());
 
-    QStringList remarks{page()->view().showsGuessedEnds() ? describeGuess(document.board().ends) : QString()};
+    QStringList remarks{page()->view().showsGuessedEnds() ? describeGuess(document.board(), Audience::Window)
+                                                          : QString()};
     for (const FormatIssue& warning : document.onFile().reading.warnings) {
         if (!warning.concernsRoute() && (!warning.concernsLegend() || document.hasMeaningAsRead()))
-            remarks << describe(warning, Audience::Window);
+            remarks << describe(warning, document);
     }
     showText(*m_ui->remarks, remarks.join(u'\n').trimmed());
 }

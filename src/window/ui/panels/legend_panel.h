@@ -14,7 +14,7 @@ class LegendPanel : public Panel {
     Q_OBJECT
 
 public:
-    explicit LegendPanel(GridTabs& tabs);
+    explicit LegendPanel(DocumentTabs& tabs);
     ~LegendPanel() override;
 
 private:

@@ -1,6 +1,6 @@
 #include "window/ui/panels/panel.h"
 
-#include "window/ui/icons.h"
+#include "window/ui/look/icons.h"
 
 #include <QAbstractProxyModel>
 #include <QAbstractSpinBox>
@@ -10,20 +10,19 @@
 
 namespace gridwright {
 
-Panel::Panel(GridTabs& tabs) : m_tabs(tabs)
+Panel::Panel(DocumentTabs& tabs) : m_tabs(tabs)
 {
-    connect(&tabs, &GridTabs::changed, this, &Panel::refreshIfInSight);
+    connect(&tabs, &DocumentTabs::changed, this, &Panel::refreshIfInSight);
 }
 
-void Panel::setInSight(bool inSight)
+void Panel::showEvent(QShowEvent* /*event*/)
 {
-    m_isInSight = inSight;
-    refreshIfInSight();
+    refresh();
 }
 
 void Panel::refreshIfInSight()
 {
-    if (m_isInSight)
+    if (isVisible())
         refresh();
 }
 
@@ -40,10 +39,12 @@ void Panel::showModel(QAbstractItemView& view, QAbstractProxyModel* proxy,
 {
     proxy->setParent(this);
     view.setModel(proxy);
-    // This also runs while the panel is hidden, because a model is destroyed when its tab is closed.
-    connect(&m_tabs, &GridTabs::currentChanged, this, [this, proxy, modelOf = std::move(modelOf)] {
+    const auto showCurrent = [this, proxy, modelOf = std::move(modelOf)] {
         proxy->setSourceModel(m_tabs.current() ? modelOf(m_tabs.current()->session()) : nullptr);
-    });
+    };
+    // This also runs while the panel is hidden, because a model is destroyed when its tab is closed.
+    connect(&m_tabs, &DocumentTabs::currentChanged, this, showCurrent);
+    showCurrent();
 }
 
 void Panel::keepWheelForScrolling()

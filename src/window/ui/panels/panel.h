@@ -1,6 +1,6 @@
 #pragma once
 
-#include "window/ui/grid_tabs.h"
+#include "window/ui/document_tabs.h"
 
 #include <QStyledItemDelegate>
 
@@ -16,20 +16,19 @@ class Panel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Panel(GridTabs& tabs);
-
-    /// A panel is in sight if its dock is open and in front.
-    void setInSight(bool inSight);
+    explicit Panel(DocumentTabs& tabs);
 
 protected:
     /// Returns the current page if its grid is ready, and otherwise null.
     GridPage* page() const { return m_tabs.ready(); }
+    DocumentTabs& tabs() const { return m_tabs; }
     void refreshIfInSight();
     /// This is called often, so it should return quickly when nothing has changed.
     virtual void refresh() = 0;
     /// Sets all texts and colours again, after the language or the palette has changed. refresh() follows.
     virtual void restyle() = 0;
     void changeEvent(QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
     /// The view shows that model of whichever page is current, through `proxy`.
     void showModel(QAbstractItemView& view, QAbstractProxyModel* proxy,
                    std::function<QAbstractItemModel*(GridSession&)> modelOf);
@@ -42,8 +41,7 @@ protected:
     static bool showText(QLabel& label, const QString& text);
 
 private:
-    GridTabs& m_tabs;
-    bool m_isInSight = false;
+    DocumentTabs& m_tabs;
 };
 
 /// Puts an icon beside those texts for which a function gives one.

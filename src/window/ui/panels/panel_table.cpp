@@ -2,11 +2,9 @@
 
 #include "ui_main_window.h"
 #include "window/ui/main_window.h"
-#include "window/ui/notes/notes_panel.h"
 #include "window/ui/panels/answer_panel.h"
 #include "window/ui/panels/check_panel.h"
 #include "window/ui/panels/compare_panel.h"
-#include "window/ui/panels/grades_panel.h"
 #include "window/ui/panels/legend_panel.h"
 #include "window/ui/panels/picture_panel.h"
 #include "window/ui/panels/result_panel.h"
@@ -18,72 +16,91 @@ namespace gridwright {
 namespace {
 
 template <typename PanelType>
-QWidget* makePanel(const PanelParts& parts)
+Panel* makePanel(const PanelParts& parts)
 {
     return new PanelType(parts.tabs);
+}
+
+bool isSearchWatched(GridPage& page)
+{
+    const Job* const job = page.session().result().job();
+    return page.session().watch().isOn() && job && job->hasAlgorithms;
 }
 
 } // namespace
 
 std::vector<PanelRow> panelTable()
 {
-    using enum PanelRow::Placement;
+    using enum PanelRow::Life;
     return {
-        {.name = "resultDock",
+        {.name = "resultPanel",
          .title = MainWindow::tr("Result"),
-         .make = [](const PanelParts& parts) -> QWidget* { return new ResultPanel(parts.tabs, parts.ui); }},
-        {.name = "legendDock", .title = MainWindow::tr("Legend"), .make = makePanel<LegendPanel>, .isSetupPanel = true},
-        {.name = "rulesDock",
+         .type = &ResultPanel::staticMetaObject,
+         .make = [](const PanelParts& parts) -> Panel* { return new ResultPanel(parts.tabs, parts.ui); }},
+        {.name = "legendPanel",
+         .title = MainWindow::tr("Legend"),
+         .type = &LegendPanel::staticMetaObject,
+         .make = makePanel<LegendPanel>,
+         .manualPage = "window.md#other-readings",
+         .isSetupPanel = true},
+        {.name = "rulesPanel",
          .title = MainWindow::tr("Rules"),
-         .make = [](const PanelParts& parts) -> QWidget* { return new RulesPanel(parts.tabs, parts.ui.menuSetup); },
+         .type = &RulesPanel::staticMetaObject,
+         .make = [](const PanelParts& parts) -> Panel* { return new RulesPanel(parts.tabs, parts.ui.menuSetup); },
+         .manualPage = "rules.md",
          .isSetupPanel = true},
-        {.name = "checkDock",
-         .title = MainWindow::tr("Check"),
-         .make = [](const PanelParts& parts) -> QWidget* { return new CheckPanel(parts.tabs, parts.ui.actionCheck); }},
-        // Only four tabs fit side by side, and this one must be among them while a picture is open.
-        {.name = "pictureDock",
+        {.name = "picturePanel",
          .title = MainWindow::tr("Picture"),
+         .type = &PicturePanel::staticMetaObject,
          .make = makePanel<PicturePanel>,
-         .startsHidden = true,
-         .isSecondTab = true,
-         .isInMenu = false,
+         .manualPage = "pictures.md",
+         .life = InBackground,
+         .isOn = [](GridPage& page) { return PicturePanel::suits(&page); },
          .isSetupPanel = true},
-        {.name = "notesDock",
-         .title = MainWindow::tr("Notes"),
-         .make = [](const PanelParts& parts) -> QWidget* { return &parts.notes; },
-         .placement = Below,
-         .hasTitleBar = true},
-        {.name = "compareDock",
-         .title = MainWindow::tr("Compare"),
-         .make = makePanel<ComparePanel>,
-         .startsHidden = true,
-         .hasTitleBar = true,
-         .activity = [](GridSession& session) -> Activity& { return session.compare(); }},
-        {.name = "verifyDock",
-         .title = MainWindow::tr("Verify"),
-         .make = makePanel<VerifyPanel>,
-         .startsHidden = true,
-         .hasTitleBar = true,
-         .activity = [](GridSession& session) -> Activity& { return session.verify(); }},
-        {.name = "searchDock",
-         .title = MainWindow::tr("Search"),
+        {.name = "checkPanel",
+         .title = MainWindow::tr("Check"),
+         .type = &CheckPanel::staticMetaObject,
+         .make = makePanel<CheckPanel>,
+         .manualPage = "students.md#is-the-maze-simple",
+         .life = WithActivity,
+         .isOn = [](GridPage& page) { return page.session().check().isOn(); },
+         .end = [](GridPage& page) { page.session().check().clear(); }},
+        {.name = "searchPanel",
+         .title = MainWindow::tr("Watch"),
+         .type = &SearchPanel::staticMetaObject,
          .make = makePanel<SearchPanel>,
-         .placement = OnDemand,
-         .hasTitleBar = true,
-         .isInMenu = false},
-        {.name = "answerDock",
+         .manualPage = "students.md#how-does-a-search-work",
+         .life = WithActivity,
+         .isOn = isSearchWatched,
+         .end = [](GridPage& page) { page.session().watch().clear(); }},
+        {.name = "comparePanel",
+         .title = MainWindow::tr("Compare"),
+         .type = &ComparePanel::staticMetaObject,
+         .make = makePanel<ComparePanel>,
+         .manualPage = "students.md#how-does-a-search-work",
+         .life = OnRequest,
+         .end =
+             [](GridPage& page) {
+                 page.session().watch().clear();
+                 page.session().compare().clear();
+                 page.session().setAlgorithm(rememberedAlgorithm());
+             }},
+        {.name = "answerPanel",
          .title = MainWindow::tr("Answer"),
-         .make = makePanel<AnswerPanel>,
-         .placement = OnDemand,
-         .hasTitleBar = true,
-         .isInMenu = false,
-         .activity = [](GridSession& session) -> Activity& { return session.answer(); }},
-        {.name = "gradesDock",
+         .type = &AnswerPanel::staticMetaObject,
+         .make = [](const PanelParts& parts) -> Panel* {
+             return new AnswerPanel(parts.tabs, *parts.ui.actionCheckSearch);
+         },
+         .manualPage = "students.md#check-your-answer",
+         .life = OnRequest,
+         .end = [](GridPage& page) { page.session().answer().clear(); }},
+        {.name = "verifyPanel",
          .title = MainWindow::tr("Grades"),
-         .make = makePanel<GradesPanel>,
-         .placement = OnDemand,
-         .hasTitleBar = true,
-         .isInMenu = false},
+         .type = &VerifyPanel::staticMetaObject,
+         .make = makePanel<VerifyPanel>,
+         .manualPage = "teachers.md#one-puzzle-for-all",
+         .life = OnRequest,
+         .end = [](GridPage& page) { page.session().verify().clear(); }},
     };
 }
 

@@ -4,49 +4,48 @@
 
 #include <vector>
 
-class QWidget;
+struct QMetaObject;
 
 namespace gridwright {
 
 namespace Ui {
 class MainWindow;
 }
-class Activity;
-class GridSession;
-class GridTabs;
-class NotesPanel;
+class DocumentTabs;
+class GridPage;
+class Panel;
 
 /// The parts of the main window from which a panel is made.
 struct PanelParts {
-    GridTabs& tabs;
+    DocumentTabs& tabs;
     Ui::MainWindow& ui;
-    NotesPanel& notes;
 };
 
-/// Describes one panel and the dock that holds it.
+/// Describes one panel of the side.
 struct PanelRow {
-    /// The Tab key visits the panels in the order of these values, and then in the order of the table.
-    enum class Placement {
-        OnDemand, ///< The dock is hidden until it is brought forward, and then joins the tabs. It can also float.
-        Tab,      ///< The dock is one of the tabs beside the grid.
-        Below,    ///< The dock lies below those tabs.
+    enum class Life {
+        Permanent, ///< It always has a tab of its own.
+        /// It is in use while `isOn` is true for the grid, and comes to the front when that begins.
+        WithActivity,
+        /// It is in use while `isOn` is true for the grid, but waits until the user chooses its tab.
+        InBackground,
+        /// A command opens it. It is in use until the user closes it, or opens another panel of this kind.
+        OnRequest,
     };
 
-    /// The dock's object name. Stored layouts use it, so it must never change.
-    const char* name = nullptr;
+    const char* name = nullptr; ///< This becomes the panel's object name.
     QString title;
-    QWidget* (*make)(const PanelParts&) = nullptr;
-    Placement placement = Placement::Tab;
-    bool startsHidden = false;
-    bool isSecondTab = false; ///< Its tab comes right after the first, wherever its row is.
-    bool hasTitleBar = false;
-    bool isInMenu = true;      ///< View > Panels lists it.
+    const QMetaObject* type = nullptr;
+    Panel* (*make)(const PanelParts&) = nullptr;
+    const char* manualPage = nullptr; ///< F1 opens this page while the panel is in front.
+    Life life = Life::Permanent;
+    bool (*isOn)(GridPage&) = nullptr;
+    /// Ends what the panel shows. If this is set, its tab has a close button.
+    void (*end)(GridPage&) = nullptr;
     bool isSetupPanel = false; ///< It stays in front when a job is run, so that the user can go on adjusting.
-    /// If this is set, closing the dock stops that activity on every grid.
-    Activity& (*activity)(GridSession&) = nullptr;
 };
 
-/// Returns a row for each panel, with its title in the current language. The other tabs gather around the first row.
+/// Returns a row for each panel, with its title in the current language. The permanent ones come first.
 std::vector<PanelRow> panelTable();
 
 } // namespace gridwright

@@ -4,7 +4,7 @@
 
 namespace gridwright {
 
-PicturePanel::PicturePanel(GridTabs& tabs) : Panel(tabs), m_ui(std::make_unique<Ui::PicturePanel>())
+PicturePanel::PicturePanel(DocumentTabs& tabs) : Panel(tabs), m_ui(std::make_unique<Ui::PicturePanel>())
 {
     m_ui->setupUi(this);
     keepWheelForScrolling();

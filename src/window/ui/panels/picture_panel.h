@@ -13,7 +13,7 @@ class PicturePanel : public Panel {
     Q_OBJECT
 
 public:
-    explicit PicturePanel(GridTabs& tabs);
+    explicit PicturePanel(DocumentTabs& tabs);
     ~PicturePanel() override;
 
     /// Whether the page's grid comes from a picture whose reading can be changed.

@@ -5,7 +5,9 @@
 #include "ui_main_window.h"
 #include "ui_result_panel.h"
 #include "window/document/settings.h"
-#include "window/ui/icons.h"
+#include "window/ui/look/icons.h"
+
+#include <QMenu>
 
 namespace gridwright {
 
@@ -22,7 +24,7 @@ std::string rememberedAlgorithm()
     return findAlgorithm(name) ? name : std::string(usualAlgorithm);
 }
 
-ResultPanel::ResultPanel(GridTabs& tabs, const Ui::MainWindow& window)
+ResultPanel::ResultPanel(DocumentTabs& tabs, const Ui::MainWindow& window)
     : Panel(tabs), m_ui(std::make_unique<Ui::ResultPanel>())
 {
     m_ui->setupUi(this);
@@ -32,11 +34,22 @@ ResultPanel::ResultPanel(GridTabs& tabs, const Ui::MainWindow& window)
     m_ui->headline->setFont(large);
     m_ui->openWay->setDefaultAction(window.actionOpenWay);
     m_ui->watch->setDefaultAction(window.actionWatch);
-    m_ui->heat->setDefaultAction(window.actionHeat);
-    m_ui->apply->setDefaultAction(window.actionApply);
-    // A long text is shortened, so that it does not push the panel past its dock's edge.
-    for (QToolButton* button : {m_ui->watch, m_ui->heat, m_ui->apply})
+    m_ui->answer->setDefaultAction(window.actionCheckAnswer);
+    m_ui->play->setDefaultAction(window.actionPlay);
+    // A long text is shortened, so that it does not push the panel past the window's edge.
+    for (QToolButton* button : {m_ui->watch, m_ui->answer, m_ui->play}) {
+        button->setToolButtonStyle(Qt::ToolButtonTextOnly);
         button->setMinimumWidth(button->iconSize().width() * 3);
+    }
+    auto* more = new QMenu(this);
+    more->addActions({window.actionApply, window.actionHeat, window.actionCompare, window.actionCheck});
+    m_ui->more->setMenu(more);
+    m_ui->more->setIcon(iconNamed("more"));
+    connect(m_ui->showOptions, &QToolButton::toggled, this, [this](bool isOpen) {
+        m_ui->showOptions->setArrowType(isOpen ? Qt::DownArrow : Qt::RightArrow);
+        refreshIfInSight();
+    });
+    connectOutput(window);
     for (const std::string& name : algorithmNames())
         m_ui->algorithm->addItem(algorithmTitle(name), QString::fromStdString(name));
     connect(m_ui->algorithm, &QComboBox::activated, this, &ResultPanel::chooseAlgorithm);
@@ -50,6 +63,84 @@ ResultPanel::ResultPanel(GridTabs& tabs, const Ui::MainWindow& window)
 }
 
 ResultPanel::~ResultPanel() = default;
+
+void ResultPanel::connectOutput(const Ui::MainWindow& window)
+{
+    connect(m_ui->form, &QComboBox::activated, this,
+            [this](int form) { page()->session().output().setForm(static_cast<RouteForm>(form)); });
+    // These are in the order of RouteForm.
+    const QList<QAction*> copyActions{window.actionCopyGrid, window.actionCopyCells, window.actionCopyMoves};
+    connect(m_ui->copy, &QToolButton::clicked, this,
+            [this, copyActions] { copyActions[m_ui->form->currentIndex()]->trigger(); });
+    connect(m_ui->save, &QToolButton::clicked, window.actionSaveOutput, &QAction::trigger);
+    connect(&tabs(), &DocumentTabs::viewChanged, this, [this] {
+        if (m_followed)
+            m_followed->session().output().setVisibleArea(m_followed->view().visibleArea());
+    });
+}
+
+void ResultPanel::followOutputOf(GridPage* grid)
+{
+    if (m_followed == grid)
+        return;
+    if (m_followed) {
+        m_followed->session().output().disconnect(this);
+        m_followed->session().output().setTextWanted(false);
+    }
+    m_followed = grid;
+    if (!grid)
+        return;
+    ResultOutput& output = grid->session().output();
+    connect(&output, &ResultOutput::textChanged, this, &ResultPanel::showOutput);
+    output.setVisibleArea(grid->view().visibleArea());
+    output.setTextWanted(true);
+}
+
+void ResultPanel::hideEvent(QHideEvent* event)
+{
+    // Qt also sends this event when the window is minimised, and the panel then stays as it is.
+    if (!event->spontaneous())
+        followOutputOf(nullptr);
+}
+
+void ResultPanel::showOutput()
+{
+    const ResultActivity* const result = page() ? &page()->session().result() : nullptr;
+    const OutputText output = page() ? page()->session().output().text() : OutputText();
+    const RouteForm form = page() ? page()->session().output().form() : RouteForm::Grid;
+    const bool hasOutput = result && result->isYes();
+    m_ui->form->setCurrentIndex(static_cast<int>(form));
+    m_ui->form->setEnabled(hasOutput && result->hasRoute());
+    m_ui->copy->setEnabled(hasOutput);
+    m_ui->save->setEnabled(hasOutput);
+
+    QString reason = output.failure;
+    if (result && result->value() && !hasOutput)
+        reason = tr("There is no output for this result.");
+    else if (!result || !result->isOn())
+        reason = tr("The text of the result appears here.");
+    m_ui->output->setPlaceholderText(reason);
+
+    QString note = output.isCutShort ? tr("This is the beginning. Copy and Save take all of it.") : QString();
+    QPointF focus;
+    if (page()) {
+        const Area shown = output.part.value_or(Area::whole(page()->board().grid.size()));
+        const Position at = page()->view().cellOfInterest() - shown.corner();
+        focus = {at.column / static_cast<double>(shown.size().width),
+                 at.row / static_cast<double>(shown.size().height)};
+    }
+    if (output.part) {
+        const int pitch = page()->board().tiling.pitch();
+        const auto lastOf = [pitch](int end) { return (end - pitch) / pitch; };
+        note = tr("Rows %1 to %2 and columns %3 to %4 are shown. Copy and Save take all of it.")
+                   .arg(output.part->top / pitch)
+                   .arg(lastOf(output.part->bottom))
+                   .arg(output.part->left / pitch)
+                   .arg(lastOf(output.part->right));
+    }
+    showText(*m_ui->outputNote, note);
+    m_ui->output->showOutput(output, form, focus);
+}
 
 void ResultPanel::restyle()
 {
@@ -89,12 +180,25 @@ void ResultPanel::stepThroughRoutes(int step)
         result->showRoute((result->shownRoute() + routes + step) % routes);
 }
 
-void ResultPanel::showQuestions(const Questions& questions, const Job* job)
+void ResultPanel::showOptions(const Method& method, const Job* job)
 {
     // These stay in sight after Cancel, or else a question that takes too long could not be taken back.
-    const bool asksForRoutes = questions.countsBestRoutes || questions.mostRoutes > 0;
-    m_ui->routeOptions->setVisible(job ? job->hasAlgorithms : asksForRoutes);
+    const Questions& questions = method.questions;
+    const bool isUnusual = method.algorithm != usualAlgorithm || questions.countsBestRoutes || questions.mostRoutes > 0;
+    const bool isOffered = job ? job->hasAlgorithms : isUnusual;
+    // While the options are folded away, their button names an algorithm that the user has chosen.
+    const bool namesAlgorithm = method.algorithm != usualAlgorithm && !m_ui->showOptions->isChecked();
+    m_ui->showOptions->setText(namesAlgorithm ? algorithmTitle(method.algorithm) : tr("Algorithm and Routes"));
+    m_ui->showOptions->setVisible(isOffered);
+    m_ui->options->setVisible(isOffered && m_ui->showOptions->isChecked());
     m_ui->rangeOptions->setVisible(job ? job == findJob("flood") : questions.within.has_value());
+    m_ui->algorithm->setCurrentIndex(m_ui->algorithm->findData(QString::fromStdString(method.algorithm)));
+    showText(*m_ui->summary, method.algorithm != usualAlgorithm ? algorithmSummary(method.algorithm) : QString());
+    showQuestions(questions);
+}
+
+void ResultPanel::showQuestions(const Questions& questions)
+{
     if (m_shownQuestions == questions)
         return;
     m_shownQuestions = questions;
@@ -152,16 +256,12 @@ void ResultPanel::refresh()
     if (showText(*m_ui->headline, shown.headline) && verdict)
         announce(m_ui->headline);
     m_ui->openWay->setVisible(m_ui->openWay->defaultAction()->isEnabled());
-    for (QToolButton* button : {m_ui->watch, m_ui->heat, m_ui->apply})
-        button->setVisible(outcome && button->defaultAction()->isEnabled());
+    m_ui->play->setVisible(!session || session->kind() != GridKind::HashBoard);
 
     showStepper(session ? &session->result() : nullptr);
-    showQuestions(session ? session->method().questions : Questions(), job);
-
-    const std::string algorithm = session ? session->algorithm() : std::string(usualAlgorithm);
-    m_ui->options->setVisible(job ? job->hasAlgorithms : algorithm != usualAlgorithm);
-    m_ui->algorithm->setCurrentIndex(m_ui->algorithm->findData(QString::fromStdString(algorithm)));
-    showText(*m_ui->summary, algorithm != usualAlgorithm ? algorithmSummary(algorithm) : QString());
+    showOptions(session ? session->method() : Method(usualAlgorithm), job);
+    followOutputOf(page());
+    showOutput();
 }
 
 } // namespace gridwright

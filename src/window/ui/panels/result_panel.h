@@ -9,25 +9,35 @@ class MainWindow;
 class ResultPanel;
 } // namespace Ui
 
-/// Shows the answer, offers what can be done with it, and holds the choice of algorithm and of further questions.
+/// Shows the answer and its text, offers what can be done with it, and holds the choice of algorithm and of further
+/// questions.
 class ResultPanel : public Panel {
     Q_OBJECT
 
 public:
-    ResultPanel(GridTabs& tabs, const Ui::MainWindow& window);
+    ResultPanel(DocumentTabs& tabs, const Ui::MainWindow& window);
     ~ResultPanel() override;
 
+protected:
+    void hideEvent(QHideEvent* event) override;
+
 private:
+    void connectOutput(const Ui::MainWindow& window);
+    /// Has the output of that page kept up to date, and of no other. The page may be null.
+    void followOutputOf(GridPage* grid);
+    void showOutput();
+    void showOptions(const Method& method, const Job* job);
     void refresh() override;
     void restyle() override;
     void chooseAlgorithm();
     void askQuestions();
     void stepThroughRoutes(int step);
-    void showQuestions(const Questions& questions, const Job* job);
+    void showQuestions(const Questions& questions);
     void showStepper(const ResultActivity* result);
 
     std::unique_ptr<Ui::ResultPanel> m_ui;
     std::optional<Questions> m_shownQuestions;
+    QPointer<GridPage> m_followed;
 };
 
 /// Returns the algorithm that the user chose last, which a newly opened grid starts with.

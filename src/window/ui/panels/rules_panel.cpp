@@ -6,7 +6,7 @@
 
 namespace gridwright {
 
-RulesPanel::RulesPanel(GridTabs& tabs, QMenu* setupMenu) : Panel(tabs), m_ui(std::make_unique<Ui::RulesPanel>())
+RulesPanel::RulesPanel(DocumentTabs& tabs, QMenu* setupMenu) : Panel(tabs), m_ui(std::make_unique<Ui::RulesPanel>())
 {
     m_ui->setupUi(this);
     for (const RuleOption& option : ruleOptions()) {

@@ -17,7 +17,7 @@ class RulesPanel : public Panel {
     Q_OBJECT
 
 public:
-    RulesPanel(GridTabs& tabs, QMenu* setupMenu);
+    RulesPanel(DocumentTabs& tabs, QMenu* setupMenu);
     ~RulesPanel() override;
 
 private:

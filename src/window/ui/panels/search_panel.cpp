@@ -7,7 +7,7 @@
 
 namespace gridwright {
 
-SearchPanel::SearchPanel(GridTabs& tabs) : Panel(tabs), m_ui(std::make_unique<Ui::SearchPanel>())
+SearchPanel::SearchPanel(DocumentTabs& tabs) : Panel(tabs), m_ui(std::make_unique<Ui::SearchPanel>())
 {
     m_ui->setupUi(this);
     m_ui->tuning->hide();
@@ -102,7 +102,8 @@ QString SearchPanel::stepText(const WatchActivity& watch, const SearchLog* log) 
         return watch.value()->verdict;
     if (watch.frames() == 0)
         return page()->session().result().verdict().value_or(Verdict()).oneLine();
-    return log ? describeStep(*log, watch.frame()) : tr("This search is too long to explain step by step.");
+    return log ? describeStep(*log, watch.frame(), Counting(page()->board()))
+               : tr("This search is too long to explain step by step.");
 }
 
 QString SearchPanel::keyText(bool hasEstimate) const
@@ -133,6 +134,7 @@ void SearchPanel::refresh()
     const SearchLog* const log =
         shown && shown->animation.recording.trace ? shown->animation.recording.trace->log() : nullptr;
     showMethod(session.method());
+    m_frontier.setCounting(Counting(page()->board()));
     m_frontier.setValue(log ? std::make_shared<SearchLog::Frontier>(log->frontierAfter(watch.frame(), maxListed))
                             : nullptr);
 

@@ -16,7 +16,7 @@ class SearchPanel : public Panel {
     Q_OBJECT
 
 public:
-    explicit SearchPanel(GridTabs& tabs);
+    explicit SearchPanel(DocumentTabs& tabs);
     ~SearchPanel() override;
 
     /// Fills a list with the titles of the heuristics. Its first row leaves the choice to the algorithm.

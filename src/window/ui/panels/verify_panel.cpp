@@ -5,6 +5,7 @@
 #include "io/messages/job_messages.h"
 #include "io/messages/job_words.h"
 #include "ui_verify_panel.h"
+#include "window/document/grid/grid_words.h"
 #include "window/ui/file_dialogs.h"
 
 #include <QActionGroup>
@@ -13,7 +14,7 @@
 
 namespace gridwright {
 
-VerifyPanel::VerifyPanel(GridTabs& tabs)
+VerifyPanel::VerifyPanel(DocumentTabs& tabs)
     : Panel(tabs), m_ui(std::make_unique<Ui::VerifyPanel>()), m_sorted(new QSortFilterProxyModel),
       m_coordinates(new QActionGroup(this)), m_countsCells(new QAction(this))
 {
@@ -147,7 +148,7 @@ QString VerifyPanel::statusText() const
                    ? tr("Working…")
                    : tr("The open grid is the puzzle. Choose the folder that holds the answers.");
     if (!all->grader)
-        return describe(all->grader.error(), page()->document().source(), Audience::Window);
+        return describe(all->grader.error(), page()->document());
     if (all->badZip)
         return describe(*all->badZip);
     return all->answers.empty() ? tr("That folder holds no answers.") : summaryOf(all->answers);

@@ -16,7 +16,7 @@ class VerifyPanel : public Panel {
     Q_OBJECT
 
 public:
-    explicit VerifyPanel(GridTabs& tabs);
+    explicit VerifyPanel(DocumentTabs& tabs);
     ~VerifyPanel() override;
 
     void chooseAnswers();

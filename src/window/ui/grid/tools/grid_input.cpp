@@ -1,6 +1,5 @@
 #include "window/ui/grid/tools/grid_input.h"
 
-#include "render/scene/cell_face.h"
 #include "render/scene/markers.h"
 #include "window/document/grid/grid_edits.h"
 
@@ -48,9 +47,7 @@ void GridInput::chooseSymbol(const std::string& text)
 {
     const Board& board = m_document.board();
     const Symbol chosen = symbolFor(board.legend, text);
-    // The pen would turn a single start or end into many, so its own tool is chosen instead.
-    if (chosen.role == Role::Start ||
-        (chosen.role == Role::End && !board.ends.end.areMany() && !isPelletSymbol(chosen))) {
+    if (isPlacedByItsTool(chosen, board)) {
         setTool(toolNamed(chosen.role == Role::Start ? "start" : "end"));
         return;
     }

@@ -47,7 +47,8 @@ void RowTyping::typeCharacter(const QString& character)
     } else if (isSeparator(character) && startsWithDigit(floorSymbol(board))) {
         return;
     } else if (m_cursorState == CursorState::AfterLastCell) {
-        emit m_session.document().refused(tr("The grid is full. Edit > Resize makes room for more."));
+        emit m_session.document().refused(
+            tr("The grid is full. Edit > Rows and Columns > Resize Grid makes room for more."));
     } else if (hasLongCosts(board.legend) && (character.front().isDigit() || character == u"-" || character == u".")) {
         QLineEdit& editor = m_view.editCell();
         editor.setText(character);

@@ -1,6 +1,7 @@
 #include "window/ui/grid/tools/tools.h"
 
 #include "io/formats/picture/picture.h"
+#include "render/scene/cell_face.h"
 #include "window/document/grid/grid_edits.h"
 #include "window/ui/grid/tools/figures.h"
 #include "window/ui/grid/tools/room_stroke.h"
@@ -258,17 +259,17 @@ std::vector<Tool> toolTable()
     using enum Qt::Key;
     constexpr auto control = Qt::CTRL;
     return {
-        {.icon = "wall",
+        {.icon = "pen",
          .key = control | Key_1,
-         .title = ToolText::tr("Wall"),
-         .hint = ToolText::tr("Drag to draw. The right button erases."),
+         .title = ToolText::tr("Pen"),
+         .hint = ToolText::tr("Drag to draw with the chosen symbol."),
          .begin = beginDrawing,
          .preview = previewPen,
          .grabsEnds = true},
         {.icon = "eraser",
          .key = control | Key_2,
          .title = ToolText::tr("Eraser"),
-         .hint = ToolText::tr("Drag to turn cells into floor."),
+         .hint = ToolText::tr("Drag to erase."),
          .begin = beginErasing,
          .preview = previewEraser,
          .grabsEnds = true},
@@ -320,7 +321,7 @@ std::vector<Tool> toolTable()
          .hint = ToolText::tr("Click a cell to draw with its symbol."),
          .begin = beginPicking,
          .draws = false,
-         .isForSymbols = true},
+         .isRare = true},
         {.icon = "replace",
          .key = control | Key_H,
          .title = ToolText::tr("Replace"),
@@ -328,7 +329,7 @@ std::vector<Tool> toolTable()
              ToolText::tr("Click a cell, and all like it get the chosen symbol. In a selection, only those there do."),
          .begin = beginReplacing,
          .preview = previewReplace,
-         .isForSymbols = true},
+         .isRare = true},
     };
 }
 
@@ -336,6 +337,12 @@ int toolNamed(std::string_view icon)
 {
     const std::vector<Tool> tools = toolTable();
     return static_cast<int>(std::ranges::find(tools, icon, &Tool::icon) - tools.begin());
+}
+
+bool isPlacedByItsTool(const Symbol& symbol, const Board& board)
+{
+    return symbol.role == Role::Start ||
+           (symbol.role == Role::End && !board.ends.end.areMany() && !isPelletSymbol(symbol));
 }
 
 std::unique_ptr<Drag> beginMovingEnd(const DragStart& start, Role role)

@@ -303,8 +303,8 @@ void GridView::scrollContentsBy(int /*across*/, int /*down*/)
 
 void GridView::announceViewChange()
 {
-    m_columnRuler->follow(m_camera.layout(), board().grid.columns(), cellOfInterest().column);
-    m_rowRuler->follow(m_camera.layout(), board().grid.rows(), cellOfInterest().row);
+    m_columnRuler->follow(m_camera.layout(), board().tiling, board().grid.columns(), cellOfInterest().column);
+    m_rowRuler->follow(m_camera.layout(), board().tiling, board().grid.rows(), cellOfInterest().row);
     viewport()->update();
     emit viewChanged();
 }

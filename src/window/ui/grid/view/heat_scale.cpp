@@ -7,12 +7,13 @@
 
 namespace gridwright {
 
-HeatScale::HeatScale(const HeatActivity& heat)
+HeatScale::HeatScale(GridSession& session)
 {
     setFixedHeight(fontMetrics().height() + 10);
-    connect(&heat, &Activity::changed, this, [this, &heat] {
-        const auto trace = heat.value();
-        m_farthest = trace && *trace ? std::max((*trace)->farthest(), 1.0F) : 0;
+    connect(&session.heat(), &Activity::changed, this, [this, &session] {
+        const auto trace = session.heat().value();
+        const Counting counting(session.document().board());
+        m_farthest = trace && *trace ? std::max(counting.distance((*trace)->farthest()), 1.0) : 0;
         setVisible(m_farthest > 0);
         update();
     });

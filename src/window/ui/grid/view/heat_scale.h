@@ -1,6 +1,6 @@
 #pragma once
 
-#include "window/activities/heat.h"
+#include "window/activities/grid_session.h"
 
 #include <QWidget>
 
@@ -11,7 +11,7 @@ class HeatScale : public QWidget {
     Q_OBJECT
 
 public:
-    explicit HeatScale(const HeatActivity& heat);
+    explicit HeatScale(GridSession& session);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

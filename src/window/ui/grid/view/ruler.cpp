@@ -39,8 +39,9 @@ int Ruler::thicknessFor(int count) const
     return m_isHorizontal ? metrics.height() + 6 : metrics.horizontalAdvance(QString::number(std::max(count, 10))) + 12;
 }
 
-void Ruler::follow(const CellLayout& layout, int count, int highlighted)
+void Ruler::follow(const CellLayout& layout, Tiling tiling, int count, int highlighted)
 {
+    m_tiling = tiling;
     m_layout = layout;
     m_count = count;
     m_highlighted = highlighted;
@@ -60,8 +61,8 @@ void Ruler::paintEvent(QPaintEvent* /*event*/)
                               : QRectF(2, first, width() - 4, labelLength);
     };
 
-    // With thin walls, the numbers count rooms instead of cells.
-    const int pitch = m_layout.hasThinWalls() ? 2 : 1;
+    // In a maze of rooms, the numbers count rooms instead of cells.
+    const int pitch = m_tiling.pitch();
     const bool hasHighlight = m_highlighted >= 0 && m_highlighted < m_count && m_highlighted % pitch == pitch - 1;
     QColor numberColour = palette().color(QPalette::WindowText);
     constexpr int numberAlpha = 175;

@@ -1,0 +1,155 @@
+#include "window/ui/dialogs/new_dialog.h"
+
+#include "core/analysis/jobs/job.h"
+#include "core/generator/generate.h"
+#include "ui_new_dialog.h"
+#include "window/ui/examples.h"
+#include "window/ui/help/manual_window.h"
+#include "window/ui/recent_files.h"
+
+#include <QAction>
+#include <QPushButton>
+#include <QScreen>
+
+namespace gridwright {
+
+namespace {
+
+using Subject = ThumbnailList::Subject;
+
+GridSize usualSizeOf(BlankKind kind)
+{
+    // These are in the order of BlankKind.
+    constexpr std::array<GridSize, 5> sizes{{{21, 15}, {24, 12}, {5, 5}, {33, 25}, {33, 25}}};
+    return sizes[static_cast<std::size_t>(kind)];
+}
+
+/// An empty board for hashes and an empty grid world would look alike, so those get a few cells.
+Subject blankSubject(BlankKind kind)
+{
+    if (kind != BlankKind::HashBoard && kind != BlankKind::GridWorld)
+        return {blankBoard(kind, {15, 11})};
+    const bool hasHashes = kind == BlankKind::HashBoard;
+    Board board = blankBoard(kind, hasHashes ? GridSize{11, 7} : usualSizeOf(kind));
+    const Cell drawn = board.legend.preferred(Role::Wall).value();
+    for (const Position at : hasHashes ? std::array<Position, 3>{{{1, 2}, {3, 8}, {5, 4}}}
+                                       : std::array<Position, 3>{{{1, 1}, {1, 2}, {3, 3}}})
+        board.grid.set(at, drawn);
+    return {board};
+}
+
+/// Shows the puzzle with the result of the job that suits it.
+Subject solvedSubject(const Puzzle& puzzle, const Control& control)
+{
+    const OutcomeOrError outcome = suitedJob(puzzle.board).run(puzzle, Method(usualAlgorithm), control);
+    return {puzzle.board, outcome ? overlayOf((*outcome)->highlights(puzzle, control), puzzle.rules) : Overlay()};
+}
+
+} // namespace
+
+NewDialog::NewDialog(const QList<QAction*>& examples, QWidget* parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::NewDialog>())
+{
+    m_ui->setupUi(this);
+    constexpr QSize pictureSize(128, 88);
+    constexpr QSize screenMargin(40, 60);
+    resize(size().boundedTo(screen()->availableSize() - screenMargin));
+    ManualWindow::offerIn(*this, "drawing.md");
+    m_ui->gallery->makeGallery(pictureSize);
+    addBlankGrids();
+    addRecentFiles();
+    addExamples(examples);
+
+    QPushButton* const proceed = m_ui->buttons->button(QDialogButtonBox::Ok);
+    connect(m_ui->size, &SizeFields::validityChanged, proceed, &QWidget::setEnabled);
+    connect(m_ui->gallery, &QListWidget::currentRowChanged, this, &NewDialog::showChoice);
+    connect(m_ui->gallery, &QListWidget::itemDoubleClicked, proceed, &QPushButton::click);
+    m_ui->gallery->setCurrentRow(1);
+    m_ui->gallery->setFocus();
+}
+
+NewDialog::~NewDialog() = default;
+
+int NewDialog::keep(Choice choice)
+{
+    m_choices.push_back(std::move(choice));
+    return static_cast<int>(m_choices.size()) - 1;
+}
+
+void NewDialog::addBlankGrids()
+{
+    m_ui->gallery->addHeading(tr("Start a grid"));
+    // These are in the order of BlankKind.
+    const QStringList titles{tr("Walled maze"), tr("Dotted board for hashes"), tr("Grid world of 0 and 1"),
+                             tr("Thin walls, to draw walls in"), tr("Thin walls, to carve passages in")};
+    for (int index = 0; index < titles.size(); ++index) {
+        const auto kind = static_cast<BlankKind>(index);
+        m_ui->gallery->addChoice(titles[index], keep(kind), [kind](const Control&) { return blankSubject(kind); });
+    }
+    m_ui->gallery->addChoice(tr("Generated maze…"), keep(GeneratedMaze()),
+                             [](const Control& control) -> std::optional<Subject> {
+                                 const auto maze = generate({.size = {25, 17}, .seed = 3}, control);
+                                 return maze ? std::optional(Subject{*maze}) : std::nullopt;
+                             });
+}
+
+void NewDialog::addExamples(const QList<QAction*>& examples)
+{
+    m_ui->gallery->addHeading(tr("Examples"));
+    for (const QAction* example : examples) {
+        const QString name = example->data().toString();
+        m_ui->gallery->addChoice(example->iconText(), keep(Example{name}),
+                                 [name](const Control& control) -> std::optional<Subject> {
+                                     const auto grid = exampleGrid(name, control);
+                                     if (!grid)
+                                         return std::nullopt;
+                                     return solvedSubject({grid->reading.board, grid->reading.rules}, control);
+                                 });
+    }
+}
+
+void NewDialog::addRecentFiles()
+{
+    constexpr int mostShown = 6;
+    const QList<FilePath> paths = RecentFiles::grids().paths().mid(0, mostShown);
+    if (!paths.isEmpty())
+        m_ui->gallery->addHeading(tr("Recent files"));
+    for (const FilePath& path : paths) {
+        const auto make = [path, setup = RememberedSetup::of(path)](const Control& control) -> std::optional<Subject> {
+            // A larger file would keep the other pictures waiting.
+            constexpr qint64 mostBytes = 1 << 20;
+            if (!path.isFile() || !readFile(path, mostBytes, control))
+                return std::nullopt;
+            const auto grid = openGridFile(path, {}, setup, control);
+            return grid ? std::optional(Subject{grid->reading.board}) : std::nullopt;
+        };
+        m_ui->gallery->addChoice(path.name().text(), keep(path), make).setToolTip("<qt>" + path.text().toHtmlEscaped());
+    }
+}
+
+void NewDialog::showChoice()
+{
+    const Choice chosen = choice();
+    const auto* const kind = std::get_if<BlankKind>(&chosen);
+    QPushButton* const proceed = m_ui->buttons->button(QDialogButtonBox::Ok);
+    m_ui->size->setEnabled(kind);
+    proceed->setEnabled(true);
+    if (kind) {
+        proceed->setText(tr("Create"));
+        m_ui->size->offer(usualSizeOf(*kind), *kind >= BlankKind::OpenRooms ? Tiling::rooms() : Tiling(), *kind);
+    } else {
+        proceed->setText(std::holds_alternative<GeneratedMaze>(chosen) ? tr("Next") : tr("Open"));
+    }
+}
+
+NewDialog::Choice NewDialog::choice() const
+{
+    return m_choices[m_ui->gallery->currentData().toInt()];
+}
+
+GridSize NewDialog::gridSize() const
+{
+    return m_ui->size->gridSize();
+}
+
+} // namespace gridwright
