@@ -153,6 +153,110 @@
         <source>Outside</source>
         <translation>Außen</translation>
     </message>
+    <message>
+        <source>hash</source>
+        <translation>Raute</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>start, blocked</source>
+        <translation>Start, gesperrt</translation>
+    </message>
+    <message>
+        <source>end, blocked</source>
+        <translation>Ziel, gesperrt</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>gesperrt</translation>
+    </message>
+    <message>
+        <source>passage</source>
+        <translation>Durchgang</translation>
+    </message>
+    <message>
+        <source>Hash</source>
+        <translation>Raute</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Gesperrt</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Leer</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a room, and what is there</comment>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>ChoiceText</name>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Herz</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Kreis</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Stern</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>Raute</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Dreieck</translation>
+    </message>
+    <message>
+        <source>Hexagon</source>
+        <translation>Sechseck</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>A picture</source>
+        <translation>Ein Bild</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>Zeichnung</translation>
+    </message>
+    <message>
+        <source>What I have drawn</source>
+        <translation>Meine Zeichnung</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>The selection</source>
+        <translation>Die Auswahl</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>Round the line I have drawn</source>
+        <translation>Um meine gezeichnete Linie</translation>
+    </message>
 </context>
 <context>
     <name>Clues</name>
@@ -426,6 +530,10 @@
     <message>
         <source>In this maze, posts stay, walls lie between rooms, and ends lie in rooms.</source>
         <translation>In diesem Labyrinth bleiben Pfosten stehen, Wände liegen zwischen Räumen, Start und Ziel in Räumen.</translation>
+    </message>
+    <message>
+        <source>To swap them, the grid needs one start and one end, each on open floor.</source>
+        <translation>Zum Tauschen braucht das Raster genau einen Start und ein Ziel, beide auf freiem Boden.</translation>
     </message>
 </context>
 <context>
@@ -713,20 +821,12 @@
         <translation>Dies ist Labyrinth %1 von %2 in der Datei.</translation>
     </message>
     <message>
-        <source>No ends are marked, and the usual guess falls on a wall.</source>
-        <translation>Start und Ziel sind nicht markiert, und die übliche Vermutung fällt auf eine Wand.</translation>
-    </message>
-    <message>
         <source>Only the end is marked, so the start was guessed at %1.</source>
         <translation>Nur das Ziel ist markiert, daher wurde der Start bei %1 vermutet.</translation>
     </message>
     <message>
         <source>These numbers were not understood, and the ends were guessed.</source>
         <translation>Diese Zahlen wurden nicht verstanden, und Start und Ziel wurden vermutet.</translation>
-    </message>
-    <message>
-        <source>The Start and End tools move them.</source>
-        <translation>Die Werkzeuge Start und Ziel verschieben sie.</translation>
     </message>
     <message>
         <source>Table of rooms, as in pyamaze</source>
@@ -864,6 +964,58 @@
         <source>The walls lie on no lattice, so each cell becomes a room in this format.</source>
         <translation>Die Wände liegen auf keinem Gitter, daher wird in diesem Format jede Zelle zu einem Raum.</translation>
     </message>
+    <message>
+        <source>This is a %1 picture, and Qt&apos;s plugin for that kind is not installed. Save it as JPEG or PNG.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PDF files cannot be read: the module lib/gridwright/pdf, or the Qt PDF that it needs, is missing. Save the page as PNG.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The PDF is damaged. Download or export it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The PDF is encrypted. Save a copy without a password, and open that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has no such page. The last one is number %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No maze was found on page %1 of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is page %1 of %2 in the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture does not show the maze clearly, so walls may be missing or extra.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pixel %1 is outside the maze, so the route may go round the maze.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A coloured stretch of the outer wall was read as an opening.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No openings or marks were found, so the ends were guessed at two corners.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file marks no start and no end, and a corner that would serve as one is a wall.</source>
+        <translation>Die Datei markiert weder Start noch Ziel, und eine Ecke, die dafür dienen würde, ist eine Wand.</translation>
+    </message>
+    <message>
+        <source>Choose the Start or the End tool, and click where each should be.</source>
+        <translation>Wählen Sie das Werkzeug Start oder Ziel und klicken Sie auf die gewünschte Stelle.</translation>
+    </message>
 </context>
 <context>
     <name>FrontierModel</name>
@@ -885,6 +1037,57 @@
     <message>
         <source>Reason</source>
         <translation>Grund</translation>
+    </message>
+</context>
+<context>
+    <name>HintText</name>
+    <message>
+        <source>Click to place a hash. The right button removes it.</source>
+        <translation>Klicken setzt eine Raute. Die rechte Taste entfernt sie.</translation>
+    </message>
+    <message>
+        <source>Drag to block cells. The right button empties them.</source>
+        <translation>Ziehen sperrt Zellen. Die rechte Taste leert sie.</translation>
+    </message>
+    <message>
+        <source>Drag along posts for a wall, or through rooms for a passage. The right button erases.</source>
+        <translation>Entlang der Pfosten ziehen: Wand. Durch Räume ziehen: Durchgang. Die rechte Taste radiert.</translation>
+    </message>
+    <message>
+        <source>Drag to draw a wall. The right button erases.</source>
+        <translation>Ziehen zeichnet eine Wand. Die rechte Taste radiert.</translation>
+    </message>
+    <message>
+        <source>Click to place the key “%1”. Its door is in the palette.</source>
+        <translation>Klicken setzt den Schlüssel „%1“. Seine Tür ist in der Palette.</translation>
+    </message>
+    <message>
+        <source>Click two cells to join them by the portal “%1”.</source>
+        <translation>Klicken Sie auf zwei Zellen, um sie durch das Portal „%1“ zu verbinden.</translation>
+    </message>
+    <message>
+        <source>Drag to draw “%1”. The right button erases.</source>
+        <translation>Ziehen zeichnet „%1“. Die rechte Taste radiert.</translation>
+    </message>
+    <message>
+        <source>Drag to walk, or use the arrow keys. Esc stops.</source>
+        <translation>Gehen Sie durch Ziehen oder mit den Pfeiltasten. Esc beendet das Spiel.</translation>
+    </message>
+    <message>
+        <source>Click to place the cells. The right button discards them.</source>
+        <translation>Klicken legt die Zellen ab. Die rechte Taste verwirft sie.</translation>
+    </message>
+    <message>
+        <source>Space pauses, the arrow keys go step by step, and Esc stops.</source>
+        <translation>Die Leertaste hält an, die Pfeiltasten gehen schrittweise, und Esc beendet.</translation>
+    </message>
+    <message>
+        <source>The right button erases.</source>
+        <translation>Die rechte Taste radiert.</translation>
+    </message>
+    <message>
+        <source>The right button opens a menu.</source>
+        <translation>Die rechte Taste öffnet ein Menü.</translation>
     </message>
 </context>
 <context>
@@ -2501,6 +2704,87 @@
         <source>Rest on the end</source>
         <translation>Halt am Ziel</translation>
     </message>
+    <message>
+        <source>room %1 (top left corner)</source>
+        <translation>Raum %1 (Ecke oben links)</translation>
+    </message>
+    <message>
+        <source>room %1 (top side)</source>
+        <translation>Raum %1 (obere Seite)</translation>
+    </message>
+    <message>
+        <source>room %1 (top right corner)</source>
+        <translation>Raum %1 (Ecke oben rechts)</translation>
+    </message>
+    <message>
+        <source>room %1 (left side)</source>
+        <translation>Raum %1 (linke Seite)</translation>
+    </message>
+    <message>
+        <source>room %1</source>
+        <translation>Raum %1</translation>
+    </message>
+    <message>
+        <source>room %1 (right side)</source>
+        <translation>Raum %1 (rechte Seite)</translation>
+    </message>
+    <message>
+        <source>room %1 (bottom left corner)</source>
+        <translation>Raum %1 (Ecke unten links)</translation>
+    </message>
+    <message>
+        <source>room %1 (bottom side)</source>
+        <translation>Raum %1 (untere Seite)</translation>
+    </message>
+    <message>
+        <source>room %1 (bottom right corner)</source>
+        <translation>Raum %1 (Ecke unten rechts)</translation>
+    </message>
+    <message>
+        <source>That length counts the passages between the rooms too.</source>
+        <translation>Diese Länge zählt auch die Durchgänge zwischen den Räumen mit.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The start can reach %n rooms.</source>
+        <translation>
+            <numerusform>Der Start erreicht %n Raum.</numerusform>
+            <numerusform>Der Start erreicht %n Räume.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The start at %1 is blocked.</source>
+        <translation>Der Start bei %1 ist gesperrt.</translation>
+    </message>
+    <message>
+        <source>The end at %1 is blocked.</source>
+        <translation>Das Ziel bei %1 ist gesperrt.</translation>
+    </message>
+    <message>
+        <source>1 room within cost %1</source>
+        <translation>1 Raum bis zu Kosten von %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rooms within cost %1</source>
+        <translation>
+            <numerusform>%n Raum bis zu Kosten von %1</numerusform>
+            <numerusform>%n Räume bis zu Kosten von %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The end can reach %n rooms.</source>
+        <translation>
+            <numerusform>Das Ziel erreicht %n Raum.</numerusform>
+            <numerusform>Das Ziel erreicht %n Räume.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are %1 best routes, which pass %2 rooms in all.</source>
+        <translation>Es gibt %1 beste Wege, die insgesamt durch %2 Räume führen.</translation>
+    </message>
+    <message>
+        <source>There are about %1 best routes, which pass %2 rooms in all.</source>
+        <translation>Es gibt etwa %1 beste Wege, die insgesamt durch %2 Räume führen.</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -2568,7 +2852,7 @@
     </message>
 </context>
 <context>
-    <name>OutputText</name>
+    <name>OutputSavingText</name>
     <message>
         <source>The marked grid</source>
         <translation>Das markierte Raster</translation>
@@ -2588,6 +2872,142 @@
     <message>
         <source>The answer on the picture</source>
         <translation>Die Antwort auf dem Bild</translation>
+    </message>
+</context>
+<context>
+    <name>PageText</name>
+    <message>
+        <source>Key</source>
+        <comment>of the keyboard</comment>
+        <translation>Taste</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>Get a grid</source>
+        <translation>Ein Raster holen</translation>
+    </message>
+    <message>
+        <source>Open a file as it is, drop it on the window, or choose a blank grid or an example under File &gt; New. The Legend panel shows how a file was read, and lets you change that.</source>
+        <translation>Öffnen Sie eine Datei, wie sie ist, ziehen Sie sie ins Fenster, oder wählen Sie unter Datei &gt; Neu ein leeres Raster oder ein Beispiel. Die Legende zeigt, wie eine Datei gelesen wurde, und lässt Sie das ändern.</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>Fragen</translation>
+    </message>
+    <message>
+        <source>Solve finds a shortest route. Join Hashes joins each # to the next. Flood marks all that the start can reach. Where there is no path, the walls in the way are ringed.</source>
+        <translation>„Lösen“ findet einen kürzesten Weg. „Rauten verbinden“ verbindet jedes # mit dem nächsten. „Fluten“ markiert alles, was der Start erreicht. Gibt es keinen Weg, werden die störenden Wände eingekreist.</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Zeichnen</translation>
+    </message>
+    <message>
+        <source>The left button draws walls and the right button erases. Drag the start or the end to move it. The result follows as you draw.</source>
+        <translation>Die linke Taste zeichnet Wände, die rechte radiert. Ziehen Sie Start oder Ziel, um sie zu verschieben. Das Ergebnis folgt beim Zeichnen.</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Save writes your grid, and Save Output writes the result. After a crash, your unsaved edits come back at the next start.</source>
+        <translation>„Speichern“ schreibt Ihr Raster, „Ausgabe speichern“ das Ergebnis. Nach einem Absturz sind ungespeicherte Änderungen beim nächsten Start wieder da.</translation>
+    </message>
+    <message>
+        <source>Take notes</source>
+        <translation>Notizen machen</translation>
+    </message>
+    <message>
+        <source>A note is a plain text file. A shows what is in it, B empties it, C adds a line at its end, and D replaces one of its lines.</source>
+        <translation>Eine Notiz ist eine einfache Textdatei. A zeigt ihren Inhalt, B leert sie, C hängt eine Zeile an, und D ersetzt eine ihrer Zeilen.</translation>
+    </message>
+    <message>
+        <source>Look closer</source>
+        <translation>Genauer hinsehen</translation>
+    </message>
+    <message>
+        <source>The Learn menu checks your answer and plays a search step by step. The Make menu generates mazes. Find a Command finds everything else.</source>
+        <translation>Das Menü Lernen prüft Ihre Antwort und spielt eine Suche Schritt für Schritt ab. Das Menü Erstellen erzeugt Labyrinthe. „Befehl suchen“ findet alles Übrige.</translation>
+    </message>
+    <message>
+        <source>First Steps</source>
+        <translation>Erste Schritte</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>In the grid</source>
+        <translation>Im Raster</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>Pfeiltasten</translation>
+    </message>
+    <message>
+        <source>Move; with Shift, select; with Ctrl, ten cells at a time</source>
+        <translation>Bewegen; mit Umschalt auswählen; mit Strg zehn Zellen weit</translation>
+    </message>
+    <message>
+        <source>Any character</source>
+        <translation>Beliebiges Zeichen</translation>
+    </message>
+    <message>
+        <source>Set the cell and move on, or fill the selection</source>
+        <translation>Zelle setzen und weitergehen, oder die Auswahl füllen</translation>
+    </message>
+    <message>
+        <source>Go to the start of the next row</source>
+        <translation>Zum Anfang der nächsten Zeile</translation>
+    </message>
+    <message>
+        <source>F2, or a double click</source>
+        <translation>F2 oder Doppelklick</translation>
+    </message>
+    <message>
+        <source>Edit the cell</source>
+        <translation>Zelle bearbeiten</translation>
+    </message>
+    <message>
+        <source>Pause or go on, while you watch a search</source>
+        <translation>Anhalten oder fortsetzen, während Sie einer Suche zusehen</translation>
+    </message>
+    <message>
+        <source>Turn the selection into floor</source>
+        <translation>Auswahl zu Boden machen</translation>
+    </message>
+    <message>
+        <source>Use the tool, from one corner of the selection to the other</source>
+        <translation>Werkzeug von einer Ecke der Auswahl zur anderen anwenden</translation>
+    </message>
+    <message>
+        <source>Alt and an arrow key</source>
+        <translation>Alt und eine Pfeiltaste</translation>
+    </message>
+    <message>
+        <source>Move the selected cells</source>
+        <translation>Die ausgewählten Zellen verschieben</translation>
+    </message>
+    <message>
+        <source>Ctrl and the wheel</source>
+        <translation>Strg und Mausrad</translation>
+    </message>
+    <message>
+        <source>Zoom about the pointer</source>
+        <translation>Um den Zeiger zoomen</translation>
+    </message>
+    <message>
+        <source>Space, or the middle button</source>
+        <translation>Leertaste oder mittlere Maustaste</translation>
+    </message>
+    <message>
+        <source>Hold it and drag to move the view</source>
+        <translation>Halten und ziehen, um die Ansicht zu verschieben</translation>
     </message>
 </context>
 <context>
@@ -2681,22 +3101,17 @@
     </message>
 </context>
 <context>
+    <name>RecentFiles</name>
+    <message>
+        <source>No recent files</source>
+        <translation>Keine zuletzt verwendeten Dateien</translation>
+    </message>
+</context>
+<context>
     <name>ToolText</name>
-    <message>
-        <source>Wall</source>
-        <translation>Wand</translation>
-    </message>
-    <message>
-        <source>Drag to draw. The right button erases.</source>
-        <translation>Zum Zeichnen ziehen. Die rechte Taste radiert.</translation>
-    </message>
     <message>
         <source>Eraser</source>
         <translation>Radierer</translation>
-    </message>
-    <message>
-        <source>Drag to turn cells into floor.</source>
-        <translation>Ziehen, um Zellen zu Boden zu machen.</translation>
     </message>
     <message>
         <source>Line</source>
@@ -2770,6 +3185,18 @@
         <source>Click an area to fill it. In a selection, the fill stays inside.</source>
         <translation>Eine Fläche anklicken, um sie zu füllen. In einer Auswahl bleibt die Füllung darin.</translation>
     </message>
+    <message>
+        <source>Pen</source>
+        <translation>Stift</translation>
+    </message>
+    <message>
+        <source>Drag to draw with the chosen symbol.</source>
+        <translation>Ziehen zeichnet mit dem gewählten Symbol.</translation>
+    </message>
+    <message>
+        <source>Drag to erase.</source>
+        <translation>Ziehen radiert.</translation>
+    </message>
 </context>
 <context>
     <name>TrialModel</name>
@@ -2840,10 +3267,6 @@
 <context>
     <name>gridwright::AnswerPanel</name>
     <message>
-        <source>Find the Step in My Search…</source>
-        <translation>Schritt in meiner Suche finden…</translation>
-    </message>
-    <message>
         <source>What your program printed</source>
         <translation>Ausgabe Ihres Programms</translation>
     </message>
@@ -2866,6 +3289,10 @@
     <message>
         <source>An answer to:</source>
         <translation>Antwort auf:</translation>
+    </message>
+    <message>
+        <source>Find the Fault in My Search…</source>
+        <translation>Fehler in meiner Suche finden…</translation>
     </message>
 </context>
 <context>
@@ -3067,10 +3494,6 @@
         <translation>Probleme</translation>
     </message>
     <message>
-        <source>Check marks floating walls, leaks, sealed areas and dead ends, and follows as you draw.</source>
-        <translation>„Prüfen“ markiert frei stehende Wände, Lücken, abgeschlossene Bereiche und Sackgassen, auch beim Zeichnen.</translation>
-    </message>
-    <message>
         <source>Add Walls for One Solution</source>
         <translation>Wände für eine Lösung setzen</translation>
     </message>
@@ -3078,25 +3501,25 @@
         <source>The dotted line is a second route.</source>
         <translation>Die gepunktete Linie ist ein zweiter Weg.</translation>
     </message>
+    <message>
+        <source>Working…</source>
+        <translation>In Arbeit…</translation>
+    </message>
+    <message>
+        <source>Solvable</source>
+        <translation>Lösbar</translation>
+    </message>
+    <message>
+        <source>Not solvable</source>
+        <translation>Nicht lösbar</translation>
+    </message>
+    <message>
+        <source>This is open ground and not a maze, so walls that stand free are not marked.</source>
+        <translation>Das ist offenes Gelände und kein Labyrinth, daher werden frei stehende Wände nicht markiert.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ClassActions</name>
-    <message>
-        <source>Check M&amp;y Answer</source>
-        <translation>&amp;Meine Antwort prüfen</translation>
-    </message>
-    <message>
-        <source>&amp;New Assignment…</source>
-        <translation>&amp;Neue Aufgabe…</translation>
-    </message>
-    <message>
-        <source>Gra&amp;de Assignment…</source>
-        <translation>A&amp;ufgabe bewerten…</translation>
-    </message>
-    <message>
-        <source>Print &amp;Worksheet…</source>
-        <translation>A&amp;rbeitsblatt drucken…</translation>
-    </message>
     <message>
         <source>The assignment is in %1. Give each student their folder from &quot;handout&quot;, and keep &quot;key&quot; to yourself.</source>
         <translation>Die Aufgabe liegt in %1. Geben Sie jeder Person ihren Ordner aus „handout“ und behalten Sie „key“ für sich.</translation>
@@ -3114,11 +3537,22 @@
     </message>
 </context>
 <context>
-    <name>gridwright::ComparePanel</name>
+    <name>gridwright::CommandFinder</name>
     <message>
-        <source>Compare</source>
-        <translation>Vergleichen</translation>
+        <source>Find a Command</source>
+        <translation>Befehl suchen</translation>
     </message>
+    <message>
+        <source>Type what you want to do, and press Enter</source>
+        <translation>Tippen Sie, was Sie tun möchten, und drücken Sie die Eingabetaste</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ComparePanel</name>
     <message>
         <source>Algorithms compared</source>
         <translation>Algorithmen im Vergleich</translation>
@@ -3130,6 +3564,25 @@
     <message>
         <source>Working…</source>
         <translation>In Arbeit…</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::DocumentTabs</name>
+    <message>
+        <source>pasted</source>
+        <translation>eingefügt</translation>
+    </message>
+    <message>
+        <source>Grid %1</source>
+        <translation>Raster %1</translation>
+    </message>
+    <message>
+        <source>Open a grid, drop a file here, or paste one.</source>
+        <translation>Öffnen Sie ein Raster, ziehen Sie eine Datei hierher oder fügen Sie eines ein.</translation>
     </message>
 </context>
 <context>
@@ -3358,54 +3811,6 @@
         <translation>Hef&amp;t aus solchen…</translation>
     </message>
     <message>
-        <source>Rectangle</source>
-        <translation>Rechteck</translation>
-    </message>
-    <message>
-        <source>Heart</source>
-        <translation>Herz</translation>
-    </message>
-    <message>
-        <source>Circle</source>
-        <translation>Kreis</translation>
-    </message>
-    <message>
-        <source>Star</source>
-        <translation>Stern</translation>
-    </message>
-    <message>
-        <source>Diamond</source>
-        <translation>Raute</translation>
-    </message>
-    <message>
-        <source>Triangle</source>
-        <translation>Dreieck</translation>
-    </message>
-    <message>
-        <source>Hexagon</source>
-        <translation>Sechseck</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>Text</translation>
-    </message>
-    <message>
-        <source>A picture</source>
-        <translation>Ein Bild</translation>
-    </message>
-    <message>
-        <source>What I have drawn</source>
-        <translation>Meine Zeichnung</translation>
-    </message>
-    <message>
-        <source>The selection</source>
-        <translation>Die Auswahl</translation>
-    </message>
-    <message>
-        <source>Round the line I have drawn</source>
-        <translation>Um meine gezeichnete Linie</translation>
-    </message>
-    <message>
         <source>Type the text.</source>
         <translation>Geben Sie den Text ein.</translation>
     </message>
@@ -3417,13 +3822,21 @@
         <source>Size: %1, steps: %2, dead ends: %3, difficulty: %4</source>
         <translation>Größe: %1, Schritte: %2, Sackgassen: %3, Schwierigkeit: %4</translation>
     </message>
+    <message>
+        <source>%1 × %2 rooms</source>
+        <translation>%1 × %2 Räume</translation>
+    </message>
+    <message>
+        <source>Kind of maze</source>
+        <translation>Art des Labyrinths</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::GradeDialog</name>
-    <message>
-        <source>Grade Assignment</source>
-        <translation>Aufgabe bewerten</translation>
-    </message>
     <message>
         <source>Assignment:</source>
         <translation>Aufgabe:</translation>
@@ -3464,17 +3877,13 @@
         <source>A length counts cells, not steps</source>
         <translation>Eine Länge zählt Zellen, nicht Schritte</translation>
     </message>
+    <message>
+        <source>Grade an Assignment</source>
+        <translation>Aufgabe bewerten</translation>
+    </message>
 </context>
 <context>
-    <name>gridwright::GradesPanel</name>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Students and mazes</source>
-        <translation>Teilnehmende und Labyrinthe</translation>
-    </message>
+    <name>gridwright::GradebookPage</name>
     <message>
         <source>Export CSV…</source>
         <translation>CSV exportieren…</translation>
@@ -3488,12 +3897,36 @@
         <translation>Für jede Person ein PDF schreiben</translation>
     </message>
     <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Students and mazes</source>
+        <translation>Teilnehmende und Labyrinthe</translation>
+    </message>
+    <message>
+        <source>The answer beside the best route</source>
+        <translation>Die Antwort neben dem besten Weg</translation>
+    </message>
+    <message>
+        <source>Open This Maze in a Tab</source>
+        <translation>Dieses Labyrinth in einem Tab öffnen</translation>
+    </message>
+    <message>
+        <source>A file is still being written. Wait for it, or cancel it.</source>
+        <translation>Eine Datei wird noch geschrieben. Warten Sie darauf oder brechen Sie ab.</translation>
+    </message>
+    <message>
+        <source>%1 (grades)</source>
+        <translation>%1 (Noten)</translation>
+    </message>
+    <message>
         <source>Working…</source>
         <translation>In Arbeit…</translation>
     </message>
     <message>
-        <source>Choose Maze &gt; Grade Assignment.</source>
-        <translation>Wählen Sie Labyrinth &gt; Aufgabe bewerten.</translation>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
     </message>
     <message>
         <source>Unmatched: %1, passed over: %2…</source>
@@ -3640,21 +4073,6 @@
     </message>
 </context>
 <context>
-    <name>gridwright::GridTabs</name>
-    <message>
-        <source>pasted</source>
-        <translation>eingefügt</translation>
-    </message>
-    <message>
-        <source>Grid %1</source>
-        <translation>Raster %1</translation>
-    </message>
-    <message>
-        <source>Open a grid, drop a file here, or paste one.</source>
-        <translation>Öffnen Sie ein Raster, ziehen Sie eine Datei hierher oder fügen Sie eines ein.</translation>
-    </message>
-</context>
-<context>
     <name>gridwright::GridView</name>
     <message>
         <source>Opening…</source>
@@ -3684,134 +4102,10 @@
     </message>
 </context>
 <context>
-    <name>gridwright::HelpDialog</name>
+    <name>gridwright::HelpActions</name>
     <message>
-        <source>Help</source>
-        <translation>Hilfe</translation>
-    </message>
-    <message>
-        <source>First Steps</source>
-        <translation>Erste Schritte</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>Tasten</translation>
-    </message>
-    <message>
-        <source>Get a grid</source>
-        <translation>Ein Raster holen</translation>
-    </message>
-    <message>
-        <source>Open a file as it is, drop it on the window, or take one from File &gt; Examples. The Legend panel shows how it was read, and lets you change that.</source>
-        <translation>Öffnen Sie eine Datei, wie sie ist, ziehen Sie sie ins Fenster oder nehmen Sie eine aus Datei &gt; Beispiele. Der Bereich „Legende“ zeigt, wie sie gelesen wurde, und lässt Sie das ändern.</translation>
-    </message>
-    <message>
-        <source>Ask</source>
-        <translation>Fragen</translation>
-    </message>
-    <message>
-        <source>Solve finds a shortest route. Join Hashes joins each # to the next. Flood marks all that the start can reach. Where there is no path, the walls in the way are ringed.</source>
-        <translation>„Lösen“ findet einen kürzesten Weg. „Rauten verbinden“ verbindet jedes # mit dem nächsten. „Fluten“ markiert alles, was der Start erreicht. Gibt es keinen Weg, werden die störenden Wände eingekreist.</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>Zeichnen</translation>
-    </message>
-    <message>
-        <source>The left button draws walls and the right button erases. Drag the start or the end to move it. The result follows as you draw.</source>
-        <translation>Die linke Taste zeichnet Wände, die rechte radiert. Ziehen Sie Start oder Ziel, um sie zu verschieben. Das Ergebnis folgt beim Zeichnen.</translation>
-    </message>
-    <message>
-        <source>Keep it</source>
-        <translation>Behalten</translation>
-    </message>
-    <message>
-        <source>Save writes your grid, and Save Output writes the result. After a crash, your unsaved edits come back at the next start.</source>
-        <translation>„Speichern“ schreibt Ihr Raster, „Ausgabe speichern“ das Ergebnis. Nach einem Absturz sind ungespeicherte Änderungen beim nächsten Start wieder da.</translation>
-    </message>
-    <message>
-        <source>Look closer</source>
-        <translation>Genauer hinsehen</translation>
-    </message>
-    <message>
-        <source>The Maze menu checks a maze, plays a search step by step, compares algorithms, grades answers and generates new mazes.</source>
-        <translation>Das Menü „Labyrinth“ prüft ein Labyrinth, spielt eine Suche schrittweise ab, vergleicht Algorithmen, bewertet Antworten und erzeugt neue Labyrinthe.</translation>
-    </message>
-    <message>
-        <source>In the grid</source>
-        <translation>Im Raster</translation>
-    </message>
-    <message>
-        <source>Arrow keys</source>
-        <translation>Pfeiltasten</translation>
-    </message>
-    <message>
-        <source>Move; with Shift, select; with Ctrl, ten cells at a time</source>
-        <translation>Bewegen; mit Umschalt auswählen; mit Strg zehn Zellen weit</translation>
-    </message>
-    <message>
-        <source>Any character</source>
-        <translation>Beliebiges Zeichen</translation>
-    </message>
-    <message>
-        <source>Set the cell and move on, or fill the selection</source>
-        <translation>Zelle setzen und weitergehen, oder die Auswahl füllen</translation>
-    </message>
-    <message>
-        <source>Edit the cell</source>
-        <translation>Zelle bearbeiten</translation>
-    </message>
-    <message>
-        <source>Turn the selection into floor</source>
-        <translation>Auswahl zu Boden machen</translation>
-    </message>
-    <message>
-        <source>Use the tool, from one corner of the selection to the other</source>
-        <translation>Werkzeug von einer Ecke der Auswahl zur anderen anwenden</translation>
-    </message>
-    <message>
-        <source>Ctrl and the wheel</source>
-        <translation>Strg und Mausrad</translation>
-    </message>
-    <message>
-        <source>Zoom about the pointer</source>
-        <translation>Um den Zeiger zoomen</translation>
-    </message>
-    <message>
-        <source>Space, or the middle button</source>
-        <translation>Leertaste oder mittlere Maustaste</translation>
-    </message>
-    <message>
-        <source>Hold it and drag to move the view</source>
-        <translation>Halten und ziehen, um die Ansicht zu verschieben</translation>
-    </message>
-    <message>
-        <source>Set the rules</source>
-        <translation>Regeln festlegen</translation>
-    </message>
-    <message>
-        <source>The Legend panel gives each symbol a role, a cost and a colour: type a new symbol into a cell to add it. The Rules panel holds diagonals, turns, keys and sizes.</source>
-        <translation>Der Bereich „Legende“ gibt jedem Symbol eine Rolle, Kosten und eine Farbe: Tippen Sie ein neues Symbol in eine Zelle, um es hinzuzufügen. Der Bereich „Regeln“ enthält Diagonalen, Drehungen, Schlüssel und Größen.</translation>
-    </message>
-    <message>
-        <source>Go to the start of the next row</source>
-        <translation>Zum Anfang der nächsten Zeile</translation>
-    </message>
-    <message>
-        <source>F2, or a double click</source>
-        <translation>F2 oder Doppelklick</translation>
-    </message>
-    <message>
-        <source>Pause or go on, while you watch a search</source>
-        <translation>Anhalten oder fortsetzen, während Sie einer Suche zusehen</translation>
-    </message>
-    <message>
-        <source>Alt and an arrow key</source>
-        <translation>Alt und eine Pfeiltaste</translation>
-    </message>
-    <message>
-        <source>Move the selected cells</source>
-        <translation>Die ausgewählten Zellen verschieben</translation>
+        <source>Draw, solve and check grids kept as plain text.</source>
+        <translation>Raster, die als reiner Text vorliegen, zeichnen, lösen und prüfen.</translation>
     </message>
 </context>
 <context>
@@ -3931,10 +4225,6 @@
 <context>
     <name>gridwright::MainWindow</name>
     <message>
-        <source>Open grids</source>
-        <translation>Geöffnete Raster</translation>
-    </message>
-    <message>
         <source>&amp;File</source>
         <translation>&amp;Datei</translation>
     </message>
@@ -3975,16 +4265,8 @@
         <translation>&amp;Sprache</translation>
     </message>
     <message>
-        <source>&amp;Maze</source>
-        <translation>&amp;Labyrinth</translation>
-    </message>
-    <message>
         <source>&amp;Notes</source>
         <translation>&amp;Notizen</translation>
-    </message>
-    <message>
-        <source>&amp;Tools</source>
-        <translation>&amp;Werkzeuge</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -4011,16 +4293,8 @@
         <translation>Prüfen</translation>
     </message>
     <message>
-        <source>Notes</source>
-        <translation>Notizen</translation>
-    </message>
-    <message>
         <source>Compare</source>
         <translation>Vergleichen</translation>
-    </message>
-    <message>
-        <source>Verify</source>
-        <translation>Bewerten</translation>
     </message>
     <message>
         <source>&amp;New…</source>
@@ -4156,7 +4430,7 @@
     </message>
     <message>
         <source>Re&amp;size Grid…</source>
-        <translation>Ra&amp;stergröße ändern…</translation>
+        <translation>R&amp;astergröße ändern…</translation>
     </message>
     <message>
         <source>&amp;Fit to Window</source>
@@ -4227,10 +4501,6 @@
         <translation>&amp;Abbrechen oder leeren</translation>
     </message>
     <message>
-        <source>&amp;Check</source>
-        <translation>&amp;Prüfen</translation>
-    </message>
-    <message>
         <source>Look for floating walls, leaks, sealed areas and dead ends</source>
         <translation>Nach frei stehenden Wänden, Lücken, abgeschlossenen Bereichen und Sackgassen suchen</translation>
     </message>
@@ -4249,22 +4519,6 @@
     <message>
         <source>Heat Map</source>
         <translation>Heatmap</translation>
-    </message>
-    <message>
-        <source>Co&amp;mpare Algorithms</source>
-        <translation>Algorithmen &amp;vergleichen</translation>
-    </message>
-    <message>
-        <source>&amp;Verify Answers…</source>
-        <translation>Antworten &amp;bewerten…</translation>
-    </message>
-    <message>
-        <source>&amp;Generate…</source>
-        <translation>Er&amp;zeugen…</translation>
-    </message>
-    <message>
-        <source>&amp;Go to the Notes</source>
-        <translation>&amp;Zu den Notizen</translation>
     </message>
     <message>
         <source>&amp;First Steps</source>
@@ -4343,10 +4597,6 @@
         <translation>Als &amp;Himmelsrichtungen</translation>
     </message>
     <message>
-        <source>&amp;Rules</source>
-        <translation>Re&amp;geln</translation>
-    </message>
-    <message>
         <source>Picture</source>
         <translation>Bild</translation>
     </message>
@@ -4355,16 +4605,8 @@
         <translation>&amp;Pinsel</translation>
     </message>
     <message>
-        <source>Sta&amp;mps</source>
-        <translation>Ste&amp;mpel</translation>
-    </message>
-    <message>
         <source>&amp;Flip and Turn</source>
         <translation>Spiegeln und &amp;drehen</translation>
-    </message>
-    <message>
-        <source>Symbols</source>
-        <translation>Symbole</translation>
     </message>
     <message>
         <source>Flip &amp;Left to Right</source>
@@ -4411,10 +4653,6 @@
         <translation>&amp;Oben und unten gespiegelt</translation>
     </message>
     <message>
-        <source>Add Symbol…</source>
-        <translation>Symbol hinzufügen…</translation>
-    </message>
-    <message>
         <source>Thin &amp;Walls</source>
         <translation>&amp;Dünne Wände</translation>
     </message>
@@ -4425,10 +4663,6 @@
     <message>
         <source>Walk the maze yourself</source>
         <translation>Selbst durch das Labyrinth gehen</translation>
-    </message>
-    <message>
-        <source>&amp;Booklet…</source>
-        <translation>Hef&amp;t…</translation>
     </message>
     <message>
         <source>Sli&amp;ding on Ice</source>
@@ -4443,16 +4677,238 @@
         <translation>&amp;Wände durchbrechen</translation>
     </message>
     <message>
-        <source>Search</source>
-        <translation>Suche</translation>
-    </message>
-    <message>
         <source>Answer</source>
         <translation>Antwort</translation>
     </message>
     <message>
         <source>Grades</source>
         <translation>Bewertungen</translation>
+    </message>
+    <message>
+        <source>Open documents</source>
+        <translation>Geöffnete Dokumente</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>&amp;Lösen</translation>
+    </message>
+    <message>
+        <source>&amp;Make</source>
+        <translation>&amp;Erstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Stamps</source>
+        <translation>&amp;Stempel</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>Le&amp;rnen</translation>
+    </message>
+    <message>
+        <source>&amp;Result</source>
+        <translation>&amp;Ergebnis</translation>
+    </message>
+    <message>
+        <source>&amp;Legend</source>
+        <translation>&amp;Legende</translation>
+    </message>
+    <message>
+        <source>&amp;Picture</source>
+        <translation>&amp;Bild</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Side Panel</source>
+        <translation>&amp;Seitenbereich anzeigen</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Notes</source>
+        <translation>&amp;Notizen anzeigen</translation>
+    </message>
+    <message>
+        <source>Go to the Not&amp;es</source>
+        <translation>Zu den N&amp;otizen</translation>
+    </message>
+    <message>
+        <source>Set the &amp;Rules</source>
+        <translation>Re&amp;geln festlegen</translation>
+    </message>
+    <message>
+        <source>S&amp;wap Start and End</source>
+        <translation>Start und Ziel &amp;tauschen</translation>
+    </message>
+    <message>
+        <source>&amp;Generate a Maze…</source>
+        <translation>Labyrinth &amp;erzeugen…</translation>
+    </message>
+    <message>
+        <source>Booklet of &amp;Mazes…</source>
+        <translation>Labyrinth&amp;heft…</translation>
+    </message>
+    <message>
+        <source>Add a wall, terrain, a key and its door, a portal or an item</source>
+        <translation>Eine Wand, Gelände, einen Schlüssel mit Tür, ein Portal oder einen Gegenstand hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Add Symbol…</source>
+        <translation>S&amp;ymbol hinzufügen…</translation>
+    </message>
+    <message>
+        <source>&amp;Check the Maze for Flaws</source>
+        <translation>Labyrinth auf &amp;Mängel prüfen</translation>
+    </message>
+    <message>
+        <source>Check My &amp;Answer</source>
+        <translation>Meine &amp;Antwort prüfen</translation>
+    </message>
+    <message>
+        <source>Check My Answer</source>
+        <translation>Antwort prüfen</translation>
+    </message>
+    <message>
+        <source>Compare what your program printed with the right answer</source>
+        <translation>Die Ausgabe Ihres Programms mit der richtigen Antwort vergleichen</translation>
+    </message>
+    <message>
+        <source>&amp;Find the Fault in My Search…</source>
+        <translation>&amp;Fehler in meiner Suche finden…</translation>
+    </message>
+    <message>
+        <source>Play the search step by step</source>
+        <translation>Die Suche Schritt für Schritt abspielen</translation>
+    </message>
+    <message>
+        <source>Watch &amp;Side by Side…</source>
+        <translation>Nebeneinander ans&amp;ehen…</translation>
+    </message>
+    <message>
+        <source>&amp;Compare Algorithms</source>
+        <translation>Algorithmen &amp;vergleichen</translation>
+    </message>
+    <message>
+        <source>&amp;Export Search as GIF or Frames…</source>
+        <translation>Suche als &amp;GIF oder Einzelbilder exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Print Worksheet…</source>
+        <translation>Arbeitsblatt &amp;drucken…</translation>
+    </message>
+    <message>
+        <source>&amp;New Assignment…</source>
+        <translation>&amp;Neue Aufgabe…</translation>
+    </message>
+    <message>
+        <source>&amp;Grade an Assignment…</source>
+        <translation>Aufgabe &amp;bewerten…</translation>
+    </message>
+    <message>
+        <source>Grade Answers to This G&amp;rid…</source>
+        <translation>Antworten zu diesem &amp;Raster bewerten…</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>Find a &amp;Command…</source>
+        <translation>&amp;Befehl suchen…</translation>
+    </message>
+    <message>
+        <source>Find a Command</source>
+        <translation>Befehl suchen</translation>
+    </message>
+    <message>
+        <source>The maze has no %1.</source>
+        <translation>Im Labyrinth gibt es %1 nicht.</translation>
+    </message>
+    <message>
+        <source>The cell %1 is at %2. To link to a room, use square brackets.</source>
+        <translation>Die Zelle %1 liegt bei %2. Für einen Verweis auf einen Raum nehmen Sie eckige Klammern.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ManualWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Im Handbuch suchen</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Page of the manual</source>
+        <translation>Seite des Handbuchs</translation>
+    </message>
+    <message>
+        <source>All pages but the first and the last are in English.</source>
+        <translation>Alle Seiten außer der ersten und der letzten sind auf Englisch.</translation>
+    </message>
+    <message>
+        <source>No section has all of these words.</source>
+        <translation>Kein Abschnitt enthält alle diese Wörter.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::NewDialog</name>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>What to start with</source>
+        <translation>Womit Sie beginnen</translation>
+    </message>
+    <message>
+        <source>Start a grid</source>
+        <translation>Ein Raster beginnen</translation>
+    </message>
+    <message>
+        <source>Walled maze</source>
+        <translation>Ummauertes Labyrinth</translation>
+    </message>
+    <message>
+        <source>Dotted board for hashes</source>
+        <translation>Punktetafel für Rauten</translation>
+    </message>
+    <message>
+        <source>Grid world of 0 and 1</source>
+        <translation>Rasterwelt aus 0 und 1</translation>
+    </message>
+    <message>
+        <source>Thin walls, to draw walls in</source>
+        <translation>Dünne Wände, zum Einzeichnen</translation>
+    </message>
+    <message>
+        <source>Thin walls, to carve passages in</source>
+        <translation>Dünne Wände, zum Öffnen von Gängen</translation>
+    </message>
+    <message>
+        <source>Generated maze…</source>
+        <translation>Erzeugtes Labyrinth…</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>Zuletzt verwendete Dateien</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Anlegen</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
     </message>
 </context>
 <context>
@@ -4490,8 +4946,38 @@
         <translation>Über 8 MiB oder bei einer Zeile über 20.000 Zeichen ist das Tippen aus. A bis D gehen weiterhin.</translation>
     </message>
     <message>
-        <source>Type a note. (3, 7) links to that cell: click it, or press Ctrl+Enter on it.</source>
-        <translation>Schreiben Sie eine Notiz. (3, 7) verweist auf diese Zelle: anklicken oder dort Strg+Eingabe drücken.</translation>
+        <source>Replace with</source>
+        <translation>Ersetzen durch</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Replace every match</source>
+        <translation>Jeden Treffer ersetzen</translation>
+    </message>
+    <message>
+        <source>Type a note here, or name a file above.
+
+A shows what is in the file.
+B empties the file.
+C adds a line at its end.
+D replaces one of its lines.
+
+(3, 7) is a link to that cell.</source>
+        <translation>Notiz hier tippen oder Datei nennen.
+
+A zeigt, was in der Datei steht.
+B leert die Datei.
+C hängt eine Zeile an.
+D ersetzt eine ihrer Zeilen.
+
+(3, 7) verweist auf diese Zelle.</translation>
     </message>
 </context>
 <context>
@@ -4556,13 +5042,24 @@
         <source>The text that you typed is not in %1 yet. Save it there?</source>
         <translation>Der eingegebene Text steht noch nicht in %1. Dort speichern?</translation>
     </message>
+    <message>
+        <source>Matches replaced: %L1</source>
+        <translation>Ersetzte Treffer: %L1</translation>
+    </message>
+    <message>
+        <source>%1 does not exist yet, so there is nothing to read. Type its text, then save it.</source>
+        <translation>%1 gibt es noch nicht, daher ist nichts zu lesen. Geben Sie den Text ein und speichern Sie ihn.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::NoteOptions</name>
+    <message>
+        <source>Open Note</source>
+        <translation>Notiz öffnen</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::NotePrompt</name>
-    <message>
-        <source>Line</source>
-        <translation>Linie</translation>
-    </message>
     <message>
         <source>Line number</source>
         <translation>Zeilennummer</translation>
@@ -4582,6 +5079,54 @@
     <message>
         <source>Append</source>
         <translation>Anhängen</translation>
+    </message>
+    <message>
+        <source>File name of the note</source>
+        <translation>Dateiname der Notiz</translation>
+    </message>
+    <message>
+        <source>File name, such as todo.txt</source>
+        <translation>Dateiname, etwa todo.txt</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Suchen…</translation>
+    </message>
+    <message>
+        <source>Which file do you want to read?</source>
+        <translation>Welche Datei möchten Sie lesen?</translation>
+    </message>
+    <message>
+        <source>Which file do you want to empty?</source>
+        <translation>Welche Datei möchten Sie leeren?</translation>
+    </message>
+    <message>
+        <source>To which file do you want to add a line?</source>
+        <translation>An welche Datei möchten Sie eine Zeile anhängen?</translation>
+    </message>
+    <message>
+        <source>In which file do you want to replace a line?</source>
+        <translation>In welcher Datei möchten Sie eine Zeile ersetzen?</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>Lesen</translation>
+    </message>
+    <message>
+        <source>Empty It</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Replace the line with this number:</source>
+        <translation>Zeile mit dieser Nummer ersetzen:</translation>
+    </message>
+    <message>
+        <source>Add this line at the end of the file:</source>
+        <translation>Diese Zeile an die Datei anhängen:</translation>
     </message>
 </context>
 <context>
@@ -4611,40 +5156,12 @@
         <translation>Notiz speichern &amp;unter…</translation>
     </message>
     <message>
-        <source>&amp;A  Read</source>
-        <translation>&amp;A  Lesen</translation>
-    </message>
-    <message>
-        <source>Show the text that is in the file</source>
-        <translation>Den Text zeigen, der in der Datei steht</translation>
-    </message>
-    <message>
-        <source>&amp;B  Start Over</source>
-        <translation>&amp;B  Neu beginnen</translation>
-    </message>
-    <message>
-        <source>Empty the file. This can be undone.</source>
-        <translation>Die Datei leeren. Das lässt sich rückgängig machen.</translation>
-    </message>
-    <message>
-        <source>&amp;C  Append…</source>
-        <translation>&amp;C  Anhängen…</translation>
-    </message>
-    <message>
         <source>Add a line at the end of the file</source>
         <translation>Eine Zeile am Ende der Datei anfügen</translation>
     </message>
     <message>
-        <source>&amp;D  Replace a Line…</source>
-        <translation>&amp;D  Zeile ersetzen…</translation>
-    </message>
-    <message>
         <source>Replace one line of the file. This can be undone.</source>
         <translation>Eine Zeile der Datei ersetzen. Das lässt sich rückgängig machen.</translation>
-    </message>
-    <message>
-        <source>&amp;Find in Note…</source>
-        <translation>&amp;In der Notiz suchen…</translation>
     </message>
     <message>
         <source>&amp;Insert Result</source>
@@ -4685,6 +5202,82 @@
     <message>
         <source>Saved</source>
         <translation>Gespeichert</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>&amp;A  Read the File</source>
+        <translation>&amp;A  Datei lesen</translation>
+    </message>
+    <message>
+        <source>Show the text that is in the file now</source>
+        <translation>Den Text anzeigen, der jetzt in der Datei steht</translation>
+    </message>
+    <message>
+        <source>&amp;B  Start Over, Empty</source>
+        <translation>&amp;B  Leer neu anfangen</translation>
+    </message>
+    <message>
+        <source>Put an empty file in its place. This can be undone.</source>
+        <translation>Die Datei durch eine leere ersetzen. Das lässt sich rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>&amp;C  Append a Line</source>
+        <translation>&amp;C  Zeile anhängen</translation>
+    </message>
+    <message>
+        <source>&amp;D  Replace a Line</source>
+        <translation>&amp;D  Zeile ersetzen</translation>
+    </message>
+    <message>
+        <source>Undo in the Note</source>
+        <translation>In der Notiz rückgängig machen</translation>
+    </message>
+    <message>
+        <source>Redo in the Note</source>
+        <translation>In der Notiz wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Find and Replace…</source>
+        <translation>Suchen und erset&amp;zen…</translation>
+    </message>
+    <message>
+        <source>Notes in the &amp;Centre</source>
+        <translation>Notizen in der &amp;Mitte</translation>
+    </message>
+    <message>
+        <source>&amp;Wrap Lines</source>
+        <translation>Zeilen &amp;umbrechen</translation>
+    </message>
+    <message>
+        <source>&amp;Larger Text</source>
+        <translation>&amp;Größere Schrift</translation>
+    </message>
+    <message>
+        <source>&amp;Smaller Text</source>
+        <translation>&amp;Kleinere Schrift</translation>
+    </message>
+    <message>
+        <source>&amp;Usual Size</source>
+        <translation>&amp;Übliche Größe</translation>
+    </message>
+    <message>
+        <source>&amp;Recent Notes</source>
+        <translation>&amp;Letzte Notizen</translation>
+    </message>
+    <message>
+        <source>Vie&amp;w</source>
+        <translation>Ans&amp;icht</translation>
+    </message>
+    <message>
+        <source>&amp;Text Tools</source>
+        <translation>&amp;Textwerkzeuge</translation>
     </message>
 </context>
 <context>
@@ -4965,6 +5558,13 @@
     </message>
 </context>
 <context>
+    <name>gridwright::ResizeDialog</name>
+    <message>
+        <source>Resize Grid</source>
+        <translation>Rastergröße ändern</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::ResultActivity</name>
     <message>
         <source>Not possible yet</source>
@@ -4983,16 +5583,16 @@
         <translation>Fluten nimmt in einem Raster aus 0 und 1 die 1 als Wand. Rückgängig macht wieder 0 zur Wand.</translation>
     </message>
     <message>
-        <source>%1, if read right</source>
-        <translation>%1, falls richtig gelesen</translation>
-    </message>
-    <message>
         <source>No path</source>
         <translation>Kein Weg</translation>
     </message>
     <message>
         <source>Working out why…</source>
         <translation>Der Grund wird gesucht…</translation>
+    </message>
+    <message>
+        <source>%1. Check how the file was read</source>
+        <translation>%1. Prüfen Sie, wie die Datei gelesen wurde</translation>
     </message>
 </context>
 <context>
@@ -5057,12 +5657,72 @@
         <source>Route %1 of the first %2</source>
         <translation>Weg %1 der ersten %2</translation>
     </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Output:</source>
+        <translation>Ausgabe:</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Raster</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Zellen</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the whole output</source>
+        <translation>Die ganze Ausgabe kopieren</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Save the whole output in a file</source>
+        <translation>Die ganze Ausgabe in einer Datei speichern</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>Algorithm and Routes</source>
+        <translation>Algorithmus und Wege</translation>
+    </message>
+    <message>
+        <source>There is no output for this result.</source>
+        <translation>Zu diesem Ergebnis gibt es keine Ausgabe.</translation>
+    </message>
+    <message>
+        <source>The text of the result appears here.</source>
+        <translation>Hier erscheint der Text des Ergebnisses.</translation>
+    </message>
+    <message>
+        <source>This is the beginning. Copy and Save take all of it.</source>
+        <translation>Das ist der Anfang. Kopieren und Speichern nehmen alles.</translation>
+    </message>
+    <message>
+        <source>Rows %1 to %2 and columns %3 to %4 are shown. Copy and Save take all of it.</source>
+        <translation>Zu sehen sind die Zeilen %1 bis %2 und die Spalten %3 bis %4. Kopieren und Speichern nehmen alles.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::RowTyping</name>
     <message>
-        <source>The grid is full. Edit &gt; Resize makes room for more.</source>
-        <translation>Das Raster ist voll. Bearbeiten &gt; Rastergröße ändern schafft mehr Platz.</translation>
+        <source>The grid is full. Edit &gt; Rows and Columns &gt; Resize Grid makes room for more.</source>
+        <translation>Das Raster ist voll. Bearbeiten &gt; Zeilen und Spalten &gt; Rastergröße ändern schafft mehr Platz.</translation>
     </message>
 </context>
 <context>
@@ -5198,23 +5858,22 @@
     </message>
 </context>
 <context>
-    <name>gridwright::SizeDialog</name>
+    <name>gridwright::SidePanel</name>
     <message>
-        <source>&amp;Kind:</source>
-        <translation>&amp;Art:</translation>
+        <source>Panels</source>
+        <translation>Bereiche</translation>
     </message>
     <message>
-        <source>Walled maze</source>
-        <translation>Ummauertes Labyrinth</translation>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
     <message>
-        <source>Dotted board for hashes</source>
-        <translation>Punktetafel für Rauten</translation>
+        <source>Close (Esc)</source>
+        <translation>Schließen (Esc)</translation>
     </message>
-    <message>
-        <source>Grid world of 0 and 1</source>
-        <translation>Rasterwelt aus 0 und 1</translation>
-    </message>
+</context>
+<context>
+    <name>gridwright::SizeFields</name>
     <message>
         <source>&amp;Width:</source>
         <translation>&amp;Breite:</translation>
@@ -5224,12 +5883,8 @@
         <translation>&amp;Höhe:</translation>
     </message>
     <message>
-        <source>Resize Grid</source>
-        <translation>Rastergröße ändern</translation>
-    </message>
-    <message>
-        <source>New Grid</source>
-        <translation>Neues Raster</translation>
+        <source> rooms</source>
+        <translation> Räume</translation>
     </message>
     <message>
         <source>A grid can have up to 32,768 cells a side, and 300 million in all.</source>
@@ -5238,18 +5893,6 @@
     <message>
         <source>A maze needs at least 4x3 cells, for its border and its ends.</source>
         <translation>Ein Labyrinth braucht mindestens 4x3 Zellen für Rand, Start und Ziel.</translation>
-    </message>
-    <message>
-        <source>Thin-walled maze, to draw walls in</source>
-        <translation>Dünnwandiges Labyrinth, zum Zeichnen von Wänden</translation>
-    </message>
-    <message>
-        <source>Thin-walled maze, to carve passages in</source>
-        <translation>Dünnwandiges Labyrinth, zum Graben von Gängen</translation>
-    </message>
-    <message>
-        <source> rooms</source>
-        <translation> Räume</translation>
     </message>
     <message>
         <source>A maze needs at least two rooms, for its ends.</source>
@@ -5269,10 +5912,6 @@
     <message>
         <source>%1, distance %2</source>
         <translation>%1, Entfernung %2</translation>
-    </message>
-    <message>
-        <source>room %1, %2 · %3</source>
-        <translation>Raum %1, %2 · %3</translation>
     </message>
     <message>
         <source>%1 × %2 rooms</source>
@@ -5343,6 +5982,97 @@
     </message>
 </context>
 <context>
+    <name>gridwright::SymbolDialog</name>
+    <message>
+        <source>Add Symbol</source>
+        <translation>Symbol hinzufügen</translation>
+    </message>
+    <message>
+        <source>Kind of symbol</source>
+        <translation>Art des Symbols</translation>
+    </message>
+    <message>
+        <source>&amp;Symbol:</source>
+        <translation>&amp;Symbol:</translation>
+    </message>
+    <message>
+        <source>&amp;Door:</source>
+        <translation>&amp;Tür:</translation>
+    </message>
+    <message>
+        <source>Cost to &amp;enter:</source>
+        <translation>&amp;Kosten beim Betreten:</translation>
+    </message>
+    <message>
+        <source>A wall</source>
+        <translation>Eine Wand</translation>
+    </message>
+    <message>
+        <source>No route passes it.</source>
+        <translation>Kein Weg führt hindurch.</translation>
+    </message>
+    <message>
+        <source>Terrain with a cost</source>
+        <translation>Gelände mit Kosten</translation>
+    </message>
+    <message>
+        <source>A route can cross it, but pays more than on floor.</source>
+        <translation>Ein Weg kann es überqueren, zahlt aber mehr als auf Boden.</translation>
+    </message>
+    <message>
+        <source>A key and its door</source>
+        <translation>Ein Schlüssel und seine Tür</translation>
+    </message>
+    <message>
+        <source>The door opens once the route has passed the key.</source>
+        <translation>Die Tür öffnet sich, sobald der Weg über den Schlüssel geführt hat.</translation>
+    </message>
+    <message>
+        <source>A portal</source>
+        <translation>Ein Portal</translation>
+    </message>
+    <message>
+        <source>Draw it in two cells. A route can jump from one to the other.</source>
+        <translation>Zeichnen Sie es in zwei Zellen. Ein Weg kann von der einen zur anderen springen.</translation>
+    </message>
+    <message>
+        <source>An item</source>
+        <translation>Ein Gegenstand</translation>
+    </message>
+    <message>
+        <source>A route must pass every cell that has one.</source>
+        <translation>Ein Weg muss über jede Zelle führen, in der einer liegt.</translation>
+    </message>
+    <message>
+        <source>Any other symbol</source>
+        <translation>Ein anderes Symbol</translation>
+    </message>
+    <message>
+        <source>You can give it a role in the Legend later.</source>
+        <translation>Sie können ihm später in der Legende eine Rolle geben.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Type one character or a number.</source>
+        <translation>Geben Sie ein Zeichen oder eine Zahl ein.</translation>
+    </message>
+    <message>
+        <source>Type one character.</source>
+        <translation>Geben Sie ein Zeichen ein.</translation>
+    </message>
+    <message>
+        <source>The grid already has “%1”. Choose another symbol.</source>
+        <translation>Das Raster hat „%1“ schon. Wählen Sie ein anderes Symbol.</translation>
+    </message>
+    <message>
+        <source>The key and the door need different symbols.</source>
+        <translation>Schlüssel und Tür brauchen verschiedene Symbole.</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::SymbolPalette</name>
     <message>
         <source>Symbol to draw with</source>
@@ -5379,28 +6109,20 @@
         <translation>Größe %1</translation>
     </message>
     <message>
-        <source>The new symbol:</source>
-        <translation>Das neue Symbol:</translation>
-    </message>
-    <message>
         <source>A stamp can have up to %L1 cells. Select fewer.</source>
         <translation>Ein Stempel darf bis zu %L1 Zellen haben. Wählen Sie weniger aus.</translation>
-    </message>
-    <message>
-        <source>Up to %1 stamps are kept. Forget one first, under Edit &gt; Stamps.</source>
-        <translation>Bis zu %1 Stempel werden behalten. Entfernen Sie zuerst einen unter Bearbeiten &gt; Stempel.</translation>
     </message>
     <message>
         <source>Forget</source>
         <translation>Entfernen</translation>
     </message>
+    <message>
+        <source>Up to %1 stamps are kept. Forget one first, under Make &gt; Stamps.</source>
+        <translation>Bis zu %1 Stempel werden behalten. Verwerfen Sie zuerst einen unter Erstellen &gt; Stempel.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::TraceDialog</name>
-    <message>
-        <source>Check My Search</source>
-        <translation>Meine Suche prüfen</translation>
-    </message>
     <message>
         <source>Have your program print each cell as it expands it. The search then plays up to the first step that the algorithm could not have taken.</source>
         <translation>Lassen Sie Ihr Programm jede Zelle ausgeben, wenn es sie expandiert. Die Suche läuft dann bis zum ersten Schritt, den der Algorithmus nicht hätte machen können.</translation>
@@ -5428,6 +6150,10 @@
     <message>
         <source>Its cells are (x, y), and not (row, column)</source>
         <translation>Die Zellen sind (x, y) und nicht (Zeile, Spalte)</translation>
+    </message>
+    <message>
+        <source>Find the Fault in My Search</source>
+        <translation>Fehler in meiner Suche finden</translation>
     </message>
 </context>
 <context>
@@ -5508,28 +6234,12 @@
 <context>
     <name>gridwright::ViewActions</name>
     <message>
-        <source>Draw, solve and check grids kept as plain text.</source>
-        <translation>Raster, die als reiner Text vorliegen, zeichnen, lösen und prüfen.</translation>
-    </message>
-    <message>
         <source>Thin walls need a maze of odd width and height, with a wall wherever an even row meets an even column.</source>
         <translation>Dünne Wände brauchen ein Labyrinth ungerader Breite und Höhe, mit einer Wand überall dort, wo eine gerade Zeile eine gerade Spalte trifft.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::WatchActions</name>
-    <message>
-        <source>Watch S&amp;ide by Side…</source>
-        <translation>Nebeneinan&amp;der ansehen…</translation>
-    </message>
-    <message>
-        <source>Chec&amp;k My Search…</source>
-        <translation>Meine Su&amp;che prüfen…</translation>
-    </message>
-    <message>
-        <source>Export Search as &amp;GIF or Frames…</source>
-        <translation>Suche als &amp;GIF oder Einzelbilder exportieren…</translation>
-    </message>
     <message>
         <source>Export Search</source>
         <translation>Suche exportieren</translation>

@@ -153,6 +153,110 @@
         <source>Outside</source>
         <translation>Exterior</translation>
     </message>
+    <message>
+        <source>hash</source>
+        <translation>almohadilla</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vacía</translation>
+    </message>
+    <message>
+        <source>start, blocked</source>
+        <translation>inicio, bloqueado</translation>
+    </message>
+    <message>
+        <source>end, blocked</source>
+        <translation>meta, bloqueada</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>bloqueada</translation>
+    </message>
+    <message>
+        <source>passage</source>
+        <translation>paso</translation>
+    </message>
+    <message>
+        <source>Hash</source>
+        <translation>Almohadilla</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Bloqueada</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Vacía</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a room, and what is there</comment>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>ChoiceText</name>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rectángulo</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Corazón</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Círculo</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Estrella</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>Rombo</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Triángulo</translation>
+    </message>
+    <message>
+        <source>Hexagon</source>
+        <translation>Hexágono</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>A picture</source>
+        <translation>Una imagen</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>Dibujo</translation>
+    </message>
+    <message>
+        <source>What I have drawn</source>
+        <translation>Lo que he dibujado</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Selección</translation>
+    </message>
+    <message>
+        <source>The selection</source>
+        <translation>La selección</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Round the line I have drawn</source>
+        <translation>Alrededor de la línea que he dibujado</translation>
+    </message>
 </context>
 <context>
     <name>Clues</name>
@@ -426,6 +530,10 @@
     <message>
         <source>In this maze, posts stay, walls lie between rooms, and ends lie in rooms.</source>
         <translation>En este laberinto los postes son fijos, las paredes van entre salas y los extremos, dentro de ellas.</translation>
+    </message>
+    <message>
+        <source>To swap them, the grid needs one start and one end, each on open floor.</source>
+        <translation>Para intercambiarlos, la cuadrícula necesita un inicio y una meta, ambos en suelo libre.</translation>
     </message>
 </context>
 <context>
@@ -713,20 +821,12 @@
         <translation>Este es el laberinto %1 de %2 del archivo.</translation>
     </message>
     <message>
-        <source>No ends are marked, and the usual guess falls on a wall.</source>
-        <translation>No hay extremos marcados, y la suposición habitual cae en una pared.</translation>
-    </message>
-    <message>
         <source>Only the end is marked, so the start was guessed at %1.</source>
         <translation>Solo está marcada la meta, así que se supuso el inicio en %1.</translation>
     </message>
     <message>
         <source>These numbers were not understood, and the ends were guessed.</source>
         <translation>No se entendieron estos números, y los extremos se supusieron.</translation>
-    </message>
-    <message>
-        <source>The Start and End tools move them.</source>
-        <translation>Las herramientas Inicio y Meta los mueven.</translation>
     </message>
     <message>
         <source>Table of rooms, as in pyamaze</source>
@@ -864,6 +964,58 @@
         <source>The walls lie on no lattice, so each cell becomes a room in this format.</source>
         <translation>Las paredes no siguen una retícula, así que en este formato cada celda pasa a ser una sala.</translation>
     </message>
+    <message>
+        <source>This is a %1 picture, and Qt&apos;s plugin for that kind is not installed. Save it as JPEG or PNG.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PDF files cannot be read: the module lib/gridwright/pdf, or the Qt PDF that it needs, is missing. Save the page as PNG.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The PDF is damaged. Download or export it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The PDF is encrypted. Save a copy without a password, and open that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has no such page. The last one is number %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No maze was found on page %1 of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is page %1 of %2 in the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture does not show the maze clearly, so walls may be missing or extra.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pixel %1 is outside the maze, so the route may go round the maze.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A coloured stretch of the outer wall was read as an opening.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No openings or marks were found, so the ends were guessed at two corners.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file marks no start and no end, and a corner that would serve as one is a wall.</source>
+        <translation>El archivo no marca ni inicio ni meta, y una esquina que serviría como tal es una pared.</translation>
+    </message>
+    <message>
+        <source>Choose the Start or the End tool, and click where each should be.</source>
+        <translation>Elija la herramienta Inicio o Meta y haga clic donde deba estar cada uno.</translation>
+    </message>
 </context>
 <context>
     <name>FrontierModel</name>
@@ -885,6 +1037,57 @@
     <message>
         <source>Reason</source>
         <translation>Motivo</translation>
+    </message>
+</context>
+<context>
+    <name>HintText</name>
+    <message>
+        <source>Click to place a hash. The right button removes it.</source>
+        <translation>Haga clic para poner una almohadilla. El botón derecho la quita.</translation>
+    </message>
+    <message>
+        <source>Drag to block cells. The right button empties them.</source>
+        <translation>Arrastre para bloquear celdas. El botón derecho las vacía.</translation>
+    </message>
+    <message>
+        <source>Drag along posts for a wall, or through rooms for a passage. The right button erases.</source>
+        <translation>Arrastre por los postes para una pared, o por las salas para un paso. El botón derecho borra.</translation>
+    </message>
+    <message>
+        <source>Drag to draw a wall. The right button erases.</source>
+        <translation>Arrastre para dibujar una pared. El botón derecho borra.</translation>
+    </message>
+    <message>
+        <source>Click to place the key “%1”. Its door is in the palette.</source>
+        <translation>Haga clic para poner la llave «%1». Su puerta está en la paleta.</translation>
+    </message>
+    <message>
+        <source>Click two cells to join them by the portal “%1”.</source>
+        <translation>Haga clic en dos celdas para unirlas con el portal «%1».</translation>
+    </message>
+    <message>
+        <source>Drag to draw “%1”. The right button erases.</source>
+        <translation>Arrastre para dibujar «%1». El botón derecho borra.</translation>
+    </message>
+    <message>
+        <source>Drag to walk, or use the arrow keys. Esc stops.</source>
+        <translation>Arrastre para caminar o use las flechas. Esc termina.</translation>
+    </message>
+    <message>
+        <source>Click to place the cells. The right button discards them.</source>
+        <translation>Haga clic para colocar las celdas. El botón derecho las descarta.</translation>
+    </message>
+    <message>
+        <source>Space pauses, the arrow keys go step by step, and Esc stops.</source>
+        <translation>Espacio pausa, las flechas avanzan paso a paso y Esc termina.</translation>
+    </message>
+    <message>
+        <source>The right button erases.</source>
+        <translation>El botón derecho borra.</translation>
+    </message>
+    <message>
+        <source>The right button opens a menu.</source>
+        <translation>El botón derecho abre un menú.</translation>
     </message>
 </context>
 <context>
@@ -2501,6 +2704,87 @@
         <source>Rest on the end</source>
         <translation>Parar en la meta</translation>
     </message>
+    <message>
+        <source>room %1 (top left corner)</source>
+        <translation>sala %1 (esquina superior izquierda)</translation>
+    </message>
+    <message>
+        <source>room %1 (top side)</source>
+        <translation>sala %1 (lado superior)</translation>
+    </message>
+    <message>
+        <source>room %1 (top right corner)</source>
+        <translation>sala %1 (esquina superior derecha)</translation>
+    </message>
+    <message>
+        <source>room %1 (left side)</source>
+        <translation>sala %1 (lado izquierdo)</translation>
+    </message>
+    <message>
+        <source>room %1</source>
+        <translation>sala %1</translation>
+    </message>
+    <message>
+        <source>room %1 (right side)</source>
+        <translation>sala %1 (lado derecho)</translation>
+    </message>
+    <message>
+        <source>room %1 (bottom left corner)</source>
+        <translation>sala %1 (esquina inferior izquierda)</translation>
+    </message>
+    <message>
+        <source>room %1 (bottom side)</source>
+        <translation>sala %1 (lado inferior)</translation>
+    </message>
+    <message>
+        <source>room %1 (bottom right corner)</source>
+        <translation>sala %1 (esquina inferior derecha)</translation>
+    </message>
+    <message>
+        <source>That length counts the passages between the rooms too.</source>
+        <translation>Esa longitud cuenta también los pasos entre las salas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The start can reach %n rooms.</source>
+        <translation>
+            <numerusform>El inicio alcanza %n sala.</numerusform>
+            <numerusform>El inicio alcanza %n salas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The start at %1 is blocked.</source>
+        <translation>El inicio en %1 está bloqueado.</translation>
+    </message>
+    <message>
+        <source>The end at %1 is blocked.</source>
+        <translation>La meta en %1 está bloqueada.</translation>
+    </message>
+    <message>
+        <source>1 room within cost %1</source>
+        <translation>1 sala con coste de hasta %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rooms within cost %1</source>
+        <translation>
+            <numerusform>%n sala con coste de hasta %1</numerusform>
+            <numerusform>%n salas con coste de hasta %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The end can reach %n rooms.</source>
+        <translation>
+            <numerusform>La meta alcanza %n sala.</numerusform>
+            <numerusform>La meta alcanza %n salas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are %1 best routes, which pass %2 rooms in all.</source>
+        <translation>Hay %1 rutas óptimas, que pasan por %2 salas en total.</translation>
+    </message>
+    <message>
+        <source>There are about %1 best routes, which pass %2 rooms in all.</source>
+        <translation>Hay unas %1 rutas óptimas, que pasan por %2 salas en total.</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -2568,7 +2852,7 @@
     </message>
 </context>
 <context>
-    <name>OutputText</name>
+    <name>OutputSavingText</name>
     <message>
         <source>The marked grid</source>
         <translation>La cuadrícula marcada</translation>
@@ -2588,6 +2872,142 @@
     <message>
         <source>The answer on the picture</source>
         <translation>La respuesta sobre la imagen</translation>
+    </message>
+</context>
+<context>
+    <name>PageText</name>
+    <message>
+        <source>Key</source>
+        <comment>of the keyboard</comment>
+        <translation>Tecla</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Acción</translation>
+    </message>
+    <message>
+        <source>Get a grid</source>
+        <translation>Consiga una cuadrícula</translation>
+    </message>
+    <message>
+        <source>Open a file as it is, drop it on the window, or choose a blank grid or an example under File &gt; New. The Legend panel shows how a file was read, and lets you change that.</source>
+        <translation>Abra un archivo tal cual, suéltelo en la ventana, o elija una cuadrícula vacía o un ejemplo en Archivo &gt; Nuevo. El panel Leyenda muestra cómo se leyó un archivo y permite cambiarlo.</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>Pregunte</translation>
+    </message>
+    <message>
+        <source>Solve finds a shortest route. Join Hashes joins each # to the next. Flood marks all that the start can reach. Where there is no path, the walls in the way are ringed.</source>
+        <translation>Resolver halla una ruta mínima. Unir almohadillas une cada # con la siguiente. Inundar marca todo lo que alcanza el inicio. Si no hay camino, se rodean las paredes que estorban.</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Dibuje</translation>
+    </message>
+    <message>
+        <source>The left button draws walls and the right button erases. Drag the start or the end to move it. The result follows as you draw.</source>
+        <translation>El botón izquierdo dibuja paredes y el derecho borra. Arrastre el inicio o la meta para moverlos. El resultado se actualiza al dibujar.</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Consérvelo</translation>
+    </message>
+    <message>
+        <source>Save writes your grid, and Save Output writes the result. After a crash, your unsaved edits come back at the next start.</source>
+        <translation>Guardar escribe su cuadrícula y Guardar salida, el resultado. Tras un fallo, los cambios sin guardar vuelven en el siguiente arranque.</translation>
+    </message>
+    <message>
+        <source>Take notes</source>
+        <translation>Tomar notas</translation>
+    </message>
+    <message>
+        <source>A note is a plain text file. A shows what is in it, B empties it, C adds a line at its end, and D replaces one of its lines.</source>
+        <translation>Una nota es un archivo de texto plano. A muestra su contenido, B lo vacía, C añade una línea al final y D cambia una de sus líneas.</translation>
+    </message>
+    <message>
+        <source>Look closer</source>
+        <translation>Mire más de cerca</translation>
+    </message>
+    <message>
+        <source>The Learn menu checks your answer and plays a search step by step. The Make menu generates mazes. Find a Command finds everything else.</source>
+        <translation>El menú Aprender comprueba su respuesta y reproduce una búsqueda paso a paso. El menú Crear genera laberintos. «Buscar una orden» encuentra todo lo demás.</translation>
+    </message>
+    <message>
+        <source>First Steps</source>
+        <translation>Primeros pasos</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>In the grid</source>
+        <translation>En la cuadrícula</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>Flechas</translation>
+    </message>
+    <message>
+        <source>Move; with Shift, select; with Ctrl, ten cells at a time</source>
+        <translation>Mover; con Mayús, seleccionar; con Ctrl, de diez en diez celdas</translation>
+    </message>
+    <message>
+        <source>Any character</source>
+        <translation>Cualquier carácter</translation>
+    </message>
+    <message>
+        <source>Set the cell and move on, or fill the selection</source>
+        <translation>Fijar la celda y avanzar, o rellenar la selección</translation>
+    </message>
+    <message>
+        <source>Go to the start of the next row</source>
+        <translation>Ir al principio de la fila siguiente</translation>
+    </message>
+    <message>
+        <source>F2, or a double click</source>
+        <translation>F2 o doble clic</translation>
+    </message>
+    <message>
+        <source>Edit the cell</source>
+        <translation>Editar la celda</translation>
+    </message>
+    <message>
+        <source>Pause or go on, while you watch a search</source>
+        <translation>Pausar o continuar mientras ve una búsqueda</translation>
+    </message>
+    <message>
+        <source>Turn the selection into floor</source>
+        <translation>Convertir la selección en suelo</translation>
+    </message>
+    <message>
+        <source>Use the tool, from one corner of the selection to the other</source>
+        <translation>Usar la herramienta de una esquina de la selección a la otra</translation>
+    </message>
+    <message>
+        <source>Alt and an arrow key</source>
+        <translation>Alt y una flecha</translation>
+    </message>
+    <message>
+        <source>Move the selected cells</source>
+        <translation>Mover las celdas seleccionadas</translation>
+    </message>
+    <message>
+        <source>Ctrl and the wheel</source>
+        <translation>Ctrl y la rueda</translation>
+    </message>
+    <message>
+        <source>Zoom about the pointer</source>
+        <translation>Ampliar en torno al puntero</translation>
+    </message>
+    <message>
+        <source>Space, or the middle button</source>
+        <translation>Espacio o el botón central</translation>
+    </message>
+    <message>
+        <source>Hold it and drag to move the view</source>
+        <translation>Mantener y arrastrar para mover la vista</translation>
     </message>
 </context>
 <context>
@@ -2681,22 +3101,17 @@
     </message>
 </context>
 <context>
+    <name>RecentFiles</name>
+    <message>
+        <source>No recent files</source>
+        <translation>No hay archivos recientes</translation>
+    </message>
+</context>
+<context>
     <name>ToolText</name>
-    <message>
-        <source>Wall</source>
-        <translation>Pared</translation>
-    </message>
-    <message>
-        <source>Drag to draw. The right button erases.</source>
-        <translation>Arrastre para dibujar. El botón derecho borra.</translation>
-    </message>
     <message>
         <source>Eraser</source>
         <translation>Borrador</translation>
-    </message>
-    <message>
-        <source>Drag to turn cells into floor.</source>
-        <translation>Arrastre para convertir celdas en suelo.</translation>
     </message>
     <message>
         <source>Line</source>
@@ -2770,6 +3185,18 @@
         <source>Click an area to fill it. In a selection, the fill stays inside.</source>
         <translation>Pulse una zona para rellenarla. En una selección, el relleno no sale de ella.</translation>
     </message>
+    <message>
+        <source>Pen</source>
+        <translation>Lápiz</translation>
+    </message>
+    <message>
+        <source>Drag to draw with the chosen symbol.</source>
+        <translation>Arrastre para dibujar con el símbolo elegido.</translation>
+    </message>
+    <message>
+        <source>Drag to erase.</source>
+        <translation>Arrastre para borrar.</translation>
+    </message>
 </context>
 <context>
     <name>TrialModel</name>
@@ -2840,10 +3267,6 @@
 <context>
     <name>gridwright::AnswerPanel</name>
     <message>
-        <source>Find the Step in My Search…</source>
-        <translation>Hallar el paso en mi búsqueda…</translation>
-    </message>
-    <message>
         <source>What your program printed</source>
         <translation>Lo que imprimió su programa</translation>
     </message>
@@ -2866,6 +3289,10 @@
     <message>
         <source>An answer to:</source>
         <translation>Respuesta a:</translation>
+    </message>
+    <message>
+        <source>Find the Fault in My Search…</source>
+        <translation>Encontrar el fallo de mi búsqueda…</translation>
     </message>
 </context>
 <context>
@@ -3067,10 +3494,6 @@
         <translation>Problemas</translation>
     </message>
     <message>
-        <source>Check marks floating walls, leaks, sealed areas and dead ends, and follows as you draw.</source>
-        <translation>Comprobar marca paredes sueltas, fugas, zonas aisladas y callejones, y se actualiza al dibujar.</translation>
-    </message>
-    <message>
         <source>Add Walls for One Solution</source>
         <translation>Añadir paredes para una solución</translation>
     </message>
@@ -3078,25 +3501,25 @@
         <source>The dotted line is a second route.</source>
         <translation>La línea de puntos es una segunda ruta.</translation>
     </message>
+    <message>
+        <source>Working…</source>
+        <translation>Trabajando…</translation>
+    </message>
+    <message>
+        <source>Solvable</source>
+        <translation>Tiene solución</translation>
+    </message>
+    <message>
+        <source>Not solvable</source>
+        <translation>Sin solución</translation>
+    </message>
+    <message>
+        <source>This is open ground and not a maze, so walls that stand free are not marked.</source>
+        <translation>Esto es terreno abierto y no un laberinto, así que no se marcan las paredes sueltas.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ClassActions</name>
-    <message>
-        <source>Check M&amp;y Answer</source>
-        <translation>Compro&amp;bar mi respuesta</translation>
-    </message>
-    <message>
-        <source>&amp;New Assignment…</source>
-        <translation>Nueva &amp;tarea…</translation>
-    </message>
-    <message>
-        <source>Gra&amp;de Assignment…</source>
-        <translation>Cali&amp;ficar tarea…</translation>
-    </message>
-    <message>
-        <source>Print &amp;Worksheet…</source>
-        <translation>Imprimir &amp;hoja de trabajo…</translation>
-    </message>
     <message>
         <source>The assignment is in %1. Give each student their folder from &quot;handout&quot;, and keep &quot;key&quot; to yourself.</source>
         <translation>La tarea está en %1. Dé a cada estudiante su carpeta de «handout» y guarde «key» para usted.</translation>
@@ -3114,11 +3537,22 @@
     </message>
 </context>
 <context>
-    <name>gridwright::ComparePanel</name>
+    <name>gridwright::CommandFinder</name>
     <message>
-        <source>Compare</source>
-        <translation>Comparar</translation>
+        <source>Find a Command</source>
+        <translation>Buscar una orden</translation>
     </message>
+    <message>
+        <source>Type what you want to do, and press Enter</source>
+        <translation>Escriba lo que quiere hacer y pulse Intro</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Órdenes</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ComparePanel</name>
     <message>
         <source>Algorithms compared</source>
         <translation>Algoritmos comparados</translation>
@@ -3130,6 +3564,25 @@
     <message>
         <source>Working…</source>
         <translation>Trabajando…</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Cancelado.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::DocumentTabs</name>
+    <message>
+        <source>pasted</source>
+        <translation>pegado</translation>
+    </message>
+    <message>
+        <source>Grid %1</source>
+        <translation>Cuadrícula %1</translation>
+    </message>
+    <message>
+        <source>Open a grid, drop a file here, or paste one.</source>
+        <translation>Abra una cuadrícula, suelte aquí un archivo o pegue una.</translation>
     </message>
 </context>
 <context>
@@ -3358,54 +3811,6 @@
         <translation>&amp;Cuadernillo de estos…</translation>
     </message>
     <message>
-        <source>Rectangle</source>
-        <translation>Rectángulo</translation>
-    </message>
-    <message>
-        <source>Heart</source>
-        <translation>Corazón</translation>
-    </message>
-    <message>
-        <source>Circle</source>
-        <translation>Círculo</translation>
-    </message>
-    <message>
-        <source>Star</source>
-        <translation>Estrella</translation>
-    </message>
-    <message>
-        <source>Diamond</source>
-        <translation>Rombo</translation>
-    </message>
-    <message>
-        <source>Triangle</source>
-        <translation>Triángulo</translation>
-    </message>
-    <message>
-        <source>Hexagon</source>
-        <translation>Hexágono</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>Texto</translation>
-    </message>
-    <message>
-        <source>A picture</source>
-        <translation>Una imagen</translation>
-    </message>
-    <message>
-        <source>What I have drawn</source>
-        <translation>Lo que he dibujado</translation>
-    </message>
-    <message>
-        <source>The selection</source>
-        <translation>La selección</translation>
-    </message>
-    <message>
-        <source>Round the line I have drawn</source>
-        <translation>Alrededor de la línea que he dibujado</translation>
-    </message>
-    <message>
         <source>Type the text.</source>
         <translation>Escriba el texto.</translation>
     </message>
@@ -3417,13 +3822,21 @@
         <source>Size: %1, steps: %2, dead ends: %3, difficulty: %4</source>
         <translation>Tamaño: %1, pasos: %2, callejones: %3, dificultad: %4</translation>
     </message>
+    <message>
+        <source>%1 × %2 rooms</source>
+        <translation>%1 × %2 salas</translation>
+    </message>
+    <message>
+        <source>Kind of maze</source>
+        <translation>Tipo de laberinto</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Forma</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::GradeDialog</name>
-    <message>
-        <source>Grade Assignment</source>
-        <translation>Calificar tarea</translation>
-    </message>
     <message>
         <source>Assignment:</source>
         <translation>Tarea:</translation>
@@ -3464,17 +3877,13 @@
         <source>A length counts cells, not steps</source>
         <translation>Una longitud cuenta celdas, no pasos</translation>
     </message>
+    <message>
+        <source>Grade an Assignment</source>
+        <translation>Calificar una tarea</translation>
+    </message>
 </context>
 <context>
-    <name>gridwright::GradesPanel</name>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>Students and mazes</source>
-        <translation>Estudiantes y laberintos</translation>
-    </message>
+    <name>gridwright::GradebookPage</name>
     <message>
         <source>Export CSV…</source>
         <translation>Exportar CSV…</translation>
@@ -3488,12 +3897,36 @@
         <translation>Escribir un PDF para cada estudiante</translation>
     </message>
     <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Students and mazes</source>
+        <translation>Estudiantes y laberintos</translation>
+    </message>
+    <message>
+        <source>The answer beside the best route</source>
+        <translation>La respuesta junto a la mejor ruta</translation>
+    </message>
+    <message>
+        <source>Open This Maze in a Tab</source>
+        <translation>Abrir este laberinto en una pestaña</translation>
+    </message>
+    <message>
+        <source>A file is still being written. Wait for it, or cancel it.</source>
+        <translation>Todavía se está escribiendo un archivo. Espere o cancele.</translation>
+    </message>
+    <message>
+        <source>%1 (grades)</source>
+        <translation>%1 (calificaciones)</translation>
+    </message>
+    <message>
         <source>Working…</source>
         <translation>Trabajando…</translation>
     </message>
     <message>
-        <source>Choose Maze &gt; Grade Assignment.</source>
-        <translation>Elija Laberinto &gt; Calificar tarea.</translation>
+        <source>Cancelled.</source>
+        <translation>Cancelado.</translation>
     </message>
     <message>
         <source>Unmatched: %1, passed over: %2…</source>
@@ -3640,21 +4073,6 @@
     </message>
 </context>
 <context>
-    <name>gridwright::GridTabs</name>
-    <message>
-        <source>pasted</source>
-        <translation>pegado</translation>
-    </message>
-    <message>
-        <source>Grid %1</source>
-        <translation>Cuadrícula %1</translation>
-    </message>
-    <message>
-        <source>Open a grid, drop a file here, or paste one.</source>
-        <translation>Abra una cuadrícula, suelte aquí un archivo o pegue una.</translation>
-    </message>
-</context>
-<context>
     <name>gridwright::GridView</name>
     <message>
         <source>Opening…</source>
@@ -3684,134 +4102,10 @@
     </message>
 </context>
 <context>
-    <name>gridwright::HelpDialog</name>
+    <name>gridwright::HelpActions</name>
     <message>
-        <source>Help</source>
-        <translation>Ayuda</translation>
-    </message>
-    <message>
-        <source>First Steps</source>
-        <translation>Primeros pasos</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>Teclas</translation>
-    </message>
-    <message>
-        <source>Get a grid</source>
-        <translation>Consiga una cuadrícula</translation>
-    </message>
-    <message>
-        <source>Open a file as it is, drop it on the window, or take one from File &gt; Examples. The Legend panel shows how it was read, and lets you change that.</source>
-        <translation>Abra un archivo tal cual, suéltelo en la ventana o tome uno de Archivo &gt; Ejemplos. El panel Leyenda muestra cómo se leyó y permite cambiarlo.</translation>
-    </message>
-    <message>
-        <source>Ask</source>
-        <translation>Pregunte</translation>
-    </message>
-    <message>
-        <source>Solve finds a shortest route. Join Hashes joins each # to the next. Flood marks all that the start can reach. Where there is no path, the walls in the way are ringed.</source>
-        <translation>Resolver halla una ruta mínima. Unir almohadillas une cada # con la siguiente. Inundar marca todo lo que alcanza el inicio. Si no hay camino, se rodean las paredes que estorban.</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>Dibuje</translation>
-    </message>
-    <message>
-        <source>The left button draws walls and the right button erases. Drag the start or the end to move it. The result follows as you draw.</source>
-        <translation>El botón izquierdo dibuja paredes y el derecho borra. Arrastre el inicio o la meta para moverlos. El resultado se actualiza al dibujar.</translation>
-    </message>
-    <message>
-        <source>Keep it</source>
-        <translation>Consérvelo</translation>
-    </message>
-    <message>
-        <source>Save writes your grid, and Save Output writes the result. After a crash, your unsaved edits come back at the next start.</source>
-        <translation>Guardar escribe su cuadrícula y Guardar salida, el resultado. Tras un fallo, los cambios sin guardar vuelven en el siguiente arranque.</translation>
-    </message>
-    <message>
-        <source>Look closer</source>
-        <translation>Mire más de cerca</translation>
-    </message>
-    <message>
-        <source>The Maze menu checks a maze, plays a search step by step, compares algorithms, grades answers and generates new mazes.</source>
-        <translation>El menú Laberinto comprueba un laberinto, reproduce una búsqueda paso a paso, compara algoritmos, corrige respuestas y genera laberintos.</translation>
-    </message>
-    <message>
-        <source>In the grid</source>
-        <translation>En la cuadrícula</translation>
-    </message>
-    <message>
-        <source>Arrow keys</source>
-        <translation>Flechas</translation>
-    </message>
-    <message>
-        <source>Move; with Shift, select; with Ctrl, ten cells at a time</source>
-        <translation>Mover; con Mayús, seleccionar; con Ctrl, de diez en diez celdas</translation>
-    </message>
-    <message>
-        <source>Any character</source>
-        <translation>Cualquier carácter</translation>
-    </message>
-    <message>
-        <source>Set the cell and move on, or fill the selection</source>
-        <translation>Fijar la celda y avanzar, o rellenar la selección</translation>
-    </message>
-    <message>
-        <source>Edit the cell</source>
-        <translation>Editar la celda</translation>
-    </message>
-    <message>
-        <source>Turn the selection into floor</source>
-        <translation>Convertir la selección en suelo</translation>
-    </message>
-    <message>
-        <source>Use the tool, from one corner of the selection to the other</source>
-        <translation>Usar la herramienta de una esquina de la selección a la otra</translation>
-    </message>
-    <message>
-        <source>Ctrl and the wheel</source>
-        <translation>Ctrl y la rueda</translation>
-    </message>
-    <message>
-        <source>Zoom about the pointer</source>
-        <translation>Ampliar en torno al puntero</translation>
-    </message>
-    <message>
-        <source>Space, or the middle button</source>
-        <translation>Espacio o el botón central</translation>
-    </message>
-    <message>
-        <source>Hold it and drag to move the view</source>
-        <translation>Mantener y arrastrar para mover la vista</translation>
-    </message>
-    <message>
-        <source>Set the rules</source>
-        <translation>Fije las reglas</translation>
-    </message>
-    <message>
-        <source>The Legend panel gives each symbol a role, a cost and a colour: type a new symbol into a cell to add it. The Rules panel holds diagonals, turns, keys and sizes.</source>
-        <translation>El panel Leyenda da a cada símbolo una función, un coste y un color: escriba un símbolo nuevo en una celda para añadirlo. El panel Reglas contiene diagonales, giros, llaves y tamaños.</translation>
-    </message>
-    <message>
-        <source>Go to the start of the next row</source>
-        <translation>Ir al principio de la fila siguiente</translation>
-    </message>
-    <message>
-        <source>F2, or a double click</source>
-        <translation>F2 o doble clic</translation>
-    </message>
-    <message>
-        <source>Pause or go on, while you watch a search</source>
-        <translation>Pausar o continuar mientras ve una búsqueda</translation>
-    </message>
-    <message>
-        <source>Alt and an arrow key</source>
-        <translation>Alt y una flecha</translation>
-    </message>
-    <message>
-        <source>Move the selected cells</source>
-        <translation>Mover las celdas seleccionadas</translation>
+        <source>Draw, solve and check grids kept as plain text.</source>
+        <translation>Dibuje, resuelva y compruebe cuadrículas guardadas como texto plano.</translation>
     </message>
 </context>
 <context>
@@ -3931,10 +4225,6 @@
 <context>
     <name>gridwright::MainWindow</name>
     <message>
-        <source>Open grids</source>
-        <translation>Cuadrículas abiertas</translation>
-    </message>
-    <message>
         <source>&amp;File</source>
         <translation>&amp;Archivo</translation>
     </message>
@@ -3975,16 +4265,8 @@
         <translation>I&amp;dioma</translation>
     </message>
     <message>
-        <source>&amp;Maze</source>
-        <translation>&amp;Laberinto</translation>
-    </message>
-    <message>
         <source>&amp;Notes</source>
         <translation>&amp;Notas</translation>
-    </message>
-    <message>
-        <source>&amp;Tools</source>
-        <translation>&amp;Herramientas</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -4011,16 +4293,8 @@
         <translation>Comprobar</translation>
     </message>
     <message>
-        <source>Notes</source>
-        <translation>Notas</translation>
-    </message>
-    <message>
         <source>Compare</source>
         <translation>Comparar</translation>
-    </message>
-    <message>
-        <source>Verify</source>
-        <translation>Corregir</translation>
     </message>
     <message>
         <source>&amp;New…</source>
@@ -4227,10 +4501,6 @@
         <translation>&amp;Cancelar o limpiar</translation>
     </message>
     <message>
-        <source>&amp;Check</source>
-        <translation>C&amp;omprobar</translation>
-    </message>
-    <message>
         <source>Look for floating walls, leaks, sealed areas and dead ends</source>
         <translation>Buscar paredes sueltas, fugas, zonas aisladas y callejones</translation>
     </message>
@@ -4249,22 +4519,6 @@
     <message>
         <source>Heat Map</source>
         <translation>Mapa de calor</translation>
-    </message>
-    <message>
-        <source>Co&amp;mpare Algorithms</source>
-        <translation>Comparar a&amp;lgoritmos</translation>
-    </message>
-    <message>
-        <source>&amp;Verify Answers…</source>
-        <translation>Corr&amp;egir respuestas…</translation>
-    </message>
-    <message>
-        <source>&amp;Generate…</source>
-        <translation>&amp;Generar…</translation>
-    </message>
-    <message>
-        <source>&amp;Go to the Notes</source>
-        <translation>&amp;Ir a las notas</translation>
     </message>
     <message>
         <source>&amp;First Steps</source>
@@ -4343,10 +4597,6 @@
         <translation>Como &amp;puntos cardinales</translation>
     </message>
     <message>
-        <source>&amp;Rules</source>
-        <translation>Regla&amp;s</translation>
-    </message>
-    <message>
         <source>Picture</source>
         <translation>Imagen</translation>
     </message>
@@ -4355,16 +4605,8 @@
         <translation>P&amp;incel</translation>
     </message>
     <message>
-        <source>Sta&amp;mps</source>
-        <translation>S&amp;ellos</translation>
-    </message>
-    <message>
         <source>&amp;Flip and Turn</source>
         <translation>&amp;Voltear y girar</translation>
-    </message>
-    <message>
-        <source>Symbols</source>
-        <translation>Símbolos</translation>
     </message>
     <message>
         <source>Flip &amp;Left to Right</source>
@@ -4384,7 +4626,7 @@
     </message>
     <message>
         <source>Cr&amp;op to Selection</source>
-        <translation>Recort&amp;ar a la selección</translation>
+        <translation>&amp;Recortar a la selección</translation>
     </message>
     <message>
         <source>&amp;Keep as Stamp</source>
@@ -4411,10 +4653,6 @@
         <translation>Reflejar &amp;arriba y abajo</translation>
     </message>
     <message>
-        <source>Add Symbol…</source>
-        <translation>Añadir símbolo…</translation>
-    </message>
-    <message>
         <source>Thin &amp;Walls</source>
         <translation>Paredes &amp;finas</translation>
     </message>
@@ -4425,10 +4663,6 @@
     <message>
         <source>Walk the maze yourself</source>
         <translation>Recorra usted el laberinto</translation>
-    </message>
-    <message>
-        <source>&amp;Booklet…</source>
-        <translation>Cua&amp;dernillo…</translation>
     </message>
     <message>
         <source>Sli&amp;ding on Ice</source>
@@ -4443,16 +4677,238 @@
         <translation>&amp;Romper paredes</translation>
     </message>
     <message>
-        <source>Search</source>
-        <translation>Búsqueda</translation>
-    </message>
-    <message>
         <source>Answer</source>
         <translation>Respuesta</translation>
     </message>
     <message>
         <source>Grades</source>
         <translation>Calificaciones</translation>
+    </message>
+    <message>
+        <source>Open documents</source>
+        <translation>Documentos abiertos</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>&amp;Resolver</translation>
+    </message>
+    <message>
+        <source>&amp;Make</source>
+        <translation>&amp;Crear</translation>
+    </message>
+    <message>
+        <source>&amp;Stamps</source>
+        <translation>&amp;Sellos</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>A&amp;prender</translation>
+    </message>
+    <message>
+        <source>&amp;Result</source>
+        <translation>&amp;Resultado</translation>
+    </message>
+    <message>
+        <source>&amp;Legend</source>
+        <translation>&amp;Leyenda</translation>
+    </message>
+    <message>
+        <source>&amp;Picture</source>
+        <translation>&amp;Imagen</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Side Panel</source>
+        <translation>Mostrar el &amp;panel lateral</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Notes</source>
+        <translation>Mostrar las &amp;notas</translation>
+    </message>
+    <message>
+        <source>Go to the Not&amp;es</source>
+        <translation>Ir a las n&amp;otas</translation>
+    </message>
+    <message>
+        <source>Set the &amp;Rules</source>
+        <translation>Fijar las re&amp;glas</translation>
+    </message>
+    <message>
+        <source>S&amp;wap Start and End</source>
+        <translation>Intercambiar inicio y me&amp;ta</translation>
+    </message>
+    <message>
+        <source>&amp;Generate a Maze…</source>
+        <translation>Generar un &amp;laberinto…</translation>
+    </message>
+    <message>
+        <source>Booklet of &amp;Mazes…</source>
+        <translation>&amp;Cuadernillo de laberintos…</translation>
+    </message>
+    <message>
+        <source>Add a wall, terrain, a key and its door, a portal or an item</source>
+        <translation>Añadir una pared, terreno, una llave y su puerta, un portal o un objeto</translation>
+    </message>
+    <message>
+        <source>&amp;Add Symbol…</source>
+        <translation>&amp;Añadir símbolo…</translation>
+    </message>
+    <message>
+        <source>&amp;Check the Maze for Flaws</source>
+        <translation>Buscar &amp;defectos en el laberinto</translation>
+    </message>
+    <message>
+        <source>Check My &amp;Answer</source>
+        <translation>Comprobar mi &amp;respuesta</translation>
+    </message>
+    <message>
+        <source>Check My Answer</source>
+        <translation>Revisar respuesta</translation>
+    </message>
+    <message>
+        <source>Compare what your program printed with the right answer</source>
+        <translation>Comparar lo que imprimió su programa con la respuesta correcta</translation>
+    </message>
+    <message>
+        <source>&amp;Find the Fault in My Search…</source>
+        <translation>Encontrar el &amp;fallo de mi búsqueda…</translation>
+    </message>
+    <message>
+        <source>Play the search step by step</source>
+        <translation>Reproducir la búsqueda paso a paso</translation>
+    </message>
+    <message>
+        <source>Watch &amp;Side by Side…</source>
+        <translation>Ver lado a lad&amp;o…</translation>
+    </message>
+    <message>
+        <source>&amp;Compare Algorithms</source>
+        <translation>Comparar a&amp;lgoritmos</translation>
+    </message>
+    <message>
+        <source>&amp;Export Search as GIF or Frames…</source>
+        <translation>&amp;Exportar la búsqueda como GIF o fotogramas…</translation>
+    </message>
+    <message>
+        <source>&amp;Print Worksheet…</source>
+        <translation>&amp;Imprimir hoja de trabajo…</translation>
+    </message>
+    <message>
+        <source>&amp;New Assignment…</source>
+        <translation>Nueva &amp;tarea…</translation>
+    </message>
+    <message>
+        <source>&amp;Grade an Assignment…</source>
+        <translation>Calificar &amp;una tarea…</translation>
+    </message>
+    <message>
+        <source>Grade Answers to This G&amp;rid…</source>
+        <translation>Calificar respuestas a esta &amp;cuadrícula…</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual</translation>
+    </message>
+    <message>
+        <source>Find a &amp;Command…</source>
+        <translation>Buscar una &amp;orden…</translation>
+    </message>
+    <message>
+        <source>Find a Command</source>
+        <translation>Buscar una orden</translation>
+    </message>
+    <message>
+        <source>The maze has no %1.</source>
+        <translation>En el laberinto no existe %1.</translation>
+    </message>
+    <message>
+        <source>The cell %1 is at %2. To link to a room, use square brackets.</source>
+        <translation>La celda %1 está en %2. Para enlazar a una sala, use corchetes.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ManualWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation>Manual</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Buscar en el manual</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Contenido</translation>
+    </message>
+    <message>
+        <source>Page of the manual</source>
+        <translation>Página del manual</translation>
+    </message>
+    <message>
+        <source>All pages but the first and the last are in English.</source>
+        <translation>Todas las páginas, salvo la primera y la última, están en inglés.</translation>
+    </message>
+    <message>
+        <source>No section has all of these words.</source>
+        <translation>Ninguna sección contiene todas estas palabras.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::NewDialog</name>
+    <message>
+        <source>New</source>
+        <translation>Nuevo</translation>
+    </message>
+    <message>
+        <source>What to start with</source>
+        <translation>Con qué empezar</translation>
+    </message>
+    <message>
+        <source>Start a grid</source>
+        <translation>Empezar una cuadrícula</translation>
+    </message>
+    <message>
+        <source>Walled maze</source>
+        <translation>Laberinto amurallado</translation>
+    </message>
+    <message>
+        <source>Dotted board for hashes</source>
+        <translation>Tablero de puntos para almohadillas</translation>
+    </message>
+    <message>
+        <source>Grid world of 0 and 1</source>
+        <translation>Mundo de celdas de 0 y 1</translation>
+    </message>
+    <message>
+        <source>Thin walls, to draw walls in</source>
+        <translation>Paredes finas, para dibujarlas</translation>
+    </message>
+    <message>
+        <source>Thin walls, to carve passages in</source>
+        <translation>Paredes finas, para abrir pasos</translation>
+    </message>
+    <message>
+        <source>Generated maze…</source>
+        <translation>Laberinto generado…</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Ejemplos</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>Archivos recientes</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Crear</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
     </message>
 </context>
 <context>
@@ -4490,8 +4946,38 @@
         <translation>No se puede teclear con más de 8 MiB o una línea de más de 20 000 caracteres. De A a D siguen funcionando.</translation>
     </message>
     <message>
-        <source>Type a note. (3, 7) links to that cell: click it, or press Ctrl+Enter on it.</source>
-        <translation>Escriba una nota. (3, 7) enlaza con esa celda: pulse encima o use Ctrl+Intro.</translation>
+        <source>Replace with</source>
+        <translation>Reemplazar por</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todo</translation>
+    </message>
+    <message>
+        <source>Replace every match</source>
+        <translation>Reemplazar todas las coincidencias</translation>
+    </message>
+    <message>
+        <source>Type a note here, or name a file above.
+
+A shows what is in the file.
+B empties the file.
+C adds a line at its end.
+D replaces one of its lines.
+
+(3, 7) is a link to that cell.</source>
+        <translation>Escriba aquí o indique un archivo.
+
+A muestra lo que hay en el archivo.
+B vacía el archivo.
+C añade una línea al final.
+D cambia una de sus líneas.
+
+(3, 7) es un enlace a esa celda.</translation>
     </message>
 </context>
 <context>
@@ -4556,13 +5042,24 @@
         <source>The text that you typed is not in %1 yet. Save it there?</source>
         <translation>El texto que escribió aún no está en %1. ¿Guardarlo ahí?</translation>
     </message>
+    <message>
+        <source>Matches replaced: %L1</source>
+        <translation>Coincidencias reemplazadas: %L1</translation>
+    </message>
+    <message>
+        <source>%1 does not exist yet, so there is nothing to read. Type its text, then save it.</source>
+        <translation>%1 aún no existe, así que no hay nada que leer. Escriba su texto y guárdelo.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::NoteOptions</name>
+    <message>
+        <source>Open Note</source>
+        <translation>Abrir nota</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::NotePrompt</name>
-    <message>
-        <source>Line</source>
-        <translation>Línea</translation>
-    </message>
     <message>
         <source>Line number</source>
         <translation>Número de línea</translation>
@@ -4582,6 +5079,54 @@
     <message>
         <source>Append</source>
         <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>File name of the note</source>
+        <translation>Nombre de archivo de la nota</translation>
+    </message>
+    <message>
+        <source>File name, such as todo.txt</source>
+        <translation>Nombre de archivo, como tareas.txt</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Examinar…</translation>
+    </message>
+    <message>
+        <source>Which file do you want to read?</source>
+        <translation>¿Qué archivo quiere leer?</translation>
+    </message>
+    <message>
+        <source>Which file do you want to empty?</source>
+        <translation>¿Qué archivo quiere vaciar?</translation>
+    </message>
+    <message>
+        <source>To which file do you want to add a line?</source>
+        <translation>¿A qué archivo quiere añadir una línea?</translation>
+    </message>
+    <message>
+        <source>In which file do you want to replace a line?</source>
+        <translation>¿En qué archivo quiere cambiar una línea?</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>Leer</translation>
+    </message>
+    <message>
+        <source>Empty It</source>
+        <translation>Vaciarlo</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Replace the line with this number:</source>
+        <translation>Cambiar la línea con este número:</translation>
+    </message>
+    <message>
+        <source>Add this line at the end of the file:</source>
+        <translation>Añadir esta línea al final del archivo:</translation>
     </message>
 </context>
 <context>
@@ -4611,40 +5156,12 @@
         <translation>G&amp;uardar nota como…</translation>
     </message>
     <message>
-        <source>&amp;A  Read</source>
-        <translation>&amp;A  Leer</translation>
-    </message>
-    <message>
-        <source>Show the text that is in the file</source>
-        <translation>Mostrar el texto que hay en el archivo</translation>
-    </message>
-    <message>
-        <source>&amp;B  Start Over</source>
-        <translation>&amp;B  Empezar de cero</translation>
-    </message>
-    <message>
-        <source>Empty the file. This can be undone.</source>
-        <translation>Vaciar el archivo. Se puede deshacer.</translation>
-    </message>
-    <message>
-        <source>&amp;C  Append…</source>
-        <translation>&amp;C  Añadir…</translation>
-    </message>
-    <message>
         <source>Add a line at the end of the file</source>
         <translation>Añadir una línea al final del archivo</translation>
     </message>
     <message>
-        <source>&amp;D  Replace a Line…</source>
-        <translation>&amp;D  Cambiar línea…</translation>
-    </message>
-    <message>
         <source>Replace one line of the file. This can be undone.</source>
         <translation>Reemplazar una línea del archivo. Se puede deshacer.</translation>
-    </message>
-    <message>
-        <source>&amp;Find in Note…</source>
-        <translation>Buscar &amp;en la nota…</translation>
     </message>
     <message>
         <source>&amp;Insert Result</source>
@@ -4685,6 +5202,82 @@
     <message>
         <source>Saved</source>
         <translation>Guardada</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>&amp;A  Read the File</source>
+        <translation>&amp;A  Leer el archivo</translation>
+    </message>
+    <message>
+        <source>Show the text that is in the file now</source>
+        <translation>Mostrar el texto que hay ahora en el archivo</translation>
+    </message>
+    <message>
+        <source>&amp;B  Start Over, Empty</source>
+        <translation>&amp;B  Empezar de cero</translation>
+    </message>
+    <message>
+        <source>Put an empty file in its place. This can be undone.</source>
+        <translation>Poner un archivo vacío en su lugar. Se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>&amp;C  Append a Line</source>
+        <translation>&amp;C  Añadir una línea</translation>
+    </message>
+    <message>
+        <source>&amp;D  Replace a Line</source>
+        <translation>&amp;D  Cambiar una línea</translation>
+    </message>
+    <message>
+        <source>Undo in the Note</source>
+        <translation>Deshacer en la nota</translation>
+    </message>
+    <message>
+        <source>Redo in the Note</source>
+        <translation>Rehacer en la nota</translation>
+    </message>
+    <message>
+        <source>&amp;Find and Replace…</source>
+        <translation>Buscar y reempla&amp;zar…</translation>
+    </message>
+    <message>
+        <source>Notes in the &amp;Centre</source>
+        <translation>Notas en el &amp;centro</translation>
+    </message>
+    <message>
+        <source>&amp;Wrap Lines</source>
+        <translation>&amp;Ajustar las líneas</translation>
+    </message>
+    <message>
+        <source>&amp;Larger Text</source>
+        <translation>Texto más &amp;grande</translation>
+    </message>
+    <message>
+        <source>&amp;Smaller Text</source>
+        <translation>Texto más &amp;pequeño</translation>
+    </message>
+    <message>
+        <source>&amp;Usual Size</source>
+        <translation>Tamaño &amp;habitual</translation>
+    </message>
+    <message>
+        <source>&amp;Recent Notes</source>
+        <translation>Notas r&amp;ecientes</translation>
+    </message>
+    <message>
+        <source>Vie&amp;w</source>
+        <translation>V&amp;ista</translation>
+    </message>
+    <message>
+        <source>&amp;Text Tools</source>
+        <translation>Herramientas de &amp;texto</translation>
     </message>
 </context>
 <context>
@@ -4965,6 +5558,13 @@
     </message>
 </context>
 <context>
+    <name>gridwright::ResizeDialog</name>
+    <message>
+        <source>Resize Grid</source>
+        <translation>Cambiar tamaño de la cuadrícula</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::ResultActivity</name>
     <message>
         <source>Not possible yet</source>
@@ -4983,16 +5583,16 @@
         <translation>Inundar toma 1 como pared en una cuadrícula de 0 y 1. Deshacer vuelve a hacer del 0 la pared.</translation>
     </message>
     <message>
-        <source>%1, if read right</source>
-        <translation>%1, si se leyó bien</translation>
-    </message>
-    <message>
         <source>No path</source>
         <translation>No hay camino</translation>
     </message>
     <message>
         <source>Working out why…</source>
         <translation>Buscando el motivo…</translation>
+    </message>
+    <message>
+        <source>%1. Check how the file was read</source>
+        <translation>%1. Compruebe cómo se leyó el archivo</translation>
     </message>
 </context>
 <context>
@@ -5057,12 +5657,72 @@
         <source>Route %1 of the first %2</source>
         <translation>Ruta %1 de las primeras %2</translation>
     </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>Output:</source>
+        <translation>Salida:</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Cuadrícula</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Celdas</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Movimientos</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Copy the whole output</source>
+        <translation>Copiar toda la salida</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Save the whole output in a file</source>
+        <translation>Guardar toda la salida en un archivo</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Salida</translation>
+    </message>
+    <message>
+        <source>Algorithm and Routes</source>
+        <translation>Algoritmo y rutas</translation>
+    </message>
+    <message>
+        <source>There is no output for this result.</source>
+        <translation>Este resultado no tiene salida.</translation>
+    </message>
+    <message>
+        <source>The text of the result appears here.</source>
+        <translation>Aquí aparece el texto del resultado.</translation>
+    </message>
+    <message>
+        <source>This is the beginning. Copy and Save take all of it.</source>
+        <translation>Esto es el principio. Copiar y Guardar lo toman todo.</translation>
+    </message>
+    <message>
+        <source>Rows %1 to %2 and columns %3 to %4 are shown. Copy and Save take all of it.</source>
+        <translation>Se muestran las filas %1 a %2 y las columnas %3 a %4. Copiar y Guardar lo toman todo.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::RowTyping</name>
     <message>
-        <source>The grid is full. Edit &gt; Resize makes room for more.</source>
-        <translation>La cuadrícula está llena. Editar &gt; Cambiar tamaño hace sitio para más.</translation>
+        <source>The grid is full. Edit &gt; Rows and Columns &gt; Resize Grid makes room for more.</source>
+        <translation>La cuadrícula está llena. Editar &gt; Filas y columnas &gt; Cambiar tamaño hace sitio para más.</translation>
     </message>
 </context>
 <context>
@@ -5198,23 +5858,22 @@
     </message>
 </context>
 <context>
-    <name>gridwright::SizeDialog</name>
+    <name>gridwright::SidePanel</name>
     <message>
-        <source>&amp;Kind:</source>
-        <translation>&amp;Tipo:</translation>
+        <source>Panels</source>
+        <translation>Paneles</translation>
     </message>
     <message>
-        <source>Walled maze</source>
-        <translation>Laberinto amurallado</translation>
+        <source>Close</source>
+        <translation>Cerrar</translation>
     </message>
     <message>
-        <source>Dotted board for hashes</source>
-        <translation>Tablero de puntos para almohadillas</translation>
+        <source>Close (Esc)</source>
+        <translation>Cerrar (Esc)</translation>
     </message>
-    <message>
-        <source>Grid world of 0 and 1</source>
-        <translation>Mundo de celdas de 0 y 1</translation>
-    </message>
+</context>
+<context>
+    <name>gridwright::SizeFields</name>
     <message>
         <source>&amp;Width:</source>
         <translation>&amp;Anchura:</translation>
@@ -5224,12 +5883,8 @@
         <translation>A&amp;ltura:</translation>
     </message>
     <message>
-        <source>Resize Grid</source>
-        <translation>Cambiar tamaño de la cuadrícula</translation>
-    </message>
-    <message>
-        <source>New Grid</source>
-        <translation>Nueva cuadrícula</translation>
+        <source> rooms</source>
+        <translation> salas</translation>
     </message>
     <message>
         <source>A grid can have up to 32,768 cells a side, and 300 million in all.</source>
@@ -5238,18 +5893,6 @@
     <message>
         <source>A maze needs at least 4x3 cells, for its border and its ends.</source>
         <translation>Un laberinto necesita al menos 4x3 celdas, para el borde y los extremos.</translation>
-    </message>
-    <message>
-        <source>Thin-walled maze, to draw walls in</source>
-        <translation>Laberinto de paredes finas, para dibujar paredes</translation>
-    </message>
-    <message>
-        <source>Thin-walled maze, to carve passages in</source>
-        <translation>Laberinto de paredes finas, para abrir pasillos</translation>
-    </message>
-    <message>
-        <source> rooms</source>
-        <translation> salas</translation>
     </message>
     <message>
         <source>A maze needs at least two rooms, for its ends.</source>
@@ -5269,10 +5912,6 @@
     <message>
         <source>%1, distance %2</source>
         <translation>%1, distancia %2</translation>
-    </message>
-    <message>
-        <source>room %1, %2 · %3</source>
-        <translation>sala %1, %2 · %3</translation>
     </message>
     <message>
         <source>%1 × %2 rooms</source>
@@ -5343,6 +5982,97 @@
     </message>
 </context>
 <context>
+    <name>gridwright::SymbolDialog</name>
+    <message>
+        <source>Add Symbol</source>
+        <translation>Añadir símbolo</translation>
+    </message>
+    <message>
+        <source>Kind of symbol</source>
+        <translation>Tipo de símbolo</translation>
+    </message>
+    <message>
+        <source>&amp;Symbol:</source>
+        <translation>&amp;Símbolo:</translation>
+    </message>
+    <message>
+        <source>&amp;Door:</source>
+        <translation>&amp;Puerta:</translation>
+    </message>
+    <message>
+        <source>Cost to &amp;enter:</source>
+        <translation>&amp;Coste de entrar:</translation>
+    </message>
+    <message>
+        <source>A wall</source>
+        <translation>Una pared</translation>
+    </message>
+    <message>
+        <source>No route passes it.</source>
+        <translation>Ninguna ruta la atraviesa.</translation>
+    </message>
+    <message>
+        <source>Terrain with a cost</source>
+        <translation>Terreno con coste</translation>
+    </message>
+    <message>
+        <source>A route can cross it, but pays more than on floor.</source>
+        <translation>Una ruta puede cruzarlo, pero paga más que en el suelo.</translation>
+    </message>
+    <message>
+        <source>A key and its door</source>
+        <translation>Una llave y su puerta</translation>
+    </message>
+    <message>
+        <source>The door opens once the route has passed the key.</source>
+        <translation>La puerta se abre cuando la ruta ha pasado por la llave.</translation>
+    </message>
+    <message>
+        <source>A portal</source>
+        <translation>Un portal</translation>
+    </message>
+    <message>
+        <source>Draw it in two cells. A route can jump from one to the other.</source>
+        <translation>Dibújelo en dos celdas. Una ruta puede saltar de una a otra.</translation>
+    </message>
+    <message>
+        <source>An item</source>
+        <translation>Un objeto</translation>
+    </message>
+    <message>
+        <source>A route must pass every cell that has one.</source>
+        <translation>Una ruta debe pasar por todas las celdas que tengan uno.</translation>
+    </message>
+    <message>
+        <source>Any other symbol</source>
+        <translation>Cualquier otro símbolo</translation>
+    </message>
+    <message>
+        <source>You can give it a role in the Legend later.</source>
+        <translation>Puede darle un papel en la Leyenda más tarde.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Type one character or a number.</source>
+        <translation>Escriba un carácter o un número.</translation>
+    </message>
+    <message>
+        <source>Type one character.</source>
+        <translation>Escriba un carácter.</translation>
+    </message>
+    <message>
+        <source>The grid already has “%1”. Choose another symbol.</source>
+        <translation>La cuadrícula ya tiene «%1». Elija otro símbolo.</translation>
+    </message>
+    <message>
+        <source>The key and the door need different symbols.</source>
+        <translation>La llave y la puerta necesitan símbolos distintos.</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::SymbolPalette</name>
     <message>
         <source>Symbol to draw with</source>
@@ -5379,28 +6109,20 @@
         <translation>Tamaño %1</translation>
     </message>
     <message>
-        <source>The new symbol:</source>
-        <translation>El nuevo símbolo:</translation>
-    </message>
-    <message>
         <source>A stamp can have up to %L1 cells. Select fewer.</source>
         <translation>Un sello puede tener hasta %L1 celdas. Seleccione menos.</translation>
-    </message>
-    <message>
-        <source>Up to %1 stamps are kept. Forget one first, under Edit &gt; Stamps.</source>
-        <translation>Se guardan hasta %1 sellos. Olvide antes uno en Editar &gt; Sellos.</translation>
     </message>
     <message>
         <source>Forget</source>
         <translation>Olvidar</translation>
     </message>
+    <message>
+        <source>Up to %1 stamps are kept. Forget one first, under Make &gt; Stamps.</source>
+        <translation>Se guardan hasta %1 sellos. Olvide uno primero, en Crear &gt; Sellos.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::TraceDialog</name>
-    <message>
-        <source>Check My Search</source>
-        <translation>Comprobar mi búsqueda</translation>
-    </message>
     <message>
         <source>Have your program print each cell as it expands it. The search then plays up to the first step that the algorithm could not have taken.</source>
         <translation>Haga que su programa imprima cada celda al expandirla. La búsqueda se reproduce hasta el primer paso que el algoritmo no podría haber dado.</translation>
@@ -5428,6 +6150,10 @@
     <message>
         <source>Its cells are (x, y), and not (row, column)</source>
         <translation>Sus celdas son (x, y) y no (fila, columna)</translation>
+    </message>
+    <message>
+        <source>Find the Fault in My Search</source>
+        <translation>Encontrar el fallo de mi búsqueda</translation>
     </message>
 </context>
 <context>
@@ -5508,28 +6234,12 @@
 <context>
     <name>gridwright::ViewActions</name>
     <message>
-        <source>Draw, solve and check grids kept as plain text.</source>
-        <translation>Dibuje, resuelva y compruebe cuadrículas guardadas como texto plano.</translation>
-    </message>
-    <message>
         <source>Thin walls need a maze of odd width and height, with a wall wherever an even row meets an even column.</source>
         <translation>Las paredes finas necesitan un laberinto de ancho y alto impares, con una pared donde una fila par cruza una columna par.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::WatchActions</name>
-    <message>
-        <source>Watch S&amp;ide by Side…</source>
-        <translation>Ver e&amp;n paralelo…</translation>
-    </message>
-    <message>
-        <source>Chec&amp;k My Search…</source>
-        <translation>Comprobar mi bús&amp;queda…</translation>
-    </message>
-    <message>
-        <source>Export Search as &amp;GIF or Frames…</source>
-        <translation>E&amp;xportar búsqueda como GIF o fotogramas…</translation>
-    </message>
     <message>
         <source>Export Search</source>
         <translation>Exportar búsqueda</translation>

@@ -151,6 +151,110 @@
         <source>Outside</source>
         <translation>外部</translation>
     </message>
+    <message>
+        <source>hash</source>
+        <translation>井号</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>start, blocked</source>
+        <translation>起点，被阻塞</translation>
+    </message>
+    <message>
+        <source>end, blocked</source>
+        <translation>终点，被阻塞</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>阻塞</translation>
+    </message>
+    <message>
+        <source>passage</source>
+        <translation>通道</translation>
+    </message>
+    <message>
+        <source>Hash</source>
+        <translation>井号</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>阻塞</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a room, and what is there</comment>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>ChoiceText</name>
+    <message>
+        <source>Rectangle</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>心形</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>圆形</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>星形</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>菱形</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>三角形</translation>
+    </message>
+    <message>
+        <source>Hexagon</source>
+        <translation>六边形</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>A picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>绘图</translation>
+    </message>
+    <message>
+        <source>What I have drawn</source>
+        <translation>我画的图形</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>选区</translation>
+    </message>
+    <message>
+        <source>The selection</source>
+        <translation>选区</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>线条</translation>
+    </message>
+    <message>
+        <source>Round the line I have drawn</source>
+        <translation>围绕我画的线</translation>
+    </message>
 </context>
 <context>
     <name>Clues</name>
@@ -424,6 +528,10 @@
     <message>
         <source>In this maze, posts stay, walls lie between rooms, and ends lie in rooms.</source>
         <translation>在这种迷宫中，柱子固定，墙位于房间之间，起点和终点位于房间内。</translation>
+    </message>
+    <message>
+        <source>To swap them, the grid needs one start and one end, each on open floor.</source>
+        <translation>要交换它们，网格须恰有一个起点和一个终点，且都在可通行的地面上。</translation>
     </message>
 </context>
 <context>
@@ -711,20 +819,12 @@
         <translation>这是文件中 %2 个迷宫的第 %1 个。</translation>
     </message>
     <message>
-        <source>No ends are marked, and the usual guess falls on a wall.</source>
-        <translation>没有标出起点和终点，而通常推测的位置是墙。</translation>
-    </message>
-    <message>
         <source>Only the end is marked, so the start was guessed at %1.</source>
         <translation>只标出了终点，因此推测起点在 %1。</translation>
     </message>
     <message>
         <source>These numbers were not understood, and the ends were guessed.</source>
         <translation>未能理解这些数字，起点和终点是推测的。</translation>
-    </message>
-    <message>
-        <source>The Start and End tools move them.</source>
-        <translation>可用“起点”和“终点”工具移动它们。</translation>
     </message>
     <message>
         <source>Table of rooms, as in pyamaze</source>
@@ -862,6 +962,58 @@
         <source>The walls lie on no lattice, so each cell becomes a room in this format.</source>
         <translation>墙不在规则的格线上，因此在此格式中每个单元格都会成为一个房间。</translation>
     </message>
+    <message>
+        <source>This is a %1 picture, and Qt&apos;s plugin for that kind is not installed. Save it as JPEG or PNG.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PDF files cannot be read: the module lib/gridwright/pdf, or the Qt PDF that it needs, is missing. Save the page as PNG.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The PDF is damaged. Download or export it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The PDF is encrypted. Save a copy without a password, and open that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has no such page. The last one is number %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No maze was found on page %1 of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is page %1 of %2 in the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture does not show the maze clearly, so walls may be missing or extra.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pixel %1 is outside the maze, so the route may go round the maze.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A coloured stretch of the outer wall was read as an opening.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No openings or marks were found, so the ends were guessed at two corners.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file marks no start and no end, and a corner that would serve as one is a wall.</source>
+        <translation>文件没有标出起点和终点，而本可用作起点或终点的一个角是墙。</translation>
+    </message>
+    <message>
+        <source>Choose the Start or the End tool, and click where each should be.</source>
+        <translation>请选择起点或终点工具，然后点击它们应在的位置。</translation>
+    </message>
 </context>
 <context>
     <name>FrontierModel</name>
@@ -883,6 +1035,57 @@
     <message>
         <source>Reason</source>
         <translation>原因</translation>
+    </message>
+</context>
+<context>
+    <name>HintText</name>
+    <message>
+        <source>Click to place a hash. The right button removes it.</source>
+        <translation>单击放置井号。右键将其移除。</translation>
+    </message>
+    <message>
+        <source>Drag to block cells. The right button empties them.</source>
+        <translation>拖动以阻塞单元格。右键将其清空。</translation>
+    </message>
+    <message>
+        <source>Drag along posts for a wall, or through rooms for a passage. The right button erases.</source>
+        <translation>沿柱子拖动画墙，穿过房间拖动开通道。右键擦除。</translation>
+    </message>
+    <message>
+        <source>Drag to draw a wall. The right button erases.</source>
+        <translation>拖动以画墙。右键擦除。</translation>
+    </message>
+    <message>
+        <source>Click to place the key “%1”. Its door is in the palette.</source>
+        <translation>单击放置钥匙“%1”。它的门在调色板中。</translation>
+    </message>
+    <message>
+        <source>Click two cells to join them by the portal “%1”.</source>
+        <translation>单击两个单元格，用传送门“%1”将它们相连。</translation>
+    </message>
+    <message>
+        <source>Drag to draw “%1”. The right button erases.</source>
+        <translation>拖动以绘制“%1”。右键擦除。</translation>
+    </message>
+    <message>
+        <source>Drag to walk, or use the arrow keys. Esc stops.</source>
+        <translation>拖动或使用方向键行走。按 Esc 停止。</translation>
+    </message>
+    <message>
+        <source>Click to place the cells. The right button discards them.</source>
+        <translation>单击放置这些单元格。右键将其丢弃。</translation>
+    </message>
+    <message>
+        <source>Space pauses, the arrow keys go step by step, and Esc stops.</source>
+        <translation>空格键暂停，方向键逐步查看，Esc 停止。</translation>
+    </message>
+    <message>
+        <source>The right button erases.</source>
+        <translation>右键擦除。</translation>
+    </message>
+    <message>
+        <source>The right button opens a menu.</source>
+        <translation>右键打开菜单。</translation>
     </message>
 </context>
 <context>
@@ -2478,6 +2681,84 @@
         <source>Rest on the end</source>
         <translation>须停在终点上</translation>
     </message>
+    <message>
+        <source>room %1 (top left corner)</source>
+        <translation>房间 %1（左上角）</translation>
+    </message>
+    <message>
+        <source>room %1 (top side)</source>
+        <translation>房间 %1（上侧）</translation>
+    </message>
+    <message>
+        <source>room %1 (top right corner)</source>
+        <translation>房间 %1（右上角）</translation>
+    </message>
+    <message>
+        <source>room %1 (left side)</source>
+        <translation>房间 %1（左侧）</translation>
+    </message>
+    <message>
+        <source>room %1</source>
+        <translation>房间 %1</translation>
+    </message>
+    <message>
+        <source>room %1 (right side)</source>
+        <translation>房间 %1（右侧）</translation>
+    </message>
+    <message>
+        <source>room %1 (bottom left corner)</source>
+        <translation>房间 %1（左下角）</translation>
+    </message>
+    <message>
+        <source>room %1 (bottom side)</source>
+        <translation>房间 %1（下侧）</translation>
+    </message>
+    <message>
+        <source>room %1 (bottom right corner)</source>
+        <translation>房间 %1（右下角）</translation>
+    </message>
+    <message>
+        <source>That length counts the passages between the rooms too.</source>
+        <translation>该长度也计入了房间之间的通道。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The start can reach %n rooms.</source>
+        <translation>
+            <numerusform>起点可到达 %n 个房间。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The start at %1 is blocked.</source>
+        <translation>%1 处的起点被阻塞。</translation>
+    </message>
+    <message>
+        <source>The end at %1 is blocked.</source>
+        <translation>%1 处的终点被阻塞。</translation>
+    </message>
+    <message>
+        <source>1 room within cost %1</source>
+        <translation>代价 %1 以内有 1 个房间</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rooms within cost %1</source>
+        <translation>
+            <numerusform>代价 %1 以内有 %n 个房间</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The end can reach %n rooms.</source>
+        <translation>
+            <numerusform>终点可到达 %n 个房间。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are %1 best routes, which pass %2 rooms in all.</source>
+        <translation>共有 %1 条最佳路线，总共经过 %2 个房间。</translation>
+    </message>
+    <message>
+        <source>There are about %1 best routes, which pass %2 rooms in all.</source>
+        <translation>约有 %1 条最佳路线，总共经过 %2 个房间。</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -2544,7 +2825,7 @@
     </message>
 </context>
 <context>
-    <name>OutputText</name>
+    <name>OutputSavingText</name>
     <message>
         <source>The marked grid</source>
         <translation>标记后的网格</translation>
@@ -2564,6 +2845,142 @@
     <message>
         <source>The answer on the picture</source>
         <translation>画在图片上的答案</translation>
+    </message>
+</context>
+<context>
+    <name>PageText</name>
+    <message>
+        <source>Key</source>
+        <comment>of the keyboard</comment>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Get a grid</source>
+        <translation>获取网格</translation>
+    </message>
+    <message>
+        <source>Open a file as it is, drop it on the window, or choose a blank grid or an example under File &gt; New. The Legend panel shows how a file was read, and lets you change that.</source>
+        <translation>直接打开文件、将其拖到窗口中，或在“文件 &gt; 新建”中选择空白网格或示例。图例面板显示文件的读取方式，并可加以修改。</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>提问</translation>
+    </message>
+    <message>
+        <source>Solve finds a shortest route. Join Hashes joins each # to the next. Flood marks all that the start can reach. Where there is no path, the walls in the way are ringed.</source>
+        <translation>“求解”寻找最短路线。“连接井号”将每个 # 与下一个相连。“漫水”标出起点可到达的所有位置。没有路径时，挡路的墙会被圈出。</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>The left button draws walls and the right button erases. Drag the start or the end to move it. The result follows as you draw.</source>
+        <translation>左键画墙，右键擦除。拖动起点或终点可移动它们。结果会随绘制更新。</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save writes your grid, and Save Output writes the result. After a crash, your unsaved edits come back at the next start.</source>
+        <translation>“保存”写入网格，“保存输出”写入结果。程序崩溃后，未保存的编辑会在下次启动时恢复。</translation>
+    </message>
+    <message>
+        <source>Take notes</source>
+        <translation>做笔记</translation>
+    </message>
+    <message>
+        <source>A note is a plain text file. A shows what is in it, B empties it, C adds a line at its end, and D replaces one of its lines.</source>
+        <translation>笔记是纯文本文件。A 显示其内容，B 将其清空，C 在末尾追加一行，D 替换其中的一行。</translation>
+    </message>
+    <message>
+        <source>Look closer</source>
+        <translation>深入了解</translation>
+    </message>
+    <message>
+        <source>The Learn menu checks your answer and plays a search step by step. The Make menu generates mazes. Find a Command finds everything else.</source>
+        <translation>“学习”菜单可检查答案并逐步播放搜索。“制作”菜单可生成迷宫。其余功能可用“查找命令”找到。</translation>
+    </message>
+    <message>
+        <source>First Steps</source>
+        <translation>入门</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>In the grid</source>
+        <translation>在网格中</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>方向键</translation>
+    </message>
+    <message>
+        <source>Move; with Shift, select; with Ctrl, ten cells at a time</source>
+        <translation>移动；按住 Shift 选择；按住 Ctrl 每次十格</translation>
+    </message>
+    <message>
+        <source>Any character</source>
+        <translation>任意字符</translation>
+    </message>
+    <message>
+        <source>Set the cell and move on, or fill the selection</source>
+        <translation>设置单元格并前移，或填充选区</translation>
+    </message>
+    <message>
+        <source>Go to the start of the next row</source>
+        <translation>转到下一行开头</translation>
+    </message>
+    <message>
+        <source>F2, or a double click</source>
+        <translation>F2 或双击</translation>
+    </message>
+    <message>
+        <source>Edit the cell</source>
+        <translation>编辑单元格</translation>
+    </message>
+    <message>
+        <source>Pause or go on, while you watch a search</source>
+        <translation>观看搜索时暂停或继续</translation>
+    </message>
+    <message>
+        <source>Turn the selection into floor</source>
+        <translation>将选区变为地面</translation>
+    </message>
+    <message>
+        <source>Use the tool, from one corner of the selection to the other</source>
+        <translation>从选区的一角到对角使用工具</translation>
+    </message>
+    <message>
+        <source>Alt and an arrow key</source>
+        <translation>Alt 加方向键</translation>
+    </message>
+    <message>
+        <source>Move the selected cells</source>
+        <translation>移动所选单元格</translation>
+    </message>
+    <message>
+        <source>Ctrl and the wheel</source>
+        <translation>Ctrl 加滚轮</translation>
+    </message>
+    <message>
+        <source>Zoom about the pointer</source>
+        <translation>以指针为中心缩放</translation>
+    </message>
+    <message>
+        <source>Space, or the middle button</source>
+        <translation>空格键或鼠标中键</translation>
+    </message>
+    <message>
+        <source>Hold it and drag to move the view</source>
+        <translation>按住并拖动以移动视图</translation>
     </message>
 </context>
 <context>
@@ -2657,22 +3074,17 @@
     </message>
 </context>
 <context>
+    <name>RecentFiles</name>
+    <message>
+        <source>No recent files</source>
+        <translation>没有最近的文件</translation>
+    </message>
+</context>
+<context>
     <name>ToolText</name>
-    <message>
-        <source>Wall</source>
-        <translation>墙</translation>
-    </message>
-    <message>
-        <source>Drag to draw. The right button erases.</source>
-        <translation>拖动以绘制。右键擦除。</translation>
-    </message>
     <message>
         <source>Eraser</source>
         <translation>橡皮擦</translation>
-    </message>
-    <message>
-        <source>Drag to turn cells into floor.</source>
-        <translation>拖动以将单元格变为地面。</translation>
     </message>
     <message>
         <source>Line</source>
@@ -2746,6 +3158,18 @@
         <source>Click an area to fill it. In a selection, the fill stays inside.</source>
         <translation>点击区域即可填充。在选区内点击时，填充不会超出选区。</translation>
     </message>
+    <message>
+        <source>Pen</source>
+        <translation>画笔</translation>
+    </message>
+    <message>
+        <source>Drag to draw with the chosen symbol.</source>
+        <translation>拖动以用所选符号绘制。</translation>
+    </message>
+    <message>
+        <source>Drag to erase.</source>
+        <translation>拖动以擦除。</translation>
+    </message>
 </context>
 <context>
     <name>TrialModel</name>
@@ -2816,10 +3240,6 @@
 <context>
     <name>gridwright::AnswerPanel</name>
     <message>
-        <source>Find the Step in My Search…</source>
-        <translation>在我的搜索中查找该步…</translation>
-    </message>
-    <message>
         <source>What your program printed</source>
         <translation>你的程序打印的内容</translation>
     </message>
@@ -2842,6 +3262,10 @@
     <message>
         <source>An answer to:</source>
         <translation>对应任务：</translation>
+    </message>
+    <message>
+        <source>Find the Fault in My Search…</source>
+        <translation>找出我的搜索中的错误…</translation>
     </message>
 </context>
 <context>
@@ -3043,10 +3467,6 @@
         <translation>问题</translation>
     </message>
     <message>
-        <source>Check marks floating walls, leaks, sealed areas and dead ends, and follows as you draw.</source>
-        <translation>“检查”会标出孤立墙、缺口、封闭区域和死胡同，并随绘制更新。</translation>
-    </message>
-    <message>
         <source>Add Walls for One Solution</source>
         <translation>加墙使解唯一</translation>
     </message>
@@ -3054,25 +3474,25 @@
         <source>The dotted line is a second route.</source>
         <translation>虚线是第二条路线。</translation>
     </message>
+    <message>
+        <source>Working…</source>
+        <translation>正在处理…</translation>
+    </message>
+    <message>
+        <source>Solvable</source>
+        <translation>有解</translation>
+    </message>
+    <message>
+        <source>Not solvable</source>
+        <translation>无解</translation>
+    </message>
+    <message>
+        <source>This is open ground and not a maze, so walls that stand free are not marked.</source>
+        <translation>这是开阔地而不是迷宫，因此不标出独立的墙。</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ClassActions</name>
-    <message>
-        <source>Check M&amp;y Answer</source>
-        <translation>检查我的答案(&amp;Y)</translation>
-    </message>
-    <message>
-        <source>&amp;New Assignment…</source>
-        <translation>新建作业(&amp;N)…</translation>
-    </message>
-    <message>
-        <source>Gra&amp;de Assignment…</source>
-        <translation>批改作业(&amp;D)…</translation>
-    </message>
-    <message>
-        <source>Print &amp;Worksheet…</source>
-        <translation>打印练习单(&amp;W)…</translation>
-    </message>
     <message>
         <source>The assignment is in %1. Give each student their folder from &quot;handout&quot;, and keep &quot;key&quot; to yourself.</source>
         <translation>作业位于 %1。请把“handout”中的文件夹分发给各位学生，“key”自己留存。</translation>
@@ -3090,11 +3510,22 @@
     </message>
 </context>
 <context>
-    <name>gridwright::ComparePanel</name>
+    <name>gridwright::CommandFinder</name>
     <message>
-        <source>Compare</source>
-        <translation>比较</translation>
+        <source>Find a Command</source>
+        <translation>查找命令</translation>
     </message>
+    <message>
+        <source>Type what you want to do, and press Enter</source>
+        <translation>输入要做的事，然后按回车键</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>命令</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ComparePanel</name>
     <message>
         <source>Algorithms compared</source>
         <translation>算法比较</translation>
@@ -3106,6 +3537,25 @@
     <message>
         <source>Working…</source>
         <translation>正在处理…</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::DocumentTabs</name>
+    <message>
+        <source>pasted</source>
+        <translation>已粘贴</translation>
+    </message>
+    <message>
+        <source>Grid %1</source>
+        <translation>网格 %1</translation>
+    </message>
+    <message>
+        <source>Open a grid, drop a file here, or paste one.</source>
+        <translation>打开网格、将文件拖到此处，或粘贴一个网格。</translation>
     </message>
 </context>
 <context>
@@ -3334,54 +3784,6 @@
         <translation>制成练习册(&amp;B)…</translation>
     </message>
     <message>
-        <source>Rectangle</source>
-        <translation>矩形</translation>
-    </message>
-    <message>
-        <source>Heart</source>
-        <translation>心形</translation>
-    </message>
-    <message>
-        <source>Circle</source>
-        <translation>圆形</translation>
-    </message>
-    <message>
-        <source>Star</source>
-        <translation>星形</translation>
-    </message>
-    <message>
-        <source>Diamond</source>
-        <translation>菱形</translation>
-    </message>
-    <message>
-        <source>Triangle</source>
-        <translation>三角形</translation>
-    </message>
-    <message>
-        <source>Hexagon</source>
-        <translation>六边形</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>文字</translation>
-    </message>
-    <message>
-        <source>A picture</source>
-        <translation>图片</translation>
-    </message>
-    <message>
-        <source>What I have drawn</source>
-        <translation>我画的图形</translation>
-    </message>
-    <message>
-        <source>The selection</source>
-        <translation>选区</translation>
-    </message>
-    <message>
-        <source>Round the line I have drawn</source>
-        <translation>围绕我画的线</translation>
-    </message>
-    <message>
         <source>Type the text.</source>
         <translation>请输入文字。</translation>
     </message>
@@ -3393,13 +3795,21 @@
         <source>Size: %1, steps: %2, dead ends: %3, difficulty: %4</source>
         <translation>尺寸：%1，步数：%2，死路：%3，难度：%4</translation>
     </message>
+    <message>
+        <source>%1 × %2 rooms</source>
+        <translation>%1 × %2 个房间</translation>
+    </message>
+    <message>
+        <source>Kind of maze</source>
+        <translation>迷宫种类</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::GradeDialog</name>
-    <message>
-        <source>Grade Assignment</source>
-        <translation>批改作业</translation>
-    </message>
     <message>
         <source>Assignment:</source>
         <translation>作业：</translation>
@@ -3440,17 +3850,13 @@
         <source>A length counts cells, not steps</source>
         <translation>长度按单元格而非步数计</translation>
     </message>
+    <message>
+        <source>Grade an Assignment</source>
+        <translation>批改作业</translation>
+    </message>
 </context>
 <context>
-    <name>gridwright::GradesPanel</name>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>Students and mazes</source>
-        <translation>学生和迷宫</translation>
-    </message>
+    <name>gridwright::GradebookPage</name>
     <message>
         <source>Export CSV…</source>
         <translation>导出 CSV…</translation>
@@ -3464,12 +3870,36 @@
         <translation>为每位学生生成一份 PDF</translation>
     </message>
     <message>
-        <source>Working…</source>
-        <translation>处理中…</translation>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
     <message>
-        <source>Choose Maze &gt; Grade Assignment.</source>
-        <translation>请选择“迷宫 &gt; 批改作业”。</translation>
+        <source>Students and mazes</source>
+        <translation>学生和迷宫</translation>
+    </message>
+    <message>
+        <source>The answer beside the best route</source>
+        <translation>答案与最佳路线</translation>
+    </message>
+    <message>
+        <source>Open This Maze in a Tab</source>
+        <translation>在标签页中打开此迷宫</translation>
+    </message>
+    <message>
+        <source>A file is still being written. Wait for it, or cancel it.</source>
+        <translation>仍在写入文件。请等待或取消。</translation>
+    </message>
+    <message>
+        <source>%1 (grades)</source>
+        <translation>%1（成绩）</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>正在处理…</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
     </message>
     <message>
         <source>Unmatched: %1, passed over: %2…</source>
@@ -3616,21 +4046,6 @@
     </message>
 </context>
 <context>
-    <name>gridwright::GridTabs</name>
-    <message>
-        <source>pasted</source>
-        <translation>已粘贴</translation>
-    </message>
-    <message>
-        <source>Grid %1</source>
-        <translation>网格 %1</translation>
-    </message>
-    <message>
-        <source>Open a grid, drop a file here, or paste one.</source>
-        <translation>打开网格、将文件拖到此处，或粘贴一个网格。</translation>
-    </message>
-</context>
-<context>
     <name>gridwright::GridView</name>
     <message>
         <source>Opening…</source>
@@ -3660,134 +4075,10 @@
     </message>
 </context>
 <context>
-    <name>gridwright::HelpDialog</name>
+    <name>gridwright::HelpActions</name>
     <message>
-        <source>Help</source>
-        <translation>帮助</translation>
-    </message>
-    <message>
-        <source>First Steps</source>
-        <translation>入门</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>快捷键</translation>
-    </message>
-    <message>
-        <source>Get a grid</source>
-        <translation>获取网格</translation>
-    </message>
-    <message>
-        <source>Open a file as it is, drop it on the window, or take one from File &gt; Examples. The Legend panel shows how it was read, and lets you change that.</source>
-        <translation>直接打开文件、将其拖入窗口，或从“文件 &gt; 示例”中选择。“图例”面板会显示读取方式，并可在其中修改。</translation>
-    </message>
-    <message>
-        <source>Ask</source>
-        <translation>提问</translation>
-    </message>
-    <message>
-        <source>Solve finds a shortest route. Join Hashes joins each # to the next. Flood marks all that the start can reach. Where there is no path, the walls in the way are ringed.</source>
-        <translation>“求解”寻找最短路线。“连接井号”将每个 # 与下一个相连。“漫水”标出起点可到达的所有位置。没有路径时，挡路的墙会被圈出。</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>绘制</translation>
-    </message>
-    <message>
-        <source>The left button draws walls and the right button erases. Drag the start or the end to move it. The result follows as you draw.</source>
-        <translation>左键画墙，右键擦除。拖动起点或终点可移动它们。结果会随绘制更新。</translation>
-    </message>
-    <message>
-        <source>Keep it</source>
-        <translation>保存</translation>
-    </message>
-    <message>
-        <source>Save writes your grid, and Save Output writes the result. After a crash, your unsaved edits come back at the next start.</source>
-        <translation>“保存”写入网格，“保存输出”写入结果。程序崩溃后，未保存的编辑会在下次启动时恢复。</translation>
-    </message>
-    <message>
-        <source>Look closer</source>
-        <translation>深入了解</translation>
-    </message>
-    <message>
-        <source>The Maze menu checks a maze, plays a search step by step, compares algorithms, grades answers and generates new mazes.</source>
-        <translation>“迷宫”菜单可检查迷宫、逐步播放搜索、比较算法、批改答案和生成新迷宫。</translation>
-    </message>
-    <message>
-        <source>In the grid</source>
-        <translation>在网格中</translation>
-    </message>
-    <message>
-        <source>Arrow keys</source>
-        <translation>方向键</translation>
-    </message>
-    <message>
-        <source>Move; with Shift, select; with Ctrl, ten cells at a time</source>
-        <translation>移动；按住 Shift 选择；按住 Ctrl 每次十格</translation>
-    </message>
-    <message>
-        <source>Any character</source>
-        <translation>任意字符</translation>
-    </message>
-    <message>
-        <source>Set the cell and move on, or fill the selection</source>
-        <translation>设置单元格并前移，或填充选区</translation>
-    </message>
-    <message>
-        <source>Edit the cell</source>
-        <translation>编辑单元格</translation>
-    </message>
-    <message>
-        <source>Turn the selection into floor</source>
-        <translation>将选区变为地面</translation>
-    </message>
-    <message>
-        <source>Use the tool, from one corner of the selection to the other</source>
-        <translation>从选区的一角到对角使用工具</translation>
-    </message>
-    <message>
-        <source>Ctrl and the wheel</source>
-        <translation>Ctrl 加滚轮</translation>
-    </message>
-    <message>
-        <source>Zoom about the pointer</source>
-        <translation>以指针为中心缩放</translation>
-    </message>
-    <message>
-        <source>Space, or the middle button</source>
-        <translation>空格键或鼠标中键</translation>
-    </message>
-    <message>
-        <source>Hold it and drag to move the view</source>
-        <translation>按住并拖动以移动视图</translation>
-    </message>
-    <message>
-        <source>Set the rules</source>
-        <translation>设定规则</translation>
-    </message>
-    <message>
-        <source>The Legend panel gives each symbol a role, a cost and a colour: type a new symbol into a cell to add it. The Rules panel holds diagonals, turns, keys and sizes.</source>
-        <translation>“图例”面板为每个符号指定作用、代价和颜色：在单元格中输入新符号即可添加。“规则”面板包含斜向移动、转弯、钥匙和大小。</translation>
-    </message>
-    <message>
-        <source>Go to the start of the next row</source>
-        <translation>转到下一行开头</translation>
-    </message>
-    <message>
-        <source>F2, or a double click</source>
-        <translation>F2 或双击</translation>
-    </message>
-    <message>
-        <source>Pause or go on, while you watch a search</source>
-        <translation>观看搜索时暂停或继续</translation>
-    </message>
-    <message>
-        <source>Alt and an arrow key</source>
-        <translation>Alt 加方向键</translation>
-    </message>
-    <message>
-        <source>Move the selected cells</source>
-        <translation>移动所选单元格</translation>
+        <source>Draw, solve and check grids kept as plain text.</source>
+        <translation>绘制、求解和检查以纯文本保存的网格。</translation>
     </message>
 </context>
 <context>
@@ -3907,10 +4198,6 @@
 <context>
     <name>gridwright::MainWindow</name>
     <message>
-        <source>Open grids</source>
-        <translation>打开的网格</translation>
-    </message>
-    <message>
         <source>&amp;File</source>
         <translation>文件(&amp;F)</translation>
     </message>
@@ -3951,16 +4238,8 @@
         <translation>语言(&amp;L)</translation>
     </message>
     <message>
-        <source>&amp;Maze</source>
-        <translation>迷宫(&amp;M)</translation>
-    </message>
-    <message>
         <source>&amp;Notes</source>
         <translation>笔记(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Tools</source>
-        <translation>工具(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -3987,16 +4266,8 @@
         <translation>检查</translation>
     </message>
     <message>
-        <source>Notes</source>
-        <translation>笔记</translation>
-    </message>
-    <message>
         <source>Compare</source>
         <translation>比较</translation>
-    </message>
-    <message>
-        <source>Verify</source>
-        <translation>批改</translation>
     </message>
     <message>
         <source>&amp;New…</source>
@@ -4203,10 +4474,6 @@
         <translation>取消或清除(&amp;L)</translation>
     </message>
     <message>
-        <source>&amp;Check</source>
-        <translation>检查(&amp;C)</translation>
-    </message>
-    <message>
         <source>Look for floating walls, leaks, sealed areas and dead ends</source>
         <translation>查找孤立墙、缺口、封闭区域和死胡同</translation>
     </message>
@@ -4225,22 +4492,6 @@
     <message>
         <source>Heat Map</source>
         <translation>热力图</translation>
-    </message>
-    <message>
-        <source>Co&amp;mpare Algorithms</source>
-        <translation>比较算法(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Verify Answers…</source>
-        <translation>批改答案(&amp;V)…</translation>
-    </message>
-    <message>
-        <source>&amp;Generate…</source>
-        <translation>生成(&amp;G)…</translation>
-    </message>
-    <message>
-        <source>&amp;Go to the Notes</source>
-        <translation>转到笔记(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;First Steps</source>
@@ -4319,10 +4570,6 @@
         <translation>方位移动序列(&amp;M)</translation>
     </message>
     <message>
-        <source>&amp;Rules</source>
-        <translation>规则(&amp;R)</translation>
-    </message>
-    <message>
         <source>Picture</source>
         <translation>图片</translation>
     </message>
@@ -4331,16 +4578,8 @@
         <translation>笔刷(&amp;B)</translation>
     </message>
     <message>
-        <source>Sta&amp;mps</source>
-        <translation>图章(&amp;M)</translation>
-    </message>
-    <message>
         <source>&amp;Flip and Turn</source>
         <translation>翻转和旋转(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Symbols</source>
-        <translation>符号</translation>
     </message>
     <message>
         <source>Flip &amp;Left to Right</source>
@@ -4387,10 +4626,6 @@
         <translation>上下镜像(&amp;T)</translation>
     </message>
     <message>
-        <source>Add Symbol…</source>
-        <translation>添加符号…</translation>
-    </message>
-    <message>
         <source>Thin &amp;Walls</source>
         <translation>细墙(&amp;W)</translation>
     </message>
@@ -4401,10 +4636,6 @@
     <message>
         <source>Walk the maze yourself</source>
         <translation>亲自走迷宫</translation>
-    </message>
-    <message>
-        <source>&amp;Booklet…</source>
-        <translation>练习册(&amp;B)…</translation>
     </message>
     <message>
         <source>Sli&amp;ding on Ice</source>
@@ -4419,16 +4650,238 @@
         <translation>破墙(&amp;N)</translation>
     </message>
     <message>
-        <source>Search</source>
-        <translation>搜索</translation>
-    </message>
-    <message>
         <source>Answer</source>
         <translation>答案</translation>
     </message>
     <message>
         <source>Grades</source>
         <translation>成绩</translation>
+    </message>
+    <message>
+        <source>Open documents</source>
+        <translation>打开的文档</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>求解(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Make</source>
+        <translation>制作(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Stamps</source>
+        <translation>图章(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>学习(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Result</source>
+        <translation>结果(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Legend</source>
+        <translation>图例(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Picture</source>
+        <translation>图片(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Side Panel</source>
+        <translation>显示侧面板(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Notes</source>
+        <translation>显示笔记(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Go to the Not&amp;es</source>
+        <translation>转到笔记(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Set the &amp;Rules</source>
+        <translation>设置规则(&amp;R)</translation>
+    </message>
+    <message>
+        <source>S&amp;wap Start and End</source>
+        <translation>交换起点和终点(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Generate a Maze…</source>
+        <translation>生成迷宫(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Booklet of &amp;Mazes…</source>
+        <translation>迷宫小册子(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Add a wall, terrain, a key and its door, a portal or an item</source>
+        <translation>添加墙、地形、钥匙和门、传送门或物品</translation>
+    </message>
+    <message>
+        <source>&amp;Add Symbol…</source>
+        <translation>添加符号(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Check the Maze for Flaws</source>
+        <translation>检查迷宫缺陷(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Check My &amp;Answer</source>
+        <translation>检查我的答案(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Check My Answer</source>
+        <translation>检查我的答案</translation>
+    </message>
+    <message>
+        <source>Compare what your program printed with the right answer</source>
+        <translation>将程序的输出与正确答案比较</translation>
+    </message>
+    <message>
+        <source>&amp;Find the Fault in My Search…</source>
+        <translation>找出我的搜索中的错误(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Play the search step by step</source>
+        <translation>逐步播放搜索过程</translation>
+    </message>
+    <message>
+        <source>Watch &amp;Side by Side…</source>
+        <translation>并排观看(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Compare Algorithms</source>
+        <translation>比较算法(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Export Search as GIF or Frames…</source>
+        <translation>将搜索导出为 GIF 或帧(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Print Worksheet…</source>
+        <translation>打印练习页(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;New Assignment…</source>
+        <translation>新建作业(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Grade an Assignment…</source>
+        <translation>批改作业(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Grade Answers to This G&amp;rid…</source>
+        <translation>批改此网格的答案(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Find a &amp;Command…</source>
+        <translation>查找命令(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Find a Command</source>
+        <translation>查找命令</translation>
+    </message>
+    <message>
+        <source>The maze has no %1.</source>
+        <translation>迷宫中没有%1。</translation>
+    </message>
+    <message>
+        <source>The cell %1 is at %2. To link to a room, use square brackets.</source>
+        <translation>单元格 %1 位于%2。要链接到房间，请使用方括号。</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ManualWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>搜索手册</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>Page of the manual</source>
+        <translation>手册页面</translation>
+    </message>
+    <message>
+        <source>All pages but the first and the last are in English.</source>
+        <translation>除第一页和最后一页外，其余页面均为英文。</translation>
+    </message>
+    <message>
+        <source>No section has all of these words.</source>
+        <translation>没有章节包含所有这些词。</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::NewDialog</name>
+    <message>
+        <source>New</source>
+        <translation>新建</translation>
+    </message>
+    <message>
+        <source>What to start with</source>
+        <translation>从什么开始</translation>
+    </message>
+    <message>
+        <source>Start a grid</source>
+        <translation>新建网格</translation>
+    </message>
+    <message>
+        <source>Walled maze</source>
+        <translation>有围墙的迷宫</translation>
+    </message>
+    <message>
+        <source>Dotted board for hashes</source>
+        <translation>用于井号的点阵板</translation>
+    </message>
+    <message>
+        <source>Grid world of 0 and 1</source>
+        <translation>由 0 和 1 组成的网格世界</translation>
+    </message>
+    <message>
+        <source>Thin walls, to draw walls in</source>
+        <translation>细墙，用于画墙</translation>
+    </message>
+    <message>
+        <source>Thin walls, to carve passages in</source>
+        <translation>细墙，用于开通道</translation>
+    </message>
+    <message>
+        <source>Generated maze…</source>
+        <translation>生成的迷宫…</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>最近的文件</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>创建</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
     </message>
 </context>
 <context>
@@ -4466,8 +4919,38 @@
         <translation>超过 8 MiB 或某行超过 20,000 个字符时无法直接输入。A 至 D 仍可使用。</translation>
     </message>
     <message>
-        <source>Type a note. (3, 7) links to that cell: click it, or press Ctrl+Enter on it.</source>
-        <translation>在此输入笔记。(3, 7) 会链接到该单元格：点击它，或在其上按 Ctrl+Enter。</translation>
+        <source>Replace with</source>
+        <translation>替换为</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Replace every match</source>
+        <translation>替换所有匹配项</translation>
+    </message>
+    <message>
+        <source>Type a note here, or name a file above.
+
+A shows what is in the file.
+B empties the file.
+C adds a line at its end.
+D replaces one of its lines.
+
+(3, 7) is a link to that cell.</source>
+        <translation>在此输入笔记，或在上方填写文件名。
+
+A 显示文件的内容。
+B 清空文件。
+C 在末尾追加一行。
+D 替换其中的一行。
+
+(3, 7) 是指向该单元格的链接。</translation>
     </message>
 </context>
 <context>
@@ -4532,13 +5015,24 @@
         <source>The text that you typed is not in %1 yet. Save it there?</source>
         <translation>您输入的文本尚未写入 %1。要保存到其中吗？</translation>
     </message>
+    <message>
+        <source>Matches replaced: %L1</source>
+        <translation>已替换的匹配项：%L1</translation>
+    </message>
+    <message>
+        <source>%1 does not exist yet, so there is nothing to read. Type its text, then save it.</source>
+        <translation>%1 尚不存在，因此没有可读取的内容。请输入文本后保存。</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::NoteOptions</name>
+    <message>
+        <source>Open Note</source>
+        <translation>打开笔记</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::NotePrompt</name>
-    <message>
-        <source>Line</source>
-        <translation>直线</translation>
-    </message>
     <message>
         <source>Line number</source>
         <translation>行号</translation>
@@ -4558,6 +5052,54 @@
     <message>
         <source>Append</source>
         <translation>追加</translation>
+    </message>
+    <message>
+        <source>File name of the note</source>
+        <translation>笔记的文件名</translation>
+    </message>
+    <message>
+        <source>File name, such as todo.txt</source>
+        <translation>文件名，例如 todo.txt</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>浏览…</translation>
+    </message>
+    <message>
+        <source>Which file do you want to read?</source>
+        <translation>要读取哪个文件？</translation>
+    </message>
+    <message>
+        <source>Which file do you want to empty?</source>
+        <translation>要清空哪个文件？</translation>
+    </message>
+    <message>
+        <source>To which file do you want to add a line?</source>
+        <translation>要向哪个文件追加一行？</translation>
+    </message>
+    <message>
+        <source>In which file do you want to replace a line?</source>
+        <translation>要替换哪个文件中的一行？</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>读取</translation>
+    </message>
+    <message>
+        <source>Empty It</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Replace the line with this number:</source>
+        <translation>替换此行号的行：</translation>
+    </message>
+    <message>
+        <source>Add this line at the end of the file:</source>
+        <translation>在文件末尾追加此行：</translation>
     </message>
 </context>
 <context>
@@ -4587,40 +5129,12 @@
         <translation>笔记另存为(&amp;V)…</translation>
     </message>
     <message>
-        <source>&amp;A  Read</source>
-        <translation>&amp;A  读取</translation>
-    </message>
-    <message>
-        <source>Show the text that is in the file</source>
-        <translation>显示文件中的文本</translation>
-    </message>
-    <message>
-        <source>&amp;B  Start Over</source>
-        <translation>&amp;B  重新开始</translation>
-    </message>
-    <message>
-        <source>Empty the file. This can be undone.</source>
-        <translation>清空文件。可以撤销。</translation>
-    </message>
-    <message>
-        <source>&amp;C  Append…</source>
-        <translation>&amp;C  追加…</translation>
-    </message>
-    <message>
         <source>Add a line at the end of the file</source>
         <translation>在文件末尾添加一行</translation>
     </message>
     <message>
-        <source>&amp;D  Replace a Line…</source>
-        <translation>&amp;D  替换一行…</translation>
-    </message>
-    <message>
         <source>Replace one line of the file. This can be undone.</source>
         <translation>替换文件中的一行。可以撤销。</translation>
-    </message>
-    <message>
-        <source>&amp;Find in Note…</source>
-        <translation>在笔记中查找(&amp;F)…</translation>
     </message>
     <message>
         <source>&amp;Insert Result</source>
@@ -4661,6 +5175,82 @@
     <message>
         <source>Saved</source>
         <translation>已保存</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>笔记</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>&amp;A  Read the File</source>
+        <translation>&amp;A  读取文件</translation>
+    </message>
+    <message>
+        <source>Show the text that is in the file now</source>
+        <translation>显示文件当前的文本</translation>
+    </message>
+    <message>
+        <source>&amp;B  Start Over, Empty</source>
+        <translation>&amp;B  清空重来</translation>
+    </message>
+    <message>
+        <source>Put an empty file in its place. This can be undone.</source>
+        <translation>用空文件取代它。此操作可以撤销。</translation>
+    </message>
+    <message>
+        <source>&amp;C  Append a Line</source>
+        <translation>&amp;C  追加一行</translation>
+    </message>
+    <message>
+        <source>&amp;D  Replace a Line</source>
+        <translation>&amp;D  替换一行</translation>
+    </message>
+    <message>
+        <source>Undo in the Note</source>
+        <translation>在笔记中撤销</translation>
+    </message>
+    <message>
+        <source>Redo in the Note</source>
+        <translation>在笔记中重做</translation>
+    </message>
+    <message>
+        <source>&amp;Find and Replace…</source>
+        <translation>查找和替换(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Notes in the &amp;Centre</source>
+        <translation>笔记置于中央(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Wrap Lines</source>
+        <translation>自动换行(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Larger Text</source>
+        <translation>放大文字(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Smaller Text</source>
+        <translation>缩小文字(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Usual Size</source>
+        <translation>默认大小(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Recent Notes</source>
+        <translation>最近的笔记(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Vie&amp;w</source>
+        <translation>视图(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Text Tools</source>
+        <translation>文本工具(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -4940,6 +5530,13 @@
     </message>
 </context>
 <context>
+    <name>gridwright::ResizeDialog</name>
+    <message>
+        <source>Resize Grid</source>
+        <translation>调整网格大小</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::ResultActivity</name>
     <message>
         <source>Not possible yet</source>
@@ -4958,16 +5555,16 @@
         <translation>在只有 0 和 1 的网格中，“漫水”把 1 当作墙。撤销可恢复以 0 为墙。</translation>
     </message>
     <message>
-        <source>%1, if read right</source>
-        <translation>%1（如果读法正确）</translation>
-    </message>
-    <message>
         <source>No path</source>
         <translation>没有路径</translation>
     </message>
     <message>
         <source>Working out why…</source>
         <translation>正在查找原因…</translation>
+    </message>
+    <message>
+        <source>%1. Check how the file was read</source>
+        <translation>%1。请检查文件的读取方式</translation>
     </message>
 </context>
 <context>
@@ -5032,12 +5629,72 @@
         <source>Route %1 of the first %2</source>
         <translation>前 %2 条中的第 %1 条路线</translation>
     </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Output:</source>
+        <translation>输出：</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>格数</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Copy the whole output</source>
+        <translation>复制全部输出</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save the whole output in a file</source>
+        <translation>将全部输出保存到文件</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Algorithm and Routes</source>
+        <translation>算法和路线</translation>
+    </message>
+    <message>
+        <source>There is no output for this result.</source>
+        <translation>此结果没有输出。</translation>
+    </message>
+    <message>
+        <source>The text of the result appears here.</source>
+        <translation>结果的文本将显示在此处。</translation>
+    </message>
+    <message>
+        <source>This is the beginning. Copy and Save take all of it.</source>
+        <translation>这只是开头部分。复制和保存会包含全部内容。</translation>
+    </message>
+    <message>
+        <source>Rows %1 to %2 and columns %3 to %4 are shown. Copy and Save take all of it.</source>
+        <translation>显示的是第 %1 至 %2 行、第 %3 至 %4 列。复制和保存会包含全部内容。</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::RowTyping</name>
     <message>
-        <source>The grid is full. Edit &gt; Resize makes room for more.</source>
-        <translation>网格已满。可通过“编辑 &gt; 调整网格大小”扩大。</translation>
+        <source>The grid is full. Edit &gt; Rows and Columns &gt; Resize Grid makes room for more.</source>
+        <translation>网格已满。“编辑 &gt; 行和列 &gt; 调整网格大小”可腾出更多空间。</translation>
     </message>
 </context>
 <context>
@@ -5173,23 +5830,22 @@
     </message>
 </context>
 <context>
-    <name>gridwright::SizeDialog</name>
+    <name>gridwright::SidePanel</name>
     <message>
-        <source>&amp;Kind:</source>
-        <translation>类型(&amp;K)：</translation>
+        <source>Panels</source>
+        <translation>面板</translation>
     </message>
     <message>
-        <source>Walled maze</source>
-        <translation>有围墙的迷宫</translation>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
     <message>
-        <source>Dotted board for hashes</source>
-        <translation>用于井号的点阵板</translation>
+        <source>Close (Esc)</source>
+        <translation>关闭 (Esc)</translation>
     </message>
-    <message>
-        <source>Grid world of 0 and 1</source>
-        <translation>由 0 和 1 组成的网格世界</translation>
-    </message>
+</context>
+<context>
+    <name>gridwright::SizeFields</name>
     <message>
         <source>&amp;Width:</source>
         <translation>宽度(&amp;W)：</translation>
@@ -5199,12 +5855,8 @@
         <translation>高度(&amp;H)：</translation>
     </message>
     <message>
-        <source>Resize Grid</source>
-        <translation>调整网格大小</translation>
-    </message>
-    <message>
-        <source>New Grid</source>
-        <translation>新建网格</translation>
+        <source> rooms</source>
+        <translation> 个房间</translation>
     </message>
     <message>
         <source>A grid can have up to 32,768 cells a side, and 300 million in all.</source>
@@ -5213,18 +5865,6 @@
     <message>
         <source>A maze needs at least 4x3 cells, for its border and its ends.</source>
         <translation>迷宫至少需要 4x3 格，以容纳边界、起点和终点。</translation>
-    </message>
-    <message>
-        <source>Thin-walled maze, to draw walls in</source>
-        <translation>细墙迷宫，用于画墙</translation>
-    </message>
-    <message>
-        <source>Thin-walled maze, to carve passages in</source>
-        <translation>细墙迷宫，用于开凿通道</translation>
-    </message>
-    <message>
-        <source> rooms</source>
-        <translation> 个房间</translation>
     </message>
     <message>
         <source>A maze needs at least two rooms, for its ends.</source>
@@ -5244,10 +5884,6 @@
     <message>
         <source>%1, distance %2</source>
         <translation>%1，距离 %2</translation>
-    </message>
-    <message>
-        <source>room %1, %2 · %3</source>
-        <translation>房间 %1, %2 · %3</translation>
     </message>
     <message>
         <source>%1 × %2 rooms</source>
@@ -5318,6 +5954,97 @@
     </message>
 </context>
 <context>
+    <name>gridwright::SymbolDialog</name>
+    <message>
+        <source>Add Symbol</source>
+        <translation>添加符号</translation>
+    </message>
+    <message>
+        <source>Kind of symbol</source>
+        <translation>符号种类</translation>
+    </message>
+    <message>
+        <source>&amp;Symbol:</source>
+        <translation>符号(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>&amp;Door:</source>
+        <translation>门(&amp;D)：</translation>
+    </message>
+    <message>
+        <source>Cost to &amp;enter:</source>
+        <translation>进入代价(&amp;E)：</translation>
+    </message>
+    <message>
+        <source>A wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>No route passes it.</source>
+        <translation>任何路线都不能通过。</translation>
+    </message>
+    <message>
+        <source>Terrain with a cost</source>
+        <translation>有代价的地形</translation>
+    </message>
+    <message>
+        <source>A route can cross it, but pays more than on floor.</source>
+        <translation>路线可以经过，但代价比地面高。</translation>
+    </message>
+    <message>
+        <source>A key and its door</source>
+        <translation>钥匙和它的门</translation>
+    </message>
+    <message>
+        <source>The door opens once the route has passed the key.</source>
+        <translation>路线经过钥匙后，门就会打开。</translation>
+    </message>
+    <message>
+        <source>A portal</source>
+        <translation>传送门</translation>
+    </message>
+    <message>
+        <source>Draw it in two cells. A route can jump from one to the other.</source>
+        <translation>请画在两个单元格中。路线可以从一个跳到另一个。</translation>
+    </message>
+    <message>
+        <source>An item</source>
+        <translation>物品</translation>
+    </message>
+    <message>
+        <source>A route must pass every cell that has one.</source>
+        <translation>路线必须经过每个有物品的单元格。</translation>
+    </message>
+    <message>
+        <source>Any other symbol</source>
+        <translation>其他符号</translation>
+    </message>
+    <message>
+        <source>You can give it a role in the Legend later.</source>
+        <translation>稍后可在图例中为它指定角色。</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Type one character or a number.</source>
+        <translation>请输入一个字符或一个数字。</translation>
+    </message>
+    <message>
+        <source>Type one character.</source>
+        <translation>请输入一个字符。</translation>
+    </message>
+    <message>
+        <source>The grid already has “%1”. Choose another symbol.</source>
+        <translation>网格中已有“%1”。请选择其他符号。</translation>
+    </message>
+    <message>
+        <source>The key and the door need different symbols.</source>
+        <translation>钥匙和门需要不同的符号。</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::SymbolPalette</name>
     <message>
         <source>Symbol to draw with</source>
@@ -5354,28 +6081,20 @@
         <translation>大小 %1</translation>
     </message>
     <message>
-        <source>The new symbol:</source>
-        <translation>新符号：</translation>
-    </message>
-    <message>
         <source>A stamp can have up to %L1 cells. Select fewer.</source>
         <translation>图章最多 %L1 个单元格。请少选一些。</translation>
-    </message>
-    <message>
-        <source>Up to %1 stamps are kept. Forget one first, under Edit &gt; Stamps.</source>
-        <translation>最多保留 %1 个图章。请先在“编辑 &gt; 图章”中删除一个。</translation>
     </message>
     <message>
         <source>Forget</source>
         <translation>删除</translation>
     </message>
+    <message>
+        <source>Up to %1 stamps are kept. Forget one first, under Make &gt; Stamps.</source>
+        <translation>最多保留 %1 个图章。请先在“制作 &gt; 图章”中删除一个。</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::TraceDialog</name>
-    <message>
-        <source>Check My Search</source>
-        <translation>检查我的搜索</translation>
-    </message>
     <message>
         <source>Have your program print each cell as it expands it. The search then plays up to the first step that the algorithm could not have taken.</source>
         <translation>让程序在扩展每个单元格时将其打印。搜索将播放到该算法不可能走出的第一步。</translation>
@@ -5403,6 +6122,10 @@
     <message>
         <source>Its cells are (x, y), and not (row, column)</source>
         <translation>单元格是 (x, y) 而非 (行, 列)</translation>
+    </message>
+    <message>
+        <source>Find the Fault in My Search</source>
+        <translation>找出我的搜索中的错误</translation>
     </message>
 </context>
 <context>
@@ -5483,28 +6206,12 @@
 <context>
     <name>gridwright::ViewActions</name>
     <message>
-        <source>Draw, solve and check grids kept as plain text.</source>
-        <translation>绘制、求解和检查以纯文本保存的网格。</translation>
-    </message>
-    <message>
         <source>Thin walls need a maze of odd width and height, with a wall wherever an even row meets an even column.</source>
         <translation>细墙要求迷宫的宽和高均为奇数，且偶数行与偶数列相交处都是墙。</translation>
     </message>
 </context>
 <context>
     <name>gridwright::WatchActions</name>
-    <message>
-        <source>Watch S&amp;ide by Side…</source>
-        <translation>并排观看(&amp;I)…</translation>
-    </message>
-    <message>
-        <source>Chec&amp;k My Search…</source>
-        <translation>检查我的搜索(&amp;K)…</translation>
-    </message>
-    <message>
-        <source>Export Search as &amp;GIF or Frames…</source>
-        <translation>将搜索导出为 GIF 或帧(&amp;G)…</translation>
-    </message>
     <message>
         <source>Export Search</source>
         <translation>导出搜索</translation>

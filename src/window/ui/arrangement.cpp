@@ -7,6 +7,7 @@
 #include <QBoxLayout>
 #include <QEvent>
 #include <QScreen>
+#include <QTabBar>
 
 namespace gridwright {
 
@@ -29,6 +30,8 @@ Arrangement::Arrangement(QMainWindow& window, Ui::MainWindow& ui, NotesPanel& no
     connect(ui.tabs, &QTabWidget::currentChanged, this, [this] {
         m_areNotesCalledFor = false;
         updateVisibility();
+        if (areNotesTheCurrentTab() && !m_ui.tabs->tabBar()->hasFocus())
+            m_notes.focusEditor();
     });
 }
 
@@ -89,7 +92,6 @@ void Arrangement::moveNotesToCentre()
     auto* column = new QVBoxLayout(m_notesTab);
     column->setContentsMargins({});
     column->addWidget(&m_notes);
-    m_notesTab->setFocusProxy(&m_notes);
     m_notesTab->installEventFilter(this);
     titleNotesTab();
     m_ui.tabs->addOther(m_notesTab);
@@ -101,7 +103,6 @@ void Arrangement::moveNotesToSide()
     QWidget* const tab = m_notesTab;
     const bool wasCurrent = areNotesTheCurrentTab();
     m_notesTab.clear();
-    tab->setFocusProxy(nullptr);
     m_ui.side->addWidget(&m_notes);
     if (GridPage* grid = m_ui.tabs->lastReady(); grid && wasCurrent)
         m_ui.tabs->setCurrentWidget(grid);

@@ -120,6 +120,12 @@ void Banner::dismiss()
     hide();
 }
 
+void Banner::dismissSuccess()
+{
+    if (m_tone == Tone::Success || m_tone == Tone::Information)
+        dismiss();
+}
+
 QString Banner::text() const
 {
     return m_label->text();

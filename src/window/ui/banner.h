@@ -30,6 +30,8 @@ public:
     /// Like addButton(), for a button that has a picture above its text.
     QToolButton* addChoice(const QString& text, std::function<void()> action);
     void dismiss();
+    /// Like dismiss(), but leaves a warning or an error in sight.
+    void dismissSuccess();
     /// The text is empty while the banner is hidden.
     QString text() const;
 

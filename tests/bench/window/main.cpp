@@ -7,10 +7,12 @@
 #include "window/ui/main_window.h"
 
 #include <QAbstractEventDispatcher>
+#include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
 
 #include <cstdio>
+#include <ctime>
 
 using namespace gridwright;
 
@@ -35,6 +37,33 @@ void report(const QString& what, double milliseconds, int target)
     std::printf("%-66s %7.1f ms   at most %3d  %s\n", qPrintable(what), milliseconds, target,
                 milliseconds <= target ? "" : "MISSED");
     std::fflush(stdout);
+}
+
+/// The two programs run on the display if there is one, because loading its platform is part of every real start.
+void measureFirstFrame(int rounds)
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    const bool hasDisplay = environment.contains("DISPLAY");
+    environment.insert("QT_QPA_PLATFORM", hasDisplay ? "xcb" : "offscreen");
+    const auto timeOf = [&environment](const char* program) {
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        return millisecondsOf([&] {
+            process.start(program, QStringList());
+            if (!process.waitForFinished() || process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0)
+                qFatal("%s painted no frame.", program);
+        });
+    };
+    std::vector<double> real;
+    std::vector<double> empty;
+    for (int round = 0; round < rounds; ++round) {
+        real.push_back(timeOf(FIRST_FRAME_PROGRAM));
+        empty.push_back(timeOf(EMPTY_FRAME_PROGRAM));
+    }
+    report(QStringLiteral("First frame %1, against twice an empty window's %2 ms")
+               .arg(hasDisplay ? "under X11" : "offscreen")
+               .arg(qRound(medianOf(empty))),
+           medianOf(real), qRound(2 * medianOf(empty)));
 }
 
 class WindowBench {
@@ -73,6 +102,23 @@ public:
         report("Longest stall while saving it", stallOf([this] { press(Qt::Key_S, Qt::ControlModifier); }), 50);
         if (page().document().isModified())
             qFatal("The maze was not saved.");
+    }
+
+    void measureRest(int seconds)
+    {
+        m_window.tabs().open(m_path);
+        press(Qt::Key_F5);
+        waitForRest();
+        const auto runEventLoop = [](int milliseconds) {
+            QEventLoop loop;
+            QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+            loop.exec();
+        };
+        runEventLoop(500);
+        const std::clock_t before = std::clock();
+        runEventLoop(seconds * 1000);
+        report("Processor time for each second of rest",
+               1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC / seconds, 5);
     }
 
     void measurePenOnCosts()
@@ -219,6 +265,8 @@ int main(int argc, char** argv)
     applyStoredAppearance();
     const bool isQuick = QApplication::arguments().contains("--quick");
     const GridSize large = isQuick ? GridSize{257, 257} : GridSize{4097, 4097};
+    measureFirstFrame(isQuick ? 1 : 21);
+    WindowBench(*generate({{41, 21}}), home.filePath("rest.txt")).measureRest(isQuick ? 1 : 5);
     WindowBench(*generate({large}), home.filePath("pen.txt")).measurePen();
     WindowBench(*generate({large, "terrain"}), home.filePath("costs.txt")).measurePenOnCosts();
     WindowBench(*generate({{4 * large.width - 3, 4 * large.height - 3}}), home.filePath("huge.txt")).measureStalls();

@@ -14,6 +14,7 @@
 
 #if __has_include(<qpa/qplatformaccessibility.h>)
 #include "window/ui/help/manual_window.h"
+#include "window/ui/notes/notes_panel.h"
 
 #include <private/qguiapplication_p.h>
 #include <qpa/qplatformaccessibility.h>
@@ -115,7 +116,7 @@ private slots:
     {
         WindowRig rig(passage);
         rig.page().banner().say(Banner::Tone::Warning, "Mind this.");
-        rig.expectDialog([](QDialog&) {});
+        rig.expectDialog([](QDialog& /*folderChooser*/) {});
         for (const char* action : {"actionSolve", "actionShowLegend", "actionRules", "actionCheck", "actionWatch",
                                    "actionCompare", "actionCheckAnswer", "actionVerify", "findAction", "readAction"}) {
             rig.choose(action);
@@ -123,7 +124,7 @@ private slots:
         }
         rig.choose("actionKeys");
         QCOMPARE(namelessControls(*rig.window.findChild<ManualWindow*>()).join(", "), QString());
-        rig.page().setFocus();
+        rig.press("Ctrl+G");
         for (const char* action : {"actionNew", "actionGenerate", "actionExportPicture", "actionPrint", "actionBooklet",
                                    "actionAssign", "actionResize", "actionAddSymbol", "actionFindCommand"}) {
             rig.expectDialog([](QDialog& dialog) { QCOMPARE(namelessControls(dialog).join(", "), QString()); });
@@ -140,10 +141,21 @@ private slots:
             rig.press("Tab");
             order << QApplication::focusWidget()->objectName();
         }
-        QVERIFY(rig.page().view().hasFocus());
+        QVERIFY2(rig.page().view().hasFocus(), qPrintable(order.join(u' ')));
         QStringList landmarks{"sideTabs", "watch", "form", "output", "showOptions", "name", "readButton", "editor"};
         order.removeIf([&](const QString& name) { return !landmarks.contains(name); });
         QCOMPARE(order, landmarks);
+
+        // Panels that are made later take their place in that order too.
+        for (const char* key : {"Ctrl+Shift+R", "Ctrl+K"}) {
+            rig.press(key);
+            order.clear();
+            for (int step = 0; step < 60 && !rig.page().view().hasFocus(); ++step) {
+                rig.press("Tab");
+                order << QApplication::focusWidget()->objectName();
+            }
+            QVERIFY2(rig.page().view().hasFocus() && order.contains("editor"), qPrintable(order.join(u' ')));
+        }
     }
 
     void theDarkThemeReachesTheGrid()

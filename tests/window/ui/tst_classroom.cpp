@@ -1,5 +1,6 @@
 #include "support/test.h"
 #include "window/ui/gradebook/gradebook_page.h"
+#include "window/ui/notes/notes_panel.h"
 #include "window_rig.h"
 
 #include <QAbstractItemModelTester>

@@ -34,6 +34,8 @@ void typeNumber(WindowRig& rig, const char* name, const QString& number)
 void pickFromList(WindowRig& rig, const char* name, const QString& textStart)
 {
     auto* const list = rig.find<QComboBox>(name);
+    if (!list->isVisible())
+        rig.click("Algorithm and Routes");
     list->setFocus();
     rig.pick(*list, textStart);
     // The offscreen platform activates the list's popup late, after it has closed. This gives the focus back.

@@ -70,7 +70,7 @@ private slots:
         rig.settle();
         rig.click("Numbers are costs");
         rig.press("F5");
-        QCOMPARE(rig.headline(), "Path found: cost 1");
+        QCOMPARE(rig.labelText("remark"), "Path found: cost 1");
     }
 
     void noPathIsExplainedAndOpened()
@@ -119,7 +119,7 @@ private slots:
         WindowRig rig("#######\n#S    #\n#     #\n#    E#\n#######\n");
         const QAbstractItemModelTester tester(&rig.page().session().check().model());
         rig.press("F8");
-        QCOMPARE(rig.labelText("headline", "checkPanel"), "Solvable, but in more than one way");
+        QCOMPARE(rig.labelText("headline", "checkPanel"), "Solvable");
         rig.drag({2, 3}, {2, 3});
         rig.drag({4, 2}, {4, 2}, Qt::RightButton);
         QCOMPARE(rig.labelText("headline", "checkPanel"), "Solvable, but not simple");

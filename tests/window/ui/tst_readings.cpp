@@ -98,7 +98,7 @@ private slots:
     void aGuessThatFailsCanBeKept()
     {
         WindowRig rig("# #####\n#     #\n#######\n");
-        QVERIFY(rig.page().banner().text().startsWith("No ends are marked"));
+        QVERIFY(rig.page().banner().text().startsWith("The file marks no start"));
         QTest::mouseClick(offers(rig).first(), Qt::LeftButton);
         rig.settle();
         QCOMPARE(rig.page().banner().text(), "");

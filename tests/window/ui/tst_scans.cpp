@@ -1,3 +1,4 @@
+#include "core/analysis/jobs/solving.h"
 #include "core/generator/generate.h"
 #include "core/search/solve.h"
 #include "io/formats/picture/picture.h"
@@ -15,7 +16,8 @@ class ScansTest : public QObject {
     Q_OBJECT
 
     const Board m_maze = *generate({{17, 13}, "backtracker", 2, 0, EndPlacement::Openings});
-    const QString m_verdict = QStringLiteral("Path found: %1 steps").arg(solve(m_maze)->route.steps());
+    const QString m_verdict =
+        QStringLiteral("Path found: %1 steps").arg(roomStepsOf(solve(m_maze)->route, Tiling::rooms()));
 
 private slots:
     void aScanIsSolvedAtOnceAndItsAnswerDrawnOnACopy()

@@ -23,7 +23,7 @@ class SymbolsTest : public QObject {
             WindowRig::pick(kinds, kind);
             QTest::keyClick(&kinds, Qt::Key_Return);
         });
-        rig.click("Add Symbol");
+        rig.choose("actionAddSymbol");
     }
 
     static void drawWith(WindowRig& rig, const QString& symbol, Position at)
@@ -89,7 +89,7 @@ private slots:
             QVERIFY(dialog.findChild<QLabel*>("problem")->text().contains("already has"));
             QVERIFY(!dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->isEnabled());
         });
-        rig.click("Add Symbol");
+        rig.choose("actionAddSymbol");
     }
 
     void thePaletteLeavesTheEndsToTheirTools()

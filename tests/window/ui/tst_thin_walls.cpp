@@ -92,7 +92,7 @@ private slots:
         rig.drag({3, 3}, {5, 5});
         QCOMPARE(rig.grid(),
                  "#########\n#S      #\n# ##### #\n# #   # #\n# # # # #\n# #   # #\n# ##### #\n#      E#\n#########\n");
-        QVERIFY(rig.labelText("cell").startsWith("room 2, 2"));
+        QVERIFY(rig.labelText("cell").startsWith("room [2, 2]"));
         QCOMPARE(rig.labelText("size"), "4 × 4 rooms");
         rig.press("Ctrl+Z");
         rig.click("Line");

@@ -75,7 +75,7 @@ private slots:
     {
         WindowRig rig("#######\n#S xx #\n# x  E#\n#######\n");
         auto& palette = *rig.find<QListView>("palette");
-        rig.click("Eyedropper");
+        rig.press("Ctrl+I");
         rig.drag({1, 3}, {1, 3});
         QCOMPARE(palette.currentIndex().data(), "x");
         rig.drag({2, 3}, {2, 3});
@@ -87,6 +87,8 @@ private slots:
         rig.choose("actionAddSymbol");
         QCOMPARE(palette.currentIndex().data(), "<");
         QVERIFY(palette.currentIndex().data(Qt::ToolTipRole).toString().contains("&lt;"));
+        rig.press("Ctrl+H");
+        // A rare tool has a button only while it is chosen.
         rig.click("Replace");
         const QRgb unlit = pixelAt(rig, {1, 4});
         rig.moveTo({2, 2});

@@ -55,6 +55,11 @@ QString WindowRig::labelText(const char* name, const char* within) const
     return find<QLabel>(name, within)->text();
 }
 
+QString WindowRig::headline() const
+{
+    return find("resultPanel")->isVisible() ? labelText("headline", "resultPanel") : labelText("remark");
+}
+
 void WindowRig::settle()
 {
     QVERIFY(QTest::qWaitFor(
@@ -208,8 +213,8 @@ QModelIndex WindowRig::legendCell(const QString& symbol, LegendModel::Column col
 
 void WindowRig::setRole(const QString& symbol, const QString& role)
 {
-    auto& table = *find<QTableView>("symbols");
     const QModelIndex cell = legendCell(symbol, LegendModel::RoleColumn);
+    auto& table = *find<QTableView>("symbols");
     QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, table.visualRect(cell).center());
     auto* list = qobject_cast<QComboBox*>(table.indexWidget(cell));
     QVERIFY(list);
@@ -219,7 +224,8 @@ void WindowRig::setRole(const QString& symbol, const QString& role)
 
 void WindowRig::setCost(const QString& symbol, const QString& cost)
 {
-    clickRow(*find<QTableView>("symbols"), legendCell(symbol, LegendModel::CostColumn));
+    const QModelIndex cell = legendCell(symbol, LegendModel::CostColumn);
+    clickRow(*find<QTableView>("symbols"), cell);
     type(cost);
     press("Return");
 }

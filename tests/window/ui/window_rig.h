@@ -33,7 +33,8 @@ public:
         return parent->findChild<Widget*>(name);
     }
     QString labelText(const char* name, const char* within = nullptr) const;
-    QString headline() const { return labelText("headline", "resultPanel"); }
+    /// Returns the verdict from the Result panel, or from the status bar while that panel is out of sight.
+    QString headline() const;
 
     /// Waits until no tab has work under way, and the window has the focus.
     void settle();

@@ -18,7 +18,7 @@ ClassActions::ClassActions(Workbench& bench) : Actions(bench)
 {
     connectToGrid(ui().actionCheckAnswer, [this](GridPage&) {
         AnswerPanel& panel = side().bringForward<AnswerPanel>();
-        panel.setFocus();
+        panel.focusMainControl();
         panel.check();
     });
     connectToGrid(ui().actionWorksheet, [this](GridPage& page) { printWorksheet(page); });

@@ -27,7 +27,7 @@ MazeActions::MazeActions(Workbench& bench) : Actions(bench)
         side().bringForward<CheckPanel>();
     });
     connectToGrid(ui().actionCompare, [this](GridPage& page) {
-        side().bringForward<ComparePanel>().setFocus();
+        side().bringForward<ComparePanel>().focusMainControl();
         page.session().compare().run();
     });
     connectToGrid(ui().actionVerify, [this](GridPage&) { side().bringForward<VerifyPanel>().chooseAnswers(); });

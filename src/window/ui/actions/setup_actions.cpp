@@ -23,7 +23,8 @@ SetupActions::SetupActions(Workbench& bench) : Actions(bench)
             document.applySetup({});
     });
     connect(ui().menuSetup, &QMenu::aboutToShow, this, &SetupActions::listOtherTabs);
-    connect(ui().actionRules, &QAction::triggered, this, [this] { side().bringForward<RulesPanel>().setFocus(); });
+    connect(ui().actionRules, &QAction::triggered, this,
+            [this] { side().bringForward<RulesPanel>().focusMainControl(); });
 }
 
 void SetupActions::refresh()

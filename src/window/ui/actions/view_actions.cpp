@@ -41,7 +41,7 @@ ViewActions::ViewActions(Workbench& bench) : Actions(bench)
     connectToPane(ui().actionZoomOut, &NotesPanel::zoomOut, zoomGridBy(1 / zoomStep));
     connect(ui().actionShowResult, &QAction::triggered, this, [this] { side().bringForward<ResultPanel>(); });
     connect(ui().actionShowLegend, &QAction::triggered, this,
-            [this] { side().bringForward<LegendPanel>().setFocus(); });
+            [this] { side().bringForward<LegendPanel>().focusMainControl(); });
     connect(ui().actionFocusGrid, &QAction::triggered, this, [this] {
         GridPage& page = *tabs().lastReady();
         tabs().setCurrentWidget(&page);

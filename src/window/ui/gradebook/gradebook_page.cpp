@@ -31,6 +31,7 @@ GradebookPage& GradebookPage::open(DocumentTabs& tabs, const Gradebook::Request&
         tabs.addOther(page);
     }
     tabs.setCurrentWidget(page);
+    page->m_ui->students->setFocus();
     page->m_book.grade(request);
     return *page;
 }
@@ -70,7 +71,6 @@ void GradebookPage::setUpTable()
 {
     constexpr int rowPadding = 8;
     QTableView& table = *m_ui->students;
-    setFocusProxy(&table);
     m_sorted->setSourceModel(&m_book.model());
     m_sorted->setSortRole(ClassModel::sortRole);
     table.setModel(m_sorted);

@@ -74,7 +74,7 @@ public:
 
 } // namespace
 
-SymbolPalette::SymbolPalette(DocumentTabs& tabs) : m_tabs(tabs)
+SymbolPalette::SymbolPalette(DocumentTabs& tabs) : m_tabs(tabs), m_symbols(new NamedSymbols(this))
 {
     setObjectName("palette");
     setAccessibleName(tr("Symbol to draw with"));
@@ -87,12 +87,7 @@ SymbolPalette::SymbolPalette(DocumentTabs& tabs) : m_tabs(tabs)
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
     viewport()->setAutoFillBackground(false);
     setItemDelegate(new SwatchDelegate(this));
-    auto* symbols = new NamedSymbols(this);
-    setModel(symbols);
-    connect(&tabs, &DocumentTabs::currentChanged, this, [this, symbols] {
-        symbols->setSourceModel(m_tabs.current() ? &m_tabs.current()->session().legendModel() : nullptr);
-        showCurrentSymbol();
-    });
+    setModel(m_symbols);
     connect(&tabs, &DocumentTabs::changed, this, &SymbolPalette::showCurrentSymbol);
     // A click on the current symbol switches back to the pen.
     connect(this, &QListView::clicked, this, &SymbolPalette::choose);
@@ -134,16 +129,21 @@ void SymbolPalette::choose(const QModelIndex& index)
 
 void SymbolPalette::showCurrentSymbol()
 {
-    GridPage* const page = m_tabs.ready();
-    if (!page || m_isUpdating)
+    if (m_isUpdating)
         return;
     const QScopedValueRollback updating(m_isUpdating, true);
+    if (LegendModel* wanted = m_tabs.current() ? &m_tabs.current()->session().legendModel() : nullptr;
+        m_symbols->sourceModel() != wanted)
+        m_symbols->setSourceModel(wanted);
+    GridPage* const page = m_tabs.ready();
+    if (!page)
+        return;
     LegendModel& legend = page->session().legendModel();
     legend.setTheme(themeFor(palette()));
     const Symbol drawn = page->input().symbol();
     const bool isDrawing = toolTable()[page->input().tool()].draws;
     clearSelection();
-    for (int row = 0; row < model()->rowCount(); ++row) {
+    for (int row = 0; row < legend.rowCount(); ++row) {
         const Symbol& symbol = legend.symbolAt(row);
         if (const bool hasOwnTool = isPlacedByItsTool(symbol, page->board()); isRowHidden(row) != hasOwnTool)
             setRowHidden(row, hasOwnTool);

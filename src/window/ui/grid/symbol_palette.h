@@ -4,6 +4,8 @@
 
 #include <QListView>
 
+class QAbstractProxyModel;
+
 namespace gridwright {
 
 /// Shows the current grid's symbols in their colours. Choosing one makes the tools draw with it. The start and the end
@@ -26,6 +28,7 @@ private:
     void showCurrentSymbol();
 
     DocumentTabs& m_tabs;
+    QAbstractProxyModel* m_symbols;
     bool m_isUpdating = false;
 };
 

@@ -1,6 +1,7 @@
 #include "window/ui/notes/note_prompt.h"
 
 #include "ui_note_prompt.h"
+#include "window/ui/look/icons.h"
 
 #include <QKeyEvent>
 
@@ -9,10 +10,12 @@ namespace gridwright {
 NotePrompt::NotePrompt(QWidget* parent) : QFrame(parent), m_ui(std::make_unique<Ui::NotePrompt>())
 {
     m_ui->setupUi(this);
+    m_ui->browse->setIcon(iconNamed("open"));
+    m_ui->cancel->setIcon(iconNamed("close"));
     connect(m_ui->line, &QSpinBox::valueChanged, this, &NotePrompt::offerLine);
     connect(m_ui->submit, &QPushButton::clicked, this, &NotePrompt::submit);
-    connect(m_ui->browse, &QPushButton::clicked, this, [this] { emit browsingRequested(m_action); });
-    connect(m_ui->cancel, &QPushButton::clicked, this, &NotePrompt::finish);
+    connect(m_ui->browse, &QToolButton::clicked, this, [this] { emit browsingRequested(m_action); });
+    connect(m_ui->cancel, &QToolButton::clicked, this, &NotePrompt::finish);
     hide();
 }
 
@@ -56,9 +59,8 @@ void NotePrompt::askToReplace(int line)
 void NotePrompt::ask(Mode mode)
 {
     m_mode = mode;
-    for (QWidget* widget : QWidgetList{m_ui->question, m_ui->file, m_ui->browse})
-        widget->setVisible(mode == Mode::File);
-    m_ui->lineLabel->setVisible(mode == Mode::Replace);
+    m_ui->file->setVisible(mode == Mode::File);
+    m_ui->browse->setVisible(mode == Mode::File);
     m_ui->line->setVisible(mode == Mode::Replace);
     m_ui->text->setVisible(mode != Mode::File);
     if (!m_ui->text->isModified())
@@ -72,7 +74,8 @@ void NotePrompt::retranslate()
     m_ui->retranslateUi(this);
     if (m_mode != Mode::File) {
         m_ui->submit->setText(m_mode == Mode::Replace ? tr("Replace") : tr("Append"));
-        m_ui->text->setPlaceholderText(m_mode == Mode::Replace ? tr("New text") : tr("The line to add at the end"));
+        m_ui->question->setText(m_mode == Mode::Replace ? tr("Replace the line with this number:")
+                                                        : tr("Add this line at the end of the file:"));
         return;
     }
     // Both lists are in the order of NoteDocument::Action.

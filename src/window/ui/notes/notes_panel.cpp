@@ -26,7 +26,6 @@ NotesPanel::NotesPanel(QWidget* parent)
       m_recentMenu(new QMenu(this)), m_lookMenu(new QMenu(this)), m_toolsMenu(new QMenu(this))
 {
     m_ui->setupUi(this);
-    setFocusProxy(&m_ui->area->view());
     m_ui->area->setNote(*m_document);
     m_ui->prompt->setNote(*m_document);
     m_filing = new NoteFiling(*m_document, *m_ui->prompt, *m_ui->banner, this);
@@ -117,6 +116,8 @@ void NotesPanel::connectActions()
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         // While the field names another file, the action is meant for that one.
         onTrigger(action, [this, option = option] {
+            // What the last action reported would take the space that the next one needs.
+            m_ui->banner->dismissSuccess();
             if (typedName().isEmpty())
                 m_options->run(option);
             else if (!m_options->runOn(typedName(), option))

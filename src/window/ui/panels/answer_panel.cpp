@@ -17,7 +17,7 @@ AnswerPanel::AnswerPanel(DocumentTabs& tabs, QAction& checkSearch)
     : Panel(tabs), m_ui(std::make_unique<Ui::AnswerPanel>())
 {
     m_ui->setupUi(this);
-    setFocusProxy(m_ui->printed);
+    setMainControl(m_ui->printed);
     QFont bold = m_ui->verdict->font();
     bold.setBold(true);
     m_ui->verdict->setFont(bold);

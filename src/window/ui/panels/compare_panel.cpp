@@ -9,7 +9,7 @@ namespace gridwright {
 ComparePanel::ComparePanel(DocumentTabs& tabs) : Panel(tabs), m_ui(std::make_unique<Ui::ComparePanel>())
 {
     m_ui->setupUi(this);
-    setFocusProxy(m_ui->trials);
+    setMainControl(m_ui->trials);
     showModel(*m_ui->trials, new QIdentityProxyModel, [](GridSession& session) { return &session.compare().model(); });
     m_ui->trials->setItemDelegate(new IconDelegate(this, IconDelegate::signOf));
     m_ui->trials->header()->setSectionResizeMode(QHeaderView::ResizeToContents);

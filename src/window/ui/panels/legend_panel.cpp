@@ -18,7 +18,7 @@ namespace gridwright {
 LegendPanel::LegendPanel(DocumentTabs& tabs) : Panel(tabs), m_ui(std::make_unique<Ui::LegendPanel>())
 {
     m_ui->setupUi(this);
-    setFocusProxy(m_ui->symbols);
+    setMainControl(m_ui->symbols);
     keepWheelForScrolling();
     for (const FormatInfo& format : formatTable())
         m_ui->format->addItem(formatTitle(format.name), format.name);
@@ -147,7 +147,10 @@ void LegendPanel::refresh()
     QStringList remarks{page()->view().showsGuessedEnds() ? describeGuess(document.board(), Audience::Window)
                                                           : QString()};
     for (const FormatIssue& warning : document.onFile().reading.warnings) {
-        if (!warning.concernsRoute() && (!warning.concernsLegend() || document.hasMeaningAsRead()))
+        const bool concernsUnusedEnds =
+            warning.subject() == FormatIssue::Subject::Ends && page()->session().kind() != GridKind::Maze;
+        if (!concernsUnusedEnds && !warning.concernsRoute() &&
+            (!warning.concernsLegend() || document.hasMeaningAsRead()))
             remarks << describe(warning, document);
     }
     showText(*m_ui->remarks, remarks.join(u'\n').trimmed());

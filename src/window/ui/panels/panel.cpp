@@ -15,6 +15,12 @@ Panel::Panel(DocumentTabs& tabs) : m_tabs(tabs)
     connect(&tabs, &DocumentTabs::changed, this, &Panel::refreshIfInSight);
 }
 
+void Panel::focusMainControl()
+{
+    if (m_mainControl)
+        m_mainControl->setFocus(Qt::ShortcutFocusReason);
+}
+
 void Panel::showEvent(QShowEvent* /*event*/)
 {
     refresh();

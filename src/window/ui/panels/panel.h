@@ -18,7 +18,11 @@ class Panel : public QWidget {
 public:
     explicit Panel(DocumentTabs& tabs);
 
+    /// Gives the focus to the control with which one starts. A focus proxy would disturb the order of the Tab key.
+    void focusMainControl();
+
 protected:
+    void setMainControl(QWidget* control) { m_mainControl = control; }
     /// Returns the current page if its grid is ready, and otherwise null.
     GridPage* page() const { return m_tabs.ready(); }
     DocumentTabs& tabs() const { return m_tabs; }
@@ -42,6 +46,7 @@ protected:
 
 private:
     DocumentTabs& m_tabs;
+    QWidget* m_mainControl = nullptr;
 };
 
 /// Puts an icon beside those texts for which a function gives one.

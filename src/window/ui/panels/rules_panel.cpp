@@ -45,7 +45,7 @@ void RulesPanel::orderTabs()
     const QWidgetList all = common + QWidgetList{m_ui->more, m_ui->setup} + rare;
     for (qsizetype index = 1; index < all.size(); ++index)
         setTabOrder(all[index - 1], all[index]);
-    setFocusProxy(all.front());
+    setMainControl(all.front());
 }
 
 void RulesPanel::restyle()
