@@ -3294,6 +3294,10 @@
         <source>Find the Fault in My Search…</source>
         <translation>Fehler in meiner Suche finden…</translation>
     </message>
+    <message>
+        <source>Steps of the best route from room to room: %1.</source>
+        <translation>Schritte des besten Weges von Raum zu Raum: %1.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::AssignDialog</name>
@@ -4824,6 +4828,10 @@
         <source>The cell %1 is at %2. To link to a room, use square brackets.</source>
         <translation>Die Zelle %1 liegt bei %2. Für einen Verweis auf einen Raum nehmen Sie eckige Klammern.</translation>
     </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ManualWindow</name>
@@ -4962,7 +4970,7 @@
         <translation>Jeden Treffer ersetzen</translation>
     </message>
     <message>
-        <source>Type a note here, or name a file above.
+        <source>Type a note, or name a file above.
 
 A shows what is in the file.
 B empties the file.

@@ -3294,6 +3294,10 @@
         <source>Find the Fault in My Search…</source>
         <translation>Encontrar el fallo de mi búsqueda…</translation>
     </message>
+    <message>
+        <source>Steps of the best route from room to room: %1.</source>
+        <translation>Pasos de la mejor ruta de sala en sala: %1.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::AssignDialog</name>
@@ -4824,6 +4828,10 @@
         <source>The cell %1 is at %2. To link to a room, use square brackets.</source>
         <translation>La celda %1 está en %2. Para enlazar a una sala, use corchetes.</translation>
     </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ManualWindow</name>
@@ -4962,7 +4970,7 @@
         <translation>Reemplazar todas las coincidencias</translation>
     </message>
     <message>
-        <source>Type a note here, or name a file above.
+        <source>Type a note, or name a file above.
 
 A shows what is in the file.
 B empties the file.

@@ -3267,6 +3267,10 @@
         <source>Find the Fault in My Search…</source>
         <translation>找出我的搜索中的错误…</translation>
     </message>
+    <message>
+        <source>Steps of the best route from room to room: %1.</source>
+        <translation>最佳路线按房间计的步数：%1。</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::AssignDialog</name>
@@ -4797,6 +4801,10 @@
         <source>The cell %1 is at %2. To link to a room, use square brackets.</source>
         <translation>单元格 %1 位于%2。要链接到房间，请使用方括号。</translation>
     </message>
+    <message>
+        <source>Play</source>
+        <translation>游玩</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ManualWindow</name>
@@ -4935,7 +4943,7 @@
         <translation>替换所有匹配项</translation>
     </message>
     <message>
-        <source>Type a note here, or name a file above.
+        <source>Type a note, or name a file above.
 
 A shows what is in the file.
 B empties the file.

@@ -19,8 +19,8 @@ QString outOfTurnText(const Misstep& misstep, std::string_view algorithm, Counti
     else if (algorithm == "greedy")
         measure = "h = ";
     return JobText::tr("Step %1 expands %2 with %3, while %4 waits with %5.")
-        .arg(step, counting.place(misstep.at), measure + costText(misstep.rank), counting.place(misstep.waiting),
-             measure + costText(misstep.waitingRank));
+        .arg(step, counting.place(misstep.at), measure + costText(counting.distance(misstep.rank)),
+             counting.place(misstep.waiting), measure + costText(counting.distance(misstep.waitingRank)));
 }
 
 QString misstepText(const Misstep& misstep, std::string_view algorithm, Counting counting)
@@ -39,7 +39,7 @@ QString misstepText(const Misstep& misstep, std::string_view algorithm, Counting
     case Repeated: return JobText::tr("Step %1 expands %2 a second time.").arg(step, cell);
     case TooDeep:
         return JobText::tr("Step %1 expands %2, which lies deeper than this round's limit of %3.")
-            .arg(step, cell, costText(misstep.rank));
+            .arg(step, cell, costText(counting.distance(misstep.rank)));
     case RoundUnfinished:
         return JobText::tr("Step %1 begins a new round, but the last round has not expanded %2.")
             .arg(step, counting.place(misstep.waiting));
@@ -83,9 +83,10 @@ QString describeStep(const SearchLog& log, std::uint32_t step, Counting counting
         return JobText::tr("The start waits on the frontier.");
     QString cell = counting.place(*at);
     if (const SearchLog::Offer* const own = log.offerFor(*at, step - 1)) {
-        cell += ", g = " + costText(own->distance);
+        cell += ", g = " + costText(counting.distance(own->distance));
         if (own->priority.estimate)
-            cell += ", h = " + costText(*own->priority.estimate) + ", f = " + costText(own->priority.rank);
+            cell += ", h = " + costText(counting.distance(*own->priority.estimate)) +
+                    ", f = " + costText(counting.distance(own->priority.rank));
     }
     std::array<QStringList, 2> offered;
     for (const SearchLog::Offer& offer : log.offersOf(step))

@@ -15,7 +15,7 @@ namespace {
 class NumberWriter {
 public:
     NumberWriter(QPainter& painter, const Scene& scene)
-        : m_painter(painter), m_leastHeight(leastFontPixels * scene.pixelRatio),
+        : m_painter(painter), m_counting(scene.board), m_leastHeight(leastFontPixels * scene.pixelRatio),
           m_hasFonts(qobject_cast<QGuiApplication*>(QCoreApplication::instance()) != nullptr)
     {
     }
@@ -29,7 +29,7 @@ public:
     {
         constexpr double digitWidth = 0.62;
         constexpr double mostOfHeight = 0.8;
-        const QString text = costText(std::round(number * 10) / 10);
+        const QString text = costText(std::round(m_counting.distance(number) * 10) / 10);
         const double height =
             std::min(box.height() * mostOfHeight,
                      box.width() / digitWidth / static_cast<double>(std::max<qsizetype>(text.size(), 2)));
@@ -47,6 +47,7 @@ private:
     static constexpr double lineSpacing = 1.3;
 
     QPainter& m_painter;
+    Counting m_counting;
     double m_leastHeight;
     bool m_hasFonts;
 };
@@ -154,10 +155,9 @@ public:
         NumberWriter writer(painter, scene);
         // The colours of a heat map are light in every theme, so the text is always dark.
         painter.setPen(QColor(Theme::light().text));
-        const Counting counting(scene.board);
         forEachCellOf(visible, [&](Position at) {
             if (trace->at(at).discovered != SearchTrace::never && scene.board.tiling.isPlace(at))
-                writer.write(boxForOneNumber(scene, at), counting.distance(trace->at(at).distance), Qt::AlignCenter);
+                writer.write(boxForOneNumber(scene, at), trace->at(at).distance, Qt::AlignCenter);
         });
     }
 };

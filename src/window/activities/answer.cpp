@@ -1,5 +1,6 @@
 #include "window/activities/answer.h"
 
+#include "core/analysis/jobs/solving.h"
 #include "render/scene/lessons.h"
 
 namespace gridwright {
@@ -13,7 +14,8 @@ CheckedAnswer checkedAs(const Job& job, const Puzzle& puzzle, const AnswerFile& 
     if (!grader)
         return {.answer = grader.error(), .job = &job};
     const Review review = grader->review(file, control);
-    return {review.answer, overlayOf(review, puzzle.rules), &job};
+    return {review.answer, overlayOf(review, puzzle.rules), stepsAsCounted(review.best.route, puzzle.board.tiling),
+            &job};
 }
 
 bool isRouteOrLength(const CheckedAnswer& checked)

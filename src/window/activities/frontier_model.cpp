@@ -11,9 +11,10 @@ QVariant FrontierModel::data(const QModelIndex& index, int role) const
     const SearchLog::Offer& offer = value().first[index.row()];
     switch (index.column()) {
     case CellColumn: return m_counting.place(offer.at);
-    case DistanceColumn: return costText(offer.distance);
-    case EstimateColumn: return offer.priority.estimate ? costText(*offer.priority.estimate) : QString();
-    default: return offer.priority.estimate ? costText(offer.priority.rank) : QString();
+    case DistanceColumn: return costText(m_counting.distance(offer.distance));
+    case EstimateColumn:
+        return offer.priority.estimate ? costText(m_counting.distance(*offer.priority.estimate)) : QString();
+    default: return offer.priority.estimate ? costText(m_counting.distance(offer.priority.rank)) : QString();
     }
 }
 

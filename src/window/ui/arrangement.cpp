@@ -6,6 +6,7 @@
 
 #include <QBoxLayout>
 #include <QEvent>
+#include <QGuiApplication>
 #include <QScreen>
 #include <QTabBar>
 
@@ -39,8 +40,13 @@ void Arrangement::restore()
 {
     constexpr int titleBarHeight = 30;
     const Settings settings;
-    m_window.resize(m_window.size().boundedTo(m_window.screen()->availableSize() - QSize(0, titleBarHeight)));
-    m_window.restoreGeometry(settings.value("window/geometry").toByteArray());
+    const QSize usualSize = m_window.size();
+    const QSize fittingSize = usualSize.boundedTo(m_window.screen()->availableSize() - QSize(0, titleBarHeight));
+    m_window.resize(fittingSize);
+    // Under Wayland only the compositor knows how much of a small screen is free, so it is asked to fill that.
+    if (!m_window.restoreGeometry(settings.value("window/geometry").toByteArray()) && fittingSize != usualSize &&
+        QGuiApplication::platformName().startsWith(u"wayland"))
+        m_window.setWindowState(Qt::WindowMaximized);
 
     constexpr int usualSidePercent = 27;
     constexpr int usualNotesPercent = 41;

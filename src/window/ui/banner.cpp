@@ -2,7 +2,6 @@
 
 #include "window/ui/look/icons.h"
 
-#include <QAccessible>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPainter>
@@ -157,17 +156,6 @@ void Banner::arrange()
     const bool fitsInARow =
         width() >= std::min(needed, std::max(wideEnoughForARow, m_buttons->sizeHint().width() + minForText));
     m_body->setDirection(fitsInARow ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-}
-
-void announce(QWidget* widget)
-{
-    QAccessibleEvent event(widget, QAccessible::Alert);
-    QAccessible::updateAccessibility(&event);
-#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-    QAccessibleAnnouncementEvent announcement(widget,
-                                              QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name));
-    QAccessible::updateAccessibility(&announcement);
-#endif
 }
 
 } // namespace gridwright

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "window/ui/announcements.h"
+
 #include <QFrame>
 
 #include <functional>
@@ -51,8 +53,5 @@ private:
     QBoxLayout* m_buttons;
     QTimer* m_expiry;
 };
-
-/// Has a screen reader say the widget's accessible name, or its text.
-void announce(QWidget* widget);
 
 } // namespace gridwright

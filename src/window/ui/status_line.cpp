@@ -6,13 +6,28 @@
 #include "window/ui/grid/tools/pointer_hint.h"
 
 #include <QLabel>
+#include <QPainter>
 #include <QProgressBar>
 #include <QToolButton>
 
 namespace gridwright {
 
+namespace {
+
+/// Ends its text with dots if it does not fit.
+class ElidedLabel : public QLabel {
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter(this).drawText(contentsRect(), Qt::AlignVCenter,
+                                fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
+    }
+};
+
+} // namespace
+
 StatusLine::StatusLine(QWidget* parent)
-    : QStatusBar(parent), m_hint(new QLabel), m_cell(new QLabel), m_remark(new QLabel), m_size(new QLabel),
+    : QStatusBar(parent), m_hint(new ElidedLabel), m_cell(new QLabel), m_remark(new QLabel), m_size(new QLabel),
       m_zoom(new QLabel), m_progress(new QProgressBar), m_cancel(new QToolButton)
 {
     setSizeGripEnabled(false);

@@ -206,7 +206,7 @@ private slots:
             rig.page().setFocus();
             rig.choose(action);
             const auto& tabs = *rig.find<QTabBar>("sideTabs");
-            QVERIFY2(tabs.isTabVisible(3) && tabs.sizeHint().width() <= tabs.width(), qPrintable(rig.sideTabs()));
+            QVERIFY2(tabs.count() == 4 && tabs.sizeHint().width() <= tabs.width(), qPrintable(rig.sideTabs()));
             QCOMPARE(rig.window.size(), QSize(1024, 600));
         }
 

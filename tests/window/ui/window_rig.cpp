@@ -183,7 +183,7 @@ void WindowRig::showPanel(const QString& title)
 {
     auto& tabs = *find<QTabBar>("sideTabs");
     for (int tab = 0; tab < tabs.count(); ++tab) {
-        if (tabs.isTabVisible(tab) && tabs.tabText(tab) == title) {
+        if (tabs.tabText(tab) == title) {
             QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(tab).topLeft() + QPoint(12, 12));
             return settle();
         }
@@ -196,8 +196,7 @@ QString WindowRig::sideTabs() const
     const auto& tabs = *find<QTabBar>("sideTabs");
     QStringList titles;
     for (int tab = 0; tab < tabs.count(); ++tab) {
-        if (tabs.isTabVisible(tab))
-            titles << (tab == tabs.currentIndex() ? u'[' + tabs.tabText(tab) + u']' : tabs.tabText(tab));
+        titles << (tab == tabs.currentIndex() ? u'[' + tabs.tabText(tab) + u']' : tabs.tabText(tab));
     }
     return titles.join(u' ');
 }

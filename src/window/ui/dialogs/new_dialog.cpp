@@ -5,6 +5,7 @@
 #include "ui_new_dialog.h"
 #include "window/ui/examples.h"
 #include "window/ui/help/manual_window.h"
+#include "window/ui/help/menu_titles.h"
 #include "window/ui/recent_files.h"
 
 #include <QAction>
@@ -98,7 +99,7 @@ void NewDialog::addExamples(const QList<QAction*>& examples)
     m_ui->gallery->addHeading(tr("Examples"));
     for (const QAction* example : examples) {
         const QString name = example->data().toString();
-        m_ui->gallery->addChoice(example->iconText(), keep(Example{name}),
+        m_ui->gallery->addChoice(plainTitleOf(*example), keep(Example{name}),
                                  [name](const Control& control) -> std::optional<Subject> {
                                      const auto grid = exampleGrid(name, control);
                                      if (!grid)

@@ -14,6 +14,8 @@ ManualView::ManualView(QWidget* parent) : QTextBrowser(parent)
 {
     constexpr int pageMargin = 18;
     setOpenLinks(false);
+    // A screen reader follows the text cursor.
+    setTextInteractionFlags(Qt::TextBrowserInteraction | Qt::TextSelectableByKeyboard);
     setTabChangesFocus(true);
     document()->setDocumentMargin(pageMargin);
 }

@@ -2,7 +2,6 @@
 
 #include "ui_manual_window.h"
 
-#include <QDialog>
 #include <QEvent>
 #include <QMenuBar>
 #include <QScreen>
@@ -41,12 +40,11 @@ void ManualWindow::offerIn(QDialog& dialog, const QString& address)
 }
 
 ManualWindow::ManualWindow(QWidget& owner)
-    : QWidget(&owner, Qt::Window), m_ui(std::make_unique<Ui::ManualWindow>()), m_manual(menusAround(owner))
+    : QDialog(&owner, Qt::Window), m_ui(std::make_unique<Ui::ManualWindow>()), m_manual(menusAround(owner))
 {
     m_ui->setupUi(this);
     constexpr QSize screenMargin(40, 60);
     resize(size().boundedTo(screen()->availableSize() - screenMargin));
-    move(screen()->availableGeometry().center() - rect().center());
     connect(m_ui->query, &QLineEdit::textChanged, this, &ManualWindow::listEntries);
     connect(m_ui->query, &QLineEdit::returnPressed, m_ui->contents, qOverload<>(&QWidget::setFocus));
     connect(m_ui->contents, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* entry) {
@@ -55,7 +53,6 @@ ManualWindow::ManualWindow(QWidget& owner)
     });
     connect(m_ui->page, &QTextBrowser::anchorClicked, this,
             [this](const QUrl& link) { go((link.path().isEmpty() ? m_page : link.path()) + u'#' + link.fragment()); });
-    new QShortcut(QKeySequence::Cancel, this, [this] { close(); });
     new QShortcut(Qt::CTRL | Qt::Key_W, this, [this] { close(); });
     new QShortcut(QKeySequence::Find, this, [this] { m_ui->query->setFocus(Qt::ShortcutFocusReason); });
     new QShortcut(Qt::ALT | Qt::Key_Left, this, [this] { goBack(); });
@@ -131,7 +128,7 @@ void ManualWindow::goBack()
 
 void ManualWindow::changeEvent(QEvent* event)
 {
-    QWidget::changeEvent(event);
+    QDialog::changeEvent(event);
     if (m_history.isEmpty() || (event->type() != QEvent::LanguageChange && event->type() != QEvent::PaletteChange))
         return;
     m_ui->retranslateUi(this);

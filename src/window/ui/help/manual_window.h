@@ -2,11 +2,9 @@
 
 #include "window/ui/help/manual.h"
 
-#include <QWidget>
+#include <QDialog>
 
 #include <memory>
-
-class QDialog;
 
 namespace gridwright {
 
@@ -16,7 +14,7 @@ class ManualWindow;
 
 /// The window that shows the manual, with its contents and a search. The manual is part of the program, so it needs no
 /// network.
-class ManualWindow : public QWidget {
+class ManualWindow : public QDialog {
     Q_OBJECT
 
 public:

@@ -47,6 +47,8 @@ QPalette paletteOf(const PaletteColours& colours)
     palette.setColor(QPalette::Base, base);
     palette.setColor(QPalette::AlternateBase, window);
     palette.setColor(QPalette::ToolTipBase, base);
+    constexpr int placeholderAlpha = 160;
+    faint.setAlpha(placeholderAlpha);
     palette.setColor(QPalette::PlaceholderText, faint);
     palette.setColor(QPalette::Highlight, QColor(highlight));
     palette.setColor(QPalette::HighlightedText, Qt::white);

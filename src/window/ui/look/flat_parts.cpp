@@ -14,7 +14,7 @@ constexpr unsigned hoverWeight = 16;
 constexpr unsigned pressWeight = 34;
 constexpr unsigned borderWeight = 42;
 constexpr unsigned strongBorderWeight = 100;
-constexpr unsigned checkedWeight = 56;
+constexpr unsigned checkedWeight = 72;
 
 } // namespace
 

@@ -25,6 +25,7 @@ public:
     bool saveAs() override;
     /// Runs action A, but first asks about unsaved changes.
     void read();
+    void dismissSuccess() { banner().dismissSuccess(); }
     bool confirmClose() override;
     void say(Banner::Tone tone, const QString& text) override;
 

@@ -27,6 +27,8 @@ NoteOptions::NoteOptions(NoteDocument& note, NoteFiling& filing, NotePrompt& pro
 
 void NoteOptions::run(Action action)
 {
+    // What was reported before would take the space that this action needs.
+    m_filing.dismissSuccess();
     if (m_note.path().isEmpty()) {
         m_prompt.askForFile(action);
         return;

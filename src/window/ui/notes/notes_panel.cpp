@@ -116,8 +116,6 @@ void NotesPanel::connectActions()
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         // While the field names another file, the action is meant for that one.
         onTrigger(action, [this, option = option] {
-            // What the last action reported would take the space that the next one needs.
-            m_ui->banner->dismissSuccess();
             if (typedName().isEmpty())
                 m_options->run(option);
             else if (!m_options->runOn(typedName(), option))

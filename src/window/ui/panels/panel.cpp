@@ -7,6 +7,7 @@
 #include <QComboBox>
 #include <QEvent>
 #include <QLabel>
+#include <QLayout>
 
 namespace gridwright {
 
@@ -19,6 +20,11 @@ void Panel::focusMainControl()
 {
     if (m_mainControl)
         m_mainControl->setFocus(Qt::ShortcutFocusReason);
+}
+
+int Panel::heightForWidth(int width) const
+{
+    return layout()->minimumHeightForWidth(width);
 }
 
 void Panel::showEvent(QShowEvent* /*event*/)

@@ -20,6 +20,8 @@ public:
 
     /// Gives the focus to the control with which one starts. A focus proxy would disturb the order of the Tab key.
     void focusMainControl();
+    /// The side scrolls a panel only if it is lower than this. So it is the least height, and not the preferred one.
+    int heightForWidth(int width) const override;
 
 protected:
     void setMainControl(QWidget* control) { m_mainControl = control; }

@@ -21,9 +21,8 @@ SidePanel::SidePanel(QWidget* parent)
     m_tabBar->setDocumentMode(true);
     m_tabBar->setExpanding(false);
     m_tabBar->setUsesScrollButtons(false);
-    for (int tab = 0; tab <= m_permanentTabs; ++tab)
+    for (int tab = 0; tab < m_permanentTabs; ++tab)
         m_tabBar->addTab({});
-    m_tabBar->setTabVisible(m_permanentTabs, false);
     m_endButton->setObjectName("endTask");
     m_endButton->setIcon(iconNamed("close"));
     m_endButton->setAutoRaise(true);
@@ -158,19 +157,26 @@ void SidePanel::showTabs(int wantedRow)
         wantedRow = task && m_rows[*task].life != PanelRow::Life::InBackground ? *task : 0;
     }
     const QSignalBlocker quiet(m_tabBar);
-    const int taskTab = m_permanentTabs;
-    if (task && m_tabBar->tabText(taskTab) != m_rows[*task].title)
-        m_tabBar->setTabText(taskTab, m_rows[*task].title);
-    if (QWidget* button = task && m_rows[*task].end ? m_endButton : nullptr;
-        m_tabBar->tabButton(taskTab, QTabBar::RightSide) != button)
-        m_tabBar->setTabButton(taskTab, QTabBar::RightSide, button);
-    if (m_tabBar->isTabVisible(taskTab) != task.has_value()) {
-        m_tabBar->setTabVisible(taskTab, task.has_value());
-        m_tabBar->updateGeometry();
-    }
-    m_tabBar->setCurrentIndex(std::min(wantedRow, taskTab));
+    showTaskTab(task);
+    m_tabBar->setCurrentIndex(std::min(wantedRow, m_permanentTabs));
     if (wantedRow != m_front)
         showPanel(wantedRow);
+}
+
+// This runs after every edit, so it changes only what differs.
+void SidePanel::showTaskTab(std::optional<int> task)
+{
+    const int tab = m_permanentTabs;
+    if (task && m_tabBar->count() == tab)
+        m_tabBar->addTab({});
+    if (task && m_tabBar->tabText(tab) != m_rows[*task].title)
+        m_tabBar->setTabText(tab, m_rows[*task].title);
+    // The button is taken off before the tab is removed, which would delete it.
+    if (QWidget* button = task && m_rows[*task].end ? m_endButton : nullptr;
+        m_tabBar->tabButton(tab, QTabBar::RightSide) != button)
+        m_tabBar->setTabButton(tab, QTabBar::RightSide, button);
+    if (!task && m_tabBar->count() > tab)
+        m_tabBar->removeTab(tab);
 }
 
 void SidePanel::showPanel(int row)

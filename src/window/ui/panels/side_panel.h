@@ -66,6 +66,7 @@ private:
     /// Returns the task that the last tab shows.
     std::optional<int> newestTask() const;
     void showTabs(int wantedRow);
+    void showTaskTab(std::optional<int> task);
     void showPanel(int row);
     void retranslate();
 
