@@ -132,12 +132,19 @@ private slots:
 
     void aRouteInPlaceNeverChangesHowItsFileIsRead()
     {
-        // Here 4 and 0 are the walls. With the dots of a route in the file, the 0s would look like floor.
-        const QByteArray maze = "4 4 4 4 4 4 4 4 4\n4 2 1 1 0 1 1 1 4\n4 0 0 1 0 1 0 1 4\n4 1 1 1 0 1 0 1 4\n"
-                                "4 1 0 0 0 1 0 1 4\n4 1 1 1 1 1 0 1 3\n4 4 4 4 4 4 4 4 4\n";
+        // In both mazes 4 and 0 are the walls. The dots of a route hide that the floor under them was 1.
         const Terminal terminal;
-        terminal.write("m", maze);
+        terminal.write("m", "4 4 4 4 4 4 4 4 4\n4 2 1 1 0 1 1 1 4\n4 0 0 1 0 1 0 1 4\n4 1 1 1 0 1 0 1 4\n"
+                            "4 1 0 0 0 1 0 1 4\n4 1 1 1 1 1 0 1 3\n4 4 4 4 4 4 4 4 4\n");
+        QCOMPARE(terminal.run("solve m m --json").json()["steps"].toInt(), 23);
         QCOMPARE(terminal.run("solve m --json").json()["steps"].toInt(), 23);
+
+        // This route would be a shortest one on a floor of 0 too, so nothing shows which of the two is the wall.
+        const QByteArray maze = "4 4 4 4 4 4 4 4\n4 2 1 0 1 1 1 4\n4 1 0 0 1 1 1 4\n4 1 1 1 0 0 1 4\n"
+                                "4 1 0 1 1 1 3 4\n4 4 4 4 4 4 4 4\n";
+        terminal.write("m", maze);
+        QCOMPARE(terminal.run("solve m result --json").json()["steps"].toInt(), 8);
+        QCOMPARE(terminal.run("solve result --strict").status, 2);
         QCOMPARE(terminal.run("solve m m").status, 2);
         QCOMPARE(terminal.read("m"), maze);
     }

@@ -4,19 +4,15 @@
 
 namespace gridwright {
 
-namespace {
-
-/// East Asian scripts, full-width forms and emoji. UTF-8 sorts as its code points do.
-bool isWide(std::string_view symbol)
+bool isDoubleWidth(std::string_view symbol)
 {
+    // UTF-8 sorts as its code points do.
     constexpr std::pair<std::string_view, std::string_view> ranges[] = {
         {"⚪", "⚬"},           {"⬛", "⬝"},           {"\u2E80", "\uA4D0"},        {"\uAC00", "\uD7A4"},
         {"\uF900", "\uFB00"}, {"\uFF01", "\uFF61"}, {"\U0001F300", "\U0001FB00"}};
     return std::ranges::any_of(ranges,
                                [symbol](const auto& range) { return symbol >= range.first && symbol < range.second; });
 }
-
-} // namespace
 
 void clearRoute(Board& board)
 {
@@ -40,7 +36,7 @@ Expected<Cell, JobError> routeCell(Legend& legend, const std::string& mark)
         return !known || legend.role(*known) == Role::Route;
     };
     const std::optional<Cell> floor = legend.preferred(Role::Floor);
-    const auto& symbols = floor && isWide(legend[*floor].text) ? wideRouteSymbols : routeSymbols;
+    const auto& symbols = floor && isDoubleWidth(legend[*floor].text) ? wideRouteSymbols : routeSymbols;
     const auto* usual = std::find_if(symbols.begin(), symbols.end() - 1, isFree);
     const std::string text = mark.empty() ? std::string(*usual) : mark;
     const std::optional<Cell> cell = legend.add({text, Role::Route});

@@ -7,6 +7,9 @@
 
 namespace gridwright {
 
+/// Whether the symbol is twice as wide as a Latin letter, as East Asian scripts, full-width forms and emoji are.
+bool isDoubleWidth(std::string_view symbol);
+
 /// Turns an earlier route back into floor.
 void clearRoute(Board& board);
 

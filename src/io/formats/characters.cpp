@@ -71,6 +71,32 @@ bool isBlankByte(char byte)
     return byte == ' ' || byte == '\t' || byte == '\f' || byte == '\x1A';
 }
 
+/// Whether the text is one of the spaces of fixed width, from U+2000 to U+200A, that word processors insert.
+bool isTypographicSpace(std::string_view text)
+{
+    // UTF-8 sorts as its code points do.
+    return text.size() == 3 && text[0] == '\xE2' && text >= "\u2000" && text <= "\u200A";
+}
+
+/// These return the number of bytes of a blank at that end of a text that is not empty, or 0.
+std::size_t blankAtStart(std::string_view text)
+{
+    if (isBlankByte(text.front()))
+        return 1;
+    if (text.starts_with(noBreakSpace))
+        return noBreakSpace.size();
+    return isTypographicSpace(text.substr(0, 3)) ? 3 : 0;
+}
+
+std::size_t blankAtEnd(std::string_view text)
+{
+    if (isBlankByte(text.back()))
+        return 1;
+    if (text.ends_with(noBreakSpace))
+        return noBreakSpace.size();
+    return text.size() >= 3 && isTypographicSpace(text.substr(text.size() - 3)) ? 3 : 0;
+}
+
 } // namespace
 
 bool isAscii(std::string_view text)
@@ -127,20 +153,20 @@ std::string_view plainSymbol(std::string_view symbol)
 {
     while (symbol.size() > 3 && startsWithInvisible(symbol.substr(symbol.size() - 3)))
         symbol.remove_suffix(3);
-    return symbol == noBreakSpace ? " " : symbol;
+    return symbol == noBreakSpace || isTypographicSpace(symbol) ? " " : symbol;
 }
 
 std::string_view trimmedLeft(std::string_view text)
 {
-    while (!text.empty() && (isBlankByte(text.front()) || text.starts_with(noBreakSpace)))
-        text.remove_prefix(isBlankByte(text.front()) ? 1 : noBreakSpace.size());
+    while (!text.empty() && blankAtStart(text) > 0)
+        text.remove_prefix(blankAtStart(text));
     return text;
 }
 
 std::string_view trimmedRight(std::string_view text)
 {
-    while (!text.empty() && (isBlankByte(text.back()) || text.ends_with(noBreakSpace)))
-        text.remove_suffix(isBlankByte(text.back()) ? 1 : noBreakSpace.size());
+    while (!text.empty() && blankAtEnd(text) > 0)
+        text.remove_suffix(blankAtEnd(text));
     return text;
 }
 

@@ -45,10 +45,10 @@ std::string_view takeSymbol(std::string_view& text);
 
 std::size_t symbolCount(std::string_view text);
 
-/// Returns the symbol without zero-width characters. A no-break space becomes a plain space.
+/// Returns the symbol without zero-width characters. A no-break or typographic space becomes a plain space.
 std::string_view plainSymbol(std::string_view symbol);
 
-/// These remove spaces, no-break spaces and tabs.
+/// These remove tabs and all those spaces.
 std::string_view trimmedLeft(std::string_view text);
 std::string_view trimmedRight(std::string_view text);
 std::string_view trimmed(std::string_view text);

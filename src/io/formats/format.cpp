@@ -5,6 +5,7 @@ namespace gridwright {
 // Each is defined in codecs/.
 Format rosFormat();
 Format imageFormat();
+Format npyFormat();
 Format movingAiFormat();
 Format numFormat();
 Format hexFormat();
@@ -15,15 +16,17 @@ Format wallMatricesFormat();
 Format wallBitsFormat();
 Format underscoreFormat();
 Format thinFormat();
+Format wideFormat();
+Format oneLineFormat();
 Format matrixFormat();
 Format textFormat();
 
 const std::vector<Format>& allFormats()
 {
-    static const std::vector<Format> formats{rosFormat(),          imageFormat(),    movingAiFormat(),   tiledFormat(),
-                                             objectsFormat(),      pyamazeFormat(),  numFormat(),        hexFormat(),
-                                             wallMatricesFormat(), wallBitsFormat(), underscoreFormat(), thinFormat(),
-                                             matrixFormat(),       textFormat()};
+    static const std::vector<Format> formats{
+        rosFormat(),     imageFormat(), npyFormat(),     movingAiFormat(),     tiledFormat(),    objectsFormat(),
+        pyamazeFormat(), numFormat(),   hexFormat(),     wallMatricesFormat(), wallBitsFormat(), underscoreFormat(),
+        thinFormat(),    wideFormat(),  oneLineFormat(), matrixFormat(),       textFormat()};
     return formats;
 }
 
@@ -86,26 +89,6 @@ void Cells::placeAt(const TextFile& file, const Block& block, std::string_view i
     warnings = block.warnings;
     hints = block.hints;
     isBlock = true;
-}
-
-void Cells::checkHeader()
-{
-    std::optional<SizeHeader>& header = layout.header;
-    if (!header || header->fits || header->fitTo(grid.size()))
-        return;
-    // A single 0 or 1 is not a size. It counts the mazes in the file, or the mazes that follow.
-    if (header->numbers.size() == 1 && header->size(SizeOrder::WidthFirst).width <= 1)
-        return;
-    // Some programs include the line ending in the width.
-    constexpr int longestLineEnding = 2;
-    const bool nearlyFits = std::ranges::any_of(
-        std::array{header->size(SizeOrder::WidthFirst), header->size(SizeOrder::HeightFirst)}, [this](GridSize given) {
-            return given.height == grid.rows() && std::abs(given.width - grid.columns()) <= longestLineEnding;
-        });
-    warnings.push_back({nearlyFits ? FormatIssue::Kind::HeaderMisfit : FormatIssue::Kind::HeaderFarOff,
-                        header->line + 1,
-                        {},
-                        {sizeDetail(grid.size())}});
 }
 
 void Cells::noteBadCell(Position at, std::string_view text)

@@ -75,7 +75,9 @@ struct Cells {
 
     /// Records each line of the block as a row, and copies the block's header, warnings and hints.
     void placeAt(const TextFile& file, const Block& block, std::string_view indent);
-    /// Adds a warning if there is a header that does not give the grid's size.
+    /// Adds a warning if there is a header that does not give the grid's size. The header may count the cells, the
+    /// rooms of a lattice, or the cells inside a border. Set `spelling` first, because this records there what it
+    /// counts.
     void checkHeader();
     /// Sets `badRow` to the first row that does not have the most common length, unless an earlier row is bad.
     void checkLengths(const std::vector<int>& lengths);
@@ -185,6 +187,8 @@ struct CellReading {
     Cells cells;
     Source source;
     Proposal layout; ///< How the cells were found. The other ways are in `cells`.
+    /// Set if the cells were found, but are probably not a grid. The file is then refused unless its format is named.
+    std::optional<FormatIssue> refusal;
 };
 Expected<CellReading, FormatIssue> readCells(QByteArray bytes, const ReadOptions& options, const Control& control);
 

@@ -13,6 +13,8 @@ FormatIssue::Properties FormatIssue::propertiesOf(Kind kind)
     case Kind::OutOfMemory:        return {Error};
     case Kind::Empty:              return {Error};
     case Kind::NotText:            return {Error};
+    case Kind::OtherBinary:        return {Error};
+    case Kind::BadArray:           return {Error};
     case Kind::WrongFormat:        return {Error};
     case Kind::TooLarge:           return {Error};
     case Kind::TooManySymbols:     return {Error};
@@ -44,6 +46,7 @@ FormatIssue::Properties FormatIssue::propertiesOf(Kind kind)
     case Kind::HidesOriginal:      return {Error};
 
     case Kind::NoGrid:             return {.severity = Error, .showsCharacters = true};
+    case Kind::ListOfRecords:      return {.severity = Error, .showsCharacters = true};
     case Kind::UnevenRow:          return {.severity = Error, .showsCharacters = true};
     case Kind::BadCell:            return {.severity = Error, .showsCharacters = true};
     case Kind::BadList:            return {.severity = Error, .showsCharacters = true};
@@ -56,6 +59,7 @@ FormatIssue::Properties FormatIssue::propertiesOf(Kind kind)
     case Kind::MuchUnread:         return {Doubt};
     case Kind::HiddenWall:         return {Doubt};
     case Kind::HeaderFarOff:       return {Doubt};
+    case Kind::OneLongRow:         return {Doubt};
     case Kind::SeveralMazes:       return {Doubt};
     case Kind::CloseLayout:        return {Doubt};
     case Kind::NoMaze:             return {Doubt, Subject::Picture};
@@ -68,12 +72,15 @@ FormatIssue::Properties FormatIssue::propertiesOf(Kind kind)
     case Kind::UnclearWall:        return {Doubt, Subject::PictureRoute};
     case Kind::PictureShut:        return {Doubt, Subject::PictureRoute};
     case Kind::UnclearEnds:        return {Doubt, Subject::Symbols};
+    case Kind::RepeatedEnd:        return {Doubt, Subject::Symbols};
     case Kind::NegativeWalls:      return {Doubt, Subject::Symbols};
     case Kind::MuchUnknown:        return {Doubt, Subject::Symbols};
     case Kind::LetterAsFloor:      return {Doubt, Subject::Symbols};
     case Kind::GuessOnWall:        return {Doubt, Subject::Ends};
     case Kind::LoneMark:           return {Doubt, Subject::Ends};
     case Kind::StartGuessed:       return {Doubt, Subject::Ends};
+    case Kind::SealedGuess:        return {Doubt, Subject::Ends};
+    case Kind::SeveralQueries:     return {Doubt, Subject::Ends};
     case Kind::UnreadNumbers:      return {Doubt, Subject::Ends};
     case Kind::CloseMeaning:       return {Doubt, Subject::WholeLegend};
     case Kind::CostsHidden:        return {Doubt, Subject::WholeLegend};

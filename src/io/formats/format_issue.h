@@ -16,7 +16,10 @@ struct FormatIssue {
         OutOfMemory,
         Empty,
         NotText,
+        OtherBinary,
+        BadArray,
         NoGrid,
+        ListOfRecords,
         WrongFormat, ///< The format that was asked for.
         TooLarge,
         TooManySymbols,
@@ -76,12 +79,16 @@ struct FormatIssue {
         PictureShut,
         HiddenWall,
         HeaderFarOff, ///< The grid's size.
+        OneLongRow,
         SeveralMazes, ///< The one that was read; how many there are.
         CloseLayout,
         UnclearEnds, ///< The symbols.
         GuessOnWall,
         LoneMark,
         StartGuessed, ///< The cell.
+        SealedGuess,  ///< The cell.
+        RepeatedEnd,  ///< The symbol.
+        SeveralQueries,
         UnreadNumbers,
         NegativeWalls, ///< The first such number.
         MuchUnknown,   ///< The symbols.
@@ -129,6 +136,8 @@ struct FormatIssue {
     std::optional<Position> at;     ///< The cell to point at.
     QStringList details;            ///< The symbols, sizes or names that the kind's message needs.
     std::vector<Proposal> readings; ///< For a close call: the reading that was taken, and then its rivals.
+    /// The settings with which the user can say that the file was read as it is meant. The issue then disappears.
+    std::optional<Setup> confirmation;
 
     Severity severity() const { return propertiesOf(kind).severity; }
     Subject subject() const { return propertiesOf(kind).subject; }

@@ -3,7 +3,9 @@
 #include "core/grid/grid_limits.h"
 #include "io/formats/codecs/values.h"
 #include "io/formats/detect/layout.h"
+#include "io/formats/detect/layout_doubts.h"
 #include "io/formats/detect/row_model.h"
+#include "io/formats/legend/doubts.h"
 #include "io/formats/legend/inference.h"
 #include "io/formats/legend/legend_draft.h"
 #include "io/formats/picture/unclear_walls.h"
@@ -79,34 +81,22 @@ std::vector<Proposal> allProposals(const Proposal& layout, std::vector<Proposal>
     return meanings;
 }
 
-bool isGridWorld(const Cells& cells)
+/// Like readCells(), but the cells are an error if they are probably not a grid.
+Expected<CellReading, FormatIssue> readCellsOfGrid(QByteArray bytes, const ReadOptions& options, const Control& control)
 {
-    return std::ranges::all_of(cells.symbols.tallies(),
-                               [](const Tally& symbol) { return symbol.text == "0" || symbol.text == "1"; });
+    auto found = readCells(std::move(bytes), options, control);
+    if (found && found->refusal && !options.cellsOnly)
+        return std::move(*found->refusal);
+    return found;
 }
 
-/// Whether the file is probably not a grid at all: many of its cells are bad, or its rows stand among other data.
-bool isMostlyBad(const Cells& cells)
-{
-    if (std::ranges::count(cells.warnings, FormatIssue::Kind::MuchUnread, &FormatIssue::kind) > 0)
-        return true;
-    const std::optional<Cell> missing = cells.symbols.find(missingText);
-    int badRows = 0;
-    for (int row = 0; missing && row < cells.grid.rows(); ++row)
-        badRows += std::ranges::count(cells.grid.row(row), *missing) > 0 ? 1 : 0;
-    constexpr double muchMissing = 0.25;
-    return missing && badRows > 1 &&
-           shareOf(cells.symbols.tallies()[*missing].count, cells.grid.size().cells()) > muchMissing &&
-           cells.badRow->kind == FormatIssue::Kind::BadCell;
-}
-
-/// Like readCells(), but in the window a text without a grid opens with each character as a cell. The user can then
-/// correct it, or say what the characters mean.
+/// Like readCellsOfGrid(), but in the window a text without a grid opens with each character as a cell. The user can
+/// then correct it, or say what the characters mean.
 Expected<CellReading, FormatIssue> readCellsOrCharacters(QByteArray bytes, ReadOptions options, const Control& control)
 {
     if (!options.keepBadRows || options.cellsOnly || !options.setup.format.isEmpty())
-        return readCells(std::move(bytes), options, control);
-    auto found = readCells(bytes, options, control);
+        return readCellsOfGrid(std::move(bytes), options, control);
+    auto found = readCellsOfGrid(bytes, options, control);
     if (found || !FormatIssue::propertiesOf(found.error().kind).showsCharacters)
         return found;
     options.setup.format = plainFormat(Format::Rows::Characters).info.name;
@@ -165,6 +155,10 @@ Expected<Reading, FormatIssue> readAndInterpret(QByteArray bytes, ReadOptions op
         if (blocksOnes)
             std::erase_if(inferred->warnings, [](const FormatIssue& issue) { return issue.kind == Kind::GuessOnWall; });
         warnIfClose(Kind::CloseMeaning, inferred->proposals.front(), inferred->proposals, inferred->warnings);
+        for (FormatIssue& warning : inferred->warnings) {
+            if (warning.kind == Kind::UnknownSymbols || warning.kind == Kind::MuchUnknown)
+                warning.confirmation = Setup{.walls = inferred->proposals.front().choice.walls};
+        }
         reading.warnings.insert(reading.warnings.end(), inferred->warnings.begin(), inferred->warnings.end());
     }
     reading.board = inferred ? std::move(inferred->board) : LegendDraft(cells).board;
@@ -280,10 +274,13 @@ Expected<CellReading, FormatIssue> readCells(QByteArray bytes, const ReadOptions
     if (!cells)
         return cells.error();
     const bool usesLines = cells->isBlock;
-    if (!input.isForced && usesLines && format->isPlain) {
-        const bool isOtherData = cells->badRow && (isMostlyBad(*cells) || trimmed(file.lines.front()) == "{");
-        if (!layout.isGrid || isOtherData)
-            return FormatIssue{Kind::NoGrid};
+    std::optional<FormatIssue> refusal;
+    if (!input.isForced && format->isPlain) {
+        refusal = refusalOfRecords(input, *format, *cells);
+        if (usesLines && (!layout.isGrid || holdsOtherData(file, *cells)))
+            return refusal.value_or(FormatIssue{Kind::NoGrid});
+        if (!options.cellsOnly && isOneLongRow(cells->grid))
+            cells->warnings.push_back({Kind::OneLongRow, cells->layout.lineOfRow.front()});
     }
     if (cells->symbols.overflowed())
         return FormatIssue{Kind::TooManySymbols};
@@ -298,12 +295,12 @@ Expected<CellReading, FormatIssue> readCells(QByteArray bytes, const ReadOptions
             std::erase_if(layout.others, [](const Proposal& other) { return other.topic == Proposal::Topic::Format; });
         cells->others.insert(cells->others.end(), layout.others.begin(), layout.others.end());
         cells->mazes = layout.mazes;
-        cells->maze = std::max(setup.part.maze, 1);
+        cells->maze = layout.maze;
         taken.choice.part.lines = {layout.block.lines.front(), layout.block.lines.back()};
     }
-    if (setup.part.lines)
-        std::erase_if(cells->warnings, [](const FormatIssue& issue) { return issue.kind == Kind::HeaderFarOff; });
-    if (setup.part.maze > cells->mazes)
+    settleLayoutDoubts(cells->warnings, taken.choice, setup);
+    // Lines that are given by their numbers replace the choice of a maze.
+    if (setup.part.maze > cells->mazes && !(usesLines && setup.part.lines))
         return FormatIssue{Kind::NoSuchMaze, 0, {}, {QString::number(cells->mazes)}};
     if (cells->mazes > 1)
         taken.choice.part = {cells->maze};
@@ -314,7 +311,9 @@ Expected<CellReading, FormatIssue> readCells(QByteArray bytes, const ReadOptions
     if (cells->picture && cells->picture->found)
         taken.choice.part.picture.hasLightWalls = cells->picture->found->hasLightWalls;
 
-    const bool holdsOtherFormat = holdsOtherBinaryFormat || (isNamedAsPlain && hasSignature(input, FileContent::Text));
+    const bool isBinaryTable = !format->isText && !cells->picture;
+    const bool holdsOtherFormat =
+        isBinaryTable || holdsOtherBinaryFormat || (isNamedAsPlain && hasSignature(input, FileContent::Text));
     Source source = sourceOf(*format, std::move(file), *cells, options.keepForSaving);
     source.wasNamed = !setup.format.isEmpty();
     source.part = setup.part;
@@ -324,7 +323,7 @@ Expected<CellReading, FormatIssue> readCells(QByteArray bytes, const ReadOptions
     source.holdsOtherFormat = holdsOtherFormat;
     // The layout has views into the text, which must not outlive this function.
     cells->layout = {.lineOfRow = std::move(cells->layout.lineOfRow)};
-    return CellReading{std::move(*cells), std::move(source), std::move(taken)};
+    return CellReading{std::move(*cells), std::move(source), std::move(taken), std::move(refusal)};
 }
 
 Expected<Reading, FormatIssue> readGrid(QByteArray bytes, const ReadOptions& options, const Control& control)

@@ -1,6 +1,7 @@
 #include "io/formats/text_file.h"
 
 #include "core/grid/grid_limits.h"
+#include "io/formats/detect/program_strings.h"
 
 namespace gridwright {
 
@@ -22,6 +23,15 @@ void cutIntoLines(TextFile& file)
         file.hasMoreLines = rest.find_first_not_of(" \r\n") != std::string_view::npos;
         file.isAscii = file.isAscii && isAscii(rest);
     }
+}
+
+/// UTF-16 has a zero in every other byte of Latin text. Other binary files have theirs anywhere.
+bool mayBeUtf16(std::string_view start)
+{
+    std::array<std::size_t, 2> zeros{};
+    for (std::size_t index = 0; index < start.size(); ++index)
+        zeros[index % 2] += start[index] == '\0' ? 1 : 0;
+    return std::min(zeros[0], zeros[1]) == 0;
 }
 
 } // namespace
@@ -53,8 +63,8 @@ Expected<TextFile, FormatIssue> TextFile::decode(QByteArray bytes)
         return FormatIssue{FormatIssue::Kind::NotText};
     }
     constexpr std::size_t binaryShowsWithin = 4096;
-    if (file.text().substr(0, binaryShowsWithin).find('\0') != std::string_view::npos)
-        return FormatIssue{FormatIssue::Kind::NotText};
+    if (const std::string_view start = file.text().substr(0, binaryShowsWithin); isOneOf('\0', start))
+        return FormatIssue{mayBeUtf16(start) ? FormatIssue::Kind::NotText : FormatIssue::Kind::OtherBinary};
 
     cutIntoLines(file);
     if (!file.isAscii && !file.utf8.isValidUtf8()) {
@@ -63,6 +73,9 @@ Expected<TextFile, FormatIssue> TextFile::decode(QByteArray bytes)
         return FormatIssue{FormatIssue::Kind::NotText,
                            bad == file.lines.end() ? 0 : static_cast<int>(bad - file.lines.begin()) + 1};
     }
+    constexpr qsizetype largestProgram = 1 << 18;
+    if (file.utf8.size() <= largestProgram)
+        cutQuotesFromRows(file.lines);
     return file;
 }
 

@@ -31,6 +31,7 @@ struct TextFile {
     QByteArray utf8;
     TextEncoding encoding;
     std::string newline = "\n"; ///< The first line's ending.
+    /// A row that shares its line with the quotes of a program's string is listed without them.
     std::vector<std::string_view> lines;
     /// The text has far too many lines for a grid, so `lines` has only the first ones.
     bool hasMoreLines = false;

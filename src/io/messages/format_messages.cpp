@@ -24,6 +24,7 @@ private:
 
     static QString cause(const FormatIssue& issue);
     static QString optionFor(Kind kind);
+    static QString optionsToConfirm(const FormatIssue& issue);
     static QString remedyInWindow(const FormatIssue& issue);
 };
 
@@ -54,6 +55,15 @@ QString FormatMessages::cause(const FormatIssue& issue)
         return tr("There is not enough memory for this grid. Close other programs, or use a smaller grid.");
     case Kind::Empty: return tr("The file is empty. Put a grid in it, one row a line.");
     case Kind::NotText: return tr("This is neither UTF-8 text nor a picture. Save it as UTF-8.");
+    case Kind::OtherBinary:
+        return tr(
+            "This is a binary file of a kind that cannot be read. Export the grid from its program as text or CSV.");
+    case Kind::BadArray:
+        return tr("This NumPy file is damaged, or does not hold rows and columns. Save an array of two dimensions with "
+                  "numpy.save.");
+    case Kind::ListOfRecords:
+        return tr("This format is not recognised. It looks like a list of rooms, walls or connections. Write the maze "
+                  "as a grid with one row a line, such as #S E#.");
     case Kind::NoGrid: return tr("This format is not recognised. A grid has one row a line, such as #S E#.");
     case Kind::WrongFormat: return tr("This is not in the %1 format. Choose another format.").arg(first);
     case Kind::TooLarge:
@@ -148,7 +158,8 @@ QString FormatMessages::cause(const FormatIssue& issue)
                   "another name.");
     case Kind::HeaderFarOff:
     case Kind::HeaderMisfit:
-        return tr("The size header does not fit the grid, which is %1. Correct the header, or remove it.").arg(first);
+        return tr("The grid is %1, which is not the size in this header. Check that no row or column is missing.")
+            .arg(first);
     case Kind::SkippedLine:
         return tr("This line was not read as part of the grid. If it is a row, make it look like the others.");
     case Kind::SkippedBlank: return tr("Empty lines among the rows were skipped, starting with this one.");
@@ -158,24 +169,33 @@ QString FormatMessages::cause(const FormatIssue& issue)
     case Kind::PackedRow: return tr("This row has no separators, so each of its characters was read as a cell.");
     case Kind::ReadAsCharacters: return tr("The text is shown as it is, one character a cell.");
     case Kind::MuchUnread:
-        return tr("This may be a format that is not recognised: it holds data other than rows of cells.");
-    case Kind::HiddenWall: return tr("A mark hides whether there is a wall below it. It was read as open.");
+        return tr("The file also holds data that was not understood. Check that the grid is the maze that you expect.");
+    case Kind::OneLongRow: return tr("The grid is one long row. If it has lost its line breaks, put them back.");
+    case Kind::HiddenWall:
+        return tr("A mark hides whether there is a wall below it. It was read as open, so check that place.");
     case Kind::SeveralMazes: return tr("This is maze %1 of %2 in the file.").arg(first, second);
     case Kind::CloseLayout:
     case Kind::CloseMeaning: return describeCloseCall(issue.readings);
     case Kind::GuessOnWall:
         return tr("The file marks no start and no end, and a corner that would serve as one is a wall.");
     case Kind::StartGuessed: return tr("Only the end is marked, so the start was guessed at %1.").arg(first);
+    case Kind::SealedGuess: return tr("The corner %1 was guessed as an end, but walls shut it in.").arg(first);
+    case Kind::RepeatedEnd:
+        return tr("%1 was taken for the end, although it occurs several times.").arg(quoted({first}));
+    case Kind::SeveralQueries: return tr("The file lists several pairs of ends, and the first pair was used.");
     case Kind::UnreadNumbers: return tr("These numbers were not understood, and the ends were guessed.");
     case Kind::WallsDisagree: return tr("Two rooms disagree about the wall at %1. It was read as a wall.").arg(first);
     case Kind::MuchUnknown:
-    case Kind::UnknownSymbols: return tr("Read as floor: %1.").arg(quoted(issue.details));
+    case Kind::UnknownSymbols:
+        return tr("These symbols have no known meaning, and were read as floor: %1.").arg(quoted(issue.details));
     case Kind::LetterAsFloor:
         return tr("%1 was read as the floor and not as a door, because nothing else can be the floor.")
             .arg(quoted({first}));
     case Kind::UnclearEnds:
         return tr("It is unclear whether the start or the end is among these marks: %1.").arg(quoted(issue.details));
-    case Kind::CostsHidden: return tr("An earlier route hides the costs of its cells, which now count as 1.");
+    case Kind::CostsHidden:
+        return tr(
+            "An earlier route hides the costs of its cells, which now count as 1. Open the grid without the route.");
     case Kind::LostCosts: return tr("This format cannot hold costs, so every cell costs 1 in it.");
     case Kind::LostSymbols:
         return tr("This format cannot hold these symbols, so they are floor in it: %1.").arg(quoted(issue.details));
@@ -194,10 +214,8 @@ QString FormatMessages::cause(const FormatIssue& issue)
 QString FormatMessages::optionFor(Kind kind)
 {
     switch (kind) {
-    case Kind::NoGrid: return "To read it anyway, use --format text.";
-    case Kind::HiddenWall:
-    case Kind::MuchUnread: return "If the grid is right, confirm it with --format.";
-    case Kind::HeaderFarOff: return "Or name the grid's lines with --lines A-B.";
+    case Kind::NoGrid: return "If some of its lines are a grid, name them with --lines A-B.";
+    case Kind::RepeatedEnd: return "To choose another end, use --end ROW,COL.";
     case Kind::SeveralMazes:
     case Kind::NoSuchMaze: return "Choose one with --maze N.";
     case Kind::BadCost: return "Change it, or name it with --wall; --wall '<0' takes every negative number.";
@@ -208,11 +226,12 @@ QString FormatMessages::optionFor(Kind kind)
     case Kind::CannotResize:
     case Kind::CannotHold: return "Name one with convert --to.";
     case Kind::MuchUnknown:
-    case Kind::UnknownSymbols: return "If that is wrong, name all the walls with --wall.";
+    case Kind::UnknownSymbols: return "If they are walls, name all the walls with --wall.";
     case Kind::LetterAsFloor: return "To settle it, give the symbol its role in a setup file, and use --setup.";
-    case Kind::CostsHidden: return "Use the grid without the route.";
     case Kind::GuessOnWall:
     case Kind::StartGuessed:
+    case Kind::SealedGuess:
+    case Kind::SeveralQueries:
     case Kind::UnreadNumbers:
     case Kind::UnclearEnds: return "Name the ends with --start and --end.";
     case Kind::LostEnds: return "Give them with --start and --end.";
@@ -235,6 +254,15 @@ QString FormatMessages::optionFor(Kind kind)
     }
 }
 
+QString FormatMessages::optionsToConfirm(const FormatIssue& issue)
+{
+    if (!issue.confirmation)
+        return {};
+    const QString condition =
+        issue.kind == Kind::ListOfRecords ? "If it is a table of costs" : "If the reading is right";
+    return condition + ", confirm that with " + commandLineOf(optionsOf(*issue.confirmation)) + ".";
+}
+
 QString FormatMessages::remedyInWindow(const FormatIssue& issue)
 {
     using Subject = FormatIssue::Subject;
@@ -253,12 +281,14 @@ QString FormatMessages::remedyInWindow(const FormatIssue& issue)
 
 QString FormatMessages::describe(const FormatIssue& issue, Audience audience)
 {
-    QString remedy;
+    QStringList sentences{cause(issue)};
     if (audience == Audience::Window)
-        remedy = remedyInWindow(issue);
+        sentences << remedyInWindow(issue);
     else
-        remedy = issue.readings.empty() ? optionFor(issue.kind) : optionsToSettle(issue.readings);
-    const QString text = remedy.isEmpty() ? cause(issue) : cause(issue) + u' ' + remedy;
+        sentences << (issue.readings.empty() ? optionFor(issue.kind) : optionsToSettle(issue.readings))
+                  << optionsToConfirm(issue);
+    sentences.removeAll(QString());
+    const QString text = sentences.join(u' ');
     return issue.line > 0 ? tr("line %1: %2").arg(QString::number(issue.line), text) : text;
 }
 
@@ -287,6 +317,9 @@ QString FormatMessages::title(const QString& name)
         {u"text", tr("Text, one character a cell")},
         {u"matrix", tr("Matrix of separated values")},
         {u"thin", tr("Thin walls, as in micromouse")},
+        {u"wide", tr("Text, several characters a cell")},
+        {u"oneline", tr("Text without line breaks")},
+        {u"npy", tr("NumPy array")},
         {u"hex", tr("Hexadecimal rooms")},
         {u"num", tr("Numbered rooms")},
         {u"pyamaze", tr("Table of rooms, as in pyamaze")},

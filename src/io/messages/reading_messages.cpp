@@ -153,22 +153,26 @@ QString commandLineOf(QStringList options)
 QString describeCloseCall(const std::vector<Proposal>& readings)
 {
     const Topic topic = readings[1].topic;
-    return ReadingText::tr("Read with %1, but it may be meant with %2.")
+    return ReadingText::tr("Read with %1. If that is wrong, read it with %2.")
         .arg(summaryOf(readings[0], topic), summaryOf(readings[1], topic));
 }
 
 QString optionsToSettle(const std::vector<Proposal>& readings)
 {
     constexpr std::size_t mostNamed = 3;
+    // The option --costs is enough by itself, unless the readings with costs differ in their walls.
+    const bool costsHaveWalls = std::ranges::any_of(readings, [](const Proposal& reading) {
+        return reading.choice.numbersAreCosts == true && !reading.choice.walls.value_or(QString()).isEmpty();
+    });
     QStringList ways;
     for (std::size_t index = 0; index < std::min(readings.size(), mostNamed); ++index) {
         Setup part = partOf(readings[index].choice, readings[std::max<std::size_t>(index, 1)].topic);
-        if (part.numbersAreCosts == true && part.walls == QString())
+        if (part.numbersAreCosts == true && !costsHaveWalls)
             part.walls.reset();
         if (part != Setup())
             ways << commandLineOf(optionsOf(part));
     }
-    return "Settle it with " + ways.join(u", or with ") + ".";
+    return "Choose with " + ways.join(u", or with ") + ".";
 }
 
 } // namespace gridwright

@@ -87,6 +87,9 @@ void LegendTest::infers_data()
     add("a small table of costs", "1,3,1/1,5,1/4,2,1", "s3_/_5_/42e", "#1");
     add("tile numbers", "-1,12,-1/-1,45,-1/-1,-1,-1/12,12,-1", "s#_/_#_/___/##e", "12-1");
     add("costs", "1991/1571/1238/8861", "s99_/_57_/_238/886e", "#1");
+    add("minus one among costs", "1 2 5 3/-1 -1 2 7/5 4 1 -1/3 -1 2 1", "s253/##27/54_#/3#2e", "-11");
+    add("two openings and a gap that leads nowhere", "# ##  /# ####/#    #/#### #", "#s##__/#_####/#____#/####e#",
+        "# ");
     add("costs between walls", "#S13#/#3515/###5E", "#S_3#/#35_5/###5E", "#1");
 
     add("dots on spaces", "#S. E./# . ##", "#Sr_Er/#_r_##", "# ");
@@ -136,6 +139,17 @@ void LegendTest::saysWhatIsUnclear_data()
     add(" ###/#   /####", Kind::GuessOnWall, {}, Unsure);
     add("..#/#../.E.", Kind::StartGuessed, {"(0, 0)"}, Unsure);
     add("3 3/7 9/8 9/..#/#../...", Kind::UnreadNumbers, {}, Unsure);
+    add("13425/20001/54003/12352", Kind::CloseMeaning, {}, Unsure);
+    add("#########/#S..F..E#/#.#####.#/#E......#/#########", Kind::CloseMeaning, {}, Unsure);
+    add("ooo##@/%###o#/oooooo", Kind::CloseMeaning, {}, Unsure);
+    add("111111/120031/101131/111111", Kind::RepeatedEnd, {"3"}, Unsure);
+    add("....../....##/....#.", Kind::SealedGuess, {"(2, 5)"}, Unsure);
+    add("3 3 2/..#/#../.../0 0 2 2/0 1 2 0", Kind::SeveralQueries, {}, Unsure);
+    add("..#../.#.../...../0 0 0 4/0 1 2 4", Kind::SeveralQueries, {}, Unsure);
+    add("S0M10/1101M/M00M0/0111M/M0M1E", Kind::UnknownSymbols, {"M"}, Sure);
+    add("#######/#S.C.E#/#.....#/#C...C#/#######", Kind::UnknownSymbols, {"C"}, Sure);
+    add("#######/#S.G.E#/#G.G.G#/#.G.k.#/#######", Kind::UnknownSymbols, {"G"}, Sure);
+    add("1011111/1011111/0001111/1111111/1111000/1111111/1101111", Kind::CloseMeaning, {}, Unsure);
     add("0011/0331/0011", Kind::CloseMeaning, {}, Unsure);
     add("1551/1151/5555/1511", Kind::CloseMeaning, {}, Unsure);
     add("1100/0110/0010/0011", Kind::CloseMeaning, {}, Unsure);

@@ -54,6 +54,7 @@ void ReadingTest::findsTheCells_data()
     add("header of two lines", "3\n5\n#####\n#S E#\n#####\n", "text", maze);
     add("double spacing", "#####\n\n#S E#\n\n#####\n", "text", maze);
     add("no-break space", "#####\n#S\u00A0E#\n#####\u00A0\n", "text", maze);
+    add("typographic spaces", "#####\u200A\n#S\u2003E#\n#####\n", "text", maze);
     add("label in a row", "#########\n#S hall #\n#      E#\n#########", "text",
         "#########/#S hall #/#      E#/#########");
     add("spaces at the right", "#S \n## \n#E \n", "text", "#S/##/#E");
@@ -73,6 +74,13 @@ void ReadingTest::findsTheCells_data()
     add("zeros on spaces", "7 3\n0000000\n0  0  0\n0000000\n", "text", "0000000/0  0  0/0000000");
     add("ones on spaces", "111 1\n1   1\n1 111\n", "text", "111 1/1   1/1 111");
     add("packed digits under their size", "2\n01\n00\n", "text", "01/00");
+    add("row of rare symbols with the end", ">$E\n###\n...\n##S\n", "text", ">$E/###/.../##S");
+    add("six symbols after the size", "5x3# o12$\n#####\n#1 2#\n#####\n", "text", "#####/#1 2#/#####");
+    add("header that counts rooms", "1 2\n#####\n#S E#\n#####\n", "text", maze);
+    add("header without the border", "1 3\n#####\n#S E#\n#####\n", "text", maze);
+    add("string of a program", "m = \"\"\"#####\n#S E#\n#####\"\"\"\n\nprint(m)\n", "text", maze);
+    add("enlarged in both directions", "##..##\n##..##\n..##..\n..##..\n##..##\n##..##\n", "text",
+        "##..##/##..##/..##../..##../##..##/##..##");
     add("no lattice", "+---+--+\n|S     |\n+-- + E|\n", "text", "+---+--+/|S     |/+-- + E|");
 
     const char* const world = "010/000";
@@ -97,6 +105,13 @@ void ReadingTest::findsTheCells_data()
     add("quoted symbols", R"([["S", " ", ","], ["\"", "\u2588", "E"]])", "matrix", "S ,/\"█E");
     add("list of strings", "['#####',\n '#S E#',\n '#####']", "matrix", maze);
     add("ends below the header", "3 2\n0 0\n1 2\n0 1 0\n0 0 0\n", "matrix", world);
+    add("one query", "2 3 1\n0 1 0\n0 0 0\n0 0 0 2\n", "matrix", world);
+    add("spaced heights", "a b c\nb c d\nS z E\n", "matrix", "abc/bcd/SzE");
+    add("words in a list", "[[Tile.Wall, Tile.Start], [Tile.Exit, Tile.Path]]", "matrix", "#S/E.");
+    add("strings in objects", "[{\"row\": \"S.#\"}, {\"row\": \"..E\"}]", "matrix", "S.#/..E");
+    add("a last column of spaces", "S,#, \n , , \n#,E, \n", "matrix", "S# /   /#E ");
+    add("an empty first column of floor", ",X,\n,,X\n,,\n,,X\n,X,\n", "matrix", " X /  X/   /  X/ X ");
+    add("a margin before the wall", ",X,X,X,X\n,X,,,X\n,X,X,X,X\n", "matrix", "XXXX/X  X/XXXX");
     add("data frame", ",0,1,2,3\n0,0,1,0,0\n1,0,0,0,0\n", "matrix", "0100/0000");
     add("truth values", "False,True,False\nFalse,False,False\n", "matrix", world);
     add("printed truth values", "[[False  True False]\n [False False False]]\n", "matrix", world);
@@ -152,6 +167,21 @@ void ReadingTest::refuses_data()
     add("blank", " \n\n", IssueKind::Empty);
     add("Latin-1", "###\n#\xE9#\n", IssueKind::NotText, 2);
     add("UTF-16 without a mark", QByteArray("#\0#\0\n\0", 6), IssueKind::NotText);
+    add("a zip", QByteArray("PK\3\4\x14\0\0\0", 8), IssueKind::OtherBinary);
+    add("edges", "0 1\n1 2\n2 3\n3 4\n4 5\n2 5\n", IssueKind::ListOfRecords);
+    add("a few positions", "5 5\n2 3\n1 2\n2 1\n3 2\n", IssueKind::ListOfRecords);
+    add("one value a line", "3\n2\n" + QByteArray("True\nTrue\nFalse\n").repeated(4), IssueKind::ListOfRecords);
+    add("edges in JSON", "[[0, 1], [1, 2], [2, 3], [3, 4], [4, 5], [2, 5]]", IssueKind::ListOfRecords);
+    add("neighbours", "1,2,4\n2,1,3,5\n3,2\n4,1,7\n5,2,6,8\n6,5\n", IssueKind::ListOfRecords);
+    add("wall segments", "0 0 3 0\n3 0 3 3\n0 3 3 3\n0 0 0 3\n1 0 1 2\n2 1 2 3\n", IssueKind::ListOfRecords);
+    add("rooms and masks", "0 0 9\n0 1 3\n1 0 8\n1 1 2\n2 0 9\n2 1 3\n", IssueKind::ListOfRecords);
+    add("rooms with labels", "x=0 y=0 l=1 u=1\nx=1 y=0 l=0 u=1\nx=0 y=1 l=1 u=0\n", IssueKind::ListOfRecords);
+    add("rooms with letters", "1 0 0 1 N E S W\n1 1 0 0 N E S W\n0 0 1 1 N E S W\n", IssueKind::ListOfRecords);
+    add("walls with a tag", "3 3\nH 0 1\nV 1 1\nH 2 2\nV 0 2\n", IssueKind::ListOfRecords);
+    add("pairs of rooms", "(0,0) -> (0,1)\n(0,1) -> (1,1)\n(1,1) -> (1,0)\n", IssueKind::ListOfRecords);
+    add("other JSON", "{\"a\": 10,\n \"b\": 11,\n \"c\": 10}\n", IssueKind::NoGrid);
+    add("a label as long as the rows", "0 1 0\n0 0 0\n1 1 0\nstart 0 0\n", IssueKind::BadCell, 4);
+    add("two words for the wall", "wall open wall\nopen open block\n", IssueKind::BadCell, 2);
     add("prose", "Dear diary,\ntoday I found my way out.\n\n--\n", IssueKind::NoGrid);
     add("source code", "int main()\n{\n  return 0;\n}\n}\n", IssueKind::NoGrid);
     add("short row", "Title here\n...#\n..\n#...\n", IssueKind::UnevenRow, 3);
@@ -221,7 +251,7 @@ void ReadingTest::warns_data()
     add("packed row among spaced ones", "0 1 0\n010\n0 0 0\n", IssueKind::PackedRow, 2, "010/010/000");
     add("blank last column", "x x \nS x \nx   \n xF \n", IssueKind::CloseLayout, 0, "x x /S x /x   / xF ");
     add("mark over a bottom", " ___\n|S  |\n|_|E|\n", IssueKind::HiddenWall, 2, "#####/#   #/# # #/# # #/#####");
-    add("list of edges", "0 1\n1 2\n2 3\n3 4\n4 5\n2 5\n", IssueKind::MuchUnread, 1, "01/12/23/34/45/25");
+    add("one long row", "S.#..#.#...##..#.#..#...E\n", IssueKind::OneLongRow, 1, "S.#..#.#...##..#.#..#...E");
     add("text right below", "###\nS E\n###\nGood luck\n", IssueKind::SkippedLine, 4, "###/S E/###");
     add("empty line in a table", "0,1,0\n,,\n0,0,0\n \n1,0,0\n0,0,0\n", IssueKind::SkippedBlank, 2, "010/000/100/000");
     add("empty line in a dotted board", "..#\n\n...\n#..\n", IssueKind::SkippedBlank, 2, "..#/.../#..");
@@ -230,6 +260,9 @@ void ReadingTest::warns_data()
         "#####/#S  #/### #/#E  #/#####");
     add("empty line in a thin maze", "+--+--+\n|S    |\n+--+  +\n\n|E    |\n+--+--+\n", IssueKind::SkippedBlank, 4,
         "#####/#S  #/### #/#E  #/#####");
+    add("empty line among blank values", "S, ,#\n\n#, , \n#,#,E\n", IssueKind::SkippedBlank, 2, "S #/#  /##E");
+    add("empty row across side walls", "X,X,X,X\nX,S,,X\n,,,\nX,E,,X\nX,X,X,X\n", IssueKind::SkippedBlank, 3,
+        "XXXX/XS X/XE X/XXXX");
     add("one-sided wall", "F7\n\n0,0\n1,0\n", IssueKind::WallsDisagree, 0, "#####/# # #/#####");
 }
 

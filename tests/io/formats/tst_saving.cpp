@@ -1,6 +1,7 @@
 #include "core/grid/drawing.h"
 #include "core/grid/reshape.h"
 #include "io/formats/save/targets.h"
+#include "numpy_file.h"
 #include "support/grid_text.h"
 #include "support/test.h"
 
@@ -50,6 +51,9 @@ void SavingTest::everyFormatKeepsTheContract()
         {"text", rows},
         {"matrix", "1 1 1 1 1\n1 0 0 0 1\n1 1 1 0 1\n1 0 0 0 1\n1 1 1 1 1\n"},
         {"thin", "+-+-+\n|   |\n+-+ +\n|   |\n+-+-+\n"},
+        {"wide", "##########\n##      ##\n######  ##\n##      ##\n##########\n"},
+        {"oneline", "######   #### ##   ######\n"},
+        {"npy", numpyFile("|b1", "(5, 5)", QByteArray(rows).replace("\n", "").replace('#', '\1').replace(' ', '\0'))},
         {"hex", "D3\nD6\n\n0,0\n1,1\n"},
         {"num", "0 0 1 0 1 1\n0 1 1 0 1 1\n1 0 0 1 1 0\n1 1 1 1 0 0\n"},
         {"movingai", "type octile\nheight 5\nwidth 5\nmap\n@@@@@\n@...@\n@@@.@\n@...@\n@@@@@\n"},
@@ -85,7 +89,7 @@ void SavingTest::everyFormatKeepsTheContract()
         QCOMPARE(meaningOf(result->board).toLower(), meaningOf(reading->board));
 
         const auto same = saveGrid(reading->board, reading->source);
-        QVERIFY(format.name == u"image" ? !same : same && same->bytes == file);
+        QVERIFY(!findFormat(format.name)->isText ? !same : same && same->bytes == file);
         const auto marked = saveGrid(typed(typed(readGrid(file)->board, {3, 1}, "S"), {1, 3}, "E"), reading->source);
         const Board opened = typed(reading->board, {2, 1}, floorSymbol(reading->board).text);
         const auto edited = saveGrid(opened, reading->source);
@@ -130,6 +134,14 @@ void SavingTest::keepsTheStyle_data()
     add("quote in a string", R"(["S..", "..E"])", "\"", R"(["S..", ".\"E"])");
     add("tiles", R"({"layers": [{"data": [0, 7, 0, 0], "height": 2, "type": "tilelayer", "width": 2}]})", "7",
         R"({"layers": [{"data": [0, 7, 0, 7], "height": 2, "type": "tilelayer", "width": 2}]})");
+    add("blank posts", " - - \n|S .|\n -   \n|. E|\n - - \n", ".", " - - \n|. .|\n -   \n|. E|\n - - \n");
+    add("words", "WALL OPEN WALL\nWALL OPEN OPEN\n", "#", "WALL OPEN WALL\nWALL WALL OPEN\n");
+    add("spaces as values", "S, ,#, \n#,#,#, \n#, , ,E\n", " ", "S, ,#, \n#, ,#, \n#, , ,E\n");
+    add("empty values", "S,,X,\nX,X,X,\nX,,,E\n", " ", "S,,X,\nX,,X,\nX,,,E\n");
+    add("rows in objects", "[{\"n\": 1, \"row\": [0, 1]}, {\"n\": 2, \"row\": [0, 0]}]", "1",
+        "[{\"n\": 1, \"row\": [0, 1]}, {\"n\": 2, \"row\": [0, 1]}]");
+    add("a program's string", "m = '''#####\n#S E#\n#####'''.split()\n", "#",
+        "m = '''#####\n## E#\n#####'''.split()\n");
     add("thin", "o---o---o\n|     E |\no---o---o", "S", "o---o---o\n| S   E |\no---o---o");
 }
 
@@ -155,6 +167,7 @@ void SavingTest::updatesTheHeader()
     QCOMPARE(withRow("2\n.#\n#.\n"), "2x3\n.#\n..\n#.\n");
     QCOMPARE(withRow("type octile\nheight 2\nwidth 1\nmap\n.\n.\n"), "type octile\nheight 3\nwidth 1\nmap\n.\n.\n.\n");
     QCOMPARE(withRow("2 1\n+-+-+\n|   |\n+-+-+\n"), "2 2\n+-+-+\n|   |\n+ + +\n|   |\n+-+-+\n");
+    QCOMPARE(withRow("1 3\n#####\n#S E#\n#####\n"), "2 3\n#####\n#   #\n#S E#\n#####\n");
     QCOMPARE(withRow(" ___\n|___|\n"), " ___\n|   |\n|___|\n");
     QCOMPARE(withRow("[[0,1],\n [1,0]]"), "[[0,1],\n [0,0],\n [1,0]]");
 }
@@ -209,6 +222,9 @@ void SavingTest::warnsOfLosses()
     QCOMPARE(converted("#S ~~ E#\n", "csv").bytes, "1,S,0,~,~,0,E,1\n");
     QVERIFY(hasWarning(converted("#S ~~ E#\n", "movingai").warnings, FormatIssue::Kind::LostSymbols));
     QVERIFY(hasWarning(converted("###\n###\n###\n", "pyamaze").warnings, FormatIssue::Kind::CellsBecameRooms));
+    QCOMPARE(converted("[[\"[\", \"S\", 0], [\"[\", 1, \"E\"]]", "csv").bytes, "\"[\",S,0\n\"[\",1,E\n");
+    const SavedGrid dashes = converted("#######\n#S - E#\n#######\n", "thin");
+    QVERIFY(hasWarning(dashes.warnings, FormatIssue::Kind::LostSymbols));
     const SavedGrid thin = converted("S#\n.E\n", "thin");
     QVERIFY(hasWarning(thin.warnings, FormatIssue::Kind::CellsBecameRooms));
     QCOMPARE(thin.bytes, "+---+---+\n| S |   |\n+   +---+\n|     E |\n+---+---+\n");

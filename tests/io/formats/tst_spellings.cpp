@@ -30,6 +30,7 @@ void SpellingsTest::thousandsAreReadRightOrDoubted()
     const int files = std::max(qEnvironmentVariableIntValue("GRIDWRIGHT_SPELLINGS"), rounds(10000));
     int right = 0;
     int unsure = 0;
+    int sealed = 0;
     int offered = 0;
     for (int seed = 0; seed < files; ++seed) {
         const SpelledMaze maze = spelledMaze(seed);
@@ -38,6 +39,7 @@ void SpellingsTest::thousandsAreReadRightOrDoubted()
         if (isRight(maze, reading->board)) {
             ++right;
             unsure += reading->isSure() ? 0 : 1;
+            sealed += hasWarning(reading->warnings, FormatIssue::Kind::SealedGuess) ? 1 : 0;
             continue;
         }
         QVERIFY2(!reading->isSure(), QByteArray::number(seed) + '\n' + maze.file);
@@ -48,9 +50,11 @@ void SpellingsTest::thousandsAreReadRightOrDoubted()
                 return chosen && isRight(maze, chosen->board);
             });
     }
-    qInfo("Of %d: %d right (%d of them unsure), %d offered", files, right, unsure, offered);
+    qInfo("Of %d: %d right (%d of them unsure, %d for a sealed corner), %d offered", files, right, unsure, sealed,
+          offered);
     QVERIFY(right * 100 >= files * 99);
-    QVERIFY(unsure * 100 <= right * 6);
+    // Many of these mazes are cut in two on purpose. If that shuts in a guessed corner, the doubt is wanted.
+    QVERIFY((unsure - sealed) * 100 <= right * 5 && sealed * 100 <= right * 3);
     QVERIFY((right + offered) * 1000 >= files * 995);
 }
 

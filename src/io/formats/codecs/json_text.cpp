@@ -55,10 +55,9 @@ void patchValue(PatchedText& patched, std::string_view text, const QJsonValue& b
         for (qsizetype index = 0; index < std::ssize(elements); ++index)
             patchValue(patched, elements[index], before[index], after[index]);
     } else if (before.isObject()) {
-        const std::vector<std::string_view> parts = partsOfContainer(text, '{');
-        for (std::size_t index = 0; index + 1 < parts.size(); index += 2) {
-            const QString key = parseJsonValue(parts[index]).toString();
-            patchValue(patched, parts[index + 1], before[key], after[key]);
+        for (const auto& [name, value] : jsonMembers(text)) {
+            const QString key = parseJsonValue(name).toString();
+            patchValue(patched, value, before[key], after[key]);
         }
     } else {
         const std::string array = QJsonDocument(QJsonArray{after}).toJson(QJsonDocument::Compact).toStdString();
@@ -80,14 +79,22 @@ std::vector<std::string_view> jsonElements(std::string_view array)
 
 std::string_view jsonMember(std::string_view object, const QString& key)
 {
-    const std::vector<std::string_view> parts = partsOfContainer(object, '{');
     std::string_view value;
     // If a key occurs twice, the last one counts, as it does for Qt's parser.
-    for (std::size_t index = 0; index + 1 < parts.size(); index += 2) {
-        if (parseJsonValue(parts[index]).toString() == key)
-            value = parts[index + 1];
+    for (const auto& [name, text] : jsonMembers(object)) {
+        if (parseJsonValue(name).toString() == key)
+            value = text;
     }
     return value;
+}
+
+std::vector<std::pair<std::string_view, std::string_view>> jsonMembers(std::string_view object)
+{
+    const std::vector<std::string_view> parts = partsOfContainer(object, '{');
+    std::vector<std::pair<std::string_view, std::string_view>> members;
+    for (std::size_t index = 0; index + 1 < parts.size(); index += 2)
+        members.emplace_back(parts[index], parts[index + 1]);
+    return members;
 }
 
 std::string patchedJson(std::string_view text, const QJsonValue& before, const QJsonValue& after)

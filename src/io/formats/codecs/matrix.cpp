@@ -9,8 +9,8 @@ namespace {
 // The `matrix` format has one row on each line, with a separator between the values. matrix_lists.cpp reads the same
 // format when it is written as a list in a program.
 
-/// Reads rows in which every second character is the separator, such as `#,S, , ,#`.
-CellsOrIssue readInterleaved(const Input& input, char separator)
+/// Reads rows in which every second character is a space that separates, such as `# S     #`.
+CellsOrIssue readInterleaved(const Input& input)
 {
     Cells cells;
     const std::string_view indent = commonIndent(input.file, input.block);
@@ -37,7 +37,7 @@ CellsOrIssue readInterleaved(const Input& input, char separator)
         }
     }
     padRows(cells, lengths, " ");
-    cells.spelling = valueSpelling({.separator = std::string(1, separator), .fields = {{" ", " "}}});
+    cells.spelling = valueSpelling({.separator = " ", .fields = {{" ", " "}}});
     cells.checkHeader();
     return cells;
 }
@@ -46,7 +46,7 @@ CellsOrIssue readInterleaved(const Input& input, char separator)
 bool hasRowNames(std::string_view heading, const std::vector<std::string_view>& rows, char separator)
 {
     const std::string_view corner = FieldReader(heading, separator).next();
-    if (!corner.empty() && corner != "\"\"" && wordCount(heading) + 1 != wordCount(rows[0]))
+    if (!isEmptyField(corner) && wordCount(heading) + 1 != wordCount(rows[0]))
         return false;
     const int first = valueOfField(FieldReader(rows[0], separator).next()) == "0" ? 0 : 1;
     for (std::size_t row = 0; row < rows.size(); ++row) {
@@ -56,24 +56,48 @@ bool hasRowNames(std::string_view heading, const std::vector<std::string_view>& 
     return rows.size() > 1;
 }
 
+/// Counts the leading columns that are empty in every row. Where blank values are floor, they are a margin only if a
+/// wall follows them.
+std::size_t marginOf(const std::vector<std::string_view>& rows, Split split)
+{
+    const auto emptyColumnsOf = [split](std::string_view row) {
+        return std::min(row.find_first_not_of(split.separator), row.size());
+    };
+    const std::size_t margin = emptyColumnsOf(std::ranges::min(rows, {}, emptyColumnsOf));
+    const auto openings =
+        std::ranges::count_if(rows, [&](std::string_view row) { return emptyColumnsOf(row) > margin; });
+    const bool isWalled = openings <= 2 && 2 * openings < std::ssize(rows);
+    return split.hasBlankCells && !isWalled ? 0 : margin;
+}
+
+/// Returns how the rows spell a blank cell: as a space, as a pair of quotes, or as nothing.
+std::string blankFieldOf(const std::vector<std::string_view>& rows, char separator, const ValueStyle& style)
+{
+    for (const std::string_view field : {" ", "\"\""}) {
+        const std::string separated = separator + std::string(field) + separator;
+        if (std::ranges::any_of(rows,
+                                [&](std::string_view row) { return row.find(separated) != std::string_view::npos; }))
+            return std::string(field);
+    }
+    return style.separator.size() > 1 ? " " : "";
+}
+
 CellsOrIssue readSeparated(const Input& input, char separator)
 {
     const TextFile& file = input.file;
     const Block& block = input.block;
     Cells cells;
-    std::string_view indent = commonIndent(file, block);
+    const std::string_view indent = block.split.hasBlankCells ? "" : commonIndent(file, block);
     cells.placeAt(file, block, indent);
     std::vector<std::string_view> rows;
     for (const std::string_view line : cells.layout.rows)
         rows.push_back(withoutIndent(line, indent));
     const bool isNamed = block.lines[0] > 0 && hasRowNames(file.lines[block.lines[0] - 1], rows, separator);
-    // The index column, and leading columns that are empty in every row, are not part of the grid.
-    const auto startsEmpty = [separator](std::string_view row) { return row.starts_with(separator); };
-    ValueStyle style;
-    for (; separator != ' ' && std::all_of(rows.begin(), rows.end(), startsEmpty); style.prefix += separator) {
-        for (std::string_view& row : rows)
-            row.remove_prefix(1);
-    }
+    // The index column and the margin are not part of the grid.
+    const std::size_t margin = separator == ' ' ? 0 : marginOf(rows, block.split);
+    ValueStyle style{.prefix = std::string(margin, separator), .hasBlankCells = block.split.hasBlankCells};
+    for (std::string_view& row : rows)
+        row.remove_prefix(margin);
     for (std::size_t row = 0; isNamed && row < rows.size(); ++row) {
         const std::size_t name = spanning(rows[row], FieldReader(rows[row], separator).next()).size();
         rows[row].remove_prefix(std::min(name + 1, rows[row].size()));
@@ -82,6 +106,8 @@ CellsOrIssue readSeparated(const Input& input, char separator)
     }
     if (std::optional<FormatIssue> issue = readValueRows(input, rows, separator, cells, style))
         return std::move(*issue);
+    if (style.hasBlankCells)
+        style.fields[" "] = blankFieldOf(rows, separator, style);
     cells.spelling = valueSpelling(std::move(style));
     cells.checkHeader();
     return cells;
@@ -101,7 +127,7 @@ CellsOrIssue readMatrix(const Input& input)
     if (input.block.lines.empty())
         return FormatIssue{FormatIssue::Kind::NoGrid};
     const Split split = input.block.split;
-    return split.isInterleaved ? readInterleaved(input, split.separator) : readSeparated(input, split.separator);
+    return split.isInterleaved ? readInterleaved(input) : readSeparated(input, split.separator);
 }
 
 Spelling jsonSpelling()

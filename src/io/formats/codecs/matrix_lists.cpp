@@ -1,4 +1,5 @@
 #include "core/grid/grid_limits.h"
+#include "io/formats/codecs/cell_words.h"
 #include "io/formats/codecs/json_text.h"
 #include "io/formats/codecs/values.h"
 #include "io/formats/detect/line_kinds.h"
@@ -9,10 +10,11 @@
 #include <deque>
 
 // The `matrix` format as it is written in programs: a list of lists, or a list of strings with one symbol for each
-// cell. In a bare list, the rows have brackets but there are none around them all.
+// cell. In a bare list, the rows have brackets but there are none around them all. In JSON, each row may be wrapped in
+// an object.
 //
-//   [[0, 1, 0],        ["S.#",        [0, 1, 0]
-//    [0, 0, 0]]         "..E"]        [0, 0, 0]
+//   [[0, 1, 0],        ["S.#",        [0, 1, 0]        [{"row": [0, 1, 0]},
+//    [0, 0, 0]]         "..E"]        [0, 0, 0]         {"row": [0, 0, 0]}]
 
 namespace gridwright {
 
@@ -91,6 +93,26 @@ std::string_view insideOf(std::string_view row)
     return row.substr(1, row.size() - 2);
 }
 
+/// Returns the row that an element of a list holds. That is the element itself, unless it is a JSON object. The row of
+/// an object is its only list, or else a string that is called a row or a line. Without one, the result is empty.
+std::string_view rowOfElement(std::string_view element)
+{
+    const auto members = jsonMembers(element);
+    if (members.empty() || !containsAnyOf(between(members[0].first, members[0].second), ":"))
+        return element;
+    std::vector<std::string_view> lists;
+    std::vector<std::string_view> strings;
+    for (const auto& [key, value] : members) {
+        const QString name = toQString(key).toLower();
+        if (value.starts_with('['))
+            lists.push_back(value);
+        else if (value.starts_with('"') && (name.contains(u"row") || name.contains(u"line")))
+            strings.push_back(value);
+    }
+    const std::vector<std::string_view>& rows = lists.empty() ? strings : lists;
+    return rows.size() == 1 && endOfRow(rows[0], 0) == rows[0].size() - 1 ? rows[0] : std::string_view();
+}
+
 /// Whether the first element of the list at that offset is a row of values or a string.
 bool opensWithRow(std::string_view text, std::size_t openAt)
 {
@@ -98,9 +120,12 @@ bool opensWithRow(std::string_view text, std::size_t openAt)
     const std::size_t last = first < text.size() ? endOfRow(text, first) : notFound;
     if (last == notFound)
         return first + 1 < text.size() && text[first] == '[' && (isDigit(text[first + 1]) || text[first + 1] == '[');
-    const std::string_view inside = text.substr(first + 1, last - first - 1);
+    const std::string_view element = text.substr(first, last - first + 1);
+    const std::string_view inside = insideOf(element);
+    if (rowOfElement(element).empty())
+        return false;
     if (isOneOf(text[first], openingBrackets))
-        return containsAnyOf(inside, "0123456789\"',") || inside.find("True") != notFound ||
+        return isRowOfCellWords(inside) || containsAnyOf(inside, "0123456789\"',") || inside.find("True") != notFound ||
                inside.find("False") != notFound;
     const std::size_t next = text.find_first_not_of(listBlanks, last + 1);
     return symbolCount(inside) > 1 && next != notFound && isOneOf(text[next], ",]");
@@ -112,7 +137,8 @@ bool isBareRow(std::string_view line)
     line = trimmed(line);
     line.remove_suffix(line.ends_with(',') ? 1 : 0);
     return line.size() > 2 && isOneOf(line[0], "[{") && endOfRow(line, 0) == line.size() - 1 &&
-           !containsAnyOf(line.substr(1), "[:") && containsAnyOf(line, ", ") && containsAnyOf(line, "0123456789\"'");
+           !containsAnyOf(line.substr(1), "[:") && containsAnyOf(line, ", ") &&
+           (containsAnyOf(line, "0123456789\"'") || isRowOfCellWords(line));
 }
 
 /// Returns the text between two rows without its comments. New rows are separated with it.
@@ -223,11 +249,12 @@ List listAt(std::string_view text, std::size_t openAt)
     at = list.isBare ? openAt : skipFiller(text, openAt + 1);
     while (!list.fault && at < text.size() && (list.isBare ? text[at] == text[openAt] : text[at] != closing)) {
         const std::size_t last = endOfRow(text, at);
-        const bool isString = isOneOf(text[at], "\"'");
-        const std::string_view row = text.substr(at, last == notFound ? 3 : last - at + 1);
+        const std::string_view row =
+            last == notFound ? text.substr(at, 3) : rowOfElement(text.substr(at, last - at + 1));
+        const bool isString = !row.empty() && isOneOf(row[0], "\"'");
         if (!isString && row.substr(0, 200).find("...") != notFound && !containsAnyOf(row.substr(0, 200), "\"'"))
             list.fault = Kind::RowsLeftOut;
-        else if (last == notFound || (!list.rows.empty() && isString != isOneOf(list.rows[0][0], "\"'")))
+        else if (last == notFound || row.empty() || (!list.rows.empty() && isString != isOneOf(list.rows[0][0], "\"'")))
             list.fault = Kind::BadList;
         else if (list.rows.size() == limits::gridSide)
             list.fault = Kind::TooLarge;

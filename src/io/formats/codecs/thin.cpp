@@ -14,10 +14,13 @@ namespace {
 //   +---+   +   ->   ### #
 //   | E     |        #E  #
 //   +---+---+        #####
+//
+// The posts may be another character or blank, and the walls between them may be underscores.
 
 /// How a thin maze is drawn.
 struct ThinStyle {
     char post = '+';
+    char dash = '-';          ///< The character with which `wall` is drawn.
     std::string wall = "---"; ///< The wall between two posts.
     int linesPerRoom = 1;
 
@@ -43,25 +46,29 @@ public:
     bool measure()
     {
         characters = {0, static_cast<int>(m_input.block.lines.size())};
-        if (characters.height < 3 || !isOneOf((lineAt(0) + ' ')[0], "+o~"))
+        if (characters.height < 3 || !findPostAndDash())
             return false;
-        style.post = lineAt(0)[0] == 'o' ? 'o' : '+';
         std::size_t across = 0;
         int down = 0;
         std::optional<std::pair<int, std::size_t>> firstDash;
         for (int row = 0; row < characters.height && across != 1 && down != 1; ++row) {
             const std::string line = lineAt(row);
             characters.width = std::max(characters.width, static_cast<int>(line.size()));
-            const std::size_t dash = line.find('-');
-            const bool holdsPosts = dash != std::string::npos || line.starts_with(style.post);
-            if (holdsPosts)
+            const std::size_t dash = line.find(style.dash);
+            if (dash != std::string::npos || (!hasBlankPosts() && line.starts_with(style.post)))
                 down = std::gcd(down, row);
             if (dash != std::string::npos && !firstDash)
                 firstDash = {row, dash};
             for (std::size_t column = 0; column < line.size(); ++column) {
-                if ((line[column] == '|' || (row == 0 && line[column] == style.post)) &&
-                    (across == 0 || column % across != 0))
+                const bool isOnPost =
+                    line[column] == '|' || (row == 0 && !hasBlankPosts() && line[column] == style.post);
+                if (isOnPost && (across == 0 || column % across != 0))
                     across = std::gcd(across, column);
+                // Blank posts cannot be seen, but all walls begin at the same distance from one.
+                const bool beginsWall = line[column] == style.dash && (column == 0 || line[column - 1] != style.dash);
+                if (hasBlankPosts() && beginsWall)
+                    across =
+                        std::gcd(across, std::max(column, firstDash->second) - std::min(column, firstDash->second));
             }
         }
         // Short lines are padded to the full width. This limit keeps a small file from becoming a huge drawing.
@@ -72,11 +79,11 @@ public:
             (characters.height - 1) % down != 0)
             return false;
         style.wall = !firstDash
-                         ? std::string(across - 1, '-')
+                         ? std::string(across - 1, style.dash)
                          : paddedLineAt(firstDash->first).substr(firstDash->second / across * across + 1, across - 1);
         style.linesPerRoom = down - 1;
-        return style.wall.size() == across - 1 && containsAnyOf(style.wall, "-") &&
-               style.wall.find_first_not_of("- ") == std::string::npos;
+        return style.wall.size() == across - 1 && isOneOf(style.dash, style.wall) &&
+               style.wall.find_first_not_of(std::string{style.dash, ' '}) == std::string::npos;
     }
 
     /// Returns one byte for each cell of the grid's row, or nothing if its lines do not fit the lattice.
@@ -113,7 +120,11 @@ public:
     /// Call this after every row has been read.
     bool hasEnoughPosts() const
     {
-        constexpr int leastPostsPerMissingPost = 5;
+        // In the `underscore` format, a bar may stand where a post would be.
+        if (style.dash == '_')
+            return m_missingPosts == 0;
+        // Where the posts are blank, a wall that is drawn through one still shows the same maze.
+        const int leastPostsPerMissingPost = hasBlankPosts() ? 2 : 5;
         return m_missingPosts * leastPostsPerMissingPost <= (rooms().width + 1LL) * (rooms().height + 1LL);
     }
     int firstLineOf(int row) const { return row / 2 * style.pitchDown() + row % 2; }
@@ -128,14 +139,28 @@ public:
 private:
     static constexpr std::size_t firstStandIn = 0x80;
 
+    bool hasBlankPosts() const { return style.post == ' '; }
+
+    /// Takes both characters from the top line. Returns false if it cannot be the top of a thin maze.
+    bool findPostAndDash()
+    {
+        const std::string top = lineAt(0);
+        if (top.empty())
+            return false;
+        style.post = top.starts_with(outsideText) ? '+' : top[0];
+        style.dash = isOneOf('_', top) && !isOneOf('-', top) ? '_' : '-';
+        // With the two usual posts, the whole top may be open.
+        return isOneOf(style.post, "+o") || (isOneOf(style.post, " .*#O") && isOneOf(style.dash, top));
+    }
+
     /// Adds the characters of a room or a passage to its cell. They may repeat one symbol, and may include the dots of
     /// a route. Returns false for anything else.
-    static bool mergeIntoCell(std::string_view part, char& cell)
+    bool mergeIntoCell(std::string_view part, char& cell) const
     {
         for (const char byte : part) {
             if (byte == ' ' || byte == cell || (byte == '.' && cell != ' '))
                 continue;
-            if ((cell != ' ' && cell != '.') || isOneOf(byte, "+-|\t"))
+            if ((cell != ' ' && cell != '.') || byte == style.dash || isOneOf(byte, "+-|\t"))
                 return false;
             cell = byte;
         }
@@ -221,6 +246,24 @@ void fitThinHeader(const ThinReader& reader, Cells& cells)
     cells.checkHeader();
 }
 
+/// Some drawings put a dot into each room to show where it is. A route would have dots in the passages too.
+bool dotsAreRooms(const Cells& cells)
+{
+    const std::optional<Cell> dot = cells.symbols.find(".");
+    if (!dot)
+        return false;
+    std::int64_t dottedRooms = 0;
+    std::int64_t blankRooms = 0;
+    const std::optional<Cell> blank = cells.symbols.find(" ");
+    for (int row = 1; row < cells.grid.rows(); row += 2) {
+        for (int column = 1; column < cells.grid.columns(); column += 2) {
+            dottedRooms += cells.grid.at({row, column}) == dot ? 1 : 0;
+            blankRooms += cells.grid.at({row, column}) == blank ? 1 : 0;
+        }
+    }
+    return dottedRooms == cells.symbols.tallies()[*dot].count && dottedRooms > blankRooms;
+}
+
 bool isThin(const Input& input)
 {
     ThinReader reader(input);
@@ -270,6 +313,8 @@ CellsOrIssue readThin(const Input& input)
                 cells.noteBadCell({row, column}, symbol);
         }
     }
+    if (dotsAreRooms(cells))
+        cells.fixedLegend->floors.emplace_back(".");
     fitThinHeader(reader, cells);
     return cells;
 }

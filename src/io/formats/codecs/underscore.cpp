@@ -29,6 +29,16 @@ struct Underscores {
     std::vector<std::pair<Position, char>> marks;
 };
 
+/// Whether lines of bottom walls and lines of side walls take turns, as they do in the `thin` format.
+bool hasOwnLinesForBottoms(const TextFile& file, const std::vector<int>& lines)
+{
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        if (containsAnyOf(file.lines[lines[index]], index % 2 == 0 ? "|" : "_"))
+            return false;
+    }
+    return true;
+}
+
 std::optional<Underscores> findUnderscores(const Input& input)
 {
     const TextFile& file = input.file;
@@ -36,7 +46,8 @@ std::optional<Underscores> findUnderscores(const Input& input)
     if (lines.size() < 2 || input.block.hasExactHeader)
         return std::nullopt;
     const std::string_view top = file.lines[lines.front()];
-    if (!containsAnyOf(top, "_") || top.find_first_not_of("_ .") != std::string_view::npos)
+    if (!containsAnyOf(top, "_") || top.find_first_not_of("_ .") != std::string_view::npos ||
+        hasOwnLinesForBottoms(file, lines))
         return std::nullopt;
     Underscores found{lines, std::string(commonIndent(file, input.block)), 0};
     std::size_t width = 0;

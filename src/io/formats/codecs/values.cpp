@@ -1,12 +1,14 @@
 #include "io/formats/codecs/values.h"
 
 #include "core/grid/grid_limits.h"
+#include "io/formats/codecs/cell_words.h"
 #include "io/formats/codecs/json_text.h"
 
 #include <QJsonArray>
 
 #include <charconv>
 #include <cmath>
+#include <set>
 #include <unordered_map>
 
 namespace gridwright {
@@ -16,6 +18,11 @@ namespace {
 bool isQuoted(std::string_view field)
 {
     return field.size() >= 2 && isOneOf(field.front(), "\"'") && field.back() == field.front();
+}
+
+std::string_view unquoted(std::string_view field)
+{
+    return isQuoted(field) ? trimmed(field.substr(1, field.size() - 2)) : field;
 }
 
 /// Returns the number in its plainest spelling. It accepts a decimal comma, a typographic minus, truth values, infinity
@@ -75,7 +82,7 @@ std::string newField(const ValueStyle& style, const std::string& value)
         if (isQuoted(field))
             quote = field.front();
     }
-    const bool needsQuotes = style.isList ? !isNumber(value) : containsAnyOf(value, " ,;\"'");
+    const bool needsQuotes = style.isList ? !isNumber(value) : containsAnyOf(value, " ,;\"'[{(");
     return needsQuotes || allAreQuoted ? quotedField(value, quote, style.isList) : value;
 }
 
@@ -106,7 +113,11 @@ std::string numberField(const ValueStyle& style, double number)
 /// Remembers what each field stands for, since a large grid has only a few different ones.
 class FieldTable {
 public:
-    FieldTable(Cells& cells, ValueStyle& style) : m_cells(cells), m_style(style) {}
+    /// `holdsWords` says that the rows consist of words such as WALL.
+    FieldTable(Cells& cells, ValueStyle& style, bool holdsWords)
+        : m_cells(cells), m_style(style), m_holdsWords(holdsWords)
+    {
+    }
 
     bool needsPlane() const
     {
@@ -115,6 +126,8 @@ public:
 
     Cell count(std::string_view field, Position at)
     {
+        if (m_style.hasBlankCells && isEmptyField(field))
+            return m_cells.symbols.count(" ", at);
         if (const std::optional<Cell> shared = m_cells.numbers.isEmpty() ? std::nullopt : countInPlane(field, at))
             return *shared;
         if (field.size() == 1 && m_isPlain[static_cast<unsigned char>(field[0])])
@@ -122,7 +135,7 @@ public:
         if (const auto known = m_values.find(field); known != m_values.end())
             return m_cells.symbols.count(known->second, at);
 
-        const std::string value = valueOfField(field).value_or(std::string(missingText));
+        const std::string value = valueOf(field).value_or(std::string(missingText));
         if (value == missingText)
             m_cells.noteBadCell(at, field);
         else if (m_style.fields.size() < limits::symbols && m_style.fields.try_emplace(value, field).second)
@@ -136,6 +149,43 @@ public:
     }
 
 private:
+    /// Like valueOfField(), but it also decides which words are cells.
+    std::optional<std::string> valueOf(std::string_view field)
+    {
+        const std::string_view word = unquoted(field);
+        std::optional<std::string> value = valueOfField(field);
+        const bool isKnownWord = symbolOfWord(word).has_value();
+        // A word among other values is more likely a label, as in a line "start 0 0" that is as long as the rows.
+        if (isKnownWord && !m_holdsWords && !m_style.isList)
+            return std::nullopt;
+        const bool isOtherWord = !value && m_holdsWords && isCellName(word);
+        if (isOtherWord)
+            value = letterFor(word);
+        if (!value)
+            return std::nullopt;
+        if (isKnownWord || isOtherWord)
+            m_valuesOfWords.insert(*value);
+
+        // A word must not share its symbol with another field, because a save would write both in the same way.
+        const auto first = m_style.fields.find(*value);
+        const bool isShared = first != m_style.fields.end() &&
+                              toQString(unquoted(first->second)).compare(toQString(word), Qt::CaseInsensitive) != 0;
+        return isShared && m_valuesOfWords.contains(*value) ? std::nullopt : value;
+    }
+
+    /// Returns an unused capital without a usual meaning, which is the word's initial if possible.
+    std::optional<std::string> letterFor(std::string_view word) const
+    {
+        constexpr std::string_view plainCapitals = "CHJKLNQUVY";
+        const char initial =
+            static_cast<char>(QChar::toUpper(static_cast<char32_t>(word[word.find_last_of(".:") + 1])));
+        for (const char letter : initial + std::string(plainCapitals)) {
+            if (isOneOf(letter, plainCapitals) && !m_style.fields.contains(std::string(1, letter)))
+                return std::string(1, letter);
+        }
+        return std::nullopt;
+    }
+
     std::optional<Cell> countInPlane(std::string_view field, Position at)
     {
         std::optional<double> number =
@@ -153,7 +203,9 @@ private:
 
     Cells& m_cells;
     ValueStyle& m_style;
+    bool m_holdsWords;
     int m_numbers = 0; ///< How many different numbers there are.
+    std::set<std::string> m_valuesOfWords;
     std::array<bool, 256> m_isPlain{};
     std::unordered_map<std::string_view, std::string> m_values;
 };
@@ -230,6 +282,20 @@ int rowLength(std::string_view row, char separator)
                : limits::gridSide + 1;
 }
 
+int rowLengthWithBlankCells(std::string_view row, char separator)
+{
+    const int length = rowLength(row, separator);
+    if (!row.ends_with(std::string{separator, ' '}) || length > limits::gridSide)
+        return length;
+    int fields = 0;
+    for (FieldReader reader(row, separator); !reader.atEnd() && fields <= limits::gridSide; ++fields) {
+        const std::string_view field = reader.next();
+        if (!field.empty() && between(row.substr(0, 0), field).ends_with(' '))
+            return length;
+    }
+    return fields;
+}
+
 std::optional<std::string> valueOfField(std::string_view field)
 {
     std::string decoded;
@@ -250,7 +316,11 @@ std::optional<std::string> valueOfField(std::string_view field)
         return std::nullopt;
     std::string_view rest = field;
     const std::string_view symbol = takeSymbol(rest);
-    return rest.empty() ? std::string(plainSymbol(symbol)) : plainNumber(field);
+    if (rest.empty())
+        return std::string(plainSymbol(symbol));
+    if (const std::optional<std::string_view> ofWord = symbolOfWord(field))
+        return std::string(*ofWord);
+    return plainNumber(field);
 }
 
 bool isNumber(std::string_view value)
@@ -295,7 +365,8 @@ std::optional<FormatIssue> readValueRows(const Input& input, const std::vector<s
     std::vector<int> lengths;
     int width = 0;
     for (int row = 0; row < height; ++row) {
-        lengths.push_back(rowLength(rows[row], separator));
+        lengths.push_back(style.hasBlankCells ? rowLengthWithBlankCells(rows[row], separator)
+                                              : rowLength(rows[row], separator));
         width = std::max(width, lengths.back());
         if (!limits::allowsGrid(width, height))
             return FormatIssue{FormatIssue::Kind::TooLarge};
@@ -307,7 +378,8 @@ std::optional<FormatIssue> readValueRows(const Input& input, const std::vector<s
 
     const std::string_view fullRow = rows[std::ranges::find(lengths, width) - lengths.begin()];
     const auto isPacked = [&](int row) {
-        return width > 2 && lengths[row] == 1 && std::cmp_equal(symbolCount(trimmed(rows[row])), width);
+        return !style.hasBlankCells && width > 2 && lengths[row] == 1 &&
+               std::cmp_equal(symbolCount(trimmed(rows[row])), width);
     };
     std::vector<bool> packed(rows.size());
     for (int row = height - 1; row >= 0; --row) {
@@ -319,7 +391,9 @@ std::optional<FormatIssue> readValueRows(const Input& input, const std::vector<s
         cells.warnings.push_back({FormatIssue::Kind::PackedRow, cells.layout.lineOfRow[first - packed.begin()]});
 
     cells.grid = Grid::uninitialised({width, height});
-    std::optional<FieldTable> table(std::in_place, cells, style);
+    const bool holdsWords =
+        isRowOfCellWords(rows.front()) || isRowOfCellWords(rows[rows.size() / 2]) || isRowOfCellWords(rows.back());
+    std::optional<FieldTable> table(std::in_place, cells, style, holdsWords);
     for (int row = 0; row < height && !cells.symbols.overflowed(); ++row) {
         if (row % 64 == 0 && !input.control.proceed(0.5 + 0.5 * row / height))
             return FormatIssue{FormatIssue::Kind::Cancelled};
@@ -333,11 +407,14 @@ std::optional<FormatIssue> readValueRows(const Input& input, const std::vector<s
             cells.numbers = NumberPlane(cells.grid.size());
             cells.symbols = {};
             style.fields.clear();
-            table.emplace(cells, style);
+            table.emplace(cells, style, holdsWords);
             row = -1;
         }
     }
-    cells.equaliseRows(lengths);
+    if (style.hasBlankCells)
+        padRows(cells, lengths, " ");
+    else
+        cells.equaliseRows(lengths);
     learnPunctuation(fullRow, separator, width, style);
     return std::nullopt;
 }

@@ -25,9 +25,19 @@ private:
 
 /// Counts the fields up to the last one that is not empty. For a row that is too long, returns the limit plus 1.
 int rowLength(std::string_view row, char separator);
+/// The same, but in a row such as `S, ,#, ` the space at the end counts too. It does not count if the row has a space
+/// before its other values.
+int rowLengthWithBlankCells(std::string_view row, char separator);
 
-/// The symbol, or the number in its plainest spelling, that a field stands for. Nothing if it is neither.
+/// The symbol, or the number in its plainest spelling, that a field stands for. A known word such as WALL stands for
+/// its usual symbol. Returns nothing for any other field.
 std::optional<std::string> valueOfField(std::string_view field);
+
+/// Whether the field is empty, with or without quotes.
+constexpr bool isEmptyField(std::string_view field)
+{
+    return field.empty() || field == "\"\"";
+}
 
 bool isNumber(std::string_view value);
 
@@ -37,6 +47,7 @@ struct ValueStyle {
     std::string prefix;
     std::string suffix;
     bool isList = false;                                    ///< Every value that is not a number needs quotes.
+    bool hasBlankCells = false;                             ///< A blank field is the symbol " ".
     std::map<std::string, std::string, std::less<>> fields; ///< How the file spells the values that it has.
     /// For a grid with a NumberPlane: its first number, and whether all numbers have equally many decimals.
     std::string firstNumber;

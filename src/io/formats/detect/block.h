@@ -26,7 +26,8 @@ struct SizeHeader {
 /// How a line is cut into cells.
 struct Split {
     char separator = 0;         ///< It is 0 if each character is a cell. A space means any run of blanks.
-    bool isInterleaved = false; ///< Every other character is the separator, and a space can be a cell.
+    bool isInterleaved = false; ///< Every other character is a space that separates, and a space can be a cell too.
+    bool hasBlankCells = false; ///< A blank value between two separators is floor.
 
     bool operator==(const Split&) const = default;
 };

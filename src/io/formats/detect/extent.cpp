@@ -43,7 +43,8 @@ public:
 private:
     bool isFree(int line) const
     {
-        return line >= m_bounds.first && line <= m_bounds.last && !m_survey.is(line, LineKind::Fence);
+        return line >= m_bounds.first && line <= m_bounds.last && !m_survey.is(line, LineKind::Fence) &&
+               !m_survey.is(line, LineKind::Query);
     }
 
     bool isRow(int line, int inner) const

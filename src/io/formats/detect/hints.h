@@ -30,6 +30,7 @@ struct Hints {
     std::string endSymbol;
     bool numbersAreTiles = false;
     int unreadNumbers = 0; ///< The line, from 1, of numbers near the grid whose meaning is unknown.
+    int secondQuery = 0;   ///< The line, from 1, of a second pair of ends. `start` and `end` are the first pair.
 
     /// Fills in the hints that are not set yet from phrases such as `start: (1, 2)`, `"goal": {"x": 1, "y": 2}` and `X
     /// = wall`.

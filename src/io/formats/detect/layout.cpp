@@ -3,6 +3,7 @@
 #include "core/grid/numbers.h"
 #include "core/rules/rule_table.h"
 #include "io/formats/detect/extent.h"
+#include "io/formats/detect/queries.h"
 #include "io/formats/detect/surroundings.h"
 #include "io/formats/format.h"
 
@@ -59,8 +60,15 @@ std::string charactersUnder(const Rules& rules)
 /// Finds every range of lines that may be a grid, weighs each, and chooses one.
 class LayoutFinder {
 public:
-    LayoutFinder(const TextFile& file, const Setup& setup) : m_survey(file), m_setup(setup)
+    LayoutFinder(const TextFile& file, const Setup& setup)
+        : m_survey(file), m_setup(setup), m_queries(findQueries(m_survey))
     {
+        if (m_queries && setup.part.lines && setup.part.lines->last >= m_queries->lines.first)
+            m_queries.reset();
+        if (m_queries)
+            m_survey.takeAsQueries(m_queries->lines);
+        if (const std::optional<int> header = m_queries ? m_queries->countingHeader : std::nullopt)
+            m_survey.takeAsQueries({*header, *header});
         if (rulesReadLetters(setup.rules))
             m_survey.takeAsRows(charactersUnder(setup.rules));
         for (int line = 0; line < file.lineCount(); ++line)
@@ -87,12 +95,15 @@ public:
             if (&candidate == &best || isSameKindOfGrid(candidate, best))
                 mazes.push_back(&candidate);
         }
-        const Candidate& chosen = *mazes[std::clamp<std::size_t>(m_setup.part.maze, 1, mazes.size()) - 1];
+        const int maze =
+            m_setup.part.maze > 0 ? std::min(m_setup.part.maze, static_cast<int>(mazes.size())) : firstWholeMaze(mazes);
+        const Candidate& chosen = *mazes[maze - 1];
         LayoutChoice choice{
             .evidence =
                 chosen.evidence.without(Clues::evenRows).add(chosen.model().splitEvidence().without(Clues::linesLeft)),
             .isGrid = best.points() >= Clues::leastForAGrid,
-            .mazes = static_cast<int>(mazes.size())};
+            .mazes = static_cast<int>(mazes.size()),
+            .maze = maze};
         LineRange explained{chosen.lines().first - 1, chosen.lines().last};
         choice.block = blockOf(chosen, mazes, explained);
         proposeOthers(chosen, mazes, explained, choice.others);
@@ -244,13 +255,42 @@ private:
         return evidence.add(Clues::linesLeft, shareOf(m_filledLines - filled - (headerFits ? 1 : 0), m_filledLines));
     }
 
+    /// Counts the ASCII characters that occur exactly once, as the marks of the ends do.
+    std::ptrdiff_t loneCharactersIn(const Candidate& candidate) const
+    {
+        constexpr std::size_t mostBytes = 1 << 20;
+        const std::vector<std::string_view>& lines = m_survey.file().lines;
+        std::array<int, 256> counts{};
+        for (const char byte :
+             spanning(lines[candidate.lines().first], lines[candidate.lines().last]).substr(0, mostBytes))
+            ++counts[static_cast<unsigned char>(byte)];
+        return std::count(counts.begin() + '!', counts.begin() + '~' + 1, 1);
+    }
+
+    /// Returns the number of the maze to open. The text of an exercise may show pieces without ends before its first
+    /// whole maze.
+    int firstWholeMaze(const std::vector<const Candidate*>& mazes) const
+    {
+        constexpr int mostSkipped = 8;
+        if (mazes.size() == 1 || loneCharactersIn(*mazes.front()) > 0)
+            return 1;
+        for (int index = 1; index < std::ssize(mazes) && index <= mostSkipped; ++index) {
+            if (loneCharactersIn(*mazes[index]) >= 2)
+                return index + 1;
+        }
+        return 1;
+    }
+
     static bool isSameKindOfGrid(const Candidate& candidate, const Candidate& best)
     {
         const int rows = candidate.lines().count();
         const int width = candidate.model().width();
         const bool isLargeEnough = (rows > 2 && width > 2) || (rows > 1 && width == best.model().width());
-        return isLargeEnough && candidate.split() == best.split() && candidate.points() >= Clues::leastForAGrid &&
-               candidate.evidence.pointsOf(Clues::fenced) >= best.evidence.pointsOf(Clues::fenced) &&
+        const bool standsOutAsWell =
+            candidate.evidence.pointsOf(Clues::fenced) >= best.evidence.pointsOf(Clues::fenced) ||
+            candidate.evidence.pointsOf(Clues::betweenWalls) > 0;
+        return isLargeEnough && standsOutAsWell && candidate.split() == best.split() &&
+               candidate.points() >= Clues::leastForAGrid &&
                best.model().knownShareOf(candidate.model().seed()) >= leastKnownShareOfOtherMaze;
     }
 
@@ -262,6 +302,8 @@ private:
                                &chosen == mazes.back() ? lastLine() : place[1]->lines().first - 1};
         Block block =
             chosen.exactBlock ? *chosen.exactBlock : blockAt(m_survey, chosen.model(), lines, bounds, explained);
+        if (m_queries && m_survey.skipBlanks(lines.last + 1, 1) == m_queries->lines.first)
+            takeEndsFromQueries(m_survey, *m_queries, block.hints);
         block.hints.readPhrases(textAround(m_survey, lines));
         if (m_setup.part.lines)
             std::erase_if(block.warnings,
@@ -282,16 +324,13 @@ private:
                 first = line;
             }
         }
-        const RowModel& model = chosen.model();
-        const int rows = chosen.lines().count();
-        const bool standsOut = chosen.exactBlock || chosen.evidence.pointsOf(Clues::fenced) > 0 ||
+        const bool isCounted =
+            block.header && block.header->fits && block.header->numbers.size() == 2 && block.split.separator == 0;
+        const bool standsOut = chosen.exactBlock || isCounted || chosen.evidence.pointsOf(Clues::fenced) > 0 ||
                                chosen.evidence.pointsOf(Clues::betweenWalls) > 0;
-        // A tall and narrow table of numbers is more likely a list of edges or positions.
-        constexpr int widestList = 3;
-        const bool isList = model.hasVariedNumbers() && model.width() <= widestList && rows >= 2 * model.width() + 2;
         constexpr int mostRowsPerOtherLine = 3;
-        if (!standsOut && ((others > 1 && others * mostRowsPerOtherLine >= rows) || isList))
-            block.warnings.push_back({FormatIssue::Kind::MuchUnread, (isList ? chosen.lines().first : first) + 1});
+        if (!standsOut && others > 1 && others * mostRowsPerOtherLine >= chosen.lines().count())
+            block.warnings.push_back({FormatIssue::Kind::MuchUnread, first + 1});
     }
 
     void proposeOthers(const Candidate& chosen, const std::vector<const Candidate*>& mazes, LineRange explained,
@@ -333,6 +372,7 @@ private:
 
     LineSurvey m_survey;
     const Setup& m_setup;
+    std::optional<Queries> m_queries;
     int m_filledLines = 0;
     std::map<int, Candidate> m_candidates; ///< The key is the first line. No two candidates overlap.
 };
@@ -349,7 +389,6 @@ LayoutChoice chooseLayout(const TextFile& file, const Setup& setup)
         return choice;
     if (choice.block.lines.empty() || !allowsSplit(setup.format, choice.block.split))
         choice = LayoutFinder(file, setup).choose();
-    std::erase_if(choice.block.warnings, [](const auto& issue) { return issue.kind == FormatIssue::Kind::MuchUnread; });
     std::erase_if(choice.others, [](const Proposal& other) { return other.topic == Proposal::Topic::Format; });
     return choice;
 }

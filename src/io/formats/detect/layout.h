@@ -11,6 +11,7 @@ struct LayoutChoice {
     Evidence evidence;
     bool isGrid = false; ///< The lines have enough points to be a grid.
     int mazes = 1;       ///< The number of mazes in the file.
+    int maze = 1;        ///< The number of the one in `block`, from 1.
     std::vector<Proposal> others;
 };
 

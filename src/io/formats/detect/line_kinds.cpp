@@ -1,6 +1,8 @@
 #include "io/formats/detect/line_kinds.h"
 
 #include "io/formats/characters.h"
+#include "io/formats/codecs/cell_words.h"
+#include "io/formats/detect/program_strings.h"
 
 #include <algorithm>
 #include <array>
@@ -69,11 +71,12 @@ bool startsWithLabel(std::string_view line)
 LineKind kindOfLine(std::string_view line)
 {
     line = trimmed(line);
+    if (line.starts_with("```") || line == "~~~" || line == "~~~text" || isEdgeOfString(line))
+        return LineKind::Fence;
     if (line.find_first_not_of(wordBreaks) == std::string_view::npos)
         return LineKind::Blank;
-    if (line.starts_with("```") || line == "~~~" || line == "~~~text" || line == "'''")
-        return LineKind::Fence;
-    return startsWithLabel(line) || readsAsWords(line) ? LineKind::Words : LineKind::Row;
+    const bool isProse = readsAsWords(line) && !isRowOfCellWords(line);
+    return startsWithLabel(line) || isProse ? LineKind::Words : LineKind::Row;
 }
 
 std::vector<std::string_view> numbersOfLine(std::string_view line)
@@ -144,12 +147,18 @@ bool isSolid(std::string_view line)
 
 HeaderLine headerOfLine(std::string_view line)
 {
-    constexpr std::size_t symbols = 5;
+    constexpr std::size_t leastSymbols = 5;
+    constexpr std::size_t mostSymbols = 8;
     line = trimmed(line);
-    if (line.size() > symbols + 2 && isDigit(line[0]) && isAscii(line.substr(0, examinedBytes))) {
+    const bool mayHaveSymbols =
+        !line.empty() && isDigit(line[0]) && isAscii(line.substr(0, examinedBytes)) && numbersOfLine(line).empty();
+    // The wall may be a digit, so the size does not simply end at the last digit.
+    for (std::size_t symbols = leastSymbols; mayHaveSymbols && symbols <= mostSymbols && symbols + 2 < line.size();
+         ++symbols) {
         const std::string_view size = line.substr(0, line.size() - symbols);
         std::vector<std::string_view> numbers = numbersOfLine(size);
-        if (numbers.size() == 2 && between(numbers[0], numbers[1]) == "x" && numbersOfLine(line).empty())
+        if (numbers.size() == 2 && between(numbers[0], numbers[1]) == "x" && isDigit(size.back()) &&
+            line[size.size()] != ' ')
             return {std::move(numbers), line.substr(size.size())};
     }
     return {numbersOfLine(line)};

@@ -13,6 +13,7 @@ enum class LineKind : std::uint8_t {
     Fence,
     Words,
     Row,
+    Query, ///< It gives a start and an end for the grid above it, or counts such lines. Only a LineSurvey knows that.
 };
 
 LineKind kindOfLine(std::string_view line);
@@ -30,10 +31,10 @@ std::size_t wordCount(std::string_view line);
 /// Whether the line looks like an outer wall: one repeated symbol or a drawn line, with at most a few openings.
 bool isSolid(std::string_view line);
 
-/// The numbers of a line. In a header such as `10x10* o12`, five symbols follow the size.
+/// The numbers of a line. In a header such as `10x10* o12`, five or more symbols follow the size.
 struct HeaderLine {
     std::vector<std::string_view> numbers;
-    std::string_view symbols; ///< Wall, floor, route, start and end.
+    std::string_view symbols; ///< The first five are the wall, the floor, the route, the start and the end.
 };
 HeaderLine headerOfLine(std::string_view line);
 

@@ -8,10 +8,10 @@ LineSurvey::LineSurvey(const TextFile& file) : m_file(file), m_widths(file.lines
         m_contents.push_back(trimmed(line));
         m_kinds.push_back(kindOfLine(m_contents.back()));
     }
-    // Between rows of its own width, a fence of tildes is a row.
+    // Between rows of its own width, a fence of tildes or quotes is a row.
     for (int line = 0; line < file.lineCount(); ++line) {
-        if (content(line) == "~~~" && is(line - 1, LineKind::Row) && is(line + 1, LineKind::Row) &&
-            width(line - 1) == width(line) && width(line + 1) == width(line))
+        if (is(line, LineKind::Fence) && !content(line).starts_with("```") && is(line - 1, LineKind::Row) &&
+            is(line + 1, LineKind::Row) && width(line - 1) == width(line) && width(line + 1) == width(line))
             m_kinds[line] = LineKind::Row;
     }
     findRowsOfSeparators();
@@ -60,6 +60,14 @@ void LineSurvey::takeAsRows(std::string_view characters)
         if (isAlone || (line > 0 && width(line - 1) == width(line)) ||
             (line + 1 < count && width(line + 1) == width(line)))
             m_kinds[line] = LineKind::Row;
+    }
+}
+
+void LineSurvey::takeAsQueries(LineRange lines)
+{
+    for (int line = lines.first; line <= lines.last; ++line) {
+        if (!is(line, LineKind::Blank))
+            m_kinds[line] = LineKind::Query;
     }
 }
 

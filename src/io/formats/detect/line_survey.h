@@ -15,6 +15,8 @@ public:
     /// unless it is the only line.
     void takeAsRows(std::string_view characters);
 
+    void takeAsQueries(LineRange lines);
+
     const TextFile& file() const { return m_file; }
     /// The line without blanks at either end.
     std::string_view content(int line) const { return m_contents[line]; }

@@ -78,7 +78,7 @@ bool RowModel::countsColumns(int line) const
     std::vector<std::string> names;
     FieldReader reader(m_survey->file().lines[line], m_split.separator);
     for (std::size_t column = 0; !reader.atEnd() && column < sampledCells; ++column) {
-        if (const std::string_view field = reader.next(); !field.empty() && field != "\"\"")
+        if (const std::string_view field = reader.next(); !isEmptyField(field))
             names.push_back(valueOfField(field).value_or(std::string(field)));
     }
     const auto follows = [](const std::string& a, const std::string& b) {
@@ -87,7 +87,8 @@ bool RowModel::countsColumns(int line) const
             return symbolCount(a) > 1 || symbolCount(b) > 1 ? !containsDigit(b) : a[0] + 1 == b[0];
         return b == a.substr(0, digits) + std::to_string(valueOfDigits(std::string_view(a).substr(digits)) + 1LL);
     };
-    if (names.size() < 3 || std::ranges::adjacent_find(names, std::not_fn(follows)) != names.end())
+    if (names.size() < 3 || std::set(names.begin(), names.end()).size() < names.size() ||
+        std::ranges::adjacent_find(names, std::not_fn(follows)) != names.end())
         return false;
     const auto isKnown = [&](const std::string& name) {
         return m_linesWith.contains(name) && m_linesWith.at(name) > (m_learned.contains(line) ? 1 : 0);
@@ -95,6 +96,9 @@ bool RowModel::countsColumns(int line) const
     const bool lacksCorner = names.size() + 1 == keysOf(m_seed).size();
     const int others =
         static_cast<int>(m_linesWith.size()) - static_cast<int>(std::ranges::count_if(names, std::not_fn(isKnown)));
+    // A row of heights may also be a, b, c.
+    if (symbolCount(names[0]) == 1 && !isDigit(names[0][0]) && (m_lettersAreCells || holdsSpacedLetters()))
+        return lacksCorner;
     // A real row of costs may also begin with 1, 2, 3, so digits need more evidence.
     return !isDigit(names[0][0]) || lacksCorner ||
            (names.size() > 3 && others <= 3 && !std::ranges::all_of(names, isKnown));

@@ -1,5 +1,6 @@
 #include "io/formats/detect/row_model.h"
 
+#include "io/formats/codecs/cell_words.h"
 #include "io/formats/codecs/values.h"
 #include "io/formats/detect/sampling.h"
 #include "io/formats/legend/usual_symbols.h"
@@ -34,6 +35,8 @@ int RowModel::widthOf(int line) const
         return static_cast<int>(m_survey->width(line));
     if (isPackedRow(line))
         return m_width;
+    if (m_split.hasBlankCells)
+        return static_cast<int>(std::ranges::count(m_survey->file().lines[line], m_split.separator)) + 1;
     const auto [known, isNew] = m_widths.try_emplace(line);
     if (isNew)
         known->second = rowLength(m_survey->file().lines[line], m_split.separator);
@@ -43,8 +46,8 @@ int RowModel::widthOf(int line) const
 bool RowModel::isPackedRow(int line) const
 {
     const std::string_view text = m_survey->content(line);
-    return m_width > 2 && std::cmp_equal(m_survey->width(line) - m_survey->indentLength(line), m_width) &&
-           wordCount(text) == 1;
+    return !m_split.hasBlankCells && m_width > 2 &&
+           std::cmp_equal(m_survey->width(line) - m_survey->indentLength(line), m_width) && wordCount(text) == 1;
 }
 
 const std::vector<RowModel::Key>& RowModel::keysOf(int line) const
@@ -60,9 +63,15 @@ const std::vector<RowModel::Key>& RowModel::keysOf(int line) const
         }
         return keys;
     }
+    const bool holdsWords = isRowOfCellWords(text) || isRowOfCellWords(m_survey->content(m_seed));
     for (FieldReader reader(text.substr(0, 32 * sampledCells), m_split.separator);
          !reader.atEnd() && keys.size() < sampledCells;) {
-        if (const std::string_view field = reader.next(); !field.empty())
+        const std::string_view field = reader.next();
+        if (m_split.hasBlankCells && isEmptyField(field))
+            keys.emplace_back(" ");
+        else if (holdsWords && isCellName(field) && !valueOfField(field))
+            keys.emplace_back(field);
+        else if (!field.empty())
             keys.push_back(keyOfField(field));
     }
     return keys;
@@ -117,10 +126,13 @@ void RowModel::learnSymbols(const std::vector<int>& sample)
             others.push_back(line);
     }
     // Rows may have lost their trailing spaces, so a line of another width is learned too if it starts with a known
-    // symbol.
+    // symbol. Underscores count as known among bars, because the two draw walls together.
+    const auto isKnown = [this](const Key& key) {
+        return m_linesWith.contains(key) || (key == "_" && m_linesWith.contains("|"));
+    };
     for (const int line : others) {
         const std::vector<Key>& keys = keysOf(line);
-        if (!keys.empty() && m_linesWith.contains(keys.front()) && numbersOfLine(m_survey->content(line)).empty())
+        if (!keys.empty() && isKnown(keys.front()) && numbersOfLine(m_survey->content(line)).empty())
             learn(line, keys);
     }
 
@@ -136,7 +148,8 @@ void RowModel::learnSymbols(const std::vector<int>& sample)
     constexpr int leastVariedNumbers = 5;
     m_hasVariedNumbers = numbers >= leastVariedNumbers;
     m_hasSpaces = m_cellsWith.contains(" ");
-    m_floorIsSpaces = m_split.isInterleaved || (m_split.separator == 0 && (m_hasSpaces || kindsOfCells < 2));
+    m_floorIsSpaces =
+        m_split.isInterleaved || m_split.hasBlankCells || (m_split.separator == 0 && (m_hasSpaces || kindsOfCells < 2));
 }
 
 double RowModel::knownShareOf(int line) const
@@ -178,6 +191,31 @@ double RowModel::knownShareOf(int line) const
     return mayFit && shared > 0 && strange <= marks ? 1 : 1 - shareOf(strange, keys.size());
 }
 
+/// Whether the line has a usual mark for an end, and no other row has one for that end.
+bool RowModel::holdsMissingMark(int line) const
+{
+    if (holdsName(m_survey->content(line)))
+        return false;
+    const std::vector<Key>& keys = keysOf(line);
+    const int own = m_learned.contains(line) ? 1 : 0;
+    for (const auto usualAsMark : {usualAsStart, usualAsEnd}) {
+        const auto isMark = [usualAsMark](const Key& key) { return usualAsMark(key) >= Usual::certainMark; };
+        int linesWithMark = 0;
+        for (const auto& [key, lines] : m_linesWith)
+            linesWithMark += isMark(key) ? lines : 0;
+        if (std::ranges::count_if(keys, isMark) == 1 && linesWithMark <= own)
+            return true;
+    }
+    return false;
+}
+
+/// A row of wall is an outer wall only in a grid that has walls at its sides too.
+bool RowModel::seedHasSideWalls() const
+{
+    const std::vector<Key>& keys = keysOf(m_seed);
+    return keys.empty() || std::max(usualAsFloor(keys.front()), usualAsFloor(keys.back())) < Usual::likelyFloor;
+}
+
 Evidence RowModel::weighLine(int line, int inner) const
 {
     const std::string_view text = m_survey->content(line);
@@ -198,7 +236,12 @@ Evidence RowModel::weighLine(int line, int inner) const
         evidence.add(Clues::otherWidth,
                      std::min(Clues::otherWidthLeast + shareOf(difference, m_width), Clues::otherWidthMost));
     evidence.add(Clues::knownSymbols, known).add(Clues::strangeSymbols, 1 - known);
-    evidence.add(Clues::beyondWall, isSolid(m_survey->content(inner)) ? 1 - known : 0);
+    if (known < 1) {
+        const bool isBeyondWall =
+            isSolid(m_survey->content(inner)) && (difference > 0 || holdsName(text) || seedHasSideWalls());
+        evidence.add(Clues::beyondWall, isBeyondWall ? 1 - known : 0);
+        evidence.addIf(difference == 0 && holdsMissingMark(line), Clues::missingMark);
+    }
     evidence.addIf(m_survey->is(line, LineKind::Words) || (underlines && known == 0), Clues::words);
     const bool isShortRow =
         difference == 1 && known == 1 && !m_hasVariedNumbers && (numbers == 1 || m_split.separator != 0);
@@ -219,12 +262,13 @@ Evidence RowModel::weighSymbols() const
     int cells = 0;
     int usual = 0;
     int different = 0;
+    const bool lettersAreCells = m_lettersAreCells || holdsSpacedLetters();
     for (const auto& [key, count] : m_cellsWith) {
         if (key == " ")
             continue;
         const bool isUsual = usualAsWall(key) + usualAsFloor(key) > 0 || usualAsStart(key) + usualAsEnd(key) >= 1 ||
                              isNumberKey(key) || !isAscii(key) ||
-                             (m_lettersAreCells && key.size() == 1 && QChar::isLetter(static_cast<char32_t>(key[0])));
+                             (lettersAreCells && key.size() == 1 && QChar::isLetter(static_cast<char32_t>(key[0])));
         cells += count;
         usual += isUsual ? count : 0;
         ++different;

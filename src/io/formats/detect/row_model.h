@@ -51,6 +51,9 @@ private:
     std::optional<LineRange> rowsHeadedBy(int line, LineRange run) const;
     void findHeadings(LineRange run);
     bool lacksFloor() const;
+    bool holdsSpacedLetters() const;
+    bool holdsMissingMark(int line) const;
+    bool seedHasSideWalls() const;
     bool isPackedRow(int line) const;
 
     const LineSurvey* m_survey;

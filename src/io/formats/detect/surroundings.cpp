@@ -118,6 +118,10 @@ std::optional<int> dropStrayBlanks(const LineSurvey& survey, const RowModel& mod
     const bool hasSideWalls = survey.isBetweenWalls(range.first, range.last) &&
                               (walled - 2) * 2 > std::ranges::count_if(lines, std::not_fn(isBlank)) - 2;
     const auto isStray = [&](int line) {
+        // In a table, a row of floor still has its separators.
+        if (const Split split = model.split(); split.hasBlankCells)
+            return isBlank(line) && (!isOneOf(split.separator, survey.file().lines[line]) ||
+                                     survey.isBetweenWalls(range.first, range.last));
         const bool hasFullWidth = survey.file().widthOf(survey.file().lines[line]) >= survey.width(range.first);
         return isBlank(line) && (!model.floorIsSpaces() || (hasSideWalls && !hasFullWidth));
     };

@@ -72,14 +72,26 @@ private:
     double asStart(Cell cell) const { return text(cell) == m_hints.startSymbol ? 1 : usualAsStart(text(cell)); }
     double asEnd(Cell cell) const { return text(cell) == m_hints.endSymbol ? 1 : usualAsEnd(text(cell)); }
 
+    /// Whether the symbol looks like several exits: it is a very usual end, and occurs a few times.
+    bool marksExits(Cell cell) const
+    {
+        return !isLone(cell) && count(cell) <= mostRepeatsOfAMark && asEnd(cell) >= Usual::certainMark;
+    }
+
     /// Returns the likeliest marks for one end. Any lone symbol may be a mark. A symbol that repeats must be a very
-    /// usual mark, or for the end one of 3, $ and B.
+    /// usual mark, or for the end one of 3, $ and B. It must also be more usual than any lone S, E or G.
     std::vector<Cell> likeliest(double (EndProposer::*usual)(Cell) const) const
     {
         constexpr std::size_t most = 6;
         std::vector<Cell> cells = m_lone;
+        double mostUsualLone = 0;
+        for (const Cell cell : m_lone)
+            mostUsualLone = std::max(mostUsualLone, (this->*usual)(cell));
         std::ranges::copy_if(m_rare, std::back_inserter(cells), [&](Cell cell) {
             const bool isEnd = usual == &EndProposer::asEnd;
+            const bool isNamed = text(cell) == (isEnd ? m_hints.endSymbol : m_hints.startSymbol);
+            if (!isNamed && mostUsualLone >= Usual::certainMark && mostUsualLone >= (this->*usual)(cell))
+                return false;
             return (this->*usual)(cell) >= Usual::repeatableMark ||
                    (isEnd && (text(cell) == "3" || text(cell) == "$" || text(cell) == "B"));
         });
@@ -131,7 +143,8 @@ private:
         const double usual = usualAsPair(text(start), text(end));
         const bool isNamed = m_namedStart || m_namedEnd;
         const bool isWrongWayRound = areLone && likelihood(start, end) < likelihood(end, start);
-        const bool repeatsWithoutReason = !areLone && usual == 0 && text(end) != m_hints.endSymbol;
+        const bool repeatsWithoutReason =
+            !areLone && usual == 0 && text(end) != m_hints.endSymbol && !(isLone(start) && marksExits(end));
         if (start == end || (!isNamed && (isWrongWayRound || repeatsWithoutReason)))
             return;
         const auto others = std::ranges::count_if(m_lone, [&](Cell cell) { return cell != start && cell != end; });
@@ -169,9 +182,12 @@ private:
     enum class OpeningCells { First, All };
 
     /// Places the other end in the openings of a border that is nearly closed. `taken` is the end that is known.
-    std::optional<std::pair<EndSet, Evidence>> openingsBeside(Position taken, OpeningCells wanted) const
+    std::optional<std::pair<EndSet, Evidence>> openingsBeside(Position taken, OpeningCells wanted)
     {
-        const std::vector<std::vector<Position>> gaps = openingsOf(m_board, taken);
+        if (!m_openings)
+            m_openings = openingsOf(m_board);
+        std::vector<std::vector<Position>> gaps = *m_openings;
+        std::erase_if(gaps, [taken](const std::vector<Position>& gap) { return std::ranges::count(gap, taken) > 0; });
         const auto holdsMark = [this](const std::vector<Position>& gap) {
             return std::ranges::any_of(m_lone,
                                        [&](Cell cell) { return std::ranges::count(gap, positionOf(cell)) > 0; });
@@ -207,6 +223,8 @@ private:
         if (m_namedEnd || (asEnd(end) >= Usual::likelyEnd && isLone(end)))
             add({.endMark = end,
                  .evidence = Evidence().add(Clues::halfMarked, m_namedEnd ? 0 : Clues::halfMarkedWeakerGuess)});
+        if (!m_namedEnd && m_lone.empty() && marksExits(end))
+            add({.endMark = end, .placed = {.start = m_guess.start}, .evidence = Evidence().add(Clues::halfMarked)});
         if (!isLone(end))
             return;
         const auto opening = openingsBeside(positionOf(end), OpeningCells::First);
@@ -273,6 +291,7 @@ private:
     Ends m_guess;
     std::vector<Cell> m_lone; ///< The symbols that occur once, in reading order.
     std::vector<Cell> m_rare; ///< The symbols that repeat, but are rare enough to be marks.
+    std::optional<std::vector<std::vector<Position>>> m_openings; ///< They are found when they are first needed.
     std::vector<EndChoice> m_choices;
 };
 

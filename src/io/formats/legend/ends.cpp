@@ -4,6 +4,8 @@
 #include "core/rules/route.h"
 #include "io/formats/reading.h"
 
+#include <set>
+
 namespace gridwright {
 
 namespace {
@@ -43,6 +45,20 @@ std::vector<BorderGap> borderGaps(const Board& board)
         }
     }
     return gaps;
+}
+
+/// Whether the gap is next to an open cell inside the border.
+bool leadsInside(const Board& board, const BorderGap& gap)
+{
+    const GridSize inside{board.grid.columns() - 2, board.grid.rows() - 2};
+    for (const Position at : gap.cells) {
+        for (const Direction direction : straightDirections) {
+            const Position to = at + offsetOf(direction);
+            if (inside.contains(to - Position{1, 1}) && !board.isWall(to))
+                return true;
+        }
+    }
+    return false;
 }
 
 /// Returns the neighbour of `at` that `isNext` accepts, if there is exactly one. Straight moves are tried first, and
@@ -86,7 +102,11 @@ Ends guessEnds(const Board& board)
     if (rows < 3 || columns < 3)
         return pair({0, 0}, {rows - 1, columns - 1}, EndOrigin::Corner);
 
-    const std::vector<BorderGap> gaps = borderGaps(board);
+    std::vector<BorderGap> gaps = borderGaps(board);
+    const bool isClosed = gaps.empty();
+    // A corner that lies outside the outer wall must not hide the two real openings.
+    if (gaps.size() > 2 && (board.isWall({0, 0}) || board.isWall({rows - 1, columns - 1})))
+        std::erase_if(gaps, [&board](const BorderGap& gap) { return gap.holdsCorner && !leadsInside(board, gap); });
     if (gaps.size() == 2 && !gaps[0].holdsCorner && !gaps[1].holdsCorner)
         return pair(std::min(gaps[0].first, gaps[1].first), std::max(gaps[0].first, gaps[1].first), EndOrigin::Opening);
     // Micromouse contests use mazes of these sizes.
@@ -94,7 +114,7 @@ Ends guessEnds(const Board& board)
     constexpr int halfSizeRooms = 32;
     if (board.tiling.isRooms() && rows == columns && (rows == 2 * classicRooms + 1 || rows == 2 * halfSizeRooms + 1))
         return contestEnds(board);
-    const int inset = gaps.empty() || board.tiling.isRooms() ? 1 : 0;
+    const int inset = isClosed || board.tiling.isRooms() ? 1 : 0;
     return pair({inset, inset}, {rows - 1 - inset, columns - 1 - inset}, EndOrigin::Corner);
 }
 
@@ -105,7 +125,7 @@ Ends contestEnds(const Board& board)
     return centre.contains(start) ? guessEnds(board) : Ends{{{start}, EndOrigin::Contest}, centre};
 }
 
-std::vector<std::vector<Position>> openingsOf(const Board& board, Position taken)
+std::vector<std::vector<Position>> openingsOf(const Board& board)
 {
     const GridSize size = board.grid.size();
     if (size.width < 3 || size.height < 3)
@@ -114,8 +134,7 @@ std::vector<std::vector<Position>> openingsOf(const Board& board, Position taken
     std::int64_t open = 0;
     for (BorderGap& gap : borderGaps(board)) {
         open += std::ssize(gap.cells);
-        if (std::ranges::count(gap.cells, taken) == 0)
-            openings.push_back(std::move(gap.cells));
+        openings.push_back(std::move(gap.cells));
     }
     constexpr int leastBorderCellsPerOpenCell = 4;
     const bool isNearlyClosed = open * leastBorderCellsPerOpenCell <= 2 * (size.width + size.height - 2);
@@ -124,7 +143,7 @@ std::vector<std::vector<Position>> openingsOf(const Board& board, Position taken
 
 std::optional<std::pair<Position, Position>> outermostOpenCells(const Board& board)
 {
-    if (const auto openings = openingsOf(board, {-1, -1}); openings.size() > 1) {
+    if (const auto openings = openingsOf(board); openings.size() > 1) {
         std::vector<Position> firsts;
         firsts.reserve(openings.size());
         for (const std::vector<Position>& opening : openings)
@@ -154,6 +173,22 @@ Ends inferEnds(const Board& board)
     const bool isForContests = board.tiling.isRooms() && board.ends.end.origin == EndOrigin::Contest;
     const Ends guess = isForContests ? contestEnds(board) : guessEnds(board);
     return board.legend.preferred(Role::Item) ? Ends{guess.start} : guess;
+}
+
+bool isSealedIn(const Board& board, const EndSet& end, const EndSet& otherEnd, std::size_t mostCells)
+{
+    std::vector<Position> queue = end.cells;
+    std::set<Position> reached(queue.begin(), queue.end());
+    for (std::size_t next = 0; next < queue.size(); ++next) {
+        if (queue.size() >= mostCells || otherEnd.contains(queue[next]))
+            return false;
+        for (const Direction direction : straightDirections) {
+            const Position to = queue[next] + offsetOf(direction);
+            if (board.grid.contains(to) && !board.isWall(to) && reached.insert(to).second)
+                queue.push_back(to);
+        }
+    }
+    return true;
 }
 
 bool formsRoute(const Board& board, Cell mark, std::int64_t count)

@@ -11,13 +11,15 @@ Ends guessEnds(const Board& board);
 /// rooms in the centre. If the start is one of those, returns the usual guess.
 Ends contestEnds(const Board& board);
 
-/// Returns the cells of each opening in the border, except the opening that contains `taken`. The list is empty unless
-/// the border is nearly closed.
-std::vector<std::vector<Position>> openingsOf(const Board& board, Position taken);
+/// Returns the cells of each opening in the border. The list is empty unless the border is nearly closed.
+std::vector<std::vector<Position>> openingsOf(const Board& board);
 
 /// Returns the first and the last opening of the border. Without two openings, returns the first and the last open cell
 /// of the grid.
 std::optional<std::pair<Position, Position>> outermostOpenCells(const Board& board);
+
+/// Whether fewer than `mostCells` cells can be reached from that end, and the other end is not among them.
+bool isSealedIn(const Board& board, const EndSet& end, const EndSet& otherEnd, std::size_t mostCells);
 
 /// Whether the `count` cells that hold `mark` form one unbranched chain from the board's start to one of its ends.
 /// The chain may pass under objects.

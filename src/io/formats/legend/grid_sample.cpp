@@ -60,6 +60,25 @@ double GridSample::thickShare(const SymbolSet& symbols) const
     return shareOf(thick, all);
 }
 
+bool GridSample::isScattered(Cell symbol) const
+{
+    int all = 0;
+    int alone = 0;
+    for (Position at; at.row < m_part.height; ++at.row) {
+        for (at.column = 0; at.column < m_part.width; ++at.column) {
+            if (m_grid.at(at) != symbol)
+                continue;
+            const auto hasSymbol = [&](Direction direction) {
+                const Position to = at + offsetOf(direction);
+                return m_grid.contains(to) && m_grid.at(to) == symbol;
+            };
+            ++all;
+            alone += std::ranges::any_of(straightDirections, hasSymbol) ? 0 : 1;
+        }
+    }
+    return shareOf(alone, all) >= Clues::scattered;
+}
+
 double GridSample::cutOffShare(const SymbolSet& walls) const
 {
     std::vector<std::uint8_t> isOpen(m_part.cells());

@@ -19,6 +19,9 @@ public:
     std::int64_t countOnBorder(Cell symbol) const { return m_rings[0][symbol]; }
     /// The share of these symbols' cells that are part of a 2x2 square of them.
     double thickShare(const SymbolSet& symbols) const;
+    /// Whether many cells with the symbol have no neighbour with the same symbol. Items lie like that, and walls do
+    /// not.
+    bool isScattered(Cell symbol) const;
     /// The share of the open cells that are not in the largest connected area.
     double cutOffShare(const SymbolSet& walls) const;
     bool isWalledIn(Position at, const SymbolSet& walls) const;

@@ -1,18 +1,20 @@
 #include "io/formats/legend/inference.h"
 
 #include "core/search/solve.h"
+#include "io/formats/legend/doubts.h"
 #include "io/formats/legend/ends.h"
 #include "io/formats/legend/interpretation.h"
 #include "io/formats/legend/named_symbols.h"
 #include "io/formats/legend/outside.h"
-#include "io/formats/legend/rule_symbols.h"
 #include "io/formats/legend/usual_symbols.h"
+
+#include <list>
 
 namespace gridwright {
 
 namespace {
 
-/// Weighs each choice of walls with each choice of ends, takes the best, and warns about what is doubtful in it.
+/// Weighs each choice of walls with each choice of ends, and takes the best.
 class Interpreter {
 public:
     Interpreter(const Cells& cells, const ReadOptions& options)
@@ -36,14 +38,15 @@ public:
         const Interpretation& best = m_ranked.front().meaning;
         if (const std::optional<Cell> negative = best.negativeCost()) {
             const Position at = firstCellOf(*negative);
-            FormatIssue bad{FormatIssue::Kind::BadCost, lineOf(at), at, {toQString(best.board().textAt(at))}};
+            FormatIssue bad{
+                FormatIssue::Kind::BadCost, lineOfCell(m_cells, at), at, {toQString(best.board().textAt(at))}};
             // The window opens the file anyway, because the user can correct it in the Legend panel.
             if (!m_options.keepBadRows)
                 return bad;
             bad.kind = FormatIssue::Kind::NegativeWalls;
             m_warnings.push_back(bad);
         }
-        warnOf(best);
+        std::ranges::move(warningsAbout(best, m_cells, m_setup, m_given, m_sample), std::back_inserter(m_warnings));
         return InferredBoard{best.board(), std::move(m_warnings), proposals()};
     }
 
@@ -51,7 +54,8 @@ private:
     struct Ranked {
         Interpretation meaning;
         bool wasSolved = false;
-        std::optional<double> cost; ///< The cost of its best route, if it was solved and has one.
+        std::optional<double> cost;        ///< The cost of its best route, if it was solved and has one.
+        std::optional<std::int64_t> steps; ///< The steps of that route, unless the grid has costs.
 
         double points() const { return meaning.evidence.total(); }
         double pointsWithoutGuess() const { return points() - meaning.evidence.pointsOf(Clues::guessOnWall); }
@@ -118,6 +122,12 @@ private:
                 continue;
             const Interpretation walled(m_draft, m_cells, m_setup, m_sample, std::move(choice));
             std::vector<EndChoice> ends = proposeEnds(walled.draft(), m_cells, m_setup);
+            // If the user starts on the only mark, that mark is not the end.
+            const auto endsOnStart = [&](const EndChoice& end) {
+                return !end.startMark && end.endMark && m_draft.tally(*end.endMark).first == m_given.start;
+            };
+            if (!std::ranges::all_of(ends, endsOnStart))
+                std::erase_if(ends, endsOnStart);
             ends.resize(std::min(ends.size(), mostEnds));
             for (EndChoice& end : ends) {
                 // A guess that the user has replaced says nothing about the walls.
@@ -127,23 +137,25 @@ private:
                 m_ranked.back().meaning.complete(std::move(end), m_given);
             }
         }
-        std::ranges::stable_sort(m_ranked, std::greater(), &Ranked::points);
+        m_ranked.sort(hasMorePoints);
         dropRepeats();
         solveCloseReadings();
-        std::ranges::stable_sort(m_ranked, std::greater(), &Ranked::points);
+        m_ranked.sort(hasMorePoints);
     }
+
+    static bool hasMorePoints(const Ranked& a, const Ranked& b) { return a.points() > b.points(); }
 
     static bool haveSameWalls(const Board& a, const Board& b)
     {
         return a.legend.numbersAreCosts() == b.legend.numbersAreCosts() && wallsOf(a) == wallsOf(b);
     }
 
-    static std::vector<std::string> wallsOf(const Board& board)
+    static std::vector<std::string_view> wallsOf(const Board& board)
     {
-        std::vector<std::string> walls;
+        std::vector<std::string_view> walls;
         for (const Symbol& symbol : board.legend.symbols()) {
             if (symbol.role == Role::Wall)
-                walls.push_back(symbol.text);
+                walls.emplace_back(symbol.text);
         }
         return walls;
     }
@@ -151,7 +163,7 @@ private:
     void dropRepeats()
     {
         constexpr std::size_t mostKept = 10;
-        std::vector<Ranked> kept;
+        std::list<Ranked> kept;
         for (Ranked& next : m_ranked) {
             const Board& board = next.meaning.board();
             const auto isSame = [&board](const Ranked& other) {
@@ -165,27 +177,93 @@ private:
         m_ranked = std::move(kept);
     }
 
+    static void solveReading(Ranked& ranked)
+    {
+        if (std::exchange(ranked.wasSolved, true))
+            return;
+        Board plain = ranked.meaning.board();
+        for (int cell = 0; cell < plain.legend.size(); ++cell) {
+            if (isRuleRole(plain.legend.role(static_cast<Cell>(cell))))
+                plain.legend.setRole(static_cast<Cell>(cell), Role::Floor);
+        }
+        const auto solution = solve({plain});
+        if (!solution || !solution->found())
+            return;
+        ranked.cost = solution->cost;
+        ranked.meaning.evidence.add(Clues::hasRoute);
+        if (!plain.legend.hasCosts())
+            ranked.steps = std::ssize(solution->route.moves);
+    }
+
+    /// The steps of the earlier route that is drawn in the grid, or 0.
+    static std::int64_t drawnSteps(const Interpretation& meaning)
+    {
+        const Board& board = meaning.board();
+        const std::optional<Cell> route = board.legend.preferred(Role::Route);
+        // A route is drawn over each end that has no mark.
+        const int marks = (board.ends.start.origin == EndOrigin::Marked ? 1 : 0) +
+                          (board.ends.end.origin == EndOrigin::Marked ? 1 : 0);
+        return route ? meaning.draft().count(board.legend[*route].text) + marks - 1 : 0;
+    }
+
+    /// The lead that the best reading needs if it has no path, and the walls of the other reading would leave one.
+    double leadForNoPath(const Ranked& other) const
+    {
+        const Interpretation& best = m_ranked.front().meaning;
+        const EndChoice& ends = other.meaning.ends();
+        const bool hasSameMarks = ends.startMark && ends.endMark && ends.startMark == best.ends().startMark &&
+                                  ends.endMark == best.ends().endMark;
+        const bool wallsAreFloor =
+            other.meaning.evidence.pointsOf(Clues::floorAsWall) < Usual::likelyFloor * Clues::floorAsWall.points;
+        const bool hasBorder = best.evidence.pointsOf(Clues::formsBorder) > 0;
+        return hasSameMarks && !wallsAreFloor && !hasBorder ? Clues::clearOnNoPathWithoutBorder : Clues::clearOnNoPath;
+    }
+
     void solveCloseReadings()
     {
         constexpr std::int64_t mostCells = 256 * 256;
-        const auto mayMatter = [least = m_ranked.front().pointsWithoutGuess() - Clues::worthSolving](
-                                   const Ranked& other) { return other.pointsWithoutGuess() > least; };
+        Ranked& best = m_ranked.front();
+        const auto isWithin = [most = best.pointsWithoutGuess()](const Ranked& other, double lead) {
+            return other.pointsWithoutGuess() > most - lead;
+        };
+        const auto mayMatter = [&](const Ranked& other) { return isWithin(other, leadForNoPath(other)); };
         if (m_cells.grid.size().cells() > mostCells || std::ranges::count_if(m_ranked, mayMatter) < 2)
             return;
+        solveReading(best);
         for (Ranked& ranked : m_ranked) {
-            if (!mayMatter(ranked))
-                continue;
-            Board plain = ranked.meaning.board();
-            for (int cell = 0; cell < plain.legend.size(); ++cell) {
-                if (isRuleRole(plain.legend.role(static_cast<Cell>(cell))))
-                    plain.legend.setRole(static_cast<Cell>(cell), Role::Floor);
-            }
-            const auto solution = solve({plain});
-            ranked.wasSolved = true;
-            if (solution && solution->found())
-                ranked.cost = solution->cost;
-            ranked.meaning.evidence.addIf(ranked.cost.has_value(), Clues::hasRoute);
+            if (isWithin(ranked, best.cost ? Clues::worthSolving : leadForNoPath(ranked)))
+                solveReading(ranked);
         }
+        weighEarlierRoutes();
+    }
+
+    /// An earlier route hides which symbol was the floor under it. Solve draws a shortest route, so a reading in which
+    /// it is one is likelier than a reading in which it has a shortcut.
+    void weighEarlierRoutes()
+    {
+        if (m_setup.rules != Rules())
+            return;
+        for (Ranked& ranked : m_ranked) {
+            const std::int64_t drawn = drawnSteps(ranked.meaning);
+            const auto explainsRoute = [&](const Ranked& other) {
+                return other.steps == drawn && !other.meaning.walls().hasSecondWall &&
+                       other.meaning.board().ends == ranked.meaning.board().ends;
+            };
+            if (ranked.steps && *ranked.steps < drawn && std::ranges::any_of(m_ranked, explainsRoute))
+                ranked.meaning.evidence.add(Clues::routeTooLong);
+        }
+    }
+
+    /// Whether the other reading ends at several exits whose symbol is a more usual end than that of the best reading.
+    static bool hasLikelierExits(const Interpretation& other, const Interpretation& best)
+    {
+        const auto usualness = [](const Interpretation& meaning) {
+            const std::optional<Cell> mark = meaning.ends().endMark;
+            return mark ? usualAsEnd(meaning.draft().tally(*mark).text) : 0;
+        };
+        const bool isSettled = best.evidence.pointsOf(Clues::pellets) > 0 || best.evidence.pointsOf(Clues::stated) > 0;
+        return !isSettled && other.board().ends.end.cells.size() > 1 && usualness(other) >= Usual::certainMark &&
+               usualness(other) > usualness(best);
     }
 
     /// Whether an unused mark may really be an end. Next to S and E, or in Pac-Man, a third letter is only an item.
@@ -205,15 +283,22 @@ private:
         const bool isAlike = hasSameWalls || other.meaning.walls().hasSecondWall;
         if (isAlike && other.wasSolved && other.cost == best.cost)
             return false;
+        // Nobody scatters single walls so that they block the only way, but items are put there on purpose.
+        if (other.meaning.walls().secondWallMayBeItems && other.wasSolved && !other.cost && best.cost)
+            return false;
         const auto usual = [](const Ranked& ranked) { return ranked.meaning.evidence.pointsOf(Clues::usualWall); };
         double lead = best.points() - other.points();
         if (usual(other) > usual(best))
             lead = std::min(lead, best.pointsWithoutGuess() - other.pointsWithoutGuess());
-        const bool leavesAPath = !hasSameWalls && !other.meaning.walls().walls.empty() && other.cost && !best.cost &&
-                                 other.meaning.board().ends == best.meaning.board().ends;
+        const Ends& ends = best.meaning.board().ends;
+        const Ends& otherEnds = other.meaning.board().ends;
+        const bool haveLikeEnds =
+            ends == otherEnds || (ends.start.isGuessed() && otherEnds.start.origin == EndOrigin::Corner);
+        const bool leavesAPath =
+            !hasSameWalls && !other.meaning.walls().walls.empty() && other.cost && !best.cost && haveLikeEnds;
         if (leavesAPath)
-            return lead < Clues::clearOnNoPath;
-        if (hasSameWalls && hasSpareMark(best.meaning))
+            return lead < leadForNoPath(other);
+        if (hasSameWalls && (hasSpareMark(best.meaning) || hasLikelierExits(other.meaning, best.meaning)))
             return lead < Clues::clearWithSpareMark;
         return lead < Clues::clear;
     }
@@ -222,7 +307,7 @@ private:
     {
         const Board& board = meaning.board();
         QStringList walls;
-        for (const std::string& wall : wallsOf(board)) {
+        for (const std::string_view wall : wallsOf(board)) {
             if (m_draft.count(wall) > 0)
                 walls << toQString(wall);
         }
@@ -282,60 +367,6 @@ private:
         return all;
     }
 
-    static bool guessFails(const Interpretation& meaning) { return meaning.evidence.pointsOf(Clues::guessOnWall) < 0; }
-
-    QStringList textsOf(const std::vector<Cell>& cells) const
-    {
-        QStringList texts;
-        for (const Cell cell : cells)
-            texts << toQString(m_draft.tally(cell).text);
-        return texts;
-    }
-
-    /// Returns a capital letter that was taken for the floor, but would be a door if the grid had another floor.
-    /// Returns nothing if the setup gives the letter its role.
-    std::optional<std::string> capitalTakenForFloor(const Legend& legend) const
-    {
-        const std::optional<Cell> floor = legend.preferred(Role::Floor);
-        if (!m_setup.rules.lettersAreKeys || !floor)
-            return std::nullopt;
-        const std::string& text = legend[*floor].text;
-        const bool isCapital = otherCaseOf(text) && toQString(text).isUpper();
-        return isCapital && usualAsFloor(text) == 0 && !hasGivenRole(m_setup, text) ? std::optional(text)
-                                                                                    : std::nullopt;
-    }
-
-    void warnOf(const Interpretation& best)
-    {
-        using Kind = FormatIssue::Kind;
-        const Ends& ends = best.board().ends;
-        const bool isGuessed = ends.start.isGuessed() || ends.end.isGuessed();
-        if (const std::vector<Cell>& marks = best.ends().unclear; !marks.empty() && !(m_given.start && m_given.end))
-            m_warnings.push_back({Kind::UnclearEnds, 0, m_draft.tally(marks.front()).first, textsOf(marks)});
-        else if (guessFails(best))
-            m_warnings.push_back({Kind::GuessOnWall});
-        else if (ends.start.origin == EndOrigin::Corner && ends.end.origin == EndOrigin::Marked &&
-                 !ends.end.cells.empty())
-            m_warnings.push_back(
-                {Kind::StartGuessed, 0, ends.start.cells.front(), {cellDetail(ends.start.cells.front())}});
-        else if (isGuessed && m_cells.hints.unreadNumbers > 0)
-            m_warnings.push_back({Kind::UnreadNumbers, m_cells.hints.unreadNumbers});
-        if (best.walls().hasCosts && best.board().legend.preferred(Role::Route))
-            m_warnings.push_back({Kind::CostsHidden});
-        if (const std::optional<std::string> letter = capitalTakenForFloor(best.board().legend))
-            m_warnings.push_back({Kind::LetterAsFloor, 0, {}, {toQString(*letter)}});
-        if (const std::vector<Cell>& unknown = best.unknownSymbols(); !unknown.empty() && !m_setup.walls) {
-            const Position at = m_draft.tally(unknown.front()).first;
-            std::int64_t count = 0;
-            for (const Cell cell : unknown)
-                count += m_draft.tally(cell).count;
-            constexpr int fewCells = 3;
-            const bool isMuch =
-                count > fewCells && shareOf(count, m_cells.grid.size().cells()) > Clues::muchUnexplained;
-            m_warnings.push_back({isMuch ? Kind::MuchUnknown : Kind::UnknownSymbols, lineOf(at), at, textsOf(unknown)});
-        }
-    }
-
     /// Searches the grid, because separateNamedNumbers() may have changed the cell that the tally names.
     Position firstCellOf(Cell cell) const
     {
@@ -346,18 +377,13 @@ private:
         }
     }
 
-    int lineOf(Position at) const
-    {
-        return at.row < std::ssize(m_cells.layout.lineOfRow) ? m_cells.layout.lineOfRow[at.row] : 0;
-    }
-
     const Cells& m_cells;
     const ReadOptions& m_options;
     const Setup& m_setup;
     LegendDraft m_draft;
     GridSample m_sample;
     GivenEnds m_given;
-    std::vector<Ranked> m_ranked;
+    std::list<Ranked> m_ranked; ///< This is a list because an Interpretation is slow to move.
     std::vector<FormatIssue> m_warnings;
 };
 

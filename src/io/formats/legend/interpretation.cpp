@@ -25,10 +25,11 @@ Interpretation::Interpretation(LegendDraft draft, const Cells& cells, const Setu
     const bool isBinary = (m_draft.count("0") + m_draft.count("1")) * 2 >
                           cells.grid.size().cells() - m_draft.count(".") - m_draft.count(outsideText);
     const std::string_view usual = (isBinary || cells.hints.numbersAreTiles) && !m_walls.hasCosts ? "1" : "#";
-    if (!legend.preferred(Role::Wall) && m_draft.count(usual) == 0)
-        m_draft.prefer(usual, Role::Wall);
     if (m_walls.hasCosts)
         assignCosts();
+    const std::optional<Cell> wall = legend.preferred(Role::Wall);
+    if ((!wall || wall == m_negativeCost) && m_draft.count(usual) == 0)
+        m_draft.prefer(usual, Role::Wall);
     reserveKeys(m_draft, setup);
     restoreUsualMarks(m_draft, setup);
 }
@@ -75,7 +76,10 @@ void Interpretation::assignCosts()
             m_draft.board.legend.setCost(cell, *cost);
         } else if (text(cell) == anyNegative || numberOf(text(cell))) {
             m_draft.settle(cell, Role::Wall);
-            m_negativeCost = m_negativeCost.value_or(cell);
+            const bool isUsualWall =
+                text(cell) == "-1" && shareOf(count(cell), board().grid.size().cells()) <= Clues::mostMinusOnes;
+            if (!isUsualWall && !m_negativeCost)
+                m_negativeCost = cell;
         }
     }
 }
@@ -118,6 +122,8 @@ bool Interpretation::hasOtherFloor(Cell dot) const
 
 bool Interpretation::isEarlierRoute(Cell cell) const
 {
+    if (m_cells->fixedLegend && std::ranges::count(m_cells->fixedLegend->floors, text(cell)) > 0)
+        return false;
     const bool isDot = narrowFormOf(text(cell)) == '.';
     // Dots on a floor of spaces count as a route even if an edit has broken the chain. This does not apply to the
     // pellets and goals of a game, or to dots that fill areas.
@@ -221,6 +227,7 @@ void Interpretation::chooseFloor()
 void Interpretation::weighRemainingSymbols()
 {
     const std::int64_t cells = board().grid.size().cells();
+    const bool hasObjects = isGameLevel();
     for (const Cell cell : m_draft.unsettledSymbols()) {
         const bool isLikelyFloor = usualAsFloor(text(cell)) > Usual::likelyFloor;
         const bool isDoubtful =
@@ -230,7 +237,7 @@ void Interpretation::weighRemainingSymbols()
         if (!isLikelyFloor && (count(cell) > 1 || isDoubtful))
             m_unknown.push_back(cell);
         constexpr double largestShareOfObjects = 0.25;
-        if (isGameLevel() && shareOf(count(cell), cells) < largestShareOfObjects)
+        if (hasObjects && shareOf(count(cell), cells) < largestShareOfObjects)
             m_draft.settle(cell, Role::Object);
     }
 }

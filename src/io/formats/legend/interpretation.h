@@ -26,7 +26,7 @@ public:
     const Board& board() const { return m_draft.board; }
     const WallChoice& walls() const { return m_walls; }
     const EndChoice& ends() const { return m_ends; }
-    /// A negative number that was taken for a wall, because it cannot be a cost.
+    /// A negative number that was taken for a wall only because it cannot be a cost. For -1, that is the usual meaning.
     std::optional<Cell> negativeCost() const { return m_negativeCost; }
     /// The symbols that were taken for floor only because they have no known meaning.
     const std::vector<Cell>& unknownSymbols() const { return m_unknown; }

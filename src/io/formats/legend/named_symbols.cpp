@@ -24,7 +24,7 @@ bool hasGivenRole(const Setup& setup, const std::string& text)
 
 void separateNamedNumbers(Cells& cells, const Setup& setup)
 {
-    std::vector<std::string> names;
+    std::vector<std::string> names{"-1"};
     for (const QString& option : {setup.walls.value_or(QString()), setup.items, setup.portals}) {
         for (const QString& part : option.split(u','))
             names.push_back(valueOfField(trimmed(part.toStdString())).value_or(""));

@@ -9,8 +9,8 @@ namespace gridwright {
 /// Whether the setup says which role the symbol has.
 bool hasGivenRole(const Setup& setup, const std::string& text);
 
-/// In a grid with a NumberPlane, many numbers share one symbol. This gives each number that the setup names a symbol of
-/// its own, so that it can have a role.
+/// In a grid with a NumberPlane, many numbers share one symbol. This gives -1 and each number that the setup names a
+/// symbol of its own, so that it can have a role.
 void separateNamedNumbers(Cells& cells, const Setup& setup);
 
 /// Returns the unsettled symbols that an option names. The option is a list of numbers or of symbols, with or without

@@ -52,6 +52,8 @@ std::optional<Direction> exitOf(std::string_view text)
 
 void giveRuleRole(Legend& legend, Cell cell, const Rules& rules)
 {
+    if (!rules.hasArrows && !rules.lettersAreKeys)
+        return;
     Symbol symbol = legend[cell];
     const std::optional<Direction> exit = exitOf(symbol.text);
     const std::optional<std::string> other = otherCaseOf(symbol.text);

@@ -2,7 +2,9 @@
 
 #include "io/formats/characters.h"
 
+#include <array>
 #include <initializer_list>
+#include <vector>
 
 namespace gridwright {
 
@@ -25,14 +27,35 @@ bool isAmong(std::string_view symbol, std::string_view symbols)
     return false;
 }
 
-double strengthOf(std::string_view symbol, std::initializer_list<SymbolGroup> groups)
-{
-    for (const SymbolGroup& group : groups) {
-        if (isAmong(symbol, group.symbols))
-            return group.strength;
+/// Gives each listed symbol the strength of its group. Nearly all symbols in grids are ASCII, so those are looked up
+/// once.
+class SymbolStrengths {
+public:
+    SymbolStrengths(std::initializer_list<SymbolGroup> groups) : m_groups(groups)
+    {
+        for (std::size_t code = '!'; code < m_ofAscii.size(); ++code)
+            m_ofAscii[code] = search(std::string(1, static_cast<char>(code)));
     }
-    return 0;
-}
+
+    double of(std::string_view symbol) const
+    {
+        const char narrow = narrowFormOf(symbol);
+        return narrow != 0 ? m_ofAscii[static_cast<unsigned char>(narrow)] : search(symbol);
+    }
+
+private:
+    double search(std::string_view symbol) const
+    {
+        for (const SymbolGroup& group : m_groups) {
+            if (isAmong(symbol, group.symbols))
+                return group.strength;
+        }
+        return 0;
+    }
+
+    std::vector<SymbolGroup> m_groups;
+    std::array<double, 128> m_ofAscii{};
+};
 
 } // namespace
 
@@ -62,26 +85,29 @@ double usualAsWall(std::string_view symbol)
     case WallKind::Star: return 0.4;
     case WallKind::None: break;
     }
-    return strengthOf(symbol, {{"-1 墙 牆 壁", 0.6}, {"W w", 0.35}});
+    static const SymbolStrengths strengths{{"-1 墙 牆 壁", 0.6}, {"W w", 0.35}};
+    return strengths.of(symbol);
 }
 
 double usualAsFloor(std::string_view symbol)
 {
     if (narrowFormOf(symbol) == ' ')
         return 1;
-    return strengthOf(symbol, {{". · ⬜ □ ◻", 0.75}, {"_ - ░", 0.3}, {"o O", 0.2}, {"0", 0.1}});
+    static const SymbolStrengths strengths{{". · ⬜ □ ◻", 0.75}, {"_ - ░", 0.3}, {"o O", 0.2}, {"0", 0.1}};
+    return strengths.of(symbol);
 }
 
 double usualAsStart(std::string_view symbol)
 {
-    return strengthOf(symbol, {{"S s", 1}, {"A a P p @ 起", 0.7}, {"I i M m R r o O ^ 🐭 🐁", 0.35}});
+    static const SymbolStrengths strengths{{"S s", 1}, {"A a P p @ 起", 0.7}, {"I i M m R r o O ^ 🐭 🐁", 0.35}};
+    return strengths.of(symbol);
 }
 
 double usualAsEnd(std::string_view symbol)
 {
-    return strengthOf(
-        symbol,
-        {{"E e", 1}, {"G g", 0.95}, {"F f 终", 0.9}, {"X x", 0.8}, {"T t D d B b Z z $ * ? 9 🧀 🏁", 0.35}});
+    static const SymbolStrengths strengths{
+        {"E e", 1}, {"G g", 0.95}, {"F f 终", 0.9}, {"X x", 0.8}, {"T t D d B b Z z $ * ? 9 🧀 🏁", 0.35}};
+    return strengths.of(symbol);
 }
 
 double usualAsPair(std::string_view start, std::string_view end)
@@ -105,11 +131,21 @@ double usualAsPair(std::string_view start, std::string_view end)
         {"+", "-", 0.5},
         {"1", "2", 0.3},
     };
+    // Every symbol in the table is one ASCII character.
+    const char first = narrowFormOf(start);
+    const char second = narrowFormOf(end);
+    if (first <= ' ' || second <= ' ')
+        return 0;
     for (const Pairs& pairs : table) {
-        if (isAmong(start, pairs.starts) && isAmong(end, pairs.ends))
+        if (isOneOf(first, pairs.starts) && isOneOf(second, pairs.ends))
             return pairs.strength;
     }
     return 0;
+}
+
+bool isUsualItem(std::string_view symbol)
+{
+    return isAmong(symbol, "C c G g K k $ ¢ + 💰 🪙 💎 🔑 ⭐ 🍒 🍎");
 }
 
 WallKind wallKindOf(std::string_view symbol)

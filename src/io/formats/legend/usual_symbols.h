@@ -26,6 +26,7 @@ struct Usual {
     static constexpr double likelyStart = 0.7;    ///< `A`, `P` and `@` reach this.
     static constexpr double likelyEnd = 0.8;      ///< `F` and `X` reach this.
     static constexpr double repeatableMark = 0.8; ///< A symbol that occurs several times needs this to be a mark.
+    static constexpr double certainMark = 0.95;   ///< `S`, `E` and `G` reach this.
 };
 
 double usualAsWall(std::string_view symbol);
@@ -33,5 +34,7 @@ double usualAsFloor(std::string_view symbol);
 double usualAsStart(std::string_view symbol);
 double usualAsEnd(std::string_view symbol);
 double usualAsPair(std::string_view start, std::string_view end);
+/// Whether the symbol often stands for something to pick up, such as a coin.
+bool isUsualItem(std::string_view symbol);
 
 } // namespace gridwright

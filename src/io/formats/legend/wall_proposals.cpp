@@ -234,11 +234,14 @@ private:
             const Group both = joined(group, other);
             const bool leavesFloor = std::ranges::any_of(
                 m_unsettled, [&](Cell cell) { return count(cell) > 1 && std::ranges::count(both, cell) == 0; });
-            if (leavesFloor && countOf(group) > 1 && isFrame(other))
-                m_choices.push_back({.walls = both,
-                                     .evidence = weighSymbols(group)
-                                                     .add(weighShape(both))
-                                                     .add(Clues::floorAsWall, usualAsFloor(text(other[0])))});
+            if (!leavesFloor || countOf(group) < 2 || !isFrame(other))
+                continue;
+            Evidence framed =
+                weighSymbols(group).add(weighShape(both)).add(Clues::floorAsWall, usualAsFloor(text(other[0])));
+            // A file with a number of its own for the border follows no convention about 0 and 1.
+            if (text(group.front()) == "0" && text(other.front()) != "1" && numberOf(text(other.front())))
+                framed.add(Clues::usualWall, Clues::usualWallZeroInsideFrame);
+            m_choices.push_back({.walls = both, .evidence = framed});
         }
         // A symbol without a known meaning may be a second wall. It still counts as unexplained then.
         constexpr int mostSecondWalls = 3;
@@ -256,7 +259,12 @@ private:
             ++seconds;
             Evidence second = evidence;
             second.add(Clues::secondWall).add(Clues::unexplained, weightOfUnexplained(count(other), m_cells));
-            m_choices.push_back({.walls = joined(group, {other}), .evidence = second, .hasSecondWall = true});
+            const bool mayBeItems = usualAsWall(text(other)) < Usual::possibleWall && m_sample.isScattered(other);
+            second.addIf(mayBeItems && isUsualItem(text(other)), Clues::itemsAsWall);
+            m_choices.push_back({.walls = joined(group, {other}),
+                                 .evidence = second,
+                                 .hasSecondWall = true,
+                                 .secondWallMayBeItems = mayBeItems});
         }
     }
 
@@ -295,15 +303,25 @@ private:
                                      .hasCosts = true,
                                      .evidence = weighSymbols(group).add(weighShape(group)).add(numbers)});
         }
-        // A 0 that is much more common than the other numbers may stand for a wall.
+        if (!groups.empty() && !m_setup.numbersAreCosts)
+            proposeZeroAsWall(numbers);
+    }
+
+    /// A cell that costs nothing is unusual, so 0 may stand for a wall. That does not hold if it is only one of very
+    /// many numbers, and no more common than the others.
+    void proposeZeroAsWall(const Evidence& numbers)
+    {
+        constexpr std::size_t fewNumbers = 16;
         const std::optional<Cell> zero = m_draft.unsettled("0");
-        constexpr double timesTheAverageCount = 1.5;
-        if (zero && !groups.empty() && count(*zero) > 1 &&
-            shareOf(count(*zero) * std::ssize(m_unsettled), m_cells) > timesTheAverageCount)
-            m_choices.push_back({.walls = {*zero},
-                                 .hasCosts = true,
-                                 .evidence = Evidence(numbers).add(Clues::secondWall),
-                                 .hasSecondWall = true});
+        if (!zero || m_draft.count("-1") > 0)
+            return;
+        const double timesTheAverage = shareOf(count(*zero) * std::ssize(m_unsettled), m_cells);
+        if (m_unsettled.size() > fewNumbers && timesTheAverage < Clues::secondWallOfZeroLeastExcess)
+            return;
+        m_choices.push_back({.walls = {*zero},
+                             .hasCosts = true,
+                             .evidence = Evidence(numbers).add(Clues::secondWall),
+                             .hasSecondWall = true});
     }
 
     const LegendDraft& m_draft;

@@ -11,6 +11,7 @@ struct WallChoice {
     bool hasCosts = false;
     Evidence evidence;
     bool hasSecondWall = false; ///< The last of `walls` is a wall only because nothing else explains it.
+    bool secondWallMayBeItems = false;
 };
 
 /// The strength of Clues::unexplained for a symbol that fills `count` of the grid's cells.

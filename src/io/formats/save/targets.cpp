@@ -20,9 +20,10 @@ bool isStartOrEnd(const Symbol& symbol)
 /// others stay as they are wherever the format can hold them. The ends are left to markEnds().
 class SymbolConverter {
 public:
-    SymbolConverter(const FormatTarget& to, const Board& board)
+    SymbolConverter(const FormatTarget& to, const Board& board, OtherSymbols others)
         : m_info(to.format.info), m_target(to.target), m_board(board), m_counts(countSymbols(board.grid)),
-          m_plainFloor(plainFloorOf(board)), m_writesCosts(board.legend.hasCosts() && m_info.holdsNumbers)
+          m_plainFloor(plainFloorOf(board)), m_writesCosts(board.legend.hasCosts() && m_info.holdsNumbers),
+          m_others(others)
     {
     }
 
@@ -82,7 +83,10 @@ private:
     {
         const bool looksLikeAnEnd = symbol.role == Role::Floor && (symbol.text == "S" || symbol.text == "E");
         const bool fitsInACell = m_info.holdsNumbers || symbolCount(symbol.text) == 1;
-        return m_info.holdsMarks && fitsInACell && !looksLikeAnEnd && symbol.role != Role::Missing;
+        // Among thin walls, these symbols draw the maze itself.
+        const bool looksLikeAWall = m_target.tiling.isRooms() && containsAnyOf(symbol.text, "+-|# ");
+        return m_others == OtherSymbols::Stay && m_info.holdsMarks && fitsInACell && !looksLikeAWall &&
+               !looksLikeAnEnd && symbol.role != Role::Missing;
     }
 
     /// Returns nothing if the symbol becomes the target's floor or wall.
@@ -125,6 +129,7 @@ private:
     SymbolCounts m_counts;
     std::optional<Cell> m_plainFloor;
     bool m_writesCosts; ///< Each cell is written as the number that it costs.
+    OtherSymbols m_others;
 };
 
 /// Thin walls can show a symbol only in a room, so symbols in passages become floor.
@@ -257,9 +262,9 @@ Source freshSource(const QString& target)
 }
 
 Expected<Board, FormatIssue> convertedFor(const FormatTarget& to, const Board& board,
-                                          std::vector<FormatIssue>& warnings)
+                                          std::vector<FormatIssue>& warnings, OtherSymbols others)
 {
-    Board result = SymbolConverter(to, board).convert(warnings);
+    Board result = SymbolConverter(to, board, others).convert(warnings);
     result.tiling = to.target.tiling;
     if (result.tiling.isRooms() && !to.format.info.holdsMarks)
         shutOutsideRooms(result);

@@ -39,7 +39,7 @@ std::optional<SavedGrid> checkedByReopening(const Board& board, const QByteArray
     SavedGrid saved{bytes, reopened->source};
     if (reopened->cells.badRow)
         saved.warnings.push_back(*reopened->cells.badRow);
-    saved.opensDifferently = !setup.format.isEmpty() || !hasSameMeaning(board, reopened->cells);
+    saved.opensDifferently = !setup.format.isEmpty() || reopened->refusal || !hasSameMeaning(board, reopened->cells);
     if (saved.opensDifferently)
         saved.warnings.push_back({FormatIssue::Kind::OpensDifferently});
     return saved;
@@ -157,14 +157,19 @@ Expected<SavedGrid, FormatIssue> saveAsTarget(const Board& board, const QString&
     const std::optional<FormatTarget> target = findTarget(name);
     if (!target)
         return FormatIssue{FormatIssue::Kind::ReadOnlyFormat};
-    std::vector<FormatIssue> losses;
-    const auto converted = convertedFor(*target, board, losses);
-    if (!converted)
-        return converted.error();
-    auto saved = saveInStyle(*converted, freshSource(name), control);
-    if (saved)
-        saved->warnings.insert(saved->warnings.begin(), losses.begin(), losses.end());
-    return saved;
+    // Unusual symbols can make the rows look like something else, such as a list or a title. They are then given up.
+    for (const OtherSymbols others : {OtherSymbols::Stay, OtherSymbols::BecomeFloor}) {
+        std::vector<FormatIssue> losses;
+        const auto converted = convertedFor(*target, board, losses, others);
+        if (!converted)
+            return converted.error();
+        auto saved = saveInStyle(*converted, freshSource(name), control);
+        if (saved)
+            saved->warnings.insert(saved->warnings.begin(), losses.begin(), losses.end());
+        if (saved || saved.error().kind != FormatIssue::Kind::CannotHold)
+            return saved;
+    }
+    return FormatIssue{FormatIssue::Kind::CannotHold};
 }
 
 /// Whether the file holds more than the grid's rows, the punctuation of a list, and what its format needs above them.

@@ -49,6 +49,7 @@ public:
     static constexpr Clue words          { -2, QT_TR_NOOP("it reads as words, or underlines them")};
     static constexpr Clue fewNumbers     { -4, QT_TR_NOOP("a few numbers, as in a size or a position")};
     static constexpr Clue framed         { +4, QT_TR_NOOP("it has the side walls of the other rows")};
+    static constexpr Clue missingMark    { +6, QT_TR_NOOP("it has a start or an end that the other rows lack")};
     static constexpr Clue counted        { +8, QT_TR_NOOP("the header counts it")};
     static constexpr Clue heading        {-12, QT_TR_NOOP("it gives the size, or counts the columns")};
 
@@ -73,6 +74,10 @@ public:
         static constexpr double noValuesPerWord = 0.3; // A piece that looks like several cells counts as 1.
     static constexpr Clue spacesAreFloor {-14, QT_TR_NOOP("without its spaces it would have no floor")};
 
+    // Is each cell several characters wide? It is, if these points reach `leastForWideCells`.
+    static constexpr Clue wholeCells     { +1, QT_TR_NOOP("each stretch of wall fills whole cells")}; // Per bit.
+    static constexpr Clue wideBorder     { +3, QT_TR_NOOP("a wall of whole cells runs round the grid")};
+
     // Which lines are the grid?
     static constexpr Clue size           { +1, QT_TR_NOOP("its size")}; // For each doubling of its cells.
     static constexpr Clue area           { +4, QT_TR_NOOP("several rows of several cells")};
@@ -91,6 +96,7 @@ public:
     static constexpr Clue named          {+10, QT_TR_NOOP("the file says what the symbol means")};
     static constexpr Clue usualWall      { +8, QT_TR_NOOP("a usual wall symbol")};
         static constexpr double usualWallOneWithoutFloor = 0.4; // The symbol is 1, and there is no usual floor.
+        static constexpr double usualWallZeroInsideFrame = 0.4; // The symbol is 0, and another number is the border.
         static constexpr Ramp usualWallLossByBinaryShare{0.5, 0.8};
     static constexpr Clue formsBorder    {+12, QT_TR_NOOP("the wall forms the border"), {0.65, 0.95}}; // By its share.
         static constexpr Ramp formsBorderOfUnusualSymbol{0.88, 0.98};
@@ -112,6 +118,8 @@ public:
         static constexpr double rareWallMissing       = 0.25;
     static constexpr Clue mostlyWall     { -4, QT_TR_NOOP("nearly all would be wall"), {0.6, 0.9}}; // By the share.
     static constexpr Clue secondWall     { -2, QT_TR_NOOP("a second kind of wall")};
+        static constexpr double secondWallOfZeroLeastExcess = 1.5; // Among many numbers, 0 must be this much commoner.
+    static constexpr Clue itemsAsWall    { -4, QT_TR_NOOP("a usual item that lies scattered would be a wall")};
     static constexpr Clue floorInPieces  { -6, QT_TR_NOOP("the floor falls into pieces")};
     static constexpr Clue markWalledIn   { -4, QT_TR_NOOP("a mark has walls all round it")};
         static constexpr double markWalledInMost = 2;
@@ -119,6 +127,7 @@ public:
     static constexpr Clue unexplained    {-16, QT_TR_NOOP("symbols that repeat and mean nothing")};
         static constexpr double unexplainedLeast = 0.1; // The symbol's share of the cells is added to this.
     static constexpr Clue earlierRoute   {+10, QT_TR_NOOP("a symbol draws a route between the ends")};
+    static constexpr Clue routeTooLong   { -6, QT_TR_NOOP("the drawn route is a shortest one only with other walls")};
     static constexpr Clue costs          { -3, QT_TR_NOOP("costs are less usual than walls")};
     static constexpr Clue variedNumbers  {+10, QT_TR_NOOP("many different numbers"), {2, 6}}; // By their count.
         static constexpr Ramp variedNumbersByShareOfFloor{0, 0.4};
@@ -158,6 +167,8 @@ public:
 
     /// Lines with fewer points than this are not a grid.
     static constexpr double leastForAGrid = 5;
+    /// With fewer points than this, each character is a cell.
+    static constexpr double leastForWideCells = 8;
     /// If the better answer about a line or a gap leads by less than this, the reading is not sure.
     static constexpr double clearOnLines = 1.5;
     /// If any other answer leads by less than this, the reading is not sure, unless both readings lead to the same
@@ -165,6 +176,8 @@ public:
     static constexpr double clear = 4;
     /// The lead that "No path" needs over a reading whose other walls leave a path.
     static constexpr double clearOnNoPath = 2 * clear;
+    /// The same between two marks, if no border shows the wall and the other walls are not spaces or dots.
+    static constexpr double clearOnNoPathWithoutBorder = 6 * clear;
     /// The lead over other ends that a reading needs if it leaves a usual mark unused.
     static constexpr double clearWithSpareMark = 3 * clear;
     /// Readings that are less than this far behind are solved, so that their answers can be compared.
@@ -175,6 +188,16 @@ public:
     static constexpr double hopeless = 28;
     /// The reading is not sure if symbols without a meaning fill more than this share of the cells.
     static constexpr double muchUnexplained = 0.15;
+    /// A symbol is scattered if at least this share of its cells have no neighbour with the same symbol.
+    static constexpr double scattered = 0.34;
+    /// The reading is not sure if a guessed end is shut in with less than this share of the floor.
+    static constexpr double largestPocket = 0.25;
+    /// Among costs, -1 is the wall unless it fills more than this share of the cells.
+    static constexpr double mostMinusOnes = 0.6;
+    /// Blank values are the floor of a table if they are at least this share of its values.
+    static constexpr double leastBlankValues = 0.1;
+    /// The same for a table that has the value 0, which is usually the floor itself.
+    static constexpr double leastBlankValuesBesideZero = 0.3;
 };
 
 } // namespace gridwright
