@@ -4,7 +4,8 @@
 
 #include <random>
 
-// Reads any bytes as a grid. If they open, it checks the promises that docs/formats.md makes about saving.
+// Reads any bytes as a grid. If they open, it checks one of the promises that docs/formats.md makes. The input
+// decides which, so a find can be repeated.
 
 namespace {
 
@@ -43,15 +44,17 @@ Board edited(Board board, std::minstd_rand& random)
     return board;
 }
 
-void checkSaving(const QByteArray& bytes, const Reading& reading, std::minstd_rand& random)
+void checkUnchangedSave(const QByteArray& bytes, const Reading& reading, std::minstd_rand& /*random*/)
 {
     const auto unchanged = saveGrid(reading.board, reading.source);
-    if (!unchanged) {
+    if (unchanged)
+        require(unchanged->bytes == bytes, "an unchanged grid gives the same bytes");
+    else
         require(unchanged.error().kind == FormatIssue::Kind::ReadOnlyFormat, "an unchanged grid can be saved");
-        return;
-    }
-    require(unchanged->bytes == bytes, "an unchanged grid gives the same bytes");
+}
 
+void checkEditedSave(const QByteArray& /*bytes*/, const Reading& reading, std::minstd_rand& random)
+{
     const Board board = edited(reading.board, random);
     if (const auto saved = saveGrid(board, reading.source)) {
         const Setup setup{.format = saved->opensDifferently ? saved->source.format : QString(),
@@ -59,6 +62,21 @@ void checkSaving(const QByteArray& bytes, const Reading& reading, std::minstd_ra
         const auto reopened = readGrid(saved->bytes, {.setup = setup, .keepBadRows = true, .cellsOnly = true});
         require(reopened && haveSameCells(board, reopened->board), "what was saved opens as the same cells");
     }
+}
+
+void checkConversion(const QByteArray& /*bytes*/, const Reading& reading, std::minstd_rand& random)
+{
+    static const QStringList targets = saveTargets();
+    const QString& target = targets[random() % targets.size()];
+    // These two are read by their outer walls, so they refuse a maze that has too few.
+    const bool needsBorder = target == u"underscore" || target == u"pyamaze";
+    require(saveGrid(reading.board, reading.source, target) || needsBorder, "any grid can be converted");
+}
+
+void checkOtherReading(const QByteArray& bytes, const Reading& reading, std::minstd_rand& random)
+{
+    const Proposal& proposal = reading.proposals[random() % reading.proposals.size()];
+    static_cast<void>(readGrid(bytes, {.setup = proposal.appliedTo({}), .keepBadRows = true}));
 }
 
 } // namespace
@@ -70,7 +88,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) // NOL
     if (random() % 8 == 0)
         static_cast<void>(readFragment(QString::fromUtf8(bytes)));
     // Pictures go through Qt's decoders, which are not the subject here.
-    const std::vector<FormatInfo> formats = formatTable();
+    static const std::vector<FormatInfo> formats = formatTable();
     const QString forced = random() % 4 == 0 ? formats[random() % formats.size()].name : QString();
     if (forced == u"image" || bytes.startsWith("GIF8") || bytes.startsWith("BM"))
         return 0;
@@ -81,13 +99,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) // NOL
 
     require(writeResult(reading->board, reading->source, ResultLayout::AsRead, [](QByteArrayView) { return true; }),
             "a result can be written");
-    checkSaving(bytes, *reading, random);
-    const QStringList targets = saveTargets();
-    const QString& target = targets[random() % targets.size()];
-    // These two are read by their outer walls, so they refuse a maze that has too few.
-    const bool needsBorder = target == u"underscore" || target == u"pyamaze";
-    require(saveGrid(reading->board, reading->source, target) || needsBorder, "any grid can be converted");
-    const Proposal& proposal = reading->proposals[random() % reading->proposals.size()];
-    static_cast<void>(readGrid(bytes, {.setup = proposal.appliedTo({}), .keepBadRows = true}));
+    constexpr std::array checks{checkUnchangedSave, checkEditedSave, checkConversion, checkOtherReading};
+    checks[random() % checks.size()](bytes, *reading, random);
     return 0;
 }
