@@ -179,6 +179,7 @@ void ReadingTest::refuses_data()
     add("rooms with letters", "1 0 0 1 N E S W\n1 1 0 0 N E S W\n0 0 1 1 N E S W\n", IssueKind::ListOfRecords);
     add("walls with a tag", "3 3\nH 0 1\nV 1 1\nH 2 2\nV 0 2\n", IssueKind::ListOfRecords);
     add("pairs of rooms", "(0,0) -> (0,1)\n(0,1) -> (1,1)\n(1,1) -> (1,0)\n", IssueKind::ListOfRecords);
+    add("rooms with a list each", "[{\"doors\": [0, 1, 1, 0]},\n {\"doors\": [0, 0, 1, 1]}]", IssueKind::NoGrid);
     add("other JSON", "{\"a\": 10,\n \"b\": 11,\n \"c\": 10}\n", IssueKind::NoGrid);
     add("a label as long as the rows", "0 1 0\n0 0 0\n1 1 0\nstart 0 0\n", IssueKind::BadCell, 4);
     add("two words for the wall", "wall open wall\nopen open block\n", IssueKind::BadCell, 2);

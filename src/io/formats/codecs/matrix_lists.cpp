@@ -93,23 +93,24 @@ std::string_view insideOf(std::string_view row)
     return row.substr(1, row.size() - 2);
 }
 
-/// Returns the row that an element of a list holds. That is the element itself, unless it is a JSON object. The row of
-/// an object is its only list, or else a string that is called a row or a line. Without one, the result is empty.
+/// Returns the row that an element of a list holds. That is the element itself, unless it is a JSON object. In an
+/// object, the row must have the name of a row, or be a long list with nothing beside it. Other lists, such as the
+/// doors of a room, look just like rows, and for those the result is empty.
 std::string_view rowOfElement(std::string_view element)
 {
     const auto members = jsonMembers(element);
     if (members.empty() || !containsAnyOf(between(members[0].first, members[0].second), ":"))
         return element;
-    std::vector<std::string_view> lists;
-    std::vector<std::string_view> strings;
+    static const QStringList rowNames{"row", "line", "cells", "cols", "columns", "tiles", "squares", "values", "data"};
+    std::vector<std::string_view> rows;
     for (const auto& [key, value] : members) {
         const QString name = toQString(key).toLower();
-        if (value.starts_with('['))
-            lists.push_back(value);
-        else if (value.starts_with('"') && (name.contains(u"row") || name.contains(u"line")))
-            strings.push_back(value);
+        const auto isInName = [&name](const QString& word) { return name.contains(word); };
+        constexpr std::size_t mostSidesOfRoom = 6;
+        const bool isLongAndAlone = members.size() == 1 && jsonElements(value).size() > mostSidesOfRoom;
+        if (isOneOf(value.front(), "[\"") && (isLongAndAlone || std::ranges::any_of(rowNames, isInName)))
+            rows.push_back(value);
     }
-    const std::vector<std::string_view>& rows = lists.empty() ? strings : lists;
     return rows.size() == 1 && endOfRow(rows[0], 0) == rows[0].size() - 1 ? rows[0] : std::string_view();
 }
 
