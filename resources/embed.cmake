@@ -10,5 +10,7 @@ foreach(language ${languages})
     set(compiled ${CMAKE_CURRENT_BINARY_DIR}/${name}.qm)
     add_custom_command(OUTPUT ${compiled} DEPENDS ${language}
                        COMMAND Qt6::lrelease -silent ${language} -qm ${compiled} VERBATIM)
-    qt_add_resources(gridwright_ui ${name} PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
+    # A translation that is not compressed is used in place, and costs no time at the start.
+    qt_add_resources(gridwright_ui ${name} PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled}
+                     OPTIONS --no-compress)
 endforeach()

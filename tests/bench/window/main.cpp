@@ -45,25 +45,27 @@ void measureFirstFrame(int rounds)
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     const bool hasDisplay = environment.contains("DISPLAY");
     environment.insert("QT_QPA_PLATFORM", hasDisplay ? "xcb" : "offscreen");
-    const auto timeOf = [&environment](const char* program) {
+    const auto timeOf = [&environment](const char* program, const QStringList& arguments) {
         QProcess process;
         process.setProcessEnvironment(environment);
         return millisecondsOf([&] {
-            process.start(program, QStringList());
+            process.start(program, arguments);
             if (!process.waitForFinished() || process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0)
                 qFatal("%s painted no frame.", program);
         });
     };
     std::vector<double> real;
     std::vector<double> empty;
+    std::vector<double> withText;
     for (int round = 0; round < rounds; ++round) {
-        real.push_back(timeOf(FIRST_FRAME_PROGRAM));
-        empty.push_back(timeOf(EMPTY_FRAME_PROGRAM));
+        real.push_back(timeOf(FIRST_FRAME_PROGRAM, {}));
+        empty.push_back(timeOf(EMPTY_FRAME_PROGRAM, {}));
+        withText.push_back(timeOf(EMPTY_FRAME_PROGRAM, {"--with-text"}));
     }
-    report(QStringLiteral("First frame %1, against twice an empty window's %2 ms")
-               .arg(hasDisplay ? "under X11" : "offscreen")
-               .arg(qRound(medianOf(empty))),
-           medianOf(real), qRound(2 * medianOf(empty)));
+    const QString title =
+        hasDisplay ? "First frame under X11, against twice " : "First frame offscreen, against twice ";
+    report(title + "an empty window", medianOf(real), qRound(2 * medianOf(empty)));
+    report(title + "a window with one word", medianOf(real), qRound(2 * medianOf(withText)));
 }
 
 class WindowBench {

@@ -20,6 +20,14 @@ QString translationPath(const QString& code)
     return ":/translations/gridwright_" + code + ".qm";
 }
 
+QStringList translatedLanguages()
+{
+    QStringList codes;
+    for (const QString& file : QDir(":/translations").entryList(QDir::Files, QDir::Name))
+        codes << file.section(u'.', 0, 0).section(u'_', 1);
+    return codes;
+}
+
 struct PaletteColours {
     QColor window;
     QColor button;
@@ -74,16 +82,15 @@ bool hasDesktopColours()
 
 QString systemLanguage()
 {
-    const QList<Language> known = availableLanguages();
     for (const QString& name : QLocale::system().uiLanguages()) {
         const QLocale wanted(name);
-        for (const Language& language : known) {
-            if (const QLocale offered(language.code);
+        for (const QString& code : QStringList{"en"} + translatedLanguages()) {
+            if (const QLocale offered(code);
                 offered.language() == wanted.language() && offered.script() == wanted.script())
-                return language.code;
+                return code;
         }
     }
-    return known.front().code;
+    return "en";
 }
 
 } // namespace
@@ -116,9 +123,9 @@ void applyTheme(const QString& name)
 QList<Language> availableLanguages()
 {
     QList<Language> languages{{"en", ownLanguageName}};
-    for (const QFileInfo& file : QDir(":/translations").entryInfoList(QDir::Files, QDir::Name)) {
-        if (QTranslator translator; translator.load(file.filePath()))
-            languages.append({file.baseName().section(u'_', 1), translator.translate("Language", ownLanguageName)});
+    for (const QString& code : translatedLanguages()) {
+        if (QTranslator translator; translator.load(translationPath(code)))
+            languages.append({code, translator.translate("Language", ownLanguageName)});
     }
     return languages;
 }

@@ -53,6 +53,10 @@ QIcon FlatStyle::standardIcon(StandardPixmap icon, const QStyleOption* option, c
     case SP_MessageBoxInformation: return iconNamed("information");
     case SP_MessageBoxWarning: return iconNamed("warning");
     case SP_MessageBoxCritical: return iconNamed("error");
+    // Qt's own pictures for these would load all its picture plugins while the program starts.
+    case SP_ToolBarHorizontalExtensionButton:
+    case SP_ToolBarVerticalExtensionButton: return iconNamed("more");
+    case SP_TabCloseButton:
     case SP_LineEditClearButton: return iconNamed("close");
     default: return QProxyStyle::standardIcon(icon, option, widget);
     }
