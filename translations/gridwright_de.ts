@@ -1038,6 +1038,10 @@
         <source>Reason</source>
         <translation>Grund</translation>
     </message>
+    <message>
+        <source>That length counts the passages between the rooms too.</source>
+        <translation>Diese Länge zählt auch die Durchgänge zwischen den Räumen mit.</translation>
+    </message>
 </context>
 <context>
     <name>HintText</name>
@@ -2740,10 +2744,6 @@
         <source>room %1 (bottom right corner)</source>
         <translation>Raum %1 (Ecke unten rechts)</translation>
     </message>
-    <message>
-        <source>That length counts the passages between the rooms too.</source>
-        <translation>Diese Länge zählt auch die Durchgänge zwischen den Räumen mit.</translation>
-    </message>
     <message numerus="yes">
         <source>The start can reach %n rooms.</source>
         <translation>
@@ -3293,10 +3293,6 @@
     <message>
         <source>Find the Fault in My Search…</source>
         <translation>Fehler in meiner Suche finden…</translation>
-    </message>
-    <message>
-        <source>Steps of the best route from room to room: %1.</source>
-        <translation>Schritte des besten Weges von Raum zu Raum: %1.</translation>
     </message>
 </context>
 <context>
@@ -5724,6 +5720,14 @@ D ersetzt eine ihrer Zeilen.
     <message>
         <source>Rows %1 to %2 and columns %3 to %4 are shown. Copy and Save take all of it.</source>
         <translation>Zu sehen sind die Zeilen %1 bis %2 und die Spalten %3 bis %4. Kopieren und Speichern nehmen alles.</translation>
+    </message>
+    <message>
+        <source>For programs, this list counts the cells of the grid, with each passage.</source>
+        <translation>Für Programme zählt diese Liste die Zellen des Rasters, mit jedem Durchgang.</translation>
+    </message>
+    <message>
+        <source>The result stays hidden while you play.</source>
+        <translation>Das Ergebnis bleibt verborgen, solange Sie spielen.</translation>
     </message>
 </context>
 <context>

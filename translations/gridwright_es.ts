@@ -1038,6 +1038,10 @@
         <source>Reason</source>
         <translation>Motivo</translation>
     </message>
+    <message>
+        <source>That length counts the passages between the rooms too.</source>
+        <translation>Esa longitud cuenta también los pasos entre las salas.</translation>
+    </message>
 </context>
 <context>
     <name>HintText</name>
@@ -2740,10 +2744,6 @@
         <source>room %1 (bottom right corner)</source>
         <translation>sala %1 (esquina inferior derecha)</translation>
     </message>
-    <message>
-        <source>That length counts the passages between the rooms too.</source>
-        <translation>Esa longitud cuenta también los pasos entre las salas.</translation>
-    </message>
     <message numerus="yes">
         <source>The start can reach %n rooms.</source>
         <translation>
@@ -3293,10 +3293,6 @@
     <message>
         <source>Find the Fault in My Search…</source>
         <translation>Encontrar el fallo de mi búsqueda…</translation>
-    </message>
-    <message>
-        <source>Steps of the best route from room to room: %1.</source>
-        <translation>Pasos de la mejor ruta de sala en sala: %1.</translation>
     </message>
 </context>
 <context>
@@ -5724,6 +5720,14 @@ D cambia una de sus líneas.
     <message>
         <source>Rows %1 to %2 and columns %3 to %4 are shown. Copy and Save take all of it.</source>
         <translation>Se muestran las filas %1 a %2 y las columnas %3 a %4. Copiar y Guardar lo toman todo.</translation>
+    </message>
+    <message>
+        <source>For programs, this list counts the cells of the grid, with each passage.</source>
+        <translation>Para los programas, esta lista cuenta las celdas de la cuadrícula, con cada paso.</translation>
+    </message>
+    <message>
+        <source>The result stays hidden while you play.</source>
+        <translation>El resultado queda oculto mientras juega.</translation>
     </message>
 </context>
 <context>

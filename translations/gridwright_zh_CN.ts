@@ -1036,6 +1036,10 @@
         <source>Reason</source>
         <translation>原因</translation>
     </message>
+    <message>
+        <source>That length counts the passages between the rooms too.</source>
+        <translation>该长度也计入了房间之间的通道。</translation>
+    </message>
 </context>
 <context>
     <name>HintText</name>
@@ -2717,10 +2721,6 @@
         <source>room %1 (bottom right corner)</source>
         <translation>房间 %1（右下角）</translation>
     </message>
-    <message>
-        <source>That length counts the passages between the rooms too.</source>
-        <translation>该长度也计入了房间之间的通道。</translation>
-    </message>
     <message numerus="yes">
         <source>The start can reach %n rooms.</source>
         <translation>
@@ -3266,10 +3266,6 @@
     <message>
         <source>Find the Fault in My Search…</source>
         <translation>找出我的搜索中的错误…</translation>
-    </message>
-    <message>
-        <source>Steps of the best route from room to room: %1.</source>
-        <translation>最佳路线按房间计的步数：%1。</translation>
     </message>
 </context>
 <context>
@@ -5696,6 +5692,14 @@ D 替换其中的一行。
     <message>
         <source>Rows %1 to %2 and columns %3 to %4 are shown. Copy and Save take all of it.</source>
         <translation>显示的是第 %1 至 %2 行、第 %3 至 %4 列。复制和保存会包含全部内容。</translation>
+    </message>
+    <message>
+        <source>For programs, this list counts the cells of the grid, with each passage.</source>
+        <translation>为便于程序使用，此列表按网格的单元格计数，包括每条通道。</translation>
+    </message>
+    <message>
+        <source>The result stays hidden while you play.</source>
+        <translation>游玩期间结果保持隐藏。</translation>
     </message>
 </context>
 <context>

@@ -136,8 +136,6 @@ QString sentencesOn(const GradedAnswer& answer, Audience audience, WrongStep wro
         return describe(*error);
     const Judgement& judgement = answer.judgement;
     QStringList sentences{faultText(judgement, counting)};
-    if (judgement.fault == Fault::OtherLength && counting.countsRooms())
-        sentences << JobText::tr("That length counts the passages between the rooms too.");
     if (wrongStep == WrongStep::Named && judgement.verdict == Judgement::Verdict::Longer && judgement.at &&
         !judgement.hints.contains(Hint::NotARoute))
         sentences << JobText::tr("The step to %1 puts the best route out of reach.").arg(counting.place(*judgement.at));

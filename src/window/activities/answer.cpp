@@ -7,13 +7,23 @@ namespace gridwright {
 
 namespace {
 
+/// An answer may give its length in cells or in rooms. If it is wrong, the window names the right one in rooms.
+void countDueLengthInRooms(Review& review, Tiling tiling)
+{
+    Judgement& judgement = review.answer.judgement;
+    const Route& route = judgement.hints.contains(Judgement::Hint::Claim) ? judgement.route : review.best.route;
+    if (judgement.fault == Judgement::Fault::OtherLength && judgement.due == static_cast<double>(route.steps()))
+        judgement.due = static_cast<double>(stepsAsCounted(route, tiling));
+}
+
 CheckedAnswer checkedAs(const Job& job, const Puzzle& puzzle, const AnswerFile& file, const AnswerRules& rules,
                         const Control& control)
 {
     const auto grader = Grader::of(job, puzzle, rules, control);
     if (!grader)
         return {.answer = grader.error(), .job = &job};
-    const Review review = grader->review(file, control);
+    Review review = grader->review(file, control);
+    countDueLengthInRooms(review, puzzle.board.tiling);
     return {review.answer, overlayOf(review, puzzle.rules), stepsAsCounted(review.best.route, puzzle.board.tiling),
             &job};
 }

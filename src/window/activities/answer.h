@@ -8,8 +8,7 @@ namespace gridwright {
 struct CheckedAnswer {
     Expected<GradedAnswer, JobError> answer;
     Overlay overlay;
-    std::int64_t bestSteps = 0; ///< In a maze of rooms, these are the steps from room to room.
-    const Job* job = nullptr;   ///< The answer was judged as an answer to this job.
+    const Job* job = nullptr; ///< The answer was judged as an answer to this job.
 };
 
 /// Judges one answer, again after each edit, and draws it beside the best route.

@@ -135,7 +135,12 @@ bool CheckActivity::isMaze() const
 
 bool CheckActivity::isListed(ProblemKind kind) const
 {
-    return report() && report()->applies(kind) && (kind != ProblemKind::FloatingWall || isMaze());
+    if (!report() || !report()->applies(kind))
+        return false;
+    // A grid world and a board for hashes have no border and no corridors.
+    if (kindOf(document().board()) != GridKind::Maze)
+        return kind == ProblemKind::SealedArea;
+    return kind != ProblemKind::FloatingWall || isMaze();
 }
 
 void CheckActivity::makeUnique()

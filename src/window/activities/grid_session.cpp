@@ -14,6 +14,10 @@ GridSession::GridSession(std::unique_ptr<GridDocument> document) : m_ownedDocume
         connect(worker, &Worker::outOfMemory, this, [this] { emit m_document.refused(Worker::outOfMemoryText()); });
     }
     connect(&m_verify, &VerifyActivity::answerShown, &m_answer, &Activity::clear);
+    connect(&m_play, &Activity::changed, this, [this] {
+        if (!m_play.isOn() && m_jobBeforePlay)
+            runResult(*std::exchange(m_jobBeforePlay, nullptr));
+    });
     for (const Activity* activity : m_activities)
         connect(activity, &Activity::changed, this, &GridSession::updateOverlay);
 }
@@ -90,9 +94,11 @@ void GridSession::showHeatMap()
 void GridSession::startPlaying()
 {
     dismissAnswers();
+    const Job* const shownJob = m_result.job();
     for (Activity* activity : std::initializer_list<Activity*>{&m_watch, &m_heat, &m_check, &m_result})
         activity->clear();
     m_play.begin();
+    m_jobBeforePlay = shownJob;
 }
 
 void GridSession::setQuestions(const Questions& questions)
@@ -181,6 +187,8 @@ double GridSession::progress() const
 
 void GridSession::cancel()
 {
+    if (m_play.isRunning())
+        m_jobBeforePlay = nullptr;
     m_document.cancel();
     m_exporter.cancel();
     m_backgroundWork.cancel();

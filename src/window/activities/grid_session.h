@@ -42,7 +42,7 @@ public:
     /// Plays the search of the job that is on, or else that of Solve.
     void startWatching();
     void showHeatMap();
-    /// Removes every result and answer from the grid, and then starts the game.
+    /// Removes every result and answer from the grid, and then starts the game. The result comes back after the game.
     void startPlaying();
     const std::string& algorithm() const { return m_method.algorithm; }
     void setAlgorithm(const std::string& algorithm) { setMethod({algorithm, m_method.tuning}); }
@@ -93,6 +93,7 @@ private:
     LegendModel m_legendModel{m_document};
     Method m_method{usualAlgorithm};
     const Job* m_chosenJob = nullptr;
+    const Job* m_jobBeforePlay = nullptr;
     ResultActivity m_result{m_document};
     ResultOutput m_output{m_document, m_result};
     HeatActivity m_heat{m_document};

@@ -27,8 +27,13 @@ QVariant GradeModel::data(const QModelIndex& index, int role) const
     case FileColumn: return answer.file.path.relativeTo(value().folder).text();
     case VerdictColumn:
         return verdictTitle(answer.judgement.verdict) + (answer.judgement.doubt == Judgement::Doubt::None ? "" : " ?");
-    default: return explain(answer, Audience::Window, Counting(value().grader->puzzle().board));
+    default: break;
     }
+    const Counting counting(value().grader->puzzle().board);
+    QString reason = explain(answer, Audience::Window, counting);
+    if (counting.countsRooms() && answer.judgement.fault == Judgement::Fault::OtherLength)
+        reason += u' ' + tr("That length counts the passages between the rooms too.");
+    return reason;
 }
 
 bool GradeModel::hasSameRows(const Grading& one, const Grading& other) const

@@ -3,28 +3,14 @@
 #include "io/messages/cell_messages.h"
 #include "io/messages/picture_messages.h"
 #include "window/ui/document_tabs.h"
+#include "window/ui/elided_label.h"
 #include "window/ui/grid/tools/pointer_hint.h"
 
 #include <QLabel>
-#include <QPainter>
 #include <QProgressBar>
 #include <QToolButton>
 
 namespace gridwright {
-
-namespace {
-
-/// Ends its text with dots if it does not fit.
-class ElidedLabel : public QLabel {
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override
-    {
-        QPainter(this).drawText(contentsRect(), Qt::AlignVCenter,
-                                fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
-    }
-};
-
-} // namespace
 
 StatusLine::StatusLine(QWidget* parent)
     : QStatusBar(parent), m_hint(new ElidedLabel), m_cell(new QLabel), m_remark(new QLabel), m_size(new QLabel),

@@ -60,10 +60,25 @@ private slots:
         QCOMPARE(rig.sideTabs(), "Result Legend Rules [Answer]");
         QVERIFY(!rig.page().session().compare().isOn() && !rig.page().session().watch().isOn());
         QCOMPARE(rig.page().session().algorithm(), usualAlgorithm);
-        rig.press("Esc");
+        QVERIFY(!rig.page().session().check().isOn());
+
+        // Watch only covers Check, and Esc ends what the tab shows.
+        for (const char* key : {"F8", "F9", "Esc"})
+            rig.press(key);
         QCOMPARE(rig.sideTabs(), "Result Legend Rules [Check]");
-        rig.press("F8");
+        rig.press("Esc");
         QCOMPARE(rig.sideTabs(), calm);
+        QCOMPARE(rig.headline(), "Path found: 7 steps");
+    }
+
+    void theResultComesBackAfterPlay()
+    {
+        WindowRig rig(maze);
+        for (const char* key : {"F5", "F4"})
+            rig.press(key);
+        QCOMPARE(rig.labelText("details", "resultPanel"), "The result stays hidden while you play.");
+        rig.press("Esc");
+        QCOMPARE(rig.headline(), "Path found: 7 steps");
     }
 
     void oneClickGivesTheNotesTheCentre()
@@ -78,6 +93,8 @@ private slots:
         rig.choose("insertResultAction");
         QCOMPARE(notes.document().note().bytes(), "(3, 4)\nPath found: 7 steps\n");
         QCOMPARE(rig.window.tabs().tabText(1), "Untitled note*");
+        rig.click("Undo");
+        QCOMPARE(notes.document().note().bytes(), "(3, 4)");
 
         for (const char* key : {"Ctrl+Home", "Ctrl+Return"})
             rig.press(key);

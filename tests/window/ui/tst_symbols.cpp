@@ -109,7 +109,6 @@ private slots:
         QTest::addColumn<QByteArray>("content");
         QTest::newRow("marks") << QByteArray(hall);
         QTest::newRow("openings") << QByteArray("# ###\n#   #\n### #\n");
-        QTest::newRow("corners") << QByteArray("0 0 0\n1 1 0\n0 0 0\n");
         QTest::newRow("costs") << QByteArray("1991\n1571\n1234\n8861\n");
         QTest::newRow("rooms") << QByteArray("+--+--+\n|S   E|\n+--+--+\n");
     }
@@ -135,12 +134,16 @@ private slots:
         QVERIFY(isSwapped());
     }
 
-    void severalEndsAreNotSwapped()
+    void severalEndsAndTheCornersOfAGridWorldAreNotSwapped()
     {
         WindowRig rig("#######\n#E S E#\n#######\n");
         rig.choose("actionSwapEnds");
         QVERIFY(rig.page().banner().text().contains("one start and one end"));
         QVERIFY(!rig.window.isWindowModified());
+        rig.drag({1, 1}, {1, 1}, Qt::RightButton);
+        QCOMPARE(rig.page().banner().text(), QString());
+        rig.open("world.txt", "0 0 0\n1 1 0\n0 0 0\n");
+        QVERIFY(!rig.find<QAction>("actionSwapEnds")->isEnabled());
     }
 };
 

@@ -75,6 +75,8 @@ private slots:
         rig.press("Ctrl+K");
         rig.type("5");
         QCOMPARE(rig.labelText("verdict", "answerPanel"), "Correct");
+        rig.type("5");
+        QVERIFY(rig.labelText("reason", "answerPanel").contains("It gives 55, but the best route takes 5."));
 
         rig.press("F5");
         rig.drag({2, 5}, {2, 5});

@@ -15,7 +15,12 @@ void Actions::connectToPane(QAction* action, void (NotesPanel::*inNotes)(), cons
 
     auto* button = new QAction(action->icon(), {}, ui().mainBar);
     m_gridButtons[action] = button;
-    connect(button, &QAction::triggered, this, otherwise);
+    connect(button, &QAction::triggered, this, [=, this] {
+        if (arrangement().areNotesTheCurrentTab())
+            (notes().*inNotes)();
+        else
+            otherwise();
+    });
     const auto updateButton = [action, button] {
         button->setText(action->iconText());
         button->setToolTip(
@@ -31,7 +36,7 @@ void Actions::enableOnPane(QAction* action, EnabledFor enabled)
 {
     action->setEnabled(notesAreActive() ? enabled.notes : enabled.grid);
     if (QAction* button = m_gridButtons.value(action))
-        button->setEnabled(enabled.grid);
+        button->setEnabled(arrangement().areNotesTheCurrentTab() ? enabled.notes : enabled.grid);
 }
 
 } // namespace gridwright

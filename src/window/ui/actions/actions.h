@@ -53,7 +53,7 @@ protected:
         });
     }
     /// The action calls `inNotes` while the notes are the active pane, and `otherwise` at other times. In the toolbar,
-    /// it is replaced by a button that always acts on the grid.
+    /// it is replaced by a button that always acts on the current tab.
     void connectToPane(QAction* action, void (NotesPanel::*inNotes)(), const std::function<void()>& otherwise);
     struct EnabledFor {
         bool notes = false;

@@ -69,7 +69,7 @@ void JobActions::retranslate()
 
 void JobActions::markSuitedJob()
 {
-    const Job* const suited = tabs().ready() ? &suitedJob(tabs().ready()->board()) : nullptr;
+    const Job* const suited = tabs().ready() ? &tabs().ready()->session().currentJob() : nullptr;
     for (int index = 0; index < m_buttons.size(); ++index) {
         QWidget& button = *ui().mainBar->widgetForAction(m_buttons[index]);
         const bool isSuited = &jobTable()[index] == suited;

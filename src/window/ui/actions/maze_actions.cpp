@@ -4,7 +4,6 @@
 #include "window/document/grid/grid_edits.h"
 #include "window/ui/dialogs/booklet_dialog.h"
 #include "window/ui/dialogs/generate_dialog.h"
-#include "window/ui/panels/answer_panel.h"
 #include "window/ui/panels/check_panel.h"
 #include "window/ui/panels/compare_panel.h"
 #include "window/ui/panels/verify_panel.h"
@@ -23,6 +22,9 @@ MazeActions::MazeActions(Workbench& bench) : Actions(bench)
         if (page.session().check().dismiss())
             return;
         page.session().play().clear();
+        // Check asks about routes, so a board for hashes counts as a maze from here on.
+        if (page.session().kind() == GridKind::HashBoard)
+            page.session().chooseJob(*findJob("solve"));
         page.session().check().run();
         side().bringForward<CheckPanel>();
     });
@@ -36,7 +38,7 @@ MazeActions::MazeActions(Workbench& bench) : Actions(bench)
     connectToGrid(ui().actionPlay, [this](GridPage& page) {
         if (page.session().play().dismiss())
             return;
-        side().endTask<AnswerPanel>();
+        side().endAllTasks();
         page.session().startPlaying();
         page.view().setPreview({}, std::nullopt);
         page.setFocus();
@@ -54,7 +56,7 @@ void MazeActions::refresh()
     const Job* const job = session ? session->result().job() : nullptr;
     for (QAction* action : {ui().actionPlay, ui().actionCheck, ui().actionWatch, ui().actionCompare, ui().actionVerify})
         action->setEnabled(session);
-    ui().actionSwapEnds->setEnabled(session && session->kind() != GridKind::HashBoard);
+    ui().actionSwapEnds->setEnabled(session && session->kind() == GridKind::Maze);
     ui().actionHeat->setEnabled(session && (!job || job->travels || session->heat().isOn()));
     ui().actionPlay->setChecked(session && session->play().isOn());
     ui().actionCheck->setChecked(session && session->check().isOn());
@@ -73,7 +75,7 @@ void MazeActions::escape()
         page.session().cancel();
     else if (page.session().watch().isOn())
         page.session().watch().clear();
-    else if (!side().endRequestedTask() && !page.session().clearTopmost() && page.document().isReady())
+    else if (!side().endNewestTask() && !page.session().clearTopmost() && page.document().isReady())
         page.view().select(page.view().cursorCell(), page.view().cursorCell());
 }
 

@@ -7,7 +7,6 @@
 #include "window/ui/dialogs/race_dialog.h"
 #include "window/ui/file_dialogs.h"
 #include "window/ui/grid/view/heat_scale.h"
-#include "window/ui/panels/answer_panel.h"
 #include "window/ui/panels/search_panel.h"
 
 #include <QKeyEvent>
@@ -92,8 +91,8 @@ void WatchActions::checkSearch(GridPage& page)
     page.session().watch().setReadsXY(form.isXY->isChecked());
     method.algorithm = replayedAlgorithms[form.algorithm->currentIndex()];
     method.tuning.heuristic = SearchPanel::heuristicIn(*form.heuristic);
+    side().endAllTasks();
     page.session().setMethod(method);
-    side().endTask<AnswerPanel>();
     page.session().replay(form.printed->content());
     side().bringForward<SearchPanel>();
     page.setFocus();

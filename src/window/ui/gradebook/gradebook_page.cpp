@@ -82,7 +82,7 @@ void GradebookPage::setUpTable()
     table.horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     table.setSortingEnabled(true);
     connect(table.selectionModel(), &QItemSelectionModel::selectionChanged, this, &GradebookPage::showChosen);
-    connect(&table, &QTableView::doubleClicked, this, &GradebookPage::openChosenMaze);
+    connect(&table, &QTableView::activated, this, &GradebookPage::openChosenMaze);
     // Both halves get the same share of the width.
     constexpr int anyLargeWidth = 10'000;
     m_ui->halves->setSizes({anyLargeWidth, anyLargeWidth});

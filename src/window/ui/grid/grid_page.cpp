@@ -45,8 +45,15 @@ GridPage::GridPage(std::unique_ptr<GridDocument> grid)
         connect(&document(), signal, this, &GridPage::makeSpaceForBanners, Qt::QueuedConnection);
     connect(m_filing, &Filing::remarked, this, &GridPage::remarked);
     connect(m_input, &GridInput::remarked, this, &GridPage::remarked);
-    connect(&document(), &GridDocument::refused, this,
-            [this](const QString& reason) { m_banner->say(Banner::Tone::Warning, reason); });
+    connect(&document(), &GridDocument::refused, this, [this](const QString& reason) {
+        m_banner->say(Banner::Tone::Warning, reason);
+        m_refusal = reason;
+    });
+    // A refusal speaks of the grid as it was.
+    connect(&document(), &GridDocument::boardChanged, this, [this] {
+        if (!m_refusal.isEmpty() && m_banner->text() == m_refusal)
+            m_banner->dismiss();
+    });
     connect(&m_session, &GridSession::exported, this, [this](const FilePath& path, const QString& failure) {
         if (failure.isEmpty())
             emit remarked(tr("Saved %1").arg(path.name().text()));

@@ -39,6 +39,7 @@ private:
     GridInput* m_input;
     PlaybackBar* m_playbackBar;
     GridFiling* m_filing;
+    QString m_refusal; ///< This is the last reason why a change or a command was refused.
 };
 
 } // namespace gridwright

@@ -43,7 +43,7 @@ ManualWindow::ManualWindow(QWidget& owner)
     : QDialog(&owner, Qt::Window), m_ui(std::make_unique<Ui::ManualWindow>()), m_manual(menusAround(owner))
 {
     m_ui->setupUi(this);
-    constexpr QSize screenMargin(40, 60);
+    constexpr QSize screenMargin(60, 110);
     resize(size().boundedTo(screen()->availableSize() - screenMargin));
     connect(m_ui->query, &QLineEdit::textChanged, this, &ManualWindow::listEntries);
     connect(m_ui->query, &QLineEdit::returnPressed, m_ui->contents, qOverload<>(&QWidget::setFocus));

@@ -38,6 +38,7 @@ void NotePrompt::askForFile(NoteDocument::Action action)
 {
     m_action = action;
     ask(Mode::File);
+    m_ui->file->selectAll();
     m_ui->file->setFocus();
 }
 

@@ -124,6 +124,7 @@ void NotesPanel::connectActions()
     }
     onTrigger(m_ui->findAction, [this] {
         m_ui->hashViewAction->setChecked(false);
+        m_filing->dismissSuccess();
         m_ui->area->startFinding();
     });
     onTrigger(m_ui->insertResultAction, [this] {

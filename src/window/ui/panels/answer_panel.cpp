@@ -76,8 +76,6 @@ void AnswerPanel::refresh()
         const Judgement& judgement = checked->answer->judgement;
         verdict = verdictTitle(judgement.verdict);
         reason << describe(judgement.form) << explain(*checked->answer, Audience::Window, Counting(page()->board()));
-        if (judgement.fault == Judgement::Fault::OtherLength && page()->board().tiling.isRooms())
-            reason << tr("Steps of the best route from room to room: %1.").arg(checked->bestSteps);
         if (!checked->overlay.annotations.empty() && judgement.verdict != Judgement::Verdict::Correct)
             reason << tr("The dotted line is a best route.");
         m_ui->sign->setPixmap(iconNamed(iconNameOf(judgement.verdict)).pixmap(signIconSize, devicePixelRatio()));

@@ -29,7 +29,7 @@ struct PanelRow {
         WithActivity,
         /// It is in use while `isOn` is true for the grid, but waits until the user chooses its tab.
         InBackground,
-        /// A command opens it. It is in use until the user closes it, or opens another panel of this kind.
+        /// A command opens it. It is in use until the user closes it, or opens another task.
         OnRequest,
     };
 

@@ -122,6 +122,8 @@ void ResultPanel::showOutput()
     m_ui->output->setPlaceholderText(reason);
 
     QString note = output.isCutShort ? tr("This is the beginning. Copy and Save take all of it.") : QString();
+    if (form != RouteForm::Grid && hasOutput && page()->board().tiling.isRooms())
+        note = (tr("For programs, this list counts the cells of the grid, with each passage.") + u' ' + note).trimmed();
     QPointF focus;
     if (page()) {
         const Area shown = output.part.value_or(Area::whole(page()->board().grid.size()));
@@ -244,6 +246,8 @@ void ResultPanel::refresh()
         shown = *verdict;
     else if (job)
         shown.headline = tr("Working…");
+    else if (session && session->play().isOn())
+        shown.details << tr("The result stays hidden while you play.");
     else if (session)
         shown.details << tr("Click Solve, Join Hashes or Flood. Then draw, and the result follows.");
 

@@ -88,8 +88,10 @@ Panel& SidePanel::panelOf(int row)
 Panel& SidePanel::bringForward(int row)
 {
     if (const GridPage* page = m_parts->tabs.ready(); page && row >= m_permanentTabs) {
-        if (m_rows[row].life == PanelRow::Life::OnRequest && !m_tasks[page].contains(row))
-            endRequestedTask();
+        for (const int other : m_tasks.value(page)) {
+            if (other != row && m_rows[row].end && m_rows[other].end)
+                endTask(other);
+        }
         m_tasks[page].removeAll(row);
         m_tasks[page].append(row);
     }
@@ -109,15 +111,24 @@ void SidePanel::endTask(int row)
     followActivities();
 }
 
-bool SidePanel::endRequestedTask()
+bool SidePanel::endNewestTask()
+{
+    const std::optional<int> task = newestTask();
+    if (!task || !m_rows[*task].end)
+        return false;
+    const bool isInSight = isVisible() && m_front == *task;
+    if (!isInSight && m_rows[*task].life != PanelRow::Life::OnRequest)
+        return false;
+    endTask(*task);
+    return true;
+}
+
+void SidePanel::endAllTasks()
 {
     for (const int row : m_tasks.value(m_parts->tabs.ready())) {
-        if (m_rows[row].life == PanelRow::Life::OnRequest) {
+        if (m_rows[row].end)
             endTask(row);
-            return true;
-        }
     }
-    return false;
 }
 
 void SidePanel::followActivities()

@@ -25,7 +25,8 @@ public:
     /// Call this once, before anything else.
     void follow(const PanelParts& parts);
 
-    /// Brings the panel to the front and returns it. Call it for a task only while a grid is ready.
+    /// Brings the panel to the front and returns it. Call it for a task only while a grid is ready. A task that can be
+    /// ended replaces the others of that kind.
     template <typename PanelType>
     PanelType& bringForward()
     {
@@ -37,8 +38,11 @@ public:
     {
         endTask(rowOf(PanelType::staticMetaObject));
     }
-    /// Ends the task that a command has opened on the current grid. Returns false if there is none.
-    bool endRequestedTask();
+    /// Ends the task that the last tab shows. Returns false if there is none that can be ended. Check is left on while
+    /// it is out of sight, because the user turns it on for a whole drawing.
+    bool endNewestTask();
+    /// Ends every task of the current grid that can be ended.
+    void endAllTasks();
 
     template <typename PanelType>
     bool isInSight() const
