@@ -22,10 +22,13 @@ void drawCoordinates(QPainter& painter, const Scene& scene, double margin)
     const int longest = std::max(size.width, size.height);
     const double room = painter.fontMetrics().horizontalAdvance(QString::number(longest)) * 1.15;
     int every = 1;
-    for (int turn = 0; every * scene.layout.scale() < room; ++turn)
+    // In a maze of rooms, the lines and the numbers are those of the rooms, as on the window's rulers.
+    const int pitch = scene.board.tiling.pitch();
+    for (int turn = 0; every * pitch * scene.layout.scale() < room; ++turn)
         every = turn % 3 == 1 ? every * 5 / 2 : every * 2;
-    for (int index = 0; index < longest; ++index) {
-        const double edge = scene.layout.edge(index);
+    for (int index = pitch - 1; index < longest; index += pitch) {
+        const int number = index / pitch;
+        const double edge = scene.board.tiling.isRooms() ? scene.layout.middle(index - 1) : scene.layout.edge(index);
         const double middle = scene.layout.middle(index);
         painter.setPen(QPen(Qt::gray, scene.layout.scale() / 30));
         if (index < size.width)
@@ -33,12 +36,12 @@ void drawCoordinates(QPainter& painter, const Scene& scene, double margin)
         if (index < size.height)
             painter.drawLine(QLineF(0, edge, grid.width(), edge));
         painter.setPen(Qt::black);
-        if (index % every == 0 && index < size.width)
+        if (number % every == 0 && index < size.width)
             painter.drawText(QRectF(middle - margin, -margin, 2 * margin, margin * 0.9),
-                             Qt::AlignHCenter | Qt::AlignBottom, QString::number(index));
-        if (index % every == 0 && index < size.height)
+                             Qt::AlignHCenter | Qt::AlignBottom, QString::number(number));
+        if (number % every == 0 && index < size.height)
             painter.drawText(QRectF(-2 * margin, middle - margin, margin * 1.85, 2 * margin),
-                             Qt::AlignRight | Qt::AlignVCenter, QString::number(index));
+                             Qt::AlignRight | Qt::AlignVCenter, QString::number(number));
     }
 }
 

@@ -24,8 +24,7 @@ CheckedAnswer checkedAs(const Job& job, const Puzzle& puzzle, const AnswerFile& 
         return {.answer = grader.error(), .job = &job};
     Review review = grader->review(file, control);
     countDueLengthInRooms(review, puzzle.board.tiling);
-    return {review.answer, overlayOf(review, puzzle.rules), stepsAsCounted(review.best.route, puzzle.board.tiling),
-            &job};
+    return {review.answer, overlayOf(review, puzzle.rules), &job};
 }
 
 bool isRouteOrLength(const CheckedAnswer& checked)
