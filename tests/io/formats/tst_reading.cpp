@@ -318,6 +318,10 @@ void ReadingTest::readsTheChosenPart()
         QCOMPARE(cellsOfPart(file, {2}), "0001/0101/0100");
         QCOMPARE(cellsOfPart(file, {3}), "refused");
     }
+    // Naming the format that is found anyway changes nothing, although other lines look more like a matrix.
+    const QByteArray listAmongTables = "#\"##\n#..#\n#..#\n####\n\nSee also\n\n0 1\n1 0\n\nmaze = [\"S.#\", \"..E\"]\n";
+    QCOMPARE(cellsOf(readGrid(listAmongTables, {.setup = {.format = "matrix"}})->board),
+             cellsOf(readGrid(listAmongTables)->board));
     QCOMPARE(cellsOfPart("###\nS E\n###\n#.#\n", {.lines = LineRange{1, 2}}), "S E/###");
     QCOMPARE(cellsOfPart("\n# #\nS E\n", {.lines = LineRange{0, 2}}), "   /# #/S E");
     QCOMPARE(cellsOfPart("x x \nS x \nx   \n xF \n", {.blankEdgesAreFloor = false}), "x x/S x/x  / xF");

@@ -46,6 +46,17 @@ bool allowsSplit(const QString& formatName, Split split)
     return !format || format->rows == Format::Rows::AnyWay || format->rows == rowsOfSplit(split);
 }
 
+/// Whether the file with that block would be read in the format even if it were not named.
+bool isFoundAnyway(const QString& formatName, const TextFile& file, const Block& block, const FilePart& part)
+{
+    const QByteArray noBytes;
+    const Control control;
+    const Input input{.bytes = noBytes, .file = file, .block = block, .control = control, .part = part};
+    const auto found = std::ranges::find_if(
+        allFormats(), [&input](const Format& format) { return format.isText && format.recognises(input); });
+    return found->info.name == formatName;
+}
+
 /// The usual wall, and the ASCII characters that the rules give a role.
 std::string charactersUnder(const Rules& rules)
 {
@@ -387,7 +398,8 @@ LayoutChoice chooseLayout(const TextFile& file, const Setup& setup)
     LayoutChoice choice = LayoutFinder(file, open).choose();
     if (setup.format.isEmpty())
         return choice;
-    if (choice.block.lines.empty() || !allowsSplit(setup.format, choice.block.split))
+    if (choice.block.lines.empty() || (!allowsSplit(setup.format, choice.block.split) &&
+                                       !isFoundAnyway(setup.format, file, choice.block, setup.part)))
         choice = LayoutFinder(file, setup).choose();
     std::erase_if(choice.others, [](const Proposal& other) { return other.topic == Proposal::Topic::Format; });
     return choice;
