@@ -20,6 +20,13 @@ endif()
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg PrintSupport LinguistTools)
 include(GNUInstallDirs)
 
+find_package(Qt6Pdf 6.4 QUIET)
+option(GRIDWRIGHT_PDF "Build the module that reads PDF files, which needs Qt PDF" ON)
+if(GRIDWRIGHT_PDF AND NOT Qt6Pdf_FOUND)
+    message(WARNING "Qt PDF was not found, so this build cannot read PDF files. GRIDWRIGHT_PDF=OFF hides this warning.")
+    set(GRIDWRIGHT_PDF OFF)
+endif()
+
 find_package(LibArchive REQUIRED)
 find_package(GIF 5.1 REQUIRED)
 find_package(yaml-cpp REQUIRED)

@@ -5,7 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 packages_for() {
     case $1 in
-    build) echo g++ cmake ninja-build qt6-base-dev qt6-tools-dev qt6-l10n-tools qt6-svg-dev libopencv-imgproc-dev libyaml-cpp-dev libarchive-dev libgif-dev qt6-image-formats-plugins ;;
+    build) echo g++ cmake ninja-build qt6-base-dev qt6-tools-dev qt6-l10n-tools qt6-svg-dev qt6-pdf-dev libopencv-imgproc-dev libyaml-cpp-dev libarchive-dev libgif-dev qt6-image-formats-plugins ;;
     window) echo qt6-wayland qt6-translations-l10n fonts-dejavu-core ;;
     bench) echo libboost-graph-dev ;;
     test) echo qt6-base-private-dev ;;

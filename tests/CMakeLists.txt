@@ -57,6 +57,11 @@ target_link_libraries(crash_subject PRIVATE gw::document)
 target_compile_definitions(test_document PRIVATE GRIDWRIGHT_CRASH_SUBJECT="$<TARGET_FILE:crash_subject>")
 add_dependencies(test_document crash_subject)
 
+if(GRIDWRIGHT_PDF)
+    target_compile_definitions(test_pictures PRIVATE GRIDWRIGHT_HAS_PDF)
+    target_compile_definitions(test_ui PRIVATE GRIDWRIGHT_HAS_PDF)
+endif()
+
 # It writes the zips.
 target_compile_definitions(test_classroom PRIVATE GRIDWRIGHT_CMAKE="${CMAKE_COMMAND}")
 

@@ -16,7 +16,8 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
 through it, and shows why when there is none. It also checks, generates and
 prints mazes, and grades answers, in a window or on the command line.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# shlibdeps cannot see what Qt loads as it runs: platforms, picture formats, and its own translations.
+# shlibdeps finds the libraries of the modules too, such as Qt PDF.
+# It cannot see what Qt loads as it runs: platforms, picture formats, and its own translations.
 # The reader of SVG icons is part of libqt6svg6 where no qt6-svg-plugins exists.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-image-formats-plugins, qt6-svg-plugins | libqt6svg6 (<< 6.7), qt6-translations-l10n")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, qt6-gtk-platformtheme, fonts-dejavu-core")

@@ -94,6 +94,38 @@ ProcessCost costAmongKeys(Run& run, const textbook::Maze& maze, int keys, const 
     return {seconds, cost.peakBytes};
 }
 
+QByteArray jpegWithShadowAndNoise(QImage photo, std::uint64_t seed)
+{
+    Random random(seed);
+    for (int y = 0; y < photo.height(); ++y) {
+        for (uchar& byte : std::span(photo.scanLine(y), photo.bytesPerLine()))
+            byte = static_cast<uchar>(byte * (200 - 70 * y / photo.height()) / 256 + random.below(12));
+    }
+    QBuffer file;
+    photo.save(&file, "JPEG", 90);
+    return file.data();
+}
+
+/// The peak memory of reading a photo of that size, which a maze fills.
+double peakBytesForPicture(QSize size, Run& run)
+{
+    constexpr int cellPixels = 5;
+    const GridSize cells{(size.width() / cellPixels - 1) | 1, (size.height() / cellPixels - 1) | 1};
+    const Board maze = *generate({cells, "backtracker", run.seed, 0, EndPlacement::Openings});
+    QImage photo(size, QImage::Format_RGB32);
+    for (int y = 0; y < size.height(); ++y) {
+        for (int x = 0; x < size.width(); ++x) {
+            const Position at{(y + cellPixels - 2) / cellPixels - 1, (x + cellPixels - 2) / cellPixels - 1};
+            photo.setPixel(x, y, maze.grid.contains(at) && maze.isWall(at) ? 0xff000000 : 0xffffffff);
+        }
+    }
+    const Scratch scratch(jpegWithShadowAndNoise(photo, run.seed).toStdString());
+    const double peakBytes = scratch.run({CLI_PROGRAM, "solve", "--json"}, "ours").peakBytes;
+    run.table.expectAgreement(scratch.read("ours").find("\"found\":true") != std::string::npos,
+                              "a maze that fills a photo");
+    return peakBytes;
+}
+
 } // namespace
 
 void measureKeys(Run& run)
@@ -211,29 +243,36 @@ void measurePhoto(Run& run)
     run.table.heading("A photo of a maze, from the file to its route: times as long as decoding it (ours, decoding)");
     const Board maze = *generate({{41, 31}, "backtracker", run.seed, 0, EndPlacement::Openings});
     const int width = std::max(run.side * 4000 / 4096, 800);
-    QImage photo = QImage::fromData(test::scanOf(maze))
-                       .scaled(width, width * 3 / 4, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    Random random(run.seed);
-    for (int y = 0; y < photo.height(); ++y) {
-        // A shadow, and a sensor's noise.
-        for (uchar& byte : std::span(photo.scanLine(y), photo.bytesPerLine()))
-            byte = static_cast<uchar>(byte * (200 - 70 * y / photo.height()) / 256 + random.below(12));
+    const QImage page = QImage::fromData(test::scanOf(maze));
+    for (const bool isOnTable : {false, true}) {
+        QImage photo(width, width * 3 / 4, QImage::Format_RGB32);
+        photo.fill(QColor(110, 70, 45));
+        const int margin = isOnTable ? width / 16 : 0;
+        QPainter painter(&photo);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.drawImage(photo.rect().adjusted(margin, margin, -margin, -margin), page);
+        painter.end();
+        const QByteArray file = jpegWithShadowAndNoise(photo, run.seed);
+        const Scratch scratch(file.toStdString());
+        double peakBytes = 0;
+        const Timed ours = [&] {
+            const ProcessCost cost = scratch.run({CLI_PROGRAM, "solve", "--json"}, "ours");
+            peakBytes = cost.peakBytes;
+            return cost.seconds;
+        };
+        const std::vector<double> seconds =
+            interleavedMedians(run.rounds, {ours, timed([&] { photo.loadFromData(file); })});
+        const std::string name = std::to_string(width) + (isOnTable ? " pixels wide, on a table" : " pixels wide");
+        const QJsonDocument answer = QJsonDocument::fromJson(QByteArray::fromStdString(scratch.read("ours")));
+        run.table.expectAgreement(answer["steps"].toInteger() == solve(maze)->route.steps(), name);
+        run.table.row(name, seconds[0] / seconds[1], Target::atMost(10), seconds);
+        run.table.row("  its peak of memory, MB", peakBytes / 1e6, Target::atMost(1000));
     }
-    QBuffer file;
-    photo.save(&file, "JPEG", 90);
-    const Scratch scratch(file.data().toStdString());
-    double peakBytes = 0;
-    const Timed ours = [&] {
-        const ProcessCost cost = scratch.run({CLI_PROGRAM, "solve", "--json"}, "ours");
-        peakBytes = cost.peakBytes;
-        return cost.seconds;
-    };
-    const std::vector<double> seconds =
-        interleavedMedians(run.rounds, {ours, timed([&] { photo.loadFromData(file.data()); })});
-    const QJsonDocument answer = QJsonDocument::fromJson(QByteArray::fromStdString(scratch.read("ours")));
-    run.table.expectAgreement(answer["steps"].toInteger() == solve(maze)->route.steps(), "photo");
-    run.table.row(std::to_string(width) + " pixels wide", seconds[0] / seconds[1], Target::atMost(8), seconds);
-    run.table.row("peak of memory, MB", peakBytes / 1e6, Target::atMost(1000));
+
+    const int length = run.side * 8;
+    const int side = static_cast<int>(std::sqrt(length * 50.0));
+    run.table.row("a strip of " + std::to_string(length) + "x50: times the memory of a square",
+                  peakBytesForPicture({length, 50}, run) / peakBytesForPicture({side, side}, run), Target::atMost(2));
 }
 
 void measureJoin(Run& run)

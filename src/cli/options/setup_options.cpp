@@ -43,6 +43,14 @@ void takePictureOptions(PictureSetup& picture, const Invocation& invocation)
         if (invocation.has(option))
             *pixel = pixelsOf(invocation.value(option)).value(0);
     }
+    if (invocation.has("ink"))
+        picture.ink = static_cast<InkKind>(inkNames().indexOf(invocation.value("ink")));
+    if (invocation.has("cells"))
+        picture.cells = static_cast<CellKind>(cellKindNames().indexOf(invocation.value("cells")));
+    if (invocation.has("page"))
+        picture.page = invocation.value("page").toInt();
+    picture.walls << pixelsOf(QString::fromUtf8(invocation.options.value("wall-pixel").join(' ')));
+    picture.gaps << pixelsOf(QString::fromUtf8(invocation.options.value("gap-pixel").join(' ')));
 }
 
 Expected<Setup, QString> loadSetup(const FilePath& path)
@@ -114,6 +122,11 @@ QList<Option> readingOptions()
          .help = "Which of the file's mazes to read",
          .accepts = [](const QString& value) { return value.toInt() > 0; },
          .expects = "a number from 1 up"},
+        {.name = "page",
+         .valueName = "N",
+         .help = "Which page of a PDF to read",
+         .accepts = [](const QString& value) { return value.toInt() > 0; },
+         .expects = "a number from 1 up"},
         {.name = "lines",
          .valueName = "A-B",
          .help = "The lines of the file that are the grid",
@@ -142,6 +155,18 @@ QList<Option> readingOptions()
          .expects = "a number from 1 to 254"},
         {"invert", {}, "A picture's walls are lighter than its floor"},
         {"no-invert", {}, "A picture's walls are darker than its floor"},
+        {"ink", "KIND", "How a picture's walls are told from its floor", inkNames()},
+        {"cells", "KIND", "What the cells of a picture are", cellKindNames()},
+        {.name = "wall-pixel",
+         .valueName = "X,Y",
+         .help = "An unclear place in a picture is a wall; give it once for each place",
+         .accepts = isOnePixel,
+         .expects = "a pixel, such as 120,45"},
+        {.name = "gap-pixel",
+         .valueName = "X,Y",
+         .help = "An unclear place in a picture is open; give it once for each place",
+         .accepts = isOnePixel,
+         .expects = "a pixel, such as 120,45"},
         {.name = "corners",
          .valueName = "PIXELS",
          .help = "The four corners of the maze in a picture",
@@ -208,9 +233,10 @@ Expected<Setup, QString> setupOf(const Invocation& invocation)
     }
     if (invocation.has("costs") || invocation.has("no-costs"))
         setup->numbersAreCosts = invocation.has("costs");
-    if (invocation.has("maze") || invocation.has("lines"))
-        setup->part = {invocation.value("maze").toInt(), linesOf(invocation.value("lines")),
-                       setup->part.blankEdgesAreFloor};
+    if (invocation.has("maze") || invocation.has("lines")) {
+        setup->part.maze = invocation.value("maze").toInt();
+        setup->part.lines = linesOf(invocation.value("lines"));
+    }
     if (invocation.has("blank-edges"))
         setup->part.blankEdgesAreFloor = invocation.value("blank-edges") == u"floor";
     takePictureOptions(setup->part.picture, invocation);

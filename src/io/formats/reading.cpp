@@ -257,6 +257,8 @@ Expected<CellReading, FormatIssue> readCells(QByteArray bytes, const ReadOptions
     const Format* format = chooseFormat(input, setup.format, FileContent::Binary);
     if (!format && (setup.part.picture.start || setup.part.picture.end))
         return FormatIssue{Kind::NotAPicture};
+    if (!format && setup.part.picture.page > 1)
+        return FormatIssue{.kind = Kind::NoSuchPage, .details = {"1"}};
     if (!format) {
         auto decoded = TextFile::decode(std::exchange(bytes, {}));
         if (!decoded)
@@ -288,6 +290,8 @@ Expected<CellReading, FormatIssue> readCells(QByteArray bytes, const ReadOptions
     Proposal taken{.choice = {.format = format->info.name}};
     if (usesLines && format->isPlain)
         taken.evidence = layout.evidence;
+    else if (cells->weighed)
+        taken = {.choice = cells->weighed->appliedTo(taken.choice), .evidence = cells->weighed->evidence};
     else
         taken.evidence.add(Clues::ownFormat);
     if (usesLines) {
@@ -303,13 +307,12 @@ Expected<CellReading, FormatIssue> readCells(QByteArray bytes, const ReadOptions
     if (setup.part.maze > cells->mazes && !(usesLines && setup.part.lines))
         return FormatIssue{Kind::NoSuchMaze, 0, {}, {QString::number(cells->mazes)}};
     if (cells->mazes > 1)
-        taken.choice.part = {cells->maze};
-    if (cells->mazes > 1 && setup.part.maze == 0)
+        taken.choice.part = {.maze = cells->maze, .picture = taken.choice.part.picture};
+    const bool endsChooseTheMaze = setup.part.picture.start || setup.part.picture.end;
+    if (cells->mazes > 1 && setup.part.maze == 0 && !endsChooseTheMaze)
         cells->warnings.push_back(
             {Kind::SeveralMazes, 0, {}, {QString::number(cells->maze), QString::number(cells->mazes)}});
     taken.choice.part.blankEdgesAreFloor = cells->hasBlankEdges ? std::optional(true) : setup.part.blankEdgesAreFloor;
-    if (cells->picture && cells->picture->found)
-        taken.choice.part.picture.hasLightWalls = cells->picture->found->hasLightWalls;
 
     const bool isBinaryTable = !format->isText && !cells->picture;
     const bool holdsOtherFormat =

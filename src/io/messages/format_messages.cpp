@@ -247,7 +247,6 @@ QString FormatMessages::optionFor(Kind kind)
     case Kind::ColouredOpening:
     case Kind::CornersGuessed:
     case Kind::LoneMark: return "Name the ends with --start-pixel and --end-pixel.";
-    case Kind::UnclearWall:
     case Kind::PictureShut: return "Try --threshold, or mend it in the window.";
     case Kind::OpensDifferently: return "Open it with --format, --wall, --start or --end.";
     default: return {};
@@ -284,6 +283,9 @@ QString FormatMessages::describe(const FormatIssue& issue, Audience audience)
     QStringList sentences{cause(issue)};
     if (audience == Audience::Window)
         sentences << remedyInWindow(issue);
+    else if (issue.kind == Kind::UnclearWall)
+        sentences
+            << QStringLiteral("Settle it with --wall-pixel %1, or with --gap-pixel %1.").arg(issue.details.value(1));
     else
         sentences << (issue.readings.empty() ? optionFor(issue.kind) : optionsToSettle(issue.readings))
                   << optionsToConfirm(issue);

@@ -1,6 +1,7 @@
 #include "io/messages/reading_messages.h"
 
 #include "io/formats/format.h"
+#include "io/formats/picture/pixel_detail.h"
 #include "io/messages/format_messages.h"
 
 namespace gridwright {
@@ -38,6 +39,58 @@ QString endsTitle(const Setup& choice)
     if (choice.start.isEmpty())
         return ReadingText::tr("%1 as the end").arg(titleOf(choice.end));
     return ReadingText::tr("%1 as the start and %2 as the end").arg(titleOf(choice.start), titleOf(choice.end));
+}
+
+QString pictureWallsTitle(const PictureSetup& choice)
+{
+    const bool isLight = choice.hasLightWalls == true;
+    switch (choice.ink.value_or(InkKind::Grey)) {
+    case InkKind::Faint: return isLight ? ReadingText::tr("faint light walls") : ReadingText::tr("faint dark walls");
+    case InkKind::Colour:
+        return isLight ? ReadingText::tr("coloured walls on a dark floor") : ReadingText::tr("coloured walls");
+    case InkKind::Grey: break;
+    }
+    return isLight ? ReadingText::tr("light walls") : ReadingText::tr("dark walls");
+}
+
+QString pictureTitle(const PictureSetup& choice)
+{
+    QStringList details;
+    if (choice.cells == CellKind::Grid)
+        details << ReadingText::tr("a grid");
+    if (choice.cells == CellKind::Pixels)
+        details << ReadingText::tr("pixels");
+    if (choice.cells == CellKind::Whole)
+        details << ReadingText::tr("the whole picture");
+    if (choice.threshold)
+        details << ReadingText::tr("threshold %1").arg(*choice.threshold);
+    if (choice.corners)
+        details << ReadingText::tr("other corners");
+    if (details.isEmpty())
+        return pictureWallsTitle(choice);
+    return QStringLiteral("%1 (%2)").arg(pictureWallsTitle(choice), details.join(u", "));
+}
+
+QStringList pictureOptionsOf(const PictureSetup& choice)
+{
+    QStringList options;
+    if (choice.page > 0)
+        options << "--page" << QString::number(choice.page);
+    if (choice.hasLightWalls)
+        options << (*choice.hasLightWalls ? "--invert" : "--no-invert");
+    if (choice.ink)
+        options << "--ink" << inkNames().at(static_cast<int>(*choice.ink));
+    if (choice.threshold)
+        options << "--threshold" << QString::number(*choice.threshold);
+    if (choice.cells)
+        options << "--cells" << cellKindNames().at(static_cast<int>(*choice.cells));
+    if (choice.corners) {
+        QStringList corners;
+        for (const QPoint corner : *choice.corners)
+            corners << pixelDetail(corner);
+        options << "--corners" << corners.join(u' ');
+    }
+    return options;
 }
 
 /// Only what it says on that topic.
@@ -86,9 +139,7 @@ QString summaryOf(const Proposal& reading, Topic topic)
     case Topic::BlankEdges:
         return choice.part.blankEdgesAreFloor == true ? ReadingText::tr("the blank edges as floor")
                                                       : ReadingText::tr("the blank edges left out");
-    case Topic::Picture:
-        return choice.part.picture.hasLightWalls == true ? ReadingText::tr("light walls")
-                                                         : ReadingText::tr("dark walls");
+    case Topic::Picture: return pictureTitle(choice.part.picture);
     case Topic::Walls: return wallsTitle(choice);
     case Topic::Ends: break;
     }
@@ -131,8 +182,7 @@ QStringList optionsOf(const Setup& choice)
         options << "--lines" << QStringLiteral("%1-%2").arg(lines->first + 1).arg(lines->last + 1);
     if (choice.part.blankEdgesAreFloor)
         options << "--blank-edges" << (*choice.part.blankEdgesAreFloor ? "floor" : "margin");
-    if (choice.part.picture.hasLightWalls)
-        options << (*choice.part.picture.hasLightWalls ? "--invert" : "--no-invert");
+    options << pictureOptionsOf(choice.part.picture);
     if (choice.walls)
         options << "--wall" << *choice.walls;
     if (choice.numbersAreCosts)

@@ -22,6 +22,9 @@ void addBackdrop(Picture& picture, const Tones& tones)
 {
     constexpr double previewSide = 900;
     constexpr double longestSide = 2400;
+    constexpr double marginShare = 0.08;
+    constexpr double oversampling = 1.5;
+    constexpr double onePixel = 1.01; ///< With room for rounding.
     cv::Mat small;
     const double share = std::min(previewSide / std::max(tones.colour.rows, tones.colour.cols), 1.0);
     cv::resize(tones.colour, small, {cvCeil(tones.colour.cols * share), cvCeil(tones.colour.rows * share)}, 0, 0,
@@ -32,17 +35,18 @@ void addBackdrop(Picture& picture, const Tones& tones)
     const double longest = std::max(cells.width, cells.height);
     const double pixelsPerCell = QLineF(picture.pixelOf({}), picture.pixelOf({cells.height, cells.width})).length() /
                                  std::hypot(cells.width, cells.height) / tones.reduction;
-    if (pixelsPerCell < 1.01 && picture.corridor == 0)
+    if ((pixelsPerCell < onePixel && picture.corridor == 0) || !canResample(tones.colour.cols, tones.colour.rows))
         return;
-    const double margin = longest * 0.08 + 0.5;
+    const double margin = longest * marginShare + 0.5;
     picture.straightCells = QRectF(0, 0, cells.width - 1, cells.height - 1).adjusted(-margin, -margin, margin, margin);
-    const double zoom = std::min(pixelsPerCell * 1.5, longestSide / (longest + 2 * margin));
+    const double zoom = std::min(pixelsPerCell * oversampling, longestSide / (longest + 2 * margin));
     const cv::Size size(cvCeil(picture.straightCells.width() * zoom), cvCeil(picture.straightCells.height() * zoom));
     picture.straightCells.setSize(QSizeF(size.width, size.height) / zoom);
     const QPointF half(0.5, 0.5);
     const auto sourceOf = [&](QPointF pixel) {
-        return (picture.map.pixelOf(picture.straightCells.topLeft() + (pixel + half) / zoom) + half) / tones.reduction -
-               half;
+        const cv::Point2d source =
+            tones.reducedOf(picture.map.pixelOf(picture.straightCells.topLeft() + (pixel + half) / zoom));
+        return QPointF(source.x, source.y);
     };
     picture.straight = imageOf(resampled(tones.colour, size, sourceOf), QImage::Format_ARGB32_Premultiplied);
 }

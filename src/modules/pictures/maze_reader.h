@@ -1,23 +1,17 @@
 #pragma once
 
 #include "core/base/control.h"
-#include "io/formats/format_issue.h"
-#include "io/formats/picture/picture_setup.h"
 #include "modules/pictures/find/tones.h"
-#include "modules/pictures/walls/plan.h"
+#include "modules/pictures/weighing/maze_reading.h"
 
 namespace gridwright {
 
-struct RecognisedMaze {
-    Plan plan; ///< Its map refers to the pixels of the original picture.
-    Ends ends;
-    PictureSetup found;
-    /// How clearly light or dark walls won over the other choice. It is empty if the setup made the choice.
-    std::optional<double> polarityMargin;
-    std::vector<FormatIssue> doubts;
-};
-
-/// Runs all stages of the recognition in order. Returns nothing if it was cancelled.
-std::optional<RecognisedMaze> readMaze(const Tones& tones, const PictureSetup& setup, const Control& control);
+/// Lets each stage propose, and returns the whole readings with their evidence, in no order:
+///
+///   tones --> inks --> outlines --> plans --> ends
+///
+/// A reading is left out if it could not come close to one of the same place. The result is incomplete if the work was
+/// cancelled.
+std::vector<MazeReading> proposeReadings(const Tones& tones, const PictureSetup& setup, const Control& control);
 
 } // namespace gridwright

@@ -1,13 +1,15 @@
 #include "modules/pictures/picture_reader.h"
 
+#include "io/formats/picture/unclear_walls.h"
 #include "io/formats/picture_file.h"
 #include "modules/pictures/backdrop.h"
+#include "modules/pictures/decode/decoding.h"
 #include "modules/pictures/find/dark_pixels.h"
-#include "modules/pictures/find/decoding.h"
-#include "modules/pictures/find/polarity.h"
 #include "modules/pictures/maze_reader.h"
+#include "modules/pictures/walls/confirming.h"
 #include "modules/pictures/walls/plan_cells.h"
 #include "modules/pictures/walls/regular_cells.h"
+#include "modules/pictures/weighing/choice.h"
 
 namespace gridwright {
 
@@ -40,7 +42,7 @@ std::optional<CellsOrIssue> readExactCells(const QImage& image, const Input& inp
     const std::optional<PictureChunk> chunk = chunkOf(image);
     const PictureSetup& setup = input.part.picture;
     const bool isHuge = qint64{image.width()} * image.height() > mostPixels && setup.hasLightWalls != true &&
-                        !setup.threshold && !setup.corners && isFlat(image);
+                        !setup.threshold && !setup.corners && !setup.ink && !setup.cells && isFlat(image);
     if (!chunk && !setup.isPlain && !isHuge)
         return std::nullopt;
     const std::optional<CellMask> dark =
@@ -65,29 +67,97 @@ std::optional<CellsOrIssue> readExactCells(const QImage& image, const Input& inp
     return cells;
 }
 
+bool showsNoMaze(const CellsOrIssue& cells)
+{
+    return cells && std::ranges::count(cells->warnings, Kind::NoMaze, &FormatIssue::kind) > 0;
+}
+
+/// Whether a certain place explains a reading's loops: an unclear wall on its route, or one that the user has settled.
+bool hasKnownFault(const MazeReading& reading, const Picture& picture, const Input& input)
+{
+    Board board = reading.plan.boardWith(reading.plan.walls);
+    board.ends = reading.ends;
+    const PictureSetup& setup = input.part.picture;
+    return !setup.walls.isEmpty() || !setup.gaps.isEmpty() || doubtAboutWalls(board, picture, input.control);
+}
+
 CellsOrIssue readInStages(const QImage& image, const Input& input, Picture& picture)
 {
     const PictureSetup& setup = input.part.picture;
     const Tones tones = tonesOf(image);
-    std::optional<RecognisedMaze> seen = readMaze(tones, setup, input.control);
-    if (!seen)
+    const std::vector<MazeReading> readings = proposeReadings(tones, setup, input.control);
+    if (input.control.cancelled() || readings.empty())
         return FormatIssue{Kind::Cancelled};
-    // Continue anyway if the user can see the picture or has pointed at its ends.
-    if (!seen->doubts.empty() && seen->doubts.front().kind == Kind::NoMaze && !input.isForWindow &&
-        !(setup.start && setup.end))
-        return FormatIssue{Kind::NoMaze};
+    MazeChoice choice = chooseReading(readings, input.part);
+    confirmWalls(choice.taken.plan, setup);
 
-    Cells cells = mazeCellsOf(seen->plan, picture);
-    cells.ends = seen->ends;
-    cells.warnings = std::move(seen->doubts);
-    picture.found = seen->found;
-    if (const std::optional<double> lead = seen->polarityMargin)
-        cells.others.push_back({.topic = Proposal::Topic::Picture,
-                                .choice = {.part = {.picture = {.hasLightWalls = seen->found.hasLightWalls != true}}},
-                                .behind = *lead / clearPolarity * Clues::clear,
-                                .isClose = *lead < clearPolarity && cells.warnings.empty()});
+    Cells cells = mazeCellsOf(choice.taken.plan, picture);
+    cells.ends = choice.taken.ends;
+    cells.warnings = std::move(choice.taken.doubts);
+    if (choice.taken.mayLackAWall && cells.warnings.empty() && !hasKnownFault(choice.taken, picture, input))
+        cells.warnings.push_back({Kind::PoorPicture});
+    cells.maze = choice.maze;
+    cells.mazes = choice.mazes;
+    cells.weighed = std::move(choice.proposal);
+    cells.others = otherMazes(choice.mazes, choice.maze);
+    cells.others.insert(cells.others.end(), choice.others.begin(), choice.others.end());
+    if (std::ranges::count(cells.warnings, Kind::NoMaze, &FormatIssue::kind) > 0) {
+        for (Proposal& other : cells.others)
+            other.isClose = false;
+    }
+    picture.found = choice.taken.found;
     if (input.isForWindow)
         addBackdrop(picture, tones);
+    return cells;
+}
+
+CellsOrIssue readPage(const Input& input, int page)
+{
+    const auto decoded = decodePage(input.bytes, page);
+    if (!decoded)
+        return decoded.error();
+    const QImage& image = *decoded->image;
+    Picture picture{.file = input.bytes, .size = image.size(), .page = page, .pages = decoded->pages};
+    std::optional<CellsOrIssue> plain = readExactCells(image, input, picture);
+    CellsOrIssue cells = plain ? std::move(*plain) : readInStages(image, input, picture);
+    if (cells)
+        cells->picture = std::make_shared<const Picture>(std::move(picture));
+    return cells;
+}
+
+/// Reads the page that the setup names. Otherwise it reads the first page that shows a maze, since a book has a cover.
+CellsOrIssue readWantedPage(const Input& input)
+{
+    constexpr int mostPagesSearched = 4;
+    const PictureSetup& setup = input.part.picture;
+    CellsOrIssue cells = readPage(input, std::max(setup.page, 1));
+    if (!cells)
+        return cells;
+    const int pages = cells->picture->pages;
+    const int lastPage = setup.page == 0 ? std::min(pages, mostPagesSearched) : 1;
+    for (int page = 2; page <= lastPage && showsNoMaze(cells); ++page) {
+        if (CellsOrIssue next = readPage(input, page); !showsNoMaze(next))
+            cells = std::move(next);
+    }
+    if (!cells)
+        return cells;
+
+    const QString page = QString::number(cells->picture->page);
+    // Continue without a maze if the user can see the picture.
+    if (showsNoMaze(cells) && !input.isForWindow) {
+        if (pages == 1)
+            return FormatIssue{Kind::NoMaze};
+        const QString searched = lastPage > 1 ? QStringLiteral("1-%1").arg(lastPage) : page;
+        return FormatIssue{.kind = Kind::NoMazeOnPage, .details = {searched, QString::number(pages)}};
+    }
+    if (pages > 1 && setup.page == 0)
+        cells->warnings.insert(cells->warnings.begin(),
+                               {.kind = Kind::SeveralPages, .details = {page, QString::number(pages)}});
+    if (pages > 1 && cells->weighed) {
+        cells->weighed->choice.part.picture.page = cells->picture->page;
+        for (Proposal& other : cells->others)
+            other.choice.part.picture.page = cells->picture->page;
+    }
     return cells;
 }
 
@@ -95,16 +165,8 @@ CellsOrIssue readInStages(const QImage& image, const Input& input, Picture& pict
 
 CellsOrIssue readPicture(const Input& input)
 {
-    const auto image = decodeUpright(input.bytes);
-    if (!image)
-        return image.error();
-    Picture picture{input.bytes, image->size()};
     try {
-        std::optional<CellsOrIssue> plain = readExactCells(*image, input, picture);
-        CellsOrIssue cells = plain ? std::move(*plain) : readInStages(*image, input, picture);
-        if (cells)
-            cells->picture = std::make_shared<const Picture>(std::move(picture));
-        return cells;
+        return readWantedPage(input);
     } catch (const cv::Exception& failure) {
         return FormatIssue{failure.code == cv::Error::StsNoMem ? Kind::OutOfMemory : Kind::NoMaze};
     }

@@ -3,7 +3,7 @@
 #include "core/grid/grid_limits.h"
 #include "io/files/file_io.h"
 #include "io/formats/codecs/ros.h"
-#include "modules/pictures/find/decoding.h"
+#include "modules/pictures/decode/decoding.h"
 #include "modules/pictures/walls/plan_cells.h"
 
 #include <QRegularExpression>

@@ -1,10 +1,10 @@
 #include "render/export/on_original.h"
 
+#include "io/formats/codecs/image.h"
 #include "render/scene/centred_route.h"
 #include "render/scene/markers.h"
 
 #include <QBuffer>
-#include <QImageReader>
 #include <QPainter>
 
 namespace gridwright {
@@ -65,17 +65,16 @@ void drawAnswer(QPainter& painter, const Picture& picture, const Board& board, c
 Expected<QByteArray, PictureError> answerOnOriginal(const Picture& picture, const Board& board, const Overlay& overlay,
                                                     const FilePath& path)
 {
-    QBuffer original;
-    original.setData(picture.file);
-    QImageReader reader(&original);
-    reader.setAutoTransform(true);
+    const auto* const pictures = moduleOf<PictureModule>();
+    if (!pictures)
+        return PictureError{PictureError::Kind::OutOfMemory};
+    const auto original = pictures->decodePage(picture.file, picture.page);
     QImage image(picture.size, QImage::Format_RGB32);
-    const QImage upright = reader.read();
-    if (image.isNull() || upright.isNull())
+    if (image.isNull() || !original)
         return PictureError{PictureError::Kind::OutOfMemory};
     image.fill(picture.found && picture.found->hasLightWalls == true ? Qt::black : Qt::white);
     QPainter painter(&image);
-    painter.drawImage(image.rect(), upright);
+    painter.drawImage(image.rect(), *original->image);
     painter.translate(0.5, 0.5);
     drawAnswer(painter, picture, board, overlay);
     painter.end();

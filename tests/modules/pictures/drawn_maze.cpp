@@ -60,6 +60,8 @@ public:
             distances[next] = distances[trail.back()] + QLineF(m_middles[trail.back()], m_middles[next]).length();
             trail.push_back(next);
         }
+        for (const int room : route)
+            maze.route << m_middles[room];
         maze.routeLength = distances[last] + QLineF(m_middles[last], maze.end).length();
         for (const auto& [key, edge] : m_edges) {
             const auto isOnRoute = [&route](int room) { return std::ranges::count(route, room) == 1; };

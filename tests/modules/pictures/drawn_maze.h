@@ -13,6 +13,7 @@ struct DrawnMaze {
     std::vector<QLineF> wallsBesideRoute; ///< Removing any of these would give a much shorter route.
     QPointF start;                        ///< The middle of an opening.
     QPointF end;                          ///< The middle of an opening, or the centre of a round maze.
+    QList<QPointF> route;                 ///< The centres of the rooms from the start to the end.
     double routeLength = 0;               ///< Measured between the centres of the rooms.
     double corridor = 0;
     QString cells; ///< For a rectangular maze, its cells as cellsOf() returns them.
@@ -39,6 +40,15 @@ enum Flaw : unsigned {
     Dim = 1 << 12,
     Crack = 1 << 13,
     Dots = 1 << 14,
+    ColourCast = 1 << 15,
+    ColouredWalls = 1 << 16,
+    Glare = 1 << 17,
+    Clutter = 1 << 18, ///< Things on the table, and a finger on the maze's corner.
+    OtherMazes = 1 << 19,
+    Fading = 1 << 20,
+    Pencil = 1 << 21, ///< Somebody has drawn the route.
+    SquaredPaper = 1 << 22,
+    ArrowsUp = 1 << 23, ///< The arrows lead from the bottom to the top.
 };
 
 struct SpoiledPicture {
@@ -47,6 +57,7 @@ struct SpoiledPicture {
     QPointF start;
     QPointF end;
     double scale = 0; ///< The length of the maze's side, in pixels.
+    int maze = 0;     ///< With OtherMazes, its number among the four.
 };
 
 SpoiledPicture spoil(const DrawnMaze& maze, unsigned flaws, std::mt19937& random, int side = 560);

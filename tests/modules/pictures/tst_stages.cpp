@@ -1,6 +1,7 @@
 #include "drawn_maze.h"
 #include "modules/pictures/ends/marks.h"
-#include "modules/pictures/find/lighting.h"
+#include "modules/pictures/find/inks.h"
+#include "modules/pictures/find/outside.h"
 #include "modules/pictures/find/polarity.h"
 #include "modules/pictures/find/straightening.h"
 #include "modules/pictures/find/threshold.h"
@@ -25,9 +26,10 @@ class StagesTest : public QObject {
 
     static cv::Mat wallsWith(unsigned flaws)
     {
-        const cv::Mat ink = inkOf(tonesWith(flaws), /*hasLightWalls=*/false);
-        return ink > thresholdOf(ink);
+        return proposeInks(tonesWith(flaws), {.hasLightWalls = false}).front().walls;
     }
+
+    static Outline outlineWith(unsigned flaws) { return proposeOutlines(wallsWith(flaws), /*isPhoto=*/false).front(); }
 
     static double shareThatDiffers(const cv::Mat& one, const cv::Mat& other) { return cv::mean(one != other)[0] / 255; }
 
@@ -40,8 +42,8 @@ private slots:
 
     void polarityFollowsTheLines()
     {
-        QVERIFY(evidenceOfLightWalls(tonesWith(Table | Shadow)) < -clearPolarity);
-        QVERIFY(evidenceOfLightWalls(tonesWith(Inversion)) > clearPolarity);
+        QVERIFY(!proposePolarities(tonesWith(Table | Shadow)).front().hasLightWalls);
+        QVERIFY(proposePolarities(tonesWith(Inversion)).front().hasLightWalls);
     }
 
     void neitherAShadowNorAWatermarkIsWall()
@@ -59,26 +61,26 @@ private slots:
 
     void marksAreSpotsOfColour()
     {
-        const Marks marks = marksOf(tonesWith(Dots));
+        const Marks marks = marksOf(tonesWith(Dots), outlineWith(0), /*hasLightWalls=*/false);
         QVERIFY(marks.start.value_or(cv::Point2d()).y > 460);
         QVERIFY(std::abs(marks.end.value_or(cv::Point2d()).y - 89) < 2);
-        QVERIFY(!marksOf(tonesWith(Table)).start);
+        QVERIFY(!marksOf(tonesWith(Table), outlineWith(0), /*hasLightWalls=*/false).start);
     }
 
     void theOutlineLeavesOutWhatLiesAround()
     {
-        const Outline outline = findMaze(wallsWith(Caption | Arrows), /*isPhoto=*/false);
+        const Outline outline = outlineWith(Caption | Arrows);
         QVERIFY(outline.isEnclosed);
-        QCOMPARE(shareThatDiffers(outline.walls, wallsWith(0)), 0);
+        QCOMPARE(shareThatDiffers(outline.walls, wallsWith(0)(outline.area)), 0);
         const cv::Mat outside = outsideOf(outline.walls, outline.widths.corridor);
         QCOMPARE(openingsOf(~(outline.walls | outside), outside, outline.widths.corridor).size(), 2);
     }
 
     void straighteningPutsTheWallsOnEvenLines()
     {
-        const Outline outline = findMaze(wallsWith(Tilt | Perspective), /*isPhoto=*/false);
+        const Outline outline = outlineWith(Tilt | Perspective);
         const Warp warp = straighten(outline, cornersOf(outline.hull).value());
-        const cv::Mat straight = warped(outline.walls, warp) > 100;
+        const cv::Mat straight = warped({outline.walls}, warp).front() > 100;
         const std::vector<double> lines = verticalLinesOf(straight, Widths::across(straight));
         QCOMPARE(lines.size(), 11);
         for (int line = 0; line < 11; ++line)

@@ -2,6 +2,7 @@
 
 #include "io/formats/legend/ends.h"
 #include "io/formats/legend/legend_draft.h"
+#include "io/formats/picture/pixel_detail.h"
 
 #include <QRect>
 #include <QRegularExpression>
@@ -20,13 +21,19 @@ bool isImage(const Input& input)
         return std::ranges::any_of(signatures,
                                    [&head](QByteArrayView signature) { return head.startsWith(signature); });
     };
-    return beginsWithAny({"\x89PNG", "\xFF\xD8\xFF", "GIF87a", "GIF89a", "/* XPM */"}) || isNetpbm(bytes) ||
-           (head.trimmed().startsWith('<') && head.contains("<svg")) ||
+    return beginsWithAny({"\x89PNG", "\xFF\xD8\xFF", "GIF87a", "GIF89a", "/* XPM */", "\xFF\x0A"}) || isNetpbm(bytes) ||
+           isPdf(bytes) || (head.trimmed().startsWith('<') && head.contains("<svg")) ||
            (isBinary && (beginsWithAny({"BM", "RIFF", "II*", "MM", "icns", "\x8AMNG", {"\0\0", 2}}) ||
                          bytes.endsWith(QByteArrayView("TRUEVISION-XFILE.", 18))));
 }
 
 } // namespace
+
+bool isPdf(const QByteArray& bytes)
+{
+    constexpr qsizetype mostBlankBytes = 64;
+    return bytes.left(mostBlankBytes).trimmed().startsWith("%PDF-");
+}
 
 bool isNetpbm(const QByteArray& bytes)
 {
@@ -50,8 +57,7 @@ CellsOrIssue withPixelEnds(CellsOrIssue cells, const PictureSetup& setup)
             return FormatIssue{FormatIssue::Kind::OutsidePicture,
                                0,
                                {},
-                               {QStringLiteral("%1,%2").arg(pixel->x()).arg(pixel->y()),
-                                sizeDetail({picture.size.width(), picture.size.height()})}};
+                               {pixelDetail(*pixel), sizeDetail({picture.size.width(), picture.size.height()})}};
         if (pixel && !picture.found)
             *set = {{picture.cellOf(*pixel)}, EndOrigin::Given};
     }

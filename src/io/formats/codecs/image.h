@@ -5,6 +5,21 @@
 
 namespace gridwright {
 
+struct DecodedPage {
+    std::shared_ptr<const QImage> image;
+    int pages = 1; ///< How many pages the file has.
+};
+
+/// Decodes one page of a file. Pages count from 1.
+using PageDecoder = Expected<DecodedPage, FormatIssue> (*)(const QByteArray& file, int page);
+
+/// The function that the module in modules/pdf provides. A build may leave that module out.
+struct PdfModule {
+    static constexpr char moduleName[] = "pdf";
+
+    PageDecoder renderPage;
+};
+
 /// The functions that the module in modules/pictures provides.
 struct PictureModule {
     static constexpr char moduleName[] = "pictures";
@@ -12,6 +27,7 @@ struct PictureModule {
 
     Reader readPicture;
     Reader readMap;
+    PageDecoder decodePage;
 };
 
 /// Converts ends that were given as pixels into cells, unless the reader has done that. A pixel outside the picture is
@@ -25,6 +41,8 @@ CellsOrIssue readByModule(const Input& input)
     return pictures ? withPixelEnds((pictures->*read)(input), input.part.picture)
                     : FormatIssue{FormatIssue::Kind::NoPictureReader};
 }
+
+bool isPdf(const QByteArray& bytes);
 
 /// Whether the bytes are a PBM, PGM or PPM file.
 bool isNetpbm(const QByteArray& bytes);

@@ -4,6 +4,7 @@
 #include "core/search/reach.h"
 #include "core/search/solve.h"
 #include "io/formats/format.h"
+#include "io/formats/picture/pixel_detail.h"
 
 namespace gridwright {
 
@@ -35,7 +36,7 @@ Board withUnclearCellsAs(Board board, const Picture& picture, const Symbol& symb
 
 /// Returns a warning that points at a wall of `board` which the route crosses. It chooses the wall through which the
 /// route leaves the area that the start can reach, or else the first wall.
-FormatIssue doubtAlong(const Route& route, const Board& board, const Control& control)
+FormatIssue doubtAlong(const Route& route, const Board& board, const Picture& picture, const Control& control)
 {
     const auto reach = reachOf(Movement(Puzzle(board)), {route.start}, {control.stop});
     std::optional<Position> first;
@@ -50,7 +51,7 @@ FormatIssue doubtAlong(const Route& route, const Board& board, const Control& co
         }
     });
     const Position at = crossed.value_or(first.value_or(route.start));
-    return {FormatIssue::Kind::UnclearWall, 0, at, {cellDetail(at)}};
+    return {FormatIssue::Kind::UnclearWall, 0, at, {cellDetail(at), pixelDetail(picture.pixelOf(at).toPoint())}};
 }
 
 } // namespace
@@ -69,7 +70,7 @@ std::optional<FormatIssue> doubtAboutWalls(const Board& board, const Picture& pi
         if (!route && !optimistic)
             return FormatIssue{FormatIssue::Kind::PictureShut};
         if (optimistic && (!route || optimistic->steps() < route->steps()))
-            return doubtAlong(*optimistic, board, control);
+            return doubtAlong(*optimistic, board, picture, control);
     }
     // Among pixels, thicker walls make even the same route a little longer.
     constexpr double slackAmongPixels = 1.25;
@@ -78,7 +79,7 @@ std::optional<FormatIssue> doubtAboutWalls(const Board& board, const Picture& pi
     const std::optional<Route> pessimistic = plainRouteOn(walled, control);
     if (pessimistic && static_cast<double>(pessimistic->steps()) <= slack * static_cast<double>(route->steps()))
         return std::nullopt;
-    return doubtAlong(*route, walled, control);
+    return doubtAlong(*route, walled, picture, control);
 }
 
 } // namespace gridwright

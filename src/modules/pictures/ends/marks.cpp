@@ -1,6 +1,6 @@
 #include "modules/pictures/ends/marks.h"
 
-#include "modules/pictures/find/pieces.h"
+#include "modules/pictures/find/hues.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -8,89 +8,164 @@ namespace gridwright {
 
 namespace {
 
-enum Hue : uchar { NoHue, OtherHue, RedHue, GreenHue, BlueHue };
-
-Hue hueOf(const cv::Vec4b& pixel)
-{
-    const int blue = pixel[0];
-    const int green = pixel[1];
-    const int red = pixel[2];
-    const int most = std::max({blue, green, red});
-    const int spread = most - std::min({blue, green, red});
-    if (spread < 60 || spread * 5 < most * 2)
-        return NoHue;
-    if (red == most && std::abs(green - blue) * 3 < spread)
-        return RedHue;
-    if (green == most && (green - red) * 4 > spread && (green - blue) * 5 > spread)
-        return GreenHue;
-    return blue == most && (blue - red) * 2 > spread ? BlueHue : OtherHue;
-}
-
-/// Returns the centres of the one or two spots that contain nearly all pixels of a colour, and adds their pixels to
-/// `paint`. A route or a wall in that colour does not count as a spot.
-std::vector<cv::Point2d> spotsOf(const cv::Mat& mask, cv::Mat& paint)
-{
-    const int pixels = cv::countNonZero(mask);
-    if (pixels == 0 || pixels > 0.08 * static_cast<double>(mask.total()))
-        return {};
-    // The letters of a word make one spot.
-    const int gap = std::max(mask.rows, mask.cols) / 120 | 1;
-    cv::Mat joined;
-    cv::morphologyEx(mask, joined, cv::MORPH_CLOSE, cv::Mat::ones(gap, gap, CV_8U));
-    const Pieces pieces(joined, 8);
-    const int largest = pieces.largest()->area;
-    const auto isLarge = [largest](const Pieces::Piece& piece) { return piece.area * 3 > largest; };
-    std::vector<cv::Point2d> spots;
-    for (const Pieces::Piece& piece : pieces.all()) {
-        if (!isLarge(piece))
-            continue;
-        const bool isSpot = piece.side() * 3 <= std::max(mask.rows, mask.cols) &&
-                            piece.area * 7.0 > static_cast<double>(piece.side()) * piece.side() &&
-                            piece.side() * 250 >= std::min(std::max(mask.rows, mask.cols), 1000);
-        if (!isSpot || spots.size() == 2)
-            return {};
-        spots.push_back(piece.centre);
+class MarkFinder {
+public:
+    MarkFinder(const Tones& tones, const Outline& outline, bool hasLightWalls)
+        : m_outline(outline), m_isFlat(tones.isFlat), m_area(areaOfSigns(outline, tones.grey.size())),
+          m_hull(outline.hullInPicture()), m_side(std::max(outline.area.width, outline.area.height))
+    {
+        cv::Vec3d white = pureWhite;
+        if (!hasLightWalls)
+            white = medianColour(tones.colour(outline.area),
+                                 filledHull(outline.hull, outline.area.size()) & ~outline.walls);
+        m_hues = Hues::of(tones.colour(m_area), white);
+        m_paint = cv::Mat::zeros(m_area.size(), CV_8U);
     }
-    paint |= pieces.maskOf(isLarge) & mask;
-    return spots;
-}
+
+    Marks find()
+    {
+        if (cv::countNonZero(m_hues.strong) + cv::countNonZero(m_hues.dark) == 0)
+            return {};
+        const auto green = spotsOf(GreenHue);
+        const auto blue = spotsOf(BlueHue);
+        const auto red = spotsOf(RedHue);
+        const auto others = spotsOf(OtherHue);
+        const auto only = [](const std::vector<cv::Point2d>& spots) {
+            return spots.size() == 1 ? std::optional(spots[0]) : std::nullopt;
+        };
+        m_marks.start = only(green) ? only(green) : only(blue);
+        m_marks.end = only(red) || !only(green) ? only(red) : only(blue);
+        for (const auto* pair : {&green, &blue, &red}) {
+            if (pair->size() == 2 && !m_marks.start && !m_marks.end) {
+                m_marks.start = pair->front();
+                m_marks.end = pair->back();
+                m_marks.haveOneHue = true;
+            }
+        }
+        const std::size_t taken = (m_marks.start ? 1 : 0) + (m_marks.end ? 1 : 0);
+        m_marks.hasOtherSpots = green.size() + blue.size() + red.size() + others.size() > taken;
+        if (cv::countNonZero(m_paint) > 0)
+            m_marks.paint = m_hues.withEdges(m_paint)(m_outline.area - m_area.tl());
+        return m_marks;
+    }
+
+private:
+    using Piece = Pieces::Piece;
+
+    cv::Point2d centreOf(const Piece& piece) const { return piece.centre + cv::Point2d(m_area.tl()); }
+    /// Returns a negative number outside the hull.
+    double depthOf(const Piece& piece) const { return cv::pointPolygonTest(m_hull, centreOf(piece), true); }
+
+    bool isInside(const Piece& piece) const
+    {
+        return !m_outline.isEnclosed || depthOf(piece) > -m_outline.widths.corridor / 2;
+    }
+
+    /// Whether the piece is too small to be a mark, or is a part of something outside the maze, such as the table.
+    bool isNoise(const Piece& piece, const Pieces& pieces) const
+    {
+        // These are shares of the corridor's width. A drawing has no noise, so one pixel in its maze can be a mark.
+        constexpr double leastInPhoto = 0.12;
+        constexpr double leastOutside = 0.25;
+        const double corridor = std::min(m_outline.widths.corridor, m_side / 4.0);
+        if (!isSpot(piece) && pieces.touchesFrame(piece))
+            return true;
+        if (isInside(piece))
+            return !m_isFlat && piece.side() < leastInPhoto * corridor;
+        return piece.side() < leastOutside * corridor || !isSpot(piece) || pieces.touchesFrame(piece);
+    }
+
+    bool isSpot(const Piece& piece) const
+    {
+        constexpr double mostShareOfSide = 1.0 / 3;
+        constexpr double leastFill = 1.0 / 7;
+        return piece.side() <= std::max(mostShareOfSide * m_side, 1.0) &&
+               piece.area > leastFill * piece.side() * piece.side();
+    }
+
+    bool isStretchOfWall(const Piece& piece) const
+    {
+        constexpr double leastLengthInWidths = 2.5;
+        const double width = static_cast<double>(piece.area) / piece.side();
+        const double wall = m_outline.widths.wall + 1;
+        return m_outline.isEnclosed && std::abs(depthOf(piece)) < wall && width < 2 * wall &&
+               piece.side() > std::max(leastLengthInWidths * width, m_outline.widths.corridor / 2);
+    }
+
+    /// A dark colour counts only where it is wider than a wall.
+    cv::Mat pixelsOf(Hue hue) const
+    {
+        const cv::Mat strong = m_hues.strong == hue;
+        const cv::Mat dark = m_hues.dark == hue;
+        if (m_isFlat || cv::countNonZero(dark) == 0)
+            return strong;
+        const int reach = cvCeil(std::max(m_outline.widths.wall / 2, m_outline.widths.corridor / 10)) + 1;
+        const cv::Mat cores = ~grownBy(~(strong | dark), reach);
+        return cv::countNonZero(cores) > 0 ? cv::Mat(strong | grownBy(cores, reach)) : strong;
+    }
+
+    /// Returns the centres of the few spots that contain nearly all pixels of a hue. A route or a wall in that hue does
+    /// not count as a spot. Spots inside the maze come before any that are beside it.
+    std::vector<cv::Point2d> spotsOf(Hue hue)
+    {
+        constexpr int letterGapsPerSide = 90;
+        constexpr int mostSpots = 4;
+        const cv::Mat mask = pixelsOf(hue);
+        if (cv::countNonZero(mask) == 0)
+            return {};
+        // The letters of a word make one spot.
+        const int gap = m_side / letterGapsPerSide / 2;
+        const Pieces pieces(~grownBy(~grownBy(mask, gap), gap), 8);
+        std::vector<Piece> found;
+        std::ranges::copy_if(pieces.all(), std::back_inserter(found),
+                             [&](const Piece& piece) { return !isNoise(piece, pieces); });
+        if (std::ranges::any_of(found, [this](const Piece& piece) { return isInside(piece) && !isSpeck(piece); }))
+            std::erase_if(found, [this](const Piece& piece) { return !isInside(piece); });
+        if (found.empty())
+            return {};
+        const int largest = std::ranges::max(found, {}, &Piece::area).area;
+        std::erase_if(found, [largest](const Piece& piece) { return piece.area * 3 <= largest; });
+        for (const Piece& piece : found) {
+            if (isStretchOfWall(piece))
+                m_marks.stretches.push_back(centreOf(piece));
+        }
+        if (std::ssize(found) > mostSpots ||
+            !std::ranges::all_of(found, [this](const Piece& piece) { return isSpot(piece); }))
+            return {};
+        std::vector<cv::Point2d> spots;
+        for (const Piece& piece : found) {
+            spots.push_back(centreOf(piece));
+            const cv::Mat pixels = (pieces.labels()(piece.box) == piece.label) & mask(piece.box);
+            // In a photo, a highlight or noise leaves holes in a spot.
+            m_paint(piece.box) |=
+                m_isFlat || piece.area * 2 < piece.box.area() ? pixels : filledHull(hullOf(pixels), pixels.size());
+        }
+        return spots;
+    }
+
+    bool isSpeck(const Piece& piece) const { return piece.side() * 8 < m_outline.widths.corridor; }
+
+    const Outline& m_outline;
+    bool m_isFlat;
+    cv::Rect m_area;
+    std::vector<cv::Point> m_hull;
+    int m_side;
+    Hues m_hues;
+    cv::Mat m_paint;
+    Marks m_marks;
+};
 
 } // namespace
 
-Marks marksOf(const Tones& tones)
+cv::Rect areaOfSigns(const Outline& outline, cv::Size picture)
 {
-    cv::Mat1b hues(tones.colour.size());
-    for (int row = 0; row < hues.rows; ++row)
-        std::transform(tones.colour.ptr<cv::Vec4b>(row), tones.colour.ptr<cv::Vec4b>(row) + hues.cols, hues[row],
-                       hueOf);
-    if (cv::countNonZero(hues) == 0)
-        return {};
-
-    Marks marks{.paint = cv::Mat::zeros(hues.size(), CV_8U), .vivid = hues != NoHue};
-    const auto green = spotsOf(hues == GreenHue, marks.paint);
-    const auto blue = spotsOf(hues == BlueHue, marks.paint);
-    const auto red = spotsOf(hues == RedHue, marks.paint);
-    const auto only = [](const std::vector<cv::Point2d>& spots) {
-        return spots.size() == 1 ? std::optional(spots[0]) : std::nullopt;
-    };
-    marks.start = only(green) ? only(green) : only(blue);
-    marks.end = only(red) || !only(green) ? only(red) : only(blue);
-    for (const auto* pair : {&green, &blue, &red}) {
-        if (pair->size() == 2 && !marks.start && !marks.end) {
-            marks.start = pair->front();
-            marks.end = pair->back();
-        }
-    }
-    return marks;
+    constexpr double marginShare = 0.18;
+    return withMargin(outline.area, cvCeil(marginShare * std::max(outline.area.width, outline.area.height)), picture);
 }
 
-void removeColours(cv::Mat& ink, const Marks& marks, int threshold)
+Marks marksOf(const Tones& tones, const Outline& outline, bool hasLightWalls)
 {
-    if (marks.vivid.empty())
-        return;
-    const cv::Mat walls = (ink > threshold) & ~marks.paint;
-    const bool wallsHaveColour = cv::countNonZero(walls & marks.vivid) * 3 > cv::countNonZero(walls);
-    ink.setTo(0, wallsHaveColour ? marks.paint : marks.vivid);
+    return MarkFinder(tones, outline, hasLightWalls).find();
 }
 
 } // namespace gridwright

@@ -1,22 +1,29 @@
 #pragma once
 
+#include "modules/pictures/find/outline.h"
 #include "modules/pictures/find/tones.h"
 
 #include <optional>
 
 namespace gridwright {
 
+/// The colours in and near a maze. All points are pixels of the tones.
 struct Marks {
     std::optional<cv::Point2d> start; ///< The green spot, or otherwise the blue one.
     std::optional<cv::Point2d> end;   ///< The red spot, or otherwise the blue one if the start is green.
-    cv::Mat paint;                    ///< The pixels of the marks. Empty if the picture has no colour.
-    cv::Mat vivid;                    ///< All strongly coloured pixels. Empty if there are none.
+    bool haveOneHue = false;          ///< The two spots are alike, so the first in reading order became the start.
+    bool hasOtherSpots = false;       ///< The maze holds spots of colour that were not taken as ends.
+    /// The middles of the coloured pieces that have the place and the shape of a stretch of the outer wall.
+    std::vector<cv::Point2d> stretches;
+    cv::Mat paint; ///< The pixels of the spots in the outline's area. Empty if there are none.
+
+    bool areOfTwoHues() const { return start && end && !haveOneHue; }
 };
 
 /// Finds the spots of colour that stand for the ends.
-Marks marksOf(const Tones& tones);
+Marks marksOf(const Tones& tones, const Outline& outline, bool hasLightWalls);
 
-/// Erases the marks from the ink. All other coloured pixels are erased too, unless the walls are coloured.
-void removeColours(cv::Mat& ink, const Marks& marks, int threshold);
+/// Returns the part of the picture in which a maze's marks and arrows may lie.
+cv::Rect areaOfSigns(const Outline& outline, cv::Size picture);
 
 } // namespace gridwright

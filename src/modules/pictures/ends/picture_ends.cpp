@@ -1,7 +1,10 @@
 #include "modules/pictures/ends/picture_ends.h"
 
 #include "io/formats/picture/picture.h"
-#include "modules/pictures/find/outline.h"
+#include "modules/pictures/ends/given_ends.h"
+#include "modules/pictures/find/outside.h"
+#include "modules/pictures/find/pieces.h"
+#include "modules/pictures/weighing/picture_clues.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -18,91 +21,207 @@ class EndFinder {
 public:
     explicit EndFinder(const Plan& plan) : m_plan(plan), m_board(plan.boardWith(plan.walls)), m_floor(plan.floor())
     {
+        if (hasOpenMargin())
+            return;
         for (const cv::Point opening : openingsOf(m_floor, plan.outside, plan.corridor))
             m_openings.push_back({opening.y, opening.x});
         std::ranges::sort(m_openings);
     }
 
-    FoundEnds find(const EndPlaces& marks, const EndPlaces& given) const
+    FoundEnds find(const EndSigns& signs) const
     {
-        FoundEnds found{{marked(marks.start), marked(marks.end)}};
+        const EndPlaces& given = signs.given;
+        FoundEnds found{{marked(signs.marks.start), marked(signs.marks.end)}};
         Ends& ends = found.ends;
-        const auto take = [this](EndSet& set, std::optional<QPointF> place) {
-            if (const std::optional<Position> at = place ? openCellNear(m_board, *place) : std::nullopt)
-                set = {{*at}, EndOrigin::Given};
-        };
-        take(ends.start, given.start);
-        take(ends.end, given.end);
-        if (ends.start.cells == ends.end.cells && !(given.start && given.end)) {
-            if (given.end)
-                ends.start = {};
+        found.missesStart = given.start && !take(*given.start, ends.start);
+        found.missesEnd = given.end && !take(*given.end, ends.end);
+        if (ends.start.cells == ends.end.cells && !(given.start && given.end))
+            (given.end ? ends.start : ends.end) = {};
+
+        const std::vector<Position> entries = openingsAt(signs.arrowsIn);
+        const std::vector<Position> exits = openingsAt(signs.arrowsOut);
+        const bool hasGivenEnd = given.start || given.end;
+        if (ends.start.cells.empty() != ends.end.cells.empty() && !completeEnds(ends) && !hasGivenEnd) {
+            found.ignoresAMark = true;
+            ends = {};
+        }
+        if (ends.start.cells.empty() && ends.end.cells.empty()) {
+            if (entries.size() == 1 && exits.size() == 1 && entries != exits)
+                ends = {{entries, EndOrigin::Opening}, {exits, EndOrigin::Opening}};
             else
-                ends.end = {};
+                ends = guessed();
         }
-        if (ends.start.cells.empty() && ends.end.cells.empty())
-            return {guessed()};
-        if (ends.start.cells.empty() || ends.end.cells.empty()) {
-            const bool lacksStart = ends.start.cells.empty();
-            EndSet& missing = lacksStart ? ends.start : ends.end;
-            const Position known = (lacksStart ? ends.end : ends.start).cells.front();
-            std::vector<Position> others = m_openings;
-            std::erase_if(others, [&](Position at) { return distance(at, placeOfCell(known)) <= reach(); });
-            const bool isAtOpening = others.size() < m_openings.size();
-            if (others.size() == 1)
-                missing = {others, EndOrigin::Opening};
-            else if (others.empty() && isAtOpening)
-                missing = centralRoom();
-            else if (!given.start && !given.end)
-                return {.ends = guessed(), .isClear = false};
-        }
+        const int forwards = countAt(entries, ends.start) + countAt(exits, ends.end);
+        const int backwards = countAt(entries, ends.end) + countAt(exits, ends.start);
+        if (!hasGivenEnd && !signs.huesTellTheStart && backwards > 0 && forwards == 0)
+            std::swap(ends.start, ends.end);
+        found.evidence = evidenceOf(found);
+        weighGivenEnd(given.start, ends.start, found.evidence);
+        weighGivenEnd(given.end, ends.end, found.evidence);
         return found;
     }
 
 private:
     static double distance(Position at, QPointF place) { return std::hypot(at.column - place.x(), at.row - place.y()); }
 
-    /// About the width of a room, in cells.
-    double reach() const { return m_plan.kind == Plan::Kind::Pixels ? 1.5 * m_plan.corridor : 1.5; }
+    /// Whether the cells are the pixels of a whole picture whose edge is mostly floor. That is no opening.
+    bool hasOpenMargin() const
+    {
+        if (m_plan.kind != Plan::Kind::Pixels || !m_plan.outside.empty())
+            return false;
+        const int alongEdge = cv::countNonZero(m_floor.row(0)) + cv::countNonZero(m_floor.row(m_floor.rows - 1)) +
+                              cv::countNonZero(m_floor.col(0)) + cv::countNonZero(m_floor.col(m_floor.cols - 1));
+        return alongEdge > m_floor.rows + m_floor.cols;
+    }
+
+    /// A little more than the width of a room, in cells.
+    double reach() const
+    {
+        constexpr double inCorridors = 1.5;
+        return inCorridors * (m_plan.kind == Plan::Kind::Pixels ? m_plan.corridor : 1);
+    }
+
+    /// Counts the openings. In a lattice, one that is several rooms wide counts for each of them.
+    double countGaps() const
+    {
+        if (m_plan.kind != Plan::Kind::Lattice)
+            return static_cast<double>(m_openings.size());
+        const cv::Mat inner = m_floor(cv::Rect(1, 1, m_floor.cols - 2, m_floor.rows - 2));
+        const int openCells = cv::countNonZero(m_floor) - cv::countNonZero(inner);
+        return (openCells + static_cast<double>(m_openings.size())) / 2;
+    }
+
+    Evidence evidenceOf(const FoundEnds& found) const
+    {
+        const auto count = [&found](EndOrigin origin) {
+            const auto has = [origin](const EndSet& set) { return !set.cells.empty() && set.origin == origin ? 1 : 0; };
+            return has(found.ends.start) + has(found.ends.end);
+        };
+        const bool hasBoth = !found.ends.start.cells.empty() && !found.ends.end.cells.empty();
+        const bool hasOuterWall = !m_plan.outside.empty() || m_plan.kind == Plan::Kind::Lattice;
+        Evidence evidence;
+        evidence.addIf(count(EndOrigin::Given) == 2, PictureClues::markedEnds)
+            .addIf(hasBoth && count(EndOrigin::Opening) + count(EndOrigin::Centre) > 0, PictureClues::openEnds)
+            .addMeasured(PictureClues::manyOpenings, hasOuterWall ? countGaps() : 0)
+            .addIf(found.ignoresAMark, PictureClues::ignoredMark)
+            .addIf(found.missesStart || found.missesEnd, PictureClues::missesGivenEnd);
+        return evidence;
+    }
+
+    /// A thin wall is narrower than its cell, so a place in that cell may well be on the floor.
+    bool isOnWall(QPointF place) const
+    {
+        const cv::Mat& walls = m_plan.kind == Plan::Kind::Pixels ? m_plan.fewestWalls : m_plan.walls;
+        const cv::Point cell(qRound(place.x()), qRound(place.y()));
+        return !m_plan.hasThinWalls && cv::Rect({}, walls.size()).contains(cell) && walls.at<uchar>(cell) != 0;
+    }
+
+    void weighGivenEnd(std::optional<QPointF> place, const EndSet& set, Evidence& evidence) const
+    {
+        if (!place || set.cells.empty())
+            return;
+        evidence.addIf(isOnWall(*place), PictureClues::endOnWall);
+        if (m_plan.kind == Plan::Kind::Pixels)
+            evidence.addMeasured(PictureClues::movedEnd, distance(set.cells.front(), *place) / m_plan.corridor);
+    }
+
+    /// Sets an end that was given. Returns false if it is not on the floor, and so stays on a wall or outside.
+    bool take(QPointF place, EndSet& set) const
+    {
+        const std::optional<Position> at = cellOfGivenEnd(m_plan, place);
+        const Position under{qRound(std::clamp<double>(place.y(), 0, m_floor.rows - 1)),
+                             qRound(std::clamp<double>(place.x(), 0, m_floor.cols - 1))};
+        set = {{at.value_or(under)}, EndOrigin::Given};
+        return at.has_value();
+    }
+
+    /// Adds the end that is missing: the only other opening, or the central room. Returns false if that is ambiguous.
+    bool completeEnds(Ends& ends) const
+    {
+        const bool lacksStart = ends.start.cells.empty();
+        EndSet& missing = lacksStart ? ends.start : ends.end;
+        const Position known = (lacksStart ? ends.end : ends.start).cells.front();
+        std::vector<Position> others = m_openings;
+        std::erase_if(others, [&](Position at) { return distance(at, placeOfCell(known)) <= reach(); });
+        const bool isAtOnlyOpening = others.empty() && !m_openings.empty();
+        if (others.size() == 1)
+            missing = {others, EndOrigin::Opening};
+        else if (isAtOnlyOpening)
+            missing = centralRoom();
+        return others.size() == 1 || isAtOnlyOpening;
+    }
+
+    std::optional<Position> openingNear(QPointF place, double farthest) const
+    {
+        const auto nearest = std::ranges::min_element(m_openings, {}, [&](Position at) { return distance(at, place); });
+        return nearest != m_openings.end() && distance(*nearest, place) < farthest ? std::optional(*nearest)
+                                                                                   : std::nullopt;
+    }
+
+    std::vector<Position> openingsAt(const std::vector<QPointF>& arrows) const
+    {
+        constexpr double farthestInSides = 0.06;
+        const double farthest = std::max(2 * reach(), farthestInSides * std::max(m_floor.rows, m_floor.cols));
+        std::vector<Position> openings;
+        for (const QPointF arrow : arrows) {
+            if (const std::optional<Position> opening = openingNear(arrow, farthest))
+                openings.push_back(*opening);
+        }
+        return openings;
+    }
+
+    int countAt(const std::vector<Position>& openings, const EndSet& set) const
+    {
+        return static_cast<int>(std::ranges::count_if(openings, [&](Position at) {
+            return !set.cells.empty() && distance(at, placeOfCell(set.cells.front())) <= reach();
+        }));
+    }
 
     /// Returns the end for a mark. A mark outside the maze selects the nearest opening, and is ignored if there is none
     /// nearby.
     EndSet marked(std::optional<QPointF> place) const
     {
+        constexpr double farthestInSides = 0.12;
+        constexpr double farthestInRooms = 1.5;
         if (!place)
             return {};
         const Position under{qRound(place->y()), qRound(place->x())};
         const bool isInside = m_board.grid.contains(under) &&
                               (m_plan.outside.empty() || m_plan.outside.at<uchar>(under.row, under.column) == 0);
-        if (const std::optional<Position> at = isInside ? openCellNear(m_board, *place) : std::nullopt)
-            return {{*at}, EndOrigin::Given};
-        const auto nearest =
-            std::ranges::min_element(m_openings, {}, [&](Position at) { return distance(at, *place); });
-        const double farthest = std::max(3 * reach(), 0.15 * std::max(m_floor.rows, m_floor.cols));
-        return nearest != m_openings.end() && distance(*nearest, *place) < farthest
-                   ? EndSet{{*nearest}, EndOrigin::Given}
-                   : EndSet();
+        const double farthest = std::max(farthestInRooms * reach(), farthestInSides * std::max(m_floor.rows, m_floor.cols));
+        const std::optional<Position> at = isInside ? openCellNear(m_board, *place) : openingNear(*place, farthest);
+        return at ? EndSet{{*at}, EndOrigin::Given} : EndSet();
     }
 
     bool isRound() const
     {
+        constexpr double mostMisfit = 0.08;
         if (m_plan.outside.empty())
             return false;
         cv::Mat disc = cv::Mat::zeros(m_floor.size(), CV_8U);
         const cv::Size2f size = m_floor.size();
         cv::ellipse(disc, cv::RotatedRect(cv::Point2f(size / 2.0F), size, 0), 255, cv::FILLED);
-        return cv::mean(disc == m_plan.outside)[0] < 0.08 * 255;
+        return cv::mean(disc == m_plan.outside)[0] < mostMisfit * 255;
     }
 
     /// Looks for a wide place in the middle. Unless the maze is round, it must be clearly wider than a corridor.
     EndSet centralRoom() const
     {
+        constexpr double pullToCentre = 0.4;
+        // The least distance from the room's middle to a wall: in cells for a grid, and otherwise in corridors.
+        constexpr double leastInGrid = 1.9;
+        constexpr double leastInRoundMaze = 0.3;
+        constexpr double leastInOtherMaze = 0.62;
         const cv::Rect middle(m_floor.cols * 3 / 8, m_floor.rows * 3 / 8, m_floor.cols / 4 + 1, m_floor.rows / 4 + 1);
         const cv::Mat1f clearance = distancesTo(~m_floor)(middle);
         cv::Mat1b centre(middle.size(), 0);
         centre(middle.height / 2, middle.width / 2) = 255;
         cv::Point widest;
-        cv::minMaxLoc(clearance - distancesTo(centre) * 0.4, nullptr, nullptr, nullptr, &widest, m_floor(middle));
-        const double least = m_plan.kind != Plan::Kind::Pixels ? 1.9 : m_plan.corridor * (isRound() ? 0.3 : 0.62);
+        cv::minMaxLoc(clearance - distancesTo(centre) * pullToCentre, nullptr, nullptr, nullptr, &widest,
+                      m_floor(middle));
+        const double least = m_plan.kind != Plan::Kind::Pixels
+                                 ? leastInGrid
+                                 : m_plan.corridor * (isRound() ? leastInRoundMaze : leastInOtherMaze);
         const bool isRoom = widest.x >= 0 && clearance(widest) > least;
         const std::optional<Position> at = openCellNear(m_board, QPointF(widest.x + middle.x, widest.y + middle.y));
         return isRoom && at ? EndSet{{*at}, EndOrigin::Centre} : EndSet();
@@ -135,9 +254,9 @@ private:
 
 } // namespace
 
-FoundEnds findEnds(const Plan& plan, const EndPlaces& marks, const EndPlaces& given)
+FoundEnds findEnds(const Plan& plan, const EndSigns& signs)
 {
-    return EndFinder(plan).find(marks, given);
+    return EndFinder(plan).find(signs);
 }
 
 } // namespace gridwright

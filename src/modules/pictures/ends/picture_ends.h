@@ -12,13 +12,26 @@ struct EndPlaces {
     std::optional<QPointF> end;
 };
 
-struct FoundEnds {
-    Ends ends; ///< An end that was not found has no cells.
-    bool isClear = true;
+/// All that tells where the ends are, in cell coordinates.
+struct EndSigns {
+    EndPlaces given;
+    EndPlaces marks;
+    bool huesTellTheStart = false;
+    std::vector<QPointF> arrowsIn; ///< The end of each arrow that is nearer to the maze.
+    std::vector<QPointF> arrowsOut;
 };
 
-/// Chooses the ends. In order of preference, they are: the given ends; the marks; two openings, or one opening and a
-/// central room; the corners of a closed lattice or of a grid without a margin.
-FoundEnds findEnds(const Plan& plan, const EndPlaces& marks, const EndPlaces& given);
+struct FoundEnds {
+    Ends ends;                 ///< An end that was not found has no cells.
+    bool ignoresAMark = false; ///< One mark was found, but nothing tells where the other end is.
+    bool missesStart = false;  ///< The given start is not on the floor or beside it.
+    bool missesEnd = false;
+    Evidence evidence;
+};
+
+/// Chooses the ends. In order of preference, they are: the given ends; the marks; the openings that have arrows; two
+/// openings, or one opening and a central room; the corners of a closed lattice or of a grid without a margin. Unless
+/// an end was given, arrows say which is the start.
+FoundEnds findEnds(const Plan& plan, const EndSigns& signs);
 
 } // namespace gridwright

@@ -21,7 +21,8 @@ double crossingLength(const std::vector<double>& pixelsByLength)
     const double most = std::ranges::max(alike);
     if (most == 0)
         return 0;
-    const auto first = std::ranges::find_if(alike, [most](double pixels) { return pixels > 0.28 * most; });
+    constexpr double leastPeakShare = 0.28;
+    const auto first = std::ranges::find_if(alike, [most](double pixels) { return pixels > leastPeakShare * most; });
     const auto reach = alike.begin() + lastAlike(lastAlike(static_cast<int>(first - alike.begin()))) + 1;
     const auto peak = static_cast<int>(std::max_element(first, reach) - alike.begin());
     double lengths = 0;
@@ -36,7 +37,8 @@ Widths widthsAlong(const uchar* pixels, int lines, std::size_t spacing, int leng
 {
     std::vector<double> walls(length + 1);
     std::vector<double> corridors(length + 1);
-    for (int index = 0; index < lines; index += lines / 400 | 1) {
+    constexpr int linesSampled = 300;
+    for (int index = 0; index < lines; index += lines / linesSampled | 1) {
         const uchar* const line = pixels + index * spacing;
         for (int first = 0, past = 1; past <= length; ++past) {
             const bool isWall = line[first * stride] != 0;
@@ -59,16 +61,24 @@ Widths widthsAlong(const uchar* pixels, int lines, std::size_t spacing, int leng
 
 Pieces::Pieces(const cv::Mat& mask, int neighbours)
 {
-    cv::Mat1i statistics;
-    cv::Mat1d centres;
-    const int count = cv::connectedComponentsWithStats(mask, m_labels, statistics, centres, neighbours);
-    for (int label = 1; label < count; ++label) {
-        const int* const of = statistics[label];
-        m_pieces.push_back({label,
-                            {of[cv::CC_STAT_LEFT], of[cv::CC_STAT_TOP], of[cv::CC_STAT_WIDTH], of[cv::CC_STAT_HEIGHT]},
-                            of[cv::CC_STAT_AREA],
-                            {centres(label, 0), centres(label, 1)}});
+    m_pieces.resize(cv::connectedComponents(mask, m_labels, neighbours) - 1);
+    // Measuring by runs of pixels is several times as fast as OpenCV's statistics, which go pixel by pixel.
+    for (int row = 0; row < mask.rows; ++row) {
+        const uchar* const line = mask.ptr(row);
+        const uchar* const end = line + mask.cols;
+        for (const uchar* first = std::find(line, end, 255); first != end;) {
+            const uchar* const past = std::find(first, end, 0);
+            const cv::Rect run(static_cast<int>(first - line), row, static_cast<int>(past - first), 1);
+            Piece& piece = m_pieces[m_labels(run.tl()) - 1];
+            piece.label = m_labels(run.tl());
+            piece.box |= run;
+            piece.area += run.width;
+            piece.centre += cv::Point2d(run.x + (run.width - 1) / 2.0, row) * run.width;
+            first = std::find(past, end, 255);
+        }
     }
+    for (Piece& piece : m_pieces)
+        piece.centre /= piece.area;
 }
 
 const Pieces::Piece* Pieces::largest() const
@@ -76,14 +86,23 @@ const Pieces::Piece* Pieces::largest() const
     return m_pieces.empty() ? nullptr : &*std::ranges::max_element(m_pieces, {}, &Piece::area);
 }
 
-cv::Mat Pieces::maskOf(const std::function<bool(const Piece&)>& isWanted) const
+cv::Mat Pieces::maskOf(const std::function<bool(const Piece&)>& isWanted, cv::Rect area) const
 {
     std::vector<uchar> values{0};
     for (const Piece& piece : m_pieces)
         values.push_back(isWanted(piece) ? 255 : 0);
-    cv::Mat1b mask(m_labels.size());
-    std::transform(m_labels[0], m_labels[0] + m_labels.total(), mask[0], [&](int label) { return values[label]; });
+    const cv::Mat1i labels = area.empty() ? m_labels : m_labels(area);
+    cv::Mat1b mask(labels.size());
+    for (int row = 0; row < mask.rows; ++row)
+        std::transform(labels[row], labels[row] + mask.cols, mask[row], [&](int label) { return values[label]; });
     return mask;
+}
+
+std::vector<cv::Point> Pieces::pixelsOf(const Piece& piece) const
+{
+    std::vector<cv::Point> pixels;
+    cv::findNonZero(m_labels(piece.box) == piece.label, pixels);
+    return shiftedBy(std::move(pixels), piece.box.tl());
 }
 
 std::vector<int> Pieces::pixelsUnder(const cv::Mat& mask) const
@@ -112,8 +131,6 @@ Widths Widths::of(const cv::Mat& walls)
     const Widths wide = across(walls);
     const Widths tall = widthsAlong(walls.data, walls.cols, 1, walls.rows, walls.step);
     const auto [narrower, wider] = std::minmax(wide.corridor, tall.corridor);
-    // If the two widths differ by more than this factor, the larger one is really the length of a corridor.
-    constexpr double mostStretch = 2.5;
     return {std::min(wide.wall, tall.wall),
             narrower > 0 ? std::sqrt(narrower * std::min(wider, mostStretch * narrower)) : wider};
 }
@@ -133,8 +150,68 @@ double edgeLengthOf(const cv::Mat& mask)
                                cv::countNonZero(mask(first) != mask(first + cv::Point(0, 1)));
 }
 
+std::vector<cv::Point> hullOf(const cv::Mat& mask)
+{
+    std::vector<cv::Point> ends;
+    for (int row = 0; row < mask.rows; ++row) {
+        const uchar* const line = mask.ptr(row);
+        const auto first = static_cast<int>(std::find(line, line + mask.cols, 255) - line);
+        int last = mask.cols - 1;
+        while (last > first && line[last] == 0)
+            --last;
+        if (first < mask.cols)
+            ends.insert(ends.end(), {{first, row}, {last, row}});
+    }
+    std::vector<cv::Point> hull;
+    if (!ends.empty())
+        cv::convexHull(ends, hull);
+    return hull;
+}
+
+std::vector<cv::Point> shiftedBy(std::vector<cv::Point> points, cv::Point offset)
+{
+    for (cv::Point& point : points)
+        point += offset;
+    return points;
+}
+
+cv::Mat filledHull(const std::vector<cv::Point>& hull, cv::Size size)
+{
+    cv::Mat mask = cv::Mat::zeros(size, CV_8U);
+    if (!hull.empty())
+        cv::fillConvexPoly(mask, hull, 255);
+    return mask;
+}
+
+cv::Mat grownBy(const cv::Mat& mask, int reach)
+{
+    // The time of a dilation grows with its reach, but that of a distance transform does not.
+    constexpr int longestDilation = 50;
+    if (reach > longestDilation) {
+        cv::Mat1f distances;
+        cv::distanceTransform(~mask, distances, cv::DIST_C, cv::DIST_MASK_3);
+        return distances <= reach;
+    }
+    const cv::Size square(2 * std::min(reach, mask.cols) + 1, 2 * std::min(reach, mask.rows) + 1);
+    cv::Mat grown;
+    cv::dilate(mask, grown, cv::getStructuringElement(cv::MORPH_RECT, square));
+    return grown;
+}
+
+cv::Rect withMargin(cv::Rect box, int margin, cv::Size size)
+{
+    return (box - cv::Point(margin, margin) + cv::Size(2 * margin, 2 * margin)) & cv::Rect({}, size);
+}
+
+int pixelsThatDiffer(const cv::Mat& one, const cv::Mat& other)
+{
+    return cv::countNonZero((one & ~grownBy(other, 1)) | (other & ~grownBy(one, 1)));
+}
+
 cv::Mat reducedMask(const cv::Mat& mask, int step)
 {
+    if (step == 1)
+        return mask.clone();
     cv::Mat1b reduced((mask.rows + step - 1) / step, (mask.cols + step - 1) / step, uchar{0});
     for (int row = 0; row < mask.rows; ++row) {
         const uchar* pixel = mask.ptr(row);

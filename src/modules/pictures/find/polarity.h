@@ -1,14 +1,16 @@
 #pragma once
 
+#include "io/formats/weighing/evidence.h"
 #include "modules/pictures/find/tones.h"
 
 namespace gridwright {
 
-/// Returns a positive number if the walls seem to be the light part of the picture, and a negative one if they seem
-/// dark.
-double evidenceOfLightWalls(const Tones& tones);
+struct Polarity {
+    bool hasLightWalls = false;
+    Evidence evidence;
+};
 
-/// Evidence that is closer to 0 than this is not conclusive.
-inline constexpr double clearPolarity = 0.5;
+/// Returns dark walls, light walls or both, the likelier first.
+std::vector<Polarity> proposePolarities(const Tones& tones);
 
 } // namespace gridwright

@@ -4,6 +4,7 @@
 #include "modules/pictures/find/outline.h"
 
 #include <array>
+#include <climits>
 #include <optional>
 
 namespace gridwright {
@@ -19,12 +20,17 @@ std::optional<CornerPoints> cornersOf(const std::vector<cv::Point>& hull);
 /// curved.
 Warp straighten(const Outline& outline, const CornerPoints& corners);
 
-/// Applies the warp to the image.
-cv::Mat warped(const cv::Mat& image, const Warp& warp);
+/// Applies the warp to each image. An empty one stays empty.
+std::vector<cv::Mat> warped(const std::vector<cv::Mat>& images, const Warp& warp);
+
+/// Whether the functions here can take or make an image of that size. OpenCV stores their coordinates in 16 bits.
+constexpr bool canResample(int width, int height)
+{
+    return std::max(width, height) < SHRT_MAX;
+}
 
 /// Returns an image of that size whose pixel at p is the pixel of `image` at `sourceOf(p)`. That function must be
 /// smooth.
-cv::Mat resampled(const cv::Mat& image, cv::Size size, const std::function<QPointF(QPointF)>& sourceOf,
-                  const cv::Scalar& beyond = {});
+cv::Mat resampled(const cv::Mat& image, cv::Size size, const std::function<QPointF(QPointF)>& sourceOf);
 
 } // namespace gridwright

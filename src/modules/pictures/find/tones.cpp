@@ -16,9 +16,12 @@ using Histogram = std::array<double, 256>;
 template <typename Visit>
 void forSampledPixels(QSize size, Visit visit)
 {
-    const int stride = std::max(size.width(), size.height()) / 300 | 1;
-    for (int y = 0; y < size.height(); y += stride) {
-        for (int x = y / stride % stride; x < size.width(); x += stride)
+    constexpr int samplesPerSide = 300;
+    constexpr int leastRows = 40;
+    const int stride = std::max(size.width(), size.height()) / samplesPerSide | 1;
+    const int rowStride = std::min(stride, size.height() / leastRows | 1);
+    for (int y = 0; y < size.height(); y += rowStride) {
+        for (int x = y / rowStride % std::min(stride, size.width()); x < size.width(); x += stride)
             visit(x, y);
     }
 }
@@ -30,16 +33,24 @@ Histogram histogramOf(const cv::Mat& grey)
     return counts;
 }
 
+int valueAtShare(Histogram counts, double share)
+{
+    std::partial_sum(counts.begin(), counts.end(), counts.begin());
+    return static_cast<int>(std::ranges::lower_bound(counts, share * counts.back()) - counts.begin());
+}
+
 bool isLightOnTransparent(const QImage& image)
 {
+    constexpr int mostTransparentAlpha = 63;
+    constexpr int leastLightGrey = 171;
     int transparent = 0;
     int light = 0;
     int dark = 0;
     forSampledPixels(image.size(), [&](int x, int y) {
         const QRgb pixel = image.pixel(x, y);
-        if (qAlpha(pixel) < 64)
+        if (qAlpha(pixel) <= mostTransparentAlpha)
             ++transparent;
-        else if (qGray(pixel) > 170)
+        else if (qGray(pixel) >= leastLightGrey)
             ++light;
         else
             ++dark;
@@ -49,8 +60,24 @@ bool isLightOnTransparent(const QImage& image)
 
 } // namespace
 
+QPointF Tones::originalOf(cv::Point2d pixel) const
+{
+    const QPointF half(0.5, 0.5);
+    return (QPointF(pixel.x, pixel.y) + half) * reduction - half;
+}
+
+cv::Point2d Tones::reducedOf(QPointF original) const
+{
+    const cv::Point2d half(0.5, 0.5);
+    return (cv::Point2d(original.x(), original.y()) + half) / reduction - half;
+}
+
 bool isFlat(const QImage& image)
 {
+    constexpr int sameTone = 3;
+    constexpr int nearTone = 20;
+    constexpr double mostNearShare = 0.3;
+    constexpr double leastExactShare = 0.55;
     Histogram counts{};
     forSampledPixels(image.size(), [&](int x, int y) {
         const QRgb pixel = image.pixel(x, y);
@@ -65,10 +92,10 @@ bool isFlat(const QImage& image)
     };
     const auto commonest = [&counts] { return static_cast<int>(std::ranges::max_element(counts) - counts.begin()); };
     const int peak = commonest();
-    const double first = takeAround(peak, 3);
+    const double first = takeAround(peak, sameTone);
     // Uneven light spreads the paper's tone over the neighbouring values.
-    const double spread = takeAround(peak, 20);
-    return spread < 0.3 * first && first + takeAround(commonest(), 3) > 0.55 * all;
+    const double spread = takeAround(peak, nearTone);
+    return spread < mostNearShare * first && first + takeAround(commonest(), sameTone) > leastExactShare * all;
 }
 
 Tones tonesOf(const QImage& image)
@@ -91,30 +118,53 @@ Tones tonesOf(const QImage& image)
 
     // In a flat picture every pixel may be a cell.
     const double pixels = static_cast<double>(tones.colour.total());
-    tones.reduction = cvCeil(std::sqrt(pixels / (tones.isFlat ? mostFlatPixels : usualSide * usualSide)));
-    if (tones.reduction > 1) {
-        const cv::Size size = tones.colour.size() / tones.reduction;
+    const int factor = cvCeil(std::sqrt(pixels / (tones.isFlat ? mostFlatPixels : usualSide * usualSide)));
+    return reducedTones(std::move(tones), factor);
+}
+
+Tones reducedTones(Tones tones, double factor)
+{
+    factor = std::min<double>({factor, 1.0 * tones.colour.rows, 1.0 * tones.colour.cols});
+    if (factor > 1) {
         cv::Mat reduced;
-        cv::resize(tones.colour(cv::Rect({}, size * tones.reduction)), reduced, size, 0, 0, cv::INTER_AREA);
+        cv::resize(tones.colour, reduced, {}, 1 / factor, 1 / factor, cv::INTER_AREA);
         tones.colour = reduced;
+        tones.reduction *= factor;
         tones.pixels = {};
     }
+    tones.grey = cv::Mat();
     cv::cvtColor(tones.colour, tones.grey, cv::COLOR_BGRA2GRAY);
     return tones;
 }
 
 double middleTone(const cv::Mat& grey)
 {
+    constexpr double mostPixels = 200e3;
+    const double scale = 1.0 / (cvFloor(std::sqrt(static_cast<double>(grey.total()) / mostPixels)) | 1);
+    cv::Mat sample = grey;
+    if (std::min(grey.rows, grey.cols) * scale > 1 && scale < 1)
+        cv::resize(grey, sample, {}, scale, scale, cv::INTER_NEAREST);
     cv::Mat light;
-    cv::threshold(grey, light, 0, 255, cv::THRESH_OTSU);
-    return (cv::mean(grey, light)[0] + cv::mean(grey, ~light)[0]) / 2;
+    cv::threshold(sample, light, 0, 255, cv::THRESH_OTSU);
+    return (cv::mean(sample, light)[0] + cv::mean(sample, ~light)[0]) / 2;
 }
 
 int toneAtShare(const cv::Mat& grey, double share)
 {
-    Histogram counts = histogramOf(grey);
-    std::partial_sum(counts.begin(), counts.end(), counts.begin());
-    return static_cast<int>(std::ranges::lower_bound(counts, share * counts.back()) - counts.begin());
+    return valueAtShare(histogramOf(grey), share);
+}
+
+cv::Vec3d medianColour(const cv::Mat& colour, const cv::Mat& mask)
+{
+    std::array<Histogram, 3> counts{};
+    forSampledPixels({colour.cols, colour.rows}, [&](int x, int y) {
+        for (int channel = 0; channel < 3 && mask.at<uchar>(y, x) != 0; ++channel)
+            ++counts[channel][colour.at<cv::Vec4b>(y, x)[channel]];
+    });
+    cv::Vec3d medians;
+    for (int channel = 0; channel < 3; ++channel)
+        medians[channel] = valueAtShare(counts[channel], 0.5);
+    return medians;
 }
 
 } // namespace gridwright

@@ -2,6 +2,7 @@
 
 #include "core/grid/board.h"
 #include "io/formats/picture/cell_map.h"
+#include "io/formats/weighing/evidence.h"
 
 #include <opencv2/core.hpp>
 
@@ -25,8 +26,10 @@ struct Plan {
     cv::Mat mostWalls;   ///< Everything that might be a wall. Empty if nothing is unclear.
     cv::Mat fewestWalls; ///< Only the certain walls. Empty if nothing is unclear.
     double corridor = 0; ///< See Picture::corridor.
+    Evidence evidence;   ///< How well the cells fit the picture.
 
     cv::Mat floor() const { return outside.empty() ? ~walls : ~(walls | outside); }
+    QPointF pixelOf(Position at) const { return map.pixelOf(QPointF(at.column, at.row)); }
     /// Returns a board without ends, on which these walls and the outside are blocked.
     Board boardWith(const cv::Mat& someWalls) const;
 };

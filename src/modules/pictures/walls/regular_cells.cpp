@@ -121,17 +121,21 @@ bool showsLattice(const CellMask& dark, const Samples& columns, const Samples& r
             walls[row % 2] += dark.contains({rows[row], columns[column]}) ? 1 : 0;
         }
     }
-    return walls[0] / seen[0] > walls[1] / seen[1] + 0.5;
+    constexpr double leastLeadOfPosts = 0.5;
+    return walls[0] / seen[0] > walls[1] / seen[1] + leastLeadOfPosts;
 }
 
 std::optional<RegularCells> roughCells(const CellMask& dark, const EdgeCounts& edges)
 {
-    for (const double share : {0.0, 0.33, 0.99}) {
+    constexpr double everyCut = 0;
+    constexpr double strongCuts = 0.33;
+    constexpr double strongestCuts = 0.99;
+    for (const double share : {everyCut, strongCuts, strongestCuts}) {
         const std::vector<int> across = cutsOf(edges.across, share);
         const std::vector<int> down = cutsOf(edges.down, share);
         std::optional<Samples> columns = roughSamples(across);
         std::optional<Samples> rows = roughSamples(down);
-        if (columns && rows && (share < 0.5 || showsLattice(dark, *columns, *rows)))
+        if (columns && rows && (share < strongestCuts || showsLattice(dark, *columns, *rows)))
             return RegularCells{RegularCells::Fit::Rough, *columns, *rows};
         constexpr double slack = 1.25;
         columns = latticeSamples(across, slack);

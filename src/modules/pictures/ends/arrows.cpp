@@ -1,0 +1,175 @@
+#include "modules/pictures/ends/arrows.h"
+
+#include "modules/pictures/ends/marks.h"
+
+#include <cfloat>
+#include <climits>
+#include <numbers>
+#include <opencv2/imgproc.hpp>
+#include <optional>
+
+namespace gridwright {
+
+namespace {
+
+/// How a shape looks along one direction.
+class Silhouette {
+public:
+    Silhouette(const std::vector<cv::Point>& pixels, cv::Point2d direction) : m_direction(direction)
+    {
+        const auto along = [direction](cv::Point pixel) { return direction.dot(pixel); };
+        const auto [last, first] = std::ranges::minmax(pixels, {}, along);
+        m_tip = first;
+        m_length = along(first) - along(last) + 1;
+        const int count = std::min(cvFloor(m_length), mostSlices);
+        m_slices.resize(count);
+        for (const cv::Point pixel : pixels) {
+            Slice& slice = m_slices[cvFloor((along(first) - along(pixel)) / m_length * count)];
+            slice.left = std::min(slice.left, direction.cross(pixel));
+            slice.right = std::max(slice.right, direction.cross(pixel));
+        }
+        std::erase_if(m_slices, [](const Slice& slice) { return slice.right < slice.left; });
+    }
+
+    cv::Point2d tip() const { return m_tip; }
+    cv::Point2d tail() const { return m_tip - m_direction * m_length; }
+
+    /// Returns how far the shape is from an arrow, as a share of its width. An arrow is symmetrical. From its tip it
+    /// widens evenly, and then it ends or narrows to a shaft.
+    double misfit() const
+    {
+        constexpr double notAnArrow = 1;
+        constexpr double widestShaft = 0.65;
+        constexpr int leastHeadSlices = 3;
+        const auto widest = std::ranges::max_element(m_slices, {}, &Slice::width);
+        const auto head = static_cast<int>(widest - m_slices.begin()) + 1;
+        constexpr double longestHeadInWidths = 2;
+        if (head < leastHeadSlices ||
+            m_length * head > longestHeadInWidths * widest->width() * static_cast<double>(m_slices.size()))
+            return notAnArrow;
+        // The barbs behind the widest place may be rounded or slanted, but for less than the length of the head.
+        const int shaft = head + head / 2 + 1;
+        double error = 0;
+        for (int index = 0; index < std::ssize(m_slices); ++index) {
+            const Slice& slice = m_slices[index];
+            error += std::abs(slice.middle() - widest->middle());
+            if (index < head)
+                error += std::abs(slice.width() - widest->width() * (index + 1) / head);
+            if (index >= shaft && slice.width() > widestShaft * widest->width())
+                return notAnArrow;
+        }
+        // A shape that narrows as slowly as it widens, such as a diamond or a disc, points nowhere.
+        const auto rest = std::ssize(m_slices) - head;
+        if (rest * 2 > head && std::next(widest, head / 3 + 1)->width() > widestShaft * widest->width())
+            return notAnArrow;
+        return error / head / widest->width();
+    }
+
+private:
+    static constexpr int mostSlices = 20;
+
+    struct Slice {
+        double left = DBL_MAX;
+        double right = -DBL_MAX;
+
+        double width() const { return right - left + 1; }
+        double middle() const { return (left + right) / 2; }
+    };
+
+    cv::Point2d m_direction;
+    cv::Point2d m_tip;
+    double m_length = 0;
+    std::vector<Slice> m_slices; ///< From the tip to the tail.
+};
+
+/// Returns the direction in which the point's depth inside the hull grows.
+cv::Point2d inwardsAt(cv::Point2d point, const std::vector<cv::Point>& hull)
+{
+    const auto rise = [&](cv::Point2d step) {
+        return cv::pointPolygonTest(hull, point + step, true) - cv::pointPolygonTest(hull, point - step, true);
+    };
+    return {rise({1, 0}), rise({0, 1})};
+}
+
+std::optional<Arrow> arrowOf(const std::vector<cv::Point>& pixels, cv::Point2d inwards)
+{
+    constexpr double mostMisfit = 0.14;
+    constexpr double degree = std::numbers::pi / 180;
+    // A triangle points three ways, which are 60 degrees from the reverse of each other, so the turn stays below 30.
+    constexpr int mostTurn = 24;
+    constexpr int turnStep = 4;
+    std::optional<Arrow> best;
+    double bestMisfit = mostMisfit;
+    for (const bool pointsIn : {true, false}) {
+        for (int turn = -mostTurn; turn <= mostTurn; turn += turnStep) {
+            const double angle = std::atan2(inwards.y, inwards.x) + (turn + (pointsIn ? 0 : 180)) * degree;
+            const Silhouette shape(pixels, {std::cos(angle), std::sin(angle)});
+            if (const double misfit = shape.misfit(); misfit < bestMisfit) {
+                bestMisfit = misfit;
+                best = Arrow{pointsIn ? shape.tip() : shape.tail(), pointsIn};
+            }
+        }
+    }
+    return best;
+}
+
+/// Returns the mask of what differs clearly from the background of that area, in any channel.
+cv::Mat shapesIn(const cv::Mat& colour, const cv::Mat& background)
+{
+    constexpr double leastDifference = 50;
+    constexpr double leastShare = 0.33;
+    const cv::Vec3d usual = medianColour(colour, background);
+    const double tolerance = std::max(leastDifference, leastShare * std::max({usual[0], usual[1], usual[2]}));
+    const cv::Scalar middle(usual[0], usual[1], usual[2], 255);
+    cv::Mat alike;
+    cv::inRange(colour, middle - cv::Scalar::all(tolerance), middle + cv::Scalar::all(tolerance), alike);
+    return ~alike;
+}
+
+} // namespace
+
+std::vector<Arrow> arrowsOf(const Tones& tones, const Outline& outline)
+{
+    constexpr int leastPixelsLong = 7;
+    constexpr double leastInCorridors = 0.25;
+    constexpr std::size_t mostTried = 24;
+    if (!outline.isEnclosed)
+        return {};
+    const cv::Rect area = areaOfSigns(outline, tones.grey.size());
+    const std::vector<cv::Point> hull = shiftedBy(outline.hullInPicture(), -area.tl());
+    const cv::Mat inside = filledHull(hull, area.size());
+    const Pieces pieces(shapesIn(tones.colour(area), grownBy(inside, cvCeil(outline.widths.pitch())) & ~inside), 8);
+
+    cv::Mat walls = cv::Mat::zeros(area.size(), CV_8U);
+    outline.walls.copyTo(walls(outline.area - area.tl()));
+    const std::vector<int> pixelsOnWalls = pieces.pixelsUnder(walls);
+
+    const double corridor = outline.widths.corridor;
+    std::vector<std::pair<double, const Pieces::Piece*>> nearest;
+    for (const Pieces::Piece& piece : pieces.all()) {
+        if (piece.side() < std::max<double>(leastPixelsLong, leastInCorridors * corridor) ||
+            piece.side() * 4 > std::max(area.width, area.height) || pixelsOnWalls[piece.label] > 0)
+            continue;
+        nearest.emplace_back(-cv::pointPolygonTest(hull, piece.centre, true), &piece);
+    }
+    std::ranges::sort(nearest);
+    nearest.resize(std::min(nearest.size(), mostTried));
+    std::vector<Arrow> arrows;
+    for (const auto& [distance, piece] : nearest) {
+        // A letter of a word has another letter close beside it.
+        const auto isBeside = [letter = piece](const auto& other) {
+            const cv::Rect near = withMargin(letter->box, letter->side() / 2, {INT_MAX, INT_MAX});
+            return other.second != letter && other.second->side() * 2 > letter->side() &&
+                   !(other.second->box & near).empty();
+        };
+        if (std::ranges::any_of(nearest, isBeside))
+            continue;
+        if (std::optional<Arrow> arrow = arrowOf(pieces.pixelsOf(*piece), inwardsAt(piece->centre, hull))) {
+            arrow->nearEnd += cv::Point2d(area.tl());
+            arrows.push_back(*arrow);
+        }
+    }
+    return arrows;
+}
+
+} // namespace gridwright

@@ -1,0 +1,61 @@
+#include "modules/pictures/ends/given_ends.h"
+
+#include "modules/pictures/find/pieces.h"
+
+namespace gridwright {
+
+namespace {
+
+/// Returns the width of a corridor in cells. A room with half of a wall on each side takes two.
+double corridorInCells(const Plan& plan)
+{
+    constexpr double ofRooms = 1.9;
+    constexpr double ofBlocks = 1.45; ///< This reaches a diagonal neighbour.
+    if (plan.kind == Plan::Kind::Pixels)
+        return std::max(plan.corridor, ofBlocks);
+    return plan.hasThinWalls ? ofRooms : ofBlocks;
+}
+
+} // namespace
+
+std::optional<Position> cellOfGivenEnd(const Plan& plan, QPointF place)
+{
+    // A thin wall is narrower than its cell.
+    constexpr double halfOfThinWall = 0.25;
+    const cv::Rect grid({}, plan.walls.size());
+    const auto isOutside = [&](cv::Point cell) {
+        return !grid.contains(cell) || (!plan.outside.empty() && plan.outside.at<uchar>(cell) != 0);
+    };
+    const auto isOpening = [&](cv::Point cell) {
+        return isOutside(cell + cv::Point(1, 0)) || isOutside(cell - cv::Point(1, 0)) ||
+               isOutside(cell + cv::Point(0, 1)) || isOutside(cell - cv::Point(0, 1));
+    };
+    const double reach = corridorInCells(plan);
+    const QRectF walled = QRectF(0, 0, grid.width - 1, grid.height - 1);
+    if (!walled.adjusted(-reach, -reach, reach, reach).contains(place))
+        return std::nullopt;
+    const cv::Point under(qRound(place.x()), qRound(place.y()));
+    const bool isBeyondThinWall =
+        plan.hasThinWalls &&
+        !walled.adjusted(-halfOfThinWall, -halfOfThinWall, halfOfThinWall, halfOfThinWall).contains(place);
+    const bool comesFromOutside = isOutside(under) || isBeyondThinWall;
+
+    std::optional<Position> best;
+    double bestDistance = reach;
+    const cv::Rect near = withMargin({under, cv::Size(1, 1)}, cvCeil(reach), grid.size());
+    for (cv::Point cell = near.tl(); cell.y < near.br().y; ++cell.y) {
+        for (cell.x = near.x; cell.x < near.br().x; ++cell.x) {
+            const double distance = std::hypot(cell.x - place.x(), cell.y - place.y());
+            if (distance >= bestDistance || isOutside(cell) || plan.walls.at<uchar>(cell) != 0)
+                continue;
+            const bool isPlace = !plan.hasThinWalls || (cell.x % 2 == 1 && cell.y % 2 == 1);
+            if (isOpening(cell) || (isPlace && !comesFromOutside)) {
+                best = {cell.y, cell.x};
+                bestDistance = distance;
+            }
+        }
+    }
+    return best;
+}
+
+} // namespace gridwright

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "modules/pictures/walls/plan.h"
+
+#include <optional>
+
+namespace gridwright {
+
+/// Returns the cell for an end that the user gave, in cell coordinates. The end moves less than a corridor's width, and
+/// across no wall: from a wall to the floor beside it, or from the outside into an opening. Returns nothing if no such
+/// cell is open.
+std::optional<Position> cellOfGivenEnd(const Plan& plan, QPointF place);
+
+} // namespace gridwright

@@ -1,0 +1,63 @@
+#include "modules/pictures/find/glare.h"
+
+#include <opencv2/imgproc.hpp>
+
+namespace gridwright {
+
+namespace {
+
+/// Returns the mask of the places that are as white as a picture can be, unless most of the floor is.
+cv::Mat clippedPlaces(const cv::Mat& paper, const cv::Mat& floor)
+{
+    constexpr int clippedWhite = 249;
+    constexpr int lightestPaper = 244;
+    constexpr double leastPaperShare = 0.3;
+    const bool isPaperDarker = cv::mean(paper <= lightestPaper, floor)[0] > leastPaperShare * 255;
+    return paper >= (isPaperDarker ? clippedWhite : 256);
+}
+
+/// Returns the mask of the places that are clearly lighter than the floor around them.
+cv::Mat lightSpots(const cv::Mat& paper, int side)
+{
+    constexpr double leastRatio = 1.06;
+    constexpr double mostRatio = 1.7; ///< Anything darker around it is a solid wall.
+    constexpr int leastDifference = 4;
+    constexpr int widestMedian = 255; ///< OpenCV's limit.
+    cv::Mat around;
+    cv::medianBlur(paper, around, std::clamp(side | 1, 3, widestMedian));
+    return (paper > around * leastRatio) & (paper > around + leastDifference) & (paper < around * mostRatio);
+}
+
+} // namespace
+
+cv::Mat glareIn(const cv::Mat& grey, const Outline& outline)
+{
+    // The work is done on a picture in which a corridor is this many pixels wide.
+    constexpr double corridor = 6;
+    constexpr double surroundingsInCorridors = 7;
+    constexpr int leastSide = 8;
+    const double scale = std::min(corridor / std::max(outline.widths.corridor, 1.0), 1.0);
+    const cv::Size size = cv::Size2d(outline.area.size()) * scale;
+    if (std::min(size.width, size.height) < leastSide)
+        return {};
+    const auto scaled = [](const cv::Mat& image, cv::Size wanted, int interpolation) {
+        cv::Mat result;
+        cv::resize(image, result, wanted, 0, 0, interpolation);
+        return result;
+    };
+    cv::Mat paper = scaled(grey(outline.area), size, cv::INTER_AREA);
+    const int wall = (cvCeil(outline.widths.wall * scale) + 2) | 1;
+    cv::morphologyEx(paper, paper, cv::MORPH_CLOSE, cv::Mat::ones(wall, wall, CV_8U));
+    const cv::Mat inside = scaled(filledHull(outline.hull, outline.area.size()), size, cv::INTER_NEAREST);
+    const cv::Mat floor = inside & (scaled(outline.walls, size, cv::INTER_AREA) == 0);
+    const cv::Mat light = clippedPlaces(paper, floor) | lightSpots(paper, cvRound(surroundingsInCorridors * corridor));
+
+    // A narrower streak is the light fringe that a camera gives to each line.
+    const cv::Mat cores = ~grownBy(~light, 1) & grownBy(inside, 1);
+    if (cv::countNonZero(cores) == 0)
+        return {};
+    // The walls fade a little before the floor is fully white.
+    return scaled(grownBy(cores, 1 + cvRound(corridor / 2)), outline.area.size(), cv::INTER_NEAREST);
+}
+
+} // namespace gridwright

@@ -1,0 +1,242 @@
+#include "modules/pictures/outline_reader.h"
+
+#include "core/search/solve.h"
+#include "modules/pictures/find/glare.h"
+#include "modules/pictures/walls/grid_cells.h"
+#include "modules/pictures/walls/pixel_cells.h"
+#include "modules/pictures/walls/topology.h"
+#include "modules/pictures/weighing/answers.h"
+#include "modules/pictures/weighing/picture_clues.h"
+
+#include <QLineF>
+
+#include <opencv2/imgproc.hpp>
+
+namespace gridwright {
+
+OutlineReader::OutlineReader(const Tones& tones, const Ink& ink, const Outline& outline, const PictureSetup& setup,
+                             const Control& control)
+    : m_tones(tones), m_ink(ink), m_setup(setup),
+      m_control(control), m_maze{.outline = outline, .ink = ink.amounts(outline.area), .threshold = ink.threshold}
+{
+    m_maze.isDrawn = tones.mayFitToThePixel();
+    if (outline.hull.empty())
+        return;
+    m_marks = marksOf(tones, outline, ink.hasLightWalls);
+    m_arrows = arrowsOf(tones, outline);
+    // The ink of colour also shows the pale halo around a spot.
+    constexpr int halo = 2;
+    if (!m_marks.paint.empty() && ink.kind == InkKind::Colour && outline.widths.corridor > 6 * halo)
+        m_marks.paint = grownBy(m_marks.paint, halo);
+    if (!m_marks.paint.empty() && cv::countNonZero(outline.walls & ~m_marks.paint) > 0) {
+        m_maze.ink = cv::Mat(m_maze.ink & ~m_marks.paint);
+        m_maze.outline.walls = cv::Mat(outline.walls & ~m_marks.paint);
+        m_maze.outline.hull = hullOf(m_maze.outline.walls);
+    }
+    if (!ink.hasLightWalls)
+        m_glare = glareIn(tones.grey, m_maze.outline);
+    m_maze.hidden = m_glare;
+    if (!ink.erased.empty()) {
+        cv::Mat colour = ink.erased(outline.area).clone();
+        if (!m_marks.paint.empty())
+            colour &= ~grownBy(m_marks.paint, halo);
+        m_maze.hidden = m_glare.empty() ? colour : cv::Mat(colour | m_glare);
+    }
+    if (outline.isEnclosed || setup.corners)
+        m_maze.corners = cornersOf(m_maze.outline.hull);
+}
+
+std::optional<MazeReading> OutlineReader::asGrid() const
+{
+    if (m_maze.outline.hull.empty())
+        return std::nullopt;
+    std::optional<Plan> plan = readGridCells(m_maze);
+    return plan ? std::optional(readingOf(std::move(*plan))) : std::nullopt;
+}
+
+MazeReading OutlineReader::asPixels() const
+{
+    return readingOf(readPixels(m_maze));
+}
+
+MazeReading OutlineReader::readingOf(Plan plan) const
+{
+    const Outline& outline = m_maze.outline;
+    mapToOriginal(plan.map);
+    plan.fillsPicture = plan.fillsPicture && outline.area.size() == m_tones.grey.size();
+    const FoundEnds found = findEnds(plan, signsOn(plan.map));
+    MazeReading reading{.ends = found.ends,
+                        .corridor = std::max(outline.widths.corridor, 1.0) * m_tones.reduction,
+                        .isEnclosed = outline.isEnclosed,
+                        .found = settingsOf(plan)};
+    reading.plan = std::move(plan);
+    for (const cv::Point point : outline.hullInPicture()) {
+        const QPoint pixel = m_tones.originalOf(point).toPoint();
+        reading.hull.emplace_back(pixel.x(), pixel.y());
+    }
+    if (found.missesStart || found.missesEnd)
+        reading.missedEnd = found.missesStart ? m_setup.start : m_setup.end;
+
+    const std::optional<Route> route = findRoute(reading);
+    if (route)
+        route->forEachCell([&](Position at) { reading.route.push_back(reading.plan.pixelOf(at)); });
+    const Topology topology = Topology::of(reading.plan);
+    if (reading.plan.kind == Plan::Kind::Pixels && topology.provesTheWalls())
+        reading.plan.mostWalls = reading.plan.fewestWalls.clone();
+    const bool areEndsGiven = m_setup.start && m_setup.end;
+    if (!reading.route.empty() && !areEndsGiven && reading.plan.kind != Plan::Kind::Exact)
+        reading.evidence.addMeasured(PictureClues::shortRoute,
+                                     lengthOfRoute(reading.route) / std::sqrt(cv::contourArea(reading.hull) + 1));
+    reading.evidence.addIf(m_tones.isFlat, PictureClues::drawing)
+        .add(outline.evidence)
+        .add(reading.plan.evidence)
+        .add(topology.evidence())
+        .add(found.evidence)
+        .addIf(!reading.route.empty(), PictureClues::route);
+    reading.quality = reading.evidence.without(PictureClues::missesGivenEnd).total();
+    reading.evidence.add(m_ink.evidence);
+    reading.doubts = doubtsAbout(reading, found);
+    // In a photo, a rare loop is more likely a wall that the light has wiped out.
+    reading.mayLackAWall = route && !m_maze.isDrawn && topology.hasStrayLoops() && runsAlongALoop(*route, reading.plan);
+    return reading;
+}
+
+/// Makes a map that refers to the outline's area refer to the original.
+void OutlineReader::mapToOriginal(CellMap& map) const
+{
+    if (map.warp.nodes.empty())
+        map.warp = {QRectF(0, 0, 1, 1), 2, {{0, 0}, {1, 0}, {0, 1}, {1, 1}}};
+    const cv::Point2d corner = m_maze.outline.area.tl();
+    for (QPointF& node : map.warp.nodes)
+        node = m_tones.originalOf(corner + cv::Point2d(node.x(), node.y()));
+}
+
+EndSigns OutlineReader::signsOn(const CellMap& map) const
+{
+    const auto marked = [&](std::optional<cv::Point2d> pixel) {
+        return pixel ? std::optional(map.cellOf(m_tones.originalOf(*pixel))) : std::nullopt;
+    };
+    const auto given = [&](std::optional<QPoint> pixel) {
+        return pixel ? std::optional(map.cellOf(*pixel)) : std::nullopt;
+    };
+    EndSigns signs{.given = {given(m_setup.start), given(m_setup.end)},
+                   .marks = {marked(m_marks.start), marked(m_marks.end)},
+                   .huesTellTheStart = m_marks.areOfTwoHues()};
+    for (const Arrow& arrow : m_arrows)
+        (arrow.pointsIn ? signs.arrowsIn : signs.arrowsOut).push_back(map.cellOf(m_tones.originalOf(arrow.nearEnd)));
+    return signs;
+}
+
+/// If closing the cracks among pixels has blocked every route, they were probably narrow passages, and are opened
+/// again.
+std::optional<Route> OutlineReader::findRoute(MazeReading& reading) const
+{
+    if (!reading.hasBothEnds())
+        return std::nullopt;
+    Plan& plan = reading.plan;
+    const auto routeAmong = [&](const cv::Mat& walls) {
+        Board board = plan.boardWith(walls);
+        board.ends = reading.ends;
+        auto solution = solve({board}, usualAlgorithm, {m_control.stop});
+        return solution && solution->found() ? std::optional(std::move(solution->route)) : std::nullopt;
+    };
+    std::optional<Route> route = routeAmong(plan.walls);
+    if (!route && plan.kind == Plan::Kind::Pixels) {
+        route = routeAmong(plan.fewestWalls);
+        if (route)
+            plan.walls = plan.fewestWalls.clone();
+    }
+    return route;
+}
+
+PictureSetup OutlineReader::settingsOf(const Plan& plan) const
+{
+    const Outline& outline = m_maze.outline;
+    const cv::Rect2f box = outline.hull.empty() ? cv::Rect({}, outline.area.size()) : cv::boundingRect(outline.hull);
+    const CornerPoints corners = m_maze.corners.value_or(
+        CornerPoints{box.tl(), {box.br().x - 1, box.y}, box.br() - cv::Point2f(1, 1), {box.x, box.br().y - 1}});
+    Quad quad;
+    std::ranges::transform(corners, quad.begin(), [&](cv::Point2d corner) {
+        const QPoint pixel = m_tones.originalOf(corner + cv::Point2d(outline.area.tl())).toPoint();
+        return QPoint(std::max(pixel.x(), 0), std::max(pixel.y(), 0));
+    });
+    CellKind cells = CellKind::Grid;
+    if (plan.kind == Plan::Kind::Pixels)
+        cells = outline.isEnclosed ? CellKind::Pixels : CellKind::Whole;
+    return {.threshold = m_ink.thresholdAsGrey(),
+            .hasLightWalls = m_ink.hasLightWalls,
+            .corners = m_setup.corners.value_or(quad),
+            .ink = m_ink.kind,
+            .cells = cells};
+}
+
+/// Whether a letter or an icon stands in a room other than the first and the last, where it may mark an end.
+bool OutlineReader::hasSymbolInARoom(const Plan& plan) const
+{
+    const Outline& outline = m_maze.outline;
+    if (!plan.hasThinWalls)
+        return false;
+    const QPoint last(plan.walls.cols - 2, plan.walls.rows - 2);
+    const Pieces pieces(outline.walls, 8);
+    return std::ranges::any_of(pieces.all(), [&](const Pieces::Piece& piece) {
+        if (piece.side() * 4 < outline.widths.corridor || piece.side() > outline.widths.corridor)
+            return false;
+        const QPoint cell =
+            plan.map.cellOf(m_tones.originalOf(piece.centre + cv::Point2d(outline.area.tl()))).toPoint();
+        return cell.x() % 2 == 1 && cell.y() % 2 == 1 && cell != QPoint(1, 1) && cell != last;
+    });
+}
+
+/// Whether an end lies where colour was erased from the outer wall. Two marks of different hues may well be lines
+/// across the openings, but any other colour there may be the wall itself under a coloured light.
+bool OutlineReader::endsInColouredWall(const MazeReading& reading) const
+{
+    if (m_marks.areOfTwoHues())
+        return false;
+    const auto isAtStretch = [&](const EndSet& set) {
+        return !set.cells.empty() && std::ranges::any_of(m_marks.stretches, [&](cv::Point2d stretch) {
+            const QPointF end = reading.plan.pixelOf(set.cells.front());
+            return QLineF(end, m_tones.originalOf(stretch)).length() < reading.corridor;
+        });
+    };
+    return (!m_setup.start && isAtStretch(reading.ends.start)) || (!m_setup.end && isAtStretch(reading.ends.end));
+}
+
+/// Whether an end was guessed at a gap that glare may have made.
+bool OutlineReader::endsInGlare(const MazeReading& reading) const
+{
+    return std::ranges::any_of(std::array{&reading.ends.start, &reading.ends.end}, [&](const EndSet* set) {
+        if (m_glare.empty() || set->cells.empty() || !set->isGuessed())
+            return false;
+        const cv::Point pixel = m_tones.reducedOf(reading.plan.pixelOf(set->cells.front()));
+        const cv::Rect near = withMargin({pixel - m_maze.outline.area.tl(), cv::Size(1, 1)},
+                                         cvCeil(m_maze.outline.widths.corridor), m_glare.size());
+        return !near.empty() && cv::countNonZero(m_glare(near)) > 0;
+    });
+}
+
+std::vector<FormatIssue> OutlineReader::doubtsAbout(const MazeReading& reading, const FoundEnds& found) const
+{
+    using Kind = FormatIssue::Kind;
+    constexpr double leastShareWithoutMargin = 0.93;
+    const Outline& outline = m_maze.outline;
+    std::vector<FormatIssue> doubts;
+    if (reading.found.cells == CellKind::Whole && !outline.hull.empty() &&
+        cv::contourArea(outline.hull) < leastShareWithoutMargin * outline.area.area())
+        doubts.push_back({Kind::NoBorder});
+    if (found.ignoresAMark)
+        doubts.push_back({Kind::LoneMark});
+    else if (reading.ends.start.origin == EndOrigin::Corner &&
+             (!m_maze.isDrawn || m_marks.hasOtherSpots || hasSymbolInARoom(reading.plan)))
+        doubts.push_back({Kind::CornersGuessed});
+    // Glare can only add openings, so it has done no harm to a lattice that has no more than two.
+    const bool mayHaveFalseOpening =
+        reading.plan.kind == Plan::Kind::Pixels || found.evidence.pointsOf(PictureClues::manyOpenings) < 0;
+    if (mayHaveFalseOpening && endsInGlare(reading))
+        doubts.push_back({Kind::PoorPicture});
+    if (endsInColouredWall(reading))
+        doubts.push_back({Kind::ColouredOpening});
+    return doubts;
+}
+
+} // namespace gridwright

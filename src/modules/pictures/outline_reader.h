@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/base/control.h"
+#include "core/rules/route.h"
+#include "modules/pictures/ends/arrows.h"
+#include "modules/pictures/ends/marks.h"
+#include "modules/pictures/ends/picture_ends.h"
+#include "modules/pictures/find/inks.h"
+#include "modules/pictures/walls/maze_image.h"
+#include "modules/pictures/weighing/maze_reading.h"
+
+namespace gridwright {
+
+/// Makes the readings of one outline. It keeps references to its arguments.
+class OutlineReader {
+public:
+    OutlineReader(const Tones& tones, const Ink& ink, const Outline& outline, const PictureSetup& setup,
+                  const Control& control);
+
+    std::optional<MazeReading> asGrid() const;
+    MazeReading asPixels() const;
+
+private:
+    MazeReading readingOf(Plan plan) const;
+    void mapToOriginal(CellMap& map) const;
+    EndSigns signsOn(const CellMap& map) const;
+    std::optional<Route> findRoute(MazeReading& reading) const;
+    PictureSetup settingsOf(const Plan& plan) const;
+    bool hasSymbolInARoom(const Plan& plan) const;
+    bool endsInColouredWall(const MazeReading& reading) const;
+    bool endsInGlare(const MazeReading& reading) const;
+    std::vector<FormatIssue> doubtsAbout(const MazeReading& reading, const FoundEnds& found) const;
+
+    const Tones& m_tones;
+    const Ink& m_ink;
+    const PictureSetup& m_setup;
+    const Control& m_control;
+    Marks m_marks;
+    std::vector<Arrow> m_arrows;
+    cv::Mat m_glare;
+    MazeImage m_maze;
+};
+
+} // namespace gridwright

@@ -1,0 +1,89 @@
+#include "modules/pictures/walls/grid_cells.h"
+
+#include "modules/pictures/find/dark_pixels.h"
+#include "modules/pictures/walls/lattice.h"
+#include "modules/pictures/walls/regular_cells.h"
+#include "modules/pictures/weighing/picture_clues.h"
+
+namespace gridwright {
+
+namespace {
+
+/// Returns the clue for cells that were found from the positions of the edges, or null if they are of no use.
+const Clue* clueOfRegularCells(const RegularCells& cells, const MazeImage& maze)
+{
+    constexpr double widestOnePixelCorridor = 3;
+    // With more pixels than this, reading them is more reliable than a rough fit, which even hexagons can match.
+    constexpr double widestRoughCorridor = 8;
+    const double corridor = maze.outline.widths.corridor;
+    switch (cells.fit) {
+    case RegularCells::Fit::Lattice: return &PictureClues::exactCells;
+    case RegularCells::Fit::Blocks:
+        // Reading a maze with a round border as blocks would count the area around it as floor.
+        if (!cells.isFramed && maze.outline.isEnclosed && !maze.corners)
+            return nullptr;
+        return cells.block.cells() > 1 || corridor < widestOnePixelCorridor ? &PictureClues::exactCells
+                                                                            : &PictureClues::pixelCells;
+    case RegularCells::Fit::Rough: return corridor < widestRoughCorridor ? &PictureClues::scaledCells : nullptr;
+    case RegularCells::Fit::None: break;
+    }
+    return nullptr;
+}
+
+std::optional<Plan> regularPlanOf(const MazeImage& maze)
+{
+    if (!maze.isDrawn)
+        return std::nullopt;
+    const CellMask dark = cellMaskOf(maze.outline.walls);
+    const RegularCells cells = RegularCells::of(dark);
+    const Clue* const clue = clueOfRegularCells(cells, maze);
+    if (!clue)
+        return std::nullopt;
+    Plan plan = cells.planOf(dark);
+    plan.hasThinWalls = cells.fit != RegularCells::Fit::Blocks && plan.walls.rows % 2 == 1 &&
+                        plan.walls.cols % 2 == 1 && maze.outline.widths.hasThinWalls();
+    plan.evidence.add(*clue);
+    return plan;
+}
+
+/// Returns the walls without the letters, balls and other icons that stand free in a room.
+cv::Mat withoutIcons(const Outline& outline)
+{
+    constexpr double widestInCorridors = 0.9;
+    const Widths widths = outline.widths;
+    return Pieces(outline.walls, 8).maskOf([&](const Pieces::Piece& piece) {
+        return piece.side() > widestInCorridors * widths.corridor ||
+               std::min(piece.box.width, piece.box.height) <= std::max(2 * widths.wall + 1, widths.corridor / 3);
+    });
+}
+
+std::optional<Plan> latticePlanOf(const MazeImage& maze)
+{
+    constexpr int leastWallValue = 100; ///< Below the middle, so that a thin wall survives the resampling.
+    const Outline& outline = maze.outline;
+    // The straightened maze can be twice as large, and has a margin.
+    if (!maze.corners || !canResample(3 * outline.walls.cols, 3 * outline.walls.rows))
+        return std::nullopt;
+    const Warp warp = straighten(outline, *maze.corners);
+    // Remove ink that is not part of the maze, such as an arrow in front of an opening.
+    const cv::Mat walls = withoutIcons(outline);
+    const cv::Mat strays = grownBy((maze.ink > maze.threshold) & ~walls, 2);
+    const std::vector<cv::Mat> straight = warped({maze.ink & (walls | ~strays), walls, maze.hidden}, warp);
+    std::optional<Plan> plan = readLattice(straight[0], straight[1] > leastWallValue, straight[2], maze.threshold);
+    if (plan)
+        plan->map.warp = warp;
+    return plan;
+}
+
+} // namespace
+
+std::optional<Plan> readGridCells(const MazeImage& maze)
+{
+    std::optional<Plan> regular = regularPlanOf(maze);
+    if (regular && regular->evidence.total() >= PictureClues::onLattice.points)
+        return regular;
+    std::optional<Plan> lattice = latticePlanOf(maze);
+    return lattice ? lattice : regular;
+}
+
+} // namespace gridwright

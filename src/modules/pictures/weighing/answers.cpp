@@ -1,0 +1,107 @@
+#include "modules/pictures/weighing/answers.h"
+
+#include <QLineF>
+#include <QSet>
+
+#include <opencv2/imgproc.hpp>
+
+namespace gridwright {
+
+namespace {
+
+/// Whether each point of one route lies in a square of that side that the other passes, or in one next to it. The
+/// points within `slack` of the route's ends do not count.
+bool runsAlong(const std::vector<QPointF>& one, const std::vector<QPointF>& other, double side, double slack)
+{
+    const auto squareOf = [side](QPointF point) { return (point / side).toPoint(); };
+    QSet<QPoint> squares;
+    for (const QPointF point : other)
+        squares.insert(squareOf(point));
+    return std::ranges::all_of(one, [&](QPointF point) {
+        if (std::min(QLineF(point, one.front()).length(), QLineF(point, one.back()).length()) < slack)
+            return true;
+        for (int neighbour = 0; neighbour < 9; ++neighbour) {
+            if (squares.contains(squareOf(point) + QPoint(neighbour % 3 - 1, neighbour / 3 - 1)))
+                return true;
+        }
+        return false;
+    });
+}
+
+bool haveSameGrid(const Plan& one, const Plan& other)
+{
+    return one.kind != Plan::Kind::Pixels && other.kind != Plan::Kind::Pixels && one.walls.size() == other.walls.size();
+}
+
+bool haveSameRoute(const MazeReading& one, const MazeReading& other)
+{
+    constexpr double endsApartInCorridors = 1.5;
+    constexpr double endsApartInSides = 0.1;
+    constexpr double routesApartInCorridors = 0.8;
+    constexpr double mostLengthDifference = 0.03;
+    const double corridor = std::max(one.corridor, other.corridor);
+    // A mark beside the maze is an end in one reading, and selects the opening in another.
+    const double slack =
+        std::max(endsApartInCorridors * corridor + 1, endsApartInSides * std::sqrt(cv::contourArea(one.hull)));
+    const auto isNear = [slack](QPointF a, QPointF b) { return QLineF(a, b).length() <= slack; };
+    const std::vector<QPointF>& a = one.route;
+    const std::vector<QPointF>& b = other.route;
+    if (!(isNear(a.front(), b.front()) && isNear(a.back(), b.back())) &&
+        !(isNear(a.front(), b.back()) && isNear(a.back(), b.front())))
+        return false;
+    if (haveSameGrid(one.plan, other.plan))
+        return a.size() == b.size();
+    // On an open floor, two shortest routes can lie far apart.
+    const bool areEquallyLong = std::abs(lengthOfRoute(a) - lengthOfRoute(b)) < mostLengthDifference * lengthOfRoute(a);
+    const double side = routesApartInCorridors * corridor + 1;
+    return areEquallyLong || (runsAlong(a, b, side, slack) && runsAlong(b, a, side, slack));
+}
+
+/// Returns the share of one reading's floor that is not floor in the other, from a sample of its cells.
+double shareOfFloorLost(const Plan& one, const Plan& other)
+{
+    constexpr int samplesPerSide = 40;
+    const cv::Mat floor = one.floor();
+    const cv::Mat otherFloor = other.kind == Plan::Kind::Pixels ? cv::Mat(~other.fewestWalls) : other.floor();
+    int all = 0;
+    int lost = 0;
+    for (int row = 1; row < floor.rows; row += floor.rows / samplesPerSide | 1) {
+        for (int column = 1; column < floor.cols; column += floor.cols / samplesPerSide | 1) {
+            if (floor.at<uchar>(row, column) == 0)
+                continue;
+            const QPoint cell = other.map.cellOf(one.map.pixelOf(QPointF(column, row))).toPoint();
+            const bool isInside = cv::Rect({}, otherFloor.size()).contains({cell.x(), cell.y()});
+            ++all;
+            lost += isInside && otherFloor.at<uchar>(cell.y(), cell.x()) != 0 ? 0 : 1;
+        }
+    }
+    return shareOf(lost, all);
+}
+
+} // namespace
+
+double lengthOfRoute(const std::vector<QPointF>& route)
+{
+    double length = 0;
+    for (std::size_t index = 1; index < route.size(); ++index)
+        length += QLineF(route[index - 1], route[index]).length();
+    return length;
+}
+
+bool giveSameAnswer(const MazeReading& one, const MazeReading& other)
+{
+    constexpr double mostFloorLost = 0.05;
+    if (!one.route.empty() && !other.route.empty())
+        return haveSameRoute(one, other);
+    if (!one.route.empty() || !other.route.empty())
+        return false;
+    if (haveSameGrid(one.plan, other.plan))
+        return cv::countNonZero(one.plan.walls != other.plan.walls) == 0;
+    // A grid has no cells for most of a room's area, so only the floor of a grid is looked up among pixels.
+    if (one.plan.kind != other.plan.kind && one.plan.kind == Plan::Kind::Pixels)
+        return giveSameAnswer(other, one);
+    return shareOfFloorLost(one.plan, other.plan) < mostFloorLost &&
+           (one.plan.kind != other.plan.kind || shareOfFloorLost(other.plan, one.plan) < mostFloorLost);
+}
+
+} // namespace gridwright

@@ -1,0 +1,147 @@
+#include "modules/pictures/weighing/choice.h"
+
+#include "io/formats/picture/pixel_detail.h"
+#include "modules/pictures/find/outline.h"
+#include "modules/pictures/weighing/answers.h"
+#include "modules/pictures/weighing/picture_clues.h"
+
+#include <opencv2/imgproc.hpp>
+
+namespace gridwright {
+
+namespace {
+
+using Readings = std::vector<const MazeReading*>;
+
+bool overlap(const MazeReading& one, const MazeReading& other)
+{
+    constexpr double leastShare = 0.3;
+    return std::max(shareInside(one.hull, other.hull), shareInside(other.hull, one.hull)) > leastShare;
+}
+
+double pointsWhereverTheEndsAre(const MazeReading* reading)
+{
+    return reading->points() - reading->evidence.pointsOf(PictureClues::missesGivenEnd);
+}
+
+/// Sorts the mazes into rows from the top, and each row from the left.
+void sortInReadingOrder(Readings& mazes)
+{
+    const auto boxOf = [](const MazeReading* maze) { return cv::boundingRect(maze->hull); };
+    const auto middleOf = [&](const MazeReading* maze) { return (boxOf(maze).tl() + boxOf(maze).br()) / 2; };
+    std::ranges::sort(mazes, {}, [&](const MazeReading* maze) { return middleOf(maze).y; });
+    for (auto row = mazes.begin(); row != mazes.end();) {
+        const int bottom = boxOf(*row).br().y;
+        const auto next =
+            std::find_if(row, mazes.end(), [&](const MazeReading* maze) { return middleOf(maze).y > bottom; });
+        std::sort(row, next, [&](const MazeReading* a, const MazeReading* b) { return middleOf(a).x < middleOf(b).x; });
+        row = next;
+    }
+}
+
+/// Returns the best reading of each maze, in reading order. The given ends do not change the numbers.
+Readings mazesAmong(Readings readings)
+{
+    std::ranges::stable_sort(readings, std::greater(), pointsWhereverTheEndsAre);
+    const MazeReading& best = *readings.front();
+    Readings mazes{&best};
+    if (!best.isEnclosed)
+        return mazes;
+    for (const MazeReading* reading : readings) {
+        const bool isAMaze =
+            reading->isEnclosed &&
+            reading->quality >= std::max(PictureClues::leastToBeSure, PictureClues::otherMazeQuality * best.quality) &&
+            cv::contourArea(reading->hull) >= PictureClues::otherMazeArea * cv::contourArea(best.hull);
+        if (isAMaze && std::ranges::none_of(mazes, [&](const MazeReading* maze) { return overlap(*maze, *reading); }))
+            mazes.push_back(reading);
+    }
+    sortInReadingOrder(mazes);
+    return mazes;
+}
+
+/// Returns the readings that compete for one of the mazes, the best first.
+Readings readingsOfMaze(Readings readings, const Readings& mazes, const MazeReading& maze)
+{
+    std::erase_if(readings, [&](const MazeReading* reading) {
+        const auto isOfOther = [&](const MazeReading* other) { return other != &maze && overlap(*other, *reading); };
+        if (mazes.size() == 1 || reading == &maze)
+            return false;
+        return reading->isEnclosed ? !overlap(maze, *reading) || std::ranges::any_of(mazes, isOfOther)
+                                   : !maze.missedEnd;
+    });
+    std::ranges::stable_sort(readings, std::greater(), &MazeReading::points);
+    return readings;
+}
+
+/// Returns the proposal for a reading. It names the corners only if its other settings select a better reading.
+Proposal proposalOf(const MazeReading& reading, const Readings& ranked, int maze)
+{
+    const auto withoutCorners = [](PictureSetup settings) {
+        settings.corners.reset();
+        return settings;
+    };
+    const auto isAlike = [&](const MazeReading* other) {
+        return withoutCorners(other->found) == withoutCorners(reading.found);
+    };
+    const bool needsCorners = *std::ranges::find_if(ranked, isAlike) != &reading;
+    // Between its corners, the maze is the only one.
+    const FilePart part{.maze = needsCorners ? std::min(maze, 1) : maze,
+                        .picture = needsCorners ? reading.found : withoutCorners(reading.found)};
+    const MazeReading& best = *ranked.front();
+    const double behind = best.points() - reading.points();
+    return {.topic = Proposal::Topic::Picture,
+            .choice = {.part = part},
+            .evidence = reading.evidence,
+            .behind = behind,
+            .isClose = &reading != &best && behind < PictureClues::clear && !giveSameAnswer(best, reading)};
+}
+
+/// Adds the doubts that follow from the reading's points, and from the maze that it stands for.
+void addDoubts(MazeReading& taken, const MazeReading& maze, bool areEndsGiven)
+{
+    using Kind = FormatIssue::Kind;
+    constexpr double sameOutline = 0.9;
+    // A drawing that has cells or ends needs no other sign of being a maze.
+    const bool isDrawnMap =
+        taken.evidence.pointsOf(PictureClues::drawing) > 0 && taken.evidence.pointsOf(PictureClues::markedEnds) > 0;
+    const bool hasCells =
+        taken.plan.kind == Plan::Kind::Exact && !taken.hull.empty() && cv::countNonZero(taken.plan.floor()) > 0;
+    if (std::max(taken.quality, maze.quality) < PictureClues::leastForAMaze && !isDrawnMap && !hasCells && !areEndsGiven) {
+        taken.doubts = {{Kind::NoMaze}};
+        return;
+    }
+    if (maze.isEnclosed && maze.missedEnd &&
+        (taken.missedEnd || !taken.isEnclosed || shareInside(taken.hull, maze.hull) < sameOutline) &&
+        cv::pointPolygonTest(maze.hull, cv::Point(maze.missedEnd->x(), maze.missedEnd->y()), false) < 0)
+        taken.doubts = {{.kind = Kind::EndOutsideMaze, .details = {pixelDetail(*maze.missedEnd)}}};
+    else if (taken.quality < PictureClues::leastToBeSure && !hasCells && !(isDrawnMap && !taken.isEnclosed) &&
+             std::ranges::count(taken.doubts, Kind::PoorPicture, &FormatIssue::kind) == 0)
+        taken.doubts.push_back({Kind::PoorPicture});
+}
+
+} // namespace
+
+MazeChoice chooseReading(const std::vector<MazeReading>& readings, const FilePart& part)
+{
+    Readings all;
+    for (const MazeReading& reading : readings)
+        all.push_back(&reading);
+    const Readings mazes = mazesAmong(all);
+    const auto count = static_cast<int>(mazes.size());
+    const auto holdsEnds = std::ranges::find_if(mazes, [](const MazeReading* one) { return !one->missedEnd; });
+    const int usual = holdsEnds != mazes.end() ? static_cast<int>(holdsEnds - mazes.begin()) + 1 : 1;
+    const int number = part.maze > 0 ? std::min(part.maze, count) : usual;
+
+    const Readings ranked = readingsOfMaze(all, mazes, *mazes[number - 1]);
+    const int numberToName = count > 1 ? number : 0;
+    MazeChoice choice{.taken = *ranked.front(),
+                      .maze = number,
+                      .mazes = count,
+                      .proposal = proposalOf(*ranked.front(), ranked, numberToName)};
+    for (auto other = ranked.begin() + 1; other != ranked.end(); ++other)
+        choice.others.push_back(proposalOf(**other, ranked, numberToName));
+    addDoubts(choice.taken, *mazes[number - 1], part.picture.start && part.picture.end);
+    return choice;
+}
+
+} // namespace gridwright

@@ -1,0 +1,177 @@
+#include "drawn_maze.h"
+#include "io/formats/reading.h"
+#include "io/formats/setup_file.h"
+#include "modules/pictures/weighing/picture_clues.h"
+#include "support/grid_text.h"
+#include "support/test.h"
+
+#include <QPainter>
+
+using namespace gridwright;
+using namespace gridwright::test;
+
+class PictureReadingsTest : public QObject {
+    Q_OBJECT
+
+    std::mt19937 m_random{8};
+    const std::array<DrawnMaze, 3> m_mazes{DrawnMaze::rectangular(m_random, 8, 8),
+                                           DrawnMaze::rectangular(m_random, 10, 10),
+                                           DrawnMaze::rectangular(m_random, 8, 8)};
+
+    static QImage blankPage(int width, int height)
+    {
+        QImage page(width, height, QImage::Format_RGB32);
+        page.fill(Qt::white);
+        return page;
+    }
+
+    /// Draws the maze 160 pixels wide.
+    static void draw(const DrawnMaze& maze, QImage& page, QPointF corner)
+    {
+        QPainter painter(&page);
+        painter.setPen(QPen(Qt::black, 2));
+        for (const QLineF& wall : maze.walls)
+            painter.drawLine((corner + wall.p1() * 160).toPoint(), (corner + wall.p2() * 160).toPoint());
+    }
+
+    /// Two mazes in a row and one below them, about a room apart.
+    QByteArray pageOfThree() const
+    {
+        QImage page = blankPage(380, 390);
+        draw(m_mazes[0], page, {20, 26});
+        draw(m_mazes[1], page, {200, 20});
+        draw(m_mazes[2], page, {20, 210});
+        return fileOf(page);
+    }
+
+    static Expected<Reading, FormatIssue> readWith(const QByteArray& file, const FilePart& part)
+    {
+        return readGrid(file, {.setup = {.part = part}});
+    }
+
+    static bool warns(const Reading& reading, FormatIssue::Kind kind)
+    {
+        return std::ranges::count(reading.warnings, kind, &FormatIssue::kind) == 1;
+    }
+
+    static double distanceOfStart(const Reading& reading, QPointF pixel)
+    {
+        return QLineF(reading.source.picture->pixelOf(reading.board.ends.start.cells.at(0)), pixel).length();
+    }
+
+private slots:
+    void severalMazesAreNumberedInReadingOrder()
+    {
+        const QByteArray page = pageOfThree();
+        const auto first = readGrid(page);
+        QCOMPARE(cellsOf(first->board), m_mazes[0].cells);
+        QVERIFY(warns(*first, FormatIssue::Kind::SeveralMazes));
+        for (int number = 1; number <= 3; ++number) {
+            const auto reading = readWith(page, {.maze = number});
+            QCOMPARE(cellsOf(reading->board), m_mazes[number - 1].cells);
+            QVERIFY(reading->isSure());
+        }
+        QCOMPARE(readWith(page, {.maze = 4}).error().kind, FormatIssue::Kind::NoSuchMaze);
+        const auto between = readWith(page, {.picture = {.corners = quadOf("198,18 362,18 362,182 198,182")}});
+        QCOMPARE(cellsOf(between->board), m_mazes[1].cells);
+        QVERIFY(between->isSure());
+    }
+
+    void givenEndsChooseTheMazeThatHoldsThem()
+    {
+        const auto reading = readWith(pageOfThree(), {.picture = {.start = QPoint(31, 222), .end = QPoint(168, 358)}});
+        QCOMPARE(reading->source.maze, 3);
+        QVERIFY(reading->isSure());
+        QCOMPARE(reading->board.ends.start.cells.at(0), (Position{1, 1}));
+    }
+
+    void aGivenEndCrossesNoWall()
+    {
+        QImage page = blankPage(260, 260);
+        draw(m_mazes[0], page, {50, 50});
+        const QPoint end(200, 200);
+        const QPoint atOpening = (QPointF(50, 40) + m_mazes[0].start * 160).toPoint();
+        const auto entering = readWith(fileOf(page), {.picture = {.start = atOpening, .end = end}});
+        QVERIFY(entering->isSure());
+        QCOMPARE(entering->board.ends.start.cells.at(0).row, 0);
+        for (const QPoint outside : {QPoint(42, 120), QPoint(5, 250)}) {
+            const auto reading = readWith(fileOf(page), {.picture = {.start = outside, .end = end}});
+            QVERIFY(distanceOfStart(*reading, outside) < 2);
+            QVERIFY(warns(*reading, FormatIssue::Kind::EndOutsideMaze));
+        }
+    }
+
+    void arrowsTellTheStartAndLettersDoNot()
+    {
+        for (const unsigned flaws : {Arrows, ArrowsUp, Caption}) {
+            const SpoiledPicture spoiled = spoil(m_mazes[0], flaws, m_random, 400);
+            QVERIFY(distanceOfStart(*readGrid(spoiled.file), spoiled.start) < 5);
+        }
+    }
+
+    void marksOfOnePixelCountAndColoursBesideThemDoNot()
+    {
+        QImage page = blankPage(260, 200);
+        draw(m_mazes[0], page, {20, 20});
+        page.setPixel(70, 110, qRgb(0, 200, 0));
+        page.setPixel(130, 50, qRgb(255, 0, 0));
+        QPainter(&page).fillRect(190, 0, 70, 200, QColor(170, 50, 30));
+        const auto reading = readGrid(fileOf(page));
+        QCOMPARE(reading->board.ends.start.cells.at(0), (Position{9, 5}));
+        QCOMPARE(reading->board.ends.end.cells.at(0), (Position{3, 11}));
+    }
+
+    void aColouredStretchOfTheOuterWallIsNoSureOpening()
+    {
+        DrawnMaze closed = m_mazes[0];
+        closed.walls.insert(closed.walls.end(), {{0, 0, 1, 0}, {0, 1, 1, 1}});
+        QImage page = blankPage(200, 200);
+        draw(closed, page, {20, 20});
+        QVERIFY(readGrid(fileOf(page))->isSure());
+        for (const QPoint corner : {QPoint(41, 19), QPoint(121, 179)})
+            QPainter(&page).fillRect(QRect(corner, QSize(18, 2)), QColor(150, 50, 20));
+        QVERIFY(warns(*readGrid(fileOf(page)), FormatIssue::Kind::ColouredOpening));
+    }
+
+    void eachReadingHasEvidenceAndItsSettingsSelectIt()
+    {
+        // The blue walls are there for one ink, and are erased as colour for another.
+        QImage page = blankPage(200, 200);
+        draw(m_mazes[0], page, {20, 20});
+        QPainter painter(&page);
+        painter.setPen(QPen(Qt::blue, 2));
+        const QLineF wall = m_mazes[0].wallsBesideRoute.at(0);
+        for (const QLineF& line : {wall, m_mazes[0].walls[20], m_mazes[0].walls[50]})
+            painter.drawLine((QPointF(20, 20) + line.p1() * 160).toPoint(),
+                             (QPointF(20, 20) + line.p2() * 160).toPoint());
+        painter.end();
+        const QByteArray file = fileOf(page);
+        const auto reading = readGrid(file);
+        QCOMPARE(cellsOf(reading->board), m_mazes[0].cells);
+        QCOMPARE(reading->proposals.at(0).choice.part.picture.ink, InkKind::Colour);
+        QVERIFY(reading->proposals.size() > 1);
+        for (const Proposal& proposal : reading->proposals) {
+            const auto chosen = readWith(file, proposal.choice.part);
+            QCOMPARE(chosen->source.picture->found->ink, proposal.choice.part.picture.ink);
+            QCOMPARE(chosen->source.picture->found->cells, proposal.choice.part.picture.cells);
+            QCOMPARE(cellsOf(chosen->board) == m_mazes[0].cells, &proposal == &reading->proposals.front());
+            QVERIFY(std::ranges::any_of(proposal.evidence.entries(), [](const Evidence::Entry& entry) {
+                return qstrcmp(entry.clue->says, PictureClues::drawing.says) == 0;
+            }));
+        }
+    }
+
+    void aSetupFileKeepsTheSettingsOfAPicture()
+    {
+        const Setup setup{.part = {.picture = {.ink = InkKind::Faint,
+                                               .cells = CellKind::Whole,
+                                               .page = 3,
+                                               .walls = {{1, 2}, {3, 4}},
+                                               .gaps = {{5, 6}}}}};
+        QVERIFY(*readSetupFile(setupFile(setup)) == setup);
+        QVERIFY(!readSetupFile("{\"version\": 1, \"ink\": \"blue\"}"));
+    }
+};
+
+GRIDWRIGHT_TEST(PictureReadingsTest)
+#include "tst_picture_readings.moc"
