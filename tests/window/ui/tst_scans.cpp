@@ -1,13 +1,17 @@
 #include "core/analysis/jobs/solving.h"
 #include "core/generator/generate.h"
+#include "core/search/reach.h"
 #include "core/search/solve.h"
 #include "io/formats/picture/picture.h"
 #include "support/maze_scan.h"
+#include "support/pdf_of_pages.h"
 #include "support/test.h"
 #include "window_rig.h"
 
 #include <QClipboard>
+#include <QComboBox>
 #include <QSlider>
+#include <QSpinBox>
 
 using namespace gridwright;
 using namespace gridwright::test;
@@ -19,7 +23,108 @@ class ScansTest : public QObject {
     const QString m_verdict =
         QStringLiteral("Path found: %1 steps").arg(roomStepsOf(solve(m_maze)->route, Tiling::rooms()));
 
+    const Board m_otherMaze = *generate({{17, 13}, "backtracker", 5, 0, EndPlacement::Openings});
+
+    static bool showsMaze(const WindowRig& rig, const Board& maze)
+    {
+        const CellMask shown = openCells(rig.page().board());
+        const CellMask wanted = openCells(maze);
+        return shown.size() == wanted.size() && shown.count() == wanted.count() && shown.without(wanted).count() == 0;
+    }
+
+    static QByteArray pngOf(const QImage& image)
+    {
+        QBuffer file;
+        image.save(&file, "PNG");
+        return file.data();
+    }
+
+    /// Returns the first inner wall whose removal shortens the route.
+    Position shortCut() const
+    {
+        for (Position at{1, 2};; at = at.column < 14 ? at + Position{0, 2} : Position{at.row + 2, 2}) {
+            Board opened = m_maze;
+            opened.put(at, m_maze.contentAt({1, 1}));
+            if (solve(opened)->route.steps() < solve(m_maze)->route.steps())
+                return at;
+        }
+    }
+
+    /// Returns a scan in which about half of the short cut's wall is missing.
+    QByteArray scanWithHalfAWall() const
+    {
+        QImage page = QImage::fromData(scanOf(m_maze));
+        QPainter painter(&page);
+        painter.setTransform(scanTransform());
+        painter.fillRect(QRectF(shortCut().column - 0.16, shortCut().row - 0.85, 0.32, 0.9), QColor(scanPaper));
+        painter.end();
+        return pngOf(page);
+    }
+
 private slots:
+    void aPdfOffersItsPagesAndThePanelChoosesOne()
+    {
+#ifndef GRIDWRIGHT_HAS_PDF
+        QSKIP("This build cannot read PDF files.");
+#endif
+        WindowRig rig;
+        rig.open("book.pdf", pdfOf({QImage::fromData(scanOf(m_maze)), QImage::fromData(scanOf(m_otherMaze))}));
+        QVERIFY(rig.page().banner().text().contains("page 1 of 2"));
+        rig.click("Next Page");
+        QTRY_VERIFY_WITH_TIMEOUT(showsMaze(rig, m_otherMaze), 60'000);
+        rig.showPanel("Picture");
+        QTRY_COMPARE(rig.find<QSpinBox>("pageNumber")->value(), 2);
+        QVERIFY(!rig.find<QSpinBox>("mazeNumber")->isVisible());
+        QTest::keyClick(rig.find<QSpinBox>("pageNumber"), Qt::Key_Down);
+        QTRY_VERIFY_WITH_TIMEOUT(showsMaze(rig, m_maze), 60'000);
+        rig.settle();
+        QCOMPARE(rig.headline(), m_verdict);
+    }
+
+    void anotherMazeOfThePageGetsNoneOfTheFirstOnesEdits()
+    {
+        const QImage first = QImage::fromData(scanOf(m_maze));
+        QImage page = first.copy(0, 0, 2 * first.width(), first.height());
+        QPainter(&page).drawImage(first.width(), 0, QImage::fromData(scanOf(m_otherMaze)));
+        WindowRig rig;
+        rig.open("two.png", pngOf(page));
+        rig.click("Keep maze 1");
+        QTRY_COMPARE_WITH_TIMEOUT(rig.headline(), m_verdict, 60'000);
+        rig.drag({5, 6}, {5, 6});
+        rig.showPanel("Picture");
+        QTest::keyClick(rig.find<QSpinBox>("mazeNumber"), Qt::Key_Up);
+        QTRY_VERIFY_WITH_TIMEOUT(showsMaze(rig, m_otherMaze), 60'000);
+    }
+
+    void anUnclearWallIsSettledWithOneClick()
+    {
+        for (const bool isWall : {true, false}) {
+            WindowRig rig;
+            rig.open("scan.png", scanWithHalfAWall());
+            QVERIFY(rig.page().session().result().isInDoubt());
+            rig.click(isWall ? "It Is a Wall" : "It Is Open");
+            QTRY_VERIFY_WITH_TIMEOUT(!rig.page().session().result().isInDoubt(), 60'000);
+            rig.settle();
+            QCOMPARE(rig.page().board().isWall(shortCut()), isWall);
+            QCOMPARE(rig.find<Banner>("prompt")->text(), "");
+        }
+    }
+
+    void thePanelChoosesTheInkAndTheCells()
+    {
+        WindowRig rig;
+        rig.open("scan.png", scanOf(m_maze));
+        rig.showPanel("Picture");
+        rig.pick(*rig.find<QComboBox>("cells", "picturePanel"), "Pixels of the maze");
+        QTRY_VERIFY_WITH_TIMEOUT(rig.page().document().source().picture->corridor > 0, 60'000);
+        rig.settle();
+        rig.pick(*rig.find<QComboBox>("ink", "picturePanel"), "Colour");
+        QTRY_COMPARE_WITH_TIMEOUT(rig.page().document().source().picture->found->ink, InkKind::Colour, 60'000);
+        rig.settle();
+        rig.click("Automatic");
+        QTRY_VERIFY_WITH_TIMEOUT(showsMaze(rig, m_maze), 60'000);
+    }
+
     void aScanIsSolvedAtOnceAndItsAnswerDrawnOnACopy()
     {
         const QByteArray scan = scanOf(m_maze);

@@ -4,9 +4,25 @@
 
 namespace gridwright {
 
+namespace {
+
+bool holdsMiddleOf(const Picture& one, const Picture& other)
+{
+    const GridSize size = other.walls.size();
+    const QPoint cell = one.map.cellOf(other.pixelOf({size.height / 2, size.width / 2})).toPoint();
+    return one.walls.size().contains({cell.y(), cell.x()});
+}
+
+bool showSameMaze(const Picture& one, const Picture& other)
+{
+    return one.page == other.page && (holdsMiddleOf(one, other) || holdsMiddleOf(other, one));
+}
+
+} // namespace
+
 void carryEdits(const Board& edited, const Picture& old, Board& fresh, const Picture& picture)
 {
-    if (!old.fits(edited))
+    if (!old.fits(edited) || !showSameMaze(old, picture))
         return;
     const bool isAlike = picture.fits(edited);
     const auto newPositionOf = [&](Position at) { return isAlike ? at : picture.cellOf(old.pixelOf(at)); };

@@ -96,26 +96,36 @@ Proposal proposalOf(const MazeReading& reading, const Readings& ranked, int maze
             .isClose = &reading != &best && behind < PictureClues::clear && !giveSameAnswer(best, reading)};
 }
 
+/// Whether a program drew the picture as cells, or as a map with two marks. It then needs no other sign of being a
+/// maze.
+bool isDrawnPuzzle(const MazeReading& reading)
+{
+    if (reading.plan.kind == Plan::Kind::Exact)
+        return cv::countNonZero(reading.plan.floor()) > 0;
+    return !reading.isEnclosed && reading.evidence.pointsOf(PictureClues::drawing) > 0 &&
+           reading.evidence.pointsOf(PictureClues::markedEnds) > 0;
+}
+
+/// Whether a given end lies outside the maze, and the reading that was taken does not bring it inside.
+bool hasEndOutside(const MazeReading& taken, const MazeReading& maze)
+{
+    constexpr double sameOutline = 0.9;
+    if (!maze.isEnclosed || !maze.missedEnd ||
+        cv::pointPolygonTest(maze.hull, cv::Point(maze.missedEnd->x(), maze.missedEnd->y()), false) >= 0)
+        return false;
+    return taken.missedEnd || !taken.isEnclosed || shareInside(taken.hull, maze.hull) < sameOutline;
+}
+
 /// Adds the doubts that follow from the reading's points, and from the maze that it stands for.
 void addDoubts(MazeReading& taken, const MazeReading& maze, bool areEndsGiven)
 {
     using Kind = FormatIssue::Kind;
-    constexpr double sameOutline = 0.9;
-    // A drawing that has cells or ends needs no other sign of being a maze.
-    const bool isDrawnMap =
-        taken.evidence.pointsOf(PictureClues::drawing) > 0 && taken.evidence.pointsOf(PictureClues::markedEnds) > 0;
-    const bool hasCells =
-        taken.plan.kind == Plan::Kind::Exact && !taken.hull.empty() && cv::countNonZero(taken.plan.floor()) > 0;
-    if (std::max(taken.quality, maze.quality) < PictureClues::leastForAMaze && !isDrawnMap && !hasCells && !areEndsGiven) {
+    const bool isPoor = taken.quality < PictureClues::leastToBeSure && !isDrawnPuzzle(taken);
+    if (isPoor && !areEndsGiven && std::max(taken.quality, maze.quality) < PictureClues::leastForAMaze)
         taken.doubts = {{Kind::NoMaze}};
-        return;
-    }
-    if (maze.isEnclosed && maze.missedEnd &&
-        (taken.missedEnd || !taken.isEnclosed || shareInside(taken.hull, maze.hull) < sameOutline) &&
-        cv::pointPolygonTest(maze.hull, cv::Point(maze.missedEnd->x(), maze.missedEnd->y()), false) < 0)
-        taken.doubts = {{.kind = Kind::EndOutsideMaze, .details = {pixelDetail(*maze.missedEnd)}}};
-    else if (taken.quality < PictureClues::leastToBeSure && !hasCells && !(isDrawnMap && !taken.isEnclosed) &&
-             std::ranges::count(taken.doubts, Kind::PoorPicture, &FormatIssue::kind) == 0)
+    else if (hasEndOutside(taken, maze))
+        taken.doubts = {{.kind = Kind::EndOutsideMaze, .details = {pixelDetail(maze.missedEnd.value_or(QPoint()))}}};
+    else if (isPoor && std::ranges::count(taken.doubts, Kind::PoorPicture, &FormatIssue::kind) == 0)
         taken.doubts.push_back({Kind::PoorPicture});
 }
 

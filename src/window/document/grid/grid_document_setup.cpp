@@ -93,8 +93,14 @@ void GridDocument::readPictureAgain(const Setup& setup)
          folder = path().folder()](const Control& control) {
             auto grid =
                 openGridBytes(bytes, setup, control, folder, old->namedFile.isEmpty() ? QByteArray() : old->file);
-            if (grid && grid->reading.source.picture)
-                carryEdits(board, *old, grid->reading.board, *grid->reading.source.picture);
+            if (!grid || !grid->reading.source.picture)
+                return grid;
+            Reading& reading = grid->reading;
+            const Ends endsAsRead = reading.board.ends;
+            carryEdits(board, *old, reading.board, *reading.source.picture);
+            // The user has placed the ends, so it no longer matters how they were guessed.
+            if (reading.board.ends != endsAsRead)
+                std::erase_if(reading.warnings, [](const FormatIssue& issue) { return issue.concernsLegend(); });
             return grid;
         },
         isModified() ? StepKind::Edit : StepKind::SetupChange);

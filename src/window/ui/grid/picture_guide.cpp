@@ -8,12 +8,15 @@ PictureGuide::PictureGuide(GridSession& session, GridInput& input, Banner& promp
     connect(&session.document(), &GridDocument::opened, this, &PictureGuide::begin);
     connect(&session.document(), &GridDocument::reinterpreted, this, &PictureGuide::begin);
     connect(&session.document(), &GridDocument::stateChanged, this, &PictureGuide::askForMissingEnd);
+    connect(&session.result(), &Activity::changed, this, &PictureGuide::askAboutUnclearWall);
 }
 
 void PictureGuide::begin()
 {
     const Picture* const picture = m_session.document().source().picture.get();
     m_isGuiding = picture && (picture->found || picture->greys);
+    if (std::exchange(m_askedWall, std::nullopt))
+        m_prompt.dismiss();
     askForMissingEnd();
     emit m_session.changed();
 }
@@ -43,6 +46,35 @@ void PictureGuide::askForMissingEnd()
         m_input.setTool(0);
     if (!m_session.result().isOn())
         m_session.run(jobTable().front());
+}
+
+void PictureGuide::askAboutUnclearWall()
+{
+    const ResultActivity& result = m_session.result();
+    const Picture* const picture = m_session.document().source().picture.get();
+    if (m_isGuiding || result.isRunning())
+        return;
+    std::optional<Position> place;
+    if (picture && result.isOn() && result.value() && result.value()->doubt)
+        place = result.value()->doubt->at;
+    if (std::exchange(m_askedWall, place) == place)
+        return;
+    if (!place) {
+        m_prompt.dismiss();
+        return;
+    }
+    const QPoint pixel = picture->pixelOf(*place).toPoint();
+    m_prompt.say(Banner::Tone::Information, tr("The route depends on the place in the ring. Is there a wall?"));
+    m_prompt.addButton(tr("It Is a Wall"), [this, pixel] { settleWall(pixel, /*isWall=*/true); });
+    m_prompt.addButton(tr("It Is Open"), [this, pixel] { settleWall(pixel, /*isWall=*/false); });
+}
+
+void PictureGuide::settleWall(QPoint pixel, bool isWall)
+{
+    GridDocument& document = m_session.document();
+    PictureSetup setup = document.source().part.picture;
+    (isWall ? setup.walls : setup.gaps) << pixel;
+    document.adjustPicture(setup);
 }
 
 } // namespace gridwright

@@ -6,6 +6,7 @@
 namespace gridwright {
 
 /// Solves a picture as soon as it is open. If the picture shows no ends, it first asks the user to click on them.
+/// If the route depends on an unclear place, it asks whether that is a wall.
 class PictureGuide : public QObject {
     Q_OBJECT
 
@@ -15,12 +16,15 @@ public:
 private:
     void begin();
     void askForMissingEnd();
+    void askAboutUnclearWall();
+    void settleWall(QPoint pixel, bool isWall);
 
     GridSession& m_session;
     GridInput& m_input;
     Banner& m_prompt;
     bool m_isGuiding = false;
     std::optional<Role> m_asked;
+    std::optional<Position> m_askedWall;
 };
 
 } // namespace gridwright

@@ -57,10 +57,15 @@ void ReadingOffers::addForDoubt()
 {
     const std::optional<FormatIssue> doubt = m_document.doubt();
     std::vector<Proposal> readings = m_document.onFile().reading.proposals;
-    if (!doubt || readings.empty() || doubt->kind == FormatIssue::Kind::ReadAsCharacters ||
-        (m_document.source().picture && doubt->readings.empty()))
+    if (!doubt || readings.empty() || doubt->kind == FormatIssue::Kind::ReadAsCharacters)
         return;
+    if (doubt->kind == FormatIssue::Kind::SeveralPages) {
+        addPages();
+        return;
+    }
     const bool isAboutMazes = doubt->kind == FormatIssue::Kind::SeveralMazes;
+    if (m_document.source().picture && doubt->readings.empty() && !isAboutMazes)
+        return;
     const bool hasRivals = std::ranges::any_of(readings, &Proposal::isClose);
     const auto isIrrelevant = [&](const Proposal& other) {
         if (isAboutMazes)
@@ -73,10 +78,23 @@ void ReadingOffers::addForDoubt()
     add(readings, FirstReading::InUse);
 }
 
+void ReadingOffers::addPages()
+{
+    const Picture& picture = *m_document.source().picture;
+    const auto addPage = [this](const QString& text, int page) {
+        m_banner.addButton(
+            text, [this, page] { m_document.chooseReading({.choice = {.part = {.picture = {.page = page}}}}); });
+    };
+    addPage(tr("Keep This Page"), picture.page);
+    if (picture.page < picture.pages)
+        addPage(tr("Next Page"), picture.page + 1);
+}
+
 void ReadingOffers::showAll()
 {
     Setup setup = rulesOnly(m_document.setup());
     setup.part.maze = m_document.source().part.maze;
+    setup.part.picture.page = m_document.source().part.picture.page;
     m_worker.start([bytes = m_document.onFile().bytes,
                     setup](const Control& control) { return openGridBytes(bytes, setup, control); },
                    [this](const Expected<OpenedGrid, QString>& grid) {

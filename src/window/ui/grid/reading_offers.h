@@ -20,6 +20,7 @@ public:
 private:
     enum class FirstReading { InUse, NotInUse };
     void add(const std::vector<Proposal>& readings, FirstReading first);
+    void addPages();
 
     GridDocument& m_document;
     Banner& m_banner;
