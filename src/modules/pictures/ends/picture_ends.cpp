@@ -56,6 +56,8 @@ public:
         if (!hasGivenEnd && !signs.huesTellTheStart && backwards > 0 && forwards == 0)
             std::swap(ends.start, ends.end);
         found.evidence = evidenceOf(found);
+        for (const std::optional<QPointF>& mark : {signs.marks.start, signs.marks.end})
+            found.evidence.addIf(!hasGivenEnd && mark && !isInside(*mark), PictureClues::markOutside);
         weighGivenEnd(given.start, ends.start, found.evidence);
         weighGivenEnd(given.end, ends.end, found.evidence);
         return found;
@@ -177,6 +179,13 @@ private:
         }));
     }
 
+    bool isInside(QPointF place) const
+    {
+        const Position under{qRound(place.y()), qRound(place.x())};
+        return m_board.grid.contains(under) &&
+               (m_plan.outside.empty() || m_plan.outside.at<uchar>(under.row, under.column) == 0);
+    }
+
     /// Returns the end for a mark. A mark outside the maze selects the nearest opening, and is ignored if there is none
     /// nearby.
     EndSet marked(std::optional<QPointF> place) const
@@ -185,11 +194,10 @@ private:
         constexpr double farthestInRooms = 1.5;
         if (!place)
             return {};
-        const Position under{qRound(place->y()), qRound(place->x())};
-        const bool isInside = m_board.grid.contains(under) &&
-                              (m_plan.outside.empty() || m_plan.outside.at<uchar>(under.row, under.column) == 0);
-        const double farthest = std::max(farthestInRooms * reach(), farthestInSides * std::max(m_floor.rows, m_floor.cols));
-        const std::optional<Position> at = isInside ? openCellNear(m_board, *place) : openingNear(*place, farthest);
+        const double farthest =
+            std::max(farthestInRooms * reach(), farthestInSides * std::max(m_floor.rows, m_floor.cols));
+        const std::optional<Position> at =
+            isInside(*place) ? openCellNear(m_board, *place) : openingNear(*place, farthest);
         return at ? EndSet{{*at}, EndOrigin::Given} : EndSet();
     }
 

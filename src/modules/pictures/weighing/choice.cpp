@@ -150,6 +150,11 @@ MazeChoice chooseReading(const std::vector<MazeReading>& readings, const FilePar
                       .proposal = proposalOf(*ranked.front(), ranked, numberToName)};
     for (auto other = ranked.begin() + 1; other != ranked.end(); ++other)
         choice.others.push_back(proposalOf(**other, ranked, numberToName));
+    // A setup that names all of these has chosen a reading, even if that could have another outline.
+    if (part.picture.ink && part.picture.threshold && part.picture.cells) {
+        for (Proposal& other : choice.others)
+            other.isClose = false;
+    }
     addDoubts(choice.taken, *mazes[number - 1], part.picture.start && part.picture.end);
     return choice;
 }

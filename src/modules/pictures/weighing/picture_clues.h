@@ -81,6 +81,7 @@ public:
     static constexpr Clue endOnWall      { -4,   QT_TR_NOOP("a given end is on a wall")};
     // How far it had to move, in corridors.
     static constexpr Clue movedEnd       { -4,   QT_TR_NOOP("a given end is beside the floor"), {0.15, 0.8}};
+    static constexpr Clue markOutside    { -2,   QT_TR_NOOP("a mark lies outside it")};
     static constexpr Clue ignoredMark    { -3,   QT_TR_NOOP("a mark that is not an end")};
     static constexpr Clue missesGivenEnd { -60,  QT_TR_NOOP("a given end is not on its floor")};
 

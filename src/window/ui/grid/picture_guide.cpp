@@ -55,7 +55,10 @@ void PictureGuide::askAboutUnclearWall()
     if (m_isGuiding || result.isRunning())
         return;
     std::optional<Position> place;
-    if (picture && result.isOn() && result.value() && result.value()->doubt)
+    // A choice between close readings comes first.
+    const std::optional<FormatIssue> doubt = m_session.document().doubt();
+    const bool hasCloseReadings = doubt && !doubt->readings.empty();
+    if (picture && !hasCloseReadings && result.isOn() && result.value() && result.value()->doubt)
         place = result.value()->doubt->at;
     if (std::exchange(m_askedWall, place) == place)
         return;
