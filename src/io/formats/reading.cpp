@@ -101,12 +101,16 @@ Expected<CellReading, FormatIssue> readCellsOrCharacters(QByteArray bytes, ReadO
         return found;
     options.setup.format = plainFormat(Format::Rows::Characters).info.name;
     options.setup.part = {.lines = LineRange{0, INT_MAX - 1}, .blankEdgesAreFloor = true};
-    auto characters = readCells(std::move(bytes), options, control);
+    auto characters = readCells(bytes, options, control);
+    // A save finds the grid again by its own first and last line, so it must be read from just those lines now.
+    while (characters && characters->layout.choice.part.lines != options.setup.part.lines) {
+        options.setup.part.lines = characters->layout.choice.part.lines;
+        characters = readCells(bytes, options, control);
+    }
     if (!characters)
         return found;
     characters->cells.warnings = {found.error(), {FormatIssue::Kind::ReadAsCharacters}};
     characters->cells.others.clear();
-    characters->source.part.lines = characters->layout.choice.part.lines;
     return characters;
 }
 
