@@ -13,12 +13,15 @@ class CellText {
     Q_DECLARE_TR_FUNCTIONS(CellText)
 };
 
+QString meaningOfOpenCell(const Board& board, Position at)
+{
+    const Cell cell = board.grid.at(at);
+    return cell == board.legend.preferred(Role::Floor) ? CellText::tr("empty") : symbolTitle(board.legend[cell]);
+}
+
 QString meaningOnHashBoard(const Board& board, Position at)
 {
-    const Symbol& symbol = board.legend[board.grid.at(at)];
-    if (symbol.text == "#")
-        return CellText::tr("hash");
-    return board.grid.at(at) == board.legend.preferred(Role::Floor) ? CellText::tr("empty") : symbolTitle(symbol);
+    return board.legend[board.grid.at(at)].text == "#" ? CellText::tr("hash") : meaningOfOpenCell(board, at);
 }
 
 QString meaningInGridWorld(const Board& board, Position at)
@@ -28,7 +31,9 @@ QString meaningInGridWorld(const Board& board, Position at)
         return isBlocked ? CellText::tr("start, blocked") : CellText::tr("start");
     if (board.ends.end.contains(at))
         return isBlocked ? CellText::tr("end, blocked") : CellText::tr("end");
-    return isBlocked ? CellText::tr("blocked") : CellText::tr("empty");
+    if (isBlocked)
+        return CellText::tr("blocked");
+    return meaningOfOpenCell(board, at);
 }
 
 QString meaningInMaze(const Board& board, Position at)

@@ -77,7 +77,9 @@ void OutputView::fitFont()
     const QFont usual = parentWidget() ? parentWidget()->font() : QFont();
     QFont fitted = m_text.isEmpty() ? usual : QFontDatabase::systemFont(QFontDatabase::FixedFont);
     const int margins = 2 * (qRound(document()->documentMargin()) + frameWidth() + 1);
-    for (int pixels = QFontInfo(usual).pixelSize(); pixels >= smallestPixels; --pixels) {
+    const int usualPixels = QFontInfo(usual).pixelSize();
+    const int largestPixels = m_gridCharacters.isValid() ? usualPixels * 3 / 2 : usualPixels;
+    for (int pixels = largestPixels; pixels >= smallestPixels; --pixels) {
         fitted.setPixelSize(pixels);
         if (!m_gridCharacters.isValid())
             break;

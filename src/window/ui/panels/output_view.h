@@ -6,7 +6,8 @@
 
 namespace gridwright {
 
-/// Shows the text of a result, with the result's own characters in colour. A grid's font shrinks until it fits.
+/// Shows the text of a result, with the result's own characters in colour. A grid gets the largest font in which it
+/// fits.
 class OutputView : public QPlainTextEdit {
     Q_OBJECT
 
