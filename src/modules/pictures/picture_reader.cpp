@@ -15,8 +15,6 @@ namespace gridwright {
 
 namespace {
 
-using Kind = FormatIssue::Kind;
-
 /// Returns the description that our export embedded in the picture, unless the picture has been resized since.
 std::optional<PictureChunk> chunkOf(const QImage& image)
 {
@@ -48,7 +46,7 @@ std::optional<CellsOrIssue> readExactCells(const QImage& image, const Input& inp
     const std::optional<CellMask> dark =
         darkPixels(image, input.control, chunk ? BrightColours::CountAsDark : BrightColours::Ignore);
     if (!dark)
-        return FormatIssue{Kind::Cancelled};
+        return FormatIssue{FormatIssue::Kind::Cancelled};
     const int margin = chunk ? chunk->marginPixels : 0;
     const RegularCells regular =
         chunk ? RegularCells::blocks({margin, margin, image.height() - margin, image.width() - margin},
@@ -69,7 +67,7 @@ std::optional<CellsOrIssue> readExactCells(const QImage& image, const Input& inp
 
 bool showsNoMaze(const CellsOrIssue& cells)
 {
-    return cells && std::ranges::count(cells->warnings, Kind::NoMaze, &FormatIssue::kind) > 0;
+    return cells && std::ranges::count(cells->warnings, FormatIssue::Kind::NoMaze, &FormatIssue::kind) > 0;
 }
 
 /// Whether a certain place explains a reading's loops: an unclear wall on its route, or one that the user has settled.
@@ -87,7 +85,7 @@ CellsOrIssue readInStages(const QImage& image, const Input& input, Picture& pict
     const Tones tones = tonesOf(image);
     const std::vector<MazeReading> readings = proposeReadings(tones, setup, input.control);
     if (input.control.cancelled() || readings.empty())
-        return FormatIssue{Kind::Cancelled};
+        return FormatIssue{FormatIssue::Kind::Cancelled};
     MazeChoice choice = chooseReading(readings, input.part);
     confirmWalls(choice.taken.plan, setup);
 
@@ -95,13 +93,13 @@ CellsOrIssue readInStages(const QImage& image, const Input& input, Picture& pict
     cells.ends = choice.taken.ends;
     cells.warnings = std::move(choice.taken.doubts);
     if (choice.taken.mayLackAWall && cells.warnings.empty() && !hasKnownFault(choice.taken, picture, input))
-        cells.warnings.push_back({Kind::PoorPicture});
+        cells.warnings.push_back({FormatIssue::Kind::PoorPicture});
     cells.maze = choice.maze;
     cells.mazes = choice.mazes;
     cells.weighed = std::move(choice.proposal);
     cells.others = otherMazes(choice.mazes, choice.maze);
     cells.others.insert(cells.others.end(), choice.others.begin(), choice.others.end());
-    if (std::ranges::count(cells.warnings, Kind::NoMaze, &FormatIssue::kind) > 0) {
+    if (std::ranges::count(cells.warnings, FormatIssue::Kind::NoMaze, &FormatIssue::kind) > 0) {
         for (Proposal& other : cells.others)
             other.isClose = false;
     }
@@ -146,13 +144,13 @@ CellsOrIssue readWantedPage(const Input& input)
     // Continue without a maze if the user can see the picture.
     if (showsNoMaze(cells) && !input.isForWindow) {
         if (pages == 1)
-            return FormatIssue{Kind::NoMaze};
+            return FormatIssue{FormatIssue::Kind::NoMaze};
         const QString searched = lastPage > 1 ? QStringLiteral("1-%1").arg(lastPage) : page;
-        return FormatIssue{.kind = Kind::NoMazeOnPage, .details = {searched, QString::number(pages)}};
+        return FormatIssue{.kind = FormatIssue::Kind::NoMazeOnPage, .details = {searched, QString::number(pages)}};
     }
     if (pages > 1 && setup.page == 0)
         cells->warnings.insert(cells->warnings.begin(),
-                               {.kind = Kind::SeveralPages, .details = {page, QString::number(pages)}});
+                               {.kind = FormatIssue::Kind::SeveralPages, .details = {page, QString::number(pages)}});
     if (pages > 1 && cells->weighed) {
         cells->weighed->choice.part.picture.page = cells->picture->page;
         for (Proposal& other : cells->others)
@@ -168,7 +166,8 @@ CellsOrIssue readPicture(const Input& input)
     try {
         return readWantedPage(input);
     } catch (const cv::Exception& failure) {
-        return FormatIssue{failure.code == cv::Error::StsNoMem ? Kind::OutOfMemory : Kind::NoMaze};
+        return FormatIssue{failure.code == cv::Error::StsNoMem ? FormatIssue::Kind::OutOfMemory
+                                                               : FormatIssue::Kind::NoMaze};
     }
 }
 

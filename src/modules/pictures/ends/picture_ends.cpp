@@ -247,10 +247,15 @@ private:
             return corners({});
         if (!isOfCells && m_plan.outside.empty())
             return {};
-        if (m_openings.size() == 2)
-            return {{{m_openings[0]}, EndOrigin::Opening}, {{m_openings[1]}, EndOrigin::Opening}};
-        if (m_openings.size() == 1)
-            return {{m_openings, EndOrigin::Opening}, centralRoom()};
+        if (m_openings.size() == 1 || m_openings.size() == 2) {
+            Ends ends;
+            ends.start = {{m_openings.front()}, EndOrigin::Opening};
+            if (m_openings.size() == 2)
+                ends.end = {{m_openings.back()}, EndOrigin::Opening};
+            else
+                ends.end = centralRoom();
+            return ends;
+        }
         return isOfCells && m_openings.empty() ? corners({1, 1}) : Ends();
     }
 

@@ -25,7 +25,7 @@ Hue hueOf(int blue, int green, int red, int spread)
 
 /// Returns the matrix that makes `white` a light grey. It subtracts the light's colour in proportion to each pixel's
 /// brightness. Dividing each channel by that of the light would turn the noise in a weak channel into colour.
-cv::Matx44d balanceFor(cv::Vec3d white)
+cv::Matx44d balanceFor(const cv::Vec3d& white)
 {
     constexpr double lightGrey = 210;
     constexpr double mostGain = 1.8;
@@ -41,7 +41,7 @@ cv::Matx44d balanceFor(cv::Vec3d white)
 
 } // namespace
 
-Hues Hues::of(const cv::Mat& colour, cv::Vec3d white)
+Hues Hues::of(const cv::Mat& colour, const cv::Vec3d& white)
 {
     cv::Mat balanced;
     if (white == pureWhite)

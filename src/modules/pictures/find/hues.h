@@ -13,7 +13,7 @@ struct Hues {
     cv::Mat1b tinted; ///< The mask of the pixels that are even a little coloured, as at the blurred edge of a dot.
 
     /// `white` is the colour that the light gives to white paper.
-    static Hues of(const cv::Mat& colour, cv::Vec3d white);
+    static Hues of(const cv::Mat& colour, const cv::Vec3d& white);
 
     /// Returns a mask of strongly coloured pixels together with their blurred edges.
     cv::Mat withEdges(const cv::Mat& mask) const;

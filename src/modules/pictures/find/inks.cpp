@@ -80,7 +80,7 @@ private:
     /// Whether a much lower threshold shows lines that the first ink lacks.
     bool hasFainterLines(const cv::Mat& grey) const
     {
-        return !m_inks.empty() && pixelsThatDiffer(m_inks.front().walls, grey > m_inks.front().threshold / 3) > 0;
+        return !m_inks.empty() && pixelsThatDiffer(m_inks.front().walls, grey > m_inks.front().threshold / 3.0) > 0;
     }
 
     void addAtBestThreshold(InkKind kind, const cv::Mat& amounts)

@@ -49,7 +49,7 @@ double likenessToFloor(const cv::Mat& mask)
     constexpr double ofScatteredPieces = -5;
     constexpr double ofOuterWall = -1.6;
     constexpr double leastShareOfOnePiece = 0.8;
-    constexpr double leastShareOfPicture = 0.1;
+    constexpr double leastAreaShare = 0.1;
     constexpr double mostScatteringOfWall = 0.1;
     constexpr double leastCoverOfWall = 0.9;
     const Pieces pieces(mask, 4);
@@ -69,7 +69,7 @@ double likenessToFloor(const cv::Mat& mask)
         }
     }
     // A floor is one connected piece, although a closed maze separates it from the margin.
-    if (holdsFrame && largestOther > leastShareOfOnePiece * others && largestOther > leastShareOfPicture * whole.area())
+    if (holdsFrame && largestOther > leastShareOfOnePiece * others && largestOther > leastAreaShare * whole.area())
         return ofClosedMaze;
     const double scattering = 1 - std::max(framing, largestOther) / std::max(framing + others, 1.0);
     // A piece that covers the picture's whole edge is either the margin around the outer wall, or that wall itself.

@@ -68,7 +68,7 @@ WallGroups::WallGroups(const cv::Mat& walls, bool isPhoto) : m_pieces(walls, 8),
     cv::Mat core;
     // Count only one side of each wall, so that a thin line counts as much as a thick one.
     cv::erode(walls, core, cv::Mat::ones(2, 2, CV_8U));
-    const cv::Mat1b edges = walls & ~core;
+    const cv::Mat edges = walls & ~core;
     const std::vector<int> lengths = m_pieces.pixelsUnder(edges);
     for (const Pieces::Piece& piece : m_pieces.all()) {
         if (lengths[piece.label] > 0)
@@ -92,7 +92,8 @@ WallGroups::WallGroups(const cv::Mat& walls, bool isPhoto) : m_pieces(walls, 8),
             if (ends.empty() || ends.back().y != row)
                 ends.insert(ends.end(), 2, {column, row});
             ends.back().x = column;
-            if (edges(row, column) != 0 && seen[labels[column]]++ % (shape->length / samplesPerShape + 1) == 0)
+            if (edges.at<uchar>(row, column) != 0 &&
+                seen[labels[column]]++ % (shape->length / samplesPerShape + 1) == 0)
                 shape->samples.emplace_back(column, row);
         }
     }
