@@ -106,22 +106,29 @@ private:
     }
 
     /// Whether enough better outlines of the same place were read. That limits the time that a cluttered picture takes.
-    bool isCrowdedOut(const Outline& outline) const
+    /// Unless the picture is large, each ink gets one try at each place.
+    bool isCrowdedOut(const InkedOutline& one) const
     {
         constexpr double largePixels = 2e6;
-        const int mostOfOnePlace = static_cast<double>(m_tones.grey.total()) > largePixels ? 3 : 6;
+        const bool isLarge = static_cast<double>(m_tones.grey.total()) > largePixels;
+        const int mostOfOnePlace = isLarge ? 3 : 6;
+        const Outline& outline = one.outline;
         const std::vector<cv::Point> hull = outline.hullInPicture();
-        const auto isRival = [&](const Outline* read) {
-            return read->isEnclosed == outline.isEnclosed &&
-                   (!outline.isEnclosed || shareInside(hull, read->hullInPicture()) > mostOverlapOfTwoPlaces);
-        };
-        return std::ranges::count_if(m_outlinesRead, isRival) >=
-               (outline.isEnclosed ? mostOfOnePlace : mostOfOnePlace / 2);
+        int rivals = 0;
+        bool wasInkTried = false;
+        for (const InkedOutline* read : m_outlinesRead) {
+            if (read->outline.isEnclosed == outline.isEnclosed &&
+                (!outline.isEnclosed || shareInside(hull, read->outline.hullInPicture()) > mostOverlapOfTwoPlaces)) {
+                ++rivals;
+                wasInkTried = wasInkTried || read->ink == one.ink;
+            }
+        }
+        return outline.isEnclosed ? rivals >= mostOfOnePlace && (wasInkTried || isLarge) : rivals >= mostOfOnePlace / 2;
     }
 
     void addReadingsOf(const InkedOutline& one)
     {
-        if (!m_readings.empty() && isCrowdedOut(one.outline))
+        if (!m_readings.empty() && isCrowdedOut(one))
             return;
         const CellKind pixels = one.outline.isEnclosed ? CellKind::Pixels : CellKind::Whole;
         const bool triesGrid = mayBeGrid(one.outline) && m_setup.cells.value_or(CellKind::Grid) == CellKind::Grid &&
@@ -133,7 +140,7 @@ private:
         };
         if (!triesGrid && !triesPixels())
             return;
-        m_outlinesRead.push_back(&one.outline);
+        m_outlinesRead.push_back(&one);
         const OutlineReader reader(m_tones, *one.ink, one.outline, m_setup, m_control);
         if (std::optional<MazeReading> grid = triesGrid ? reader.asGrid() : std::nullopt)
             m_readings.push_back(std::move(*grid));
@@ -145,7 +152,7 @@ private:
     const PictureSetup& m_setup;
     const Control& m_control;
     std::vector<InkedOutline> m_outlines;
-    std::vector<const Outline*> m_outlinesRead;
+    std::vector<const InkedOutline*> m_outlinesRead;
     std::vector<MazeReading> m_readings;
 };
 
