@@ -232,7 +232,12 @@ std::vector<FormatIssue> OutlineReader::doubtsAbout(const MazeReading& reading, 
     // Glare can only add openings, so it has done no harm to a lattice that has no more than two.
     const bool mayHaveFalseOpening =
         reading.plan.kind == Plan::Kind::Pixels || found.evidence.pointsOf(PictureClues::manyOpenings) < 0;
-    if (mayHaveFalseOpening && endsInGlare(reading))
+    // If a photo's floor is in pieces, a wall has probably faded, and its gap may have been taken for an opening.
+    constexpr double mostPointsForCutOffFloor = -1;
+    const bool hasGuessedEnd = reading.ends.start.isGuessed() || reading.ends.end.isGuessed();
+    const bool mayEndInFadedWall = !m_maze.isDrawn && hasGuessedEnd &&
+                                   reading.evidence.pointsOf(PictureClues::floorInPieces) < mostPointsForCutOffFloor;
+    if (mayHaveFalseOpening && (mayEndInFadedWall || endsInGlare(reading)))
         doubts.push_back({Kind::PoorPicture});
     if (endsInColouredWall(reading))
         doubts.push_back({Kind::ColouredOpening});
