@@ -512,6 +512,182 @@
         <source>there is a route</source>
         <translation>es gibt einen Weg</translation>
     </message>
+    <message>
+        <source>it has a start or an end that the other rows lack</source>
+        <translation>sie enthält einen Start oder ein Ziel, das den anderen Zeilen fehlt</translation>
+    </message>
+    <message>
+        <source>each stretch of wall fills whole cells</source>
+        <translation>jedes Wandstück füllt ganze Zellen</translation>
+    </message>
+    <message>
+        <source>a wall of whole cells runs round the grid</source>
+        <translation>eine Wand aus ganzen Zellen umgibt das Raster</translation>
+    </message>
+    <message>
+        <source>a usual item that lies scattered would be a wall</source>
+        <translation>ein üblicher, verstreut liegender Gegenstand wäre eine Wand</translation>
+    </message>
+    <message>
+        <source>the drawn route is a shortest one only with other walls</source>
+        <translation>der eingezeichnete Weg ist nur mit anderen Wänden ein kürzester</translation>
+    </message>
+    <message>
+        <source>walls are seldom lighter than the floor</source>
+        <translation>Wände sind selten heller als der Boden</translation>
+    </message>
+    <message>
+        <source>the thin lines would be the floor</source>
+        <translation>die dünnen Linien wären der Boden</translation>
+    </message>
+    <message>
+        <source>the walls are shaped like a floor</source>
+        <translation>die Wände haben die Form eines Bodens</translation>
+    </message>
+    <message>
+        <source>faint lines were strengthened</source>
+        <translation>blasse Linien wurden verstärkt</translation>
+    </message>
+    <message>
+        <source>colour counts as wall</source>
+        <translation>Farbe zählt als Wand</translation>
+    </message>
+    <message>
+        <source>another threshold gives cleaner lines</source>
+        <translation>eine andere Schwelle ergibt sauberere Linien</translation>
+    </message>
+    <message>
+        <source>a drawing, without shadows or noise</source>
+        <translation>eine Zeichnung ohne Schatten und Rauschen</translation>
+    </message>
+    <message>
+        <source>a wall runs round it</source>
+        <translation>eine Wand umgibt es</translation>
+    </message>
+    <message>
+        <source>it fills much of the picture</source>
+        <translation>es füllt einen großen Teil des Bildes</translation>
+    </message>
+    <message>
+        <source>many walls</source>
+        <translation>viele Wände</translation>
+    </message>
+    <message>
+        <source>hardly any inner walls</source>
+        <translation>kaum Innenwände</translation>
+    </message>
+    <message>
+        <source>the walls go on outside it</source>
+        <translation>die Wände gehen außerhalb weiter</translation>
+    </message>
+    <message>
+        <source>it reaches far beyond its floor</source>
+        <translation>es reicht weit über seinen Boden hinaus</translation>
+    </message>
+    <message>
+        <source>it is only a frame round a maze</source>
+        <translation>es ist nur ein Rahmen um ein Labyrinth</translation>
+    </message>
+    <message>
+        <source>cells of one size fit to the pixel</source>
+        <translation>gleich große Zellen passen pixelgenau</translation>
+    </message>
+    <message>
+        <source>cells of about one size fit</source>
+        <translation>etwa gleich große Zellen passen</translation>
+    </message>
+    <message>
+        <source>each pixel can be a cell</source>
+        <translation>jedes Pixel kann eine Zelle sein</translation>
+    </message>
+    <message>
+        <source>the walls lie on a lattice</source>
+        <translation>die Wände liegen auf einem Gitter</translation>
+    </message>
+    <message>
+        <source>the rooms differ in size</source>
+        <translation>die Räume sind verschieden groß</translation>
+    </message>
+    <message>
+        <source>solid shapes in place of rooms</source>
+        <translation>gefüllte Formen statt Räumen</translation>
+    </message>
+    <message>
+        <source>unclear walls</source>
+        <translation>undeutliche Wände</translation>
+    </message>
+    <message>
+        <source>letters or specks in place of walls</source>
+        <translation>Buchstaben oder Flecken statt Wänden</translation>
+    </message>
+    <message>
+        <source>the walls differ in width</source>
+        <translation>die Wände sind verschieden breit</translation>
+    </message>
+    <message>
+        <source>the corridors differ in width</source>
+        <translation>die Gänge sind verschieden breit</translation>
+    </message>
+    <message>
+        <source>wide spaces in place of corridors</source>
+        <translation>weite Flächen statt Gängen</translation>
+    </message>
+    <message>
+        <source>parts of the floor are cut off</source>
+        <translation>Teile des Bodens sind abgeschnitten</translation>
+    </message>
+    <message>
+        <source>loops, as missing walls would make</source>
+        <translation>Schleifen, wie sie fehlende Wände ergeben</translation>
+    </message>
+    <message>
+        <source>exactly one way between any two places</source>
+        <translation>genau ein Weg zwischen je zwei Orten</translation>
+    </message>
+    <message>
+        <source>too many rooms to be perfect by chance</source>
+        <translation>zu viele Räume, um zufällig perfekt zu sein</translation>
+    </message>
+    <message>
+        <source>marks or given pixels for both ends</source>
+        <translation>Marken oder angegebene Pixel für Start und Ziel</translation>
+    </message>
+    <message>
+        <source>openings for the ends</source>
+        <translation>Öffnungen für Start und Ziel</translation>
+    </message>
+    <message>
+        <source>many gaps in the outer wall</source>
+        <translation>viele Lücken in der Außenwand</translation>
+    </message>
+    <message>
+        <source>a route joins the ends</source>
+        <translation>ein Weg verbindet Start und Ziel</translation>
+    </message>
+    <message>
+        <source>the ends are close together</source>
+        <translation>Start und Ziel liegen dicht beieinander</translation>
+    </message>
+    <message>
+        <source>a given end is on a wall</source>
+        <translation>ein angegebenes Ende liegt auf einer Wand</translation>
+    </message>
+    <message>
+        <source>a given end is beside the floor</source>
+        <translation>ein angegebenes Ende liegt neben dem Boden</translation>
+    </message>
+    <message>
+        <source>a mark lies outside it</source>
+        <translation>eine Marke liegt außerhalb</translation>
+    </message>
+    <message>
+        <source>a mark that is not an end</source>
+        <translation>eine Marke, die weder Start noch Ziel ist</translation>
+    </message>
+    <message>
+        <source>a given end is not on its floor</source>
+        <translation>ein angegebenes Ende liegt nicht auf seinem Boden</translation>
+    </message>
 </context>
 <context>
     <name>EditText</name>
@@ -665,10 +841,6 @@
         <translation>In diesem Format ließe sich das Raster nicht mit denselben Zellen öffnen. Speichern Sie es in einem anderen Format.</translation>
     </message>
     <message>
-        <source>The size header does not fit the grid, which is %1. Correct the header, or remove it.</source>
-        <translation>Die Größenangabe passt nicht zum Raster, das %1 misst. Korrigieren oder entfernen Sie sie.</translation>
-    </message>
-    <message>
         <source>This line was not read as part of the grid. If it is a row, make it look like the others.</source>
         <translation>Diese Zeile wurde nicht als Teil des Rasters gelesen. Gehört sie dazu, gleichen Sie sie den anderen an.</translation>
     </message>
@@ -677,16 +849,8 @@
         <translation>Zwei Räume widersprechen sich bei der Wand bei %1. Sie wurde als Wand gelesen.</translation>
     </message>
     <message>
-        <source>Read as floor: %1.</source>
-        <translation>Als Boden gelesen: %1.</translation>
-    </message>
-    <message>
         <source>It is unclear whether the start or the end is among these marks: %1.</source>
         <translation>Es ist unklar, ob Start oder Ziel unter diesen Zeichen ist: %1.</translation>
-    </message>
-    <message>
-        <source>An earlier route hides the costs of its cells, which now count as 1.</source>
-        <translation>Ein früherer Weg verdeckt die Kosten seiner Zellen, die nun als 1 zählen.</translation>
     </message>
     <message>
         <source>This format cannot hold the start and the end.</source>
@@ -813,10 +977,6 @@
         <translation>Der Text wird gezeigt, wie er ist, ein Zeichen pro Zelle.</translation>
     </message>
     <message>
-        <source>This may be a format that is not recognised: it holds data other than rows of cells.</source>
-        <translation>Dies ist vielleicht ein unbekanntes Format: Es enthält andere Daten als Zeilen von Zellen.</translation>
-    </message>
-    <message>
         <source>This is maze %1 of %2 in the file.</source>
         <translation>Dies ist Labyrinth %1 von %2 in der Datei.</translation>
     </message>
@@ -851,10 +1011,6 @@
     <message>
         <source>Tiled map</source>
         <translation>Tiled-Karte</translation>
-    </message>
-    <message>
-        <source>A mark hides whether there is a wall below it. It was read as open.</source>
-        <translation>Eine Marke verdeckt, ob unter ihr eine Wand ist. Die Stelle wurde als offen gelesen.</translation>
     </message>
     <message>
         <source>The picture is damaged, or of a kind that cannot be read. Save it again as PNG or JPEG.</source>
@@ -966,47 +1122,47 @@
     </message>
     <message>
         <source>This is a %1 picture, and Qt&apos;s plugin for that kind is not installed. Save it as JPEG or PNG.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein %1-Bild, und das Qt-Plugin dafür ist nicht installiert. Speichern Sie es als JPEG oder PNG.</translation>
     </message>
     <message>
         <source>PDF files cannot be read: the module lib/gridwright/pdf, or the Qt PDF that it needs, is missing. Save the page as PNG.</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF-Dateien können nicht gelesen werden: Das Modul lib/gridwright/pdf oder das dafür nötige Qt PDF fehlt. Speichern Sie die Seite als PNG.</translation>
     </message>
     <message>
         <source>The PDF is damaged. Download or export it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das PDF ist beschädigt. Laden Sie es erneut herunter, oder exportieren Sie es erneut.</translation>
     </message>
     <message>
         <source>The PDF is encrypted. Save a copy without a password, and open that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das PDF ist verschlüsselt. Speichern Sie eine Kopie ohne Passwort, und öffnen Sie diese.</translation>
     </message>
     <message>
         <source>The file has no such page. The last one is number %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat keine solche Seite. Die letzte ist Nummer %1.</translation>
     </message>
     <message>
         <source>No maze was found on page %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Seite %1 von %2 wurde kein Labyrinth gefunden.</translation>
     </message>
     <message>
         <source>This is page %1 of %2 in the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist Seite %1 von %2 der Datei.</translation>
     </message>
     <message>
         <source>The picture does not show the maze clearly, so walls may be missing or extra.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild zeigt das Labyrinth nicht deutlich, daher können Wände fehlen oder zu viel sein.</translation>
     </message>
     <message>
         <source>The pixel %1 is outside the maze, so the route may go round the maze.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Pixel %1 liegt außerhalb des Labyrinths, daher kann der Weg außen herum führen.</translation>
     </message>
     <message>
         <source>A coloured stretch of the outer wall was read as an opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein farbiges Stück der Außenwand wurde als Öffnung gelesen.</translation>
     </message>
     <message>
         <source>No openings or marks were found, so the ends were guessed at two corners.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurden keine Öffnungen oder Marken gefunden, daher wurden Start und Ziel in zwei Ecken vermutet.</translation>
     </message>
     <message>
         <source>The file marks no start and no end, and a corner that would serve as one is a wall.</source>
@@ -1015,6 +1171,66 @@
     <message>
         <source>Choose the Start or the End tool, and click where each should be.</source>
         <translation>Wählen Sie das Werkzeug Start oder Ziel und klicken Sie auf die gewünschte Stelle.</translation>
+    </message>
+    <message>
+        <source>This is a binary file of a kind that cannot be read. Export the grid from its program as text or CSV.</source>
+        <translation>Dies ist eine Binärdatei, deren Art nicht gelesen werden kann. Exportieren Sie das Raster aus seinem Programm als Text oder CSV.</translation>
+    </message>
+    <message>
+        <source>This NumPy file is damaged, or does not hold rows and columns. Save an array of two dimensions with numpy.save.</source>
+        <translation>Diese NumPy-Datei ist beschädigt oder enthält keine Zeilen und Spalten. Speichern Sie ein zweidimensionales Array mit numpy.save.</translation>
+    </message>
+    <message>
+        <source>This format is not recognised. It looks like a list of rooms, walls or connections. Write the maze as a grid with one row a line, such as #S E#.</source>
+        <translation>Dieses Format wird nicht erkannt. Es sieht aus wie eine Liste von Räumen, Wänden oder Verbindungen. Schreiben Sie das Labyrinth als Raster mit einer Reihe je Zeile, etwa #S E#.</translation>
+    </message>
+    <message>
+        <source>The grid is %1, which is not the size in this header. Check that no row or column is missing.</source>
+        <translation>Das Raster ist %1 groß, was nicht der Größe in dieser Kopfzeile entspricht. Prüfen Sie, ob keine Zeile oder Spalte fehlt.</translation>
+    </message>
+    <message>
+        <source>The file also holds data that was not understood. Check that the grid is the maze that you expect.</source>
+        <translation>Die Datei enthält auch Daten, die nicht verstanden wurden. Prüfen Sie, ob das Raster das erwartete Labyrinth ist.</translation>
+    </message>
+    <message>
+        <source>The grid is one long row. If it has lost its line breaks, put them back.</source>
+        <translation>Das Raster ist eine einzige lange Zeile. Falls die Zeilenumbrüche verloren gegangen sind, fügen Sie sie wieder ein.</translation>
+    </message>
+    <message>
+        <source>A mark hides whether there is a wall below it. It was read as open, so check that place.</source>
+        <translation>Eine Markierung verdeckt, ob darunter eine Wand ist. Die Stelle wurde als offen gelesen; prüfen Sie sie.</translation>
+    </message>
+    <message>
+        <source>The corner %1 was guessed as an end, but walls shut it in.</source>
+        <translation>Die Ecke %1 wurde als Start oder Ziel vermutet, ist aber von Wänden eingeschlossen.</translation>
+    </message>
+    <message>
+        <source>%1 was taken for the end, although it occurs several times.</source>
+        <translation>%1 wurde als Ziel genommen, obwohl es mehrmals vorkommt.</translation>
+    </message>
+    <message>
+        <source>The file lists several pairs of ends, and the first pair was used.</source>
+        <translation>Die Datei nennt mehrere Paare aus Start und Ziel; das erste Paar wurde verwendet.</translation>
+    </message>
+    <message>
+        <source>These symbols have no known meaning, and were read as floor: %1.</source>
+        <translation>Diese Symbole haben keine bekannte Bedeutung und wurden als Boden gelesen: %1.</translation>
+    </message>
+    <message>
+        <source>An earlier route hides the costs of its cells, which now count as 1. Open the grid without the route.</source>
+        <translation>Ein früherer Weg verdeckt die Kosten seiner Zellen, die nun als 1 zählen. Öffnen Sie das Raster ohne den Weg.</translation>
+    </message>
+    <message>
+        <source>Text, several characters a cell</source>
+        <translation>Text, mehrere Zeichen je Zelle</translation>
+    </message>
+    <message>
+        <source>Text without line breaks</source>
+        <translation>Text ohne Zeilenumbrüche</translation>
+    </message>
+    <message>
+        <source>NumPy array</source>
+        <translation>NumPy-Array</translation>
     </message>
 </context>
 <context>
@@ -3088,16 +3304,52 @@
         <translation>ohne die leeren Ränder</translation>
     </message>
     <message>
-        <source>Read with %1, but it may be meant with %2.</source>
-        <translation>So gelesen: %1. Gemeint sein könnte auch: %2.</translation>
-    </message>
-    <message>
         <source>light walls</source>
         <translation>helle Wände</translation>
     </message>
     <message>
         <source>dark walls</source>
         <translation>dunkle Wände</translation>
+    </message>
+    <message>
+        <source>faint light walls</source>
+        <translation>blasse helle Wände</translation>
+    </message>
+    <message>
+        <source>faint dark walls</source>
+        <translation>blasse dunkle Wände</translation>
+    </message>
+    <message>
+        <source>coloured walls on a dark floor</source>
+        <translation>farbige Wände auf dunklem Boden</translation>
+    </message>
+    <message>
+        <source>coloured walls</source>
+        <translation>farbige Wände</translation>
+    </message>
+    <message>
+        <source>a grid</source>
+        <translation>ein Raster</translation>
+    </message>
+    <message>
+        <source>pixels</source>
+        <translation>Pixel</translation>
+    </message>
+    <message>
+        <source>the whole picture</source>
+        <translation>das ganze Bild</translation>
+    </message>
+    <message>
+        <source>threshold %1</source>
+        <translation>Schwelle %1</translation>
+    </message>
+    <message>
+        <source>other corners</source>
+        <translation>andere Ecken</translation>
+    </message>
+    <message>
+        <source>Read with %1. If that is wrong, read it with %2.</source>
+        <translation>So gelesen: %1. Falls das falsch ist, lesen Sie die Datei so: %2.</translation>
     </message>
 </context>
 <context>
@@ -5332,6 +5584,18 @@ D ersetzt eine ihrer Zeilen.
         <source>Now click where it should end.</source>
         <translation>Nun klicken, wo er enden soll.</translation>
     </message>
+    <message>
+        <source>The route depends on the place in the ring. Is there a wall?</source>
+        <translation>Der Weg hängt von der Stelle im Ring ab. Ist dort eine Wand?</translation>
+    </message>
+    <message>
+        <source>It Is a Wall</source>
+        <translation>Dort ist eine Wand</translation>
+    </message>
+    <message>
+        <source>It Is Open</source>
+        <translation>Dort ist es offen</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::PicturePanel</name>
@@ -5376,20 +5640,64 @@ D ersetzt eine ihrer Zeilen.
         <translation>Automatisch</translation>
     </message>
     <message>
-        <source>Forget the corners, the threshold and the choice of light walls</source>
-        <translation>Ecken, Schwelle und die Wahl heller Wände vergessen</translation>
-    </message>
-    <message>
-        <source>No lattice was found, so it is solved on its pixels.</source>
-        <translation>Es wurde kein Gitter gefunden, daher wird auf den Pixeln gelöst.</translation>
-    </message>
-    <message>
         <source>Read as %1 × %2 rooms.</source>
         <translation>Als %1 × %2 Räume gelesen.</translation>
     </message>
     <message>
         <source>Read as %1 × %2 cells.</source>
         <translation>Als %1 × %2 Zellen gelesen.</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Labyrinth</translation>
+    </message>
+    <message>
+        <source>Walls by</source>
+        <translation>Wände nach</translation>
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation>Helligkeit</translation>
+    </message>
+    <message>
+        <source>Brightness, with faint lines</source>
+        <translation>Helligkeit, mit blassen Linien</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>Lesen als</translation>
+    </message>
+    <message>
+        <source>Rooms or blocks</source>
+        <translation>Räume oder Blöcke</translation>
+    </message>
+    <message>
+        <source>Pixels of the maze</source>
+        <translation>Pixel des Labyrinths</translation>
+    </message>
+    <message>
+        <source>Pixels of the whole picture</source>
+        <translation>Pixel des ganzen Bildes</translation>
+    </message>
+    <message>
+        <source>Forget all changes to how this maze is read</source>
+        <translation>Alle Änderungen daran vergessen, wie dieses Labyrinth gelesen wird</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>von %1</translation>
+    </message>
+    <message>
+        <source>It is solved on its pixels.</source>
+        <translation>Es wird auf seinen Pixeln gelöst.</translation>
     </message>
 </context>
 <context>
@@ -5559,6 +5867,14 @@ D ersetzt eine ihrer Zeilen.
     <message>
         <source>Keep this reading</source>
         <translation>Diese Lesart behalten</translation>
+    </message>
+    <message>
+        <source>Keep This Page</source>
+        <translation>Diese Seite behalten</translation>
+    </message>
+    <message>
+        <source>Next Page</source>
+        <translation>Nächste Seite</translation>
     </message>
 </context>
 <context>

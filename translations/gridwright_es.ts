@@ -512,6 +512,182 @@
         <source>there is a route</source>
         <translation>hay una ruta</translation>
     </message>
+    <message>
+        <source>it has a start or an end that the other rows lack</source>
+        <translation>tiene un inicio o una meta que falta en las demás filas</translation>
+    </message>
+    <message>
+        <source>each stretch of wall fills whole cells</source>
+        <translation>cada tramo de pared ocupa celdas enteras</translation>
+    </message>
+    <message>
+        <source>a wall of whole cells runs round the grid</source>
+        <translation>una pared de celdas enteras rodea la cuadrícula</translation>
+    </message>
+    <message>
+        <source>a usual item that lies scattered would be a wall</source>
+        <translation>un objeto habitual que está disperso sería una pared</translation>
+    </message>
+    <message>
+        <source>the drawn route is a shortest one only with other walls</source>
+        <translation>la ruta dibujada solo es la más corta con otras paredes</translation>
+    </message>
+    <message>
+        <source>walls are seldom lighter than the floor</source>
+        <translation>las paredes rara vez son más claras que el suelo</translation>
+    </message>
+    <message>
+        <source>the thin lines would be the floor</source>
+        <translation>las líneas finas serían el suelo</translation>
+    </message>
+    <message>
+        <source>the walls are shaped like a floor</source>
+        <translation>las paredes tienen forma de suelo</translation>
+    </message>
+    <message>
+        <source>faint lines were strengthened</source>
+        <translation>se reforzaron las líneas tenues</translation>
+    </message>
+    <message>
+        <source>colour counts as wall</source>
+        <translation>el color cuenta como pared</translation>
+    </message>
+    <message>
+        <source>another threshold gives cleaner lines</source>
+        <translation>otro umbral da líneas más limpias</translation>
+    </message>
+    <message>
+        <source>a drawing, without shadows or noise</source>
+        <translation>un dibujo sin sombras ni ruido</translation>
+    </message>
+    <message>
+        <source>a wall runs round it</source>
+        <translation>una pared lo rodea</translation>
+    </message>
+    <message>
+        <source>it fills much of the picture</source>
+        <translation>ocupa gran parte de la imagen</translation>
+    </message>
+    <message>
+        <source>many walls</source>
+        <translation>muchas paredes</translation>
+    </message>
+    <message>
+        <source>hardly any inner walls</source>
+        <translation>casi no hay paredes interiores</translation>
+    </message>
+    <message>
+        <source>the walls go on outside it</source>
+        <translation>las paredes continúan fuera de él</translation>
+    </message>
+    <message>
+        <source>it reaches far beyond its floor</source>
+        <translation>se extiende mucho más allá de su suelo</translation>
+    </message>
+    <message>
+        <source>it is only a frame round a maze</source>
+        <translation>es solo un marco alrededor de un laberinto</translation>
+    </message>
+    <message>
+        <source>cells of one size fit to the pixel</source>
+        <translation>celdas de un mismo tamaño encajan al píxel</translation>
+    </message>
+    <message>
+        <source>cells of about one size fit</source>
+        <translation>encajan celdas de tamaño parecido</translation>
+    </message>
+    <message>
+        <source>each pixel can be a cell</source>
+        <translation>cada píxel puede ser una celda</translation>
+    </message>
+    <message>
+        <source>the walls lie on a lattice</source>
+        <translation>las paredes siguen una retícula</translation>
+    </message>
+    <message>
+        <source>the rooms differ in size</source>
+        <translation>las salas difieren en tamaño</translation>
+    </message>
+    <message>
+        <source>solid shapes in place of rooms</source>
+        <translation>formas macizas en lugar de salas</translation>
+    </message>
+    <message>
+        <source>unclear walls</source>
+        <translation>paredes poco claras</translation>
+    </message>
+    <message>
+        <source>letters or specks in place of walls</source>
+        <translation>letras o manchas en lugar de paredes</translation>
+    </message>
+    <message>
+        <source>the walls differ in width</source>
+        <translation>las paredes difieren en anchura</translation>
+    </message>
+    <message>
+        <source>the corridors differ in width</source>
+        <translation>los pasillos difieren en anchura</translation>
+    </message>
+    <message>
+        <source>wide spaces in place of corridors</source>
+        <translation>espacios amplios en lugar de pasillos</translation>
+    </message>
+    <message>
+        <source>parts of the floor are cut off</source>
+        <translation>hay partes del suelo aisladas</translation>
+    </message>
+    <message>
+        <source>loops, as missing walls would make</source>
+        <translation>bucles, como los que causan las paredes que faltan</translation>
+    </message>
+    <message>
+        <source>exactly one way between any two places</source>
+        <translation>un único camino entre dos lugares cualesquiera</translation>
+    </message>
+    <message>
+        <source>too many rooms to be perfect by chance</source>
+        <translation>demasiadas salas para ser perfecto por azar</translation>
+    </message>
+    <message>
+        <source>marks or given pixels for both ends</source>
+        <translation>marcas o píxeles indicados para ambos extremos</translation>
+    </message>
+    <message>
+        <source>openings for the ends</source>
+        <translation>aberturas para los extremos</translation>
+    </message>
+    <message>
+        <source>many gaps in the outer wall</source>
+        <translation>muchos huecos en la pared exterior</translation>
+    </message>
+    <message>
+        <source>a route joins the ends</source>
+        <translation>una ruta une los extremos</translation>
+    </message>
+    <message>
+        <source>the ends are close together</source>
+        <translation>los extremos están muy juntos</translation>
+    </message>
+    <message>
+        <source>a given end is on a wall</source>
+        <translation>un extremo indicado está en una pared</translation>
+    </message>
+    <message>
+        <source>a given end is beside the floor</source>
+        <translation>un extremo indicado está junto al suelo</translation>
+    </message>
+    <message>
+        <source>a mark lies outside it</source>
+        <translation>una marca queda fuera de él</translation>
+    </message>
+    <message>
+        <source>a mark that is not an end</source>
+        <translation>una marca que no es un extremo</translation>
+    </message>
+    <message>
+        <source>a given end is not on its floor</source>
+        <translation>un extremo indicado no está en su suelo</translation>
+    </message>
 </context>
 <context>
     <name>EditText</name>
@@ -665,10 +841,6 @@
         <translation>En este formato la cuadrícula no se abriría con las mismas celdas. Guárdela en otro formato.</translation>
     </message>
     <message>
-        <source>The size header does not fit the grid, which is %1. Correct the header, or remove it.</source>
-        <translation>La cabecera de tamaño no coincide con la cuadrícula, que mide %1. Corríjala o quítela.</translation>
-    </message>
-    <message>
         <source>This line was not read as part of the grid. If it is a row, make it look like the others.</source>
         <translation>Esta línea no se leyó como parte de la cuadrícula. Si es una fila, escríbala como las demás.</translation>
     </message>
@@ -677,16 +849,8 @@
         <translation>Dos salas discrepan sobre la pared en %1. Se leyó como pared.</translation>
     </message>
     <message>
-        <source>Read as floor: %1.</source>
-        <translation>Leído como suelo: %1.</translation>
-    </message>
-    <message>
         <source>It is unclear whether the start or the end is among these marks: %1.</source>
         <translation>No está claro si el inicio o la meta están entre estas marcas: %1.</translation>
-    </message>
-    <message>
-        <source>An earlier route hides the costs of its cells, which now count as 1.</source>
-        <translation>Una ruta anterior oculta el coste de sus celdas, que ahora cuentan como 1.</translation>
     </message>
     <message>
         <source>This format cannot hold the start and the end.</source>
@@ -813,10 +977,6 @@
         <translation>El texto se muestra tal cual, un carácter por celda.</translation>
     </message>
     <message>
-        <source>This may be a format that is not recognised: it holds data other than rows of cells.</source>
-        <translation>Puede ser un formato no reconocido: contiene datos que no son filas de celdas.</translation>
-    </message>
-    <message>
         <source>This is maze %1 of %2 in the file.</source>
         <translation>Este es el laberinto %1 de %2 del archivo.</translation>
     </message>
@@ -851,10 +1011,6 @@
     <message>
         <source>Tiled map</source>
         <translation>Mapa de Tiled</translation>
-    </message>
-    <message>
-        <source>A mark hides whether there is a wall below it. It was read as open.</source>
-        <translation>Una marca oculta si hay una pared debajo. Se leyó como abierta.</translation>
     </message>
     <message>
         <source>The picture is damaged, or of a kind that cannot be read. Save it again as PNG or JPEG.</source>
@@ -966,47 +1122,47 @@
     </message>
     <message>
         <source>This is a %1 picture, and Qt&apos;s plugin for that kind is not installed. Save it as JPEG or PNG.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es una imagen %1 y el complemento de Qt para ese tipo no está instalado. Guárdela como JPEG o PNG.</translation>
     </message>
     <message>
         <source>PDF files cannot be read: the module lib/gridwright/pdf, or the Qt PDF that it needs, is missing. Save the page as PNG.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pueden leer archivos PDF: falta el módulo lib/gridwright/pdf o el Qt PDF que necesita. Guarde la página como PNG.</translation>
     </message>
     <message>
         <source>The PDF is damaged. Download or export it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El PDF está dañado. Descárguelo o expórtelo de nuevo.</translation>
     </message>
     <message>
         <source>The PDF is encrypted. Save a copy without a password, and open that.</source>
-        <translation type="unfinished"></translation>
+        <translation>El PDF está cifrado. Guarde una copia sin contraseña y ábrala.</translation>
     </message>
     <message>
         <source>The file has no such page. The last one is number %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo no tiene esa página. La última es la número %1.</translation>
     </message>
     <message>
         <source>No maze was found on page %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró ningún laberinto en la página %1 de %2.</translation>
     </message>
     <message>
         <source>This is page %1 of %2 in the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta es la página %1 de %2 del archivo.</translation>
     </message>
     <message>
         <source>The picture does not show the maze clearly, so walls may be missing or extra.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen no muestra bien el laberinto, así que pueden faltar o sobrar paredes.</translation>
     </message>
     <message>
         <source>The pixel %1 is outside the maze, so the route may go round the maze.</source>
-        <translation type="unfinished"></translation>
+        <translation>El píxel %1 está fuera del laberinto, así que la ruta puede rodearlo.</translation>
     </message>
     <message>
         <source>A coloured stretch of the outer wall was read as an opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tramo de color de la pared exterior se leyó como una abertura.</translation>
     </message>
     <message>
         <source>No openings or marks were found, so the ends were guessed at two corners.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontraron aberturas ni marcas, así que los extremos se supusieron en dos esquinas.</translation>
     </message>
     <message>
         <source>The file marks no start and no end, and a corner that would serve as one is a wall.</source>
@@ -1015,6 +1171,66 @@
     <message>
         <source>Choose the Start or the End tool, and click where each should be.</source>
         <translation>Elija la herramienta Inicio o Meta y haga clic donde deba estar cada uno.</translation>
+    </message>
+    <message>
+        <source>This is a binary file of a kind that cannot be read. Export the grid from its program as text or CSV.</source>
+        <translation>Es un archivo binario de un tipo que no se puede leer. Exporte la cuadrícula desde su programa como texto o CSV.</translation>
+    </message>
+    <message>
+        <source>This NumPy file is damaged, or does not hold rows and columns. Save an array of two dimensions with numpy.save.</source>
+        <translation>Este archivo de NumPy está dañado o no contiene filas y columnas. Guarde una matriz de dos dimensiones con numpy.save.</translation>
+    </message>
+    <message>
+        <source>This format is not recognised. It looks like a list of rooms, walls or connections. Write the maze as a grid with one row a line, such as #S E#.</source>
+        <translation>No se reconoce este formato. Parece una lista de salas, paredes o conexiones. Escriba el laberinto como cuadrícula con una fila por línea, por ejemplo #S E#.</translation>
+    </message>
+    <message>
+        <source>The grid is %1, which is not the size in this header. Check that no row or column is missing.</source>
+        <translation>La cuadrícula mide %1, que no es el tamaño de esta cabecera. Compruebe que no falte ninguna fila ni columna.</translation>
+    </message>
+    <message>
+        <source>The file also holds data that was not understood. Check that the grid is the maze that you expect.</source>
+        <translation>El archivo también contiene datos que no se entendieron. Compruebe que la cuadrícula es el laberinto que espera.</translation>
+    </message>
+    <message>
+        <source>The grid is one long row. If it has lost its line breaks, put them back.</source>
+        <translation>La cuadrícula es una sola fila larga. Si perdió los saltos de línea, vuelva a ponerlos.</translation>
+    </message>
+    <message>
+        <source>A mark hides whether there is a wall below it. It was read as open, so check that place.</source>
+        <translation>Una marca oculta si hay una pared debajo. Se leyó como abierto, así que compruebe ese lugar.</translation>
+    </message>
+    <message>
+        <source>The corner %1 was guessed as an end, but walls shut it in.</source>
+        <translation>Se supuso que la esquina %1 es un extremo, pero está encerrada entre paredes.</translation>
+    </message>
+    <message>
+        <source>%1 was taken for the end, although it occurs several times.</source>
+        <translation>Se tomó %1 como meta, aunque aparece varias veces.</translation>
+    </message>
+    <message>
+        <source>The file lists several pairs of ends, and the first pair was used.</source>
+        <translation>El archivo indica varios pares de inicio y meta, y se usó el primero.</translation>
+    </message>
+    <message>
+        <source>These symbols have no known meaning, and were read as floor: %1.</source>
+        <translation>Estos símbolos no tienen un significado conocido y se leyeron como suelo: %1.</translation>
+    </message>
+    <message>
+        <source>An earlier route hides the costs of its cells, which now count as 1. Open the grid without the route.</source>
+        <translation>Una ruta anterior oculta los costes de sus celdas, que ahora cuentan como 1. Abra la cuadrícula sin la ruta.</translation>
+    </message>
+    <message>
+        <source>Text, several characters a cell</source>
+        <translation>Texto, varios caracteres por celda</translation>
+    </message>
+    <message>
+        <source>Text without line breaks</source>
+        <translation>Texto sin saltos de línea</translation>
+    </message>
+    <message>
+        <source>NumPy array</source>
+        <translation>Matriz de NumPy</translation>
     </message>
 </context>
 <context>
@@ -3088,16 +3304,52 @@
         <translation>sin los bordes en blanco</translation>
     </message>
     <message>
-        <source>Read with %1, but it may be meant with %2.</source>
-        <translation>Se leyó así: %1. También podría ser: %2.</translation>
-    </message>
-    <message>
         <source>light walls</source>
         <translation>paredes claras</translation>
     </message>
     <message>
         <source>dark walls</source>
         <translation>paredes oscuras</translation>
+    </message>
+    <message>
+        <source>faint light walls</source>
+        <translation>paredes claras tenues</translation>
+    </message>
+    <message>
+        <source>faint dark walls</source>
+        <translation>paredes oscuras tenues</translation>
+    </message>
+    <message>
+        <source>coloured walls on a dark floor</source>
+        <translation>paredes de color sobre suelo oscuro</translation>
+    </message>
+    <message>
+        <source>coloured walls</source>
+        <translation>paredes de color</translation>
+    </message>
+    <message>
+        <source>a grid</source>
+        <translation>una cuadrícula</translation>
+    </message>
+    <message>
+        <source>pixels</source>
+        <translation>píxeles</translation>
+    </message>
+    <message>
+        <source>the whole picture</source>
+        <translation>toda la imagen</translation>
+    </message>
+    <message>
+        <source>threshold %1</source>
+        <translation>umbral %1</translation>
+    </message>
+    <message>
+        <source>other corners</source>
+        <translation>otras esquinas</translation>
+    </message>
+    <message>
+        <source>Read with %1. If that is wrong, read it with %2.</source>
+        <translation>Se leyó así: %1. Si no es correcto, léalo así: %2.</translation>
     </message>
 </context>
 <context>
@@ -5332,6 +5584,18 @@ D cambia una de sus líneas.
         <source>Now click where it should end.</source>
         <translation>Ahora pulse donde debe terminar.</translation>
     </message>
+    <message>
+        <source>The route depends on the place in the ring. Is there a wall?</source>
+        <translation>La ruta depende del lugar dentro del anillo. ¿Hay una pared?</translation>
+    </message>
+    <message>
+        <source>It Is a Wall</source>
+        <translation>Es una pared</translation>
+    </message>
+    <message>
+        <source>It Is Open</source>
+        <translation>Está abierto</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::PicturePanel</name>
@@ -5376,20 +5640,64 @@ D cambia una de sus líneas.
         <translation>Automático</translation>
     </message>
     <message>
-        <source>Forget the corners, the threshold and the choice of light walls</source>
-        <translation>Olvidar las esquinas, el umbral y la elección de paredes claras</translation>
-    </message>
-    <message>
-        <source>No lattice was found, so it is solved on its pixels.</source>
-        <translation>No se encontró una retícula, así que se resuelve sobre sus píxeles.</translation>
-    </message>
-    <message>
         <source>Read as %1 × %2 rooms.</source>
         <translation>Leída como %1 × %2 salas.</translation>
     </message>
     <message>
         <source>Read as %1 × %2 cells.</source>
         <translation>Leída como %1 × %2 celdas.</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Página</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Laberinto</translation>
+    </message>
+    <message>
+        <source>Walls by</source>
+        <translation>Paredes por</translation>
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation>Brillo</translation>
+    </message>
+    <message>
+        <source>Brightness, with faint lines</source>
+        <translation>Brillo, con líneas tenues</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>Leer como</translation>
+    </message>
+    <message>
+        <source>Rooms or blocks</source>
+        <translation>Salas o bloques</translation>
+    </message>
+    <message>
+        <source>Pixels of the maze</source>
+        <translation>Píxeles del laberinto</translation>
+    </message>
+    <message>
+        <source>Pixels of the whole picture</source>
+        <translation>Píxeles de toda la imagen</translation>
+    </message>
+    <message>
+        <source>Forget all changes to how this maze is read</source>
+        <translation>Olvidar todos los cambios en cómo se lee este laberinto</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>de %1</translation>
+    </message>
+    <message>
+        <source>It is solved on its pixels.</source>
+        <translation>Se resuelve sobre sus píxeles.</translation>
     </message>
 </context>
 <context>
@@ -5559,6 +5867,14 @@ D cambia una de sus líneas.
     <message>
         <source>Keep this reading</source>
         <translation>Mantener esta lectura</translation>
+    </message>
+    <message>
+        <source>Keep This Page</source>
+        <translation>Mantener esta página</translation>
+    </message>
+    <message>
+        <source>Next Page</source>
+        <translation>Página siguiente</translation>
     </message>
 </context>
 <context>

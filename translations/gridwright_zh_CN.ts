@@ -510,6 +510,182 @@
         <source>there is a route</source>
         <translation>存在路线</translation>
     </message>
+    <message>
+        <source>it has a start or an end that the other rows lack</source>
+        <translation>它含有其他行所没有的起点或终点</translation>
+    </message>
+    <message>
+        <source>each stretch of wall fills whole cells</source>
+        <translation>每段墙都占满完整的单元格</translation>
+    </message>
+    <message>
+        <source>a wall of whole cells runs round the grid</source>
+        <translation>由完整单元格组成的墙环绕网格</translation>
+    </message>
+    <message>
+        <source>a usual item that lies scattered would be a wall</source>
+        <translation>零散分布的常见物品会成为墙</translation>
+    </message>
+    <message>
+        <source>the drawn route is a shortest one only with other walls</source>
+        <translation>只有换一种墙，已画的路线才是最短路线</translation>
+    </message>
+    <message>
+        <source>walls are seldom lighter than the floor</source>
+        <translation>墙很少比地面更亮</translation>
+    </message>
+    <message>
+        <source>the thin lines would be the floor</source>
+        <translation>细线会成为地面</translation>
+    </message>
+    <message>
+        <source>the walls are shaped like a floor</source>
+        <translation>墙的形状像地面</translation>
+    </message>
+    <message>
+        <source>faint lines were strengthened</source>
+        <translation>较淡的线条已被加强</translation>
+    </message>
+    <message>
+        <source>colour counts as wall</source>
+        <translation>颜色算作墙</translation>
+    </message>
+    <message>
+        <source>another threshold gives cleaner lines</source>
+        <translation>另一个阈值得到的线条更干净</translation>
+    </message>
+    <message>
+        <source>a drawing, without shadows or noise</source>
+        <translation>没有阴影或噪点的绘图</translation>
+    </message>
+    <message>
+        <source>a wall runs round it</source>
+        <translation>有墙环绕</translation>
+    </message>
+    <message>
+        <source>it fills much of the picture</source>
+        <translation>占据图片的大部分</translation>
+    </message>
+    <message>
+        <source>many walls</source>
+        <translation>墙很多</translation>
+    </message>
+    <message>
+        <source>hardly any inner walls</source>
+        <translation>几乎没有内墙</translation>
+    </message>
+    <message>
+        <source>the walls go on outside it</source>
+        <translation>墙延伸到它之外</translation>
+    </message>
+    <message>
+        <source>it reaches far beyond its floor</source>
+        <translation>范围远超其地面</translation>
+    </message>
+    <message>
+        <source>it is only a frame round a maze</source>
+        <translation>只是迷宫外的边框</translation>
+    </message>
+    <message>
+        <source>cells of one size fit to the pixel</source>
+        <translation>大小一致的单元格精确吻合到像素</translation>
+    </message>
+    <message>
+        <source>cells of about one size fit</source>
+        <translation>大小相近的单元格能够吻合</translation>
+    </message>
+    <message>
+        <source>each pixel can be a cell</source>
+        <translation>每个像素都可以是单元格</translation>
+    </message>
+    <message>
+        <source>the walls lie on a lattice</source>
+        <translation>墙位于格线上</translation>
+    </message>
+    <message>
+        <source>the rooms differ in size</source>
+        <translation>房间大小不一</translation>
+    </message>
+    <message>
+        <source>solid shapes in place of rooms</source>
+        <translation>实心形状而非房间</translation>
+    </message>
+    <message>
+        <source>unclear walls</source>
+        <translation>不清晰的墙</translation>
+    </message>
+    <message>
+        <source>letters or specks in place of walls</source>
+        <translation>字母或斑点而非墙</translation>
+    </message>
+    <message>
+        <source>the walls differ in width</source>
+        <translation>墙的宽度不一</translation>
+    </message>
+    <message>
+        <source>the corridors differ in width</source>
+        <translation>通道宽度不一</translation>
+    </message>
+    <message>
+        <source>wide spaces in place of corridors</source>
+        <translation>开阔区域而非通道</translation>
+    </message>
+    <message>
+        <source>parts of the floor are cut off</source>
+        <translation>部分地面被隔断</translation>
+    </message>
+    <message>
+        <source>loops, as missing walls would make</source>
+        <translation>有环路，像是缺了墙</translation>
+    </message>
+    <message>
+        <source>exactly one way between any two places</source>
+        <translation>任意两处之间恰有一条路</translation>
+    </message>
+    <message>
+        <source>too many rooms to be perfect by chance</source>
+        <translation>房间太多，不可能碰巧成为完美迷宫</translation>
+    </message>
+    <message>
+        <source>marks or given pixels for both ends</source>
+        <translation>起点和终点都有标记或指定的像素</translation>
+    </message>
+    <message>
+        <source>openings for the ends</source>
+        <translation>起点和终点有开口</translation>
+    </message>
+    <message>
+        <source>many gaps in the outer wall</source>
+        <translation>外墙有很多缺口</translation>
+    </message>
+    <message>
+        <source>a route joins the ends</source>
+        <translation>有路线连接起点和终点</translation>
+    </message>
+    <message>
+        <source>the ends are close together</source>
+        <translation>起点和终点相距很近</translation>
+    </message>
+    <message>
+        <source>a given end is on a wall</source>
+        <translation>指定的端点在墙上</translation>
+    </message>
+    <message>
+        <source>a given end is beside the floor</source>
+        <translation>指定的端点在地面旁边</translation>
+    </message>
+    <message>
+        <source>a mark lies outside it</source>
+        <translation>有标记位于它之外</translation>
+    </message>
+    <message>
+        <source>a mark that is not an end</source>
+        <translation>有不是端点的标记</translation>
+    </message>
+    <message>
+        <source>a given end is not on its floor</source>
+        <translation>指定的端点不在其地面上</translation>
+    </message>
 </context>
 <context>
     <name>EditText</name>
@@ -663,10 +839,6 @@
         <translation>用此格式保存后，再打开时单元格会不同。请用其他格式保存。</translation>
     </message>
     <message>
-        <source>The size header does not fit the grid, which is %1. Correct the header, or remove it.</source>
-        <translation>尺寸行与网格不符，网格实际为 %1。请更正或删除尺寸行。</translation>
-    </message>
-    <message>
         <source>This line was not read as part of the grid. If it is a row, make it look like the others.</source>
         <translation>此行未被读作网格的一部分。如果它属于网格，请写成与其他行相同的样式。</translation>
     </message>
@@ -675,16 +847,8 @@
         <translation>两个房间对 %1 处的墙记录不一致。已按墙读取。</translation>
     </message>
     <message>
-        <source>Read as floor: %1.</source>
-        <translation>已读作地面：%1。</translation>
-    </message>
-    <message>
         <source>It is unclear whether the start or the end is among these marks: %1.</source>
         <translation>无法确定起点或终点是否在这些标记之中：%1。</translation>
-    </message>
-    <message>
-        <source>An earlier route hides the costs of its cells, which now count as 1.</source>
-        <translation>先前的路线遮住了所经单元格的代价，现按 1 计算。</translation>
     </message>
     <message>
         <source>This format cannot hold the start and the end.</source>
@@ -811,10 +975,6 @@
         <translation>文本按原样显示，每格一个字符。</translation>
     </message>
     <message>
-        <source>This may be a format that is not recognised: it holds data other than rows of cells.</source>
-        <translation>这可能是无法识别的格式：其中含有格子行以外的数据。</translation>
-    </message>
-    <message>
         <source>This is maze %1 of %2 in the file.</source>
         <translation>这是文件中 %2 个迷宫的第 %1 个。</translation>
     </message>
@@ -849,10 +1009,6 @@
     <message>
         <source>Tiled map</source>
         <translation>Tiled 地图</translation>
-    </message>
-    <message>
-        <source>A mark hides whether there is a wall below it. It was read as open.</source>
-        <translation>标记遮住了其下方是否有墙。已按无墙读取。</translation>
     </message>
     <message>
         <source>The picture is damaged, or of a kind that cannot be read. Save it again as PNG or JPEG.</source>
@@ -964,47 +1120,47 @@
     </message>
     <message>
         <source>This is a %1 picture, and Qt&apos;s plugin for that kind is not installed. Save it as JPEG or PNG.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 %1 图片，但未安装 Qt 的相应插件。请将其另存为 JPEG 或 PNG。</translation>
     </message>
     <message>
         <source>PDF files cannot be read: the module lib/gridwright/pdf, or the Qt PDF that it needs, is missing. Save the page as PNG.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 PDF 文件：缺少模块 lib/gridwright/pdf 或其所需的 Qt PDF。请将该页另存为 PNG。</translation>
     </message>
     <message>
         <source>The PDF is damaged. Download or export it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF 已损坏。请重新下载或导出。</translation>
     </message>
     <message>
         <source>The PDF is encrypted. Save a copy without a password, and open that.</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF 已加密。请保存一份不带密码的副本，然后打开该副本。</translation>
     </message>
     <message>
         <source>The file has no such page. The last one is number %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中没有这一页。最后一页是第 %1 页。</translation>
     </message>
     <message>
         <source>No maze was found on page %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>在第 %1 页（共 %2 页）未找到迷宫。</translation>
     </message>
     <message>
         <source>This is page %1 of %2 in the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是文件的第 %1 页，共 %2 页。</translation>
     </message>
     <message>
         <source>The picture does not show the maze clearly, so walls may be missing or extra.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片中的迷宫不够清晰，因此墙可能有缺失或多余。</translation>
     </message>
     <message>
         <source>The pixel %1 is outside the maze, so the route may go round the maze.</source>
-        <translation type="unfinished"></translation>
+        <translation>像素 %1 在迷宫之外，因此路线可能绕过迷宫。</translation>
     </message>
     <message>
         <source>A coloured stretch of the outer wall was read as an opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>外墙上一段有颜色的部分被读作了开口。</translation>
     </message>
     <message>
         <source>No openings or marks were found, so the ends were guessed at two corners.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到开口或标记，因此推测起点和终点在两个角上。</translation>
     </message>
     <message>
         <source>The file marks no start and no end, and a corner that would serve as one is a wall.</source>
@@ -1013,6 +1169,66 @@
     <message>
         <source>Choose the Start or the End tool, and click where each should be.</source>
         <translation>请选择起点或终点工具，然后点击它们应在的位置。</translation>
+    </message>
+    <message>
+        <source>This is a binary file of a kind that cannot be read. Export the grid from its program as text or CSV.</source>
+        <translation>这是一种无法读取的二进制文件。请在原程序中把网格导出为文本或 CSV。</translation>
+    </message>
+    <message>
+        <source>This NumPy file is damaged, or does not hold rows and columns. Save an array of two dimensions with numpy.save.</source>
+        <translation>此 NumPy 文件已损坏，或其中没有行和列。请用 numpy.save 保存一个二维数组。</translation>
+    </message>
+    <message>
+        <source>This format is not recognised. It looks like a list of rooms, walls or connections. Write the maze as a grid with one row a line, such as #S E#.</source>
+        <translation>无法识别此格式。它看起来是房间、墙或连接的列表。请把迷宫写成网格，每行文本一行单元格，例如 #S E#。</translation>
+    </message>
+    <message>
+        <source>The grid is %1, which is not the size in this header. Check that no row or column is missing.</source>
+        <translation>网格大小为 %1，与此文件头给出的大小不符。请检查是否缺少行或列。</translation>
+    </message>
+    <message>
+        <source>The file also holds data that was not understood. Check that the grid is the maze that you expect.</source>
+        <translation>文件中还有未能理解的数据。请检查网格是否就是您想要的迷宫。</translation>
+    </message>
+    <message>
+        <source>The grid is one long row. If it has lost its line breaks, put them back.</source>
+        <translation>网格只有很长的一行。如果换行丢失了，请把它们加回去。</translation>
+    </message>
+    <message>
+        <source>A mark hides whether there is a wall below it. It was read as open, so check that place.</source>
+        <translation>一个标记遮住了其下方是否有墙。该处已读作通路，请检查。</translation>
+    </message>
+    <message>
+        <source>The corner %1 was guessed as an end, but walls shut it in.</source>
+        <translation>角落 %1 被推测为起点或终点，但它被墙围住了。</translation>
+    </message>
+    <message>
+        <source>%1 was taken for the end, although it occurs several times.</source>
+        <translation>%1 出现了多次，但仍被当作终点。</translation>
+    </message>
+    <message>
+        <source>The file lists several pairs of ends, and the first pair was used.</source>
+        <translation>文件列出了多对起点和终点，已使用第一对。</translation>
+    </message>
+    <message>
+        <source>These symbols have no known meaning, and were read as floor: %1.</source>
+        <translation>这些符号含义未知，已读作地面：%1。</translation>
+    </message>
+    <message>
+        <source>An earlier route hides the costs of its cells, which now count as 1. Open the grid without the route.</source>
+        <translation>先前的路线遮住了其单元格的代价，它们现在按 1 计算。请打开不带路线的网格。</translation>
+    </message>
+    <message>
+        <source>Text, several characters a cell</source>
+        <translation>文本，每个单元格多个字符</translation>
+    </message>
+    <message>
+        <source>Text without line breaks</source>
+        <translation>没有换行的文本</translation>
+    </message>
+    <message>
+        <source>NumPy array</source>
+        <translation>NumPy 数组</translation>
     </message>
 </context>
 <context>
@@ -3061,16 +3277,52 @@
         <translation>不含空白边缘</translation>
     </message>
     <message>
-        <source>Read with %1, but it may be meant with %2.</source>
-        <translation>读法：%1。也可能是：%2。</translation>
-    </message>
-    <message>
         <source>light walls</source>
         <translation>浅色墙</translation>
     </message>
     <message>
         <source>dark walls</source>
         <translation>深色墙</translation>
+    </message>
+    <message>
+        <source>faint light walls</source>
+        <translation>较淡的浅色墙</translation>
+    </message>
+    <message>
+        <source>faint dark walls</source>
+        <translation>较淡的深色墙</translation>
+    </message>
+    <message>
+        <source>coloured walls on a dark floor</source>
+        <translation>深色地面上的彩色墙</translation>
+    </message>
+    <message>
+        <source>coloured walls</source>
+        <translation>彩色墙</translation>
+    </message>
+    <message>
+        <source>a grid</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>pixels</source>
+        <translation>像素</translation>
+    </message>
+    <message>
+        <source>the whole picture</source>
+        <translation>整张图片</translation>
+    </message>
+    <message>
+        <source>threshold %1</source>
+        <translation>阈值 %1</translation>
+    </message>
+    <message>
+        <source>other corners</source>
+        <translation>其他角点</translation>
+    </message>
+    <message>
+        <source>Read with %1. If that is wrong, read it with %2.</source>
+        <translation>读法：%1。如果不对，请改用：%2。</translation>
     </message>
 </context>
 <context>
@@ -5305,6 +5557,18 @@ D 替换其中的一行。
         <source>Now click where it should end.</source>
         <translation>现在点击终点位置。</translation>
     </message>
+    <message>
+        <source>The route depends on the place in the ring. Is there a wall?</source>
+        <translation>路线取决于圆圈中的位置。那里有墙吗？</translation>
+    </message>
+    <message>
+        <source>It Is a Wall</source>
+        <translation>是墙</translation>
+    </message>
+    <message>
+        <source>It Is Open</source>
+        <translation>是通的</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::PicturePanel</name>
@@ -5349,20 +5613,64 @@ D 替换其中的一行。
         <translation>自动</translation>
     </message>
     <message>
-        <source>Forget the corners, the threshold and the choice of light walls</source>
-        <translation>清除四角、阈值和浅色墙的设置</translation>
-    </message>
-    <message>
-        <source>No lattice was found, so it is solved on its pixels.</source>
-        <translation>未找到格线，因此按像素求解。</translation>
-    </message>
-    <message>
         <source>Read as %1 × %2 rooms.</source>
         <translation>识别为 %1 × %2 个房间。</translation>
     </message>
     <message>
         <source>Read as %1 × %2 cells.</source>
         <translation>识别为 %1 × %2 个单元格。</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>页</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>迷宫</translation>
+    </message>
+    <message>
+        <source>Walls by</source>
+        <translation>墙的依据</translation>
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation>亮度</translation>
+    </message>
+    <message>
+        <source>Brightness, with faint lines</source>
+        <translation>亮度（含较淡的线条）</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>读取为</translation>
+    </message>
+    <message>
+        <source>Rooms or blocks</source>
+        <translation>房间或方块</translation>
+    </message>
+    <message>
+        <source>Pixels of the maze</source>
+        <translation>迷宫的像素</translation>
+    </message>
+    <message>
+        <source>Pixels of the whole picture</source>
+        <translation>整张图片的像素</translation>
+    </message>
+    <message>
+        <source>Forget all changes to how this maze is read</source>
+        <translation>忘记对此迷宫读取方式的所有更改</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>/ %1</translation>
+    </message>
+    <message>
+        <source>It is solved on its pixels.</source>
+        <translation>按像素求解。</translation>
     </message>
 </context>
 <context>
@@ -5531,6 +5839,14 @@ D 替换其中的一行。
     <message>
         <source>Keep this reading</source>
         <translation>保留此读法</translation>
+    </message>
+    <message>
+        <source>Keep This Page</source>
+        <translation>保留此页</translation>
+    </message>
+    <message>
+        <source>Next Page</source>
+        <translation>下一页</translation>
     </message>
 </context>
 <context>
