@@ -42,7 +42,7 @@ std::optional<Queries> queriesUnderHeader(const LineSurvey& survey, int line)
     if (numbers.size() != 2 && numbers.size() != 3)
         return std::nullopt;
     const SizeHeader header{{numbers[0], numbers[1]}};
-    const std::optional<int> count = numbers.size() == 3 ? std::optional(valueOfDigits(numbers[2])) : std::nullopt;
+    const bool hasCount = numbers.size() == 3;
     const int top = survey.skipBlanks(line + 1, 1);
     for (const SizeOrder order : {SizeOrder::HeightFirst, SizeOrder::WidthFirst}) {
         const GridSize size = header.size(order);
@@ -56,8 +56,10 @@ std::optional<Queries> queriesUnderHeader(const LineSurvey& survey, int line)
         if (!isRow(top) || !isRow(bottom))
             continue;
         const bool mayBeRows = numbersOfLine(survey.content(bottom)).size() == numbersPerQuery;
-        std::optional<Queries> queries = queriesFrom(survey, survey.skipBlanks(bottom + 1, 1), count, mayBeRows);
-        if (queries && count)
+        const int first = survey.skipBlanks(bottom + 1, 1);
+        std::optional<Queries> queries = hasCount ? queriesFrom(survey, first, valueOfDigits(numbers[2]), mayBeRows)
+                                                  : queriesFrom(survey, first, std::nullopt, mayBeRows);
+        if (queries && hasCount)
             queries->countingHeader = line;
         if (queries)
             return queries;
