@@ -135,10 +135,10 @@ void ThumbnailList::addHeading(const QString& title)
     heading->setFlags(Qt::NoItemFlags);
 }
 
-QListWidgetItem& ThumbnailList::addChoice(const QString& title, const QVariant& data, Maker make)
+QListWidgetItem& ThumbnailList::addChoice(const QString& title, const QVariant& value, Maker make)
 {
     auto* choice = new QListWidgetItem(title, this);
-    choice->setData(Qt::UserRole, data);
+    choice->setData(Qt::UserRole, value);
     choice->setToolTip("<qt>" + title.toHtmlEscaped());
     if (make)
         m_waiting.emplace_back(choice, std::move(make));

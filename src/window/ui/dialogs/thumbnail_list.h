@@ -30,7 +30,8 @@ public:
 
     /// Starts a new row of a gallery, with a title.
     void addHeading(const QString& title);
-    QListWidgetItem& addChoice(const QString& title, const QVariant& data, Maker make);
+    /// currentData() returns `value` while this choice is the current one.
+    QListWidgetItem& addChoice(const QString& title, const QVariant& value, Maker make);
     QVariant currentData() const { return currentItem() ? currentItem()->data(Qt::UserRole) : QVariant(); }
 
 private:
