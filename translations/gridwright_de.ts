@@ -1232,6 +1232,10 @@
         <source>NumPy array</source>
         <translation>NumPy-Array</translation>
     </message>
+    <message>
+        <source>Each line could also be the two ends of a wall. If so, write the maze as a grid instead.</source>
+        <translation>Jede Zeile könnte auch die beiden Enden einer Wand angeben. Falls das so ist, schreiben Sie das Labyrinth stattdessen als Raster.</translation>
+    </message>
 </context>
 <context>
     <name>FrontierModel</name>

@@ -1232,6 +1232,10 @@
         <source>NumPy array</source>
         <translation>Matriz de NumPy</translation>
     </message>
+    <message>
+        <source>Each line could also be the two ends of a wall. If so, write the maze as a grid instead.</source>
+        <translation>Cada línea también podría indicar los dos extremos de una pared. Si es así, escriba el laberinto como una cuadrícula.</translation>
+    </message>
 </context>
 <context>
     <name>FrontierModel</name>

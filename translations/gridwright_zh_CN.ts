@@ -1230,6 +1230,10 @@
         <source>NumPy array</source>
         <translation>NumPy 数组</translation>
     </message>
+    <message>
+        <source>Each line could also be the two ends of a wall. If so, write the maze as a grid instead.</source>
+        <translation>每一行也可能表示一面墙的两个端点。如果是这样，请改用网格来写迷宫。</translation>
+    </message>
 </context>
 <context>
     <name>FrontierModel</name>

@@ -60,6 +60,7 @@ FormatIssue::Properties FormatIssue::propertiesOf(Kind kind)
     case Kind::HiddenWall:         return {Doubt};
     case Kind::HeaderFarOff:       return {Doubt};
     case Kind::OneLongRow:         return {Doubt};
+    case Kind::FewWallSegments:    return {Doubt};
     case Kind::SeveralMazes:       return {Doubt};
     case Kind::CloseLayout:        return {Doubt};
     case Kind::NoMaze:             return {Doubt, Subject::Picture};

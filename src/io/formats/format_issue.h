@@ -80,6 +80,7 @@ struct FormatIssue {
         HiddenWall,
         HeaderFarOff, ///< The grid's size.
         OneLongRow,
+        FewWallSegments,
         SeveralMazes, ///< The one that was read; how many there are.
         CloseLayout,
         UnclearEnds, ///< The symbols.

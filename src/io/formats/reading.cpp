@@ -282,7 +282,11 @@ Expected<CellReading, FormatIssue> readCells(QByteArray bytes, const ReadOptions
     const bool usesLines = cells->isBlock;
     std::optional<FormatIssue> refusal;
     if (!input.isForced && format->isPlain) {
-        refusal = refusalOfRecords(input, *format, *cells);
+        const std::optional<FormatIssue> records = issueOfRecords(input, *format, *cells);
+        if (records && records->kind == Kind::ListOfRecords)
+            refusal = records;
+        else if (records)
+            cells->warnings.push_back(*records);
         if (usesLines && (!layout.isGrid || holdsOtherData(file, *cells)))
             return refusal.value_or(FormatIssue{Kind::NoGrid});
         if (!options.cellsOnly && isOneLongRow(cells->grid))

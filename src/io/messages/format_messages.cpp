@@ -171,6 +171,8 @@ QString FormatMessages::cause(const FormatIssue& issue)
     case Kind::MuchUnread:
         return tr("The file also holds data that was not understood. Check that the grid is the maze that you expect.");
     case Kind::OneLongRow: return tr("The grid is one long row. If it has lost its line breaks, put them back.");
+    case Kind::FewWallSegments:
+        return tr("Each line could also be the two ends of a wall. If so, write the maze as a grid instead.");
     case Kind::HiddenWall:
         return tr("A mark hides whether there is a wall below it. It was read as open, so check that place.");
     case Kind::SeveralMazes: return tr("This is maze %1 of %2 in the file.").arg(first, second);

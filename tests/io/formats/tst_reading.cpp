@@ -253,6 +253,10 @@ void ReadingTest::warns_data()
     add("blank last column", "x x \nS x \nx   \n xF \n", IssueKind::CloseLayout, 0, "x x /S x /x   / xF ");
     add("mark over a bottom", " ___\n|S  |\n|_|E|\n", IssueKind::HiddenWall, 2, "#####/#   #/# # #/# # #/#####");
     add("one long row", "S.#..#.#...##..#.#..#...E\n", IssueKind::OneLongRow, 1, "S.#..#.#...##..#.#..#...E");
+    add("four wall segments", "0 0 6 0\n6 0 6 3\n6 5 0 5\n2 0 2 3\n", IssueKind::FewWallSegments, 0,
+        "0060/6063/6505/2023");
+    add("five wall segments", "0,0,4,0\n4,0,4,3\n4,4,0,4\n0,4,0,1\n2,0,2,2\n", IssueKind::FewWallSegments, 0,
+        "0040/4043/4404/0401/2022");
     add("text right below", "###\nS E\n###\nGood luck\n", IssueKind::SkippedLine, 4, "###/S E/###");
     add("empty line in a table", "0,1,0\n,,\n0,0,0\n \n1,0,0\n0,0,0\n", IssueKind::SkippedBlank, 2, "010/000/100/000");
     add("empty line in a dotted board", "..#\n\n...\n#..\n", IssueKind::SkippedBlank, 2, "..#/.../#..");

@@ -39,7 +39,7 @@ bool holdsOtherData(const TextFile& file, const Cells& cells)
     return (cells.badRow && isMostlyBad(cells)) || beginsWithJsonObject(file.text());
 }
 
-std::optional<FormatIssue> refusalOfRecords(const Input& input, const Format& format, const Cells& cells)
+std::optional<FormatIssue> issueOfRecords(const Input& input, const Format& format, const Cells& cells)
 {
     const std::optional<SizeHeader>& header = cells.layout.header;
     if (header && header->fits && header->numbers.size() == 2)
@@ -48,6 +48,8 @@ std::optional<FormatIssue> refusalOfRecords(const Input& input, const Format& fo
         return FormatIssue{.kind = FormatIssue::Kind::ListOfRecords, .confirmation = Setup{.format = format.info.name}};
     if (cells.isBlock && linesAreRecords(input.file, input.block))
         return FormatIssue{FormatIssue::Kind::ListOfRecords};
+    if (format.rows == Format::Rows::SeparatedValues && rowsMayBeWallSegments(cells))
+        return FormatIssue{FormatIssue::Kind::FewWallSegments};
     return std::nullopt;
 }
 
@@ -68,7 +70,8 @@ void settleLayoutDoubts(std::vector<FormatIssue>& warnings, const Setup& taken, 
     using Kind = FormatIssue::Kind;
     const auto isAboutLines = [](const FormatIssue& warning) { return warning.kind == Kind::HeaderFarOff; };
     const auto isAboutFormat = [](const FormatIssue& warning) {
-        return warning.kind == Kind::MuchUnread || warning.kind == Kind::HiddenWall || warning.kind == Kind::OneLongRow;
+        return warning.kind == Kind::MuchUnread || warning.kind == Kind::HiddenWall ||
+               warning.kind == Kind::OneLongRow || warning.kind == Kind::FewWallSegments;
     };
     if (setup.part.lines)
         std::erase_if(warnings, isAboutLines);

@@ -9,8 +9,9 @@ namespace gridwright {
 /// Whether the lines that became the cells are certainly something other than a grid.
 bool holdsOtherData(const TextFile& file, const Cells& cells);
 
-/// Returns an error if cells in a plain format are more likely a program's own list of rooms, walls or connections.
-std::optional<FormatIssue> refusalOfRecords(const Input& input, const Format& format, const Cells& cells);
+/// Returns an error if cells in a plain format are more likely a program's own list of rooms, walls or connections, and
+/// a doubt if they are too few to tell.
+std::optional<FormatIssue> issueOfRecords(const Input& input, const Format& format, const Cells& cells);
 
 /// Whether the grid is one row with so many walls that it has probably lost its line breaks.
 bool isOneLongRow(const Grid& grid);

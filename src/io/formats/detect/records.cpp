@@ -13,6 +13,7 @@ namespace {
 constexpr int sampledRecords = 64;
 constexpr std::size_t longestRecord = 200;
 constexpr int leastRecords = 6;
+constexpr int widestRecord = 8;
 
 bool isAsciiLetter(char byte)
 {
@@ -171,7 +172,6 @@ bool linesAreRecords(const TextFile& file, const Block& block)
 
 bool rowsAreRecords(const Cells& cells)
 {
-    constexpr int widestRecord = 8;
     const GridSize size = cells.grid.size();
     if (size.width < 2 || size.width > widestRecord || size.height < std::min(2 * size.width, leastRecords))
         return false;
@@ -181,8 +181,16 @@ bool rowsAreRecords(const Cells& cells)
     const bool isTall = size.height >= 2 * size.width;
     const bool listsRooms =
         isTall && size.height >= leastRecords && (columnCountsUp(rows, 0) || columnCountsUp(rows, 1));
-    return listsRooms || (isTall && listsConnections(rows)) ||
-           (!isMostlyBinary(rows) && std::ranges::all_of(rows, isWallSegment));
+    return listsRooms || (isTall && listsConnections(rows)) || rowsMayBeWallSegments(cells);
+}
+
+bool rowsMayBeWallSegments(const Cells& cells)
+{
+    constexpr int leastSegments = 3;
+    if (cells.grid.columns() > widestRecord || cells.grid.rows() < leastSegments)
+        return false;
+    const NumberRows rows = firstNumberRows(cells);
+    return !rows.empty() && !isMostlyBinary(rows) && std::ranges::all_of(rows, isWallSegment);
 }
 
 } // namespace gridwright

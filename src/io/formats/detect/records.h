@@ -13,4 +13,8 @@ bool linesAreRecords(const TextFile& file, const Block& block);
 /// Whether the cells are a table of numbers in which each row describes one thing.
 bool rowsAreRecords(const Cells& cells);
 
+/// Whether the cells are a table of numbers in which each row could give the two ends of a wall. A table of only a few
+/// rows can be like that by chance.
+bool rowsMayBeWallSegments(const Cells& cells);
+
 } // namespace gridwright
