@@ -41,6 +41,9 @@ foreach(folder ${qt_headers})
     endforeach()
 endforeach()
 
+# The contract of the lattices goes from generating a maze to reading it back.
+target_link_libraries(test_formats PRIVATE gw::generator)
+
 # So that a test can see which thread asks the disk.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     target_link_options(test_ui PRIVATE LINKER:--wrap=stat)

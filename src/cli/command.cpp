@@ -30,6 +30,8 @@ Expected<Invocation, QString> splitWords(const Command& command, const QByteArra
     const bool parsed = parser.parse(guarded);
 
     Invocation invocation;
+    for (const Option& option : command.options)
+        invocation.offeredOptions << option.name;
     for (const char* request : {"help", "version"}) {
         if (parser.isSet(request))
             return Invocation{{}, {{request, {}}}};

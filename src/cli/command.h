@@ -38,6 +38,7 @@ struct Invocation {
     QMap<QString, QByteArrayList> options; ///< The values of each option, in the order given.
     QList<NamedFile> filesToRead;
     QList<NamedFile> filesToWrite;
+    QStringList offeredOptions; ///< The names of all options of the command.
 
     QString text(qsizetype argument) const { return QString::fromUtf8(arguments.value(argument)); }
     FilePath path(qsizetype argument, const QByteArray& otherwise = {}) const
@@ -46,6 +47,7 @@ struct Invocation {
     }
 
     bool has(const QString& option) const { return options.contains(option); }
+    bool offers(const QString& option) const { return offeredOptions.contains(option); }
     /// Returns the last value that was given for the option.
     QString value(const QString& option, const QString& otherwise = {}) const
     {

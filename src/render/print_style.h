@@ -18,11 +18,13 @@ struct PrintStyle {
     std::optional<QRgb> wallColour;
     std::optional<QRgb> routeColour;
 
-    /// Walls are thin only where the board has a lattice.
+    /// Among squares, walls are thin only where the board has all its posts.
     Tiling tilingOf(const Board& board, bool isThinUnlessSaid) const
     {
+        if (board.tiling.lattice())
+            return board.tiling;
         const bool isThin = walls ? walls == WallStyle::Thin : isThinUnlessSaid || lineWidth > 0;
-        return isThin && hasLattice(board) ? Tiling::rooms() : Tiling();
+        return isThin && hasPosts(board) ? Tiling::rooms() : Tiling();
     }
 };
 

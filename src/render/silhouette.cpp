@@ -78,8 +78,12 @@ Silhouette Silhouette::builtIn(const QString& name)
     const std::array paths{
         heartPath(), polygonOf(cornersOfCircle), polygonOf(10, innerRadiusOfStar), polygonOf(4), polygonOf(3),
         polygonOf(6)};
-    return {filledImageOf(paths.at(std::ranges::find(builtInShapes, name.toStdString()) - builtInShapes.begin())),
-            SeparatePieces::Leave};
+    Silhouette shape(
+        filledImageOf(paths.at(std::ranges::find(builtInShapes, name.toStdString()) - builtInShapes.begin())),
+        SeparatePieces::Leave);
+    if (name == u"triangle" || name == u"hexagon")
+        shape.m_exactOutline = name == u"triangle" ? ExactOutline::Triangle : ExactOutline::Hexagon;
+    return shape;
 }
 
 Silhouette Silhouette::ofText(const QString& text)
@@ -151,6 +155,18 @@ GenerateOptions Recipe::at(GridSize size) const
 {
     GenerateOptions sized = options;
     sized.size = size;
+    if (shape && options.lattice) {
+        // The rooms sample this mask, so it is finer than they are.
+        constexpr int cellsPerRoom = 6;
+        constexpr int mostRooms = 400;
+        const int side =
+            cellsPerRoom *
+                std::clamp(std::max(options.lattice->rooms.width, options.lattice->rooms.height), 1, mostRooms) +
+            1;
+        sized.mask = std::make_shared<CellMask>(shape->maskWithin({side, side}));
+        sized.outline = shape->exactOutline();
+        return sized;
+    }
     // If the size is above the limit, no mask is made, and generate() reports the error.
     if (shape && limits::allowsGrid(size.width | 1, size.height | 1))
         sized.mask = std::make_shared<CellMask>(shape->maskWithin(size));

@@ -20,12 +20,15 @@ public:
 
     /// Returns the shape as a mask, as large as fits into `size` without changing its proportions.
     CellMask maskWithin(GridSize size) const;
+    /// It is set if hexagons and triangles can follow the shape exactly.
+    std::optional<ExactOutline> exactOutline() const { return m_exactOutline; }
 
 private:
     Silhouette(const QImage& grey, SeparatePieces pieces);
 
     QImage m_grey; ///< Cropped to its dark part, or null if it has none.
     SeparatePieces m_pieces;
+    std::optional<ExactOutline> m_exactOutline;
 };
 
 /// Decodes a picture and rotates it as its EXIF data says. Returns a null image if the bytes are not a picture.
@@ -36,6 +39,7 @@ struct Recipe {
     GenerateOptions options;
     std::optional<Silhouette> shape;
 
+    /// A lattice keeps its own size.
     GenerateOptions at(GridSize size) const;
 };
 

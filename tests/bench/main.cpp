@@ -15,7 +15,8 @@ int main(int argc, char** argv)
         {"check", measureCheck},      {"photo", measurePhoto},
         {"rules", measureRules},      {"open", measureOpenFloor},
         {"growth", measureGrowth},    {"exercises", measureExercises},
-        {"keys", measureKeys},        {"trace", measureTrace}};
+        {"keys", measureKeys},        {"trace", measureTrace},
+        {"lattices", measureLattices}};
     QStringList partNames;
     for (const auto& part : parts)
         partNames << part.first;

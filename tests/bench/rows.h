@@ -28,6 +28,7 @@ void measureEightMoves(Run& run);
 void measureMemory(Run& run);
 void measureRules(Run& run);
 void measureExercises(Run& run);
+void measureLattices(Run& run);
 void measureKeys(Run& run);
 void measureTrace(Run& run);
 void measureOpenFloor(Run& run);

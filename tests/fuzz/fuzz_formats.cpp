@@ -1,5 +1,6 @@
 #include "core/grid/drawing.h"
 #include "core/grid/reshape.h"
+#include "io/formats/save/graph.h"
 #include "io/formats/save/writing.h"
 
 #include <random>
@@ -32,7 +33,7 @@ Board edited(Board board, std::minstd_rand& random)
 {
     const auto below = [&](int limit) { return static_cast<int>(random() % limit); };
     const Position at{below(board.grid.rows()), below(board.grid.columns())};
-    if (below(3) == 0) {
+    if (below(3) == 0 && !board.tiling.lattice()) {
         const GridSplice splice = below(2) == 0 ? GridSplice{Axis::Rows, at.row, below(2), below(3)}
                                                 : GridSplice{Axis::Columns, at.column, below(2), below(3)};
         return spliced(board, splice).value_or(board);
@@ -58,6 +59,7 @@ void checkEditedSave(const QByteArray& /*bytes*/, const Reading& reading, std::m
     const Board board = edited(reading.board, random);
     if (const auto saved = saveGrid(board, reading.source)) {
         const Setup setup{.format = saved->opensDifferently ? saved->source.format : QString(),
+                          .rules = {.floors = board.tiling.plainFloors()},
                           .part = saved->source.part};
         const auto reopened = readGrid(saved->bytes, {.setup = setup, .keepBadRows = true, .cellsOnly = true});
         require(reopened && haveSameCells(board, reopened->board), "what was saved opens as the same cells");
@@ -67,7 +69,9 @@ void checkEditedSave(const QByteArray& /*bytes*/, const Reading& reading, std::m
 void checkConversion(const QByteArray& /*bytes*/, const Reading& reading, std::minstd_rand& random)
 {
     static const QStringList targets = saveTargets();
-    const QString& target = targets[random() % targets.size()];
+    const QString target =
+        reading.board.tiling.hasLatticePassages() ? latticeTarget() : targets[random() % targets.size()];
+    require(writeGraph(reading.puzzle(), [](QByteArrayView) { return true; }), "any grid has a graph");
     // These two are read by their outer walls, so they refuse a maze that has too few.
     const bool needsBorder = target == u"underscore" || target == u"pyamaze";
     require(saveGrid(reading.board, reading.source, target) || needsBorder, "any grid can be converted");

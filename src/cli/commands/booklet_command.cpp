@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 #include "cli/graphics_module.h"
 #include "cli/options/generate_options.h"
+#include "cli/options/lattice_options.h"
 #include "cli/output/grid_output.h"
 #include "core/grid/grid_limits.h"
 
@@ -25,7 +26,7 @@ Command bookletCommand()
             .summary = "Make a PDF of mazes from easy to hard",
             .details = "It has a cover, a line for a name, numbered mazes and pages, and the answers at the back.",
             .example = "booklet mazes.pdf --count 12 --per-page 2 --title 'Class 3b'",
-            .options = options + generateOptions() + styleOptions() + QList{jsonOption()},
+            .options = options + latticeOptions() + generateOptions() + styleOptions() + QList{jsonOption()},
             .run = [](const Invocation& invocation) { return graphicsModule().runBooklet(invocation); }};
 }
 

@@ -15,6 +15,7 @@ QString jsonNameOf(ProblemKind kind)
     case ProblemKind::SealedArea: return "sealed_area";
     case ProblemKind::BarePost: return "bare_post";
     case ProblemKind::OpenStart: return "open_start";
+    case ProblemKind::Loop: return "loop";
     case ProblemKind::DeadEnd: break;
     }
     return "dead_end";
@@ -30,6 +31,8 @@ void addCheckKeys(QJsonObject& json, const CheckReport& checked)
     json["leaks"] = qint64{checked.of(ProblemKind::Leak).count};
     json["sealed_areas"] = qint64{checked.of(ProblemKind::SealedArea).count};
     json["dead_ends"] = qint64{checked.of(ProblemKind::DeadEnd).count};
+    if (checked.isOnLattice)
+        json["loops"] = qint64{checked.of(ProblemKind::Loop).count};
     json["contest"] = checked.isContest;
     json["unique"] = checked.isUnique;
     const std::optional<RouteMeasures>& measures = checked.measures;

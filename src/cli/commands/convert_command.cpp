@@ -1,13 +1,16 @@
 #include "cli/commands.h"
 #include "cli/graphics_module.h"
+#include "cli/options/setup_options.h"
 #include "cli/output/grid_output.h"
 #include "cli/output/originals.h"
 #include "cli/output/progress.h"
 #include "io/formats/picture_file.h"
 #include "io/formats/save/file_names.h"
+#include "io/formats/save/graph.h"
 #include "io/formats/save/writing.h"
 #include "io/messages/format_messages.h"
 #include "io/messages/job_messages.h"
+#include "io/messages/lattice_messages.h"
 
 namespace gridwright {
 
@@ -15,6 +18,9 @@ namespace {
 
 QString savedText(const Board& board, const QString& kind)
 {
+    if (board.tiling.hasLatticePassages())
+        return QStringLiteral("Saved the maze of %1 as %2")
+            .arg(latticeSizeText(*board.tiling.lattice()).replace(" × ", "x"), kind);
     return QStringLiteral("Saved the %1 grid as %2").arg(sizeText(board.grid.size()), kind);
 }
 
@@ -29,7 +35,19 @@ ExitStatus convertToPicture(const Invocation& invocation, const Destination& des
         return fail(input.error());
     Report report = input->startReport();
     report.verdict << savedText(input->reading.board, "a picture");
-    return graphicsModule().deliverPicture(invocation, destination, report, {input->reading.board});
+    return graphicsModule().deliverPicture(invocation, destination, report, {input->reading.puzzle()});
+}
+
+ExitStatus convertToGraph(const Invocation& invocation, const Destination& destination)
+{
+    if (writesOverInput(invocation))
+        return fail(overwritingText(destination.path));
+    const auto input = loadGrid(invocation);
+    if (!input)
+        return fail(input.error());
+    Report report = input->startReport();
+    report.verdict << savedText(input->reading.board, "a graph");
+    return deliverGraph(report, destination, input->reading.puzzle());
 }
 
 ExitStatus runConvert(const Invocation& invocation)
@@ -37,6 +55,8 @@ ExitStatus runConvert(const Invocation& invocation)
     const Destination destination = Destination::of(invocation, 1);
     if (pictureKindOf(destination.path))
         return convertToPicture(invocation, destination);
+    if (invocation.value("to") == graphTarget)
+        return convertToGraph(invocation, destination);
     const auto input = loadGrid(invocation, {.keepForSaving = true});
     if (!input)
         return fail(input.error());
@@ -70,7 +90,7 @@ ExitStatus runConvert(const Invocation& invocation)
 
 Command convertCommand()
 {
-    const QList<Option> options{{"to", "NAME", "The format to write", saveTargets() + binaryTargets()}};
+    const QList<Option> options{targetOption()};
     return {.name = "convert",
             .arguments = "INPUT OUTPUT",
             .leastArguments = 2,
@@ -78,9 +98,10 @@ Command convertCommand()
             .summary = "Save a grid in another format, or as a picture",
             .details = "An OUTPUT that ends in .png, .jpg, .bmp, .svg or .pdf is a picture, and one that ends in .pgm "
                        "a robot's map. One that ends in .csv, .tsv or .json is in that format. Otherwise, without "
-                       "--to, the grid keeps its format. A warning tells of anything that the new format cannot hold.",
+                       "--to, the grid keeps its format. A warning tells of anything that the new format cannot hold. "
+                       "--to graph writes the rooms and their links as JSON, for other programs.",
             .example = "convert maze.txt maze.csv --to csv",
-            .options = options + pictureOptions() + gridOptions(),
+            .options = options + pictureOptions() + gridOptions() + neighbourOptions(),
             .run = runConvert};
 }
 

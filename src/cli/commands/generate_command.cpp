@@ -2,16 +2,50 @@
 #include "cli/graphics_module.h"
 #include "cli/options/generate_options.h"
 #include "cli/options/grid_input.h"
+#include "cli/options/lattice_options.h"
 #include "cli/output/grid_output.h"
 #include "cli/output/progress.h"
 #include "io/formats/picture_file.h"
 #include "io/formats/save/file_names.h"
+#include "io/formats/save/graph.h"
 #include "io/formats/save/writing.h"
 #include "io/messages/format_messages.h"
 #include "io/messages/job_messages.h"
+#include "io/messages/lattice_messages.h"
 
 namespace gridwright {
 namespace {
+
+std::int64_t roomsOutside(const Board& maze)
+{
+    std::int64_t count = 0;
+    maze.tiling.lattice()->forEachRoom([&](Position room) { count += maze.isOutside(room) ? 1 : 0; });
+    return count;
+}
+
+Report reportOfMaze(const Board& maze, const GenerateOptions& options)
+{
+    const QString algorithm = QString::fromStdString(options.algorithm);
+    const QString seed = QString::number(options.seed);
+    Report report;
+    if (const Lattice* const lattice = maze.tiling.lattice()) {
+        const QString kind = QString::fromUtf8(infoOf(lattice->plan().kind).name);
+        report.verdict << QStringLiteral("Generated a %1 %2 maze of %3 with seed %4")
+                              .arg(kind, algorithm, latticeSizeText(*lattice).replace(" × ", "x"), seed);
+        const qint64 rooms = lattice->roomCount() - roomsOutside(maze);
+        report.json = {
+            {"lattice", kind}, {"rooms", rooms}, {"floors", lattice->plan().floors}, {"algorithm", algorithm}};
+    } else {
+        const GridSize size = maze.grid.size();
+        if (size != options.size && !options.mask && !options.through)
+            report.warnings << QStringLiteral("note: A maze has odd sides, so %1 became %2.")
+                                   .arg(sizeText(options.size), sizeText(size));
+        report.verdict << QStringLiteral("Generated a %1 %2 maze with seed %3").arg(sizeText(size), algorithm, seed);
+        report.json = {{"rows", size.height}, {"columns", size.width}, {"algorithm", algorithm}};
+    }
+    report.addSeed(options.seed);
+    return report;
+}
 
 ExitStatus runGenerate(const Invocation& invocation)
 {
@@ -25,28 +59,20 @@ ExitStatus runGenerate(const Invocation& invocation)
     if (!maze)
         return fail("gridwright-cli generate: " + describe(maze.error(), Audience::CommandLine));
 
-    const GridSize size = maze->grid.size();
-    const QString algorithm = QString::fromStdString(options->algorithm);
-    const QString seed = QString::number(options->seed);
-    Report report;
-    if (size != options->size && !options->mask && !options->through)
-        report.warnings << QStringLiteral("note: A maze has odd sides, so %1 became %2.")
-                               .arg(sizeText(options->size), sizeText(size));
-    report.verdict << QStringLiteral("Generated a %1 %2 maze with seed %3").arg(sizeText(size), algorithm, seed);
-    report.json = {{"rows", size.height}, {"columns", size.width}, {"algorithm", algorithm}};
-    report.addSeed(options->seed);
-
+    Report report = reportOfMaze(*maze, *options);
     if (pictureKindOf(destination.path))
         return graphicsModule().deliverPicture(invocation, destination, report, {*maze});
-    const auto target = targetForGrid(destination.path, invocation.value("to"), *maze, freshSource());
+    if (invocation.value("to") == graphTarget)
+        return deliverGraph(report, destination, *maze);
+    const Source source = freshSource(options->lattice ? latticeTarget() : QString());
+    const auto target = targetForGrid(destination.path, invocation.value("to"), *maze, source);
     if (!target)
         return fail(destination.path.text() + ": " + describe(target.error(), Audience::CommandLine));
     if (target->isEmpty())
-        return deliver(report, destination, [&](const ByteSink& sink) {
-            return writeResult(*maze, freshSource(), ResultLayout::Packed, sink);
-        });
-    const auto saved = withProgress(
-        "Converting", [&](const Control& control) { return saveGrid(*maze, freshSource(), *target, control); });
+        return deliver(report, destination,
+                       [&](const ByteSink& sink) { return writeResult(*maze, source, ResultLayout::Packed, sink); });
+    const auto saved =
+        withProgress("Converting", [&](const Control& control) { return saveGrid(*maze, source, *target, control); });
     if (!saved)
         return fail("gridwright-cli generate: " + describe(saved.error(), Audience::CommandLine));
     for (const FormatIssue& warning : saved->warnings)
@@ -66,9 +92,8 @@ Command generateCommand()
             .details = "The maze can always be solved. One seed gives one maze on every machine; without --seed, one "
                        "is drawn at random and named in the verdict. A shape is made as large as fits into --size.",
             .example = "generate maze.txt --size 41x21 --algorithm kruskal --seed 7",
-            .options = QList{sizeOption()} + generateOptions() +
-                       QList<Option>{{"to", "NAME", "The format to write", saveTargets() + binaryTargets()}} +
-                       pictureOptions() + QList{jsonOption()},
+            .options = QList{sizeOption()} + latticeOptions() + roomCountOptions() + generateOptions() +
+                       QList{targetOption()} + pictureOptions() + QList{jsonOption()},
             .run = runGenerate};
 }
 

@@ -52,15 +52,15 @@ bool writeRouteMember(const Route& route, const ByteSink& sink)
     return accepted && sink(piece);
 }
 
-bool writeListedRoutes(const ListedRoutes& listed, bool withCells, const ByteSink& sink)
+bool writeListedRoutes(const ListedRoutes& listed, const Tiling& tiling, bool withCells, const ByteSink& sink)
 {
     if (!sink(std::string("\"all\":[")))
         return false;
     for (std::size_t index = 0; index < listed.routes.size(); ++index) {
         const Route& route = listed.routes[index];
         std::string moves;
-        for (const Direction move : route.moves)
-            moves.append(moves.empty() ? "" : " ").append(moveNames[static_cast<std::size_t>(move)]);
+        forEachMoveName(route, tiling,
+                        [&moves](std::string_view name) { moves.append(moves.empty() ? "" : " ").append(name); });
         const QJsonObject facts{
             {"steps", qint64{route.steps()}}, {"cost", listed.costs[index]}, {"moves", QString::fromStdString(moves)}};
         const QByteArray opening =
@@ -73,7 +73,7 @@ bool writeListedRoutes(const ListedRoutes& listed, bool withCells, const ByteSin
 }
 
 /// The members of the JSON object that are too long or too large for a QJsonValue. It is empty if there are none.
-ByteSource longMembersOf(const Solving& solving, const Invocation& invocation)
+ByteSource longMembersOf(const Solving& solving, const Tiling& tiling, const Invocation& invocation)
 {
     std::vector<ByteSource> members;
     const bool withCells = invocation.has("route");
@@ -84,8 +84,8 @@ ByteSource longMembersOf(const Solving& solving, const Invocation& invocation)
         });
     }
     if (solving.listed)
-        members.emplace_back([&solving, withCells](const ByteSink& sink) {
-            return writeListedRoutes(*solving.listed, withCells, sink);
+        members.emplace_back([&solving, tiling, withCells](const ByteSink& sink) {
+            return writeListedRoutes(*solving.listed, tiling, withCells, sink);
         });
     if (withCells && solving.isYes())
         members.emplace_back([&solving](const ByteSink& sink) { return writeRouteMember(solving.best.route, sink); });
@@ -131,7 +131,7 @@ std::optional<QString> showSearch(const Invocation& invocation, const GridInput&
                                   Report& report)
 {
     warnAboutTuning(invocation, *outcome.solution(), report);
-    report.lastJsonMember = longMembersOf(static_cast<const Solving&>(outcome), invocation);
+    report.lastJsonMember = longMembersOf(static_cast<const Solving&>(outcome), input.reading.board.tiling, invocation);
     if (invocation.has("visited")) {
         const FilePath path = invocation.pathOf("visited");
         if (const auto error = writeVisited(path, input.reading.puzzle(), methodOf(invocation)))

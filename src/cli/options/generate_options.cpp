@@ -2,6 +2,7 @@
 
 #include "cli/graphics_module.h"
 #include "cli/options/grid_input.h"
+#include "cli/options/lattice_options.h"
 #include "core/generator/drawn_line.h"
 #include "core/generator/outline.h"
 #include "io/messages/format_messages.h"
@@ -16,7 +17,7 @@ namespace {
 /// In the order of EndPlacement.
 QStringList endPlacementNames()
 {
-    return {"corners", "openings", "farthest"};
+    return {"corners", "openings", "farthest", "centre"};
 }
 
 bool isSeed(const QString& text)
@@ -159,9 +160,14 @@ Expected<GenerateOptions, QString> unshapedOptionsOf(const Invocation& invocatio
     options.seed =
         invocation.has("seed") ? invocation.value("seed").toULongLong() : QRandomGenerator::system()->generate();
 
+    // In a command that has no --lattice, --floors is the rule of that name.
+    if (const std::optional<QString> error =
+            invocation.offers("lattice") ? takeLatticeOptions(options, invocation) : std::nullopt)
+        return *error;
+
     QStringList outlines{"mask", "shape", "text", "through"};
     outlines.removeIf([&invocation](const QString& name) { return !invocation.has(name); });
-    for (const char* settled : {"size", "braid", "ends"}) {
+    for (const char* settled : {"size", "rooms", "braid", "ends"}) {
         if (invocation.has("through") && invocation.has(settled))
             outlines << settled;
     }

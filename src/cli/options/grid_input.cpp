@@ -42,6 +42,10 @@ ExitStatus GridInput::refuse(const JobError& error) const
                          ? ": The picture shows no start. Give the ends with --start-pixel X,Y and --end-pixel X,Y."
                          : ": The picture shows no end. Give it with --end-pixel X,Y."));
     // The job may have failed only because the grid was read in the wrong way.
+    if (const auto floors = std::ranges::find(reading.warnings, FormatIssue::Kind::MayBeFloors, &FormatIssue::kind);
+        floors != reading.warnings.end() &&
+        (error.kind == JobError::Kind::NoStart || error.kind == JobError::Kind::NoEnd))
+        return fail(name + ": " + describe(*floors, Audience::CommandLine));
     const auto doubt = std::ranges::find(reading.warnings, FormatIssue::Kind::CloseMeaning, &FormatIssue::kind);
     const bool hasRivalWalls = doubt != reading.warnings.end() && doubt->readings[1].topic == Proposal::Topic::Walls;
     return fail(name + ": " + describe(error, reading.source, Audience::CommandLine) +

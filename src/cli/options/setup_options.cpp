@@ -211,6 +211,14 @@ QList<Option> movementOptions()
     return options;
 }
 
+QList<Option> neighbourOptions()
+{
+    const QStringList names{"moves", "stagger", "cut-corners", "squeeze", "floors", "wrap", "portals"};
+    QList<Option> options = movementOptions();
+    options.removeIf([&names](const Option& option) { return !names.contains(option.name); });
+    return options;
+}
+
 Expected<Setup, QString> setupOf(const Invocation& invocation)
 {
     auto setup = invocation.has("setup") ? loadSetup(invocation.pathOf("setup")) : Setup();

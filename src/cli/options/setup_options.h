@@ -9,6 +9,8 @@ namespace gridwright {
 QList<Option> readingOptions();
 /// The options that say how to move on a grid.
 QList<Option> movementOptions();
+/// Those of them that say which cells are neighbours.
+QList<Option> neighbourOptions();
 
 /// Returns the setup from --setup, with the other options applied over it. The error is a whole line for fail().
 Expected<Setup, QString> setupOf(const Invocation& invocation);

@@ -1,6 +1,10 @@
 #include "cli/output/grid_output.h"
 
 #include "cli/graphics_module.h"
+#include "io/formats/save/file_names.h"
+#include "io/formats/save/graph.h"
+#include "io/formats/save/writing.h"
+#include "io/messages/format_messages.h"
 
 namespace gridwright {
 
@@ -35,6 +39,19 @@ QList<Option> pictureOptions()
                           .accepts = [](const QString& value) { return value.toInt() >= 1; },
                           .expects = "a whole number of pixels, 1 or more"};
     return QList{cellSize} + styleOptions();
+}
+
+Option targetOption()
+{
+    return {"to", "NAME", "The format to write",
+            saveTargets() + binaryTargets() + QStringList{latticeTarget(), graphTarget}};
+}
+
+ExitStatus deliverGraph(const Report& report, const Destination& destination, const Puzzle& puzzle)
+{
+    if (const std::optional<FormatIssue> issue = whyNoTextOfKind(destination.path, ".json"))
+        return fail(destination.path.text() + ": " + describe(*issue, Audience::CommandLine));
+    return deliver(report, destination, [&puzzle](const ByteSink& sink) { return writeGraph(puzzle, sink); });
 }
 
 ExitStatus failPictureWithTo(const FilePath& output)

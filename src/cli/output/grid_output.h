@@ -2,6 +2,8 @@
 
 #include "cli/command.h"
 #include "cli/output/console.h"
+#include "cli/output/report.h"
+#include "core/rules/puzzle.h"
 
 namespace gridwright {
 
@@ -9,6 +11,11 @@ namespace gridwright {
 QList<Option> styleOptions();
 /// The style options and --cell-size.
 QList<Option> pictureOptions();
+
+/// The option --to, which names the format to write.
+Option targetOption();
+/// Writes the maze as --to graph asks.
+[[nodiscard]] ExitStatus deliverGraph(const Report& report, const Destination& destination, const Puzzle& puzzle);
 
 /// Reports that the output's name asks for a picture while --to asks for text, and returns Failed.
 [[nodiscard]] ExitStatus failPictureWithTo(const FilePath& output);

@@ -1,5 +1,6 @@
 #include "core/analysis/blockage.h"
 
+#include "core/analysis/on_lattices.h"
 #include "core/analysis/wall_removal.h"
 #include "core/grid/distances.h"
 #include "core/rules/readiness.h"
@@ -215,8 +216,10 @@ Expected<Blockage, JobError> explainNoPath(const Puzzle& puzzle, const Control& 
     const bool missesEnd = !goals.empty() && !fromStart->canStopAtAnyOf(goals);
     const std::vector<Position>& targets = missesEnd ? goals : blockage.itemsOutOfReach;
     blockage.needsSeveralRoutes = targets.empty() && !movement.items().empty();
-    const std::vector<Position> closest =
-        closestOf(fromStart->stoppingCells(), goals.empty() ? targets : goals, control);
+    const std::vector<Position>& wanted = goals.empty() ? targets : goals;
+    const std::vector<Position> closest = movement.lattice()
+                                              ? closestRoomsOf(*movement.lattice(), fromStart->stoppingCells(), wanted)
+                                              : closestOf(fromStart->stoppingCells(), wanted, control);
     blockage.nearest = cheapestToReach(closest, movement.puzzle(), control);
     if (!targets.empty() && blockage.startReach > 0)
         blockage.obstacle = findObstacle(movement, *fromStart, targets, control);

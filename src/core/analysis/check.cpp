@@ -2,6 +2,7 @@
 
 #include "core/analysis/contest.h"
 #include "core/analysis/jobs/solving.h"
+#include "core/analysis/on_lattices.h"
 #include "core/analysis/uniqueness.h"
 #include "core/base/processor.h"
 #include "core/grid/shapes.h"
@@ -13,7 +14,7 @@ namespace gridwright {
 
 namespace {
 
-constexpr std::size_t mostListed = 100;
+constexpr std::size_t mostListed = Findings::mostListed;
 
 /// Removes the seed, and all that is joined to it, a run of one row at a time.
 void removeGroup(CellMask& cells, Position seed, Joined joined, const Control& control)
@@ -136,6 +137,38 @@ CellMask cellsWithOneNeighbour(const CellMask& open)
     return found;
 }
 
+/// Fills in the report's findings. Returns whether the floor has no loop.
+bool findProblemsOfSquares(CheckReport& report, const Movement& movement, const Reach& reach, const Control& control)
+{
+    const Board& board = movement.puzzle().board;
+    const GridSize size = board.grid.size();
+    const CellMask open = openCells(board);
+    CellMask openEdge(size);
+    for (const Position at : edgeOf(size)) {
+        if (open.contains(at))
+            openEdge.insert(at);
+    }
+    Findings sealed{.cells = open.without(reach.cells)};
+    sealed.first = groupsOf(sealed.cells, Joined::BySides, SIZE_MAX, control);
+    sealed.count = std::ssize(sealed.first);
+    // Under most rules, the start reaches just its own group.
+    const bool reachesOneGroup =
+        report.starts == 1 &&
+        movement.inForce().isWithin({Rule::Costs, Rule::Diagonals, Rule::UnevenDiagonals, Rule::DiagonalCost,
+                                     Rule::CutCorners, Rule::Turns, Rule::Visit});
+    const std::int64_t groups = reachesOneGroup ? sealed.count + (reach.canStopAtAnyOf(board.ends.start.cells) ? 1 : 0)
+                                                : std::ssize(groupsOf(open, Joined::BySides, SIZE_MAX, control));
+    const Counts counts = countsOf(open);
+    // A corridor that is one cell wide holds no square of two by two cells, and open ground holds one for each cell.
+    report.looksLikeMaze = board.tiling.isRooms() || 2 * counts.squares <= counts.cells;
+    sealed.first.resize(std::min(sealed.first.size(), mostListed));
+    report.findings = {floatingWallsOf(open, groups - counts.eulerNumber(), control),
+                       singleCellsOf(std::move(openEdge), board.ends),
+                       report.starts > 0 ? std::move(sealed) : Findings{.cells = CellMask(size)},
+                       singleCellsOf(cellsWithOneNeighbour(open), board.ends)};
+    return counts.cells - counts.sides == groups;
+}
+
 void judgeRoutes(CheckReport& report, const Movement& movement, bool hasNoLoop, const Control& control)
 {
     const Puzzle& puzzle = movement.puzzle();
@@ -146,12 +179,12 @@ void judgeRoutes(CheckReport& report, const Movement& movement, bool hasNoLoop, 
     if (!isFound)
         return;
     report.measures = measuresOf(movement, solution->route, solution->end);
-    if (puzzle.board.tiling.isRooms())
+    if (puzzle.board.tiling.isRooms() || puzzle.board.tiling.hasLatticePassages())
         report.roomSteps = roomStepsOf(solution->route, puzzle.board.tiling);
 
     // These rules add no way between cells that the floor does not have.
-    constexpr RuleSet keepToFloor{Rule::Costs, Rule::RightDown, Rule::Turns, Rule::Size,
-                                  Rule::Visit, Rule::Keys,      Rule::Arrows};
+    constexpr RuleSet keepToFloor{Rule::Costs, Rule::RightDown, Rule::Turns,    Rule::Size,   Rule::Visit,
+                                  Rule::Keys,  Rule::Arrows,    Rule::Hexagons, Rule::Floors, Rule::Lattice};
     report.isUnique = hasNoLoop && report.ends == 1 && movement.inForce().isWithin(keepToFloor);
     if (report.isUnique)
         return;
@@ -176,47 +209,31 @@ Expected<CheckReport, JobError> check(const Puzzle& puzzle, const Control& contr
         return std::move(*error);
     if (movement.ruleError())
         return *movement.ruleError();
-    const GridSize size = board.grid.size();
-    const CellMask open = openCells(board);
-    CellMask openEdge(size);
-    for (const Position at : edgeOf(size)) {
-        if (open.contains(at))
-            openEdge.insert(at);
-    }
 
     const std::vector<Position>& ends = board.ends.end.cells;
     const auto reach = reachOf(movement, board.ends.start.cells, control);
     if (!reach)
         return reach.error();
     const CellMask& reached = reach->cells;
-    CheckReport report{.starts = std::ssize(board.ends.start.cells), .ends = std::ssize(ends)};
+    CheckReport report{.isOnLattice = movement.lattice() != nullptr,
+                       .starts = std::ssize(board.ends.start.cells),
+                       .ends = std::ssize(ends)};
     constexpr double progressAfterFlood = 0.3;
     constexpr double progressAfterFindings = 0.6;
     control.proceed(progressAfterFlood);
-    Findings sealed{.cells = open.without(reached)};
-    sealed.first = groupsOf(sealed.cells, Joined::BySides, SIZE_MAX, control);
-    sealed.count = std::ssize(sealed.first);
-    // Under most rules, the start reaches just its own group.
-    const bool reachesOneGroup =
-        report.starts == 1 &&
-        movement.inForce().isWithin({Rule::Costs, Rule::Diagonals, Rule::UnevenDiagonals, Rule::DiagonalCost,
-                                     Rule::CutCorners, Rule::Turns, Rule::Visit});
-    const std::int64_t groups = reachesOneGroup ? sealed.count + (reach->canStopAtAnyOf(board.ends.start.cells) ? 1 : 0)
-                                                : std::ssize(groupsOf(open, Joined::BySides, SIZE_MAX, control));
-    const Counts counts = countsOf(open);
-    // A corridor that is one cell wide holds no square of two by two cells, and open ground holds one for each cell.
-    report.looksLikeMaze = board.tiling.isRooms() || 2 * counts.squares <= counts.cells;
-    sealed.first.resize(std::min(sealed.first.size(), mostListed));
-    report.findings = {floatingWallsOf(open, groups - counts.eulerNumber(), control),
-                       singleCellsOf(std::move(openEdge), board.ends),
-                       report.starts > 0 ? std::move(sealed) : Findings{.cells = CellMask(size)},
-                       singleCellsOf(cellsWithOneNeighbour(open), board.ends)};
+    bool hasNoLoop = false;
+    if (report.isOnLattice) {
+        findProblemsOfLattice(report, board, reached, control);
+        hasNoLoop = report.of(ProblemKind::Loop).count == 0;
+    } else {
+        hasNoLoop = findProblemsOfSquares(report, movement, *reach, control);
+    }
     if (!control.proceed(progressAfterFindings))
         return JobError{JobError::Kind::Cancelled};
 
     report.solvable = reach->canStopAtAnyOf(ends);
     if (report.starts == 1 && (report.solvable || !movement.items().empty()))
-        judgeRoutes(report, movement, counts.cells - counts.sides == groups, control);
+        judgeRoutes(report, movement, hasNoLoop, control);
     if (control.cancelled())
         return JobError{JobError::Kind::Cancelled};
     report.isContest = isContestMaze(board);

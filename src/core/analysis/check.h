@@ -8,8 +8,9 @@
 
 namespace gridwright {
 
-enum class ProblemKind { FloatingWall, Leak, SealedArea, DeadEnd, BarePost, OpenStart };
-inline constexpr int problemKinds = 6;
+/// On a lattice, a Loop takes the place of a FloatingWall. Its cell is the passage or the room that closes it.
+enum class ProblemKind { FloatingWall, Leak, SealedArea, DeadEnd, BarePost, OpenStart, Loop };
+inline constexpr int problemKinds = 7;
 
 struct Problem {
     ProblemKind kind;
@@ -18,8 +19,10 @@ struct Problem {
 
 /// The instances of one kind of problem.
 struct Findings {
+    static constexpr std::size_t mostListed = 100;
+
     std::int64_t count = 0;
-    std::vector<Position> first; ///< The first cells of up to a hundred of them, in reading order.
+    std::vector<Position> first; ///< The first cells of up to mostListed of them, in reading order.
     CellMask cells;              ///< All their cells.
 };
 
@@ -29,6 +32,7 @@ struct CheckReport {
     /// Whether it is a micromouse maze. Its goal then counts as one end, and loops are allowed. It is simple if it
     /// keeps the contest's rules.
     bool isContest = false;
+    bool isOnLattice = false;
     /// Whether it has rooms or mostly narrow corridors. Otherwise it is open ground, where a wall that stands free is
     /// an obstacle and not a flaw. This does not change `simple` or the findings.
     bool looksLikeMaze = false;
@@ -48,7 +52,12 @@ struct CheckReport {
         return kind != ProblemKind::DeadEnd && !(isContest && kind == ProblemKind::FloatingWall);
     }
     /// Whether that kind is looked for and shown in such a maze.
-    bool applies(ProblemKind kind) const { return isContest ? isFault(kind) : kind <= ProblemKind::DeadEnd; }
+    bool applies(ProblemKind kind) const
+    {
+        if (kind == ProblemKind::Loop || (kind == ProblemKind::FloatingWall && isOnLattice))
+            return isOnLattice && kind == ProblemKind::Loop;
+        return isContest ? isFault(kind) : kind <= ProblemKind::DeadEnd;
+    }
     const Findings& of(ProblemKind kind) const { return findings[static_cast<std::size_t>(kind)]; }
 };
 

@@ -1,5 +1,7 @@
 #include "core/analysis/route_measures.h"
 
+#include "core/grid/lattice.h"
+
 namespace gridwright {
 
 RouteMeasures measuresOf(const Movement& movement, const Route& route, Position end)
@@ -14,7 +16,11 @@ RouteMeasures measuresOf(const Movement& movement, const Route& route, Position 
         for (const Direction way : straightDirections)
             take(from + offsetOf(way), movement.fits(from + offsetOf(way)));
     };
-    const auto distanceOf = [end](Position at) {
+    const auto distanceOf = [end, lattice = movement.lattice()](Position at) -> std::int64_t {
+        // Rounded, so that the last digits of a sine do not decide which maze a seed gives.
+        constexpr double parts = 1000;
+        if (lattice)
+            return std::llround(distanceBetween(lattice->centreOf(at), lattice->centreOf(end)) * parts);
         const Position way = at - end;
         return std::int64_t{way.row} * way.row + std::int64_t{way.column} * way.column;
     };

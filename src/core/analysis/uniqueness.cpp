@@ -1,5 +1,6 @@
 #include "core/analysis/uniqueness.h"
 
+#include "core/analysis/on_lattices.h"
 #include "core/base/zeroed_array.h"
 #include "core/grid/drawing.h"
 #include "core/rules/rule_table.h"
@@ -30,7 +31,7 @@ std::vector<Position> wallsBetweenSideWays(const Movement& ways, const Route& ro
 {
     constexpr int walled = -1;
     const Board& board = ways.puzzle().board;
-    const bool hasRooms = hasLattice(board) && !ways.inForce().has(Rule::Diagonals);
+    const bool hasRooms = hasPosts(board) && !ways.inForce().has(Rule::Diagonals);
     ZeroedArray<int> origins(ways.size().cells());
     const auto originAt = [&](Position at) -> int& { return origins[numberIn(ways.size(), at)]; };
     std::deque<Position> waiting;
@@ -169,7 +170,9 @@ std::vector<Position> wallsForOneRoute(const Puzzle& puzzle, const Control& cont
     if (!solution || !solution->found() || !wall || !secondRoute(Movement(plain), solution->route, control))
         return {};
 
-    std::vector<Position> walls = wallsBetweenSideWays(Movement(plain), solution->route, control);
+    std::vector<Position> walls = plain.board.tiling.hasLatticePassages()
+                                      ? passagesBetweenSideWays(plain.board, solution->route, control)
+                                      : wallsBetweenSideWays(Movement(plain), solution->route, control);
     for (const Position at : walls)
         plain.board.grid.set(at, *wall);
     // Beside a diagonal, a key or a large traveller, a new wall may shut the one route too.

@@ -1,5 +1,6 @@
 #include "core/analysis/wall_removal.h"
 
+#include "core/analysis/on_lattices.h"
 #include "core/grid/drawing.h"
 #include "core/search/reach.h"
 #include "core/search/solve.h"
@@ -236,6 +237,10 @@ std::vector<Position> wallsUnderRules(const Movement& movement, const Control& c
 std::vector<Position> wallsToRemove(const Movement& movement, const Blockage& blockage, const Control& control)
 {
     using enum Rule;
+    if (movement.inForce().has(Lattice)) {
+        const std::vector<Position> walls = fewestWallsOfLattice(movement, blockage, control);
+        return !walls.empty() && opensAWay(movement.puzzle(), walls, control) ? walls : std::vector<Position>();
+    }
     // A diagonal that needs an open cell beside it leads nowhere that two straight moves do not.
     if (!movement.inForce().isWithin({Costs, Diagonals, UnevenDiagonals, DiagonalCost, CutCorners, Turns}))
         return wallsUnderRules(movement, control);

@@ -123,7 +123,7 @@ Expected<DrawnLine, GenerateError> findDrawnLine(const Board& board)
     return line;
 }
 
-bool isOnLattice(const DrawnLine& line)
+bool fitsBetweenPosts(const DrawnLine& line)
 {
     const Area inside{1, 1, (line.size.height | 1) - 1, (line.size.width | 1) - 1};
     return std::ranges::all_of(line.cells, [&](Position at) {
@@ -135,7 +135,7 @@ bool isOnLattice(const DrawnLine& line)
 
 DrawnLine throughRooms(const DrawnLine& line)
 {
-    if (isOnLattice(line))
+    if (fitsBetweenPosts(line))
         return line;
     DrawnLine wider{{2 * line.size.width + 1, 2 * line.size.height + 1}};
     for (std::size_t index = 0; index < line.cells.size(); ++index) {

@@ -10,7 +10,7 @@ namespace gridwright {
 Expected<DrawnLine, GenerateError> findDrawnLine(const Board& board);
 
 /// Whether the line uses only rooms and the passages between them, so that a maze around it can have thin walls.
-bool isOnLattice(const DrawnLine& line);
+bool fitsBetweenPosts(const DrawnLine& line);
 /// Returns the line enlarged so that each of its cells becomes a room. A line that is on the lattice is returned as is.
 DrawnLine throughRooms(const DrawnLine& line);
 

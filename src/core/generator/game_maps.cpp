@@ -7,8 +7,11 @@ namespace {
 
 void openArea(Carver& carver, Area area)
 {
-    for (int row = area.top; row < area.bottom; ++row)
+    for (int row = area.top; row < area.bottom; ++row) {
         std::ranges::fill(carver.grid.writableRow(row).subspan(area.left, area.size().width), Carver::floor);
+        for (int column = area.left; column < area.right && carver.isRecording(); ++column)
+            carver.record({row, column});
+    }
 }
 
 void digCorridor(Carver& carver, Position from, Position to)

@@ -1,12 +1,16 @@
 #include "core/generator/generate.h"
 
 #include "core/analysis/route_measures.h"
+#include "core/generator/any_shape.h"
 #include "core/generator/carver.h"
 #include "core/generator/drawn_line.h"
 #include "core/generator/fitting.h"
+#include "core/generator/lattice_maze.h"
+#include "core/generator/lattice_site.h"
 #include "core/generator/outline.h"
 #include "core/grid/cell_mask.h"
 #include "core/grid/grid_limits.h"
+#include "core/search/reach.h"
 #include "core/search/solve.h"
 
 #include <cmath>
@@ -18,22 +22,23 @@ namespace {
 struct Generator {
     std::string_view name;
     void (*carve)(Carver&);
+    void (*carveLattice)(LatticeCarver&) = nullptr; ///< It is null if the generator needs rows.
     bool carvesRooms = true;
     void (*decorate)(Board&, Random&) = nullptr;
 };
 
 constexpr std::array<Generator, 14> generators{{
-    {"backtracker", carveByBacktracking},
-    {"kruskal", carveByKruskal},
-    {"prim", carveByPrim},
-    {"wilson", carveByWilson},
-    {"division", carveByDivision},
+    {"backtracker", carveByBacktracking<Carver>, carveByBacktracking<LatticeCarver>},
+    {"kruskal", carveByKruskal, carveGraphByKruskal},
+    {"prim", carveByPrim<Carver>, carveByPrim<LatticeCarver>},
+    {"wilson", carveByWilson<Carver>, carveByWilson<LatticeCarver>},
+    {"division", carveByDivision, carveGraphByDivision},
     {"eller", carveByEller},
-    {"hunt-and-kill", carveByHunting},
+    {"hunt-and-kill", carveByHunting<Carver>, carveByHunting<LatticeCarver>},
     {"sidewinder", carveBySidewinder},
-    {"binary-tree", carveByBinaryTree},
-    {"aldous-broder", carveByAldousBroder},
-    {"growing-tree", carveByGrowingTree},
+    {"binary-tree", carveByBinaryTree<Carver>, carveByBinaryTree<LatticeCarver>},
+    {"aldous-broder", carveByAldousBroder, carveGraphByAldousBroder},
+    {"growing-tree", carveByGrowingTree<Carver>, carveByGrowingTree<LatticeCarver>},
     {.name = "caves", .carve = carveCaves, .carvesRooms = false},
     {.name = "dungeon", .carve = carveDungeon, .carvesRooms = false},
     {.name = "terrain", .carve = carveOpenField, .carvesRooms = false, .decorate = raiseHills},
@@ -59,9 +64,8 @@ void braid(Carver& carver, double share)
         const Position room = carver.random.take(deadEnds);
         if (!isDeadEnd(carver, room))
             continue;
-        if (const auto side = carver.randomSide(room, [&](Position passage, Position next) {
-                return !carver.isOpen(passage) && carver.isOpen(next);
-            })) {
+        if (const auto side = carver.randomWay(
+                room, [&](Position way, Position next) { return !carver.isOpen(room + way) && carver.isOpen(next); })) {
             wanted -= isDeadEnd(carver, room + *side + *side) ? 2 : 1;
             carver.open(room + *side);
         }
@@ -88,11 +92,33 @@ Position farthestFrom(Carver& carver, Position origin)
     }
 }
 
-std::pair<Position, Position> placeEnds(Carver& carver, EndPlacement placement, const CellMask* footprint)
+/// Returns the cell nearest to the middle of the grid among those that are joined to `origin`. In a maze of rooms, that
+/// is a room.
+Position middleReachedFrom(Carver& carver, Position origin, bool hasRooms)
+{
+    Board board{carver.grid};
+    board.legend.add({" ", Role::Floor});
+    board.legend.add({"#", Role::Wall});
+    const auto rankOf = [size = carver.grid.size()](Position at) {
+        const Position twice = at + at - Position{size.height - 1, size.width - 1};
+        return std::int64_t{twice.row} * twice.row + std::int64_t{twice.column} * twice.column;
+    };
+    Position nearest = origin;
+    joinedTo(openCells(board), {origin}, Joined::BySides, {}).forEach([&](Position at) {
+        if ((!hasRooms || Tiling::rooms().isPlace(at)) && rankOf(at) < rankOf(nearest))
+            nearest = at;
+    });
+    return nearest;
+}
+
+std::pair<Position, Position> placeEnds(Carver& carver, EndPlacement placement, const CellMask* footprint,
+                                        bool hasRooms)
 {
     const auto [first, last] = footprint ? outerRoomsOf(*footprint) : std::pair(Position{1, 1}, carver.lastRoom());
     if (placement == EndPlacement::Openings)
         return {first - Position{1, 0}, last + Position{1, 0}};
+    if (placement == EndPlacement::Centre)
+        return {first - Position{1, 0}, middleReachedFrom(carver, first, hasRooms)};
     if (placement == EndPlacement::Corners)
         return {first, last};
     // In a tree, the cell farthest from any cell is one end of a longest route.
@@ -107,16 +133,17 @@ struct Plan {
     const Generator& generator;
     GridSize size;
     const CellMask* footprint = nullptr;
+    const Board* latticeSite = nullptr;
 };
 
 std::pair<Position, Position> carve(Carver& carver, const Plan& plan)
 {
     const DrawnLine* const line = plan.options.through.get();
-    if (line && !isOnLattice(*line))
+    if (line && !fitsBetweenPosts(*line))
         growAroundLine(carver, line->cells);
     else
         plan.generator.carve(carver);
-    if (line && isOnLattice(*line))
+    if (line && fitsBetweenPosts(*line))
         rebuildTree(carver, nullptr, line->cells);
     if (line)
         return {line->cells.front(), line->cells.back()};
@@ -128,12 +155,14 @@ std::pair<Position, Position> carve(Carver& carver, const Plan& plan)
     } else if (plan.footprint) {
         confineFloor(carver, *plan.footprint);
     }
-    return placeEnds(carver, plan.options.ends, plan.footprint);
+    return placeEnds(carver, plan.options.ends, plan.footprint, plan.generator.carvesRooms);
 }
 
-Board mazeOf(const Plan& plan, std::uint64_t seed, const Control& control)
+Board mazeOf(const Plan& plan, std::uint64_t seed, const Control& control, std::vector<Position>* opened = nullptr)
 {
-    Carver carver(plan.size, seed, control);
+    if (plan.latticeSite)
+        return latticeMazeOf(*plan.latticeSite, plan.generator.carveLattice, plan.options, seed, control, opened);
+    Carver carver(plan.size, seed, control, opened);
     const auto [start, end] = carve(carver, plan);
     Board board{std::move(carver.grid), {}, {{{start}}, {{end}}}};
     board.legend.add({plan.generator.decorate ? "1" : " ", Role::Floor});
@@ -152,7 +181,7 @@ Board mazeOf(const Plan& plan, std::uint64_t seed, const Control& control)
 struct Candidate {
     std::uint64_t seed = 0;
     std::int64_t score = 0;
-    bool hasDetour = false; ///< Whether its route is longer than the Manhattan distance.
+    bool hasDetour = false; ///< Whether its route is longer than it would be without walls.
 };
 
 /// Limits a number of mazes by their total number of cells, so that fewer large mazes are generated than small ones.
@@ -193,9 +222,12 @@ Expected<std::uint64_t, GenerateError> chooseSeed(const Plan& plan, const Contro
             continue;
         hasMatchedSteps = true;
         const Position offset = solution->end - solution->route.start;
+        const double leastSteps = movement.lattice()
+                                      ? movement.lattice()->leastSteps(solution->route.start, solution->end)
+                                      : std::abs(offset.row) + std::abs(offset.column);
         if (!options.difficulty || measures.choices > 0)
             candidates.push_back(
-                {seed, measures.tenthsOfDifficulty(), measures.steps > std::abs(offset.row) + std::abs(offset.column)});
+                {seed, measures.tenthsOfDifficulty(), static_cast<double>(measures.steps) > leastSteps});
     }
     if (candidates.empty())
         return GenerateError{hasMatchedSteps ? GenerateError::Kind::NoWrongTurn : GenerateError::Kind::NoSuchSteps,
@@ -211,6 +243,31 @@ Expected<std::uint64_t, GenerateError> chooseSeed(const Plan& plan, const Contro
     return candidates[(candidates.size() - 1) *
                       percentiles[static_cast<int>(options.difficulty.value_or(Difficulty::Easy))] / 100]
         .seed;
+}
+
+Expected<Board, GenerateError> generateByPlan(const Plan& plan, const Control& control, std::vector<Position>* opened)
+{
+    const bool chooses = plan.options.difficulty || plan.options.steps != StepRange();
+    const Expected<std::uint64_t, GenerateError> seed = chooses ? chooseSeed(plan, control) : plan.options.seed;
+    if (!seed)
+        return seed.error();
+    Board board = mazeOf(plan, *seed, chooses ? Control{control.stop} : control, opened);
+    if (control.cancelled())
+        return GenerateError{GenerateError::Kind::Cancelled};
+    return board;
+}
+
+Expected<Board, GenerateError> generateOnLattice(const GenerateOptions& options, const Generator& generator,
+                                                 const Control& control, std::vector<Position>* opened)
+{
+    if (!generator.carveLattice)
+        return GenerateError{.kind = GenerateError::Kind::NeedsRows, .name = options.algorithm};
+    const auto site = latticeSiteOf(options);
+    if (!site)
+        return site.error();
+    return generateByPlan(
+        {.options = options, .generator = generator, .size = site->grid.size(), .latticeSite = &*site}, control,
+        opened);
 }
 
 } // namespace
@@ -229,13 +286,22 @@ bool carvesRooms(const std::string& algorithm)
                        [&](const Generator& each) { return each.name == algorithm && each.carvesRooms; });
 }
 
-GridSize sizeOf(const GenerateOptions& options)
+bool carvesLattices(const std::string& algorithm)
 {
-    const GridSize size = options.through ? options.through->size : options.mask ? options.mask->size() : options.size;
-    return options.through && !isOnLattice(*options.through) ? size : GridSize{size.width | 1, size.height | 1};
+    return std::ranges::any_of(generators,
+                               [&](const Generator& each) { return each.name == algorithm && each.carveLattice; });
 }
 
-Expected<Board, GenerateError> generate(const GenerateOptions& options, const Control& control)
+GridSize sizeOf(const GenerateOptions& options)
+{
+    if (options.lattice)
+        return options.size;
+    const GridSize size = options.through ? options.through->size : options.mask ? options.mask->size() : options.size;
+    return options.through && !fitsBetweenPosts(*options.through) ? size : GridSize{size.width | 1, size.height | 1};
+}
+
+Expected<Board, GenerateError> generate(const GenerateOptions& options, const Control& control,
+                                        std::vector<Position>* opened)
 {
     const auto* generator = std::find_if(generators.begin(), generators.end(),
                                          [&](const Generator& each) { return each.name == options.algorithm; });
@@ -245,6 +311,8 @@ Expected<Board, GenerateError> generate(const GenerateOptions& options, const Co
     const GridSize size = sizeOf(options);
     if (generator == generators.end())
         return GenerateError{UnknownAlgorithm};
+    if (options.lattice)
+        return generateOnLattice(options, *generator, control, opened);
     if (!limits::allowsGrid(size.width, size.height))
         return GenerateError{TooLarge};
     const Expected<CellMask, GenerateError> footprint = mask ? footprintOf(*mask) : CellMask();
@@ -255,15 +323,7 @@ Expected<Board, GenerateError> generate(const GenerateOptions& options, const Co
     if (line && !generator->carvesRooms)
         return GenerateError{KindHasLoops};
 
-    const Plan plan{options, *generator, size, mask ? &*footprint : nullptr};
-    const bool chooses = options.difficulty || options.steps != StepRange();
-    const Expected<std::uint64_t, GenerateError> seed = chooses ? chooseSeed(plan, control) : options.seed;
-    if (!seed)
-        return seed.error();
-    Board board = mazeOf(plan, *seed, chooses ? Control{control.stop} : control);
-    if (control.cancelled())
-        return GenerateError{Cancelled};
-    return board;
+    return generateByPlan({options, *generator, size, mask ? &*footprint : nullptr}, control, opened);
 }
 
 } // namespace gridwright

@@ -191,6 +191,19 @@ std::vector<std::vector<Deferred>> carveBlocks(Carver& carver, const Blocks& blo
     return deferred;
 }
 
+/// Records the open passages in the order in which the plain algorithm would have opened them.
+void recordInOrder(Carver& carver, const Blocks& blocks, std::span<const std::uint32_t> passages)
+{
+    for (const std::uint32_t passage : passages) {
+        if (passage == blocks.noPassage() || !carver.isOpen(blocks.cellOf(passage)))
+            continue;
+        const Position cell = blocks.cellOf(passage);
+        const Position side = Carver::sides[1 + passage % 2];
+        for (const Position at : {cell - side, cell, cell + side})
+            carver.record(at);
+    }
+}
+
 } // namespace
 
 void carveByKruskal(Carver& carver)
@@ -204,10 +217,12 @@ void carveByKruskal(Carver& carver)
     for (auto passage = passages.begin(); passage != passages.end() && carver.proceed(); ++passage) {
         if (const Deferred*& next = nextOfBlock[*passage / blockPassages]; next->passage == *passage) {
             if (sets.join(next->rooms[0], next->rooms[1]))
-                carver.open(blocks.cellOf(*passage));
+                carver.grid.set(blocks.cellOf(*passage), Carver::floor);
             ++next;
         }
     }
+    if (carver.isRecording())
+        recordInOrder(carver, blocks, passages);
 }
 
 } // namespace gridwright

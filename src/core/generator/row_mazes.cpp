@@ -61,14 +61,4 @@ void carveBySidewinder(Carver& carver)
     }
 }
 
-void carveByBinaryTree(Carver& carver)
-{
-    for (std::uint32_t number = 0; number < carver.roomCount() && carver.proceed(); ++number) {
-        const Position room = carver.room(number);
-        carver.open(room);
-        if (const auto side = carver.randomSide(room, [room](Position passage, Position) { return passage < room; }))
-            carver.open(room + *side);
-    }
-}
-
 } // namespace gridwright

@@ -75,10 +75,10 @@ std::vector<Position> centreRooms(GridSize size)
     return rooms;
 }
 
-bool hasLattice(const Board& board)
+bool hasPosts(const Board& board)
 {
     const auto [width, height] = board.grid.size();
-    if (width < 3 || height < 3 || width % 2 == 0 || height % 2 == 0)
+    if (board.tiling.lattice() || width < 3 || height < 3 || width % 2 == 0 || height % 2 == 0)
         return false;
     for (int row = 0; row < height; row += 2) {
         for (int column = 0; column < width; column += 2) {

@@ -54,6 +54,7 @@ struct Board {
     Tiling tiling;
     NumberPlane numbers; ///< Empty unless a symbol stands for numbers.
 
+    GridSize drawnSize() const { return tiling.drawnSize(grid.size()); }
     Role roleAt(Position at) const { return legend.role(grid.at(at)); }
     /// Whether the cell blocks movement. This is also true for the outside of a shaped maze.
     bool isWall(Position at) const { return isBlocking(roleAt(at)); }
@@ -82,7 +83,11 @@ std::vector<Position> cellsWithRole(const Grid& grid, const Legend& legend, Role
 std::vector<Position> centreRooms(GridSize size);
 
 /// Whether the sides are odd and every post is a wall, so that the board can be treated as rooms.
-bool hasLattice(const Board& board);
+bool hasPosts(const Board& board);
+inline bool hasLattice(const Board& board)
+{
+    return hasPosts(board);
+} // TEMP
 
 /// The ends that the grid's symbols mark, with no guess for an absent one.
 Ends markedEnds(const Grid& grid, const Legend& legend);

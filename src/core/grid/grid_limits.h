@@ -10,6 +10,11 @@ inline constexpr int symbols = 256;
 /// Once the legend has this many symbols, further numbers go into a NumberPlane. The remaining cell values are kept for
 /// marks.
 inline constexpr int numberSymbols = 240;
+// These are for a lattice with passages. Its side counts the rows of all floors together.
+inline constexpr int latticeSide = 6'000;
+inline constexpr std::int64_t latticeRooms = 5'000'000;
+inline constexpr int latticeRings = 1'200;
+inline constexpr int floors = 100;
 inline constexpr int bookletMazes = 200;
 inline constexpr std::int64_t gridFileBytes = std::int64_t{1} << 30;
 

@@ -18,17 +18,20 @@ struct JobError {
         SeveralStarts, ///< `at` holds the first few.
         MissingCell,   ///< `at` holds the first cell whose role is Missing.
         UnknownAlgorithm,
-        CannotFollow,   ///< The algorithm cannot follow `rule`.
-        UnpairedPortal, ///< `at` holds its first cells, and `amount` says how many it has.
-        UnitDoesNotFit, ///< At the start; `amount` is its side.
-        TooManyStates,  ///< Because of `rule`; `amount` is the bytes that the search would need.
-        MarkInUse,      ///< The chosen route symbol already means a wall, an end or the floor.
-        TooManySymbols, ///< The legend has no room for the result's symbol.
-        RulesConflict,  ///< `rule` and `otherRule` have no meaning together.
-        RuleNeedsRule,  ///< `rule` has no meaning without `otherRule`.
-        UnsuitableCell, ///< `rule` cannot use the cell in `at`, whose symbol is `name`.
-        FreeLoop,       ///< The best routes cannot be counted, because they can run round a loop that costs nothing.
-        FaultyRoute,    ///< The algorithm gave a route that the rules do not allow. This is a fault of the program.
+        CannotFollow,    ///< The algorithm cannot follow `rule`.
+        UnpairedPortal,  ///< `at` holds its first cells, and `amount` says how many it has.
+        UnitDoesNotFit,  ///< At the start; `amount` is its side.
+        TooManyStates,   ///< Because of `rule`; `amount` is the bytes that the search would need.
+        MarkInUse,       ///< The chosen route symbol already means a wall, an end or the floor.
+        TooManySymbols,  ///< The legend has no room for the result's symbol.
+        RulesConflict,   ///< `rule` and `otherRule` have no meaning together.
+        RuleNeedsRule,   ///< `rule` has no meaning without `otherRule`.
+        UnsuitableCell,  ///< `rule` cannot use the cell in `at`, whose symbol is `name`.
+        NeedsWholeCells, ///< `rule` cannot be used among thin walls.
+        UnevenFloors,    ///< The rows cannot be divided into `amount` equal floors.
+        NeedsSquares,    ///< The job cannot be done on a lattice.
+        FreeLoop,        ///< The best routes cannot be counted, because they can run round a loop that costs nothing.
+        FaultyRoute,     ///< The algorithm gave a route that the rules do not allow. This is a fault of the program.
     };
 
     Kind kind;

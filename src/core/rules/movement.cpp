@@ -1,8 +1,10 @@
 #include "core/rules/movement.h"
 
+#include "core/grid/lattice.h"
 #include "core/grid/row_packer.h"
 #include "core/rules/move_rule.h"
 #include "core/rules/rule_table.h"
+#include "core/rules/tiling_of_rules.h"
 
 #include <limits>
 
@@ -18,9 +20,17 @@ constexpr unsigned bitOf(Direction direction)
     return 1U << static_cast<int>(direction);
 }
 
-std::vector<Direction> directionsOf(Moves moves)
+Puzzle withTilingOfRules(Puzzle puzzle)
+{
+    if (puzzle.rules.moves == Moves::Hex || puzzle.rules.floors > 1)
+        puzzle.board.tiling = tilingUnder(puzzle.rules, puzzle.board);
+    return puzzle;
+}
+
+std::vector<Direction> directionsOf(const Puzzle& puzzle)
 {
     using enum Direction;
+    const Moves moves = puzzle.board.tiling.lattice() ? Moves::Eight : puzzle.rules.moves;
     if (moves == Moves::RightDown)
         return {Right, Down};
     if (moves == Moves::Four)
@@ -31,11 +41,14 @@ std::vector<Direction> directionsOf(Moves moves)
 } // namespace
 
 Movement::Movement(Puzzle puzzle, const Control& control)
-    : m_puzzle(withEndsOfRules(std::move(puzzle))), m_numbers(m_puzzle.board.numbers),
-      m_directions(directionsOf(rules().moves))
+    : m_puzzle(withEndsOfRules(withTilingOfRules(std::move(puzzle)))),
+      m_places(lattice() ? lattice()->roomsSize() : size()), m_numbers(m_puzzle.board.numbers),
+      m_directions(directionsOf(m_puzzle))
 {
     const RuleSet asked = rulesOf(m_puzzle);
     m_ruleError = whyRulesConflict(asked);
+    if (!m_ruleError)
+        m_ruleError = whyNoLatticeOfRules(m_puzzle);
     for (const RuleDefinition& definition : ruleTable()) {
         if (asked.has(definition.rule) && !definition.properties.has(Property::InvisibleToSearches))
             m_inForce.insert(definition.rule);
@@ -134,6 +147,26 @@ void Movement::prepareRuleSymbols()
             m_meanings[*key].key = (KeySet{1} << std::min(m_keyCount++, 63)) & ~noKey;
         m_meanings[cell].lock = canOpen && m_meanings[*key].key != 0 ? m_meanings[*key].key : noKey;
     }
+}
+
+Move Movement::tryLatticeMove(const State& from, Direction direction) const
+{
+    const std::optional<Exit> exit = lattice()->exitOf({from.at, direction});
+    if (!exit)
+        return {Refusal::NoSuchMove, {from.at}};
+    if (lattice()->hasPassages() && m_isBlocked[m_puzzle.board.grid.at(exit->passage)])
+        return {Refusal::Wall, {exit->passage}};
+    if (!exit->leadsToRoom())
+        return {Refusal::OffTheGrid, {from.at}};
+    const Refusal refusal = refusalAt(exit->to, from.keys);
+    if (refusal != Refusal::None && (refusal != Refusal::Wall || !mayEnterWall(exit->to)))
+        return {refusal, {exit->to}};
+    return {.to = {exit->to, from.heading, from.memory, from.keys | keyAt(exit->to)}, .cost = cellCost(exit->to)};
+}
+
+Position Movement::roomBehind(Position room, Direction side) const
+{
+    return lattice()->exitOf({room, side}).value().to;
 }
 
 std::optional<Position> Movement::lockedDoorAt(Position at, KeySet keys) const

@@ -52,11 +52,13 @@ class Movement {
 public:
     explicit Movement(Puzzle puzzle, const Control& control = {});
 
-    /// The puzzle after withEndsOfRules().
+    /// The puzzle after withEndsOfRules(), and with the tiling that its rules ask for.
     const Puzzle& puzzle() const { return m_puzzle; }
     const Rules& rules() const { return m_puzzle.rules; }
     const Ends& ends() const { return m_puzzle.board.ends; }
     GridSize size() const { return m_puzzle.board.grid.size(); }
+    /// It is null for one floor of squares.
+    const Lattice* lattice() const { return m_puzzle.board.tiling.lattice(); }
     /// The rules that make a difference to a search on this board.
     RuleSet inForce() const { return m_inForce; }
     /// Whether every rule in force makes this promise.
@@ -90,7 +92,7 @@ public:
     /// A door under the traveller that the keys do not open.
     std::optional<Position> lockedDoorAt(Position at, KeySet keys) const;
 
-    bool fits(Position at) const { return size().contains(at) && !m_isBlocked[m_clearanceBoard.grid.at(at)]; }
+    bool fits(Position at) const { return m_places.contains(at) && !m_isBlocked[m_clearanceBoard.grid.at(at)]; }
     double cellCost(Position at) const
     {
         const Meaning& meaning = m_meanings[m_puzzle.board.grid.at(at)];
@@ -99,8 +101,10 @@ public:
     /// The cost of entering the cell in that direction, without the cost of a turn.
     double stepCost(Direction direction, Position entered) const
     {
-        return cellCost(entered) * (isDiagonal(direction) ? rules().diagonalCost : 1);
+        return cellCost(entered) * (isDiagonal(direction) ? diagonalCost() : 1);
     }
+    /// On a lattice, a diagonal direction is a side like any other.
+    double diagonalCost() const { return lattice() ? 1 : rules().diagonalCost; }
     /// The size of the turn, in eighths of a circle.
     static int turnBetween(std::uint8_t heading, Direction direction);
 
@@ -116,7 +120,11 @@ public:
     /// Whether a rule may let the traveller enter this wall.
     bool mayEnterWall(Position at) const;
     /// The cell from which that move led here.
-    Position cameFrom(Position at, Direction direction) const { return neighbour(at, opposite(direction)); }
+    Position cameFrom(Position at, Direction direction) const
+    {
+        return lattice() && direction != Direction::Portal ? roomBehind(at, opposite(direction))
+                                                           : neighbour(at, opposite(direction));
+    }
 
     /// Calls `take` with the Direction and the Move of each move that the rules allow.
     template <typename Take>
@@ -148,10 +156,13 @@ private:
     void prepareMoveRules();
     /// The move under the rules that are built into this class, because a virtual call would slow every search.
     Move tryBuiltInMove(const State& from, Direction direction) const;
+    Move tryLatticeMove(const State& from, Direction direction) const;
     Position neighbour(Position at, Direction direction) const;
+    Position roomBehind(Position room, Direction side) const;
     Refusal refusalAt(Position at, KeySet keys) const;
 
     Puzzle m_puzzle;
+    GridSize m_places; ///< The part of the grid where a traveller can be.
     Board m_clearanceBoard;
     NumberPlane m_numbers;
     RuleSet m_inForce;
@@ -187,6 +198,8 @@ inline Position Movement::neighbour(Position at, Direction direction) const
 
 [[gnu::always_inline]] inline Move Movement::tryBuiltInMove(const State& from, Direction direction) const
 {
+    if (lattice() && direction != Direction::Portal) [[unlikely]]
+        return tryLatticeMove(from, direction);
     const unsigned bit = 1U << static_cast<int>(direction);
     const unsigned exits = m_inForce.hasAnyOf({Rule::Arrows, Rule::Portals})
                                ? m_meanings[m_puzzle.board.grid.at(from.at)].exits

@@ -7,7 +7,7 @@
 
 namespace gridwright {
 
-enum class Moves { Four, Eight, RightDown };
+enum class Moves { Four, Eight, RightDown, Hex };
 
 /// How many of the two cells beside a diagonal must be open.
 enum class Corners { Squeeze = 0, Cut = 1, Keep = 2 };
@@ -17,6 +17,8 @@ struct Rules {
     Moves moves = Moves::Four;
     Corners corners = Corners::Keep;
     double diagonalCost = std::numbers::sqrt2; ///< Times the cost of the cell that it enters.
+    Stagger stagger = Stagger::OddRows;        ///< For Moves::Hex.
+    int floors = 1;                            ///< The grid's rows are this many equal floors.
     bool countsStart = false;
     double turnCost = 0; ///< Of a quarter turn.
     std::optional<Direction> facing;

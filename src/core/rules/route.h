@@ -8,7 +8,8 @@ namespace gridwright {
 
 /// A chain of cells, at one byte a move.
 struct Route {
-    /// Where a move ends that leads to no neighbour: through a portal, or off an edge and in at the opposite one.
+    /// Where a move ends if the offset of its direction does not lead there: through a portal, off an edge and in at
+    /// the opposite one, or to some neighbours on a lattice.
     struct Landing {
         std::size_t move = 0;
         Position at;

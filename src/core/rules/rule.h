@@ -9,6 +9,7 @@
     ROW(Costs, costsRule) \
     ROW(UnevenDiagonals, unevenDiagonalsRule) \
     ROW(Diagonals, diagonalsRule) \
+    ROW(Hexagons, hexagonsRule) \
     ROW(DiagonalCost, diagonalCostRule) \
     ROW(CutCorners, cutCornersRule) \
     ROW(Squeeze, squeezeRule) \
@@ -21,6 +22,8 @@
     ROW(Portals, portalsRule) \
     ROW(Arrows, arrowsRule) \
     ROW(Wrap, wrapRule) \
+    ROW(Floors, floorsRule) \
+    ROW(Lattice, latticeRule) \
     ROW(Slide, slideRule) \
     ROW(FewestSlides, fewestSlidesRule) \
     ROW(Climb, climbRule) \

@@ -112,7 +112,7 @@ Walk walk(const Movement& movement, Position start, std::vector<Direction> moves
     walked.route.moves = std::move(moves);
 
     straight.add(static_cast<double>(eighths) * movement.rules().turnCost / 2);
-    walked.cost = straight.value() + diagonal.value() * movement.rules().diagonalCost;
+    walked.cost = straight.value() + diagonal.value() * movement.diagonalCost();
     if (const auto missed = std::ranges::find(isPassed, false); missed != isPassed.end())
         walked.missedItem = items[missed - isPassed.begin()];
     return walked;

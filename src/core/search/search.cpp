@@ -1,8 +1,16 @@
 #include "core/search/search.h"
 
+#include "core/grid/lattice.h"
 #include "core/search/reach.h"
 
 namespace gridwright {
+
+namespace {
+
+/// With more ends than this, an estimate no longer looks at each of them.
+constexpr std::size_t mostEndsMeasured = 64;
+
+} // namespace
 
 Search::Search(const Movement& movement, Position start, const std::vector<Position>& ends, const Control& control,
                SearchTrace* trace, Tuning tuning)
@@ -11,7 +19,8 @@ Search::Search(const Movement& movement, Position start, const std::vector<Posit
 {
     for (std::size_t index = 0; index < directionOffsets.size(); ++index) {
         const auto direction = static_cast<Direction>(index);
-        const bool isPossible = index < 4 || inForce().has(isDiagonal(direction) ? Rule::Diagonals : Rule::Portals);
+        const bool hasDiagonals = inForce().has(Rule::Diagonals) || movement.lattice();
+        const bool isPossible = index < 4 || (isDiagonal(direction) ? hasDiagonals : inForce().has(Rule::Portals));
         if (isPossible && std::ranges::count(m_directions, direction) == 0)
             m_directions.push_back(direction);
     }
@@ -38,6 +47,16 @@ bool Search::canReachAnEnd() const
     return reach && reach->canStopAtAnyOf(m_ends);
 }
 
+double Search::distanceOnLattice(Position at) const
+{
+    if (m_ends.empty() || m_ends.size() > mostEndsMeasured)
+        return 0;
+    double least = m_movement.lattice()->leastSteps(at, m_ends.front());
+    for (const Position end : std::span(m_ends).subspan(1))
+        least = std::min(least, m_movement.lattice()->leastSteps(at, end));
+    return least;
+}
+
 double Search::safeWeight() const
 {
     if (inForce().has(Rule::Portals) || !m_movement.is(Property::UsualCosts))
@@ -56,7 +75,6 @@ double Search::safeWeight() const
 
 double Search::estimate(Position at) const
 {
-    constexpr std::size_t mostEndsMeasured = 64;
     if (!m_tuning.heuristic)
         return distanceToEnds(at);
     if (m_ends.empty() || m_ends.size() > mostEndsMeasured)
@@ -71,7 +89,7 @@ bool Search::mayOverestimate() const
 {
     if (!m_tuning.heuristic)
         return m_tuning.weight > 1;
-    const double cheapest = inForce().has(Rule::Wrap) ? 0 : safeWeight();
+    const double cheapest = inForce().has(Rule::Wrap) || m_movement.lattice() ? 0 : safeWeight();
     constexpr double rounding = 1e-12;
     const auto exceeds = [&](Position step, double cost) {
         return m_tuning.weight * lengthOf(step, *m_tuning.heuristic) > cheapest * cost * (1 + rounding);

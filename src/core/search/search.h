@@ -61,10 +61,15 @@ public:
         }
     }
 
-    /// For a search that takes no rule but size: calls `take` with the Direction and the Position of each open side.
+    /// For a search that takes no rule but size and the lattice: calls `take` with the Direction and the Position of
+    /// each open side.
     template <typename Take>
     void forEachSide(Position from, Take take) const
     {
+        if (m_movement.lattice()) {
+            m_movement.forEachMove({from}, [&](Direction direction, const Move& move) { take(direction, move.to.at); });
+            return;
+        }
         for (const Direction direction : straightDirections) {
             if (const Position to = from + offsetOf(direction); isOpen(to))
                 take(direction, to);
@@ -80,6 +85,8 @@ public:
     /// The length of the way to an end if there were no walls and no portals.
     double distanceToEnds(Position at) const
     {
+        if (m_movement.lattice())
+            return distanceOnLattice(at);
         Position gap = gapToEnds(at);
         if (m_movement.rules().wraps) {
             gap = {std::min(gap.row, size().height - m_endArea.size().height + 1 - gap.row),
@@ -148,6 +155,7 @@ public:
 private:
     /// Asks a flood, which is far quicker than a search.
     bool canReachAnEnd() const;
+    double distanceOnLattice(Position at) const;
 
     const Movement& m_movement;
     const Control& m_control;

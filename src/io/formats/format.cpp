@@ -6,6 +6,7 @@ namespace gridwright {
 Format rosFormat();
 Format imageFormat();
 Format npyFormat();
+Format latticeFormat();
 Format movingAiFormat();
 Format numFormat();
 Format hexFormat();
@@ -24,9 +25,9 @@ Format textFormat();
 const std::vector<Format>& allFormats()
 {
     static const std::vector<Format> formats{
-        rosFormat(),     imageFormat(), npyFormat(),     movingAiFormat(),     tiledFormat(),    objectsFormat(),
-        pyamazeFormat(), numFormat(),   hexFormat(),     wallMatricesFormat(), wallBitsFormat(), underscoreFormat(),
-        thinFormat(),    wideFormat(),  oneLineFormat(), matrixFormat(),       textFormat()};
+        rosFormat(),        imageFormat(),   npyFormat(),  latticeFormat(), movingAiFormat(),     tiledFormat(),
+        objectsFormat(),    pyamazeFormat(), numFormat(),  hexFormat(),     wallMatricesFormat(), wallBitsFormat(),
+        underscoreFormat(), thinFormat(),    wideFormat(), oneLineFormat(), matrixFormat(),       textFormat()};
     return formats;
 }
 

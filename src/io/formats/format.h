@@ -25,6 +25,9 @@ struct Spelling {
     std::string beforeRows;
     std::string betweenRows;
     std::string afterRows;
+    /// Returns the lines above a row, such as headings, for a file that is written afresh. Such a file has no size
+    /// header.
+    std::string (*linesAboveRow)(const Board& board, int row, const std::string& lineBreak) = nullptr;
     /// Returns the whole text of the file: the text in `style`, changed to hold the board. It is set for formats that
     /// do not store the grid row by row. Such a format needs no `rowWriter`, and the results of its jobs are written as
     /// plain text.
@@ -114,6 +117,7 @@ struct Target {
     Tiling tiling;
     bool isForContests = false; ///< As in FixedLegend.
     QString extension;          ///< A file name with this extension selects this target.
+    bool isForLattices = false; ///< It holds the lattices with passages, and nothing else.
 };
 
 struct Format {
@@ -189,6 +193,7 @@ struct CellReading {
     Proposal layout; ///< How the cells were found. The other ways are in `cells`.
     /// Set if the cells were found, but are probably not a grid. The file is then refused unless its format is named.
     std::optional<FormatIssue> refusal;
+    std::optional<int> floors; ///< Set if the file parts its rows into floors.
 };
 Expected<CellReading, FormatIssue> readCells(QByteArray bytes, const ReadOptions& options, const Control& control);
 

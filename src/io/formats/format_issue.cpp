@@ -21,6 +21,17 @@ FormatIssue::Properties FormatIssue::propertiesOf(Kind kind)
     case Kind::PackedTiles:        return {Error};
     case Kind::TilesNotSquare:     return {Error};
     case Kind::NoSuchMaze:         return {Error};
+    case Kind::NewerLattice:       return {Error};
+    case Kind::BadLatticeHeader:   return {Error};
+    case Kind::LatticeTooLarge:    return {Error};
+    case Kind::BadLatticeLine:     return {Error};
+    case Kind::ShortLatticeRow:    return {Error};
+    case Kind::BadLatticeCell:     return {Error};
+    case Kind::BlockedTunnel:      return {Error};
+    case Kind::SpareLatticeRow:    return {Error};
+    case Kind::NoSuchFloors:       return {Error};
+    case Kind::NotALattice:        return {Error};
+    case Kind::OnlyLatticeHolds:   return {Error};
     case Kind::BadPicture:         return {Error};
     case Kind::PictureTooLarge:    return {Error};
     case Kind::NoPictureReader:    return {Error};
@@ -62,6 +73,7 @@ FormatIssue::Properties FormatIssue::propertiesOf(Kind kind)
     case Kind::OneLongRow:         return {Doubt};
     case Kind::FewWallSegments:    return {Doubt};
     case Kind::SeveralMazes:       return {Doubt};
+    case Kind::MayBeFloors:        return {Doubt};
     case Kind::CloseLayout:        return {Doubt};
     case Kind::NoMaze:             return {Doubt, Subject::Picture};
     case Kind::NoBorder:           return {Doubt, Subject::Picture};

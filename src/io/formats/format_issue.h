@@ -33,6 +33,17 @@ struct FormatIssue {
         BadMapHeader,
         BadRoom,
         MissingRooms, ///< How many there are; the size that they span.
+        NewerLattice, ///< Its version.
+        BadLatticeHeader,
+        LatticeTooLarge,
+        BadLatticeLine,  ///< The heading that should be there.
+        ShortLatticeRow, ///< The row's length; the right length.
+        BadLatticeCell,  ///< The symbol; its column, from 1.
+        BlockedTunnel,   ///< Its column, from 1.
+        SpareLatticeRow,
+        NoSuchFloors, ///< How many were asked for.
+        NotALattice,
+        OnlyLatticeHolds,
         BadPicture,
         PictureTooLarge,
         NoPictureReader,
@@ -82,6 +93,7 @@ struct FormatIssue {
         OneLongRow,
         FewWallSegments,
         SeveralMazes, ///< The one that was read; how many there are.
+        MayBeFloors,  ///< How many.
         CloseLayout,
         UnclearEnds, ///< The symbols.
         GuessOnWall,

@@ -1,13 +1,15 @@
 #include "io/formats/reading.h"
 
 #include "core/grid/grid_limits.h"
+#include "core/rules/tiling_of_rules.h"
 #include "io/formats/codecs/values.h"
 #include "io/formats/detect/layout.h"
 #include "io/formats/detect/layout_doubts.h"
 #include "io/formats/detect/row_model.h"
+#include "io/formats/floors.h"
 #include "io/formats/legend/doubts.h"
-#include "io/formats/legend/inference.h"
 #include "io/formats/legend/legend_draft.h"
+#include "io/formats/meaning.h"
 #include "io/formats/picture/unclear_walls.h"
 
 #include <climits>
@@ -132,9 +134,11 @@ Expected<Reading, FormatIssue> readAndInterpret(QByteArray bytes, ReadOptions op
     if (!found)
         return found.error();
     Cells& cells = found->cells;
+    options.setup.rules.floors = found->floors.value_or(options.setup.rules.floors);
     const auto rules = rulesOn(found->source, options.setup.rules);
     if (!rules)
         return rules.error();
+    cells.tiling = tilingUnder(*rules, {.grid = cells.grid, .tiling = cells.tiling});
     Reading reading{.source = std::move(found->source), .warnings = std::move(cells.warnings), .rules = *rules};
     if (cells.badRow && !options.keepBadRows)
         return std::move(*cells.badRow);
@@ -152,7 +156,7 @@ Expected<Reading, FormatIssue> readAndInterpret(QByteArray bytes, ReadOptions op
         options.cellsOnly = true;
         cells.ends.emplace();
     }
-    auto inferred = interpret(cells, options);
+    auto inferred = meaningOf(cells, options);
     if (!inferred && !options.cellsOnly)
         return inferred.error();
     if (inferred && !options.cellsOnly) {
@@ -246,6 +250,7 @@ Expected<CellReading, FormatIssue> readCells(QByteArray bytes, const ReadOptions
     const Setup& setup = options.setup;
     TextFile file;
     LayoutChoice layout;
+    std::optional<int> floors;
     const Input input{.bytes = bytes,
                       .file = file,
                       .block = layout.block,
@@ -270,7 +275,12 @@ Expected<CellReading, FormatIssue> readCells(QByteArray bytes, const ReadOptions
         file = std::move(*decoded);
         if (!file.hasMoreLines && std::ranges::all_of(file.lines, &std::string_view::empty, trimmed))
             return FormatIssue{Kind::Empty};
-        layout = chooseLayout(file, setup);
+        if (std::optional<FloorsLayout> found = findFloors(file, setup)) {
+            layout = std::move(found->layout);
+            floors = found->floors;
+        } else {
+            layout = chooseLayout(file, setup);
+        }
         format = chooseFormat(input, setup.format, FileContent::Text);
     }
     if (!format)
@@ -280,6 +290,14 @@ Expected<CellReading, FormatIssue> readCells(QByteArray bytes, const ReadOptions
     if (!cells)
         return cells.error();
     const bool usesLines = cells->isBlock;
+    // The rows of one block may be cut into floors, but not one block of several.
+    if (usesLines && setup.rules.floors > 1 && !floors && layout.mazes > 1 && setup.part.maze == 0)
+        return FormatIssue{.kind = Kind::NoSuchFloors, .details = {QString::number(setup.rules.floors)}};
+    if (usesLines && !floors && !input.isForced && setup.part.maze == 0) {
+        if (const std::optional<int> count = floorsSuggestedBy(file))
+            cells->warnings.insert(cells->warnings.begin(),
+                                   {.kind = Kind::MayBeFloors, .details = {QString::number(*count)}});
+    }
     std::optional<FormatIssue> refusal;
     if (!input.isForced && format->isPlain) {
         const std::optional<FormatIssue> records = issueOfRecords(input, *format, *cells);
@@ -334,7 +352,8 @@ Expected<CellReading, FormatIssue> readCells(QByteArray bytes, const ReadOptions
     source.holdsOtherFormat = holdsOtherFormat;
     // The layout has views into the text, which must not outlive this function.
     cells->layout = {.lineOfRow = std::move(cells->layout.lineOfRow)};
-    return CellReading{std::move(*cells), std::move(source), std::move(taken), std::move(refusal)};
+    return CellReading{std::move(*cells), std::move(source), std::move(taken), std::move(refusal),
+                       usesLines ? floors : std::nullopt};
 }
 
 Expected<Reading, FormatIssue> readGrid(QByteArray bytes, const ReadOptions& options, const Control& control)
@@ -350,7 +369,7 @@ Expected<Reading, FormatIssue> readAgain(const Board& board, const Source& sourc
 {
     Cells cells{.grid = board.grid,
                 .numbers = board.numbers,
-                .tiling = board.tiling,
+                .tiling = tilingUnder(setup.rules, board),
                 .fixedLegend = source.style->fixedLegend,
                 .hints = source.style->hints};
     std::array<std::optional<Position>, limits::symbols> firsts;
@@ -365,7 +384,7 @@ Expected<Reading, FormatIssue> readAgain(const Board& board, const Source& sourc
     if (source.picture || (board.ends.start.origin == EndOrigin::Given && board.ends.end.origin == EndOrigin::Given))
         cells.ends = board.ends;
 
-    auto inferred = interpret(std::move(cells), {.setup = setup, .keepBadRows = true});
+    auto inferred = meaningOf(std::move(cells), {.setup = setup, .keepBadRows = true});
     if (!inferred)
         return inferred.error();
     const auto rules = rulesOn(source, setup.rules);

@@ -2,6 +2,7 @@
 
 #include "core/analysis/jobs/job.h"
 #include "io/messages/counting.h"
+#include "io/messages/lattice_messages.h"
 
 #include <QCoreApplication>
 
@@ -117,6 +118,14 @@ QString describeCell(const Board& board, Position at, GridKind kind)
         meaning = meaningOnHashBoard(board, at);
     else
         meaning = meaningInGridWorld(board, at);
+    if (const Lattice* const lattice = board.tiling.lattice(); lattice && lattice->isRoom(at)) {
+        if (lattice->hasPassages() && !board.isOutside(at))
+            meaning += "; " + openSidesText(board, at);
+        QString room = cellText(at);
+        if (lattice->plan().floors > 1)
+            room = CellText::tr("%1 on floor %2").arg(room).arg(lattice->floorOf(at) + 1);
+        return CellText::tr("%1: %2", "a room, and what is there").arg(room, meaning);
+    }
     if (const Counting counting(board); counting.countsRooms())
         return CellText::tr("%1: %2", "a room, and what is there").arg(counting.place(at), meaning);
     return CellText::tr("row %1, column %2: %3").arg(at.row).arg(at.column).arg(meaning);

@@ -1,6 +1,7 @@
 #include "io/messages/counting.h"
 
 #include "io/messages/job_text.h"
+#include "io/messages/lattice_messages.h"
 
 #include <QStringList>
 
@@ -8,12 +9,15 @@ namespace gridwright {
 
 Counting::Counting(const Board& board, Audience audience)
     : m_countsRooms(audience == Audience::Window && board.tiling.isRooms()),
-      m_hasCosts(m_countsRooms && board.legend.hasCosts())
+      m_hasCosts(m_countsRooms && board.legend.hasCosts()), m_tiling(board.tiling)
 {
 }
 
 QString Counting::place(Position at) const
 {
+    if (const std::optional<Side> side = m_tiling.lattice() ? m_tiling.lattice()->sideOfPassage(at) : std::nullopt)
+        return JobText::tr("%1 [%2]", "a room, and one of its sides")
+            .arg(cellText(side->room), sideTitle(*m_tiling.lattice(), *side));
     if (!m_countsRooms || at.row < 0 || at.column < 0)
         return cellText(at);
     // A passage or a post belongs to the room above it and to its left. Only the top and left borders have no such

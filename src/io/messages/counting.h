@@ -18,7 +18,8 @@ public:
 
     bool countsRooms() const { return m_countsRooms; }
     /// Names a cell as "(3, 7)". Among rooms it gives "room [1, 3]", and names the side or the corner of that room if
-    /// the cell is a passage or a post. The brackets differ, so that a link in a note can tell rooms from cells.
+    /// the cell is a passage or a post. The brackets differ, so that a link in a note can tell rooms from cells. On a
+    /// lattice a room is a cell, and a passage is named as a side of its room.
     QString place(Position at) const;
     /// Converts a distance in cells. Where cells have costs, the distance is a cost and stays as it is.
     double distance(double cells) const { return m_countsRooms && !m_hasCosts ? cells / 2 : cells; }
@@ -28,6 +29,7 @@ public:
 private:
     bool m_countsRooms = false;
     bool m_hasCosts = false;
+    Tiling m_tiling;
 };
 
 /// Names a cell as "(3, 7)".

@@ -1,6 +1,7 @@
 #include "io/messages/format_messages.h"
 
 #include "core/grid/grid_limits.h"
+#include "io/messages/lattice_messages.h"
 #include "io/messages/reading_messages.h"
 
 #include <QCoreApplication>
@@ -98,6 +99,38 @@ QString FormatMessages::cause(const FormatIssue& issue)
     case Kind::BadRoom: return tr("A room is badly written, repeated or outside the maze. Correct it.");
     case Kind::MissingRooms:
         return tr("The maze spans %2 rooms, but the file lists only %1. Add the others.").arg(first, second);
+    case Kind::NewerLattice:
+        return tr("This maze was saved in version %1 of its format. Open it with a newer Gridwright.").arg(first);
+    case Kind::BadLatticeHeader:
+        return tr(
+            "The header is damaged. It must be \"gridwright lattice 1\", the kind, the rooms or the rings, and any "
+            "floors, each on its own line.");
+    case Kind::LatticeTooLarge: return latticeLimitsText();
+    case Kind::BadLatticeLine:
+        return tr("The heading \"%1\" should be here. Put it back, or correct the size in the header.").arg(first);
+    case Kind::ShortLatticeRow:
+        return tr("A row of length %2 should be here, but the line has length %1. Correct it, or the size in the "
+                  "header.")
+            .arg(first, second);
+    case Kind::BadLatticeCell:
+        return tr("%1 cannot stand in column %2. A wall is # or a dot, a room is anything but #, and a place that is "
+                  "neither is ~.")
+            .arg(quoted({first}), second);
+    case Kind::BlockedTunnel:
+        return tr("The tunnel in column %1 runs into another passage. Close one of the two with #.").arg(first);
+    case Kind::SpareLatticeRow:
+        return tr("The maze has a row too many here. Remove it, or correct the size in the header.");
+    case Kind::NoSuchFloors:
+        return tr("The file is not %1 equal blocks with blank lines between them. Check the number of floors.")
+            .arg(first);
+    case Kind::MayBeFloors:
+        return tr("The file has %1 equal blocks, with the start in one and the end in another. They may be floors.")
+            .arg(first);
+    case Kind::NotALattice:
+        return tr("The format \"lattice\" holds only the mazes that were made in it. Choose another format.");
+    case Kind::OnlyLatticeHolds:
+        return tr(
+            "That format holds only one floor of squares. Keep this maze's own format, under a name such as maze.txt.");
     case Kind::BadPicture:
         return tr("The picture is damaged, or of a kind that cannot be read. Save it again as PNG or JPEG.");
     case Kind::PictureTooLarge:
@@ -207,7 +240,8 @@ QString FormatMessages::cause(const FormatIssue& issue)
                   "again in the YAML file.");
     case Kind::LostSurroundings:
         return tr("The saved file holds only this grid, and nothing else that was in the file.");
-    case Kind::CellsBecameRooms: return tr("The walls lie on no lattice, so each cell becomes a room in this format.");
+    case Kind::CellsBecameRooms:
+        return tr("The walls do not run from post to post, so each cell becomes a room in this format.");
     case Kind::OpensDifferently: return tr("By itself, the saved file would open with other walls, costs or ends.");
     }
     return {};
@@ -227,6 +261,7 @@ QString FormatMessages::optionFor(Kind kind)
     case Kind::ReadOnlyFormat:
     case Kind::CannotResize:
     case Kind::CannotHold: return "Name one with convert --to.";
+    case Kind::OnlyLatticeHolds: return "For other programs, use convert --to graph.";
     case Kind::MuchUnknown:
     case Kind::UnknownSymbols: return "If they are walls, name all the walls with --wall.";
     case Kind::LetterAsFloor: return "To settle it, give the symbol its role in a setup file, and use --setup.";
@@ -285,6 +320,8 @@ QString FormatMessages::describe(const FormatIssue& issue, Audience audience)
     QStringList sentences{cause(issue)};
     if (audience == Audience::Window)
         sentences << remedyInWindow(issue);
+    else if (issue.kind == Kind::MayBeFloors)
+        sentences << QStringLiteral("To read them so, give --floors %1.").arg(issue.details.value(0));
     else if (issue.kind == Kind::UnclearWall)
         sentences
             << QStringLiteral("Settle it with --wall-pixel %1, or with --gap-pixel %1.").arg(issue.details.value(1));
@@ -335,6 +372,7 @@ QString FormatMessages::title(const QString& name)
         {u"image", tr("Picture")},
         {u"ros", tr("Robot's map, as in ROS")},
         {u"pgm", tr("Robot's map, as PGM")},
+        {u"lattice", tr("Round, hexagonal and other rooms")},
         {u"movingai", "Moving AI"},
         {u"csv", "CSV"},
         {u"tsv", "TSV"},

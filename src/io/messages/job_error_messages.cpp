@@ -1,7 +1,10 @@
 #include "core/grid/grid_limits.h"
 #include "io/messages/job_messages.h"
 #include "io/messages/job_text.h"
+#include "io/messages/lattice_messages.h"
 #include "io/messages/rule_words.h"
+
+#include <QRegularExpression>
 
 #include <cmath>
 
@@ -28,6 +31,13 @@ QString listOfNames(const std::vector<std::string>& names)
     for (const std::string& name : names)
         list << QString::fromStdString(name);
     return list.join(u", ");
+}
+
+std::vector<std::string> latticeGeneratorNames()
+{
+    std::vector<std::string> names = generatorNames();
+    std::erase_if(names, std::not_fn(carvesLattices));
+    return names;
 }
 
 /// On the command line, the rule's option follows in brackets.
@@ -112,6 +122,15 @@ ErrorText errorTextOf(const JobError& error, Audience audience, Counting countin
         return {wordsOf(error.rule).unsuitableCell.arg(name, cell(0)),
                 JobText::tr("Change the cell, or make its symbol a wall in the Legend."),
                 "Change the cell, name its symbol with --wall, or leave out " + wordsOf(error.rule).option + '.'};
+    case Kind::NeedsWholeCells:
+        return {JobText::tr("A maze with thin walls cannot have %1.").arg(rule), JobText::tr("Turn that rule off."),
+                "Leave that rule out."};
+    case Kind::UnevenFloors:
+        return {JobText::tr("The grid's rows cannot be divided into %1 equal floors.").arg(error.amount),
+                JobText::tr("Change the number of floors."), "Give another number with --floors."};
+    case Kind::NeedsSquares:
+        return {JobText::tr("Hashes can be joined only on a grid of squares."), JobText::tr("Use Solve or Flood."),
+                "Use solve or flood."};
     case Kind::FreeLoop:
         return {JobText::tr("The best routes cannot be counted, because a loop at %1 costs nothing.").arg(cell(0)),
                 JobText::tr("Give its cells a cost above 0."), "Give its cells a cost above 0, or leave out --count."};
@@ -202,6 +221,21 @@ QString describe(const GenerateError& error, Audience audience)
             .arg(error.seen.least)
             .arg(error.seen.most);
     case NoWrongTurn: return JobText::tr("No maze of this size had a wrong turn to take. Make it larger.");
+    case NeedsRows:
+        return ErrorText{JobText::tr("\"%1\" works row by row, so it needs one floor of squares.")
+                             .arg(audience == Audience::Window
+                                      ? generatorTitle(error.name).section(QRegularExpression("[:：]"), 0, 0)
+                                      : QString::fromStdString(error.name)),
+                         JobText::tr("Choose another algorithm."),
+                         "On a lattice, --algorithm takes " + listOfNames(latticeGeneratorNames()) + '.'}
+            .words(audience);
+    case LineOnLattice: return JobText::tr("A maze round a line needs one floor of squares.");
+    case TakesNoShape: return JobText::tr("A round maze takes no other shape. Use hexagons, triangles or squares.");
+    case TakesNoFloors:
+        return JobText::tr("A round or woven maze has only one floor. Use hexagons, triangles or squares.");
+    case TooManyRooms: return latticeLimitsText();
+    case TooFewRooms:
+        return JobText::tr("That is too small for a maze. It needs at least two rooms side by side, or one ring.");
     case UnknownAlgorithm:
         return ErrorText{JobText::tr("There is no such kind of maze."), JobText::tr("Choose another algorithm."),
                          "--algorithm takes " + listOfNames(generatorNames()) + '.'}

@@ -27,6 +27,9 @@ QString findingsText(ProblemKind kind, const Findings& findings)
         return count == 1 ? JobText::tr("No wall meets the post at %1.")
                           : JobText::tr("No wall meets %n posts; the first is at %1.", nullptr, count);
     case ProblemKind::OpenStart: return JobText::tr("The start at %1 does not have three walls.");
+    case ProblemKind::Loop:
+        return count == 1 ? JobText::tr("A loop closes at %1.")
+                          : JobText::tr("There are %n loops; the first closes at %1.", nullptr, count);
     case ProblemKind::DeadEnd: break;
     }
     return count == 1 ? JobText::tr("There is 1 dead end, at %1.")

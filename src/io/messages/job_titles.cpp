@@ -97,6 +97,7 @@ QString problemTitle(ProblemKind kind)
     case ProblemKind::SealedArea: return JobText::tr("Sealed area");
     case ProblemKind::BarePost: return JobText::tr("Post without a wall");
     case ProblemKind::OpenStart: return JobText::tr("Start without three walls");
+    case ProblemKind::Loop: return JobText::tr("Loop");
     case ProblemKind::DeadEnd: break;
     }
     return JobText::tr("Dead end");

@@ -75,6 +75,9 @@ RuleWords wordsOf(Rule rule)
     case Rule::Portals: return {JobText::tr("portals"), "--portals"};
     case Rule::Arrows: return {JobText::tr("arrows"), "--arrows"};
     case Rule::Wrap: return {JobText::tr("edges that wrap"), "--wrap"};
+    case Rule::Hexagons: return {JobText::tr("hexagons"), "--moves hex"};
+    case Rule::Floors: return {JobText::tr("floors"), "--floors"};
+    case Rule::Lattice: return {JobText::tr("rooms that are not one floor of squares")};
     case Rule::Slide: return slideWords();
     case Rule::FewestSlides: return {JobText::tr("the fewest slides"), "--fewest-slides"};
     case Rule::Climb: return climbWords();
@@ -99,7 +102,15 @@ OptionWords wordsOfOption(std::string_view name)
         {"moves",
          {.label = JobText::tr("Moves:"),
           .choices = {JobText::tr("Four: no diagonals"), JobText::tr("Eight: with diagonals"),
-                      JobText::tr("Only right and down")}}},
+                      JobText::tr("Only right and down"), JobText::tr("Six: the cells are hexagons")}}},
+        {"stagger",
+         {.label = JobText::tr("Shifted:"),
+          .toolTip = JobText::tr("These rows lie half a cell to the right, or these columns half a cell lower"),
+          .choices = {JobText::tr("Odd rows"), JobText::tr("Even rows"), JobText::tr("Odd columns"),
+                      JobText::tr("Even columns")}}},
+        {"floors",
+         {JobText::tr("Floors:"),
+          JobText::tr("The grid's rows are this many equal floors. A step may go up or down.")}},
         {"corners",
          {.label = JobText::tr("Corners:"),
           .toolTip = JobText::tr("A diagonal needs both cells beside it open, one of them, or none"),

@@ -83,8 +83,10 @@ ExitStatus deliverPicture(const Invocation& invocation, const Destination& desti
     if (!picture)
         return fail(destination.path.text() + ": " + describe(picture.error(), Audience::CommandLine));
     Report told = report;
-    if (options.style.walls == WallStyle::Thin && !hasLattice(board))
+    if (options.style.walls == WallStyle::Thin && !hasPosts(board) && !board.tiling.hasLatticePassages())
         told.warnings << "note: This grid has no lattice of posts, so its walls are drawn as blocks.";
+    if (options.style.walls == WallStyle::Block && board.tiling.hasLatticePassages())
+        told.warnings << "note: The walls of this maze are lines. --line-width makes them thicker.";
     return deliver(told, destination, [&](const ByteSink& sink) { return sink(*picture); });
 }
 

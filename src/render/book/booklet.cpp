@@ -134,7 +134,11 @@ Expected<Booklet, QString> Booklet::make(const BookletOptions& options, Audience
         if (tries == options.count * triesPerMaze)
             return BookletText::tr(
                 "There are not that many different mazes of this size. Make them larger, or ask for fewer.");
-        GenerateOptions next = options.recipe.at(sizeOfMaze(options, portraitSpace, index));
+        const GridSize size = sizeOfMaze(options, portraitSpace, index);
+        Recipe recipe = options.recipe;
+        if (recipe.options.lattice)
+            recipe.options.lattice = latticePlanOfSize(*recipe.options.lattice, size);
+        GenerateOptions next = recipe.at(size);
         if (std::max(sizeOf(next).width, sizeOf(next).height) > BookletOptions::longestSide)
             return BookletText::tr("A maze in a booklet can have up to %1 cells a side.")
                 .arg(BookletOptions::longestSide);
@@ -159,7 +163,7 @@ Expected<Booklet, QString> Booklet::make(const BookletOptions& options, Audience
 
     QPageLayout landscape = booklet.m_layout;
     landscape.setOrientation(QPageLayout::Landscape);
-    const GridSize last = booklet.m_answers.back().board.grid.size();
+    const GridSize last = booklet.m_answers.back().board.drawnSize();
     constexpr double leastGainForLandscape = 1.3;
     if (shareCovered(last, spaceForMaze(landscape, options.perPage)) >
         leastGainForLandscape * shareCovered(last, portraitSpace))
@@ -230,7 +234,7 @@ void Booklet::draw(QPainter& painter, const QRectF& sheet, int page) const
             maze.overlay = {};
         // If the maze is shorter than its slot, the caption moves down with it.
         const QSizeF space = slot.size() - QSizeF(0, captionHeight * line);
-        const GridSize cells = maze.board.grid.size();
+        const GridSize cells = maze.board.drawnSize();
         const double height = std::min(space.height(), space.width() * (cells.height + 6) / cells.width);
         const QRectF caption(slot.left(), slot.top() + (space.height() - height) / 3, slot.width(),
                              captionHeight * line);

@@ -25,7 +25,8 @@ std::vector<int> framesOf(const Animation& animation, int most)
 
 PictureOptions frameOptions(const Board& board, int cellPixels)
 {
-    return {cellPixels > 0 ? cellPixels : std::clamp(900 / std::max(board.grid.rows(), board.grid.columns()), 1, 48)};
+    return {cellPixels > 0 ? cellPixels
+                           : std::clamp(900 / std::max(board.drawnSize().width, board.drawnSize().height), 1, 48)};
 }
 
 QList<QRgb> commonestColours(const QList<QImage>& images)

@@ -70,7 +70,9 @@ void drawPage(QPainter& painter, const QRectF& area, const Page& page)
     // Shapes stay sharp on any printer. Past this many cells no eye could tell, and pixels are much quicker.
     constexpr std::int64_t mostCellsAsShapes = 100'000;
     constexpr double pixelsASide = 2400;
-    const GridSize size = page.board.grid.size();
+    const GridSize size = page.board.drawnSize();
+    const bool isLattice = page.board.tiling.lattice() != nullptr;
+    const bool hasCoordinates = page.isWorksheet && !isLattice;
     const bool asShapes = size.cells() <= mostCellsAsShapes;
     const double finest = pixelsASide / std::max(size.width, size.height);
     const double scale = asShapes ? 24 : finest < 1 ? finest : std::floor(finest);
@@ -88,11 +90,13 @@ void drawPage(QPainter& painter, const QRectF& area, const Page& page)
                                             : isPuzzle      ? EndStyle::Arrows
                                                             : EndStyle::Letters)};
     QRectF grid = scene.layout.rectOf(Area::whole(size));
-    const double numbers = page.isWorksheet ? std::max({scale, grid.width() / 40, grid.height() / 40}) * 1.25 : 0;
+    const double numbers = hasCoordinates ? std::max({scale, grid.width() / 40, grid.height() / 40}) * 1.25 : 0;
     QRectF whole = grid.adjusted(-numbers, -numbers, 0, 0);
     for (const EndSet* set : {&page.board.ends.start, &page.board.ends.end}) {
         const double reach = (printedEndReach - 0.3) * scale;
-        if (!set->cells.empty() && scene.ends <= EndStyle::Letters && asShapes) {
+        if (isLattice) {
+            whole |= grid.adjusted(-reach, -reach, reach, reach);
+        } else if (!set->cells.empty() && scene.ends <= EndStyle::Letters && asShapes) {
             const Position at = set->cells.front();
             const QPointF way(at.column == 0                ? -1
                               : at.column == size.width - 1 ? 1
@@ -122,12 +126,12 @@ void drawPage(QPainter& painter, const QRectF& area, const Page& page)
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
         painter.drawImage(0, 0, image);
     }
-    if (page.isWorksheet)
+    if (hasCoordinates)
         drawCoordinates(painter, scene, numbers);
     // Dotted, so that a gap in the border does not look shut.
     painter.setPen(QPen(Qt::black, 1, Qt::DotLine));
     painter.setBrush(Qt::NoBrush);
-    if (!scene.layout.hasThinWalls() && !page.board.legend.preferred(Role::Outside))
+    if (!isLattice && !scene.layout.hasThinWalls() && !page.board.legend.preferred(Role::Outside))
         painter.drawRect(grid);
     painter.restore();
 }

@@ -127,8 +127,12 @@ Expected<QByteArray, PictureError> vectorFile(PictureKind kind, const Board& boa
 Expected<QImage, PictureError> pictureOf(const Board& board, const Overlay& overlay, const PictureOptions& options,
                                          const Control& control)
 {
-    const GridSize size = board.grid.size();
-    const int cellPixels = options.cellPixels > 0 ? options.cellPixels : usualCellPixels(size);
+    const GridSize size = board.drawnSize();
+    // The lines of a lattice need a few pixels to be told apart.
+    constexpr int leastForLattice = 3;
+    int cellPixels = options.cellPixels > 0 ? options.cellPixels : usualCellPixels(size);
+    if (options.cellPixels <= 0 && board.tiling.lattice() && fitsInPicture(size, leastForLattice, options.style))
+        cellPixels = std::max(cellPixels, leastForLattice);
     if (!fitsInPicture(size, cellPixels, options.style)) {
         int workable = std::min(cellPixels, longestPictureSide);
         while (workable > 0 && !fitsInPicture(size, workable, options.style))
@@ -149,8 +153,8 @@ Expected<QImage, PictureError> pictureOf(const Board& board, const Overlay& over
     scene.gridLines = !options.style.walls && !board.legend.preferred(Role::Outside);
     StampCache stamps;
     paintScene(image, scene, stamps);
-    // Pale walls are left to the reader of other pictures.
-    if (qGray(scene.theme.wall) <= 100) {
+    // Pale walls and lattices are left to the reader of other pictures.
+    if (qGray(scene.theme.wall) <= 100 && !board.tiling.lattice()) {
         restoreCellCorners(image, scene, cellPixels, margin);
         image.setText(PictureChunk::key, PictureChunk::of(board, cellPixels, margin).text());
     }

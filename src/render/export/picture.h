@@ -21,7 +21,7 @@ struct PictureOptions {
 Expected<QImage, PictureError> pictureOf(const Board& board, const Overlay& overlay, const PictureOptions& options = {},
                                          const Control& control = {});
 
-/// The same as the bytes of a file. A PNG opens again as the same maze.
+/// The same as the bytes of a file. A PNG of squares opens again as the same maze.
 Expected<QByteArray, PictureError> pictureFile(PictureKind kind, const Board& board, const Overlay& overlay,
                                                const PictureOptions& options = {}, const Control& control = {});
 

@@ -113,6 +113,10 @@ void CellColours::overlayTrace(int row, std::span<const int> columns, std::span<
     const std::optional<std::uint32_t> time = m_scene.overlay.traceTime;
     const Cell* cells = m_scene.board.grid.row(row).data();
     const bool wallsShow = m_scene.layout.scale() >= 1;
+    if (m_scene.overlay.isCarving) {
+        overlayCarving(row, columns, colours);
+        return;
+    }
     const float heatSteps = 255 / std::max(trace.farthest(), 1.0F);
     for (std::size_t index = 0; index < columns.size(); ++index) {
         const SearchTrace::Entry& entry = trace.at({row, columns[index]});
@@ -123,6 +127,23 @@ void CellColours::overlayTrace(int row, std::span<const int> columns, std::span<
             colours[index] = m_heat[std::min(static_cast<int>(entry.distance * heatSteps), 255)];
         else
             colours[index] = entry.visited <= *time ? m_scene.theme.visited : m_scene.theme.frontier;
+    }
+}
+
+void CellColours::overlayCarving(int row, std::span<const int> columns, std::span<QRgb> colours) const
+{
+    // On a lattice the solid rooms are paler than the walls, so that their shapes can be seen.
+    constexpr unsigned solidRoomWeight = 165;
+    const Theme& theme = m_scene.theme;
+    const QRgb solid = m_scene.layout.lattice() ? mixed(theme.floor, theme.wall, solidRoomWeight) : theme.wall;
+    for (std::size_t index = 0; index < columns.size(); ++index) {
+        const Position at{row, columns[index]};
+        if (m_isWall[m_scene.board.grid.at(at)])
+            continue;
+        if (m_scene.overlay.isUncarved(at))
+            colours[index] = solid;
+        else if (m_scene.overlay.trace->at(at).visited > m_scene.overlay.traceTime)
+            colours[index] = theme.frontier;
     }
 }
 

@@ -17,6 +17,7 @@ public:
 
 private:
     void overlayTrace(int row, std::span<const int> columns, std::span<QRgb> colours) const;
+    void overlayCarving(int row, std::span<const int> columns, std::span<QRgb> colours) const;
 
     const Scene& m_scene;
     std::array<QRgb, 256> m_symbols{};

@@ -172,6 +172,8 @@ CellFaces::CellFaces(const Scene& scene) : m_scene(scene)
 CellFace CellFaces::faceAt(Position at) const
 {
     const Board& board = m_scene.board;
+    if (m_scene.overlay.isUncarved(at))
+        return {};
     CellFace face = m_symbols[board.grid.at(at)];
     if (!board.numbers.isEmpty() && !face.label.isEmpty() && board.legend[board.grid.at(at)].standsForNumbers())
         face.label = labelOfNumber(board.numbers.at(at));
@@ -184,7 +186,7 @@ CellResult CellFaces::resultAt(Position at) const
     CellResult result;
     for (const TintedCells& layer : overlay.tints)
         result.meanings |= unsigned{layer.cells->contains(at)} << static_cast<int>(layer.tint);
-    if (overlay.trace && overlay.traceTime && !m_scene.board.isWall(at)) {
+    if (overlay.trace && overlay.traceTime && !overlay.isCarving && !m_scene.board.isWall(at)) {
         const SearchTrace::Entry& entry = overlay.trace->at(at);
         result.isOnFrontier = entry.discovered <= *overlay.traceTime && *overlay.traceTime < entry.visited;
     }

@@ -1,7 +1,9 @@
 #include "render/scene/lessons.h"
 
+#include "core/grid/lattice.h"
 #include "io/messages/counting.h"
 #include "io/messages/job_messages.h"
+#include "render/lattice/outlines.h"
 #include "render/scene/cell_face.h"
 
 #include <QGuiApplication>
@@ -104,7 +106,10 @@ public:
             const double rim = std::max(3 * scene.pixelRatio - scale / 2, 0.0);
             painter.setPen(QPen(QColor(scene.theme.route), std::max(scale / 12, 2 * scene.pixelRatio)));
             painter.setBrush(Qt::NoBrush);
-            painter.drawRect(scene.layout.rectOf(*current).adjusted(-rim, -rim, rim, rim));
+            if (scene.layout.lattice())
+                painter.drawPath(outlineOfCell(scene.layout, *current));
+            else
+                painter.drawRect(scene.layout.rectOf(*current).adjusted(-rim, -rim, rim, rim));
         }
     }
 
@@ -181,6 +186,11 @@ public:
             }
             painter.drawPolyline(line);
         }
+        for (const auto& [from, to, direction] : m_index.teleports()) {
+            const Lattice* const lattice = scene.layout.lattice();
+            if (lattice && direction != Direction::Portal && !lattice->isStairs(direction) && visible.contains(from))
+                painter.drawLine(scene.layout.centreOf(from), scene.layout.centreOf(to));
+        }
     }
 
 private:
@@ -221,6 +231,7 @@ Animation Animation::of(Recording recording, const Rules& rules)
 {
     Overlay last = overlayOf(Highlights{.route = std::exchange(recording.route, {})}, rules);
     last.trace = recording.trace;
+    last.isCarving = recording.isCarving;
     return {std::move(recording), std::move(last)};
 }
 

@@ -95,7 +95,7 @@ void drawMarkers(QPainter& painter, const Scene& scene, Area visible)
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(QColor(scene.theme.pin), std::max(side / 16, 2 * scene.pixelRatio)));
     for (std::size_t pin = 0; pin < std::min(scene.overlay.pins.size(), mostPins); ++pin) {
-        if (visible.contains(scene.overlay.pins[pin]))
+        if (scene.layout.lattice() || visible.contains(scene.overlay.pins[pin]))
             painter.drawEllipse(squareAround(scene.layout.centreOf(scene.overlay.pins[pin]), side));
     }
 }

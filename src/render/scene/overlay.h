@@ -40,6 +40,10 @@ struct Overlay {
     std::shared_ptr<const SearchTrace> trace;
     /// The moment to show. If it is not set, the trace is shown as a heat map.
     std::optional<std::uint32_t> traceTime;
+    bool isCarving = false; ///< As in Recording.
+
+    /// Whether a generator that is being watched has yet to open the cell.
+    bool isUncarved(Position at) const { return isCarving && trace->at(at).discovered > traceTime; }
 };
 
 Overlay overlayOf(Highlights highlights, const Rules& rules);

@@ -1,5 +1,6 @@
 #include "render/scene/printed_ends.h"
 
+#include "core/grid/lattice_board.h"
 #include "core/search/solve.h"
 
 #include <QPainter>
@@ -67,7 +68,8 @@ std::optional<Direction> directionAlongRoute(const Scene& scene, Position at, Ro
 /// Where an end is drawn, and which way leads from it into the maze.
 struct EndPose {
     bool isAtOpening = false;
-    std::optional<Direction> inwards; ///< Nothing where several ways are open and none is known to be right.
+    std::optional<QPointF>
+        inwards; ///< It has length 1. Nothing where several ways are open and none is known to be right.
 };
 
 EndPose poseOfEnd(const Scene& scene, Position at, Role role)
@@ -81,34 +83,52 @@ EndPose poseOfEnd(const Scene& scene, Position at, Role role)
         else if (!board.isWall(at + offsetOf(way)))
             open.push_back(way);
     }
+    const auto vectorOf = [](std::optional<Direction> way) {
+        return way ? std::optional(placeOfCell(offsetOf(*way))) : std::nullopt;
+    };
     if (fromOutside.size() == 1)
-        return {.isAtOpening = true, .inwards = fromOutside.front()};
+        return {.isAtOpening = true, .inwards = vectorOf(fromOutside.front())};
     std::optional<Direction> onwards = open.size() == 1 ? std::optional(open.front()) : std::nullopt;
     if (open.size() > 1 && scene.ends == EndStyle::Arrows)
         onwards = directionAlongRoute(scene, at, role);
     if (fromOutside.empty())
-        return {.inwards = onwards};
+        return {.inwards = vectorOf(onwards)};
     const bool isInLine = onwards && std::ranges::count(fromOutside, *onwards) > 0;
-    return {.isAtOpening = true, .inwards = isInLine ? onwards : fromOutside.front()};
+    return {.isAtOpening = true, .inwards = vectorOf(isInLine ? onwards : fromOutside.front())};
 }
 
-double degreesFromUp(Direction direction)
+/// An end in a room with an open outer wall gets its arrow outside. Any other gets its letter.
+EndPose poseOfEndOnLattice(const Board& board, Position room)
 {
-    const Position step = offsetOf(direction);
-    return qRadiansToDegrees(std::atan2(step.column, -step.row));
+    const Lattice& lattice = *board.tiling.lattice();
+    EndPose pose;
+    lattice.forEachExit(room, [&](const Exit& exit) {
+        if (lattice.hasPassages() && !leadsInside(board, exit) && isOpenSide(board, exit) &&
+            !lattice.isStairs(exit.direction))
+            pose = {.isAtOpening = true, .inwards = -toQPoint(lattice.headingOf({room, exit.direction}))};
+    });
+    return pose;
+}
+
+double degreesFromUp(QPointF direction)
+{
+    return qRadiansToDegrees(std::atan2(direction.x(), -direction.y()));
 }
 
 } // namespace
 
 void drawPrintedEnd(QPainter& painter, const Scene& scene, Position at, Role role)
 {
-    const auto [isAtOpening, inwards] = poseOfEnd(scene, at, role);
+    const auto [isAtOpening, inwards] =
+        scene.layout.lattice() ? poseOfEndOnLattice(scene.board, at) : poseOfEnd(scene, at, role);
     const double cell = scene.layout.scale();
     const double side = cell * (isAtOpening ? 1.8 : scene.layout.hasThinWalls() ? 1.25 : 0.85);
-    const double away = !isAtOpening ? 0 : (scene.layout.hasThinWalls() ? 0.4 : 0.7) * cell + side / 2;
+    // On a lattice the end is a room, and its outer wall lies a cell from its centre.
+    const double cellsToOutside = (scene.layout.hasThinWalls() ? 0.4 : 0.7) + (scene.layout.lattice() ? 1 : 0);
+    const double away = isAtOpening ? cellsToOutside * cell + side / 2 : 0;
     const QColor colour(role == Role::Start ? scene.theme.start : scene.theme.end);
     painter.save();
-    painter.translate(scene.layout.centreOf(at) - placeOfCell(offsetOf(inwards.value_or(Direction::Down))) * away);
+    painter.translate(scene.layout.centreOf(at) - inwards.value_or(QPointF()) * away);
     painter.scale(side / 100, side / 100);
     const QColor paper(scene.theme.floor);
     // An arrow that pointed the wrong way would be worse than a letter.
@@ -116,7 +136,7 @@ void drawPrintedEnd(QPainter& painter, const Scene& scene, Position at, Role rol
         painter.strokePath(strokesOfLetter(role), QPen(paper, 30, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.strokePath(strokesOfLetter(role), QPen(colour, 13, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     } else {
-        painter.rotate(degreesFromUp(role == Role::Start ? *inwards : opposite(*inwards)));
+        painter.rotate(degreesFromUp(role == Role::Start ? *inwards : -*inwards));
         painter.strokePath(outlineOfArrow(), QPen(paper, 12));
         painter.fillPath(outlineOfArrow(), colour);
     }

@@ -24,25 +24,6 @@ std::vector<Line> linesOf(const Overlay& overlay)
     return lines;
 }
 
-QRgb routeColour(const Scene& scene, bool isFaint = false)
-{
-    constexpr unsigned faintWeight = 110;
-    return scene.overlay.routeIsStale || isFaint ? mixed(scene.theme.floor, scene.theme.route, faintWeight)
-                                                 : scene.theme.route;
-}
-
-double routeWidth(const Scene& scene)
-{
-    constexpr double shareOverCharacters = 0.2;
-    constexpr double shareInRoom = 0.42;
-    constexpr double shareInCell = 0.34;
-    constexpr double leastPixels = 2;
-    const double share = scene.showsCharacters()       ? shareOverCharacters
-                         : scene.layout.hasThinWalls() ? shareInRoom
-                                                       : shareInCell;
-    return std::max(scene.layout.scale() * share, leastPixels * scene.pixelRatio);
-}
-
 Position waypointAt(const RouteIndex& index, std::int64_t step)
 {
     const RouteIndex::Waypoint point = index.waypoints()[step / RouteIndex::waypointSteps];
@@ -226,6 +207,25 @@ void plotLine(QImage& image, const Scene& scene, const Line& line, Area visible)
 }
 
 } // namespace
+
+QRgb routeColour(const Scene& scene, bool isFaint)
+{
+    constexpr unsigned faintWeight = 110;
+    return scene.overlay.routeIsStale || isFaint ? mixed(scene.theme.floor, scene.theme.route, faintWeight)
+                                                 : scene.theme.route;
+}
+
+double routeWidth(const Scene& scene)
+{
+    constexpr double shareOverCharacters = 0.2;
+    constexpr double shareInRoom = 0.42;
+    constexpr double shareInCell = 0.34;
+    constexpr double leastPixels = 2;
+    const double share = scene.showsCharacters()       ? shareOverCharacters
+                         : scene.layout.hasThinWalls() ? shareInRoom
+                                                       : shareInCell;
+    return std::max(scene.layout.scale() * share, leastPixels * scene.pixelRatio);
+}
 
 void strokeRoutes(QPainter& painter, const Scene& scene, Area visible)
 {

@@ -4,6 +4,9 @@
 
 namespace gridwright {
 
+QRgb routeColour(const Scene& scene, bool isFaint = false);
+double routeWidth(const Scene& scene);
+
 /// Draws the overlay's route, and its approach dashed, as lines with round corners.
 void strokeRoutes(QPainter& painter, const Scene& scene, Area visible);
 

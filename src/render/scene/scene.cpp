@@ -1,6 +1,10 @@
 #include "render/scene/scene.h"
 
 #include "core/base/zeroed_array.h"
+#include "core/grid/lattice.h"
+#include "render/lattice/lattice_painter.h"
+#include "render/lattice/pixel_surface.h"
+#include "render/lattice/vector_surface.h"
 #include "render/scene/background.h"
 #include "render/scene/markers.h"
 #include "render/scene/route_painter.h"
@@ -18,8 +22,10 @@ void stampCells(QPainter& painter, const Scene& scene, Area visible, StampCache*
 {
     const CellFaces faces(scene);
     const Stamper stamper(painter, scene, cache);
+    const Lattice* const lattice = scene.layout.lattice();
     for (Position at{visible.top, 0}; at.row < visible.bottom; ++at.row) {
-        for (at.column = visible.left; at.column < visible.right; ++at.column) {
+        const int right = lattice ? std::min(visible.right, lattice->roomsInRow(at.row)) : visible.right;
+        for (at.column = visible.left; at.column < right; ++at.column) {
             const CellFace face = faces.faceAt(at);
             stamper.stampFace(at, face);
             stamper.stampSigns(at, face, faces.resultAt(at));
@@ -56,11 +62,27 @@ void drawAnnotations(QPainter& painter, const Scene& scene, Area visible)
     }
 }
 
+/// Throws std::bad_alloc if the lattice has few enough shapes, but there is no memory for them.
+bool fitsIntoShapes(const Lattice& lattice)
+{
+    constexpr std::int64_t shapesPerRoom = 8;
+    const std::int64_t shapes = lattice.roomCount() * shapesPerRoom;
+    if (shapes <= mostShapes)
+        requireMemoryForShapes(shapes);
+    return shapes <= mostShapes;
+}
+
 } // namespace
 
 void paintScene(QImage& image, const Scene& scene, StampCache& stamps)
 {
-    paintBackground(image, scene);
+    if (scene.layout.lattice()) {
+        image.fill(scene.theme.canvas);
+        PixelSurface surface(image, scene.layout);
+        paintRoomsAndWalls(surface, scene);
+    } else {
+        paintBackground(image, scene);
+    }
     if (scene.isLegible()) {
         QPainter painter(&image);
         stampCells(painter, scene, scene.layout.cellsIn(image.rect(), scene.board.grid.size()), &stamps);
@@ -73,11 +95,17 @@ void paintOverCells(QImage& image, const Scene& scene, StampCache& stamps)
     const Area visible = scene.layout.cellsIn(image.rect(), scene.board.grid.size());
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintRoutes(painter, image, scene, visible);
+    PixelSurface surface(image, scene.layout);
+    if (scene.layout.lattice())
+        paintLatticeRoutes(surface, scene, visible);
+    else
+        paintRoutes(painter, image, scene, visible);
     if (scene.isLegible())
         stampCellsOnRoutes(painter, scene, visible, &stamps);
     drawAnnotations(painter, scene, visible);
     drawMarkers(painter, scene, visible);
+    if (scene.layout.lattice())
+        paintFloorSigns(surface, scene);
 }
 
 void requireMemoryForShapes(std::size_t shapes)
@@ -91,24 +119,33 @@ void requireMemoryForShapes(std::size_t shapes)
 
 bool drawScene(QPainter& painter, const Scene& scene)
 {
-    const Area everything = Area::whole(scene.board.grid.size());
+    const Lattice* const lattice = scene.layout.lattice();
+    const Area everything = Area::whole(lattice ? lattice->roomsSize() : scene.board.grid.size());
     const std::int64_t routeSteps = scene.overlay.route ? scene.overlay.route->route().steps() : 0;
-    const bool fits = drawBackground(painter, scene, mostShapes - routeSteps / 2);
-    if (fits) {
-        painter.save();
-        constexpr std::int64_t mostLabelledCells = 10'000;
-        painter.setRenderHint(QPainter::Antialiasing);
-        const bool isLabelled = scene.isLegible() && everything.size().cells() <= mostLabelledCells;
-        if (isLabelled)
-            stampCells(painter, scene, everything, nullptr);
+    if (lattice ? !fitsIntoShapes(*lattice) : !drawBackground(painter, scene, mostShapes - routeSteps / 2))
+        return false;
+
+    constexpr std::int64_t mostLabelledCells = 10'000;
+    const bool isLabelled = scene.isLegible() && everything.size().cells() <= mostLabelledCells;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    VectorSurface surface(painter, scene.layout);
+    if (lattice)
+        paintRoomsAndWalls(surface, scene);
+    if (isLabelled)
+        stampCells(painter, scene, everything, nullptr);
+    if (lattice)
+        paintLatticeRoutes(surface, scene, everything);
+    else
         strokeRoutes(painter, scene, everything);
-        if (isLabelled)
-            stampCellsOnRoutes(painter, scene, everything, nullptr);
-        drawAnnotations(painter, scene, everything);
-        drawMarkers(painter, scene, everything);
-        painter.restore();
-    }
-    return fits;
+    if (isLabelled)
+        stampCellsOnRoutes(painter, scene, everything, nullptr);
+    drawAnnotations(painter, scene, everything);
+    drawMarkers(painter, scene, everything);
+    if (lattice)
+        paintFloorSigns(surface, scene);
+    painter.restore();
+    return true;
 }
 
 } // namespace gridwright

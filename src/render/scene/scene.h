@@ -16,6 +16,12 @@ class StampCache;
 
 enum class Look { Tiles, Characters };
 
+/// Characters are shown in equal cells, also where the walls are thin.
+inline Tiling tilingShown(const Board& board, Look look)
+{
+    return look == Look::Tiles || board.tiling.lattice() ? board.tiling : Tiling();
+}
+
 /// Everything that is needed to paint a grid.
 struct Scene {
     /// Characters and signs are drawn when a cell has at least this many pixels.
@@ -39,7 +45,10 @@ struct Scene {
     {
         return gridLines && layout.scale() >= gridLineScale * pixelRatio && !layout.hasThinWalls();
     }
-    bool showsCharacters() const { return look == Look::Characters && isLegible(); }
+    bool showsCharacters() const
+    {
+        return look == Look::Characters && isLegible() && !board.tiling.hasLatticePassages();
+    }
 };
 
 /// Paints the scene into a 32-bit image, in a time that depends on the image's size and not on the grid's.

@@ -52,6 +52,7 @@ void Activity::turnOn()
     m_isOn = true;
     m_isFresh = false;
     m_size = m_document.board().grid.size();
+    m_hasLatticePassages = m_document.board().tiling.hasLatticePassages();
     m_callbacks.clear();
     m_restartTimer.stop();
     m_lateTimer.start();

@@ -43,7 +43,11 @@ protected:
     void markFresh();
     /// Restarts the work, as an edit does. The old value stays until the new one has arrived.
     void runAgain();
-    bool fitsBoard() const { return m_size == m_document.board().grid.size(); }
+    bool fitsBoard() const
+    {
+        const Board& board = m_document.board();
+        return m_size == board.grid.size() && m_hasLatticePassages == board.tiling.hasLatticePassages();
+    }
 
 private:
     virtual void launch() = 0;
@@ -53,6 +57,7 @@ private:
 
     GridDocument& m_document;
     GridSize m_size;
+    bool m_hasLatticePassages = false;
     bool m_isOn = false;
     bool m_isFresh = false;
     std::vector<std::function<void()>> m_callbacks;

@@ -13,8 +13,8 @@ namespace {
 
 Meaning meaningOf(ProblemKind kind)
 {
-    constexpr std::array meanings{Meaning::FloatingWall, Meaning::Leak,     Meaning::SealedArea,
-                                  Meaning::DeadEnd,      Meaning::InTheWay, Meaning::Leak};
+    constexpr std::array meanings{Meaning::FloatingWall, Meaning::Leak, Meaning::SealedArea,  Meaning::DeadEnd,
+                                  Meaning::InTheWay,     Meaning::Leak, Meaning::FloatingWall};
     return meanings[static_cast<std::size_t>(kind)];
 }
 
@@ -140,7 +140,7 @@ bool CheckActivity::isListed(ProblemKind kind) const
     // A grid world and a board for hashes have no border and no corridors.
     if (kindOf(document().board()) != GridKind::Maze)
         return kind == ProblemKind::SealedArea;
-    return kind != ProblemKind::FloatingWall || isMaze();
+    return (kind != ProblemKind::FloatingWall && kind != ProblemKind::Loop) || isMaze();
 }
 
 void CheckActivity::makeUnique()
@@ -167,8 +167,9 @@ void CheckActivity::drawOver(Overlay& overlay) const
             overlay.route = value()->routes.route;
         overlay.approach = value()->routes.approach;
     }
-    for (const ProblemKind kind : {ProblemKind::SealedArea, ProblemKind::DeadEnd, ProblemKind::Leak,
-                                   ProblemKind::FloatingWall, ProblemKind::BarePost, ProblemKind::OpenStart}) {
+    for (const ProblemKind kind :
+         {ProblemKind::SealedArea, ProblemKind::DeadEnd, ProblemKind::Leak, ProblemKind::FloatingWall,
+          ProblemKind::BarePost, ProblemKind::OpenStart, ProblemKind::Loop}) {
         if (found && found->of(kind).count > 0 && isListed(kind) && m_model.isShown(kind))
             overlay.tints.push_back({meaningOf(kind), {found, &found->of(kind).cells}});
     }

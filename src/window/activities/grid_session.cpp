@@ -24,7 +24,7 @@ GridSession::GridSession(std::unique_ptr<GridDocument> document) : m_ownedDocume
 
 void GridSession::updateOverlay()
 {
-    if (m_watch.isOn() && !m_result.isOn()) {
+    if (m_watch.isOn() && !m_watch.showsMaking() && !m_result.isOn()) {
         m_watch.clear();
         return;
     }
@@ -162,7 +162,7 @@ void GridSession::exportTo(const FilePath& path, std::function<QString(const Con
 std::optional<double> GridSession::distanceAt(Position at) const
 {
     const Overlay& shown = overlay();
-    if (!shown.trace || !m_document.board().grid.contains(at) || m_document.board().isWall(at))
+    if (!shown.trace || shown.isCarving || !m_document.board().grid.contains(at) || m_document.board().isWall(at))
         return std::nullopt;
     const SearchTrace::Entry& entry = shown.trace->at(at);
     const bool isReached =

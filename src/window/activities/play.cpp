@@ -1,6 +1,7 @@
 #include "window/activities/play.h"
 
 #include "core/analysis/jobs/solving.h"
+#include "core/grid/lattice.h"
 #include "core/rules/walk.h"
 #include "io/messages/job_messages.h"
 #include "io/messages/rule_words.h"
@@ -170,11 +171,49 @@ void PlayActivity::step(Direction direction)
     updateShownRoutes();
 }
 
+bool PlayActivity::mayStep(Direction direction) const
+{
+    return position() && value()->movement.tryMove(m_trail.back().state, direction).refusal == Refusal::None;
+}
+
 void PlayActivity::walkTowards(Position at)
 {
     if (!position())
         return;
     const std::int64_t before = m_steps;
+    if (value()->movement.lattice())
+        walkOnLatticeTowards(at);
+    else
+        walkOnSquaresTowards(at);
+    if (m_steps != before)
+        updateShownRoutes();
+}
+
+void PlayActivity::walkOnLatticeTowards(Position room)
+{
+    const Lattice& lattice = *value()->movement.lattice();
+    if (!lattice.isRoom(room))
+        return;
+    const auto remainingFrom = [&](Position at) {
+        return std::pair(std::abs(lattice.floorOf(at) - lattice.floorOf(room)),
+                         distanceBetween(lattice.centreOf(at), lattice.centreOf(room)));
+    };
+    std::optional<Exit> best;
+    do {
+        best.reset();
+        const Position here = m_trail.back().state.at;
+        // A pointer on another floor takes only the stairs, so that a click there does not walk across this one.
+        const bool wantsStairs = lattice.floorOf(here) != lattice.floorOf(room);
+        lattice.forEachExit(here, [&](const Exit& exit) {
+            if (lattice.isStairs(exit.direction) == wantsStairs && mayStep(exit.direction) &&
+                remainingFrom(exit.to) < remainingFrom(best ? best->to : here))
+                best = exit;
+        });
+    } while (best && takeStep(best->direction) && !lattice.isStairs(best->direction));
+}
+
+void PlayActivity::walkOnSquaresTowards(Position at)
+{
     // A pointer on the passage between two rooms counts as in the room before it, so that a hand may wobble.
     const int pitch = document().board().tiling.pitch();
     while (true) {
@@ -195,8 +234,6 @@ void PlayActivity::walkTowards(Position at)
         if (!hasMoved || !isNearer)
             break;
     }
-    if (m_steps != before)
-        updateShownRoutes();
 }
 
 void PlayActivity::stepBack()
@@ -258,7 +295,9 @@ QString PlayActivity::status() const
     if (m_trail.empty())
         return tr("This maze has no path to play. Solve shows why.");
     if (m_steps == 0 && m_remark.isEmpty())
-        return tr("Walk to the end with the arrow keys, or drag.");
+        return value()->movement.lattice() && value()->movement.lattice()->plan().floors > 1
+                   ? tr("Walk to the end with the arrow keys, or drag. Enter takes the stairs.")
+                   : tr("Walk to the end with the arrow keys, or drag.");
 
     const bool hasCosts =
         best->cost != static_cast<double>(best->route.steps()) || m_cost != static_cast<double>(m_steps);

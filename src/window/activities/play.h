@@ -21,6 +21,7 @@ public:
     void begin();
     /// Among rooms it goes on to the next room, and on ice it slides until it stops.
     void step(Direction direction);
+    bool mayStep(Direction direction) const;
     /// Walks towards the cell for as long as each step gets nearer to it.
     void walkTowards(Position at);
     void stepBack();
@@ -40,6 +41,8 @@ private:
     void advance(Direction direction, const Move& move);
     bool canPauseAt(const State& state) const;
     bool takeStep(Direction direction);
+    void walkOnSquaresTowards(Position at);
+    void walkOnLatticeTowards(Position room);
     void updateShownRoutes();
     Route trailRoute() const;
 

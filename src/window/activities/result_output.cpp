@@ -108,7 +108,8 @@ std::optional<Area> ResultOutput::partToShow() const
 {
     const Board& board = m_document.board();
     const GridSize size = board.grid.size();
-    if (form() != RouteForm::Grid || (size.width <= largestShownGrid.width && size.height <= largestShownGrid.height))
+    if (form() != RouteForm::Grid || board.tiling.lattice() ||
+        (size.width <= largestShownGrid.width && size.height <= largestShownGrid.height))
         return std::nullopt;
     const Area visible = m_visibleArea.intersected(Area::whole(size));
     const Area seen = visible.isEmpty() ? Area::whole(size) : board.tiling.wholeArea(visible);
@@ -156,7 +157,9 @@ void ResultOutput::launch()
                     return {.text = {.failure = describe(drawn.error(), source, Audience::Window, Counting(board))}};
                 withResult = std::make_shared<const Board>(std::move(*drawn));
             }
-            if (form == RouteForm::Grid)
+            // A part of a lattice would be no lattice, so a large one is cut off like a list.
+            const bool isCutOff = board.tiling.lattice() && board.grid.size().cells() > largestShownGrid.cells();
+            if (form == RouteForm::Grid && !isCutOff)
                 return {gridText(board, *withResult, source, *outcome, part), withResult};
             return {listText(*resultText(board, source, outcome, {form}, control)), withResult};
         },

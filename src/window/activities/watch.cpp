@@ -13,6 +13,10 @@ WatchActivity::WatchActivity(GridDocument& document) : LiveActivity(document)
     constexpr int tickMs = 16;
     m_ticker.setInterval(tickMs);
     connect(&m_ticker, &QTimer::timeout, this, &WatchActivity::advance);
+    connect(&document, &GridDocument::boardChanged, this, [this] {
+        if (showsMaking())
+            clear();
+    });
 }
 
 void WatchActivity::record(const Job& job, const Method& method, const std::optional<Method>& rival)
@@ -49,8 +53,16 @@ void WatchActivity::replay(const Method& method, const QByteArray& printed)
     });
 }
 
-void WatchActivity::play(Compute compute)
+void WatchActivity::showMaking(const Recording& recording)
 {
+    m_replayed.reset();
+    play([recording](const Puzzle&, const Control&) { return RecordedSearch{Animation::of(recording, {})}; },
+         Subject::Making);
+}
+
+void WatchActivity::play(Compute compute, Subject subject)
+{
+    m_showsMaking = subject == Subject::Making;
     m_frame = 0;
     m_ticker.stop();
     start(std::move(compute));

@@ -28,6 +28,9 @@ public:
     /// Plays the cells that a program says it has expanded. It stops at the first cell that the method could not have
     /// expanded at that point.
     void replay(const Method& method, const QByteArray& printed);
+    /// Plays how the maze was generated. It ends when the maze is edited.
+    void showMaking(const Recording& recording);
+    bool showsMaking() const { return isOn() && m_showsMaking; }
     /// Returns the text that replay() was given, as long as that replay is on.
     std::optional<QByteArray> replayed() const { return isOn() ? m_replayed : std::nullopt; }
 
@@ -50,10 +53,12 @@ public:
     void drawOver(Overlay& overlay) const override;
 
 private:
-    void play(Compute compute);
+    enum class Subject { Job, Making };
+    void play(Compute compute, Subject subject = Subject::Job);
     void advance();
 
     std::optional<QByteArray> m_replayed;
+    bool m_showsMaking = false;
     bool m_readsXY = false;
     int m_frame = 0;
     double m_partFrame = 0;

@@ -121,7 +121,8 @@ void MainWindow::followLink(const CellLink& link)
     const bool hasRooms = page && page->board().tiling.isRooms();
     const bool namesRoom = hasRooms && link.countsAsRulers;
     const Position at = namesRoom ? Position{2 * link.position.row + 1, 2 * link.position.column + 1} : link.position;
-    if (!page || !page->board().grid.contains(at)) {
+    if (!page || !page->board().grid.contains(at) ||
+        (page->board().tiling.lattice() && !page->board().tiling.isPlace(at))) {
         m_ui->statusLine->remark(namesRoom ? tr("The maze has no %1.").arg(Counting(page->board()).place(at))
                                            : tr("The grid has no cell %1.").arg(cellText(at)));
         return;

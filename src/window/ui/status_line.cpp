@@ -1,6 +1,7 @@
 #include "window/ui/status_line.h"
 
 #include "io/messages/cell_messages.h"
+#include "io/messages/lattice_messages.h"
 #include "io/messages/picture_messages.h"
 #include "window/ui/document_tabs.h"
 #include "window/ui/elided_label.h"
@@ -133,8 +134,11 @@ void StatusLine::refresh()
         cell += QStringLiteral(" (%1)").arg(describePlace(at, picture->walls.size(), *picture->scale));
     const auto [width, height] = page->board().grid.size();
     m_cell->setText(cell);
-    m_size->setText(page->board().tiling.isRooms() ? tr("%1 × %2 rooms").arg(width / 2).arg(height / 2)
-                                                   : QStringLiteral("%1 × %2").arg(width).arg(height));
+    if (const Lattice* const lattice = page->board().tiling.lattice())
+        m_size->setText(latticeSizeText(*lattice));
+    else
+        m_size->setText(page->board().tiling.isRooms() ? tr("%1 × %2 rooms").arg(width / 2).arg(height / 2)
+                                                       : QStringLiteral("%1 × %2").arg(width).arg(height));
     const double percent = page->view().camera().scale() / Camera::usualScale * 100;
     m_zoom->setText(locale().toString(percent, 'f', percent < 10 ? 1 : 0) + u'%');
 }

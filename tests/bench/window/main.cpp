@@ -1,6 +1,7 @@
 // Works the real main window without a display, and times its thread. Usage: bench_window [--quick]
 
 #include "core/generator/generate.h"
+#include "core/grid/lattice.h"
 #include "io/formats/save/writing.h"
 #include "window/ui/document_tabs.h"
 #include "window/ui/look/appearance.h"
@@ -73,7 +74,7 @@ public:
     WindowBench(const Board& board, const QString& path)
         : m_name(QStringLiteral("%1x%1").arg(board.grid.rows())), m_path(path)
     {
-        if (writeFile(path, saveGrid(board, freshSource("text"))->bytes))
+        if (writeFile(path, saveGrid(board, freshSource(board.tiling.lattice() ? latticeTarget() : "text"))->bytes))
             qFatal("The maze could not be written.");
         m_window.resize(1400 + 400, 900 + 150);
         m_window.start({});
@@ -149,7 +150,7 @@ public:
         waitForRest();
         const int middle = page().board().grid.rows() / 2 & ~1;
         page().view().showCell({middle, middle});
-        // Erasing between two posts keeps the lattice, and erasing a post breaks it.
+        // The quickest search needs every post, so erasing one slows it down.
         for (const int offset : {1, 0}) {
             std::vector<double> times;
             for (Position at{middle + offset, middle - 24}; at.column < middle + 24; at.column += 2) {
@@ -162,9 +163,38 @@ public:
             }
             if (routeSteps() != solve(page().board(), "bfs")->route.steps())
                 qFatal("The window shows a wrong route.");
-            report("Pen to repainted route on " + m_name + (offset == 1 ? ", whole lattice" : ", broken lattice"),
+            report("Pen to repainted route on " + m_name + (offset == 1 ? ", all posts" : ", a post erased"),
                    medianOf(times), 50);
         }
+    }
+
+    void measureLattice(const QString& kind)
+    {
+        m_window.tabs().open(m_path);
+        press(Qt::Key_F5);
+        waitForRest();
+        const Tiling tiling = page().board().tiling;
+        const Position middle{tiling.lattice()->roomsSize().height / 2, tiling.lattice()->roomsSize().height / 2};
+        m_name = QStringLiteral("%1 %2 rooms").arg(tiling.lattice()->roomCount()).arg(kind);
+        for (const bool isFitted : {false, true}) {
+            std::vector<double> times;
+            for (Position room = middle + Position{isFitted ? 9 : 0, -10}; room.column < middle.column + 10;
+                 room.column += 2) {
+                if (isFitted)
+                    page().view().moveCamera(&Camera::fit);
+                else
+                    page().view().showCell(middle);
+                waitForRest();
+                times.push_back(millisecondsOf([&] {
+                    stroke(room, room + Position{4, 0}, Qt::RightButton);
+                    waitForRest();
+                }));
+            }
+            if (!page().document().isModified() || routeSteps() != solve(page().board(), "bfs")->route.steps())
+                qFatal("The window shows a wrong route on a lattice.");
+            report("Pen to repainted route on " + m_name + (isFitted ? ", all in view" : ""), medianOf(times), 50);
+        }
+        measureRepaints();
     }
 
 private:
@@ -227,9 +257,9 @@ private:
     {
         GridView& view = page().view();
         const Route route = page().session().overlay().route->route();
-        Position halfway = route.start;
-        for (std::size_t move = 0; move < route.moves.size() / 2; ++move)
-            halfway = halfway + offsetOf(route.moves[move]);
+        Position halfway;
+        std::int64_t step = 0;
+        route.forEachCell([&](Position at) { halfway = step++ == route.steps() / 2 ? at : halfway; });
         double slowest = 0;
         for (const Look look : {Look::Characters, Look::Tiles}) {
             view.setLook(look);
@@ -271,6 +301,12 @@ int main(int argc, char** argv)
     WindowBench(*generate({{41, 21}}), home.filePath("rest.txt")).measureRest(isQuick ? 1 : 5);
     WindowBench(*generate({large}), home.filePath("pen.txt")).measurePen();
     WindowBench(*generate({large, "terrain"}), home.filePath("costs.txt")).measurePenOnCosts();
+    const int side = isQuick ? 60 : 500;
+    WindowBench(*generate({.lattice = {{LatticeKind::Hex, {side, side}}}}), home.filePath("hex.txt"))
+        .measureLattice("hexagonal");
+    WindowBench(*generate({.ends = EndPlacement::Centre, .lattice = LatticePlan::ofRings(side * 58 / 100)}),
+                home.filePath("round.txt"))
+        .measureLattice("round");
     WindowBench(*generate({{4 * large.width - 3, 4 * large.height - 3}}), home.filePath("huge.txt")).measureStalls();
     Worker::waitForAll();
 }

@@ -75,7 +75,7 @@ private slots:
             const std::vector<Position> walls = wallsForOneRoute(board);
             QVERIFY2(walls.empty() != before.secondRoute.has_value(), describe(board).c_str());
             for (const Position at : walls) {
-                QVERIFY(!hasLattice(board) || !Tiling::rooms().isPlace(at) ||
+                QVERIFY(!hasPosts(board) || !Tiling::rooms().isPlace(at) ||
                         !Tiling::rooms().isPlace(board.ends.start.cells[0]) ||
                         !Tiling::rooms().isPlace(board.ends.end.cells[0]));
                 board.grid.set(at, *board.legend.add({"#", Role::Wall}));

@@ -1,6 +1,7 @@
 // What holds for every row of the table of rules, and for every search. A new rule or search is tested here without a
 // change to this file, unless the rule has neither an option nor a role.
 
+#include "core/grid/lattice_board.h"
 #include "core/rules/readiness.h"
 #include "core/rules/rule_table.h"
 #include "core/search/algorithm.h"
@@ -35,6 +36,23 @@ void putOnRandomFloor(std::mt19937& random, Board& board, const Symbol& symbol)
     board.grid.set(floor.at(random() % floor.size()), board.legend.add(symbol).value());
 }
 
+/// Triangles of which about one side in four is a wall.
+Puzzle openLatticeOfDigits(std::mt19937& random)
+{
+    Board board = closedLatticeBoard(Tiling::of({.kind = LatticeKind::Triangle, .rooms = {7, 4}}));
+    const Cell floor = board.legend.add({"0"}).value();
+    const Cell passage = board.legend.add({"passage", Role::Route}).value();
+    board.tiling.lattice()->forEachRoom([&](Position room) {
+        board.grid.set(room, floor);
+        board.tiling.lattice()->forEachExit(room, [&](const Exit& exit) {
+            if (randomBetween(random, 0, 1) == 0)
+                board.grid.set(exit.passage, passage);
+        });
+    });
+    board.ends = {{{{0, 0}}, EndOrigin::Given}, {{{2, 3}}, EndOrigin::Given}};
+    return board;
+}
+
 void switchOn(std::mt19937& random, Puzzle& puzzle, const RuleDefinition& rule)
 {
     for (const RuleOption& option : rule.options)
@@ -51,6 +69,10 @@ void switchOn(std::mt19937& random, Puzzle& puzzle, const RuleDefinition& rule)
     }
     if (rule.rule == Rule::Costs)
         puzzle.board.legend.setCost(puzzle.board.legend.add({"5"}).value(), randomBetween(random, 0, 4));
+    if (rule.rule == Rule::Hexagons)
+        puzzle.rules.moves = Moves::Hex;
+    if (rule.rule == Rule::Lattice && !puzzle.board.tiling.lattice())
+        puzzle = openLatticeOfDigits(random);
     if (rule.rule == Rule::Resumed)
         puzzle.resumedMemory = 0;
 }
@@ -72,9 +94,9 @@ Movement randomMovement(std::mt19937& random, int round)
 
     Movement movement(puzzle);
     if (first.rule == Rule::Confined) {
-        CellMask allowed = CellMask::full(size);
+        CellMask allowed = CellMask::full(movement.size());
         for (int row = 1; row < size.height; ++row)
-            allowed.remove({row, size.width / 2});
+            allowed.remove({row, movement.size().width / 2});
         movement.confineTo(std::move(allowed));
     }
     return movement;

@@ -17,7 +17,7 @@ namespace {
 bool countsAsGridWorld(const Board& board)
 {
     if (board.ends.start.origin == EndOrigin::Given || board.ends.end.origin == EndOrigin::Given ||
-        board.tiling.isRooms())
+        board.tiling.isRooms() || board.tiling.hasLatticePassages())
         return false;
     for (int cell = 0; cell < board.legend.size(); ++cell) {
         const std::string& text = board.legend[static_cast<Cell>(cell)].text;

@@ -54,6 +54,7 @@ struct Recording {
     std::optional<Route> route;
     std::vector<std::int64_t> routeSteps; ///< The route's length in each frame. If empty, only the last frame has it.
     bool isExact = true;                  ///< As in Solution.
+    bool isCarving = false; ///< The trace shows a generator at work. A cell is solid until the trace finds it.
 };
 
 struct Job {

@@ -113,6 +113,8 @@ Expected<Joining, JobError> joinHashes(const Board& board, const Control& contro
 {
     if (std::optional<JobError> error = whyIncomplete(board))
         return std::move(*error);
+    if (board.tiling.hasLatticePassages())
+        return JobError{JobError::Kind::NeedsSquares};
     Joining joining;
     const std::optional<Cell> hash = board.legend.find("#");
     for (int row = 0; hash && row < board.grid.rows() && !control.cancelled(); ++row)

@@ -62,7 +62,7 @@ OutcomeOrError solveAndExplain(const Puzzle& puzzle, const Method& method, const
         return {std::move(outcome)};
     if (std::optional<JobError> error = answerQuestions(*outcome, movement, method.questions, control))
         return std::move(*error);
-    if (outcome->isYes() && puzzle.board.tiling.isRooms())
+    if (outcome->isYes() && (puzzle.board.tiling.isRooms() || puzzle.board.tiling.hasLatticePassages()))
         outcome->roomSteps = roomStepsOf(outcome->best.route, puzzle.board.tiling);
     if (outcome->isYes()) {
         for (const Movement::ActiveRule& active : movement.moveRules()) {

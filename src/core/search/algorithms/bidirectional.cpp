@@ -56,7 +56,8 @@ Algorithm bidirectional()
     // The search from the end makes the moves of these rules backwards, so each must be the same in both directions.
     return {.name = "bidirectional",
             .run = searchFromBothEnds,
-            .follows = {Costs, UnevenDiagonals, Diagonals, DiagonalCost, CutCorners, Squeeze, Size, Portals, Wrap},
+            .follows = {Costs, UnevenDiagonals, Diagonals, DiagonalCost, CutCorners, Squeeze, Size, Portals, Wrap,
+                        Hexagons, Floors, Lattice},
             .isExact = true};
 }
 

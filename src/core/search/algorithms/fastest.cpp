@@ -60,9 +60,9 @@ struct Kernel {
 
 /// In the order in which they are tried.
 constexpr std::array kernels{
-    // No diagonal fits between the posts of a lattice, unless it cuts their corners.
+    // No diagonal fits between two posts, unless it cuts their corners.
     Kernel{.follows = {Rule::Size, Rule::Diagonals, Rule::UnevenDiagonals, Rule::DiagonalCost},
-           .run = unprepared<searchLattice>},
+           .run = unprepared<searchBetweenPosts>},
     Kernel{.follows = {Rule::Size, Rule::Climb}, .run = unprepared<searchOpenFloor>},
     Kernel{.follows = {Rule::Size}, .run = unprepared<searchInTileWaves>},
     Kernel{.follows = jumpRules, .run = searchWithEightMoves},
@@ -79,6 +79,7 @@ constexpr std::array kernels{
            .needsTableOfStates = true},
     Kernel{.follows = {Rule::Slide, Rule::FewestSlides}, .run = unprepared<searchSlides>},
     Kernel{.follows = {Rule::Climb}, .run = unprepared<searchByStepTable>},
+    Kernel{.follows = {Rule::Hexagons, Rule::Floors, Rule::Lattice}, .run = unprepared<searchRoomsOfLattice>},
     Kernel{.follows = {Rule::Break}, .run = unprepared<searchThroughWalls>},
 };
 

@@ -97,8 +97,9 @@ Finding fillDeadEnds(Search& search, Preparation& /*preparation*/)
             }
         }
     }
-    return searchBreadthFirst(search,
-                              [&](Direction by, Position at) { return !isDiagonal(by) && !filled.contains(at); });
+    const bool hasOnlySides = search.movement().lattice() != nullptr;
+    return searchBreadthFirst(
+        search, [&](Direction by, Position at) { return (hasOnlySides || !isDiagonal(by)) && !filled.contains(at); });
 }
 
 } // namespace
@@ -126,7 +127,8 @@ Algorithm deadEndFill()
     using enum Rule;
     return {.name = "dead-end-fill",
             .run = fillDeadEnds,
-            .follows = {Costs, Diagonals, UnevenDiagonals, DiagonalCost, CutCorners, Turns, Size}};
+            .follows = {Costs, Diagonals, UnevenDiagonals, DiagonalCost, CutCorners, Turns, Size, Hexagons, Floors,
+                        Lattice}};
 }
 
 } // namespace gridwright

@@ -11,7 +11,7 @@ namespace gridwright {
 /// It is empty if the kernel does not suit the grid. Then the next kernel is tried.
 using Attempt = std::optional<Finding>;
 
-Attempt searchLattice(const Search& search);
+Attempt searchBetweenPosts(const Search& search);
 Attempt searchOpenFloor(const Search& search);
 Finding searchInTileWaves(const Search& search);
 
@@ -19,6 +19,8 @@ Attempt searchSmallCosts(const Search& search);
 Attempt searchDiagonalCosts(const Search& search);
 Attempt searchFromKeyToKey(const Search& search);
 Attempt searchStatesInBuckets(const Search& search);
+
+Attempt searchRoomsOfLattice(const Search& search);
 
 Attempt searchSlides(const Search& search);
 Attempt searchByStepTable(const Search& search);

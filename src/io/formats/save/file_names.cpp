@@ -95,6 +95,8 @@ Expected<QString, FormatIssue> targetForResult(const FilePath& path, RouteForm f
     if (std::optional<FormatIssue> issue = whyNoText(path))
         return std::move(*issue);
     const QString target = targetOfExtension(path.extension());
+    if (const std::optional<FormatIssue> issue = whyNotInTarget(board, target); issue && form == RouteForm::Grid)
+        return *issue;
     // A list of cells is already valid CSV, and so is one line of moves.
     if (form != RouteForm::Grid && !target.isEmpty() && path.extension() != u".csv")
         return unwritableKind(path);

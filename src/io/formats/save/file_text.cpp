@@ -73,6 +73,7 @@ bool writeRows(const Board& board, const Spelling& spelling, const std::string& 
     constexpr std::size_t pieceBytes = 1 << 17;
     const RowWriter writeRow = spelling.rowWriter(board, newline);
     const std::string& betweenRows = spelling.betweenRows.empty() ? newline : spelling.betweenRows;
+    const int rowsOfFloor = std::max(board.grid.rows() / board.tiling.plainFloors(), 1);
     std::string text = spelling.beforeRows;
     for (int row = 0; row < board.grid.rows(); ++row) {
         if (text.size() >= pieceBytes) {
@@ -80,6 +81,10 @@ bool writeRows(const Board& board, const Spelling& spelling, const std::string& 
                 return false;
             text.clear();
         }
+        if (spelling.linesAboveRow)
+            text += spelling.linesAboveRow(board, row, newline);
+        else if (row > 0 && row % rowsOfFloor == 0 && spelling.betweenRows.empty())
+            text += newline;
         writeRow(text, board.grid.row(row), row);
         text += row + 1 < board.grid.rows() ? betweenRows : spelling.afterRows + newline;
     }

@@ -1,5 +1,6 @@
 #include "io/formats/save/result.h"
 
+#include "core/grid/lattice.h"
 #include "io/formats/format.h"
 #include "io/formats/save/writing.h"
 
@@ -7,7 +8,8 @@ namespace gridwright {
 
 namespace {
 
-bool writeRoute(const Route& route, RouteForm form, const std::string& newline, const ByteSink& sink)
+bool writeRoute(const Route& route, const Tiling& tiling, RouteForm form, const std::string& newline,
+                const ByteSink& sink)
 {
     constexpr std::size_t pieceBytes = 1 << 16;
     std::string piece;
@@ -22,14 +24,26 @@ bool writeRoute(const Route& route, RouteForm form, const std::string& newline, 
     if (form == RouteForm::Cells) {
         route.forEachCell([&](Position at) { add(std::to_string(at.row) + ',' + std::to_string(at.column), newline); });
     } else {
-        for (std::size_t index = 0; index < route.moves.size(); ++index)
-            add(index > 0 ? " " : "", moveNames[static_cast<std::size_t>(route.moves[index])]);
+        std::string_view separator;
+        forEachMoveName(route, tiling, [&](std::string_view name) { add(std::exchange(separator, " "), name); });
         add("", newline);
     }
     return isAccepted && sink(piece);
 }
 
 } // namespace
+
+void forEachMoveName(const Route& route, const Tiling& tiling, const std::function<void(std::string_view)>& visit)
+{
+    std::size_t index = 0;
+    route.forEachCell([&](Position at) {
+        if (index == route.moves.size())
+            return;
+        const Direction move = route.moves[index++];
+        const std::string_view own = tiling.lattice() ? tiling.lattice()->moveName({at, move}) : "";
+        visit(own.empty() ? moveNames[static_cast<std::size_t>(move)] : own);
+    });
+}
 
 Expected<ByteSource, JobError> resultText(Board board, const Source& source,
                                           const std::shared_ptr<const Outcome>& outcome, const ResultStyle& style,
@@ -39,8 +53,9 @@ Expected<ByteSource, JobError> resultText(Board board, const Source& source,
         return [&sink, stop](QByteArrayView piece) { return !stop.stop_requested() && sink(piece); };
     };
     if (outcome->solution() && style.form != RouteForm::Grid) {
-        return ByteSource([=, form = style.form](const ByteSink& sink) {
-            return writeRoute(outcome->solution()->route, form, source.style->file.newline, untilCancelled(sink));
+        return ByteSource([=, tiling = board.tiling, form = style.form](const ByteSink& sink) {
+            return writeRoute(outcome->solution()->route, tiling, form, source.style->file.newline,
+                              untilCancelled(sink));
         });
     }
     auto drawn = outcome->drawnOn(std::move(board), style.mark, control);

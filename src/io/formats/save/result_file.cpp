@@ -22,7 +22,9 @@ bool keepsItsWalls(const QByteArray& withResult, const Board& board, const Sourc
     const auto withoutResult = fileOf(board, source, Framing::AsRead, control);
     if (!withoutResult)
         return false;
-    const ReadOptions options{.setup = {.format = source.wasNamed ? source.format : QString(), .part = source.part},
+    const ReadOptions options{.setup = {.format = source.wasNamed ? source.format : QString(),
+                                        .rules = {.floors = board.tiling.plainFloors()},
+                                        .part = source.part},
                               .keepForSaving = false};
     const auto before = readGrid(*withoutResult, options, control);
     const auto after = readGrid(withResult, options, control);

@@ -172,7 +172,7 @@ bool fitsIntoRooms(const Board& board, bool mayFillRooms)
                 return false;
         }
     }
-    return hasLattice(board);
+    return hasPosts(board);
 }
 
 /// Turns the outside into closed rooms, for a format that stores only the walls of rooms.
@@ -237,10 +237,30 @@ QStringList saveTargets()
 {
     QStringList names;
     for (const FormatInfo& info : formatTable()) {
-        for (const Target& target : findFormat(info.name)->targets)
-            names << target.name;
+        for (const Target& target : findFormat(info.name)->targets) {
+            if (!target.isForLattices)
+                names << target.name;
+        }
     }
     return names;
+}
+
+QString latticeTarget()
+{
+    for (const Format& format : allFormats()) {
+        if (const auto target = std::ranges::find(format.targets, true, &Target::isForLattices);
+            target != format.targets.end())
+            return target->name;
+    }
+    return {};
+}
+
+std::optional<FormatIssue> whyNotInTarget(const Board& board, const QString& target)
+{
+    const bool isLattice = board.tiling.hasLatticePassages();
+    if (target.isEmpty() || isLattice == (target == latticeTarget()))
+        return std::nullopt;
+    return FormatIssue{isLattice ? FormatIssue::Kind::OnlyLatticeHolds : FormatIssue::Kind::NotALattice};
 }
 
 QStringList binaryTargets()
@@ -265,7 +285,7 @@ Expected<Board, FormatIssue> convertedFor(const FormatTarget& to, const Board& b
                                           std::vector<FormatIssue>& warnings, OtherSymbols others)
 {
     Board result = SymbolConverter(to, board, others).convert(warnings);
-    result.tiling = to.target.tiling;
+    result.tiling = board.tiling.lattice() && !to.target.tiling.isRooms() ? board.tiling : to.target.tiling;
     if (result.tiling.isRooms() && !to.format.info.holdsMarks)
         shutOutsideRooms(result);
     if (result.tiling.isRooms() && !fitsIntoRooms(result, to.format.info.holdsMarks)) {

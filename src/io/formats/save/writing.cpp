@@ -1,7 +1,7 @@
 #include "io/formats/save/writing.h"
 
 #include "core/grid/grid_limits.h"
-#include "io/formats/legend/inference.h"
+#include "io/formats/meaning.h"
 #include "io/formats/save/file_text.h"
 #include "io/formats/save/row_comparer.h"
 #include "io/formats/save/targets.h"
@@ -12,7 +12,7 @@ namespace {
 
 bool hasSameMeaning(const Board& board, const Cells& reopened)
 {
-    const auto inferred = interpret(reopened, {.keepBadRows = true});
+    const auto inferred = meaningOf(reopened, {.keepBadRows = true});
     const Board* const other = inferred ? &inferred->board : nullptr;
     if (!other || other->ends.start.cells != board.ends.start.cells || other->ends.end.cells != board.ends.end.cells)
         return false;
@@ -59,6 +59,8 @@ std::vector<Framing> framingsFor(const Board& board, const Source& source)
     // Lines that were chosen by their numbers need no header to be found again.
     if (style.spelling.wholeText || (!isNew && (source.part.lines || RowComparer(board, style.board).allAreSame())))
         return {Framing::AsRead};
+    if (board.tiling.hasLatticePassages() || board.tiling.plainFloors() > 1)
+        return {isNew ? Framing::Alone : Framing::AsRead};
     const bool takesHeader = style.spelling.betweenRows.empty() && !findFormat(source.format)->preamble;
     std::vector<Framing> framings;
     for (const Framing framing : {Framing::AsRead, Framing::WithHeader, Framing::Alone, Framing::AloneWithHeader}) {
@@ -76,6 +78,8 @@ std::vector<Setup> setupsToReopen(const Board& board, const Source& source)
 {
     const FilePart part{.maze = source.part.maze, .blankEdgesAreFloor = source.part.blankEdgesAreFloor};
     std::vector<Setup> setups{{.part = part}, {.format = source.format, .part = part}};
+    if (const int floors = board.tiling.plainFloors(); floors > 1)
+        setups.push_back({.format = source.format, .rules = {.floors = floors}, .part = part});
     const Style& style = *source.style;
     if (const std::vector<int>& lines = style.layout.lineOfRow;
         (source.mazes > 1 || source.part.lines) && !lines.empty()) {
@@ -220,6 +224,10 @@ Expected<SavedGrid, FormatIssue> saveGrid(const Board& board, const Source& sour
                                           const Control& control)
 {
     try {
+        if (const std::optional<FormatIssue> issue = whyNotInTarget(board, target))
+            return *issue;
+        if (board.tiling.hasLatticePassages() && !target.isEmpty())
+            return saveInStyle(board, freshSource(target), control);
         const bool isOwnMap = target.isEmpty() && source.picture && source.picture->isOwnMap;
         for (const Format& format : allFormats()) {
             if (format.writeBinary && (isOwnMap || format.info.binaryTarget == target))
@@ -241,6 +249,10 @@ Expected<SavedGrid, FormatIssue> saveGridOverSource(const Board& board, const So
 {
     if (source.holdsOtherFormat || (source.picture && !source.picture->isOwnMap))
         return FormatIssue{FormatIssue::Kind::OverwritesOriginal};
+    if (const std::optional<FormatIssue> issue = whyNotInTarget(board, target))
+        return *issue;
+    if (board.tiling.hasLatticePassages())
+        return saveGrid(board, source, {}, control);
     // A grid that was made here, or a map that Gridwright saved, has no text around it.
     if (target.isEmpty() || source.style->file.utf8.isEmpty() || !hasSurroundings(source))
         return saveGrid(board, source, target, control);
@@ -267,7 +279,8 @@ bool writeResult(const Board& board, const Source& source, ResultLayout layout, 
         shown.tiling = {};
         markEnds(shown);
     }
-    Spelling spelling = hasOwnRows && layout == ResultLayout::AsRead ? source.style->spelling : packedSpelling();
+    const bool keepsSpelling = layout == ResultLayout::AsRead || board.tiling.hasLatticePassages();
+    Spelling spelling = hasOwnRows && keepsSpelling ? source.style->spelling : packedSpelling();
     if (const std::optional<FormatTarget> to = findTarget(target))
         spelling = to->target.spelling;
     return writeRows(shown, spelling, source.style ? source.style->file.newline : "\n", sink);

@@ -5,8 +5,13 @@
 
 namespace gridwright {
 
-/// The names that `convert --to` and Save As take.
+/// The names that `convert --to` and Save As take for a grid.
 QStringList saveTargets();
+/// The only target for a lattice with passages.
+QString latticeTarget();
+/// An error if the board is such a lattice and the target is another one, or the other way round. An empty target
+/// always suits.
+std::optional<FormatIssue> whyNotInTarget(const Board& board, const QString& target);
 /// The names of the targets that are not text. Each name is also the extension of its files.
 QStringList binaryTargets();
 

@@ -74,7 +74,7 @@ Verdict foundVerdict(const Solving& solving, const Puzzle& puzzle, Audience audi
     } else if (best.cost != static_cast<double>(best.route.steps())) {
         verdict.details << JobText::tr("It costs %1.").arg(costText(best.cost));
     }
-    if (solving.roomSteps && !counting.countsRooms()) {
+    if (solving.roomSteps && !counting.countsRooms() && !puzzle.board.tiling.lattice()) {
         const int rooms = static_cast<int>(*solving.roomSteps);
         verdict.details << (rooms == 1 ? JobText::tr("That is 1 step from room to room.")
                                        : JobText::tr("That is %n steps from room to room.", nullptr, rooms));

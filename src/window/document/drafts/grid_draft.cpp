@@ -20,6 +20,7 @@ struct DraftBase {
     FileStamp stamp;       ///< This is the state of the file from which the bytes were read.
     bool isOnFile = false; ///< The draft has no copy of those bytes. Only versions 1 and 2 wrote such drafts.
     FilePart part;
+    int floors = 1;
     QByteArray mapImage; ///< See ReadOptions::mapImage.
 
     static std::optional<DraftBase> of(const QByteArrayList& records)
@@ -31,14 +32,19 @@ struct DraftBase {
             !unpackRecord(records.value(1), base.format, base.stamp, base.isOnFile, setup) &&
             !unpackRecord(records.value(1), base.format, base.stamp, base.isOnFile))
             return std::nullopt;
-        if (const auto stored = readSetupFile(setup))
+        if (const auto stored = readSetupFile(setup)) {
             base.part = stored->part;
+            base.floors = stored->rules.floors;
+        }
         return base;
     }
-    QByteArray record() const { return packRecord(format, stamp, isOnFile, setupFile({.part = part}), mapImage); }
+    QByteArray record() const
+    {
+        return packRecord(format, stamp, isOnFile, setupFile({.rules = {.floors = floors}, .part = part}), mapImage);
+    }
     /// A draft of a picture holds all its cells, so it can be restored even if the picture cannot be read.
     bool isNeeded(int version) const { return version == 1 || !findFormat(format) || findFormat(format)->isText; }
-    Setup setup() const { return {.format = format, .part = part}; }
+    Setup setup() const { return {.format = format, .rules = {.floors = floors}, .part = part}; }
 };
 
 } // namespace
@@ -59,6 +65,7 @@ QByteArrayList GridDraft::records() const
         else if (isOwnFile)
             bytes = source.picture->file;
     }
+    base.floors = (hasFileStyle ? onFile.reading.board : puzzle.board).tiling.plainFloors();
     if (source.picture && !source.picture->namedFile.isEmpty())
         base.mapImage = source.picture->file;
     // Which numbers get a symbol of their own depends on the reading, and a later release may read a picture better.

@@ -2,6 +2,7 @@
 
 #include "core/grid/edit.h"
 #include "core/grid/grid_limits.h"
+#include "core/grid/lattice.h"
 #include "io/formats/setup_file.h"
 
 namespace gridwright {
@@ -178,6 +179,27 @@ bool readNumbers(NumberPlane& plane, const QByteArray& record, GridSize size)
     return true;
 }
 
+/// It is empty unless the lattice has passages. Any other follows from the rules.
+QByteArray latticeRecord(const Tiling& tiling)
+{
+    if (!tiling.hasLatticePassages())
+        return {};
+    const LatticePlan& plan = tiling.lattice()->plan();
+    return packRecord(plan.kind, plan.rooms.width, plan.rooms.height, plan.floors);
+}
+
+/// `before` is the tiling of the change before, which is kept if it is the same.
+bool readLattice(Board& board, const Tiling& before, const QByteArray& record)
+{
+    LatticePlan plan;
+    if (record.isEmpty())
+        return true;
+    if (!unpackRecord(record, plan.kind, plan.rooms.width, plan.rooms.height, plan.floors) || !Lattice::isAllowed(plan))
+        return false;
+    board.tiling = before.lattice() && before.lattice()->plan() == plan ? before : Tiling::of(plan);
+    return board.tiling.lattice()->gridSize() == board.grid.size();
+}
+
 bool readRules(Rules& rules, const QByteArray& record)
 {
     const auto setup = readSetupFile(record);
@@ -208,12 +230,14 @@ QByteArrayList changeRecords(const Board* before, const Puzzle& after, EndsRecor
                                       : QByteArray(),
             cellsRecord(edit),
             numbersRecord(edit, board.numbers),
-            setupFile({.rules = after.rules})};
+            setupFile({.rules = after.rules}),
+            latticeRecord(board.tiling)};
 }
 
 int recordsPerChange(int version)
 {
-    return version == 1 ? 4 : 6;
+    constexpr std::array recordsFromVersionOne{4, 6, 6, 7};
+    return recordsFromVersionOne.at(version - 1);
 }
 
 bool replayChange(Puzzle& puzzle, const QByteArrayList& change, int version)
@@ -225,7 +249,7 @@ bool replayChange(Puzzle& puzzle, const QByteArrayList& change, int version)
     if (change.size() != recordsPerChange(version) ||
         !unpackRecord(change[0], size.width, size.height, isRooms, isWhole))
         return false;
-    board.tiling = isRooms ? Tiling::rooms() : Tiling();
+    const Tiling tilingBefore = std::exchange(board.tiling, isRooms ? Tiling::rooms() : Tiling());
     // The cells will hold none of the earlier symbols, and the legend might be too small for both the old and the new.
     if (isWhole && (!board.numbers.isEmpty() || !change.value(4).isEmpty()))
         board.legend = {};
@@ -234,7 +258,7 @@ bool replayChange(Puzzle& puzzle, const QByteArrayList& change, int version)
         return false;
     const bool hasCells =
         isWhole ? readWholeGrid(board.grid, change[3], size, *table) : readRuns(board.grid, change[3], size, *table);
-    if (!hasCells)
+    if (!hasCells || !readLattice(board, tilingBefore, change.value(6)))
         return false;
     if ((version > 1 || isWhole) && !readNumbers(board.numbers, change.value(4), size))
         return false;

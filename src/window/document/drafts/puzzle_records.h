@@ -6,7 +6,7 @@
 namespace gridwright {
 
 // A change to a puzzle is stored as these records: size and tiling, legend, ends, and cells. From version 2 on, the
-// numbers and the rules follow.
+// numbers and the rules follow, and from version 4 on the lattice.
 
 enum class EndsRecord { Omit, Write };
 

@@ -1,6 +1,7 @@
 #include "window/document/grid/grid_edits.h"
 
 #include "core/grid/grid_limits.h"
+#include "core/grid/lattice_edits.h"
 #include "io/formats/legend/rule_symbols.h"
 #include "window/document/grid/setup_edits.h"
 
@@ -137,6 +138,8 @@ void fillRegion(GridDocument& document, Area within, Position seed, const Symbol
 {
     document.edit(
         [=](const Board& board, const Control& control) {
+            if (board.tiling.lattice())
+                return fillRoomsEdit(board, seed, symbol, control);
             return board.grid.contains(seed) ? fillEdit(board, within, seed, symbol, control) : Edit{};
         },
         document.board().grid.size().cells());
@@ -151,11 +154,30 @@ bool typeSymbol(GridDocument& document, Area area, const std::string& text)
     const bool isOneCell = area.size().cells() == 1;
     if (isOneCell && !board.tiling.canHold({area.top, area.left}, symbol.role)) {
         emit document.refused(
-            EditText::tr("In this maze, posts stay, walls lie between rooms, and ends lie in rooms."));
+            board.tiling.lattice()
+                ? EditText::tr("In this maze, walls lie between rooms. Shift with an arrow key opens or closes one.")
+                : EditText::tr("In this maze, posts stay, walls lie between rooms, and ends lie in rooms."));
         return false;
     }
     paintShape(document, filledShape(area), symbol, isOneCell ? OverEnds::Overwrite : OverEnds::Skip);
     return true;
+}
+
+void openSide(GridDocument& document, Side side)
+{
+    document.edit([side](const Board& board, const Control&) { return openSideEdit(board, side); }, 0);
+}
+
+void toggleSide(GridDocument& document, Side side)
+{
+    document.edit(
+        [side](const Board& board, const Control&) {
+            const Position passage = board.tiling.lattice()->exitOf(side).value().passage;
+            if (board.isWall(passage))
+                return openSideEdit(board, side);
+            return paintEdit(board, {{passage.row, passage.column, 1}}, wallSymbol(board), OverEnds::Skip);
+        },
+        0);
 }
 
 void placeEnd(GridDocument& document, Role role, std::optional<Position> from, Position to)

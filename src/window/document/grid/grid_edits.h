@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/grid/drawing.h"
+#include "core/grid/lattices/room_pattern.h"
 #include "core/grid/reshape.h"
 #include "window/document/grid/clip.h"
 #include "window/document/grid/grid_document.h"
@@ -19,6 +20,9 @@ bool admitSymbols(GridDocument& document, const std::vector<Symbol>& symbols);
 /// Returns false if the cells cannot hold the text.
 bool typeSymbol(GridDocument& document, Area area, const std::string& text);
 /// `role` is Start or End; `from` is as in EndMove.
+/// These two are for a lattice with passages.
+void openSide(GridDocument& document, Side side);
+void toggleSide(GridDocument& document, Side side);
 void placeEnd(GridDocument& document, Role role, std::optional<Position> from, Position to);
 /// The grid must have exactly one start and one end.
 void swapEnds(GridDocument& document);

@@ -152,6 +152,7 @@ Source newGridSource(NewGridKind kind)
     switch (kind) {
     case NewGridKind::Numbers: return freshSource("matrix");
     case NewGridKind::ThinWalls: return freshSource("thin");
+    case NewGridKind::Lattice: return freshSource(latticeTarget());
     case NewGridKind::Characters: break;
     }
     return freshSource("text");

@@ -56,7 +56,7 @@ Expected<OpenedGrid, GridSaveFailure> writeGridFile(const GridSaveRequest& reque
 FormatInfo formatOf(const Source& source);
 
 /// What a grid that has no file yet is made of. This decides the format in which it is first saved.
-enum class NewGridKind { Characters, Numbers, ThinWalls };
+enum class NewGridKind { Characters, Numbers, ThinWalls, Lattice };
 Source newGridSource(NewGridKind kind);
 
 } // namespace gridwright

@@ -1,5 +1,6 @@
 #include "window/document/grid/grid_model.h"
 
+#include "core/grid/lattice.h"
 #include "io/formats/characters.h"
 #include "io/formats/codecs/values.h"
 #include "io/messages/cell_messages.h"
@@ -21,6 +22,16 @@ std::optional<std::string> symbolTextOf(const QString& typed, bool mayBeNumber)
     return value && isNumber(*value) ? value : std::nullopt;
 }
 
+namespace {
+
+/// On a lattice the model holds only the rooms, so that the cursor and a screen reader go from room to room.
+GridSize sizeOfPlaces(const Board& board)
+{
+    return board.tiling.lattice() ? board.tiling.lattice()->roomsSize() : board.grid.size();
+}
+
+} // namespace
+
 struct GridModel::Appearance {
     explicit Appearance(const Scene& shown) : scene(shown) {}
 
@@ -29,7 +40,7 @@ struct GridModel::Appearance {
     CellFaces faces{scene};
 };
 
-GridModel::GridModel(GridDocument& document) : m_document(document), m_size(document.board().grid.size())
+GridModel::GridModel(GridDocument& document) : m_document(document), m_size(sizeOfPlaces(document.board()))
 {
     connect(&document, &GridDocument::boardChanged, this, &GridModel::announceChange);
 }
@@ -73,11 +84,7 @@ const GridModel::Appearance& GridModel::appearance() const
     const Board& board = m_document.board();
     if (!m_appearance)
         m_appearance = std::make_unique<Appearance>(
-            Scene{board,
-                  m_overlay,
-                  {Scene::legibleScale, {}, m_look == Look::Tiles ? board.tiling : Tiling()},
-                  m_theme,
-                  m_look});
+            Scene{board, m_overlay, {Scene::legibleScale, {}, tilingShown(board, m_look)}, m_theme, m_look});
     return *m_appearance;
 }
 
@@ -135,16 +142,20 @@ bool GridModel::fill(Area area, const QString& typed)
 
 void GridModel::announceChange(Area changed)
 {
-    const GridSize size = m_document.board().grid.size();
+    const GridSize size = sizeOfPlaces(m_document.board());
     m_appearance.reset();
     if (size != m_size) {
         beginResetModel();
         m_overlay = {};
         m_size = size;
         endResetModel();
-    } else if (const Area area = changed.intersected(Area::whole(size)); !area.isEmpty()) {
-        emit dataChanged(index(area.top, area.left), index(area.bottom - 1, area.right - 1));
+        return;
     }
+    // A passage is no cell of the model, so a change to one counts as a change to all rooms.
+    if (m_document.board().tiling.hasLatticePassages() && changed.bottom > size.height)
+        changed = Area::whole(size);
+    if (const Area area = changed.intersected(Area::whole(size)); !area.isEmpty())
+        emit dataChanged(index(area.top, area.left), index(area.bottom - 1, area.right - 1));
 }
 
 } // namespace gridwright

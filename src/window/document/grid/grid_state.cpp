@@ -1,5 +1,7 @@
 #include "window/document/grid/grid_state.h"
 
+#include "core/rules/tiling_of_rules.h"
+
 namespace gridwright {
 
 namespace {
@@ -36,6 +38,7 @@ std::int64_t effortWithin(GridSize size, Area area, std::int64_t cells)
 GridState::GridState(const Reading& reading, const Control& control)
     : m_board(reading.board), m_source(reading.source), m_rules(reading.rules), m_overview(m_board, control)
 {
+    m_board.tiling = tilingUnder(m_rules, m_board);
 }
 
 std::uint64_t GridState::version() const
@@ -49,6 +52,8 @@ void GridState::apply(const Edit& edit)
 {
     const std::size_t editsBefore = m_gesture.edits.size();
     applyInto(m_gesture, edit);
+    if (edit.grid)
+        applyInto(m_gesture, {.tiling = tilingUnder(m_rules, m_board)});
     if (m_gesture.edits.size() > editsBefore)
         m_gesture.version = ++m_newestVersion;
     if (!m_inGesture)
@@ -92,7 +97,9 @@ bool GridState::holds(const Reading& reading) const
 
 void GridState::adoptIntoGesture(const Reading& reading)
 {
-    applyInto(m_gesture, editBetween(m_board, reading.board));
+    Board board = reading.board;
+    board.tiling = tilingUnder(reading.rules, board);
+    applyInto(m_gesture, editBetween(m_board, board));
     m_gesture.edits.push_back(std::make_shared<const Edit>());
     if (reading.source.style != m_source.style)
         m_gesture.source = m_gesture.source.value_or(m_source);

@@ -159,7 +159,7 @@ Setup RememberedSetup::setup() const
 void RememberedSetup::restore(Reading& reading) const
 {
     reading.source.wasNamed = m_record["formatWasChosen"].toBool();
-    if (m_record["thinWalls"].toBool() && hasLattice(reading.board))
+    if (m_record["thinWalls"].toBool() && hasPosts(reading.board))
         reading.board.tiling = Tiling::rooms();
     if (!m_record.contains(u"start"))
         return;

@@ -45,7 +45,7 @@ std::optional<Setup> floodedSetupOf(const Board& board, Setup setup, const Contr
 {
     // The test takes as long as a flood, which would delay the opening of a large grid too much.
     constexpr std::int64_t maxCells = 1 << 20;
-    if (setup.walls || setup.numbersAreCosts || board.grid.size().cells() > maxCells)
+    if (setup.walls || setup.numbersAreCosts || board.tiling.lattice() || board.grid.size().cells() > maxCells)
         return std::nullopt;
     Board seen = board;
     std::optional<Cell> floodSymbol = board.legend.preferred(Role::Route);

@@ -1,5 +1,7 @@
 #include "window/ui/actions/actions.h"
 
+#include "window/ui/help/menu_titles.h"
+
 namespace gridwright {
 
 void Actions::connectToPane(QAction* action, void (NotesPanel::*inNotes)(), const std::function<void()>& otherwise)
@@ -30,6 +32,25 @@ void Actions::connectToPane(QAction* action, void (NotesPanel::*inNotes)(), cons
     updateButton();
     ui().mainBar->insertAction(action, button);
     ui().mainBar->removeAction(action);
+}
+
+void Actions::enableOnSquares(QAction* action, bool isEnabled) const
+{
+    constexpr char ownTip[] = "toolTipOnSquares";
+    action->setEnabled(isEnabled && !showsLattice());
+    const QString reason =
+        QCoreApplication::translate("Actions", "%1 needs one floor of square cells.").arg(plainTitleOf(*action));
+    const bool showsReason = action->toolTip() == reason;
+    if (showsLattice() && !showsReason) {
+        // An action without a tool tip of its own reports its text as one.
+        action->setProperty(ownTip,
+                            action->toolTip() == QAction(action->text()).toolTip() ? QString() : action->toolTip());
+        action->setToolTip(reason);
+    } else if (!showsLattice() && action->property(ownTip).isValid()) {
+        if (showsReason)
+            action->setToolTip(action->property(ownTip).toString());
+        action->setProperty(ownTip, {});
+    }
 }
 
 void Actions::enableOnPane(QAction* action, EnabledFor enabled)

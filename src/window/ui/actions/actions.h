@@ -55,6 +55,10 @@ protected:
     /// The action calls `inNotes` while the notes are the active pane, and `otherwise` at other times. In the toolbar,
     /// it is replaced by a button that always acts on the current tab.
     void connectToPane(QAction* action, void (NotesPanel::*inNotes)(), const std::function<void()>& otherwise);
+    /// Whether the current grid is a lattice.
+    bool showsLattice() const { return tabs().ready() && tabs().ready()->board().tiling.lattice(); }
+    /// Enables an action that needs squares. On a lattice it is disabled, and its tool tip says why.
+    void enableOnSquares(QAction* action, bool isEnabled) const;
     struct EnabledFor {
         bool notes = false;
         bool grid = false;

@@ -11,6 +11,7 @@ namespace gridwright {
 
 EditActions::EditActions(Workbench& bench) : Actions(bench)
 {
+    ui().menuEdit->setToolTipsVisible(true);
     ui().actionRedo->setShortcuts({ui().actionRedo->shortcut(), Qt::CTRL | Qt::Key_Y});
     connectToPane(ui().actionUndo, &NotesPanel::undo, withGrid([](GridPage& page) { page.document().undo(); }));
     connectToPane(ui().actionRedo, &NotesPanel::redo, withGrid([](GridPage& page) { page.document().redo(); }));
@@ -98,10 +99,14 @@ void EditActions::refresh()
     enableOnPane(ui().actionRedo, {.notes = notes().canRedo(), .grid = hasGrid && page->document().canRedo()});
     for (QAction* action : {ui().actionCut, ui().actionCopy, ui().actionSelectAll})
         enableOnPane(action, {.notes = true, .grid = hasGrid});
-    for (QAction* action : {ui().actionResize, ui().menuLines->menuAction(), ui().menuTurn->menuAction()})
-        action->setEnabled(page);
+    for (QAction* action : {ui().menuLines->menuAction(), ui().menuTurn->menuAction()})
+        enableOnSquares(action, page);
+    for (QAction* action : ui().menuLines->actions()) {
+        if (action != ui().actionCrop && !action->isSeparator())
+            enableOnSquares(action, page);
+    }
     for (QAction* action : ui().menuTurn->actions())
-        action->setEnabled(page && !notesAreActive());
+        enableOnSquares(action, page && !notesAreActive());
 }
 
 void EditActions::copy(GridPage& page, AfterCopy after)
@@ -125,7 +130,7 @@ void EditActions::paste()
 {
     GridPage* const page = tabs().ready();
     const Clip clip(QGuiApplication::clipboard()->mimeData());
-    if (!page || clip.isPicture() || clip.isEmpty()) {
+    if (!page || showsLattice() || clip.isPicture() || clip.isEmpty()) {
         pasteAsNewGrid();
         return;
     }

@@ -1,5 +1,7 @@
 #include "window/ui/actions/file_actions.h"
 
+#include "io/formats/save/graph.h"
+#include "io/messages/file_messages.h"
 #include "window/ui/dialogs/new_dialog.h"
 #include "window/ui/file_dialogs.h"
 #include "window/ui/recent_files.h"
@@ -13,6 +15,7 @@ FileActions::FileActions(Workbench& bench) : Actions(bench)
     connectToPane(ui().actionSave, &NotesPanel::save, withGrid([](GridPage& page) { page.filing().save(); }));
     connectToPane(ui().actionSaveAs, &NotesPanel::saveAs, withGrid([](GridPage& page) { page.filing().saveAs(); }));
 
+    connectToGrid(ui().actionExportGraph, [this](GridPage& page) { exportGraph(page); });
     connect(ui().actionCloseTab, &QAction::triggered, this, [this] { closeTab(tabs().currentIndex()); });
     connect(&tabs(), &QTabWidget::tabCloseRequested, this, &FileActions::closeTab);
     connect(ui().actionQuit, &QAction::triggered, window(), &QWidget::close);
@@ -40,6 +43,7 @@ void FileActions::refresh()
     for (QAction* action : {ui().actionSave, ui().actionSaveAs})
         enableOnPane(action, {.notes = true, .grid = page != nullptr});
 
+    ui().actionExportGraph->setEnabled(page);
     ui().actionCloseTab->setEnabled(tabs().count() > 0);
 }
 
@@ -56,7 +60,27 @@ void FileActions::chooseWhatToStart()
     else if (const auto* path = std::get_if<FilePath>(&choice))
         tabs().open(*path);
     else
-        ui().actionGenerate->trigger();
+        startGenerating(std::get<NewDialog::GeneratedMaze>(choice).rooms);
+}
+
+void FileActions::startGenerating(const LatticePlan& rooms)
+{
+    ui().actionGenerate->setData(QVariant::fromValue(rooms));
+    ui().actionGenerate->trigger();
+}
+
+void FileActions::exportGraph(GridPage& page)
+{
+    const FilePath path = chooseFileToSave(
+        window(), {tr("Export Graph"), page.filing().pathBeside("-graph.json"), {"JSON (*.json)"}, {".json"}});
+    if (path.isEmpty() || !page.filing().mayWriteTo(path))
+        return;
+    page.session().exportTo(path, [path, puzzle = page.document().puzzle()](const Control& control) {
+        const std::optional<FileError> error = writeFile(path, [&](const ByteSink& sink) {
+            return writeGraph(puzzle, [&](QByteArrayView piece) { return !control.cancelled() && sink(piece); });
+        });
+        return error ? describe(*error, Audience::Window) : QString();
+    });
 }
 
 void FileActions::newGrid(BlankKind kind, GridSize size)

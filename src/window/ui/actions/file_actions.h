@@ -16,6 +16,8 @@ public:
 
 private:
     void chooseWhatToStart();
+    void startGenerating(const LatticePlan& rooms);
+    void exportGraph(GridPage& page);
     void newGrid(BlankKind kind, GridSize size);
     void chooseFiles();
     void closeTab(int index);

@@ -84,19 +84,35 @@ void MazeActions::generateMaze()
     GridPage* const page = tabs().ready();
     if (page)
         page->view().finishEditing();
-    GenerateDialog dialog(page ? MazeDrawing{page->board(), page->view().selectedArea()} : MazeDrawing(), window());
+    const bool hasDrawing = page && !page->board().tiling.lattice();
+    GenerateDialog dialog(hasDrawing ? MazeDrawing{page->board(), page->view().selectedArea()} : MazeDrawing(),
+                          window());
+    // The New gallery names the rooms that were chosen there.
+    if (const QVariant chosen = ui().actionGenerate->data(); chosen.isValid())
+        dialog.chooseRooms(chosen.value<LatticePlan>());
+    ui().actionGenerate->setData({});
     if (dialog.exec() != QDialog::Accepted)
         return;
-    tabs().create(
+    const auto recording = std::make_shared<Recording>();
+    GridPage& fresh = tabs().create(
         dialog.mazeName(),
-        [make = dialog.maker()](const Control& control) -> Expected<OpenedGrid, QString> {
-            const auto maze = make(control);
-            if (!maze)
-                return describe(maze.error(), Audience::Window);
-            const NewGridKind kind = maze->tiling.isRooms() ? NewGridKind::ThinWalls : NewGridKind::Characters;
-            return OpenedGrid{{*maze, newGridSource(kind)}};
+        [make = dialog.maker(), recording](const Control& control) -> Expected<OpenedGrid, QString> {
+            const auto made = make(control);
+            if (!made)
+                return describe(made.error(), Audience::Window);
+            *recording = made->recording;
+            const NewGridKind squares = made->maze.tiling.isRooms() ? NewGridKind::ThinWalls : NewGridKind::Characters;
+            return OpenedGrid{
+                {made->maze, newGridSource(made->maze.tiling.lattice() ? NewGridKind::Lattice : squares)}};
         },
         SaveState::Modified);
+    connect(
+        &fresh.document(), &GridDocument::opened, &fresh,
+        [&fresh, recording] {
+            if (fresh.document().isReady() && recording->frames > 0)
+                fresh.session().watch().showMaking(*recording);
+        },
+        static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
 }
 
 } // namespace gridwright

@@ -28,6 +28,8 @@ QToolButton* addMenuButton(QToolBar& bar, QMenu& menu, const char* icon)
 
 ToolActions::ToolActions(Workbench& bench) : Actions(bench)
 {
+    for (QMenu* menu : {ui().menuMake, ui().menuDrawing})
+        menu->setToolTipsVisible(true);
     addTools();
     addBrush();
     addMenuButton(*ui().toolBar, *ui().menuStamps, "stamp");
@@ -192,11 +194,19 @@ void ToolActions::refresh()
 {
     GridPage* const page = tabs().ready();
     m_tools.setEnabled(page);
+    const std::vector<Tool> tools = toolTable();
+    for (int index = 0; index < std::ssize(tools); ++index) {
+        if (tools[index].needsSquares)
+            enableOnSquares(m_tools.actions().at(index), true);
+    }
     m_tools.actions().at(page ? page->input().tool() : 0)->setChecked(true);
     for (auto rare = m_rareButtons.cbegin(); rare != m_rareButtons.cend(); ++rare)
         rare.value()->setVisible(rare.key()->isChecked());
-    for (QAction* action : {ui().actionAddSymbol, ui().menuBrush->menuAction(), ui().menuStamps->menuAction()})
-        action->setEnabled(page);
+    ui().actionAddSymbol->setEnabled(page);
+    for (QAction* action : ui().menuBrush->actions())
+        action->setEnabled(!showsLattice());
+    for (QAction* action : {ui().menuBrush->menuAction(), ui().menuStamps->menuAction()})
+        enableOnSquares(action, page);
     const Brush brush = page ? page->input().brush() : Brush();
     for (QAction* action : m_sizes.actions())
         action->setChecked(action->data() == brush.size);

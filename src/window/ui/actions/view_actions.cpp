@@ -104,7 +104,7 @@ void ViewActions::refresh()
     for (QAction* action : {ui().actionZoomIn, ui().actionZoomOut})
         enableOnPane(action, {.notes = true, .grid = page != nullptr});
     ui().actionFocusGrid->setEnabled(tabs().lastReady());
-    ui().actionThinWalls->setEnabled(page && formatOf(page->document().source()).holdsBlocks);
+    enableOnSquares(ui().actionThinWalls, page && formatOf(page->document().source()).holdsBlocks);
     ui().actionThinWalls->setChecked(page && page->board().tiling.isRooms());
     for (QAction* action : {ui().actionNextTab, ui().actionPreviousTab})
         action->setEnabled(tabs().count() > 1);

@@ -6,6 +6,7 @@
 #include "ui_trace_dialog.h"
 #include "window/ui/dialogs/race_dialog.h"
 #include "window/ui/file_dialogs.h"
+#include "window/ui/grid/playback_bar.h"
 #include "window/ui/grid/view/heat_scale.h"
 #include "window/ui/panels/search_panel.h"
 
@@ -27,6 +28,8 @@ WatchActions::WatchActions(Workbench& bench) : Actions(bench)
     connectToGrid(ui().actionExportSearch, [this](GridPage& page) { exportSearch(page); });
     connect(&tabs(), &DocumentTabs::added, this, [this](GridPage& page) {
         page.view().installEventFilter(this);
+        connect(page.findChild<PlaybackBar*>(), &PlaybackBar::exportRequested, ui().actionExportSearch,
+                &QAction::trigger);
         page.layout()->addWidget(new HeatScale(page.session()));
     });
 }
@@ -101,11 +104,12 @@ void WatchActions::checkSearch(GridPage& page)
 void WatchActions::exportSearch(GridPage& page)
 {
     qsizetype kind = 0;
-    FilePath path = chooseFileToSave(window(),
-                                     {tr("Export Search"),
-                                      page.filing().pathBeside(".gif"),
-                                      {tr("Animated GIF") + " (*.gif)", tr("A folder of numbered frames") + " (*)"}},
-                                     &kind);
+    FilePath path =
+        chooseFileToSave(window(),
+                         {page.session().watch().showsMaking() ? tr("Export Animation") : tr("Export Search"),
+                          page.filing().pathBeside(".gif"),
+                          {tr("Animated GIF") + " (*.gif)", tr("A folder of numbered frames") + " (*)"}},
+                         &kind);
     if (path.isEmpty())
         return;
     const bool isGif = kind == 0;

@@ -8,6 +8,7 @@
 #include "core/search/solve.h"
 #include "io/files/file_io.h"
 #include "io/messages/job_messages.h"
+#include "io/messages/lattice_messages.h"
 #include "ui_generate_dialog.h"
 #include "window/ui/dialogs/board_image.h"
 #include "window/ui/dialogs/booklet_dialog.h"
@@ -35,6 +36,12 @@ GenerateDialog::GenerateDialog(MazeDrawing drawing, QWidget* parent)
     m_ui->shape->setCurrentRow(0);
     for (const Difficulty difficulty : {Difficulty::Easy, Difficulty::Medium, Difficulty::Hard})
         m_ui->difficulty->addItem(difficultyTitle(difficulty));
+    for (const LatticeKindInfo& info : latticeKindTable())
+        m_ui->lattice->addItem(latticeTitle(info.kind));
+    m_ui->floors->setMaximum(limits::floors);
+    m_ui->rings->setMaximum(limits::latticeRings);
+    for (QSpinBox* side : {m_ui->roomsAcross, m_ui->roomsDown})
+        side->setMaximum(limits::latticeSide);
     m_ui->seed->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,20}"), this));
     m_ui->seed->setProperty("isForgotten", true);
     rememberFields(*this, "generate");
@@ -42,7 +49,14 @@ GenerateDialog::GenerateDialog(MazeDrawing drawing, QWidget* parent)
         m_ui->shape->setCurrentRow(0);
     m_ui->buttons->button(QDialogButtonBox::Ok)->setText(tr("Create"));
     m_ui->progress->hide();
+    offerWhatSuitsRooms();
 
+    connect(m_ui->lattice, &QComboBox::currentIndexChanged, this, &GenerateDialog::offerUsualRooms);
+    connect(m_ui->floors, &QSpinBox::valueChanged, this, &GenerateDialog::offerWhatSuitsRooms);
+    connect(m_ui->watch, &QPushButton::clicked, this, [this] {
+        m_isWatched = true;
+        accept();
+    });
     for (const QSpinBox* number : findChildren<QSpinBox*>())
         connect(number, &QSpinBox::valueChanged, this, &GenerateDialog::updatePreview);
     for (const QComboBox* list : findChildren<QComboBox*>())
@@ -65,6 +79,7 @@ GenerateDialog::GenerateDialog(MazeDrawing drawing, QWidget* parent)
     connect(m_ui->preview, &Preview::drawn, this, [this](const QString& text, bool isGood) {
         m_ui->facts->setText(text);
         m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(isGood);
+        m_ui->watch->setEnabled(isGood);
     });
     m_progressTicker.follow({&m_ui->preview->worker()}, [this] {
         const Worker& worker = m_ui->preview->worker();
@@ -81,13 +96,66 @@ QString GenerateDialog::shape() const
     return m_ui->shape->currentData().toString();
 }
 
+std::optional<LatticePlan> GenerateDialog::latticePlan() const
+{
+    const LatticeKindInfo& info = infoOf(static_cast<LatticeKind>(m_ui->lattice->currentIndex()));
+    const int floors = info.takesFloors ? m_ui->floors->value() : 1;
+    if (info.kind == LatticeKind::Square && floors == 1)
+        return std::nullopt;
+    const GridSize rooms = info.isSizedByRings ? LatticePlan::ofRings(m_ui->rings->value()).rooms
+                                               : GridSize{m_ui->roomsAcross->value(), m_ui->roomsDown->value()};
+    return LatticePlan{.kind = info.kind, .rooms = rooms, .floors = floors};
+}
+
+void GenerateDialog::chooseRooms(const LatticePlan& plan)
+{
+    const std::optional<LatticePlan> before = latticePlan();
+    if (before.value_or(LatticePlan()).kind == plan.kind && (before && before->floors > 1) == (plan.floors > 1))
+        return;
+    m_ui->floors->setValue(plan.floors);
+    m_ui->lattice->setCurrentIndex(static_cast<int>(plan.kind));
+    offerUsualRooms();
+}
+
+void GenerateDialog::offerUsualRooms()
+{
+    const auto kind = static_cast<LatticeKind>(m_ui->lattice->currentIndex());
+    const GridSize rooms = usualLatticePlan(kind, latticePlan().value_or(LatticePlan()).floors).rooms;
+    if (!infoOf(kind).isSizedByRings) {
+        m_ui->roomsAcross->setValue(rooms.width);
+        m_ui->roomsDown->setValue(rooms.height);
+    }
+    m_ui->ends->setCurrentIndex(static_cast<int>(usualEndsOf(kind)));
+    offerWhatSuitsRooms();
+}
+
+void GenerateDialog::offerWhatSuitsRooms()
+{
+    const std::optional<LatticePlan> plan = latticePlan();
+    const auto offer = [](ThumbnailList& list, const std::function<bool(const QString&)>& suits) {
+        for (int row = 0; row < list.count(); ++row)
+            list.setRowHidden(row, !suits(list.item(row)->data(Qt::UserRole).toString()));
+        if (list.isRowHidden(list.currentRow()))
+            list.setCurrentRow(0);
+    };
+    offer(*m_ui->algorithm, [&plan](const QString& name) { return !plan || carvesLattices(name.toStdString()); });
+    offer(*m_ui->shape, [&plan](const QString& name) {
+        return !plan || name.isEmpty() || (infoOf(plan->kind).takesShapes && name != u"line");
+    });
+}
+
 // A shape needs more rooms than a rectangle to be recognised.
 void GenerateDialog::chooseShape()
 {
     constexpr int minShapeSide = 41;
     constexpr int minTextWidth = 161;
     const bool isText = shape() == u"text";
-    if (!shape().isEmpty() && m_ui->rows->isEnabled()) {
+    if (const std::optional<LatticePlan> plan = latticePlan(); plan && !shape().isEmpty()) {
+        const GridSize least =
+            latticePlanOfSize({.kind = plan->kind}, {isText ? minTextWidth : minShapeSide, minShapeSide}).rooms;
+        m_ui->roomsAcross->setValue(std::max(plan->rooms.width, least.width));
+        m_ui->roomsDown->setValue(std::max(plan->rooms.height, least.height));
+    } else if (!shape().isEmpty() && m_ui->rows->isEnabled()) {
         m_ui->columns->setValue(std::max(m_ui->columns->value(), isText ? minTextWidth : minShapeSide));
         m_ui->rows->setValue(std::max(m_ui->rows->value(), minShapeSide));
     }
@@ -123,7 +191,8 @@ GenerateDialog::RecipeMaker GenerateDialog::recipeMaker() const
                                   .ends = static_cast<EndPlacement>(m_ui->ends->currentIndex()),
                                   .difficulty =
                                       level > 0 ? std::optional(static_cast<Difficulty>(level - 1)) : std::nullopt,
-                                  .steps = {m_ui->leastSteps->value() * pitch, mostSteps}};
+                                  .steps = {m_ui->leastSteps->value() * pitch, mostSteps},
+                                  .lattice = latticePlan()};
     return [options, name = shape(), text = m_ui->text->text(), picture = m_picture, drawing = m_drawing,
             isThin = m_ui->thin->isChecked()]() -> Expected<Recipe, GenerateError> {
         Recipe recipe{options};
@@ -148,26 +217,45 @@ GenerateDialog::RecipeMaker GenerateDialog::recipeMaker() const
 
 GenerateDialog::Maker GenerateDialog::maker() const
 {
-    return [makeRecipe = recipeMaker(),
-            isThin = m_ui->thin->isChecked() && m_ui->thin->isEnabled()](const Control& control) {
+    return [makeRecipe = recipeMaker(), isWatched = m_isWatched,
+            isThin = m_ui->thin->isChecked() &&
+                     m_ui->thin->isEnabled()](const Control& control) -> Expected<Making, GenerateError> {
         const auto recipe = makeRecipe();
-        auto maze = recipe ? generate(recipe->at(recipe->options.size), control) : recipe.error();
-        if (maze && isThin && hasLattice(*maze))
-            maze->tiling = Tiling::rooms();
-        return maze;
+        if (!recipe)
+            return recipe.error();
+        const GenerateOptions options = recipe->at(recipe->options.size);
+        Expected<Making, GenerateError> made = Making();
+        if (isWatched)
+            made = generateWatched(options, control);
+        else if (auto maze = generate(options, control))
+            made->maze = std::move(*maze);
+        else
+            return maze.error();
+        if (made && isThin && hasPosts(made->maze))
+            made->maze.tiling = Tiling::rooms();
+        return made;
     };
 }
 
 QString GenerateDialog::mazeName() const
 {
-    return (shape().isEmpty() ? m_ui->algorithm->currentData().toString() : shape()) + u'-' +
-           QString::number(m_ui->seed->text().toULongLong());
+    QString name = shape().isEmpty() ? m_ui->algorithm->currentData().toString() : shape();
+    if (const std::optional<LatticePlan> plan = latticePlan(); plan && shape().isEmpty())
+        name = plan->floors > 1 ? "floors" : QString::fromUtf8(infoOf(plan->kind).name);
+    return name + u'-' + QString::number(m_ui->seed->text().toULongLong());
 }
 
-void GenerateDialog::updatePreview()
+bool GenerateDialog::hasDrawnShape() const
 {
+    return shape() == u"line" || shape() == u"drawing" || shape() == u"selection";
+}
+
+void GenerateDialog::showFields()
+{
+    const std::optional<LatticePlan> plan = latticePlan();
+    const LatticeKindInfo& info = infoOf(plan.value_or(LatticePlan()).kind);
     const bool isLine = shape() == u"line";
-    const bool isDrawn = isLine || shape() == u"drawing" || shape() == u"selection";
+    const bool isDrawn = hasDrawnShape();
     const bool hasRooms = carvesRooms(m_ui->algorithm->currentData().toString().toStdString());
     m_ui->algorithmTitle->setText(m_ui->algorithm->currentItem()->data(Qt::AccessibleTextRole).toString());
     m_ui->shapeTitle->setText(m_ui->shape->currentItem()->data(Qt::AccessibleTextRole).toString());
@@ -177,8 +265,21 @@ void GenerateDialog::updatePreview()
     m_ui->rows->setEnabled(!isDrawn);
     m_ui->ends->setEnabled(!isLine);
     m_ui->braid->setEnabled(!isLine && hasRooms);
-    m_ui->thin->setEnabled(hasRooms);
-    const bool fits = isDrawn || limits::allowsGrid(m_ui->columns->value() | 1, m_ui->rows->value() | 1);
+    m_ui->thin->setEnabled(hasRooms && !plan);
+    m_ui->floors->setEnabled(info.takesFloors);
+    m_ui->form->setRowVisible(m_ui->sizeLine, !plan);
+    m_ui->form->setRowVisible(m_ui->roomsLine, plan && !info.isSizedByRings);
+    m_ui->form->setRowVisible(m_ui->rings, info.isSizedByRings);
+    for (QWidget* part : QWidgetList{m_ui->shapeLabel, m_ui->shapeTitle, m_ui->shape})
+        part->setVisible(info.takesShapes);
+}
+
+void GenerateDialog::updatePreview()
+{
+    showFields();
+    const bool isDrawn = hasDrawnShape();
+    const bool fits =
+        isDrawn || latticePlan() || limits::allowsGrid(m_ui->columns->value() | 1, m_ui->rows->value() | 1);
     m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(fits);
 
     QString missingInput;
@@ -191,28 +292,31 @@ void GenerateDialog::updatePreview()
                          theme = themeFor(palette())](QSize available, const Control& control) -> Preview::Shown {
         if (!missingInput.isEmpty())
             return {.text = missingInput, .isGood = false};
-        const auto maze = make(control);
-        if (!maze) {
-            const std::optional<Position> errorCell = maze.error().at;
+        const auto made = make(control);
+        if (!made) {
+            const std::optional<Position> errorCell = made.error().at;
             const Board shown = !errorCell || drawn.grid.rows() > 0
                                     ? drawn
                                     : boardOfMask(*makeRecipe()->at(makeRecipe()->options.size).mask);
             return {.image =
                         errorCell ? imageOfBoard(shown, {.pins = {*errorCell}}, available, theme, control) : QImage(),
-                    .text = describe(maze.error(), Audience::Window),
+                    .text = describe(made.error(), Audience::Window),
                     .isGood = false};
         }
-        const auto solution = solve(*maze, usualAlgorithm, {control.stop});
-        const auto checked = check(*maze, {control.stop});
+        const Board& maze = made->maze;
+        const auto solution = solve(maze, usualAlgorithm, {control.stop});
+        const auto checked = check(maze, {control.stop});
         if (!solution || !checked || !checked->measures)
             return {};
-        const auto [width, height] = maze->grid.size();
-        const QString size =
-            maze->tiling.isRooms() ? tr("%1 × %2 rooms").arg(width / 2).arg(height / 2) : sizeText({width, height});
-        return {imageOfBoard(*maze, overlayOf({.route = solution->route}, {}), available, theme, control),
+        const auto [width, height] = maze.grid.size();
+        QString size =
+            maze.tiling.isRooms() ? tr("%1 × %2 rooms").arg(width / 2).arg(height / 2) : sizeText({width, height});
+        if (maze.tiling.lattice())
+            size = latticeSizeText(*maze.tiling.lattice());
+        return {imageOfBoard(maze, overlayOf({.route = solution->route}, {}), available, theme, control),
                 tr("Size: %1, steps: %2, dead ends: %3, difficulty: %4")
                     .arg(size)
-                    .arg(stepsAsCounted(solution->route, maze->tiling))
+                    .arg(stepsAsCounted(solution->route, maze.tiling))
                     .arg(checked->of(ProblemKind::DeadEnd).count)
                     .arg(checked->measures->difficulty(), 0, 'f', 1)};
     });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/generator/making.h"
 #include "render/silhouette.h"
 #include "window/ui/dialogs/maze_choices.h"
 #include "window/ui/dialogs/progress_ticker.h"
@@ -17,11 +18,15 @@ class GenerateDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// Returns a maze that is ready for a tab, or the reason why there is none. It may run on another thread.
-    using Maker = std::function<Expected<Board, GenerateError>(const Control&)>;
+    /// Returns a maze that is ready for a tab, or the reason why there is none. Its recording is empty unless the user
+    /// wants to watch. It may run on another thread.
+    using Maker = std::function<Expected<Making, GenerateError>(const Control&)>;
 
     GenerateDialog(MazeDrawing drawing, QWidget* parent);
     ~GenerateDialog() override;
+
+    /// Takes the kind of rooms and the floors from the plan.
+    void chooseRooms(const LatticePlan& plan);
 
     Maker maker() const;
     /// Returns the name for the maze's tab.
@@ -31,7 +36,13 @@ private:
     using RecipeMaker = std::function<Expected<Recipe, GenerateError>()>;
 
     QString shape() const;
+    bool hasDrawnShape() const;
+    /// It is empty for one floor of squares.
+    std::optional<LatticePlan> latticePlan() const;
     RecipeMaker recipeMaker() const;
+    void offerUsualRooms();
+    void offerWhatSuitsRooms();
+    void showFields();
     void chooseShape();
     void choosePicture();
     void shuffle();
@@ -41,6 +52,7 @@ private:
     std::unique_ptr<Ui::GenerateDialog> m_ui;
     MazeDrawing m_drawing;
     QImage m_picture;
+    bool m_isWatched = false;
     ProgressTicker m_progressTicker;
 };
 

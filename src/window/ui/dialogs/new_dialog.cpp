@@ -2,6 +2,7 @@
 
 #include "core/analysis/jobs/job.h"
 #include "core/generator/generate.h"
+#include "io/messages/lattice_messages.h"
 #include "ui_new_dialog.h"
 #include "window/ui/examples.h"
 #include "window/ui/help/manual_window.h"
@@ -58,6 +59,7 @@ NewDialog::NewDialog(const QList<QAction*>& examples, QWidget* parent)
     ManualWindow::offerIn(*this, "drawing.md");
     m_ui->gallery->makeGallery(pictureSize);
     addBlankGrids();
+    addGeneratedMazes();
     addRecentFiles();
     addExamples(examples);
 
@@ -87,11 +89,26 @@ void NewDialog::addBlankGrids()
         const auto kind = static_cast<BlankKind>(index);
         m_ui->gallery->addChoice(titles[index], keep(kind), [kind](const Control&) { return blankSubject(kind); });
     }
-    m_ui->gallery->addChoice(tr("Generated maze…"), keep(GeneratedMaze()),
-                             [](const Control& control) -> std::optional<Subject> {
-                                 const auto maze = generate({.size = {25, 17}, .seed = 3}, control);
-                                 return maze ? std::optional(Subject{*maze}) : std::nullopt;
-                             });
+}
+
+void NewDialog::addGeneratedMazes()
+{
+    m_ui->gallery->addHeading(tr("Generate a maze"));
+    const auto add = [this](const QString& title, const LatticePlan& rooms) {
+        m_ui->gallery->addChoice(
+            title + u'…', keep(GeneratedMaze{rooms}), [rooms](const Control& control) -> std::optional<Subject> {
+                GenerateOptions options{.size = {25, 17}, .seed = 3, .ends = usualEndsOf(rooms.kind)};
+                if (rooms.kind != LatticeKind::Square || rooms.floors > 1)
+                    options.lattice = rooms;
+                const auto maze = generate(options, control);
+                return maze ? std::optional(Subject{*maze}) : std::nullopt;
+            });
+    };
+    constexpr GridSize drawnSize{17, 13};
+    for (const LatticeKindInfo& info : latticeKindTable())
+        add(latticeTitle(info.kind),
+            latticePlanOfSize({.kind = info.kind}, info.isSizedByRings ? GridSize{17, 17} : drawnSize));
+    add(tr("Floors"), {.rooms = {4, 4}, .floors = 2});
 }
 
 void NewDialog::addExamples(const QList<QAction*>& examples)

@@ -19,7 +19,9 @@ class NewDialog : public QDialog {
     Q_OBJECT
 
 public:
-    struct GeneratedMaze {};
+    struct GeneratedMaze {
+        LatticePlan rooms; ///< Only its kind and its floors count.
+    };
     struct Example {
         QString name;
     };
@@ -35,6 +37,7 @@ public:
 
 private:
     void addBlankGrids();
+    void addGeneratedMazes();
     void addExamples(const QList<QAction*>& examples);
     void addRecentFiles();
     /// Returns the data for the choice's item.

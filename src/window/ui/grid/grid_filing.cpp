@@ -6,6 +6,7 @@
 #include "io/messages/format_messages.h"
 #include "render/export/on_original.h"
 #include "render/export/picture.h"
+#include "window/document/grid/floor_edits.h"
 #include "window/document/grid/grid_edits.h"
 #include "window/document/grid/grid_words.h"
 #include "window/ui/file_dialogs.h"
@@ -84,6 +85,8 @@ bool GridFiling::mayWriteTo(const FilePath& path)
 /// Returns the targets that Save As lists, the most likely first. An empty one stands for the grid's own format.
 QStringList GridFiling::offeredTargets() const
 {
+    if (m_grid.board().tiling.hasLatticePassages())
+        return {QString()};
     QStringList targets = saveTargets() + binaryTargets();
     if (const QString binaryTarget = formatOf(m_grid.source()).binaryTarget; !binaryTarget.isEmpty())
         targets.move(targets.indexOf(binaryTarget), 0);
@@ -171,6 +174,13 @@ void GridFiling::reportReading()
     if (const QString warnings = warningsText(); !warnings.isEmpty())
         banner().say(Banner::Tone::Warning, warnings);
     offerToFillGaps();
+    if (const std::optional<int> floors = suggestedFloorsOf(m_grid)) {
+        banner().addButton(tr("Read Them as Floors"), [this, floors] {
+            Rules rules = m_grid.rules();
+            rules.floors = *floors;
+            readAsFloors(m_grid, rules);
+        });
+    }
     if (!banner().text().isEmpty())
         m_offers.addForDoubt();
 }

@@ -2,6 +2,7 @@
 
 #include "ui_play_bar.h"
 #include "window/ui/banner.h"
+#include "window/ui/grid/tools/lattice_keys.h"
 #include "window/ui/look/icons.h"
 
 #include <QKeyEvent>
@@ -46,10 +47,30 @@ void PlayBar::refresh()
     if (const std::optional<Position> at = m_play.position(); at && m_play.isOn()) {
         m_view.select(*at, *at);
         m_view.moveCamera([at](Camera& camera) {
-            constexpr int lookAheadCells = 3;
+            // On a lattice, a few rows further on may be another floor.
+            const int lookAheadCells = camera.layout().lattice() ? 0 : 3;
             for (const int ahead : {-lookAheadCells, lookAheadCells, 0})
                 camera.reveal(*at + Position{ahead, ahead});
         });
+    }
+}
+
+// Enter takes a portal, or else the stairs: up if it can, and with Shift down if it can.
+void PlayBar::stepOnLattice(const Lattice& lattice, const QKeyEvent& event)
+{
+    if (isPointingKey(event)) {
+        const auto isAllowed = [this](const Exit& exit) { return m_play.mayStep(exit.direction); };
+        if (const std::optional<Exit> exit = exitOfKey(lattice, m_play.position().value(), event, isAllowed))
+            m_play.step(exit->direction);
+        return;
+    }
+    const Direction stairs =
+        event.modifiers().testFlag(Qt::ShiftModifier) ? opposite(lattice.upstairs()) : lattice.upstairs();
+    for (const Direction way : {Direction::Portal, stairs, opposite(stairs)}) {
+        if ((way == Direction::Portal || lattice.isStairs(way)) && m_play.mayStep(way)) {
+            m_play.step(way);
+            return;
+        }
     }
 }
 
@@ -62,7 +83,10 @@ bool PlayBar::pressKey(const QKeyEvent& event)
         {Qt::Key_PageUp, Direction::UpRight}, {Qt::Key_PageDown, Direction::DownRight},
         {Qt::Key_End, Direction::DownLeft},   {Qt::Key_Home, Direction::UpLeft},
         {Qt::Key_Return, Direction::Portal},  {Qt::Key_Enter, Direction::Portal}};
-    if (ways.contains(event.key()))
+    const Lattice* const lattice = m_view.camera().layout().lattice();
+    if (lattice && m_play.position() && ways.contains(event.key()))
+        stepOnLattice(*lattice, event);
+    else if (ways.contains(event.key()))
         m_play.step(ways[event.key()]);
     else if (event.key() == Qt::Key_Backspace)
         m_play.stepBack();

@@ -22,6 +22,7 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    void stepOnLattice(const Lattice& lattice, const QKeyEvent& event);
     bool pressKey(const QKeyEvent& event);
     void refresh();
 

@@ -20,6 +20,7 @@ PlaybackBar::PlaybackBar(WatchActivity& playback, QWidget* parent)
     connect(m_ui->back, &QToolButton::clicked, this, [this] { m_playback.seek(m_playback.frame() - 1); });
     connect(m_ui->forward, &QToolButton::clicked, this, [this] { m_playback.seek(m_playback.frame() + 1); });
     connect(m_ui->play, &QToolButton::clicked, this, [this] { m_playback.setPlaying(!m_playback.isPlaying()); });
+    connect(m_ui->exportGif, &QToolButton::clicked, this, &PlaybackBar::exportRequested);
     connect(m_ui->stop, &QToolButton::clicked, &playback, &WatchActivity::clear);
     connect(m_ui->position, &QSlider::valueChanged, &playback, &WatchActivity::seek);
     connect(m_ui->speed, &QSlider::valueChanged, &playback, &WatchActivity::setSpeed);

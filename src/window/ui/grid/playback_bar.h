@@ -18,6 +18,9 @@ public:
     explicit PlaybackBar(WatchActivity& playback, QWidget* parent = nullptr);
     ~PlaybackBar() override;
 
+signals:
+    void exportRequested();
+
 protected:
     void changeEvent(QEvent* event) override;
 

@@ -95,7 +95,8 @@ void CheckPanel::refresh()
         return;
     m_hasUnfolded = true;
     constexpr int maxUnfoldedRows = 3;
-    for (const ProblemKind kind : {ProblemKind::FloatingWall, ProblemKind::Leak, ProblemKind::SealedArea})
+    for (const ProblemKind kind :
+         {ProblemKind::FloatingWall, ProblemKind::Loop, ProblemKind::Leak, ProblemKind::SealedArea})
         m_ui->problems->setExpanded(m_ui->problems->model()->index(static_cast<int>(kind), 0),
                                     found.of(kind).count <= maxUnfoldedRows);
 }

@@ -157,7 +157,7 @@ RuleControl* RuleControl::addTo(QFormLayout& form, const RuleOption& option)
     return control;
 }
 
-void RuleControl::show(const Rules& rules, double metresPerCell)
+void RuleControl::show(const Rules& rules, double metresPerCell, bool lacksSquares)
 {
     const QSignalBlocker quiet(this);
     m_metresPerCell = metresPerCell;
@@ -167,8 +167,15 @@ void RuleControl::show(const Rules& rules, double metresPerCell)
     const bool isOfUse = !m_option.hasEffect || m_option.hasEffect(rules);
     if (m_option.isCommon)
         m_form->setRowVisible(m_widget, isOfUse);
-    else
-        m_widget->setEnabled(isOfUse || m_option.get(rules) != m_option.usualValue());
+    m_widget->setEnabled((isOfUse && !lacksSquares) || m_option.get(rules) != m_option.usualValue());
+    m_lacksSquares = lacksSquares;
+    showToolTip();
+}
+
+void RuleControl::showToolTip()
+{
+    m_widget->setToolTip(m_lacksSquares ? tr("This rule needs one floor of square cells.")
+                                        : wordsOfOption(m_option.name).toolTip);
 }
 
 void RuleControl::retranslate()
@@ -176,7 +183,7 @@ void RuleControl::retranslate()
     const OptionWords words = wordsOfOption(m_option.name);
     if (m_label)
         m_label->setText(words.label);
-    m_widget->setToolTip(words.toolTip);
+    showToolTip();
     showWords(words);
 }
 

@@ -22,8 +22,9 @@ public:
     const RuleOption& option() const { return m_option; }
     QWidget* widget() const { return m_widget; }
 
-    /// `metresPerCell` is 0 unless the grid is a map with a scale. A length is then shown in metres.
-    void show(const Rules& rules, double metresPerCell);
+    /// `metresPerCell` is 0 unless the grid is a map with a scale. A length is then shown in metres. If the
+    /// rule `lacksSquares`, it cannot be used on the grid's lattice.
+    void show(const Rules& rules, double metresPerCell, bool lacksSquares);
     void retranslate();
 
 signals:
@@ -40,12 +41,14 @@ protected:
 private:
     virtual void showValue(RuleOption::Value value) = 0;
     virtual void showWords(const OptionWords& words) = 0;
+    void showToolTip();
 
     const RuleOption& m_option;
     QWidget* m_widget;
     QFormLayout* m_form = nullptr;
     QLabel* m_label = nullptr;
     double m_metresPerCell = 0;
+    bool m_lacksSquares = false;
 };
 
 } // namespace gridwright

@@ -1,10 +1,32 @@
 #include "window/ui/panels/rules_panel.h"
 
 #include "ui_rules_panel.h"
+#include "window/document/grid/floor_edits.h"
 #include "window/document/grid/setup_edits.h"
 #include "window/ui/panels/rule_control.h"
 
 namespace gridwright {
+
+namespace {
+
+/// Whether the option cannot be used on that tiling.
+bool lacksSquares(const RuleOption& option, const Tiling& tiling)
+{
+    RuleSet ofLattice = rulesOf(Board{.tiling = tiling}) & RuleSet{Rule::Hexagons, Rule::Floors, Rule::Lattice};
+    for (const RuleDefinition& definition : ruleTable()) {
+        if (std::ranges::count(definition.options, option.name, &RuleOption::name) == 0)
+            continue;
+        // These options make a lattice of a plain grid, and turn it back.
+        if (RuleSet{Rule::Diagonals, Rule::Hexagons, Rule::Floors}.has(definition.rule))
+            return tiling.hasLatticePassages();
+        ofLattice.insert(definition.rule);
+        const std::optional<JobError> error = whyRulesConflict(ofLattice);
+        return error && error->kind == JobError::Kind::RulesConflict;
+    }
+    return false;
+}
+
+} // namespace
 
 RulesPanel::RulesPanel(DocumentTabs& tabs, QMenu* setupMenu) : Panel(tabs), m_ui(std::make_unique<Ui::RulesPanel>())
 {
@@ -17,7 +39,10 @@ RulesPanel::RulesPanel(DocumentTabs& tabs, QMenu* setupMenu) : Panel(tabs), m_ui
             Rules rules = *m_shown;
             option.set(rules, value);
             showRules(rules);
-            setRules(page()->document(), rules);
+            if (rules.floors != page()->document().rules().floors && hasUnreadBlocks(page()->document()))
+                readAsFloors(page()->document(), rules);
+            else
+                setRules(page()->document(), rules);
         });
         m_controls.push_back(control);
     }
@@ -61,8 +86,10 @@ void RulesPanel::refresh()
     const Rules rules = page() ? page()->document().rules() : Rules();
     const Picture* const picture = page() ? page()->document().source().picture.get() : nullptr;
     const double metres = picture && picture->scale ? picture->scale->metres : 0;
-    if (m_metresPerCell != metres) {
+    const Tiling tiling = page() ? page()->board().tiling : Tiling();
+    if (m_metresPerCell != metres || m_tiling != tiling) {
         m_metresPerCell = metres;
+        m_tiling = tiling;
         m_shown.reset();
     }
     if (m_shown != rules && !(page() && page()->document().isEditing()))
@@ -74,7 +101,7 @@ void RulesPanel::showRules(const Rules& rules)
     m_shown = rules;
     bool needsRareRules = m_metresPerCell > 0;
     for (RuleControl* control : m_controls) {
-        control->show(rules, m_metresPerCell);
+        control->show(rules, m_metresPerCell, lacksSquares(control->option(), m_tiling));
         const RuleOption& option = control->option();
         needsRareRules = needsRareRules || (!option.isCommon && option.get(rules) != option.usualValue());
     }

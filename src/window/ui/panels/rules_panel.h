@@ -29,6 +29,7 @@ private:
     std::unique_ptr<Ui::RulesPanel> m_ui;
     std::optional<Rules> m_shown;
     std::vector<RuleControl*> m_controls;
+    Tiling m_tiling;
     double m_metresPerCell = 0; ///< It is 0 unless the grid is a map with a scale.
 };
 

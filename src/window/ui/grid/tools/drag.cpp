@@ -1,6 +1,7 @@
 #include "window/ui/grid/tools/drag.h"
 
 #include "window/document/grid/grid_edits.h"
+#include "window/ui/grid/view/grid_view.h"
 
 namespace gridwright {
 
@@ -21,6 +22,11 @@ Shape Brush::widened(const Shape& line, Tiling tiling, Role role) const
     if (tiling.isRooms() && role == Role::Wall)
         return line;
     return thickened(line, (size - 1) / 2 * tiling.pitch(), size / 2 * tiling.pitch());
+}
+
+Position DragStart::cellOf(QPointF point) const
+{
+    return view.camera().layout().cellOf(point);
 }
 
 Shape DragStart::mirrored(const Shape& shape) const

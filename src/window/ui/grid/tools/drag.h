@@ -38,7 +38,8 @@ struct DragStart {
     std::function<void(Position)> pick; ///< This makes that cell's symbol the one to draw with.
 
     const Board& board() const { return document.board(); }
-    Position cell() const { return cellOfPlace(gridPoint); }
+    Position cell() const { return cellOf(gridPoint); }
+    Position cellOf(QPointF point) const;
     /// Returns the shape together with its mirror images.
     Shape mirrored(const Shape& shape) const;
     /// Paints the shape and its mirror images.

@@ -23,7 +23,23 @@ GridInput::GridInput(GridView& view, GridSession& session)
         m_view.setPreview({}, std::nullopt);
         emit changed();
     });
+    connect(&m_document, &GridDocument::boardChanged, this, &GridInput::dropWhatNeedsSquares);
     connect(&m_paste, &FloatingPaste::remarked, this, &GridInput::remarked);
+}
+
+void GridInput::dropWhatNeedsSquares()
+{
+    if (!m_document.board().tiling.lattice())
+        return;
+    const std::vector<Tool> tools = toolTable();
+    if (m_paste.isOn())
+        m_paste.cancel();
+    if (m_brush != Brush())
+        setBrush({});
+    if (tools[m_drawingTool].needsSquares)
+        m_drawingTool = toolNamed("pen");
+    if (tools[m_tool].needsSquares)
+        setTool(m_drawingTool);
 }
 
 void GridInput::setTool(int tool)
@@ -166,7 +182,11 @@ std::optional<std::pair<Role, Position>> GridInput::endUnder(QPointF point) cons
         const Job* const job = m_session.result().job();
         if (set.cells.empty() || set.areMany() || (set.origin == EndOrigin::Corner && !(job && job->hasAlgorithms)))
             continue;
-        if (set.contains(cellUnder(point)))
+        // On a lattice, the walls of an end's room must stay within reach.
+        const bool isOnMarker =
+            !layout.lattice() || !layout.hasThinWalls() ||
+            QLineF(layout.centreOf(cellUnder(point)), point).length() < endMarkerRect(layout, {}).width() / 2;
+        if (set.contains(cellUnder(point)) && isOnMarker)
             return std::pair(role, cellUnder(point));
         // Below this many pixels a cell, the marker is larger than its cell and can be grabbed anywhere.
         constexpr double smallCellScale = 4;
@@ -212,7 +232,9 @@ void GridInput::doubleClick(const QMouseEvent& event)
     const Position at = cellUnder(event.position());
     const bool repeatsClick = event.button() == Qt::LeftButton && m_dragButton == Qt::LeftButton && at == m_dragAt &&
                               !m_drag && m_space == Space::Up && !m_paste.isOn();
-    if (!repeatsClick || !m_document.board().grid.contains(at) || m_session.watch().isOn()) {
+    // Among the passages of a lattice, two quick clicks may well be meant for two walls of one room.
+    if (!repeatsClick || m_document.board().tiling.hasLatticePassages() || !m_document.board().grid.contains(at) ||
+        m_session.watch().isOn()) {
         press(event);
         return;
     }
@@ -255,14 +277,16 @@ void GridInput::press(const QMouseEvent& event)
     }
 
     const auto end = erases || !tool.grabsEnds ? std::nullopt : endUnder(m_pointer);
-    const QPointF gridPoint = end ? placeOfCell(end->second) : gridPointUnder(m_pointer);
+    const QPointF gridPoint = end ? gridPointOf(end->second) : gridPointUnder(m_pointer);
     const bool continues = event.modifiers().testFlag(Qt::ShiftModifier) && !end;
-    DragStart start = dragStart(continues ? placeOfCell(m_view.anchorCell()) : gridPoint,
+    DragStart start = dragStart(continues ? gridPointOf(m_view.anchorCell()) : gridPoint,
                                 erases ? floorSymbol(m_document.board()) : symbol());
     start.copies = event.modifiers().testFlag(Qt::ControlModifier);
     if (continues)
         start.selection = Area();
-    m_view.select(cellOfPlace(gridPoint), cellOfPlace(gridPoint));
+    if (const Position at = start.cellOf(gridPoint);
+        !start.board().tiling.lattice() || start.board().tiling.isPlace(at))
+        m_view.select(at, at);
     m_dragButton = event.button();
     beginDrag([&] { return end ? beginMovingEnd(start, end->first) : tool.begin(start); }, gridPoint, start.symbol);
     m_edgeScroller.start();
@@ -316,7 +340,7 @@ void GridInput::beginDrag(const std::function<std::unique_ptr<Drag>()>& begin, Q
 
 void GridInput::dragToPointer()
 {
-    if (cellUnder(m_pointer) != m_dragAt || m_document.board().tiling.isRooms())
+    if (cellUnder(m_pointer) != m_dragAt || m_document.board().tiling != Tiling())
         dragTo(gridPointUnder(m_pointer));
 }
 
@@ -324,8 +348,8 @@ void GridInput::dragTo(QPointF gridPoint)
 {
     // The point is clamped, because the pointer may be very many cells outside the grid, and the line would be slow to
     // compute.
-    const GridSize size = m_document.board().grid.size();
-    m_dragAt = cellOfPlace(gridPoint);
+    const GridSize size = m_document.board().drawnSize();
+    m_dragAt = m_view.camera().layout().cellOf(gridPoint);
     m_drag->moveTo({std::clamp<double>(gridPoint.x(), -size.width, 2 * size.width),
                     std::clamp<double>(gridPoint.y(), -size.height, 2 * size.height)});
     m_view.setPreview(m_drag->preview(), m_dragSymbol);

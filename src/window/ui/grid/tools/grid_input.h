@@ -59,12 +59,15 @@ private:
     bool zoomByWheel(const QWheelEvent& event);
     bool pressKey(const QKeyEvent& event);
     bool editByKey(const QKeyEvent& event);
+    void pressPointingKeyOnLattice(const QKeyEvent& event);
+    void dropWhatNeedsSquares();
     void tapSpace();
     void doubleClick(const QMouseEvent& event);
 
     Position cellUnder(QPointF point) const { return m_view.camera().layout().nearestCell(point); }
     std::optional<std::pair<Role, Position>> endUnder(QPointF point) const;
     QPointF gridPointUnder(QPointF point) const { return m_view.camera().layout().placeAt(point); }
+    QPointF gridPointOf(Position at) const { return m_view.camera().layout().placeOf(at); }
     DragStart dragStart(QPointF gridPoint, Symbol symbol);
     enum class Device { Pointer, Keys };
     void previewTool(QPointF from, QPointF to, Device device);

@@ -1,5 +1,6 @@
 #include "window/document/grid/grid_edits.h"
 #include "window/ui/grid/tools/grid_input.h"
+#include "window/ui/grid/tools/lattice_keys.h"
 
 #include <QKeyEvent>
 
@@ -28,7 +29,9 @@ bool GridInput::pressKey(const QKeyEvent& event)
 
     // Qt numbers its arrow keys in this order.
     constexpr std::array arrowDirections{Direction::Left, Direction::Up, Direction::Right, Direction::Down};
-    if (key >= Qt::Key_Left && key <= Qt::Key_Down && event.modifiers().testFlag(Qt::AltModifier)) {
+    if (m_document.board().tiling.lattice() && isPointingKey(event)) {
+        pressPointingKeyOnLattice(event);
+    } else if (key >= Qt::Key_Left && key <= Qt::Key_Down && event.modifiers().testFlag(Qt::AltModifier)) {
         if (!m_paste.isOn() && allowsEditingKeys())
             moveSelection(offsetOf(arrowDirections[key - Qt::Key_Left]));
     } else if (moves.contains(key)) {
@@ -43,6 +46,23 @@ bool GridInput::pressKey(const QKeyEvent& event)
     m_view.setHovered(std::nullopt);
     m_view.scrollTo(m_view.currentIndex(), GridView::EnsureVisible);
     return true;
+}
+
+void GridInput::pressPointingKeyOnLattice(const QKeyEvent& event)
+{
+    const Tiling tiling = m_document.board().tiling;
+    const Lattice& lattice = *tiling.lattice();
+    const Position room = m_view.cursorCell();
+    const bool togglesWall = event.modifiers().testFlag(Qt::ShiftModifier) && lattice.hasPassages();
+    const std::optional<Exit> exit = exitOfKey(lattice, room, event, [&](const Exit& each) {
+        return !lattice.isTunnel(each.direction) && (togglesWall || each.leadsToRoom());
+    });
+    m_typing.interrupt();
+    m_view.setPreview({}, std::nullopt);
+    if (exit && !togglesWall)
+        m_view.select(exit->to, exit->to);
+    else if (exit && allowsEditingKeys())
+        toggleSide(m_document, {room, exit->direction});
 }
 
 bool GridInput::editByKey(const QKeyEvent& event)
@@ -82,9 +102,9 @@ bool GridInput::editByKey(const QKeyEvent& event)
 
 void GridInput::useToolByKeys()
 {
-    DragStart start = dragStart(placeOfCell(m_view.anchorCell()), symbol());
+    DragStart start = dragStart(gridPointOf(m_view.anchorCell()), symbol());
     start.isByKeys = true;
-    beginDrag([&] { return toolTable()[m_tool].begin(start); }, placeOfCell(m_view.cursorCell()), start.symbol);
+    beginDrag([&] { return toolTable()[m_tool].begin(start); }, gridPointOf(m_view.cursorCell()), start.symbol);
     finishDrag();
 }
 

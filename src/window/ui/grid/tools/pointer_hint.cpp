@@ -1,5 +1,6 @@
 #include "window/ui/grid/tools/pointer_hint.h"
 
+#include "core/grid/lattice.h"
 #include "io/messages/cell_messages.h"
 #include "window/ui/grid/grid_page.h"
 
@@ -19,6 +20,14 @@ QString hintForWalls(GridPage& page)
     case GridKind::HashBoard: return HintText::tr("Click to place a hash. The right button removes it.");
     case GridKind::GridWorld: return HintText::tr("Drag to block cells. The right button empties them.");
     case GridKind::Maze: break;
+    }
+    if (const Tiling& tiling = page.board().tiling; tiling.hasLatticePassages()) {
+        if (tiling.lattice()->plan().floors > 1)
+            return HintText::tr("Click a wall to open or close it, or a room for stairs. Drag through rooms to carve.");
+        if (tiling.lattice()->plan().kind == LatticeKind::Weave)
+            return HintText::tr(
+                "Click a wall to open or close it, or a room for a bridge. Drag through rooms to carve.");
+        return HintText::tr("Click a wall to open or close it. Drag through rooms to carve.");
     }
     if (page.board().tiling.isRooms())
         return HintText::tr("Drag along posts for a wall, or through rooms for a passage. The right button erases.");

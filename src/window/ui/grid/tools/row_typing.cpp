@@ -1,6 +1,7 @@
 #include "window/ui/grid/tools/row_typing.h"
 
 #include "core/grid/drawing.h"
+#include "core/grid/lattice.h"
 #include "io/formats/characters.h"
 
 #include <QKeyEvent>
@@ -61,7 +62,10 @@ void RowTyping::typeCharacter(const QString& character)
 void RowTyping::setAndAdvance(const QString& text)
 {
     const Position at = m_view.cursorCell();
-    const GridSize size = m_session.document().board().grid.size();
+    const Board& board = m_session.document().board();
+    const Lattice* const lattice = board.tiling.lattice();
+    const GridSize size =
+        lattice ? GridSize{lattice->roomsInRow(at.row), lattice->roomsSize().height} : board.grid.size();
     if (!m_session.model().setData(m_session.model().index(at.row, at.column), text, Qt::EditRole))
         return;
     if (at.column + 1 < size.width)
@@ -77,7 +81,7 @@ void RowTyping::startNextRow()
     const Position at = m_view.cursorCell();
     if (m_cursorState == CursorState::AfterFullRow)
         moveTo(at, CursorState::InRow);
-    else if (at.row + 1 < m_session.document().board().grid.rows())
+    else if (at.row + 1 < m_session.model().rowCount({}))
         moveTo({at.row + 1, 0}, CursorState::InRow);
     else
         moveTo(at, CursorState::AfterLastCell);
@@ -87,7 +91,7 @@ void RowTyping::stepBack()
 {
     const Position at = m_view.cursorCell();
     if (m_cursorState == CursorState::AfterFullRow)
-        moveTo({at.row - 1, m_session.document().board().grid.columns() - 1}, CursorState::InRow);
+        moveTo({at.row - 1, m_session.model().columnCount({}) - 1}, CursorState::InRow);
     else
         moveTo(m_cursorState == CursorState::AfterLastCell ? at : at - Position{0, 1}, CursorState::InRow);
 }

@@ -4,6 +4,7 @@
 #include "render/scene/cell_face.h"
 #include "window/document/grid/grid_edits.h"
 #include "window/ui/grid/tools/figures.h"
+#include "window/ui/grid/tools/lattice_stroke.h"
 #include "window/ui/grid/tools/room_stroke.h"
 #include "window/ui/grid/view/grid_view.h"
 
@@ -55,13 +56,13 @@ public:
 class EndDrag : public Drag {
 public:
     EndDrag(const DragStart& start, Role role, std::optional<Position> from)
-        : m_document(start.document), m_role(role), m_from(from), m_before(m_document.board())
+        : m_document(start.document), m_view(start.view), m_role(role), m_from(from), m_before(m_document.board())
     {
     }
 
     void moveTo(QPointF gridPoint) override
     {
-        Position at = cellOfPlace(gridPoint);
+        Position at = m_view.camera().layout().cellOf(gridPoint);
         // In a picture, people click on an arrow or beside a line, so the nearest open cell is taken.
         if (m_document.source().picture)
             at = openCellNear(m_before, placeOfCell(at)).value_or(at);
@@ -82,6 +83,7 @@ public:
 
 private:
     GridDocument& m_document;
+    const GridView& m_view;
     Role m_role;
     std::optional<Position> m_from;
     Board m_before;
@@ -147,6 +149,8 @@ std::unique_ptr<Drag> beginDrag(const DragStart& start)
 
 std::unique_ptr<Drag> beginDrawing(const DragStart& start)
 {
+    if (start.board().tiling.lattice())
+        return beginDrag<LatticeStroke>(start);
     return start.board().tiling.isRooms() ? beginDrag<RoomStroke>(start) : beginDrag<Stroke>(start);
 }
 
@@ -217,6 +221,8 @@ Shape previewFigure(const DragStart& start, QPointF to)
 
 Shape previewPen(const DragStart& start, QPointF to)
 {
+    if (start.board().tiling.lattice())
+        return LatticeStroke::targetOf(start);
     if (!start.board().tiling.isRooms() || to != start.gridPoint)
         return previewFigure<lineFigure>(start, to);
     const Position at = RoomStroke::targetCell(start);
@@ -278,19 +284,22 @@ std::vector<Tool> toolTable()
          .title = ToolText::tr("Line"),
          .hint = ToolText::tr("Drag from one end of the line to the other."),
          .begin = beginDrag<Figure<lineFigure>>,
-         .preview = previewFigure<lineFigure>},
+         .preview = previewFigure<lineFigure>,
+         .needsSquares = true},
         {.icon = "rectangle",
          .key = control | Key_4,
          .title = ToolText::tr("Rectangle"),
          .hint = ToolText::tr("Drag from corner to corner."),
          .begin = beginDrag<Figure<rectangleFigure>>,
-         .preview = previewFigure<rectangleFigure>},
+         .preview = previewFigure<rectangleFigure>,
+         .needsSquares = true},
         {.icon = "ellipse",
          .key = control | Key_9,
          .title = ToolText::tr("Ellipse"),
          .hint = ToolText::tr("Drag from corner to corner."),
          .begin = beginDrag<Figure<ellipseFigure>>,
-         .preview = previewFigure<ellipseFigure>},
+         .preview = previewFigure<ellipseFigure>,
+         .needsSquares = true},
         {.icon = "fill",
          .key = control | Key_5,
          .title = ToolText::tr("Fill"),
@@ -314,7 +323,8 @@ std::vector<Tool> toolTable()
          .title = ToolText::tr("Select"),
          .hint = ToolText::tr("Drag over cells. Then drag them to move them, or with Ctrl to copy them."),
          .begin = beginSelecting,
-         .draws = false},
+         .draws = false,
+         .needsSquares = true},
         {.icon = "eyedropper",
          .key = control | Key_I,
          .title = ToolText::tr("Eyedropper"),
@@ -329,7 +339,8 @@ std::vector<Tool> toolTable()
              ToolText::tr("Click a cell, and all like it get the chosen symbol. In a selection, only those there do."),
          .begin = beginReplacing,
          .preview = previewReplace,
-         .isRare = true},
+         .isRare = true,
+         .needsSquares = true},
     };
 }
 

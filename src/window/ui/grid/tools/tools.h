@@ -17,6 +17,7 @@ struct Tool {
     bool draws = true;      ///< If this is true, the right button erases in the same shape. Otherwise it opens a menu.
     bool grabsEnds = false; ///< Whether a press on the start or the end moves that instead.
     bool isRare = false;    ///< The toolbar shows its button only while it is chosen.
+    bool needsSquares = false; ///< It cannot be used on a lattice.
 };
 
 /// Returns the tools in the order of the toolbar, in the current language. A new grid starts with the first.

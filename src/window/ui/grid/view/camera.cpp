@@ -22,7 +22,7 @@ double crispScale(double scale, double pixelRatio)
 void Camera::setScene(GridSize grid, Tiling tiling, QSize viewport, double pixelRatio)
 {
     m_grid = grid;
-    m_tiling = tiling;
+    m_tiling = std::move(tiling);
     m_viewport = viewport;
     m_pixelRatio = pixelRatio;
     if (m_isFitted)
@@ -32,8 +32,7 @@ void Camera::setScene(GridSize grid, Tiling tiling, QSize viewport, double pixel
 
 QSizeF Camera::extent() const
 {
-    const CellLayout cells(m_scale, {}, m_tiling);
-    return {cells.edge(m_grid.width), cells.edge(m_grid.height)};
+    return CellLayout(m_scale, {}, m_tiling).rectOf(Area::whole(m_grid)).size();
 }
 
 CellLayout Camera::layout() const
@@ -50,13 +49,20 @@ double Camera::fittingScale() const
     const auto along = [](double available, int cells) {
         return std::max(available - 2 * gridMargin, 1.0) / std::max(cells, 1);
     };
-    return std::min({along(m_viewport.width(), m_grid.width), along(m_viewport.height(), m_grid.height), largestScale});
+    const GridSize drawn = m_tiling.drawnSize(m_grid);
+    return std::min({along(m_viewport.width(), drawn.width), along(m_viewport.height(), drawn.height), largestScale});
+}
+
+// The lines of a lattice do not follow the pixels, so its scale needs no rounding.
+double Camera::shownScale(double wanted) const
+{
+    return m_tiling.lattice() ? wanted : crispScale(wanted, m_pixelRatio);
 }
 
 void Camera::fit()
 {
     m_isFitted = true;
-    m_scale = m_wantedScale = crispScale(fittingScale(), m_pixelRatio);
+    m_scale = m_wantedScale = shownScale(fittingScale());
     m_scroll = {};
 }
 
@@ -66,7 +72,7 @@ void Camera::zoomBy(double factor, QPointF anchor)
     // Zooming out stops at this many pixels a cell, unless the grid needs smaller cells to fit.
     constexpr double smallestScale = 4;
     m_wantedScale = std::clamp(m_wantedScale * factor, std::min(fittingScale(), smallestScale), largestScale);
-    m_scale = crispScale(m_wantedScale, m_pixelRatio);
+    m_scale = shownScale(m_wantedScale);
     m_isFitted = false;
     scrollTo(cells * m_scale - anchor + QPointF(gridMargin, gridMargin));
 }
@@ -90,6 +96,12 @@ void Camera::reveal(Position at)
     };
     scrollTo(m_scroll + QPointF(shift(cell.left(), cell.right(), m_viewport.width()),
                                 shift(cell.top(), cell.bottom(), m_viewport.height())));
+}
+
+void Camera::centreOnShare(QPointF share)
+{
+    const QPointF point = layout().origin() + QPointF(share.x() * extent().width(), share.y() * extent().height());
+    scrollTo(m_scroll + point - QRectF({}, m_viewport).center());
 }
 
 void Camera::centreOn(Position at)

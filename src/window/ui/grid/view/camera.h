@@ -25,9 +25,12 @@ public:
     /// Scrolls as little as it takes to show the cell.
     void reveal(Position at);
     void centreOn(Position at);
+    /// The point is given as shares of the grid's width and height.
+    void centreOnShare(QPointF share);
 
 private:
     double fittingScale() const;
+    double shownScale(double wanted) const;
     QSizeF extent() const;
 
     GridSize m_grid;

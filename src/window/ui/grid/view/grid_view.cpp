@@ -1,5 +1,6 @@
 #include "window/ui/grid/view/grid_view.h"
 
+#include "core/grid/lattice.h"
 #include "window/ui/grid/view/cell_delegate.h"
 #include "window/ui/grid/view/minimap.h"
 #include "window/ui/grid/view/ruler.h"
@@ -35,7 +36,11 @@ GridView::GridView(GridSession& session, QWidget* parent)
         else
             select({}, {});
     });
-    connect(&session.document(), &GridDocument::boardChanged, this, [this] { updateGeometries(); });
+    connect(&session.document(), &GridDocument::boardChanged, this, [this] {
+        if (board().tiling.lattice())
+            m_anchor = m_cursor;
+        updateGeometries();
+    });
 }
 
 void GridView::moveCamera(const std::function<void(Camera&)>& change)
@@ -73,6 +78,8 @@ void GridView::setPictureLook(PictureLook look)
 
 Position GridView::clamped(Position at) const
 {
+    if (const Lattice* const lattice = board().tiling.lattice())
+        return lattice->roomNear(at);
     return {std::max(std::min(at.row, model()->rowCount() - 1), 0),
             std::max(std::min(at.column, model()->columnCount() - 1), 0)};
 }
@@ -82,7 +89,8 @@ void GridView::select(Position anchor, Position cursor)
     cursor = clamped(cursor);
     selectionModel()->setCurrentIndex(model()->index(cursor.row, cursor.column), QItemSelectionModel::NoUpdate);
     m_cursor = cursor;
-    m_anchor = clamped(anchor);
+    // Rooms of other shapes make no rectangle, so only one is ever selected.
+    m_anchor = board().tiling.lattice() ? cursor : clamped(anchor);
     m_ringed.reset();
     const Area area = selectedArea();
     selectionModel()->select(
@@ -94,7 +102,7 @@ void GridView::select(Position anchor, Position cursor)
 void GridView::showCell(Position at)
 {
     select(at, at);
-    m_ringed = cursorCell();
+    m_ringed = board().tiling.lattice() ? at : cursorCell();
     m_hovered.reset();
     moveCamera([&](Camera& camera) {
         if (camera.scale() < Camera::usualScale / 2)
@@ -266,14 +274,16 @@ void GridView::dataChanged(const QModelIndex& topLeft, const QModelIndex& bottom
 void GridView::updateGeometries()
 {
     const GridSize size = board().grid.size();
-    const int left = m_rowRuler->thicknessFor(size.height);
-    const int top = m_columnRuler->thicknessFor(size.width);
+    // The rows of a lattice need not be straight, so it has no rulers.
+    const bool hasRulers = !board().tiling.lattice();
+    const int left = hasRulers ? m_rowRuler->thicknessFor(size.height) : 0;
+    const int top = hasRulers ? m_columnRuler->thicknessFor(size.width) : 0;
     if (viewportMargins() != QMargins(left, top, 0, 0))
         setViewportMargins(left, top, 0, 0);
     const QRect inner = viewport()->geometry();
     m_columnRuler->setGeometry(inner.left(), inner.top() - top, inner.width(), top);
     m_rowRuler->setGeometry(inner.left() - left, inner.top(), left, inner.height());
-    m_camera.setScene(size, m_look == Look::Tiles ? board().tiling : Tiling(),
+    m_camera.setScene(size, tilingShown(board(), m_look),
                       inner.size() - QSize(0, std::min(m_reservedBottomSpace, inner.height() / 2)), devicePixelRatio());
     followCamera();
 }

@@ -108,6 +108,8 @@ private:
     void paintScene(const Theme& theme);
     void paintCells(const Scene& scene);
     void paintPreview(QPainter& painter, const Theme& theme) const;
+    void paintOnLattice(QPainter& painter, const Theme& theme) const;
+    void paintRing(QPainter& painter, const Theme& theme) const;
     void paintFloating(QPainter& painter, const Theme& theme);
     void paintCursorAndSelection(QPainter& painter, const Theme& theme) const;
 

@@ -1,3 +1,4 @@
+#include "render/lattice/outlines.h"
 #include "render/scene/cell_face.h"
 #include "window/ui/grid/view/cell_delegate.h"
 #include "window/ui/grid/view/grid_view.h"
@@ -66,9 +67,14 @@ void GridView::paintEvent(QPaintEvent* /*event*/)
     if (m_isSceneStale || m_sceneCanvas != theme.canvas)
         paintScene(theme);
     painter.drawImage(0, 0, m_scene);
-    paintPreview(painter, theme);
-    paintFloating(painter, theme);
-    paintCursorAndSelection(painter, theme);
+    if (board().tiling.lattice()) {
+        paintOnLattice(painter, theme);
+    } else {
+        paintPreview(painter, theme);
+        paintFloating(painter, theme);
+        paintCursorAndSelection(painter, theme);
+    }
+    paintRing(painter, theme);
 }
 
 void GridView::paintScene(const Theme& theme)
@@ -86,11 +92,12 @@ void GridView::paintScene(const Theme& theme)
                       .overview = &m_session.document().overview()};
     m_scene.setDevicePixelRatio(1);
     const Picture* const picture = m_session.document().source().picture.get();
-    if (picture && picture->straight && picture->fits(board()) && m_look == Look::Tiles &&
+    const bool hasSquares = !board().tiling.lattice();
+    if (hasSquares && picture && picture->straight && picture->fits(board()) && m_look == Look::Tiles &&
         m_pictureLook != PictureLook::Cells) {
         paintPictureBackground(m_scene, scene, *picture, m_pictureLook == PictureLook::Both);
         paintOverCells(m_scene, scene, m_stamps);
-    } else if (scene.isLegible()) {
+    } else if (hasSquares && scene.isLegible()) {
         paintCells(scene);
         paintOverCells(m_scene, scene, m_stamps);
     } else {
@@ -208,15 +215,52 @@ void GridView::paintCursorAndSelection(QPainter& painter, const Theme& theme) co
         accent.setAlpha(lightTintAlpha);
         painter.fillRect(layout.rectOf(*m_hovered), accent);
     }
-    if (m_ringed) {
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setBrush(Qt::NoBrush);
-        painter.setPen(QPen(QColor(theme.pin), 3));
-        constexpr double ringRadiusInCells = 0.7;
-        constexpr double ringPadding = 6;
-        const double radius = layout.scale() * ringRadiusInCells + ringPadding;
-        painter.drawEllipse(layout.centreOf(*m_ringed), radius, radius);
+}
+
+void GridView::paintOnLattice(QPainter& painter, const Theme& theme) const
+{
+    if (m_session.play().isOn())
+        return;
+    const CellLayout layout = m_camera.layout();
+    const QColor accent = palette().color(QPalette::Active, QPalette::Highlight);
+    const auto tint = [&accent](int alpha) { return QColor(accent.red(), accent.green(), accent.blue(), alpha); };
+    const auto roundPen = [](const QColor& colour, double width) {
+        return QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    };
+    painter.setRenderHint(QPainter::Antialiasing);
+    const std::optional<Position> aimedAt =
+        m_preview.empty() ? m_hovered : Position{m_preview.front().row, m_preview.front().column};
+    if (aimedAt && board().tiling.isPlace(*aimedAt)) {
+        painter.fillPath(outlineOfCell(layout, *aimedAt), tint(lightTintAlpha));
+    } else if (aimedAt) {
+        constexpr double widening = 1.6;
+        painter.strokePath(outlineOfCell(layout, *aimedAt),
+                           roundPen(tint(strongTintAlpha), std::max(layout.wallWidth() * widening, minVisibleSide)));
     }
+    if (hasFocus() && !m_session.watch().isOn()) {
+        // The outline lies inside the room, so that it hides none of its walls.
+        const double share = board().tiling.hasLatticePassages() ? 0.72 : 0.92;
+        const QPointF centre = layout.centreOf(cursorCell());
+        const QPainterPath outline = QTransform::fromTranslate(centre.x(), centre.y())
+                                         .scale(share, share)
+                                         .map(outlineOfCell(layout, cursorCell()).translated(-centre));
+        painter.strokePath(outline, roundPen(QColor(theme.floor), 4));
+        painter.strokePath(outline, roundPen(accent, 2));
+    }
+}
+
+void GridView::paintRing(QPainter& painter, const Theme& theme) const
+{
+    if (!m_ringed || m_floating || m_session.play().isOn())
+        return;
+    constexpr double ringRadiusInCells = 0.7;
+    constexpr double ringPadding = 6;
+    const CellLayout layout = m_camera.layout();
+    const double radius = layout.scale() * ringRadiusInCells + ringPadding;
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(QColor(theme.pin), 3));
+    painter.drawEllipse(layout.centreOf(*m_ringed), radius, radius);
 }
 
 } // namespace gridwright

@@ -28,7 +28,7 @@ Minimap::Minimap(GridView& view, GridSession& session) : QWidget(&view), m_view(
 
 double Minimap::scale() const
 {
-    const GridSize size = m_session.document().board().grid.size();
+    const GridSize size = m_session.document().board().drawnSize();
     constexpr int maxSide = 150;
     constexpr int mapsAcrossView = 4;
     const double side =
@@ -38,13 +38,16 @@ double Minimap::scale() const
 
 void Minimap::updatePlacement()
 {
-    const GridSize cells = m_session.document().board().grid.size();
+    const GridSize cells = m_session.document().board().drawnSize();
     const QRect inner = m_view.viewport()->geometry();
     constexpr int margin = 6;
     constexpr int thinnest = 8;
     resize((QSizeF(cells.width, cells.height) * scale()).toSize().expandedTo({thinnest, thinnest}));
     move(inner.right() - width() - margin, inner.top() + margin);
-    setVisible(m_view.visibleArea().size() != cells);
+    const Board& board = m_session.document().board();
+    const QRectF whole = m_view.camera().layout().rectOf(Area::whole(board.grid.size()));
+    setVisible(board.tiling.lattice() ? !QRectF(m_view.viewport()->rect()).contains(whole)
+                                      : m_view.visibleArea().size() != cells);
     update();
 }
 
@@ -60,7 +63,7 @@ void Minimap::paintEvent(QPaintEvent* /*event*/)
         paintScene(m_image,
                    {.board = document.board(),
                     .overlay = {.route = m_session.overlay().route},
-                    .layout = {scale() * ratio, {}},
+                    .layout = {scale() * ratio, {}, tilingShown(document.board(), Look::Characters)},
                     .theme = theme,
                     .guessedEnds = m_view.showsGuessedEnds(),
                     .pixelRatio = ratio / 2,
@@ -69,7 +72,11 @@ void Minimap::paintEvent(QPaintEvent* /*event*/)
     }
     QPainter painter(this);
     painter.drawImage(rect(), m_image);
-    const QRect seen = CellLayout(scale(), {}).rectOf(m_view.visibleArea()).toAlignedRect() & rect();
+    const QRectF whole = m_view.camera().layout().rectOf(Area::whole(document.board().grid.size()));
+    const QRect seen = QTransform::fromScale(width() / whole.width(), height() / whole.height())
+                           .mapRect(QRectF(m_view.viewport()->rect()).translated(-whole.topLeft()))
+                           .toAlignedRect() &
+                       rect();
     QColor veil(theme.canvas);
     constexpr int veilAlpha = 110;
     veil.setAlpha(veilAlpha);
@@ -85,7 +92,9 @@ void Minimap::paintEvent(QPaintEvent* /*event*/)
 
 void Minimap::mouseMoveEvent(QMouseEvent* event)
 {
-    m_view.moveCamera([&](Camera& camera) { camera.centreOn(CellLayout(scale(), {}).cellAt(event->position())); });
+    m_view.moveCamera([&](Camera& camera) {
+        camera.centreOnShare({event->position().x() / width(), event->position().y() / height()});
+    });
 }
 
 void Minimap::changeEvent(QEvent* event)

@@ -268,7 +268,7 @@ private:
 
 } // namespace
 
-Attempt searchLattice(const Search& search)
+Attempt searchBetweenPosts(const Search& search)
 {
     const std::vector<Position>& ends = search.ends();
     if (ends.size() > 1 && !std::all_of(ends.begin(), ends.end(), isNode))
