@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE">
 <context>
+    <name>Actions</name>
+    <message>
+        <source>%1 needs one floor of square cells.</source>
+        <translation>%1 braucht eine einzige Etage mit quadratischen Zellen.</translation>
+    </message>
+</context>
+<context>
     <name>BookletText</name>
     <message>
         <source>Name:</source>
@@ -193,6 +200,10 @@
         <source>%1: %2</source>
         <comment>a room, and what is there</comment>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 on floor %2</source>
+        <translation>%1 in Etage %2</translation>
     </message>
 </context>
 <context>
@@ -711,6 +722,10 @@
         <source>To swap them, the grid needs one start and one end, each on open floor.</source>
         <translation>Zum Tauschen braucht das Raster genau einen Start und ein Ziel, beide auf freiem Boden.</translation>
     </message>
+    <message>
+        <source>In this maze, walls lie between rooms. Shift with an arrow key opens or closes one.</source>
+        <translation>In diesem Labyrinth liegen Wände zwischen Räumen. Umschalt mit einer Pfeiltaste öffnet oder schließt eine.</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogText</name>
@@ -1117,10 +1132,6 @@
         <translation>Die gespeicherte Datei enthält nur dieses Raster und nichts von dem, was sonst in der Datei stand.</translation>
     </message>
     <message>
-        <source>The walls lie on no lattice, so each cell becomes a room in this format.</source>
-        <translation>Die Wände liegen auf keinem Gitter, daher wird in diesem Format jede Zelle zu einem Raum.</translation>
-    </message>
-    <message>
         <source>This is a %1 picture, and Qt&apos;s plugin for that kind is not installed. Save it as JPEG or PNG.</source>
         <translation>Dies ist ein %1-Bild, und das Qt-Plugin dafür ist nicht installiert. Speichern Sie es als JPEG oder PNG.</translation>
     </message>
@@ -1236,6 +1247,58 @@
         <source>Each line could also be the two ends of a wall. If so, write the maze as a grid instead.</source>
         <translation>Jede Zeile könnte auch die beiden Enden einer Wand angeben. Falls das so ist, schreiben Sie das Labyrinth stattdessen als Raster.</translation>
     </message>
+    <message>
+        <source>This maze was saved in version %1 of its format. Open it with a newer Gridwright.</source>
+        <translation>Dieses Labyrinth wurde in Version %1 seines Formats gespeichert. Öffnen Sie es mit einem neueren Gridwright.</translation>
+    </message>
+    <message>
+        <source>The header is damaged. It must be &quot;gridwright lattice 1&quot;, the kind, the rooms or the rings, and any floors, each on its own line.</source>
+        <translation>Der Kopf ist beschädigt. Er muss aus „gridwright lattice 1“, der Art, den Räumen oder Ringen und gegebenenfalls den Etagen bestehen, je in einer eigenen Zeile.</translation>
+    </message>
+    <message>
+        <source>The heading &quot;%1&quot; should be here. Put it back, or correct the size in the header.</source>
+        <translation>Hier müsste die Überschrift „%1“ stehen. Fügen Sie sie wieder ein, oder berichtigen Sie die Größe im Kopf.</translation>
+    </message>
+    <message>
+        <source>A row of length %2 should be here, but the line has length %1. Correct it, or the size in the header.</source>
+        <translation>Hier müsste eine Reihe der Länge %2 stehen, die Zeile hat aber die Länge %1. Berichtigen Sie sie oder die Größe im Kopf.</translation>
+    </message>
+    <message>
+        <source>%1 cannot stand in column %2. A wall is # or a dot, a room is anything but #, and a place that is neither is ~.</source>
+        <translation>%1 darf nicht in Spalte %2 stehen. Eine Wand ist # oder ein Punkt, ein Raum alles außer #, und eine Stelle, die keines von beiden ist, ist ~.</translation>
+    </message>
+    <message>
+        <source>The tunnel in column %1 runs into another passage. Close one of the two with #.</source>
+        <translation>Der Tunnel in Spalte %1 trifft auf einen anderen Durchgang. Schließen Sie einen der beiden mit #.</translation>
+    </message>
+    <message>
+        <source>The maze has a row too many here. Remove it, or correct the size in the header.</source>
+        <translation>Das Labyrinth hat hier eine Reihe zu viel. Entfernen Sie sie, oder berichtigen Sie die Größe im Kopf.</translation>
+    </message>
+    <message>
+        <source>The file is not %1 equal blocks with blank lines between them. Check the number of floors.</source>
+        <translation>Die Datei besteht nicht aus %1 gleichen Blöcken mit Leerzeilen dazwischen. Prüfen Sie die Zahl der Etagen.</translation>
+    </message>
+    <message>
+        <source>The file has %1 equal blocks, with the start in one and the end in another. They may be floors.</source>
+        <translation>Die Datei hat %1 gleiche Blöcke, mit dem Start in einem und dem Ziel in einem anderen. Es können Etagen sein.</translation>
+    </message>
+    <message>
+        <source>The format &quot;lattice&quot; holds only the mazes that were made in it. Choose another format.</source>
+        <translation>Das Format „lattice“ nimmt nur Labyrinthe auf, die darin erstellt wurden. Wählen Sie ein anderes Format.</translation>
+    </message>
+    <message>
+        <source>That format holds only one floor of squares. Keep this maze&apos;s own format, under a name such as maze.txt.</source>
+        <translation>Dieses Format nimmt nur eine Etage aus Quadraten auf. Behalten Sie das eigene Format dieses Labyrinths, unter einem Namen wie maze.txt.</translation>
+    </message>
+    <message>
+        <source>The walls do not run from post to post, so each cell becomes a room in this format.</source>
+        <translation>Die Wände laufen nicht von Pfosten zu Pfosten, daher wird in diesem Format jede Zelle zu einem Raum.</translation>
+    </message>
+    <message>
+        <source>Round, hexagonal and other rooms</source>
+        <translation>Runde, sechseckige und andere Räume</translation>
+    </message>
 </context>
 <context>
     <name>FrontierModel</name>
@@ -1312,6 +1375,18 @@
     <message>
         <source>The right button opens a menu.</source>
         <translation>Die rechte Taste öffnet ein Menü.</translation>
+    </message>
+    <message>
+        <source>Click a wall to open or close it, or a room for stairs. Drag through rooms to carve.</source>
+        <translation>Klick auf eine Wand öffnet oder schließt sie, in einen Raum baut eine Treppe. Durch Räume ziehen: Durchgang.</translation>
+    </message>
+    <message>
+        <source>Click a wall to open or close it, or a room for a bridge. Drag through rooms to carve.</source>
+        <translation>Klick auf eine Wand öffnet oder schließt sie, in einen Raum baut eine Brücke. Durch Räume ziehen: Durchgang.</translation>
+    </message>
+    <message>
+        <source>Click a wall to open or close it. Drag through rooms to carve.</source>
+        <translation>Klick auf eine Wand öffnet oder schließt sie. Durch Räume ziehen: Durchgang.</translation>
     </message>
 </context>
 <context>
@@ -3005,12 +3080,222 @@
         <source>There are about %1 best routes, which pass %2 rooms in all.</source>
         <translation>Es gibt etwa %1 beste Wege, die insgesamt durch %2 Räume führen.</translation>
     </message>
+    <message>
+        <source>%1 [%2]</source>
+        <comment>a room, and one of its sides</comment>
+        <translation>%1 [%2]</translation>
+    </message>
+    <message>
+        <source>A maze with thin walls cannot have %1.</source>
+        <translation>Ein Labyrinth mit dünnen Wänden geht nicht mit %1.</translation>
+    </message>
+    <message>
+        <source>The grid&apos;s rows cannot be divided into %1 equal floors.</source>
+        <translation>Die Zeilen des Rasters lassen sich nicht in %1 gleiche Etagen teilen.</translation>
+    </message>
+    <message>
+        <source>Change the number of floors.</source>
+        <translation>Ändern Sie die Zahl der Etagen.</translation>
+    </message>
+    <message>
+        <source>Hashes can be joined only on a grid of squares.</source>
+        <translation>Rauten lassen sich nur auf einem Raster aus Quadraten verbinden.</translation>
+    </message>
+    <message>
+        <source>Use Solve or Flood.</source>
+        <translation>Verwenden Sie Lösen oder Fluten.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; works row by row, so it needs one floor of squares.</source>
+        <translation>„%1“ arbeitet Zeile für Zeile und braucht daher eine einzige Etage aus Quadraten.</translation>
+    </message>
+    <message>
+        <source>A maze round a line needs one floor of squares.</source>
+        <translation>Ein Labyrinth um eine Linie braucht eine einzige Etage aus Quadraten.</translation>
+    </message>
+    <message>
+        <source>A round maze takes no other shape. Use hexagons, triangles or squares.</source>
+        <translation>Ein rundes Labyrinth nimmt keine andere Form an. Verwenden Sie Sechsecke, Dreiecke oder Quadrate.</translation>
+    </message>
+    <message>
+        <source>A round or woven maze has only one floor. Use hexagons, triangles or squares.</source>
+        <translation>Ein rundes oder geflochtenes Labyrinth hat nur eine Etage. Verwenden Sie Sechsecke, Dreiecke oder Quadrate.</translation>
+    </message>
+    <message>
+        <source>That is too small for a maze. It needs at least two rooms side by side, or one ring.</source>
+        <translation>Das ist zu klein für ein Labyrinth. Es braucht mindestens zwei Räume nebeneinander oder einen Ring.</translation>
+    </message>
+    <message>
+        <source>A loop closes at %1.</source>
+        <translation>Bei %1 schließt sich eine Schleife.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n loops; the first closes at %1.</source>
+        <translation>
+            <numerusform>Es gibt %n Schleife; sie schließt sich bei %1.</numerusform>
+            <numerusform>Es gibt %n Schleifen; die erste schließt sich bei %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Schleife</translation>
+    </message>
+    <message>
+        <source>hexagons</source>
+        <translation>Sechsecken</translation>
+    </message>
+    <message>
+        <source>floors</source>
+        <translation>Etagen</translation>
+    </message>
+    <message>
+        <source>rooms that are not one floor of squares</source>
+        <translation>Räumen, die keine einzelne Etage aus Quadraten bilden</translation>
+    </message>
+    <message>
+        <source>Six: the cells are hexagons</source>
+        <translation>Sechs: Die Zellen sind Sechsecke</translation>
+    </message>
+    <message>
+        <source>Shifted:</source>
+        <translation>Versetzt:</translation>
+    </message>
+    <message>
+        <source>These rows lie half a cell to the right, or these columns half a cell lower</source>
+        <translation>Diese Zeilen liegen eine halbe Zelle weiter rechts, oder diese Spalten eine halbe Zelle tiefer</translation>
+    </message>
+    <message>
+        <source>Odd rows</source>
+        <translation>Ungerade Zeilen</translation>
+    </message>
+    <message>
+        <source>Even rows</source>
+        <translation>Gerade Zeilen</translation>
+    </message>
+    <message>
+        <source>Odd columns</source>
+        <translation>Ungerade Spalten</translation>
+    </message>
+    <message>
+        <source>Even columns</source>
+        <translation>Gerade Spalten</translation>
+    </message>
+    <message>
+        <source>Floors:</source>
+        <translation>Etagen:</translation>
+    </message>
+    <message>
+        <source>The grid&apos;s rows are this many equal floors. A step may go up or down.</source>
+        <translation>Die Zeilen des Rasters bilden so viele gleiche Etagen. Ein Schritt darf nach oben oder unten führen.</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
     <message>
         <source>English</source>
         <translation>Deutsch</translation>
+    </message>
+</context>
+<context>
+    <name>LatticeText</name>
+    <message>
+        <source>Hexagons</source>
+        <translation>Sechsecke</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>Dreiecke</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Rund</translation>
+    </message>
+    <message>
+        <source>Woven</source>
+        <translation>Geflochten</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>Quadrate</translation>
+    </message>
+    <message>
+        <source>1 ring</source>
+        <translation>1 Ring</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rings</source>
+        <translation>
+            <numerusform>%n Ring</numerusform>
+            <numerusform>%n Ringe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 × %2 rooms</source>
+        <translation>%1 × %2 Räume</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n floors of %1</source>
+        <translation>
+            <numerusform>%n Etage, %1</numerusform>
+            <numerusform>%n Etagen, je %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Such a maze can have up to %L1 rooms in all, %L2 across, %L2 down on all floors together, %L3 floors or %L4 rings. Make it smaller.</source>
+        <translation>Ein solches Labyrinth kann insgesamt bis zu %L1 Räume haben, %L2 in der Breite, %L2 in der Höhe auf allen Etagen zusammen, %L3 Etagen oder %L4 Ringe. Machen Sie es kleiner.</translation>
+    </message>
+    <message>
+        <source>stairs up</source>
+        <translation>Treppe hinauf</translation>
+    </message>
+    <message>
+        <source>stairs down</source>
+        <translation>Treppe hinab</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <translation>oben</translation>
+    </message>
+    <message>
+        <source>top right</source>
+        <translation>oben rechts</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>rechts</translation>
+    </message>
+    <message>
+        <source>bottom right</source>
+        <translation>unten rechts</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <translation>unten</translation>
+    </message>
+    <message>
+        <source>bottom left</source>
+        <translation>unten links</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>links</translation>
+    </message>
+    <message>
+        <source>top left</source>
+        <translation>oben links</translation>
+    </message>
+    <message>
+        <source>%1 through a tunnel</source>
+        <comment>a side, such as left</comment>
+        <translation>%1 durch einen Tunnel</translation>
+    </message>
+    <message>
+        <source>closed on all sides</source>
+        <translation>nach allen Seiten geschlossen</translation>
+    </message>
+    <message>
+        <source>open: %1</source>
+        <translation>offen: %1</translation>
     </message>
 </context>
 <context>
@@ -3893,6 +4178,10 @@
         <source>Open Grid</source>
         <translation>Raster öffnen</translation>
     </message>
+    <message>
+        <source>Export Graph</source>
+        <translation>Graph exportieren</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::Filing</name>
@@ -4090,6 +4379,34 @@
         <source>Shape</source>
         <translation>Form</translation>
     </message>
+    <message>
+        <source>&amp;Rooms:</source>
+        <translation>&amp;Räume:</translation>
+    </message>
+    <message>
+        <source>&amp;Floors:</source>
+        <translation>&amp;Etagen:</translation>
+    </message>
+    <message>
+        <source>&amp;Across:</source>
+        <translation>&amp;Quer:</translation>
+    </message>
+    <message>
+        <source>D&amp;own:</source>
+        <translation>&amp;Längs:</translation>
+    </message>
+    <message>
+        <source>R&amp;ings:</source>
+        <translation>R&amp;inge:</translation>
+    </message>
+    <message>
+        <source>From a gap to the middle</source>
+        <translation>Von einer Lücke zur Mitte</translation>
+    </message>
+    <message>
+        <source>Watch It Being &amp;Made</source>
+        <translation>Bei&amp;m Entstehen zusehen</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::GradeDialog</name>
@@ -4282,6 +4599,10 @@
     <message>
         <source>The original is never written over. Choose another name.</source>
         <translation>Das Original wird nie überschrieben. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Read Them as Floors</source>
+        <translation>Als Etagen lesen</translation>
     </message>
 </context>
 <context>
@@ -5084,6 +5405,10 @@
         <source>Play</source>
         <translation>Spielen</translation>
     </message>
+    <message>
+        <source>Export &amp;Graph as JSON…</source>
+        <translation>&amp;Graph als JSON exportieren…</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ManualWindow</name>
@@ -5147,10 +5472,6 @@
         <translation>Dünne Wände, zum Öffnen von Gängen</translation>
     </message>
     <message>
-        <source>Generated maze…</source>
-        <translation>Erzeugtes Labyrinth…</translation>
-    </message>
-    <message>
         <source>Examples</source>
         <translation>Beispiele</translation>
     </message>
@@ -5169,6 +5490,14 @@
     <message>
         <source>Open</source>
         <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Generate a maze</source>
+        <translation>Ein Labyrinth erzeugen</translation>
+    </message>
+    <message>
+        <source>Floors</source>
+        <translation>Etagen</translation>
     </message>
 </context>
 <context>
@@ -5757,6 +6086,10 @@ D ersetzt eine ihrer Zeilen.
         <source>That move would never stop.</source>
         <translation>Dieser Zug würde nie enden.</translation>
     </message>
+    <message>
+        <source>Walk to the end with the arrow keys, or drag. Enter takes the stairs.</source>
+        <translation>Gehen Sie mit den Pfeiltasten oder durch Ziehen zum Ziel. Die Eingabetaste nimmt die Treppe.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::PlayBar</name>
@@ -5802,6 +6135,14 @@ D ersetzt eine ihrer Zeilen.
     <message>
         <source>Stop watching</source>
         <translation>Ansehen beenden</translation>
+    </message>
+    <message>
+        <source>GIF…</source>
+        <translation>GIF…</translation>
+    </message>
+    <message>
+        <source>Export this as a GIF or as frames</source>
+        <translation>Dies als GIF oder als Einzelbilder exportieren</translation>
     </message>
 </context>
 <context>
@@ -6062,6 +6403,10 @@ D ersetzt eine ihrer Zeilen.
     <message>
         <source> m</source>
         <translation> m</translation>
+    </message>
+    <message>
+        <source>This rule needs one floor of square cells.</source>
+        <translation>Diese Regel braucht eine einzige Etage mit quadratischen Zellen.</translation>
     </message>
 </context>
 <context>
@@ -6583,6 +6928,10 @@ D ersetzt eine ihrer Zeilen.
     <message>
         <source>A folder of numbered frames</source>
         <translation>Ein Ordner mit nummerierten Einzelbildern</translation>
+    </message>
+    <message>
+        <source>Export Animation</source>
+        <translation>Animation exportieren</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es_ES">
 <context>
+    <name>Actions</name>
+    <message>
+        <source>%1 needs one floor of square cells.</source>
+        <translation>%1 necesita una sola planta de celdas cuadradas.</translation>
+    </message>
+</context>
+<context>
     <name>BookletText</name>
     <message>
         <source>Name:</source>
@@ -193,6 +200,10 @@
         <source>%1: %2</source>
         <comment>a room, and what is there</comment>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 on floor %2</source>
+        <translation>%1 en la planta %2</translation>
     </message>
 </context>
 <context>
@@ -711,6 +722,10 @@
         <source>To swap them, the grid needs one start and one end, each on open floor.</source>
         <translation>Para intercambiarlos, la cuadrícula necesita un inicio y una meta, ambos en suelo libre.</translation>
     </message>
+    <message>
+        <source>In this maze, walls lie between rooms. Shift with an arrow key opens or closes one.</source>
+        <translation>En este laberinto, las paredes están entre las salas. Mayús con una flecha abre o cierra una.</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogText</name>
@@ -1117,10 +1132,6 @@
         <translation>El archivo guardado contiene solo esta cuadrícula, y nada más de lo que había en el archivo.</translation>
     </message>
     <message>
-        <source>The walls lie on no lattice, so each cell becomes a room in this format.</source>
-        <translation>Las paredes no siguen una retícula, así que en este formato cada celda pasa a ser una sala.</translation>
-    </message>
-    <message>
         <source>This is a %1 picture, and Qt&apos;s plugin for that kind is not installed. Save it as JPEG or PNG.</source>
         <translation>Es una imagen %1 y el complemento de Qt para ese tipo no está instalado. Guárdela como JPEG o PNG.</translation>
     </message>
@@ -1236,6 +1247,58 @@
         <source>Each line could also be the two ends of a wall. If so, write the maze as a grid instead.</source>
         <translation>Cada línea también podría indicar los dos extremos de una pared. Si es así, escriba el laberinto como una cuadrícula.</translation>
     </message>
+    <message>
+        <source>This maze was saved in version %1 of its format. Open it with a newer Gridwright.</source>
+        <translation>Este laberinto se guardó en la versión %1 de su formato. Ábralo con un Gridwright más reciente.</translation>
+    </message>
+    <message>
+        <source>The header is damaged. It must be &quot;gridwright lattice 1&quot;, the kind, the rooms or the rings, and any floors, each on its own line.</source>
+        <translation>La cabecera está dañada. Debe tener «gridwright lattice 1», el tipo, las salas o los anillos y, si las hay, las plantas, cada cosa en su línea.</translation>
+    </message>
+    <message>
+        <source>The heading &quot;%1&quot; should be here. Put it back, or correct the size in the header.</source>
+        <translation>Aquí debería estar el título «%1». Vuelva a ponerlo, o corrija el tamaño en la cabecera.</translation>
+    </message>
+    <message>
+        <source>A row of length %2 should be here, but the line has length %1. Correct it, or the size in the header.</source>
+        <translation>Aquí debería haber una fila de longitud %2, pero la línea tiene longitud %1. Corríjala, o corrija el tamaño en la cabecera.</translation>
+    </message>
+    <message>
+        <source>%1 cannot stand in column %2. A wall is # or a dot, a room is anything but #, and a place that is neither is ~.</source>
+        <translation>%1 no puede estar en la columna %2. Una pared es # o un punto, una sala es cualquier cosa salvo #, y un lugar que no es ninguna de las dos es ~.</translation>
+    </message>
+    <message>
+        <source>The tunnel in column %1 runs into another passage. Close one of the two with #.</source>
+        <translation>El túnel de la columna %1 choca con otro paso. Cierre uno de los dos con #.</translation>
+    </message>
+    <message>
+        <source>The maze has a row too many here. Remove it, or correct the size in the header.</source>
+        <translation>Al laberinto le sobra una fila aquí. Quítela, o corrija el tamaño en la cabecera.</translation>
+    </message>
+    <message>
+        <source>The file is not %1 equal blocks with blank lines between them. Check the number of floors.</source>
+        <translation>El archivo no consta de %1 bloques iguales separados por líneas en blanco. Compruebe el número de plantas.</translation>
+    </message>
+    <message>
+        <source>The file has %1 equal blocks, with the start in one and the end in another. They may be floors.</source>
+        <translation>El archivo tiene %1 bloques iguales, con el inicio en uno y la meta en otro. Pueden ser plantas.</translation>
+    </message>
+    <message>
+        <source>The format &quot;lattice&quot; holds only the mazes that were made in it. Choose another format.</source>
+        <translation>El formato «lattice» solo admite los laberintos creados en él. Elija otro formato.</translation>
+    </message>
+    <message>
+        <source>That format holds only one floor of squares. Keep this maze&apos;s own format, under a name such as maze.txt.</source>
+        <translation>Ese formato solo admite una planta de cuadrados. Mantenga el formato propio de este laberinto, con un nombre como maze.txt.</translation>
+    </message>
+    <message>
+        <source>The walls do not run from post to post, so each cell becomes a room in this format.</source>
+        <translation>Las paredes no van de poste a poste, así que en este formato cada celda pasa a ser una sala.</translation>
+    </message>
+    <message>
+        <source>Round, hexagonal and other rooms</source>
+        <translation>Salas redondas, hexagonales y otras</translation>
+    </message>
 </context>
 <context>
     <name>FrontierModel</name>
@@ -1312,6 +1375,18 @@
     <message>
         <source>The right button opens a menu.</source>
         <translation>El botón derecho abre un menú.</translation>
+    </message>
+    <message>
+        <source>Click a wall to open or close it, or a room for stairs. Drag through rooms to carve.</source>
+        <translation>Pulse una pared para abrirla o cerrarla, o una sala para una escalera. Arrastre por las salas para abrir paso.</translation>
+    </message>
+    <message>
+        <source>Click a wall to open or close it, or a room for a bridge. Drag through rooms to carve.</source>
+        <translation>Pulse una pared para abrirla o cerrarla, o una sala para un puente. Arrastre por las salas para abrir paso.</translation>
+    </message>
+    <message>
+        <source>Click a wall to open or close it. Drag through rooms to carve.</source>
+        <translation>Pulse una pared para abrirla o cerrarla. Arrastre por las salas para abrir paso.</translation>
     </message>
 </context>
 <context>
@@ -3005,12 +3080,222 @@
         <source>There are about %1 best routes, which pass %2 rooms in all.</source>
         <translation>Hay unas %1 rutas óptimas, que pasan por %2 salas en total.</translation>
     </message>
+    <message>
+        <source>%1 [%2]</source>
+        <comment>a room, and one of its sides</comment>
+        <translation>%1 [%2]</translation>
+    </message>
+    <message>
+        <source>A maze with thin walls cannot have %1.</source>
+        <translation>Un laberinto de paredes finas no admite %1.</translation>
+    </message>
+    <message>
+        <source>The grid&apos;s rows cannot be divided into %1 equal floors.</source>
+        <translation>Las filas de la cuadrícula no se pueden dividir en %1 plantas iguales.</translation>
+    </message>
+    <message>
+        <source>Change the number of floors.</source>
+        <translation>Cambie el número de plantas.</translation>
+    </message>
+    <message>
+        <source>Hashes can be joined only on a grid of squares.</source>
+        <translation>Las almohadillas solo se pueden unir en una cuadrícula de cuadrados.</translation>
+    </message>
+    <message>
+        <source>Use Solve or Flood.</source>
+        <translation>Use Resolver o Inundar.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; works row by row, so it needs one floor of squares.</source>
+        <translation>«%1» trabaja fila a fila, así que necesita una sola planta de cuadrados.</translation>
+    </message>
+    <message>
+        <source>A maze round a line needs one floor of squares.</source>
+        <translation>Un laberinto alrededor de una línea necesita una sola planta de cuadrados.</translation>
+    </message>
+    <message>
+        <source>A round maze takes no other shape. Use hexagons, triangles or squares.</source>
+        <translation>Un laberinto redondo no admite otra forma. Use hexágonos, triángulos o cuadrados.</translation>
+    </message>
+    <message>
+        <source>A round or woven maze has only one floor. Use hexagons, triangles or squares.</source>
+        <translation>Un laberinto redondo o trenzado solo tiene una planta. Use hexágonos, triángulos o cuadrados.</translation>
+    </message>
+    <message>
+        <source>That is too small for a maze. It needs at least two rooms side by side, or one ring.</source>
+        <translation>Es demasiado pequeño para un laberinto. Necesita al menos dos salas contiguas, o un anillo.</translation>
+    </message>
+    <message>
+        <source>A loop closes at %1.</source>
+        <translation>Un bucle se cierra en %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n loops; the first closes at %1.</source>
+        <translation>
+            <numerusform>Hay %n bucle; se cierra en %1.</numerusform>
+            <numerusform>Hay %n bucles; el primero se cierra en %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Bucle</translation>
+    </message>
+    <message>
+        <source>hexagons</source>
+        <translation>hexágonos</translation>
+    </message>
+    <message>
+        <source>floors</source>
+        <translation>plantas</translation>
+    </message>
+    <message>
+        <source>rooms that are not one floor of squares</source>
+        <translation>salas que no son una sola planta de cuadrados</translation>
+    </message>
+    <message>
+        <source>Six: the cells are hexagons</source>
+        <translation>Seis: las celdas son hexágonos</translation>
+    </message>
+    <message>
+        <source>Shifted:</source>
+        <translation>Desplazadas:</translation>
+    </message>
+    <message>
+        <source>These rows lie half a cell to the right, or these columns half a cell lower</source>
+        <translation>Estas filas están media celda a la derecha, o estas columnas media celda más abajo</translation>
+    </message>
+    <message>
+        <source>Odd rows</source>
+        <translation>Filas impares</translation>
+    </message>
+    <message>
+        <source>Even rows</source>
+        <translation>Filas pares</translation>
+    </message>
+    <message>
+        <source>Odd columns</source>
+        <translation>Columnas impares</translation>
+    </message>
+    <message>
+        <source>Even columns</source>
+        <translation>Columnas pares</translation>
+    </message>
+    <message>
+        <source>Floors:</source>
+        <translation>Plantas:</translation>
+    </message>
+    <message>
+        <source>The grid&apos;s rows are this many equal floors. A step may go up or down.</source>
+        <translation>Las filas de la cuadrícula forman este número de plantas iguales. Un paso puede subir o bajar.</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
     <message>
         <source>English</source>
         <translation>Español</translation>
+    </message>
+</context>
+<context>
+    <name>LatticeText</name>
+    <message>
+        <source>Hexagons</source>
+        <translation>Hexágonos</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>Triángulos</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Redondo</translation>
+    </message>
+    <message>
+        <source>Woven</source>
+        <translation>Trenzado</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>Cuadrados</translation>
+    </message>
+    <message>
+        <source>1 ring</source>
+        <translation>1 anillo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rings</source>
+        <translation>
+            <numerusform>%n anillo</numerusform>
+            <numerusform>%n anillos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 × %2 rooms</source>
+        <translation>%1 × %2 salas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n floors of %1</source>
+        <translation>
+            <numerusform>%n planta de %1</numerusform>
+            <numerusform>%n plantas de %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Such a maze can have up to %L1 rooms in all, %L2 across, %L2 down on all floors together, %L3 floors or %L4 rings. Make it smaller.</source>
+        <translation>Un laberinto así puede tener hasta %L1 salas en total, %L2 a lo ancho, %L2 a lo alto entre todas las plantas, %L3 plantas o %L4 anillos. Hágalo más pequeño.</translation>
+    </message>
+    <message>
+        <source>stairs up</source>
+        <translation>escalera hacia arriba</translation>
+    </message>
+    <message>
+        <source>stairs down</source>
+        <translation>escalera hacia abajo</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <translation>arriba</translation>
+    </message>
+    <message>
+        <source>top right</source>
+        <translation>arriba a la derecha</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>derecha</translation>
+    </message>
+    <message>
+        <source>bottom right</source>
+        <translation>abajo a la derecha</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <translation>abajo</translation>
+    </message>
+    <message>
+        <source>bottom left</source>
+        <translation>abajo a la izquierda</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>izquierda</translation>
+    </message>
+    <message>
+        <source>top left</source>
+        <translation>arriba a la izquierda</translation>
+    </message>
+    <message>
+        <source>%1 through a tunnel</source>
+        <comment>a side, such as left</comment>
+        <translation>%1 por un túnel</translation>
+    </message>
+    <message>
+        <source>closed on all sides</source>
+        <translation>cerrada por todos los lados</translation>
+    </message>
+    <message>
+        <source>open: %1</source>
+        <translation>abierta: %1</translation>
     </message>
 </context>
 <context>
@@ -3893,6 +4178,10 @@
         <source>Open Grid</source>
         <translation>Abrir cuadrícula</translation>
     </message>
+    <message>
+        <source>Export Graph</source>
+        <translation>Exportar grafo</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::Filing</name>
@@ -4090,6 +4379,34 @@
         <source>Shape</source>
         <translation>Forma</translation>
     </message>
+    <message>
+        <source>&amp;Rooms:</source>
+        <translation>Fo&amp;rma de las salas:</translation>
+    </message>
+    <message>
+        <source>&amp;Floors:</source>
+        <translation>Pla&amp;ntas:</translation>
+    </message>
+    <message>
+        <source>&amp;Across:</source>
+        <translation>A lo anch&amp;o:</translation>
+    </message>
+    <message>
+        <source>D&amp;own:</source>
+        <translation>&amp;Hacia abajo:</translation>
+    </message>
+    <message>
+        <source>R&amp;ings:</source>
+        <translation>An&amp;illos:</translation>
+    </message>
+    <message>
+        <source>From a gap to the middle</source>
+        <translation>De una abertura al centro</translation>
+    </message>
+    <message>
+        <source>Watch It Being &amp;Made</source>
+        <translation>&amp;Ver cómo se crea</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::GradeDialog</name>
@@ -4282,6 +4599,10 @@
     <message>
         <source>The original is never written over. Choose another name.</source>
         <translation>El original nunca se sobrescribe. Elija otro nombre.</translation>
+    </message>
+    <message>
+        <source>Read Them as Floors</source>
+        <translation>Leerlos como plantas</translation>
     </message>
 </context>
 <context>
@@ -5084,6 +5405,10 @@
         <source>Play</source>
         <translation>Jugar</translation>
     </message>
+    <message>
+        <source>Export &amp;Graph as JSON…</source>
+        <translation>Exportar grafo como &amp;JSON…</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ManualWindow</name>
@@ -5147,10 +5472,6 @@
         <translation>Paredes finas, para abrir pasos</translation>
     </message>
     <message>
-        <source>Generated maze…</source>
-        <translation>Laberinto generado…</translation>
-    </message>
-    <message>
         <source>Examples</source>
         <translation>Ejemplos</translation>
     </message>
@@ -5169,6 +5490,14 @@
     <message>
         <source>Open</source>
         <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Generate a maze</source>
+        <translation>Generar un laberinto</translation>
+    </message>
+    <message>
+        <source>Floors</source>
+        <translation>Plantas</translation>
     </message>
 </context>
 <context>
@@ -5757,6 +6086,10 @@ D cambia una de sus líneas.
         <source>That move would never stop.</source>
         <translation>Ese movimiento no se detendría nunca.</translation>
     </message>
+    <message>
+        <source>Walk to the end with the arrow keys, or drag. Enter takes the stairs.</source>
+        <translation>Camine hasta la meta con las flechas, o arrastre. Intro toma la escalera.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::PlayBar</name>
@@ -5802,6 +6135,14 @@ D cambia una de sus líneas.
     <message>
         <source>Stop watching</source>
         <translation>Dejar de ver</translation>
+    </message>
+    <message>
+        <source>GIF…</source>
+        <translation>GIF…</translation>
+    </message>
+    <message>
+        <source>Export this as a GIF or as frames</source>
+        <translation>Exportar esto como GIF o como fotogramas</translation>
     </message>
 </context>
 <context>
@@ -6062,6 +6403,10 @@ D cambia una de sus líneas.
     <message>
         <source> m</source>
         <translation> m</translation>
+    </message>
+    <message>
+        <source>This rule needs one floor of square cells.</source>
+        <translation>Esta regla necesita una sola planta de celdas cuadradas.</translation>
     </message>
 </context>
 <context>
@@ -6583,6 +6928,10 @@ D cambia una de sus líneas.
     <message>
         <source>A folder of numbered frames</source>
         <translation>Una carpeta de fotogramas numerados</translation>
+    </message>
+    <message>
+        <source>Export Animation</source>
+        <translation>Exportar animación</translation>
     </message>
 </context>
 <context>

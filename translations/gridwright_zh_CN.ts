@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>Actions</name>
+    <message>
+        <source>%1 needs one floor of square cells.</source>
+        <translation>%1 需要单层的方形单元格。</translation>
+    </message>
+</context>
+<context>
     <name>BookletText</name>
     <message>
         <source>Name:</source>
@@ -191,6 +198,10 @@
         <source>%1: %2</source>
         <comment>a room, and what is there</comment>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 on floor %2</source>
+        <translation>第 %2 层的 %1</translation>
     </message>
 </context>
 <context>
@@ -709,6 +720,10 @@
         <source>To swap them, the grid needs one start and one end, each on open floor.</source>
         <translation>要交换它们，网格须恰有一个起点和一个终点，且都在可通行的地面上。</translation>
     </message>
+    <message>
+        <source>In this maze, walls lie between rooms. Shift with an arrow key opens or closes one.</source>
+        <translation>在这个迷宫中，墙位于房间之间。按 Shift 加方向键可打开或关闭一面墙。</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogText</name>
@@ -1115,10 +1130,6 @@
         <translation>保存的文件只包含此网格，不包含文件中原有的其他内容。</translation>
     </message>
     <message>
-        <source>The walls lie on no lattice, so each cell becomes a room in this format.</source>
-        <translation>墙不在规则的格线上，因此在此格式中每个单元格都会成为一个房间。</translation>
-    </message>
-    <message>
         <source>This is a %1 picture, and Qt&apos;s plugin for that kind is not installed. Save it as JPEG or PNG.</source>
         <translation>这是 %1 图片，但未安装 Qt 的相应插件。请将其另存为 JPEG 或 PNG。</translation>
     </message>
@@ -1234,6 +1245,58 @@
         <source>Each line could also be the two ends of a wall. If so, write the maze as a grid instead.</source>
         <translation>每一行也可能表示一面墙的两个端点。如果是这样，请改用网格来写迷宫。</translation>
     </message>
+    <message>
+        <source>This maze was saved in version %1 of its format. Open it with a newer Gridwright.</source>
+        <translation>这个迷宫是用其格式的第 %1 版保存的。请用更新的 Gridwright 打开。</translation>
+    </message>
+    <message>
+        <source>The header is damaged. It must be &quot;gridwright lattice 1&quot;, the kind, the rooms or the rings, and any floors, each on its own line.</source>
+        <translation>文件头已损坏。它必须依次是“gridwright lattice 1”、类型、房间数或环数，以及层数（如有），各占一行。</translation>
+    </message>
+    <message>
+        <source>The heading &quot;%1&quot; should be here. Put it back, or correct the size in the header.</source>
+        <translation>此处应为标题“%1”。请将其放回，或更正文件头中的大小。</translation>
+    </message>
+    <message>
+        <source>A row of length %2 should be here, but the line has length %1. Correct it, or the size in the header.</source>
+        <translation>此处应为长度为 %2 的一行，但该行长度为 %1。请更正该行或文件头中的大小。</translation>
+    </message>
+    <message>
+        <source>%1 cannot stand in column %2. A wall is # or a dot, a room is anything but #, and a place that is neither is ~.</source>
+        <translation>%1 不能出现在第 %2 列。墙是 # 或点，房间是 # 以外的任何字符，两者都不是的位置是 ~。</translation>
+    </message>
+    <message>
+        <source>The tunnel in column %1 runs into another passage. Close one of the two with #.</source>
+        <translation>第 %1 列的隧道与另一条通道相撞。请用 # 关闭其中一条。</translation>
+    </message>
+    <message>
+        <source>The maze has a row too many here. Remove it, or correct the size in the header.</source>
+        <translation>迷宫在此处多了一行。请删除该行，或更正文件头中的大小。</translation>
+    </message>
+    <message>
+        <source>The file is not %1 equal blocks with blank lines between them. Check the number of floors.</source>
+        <translation>该文件不是由空行分隔的 %1 个相同大小的块。请检查层数。</translation>
+    </message>
+    <message>
+        <source>The file has %1 equal blocks, with the start in one and the end in another. They may be floors.</source>
+        <translation>该文件有 %1 个相同大小的块，起点和终点在不同的块中。它们可能是楼层。</translation>
+    </message>
+    <message>
+        <source>The format &quot;lattice&quot; holds only the mazes that were made in it. Choose another format.</source>
+        <translation>“lattice”格式只能保存以该格式创建的迷宫。请选择其他格式。</translation>
+    </message>
+    <message>
+        <source>That format holds only one floor of squares. Keep this maze&apos;s own format, under a name such as maze.txt.</source>
+        <translation>该格式只能保存单层方格。请保留此迷宫自己的格式，并使用 maze.txt 之类的名称。</translation>
+    </message>
+    <message>
+        <source>The walls do not run from post to post, so each cell becomes a room in this format.</source>
+        <translation>墙不是从柱到柱的，因此在此格式中每个单元格都会成为一个房间。</translation>
+    </message>
+    <message>
+        <source>Round, hexagonal and other rooms</source>
+        <translation>圆形、六边形及其他房间</translation>
+    </message>
 </context>
 <context>
     <name>FrontierModel</name>
@@ -1310,6 +1373,18 @@
     <message>
         <source>The right button opens a menu.</source>
         <translation>右键打开菜单。</translation>
+    </message>
+    <message>
+        <source>Click a wall to open or close it, or a room for stairs. Drag through rooms to carve.</source>
+        <translation>点击墙可打开或关闭，点击房间可建楼梯。拖过房间可开通道。</translation>
+    </message>
+    <message>
+        <source>Click a wall to open or close it, or a room for a bridge. Drag through rooms to carve.</source>
+        <translation>点击墙可打开或关闭，点击房间可建桥。拖过房间可开通道。</translation>
+    </message>
+    <message>
+        <source>Click a wall to open or close it. Drag through rooms to carve.</source>
+        <translation>点击墙可打开或关闭。拖过房间可开通道。</translation>
     </message>
 </context>
 <context>
@@ -2979,12 +3054,219 @@
         <source>There are about %1 best routes, which pass %2 rooms in all.</source>
         <translation>约有 %1 条最佳路线，总共经过 %2 个房间。</translation>
     </message>
+    <message>
+        <source>%1 [%2]</source>
+        <comment>a room, and one of its sides</comment>
+        <translation>%1［%2］</translation>
+    </message>
+    <message>
+        <source>A maze with thin walls cannot have %1.</source>
+        <translation>细墙迷宫不能使用%1。</translation>
+    </message>
+    <message>
+        <source>The grid&apos;s rows cannot be divided into %1 equal floors.</source>
+        <translation>网格的行无法等分为 %1 层。</translation>
+    </message>
+    <message>
+        <source>Change the number of floors.</source>
+        <translation>请更改层数。</translation>
+    </message>
+    <message>
+        <source>Hashes can be joined only on a grid of squares.</source>
+        <translation>只能在方格网格上连接井号。</translation>
+    </message>
+    <message>
+        <source>Use Solve or Flood.</source>
+        <translation>请使用求解或漫水。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; works row by row, so it needs one floor of squares.</source>
+        <translation>“%1”逐行工作，因此需要单层方格。</translation>
+    </message>
+    <message>
+        <source>A maze round a line needs one floor of squares.</source>
+        <translation>围绕线条的迷宫需要单层方格。</translation>
+    </message>
+    <message>
+        <source>A round maze takes no other shape. Use hexagons, triangles or squares.</source>
+        <translation>圆形迷宫不能采用其他形状。请使用六边形、三角形或方格。</translation>
+    </message>
+    <message>
+        <source>A round or woven maze has only one floor. Use hexagons, triangles or squares.</source>
+        <translation>圆形或编织迷宫只有一层。请使用六边形、三角形或方格。</translation>
+    </message>
+    <message>
+        <source>That is too small for a maze. It needs at least two rooms side by side, or one ring.</source>
+        <translation>这对迷宫来说太小了。至少需要两个相邻的房间或一个环。</translation>
+    </message>
+    <message>
+        <source>A loop closes at %1.</source>
+        <translation>有一个环路在 %1 闭合。</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n loops; the first closes at %1.</source>
+        <translation>
+            <numerusform>有 %n 个环路；第一个在 %1 闭合。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>环路</translation>
+    </message>
+    <message>
+        <source>hexagons</source>
+        <translation>六边形</translation>
+    </message>
+    <message>
+        <source>floors</source>
+        <translation>楼层</translation>
+    </message>
+    <message>
+        <source>rooms that are not one floor of squares</source>
+        <translation>非单层方格的房间</translation>
+    </message>
+    <message>
+        <source>Six: the cells are hexagons</source>
+        <translation>六向：单元格为六边形</translation>
+    </message>
+    <message>
+        <source>Shifted:</source>
+        <translation>错位：</translation>
+    </message>
+    <message>
+        <source>These rows lie half a cell to the right, or these columns half a cell lower</source>
+        <translation>这些行向右错开半格，或这些列向下错开半格</translation>
+    </message>
+    <message>
+        <source>Odd rows</source>
+        <translation>奇数行</translation>
+    </message>
+    <message>
+        <source>Even rows</source>
+        <translation>偶数行</translation>
+    </message>
+    <message>
+        <source>Odd columns</source>
+        <translation>奇数列</translation>
+    </message>
+    <message>
+        <source>Even columns</source>
+        <translation>偶数列</translation>
+    </message>
+    <message>
+        <source>Floors:</source>
+        <translation>层数：</translation>
+    </message>
+    <message>
+        <source>The grid&apos;s rows are this many equal floors. A step may go up or down.</source>
+        <translation>网格的行等分为这么多层。每一步可以上楼或下楼。</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
     <message>
         <source>English</source>
         <translation>简体中文</translation>
+    </message>
+</context>
+<context>
+    <name>LatticeText</name>
+    <message>
+        <source>Hexagons</source>
+        <translation>六边形</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>三角形</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>圆形</translation>
+    </message>
+    <message>
+        <source>Woven</source>
+        <translation>编织</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>方格</translation>
+    </message>
+    <message>
+        <source>1 ring</source>
+        <translation>1 环</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rings</source>
+        <translation>
+            <numerusform>%n 环</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 × %2 rooms</source>
+        <translation>%1 × %2 个房间</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n floors of %1</source>
+        <translation>
+            <numerusform>%n 层，每层 %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Such a maze can have up to %L1 rooms in all, %L2 across, %L2 down on all floors together, %L3 floors or %L4 rings. Make it smaller.</source>
+        <translation>这种迷宫最多可有 %L1 个房间，横向 %L2 个，所有楼层纵向合计 %L2 个，%L3 层或 %L4 环。请将其缩小。</translation>
+    </message>
+    <message>
+        <source>stairs up</source>
+        <translation>上楼的楼梯</translation>
+    </message>
+    <message>
+        <source>stairs down</source>
+        <translation>下楼的楼梯</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>top right</source>
+        <translation>右上</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>bottom right</source>
+        <translation>右下</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>bottom left</source>
+        <translation>左下</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>top left</source>
+        <translation>左上</translation>
+    </message>
+    <message>
+        <source>%1 through a tunnel</source>
+        <comment>a side, such as left</comment>
+        <translation>%1（经隧道）</translation>
+    </message>
+    <message>
+        <source>closed on all sides</source>
+        <translation>四面封闭</translation>
+    </message>
+    <message>
+        <source>open: %1</source>
+        <translation>开口：%1</translation>
     </message>
 </context>
 <context>
@@ -3866,6 +4148,10 @@
         <source>Open Grid</source>
         <translation>打开网格</translation>
     </message>
+    <message>
+        <source>Export Graph</source>
+        <translation>导出图</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::Filing</name>
@@ -4063,6 +4349,34 @@
         <source>Shape</source>
         <translation>形状</translation>
     </message>
+    <message>
+        <source>&amp;Rooms:</source>
+        <translation>房间(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>&amp;Floors:</source>
+        <translation>层数(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>&amp;Across:</source>
+        <translation>横向(&amp;A)：</translation>
+    </message>
+    <message>
+        <source>D&amp;own:</source>
+        <translation>纵向(&amp;O)：</translation>
+    </message>
+    <message>
+        <source>R&amp;ings:</source>
+        <translation>环数(&amp;I)：</translation>
+    </message>
+    <message>
+        <source>From a gap to the middle</source>
+        <translation>从缺口到中心</translation>
+    </message>
+    <message>
+        <source>Watch It Being &amp;Made</source>
+        <translation>观看生成过程(&amp;M)</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::GradeDialog</name>
@@ -4255,6 +4569,10 @@
     <message>
         <source>The original is never written over. Choose another name.</source>
         <translation>原文件不会被覆盖。请选择其他名称。</translation>
+    </message>
+    <message>
+        <source>Read Them as Floors</source>
+        <translation>作为楼层读取</translation>
     </message>
 </context>
 <context>
@@ -5057,6 +5375,10 @@
         <source>Play</source>
         <translation>游玩</translation>
     </message>
+    <message>
+        <source>Export &amp;Graph as JSON…</source>
+        <translation>将图导出为 JSON(&amp;G)…</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ManualWindow</name>
@@ -5120,10 +5442,6 @@
         <translation>细墙，用于开通道</translation>
     </message>
     <message>
-        <source>Generated maze…</source>
-        <translation>生成的迷宫…</translation>
-    </message>
-    <message>
         <source>Examples</source>
         <translation>示例</translation>
     </message>
@@ -5142,6 +5460,14 @@
     <message>
         <source>Open</source>
         <translation>打开</translation>
+    </message>
+    <message>
+        <source>Generate a maze</source>
+        <translation>生成迷宫</translation>
+    </message>
+    <message>
+        <source>Floors</source>
+        <translation>楼层</translation>
     </message>
 </context>
 <context>
@@ -5729,6 +6055,10 @@ D 替换其中的一行。
         <source>That move would never stop.</source>
         <translation>这样移动永远不会停下。</translation>
     </message>
+    <message>
+        <source>Walk to the end with the arrow keys, or drag. Enter takes the stairs.</source>
+        <translation>用方向键或拖动走到终点。按回车键走楼梯。</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::PlayBar</name>
@@ -5774,6 +6104,14 @@ D 替换其中的一行。
     <message>
         <source>Stop watching</source>
         <translation>停止观看</translation>
+    </message>
+    <message>
+        <source>GIF…</source>
+        <translation>GIF…</translation>
+    </message>
+    <message>
+        <source>Export this as a GIF or as frames</source>
+        <translation>将其导出为 GIF 或帧</translation>
     </message>
 </context>
 <context>
@@ -6034,6 +6372,10 @@ D 替换其中的一行。
     <message>
         <source> m</source>
         <translation> 米</translation>
+    </message>
+    <message>
+        <source>This rule needs one floor of square cells.</source>
+        <translation>此规则需要单层的方形单元格。</translation>
     </message>
 </context>
 <context>
@@ -6555,6 +6897,10 @@ D 替换其中的一行。
     <message>
         <source>A folder of numbered frames</source>
         <translation>包含编号帧的文件夹</translation>
+    </message>
+    <message>
+        <source>Export Animation</source>
+        <translation>导出动画</translation>
     </message>
 </context>
 <context>

@@ -34,6 +34,11 @@ void LastRun::resume(const QList<FilePath>& files)
             m_tabs.setCurrentWidget(asked);
     });
 
+    // Storing waits for the disk, so it is left out as long as the same files are open as before.
+    m_storedFiles = {{"files/open", Settings::valueOf(settings.paths("files/open"))},
+                     {"files/current", Settings::valueOf({settings.paths("files/current").value(0)})},
+                     {"files/note", Settings::valueOf({settings.paths("files/note").value(0)})},
+                     {"files/noteEncoding", settings.value("files/noteEncoding").toString()}};
     // The list is stored at every change, and not only at closing, so that the files are opened again after a crash.
     connect(&m_tabs, &DocumentTabs::changed, this, &LastRun::storeFiles);
     connect(&m_notes, &NotesPanel::stateChanged, this, &LastRun::storeFiles);
@@ -85,9 +90,11 @@ void LastRun::storeFiles()
     if (note.isSettled())
         files.insert(
             {{"files/note", Settings::valueOf({note.path()})}, {"files/noteEncoding", note.note().encodingName()}});
-    if (m_storedFiles == files)
+    QVariantMap changed = m_storedFiles;
+    changed.insert(files);
+    if (changed == m_storedFiles)
         return;
-    m_storedFiles = files;
+    m_storedFiles = changed;
     Settings settings;
     for (auto entry = files.begin(); entry != files.end(); ++entry)
         settings.store(entry.key(), entry.value());

@@ -95,7 +95,7 @@ private slots:
     void eachKernelMatchesTheReferenceOnAnyProcessor()
     {
         const std::array<std::function<Attempt(const Search&)>, 3> kernels{
-            searchLattice, searchOpenFloor, [](const Search& search) { return searchInTileWaves(search); }};
+            searchBetweenPosts, searchOpenFloor, [](const Search& search) { return searchInTileWaves(search); }};
         std::array<int, 3> answered{};
         std::mt19937 random(2);
         const Control control;
@@ -428,7 +428,7 @@ private slots:
             QCOMPARE(solve(board, name, cancelled).error().kind, JobError::Kind::Cancelled);
         const Movement movement(board);
         const Search search(movement, {1, 1}, board.ends.end.cells, cancelled, nullptr);
-        QVERIFY(!searchLattice(search).value_or(Finding()));
+        QVERIFY(!searchBetweenPosts(search).value_or(Finding()));
         QVERIFY(!searchInTileWaves(search));
         const Movement diagonal({board, {.moves = Moves::Eight}});
         QVERIFY(!searchDiagonalCosts({diagonal, {1, 1}, board.ends.end.cells, cancelled, nullptr}).value());

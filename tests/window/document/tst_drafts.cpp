@@ -1,5 +1,6 @@
 #include "core/generator/generate.h"
 #include "core/grid/drawing.h"
+#include "core/grid/lattice_edits.h"
 #include "crash/steps.h"
 #include "io/formats/save/writing.h"
 #include "io/formats/setup_file.h"
@@ -245,6 +246,35 @@ private slots:
         const Restart restart(drafts.folder().text());
         QCOMPARE(saveGrid(restart.grid().board(), restart.grid().source(), "pgm")->bytes,
                  saveGrid(grid.board(), grid.source(), "pgm")->bytes);
+    }
+
+    void theDraftOfALatticeKeepsItsKindAndItsWalls()
+    {
+        const LatticePlan plans[] = {{LatticeKind::Hex, {4, 3}, 2},
+                                     {LatticeKind::Triangle, {5, 3}},
+                                     latticePlanOfSize({.kind = LatticeKind::Round}, {17, 17}),
+                                     {LatticeKind::Weave, {5, 5}}};
+        for (const LatticePlan& plan : plans) {
+            const DraftScratch folder;
+            Drafts drafts(folder.filePath("drafts"), quickPace);
+            GridDocument grid;
+            drafts.keep(grid);
+            const QByteArray file = saveGrid(*generate({.lattice = plan}), freshSource(latticeTarget()))->bytes;
+            grid.openFile(folder.write("maze.txt", file));
+            QTRY_VERIFY_WITH_TIMEOUT(grid.isReady(), 60'000);
+            grid.edit(
+                [](const Board& board, const Control&) {
+                    return fillRoomsEdit(board, board.ends.start.cells.front(), symbolFor(board.legend, "#"));
+                },
+                1);
+            settleDrafts();
+            QVERIFY(fileOf(grid) != file);
+
+            QVERIFY(QFile::remove(folder.filePath("maze.txt")));
+            const Restart restart(drafts.folder().text());
+            QCOMPARE(restart.grid().board().tiling, grid.board().tiling);
+            QCOMPARE(fileOf(restart.grid()), fileOf(grid));
+        }
     }
 
     void aDraftLastsAsLongAsTheUnsavedChanges()

@@ -137,7 +137,7 @@ private slots:
         start("Sliding on Ice");
         rig.press("Ctrl+N");
         QCOMPARE(rig.page().document().title(), "ice.txt");
-        start("Generated");
+        start("Squares");
         rig.expectDialog([](QDialog& dialog) { dialog.accept(); });
         rig.press("Ctrl+N");
         QVERIFY(rig.page().document().title().startsWith("backtracker-"));

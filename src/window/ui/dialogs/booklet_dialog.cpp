@@ -62,7 +62,7 @@ BookletOptions BookletDialog::options() const
     if (!m_ui->fills->isChecked())
         chosen.sizes = {{m_ui->firstColumns->value(), m_ui->firstRows->value()},
                         {m_ui->lastColumns->value(), m_ui->lastRows->value()}};
-    if (m_ui->openings->isChecked())
+    if (m_ui->openings->isChecked() && chosen.recipe.options.ends != EndPlacement::Centre)
         chosen.recipe.options.ends = EndPlacement::Openings;
     return chosen;
 }
