@@ -200,10 +200,10 @@ void Stamper::stampSigns(Position at, const CellFace& face, const CellResult& re
                 [&](QPainter& painter, const QRectF& cell) { drawTintSign(painter, cell, meaning, theme); });
     }
     // A search with a log writes a number into cells that are large enough, in place of the dot.
-    constexpr double scaleForNumbers = 19;
+    constexpr double sizeForNumbers = 19;
+    const double size = std::max(m_scene.layout.scale(), m_scene.layout.rectOf(at).height());
     const SearchTrace* const trace = m_scene.overlay.trace.get();
-    if (result.isOnFrontier &&
-        !(trace && trace->log() && m_scene.layout.scale() >= scaleForNumbers * m_scene.pixelRatio))
+    if (result.isOnFrontier && !(trace && trace->log() && size >= sizeForNumbers * m_scene.pixelRatio))
         put(at, {}, firstSign - 1, theme.floor,
             [&](QPainter& painter, const QRectF& cell) { drawDot(painter, cell, theme.floor, 0.14); });
 }
