@@ -84,10 +84,6 @@ std::vector<Position> centreRooms(GridSize size);
 
 /// Whether the sides are odd and every post is a wall, so that the board can be treated as rooms.
 bool hasPosts(const Board& board);
-inline bool hasLattice(const Board& board)
-{
-    return hasPosts(board);
-} // TEMP
 
 /// The ends that the grid's symbols mark, with no guess for an absent one.
 Ends markedEnds(const Grid& grid, const Legend& legend);

@@ -78,7 +78,7 @@ void setThinWalls(GridDocument& document, bool areThin)
 {
     document.changeSetup(
         [areThin](Puzzle& puzzle) {
-            puzzle.board.tiling = areThin && hasLattice(puzzle.board) ? Tiling::rooms() : Tiling();
+            puzzle.board.tiling = areThin && hasPosts(puzzle.board) ? Tiling::rooms() : Tiling();
         },
         document.board().grid.size().cells());
 }

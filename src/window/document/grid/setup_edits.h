@@ -13,7 +13,7 @@ void setSymbolColour(GridDocument& document, Cell cell, std::optional<std::uint3
 /// Makes 1 the wall and 0 the floor.
 void blockOnes(GridDocument& document);
 void setNumbersAreCosts(GridDocument& document, bool areCosts);
-/// A maze of blocks gets thin walls only if hasLattice() is true for it.
+/// A maze of blocks gets thin walls only if hasPosts() is true for it.
 void setThinWalls(GridDocument& document, bool areThin);
 void setRules(GridDocument& document, const Rules& rules);
 
