@@ -24,7 +24,7 @@ struct GraphicsModule {
     ExitStatus (*deliverPicture)(const Invocation&, const Destination&, const Report&, Illustration);
     Expected<QByteArray, QString> (*gifOfSearch)(const Invocation&, const Puzzle&);
     QString (*writeFramesOfSearch)(const Invocation&, const Puzzle&);
-    QString (*writeFeedback)(const FilePath& folder, const ClassGrades&);
+    QString (*writeFeedback)(const FilePath& target, const ClassGrades&);
     ExitStatus (*runBooklet)(const Invocation&);
     /// Returns the generator's options, including the shape from --mask, --shape or --text.
     Expected<GenerateOptions, QString> (*shapedOptionsOf)(const Invocation&);

@@ -21,8 +21,12 @@ ExitStatus runTrace(const Invocation& invocation)
     const auto bytes = readFile(invocation.path(1), mostAnswerBytes(puzzle->reading.board.grid.size()));
     if (!bytes)
         return fail(describe(bytes.error(), Audience::CommandLine));
-    const std::vector<Position> cells =
-        visitedCells(shownText(*bytes).value_or(QString()), invocation.value("coordinates") == u"x-y");
+    const Coordinates order = answerRulesOf(invocation).coordinates;
+    std::vector<Position> cells = visitedCells(shownText(*bytes).value_or(QString()), order >= Coordinates::XY);
+    if (order == Coordinates::XYUp) {
+        for (Position& at : cells)
+            at.row = puzzle->reading.board.grid.rows() - 1 - at.row;
+    }
     if (cells.empty())
         return fail(inputName(invocation.path(1)) + ": " + noVisitedCellsText());
 
@@ -52,7 +56,7 @@ Command traceCommand()
     const QList<Option> options{
         {"algorithm", "NAME", "What the search was meant to be",
          choicesFrom({replayedAlgorithms.begin(), replayedAlgorithms.end()})},
-        {"coordinates", "ORDER", "How the list gives a cell, row-col unless given", {"row-col", "x-y"}}};
+        {"coordinates", "ORDER", "How the list gives a cell, row-col unless given", coordinateNames()}};
     return {.name = "trace",
             .arguments = "PUZZLE VISITED",
             .leastArguments = 2,

@@ -8,19 +8,11 @@ namespace gridwright {
 
 namespace {
 
-QStringList jobNames()
-{
-    QStringList names;
-    for (const Job& job : jobTable())
-        names << QString::fromUtf8(job.name);
-    return names;
-}
-
 ExitStatus runVerify(const Invocation& invocation)
 {
     if (invocation.has("csv") && invocation.has("json"))
         return fail("gridwright-cli verify: --csv and --json both ask for standard output. Give one of them.");
-    const Job& job = *findJob(invocation.value("job", jobNames().front()).toStdString());
+    const Job& job = jobOf(invocation);
     const auto puzzle =
         loadGrid(invocation, {.keepForSaving = false, .cellsOnly = !job.travels, .onesAreWalls = job.blocksOnes});
     if (!puzzle)
@@ -53,10 +45,11 @@ ExitStatus runVerify(const Invocation& invocation)
     QJsonArray results;
     for (const GradedAnswer& answer : answers) {
         const QString reason = explain(answer, Audience::CommandLine);
-        report.answerIsYes = report.answerIsYes && answer.judgement.verdict == Judgement::Verdict::Correct;
+        report.answerIsYes = report.answerIsYes && answer.judgement.isSurelyCorrect();
         results << jsonOfAnswer(answer);
         if (!invocation.has("csv"))
             report.verdict << answer.file.path.text() + ": " + verdictName(answer.judgement.verdict) +
+                                  (answer.judgement.isHeld() ? ", but held for review" : "") +
                                   (reason.isEmpty() ? "" : ". " + reason);
     }
     report.json["results"] = results;
@@ -72,7 +65,7 @@ ExitStatus runVerify(const Invocation& invocation)
 
 Command verifyCommand()
 {
-    const QList<Option> options{{"job", "NAME", "What the answers were meant to do", jobNames()},
+    const QList<Option> options{jobOption("What the answers were meant to do"),
                                 {"only", "GLOB", "Grade only the files whose name matches, such as '*.txt'"}};
     return {.name = "verify",
             .arguments = "PUZZLE ANSWER...",
@@ -82,7 +75,8 @@ Command verifyCommand()
             .details = "An ANSWER is a file, a folder or a zip. It may be a marked grid, a list of cells or of moves, "
                        "a length, or say that there is no path, among other text. Each is correct, longer than need "
                        "be, or wrong; any shortest route is correct. "
-                       "Give the rules that were set. It exits with 1 unless all are correct.",
+                       "An answer that can be read with two verdicts is held for review. Give the rules that were set. "
+                       "It exits with 1 unless all are correct and none is held.",
             .example = "verify maze.txt answers --csv > grades.csv",
             .options = options + answerOptions() + gridOptions() + movementOptions(),
             .run = runVerify};

@@ -14,20 +14,46 @@ QStringList namesOf(std::span<const std::string_view> names)
 
 } // namespace
 
+Option jobOption(const QString& help)
+{
+    QStringList names;
+    for (const Job& job : jobTable())
+        names << QString::fromUtf8(job.name);
+    return {"job", "NAME", help, names};
+}
+
+const Job& jobOf(const Invocation& invocation)
+{
+    return invocation.has("job") ? *findJob(invocation.value("job").toStdString()) : jobTable().front();
+}
+
+QStringList coordinateNames()
+{
+    return {"row-col", "x-y", "x-y-up"};
+}
+
+QList<Option> exerciseOptions()
+{
+    return {{"accept", "ROUTES", "Which routes are correct: only the best ones, or any valid one", {"best", "any"}},
+            {"require", "FORM", "With route, a length or a yes is not enough", {"answer", "route"}}};
+}
+
 QList<Option> answerOptions()
 {
-    return {{"coordinates", "ORDER", "Allow listed cells only in this order, counted from 0", {"row-col", "x-y"}},
-            {"length", "UNIT", "What a length alone counts, steps unless given", {"steps", "cells"}},
-            {"csv", {}, "Print a table for a spreadsheet"}};
+    return exerciseOptions() +
+           QList<Option>{{"coordinates", "ORDER",
+                          "Allow listed cells only in this order, counted from 0; x-y-up counts from the bottom left",
+                          coordinateNames()},
+                         {"length", "UNIT", "What a length alone counts, steps unless given", {"steps", "cells"}},
+                         {"csv", {}, "Print a table for a spreadsheet"}};
 }
 
 AnswerRules answerRulesOf(const Invocation& invocation)
 {
-    const QString order = invocation.value("coordinates");
-    AnswerRules rules{.lengthCountsCells = invocation.value("length") == u"cells"};
-    if (!order.isEmpty())
-        rules.coordinates = order == u"x-y" ? Coordinates::XY : Coordinates::RowColumn;
-    return rules;
+    return {.coordinates = static_cast<Coordinates>(coordinateNames().indexOf(invocation.value("coordinates")) + 1),
+            .lengthCountsCells = invocation.value("length") == u"cells",
+            .acceptsAnyRoute = invocation.value("accept") == u"any",
+            .requiresRoute = invocation.value("require") == u"route"};
 }
 
 QJsonObject jsonOfAnswer(const GradedAnswer& answer)
@@ -35,6 +61,7 @@ QJsonObject jsonOfAnswer(const GradedAnswer& answer)
     const Judgement& judgement = answer.judgement;
     QJsonObject json{{"file", answer.file.path.text()},
                      {"verdict", verdictName(judgement.verdict)},
+                     {"review", judgement.isHeld()},
                      {"hints", QJsonArray::fromStringList(hintNames(judgement))}};
     json["form"] = judgement.form == Judgement::Form::None ? QJsonValue() : formName(judgement.form);
     if (judgement.at)

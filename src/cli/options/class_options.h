@@ -8,7 +8,15 @@
 
 namespace gridwright {
 
-/// The options that say how answers may be written, and --csv.
+Option jobOption(const QString& help);
+/// It is Solve unless --job names another.
+const Job& jobOf(const Invocation& invocation);
+
+/// The values of --coordinates. They are in the order of Coordinates, after Any.
+QStringList coordinateNames();
+/// Returns --accept and --require.
+QList<Option> exerciseOptions();
+/// Returns those two, the options that say how answers may be written, and --csv.
 QList<Option> answerOptions();
 AnswerRules answerRulesOf(const Invocation& invocation);
 QJsonObject jsonOfAnswer(const GradedAnswer& answer);

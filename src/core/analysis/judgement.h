@@ -11,7 +11,7 @@ namespace gridwright {
 struct Judgement {
     enum class Verdict { Correct, Longer, Wrong };
     enum class Form { None, Grid, Cells, Moves, Length, NoPath };
-    enum class Hint { Swapped, FromOne, Reversed, CountsCells, Claim, Diagonal, NotARoute };
+    enum class Hint { Swapped, FromOne, Reversed, CountsCells, Claim, Diagonal, NotARoute, FromBottom };
     enum class Fault {
         None,
         Unreadable,
@@ -28,8 +28,10 @@ struct Judgement {
         HasAPath,    ///< The answer says that there is none.
         HasNoPath,   ///< The answer marks the cell `at`, or speaks of a path, though there is none.
         OtherLength, ///< It gives `claimed` in place of `due`.
+        EmptyRoute,  ///< It gives a length, but the route beside it is empty.
+        NoRoute,     ///< It gives only a length or a yes, where more was asked for.
     };
-    /// Why another reading would give another verdict.
+    /// Why another reading would give another verdict. An answer with a doubt is held for the teacher's review.
     enum class Doubt {
         None,
         Coordinates,
@@ -40,7 +42,17 @@ struct Judgement {
         EndLeftOut,
         Unmarked,
         ErrorMessage,
-        VisitedMarks
+        VisitedMarks,
+        MayMeanNoPath,
+        UnknownForm,
+        UncheckedLength, ///< Any valid route is accepted, but the answer gives only its length.
+        OtherQuestion,   ///< It says only that there is a path, which may be all that was asked.
+        RichText,
+        WebPage,
+        Document,
+        WhichMaze,
+        WhichStudent,
+        ChangedAnswer, ///< The teacher has given points for another answer to the same maze.
     };
 
     Verdict verdict = Verdict::Correct;
@@ -56,6 +68,9 @@ struct Judgement {
     double due = 0;
     Doubt doubt = Doubt::None;
     Verdict otherVerdict = Verdict::Wrong;
+    /// How sure it is that the answer is meant for this puzzle, from 0 to 1. It is 1 for a valid route, and for a grid
+    /// that has exactly the puzzle's walls. A length alone has 0.
+    double fit = 0;
 
     Route route;    ///< The answer's route, as far as the rules allowed it. It may have no moves.
     CellMask cells; ///< The cells that the answer marked or listed.
@@ -70,6 +85,8 @@ struct Judgement {
         cells = {};
     }
     bool isWrong() const { return verdict == Verdict::Wrong; }
+    bool isHeld() const { return doubt != Doubt::None; }
+    bool isSurelyCorrect() const { return verdict == Verdict::Correct && !isHeld(); }
     void noteOther(Doubt why, Verdict other)
     {
         if (other == verdict)

@@ -95,13 +95,19 @@ Judgement judgeChain(const Movement& movement, const Solution& best, const std::
     return judgement;
 }
 
+/// Whether one step leads from a cell to the other, even if a wall or a rule forbids that step.
 bool isBeside(const Movement& movement, Position from, Position to)
 {
-    const Position gap = to - from;
-    const bool teleports = movement.inForce().hasAnyOf({Rule::Wrap, Rule::Portals}) && movement.fits(from) &&
-                           !movesThrough(movement, {from, to}).empty();
-    return teleports || std::abs(gap.row) + std::abs(gap.column) == 1 ||
-           (movement.inForce().has(Rule::Diagonals) && std::abs(gap.row) == 1 && std::abs(gap.column) == 1);
+    if (movement.fits(from) && !movesThrough(movement, {from, to}).empty())
+        return true;
+    if (!movement.size().contains(from))
+        return false;
+    for (int index = 0; index < static_cast<int>(Direction::Portal); ++index) {
+        const Move move = movement.tryMove({from}, static_cast<Direction>(index));
+        if (move.refusal != Refusal::NoSuchMove && move.to.at == to)
+            return true;
+    }
+    return false;
 }
 
 /// One way in which a list may give its cells.
@@ -109,14 +115,17 @@ struct Convention {
     std::set<Hint> hints;
     bool isOfRooms = false;
 
-    std::vector<Position> applied(const std::vector<Position>& listed) const
+    std::vector<Position> applied(const std::vector<Position>& listed, GridSize size) const
     {
+        const int lastRow = (isOfRooms ? size.height / 2 : size.height) - 1;
         std::vector<Position> cells;
         for (Position at : listed) {
-            if (hints.contains(Hint::Swapped))
+            if (hints.contains(Hint::Swapped) || hints.contains(Hint::FromBottom))
                 at = {at.column, at.row};
             if (hints.contains(Hint::FromOne))
                 at = at - Position{1, 1};
+            if (hints.contains(Hint::FromBottom))
+                at.row = lastRow - at.row;
             if (isOfRooms)
                 at = at + at + Position{1, 1};
             if (isOfRooms && !cells.empty())
@@ -132,21 +141,23 @@ struct Convention {
 struct Fitting {
     Judgement judgement;
     std::int64_t fit = 0; ///< How well the convention fits. It decides if the route is wrong under every convention.
-    bool hasBothEnds = false;
+    /// Whether it has both ends and hardly a cell on a wall, so that the list may well be meant in this way.
+    bool isPlausible = false;
 };
 
 Fitting fittingOf(const Movement& movement, const Solution& best, const std::vector<Position>& listed,
                   const Convention& convention)
 {
-    std::vector<Position> cells = convention.applied(listed);
+    std::vector<Position> cells = convention.applied(listed, movement.size());
     const Ends& ends = movement.puzzle().board.ends;
     const Position start = ends.start.cells.front();
     const bool hasStart = cells.front() == start;
     const bool hasEnd = ends.end.contains(cells.back());
     constexpr int pointsPerEnd = 3;
-    Fitting fitting{.fit = pointsPerEnd * (int{hasStart} + int{hasEnd}), .hasBothEnds = hasStart && hasEnd};
-    fitting.fit +=
-        std::ranges::count_if(cells, [&](Position at) { return movement.fits(at); }) / (convention.isOfRooms ? 2 : 1);
+    constexpr int mostSlips = 2;
+    const auto open = std::ranges::count_if(cells, [&](Position at) { return movement.fits(at); });
+    Fitting fitting{.fit = pointsPerEnd * (int{hasStart} + int{hasEnd}) + open / (convention.isOfRooms ? 2 : 1),
+                    .isPlausible = hasStart && hasEnd && std::ssize(cells) - open <= mostSlips};
     if (!hasStart && !isBeside(movement, start, cells.front())) {
         fitting.judgement = Judgement::wrong(Judgement::Fault::OtherStart, cells.front());
     } else {
@@ -184,9 +195,14 @@ std::vector<Convention> conventionsFor(const Board& board, Coordinates coordinat
                                                                    {Swapped, Reversed},
                                                                    {FromOne, Reversed},
                                                                    {Swapped, FromOne},
-                                                                   {Swapped, FromOne, Reversed}}) {
-        if (coordinates != Coordinates::Any &&
-            (hints.contains(FromOne) || hints.contains(Swapped) != (coordinates == Coordinates::XY)))
+                                                                   {Swapped, FromOne, Reversed},
+                                                                   {FromBottom},
+                                                                   {FromBottom, Reversed},
+                                                                   {FromBottom, FromOne}}) {
+        const Coordinates order = hints.contains(FromBottom) ? Coordinates::XYUp
+                                  : hints.contains(Swapped)  ? Coordinates::XY
+                                                             : Coordinates::RowColumn;
+        if (coordinates != Coordinates::Any && (hints.contains(FromOne) || order != coordinates))
             continue;
         conventions.push_back({hints});
         if (board.tiling.isRooms())
@@ -202,7 +218,7 @@ Judgement judgeInLikeliestConvention(const Movement& movement, const Solution& b
     std::optional<Judgement::Verdict> plainly;
     for (const Convention& convention : conventionsFor(movement.puzzle().board, coordinates)) {
         Fitting fitting = fittingOf(movement, best, cells, convention);
-        if (!plainly && fitting.hasBothEnds)
+        if (!plainly && fitting.isPlausible)
             plainly = fitting.judgement.verdict;
         const auto rankOf = [](const Fitting& each) {
             return std::pair(each.judgement.verdict, each.judgement.isWrong() ? -each.fit : 0);

@@ -4,8 +4,8 @@
 
 namespace gridwright {
 
-/// How a list may give its cells. The last two count from 0.
-enum class Coordinates { Any, RowColumn, XY };
+/// How a list may give its cells. All but the first count from 0. XYUp has its origin at the bottom left.
+enum class Coordinates { Any, RowColumn, XY, XYUp };
 
 // In a maze of rooms, both functions also take a list that goes from room to room.
 

@@ -11,6 +11,8 @@ namespace gridwright {
 struct AnswerRules {
     Coordinates coordinates = Coordinates::Any;
     bool lengthCountsCells = false;
+    bool acceptsAnyRoute = false; ///< A valid route is correct, even if it is not a best one.
+    bool requiresRoute = false;   ///< A length or a yes is not enough.
 };
 
 /// Finds the answer in what a program printed, and judges it. The puzzle holds no earlier route.

@@ -90,7 +90,10 @@ public:
 
         std::ranges::stable_sort(*entries, {}, [](const ArchiveEntry& entry) { return entry.name.bytes(); });
         for (ArchiveEntry& entry : *entries) {
-            AnswerFile file{FilePath::fromBytes(zip.path.bytes() + '/' + entry.name.bytes()), std::move(entry.bytes)};
+            AnswerFile file{FilePath::fromBytes(zip.path.bytes() + '/' + entry.name.bytes()),
+                            std::move(entry.bytes),
+                            {},
+                            entry.modified};
             if (entry.error)
                 file.trouble = FileError{entry.error->kind, file.path, entry.error->cause, entry.error->limit};
             if (!isHidden(entry.name))

@@ -14,6 +14,7 @@ struct AnswerFile {
     FilePath path;                   ///< For a file in a zip, this is the zip's path followed by the entry's.
     std::optional<QByteArray> bytes; ///< The content, if the file is not on disk.
     AnswerTrouble trouble;
+    qint64 modified = 0; ///< For a file in a zip, when it was last changed, in seconds.
 };
 
 /// Returns the size of the largest file that is accepted as an answer to a puzzle of that size.

@@ -15,7 +15,7 @@ struct ArchiveLimits {
 };
 
 struct ArchiveError {
-    enum class Kind { Cancelled, NoModule, NoZip, TooManyEntries, TooLarge };
+    enum class Kind { Cancelled, NoModule, NoZip, Encrypted, TooManyEntries, TooLarge };
 
     Kind kind;
     FilePath path;
@@ -25,17 +25,20 @@ struct ArchiveEntry {
     FilePath name;
     QByteArray bytes;
     std::optional<FileError> error;
+    qint64 modified = 0; ///< In seconds.
 };
 
 using EntriesOrError = Expected<std::vector<ArchiveEntry>, ArchiveError>;
 
-/// The module that reads zips. Nothing is ever unpacked to disk.
+/// The module that reads and writes zips. Nothing is ever unpacked to disk.
 struct ArchiveModule {
     static constexpr char moduleName[] = "archives";
 
     /// Returns the files of a zip. It reads `bytes` if they are given, and otherwise the file at `path`.
     EntriesOrError (*read)(const FilePath& path, const std::optional<QByteArray>& bytes, const ArchiveLimits& limits,
                            const Control& control);
+    /// Returns a zip of the entries' names and bytes. The same entries give the same zip.
+    QByteArray (*write)(const std::vector<ArchiveEntry>& entries);
 };
 
 } // namespace gridwright

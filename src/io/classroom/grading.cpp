@@ -2,7 +2,8 @@
 
 #include "core/analysis/answer_grid.h"
 #include "core/analysis/marking.h"
-#include "io/classroom/printed_text.h"
+#include "io/classroom/answers/printed_grids.h"
+#include "io/classroom/answers/statements.h"
 #include "io/formats/reading.h"
 
 namespace gridwright {
@@ -23,45 +24,85 @@ Expected<Grader, JobError> Grader::of(const Job& job, Puzzle puzzle, const Answe
         (*outcome)->isYes() && !(*outcome)->solution() ? (*outcome)->drawnOn(puzzle.board, {}, control) : puzzle.board;
     if (!expected)
         return expected.error();
-    return Grader(std::move(puzzle), std::move(*expected), std::move(*outcome), rules);
+    Grader grader(std::move(puzzle), std::move(*expected), std::move(*outcome), rules);
+    grader.m_asksWhetherThereIsAPath = job.travels;
+    return grader;
 }
 
 Expected<Judgement, FormatIssue> Grader::judgeAgainstExpectedBoard(const QString& text, const Control& control) const
 {
-    if (statementsOf(text).saysNoPath) {
-        Judgement judgement = m_outcome->isYes() ? Judgement::wrong(Judgement::Fault::HasAPath) : Judgement();
+    const Statements said = statementsOf(tokensOf(text));
+    const bool hasPath = m_outcome->isYes();
+    if (said.saysNoPath || said.mayMeanNoPath) {
+        Judgement judgement = hasPath ? Judgement::wrong(Judgement::Fault::HasAPath) : Judgement();
         judgement.form = Judgement::Form::NoPath;
+        if (said.saysFound || !said.saysNoPath)
+            judgement.noteOther(said.saysFound ? Judgement::Doubt::SeveralAnswers : Judgement::Doubt::MayMeanNoPath,
+                                hasPath && said.saysFound ? Judgement::Verdict::Correct : Judgement::Verdict::Wrong);
         return judgement;
     }
+    if (said.saysFound && !hasPath)
+        return Judgement::wrong(Judgement::Fault::HasNoPath);
+
+    // Of several grids, the last is the result. The others may show the puzzle.
+    constexpr qsizetype mostLinesOfAYes = 3;
+    const std::vector<PrintedGrid> grids = printedGrids(text.toUtf8(), Puzzle(m_expected, m_puzzle.rules), control);
+    if (grids.empty() && said.saysFound && m_asksWhetherThereIsAPath && text.trimmed().count(u'\n') < mostLinesOfAYes)
+        return m_rules.requiresRoute ? Judgement::wrong(Judgement::Fault::NoRoute) : Judgement();
     const ReadOptions options{
         .setup = {.rules = m_puzzle.rules}, .keepBadRows = true, .keepForSaving = false, .cellsOnly = true};
-    const auto grid = readGrid(text.toUtf8(), options, control);
-    if (!grid)
-        return grid.error();
-    return judgeExactly(m_puzzle.board, m_expected, grid->board);
+    const auto read = readGrid(text.toUtf8(), options, control);
+    if (!read && grids.empty())
+        return read.error();
+    Judgement judgement = judgeExactly(m_puzzle.board, m_expected, read ? read->board : grids.back().board);
+    if (judgement.isWrong() && !grids.empty()) {
+        if (Judgement ofLast = judgeExactly(m_puzzle.board, m_expected, grids.back().board);
+            !ofLast.isWrong() || grids.size() > 1)
+            judgement = std::move(ofLast);
+    }
+    judgement.fit = !judgement.isWrong() ? 1 : grids.empty() ? 0 : grids.back().likeness;
+    if (!hasPath)
+        judgement.noteOther(Judgement::Doubt::Unmarked, Judgement::Verdict::Wrong);
+    return judgement;
 }
 
-GradedAnswer Grader::grade(AnswerFile file, const Control& control) const
+Expected<AnswerText, GradedAnswer> textOfAnswer(const AnswerFile& file, GridSize puzzleSize, const Control& control)
 {
     const Judgement unreadable = Judgement::wrong(Judgement::Fault::Unreadable);
     if (file.trouble.index() != 0)
-        return {std::move(file), unreadable};
-    const qint64 limit = mostAnswerBytes(m_puzzle.board.grid.size());
+        return GradedAnswer{file, unreadable};
+    const qint64 limit = mostAnswerBytes(puzzleSize);
     const Expected<QByteArray, FileError> bytes =
         !file.bytes ? readFile(file.path, limit, {control.stop})
         : file.bytes->size() > limit
             ? Expected<QByteArray, FileError>(FileError{FileError::Kind::TooLarge, file.path, {}, limit})
             : *file.bytes;
     if (!bytes)
-        return {{file.path, {}, bytes.error()}, unreadable};
-    const std::optional<QString> text = shownText(*bytes);
+        return GradedAnswer{{file.path, {}, bytes.error()}, unreadable};
+    std::optional<QString> text = shownText(*bytes);
     if (!text)
-        return {std::move(file), Judgement::wrong(Judgement::Fault::NotText)};
-    if (const Solution* const best = m_outcome->solution())
-        return {std::move(file), judgePrinted(m_puzzle, *best, *text, m_rules, {control.stop})};
-    auto judgement = judgeAgainstExpectedBoard(*text, {control.stop});
+        return GradedAnswer{file, Judgement::wrong(Judgement::Fault::NotText)};
+    return AnswerText{std::move(*text), markupOf(*bytes)};
+}
+
+GradedAnswer Grader::grade(AnswerFile file, const Control& control) const
+{
+    const auto text = textOfAnswer(file, m_puzzle.board.grid.size(), control);
+    return text ? grade(std::move(file), *text, control) : text.error();
+}
+
+GradedAnswer Grader::grade(AnswerFile file, const AnswerText& text, const Control& control) const
+{
+    const Solution* const best = m_outcome->solution();
+    Expected<Judgement, FormatIssue> judgement = best
+                                                     ? judgePrinted(m_puzzle, *best, text.text, m_rules, {control.stop})
+                                                     : judgeAgainstExpectedBoard(text.text, {control.stop});
     if (!judgement)
-        return {{file.path, {}, judgement.error()}, unreadable};
+        return {{file.path, {}, judgement.error()}, Judgement::wrong(Judgement::Fault::Unreadable)};
+    if (text.markup != Markup::None && judgement->isWrong()) {
+        judgement->noteOther(text.markup == Markup::RichText ? Judgement::Doubt::RichText : Judgement::Doubt::WebPage,
+                             Judgement::Verdict::Correct);
+    }
     return {std::move(file), std::move(*judgement)};
 }
 
@@ -96,7 +137,8 @@ QString formName(Judgement::Form form)
 
 QStringList hintNames(const Judgement& judgement)
 {
-    static const QStringList all{"swapped", "from-one", "reversed", "counts-cells", "claim", "diagonal", "not-a-route"};
+    static const QStringList all{"swapped", "from-one", "reversed",    "counts-cells",
+                                 "claim",   "diagonal", "not-a-route", "from-bottom"};
     QStringList names;
     for (const Judgement::Hint hint : judgement.hints)
         names << all.at(static_cast<int>(hint));

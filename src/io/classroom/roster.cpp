@@ -2,223 +2,225 @@
 
 #include "io/files/text_encoding.h"
 
+#include <QHash>
 #include <QRegularExpression>
 #include <QSet>
+
+#include <algorithm>
+#include <span>
 
 namespace gridwright {
 
 namespace {
 
-struct RosterRow {
-    int line = 0;
-    QStringList fields;
-};
-using RosterRows = std::vector<RosterRow>;
-
-/// Splits the text into rows of fields, and skips empty rows and comments. A quoted field may contain separators and
-/// line breaks.
-RosterRows rowsOf(const QString& text, QChar separator)
+QString keyOfId(const QString& id)
 {
-    const QRegularExpression field(QStringLiteral(R"re(\G *(?:"((?:[^"]++|"")*+)" *|([^%1\n]*))(%1|\n))re")
-                                       .arg(separator == u'|' ? QStringLiteral("\\|") : separator));
-    RosterRows rows;
-    RosterRow row{1};
-    int line = 1;
-    for (const QRegularExpressionMatch& match : field.globalMatch(text)) {
-        row.fields << (match.captured(1).replace("\"\"", "\"") + match.captured(2)).simplified();
-        line += static_cast<int>(match.capturedView().count(u'\n'));
-        if (match.capturedView(3) != u"\n")
-            continue;
-        if (!row.fields.join(QString()).isEmpty() && !row.fields.front().startsWith(u"sep=") &&
-            !row.fields.front().startsWith(u"# "))
-            rows.push_back(row);
-        row = {line};
-    }
-    return rows;
+    return wordsIn(id).join(u' ');
 }
 
-qsizetype filledFields(const RosterRow& row)
+QString keyOfName(const QString& name)
 {
-    return row.fields.size() - row.fields.count(QString());
+    QStringList words = wordsIn(name);
+    words.sort();
+    return words.join(u' ');
 }
 
-/// Splits the text with the separator that divides the most rows.
-RosterRows tableOf(const QString& text)
+/// Returns the columns besides the chosen one that identify a student: by their heading, or because every value is a
+/// single word that no other row has.
+std::vector<int> otherIdColumns(const RosterSheet& sheet)
 {
-    RosterRows best;
-    std::ptrdiff_t most = -1;
-    for (const QChar separator : QStringView(u"\t;,|")) {
-        RosterRows rows = rowsOf(text, separator);
-        const auto split = std::ranges::count_if(rows, [](const RosterRow& row) { return row.fields.size() > 1; });
-        if (const auto score = 2 * split >= std::ssize(rows) ? split : 0; score > most) {
-            best = std::move(rows);
-            most = score;
-        }
+    static const QRegularExpression identifier(R"(^(?![\d.,]{1,4}$|\d+[.,]\d+%?$)(?=.*[\d@])\S{4,}$)");
+    const QStringList headings = sheet.headings();
+    const std::span rows = std::span(sheet.table.rows()).subspan(sheet.firstRow);
+    constexpr int mostColumns = 30;
+    std::vector<int> columns;
+    for (int column = 0; column < std::min(sheet.table.columns(), mostColumns); ++column) {
+        QSet<QString> values;
+        const bool areUnique = std::ranges::all_of(rows, [&](const Table::Row& row) {
+            const QString value = row.fields.value(column);
+            const bool isNew = !values.contains(value);
+            values << value;
+            return value.isEmpty() || (isNew && value.contains(identifier));
+        });
+        const Heading kind = kindOfHeading(headings.value(column));
+        if (column != sheet.columns.id && (kind <= Heading::Email || (kind == Heading::Other && areUnique &&
+                                                                      2 * values.size() > std::ssize(rows) + 1)))
+            columns.push_back(column);
     }
-    // If no separator fits, try an ID and a name with a space between them, as in "s1 Ann Lee".
+    return columns;
+}
+
+Student studentIn(const Table::Row& row, const RosterSheet& sheet, const std::vector<int>& otherColumns)
+{
+    const auto idIn = [&](int column) {
+        const QString id = row.fields.value(column);
+        return sheet.system == CourseSystem::Brightspace && id.startsWith(u'#') ? id.mid(1) : id;
+    };
+    Student student{idIn(sheet.columns.id)};
+    for (const int column : sheet.columns.names)
+        student.name = (student.name + u' ' + row.fields.value(column)).trimmed();
+    for (const int column : otherColumns) {
+        if (const QString id = idIn(column); !wordsIn(id).isEmpty())
+            student.otherIds << id;
+    }
+    if (student.id.isEmpty() && !student.otherIds.isEmpty())
+        student.id = student.otherIds.takeFirst();
+    static const QRegularExpression participantNumber(R"(\d+$)");
+    if (sheet.system == CourseSystem::Moodle)
+        student.otherIds.prepend(participantNumber.match(row.fields.front()).captured());
+    return student;
+}
+
+/// Canvas and Google Classroom put rows of points, dates and policies under their headings. Such a row identifies
+/// nobody, but has a value in the column of an assignment.
+bool describesAssignments(const Table::Row& row, const Student& student, const RosterSheet& sheet)
+{
+    const auto filledNames =
+        std::ranges::count_if(sheet.columns.names, [&](int column) { return !row.fields.value(column).isEmpty(); });
+    return student.id.isEmpty() && filledNames <= 1 &&
+           (row.filledFields() > filledNames || sheet.system == CourseSystem::Canvas);
+}
+
+/// Whether it is the account with which a teacher sees the course as a student does.
+bool isTestStudent(const Student& student, CourseSystem system)
+{
+    static const QRegularExpression hashedLogin("^[0-9a-f]{40}$");
+    const QStringList ids = student.otherIds + QStringList{student.id};
+    if (system == CourseSystem::Canvas)
+        return keyOfName(student.name) == u"student test" || !ids.filter(hashedLogin).isEmpty();
+    return std::ranges::any_of(ids, [](const QString& id) { return id.endsWith(u"_previewuser"); });
+}
+
+/// Splits lines such as "s1 Ann Lee", if most of the roster is like that.
+void splitIdsFromNames(std::vector<Student>& students)
+{
     static const QRegularExpression idAndName(R"(^(\S*\d\S*) (\D+)$)");
-    const auto isSpaced = [](const RosterRow& row) { return row.fields.front().contains(idAndName); };
-    if (most == 0 && 2 * std::ranges::count_if(best, isSpaced) > std::ssize(best)) {
-        for (RosterRow& row : best) {
-            if (isSpaced(row))
-                row.fields = idAndName.match(row.fields.front()).capturedTexts().mid(1);
-        }
-    }
-    return best;
-}
-
-/// Ranks a column as a source of IDs, by its heading. A lower rank is better. Returns nothing if the heading does not
-/// suggest IDs.
-std::optional<int> rankAsId(const QString& heading)
-{
-    static const std::array<QRegularExpression, 4> kinds{
-        QRegularExpression(
-            "^(student|user|org defined|orgdefined)? ?(id|identifier)( number)?$|^student (number|no)$|^matri|^学号$"),
-        QRegularExpression("^(sis|net|login|user).*id$|^(user ?name|login)$"),
-        QRegularExpression("^e ?mail( address)?$"), QRegularExpression("^(students?|(full |student )?name)$")};
-    const QString words = wordsIn(heading).join(u' ');
-    const auto* const kind =
-        std::ranges::find_if(kinds, [&](const QRegularExpression& each) { return words.contains(each); });
-    return kind == kinds.end() ? std::nullopt : std::optional(static_cast<int>(kind - kinds.begin()));
-}
-
-struct Columns {
-    int id = 0;
-    std::vector<int> names;
-};
-
-bool isNameHeading(const QString& heading)
-{
-    static const QRegularExpression name(
-        "^(students?|(first|last|given|family|full|sur|student|vor|nach)? ?name|nombre|apellidos?|姓名)$");
-    return wordsIn(heading).join(u' ').contains(name);
-}
-
-Columns columnsUnder(const QStringList& headings, const RosterRows& rows)
-{
-    Columns columns;
-    std::optional<std::pair<bool, int>> best;
-    for (int column = 0; column < headings.size(); ++column) {
-        const auto empty =
-            std::ranges::count_if(rows, [&](const RosterRow& row) { return row.fields.value(column).isEmpty(); });
-        const std::optional<int> rank = rankAsId(headings[column]);
-        const bool isMostlyEmpty = 2 * empty > std::ssize(rows);
-        const std::pair preference(isMostlyEmpty, rank.value_or(0));
-        if (rank && (!best || preference < *best)) {
-            best = preference;
-            columns.id = column;
-        }
-    }
-    for (int column = 0; column < headings.size(); ++column) {
-        if (column != columns.id && isNameHeading(headings[column]))
-            columns.names.push_back(column);
-    }
-    return columns;
-}
-
-/// Guesses the columns from their values. An ID has a digit, or at least no space. A name has neither a digit nor an @.
-Columns columnsByContent(const RosterRows& rows)
-{
-    const auto countMatches = [&](int column, const char* pattern) {
-        const QRegularExpression wanted(pattern);
-        return std::ranges::count_if(rows,
-                                     [&](const RosterRow& row) { return row.fields.value(column).contains(wanted); });
+    const auto isSpaced = [](const Student& student) {
+        return student.name.isEmpty() && student.id.contains(idAndName);
     };
-    constexpr qsizetype mostColumns = 20;
-    const auto width = static_cast<int>(std::min(rows.back().fields.size(), mostColumns));
-    Columns columns;
-    const auto idScore = [&](int column) {
-        return countMatches(column, R"(^[^\s@]*\d[^\s@]*$)") + countMatches(column, R"(^\S+$)");
-    };
-    for (int column = 1; column < width; ++column) {
-        if (idScore(column) > idScore(columns.id))
-            columns.id = column;
+    if (2 * std::ranges::count_if(students, isSpaced) <= std::ssize(students))
+        return;
+    for (Student& student : students) {
+        if (const QRegularExpressionMatch match = idAndName.match(student.id); isSpaced(student))
+            student = {match.captured(1), match.captured(2)};
     }
-    for (int column = 0; column < width && columns.names.size() < 2; ++column) {
-        if (column != columns.id && 2 * countMatches(column, R"(^[^\d@]+$)") > std::ssize(rows))
-            columns.names.push_back(column);
-    }
-    return columns;
-}
-
-/// Removes the headings and any title from the rows, and returns which columns to use.
-Columns takeHeadings(RosterRows& rows)
-{
-    constexpr std::size_t mostTitleRows = 10;
-    const auto isTitle = [&](const RosterRow& row) {
-        const auto isOnePhrase = [](const RosterRow& each) {
-            return filledFields(each) == 1 && each.fields.front().contains(u' ');
-        };
-        return isOnePhrase(row) && 2 * std::ranges::count_if(rows, isOnePhrase) < std::ssize(rows) + 2 &&
-               !isOnePhrase(rows.back());
-    };
-    for (std::size_t index = 0; index < std::min(rows.size(), mostTitleRows); ++index) {
-        const QStringList headings = rows[index].fields;
-        if (filledFields(rows[index]) >= std::min<qsizetype>(filledFields(rows.back()), 2) &&
-            std::ranges::any_of(headings, [](const QString& heading) { return rankAsId(heading).has_value(); })) {
-            rows.erase(rows.begin(), rows.begin() + index + 1);
-            return columnsUnder(headings, rows);
-        }
-    }
-    rows.erase(rows.begin(), std::ranges::find_if_not(rows, isTitle));
-    return rows.empty() ? Columns() : columnsByContent(rows);
 }
 
 } // namespace
 
-QStringList wordsIn(const QString& text)
+QString safeFileName(QString text)
 {
-    static const QRegularExpression accents(R"(\p{Mn})");
-    static const QRegularExpression others(R"([^\p{L}\p{N}\p{Mc}]+)");
-    return text.normalized(QString::NormalizationForm_KD)
-        .remove(accents)
-        .toCaseFolded()
-        .split(others, Qt::SkipEmptyParts);
+    static const QRegularExpression unsafe(R"(^[.\- ]|[. ]$|[^\p{L}\p{N}\p{M}_@+.\- ])");
+    return text.replace(unsafe, QStringLiteral("_"));
 }
 
 QString Student::fileName() const
 {
-    static const QRegularExpression unsafe(R"(^[.\- ]|[. ]$|[^\p{L}\p{N}\p{M}_@+.\- ])");
-    return QString(id).replace(unsafe, QStringLiteral("_"));
+    return safeFileName(id);
 }
 
-Expected<std::vector<Student>, RosterError> readRoster(const QByteArray& bytes)
+std::vector<std::optional<int>> Roster::indexesOf(const std::vector<Student>& others) const
 {
-    using enum RosterError::Kind;
+    using KeysOf = QStringList (*)(const Student&);
+    const KeysOf byId = [](const Student& student) { return QStringList{keyOfId(student.id)}; };
+    const KeysOf byAnyId = [](const Student& student) {
+        QStringList keys = student.otherIds + QStringList{student.id};
+        std::ranges::transform(keys, keys.begin(), keyOfId);
+        return keys;
+    };
+    const KeysOf byName = [](const Student& student) {
+        return QStringList{keyOfName(student.name.isEmpty() ? student.id : student.name)};
+    };
+
+    std::vector<std::optional<int>> indexes(others.size());
+    QSet<int> taken;
+    for (const KeysOf keysOf : {byId, byAnyId, byName}) {
+        // If the two lists share any identifiers, a name that is left over is another person's.
+        if (keysOf == byName && !taken.isEmpty())
+            break;
+        QHash<QString, QSet<int>> here;
+        QHash<QString, QSet<int>> there;
+        for (int index = 0; index < std::ssize(students); ++index) {
+            for (const QString& key : keysOf(students[index]))
+                here[key] << index;
+        }
+        for (int index = 0; index < std::ssize(others); ++index) {
+            for (const QString& key : keysOf(others[index]))
+                there[key] << index;
+        }
+        for (std::size_t other = 0; other < others.size(); ++other) {
+            for (const QString& key : keysOf(others[other])) {
+                const QSet<int> found = here.value(key);
+                if (!indexes[other] && found.size() == 1 && there[key].size() == 1 && !taken.intersects(found)) {
+                    indexes[other] = *found.begin();
+                    taken += found;
+                }
+            }
+        }
+    }
+    return indexes;
+}
+
+bool Roster::saysLate(int student) const
+{
+    static const QRegularExpression late(
+        R"(\b(late|später|verspätet|zu spät|tarde|después|retard)\b|опоздан|назад|之后)",
+        QRegularExpression::UseUnicodePropertiesOption | QRegularExpression::CaseInsensitiveOption);
+    const std::optional<int> column = sheet.columnOf(Heading::Status);
+    return column && sheet.table.rows()[rows[student]].fields.value(*column).contains(late);
+}
+
+Expected<RosterSheet, RosterError> readRosterSheet(const QByteArray& bytes)
+{
     const std::optional<QByteArray> utf8 = TextEncoding::of(bytes).fileToUtf8(bytes);
     if (!utf8 || utf8->contains('\0'))
-        return RosterError{NotText};
-    const QString text =
-        QString::fromUtf8(*utf8).replace(QRegularExpression("\r+\n?"), QStringLiteral("\n")).remove(QChar(0x1a)) +
-        u'\n';
+        return RosterError{RosterError::Kind::NotText};
     constexpr int mostLines = 4 * mostStudents;
-    if (text.count(u'\n') > mostLines)
-        return RosterError{TooMany};
-    RosterRows rows = tableOf(text);
-    const Columns columns = takeHeadings(rows);
+    if (std::max(utf8->count('\n'), utf8->count('\r')) > mostLines)
+        return RosterError{RosterError::Kind::TooMany};
+    RosterSheet sheet = sheetOf(Table(QString::fromUtf8(*utf8)));
+    sheet.bytes = bytes;
+    return sheet;
+}
+
+Expected<Roster, RosterError> rosterOf(RosterSheet sheet)
+{
+    using enum RosterError::Kind;
+    Roster roster{std::move(sheet)};
+    const std::vector<Table::Row>& rows = roster.sheet.table.rows();
+    const std::vector<int> otherColumns = otherIdColumns(roster.sheet);
+    for (int index = roster.sheet.firstRow; index < std::ssize(rows); ++index) {
+        Student student = studentIn(rows[index], roster.sheet, otherColumns);
+        if ((roster.students.empty() && roster.sheet.headingRow &&
+             describesAssignments(rows[index], student, roster.sheet)) ||
+            isTestStudent(student, roster.sheet.system))
+            continue;
+        roster.students.push_back(std::move(student));
+        roster.rows.push_back(index);
+    }
+    if (roster.students.empty() || roster.students.size() > mostStudents)
+        return RosterError{roster.students.empty() ? Empty : TooMany};
+    splitIdsFromNames(roster.students);
 
     constexpr qsizetype longestIdBytes = 200;
     constexpr qsizetype longestQuotedId = 40;
-    std::vector<Student> students;
-    QSet<QStringList> known;
-    for (const RosterRow& row : rows) {
-        Student student{row.fields.value(columns.id)};
-        for (const int column : columns.names)
-            student.name = (student.name + u' ' + row.fields.value(column)).trimmed();
-        // Canvas puts this row under its headings.
-        if (student.id.isEmpty() && row.fields.contains("Points Possible"))
-            continue;
-        const QStringList words = wordsIn(student.id);
-        if (words.isEmpty() || student.id.toUtf8().size() > longestIdBytes)
-            return RosterError{student.id.isEmpty() ? NoId : BadId, row.line, student.id.left(longestQuotedId)};
-        if (known.contains(words))
-            return RosterError{SameId, row.line, student.id};
-        known << words;
-        students.push_back(student);
+    QSet<QString> known;
+    for (std::size_t index = 0; index < roster.students.size(); ++index) {
+        const QString& id = roster.students[index].id;
+        const int line = rows[roster.rows[index]].line;
+        if (wordsIn(id).isEmpty() || id.toUtf8().size() > longestIdBytes)
+            return RosterError{id.isEmpty() ? NoId : BadId, line, id.left(longestQuotedId)};
+        if (known.contains(keyOfId(id)))
+            return RosterError{SameId, line, id};
+        known << keyOfId(id);
     }
-    if (students.empty() || students.size() > mostStudents)
-        return RosterError{students.empty() ? Empty : TooMany};
-    return students;
+    return roster;
+}
+
+Expected<Roster, RosterError> readRoster(const QByteArray& bytes)
+{
+    auto sheet = readRosterSheet(bytes);
+    return sheet ? rosterOf(std::move(*sheet)) : sheet.error();
 }
 
 } // namespace gridwright

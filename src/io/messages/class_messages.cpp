@@ -5,6 +5,8 @@
 #include "io/messages/job_messages.h"
 #include "io/messages/job_text.h"
 
+#include <algorithm>
+
 namespace gridwright {
 
 namespace {
@@ -14,7 +16,9 @@ QString assignmentText(const AssignmentError& error)
     using enum AssignmentError::Kind;
     const QString name = error.path.text();
     switch (error.kind) {
-    case Exists: return JobText::tr("%1: this folder holds an assignment already. Choose another.").arg(name);
+    case Exists:
+        return JobText::tr("%1: this folder holds an assignment already. Choose another, or add students to it.")
+            .arg(name);
     case TooLarge:
         return JobText::tr("An assignment may have up to %1 million cells in all. Ask for fewer or smaller mazes.")
             .arg(AssignmentPlan::mostCells / 1'000'000);
@@ -29,6 +33,20 @@ QString assignmentText(const AssignmentError& error)
     case NoEdgeCase:
         return JobText::tr(
             "The edge cases could not be made of such mazes. Make the mazes larger, or change the rules.");
+    case NoSuchGrids: return JobText::tr("There are not enough different grids of that size. Make them larger.");
+    case DamagedFile:
+        return JobText::tr(
+                   "%1: this file of your corrections is damaged. Mend it, or move it away to grade without them.")
+            .arg(name);
+    case UnknownPlan:
+        return JobText::tr("%1: this assignment has not stored how its mazes were made. Run gridwright-cli assign with "
+                           "--add and the options that it was made with.")
+            .arg(name);
+    case NoPointsColumn:
+        return JobText::tr("The column \"%1\" cannot take the points. Name the assignment's column, or a new one.")
+            .arg(error.column);
+    case WouldReplace:
+        return JobText::tr("%1: this is a submission or a part of the assignment. Choose another name.").arg(name);
     case NoAssignment:
         return JobText::tr("%1: this folder has no valid assignment.json. Choose the folder of an assignment.")
             .arg(name);
@@ -59,6 +77,10 @@ QString describe(const RosterError& error, const FilePath& roster)
     case TooMany:
         return JobText::tr("%1: a roster may have up to %2 students. Split it.")
             .arg(name, QString::number(mostStudents));
+    case NoneInCommon:
+        return JobText::tr(
+                   "%1: this roster has none of the assignment's students. Choose the roster of the same class.")
+            .arg(name);
     case Empty: break;
     }
     return JobText::tr("%1: the roster names no student. Write one ID a line.").arg(name);
@@ -66,13 +88,15 @@ QString describe(const RosterError& error, const FilePath& roster)
 
 QString describe(const ClassError& error, Audience audience)
 {
-    const QString maze = error.maze.isEmpty() ? QString() : error.maze.text() + ": ";
+    const QString maze = error.file.isEmpty() ? QString() : error.file.text() + ": ";
     return std::visit(
         [&]<typename Cause>(const Cause& cause) -> QString {
             if constexpr (std::is_same_v<Cause, AssignmentError>)
                 return assignmentText(cause);
             else if constexpr (std::is_same_v<Cause, ArchiveError>)
                 return describe(cause);
+            else if constexpr (std::is_same_v<Cause, RosterError>)
+                return describe(cause, error.file);
             else if constexpr (std::is_same_v<Cause, JobError>)
                 return maze + describe(cause, freshSource(), audience);
             else
@@ -85,17 +109,46 @@ QString describe(Omission why)
 {
     switch (why) {
     case Omission::NoStudent: return JobText::tr("Its path names no student of the roster.");
+    case Omission::OnlyContainsName:
+        return JobText::tr("Its path only contains a student's name, so it may be another person's.");
     case Omission::SeveralStudents: return JobText::tr("Its path fits more than one student.");
-    case Omission::NoMaze: return JobText::tr("Its name does not tell which maze it answers.");
+    case Omission::NoMaze: return JobText::tr("Neither its content nor its name tells which maze it answers.");
     case Omission::NotAnAnswer: return JobText::tr("It is source code, a report or the like.");
     case Omission::Superseded: break;
     }
     return JobText::tr("Another file was graded for the same maze.");
 }
 
-QString gradeTitle(const std::optional<GradedAnswer>& answer)
+QString gradeTitle(const MazeGrade& grade)
 {
-    return answer ? verdictTitle(answer->judgement.verdict) : JobText::tr("Missing", "answer");
+    if (grade.isHeld())
+        return heldTitle();
+    if (grade.isDecided())
+        return JobText::tr("%1 of 1 point").arg(pointsText(grade.points()));
+    return grade.answer ? verdictTitle(grade.answer->judgement.verdict) : JobText::tr("Missing", "answer");
+}
+
+QString gradeName(const MazeGrade& grade)
+{
+    if (grade.isHeld())
+        return QStringLiteral("review");
+    if (grade.isDecided())
+        return pointsText(grade.points());
+    return grade.answer ? verdictName(grade.answer->judgement.verdict) : QStringLiteral("missing");
+}
+
+QString explain(const MazeGrade& grade, Audience audience)
+{
+    if (!grade.answer)
+        return {};
+    GradedAnswer answer = *grade.answer;
+    answer.judgement.doubt = grade.doubt();
+    return explain(answer, audience);
+}
+
+QString pointsText(double points)
+{
+    return QString::number(points);
 }
 
 QString studentTitle(const Student& student)
@@ -106,20 +159,26 @@ QString studentTitle(const Student& student)
 QString summaryOf(const ClassGrades& grades)
 {
     std::array<int, 4> counts{};
-    int inDoubt = 0;
+    int decided = 0;
     for (const StudentGrades& student : grades.students) {
-        for (const std::optional<GradedAnswer>& answer : student.mazes) {
-            ++counts[answer ? static_cast<std::size_t>(answer->judgement.verdict) : 3];
-            inDoubt += answer && answer->judgement.doubt != Judgement::Doubt::None ? 1 : 0;
+        for (const MazeGrade& maze : student.mazes) {
+            if (maze.isDecided())
+                ++decided;
+            else if (!maze.isHeld())
+                ++counts[maze.answer ? static_cast<std::size_t>(maze.answer->judgement.verdict) : 3];
         }
     }
-    return JobText::tr("Students: %1. Correct: %2, longer: %3, wrong: %4, missing: %5.")
-               .arg(grades.students.size())
-               .arg(counts[0])
-               .arg(counts[1])
-               .arg(counts[2])
-               .arg(counts[3]) +
-           (inDoubt > 0 ? u' ' + JobText::tr("Open to two readings: %1.").arg(inDoubt) : QString());
+    QString summary = JobText::tr("Students: %1. Correct: %2, longer: %3, wrong: %4, missing: %5.")
+                          .arg(grades.students.size())
+                          .arg(counts[0])
+                          .arg(counts[1])
+                          .arg(counts[2])
+                          .arg(counts[3]);
+    if (decided > 0)
+        summary += u' ' + JobText::tr("Decided by you: %1.").arg(decided);
+    if (grades.heldAnswers() > 0)
+        summary += u' ' + JobText::tr("To review: %1.").arg(grades.heldAnswers());
+    return summary;
 }
 
 QByteArray csvOf(const ClassGrades& grades, Audience audience)
@@ -130,20 +189,83 @@ QByteArray csvOf(const ClassGrades& grades, Audience audience)
     text += ",reasons\n";
     for (std::size_t index = 0; index < grades.students.size(); ++index) {
         const Student& student = grades.assignment.students[index];
-        QStringList fields{csvField(student.id), csvField(student.name),
-                           QString::number(grades.students[index].points())};
+        QStringList fields{csvField(student.id), csvField(student.name), pointsText(grades.students[index].points())};
         QStringList reasons;
         int maze = 0;
-        for (const std::optional<GradedAnswer>& answer : grades.students[index].mazes) {
-            fields << (answer ? verdictName(answer->judgement.verdict) : QStringLiteral("missing"));
+        for (const MazeGrade& grade : grades.students[index].mazes) {
+            fields << gradeName(grade);
             ++maze;
-            if (answer && !explain(*answer, audience).isEmpty())
-                reasons << QString::number(maze) + ": " + explain(*answer, audience);
+            if (const QString reason = QString(explain(grade, audience) + u' ' + grade.mark.comment).simplified();
+                !reason.isEmpty())
+                reasons << QString::number(maze) + ": " + reason;
         }
         fields << csvField(reasons.join(u' '));
         text += fields.join(u',') + u'\n';
     }
     return text.toUtf8();
+}
+
+QString instructionsFor(const AssignmentPlan& plan)
+{
+    const Exercise& exercise = plan.exercise;
+    QStringList paragraphs{
+        JobText::tr("Your folder holds grids that are yours alone, in the files maze-1.txt and so on. "
+                    "Their number is %1.")
+            .arg(plan.mazes())};
+    if (exercise.isSolving()) {
+        paragraphs << JobText::tr("In each maze, # is a wall, S is the start and E is the end.") + u' ' +
+                          (exercise.acceptsAnyRoute
+                               ? JobText::tr("Find any route from S to E.")
+                               : JobText::tr("Find a shortest route from S to E. If cells hold digits, "
+                                             "those are costs, and the route must be a cheapest one."));
+        paragraphs << (plan.setup == Setup() ? JobText::tr("A step goes up, down, left or right.")
+                                             : JobText::tr("The file setup.json has the rules for moving."));
+        QStringList forms{
+            JobText::tr("Write each answer in one of these forms:"),
+            "- " + JobText::tr("The maze with your route drawn as dots."),
+            "- " + JobText::tr(
+                       "The cells of your route as (row, column), from (0, 0) at the top left: (1, 1), (1, 2), (2, 2)"),
+            "- " + JobText::tr("The moves of your route, with U, D, L and R for up, down, left and right: RRDD")};
+        if (!exercise.requiresRoute && !exercise.acceptsAnyRoute)
+            forms << "- " + JobText::tr("The length of your route, which is the number of its moves: Steps: 40");
+        paragraphs << forms.join(u'\n');
+    } else if (exercise.job->travels) {
+        paragraphs << JobText::tr(
+            "In each grid, 0 is empty and 1 is blocked. Mark with 2 every cell that can be reached "
+            "from the top left by going up, down, left or right. If the bottom right cell is among "
+            "them, write the marked grid.");
+    } else {
+        paragraphs << JobText::tr(
+            "Take the # marks of each grid in reading order, and join each to the next with *: first "
+            "vertically, then horizontally. Never write over a #. Write the whole grid.");
+    }
+    if (exercise.job->travels)
+        paragraphs << JobText::tr("If there is no path, write: No path");
+    paragraphs << JobText::tr("Hand in one plain text file for each grid, with the same name as that grid's file.");
+    return paragraphs.join(u"\n\n") + u'\n';
+}
+
+QString warningOn(const MadeAssignment& made)
+{
+    if (made.easyMazes == 0 || made.plan.exercise.acceptsAnyRoute)
+        return {};
+    return JobText::tr(
+               "Mazes in which a depth-first search can find a shortest route: %1. Larger mazes would prevent that.")
+        .arg(made.easyMazes);
+}
+
+QStringList warningsOn(const GradebookFile& file, const ClassGrades& grades)
+{
+    QStringList warnings;
+    if (file.heldStudents > 0)
+        warnings << JobText::tr("Students who get no grade in it until you have reviewed their answers: %1.")
+                        .arg(file.heldStudents);
+    if (file.unlistedStudents > 0)
+        warnings << JobText::tr("Students who get no grade in it because the roster lacks them: %1.")
+                        .arg(file.unlistedStudents);
+    if (const auto unmatched = std::ranges::count_if(grades.omitted, &OmittedFile::isUnmatched); unmatched > 0)
+        warnings << JobText::tr("Unmatched files, which count for nobody: %1.").arg(unmatched);
+    return warnings;
 }
 
 } // namespace gridwright

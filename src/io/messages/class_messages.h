@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/classroom/class_grades.h"
+#include "io/classroom/gradebook_file.h"
 #include "io/messages/grading_messages.h"
 
 namespace gridwright {
@@ -10,8 +10,14 @@ QString describe(const RosterError& error, const FilePath& roster);
 QString describe(const ClassError& error, Audience audience);
 
 QString describe(Omission why);
-/// The verdict, or "Missing".
-QString gradeTitle(const std::optional<GradedAnswer>& answer);
+/// The verdict, "To review" or "Missing".
+QString gradeTitle(const MazeGrade& grade);
+/// The same as a CSV file and the command line give it. It is not translated.
+QString gradeName(const MazeGrade& grade);
+/// Says how the answer was judged, and what the teacher has decided. It may be empty.
+QString explain(const MazeGrade& grade, Audience audience);
+/// Such as 2 or 2.5.
+QString pointsText(double points);
 /// The ID, with the name if there is one.
 QString studentTitle(const Student& student);
 
@@ -19,5 +25,12 @@ QString studentTitle(const Student& student);
 QString summaryOf(const ClassGrades& grades);
 /// Returns a table with one row for each student: the ID, the name, the points, each verdict, and the reasons.
 QByteArray csvOf(const ClassGrades& grades, Audience audience);
+
+/// Returns the page that tells the students what to do and what to hand in.
+QString instructionsFor(const AssignmentPlan& plan);
+/// Returns what the teacher should know about the new mazes. It is usually empty.
+QString warningOn(const MadeAssignment& made);
+/// Returns a sentence for each reason why the file is not ready to be imported as it is.
+QStringList warningsOn(const GradebookFile& file, const ClassGrades& grades);
 
 } // namespace gridwright

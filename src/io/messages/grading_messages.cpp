@@ -1,5 +1,6 @@
 #include "io/messages/grading_messages.h"
 
+#include "io/classroom/courses/table.h"
 #include "io/messages/file_messages.h"
 #include "io/messages/format_messages.h"
 #include "io/messages/job_messages.h"
@@ -68,6 +69,8 @@ QString faultText(const Judgement& judgement, Counting counting)
         return (judgement.hints.contains(Hint::Claim) ? JobText::tr("It gives a length of %1, but its route takes %2.")
                                                       : JobText::tr("It gives %1, but the best route takes %2."))
             .arg(costText(judgement.claimed), costText(judgement.due));
+    case Fault::EmptyRoute: return JobText::tr("It gives a length, but its route is empty.");
+    case Fault::NoRoute: return JobText::tr("It does not show the route.");
     case Fault::Unreadable:
     case Fault::None: break;
     }
@@ -85,16 +88,17 @@ QString hintText(Hint hint)
     case Hint::CountsCells: return JobText::tr("That counts the cells, which are one more than the steps.");
     case Hint::Diagonal: return JobText::tr("It would be valid with diagonal moves.");
     case Hint::NotARoute: return JobText::tr("The marks cover an area, as visited cells do, and are no single route.");
+    case Hint::FromBottom: return JobText::tr("Its cells were read as (x, y) from the bottom left.");
     case Hint::Claim: break;
     }
     return {};
 }
 
-QString doubtText(const Judgement& judgement)
+QString doubtText(Judgement::Doubt doubt, Judgement::Verdict otherVerdict)
 {
     using enum Judgement::Doubt;
-    const QString other = verdictTitle(judgement.otherVerdict);
-    switch (judgement.doubt) {
+    const QString other = verdictTitle(otherVerdict);
+    switch (doubt) {
     case Coordinates: return JobText::tr("With its cells read another way, the verdict would be: %1.").arg(other);
     case RouteSymbol:
         return JobText::tr("With another of its symbols as the route, the verdict would be: %1.").arg(other);
@@ -115,6 +119,17 @@ QString doubtText(const Judgement& judgement)
     case ErrorMessage:
         return JobText::tr("The message says that there is no path. If that counts, the verdict would be: %1.")
             .arg(other);
+    case MayMeanNoPath: return JobText::tr("It may mean that there is no path. Read it, and decide.");
+    case UnknownForm: return JobText::tr("It may hold an answer in a form that Gridwright does not know.");
+    case UncheckedLength: return JobText::tr("That may be the length of a valid route, which it does not show.");
+    case OtherQuestion: return JobText::tr("It says only that there is a path, which is true. Was that the question?");
+    case RichText: return JobText::tr("The file is RTF and not plain text, so its spaces may have changed.");
+    case WebPage: return JobText::tr("The file is a web page and not plain text, so its spaces may have changed.");
+    case Document: return JobText::tr("It may be a document or a picture that holds the answer.");
+    case WhichMaze: return JobText::tr("It is right for this maze, but nothing says that it was meant for it.");
+    case WhichStudent:
+        return JobText::tr("The file's name only contains this student's name, so it may be another person's.");
+    case ChangedAnswer: return JobText::tr("The answer has changed since you gave points for it.");
     case None: break;
     }
     return {};
@@ -141,20 +156,21 @@ QString sentencesOn(const GradedAnswer& answer, Audience audience, WrongStep wro
         sentences << JobText::tr("The step to %1 puts the best route out of reach.").arg(counting.place(*judgement.at));
     for (const Hint hint : judgement.hints)
         sentences << hintText(hint);
-    sentences << doubtText(judgement);
+    sentences << doubtText(judgement.doubt, judgement.otherVerdict);
     sentences.removeAll(QString());
     return sentences.join(u' ');
 }
 
 } // namespace
 
-QString csvField(QString text)
+QString heldTitle()
 {
-    if (const QString bare = text.trimmed(); !bare.isEmpty() && QStringView(u"=+-@").contains(bare.front()))
-        text.prepend(u'\'');
-    const bool isPlain =
-        std::none_of(text.begin(), text.end(), [](QChar each) { return QStringView(u"\",;\t\r\n").contains(each); });
-    return isPlain ? text : u'"' + text.replace(u'"', QStringLiteral("\"\"")) + u'"';
+    return JobText::tr("To review");
+}
+
+QString verdictTitle(const Judgement& judgement)
+{
+    return judgement.isHeld() ? heldTitle() : verdictTitle(judgement.verdict);
 }
 
 QString verdictTitle(Judgement::Verdict verdict)
@@ -198,6 +214,8 @@ QString describe(const ArchiveError& error)
             .arg(name);
     case ArchiveError::Kind::NoZip:
         return JobText::tr("%1: this is no zip, or a damaged one. Download it again, or choose a folder.").arg(name);
+    case ArchiveError::Kind::Encrypted:
+        return JobText::tr("%1: the zip is encrypted. Unpack it with its password, and choose its folder.").arg(name);
     case ArchiveError::Kind::TooManyEntries:
         return JobText::tr(
                    "%1: the zip holds more than the limit of %2 files. Unpack the answers, and choose their folder.")
@@ -214,9 +232,11 @@ QString describe(const ArchiveError& error)
 QString summaryOf(const std::vector<GradedAnswer>& answers)
 {
     std::array<int, 3> counts{};
+    int held = 0;
     for (const GradedAnswer& answer : answers)
-        ++counts[static_cast<std::size_t>(answer.judgement.verdict)];
-    return JobText::tr("Correct: %1, longer: %2, wrong: %3").arg(counts[0]).arg(counts[1]).arg(counts[2]);
+        ++(answer.judgement.isHeld() ? held : counts[static_cast<std::size_t>(answer.judgement.verdict)]);
+    const QString sure = JobText::tr("Correct: %1, longer: %2, wrong: %3").arg(counts[0]).arg(counts[1]).arg(counts[2]);
+    return held == 0 ? sure : JobText::tr("%1, to review: %2").arg(sure).arg(held);
 }
 
 QByteArray csvOf(const std::vector<GradedAnswer>& answers, Audience audience)
@@ -226,7 +246,7 @@ QByteArray csvOf(const std::vector<GradedAnswer>& answers, Audience audience)
         const Judgement& judgement = answer.judgement;
         const bool hasCell = judgement.isWrong() && judgement.at;
         const QStringList fields{csvField(answer.file.path.text()),
-                                 verdictName(judgement.verdict),
+                                 judgement.isHeld() ? QStringLiteral("review") : verdictName(judgement.verdict),
                                  hasCell ? QString::number(judgement.at->row) : QString(),
                                  hasCell ? QString::number(judgement.at->column) : QString(),
                                  judgement.extra > 0 ? costText(judgement.extra) : QString(),

@@ -7,6 +7,10 @@
 namespace gridwright {
 
 QString verdictTitle(Judgement::Verdict verdict);
+/// The title of an answer that is held for review.
+QString heldTitle();
+/// Returns one of those two.
+QString verdictTitle(const Judgement& judgement);
 
 /// Says why the answer is not correct, and how it was read if that is not obvious. It may be empty.
 QString describe(const GradedAnswer& answer, Audience audience);
@@ -20,8 +24,6 @@ QString describe(const ArchiveError& error);
 /// Such as "Correct: 3, longer: 0, wrong: 1".
 QString summaryOf(const std::vector<GradedAnswer>& answers);
 
-/// Returns the text as a CSV field that a spreadsheet will not take for a formula.
-QString csvField(QString text);
 /// Returns a table with a row of headings, and then one row for each answer.
 QByteArray csvOf(const std::vector<GradedAnswer>& answers, Audience audience);
 

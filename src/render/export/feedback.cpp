@@ -9,6 +9,7 @@
 #include <QBuffer>
 #include <QPainter>
 #include <QPdfWriter>
+#include <QSet>
 
 namespace gridwright {
 
@@ -26,15 +27,19 @@ void writeAtTop(QPainter& painter, QRectF& area, const QString& text, double poi
     area.setTop(taken.bottom() + painter.fontMetrics().height() / 3.0);
 }
 
-void drawMaze(QPainter& painter, QRectF area, const Grader& grader, const std::optional<GradedAnswer>& answer,
-              int number, const Control& control)
+void drawMaze(QPainter& painter, QRectF area, const Grader& grader, const MazeGrade& grade, bool isSolving, int number,
+              const Control& control)
 {
+    const std::optional<GradedAnswer>& answer = grade.answer;
     const Review review = grader.review(answer ? answer->file : AnswerFile{{}, QByteArray()}, control);
-    writeAtTop(painter, area, JobText::tr("Maze %1: %2").arg(QString::number(number), gradeTitle(answer)), 12, true);
-    const QString reason = answer ? answer->file.path.name().text() + ": " + describe(answer->judgement.form) + u' ' +
-                                        explain(*answer, Audience::Window)
-                                  : JobText::tr("No file was found for this maze.");
+    writeAtTop(painter, area, JobText::tr("Maze %1: %2").arg(QString::number(number), gradeTitle(grade)), 12, true);
+    // The teacher's points take the place of the program's reasons.
+    QString reason = answer ? answer->file.path.name().text() : JobText::tr("No file was found for this maze.");
+    if (answer && !grade.isDecided())
+        reason += ": " + describe(answer->judgement.form) + u' ' + explain(grade, Audience::Window);
     writeAtTop(painter, area, reason.simplified(), 9);
+    if (!grade.mark.comment.isEmpty())
+        writeAtTop(painter, area, JobText::tr("Comment: %1").arg(grade.mark.comment.simplified()), 10, true);
 
     const Puzzle& puzzle = grader.puzzle();
     const Overlay theirs = overlayOf(Review{review.answer, {{}, review.best.parting}}, puzzle.rules);
@@ -44,11 +49,11 @@ void drawMaze(QPainter& painter, QRectF area, const Grader& grader, const std::o
     area.setWidth(area.width() * 0.485);
     drawPage(painter, area,
              {.title = JobText::tr("Your answer"), .board = puzzle.board, .overlay = theirs, .isInColour = true});
+    QString title = isSolving ? JobText::tr("A best route") : JobText::tr("The right result");
+    if (!grader.hasPath())
+        title = JobText::tr("No path");
     drawPage(painter, area.translated(area.width() * 1.06, 0),
-             {.title = hasPath ? JobText::tr("A best route") : JobText::tr("No path"),
-              .board = puzzle.board,
-              .overlay = best,
-              .isInColour = true});
+             {.title = title, .board = grader.expected(), .overlay = best, .isInColour = true});
 }
 
 Expected<QByteArray, ClassError> feedbackFor(const ClassGrades& grades, int student, const QPageSize& paper,
@@ -56,7 +61,7 @@ Expected<QByteArray, ClassError> feedbackFor(const ClassGrades& grades, int stud
 {
     const QString title =
         JobText::tr("%1: %2 of %3 points")
-            .arg(studentTitle(grades.assignment.students[student]), QString::number(grades.students[student].points()),
+            .arg(studentTitle(grades.assignment.students[student]), pointsText(grades.students[student].points()),
                  QString::number(grades.assignment.mazes));
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
@@ -84,7 +89,7 @@ Expected<QByteArray, ClassError> feedbackFor(const ClassGrades& grades, int stud
         }
         const double height = sheet.height() / mazesAPage;
         drawMaze(painter, {0, sheet.top() + height * (maze % mazesAPage + 0.04), sheet.width(), height * 0.96}, *grader,
-                 grades.students[student].mazes[maze], maze + 1, {control.stop});
+                 grades.at({student, maze}), grades.assignment.exercise.isSolving(), maze + 1, {control.stop});
     }
     painter.end();
     return buffer.data();
@@ -92,20 +97,32 @@ Expected<QByteArray, ClassError> feedbackFor(const ClassGrades& grades, int stud
 
 } // namespace
 
-std::optional<ClassError> writeFeedback(const FilePath& folder, const ClassGrades& grades, const QPageSize& paper,
+std::optional<ClassError> writeFeedback(const FilePath& target, const ClassGrades& grades, const QPageSize& paper,
                                         const Control& control)
 {
-    for (int student = 0; student < std::ssize(grades.students); ++student) {
-        if (!control.proceed(student / static_cast<double>(grades.students.size())))
+    const Assignment& assignment = grades.assignment;
+    const bool isZip = target.extension() == u".zip";
+    std::vector<ArchiveEntry> entries;
+    QSet<QString> names;
+    for (int index = 0; index < std::ssize(grades.students); ++index) {
+        if (!control.proceed(index / static_cast<double>(grades.students.size())))
             return ClassError{AssignmentError{AssignmentError::Kind::Cancelled}};
-        const auto pdf = feedbackFor(grades, student, paper, control);
+        const auto pdf = feedbackFor(grades, index, paper, control);
         if (!pdf)
             return pdf.error();
-        if (const auto error =
-                writeIntoFolder(folder / QString(grades.assignment.students[student].fileName() + ".pdf"), *pdf))
+        const Student& student = assignment.students[index];
+        const QString plainName = student.fileName() + ".pdf";
+        if (isZip) {
+            const bool isListed = assignment.roster && assignment.rosterIndexes[index];
+            const QString name = feedbackNameOf(student, grades.students[index].submitted,
+                                                isListed ? assignment.roster->sheet.system : CourseSystem::Other);
+            entries.push_back({names.contains(name) ? plainName : name, *pdf});
+            names << name;
+        } else if (const auto error = writeIntoFolder(target / plainName, *pdf)) {
             return ClassError{*error};
+        }
     }
-    return std::nullopt;
+    return isZip ? writeZip(target, entries) : std::nullopt;
 }
 
 } // namespace gridwright

@@ -52,7 +52,7 @@ private:
     std::shared_ptr<const Value> m_value;
 };
 
-/// The item role that names the icon beside a text: "success", "warning" or "error".
+/// The item role that names the icon beside a text: "success", "warning", "error" or "information".
 inline constexpr int signRole = Qt::UserRole;
 
 /// Returns the value of signRole for a verdict.
@@ -64,6 +64,12 @@ inline QString iconNameOf(Judgement::Verdict verdict)
     case Judgement::Verdict::Wrong: break;
     }
     return QStringLiteral("error");
+}
+
+/// The same for an answer, which may be held for review.
+inline QString iconNameOf(const Judgement& judgement)
+{
+    return judgement.isHeld() ? QStringLiteral("information") : iconNameOf(judgement.verdict);
 }
 
 } // namespace gridwright

@@ -20,13 +20,12 @@ QVariant GradeModel::data(const QModelIndex& index, int role) const
         return {};
     const GradedAnswer& answer = value().answers[index.row()];
     if (role == signRole && index.column() == VerdictColumn)
-        return iconNameOf(answer.judgement.verdict);
+        return iconNameOf(answer.judgement);
     if (role != Qt::DisplayRole)
         return {};
     switch (index.column()) {
     case FileColumn: return answer.file.path.relativeTo(value().folder).text();
-    case VerdictColumn:
-        return verdictTitle(answer.judgement.verdict) + (answer.judgement.doubt == Judgement::Doubt::None ? "" : " ?");
+    case VerdictColumn: return verdictTitle(answer.judgement);
     default: break;
     }
     const Counting counting(value().grader->puzzle().board);

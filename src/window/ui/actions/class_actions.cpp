@@ -5,6 +5,7 @@
 #include "window/ui/dialogs/assign_dialog.h"
 #include "window/ui/file_dialogs.h"
 #include "window/ui/gradebook/gradebook_page.h"
+#include "window/ui/help/manual_window.h"
 #include "window/ui/panels/answer_panel.h"
 #include "window/ui/printing.h"
 
@@ -37,10 +38,11 @@ void ClassActions::assign()
     AssignDialog dialog(tabs().ready() ? tabs().ready()->document().rules() : Rules(), window());
     if (dialog.exec() != QDialog::Accepted)
         return;
+    // The submissions that were graded last belong to another assignment.
+    if (Settings().value("class/assignment").toString() != dialog.folder().text())
+        Settings().store("class/submissions", QString());
     Settings().store("class/assignment", dialog.folder().text());
-    const QString done =
-        tr("The assignment is in %1. Give each student their folder from \"handout\", and keep \"key\" to yourself.")
-            .arg(dialog.folder().text());
+    const QString done = dialog.outcome();
     if (GridPage* page = tabs().current())
         page->banner().say(Banner::Tone::Information, done);
     else
@@ -52,18 +54,20 @@ void ClassActions::grade()
     QDialog dialog(window());
     Ui::GradeDialog form;
     form.setupUi(&dialog);
+    ManualWindow::offerIn(dialog, "teachers.md#grade-it");
     const auto updateOkButton = [&form] {
         form.buttons->button(QDialogButtonBox::Ok)
             ->setEnabled(!form.assignment->text().isEmpty() && !form.submissions->text().isEmpty());
     };
-    enum class PathKind { Folder, Zip };
+    enum class PathKind { Folder, Zip, Roster };
     const auto onChoice = [&](QPushButton* button, QLineEdit* field, PathKind kind) {
         connect(field, &QLineEdit::textChanged, &dialog, updateOkButton);
         connect(button, &QPushButton::clicked, &dialog, [&, field, kind] {
             const FilePath folder = usualFolder(form.assignment->text());
-            const FilePath path = kind == PathKind::Zip
-                                      ? chooseFileToOpen(&dialog, dialog.windowTitle(), folder, "Zip (*.zip)")
-                                      : chooseFolder(&dialog, dialog.windowTitle(), folder);
+            const QString filter = kind == PathKind::Zip ? "Zip (*.zip)" : "";
+            const FilePath path = kind == PathKind::Folder
+                                      ? chooseFolder(&dialog, dialog.windowTitle(), folder)
+                                      : chooseFileToOpen(&dialog, dialog.windowTitle(), folder, filter);
             if (!path.isEmpty())
                 field->setText(path.text());
         });
@@ -71,6 +75,9 @@ void ClassActions::grade()
     onChoice(form.chooseAssignment, form.assignment, PathKind::Folder);
     onChoice(form.chooseZip, form.submissions, PathKind::Zip);
     onChoice(form.chooseFolder, form.submissions, PathKind::Folder);
+    onChoice(form.chooseRoster, form.roster, PathKind::Roster);
+    form.due->setDateTime(QDateTime(QDate::currentDate(), QTime(23, 59, 59)));
+    connect(form.hasDue, &QCheckBox::toggled, form.due, &QWidget::setEnabled);
     connect(form.buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     connect(form.buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     form.assignment->setText(Settings().value("class/assignment").toString());
@@ -80,10 +87,12 @@ void ClassActions::grade()
         return;
     Settings().store("class/assignment", form.assignment->text());
     Settings().store("class/submissions", form.submissions->text());
-    GradebookPage::open(tabs(),
-                        {FilePath(form.assignment->text()).absolute(),
-                         FilePath(form.submissions->text()).absolute(),
-                         {static_cast<Coordinates>(form.coordinates->currentIndex()), form.countsCells->isChecked()}});
+    GradebookPage::open(
+        tabs(), {.assignment = FilePath(form.assignment->text()).absolute(),
+                 .submissions = FilePath(form.submissions->text()).absolute(),
+                 .rules = {static_cast<Coordinates>(form.coordinates->currentIndex()), form.countsCells->isChecked()},
+                 .roster = form.roster->text().isEmpty() ? FilePath() : FilePath(form.roster->text()).absolute(),
+                 .due = form.hasDue->isChecked() ? form.due->dateTime() : QDateTime()});
 }
 
 void ClassActions::printWorksheet(GridPage& page)

@@ -32,7 +32,10 @@ MazeActions::MazeActions(Workbench& bench) : Actions(bench)
         side().bringForward<ComparePanel>().focusMainControl();
         page.session().compare().run();
     });
-    connectToGrid(ui().actionVerify, [this](GridPage&) { side().bringForward<VerifyPanel>().chooseAnswers(); });
+    connectToGrid(ui().actionVerify, [this](GridPage&) {
+        if (!side().bringForward<VerifyPanel>().chooseAnswers())
+            side().endTask<VerifyPanel>();
+    });
     connectToGrid(ui().actionSwapEnds, [](GridPage& page) { swapEnds(page.document()); });
     connect(ui().actionEscape, &QAction::triggered, this, &MazeActions::escape);
     connectToGrid(ui().actionPlay, [this](GridPage& page) {

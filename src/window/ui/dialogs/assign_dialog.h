@@ -12,7 +12,7 @@ namespace Ui {
 class AssignDialog;
 }
 
-/// Makes an assignment's folder, and is accepted once that is done.
+/// Makes an assignment's folder, or adds students to one, and is accepted once that is done.
 class AssignDialog : public QDialog {
     Q_OBJECT
 
@@ -22,17 +22,30 @@ public:
     ~AssignDialog() override;
 
     FilePath folder() const;
+    /// Says what was done, once the dialog is accepted.
+    QString outcome() const { return m_outcome; }
 
 private:
-    void readStudents();
+    void readRosterFile();
+    void showColumns();
+    /// Finds the students in the columns that are chosen.
+    void findStudents();
+    void showRoster();
+    void lookAtFolder();
+    Exercise exercise() const;
+    AssignmentPlan plan() const;
     void create();
     void showState();
 
     std::unique_ptr<Ui::AssignDialog> m_ui;
     Rules m_rules;
-    std::vector<Student> m_students;
+    std::optional<RosterSheet> m_sheet;
+    std::optional<Roster> m_roster;
+    bool m_addsStudents = false; ///< The folder holds an assignment already.
+    QString m_outcome;
     ProgressTicker m_progressTicker;
     Worker m_reader;
+    Worker m_folderReader;
     Worker m_maker;
 };
 

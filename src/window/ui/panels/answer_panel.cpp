@@ -74,11 +74,12 @@ void AnswerPanel::refresh()
     QStringList reason;
     if (checked && checked->answer) {
         const Judgement& judgement = checked->answer->judgement;
-        verdict = verdictTitle(judgement.verdict);
+        verdict = judgement.isHeld() ? tr("%1, but not for sure").arg(verdictTitle(judgement.verdict))
+                                     : verdictTitle(judgement.verdict);
         reason << describe(judgement.form) << explain(*checked->answer, Audience::Window, Counting(page()->board()));
         if (!checked->overlay.annotations.empty() && judgement.verdict != Judgement::Verdict::Correct)
             reason << tr("The dotted line is a best route.");
-        m_ui->sign->setPixmap(iconNamed(iconNameOf(judgement.verdict)).pixmap(signIconSize, devicePixelRatio()));
+        m_ui->sign->setPixmap(iconNamed(iconNameOf(judgement)).pixmap(signIconSize, devicePixelRatio()));
     } else if (checked) {
         reason << describe(checked->answer.error(), page()->document());
     }

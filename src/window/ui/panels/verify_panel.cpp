@@ -16,7 +16,8 @@ namespace gridwright {
 
 VerifyPanel::VerifyPanel(DocumentTabs& tabs)
     : Panel(tabs), m_ui(std::make_unique<Ui::VerifyPanel>()), m_sorted(new QSortFilterProxyModel),
-      m_coordinates(new QActionGroup(this)), m_countsCells(new QAction(this))
+      m_coordinates(new QActionGroup(this)), m_countsCells(new QAction(this)), m_acceptsAny(new QAction(this)),
+      m_requiresRoute(new QAction(this))
 {
     m_ui->setupUi(this);
     showModel(*m_ui->answers, m_sorted, [](GridSession& session) { return &session.verify().model(); });
@@ -40,10 +41,10 @@ VerifyPanel::VerifyPanel(DocumentTabs& tabs)
         }
     });
     auto* conventions = new QMenu(this);
-    for (int index = 0; index <= static_cast<int>(Coordinates::XY); ++index)
+    for (int index = 0; index <= static_cast<int>(Coordinates::XYUp); ++index)
         conventions->addAction(m_coordinates->addAction(QString()));
     conventions->addSeparator();
-    conventions->addAction(m_countsCells);
+    conventions->addActions({m_acceptsAny, m_requiresRoute, m_countsCells});
     for (QAction* action : conventions->actions())
         action->setCheckable(true);
     m_coordinates->actions().constFirst()->setChecked(true);
@@ -62,9 +63,12 @@ void VerifyPanel::restyle()
     m_ui->retranslateUi(this);
     for (int index = 0; index < m_ui->job->count(); ++index)
         m_ui->job->setItemText(index, wordsOf(jobTable()[index]).title);
-    const QStringList orders{tr("In any convention"), tr("Only (row, column), from 0"), tr("Only (x, y), from 0")};
+    const QStringList orders{tr("In any convention"), tr("Only (row, column), from 0"), tr("Only (x, y), from 0"),
+                             tr("Only (x, y), from the bottom left")};
     for (qsizetype index = 0; index < orders.size(); ++index)
         m_coordinates->actions().at(index)->setText(orders[index]);
+    m_acceptsAny->setText(tr("Accept any valid route"));
+    m_requiresRoute->setText(tr("A length alone is not enough"));
     m_countsCells->setText(tr("A length counts cells, not steps"));
 }
 
@@ -86,12 +90,14 @@ std::shared_ptr<const Grading> VerifyPanel::grading() const
     return page() ? page()->session().verify().value() : nullptr;
 }
 
-void VerifyPanel::chooseAnswers()
+bool VerifyPanel::chooseAnswers()
 {
     if (!grading())
         m_ui->job->setCurrentIndex(static_cast<int>(&page()->session().currentJob() - jobTable().data()));
     const QString title = tr("Folder of Answers to %1").arg(page()->document().title());
-    grade(chooseFolder(this, title, usualFolder(page()->document().path())));
+    const FilePath folder = chooseFolder(this, title, usualFolder(page()->document().path()));
+    grade(folder);
+    return !folder.isEmpty() || grading();
 }
 
 void VerifyPanel::grade(const FilePath& folder)
@@ -99,8 +105,9 @@ void VerifyPanel::grade(const FilePath& folder)
     if (folder.isEmpty() || !page())
         return;
     const auto order = static_cast<Coordinates>(m_coordinates->actions().indexOf(m_coordinates->checkedAction()));
-    page()->session().verify().run(jobTable()[m_ui->job->currentIndex()], folder, m_ui->only->text(),
-                                   {order, m_countsCells->isChecked()});
+    page()->session().verify().run(
+        jobTable()[m_ui->job->currentIndex()], folder, m_ui->only->text(),
+        {order, m_countsCells->isChecked(), m_acceptsAny->isChecked(), m_requiresRoute->isChecked()});
     m_ui->answers->setFocus();
 }
 

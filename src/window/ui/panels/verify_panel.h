@@ -19,7 +19,8 @@ public:
     explicit VerifyPanel(DocumentTabs& tabs);
     ~VerifyPanel() override;
 
-    void chooseAnswers();
+    /// Returns false if the user cancels, and the panel has no earlier grades to show.
+    bool chooseAnswers();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -42,6 +43,8 @@ private:
     QSortFilterProxyModel* m_sorted;
     QActionGroup* m_coordinates; ///< Its actions are in the order of Coordinates.
     QAction* m_countsCells;
+    QAction* m_acceptsAny;
+    QAction* m_requiresRoute;
 };
 
 } // namespace gridwright

@@ -1,4 +1,4 @@
-#include "io/classroom/printed_grids.h"
+#include "io/classroom/answers/printed_grids.h"
 
 #include "core/analysis/answer_grid.h"
 #include "io/formats/codecs/values.h"
@@ -75,7 +75,7 @@ public:
                 continue;
             if (grids.size() == mostGrids)
                 grids.erase(grids.begin());
-            grids.push_back({std::move(match->board), {first, first + m_puzzle.grid.rows() - 1}});
+            grids.push_back({std::move(match->board), {first, first + m_puzzle.grid.rows() - 1}, match->likeness});
             first = grids.back().lines.last;
         }
         return grids;

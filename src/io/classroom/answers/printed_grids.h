@@ -11,6 +11,7 @@ namespace gridwright {
 struct PrintedGrid {
     Board board;
     LineRange lines;
+    double likeness = 0; ///< From 0 to 1, where 1 means that it has exactly the puzzle's walls.
 };
 
 /// The last few grids in a UTF-8 text that are meant as the puzzle's, in order.

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/rules/puzzle.h"
+#include "io/classroom/answers/tokens.h"
+
+namespace gridwright {
+
+/// What a list is, going by the words before it.
+enum class ListSubject { Unnamed, Route, Visited, Other };
+
+/// Cells or moves that follow each other.
+template <typename Item>
+struct PrintedList {
+    std::vector<Item> items;
+    ListSubject subject = ListSubject::Unnamed;
+    std::vector<std::size_t> lineStarts; ///< The indexes of the items that begin a further line.
+};
+
+// Both return their lists in the order of the text.
+
+/// The cells are as they are written.
+std::vector<PrintedList<Position>> printedCells(TokenSpan tokens);
+/// The tokens that it reads become Move tokens.
+std::vector<PrintedList<Direction>> printedMoves(Tokens& tokens, const Rules& rules);
+
+} // namespace gridwright

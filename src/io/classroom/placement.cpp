@@ -1,0 +1,343 @@
+#include "io/classroom/placement.h"
+
+#include "io/classroom/answer_parts.h"
+
+#include <QCryptographicHash>
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <map>
+
+namespace gridwright {
+
+namespace {
+
+/// How likely a file is to be the student's real answer, from least to most.
+enum class AnswerQuality { NoAnswer, UnmarkedHandout, Crash, Unread, Answer };
+
+AnswerQuality qualityOf(const Judgement& judgement)
+{
+    if (judgement.form == Judgement::Form::Grid && judgement.cells.count() == 0 && judgement.hints.empty())
+        return AnswerQuality::UnmarkedHandout;
+    if (judgement.form != Judgement::Form::None || !judgement.isWrong())
+        return AnswerQuality::Answer;
+    if (judgement.isHeld())
+        return AnswerQuality::Unread;
+    return judgement.fault == Judgement::Fault::Crashed ? AnswerQuality::Crash : AnswerQuality::NoAnswer;
+}
+
+/// A file's name as its letters and its numbers. Copies of a file differ only in the numbers.
+struct FileVersion {
+    QString letters;
+    QList<qint64> numbers;
+    bool isNumberedCopy = false;
+
+    explicit FileVersion(const Submission& submission)
+    {
+        static const QRegularExpression piece(R"((?:(?<![a-z])v)?(\d+)|(\p{L}))");
+        const QString name = (submission.name.system == CourseSystem::Other ? submission.file.path.name().text()
+                                                                            : submission.name.ownPath.section(u'/', -1))
+                                 .toLower();
+        for (const QRegularExpressionMatch& match : piece.globalMatch(name)) {
+            letters += match.capturedView(2);
+            if (match.hasCaptured(1))
+                numbers << match.capturedView(1).toLongLong();
+        }
+        isNumberedCopy = name.contains(u'(');
+    }
+};
+
+qint64 secondsOf(const AnswerFile& file)
+{
+    constexpr qint64 nanoseconds = 1'000'000'000;
+    return file.bytes ? file.modified : FileStamp::of(file.path).modified / nanoseconds;
+}
+
+/// Whether one file was surely submitted after the other. For some pairs, neither was.
+bool isSubmittedLater(const Submission& one, const Submission& other)
+{
+    if (one.isGiven != other.isGiven)
+        return one.isGiven;
+    if (one.name.submitted.isValid() && other.name.submitted.isValid() && one.name.submitted != other.name.submitted)
+        return one.name.submitted > other.name.submitted;
+    const FileVersion ours(one);
+    const FileVersion theirs(other);
+    // Canvas dates every file by the download. Its numbers also differ between the files of one attempt.
+    if (one.name.upload != other.name.upload)
+        return ours.letters == theirs.letters && one.name.upload > other.name.upload;
+    // Files that were copied or unpacked together differ by a few seconds.
+    constexpr qint64 leastSeconds = 60;
+    if (const qint64 gap = secondsOf(one.file) - secondsOf(other.file); std::abs(gap) >= leastSeconds)
+        return gap > 0;
+    const bool isCopy =
+        ours.isNumberedCopy || theirs.numbers.isEmpty() || ours.numbers.value(0) == theirs.numbers.front();
+    return ours.letters == theirs.letters && isCopy &&
+           std::ranges::lexicographical_compare(theirs.numbers, ours.numbers);
+}
+
+/// A file or a part of one, which is judged for a maze when that is first needed.
+struct Attempt {
+    const Submission* source = nullptr;
+    AnswerFile file;
+    Expected<AnswerText, GradedAnswer> text;
+    NamedMazes named;
+    std::map<int, GradedAnswer> grades;
+    bool isGuessed = false; ///< Neither its content nor its name says which maze it answers.
+};
+
+class Placer {
+public:
+    Placer(const std::vector<Grader>& graders, const Control& control)
+        : m_graders(graders), m_control(control), m_mazes(static_cast<int>(graders.size())), m_placed(graders.size())
+    {
+    }
+
+    Placement place(const std::vector<Submission>& files) &&
+    {
+        std::vector<Attempt> open;
+        std::vector<const Submission*> documents;
+        for (const Submission& file : files) {
+            if (kindOfFile(file.file.path) == FileKind::Document && !file.maze) {
+                documents.push_back(&file);
+                continue;
+            }
+            for (Attempt& attempt : attemptsIn(file, files.size() == 1)) {
+                if (const std::optional<int> maze = file.maze ? file.maze : sureMazeOf(attempt))
+                    m_placed[*maze].push_back(std::move(attempt));
+                else
+                    open.push_back(std::move(attempt));
+            }
+        }
+        // A file with a choice of numbers goes before one without any, and an answer before a log.
+        std::ranges::stable_sort(open, {}, [](const Attempt& attempt) {
+            return std::pair(attempt.named.mazes.empty(), !holdsAnAnswer(attempt));
+        });
+        for (Attempt& attempt : open)
+            placeInLikeliestMaze(std::move(attempt));
+        for (const Submission* document : documents)
+            placeDocument(*document);
+        for (int maze = 0; maze < m_mazes; ++maze)
+            m_result.mazes.push_back(latestAnswerTo(maze));
+        return std::move(m_result);
+    }
+
+private:
+    const Judgement& judgementOn(Attempt& attempt, int maze) const
+    {
+        if (!attempt.grades.contains(maze)) {
+            attempt.grades[maze] =
+                attempt.text ? m_graders[maze].grade(attempt.file, *attempt.text, m_control) : attempt.text.error();
+        }
+        return attempt.grades[maze].judgement;
+    }
+
+    static bool holdsAnAnswer(const Attempt& attempt)
+    {
+        return std::ranges::any_of(
+            attempt.grades, [](const auto& each) { return qualityOf(each.second.judgement) == AnswerQuality::Answer; });
+    }
+
+    GridSize mazeSize() const { return m_graders.front().puzzle().board.grid.size(); }
+
+    bool isFree(int maze) const
+    {
+        return std::ranges::none_of(m_placed[maze], [maze](const Attempt& each) {
+            return !each.grades.contains(maze) || qualityOf(each.grades.at(maze).judgement) >= AnswerQuality::Unread;
+        });
+    }
+
+    /// Returns the maze that the content fits. Of several, a named one goes first, and then one that it is right for.
+    std::optional<int> fittingMazeOf(Attempt& attempt) const
+    {
+        for (const int maze : attempt.named.mazes) {
+            if (judgementOn(attempt, maze).fit == 1)
+                return maze;
+        }
+        const Judgement& first = judgementOn(attempt, attempt.named.mazes.empty() ? 0 : attempt.named.mazes.front());
+        const bool isOnlyWords = first.form == Judgement::Form::Length || first.form == Judgement::Form::NoPath;
+        if (!attempt.text || (isOnlyWords && attempt.text->text.size() < mazeSize().cells()))
+            return std::nullopt;
+        std::optional<int> best;
+        const auto rankOf = [&](int maze) { return std::pair(judgementOn(attempt, maze).verdict, !isFree(maze)); };
+        for (int maze = 0; maze < m_mazes && !m_control.cancelled(); ++maze) {
+            if (judgementOn(attempt, maze).fit == 1 && (!best || rankOf(maze) < rankOf(*best)))
+                best = maze;
+        }
+        return best;
+    }
+
+    std::optional<int> sureMazeOf(Attempt& attempt) const
+    {
+        if (const std::optional<int> maze = fittingMazeOf(attempt))
+            return maze;
+        attempt.isGuessed = attempt.named.mazes.empty();
+        if (m_mazes == 1)
+            return 0;
+        return attempt.named.mazes.size() == 1 ? std::optional(attempt.named.mazes.front()) : std::nullopt;
+    }
+
+    static Attempt partOf(const Attempt& whole, const QString& text, NamedMazes named)
+    {
+        AnswerFile file = whole.file;
+        file.modified = secondsOf(file);
+        file.bytes = text.toUtf8();
+        return {whole.source, std::move(file), AnswerText{text, whole.text->markup}, std::move(named)};
+    }
+
+    /// Makes an attempt of each piece that holds an answer, if the pieces are answers to different mazes. Otherwise the
+    /// result is empty. Without `mayGoByOrder`, their content must show that.
+    std::vector<Attempt> attemptsOfPieces(const Attempt& whole, const QStringList& pieces, bool mayGoByOrder) const
+    {
+        constexpr int piecesPerMaze = 6;
+        if (pieces.size() < 2 || pieces.size() > piecesPerMaze * m_mazes)
+            return {};
+        std::vector<Attempt> parts;
+        std::vector<std::optional<int>> fits;
+        for (const QString& piece : pieces) {
+            Attempt part = partOf(whole, piece, {{std::min(static_cast<int>(parts.size()), m_mazes - 1)}});
+            const std::optional<int> fit = fittingMazeOf(part);
+            if (fit || holdsAnAnswer(part)) {
+                parts.push_back(std::move(part));
+                fits.push_back(fit);
+            }
+        }
+        std::set<std::optional<int>> fitted(fits.begin(), fits.end());
+        fitted.erase(std::nullopt);
+        const auto fittingParts = std::ssize(fits) - std::ranges::count(fits, std::optional<int>());
+        if (std::ssize(parts) == m_mazes && fittingParts == std::ssize(fitted) && (fitted.size() > 1 || mayGoByOrder))
+            return parts;
+        if (fitted.size() < 2)
+            return {};
+
+        // A piece that fits no maze, such as "Steps: 40", goes with the one before it. Only "No path" stands alone.
+        std::vector<std::pair<std::optional<int>, QString>> groups;
+        for (std::size_t index = 0; index < parts.size(); ++index) {
+            const bool deniesAPath = parts[index].grades.begin()->second.judgement.form == Judgement::Form::NoPath;
+            const bool followsUnsolvable =
+                !groups.empty() && groups.back().first && !m_graders[*groups.back().first].hasPath();
+            if (groups.empty() ||
+                (fits[index] ? fits[index] != groups.back().first : deniesAPath && !followsUnsolvable))
+                groups.emplace_back(fits[index], QString());
+            groups.back().second += parts[index].text->text + u'\n';
+        }
+        parts.clear();
+        for (const auto& [fit, text] : groups)
+            parts.push_back(partOf(whole, text, fit ? NamedMazes{{*fit}} : NamedMazes()));
+        return parts;
+    }
+
+    std::vector<Attempt> attemptsIn(const Submission& submission, bool isOnlyFile) const
+    {
+        std::vector<Attempt> attempts;
+        Attempt whole{&submission, submission.file, textOfAnswer(submission.file, mazeSize(), m_control),
+                      mazesNamedBy(submission.name.ownPath, m_mazes)};
+        if (whole.text && m_mazes > 1 && !submission.maze) {
+            const QString text = whole.text->text;
+            for (const HeadedPart& part : partsUnderHeadings(text, m_mazes))
+                attempts.push_back(partOf(whole, part.text, {{part.maze}, true}));
+            const bool isPlain = whole.named.isExplicit && !judgementOn(whole, whole.named.mazes.front()).isHeld();
+            if (attempts.empty() && !isPlain)
+                attempts =
+                    attemptsOfPieces(whole, paragraphsOf(text, mazeSize()), isOnlyFile && !whole.named.isExplicit);
+            if (attempts.empty() && !isPlain)
+                attempts = attemptsOfPieces(whole, text.split(u'\n', Qt::SkipEmptyParts),
+                                            isOnlyFile && !whole.named.isExplicit);
+        }
+        if (attempts.empty())
+            attempts.push_back(std::move(whole));
+        return attempts;
+    }
+
+    void omit(const Submission& submission, Omission why) { m_result.omitted.push_back({submission.file, why}); }
+
+    /// For an answer that fits no maze, and whose name has several numbers or none.
+    void placeInLikeliestMaze(Attempt attempt)
+    {
+        std::vector<int> choices = attempt.named.mazes;
+        for (int maze = 0; maze < m_mazes && attempt.named.mazes.empty(); ++maze) {
+            if (isFree(maze))
+                choices.push_back(maze);
+        }
+        const auto best = std::ranges::max_element(choices, {}, [&](int maze) {
+            const Judgement& judgement = judgementOn(attempt, maze);
+            return std::tuple(!judgement.isWrong(), !judgement.isWrong() && isFree(maze), qualityOf(judgement),
+                              judgement.fit);
+        });
+        if (best == choices.end()) {
+            omit(*attempt.source, holdsAnAnswer(attempt) || !attempt.text ? Omission::NoMaze : Omission::NotAnAnswer);
+            return;
+        }
+        if (attempt.isGuessed && qualityOf(judgementOn(attempt, *best)) < AnswerQuality::Unread) {
+            omit(*attempt.source, Omission::NoMaze);
+            return;
+        }
+        if (attempt.isGuessed && choices.size() > 1)
+            attempt.grades[*best].judgement.noteOther(Judgement::Doubt::WhichMaze, Judgement::Verdict::Wrong);
+        m_placed[*best].push_back(std::move(attempt));
+    }
+
+    /// A document is held for the teacher if it is named after a maze, or if the student has sent nothing else.
+    void placeDocument(const Submission& document)
+    {
+        const NamedMazes named = mazesNamedBy(document.name.ownPath, m_mazes);
+        const int maze = named.mazes.empty() ? 0 : named.mazes.front();
+        const auto isDocument = [](const Attempt& each) { return kindOfFile(each.file.path) == FileKind::Document; };
+        const bool hasOnlyDocuments =
+            std::ranges::all_of(m_placed, [&](const auto& all) { return std::ranges::all_of(all, isDocument); });
+        if (!isFree(maze) || !(named.isExplicit || hasOnlyDocuments)) {
+            omit(document, Omission::NotAnAnswer);
+            return;
+        }
+        GradedAnswer answer{document.file, Judgement::wrong(Judgement::Fault::NotText)};
+        answer.judgement.noteOther(Judgement::Doubt::Document, Judgement::Verdict::Correct);
+        m_placed[maze].push_back({&document, document.file, answer, named, {{maze, answer}}});
+    }
+
+    std::optional<PlacedAnswer> latestAnswerTo(int maze)
+    {
+        std::vector<Attempt>& attempts = m_placed[maze];
+        if (attempts.empty())
+            return std::nullopt;
+        const auto rankOf = [&](Attempt& each) {
+            return std::pair(each.source->isGiven, qualityOf(judgementOn(each, maze)));
+        };
+        Attempt* chosen = &attempts.front();
+        for (Attempt& each : attempts) {
+            if (rankOf(each) > rankOf(*chosen) ||
+                (rankOf(each) == rankOf(*chosen) && !isSubmittedLater(*chosen->source, *each.source)))
+                chosen = &each;
+        }
+        PlacedAnswer placed{chosen->grades[maze], chosen->source->name};
+        for (Attempt& other : attempts) {
+            if (other.source != chosen->source)
+                omit(*other.source, Omission::Superseded);
+            // A later file with an unrelated name, such as notes.txt, may be no new answer.
+            const bool mayBeUnrelated = chosen->isGuessed && !other.isGuessed &&
+                                        FileVersion(*chosen->source).letters != FileVersion(*other.source).letters;
+            if (&other != chosen && rankOf(other) == rankOf(*chosen) &&
+                (mayBeUnrelated || !isSubmittedLater(*chosen->source, *other.source)))
+                placed.answer.judgement.noteOther(Judgement::Doubt::SeveralFiles, judgementOn(other, maze).verdict);
+        }
+        placed.answer.judgement.dropCellsAndMoves();
+        placed.digest =
+            QCryptographicHash::hash(chosen->text ? chosen->text->text.toUtf8() : chosen->file.path.name().bytes(),
+                                     QCryptographicHash::Sha256)
+                .toHex();
+        return placed;
+    }
+
+    const std::vector<Grader>& m_graders;
+    const Control& m_control;
+    int m_mazes;
+    std::vector<std::vector<Attempt>> m_placed; ///< For each maze.
+    Placement m_result;
+};
+
+} // namespace
+
+Placement placeAnswers(const std::vector<Submission>& files, const std::vector<Grader>& graders, const Control& control)
+{
+    return Placer(graders, control).place(files);
+}
+
+} // namespace gridwright
