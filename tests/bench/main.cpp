@@ -16,7 +16,7 @@ int main(int argc, char** argv)
         {"rules", measureRules},      {"open", measureOpenFloor},
         {"growth", measureGrowth},    {"exercises", measureExercises},
         {"keys", measureKeys},        {"trace", measureTrace},
-        {"lattices", measureLattices}};
+        {"grading", measureGrading},  {"lattices", measureLattices}};
     QStringList partNames;
     for (const auto& part : parts)
         partNames << part.first;

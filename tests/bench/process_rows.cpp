@@ -4,6 +4,7 @@
 #include "rows.h"
 #include "support/maze_scan.h"
 
+#include <QDir>
 #include <QFile>
 #include <QJsonDocument>
 #include <QTemporaryDir>
@@ -174,6 +175,44 @@ void measureTrace(Run& run)
         run.table.expectAgreement(large.read("ours").find("\"consistent\":true") != std::string::npos, algorithm);
         run.table.row(algorithm, seconds[1] / seconds[0], Target::atMost(13), seconds);
     }
+}
+
+void measureGrading(Run& run)
+{
+    run.table.heading("gridwright-cli grade by content, for ten times the students: times as long (fewer, more)");
+    constexpr int mazes = 5;
+    const int most = std::clamp(run.side / 8, 20, 500) / 10 * 10;
+    const auto rosterOf = [](int students) {
+        std::string roster;
+        for (int student = 0; student < students; ++student)
+            roster += "s" + std::to_string(student) + '\n';
+        return roster;
+    };
+    const Scratch small(rosterOf(most / 10));
+    const Scratch large(rosterOf(most));
+    std::vector<Timed> contenders;
+    for (const Scratch* scratch : {&small, &large}) {
+        scratch->run({CLI_PROGRAM, "assign", scratch->path("week"), "--count", QString::number(mazes), "--seed", "1",
+                      "--roster"},
+                     "made");
+        // Without numbers in their names, only the content tells which maze each key answers.
+        for (const QFileInfo& student :
+             QDir(scratch->path("week/key")).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+            for (int maze = 1; maze <= mazes; ++maze)
+                QDir(student.filePath())
+                    .rename(QStringLiteral("maze-%1.txt").arg(maze), QChar('z' - maze) + QStringLiteral(".txt"));
+        }
+        contenders.emplace_back([scratch] {
+            return runProcess({CLI_PROGRAM, "grade", scratch->path("week"), scratch->path("week/key")},
+                              scratch->path("ours"))
+                .seconds;
+        });
+    }
+    const std::vector<double> seconds = interleavedMedians(std::min(run.rounds, 5), contenders);
+    const std::string name = std::to_string(most) + " students with 5 mazes";
+    run.table.expectAgreement(
+        large.read("ours").find("Correct: " + std::to_string(most * mazes) + ',') != std::string::npos, name);
+    run.table.row(name, seconds[1] / seconds[0], Target::atMost(13), seconds);
 }
 
 void measureProcess(Run& run)

@@ -31,6 +31,7 @@ void measureExercises(Run& run);
 void measureLattices(Run& run);
 void measureKeys(Run& run);
 void measureTrace(Run& run);
+void measureGrading(Run& run);
 void measureOpenFloor(Run& run);
 void measureGrowth(Run& run);
 void measureCosts(Run& run);

@@ -77,6 +77,35 @@ private slots:
         QVERIFY(terminal.read("out/s1.pdf").startsWith("%PDF"));
         QCOMPARE(terminal.run("grade a in --json").json()["unmatched"].toArray(), QJsonArray{"in/stray.txt"});
     }
+
+    void aWorksheetComesBackWithItsPointsAndItsFeedback()
+    {
+        const Terminal terminal;
+        const QByteArray worksheet =
+            "Identifier,\"Full name\",Grade,\"Maximum Grade\"\n\"Participant 71\",\"Ann Lee\",%1,10.00\n"
+            "\"Participant 72\",\"../Bo_Li\",,10.00\n";
+        const auto with = [&worksheet](const char* points) { return QByteArray(worksheet).replace("%1", points); };
+        terminal.write("r.csv", with(""));
+        QCOMPARE(terminal.run("assign a --roster r.csv --size 15x9 --seed 1 --accept any --require route").status, 0);
+        QVERIFY(QDir(terminal.path()).mkdir("in"));
+        terminal.write("m", terminal.read("a/handout/Participant 71/maze-1.txt"));
+        terminal.write("in/Ann Lee_71_assignsubmission_file_a.txt",
+                       terminal.run("solve m --algorithm dfs --as moves").out);
+        terminal.write("in/Bo_72_assignsubmission_file_a.txt", "8 9 10 17 24 25 26 33");
+
+        const ProgramResult graded = terminal.run("grade a in --gradebook out.csv --feedback out.zip --json");
+        QCOMPARE(terminal.read("out.csv"), with("1"));
+        QCOMPARE(graded.json()["students"][1]["review"], true);
+        QVERIFY(graded.err.contains("--out-of 10") && graded.err.contains("until you have reviewed their answers: 1"));
+        QVERIFY(terminal.read("out.zip").contains("Ann Lee_71_assignsubmission_file_feedback.pdf"));
+        QCOMPARE(terminal.run("grade a in --gradebook out.csv --out-of 10").status, 0);
+        QCOMPARE(terminal.read("out.csv"), with("10"));
+        QCOMPARE(terminal.run("grade a in --accept best --json").json()["students"][0]["points"], 0);
+        for (const char* refused : {"--gradebook out.csv --column Identifier", "--gradebook a/assignment-roster.csv",
+                                    "--gradebook out.xlsx", "--column Grade", "--feedback a/handout.zip", "--roster m"})
+            QVERIFY2(terminal.run(QStringLiteral("grade a in ") + refused).status == 2, refused);
+        QCOMPARE(terminal.read("out.csv"), with("10"));
+    }
 };
 
 GRIDWRIGHT_TEST(ClassCommandsTest)

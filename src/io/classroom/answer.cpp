@@ -378,6 +378,8 @@ private:
             judgement.hints.insert(Hint::CountsCells);
         if (std::ranges::any_of(m_said.claims, isRight))
             judgement.noteOther(Doubt::SeveralAnswers, Judgement::Verdict::Correct);
+        else if (wrong.kind == Claim::Kind::Cells && judgement.hints.contains(Hint::CountsCells))
+            judgement.noteOther(Doubt::OtherQuestion, Judgement::Verdict::Correct);
         else if (m_rules.acceptsAnyRoute && wrong.value > judgement.due)
             judgement.noteOther(Doubt::UncheckedLength, Judgement::Verdict::Correct);
         return judgement;

@@ -83,7 +83,15 @@ private:
         else if (submitter.students.empty())
             omit(file, Omission::NoStudent);
         else
-            m_sharedFiles.emplace_back(file, submitter);
+            addSharedFile(file, submitter);
+    }
+
+    void addSharedFile(const AnswerFile& file, Submitter submitter)
+    {
+        // No path begins with a slash, so such an owner has only this file.
+        if (submitter.owner.isEmpty())
+            submitter.owner = u'/' + QString::number(m_sharedFiles.size());
+        m_sharedFiles.emplace_back(file, std::move(submitter));
     }
 
     void noteSubmission(int student, const SubmissionName& name)
@@ -111,9 +119,6 @@ private:
     {
         constexpr std::size_t mostNamesakes = 8;
         std::map<QString, std::set<int>> fitted;
-        const auto ownerOf = [](const AnswerFile& file, const Submitter& submitter) {
-            return submitter.owner.isEmpty() ? file.path.text() : submitter.owner;
-        };
         for (const auto& [file, submitter] : m_sharedFiles) {
             if (submitter.students.size() > mostNamesakes || m_control.cancelled())
                 continue;
@@ -125,11 +130,11 @@ private:
                     return each && each->answer.judgement.fit == 1;
                 };
                 if (std::ranges::any_of(placeAnswers({{file, submitter.name}}, *graders, m_control).mazes, fits))
-                    fitted[ownerOf(file, submitter)].insert(student);
+                    fitted[submitter.owner].insert(student);
             }
         }
         for (const auto& [file, submitter] : m_sharedFiles) {
-            if (const std::set<int>& students = fitted[ownerOf(file, submitter)]; students.size() == 1) {
+            if (const std::set<int>& students = fitted[submitter.owner]; students.size() == 1) {
                 noteSubmission(*students.begin(), submitter.name);
                 m_exactFiles[*students.begin()].push_back({file, submitter.name});
             } else {

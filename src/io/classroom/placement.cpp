@@ -204,7 +204,13 @@ private:
         std::set<std::optional<int>> fitted(fits.begin(), fits.end());
         fitted.erase(std::nullopt);
         const auto fittingParts = std::ssize(fits) - std::ranges::count(fits, std::optional<int>());
-        if (std::ssize(parts) == m_mazes && fittingParts == std::ssize(fitted) && (fitted.size() > 1 || mayGoByOrder))
+        // Beside one route, lengths are remarks on it.
+        const auto isLength = [](const Attempt& part) {
+            return part.grades.begin()->second.judgement.form == Judgement::Form::Length;
+        };
+        const bool areSeparate =
+            fitted.size() > 1 || (mayGoByOrder && (fitted.empty() || std::ranges::none_of(parts, isLength)));
+        if (std::ssize(parts) == m_mazes && fittingParts == std::ssize(fitted) && areSeparate)
             return parts;
         if (fitted.size() < 2)
             return {};
@@ -226,23 +232,40 @@ private:
         return parts;
     }
 
+    /// Returns an attempt for each answer if the file holds several, and otherwise nothing.
+    std::vector<Attempt> partsOf(Attempt& whole, bool isOnlyFile) const
+    {
+        const QString text = whole.text->text;
+        std::vector<Attempt> parts;
+        for (const HeadedPart& part : partsUnderHeadings(text, m_mazes))
+            parts.push_back(partOf(whole, part.text, {{part.maze}, true}));
+        if (!parts.empty())
+            return parts;
+        // A file that gets a sure verdict for the maze in its name holds nothing else.
+        if (!whole.named.mazes.empty()) {
+            const Judgement& named = judgementOn(whole, whole.named.mazes.front());
+            if (!named.isHeld() && (whole.named.isExplicit || !named.isWrong()))
+                return parts;
+        }
+        const bool mayGoByOrder = isOnlyFile && !whole.named.isExplicit;
+        parts = attemptsOfPieces(whole, paragraphsOf(text, mazeSize()), mayGoByOrder);
+        if (!parts.empty())
+            return parts;
+        // The lines of a grid, or of one valid route, are no answers of their own.
+        const std::optional<int> fitting = fittingMazeOf(whole);
+        const auto isGrid = [](const auto& each) { return each.second.judgement.form == Judgement::Form::Grid; };
+        if (std::ranges::any_of(whole.grades, isGrid) || (fitting && judgementOn(whole, *fitting).isSurelyCorrect()))
+            return parts;
+        return attemptsOfPieces(whole, text.split(u'\n', Qt::SkipEmptyParts), mayGoByOrder);
+    }
+
     std::vector<Attempt> attemptsIn(const Submission& submission, bool isOnlyFile) const
     {
-        std::vector<Attempt> attempts;
         Attempt whole{&submission, submission.file, textOfAnswer(submission.file, mazeSize(), m_control),
                       mazesNamedBy(submission.name.ownPath, m_mazes)};
-        if (whole.text && m_mazes > 1 && !submission.maze) {
-            const QString text = whole.text->text;
-            for (const HeadedPart& part : partsUnderHeadings(text, m_mazes))
-                attempts.push_back(partOf(whole, part.text, {{part.maze}, true}));
-            const bool isPlain = whole.named.isExplicit && !judgementOn(whole, whole.named.mazes.front()).isHeld();
-            if (attempts.empty() && !isPlain)
-                attempts =
-                    attemptsOfPieces(whole, paragraphsOf(text, mazeSize()), isOnlyFile && !whole.named.isExplicit);
-            if (attempts.empty() && !isPlain)
-                attempts = attemptsOfPieces(whole, text.split(u'\n', Qt::SkipEmptyParts),
-                                            isOnlyFile && !whole.named.isExplicit);
-        }
+        std::vector<Attempt> attempts;
+        if (whole.text && m_mazes > 1 && !submission.maze)
+            attempts = partsOf(whole, isOnlyFile);
         if (attempts.empty())
             attempts.push_back(std::move(whole));
         return attempts;

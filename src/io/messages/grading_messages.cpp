@@ -122,7 +122,7 @@ QString doubtText(Judgement::Doubt doubt, Judgement::Verdict otherVerdict)
     case MayMeanNoPath: return JobText::tr("It may mean that there is no path. Read it, and decide.");
     case UnknownForm: return JobText::tr("It may hold an answer in a form that Gridwright does not know.");
     case UncheckedLength: return JobText::tr("That may be the length of a valid route, which it does not show.");
-    case OtherQuestion: return JobText::tr("It says only that there is a path, which is true. Was that the question?");
+    case OtherQuestion: return JobText::tr("What it says is true, but it may not be what was asked.");
     case RichText: return JobText::tr("The file is RTF and not plain text, so its spaces may have changed.");
     case WebPage: return JobText::tr("The file is a web page and not plain text, so its spaces may have changed.");
     case Document: return JobText::tr("It may be a document or a picture that holds the answer.");

@@ -111,7 +111,8 @@ private slots:
         row(QByteArray(grid).replace("#...#", "#. .#") + "Steps: 7\n", "wrong grid 3,3");
         row("RRD\nSteps: 7", "wrong moves 2,3");
         row("Nodes explored:\n7", "wrong");
-        row("Path: []\nSteps: 7", "correct length ?");
+        row("Path: []\nSteps: 7", "wrong length claim");
+        row("Path:\nSteps: 7", "correct length ?");
         row("(1,1) (1,2) (1,2) (1,3) (2,3) (3,3) (3,4) (3,5) (4,5)", "wrong cells 1,2");
         row("Path in order: (1,1) (2,1) (1,2) (3,1) (1,3)\nSteps: 7", "wrong cells 1,2");
         for (const char* beside :
@@ -159,6 +160,28 @@ private slots:
         row("The shortest path from S to E is 7", "correct length");
         row(">>> \nPath found with total cost of 7 in 0.0 seconds\nSearch nodes expanded: 15\n", "correct length");
         row("Steps: 8", "wrong length counts-cells");
+        row("The path has 8 cells", "wrong length counts-cells ?");
+        for (const char* length :
+             {"Lowest total risk: 7", "7 (took 3 ms)", "Part 1: 7 (took 3 ms)", "Kürzester Weg: 7 Schritte",
+              "Najkrótsza droga: 7", "Длина пути: 7", "pathLength=7 nodesExplored=14", "Steps: 7 Time: 3",
+              "[2026-10-30 10:15:30] maze-1.txt: 7", "Shortest path:\n7", "7.0", "It took 7 steps."})
+            row(length, "correct length");
+        row("Part 1: 7\nPart 2: 45", "wrong length ?");
+        row("I worked on this for 7 hours", "wrong");
+        row("YES\n10\nRRDDRRD\n", "wrong moves claim");
+        row("8 9 10 17 24 25 26 33", "wrong ?");
+        row("[(1, 4), (2, 4), (3, 4), (3, 3), (3, 2), (4, 2), (5, 2), (5, 1)]", "correct cells from-bottom");
+        row("1.0,1.0\n1.0,2.0\n1.0,3.0\n2.0,3.0\n3.0,3.0\n3.0,4.0\n3.0,5.0\n4.0,5.0\n", "correct cells");
+        row("RRDD\nRRD\n", "correct moves");
+        row("RRDDRRD\nRRDDRRD\n", "correct moves");
+        row("RRDDRRD\nDDDRRURRD\n", "longer moves 2,1 ?");
+        row("RRDDRRD\nRRRD\n", "wrong moves 1,4 ?");
+        row("{\\rtf1\\ansi{\\fonttbl\\f0 Menlo;}{\\*\\expandedcolortbl;;}\n\\f0\\fs24 " +
+                QByteArray(grid).replace("\n", "\\\n") + "}",
+            "correct grid");
+        row("{\\rtf1 Steps: 9\\par}", "wrong length ?");
+        row("<!DOCTYPE html><html><head><title>Week 3</title></head><body><p>RRDD<br>RRD</p></body></html>",
+            "correct moves");
         row("9", "wrong length");
         row("-1", "wrong no-path");
         row("Path found!", "wrong");
@@ -182,6 +205,16 @@ private slots:
         row("######\n#S.# #\n#..#E#\n######\nNo path\n", "correct no-path");
         row(maze + "Path found! 12 steps\n", "wrong grid claim");
         row("File not found", "wrong");
+        for (const char* denial :
+             {"false", "NO", "Sorry, no path found.", "Maze couldn't be solved", "Kein Weg gefunden",
+              "No se encontró ningún camino", "Путь не найден", "没有路径", "has_path = False"})
+            row(denial, "correct no-path");
+        for (const char* apology :
+             {"I could not solve this one, sorry", "No solution yet", "TODO", "Sorry, could not solve it"})
+            row(apology, "wrong");
+        for (const char* unsure : {"I found no path", "Brak ścieżki", "Could not solve this one"})
+            row(unsure, "wrong ?");
+        row("Brak ścieżki, odwiedzono: 3", "wrong length claim ?");
         row(maze + "Traceback (most recent call last):\nValueError: No path\n", "wrong ?");
         row(maze, "correct grid ?");
         row("The system cannot find the path specified.", "wrong");
@@ -219,6 +252,30 @@ private slots:
         QVERIFY(summaryOn(board, "(1,1) (1,2) (1,3) (2,3)", {Coordinates::RowColumn}).startsWith("wrong"));
         QCOMPARE(summaryOn(board, "4", {.lengthCountsCells = true}), "correct length");
         QCOMPARE(summaryOn(board, "3", {.lengthCountsCells = true}), "wrong length");
+    }
+
+    void aTeacherCanAcceptAnyRouteOrRequireOne()
+    {
+        const Board board = test::boardFrom("S  \n  E\n");
+        QCOMPARE(summaryOn(board, "DRURD\nSteps: 5", {.acceptsAnyRoute = true}), "correct moves");
+        QCOMPARE(summaryOn(board, "DRURD\nRRD", {.acceptsAnyRoute = true}), "correct moves");
+        QCOMPARE(summaryOn(board, "DRURD\nSteps: 9", {.acceptsAnyRoute = true}), "wrong moves claim");
+        QCOMPARE(summaryOn(board, "RRR", {.acceptsAnyRoute = true}), "wrong moves 0,3");
+        QCOMPARE(summaryOn(board, "5", {.acceptsAnyRoute = true}), "wrong length ?");
+        QCOMPARE(summaryOn(board, "3", {.requiresRoute = true}), "wrong length");
+        QCOMPARE(summaryOn(board, "3\nRRD", {.requiresRoute = true}), "correct moves");
+        QCOMPARE(summaryOn(board, "(0,1) (1,1) (2,1) (2,0)", {Coordinates::XYUp}), "correct cells from-bottom");
+        QVERIFY(summaryOn(board, "(0,0) (1,0) (2,0) (2,1)", {Coordinates::XYUp}).startsWith("wrong"));
+    }
+
+    void aLongLengthIsNoCellAndACellIsNoLength()
+    {
+        const Board corridor = test::boardFrom('S' + std::string(1233, ' ') + "E\n");
+        for (const char* length :
+             {"1,234", "Lowest score: 1,234 (took 3 ms)", "1.234 Schritte", "From (0, 0): 1,234 steps"})
+            QCOMPARE(summaryOn(corridor, length), "correct length");
+        QCOMPARE(visitedCells("1,234\n1,235\n7,100\n", false), (Cells{{1, 234}, {1, 235}, {7, 100}}));
+        QCOMPARE(visitedCells("(2, 0, (1, 1))\n(2.5, 1, (1, 2))\n", false), (Cells{{1, 1}, {1, 2}}));
     }
 
     void aDetourIsFoundUnderKeysAndItems()

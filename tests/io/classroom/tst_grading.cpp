@@ -73,6 +73,14 @@ private slots:
         QCOMPARE(verdictOn("join", "#...\n...#\n", "#***\n...#\n"), "wrong");
         QCOMPARE(verdictOn("flood", "0 0 1\n1 0 1\n1 0 0\n", "221\n121\n122\n"), "correct");
         QCOMPARE(verdictOn("flood", "0 0 1\n1 0 1\n1 0 0\n", "221\n121\n120\n"), "wrong");
+        QCOMPARE(verdictOn("flood", "0 0 1\n1 0 1\n1 0 0\n", "Path found\n221\n121\n120\n"), "wrong");
+        QCOMPARE(verdictOn("flood", "0 0 1\n1 0 1\n1 0 0\n", "001\n101\n100\n\nPath found\n221\n121\n122\n"),
+                 "correct");
+        for (const auto& [said, isYes] :
+             {std::pair("true", true), std::pair("YES\n", true), std::pair("false", false)}) {
+            QCOMPARE(verdictOn("flood", "0 0 1\n1 0 1\n1 0 0\n", said), isYes ? "correct" : "wrong");
+            QCOMPARE(verdictOn("flood", "0 0 1\n1 1 1\n1 0 0\n", said), isYes ? "wrong" : "correct");
+        }
     }
 
     void savesAResultAndExplainsANo()

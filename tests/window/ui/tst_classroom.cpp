@@ -13,6 +13,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QTableView>
@@ -141,15 +142,15 @@ private slots:
                 table.fontMetrics().horizontalAdvance("A Rather Long Family Name"));
         QTRY_VERIFY(table.horizontalHeader()->length() <= table.viewport()->width());
         rig.clickRow(table, table.model()->index(0, ClassModel::FirstMazeColumn));
-        QVERIFY(rig.labelText("reason", "gradebook").startsWith("<b>Ann</b> (s1), maze 1: Wrong."));
-        QCOMPARE(rig.find<QLabel>("reason", "gradebook")->textFormat(), Qt::PlainText);
+        QVERIFY(rig.labelText("verdict", "gradebook").startsWith("<b>Ann</b> (s1), maze 1: Wrong."));
+        QCOMPARE(rig.find<QLabel>("verdict", "gradebook")->textFormat(), Qt::PlainText);
         rig.click("Open This Maze in a Tab");
         QCOMPARE(rig.grid(), rig.folder.read("assignment/handout/s1/maze-1.txt").toStdString());
         QVERIFY(rig.page().session().answer().value());
         rig.press("Ctrl+PgUp");
 
         rig.folder.write("in/s1.txt", rig.folder.read("assignment/key/s1/maze-1.txt"));
-        QTRY_COMPARE(table.model()->index(0, ClassModel::PointsColumn).data(), 1);
+        QTRY_COMPARE(table.model()->index(0, ClassModel::PointsColumn).data(), "1");
         rig.expectFileDialog("grades.csv");
         rig.click("Export CSV…");
         QTRY_VERIFY(QFile::exists(rig.folder.filePath("grades.csv")));
@@ -158,6 +159,67 @@ private slots:
         rig.press("Ctrl+W");
         QCOMPARE(rig.window.tabs().count(), 2);
         QVERIFY(rig.window.tabs().current() && rig.window.notes().isVisible());
+    }
+
+    void heldAnswersAreReviewedAndTheRosterIsSavedForImport()
+    {
+        WindowRig rig(loop);
+        const QByteArray roster =
+            "Student,ID,Section,Lab (55)\n    Points Possible,,,4.00\n\"Lee, Ann\",4001,A,%1\n\"Li, Bo\",4002,A,%2\n";
+        rig.folder.write("class.csv", QByteArray(roster).replace("%1", "").replace("%2", ""));
+        rig.expectDialog([&](QDialog& dialog) {
+            dialog.findChild<QSpinBox*>("count")->setValue(2);
+            QTest::keyClicks(dialog.findChild<QLineEdit*>("roster"), rig.folder.filePath("class.csv"));
+            QTRY_COMPARE(dialog.findChild<QLabel*>("students")->text(), "Students: 2. Rows that are no students: 1.");
+            rig.pick(*dialog.findChild<QComboBox*>("idColumn"), "Section");
+            QTRY_VERIFY(dialog.findChild<QLabel*>("students")->text().contains("cannot be told from an earlier one"));
+            rig.pick(*dialog.findChild<QComboBox*>("idColumn"), "ID");
+            confirm(dialog);
+        });
+        rig.choose("actionAssign");
+        QVERIFY(QDir(rig.folder.path()).mkdir("in"));
+        rig.folder.write("in/libo_LATE_4002_1_maze-1.txt", "8 9 10 17 24 25 26 33");
+        rig.folder.write("in/libo_LATE_4002_2_maze-2.txt", "8 9 10 17 24 25 26 34");
+        rig.folder.write("in/stray.txt", rig.folder.read("assignment/key/4001/maze-2.txt"));
+        const GradeRequest request{rig.folder.filePath("assignment"), rig.folder.filePath("in")};
+        GradebookPage::open(rig.window.tabs(), request);
+
+        QTRY_COMPARE(rig.labelText("verdict", "gradebook"), "Li, Bo (4002), maze 1: To review.");
+        const QAbstractItemModel& model = *rig.find<QTableView>("students", "gradebook")->model();
+        QCOMPARE(model.index(0, ClassModel::RemarkColumn).data(), "To review, Late");
+        QTRY_COMPARE(rig.find<QPlainTextEdit>("text", "gradebook")->toPlainText(), "8 9 10 17 24 25 26 33");
+        rig.press("1");
+        QCOMPARE(rig.labelText("verdict", "gradebook"), "Li, Bo (4002), maze 2: To review.");
+        rig.click("Give No Point");
+        QTest::keyClick(rig.find<QDoubleSpinBox>("points", "gradebook"), Qt::Key_Up);
+        QTest::keyClicks(rig.find<QLineEdit>("comment", "gradebook"), "Print cells");
+        QCOMPARE(model.index(0, ClassModel::PointsColumn).data(), "1.25");
+
+        rig.expectDialog([&](QDialog& dialog) {
+            QTRY_COMPARE(dialog.findChild<QLabel*>("hint")->text(), "Its content fits maze 2 of Lee, Ann (4001).");
+            QTest::mouseClick(dialog.findChild<QPushButton*>("give"), Qt::LeftButton);
+            dialog.reject();
+        });
+        rig.click("Unmatched: 1, passed over: 0…");
+        QTRY_COMPARE(model.index(1, ClassModel::PointsColumn).data(), "1");
+        QCOMPARE(gradeClass(request)->at({1, 1}).mark.comment, "Print cells");
+
+        rig.expectDialog([&](QDialog& dialog) {
+            dialog.findChild<QComboBox*>("column")->setCurrentText("Lab (55)");
+            confirm(dialog);
+        });
+        rig.expectFileDialog("import.csv");
+        rig.click("Save Gradebook…");
+        QTRY_COMPARE(rig.folder.read("import.csv"), QByteArray(roster).replace("%1", "2").replace("%2", "2.5"));
+    }
+
+    void cancellingTheChoiceOfAnswersLeavesNoTab()
+    {
+        WindowRig rig(loop);
+        const QString before = rig.sideTabs();
+        rig.expectDialog([](QDialog& dialog) { dialog.reject(); });
+        rig.choose("actionVerify");
+        QCOMPARE(rig.sideTabs(), before);
     }
 };
 

@@ -19,6 +19,9 @@ const Decision& decisionFor(AnswerFacts facts)
         Decision{{MazeHasNoPath, GivesNothing, Length}, Ruling::WrongThatThereIsOne, Doubt::SeveralAnswers},
         Decision{{MazeHasNoPath, GivesNothing}, Ruling::RightThatThereIsNone},
         Decision{{MazeHasNoPath, MayMeanNoPath}, Ruling::NoAnswer, Doubt::MayMeanNoPath},
+        // Words that are not known may say that there is no path, beside the cells or the steps that were searched.
+        Decision{{MazeHasNoPath, UnknownWords, DrawnRoute}, Ruling::ByItsRoute, Doubt::MayMeanNoPath},
+        Decision{{MazeHasNoPath, UnknownWords, Length}, Ruling::WrongThatThereIsOne, Doubt::MayMeanNoPath},
         Decision{{MazeHasNoPath, DrawnRoute}, Ruling::ByItsRoute},
         Decision{{MazeHasNoPath, SaysFound}, Ruling::WrongThatThereIsOne},
         Decision{{MazeHasNoPath, LengthOfZero}, Ruling::WrongThatThereIsOne, Doubt::MayMeanNoPath},

@@ -118,7 +118,7 @@ std::optional<Claim::Kind> kindOfClaim(TokenSpan label, TokenSpan after)
     const Senses senses = sensesIn(label);
     if (senses.hasAnyOf(routeSenses | Senses{Sense::Answer}))
         return Claim::Kind::Length;
-    if (senses.hasAnyOf({Sense::End, Sense::Myself, Sense::OtherTopic}))
+    if (senses.hasAnyOf({Sense::End, Sense::Myself, Sense::OtherTopic, Sense::File}))
         return std::nullopt;
     return label.empty() && !unit ? Claim::Kind::Bare : Claim::Kind::Offhand;
 }
@@ -176,13 +176,12 @@ private:
         }
         if (senses.isEmpty() && std::ranges::none_of(line, isListed) && line.size() > 2)
             m_said.unreadTokens += static_cast<int>(std::ranges::count(line, Token::Kind::Sign, &Token::kind));
-        m_said.hasUnknownWords =
-            m_said.hasUnknownWords || (senses.has(Sense::Unknown) && !senses.has(Sense::OtherTopic));
+        m_said.hasUnknownWords = m_said.hasUnknownWords || (senses.has(Sense::Unknown) && !senses.has(Sense::File));
 
         // A value on a line of its own takes the label that ends the line before it.
         const bool hasLabelAbove = index > 0 && line.size() == 1 && m_lines[index - 1].back().isSign(u":");
         for (const TokenSpan clause : clausesOf(line)) {
-            if (!senses.has(Sense::OtherTopic))
+            if (!senses.hasAnyOf({Sense::OtherTopic, Sense::File}))
                 readVerdict(clause, senses);
             readEmptyValue(clause);
             readNumbers(clause, hasLabelAbove ? m_lines[index - 1] : TokenSpan(), clause.data() == line.data());

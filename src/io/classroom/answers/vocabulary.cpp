@@ -60,9 +60,10 @@ constexpr std::array senseRows{
     SenseRow{Sense::To, "to nach"},
     SenseRow{Sense::FirstAxis, "row r x"},
     SenseRow{Sense::SecondAxis, "col column c y"},
-    SenseRow{Sense::No, "no not false cannot can't cant couldn't couldnt isn't wasn't doesn't didn't don't unable "
-                        "failed kein* nicht nein sin ningún ninguna pas aucun* non não nao nenhum* sem nessun* geen "
-                        "niet nee не нет 没有 无法 无 未 不 不能"},
+    SenseRow{Sense::No,
+             "no not false cannot can't cant couldn't couldnt isn't wasn't doesn't didn't don't unable "
+             "failed kein* nicht nein sin ningún ninguna pas aucun* non não nao nem nenhum* sem nessun* geen "
+             "niet nee не нет 没有 无法 无 未 不 不能"},
     SenseRow{Sense::Yes, "yes true ja sí oui sim да"},
     SenseRow{Sense::Nothing, "none null nil undefined empty inf infinity"},
     SenseRow{Sense::Impossible, "unreachable unsolvable impossible trapped unlösbar unerreichbar unmöglich imposible "
@@ -70,11 +71,12 @@ constexpr std::array senseRows{
     SenseRow{Sense::Find, "find finden encontrar trouver найти"},
     SenseRow{Sense::Found,
              "found exist* gefunden gibt hay encontr* trouvé* trovato gevonden найден* существует 找到 存在"},
-    SenseRow{Sense::Reach, "reach reached reachable possible erreichbar möglich 到达"},
+    SenseRow{Sense::Reach, "reach reached reachable connected possible erreichbar möglich 到达"},
     SenseRow{Sense::Solve, "solve lösen resolver résoudre решить"},
     SenseRow{Sense::Solved, "solved solvable gelöst lösbar resuelto"},
     SenseRow{Sense::Question, "whether if checking"},
-    SenseRow{Sense::OtherTopic, "backtrack* back forward file directory specified provided given code usage module"},
+    SenseRow{Sense::OtherTopic, "backtrack* back forward code"},
+    SenseRow{Sense::File, "file directory specified provided usage module"},
     SenseRow{Sense::Myself, "i i'm i've my me ich mein* pude je j'ai я 我"},
     SenseRow{Sense::Sorry, "sorry apolog* leid entschuldigung siento perdón désolé* извините 抱歉 对不起"},
     SenseRow{Sense::Excuse, "yet todo implemented unfinished timeout timed crash* bug skipped"},

@@ -44,7 +44,8 @@ enum class Sense : std::uint8_t {
     Solve,
     Solved,
     Question,
-    OtherTopic, ///< The line is about a file, or about a search that turns back.
+    OtherTopic, ///< The line is about a search that turns back, or about how the program ended.
+    File,       ///< The line is about a file, which has a path too.
 
     // Signs that a student wrote the text, and not a program.
     Myself,
