@@ -106,7 +106,7 @@ private slots:
             R"("simple":true, "solvable":true, "floating_walls":0, "leaks":0, "sealed_areas":0, "dead_ends":0)");
         row("check - --wall #", "## ##\n#S E#\n#####\n", 1, R"("simple":false, "leaks":1)");
         row("verify maze -", smallMazeSolved, 0,
-            R"("results":[{"file":"-", "form":"grid", "hints":[], "verdict":"correct"}])");
+            R"("results":[{"file":"-", "form":"grid", "hints":[], "review":false,"verdict":"correct"}])");
         row("generate --seed 7 --size 9x5", "", 0, R"("seed":7, "rows":5, "columns":9)");
         row("scen map -", "version 1\n0\tmap\t3\t1\t0\t0\t1\t0\t1\n0\tmap\t3\t1\t0\t0\t2\t0\t2\n", 0,
             R"("problems":2, "matched":1, "skipped":1)");

@@ -57,7 +57,7 @@ void addOmitted(Report& report, const ClassGrades& grades)
             unmatched << each.file.path.text();
         else
             ignored << each.file.path.text();
-        if (each.why != Omission::NotAnAnswer)
+        if (each.isUnmatched() || each.why == Omission::Superseded)
             report.warnings << warningLine(each.file.path.text(), "Not graded. " + describe(each.why));
     }
     report.json["unmatched"] = unmatched;

@@ -201,7 +201,7 @@ private:
         const Grid& grid = m_puzzle.board.grid;
         std::erase_if(m_said.claims, [&](const Claim& claim) {
             const bool isSize = hasGrid && (claim.gives(grid.rows()) || claim.gives(grid.columns()));
-            return !claim.isNamed() && (isSize || hasCrashed || m_said.apologises);
+            return !claim.isNamed() && (isSize || hasCrashed);
         });
         const bool saysMore = m_said.saysNoPath || m_said.mayMeanNoPath || m_said.givesNothing || m_said.apologises ||
                               !m_said.claims.empty() || m_plainGrid || hasCrashed || m_said.hasUnknownWords;

@@ -53,7 +53,7 @@ private:
         const std::vector<Student>& students = m_grades.assignment.students;
         const auto student = std::ranges::find(students, owner.student, &Student::id);
         if (owner.student.isEmpty()) {
-            omit(file, Omission::NotAnAnswer);
+            omit(file, Omission::SetAside);
         } else if (student != students.end()) {
             const bool isKnownMaze = owner.maze && *owner.maze < m_grades.assignment.mazes;
             m_exactFiles[student - students.begin()].push_back(
@@ -313,7 +313,13 @@ Expected<ClassGrades, ClassError> gradeClass(const GradeRequest& request, const 
         return ClassError{FileError{FileError::Kind::Missing, submissions}};
     if (!submissions.isFolder() && submissions.extension() != u".zip")
         return ClassError{ArchiveError{ArchiveError::Kind::NoZip, submissions}};
-    const auto mayBeAnswer = [](const FilePath& path) { return kindOfFile(path) == FileKind::Answer; };
+    QSet<QString> givenNames;
+    for (const auto& [path, owner] : corrections->files)
+        givenNames << path.section(u'/', -1);
+    const auto mayBeAnswer = [&givenNames](const FilePath& path) {
+        const FileKind kind = kindOfFile(path);
+        return kind == FileKind::Answer || (kind == FileKind::Code && givenNames.contains(path.name().text()));
+    };
     const auto files =
         answerFiles({submissions}, {.puzzleSize = assignment->size, .isWorthReading = mayBeAnswer}, {control.stop});
     if (!files)

@@ -17,7 +17,8 @@ enum class AnswerQuality { NoAnswer, UnmarkedHandout, Crash, Unread, Answer };
 
 AnswerQuality qualityOf(const Judgement& judgement)
 {
-    if (judgement.form == Judgement::Form::Grid && judgement.cells.count() == 0 && judgement.hints.empty())
+    if (judgement.form == Judgement::Form::Grid && judgement.cells.count() == 0 && judgement.hints.empty() &&
+        !judgement.isSurelyCorrect())
         return AnswerQuality::UnmarkedHandout;
     if (judgement.form != Judgement::Form::None || !judgement.isWrong())
         return AnswerQuality::Answer;
@@ -97,7 +98,7 @@ public:
         std::vector<Attempt> open;
         std::vector<const Submission*> documents;
         for (const Submission& file : files) {
-            if (kindOfFile(file.file.path) == FileKind::Document && !file.maze) {
+            if (kindOfFile(file.file.path) == FileKind::Document) {
                 documents.push_back(&file);
                 continue;
             }
@@ -303,11 +304,11 @@ private:
     void placeDocument(const Submission& document)
     {
         const NamedMazes named = mazesNamedBy(document.name.ownPath, m_mazes);
-        const int maze = named.mazes.empty() ? 0 : named.mazes.front();
+        const int maze = document.maze.value_or(named.mazes.empty() ? 0 : named.mazes.front());
         const auto isDocument = [](const Attempt& each) { return kindOfFile(each.file.path) == FileKind::Document; };
         const bool hasOnlyDocuments =
             std::ranges::all_of(m_placed, [&](const auto& all) { return std::ranges::all_of(all, isDocument); });
-        if (!isFree(maze) || !(named.isExplicit || hasOnlyDocuments)) {
+        if (!document.isGiven && (!isFree(maze) || !(named.isExplicit || hasOnlyDocuments))) {
             omit(document, Omission::NotAnAnswer);
             return;
         }

@@ -5,8 +5,8 @@
 
 namespace gridwright {
 
-/// Why a file was not graded.
-enum class Omission { NoStudent, OnlyContainsName, SeveralStudents, NoMaze, NotAnAnswer, Superseded };
+/// Why a file was not graded. Those from NotAnAnswer on need no attention.
+enum class Omission { NoStudent, OnlyContainsName, SeveralStudents, NoMaze, NotAnAnswer, Superseded, SetAside };
 
 struct OmittedFile {
     AnswerFile file;
@@ -14,7 +14,7 @@ struct OmittedFile {
     std::optional<int> student; ///< The student whose file it is, or may be.
 
     /// Whether it may be an answer that nobody got a grade for.
-    bool isUnmatched() const { return why != Omission::NotAnAnswer && why != Omission::Superseded; }
+    bool isUnmatched() const { return why < Omission::NotAnAnswer; }
 };
 
 /// A file of one student.

@@ -114,6 +114,7 @@ QString describe(Omission why)
     case Omission::SeveralStudents: return JobText::tr("Its path fits more than one student.");
     case Omission::NoMaze: return JobText::tr("Neither its content nor its name tells which maze it answers.");
     case Omission::NotAnAnswer: return JobText::tr("It is source code, a report or the like.");
+    case Omission::SetAside: return JobText::tr("Set aside.");
     case Omission::Superseded: break;
     }
     return JobText::tr("Another file was graded for the same maze.");

@@ -107,6 +107,7 @@ private slots:
         row(grid + "Path length: 999\n", "wrong grid claim");
         row("7 6\n" + grid + "Length: 8\nExplored 12 cells in 3 ms\nNone\n", "correct grid");
         row(grid + "States Explored: 11\nSearch steps: 40\n", "correct grid");
+        row(grid + "99\n", "wrong grid claim ?");
         row(grid + "No path\n", "wrong grid claim ?");
         row(QByteArray(grid).replace("#...#", "#. .#") + "Steps: 7\n", "wrong grid 3,3");
         row("RRD\nSteps: 7", "wrong moves 2,3");
@@ -167,6 +168,10 @@ private slots:
               "[2026-10-30 10:15:30] maze-1.txt: 7", "Shortest path:\n7", "7.0", "It took 7 steps."})
             row(length, "correct length");
         row("Part 1: 7\nPart 2: 45", "wrong length ?");
+        row("Number of shortest paths: 2\nRRDDRRD", "correct moves");
+        row("Le plus court chemin fait 7 pas", "correct length");
+        row("Error on line 7", "wrong");
+        row("Path: ''\nLength: 7", "wrong length claim");
         row("I worked on this for 7 hours", "wrong");
         row("YES\n10\nRRDDRRD\n", "wrong moves claim");
         row("8 9 10 17 24 25 26 33", "wrong ?");
@@ -206,13 +211,14 @@ private slots:
         row(maze + "Path found! 12 steps\n", "wrong grid claim");
         row("File not found", "wrong");
         for (const char* denial :
-             {"false", "NO", "Sorry, no path found.", "Maze couldn't be solved", "Kein Weg gefunden",
+             {"false", "NO", "0 paths found", "Sorry, no path found.", "Maze couldn't be solved", "Kein Weg gefunden",
               "No se encontró ningún camino", "Путь не найден", "没有路径", "has_path = False"})
             row(denial, "correct no-path");
         for (const char* apology :
              {"I could not solve this one, sorry", "No solution yet", "TODO", "Sorry, could not solve it"})
             row(apology, "wrong");
-        for (const char* unsure : {"I found no path", "Brak ścieżki", "Could not solve this one"})
+        for (const char* unsure :
+             {"Error: no end found", "I found no path", "Brak ścieżki", "Could not solve this one"})
             row(unsure, "wrong ?");
         row("Brak ścieżki, odwiedzono: 3", "wrong length claim ?");
         row(maze + "Traceback (most recent call last):\nValueError: No path\n", "wrong ?");

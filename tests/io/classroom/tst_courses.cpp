@@ -204,6 +204,10 @@ private slots:
         QCOMPARE(outcomeOf({{"Mia Ann Lee/1.txt", "2"}}), "---!");
         QCOMPARE(outcomeOf({{"Mia Ann Lee/1.txt", key(1)}}), "?--");
         QCOMPARE(outcomeOf({{"Mia Ann Lee/1.txt", key(1)}, {"Ann Lee/2.txt", key(2)}}), "-1-!");
+        // Between adjacent ends, the maze as it was handed out is a right answer.
+        const QByteArray adjacent = "#####\n#SE #\n# # #\n#####\n";
+        m_folder->write("week/handout/s1/maze-2.txt", adjacent);
+        QCOMPARE(outcomeOf({{"s1/2.txt", "3"}, {"s1/2 (1).txt", adjacent}}), "-1-");
         const QByteArray receipt = "Name: Ann\nAssignment: 1\n\nSubmission Field:\n%1\n\nComments:\n";
         const char* const name = "Maze 1_s1_attempt_2026-11-02-10-15-30.txt";
         QCOMPARE(outcomeOf({{name, QByteArray(receipt).replace("%1", "There is no student submission text data.")}}),

@@ -58,7 +58,7 @@ struct ListLabel {
 
     ListSubject subject() const
     {
-        const EnumSet<Sense> route{Sense::Route, Sense::Solution, Sense::Answer, Sense::Steps};
+        const EnumSet<Sense> route{Sense::Route, Sense::Routes, Sense::Solution, Sense::Answer, Sense::Steps};
         const EnumSet<Sense> others{Sense::OtherList, Sense::Visited};
         if (!has(others))
             return has(route) ? ListSubject::Route : ListSubject::Unnamed;

@@ -14,7 +14,7 @@ namespace {
 
 using Senses = EnumSet<Sense>;
 
-constexpr Senses routeSenses{Sense::Route, Sense::Solution};
+constexpr Senses routeSenses{Sense::Route, Sense::Routes, Sense::Solution};
 constexpr Senses measureSenses{Sense::Length, Sense::Steps, Sense::Cost};
 constexpr Senses otherMeasureSenses{Sense::Visited, Sense::OtherList, Sense::OtherMeasure, Sense::Impossible};
 constexpr Senses successSenses{Sense::Found, Sense::Reach, Sense::Solved};
@@ -76,6 +76,10 @@ bool isNoQuantity(TokenSpan clause, std::size_t index)
         (after.front().isSign(u":%") || (hasMore && after.front().isSign(u"-/.") && after[1].isJoined) ||
          (hasMore && index == 0 && after.front().isSign(u")"))))
         return true;
+    // Such as the 0 of "0m0.031s".
+    if (hasMore && after.front().isJoined && after.front().is(Token::Kind::Word) && after[1].isJoined &&
+        after[1].is(Token::Kind::Number))
+        return true;
     if (index == 0)
         return false;
     const Token& before = clause[index - 1];
@@ -116,9 +120,11 @@ std::optional<Claim::Kind> kindOfClaim(TokenSpan label, TokenSpan after)
     if (measure)
         return measure->sense == Sense::Cost ? Claim::Kind::Cost : Claim::Kind::Length;
     const Senses senses = sensesIn(label);
-    if (senses.hasAnyOf(routeSenses | Senses{Sense::Answer}))
+    if (senses.has(Sense::Routes) || (unit && routeSenses.has(unit->sense)))
+        return std::nullopt;
+    if (senses.hasAnyOf(routeSenses | Senses{Sense::Answer, Sense::Best}))
         return Claim::Kind::Length;
-    if (senses.hasAnyOf({Sense::End, Sense::Myself, Sense::OtherTopic, Sense::File}))
+    if (senses.hasAnyOf({Sense::End, Sense::Myself, Sense::OtherTopic, Sense::Error, Sense::File}))
         return std::nullopt;
     return label.empty() && !unit ? Claim::Kind::Bare : Claim::Kind::Offhand;
 }
@@ -179,7 +185,8 @@ private:
         m_said.hasUnknownWords = m_said.hasUnknownWords || (senses.has(Sense::Unknown) && !senses.has(Sense::File));
 
         // A value on a line of its own takes the label that ends the line before it.
-        const bool hasLabelAbove = index > 0 && line.size() == 1 && m_lines[index - 1].back().isSign(u":");
+        const bool hasLabelAbove = index > 0 && line.size() == 1 && m_lines[index - 1].back().isSign(u":") &&
+                                   !sensesIn(m_lines[index - 1]).isEmpty();
         for (const TokenSpan clause : clausesOf(line)) {
             if (!senses.hasAnyOf({Sense::OtherTopic, Sense::File}))
                 readVerdict(clause, senses);
@@ -198,8 +205,13 @@ private:
         const Senses senses = sensesIn(clause);
         const bool isAboutRoute = senses.hasAnyOf(routeSenses | Senses{Sense::End, Sense::Maze}) ||
                                   senses.isWithin(emptySenses | successSenses | Senses{Sense::Answer, Sense::Title});
-        const auto negation = std::ranges::find(clause, Sense::No, &Token::sense);
-        const bool endsInZero = clause.back().is(Token::Kind::Number) && clause.back().value == 0;
+        auto negation = std::ranges::find(clause, Sense::No, &Token::sense);
+        // In French, "7 pas" are seven steps.
+        if (negation != clause.end() && negation != clause.begin() && negation->text == u"pas" &&
+            (negation - 1)->is(Token::Kind::Number))
+            negation = clause.end();
+        const auto isZero = [](const Token& token) { return token.is(Token::Kind::Number) && token.value == 0; };
+        const bool countsZero = isZero(clause.back()) || (isZero(clause.front()) && senses.has(Sense::Routes));
         if (senses.has(Sense::Impossible)) {
             // "Unreachable: 0" counts cells.
             if (!senses.has(Sense::Cells) && !clause.back().is(Token::Kind::Number))
@@ -209,11 +221,14 @@ private:
             const Senses objects = routeSenses | Senses{Sense::End, Sense::Reach, Sense::Solved};
             if (denied == Sense::Solve)
                 denySolving(senses, ofLine);
+            else if (denied == Sense::End && ofLine.hasAnyOf({Sense::Error, Sense::Found, Sense::Unknown}))
+                m_said.mayMeanNoPath = true; // "No exit found" may be about the mark of the exit.
             else if (denied && objects.has(*denied))
                 deny(ofLine);
             else if (isAboutRoute && (!denied || denied == Sense::Find || denied == Sense::Found))
                 deny(ofLine);
-        } else if (isAboutRoute && senses.hasAnyOf(successSenses) && endsInZero && !senses.hasAnyOf(measureSenses)) {
+        } else if (isAboutRoute && senses.hasAnyOf(successSenses | Senses{Sense::Routes}) && countsZero &&
+                   !senses.hasAnyOf(measureSenses)) {
             deny(ofLine);
         } else if (isAboutRoute && !senses.has(Sense::Nothing)) {
             const bool asks = senses.has(Sense::Question) || clause.back().isSign(u"?");
@@ -246,7 +261,8 @@ private:
     void readEmptyValue(TokenSpan clause)
     {
         const auto isEmptyList = [](const Token& open, const Token& close) {
-            return open.isSign(u"[") && close.isSign(u"]");
+            return (open.isSign(u"[") && close.isSign(u"]")) ||
+                   (open.isQuote() && close.text == open.text && close.isJoined);
         };
         const auto list = std::ranges::adjacent_find(clause, isEmptyList);
         const auto value = std::min(list, std::ranges::find(clause, Sense::Nothing, &Token::sense));

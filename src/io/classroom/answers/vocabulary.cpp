@@ -21,10 +21,11 @@ constexpr std::array senseRows{
                             "could can valid such feasible available total number count taken needed required takes "
                             "point pos position optional able ein eine einen der die das es se un una el la de del le "
                             "du um uma o il 的 为 是 可行 可以"},
-    SenseRow{Sense::Route, "path paths route routes way backtrace directions actions weg wege pfad camino ruta chemin "
+    SenseRow{Sense::Route, "path route way backtrace directions actions weg pfad camino ruta chemin "
                            "caminho percorso cammino pad путь пути маршрут* 路径 路线 通路 路"},
-    SenseRow{Sense::Solution, "solution solutions lösung loesung solución solucion solução soluzione oplossing "
+    SenseRow{Sense::Solution, "solution lösung loesung solución solucion solução soluzione oplossing "
                               "решени* 解"},
+    SenseRow{Sense::Routes, "paths routes ways solutions wege lösungen caminos chemins caminhos"},
     SenseRow{Sense::Answer,
              "answer result antwort ergebnis respuesta resultado réponse résultat ответ результат 答案 结果"},
     SenseRow{Sense::Length, "length len distance dist länge laenge weglänge pfadlänge distanz longitud distancia "
@@ -34,7 +35,7 @@ constexpr std::array senseRows{
     SenseRow{Sense::Cells,
              "cells cell nodes node squares tiles states vertices zellen knoten felder celdas nodos cases "
              "клет* 节点 格"},
-    SenseRow{Sense::Cost, "cost costs risk score kosten coste costo coût custo стоимость 代价"},
+    SenseRow{Sense::Cost, "cost costs risk kosten coste costo coût custo стоимость 代价"},
     SenseRow{Sense::Best, "shortest cheapest lowest fewest least minimum minimal min optimal best kürzest* corto court "
                           "curto kortste кратчайш* 最短 最少"},
     SenseRow{Sense::Visited,
@@ -47,7 +48,7 @@ constexpr std::array senseRows{
                                   "estimat* max maximum memory generated examined processed checked evaluated size "
                                   "dimension* width height rows columns cols seed id student name date version zeit "
                                   "laufzeit tiempo temps tempo время 时间 耗时 用时"},
-    SenseRow{Sense::Unit, "ms ns us µs μs sec secs second* milli* micro* nano* minute* hour* days kb mb bytes sekunden "
+    SenseRow{Sense::Unit, "ms ns us µs μs sec secs second* milli* micro* nano* hour* days kb mb bytes sekunden "
                           "segundos мс сек* 秒 毫秒"},
     SenseRow{Sense::Maze, "maze labyrinth* laberinto labirinto doolhof лабиринт* 迷宫"},
     SenseRow{Sense::Title,
@@ -76,10 +77,11 @@ constexpr std::array senseRows{
     SenseRow{Sense::Solved, "solved solvable gelöst lösbar resuelto"},
     SenseRow{Sense::Question, "whether if checking"},
     SenseRow{Sense::OtherTopic, "backtrack* back forward code"},
+    SenseRow{Sense::Error, "error exception warning invalid line fehler"},
     SenseRow{Sense::File, "file directory specified provided usage module"},
     SenseRow{Sense::Myself, "i i'm i've my me ich mein* pude je j'ai я 我"},
     SenseRow{Sense::Sorry, "sorry apolog* leid entschuldigung siento perdón désolé* извините 抱歉 对不起"},
-    SenseRow{Sense::Excuse, "yet todo implemented unfinished timeout timed crash* bug skipped"},
+    SenseRow{Sense::Excuse, "yet todo implemented unfinished timeout timed crash* bug skipped submitted"},
 };
 
 const QHash<QString, Sense>& sensesOfWords()

@@ -14,6 +14,7 @@ enum class Sense : std::uint8_t {
     // What a list or a number is.
     Route,
     Solution, ///< Like Route, but it may also be a heading.
+    Routes,   ///< A number beside it counts routes.
     Answer,
     Length,
     Steps,
@@ -45,7 +46,8 @@ enum class Sense : std::uint8_t {
     Solved,
     Question,
     OtherTopic, ///< The line is about a search that turns back, or about how the program ended.
-    File,       ///< The line is about a file, which has a path too.
+    Error,
+    File, ///< The line is about a file, which has a path too.
 
     // Signs that a student wrote the text, and not a program.
     Myself,

@@ -17,6 +17,34 @@
 
 namespace gridwright {
 
+namespace {
+
+/// Centres an icon that has no text beside it.
+class GradeDelegate : public IconDelegate {
+public:
+    using IconDelegate::IconDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        IconDelegate::initStyleOption(option, index);
+        if (option->text.isEmpty()) {
+            option->icon = {};
+            option->features.setFlag(QStyleOptionViewItem::HasDecoration, false);
+        }
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        IconDelegate::paint(painter, option, index);
+        if (index.data().toString().isEmpty())
+            signOf(index).paint(
+                painter, QStyle::alignedRect(option.direction, Qt::AlignCenter, option.decorationSize, option.rect));
+    }
+};
+
+} // namespace
+
 GradebookPage& GradebookPage::open(DocumentTabs& tabs, const GradeRequest& request)
 {
     GradebookPage* page = nullptr;
@@ -77,7 +105,7 @@ void GradebookPage::setUpTable()
     // A row stays where it is while the teacher works on it.
     m_sorted->setDynamicSortFilter(false);
     table.setModel(m_sorted);
-    table.setItemDelegate(new IconDelegate(this, IconDelegate::signOf));
+    table.setItemDelegate(new GradeDelegate(this, IconDelegate::signOf));
     table.setShowGrid(false);
     table.verticalHeader()->hide();
     table.verticalHeader()->setDefaultSectionSize(fontMetrics().height() + rowPadding);
@@ -87,7 +115,6 @@ void GradebookPage::setUpTable()
     connect(table.selectionModel(), &QItemSelectionModel::selectionChanged, this, &GradebookPage::showChosen);
     connect(&table, &QTableView::activated, this, &GradebookPage::openChosenMaze);
     // These are shares of the width.
-    m_ui->halves->setSizes({4'000, 6'000});
     m_ui->answerHalves->setSizes({4'500, 5'500});
 }
 
@@ -190,7 +217,7 @@ void GradebookPage::showSummary()
 
 void GradebookPage::followGrades()
 {
-    constexpr int mazeColumnWidth = 40;
+    constexpr int mazeColumnWidth = 38;
     constexpr int longestName = 32;
     QTableView& table = *m_ui->students;
     for (int column = ClassModel::FirstMazeColumn; column < m_sorted->columnCount(); ++column)
@@ -201,6 +228,11 @@ void GradebookPage::followGrades()
     table.setColumnWidth(ClassModel::StudentColumn, std::min(table.columnWidth(ClassModel::StudentColumn),
                                                              longestName * fontMetrics().averageCharWidth()));
     if (m_sorted->rowCount() > 0 && !table.selectionModel()->hasSelection()) {
+        // The table gets the width that it needs, but not more than half.
+        const int needed = table.horizontalHeader()->length() + 2 * style()->pixelMetric(QStyle::PM_ScrollBarExtent);
+        const int whole = m_ui->halves->width();
+        m_ui->detail->show();
+        m_ui->halves->setSizes({std::min(needed, whole / 2), whole - std::min(needed, whole / 2)});
         m_sorted->sort(-1);
         table.sortByColumn(ClassModel::RemarkColumn, Qt::AscendingOrder);
         if (!chooseNextHeld())
