@@ -5,6 +5,8 @@
 #include "io/classroom/roster.h"
 #include "io/formats/reading.h"
 
+#include <QJsonObject>
+
 namespace gridwright {
 
 /// What the students are asked to do.
@@ -71,6 +73,8 @@ struct ClassError {
 /// A folder with a handout and an answer key for each student.
 struct Assignment {
     static constexpr int version = 2;
+    static constexpr int planVersion = 1;
+    static constexpr qint64 mostFileBytes = 4 * mostRosterBytes;
 
     FilePath folder;
     std::vector<Student> students;
@@ -91,7 +95,10 @@ struct Assignment {
     /// The files and folders that Gridwright makes for it. The instructions are not among them, since they are the
     /// teacher's to edit.
     QList<FilePath> parts() const;
-    /// `maze` counts from 0.
+    /// Reads one of its JSON files. The result is empty if there is no such file.
+    Expected<QJsonObject, ClassError> readJson(const FilePath& path, int newestVersion) const;
+    /// Returns a maze's path within the handout or the key. Here and below, `maze` counts from 0.
+    static QString mazeNameOf(const Student& student, int maze);
     FilePath handoutOf(const Student& student, int maze) const;
     FilePath keyOf(const Student& student, int maze) const;
     Expected<Reading, ClassError> read(const Student& student, int maze) const;
@@ -106,26 +113,5 @@ Expected<Roster, ClassError> loadRoster(const FilePath& path);
 std::optional<FileError> writeIntoFolder(const FilePath& path, const QByteArray& bytes);
 /// The same for a zip of these entries.
 std::optional<ClassError> writeZip(const FilePath& path, const std::vector<ArchiveEntry>& entries);
-
-struct MadeAssignment {
-    Assignment assignment;
-    AssignmentPlan plan;
-    int addedStudents = 0;
-    /// How many of the new mazes a depth-first search solves although the plan needs a shortest route. That happens if
-    /// they are very small.
-    int easyMazes = 0;
-};
-
-/// Creates the assignment's files. The same plan gives the same mazes on every machine. After a failure, none of the
-/// files is left. Instructions that are in the folder already are kept.
-Expected<MadeAssignment, ClassError> createAssignment(const FilePath& folder, const Roster& roster,
-                                                      const AssignmentPlan& plan, const QString& instructions,
-                                                      const Control& control = {});
-
-/// Makes mazes for the students of the roster whom the assignment lacks, and leaves all other mazes as they are. The
-/// assignment's own plan is used. One of an earlier release, or one with shaped mazes, has not stored all of it, and
-/// takes the rest from `guess`.
-Expected<MadeAssignment, ClassError> addStudents(const FilePath& folder, const Roster& roster,
-                                                 const AssignmentPlan& guess, const Control& control = {});
 
 } // namespace gridwright

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/classroom/assigning.h"
 #include "io/classroom/gradebook_file.h"
 #include "io/messages/grading_messages.h"
 

@@ -1,3 +1,4 @@
+#include "io/classroom/assigning.h"
 #include "io/classroom/class_grades.h"
 #include "support/scratch.h"
 #include "support/test.h"

@@ -1,3 +1,4 @@
+#include "io/classroom/assigning.h"
 #include "io/classroom/gradebook_file.h"
 #include "io/files/text_encoding.h"
 #include "support/scratch.h"
