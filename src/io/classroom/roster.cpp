@@ -81,11 +81,14 @@ bool describesAssignments(const Table::Row& row, const Student& student, const R
            (row.filledFields() > filledNames || sheet.system == CourseSystem::Canvas);
 }
 
-/// Whether it is the account with which a teacher sees the course as a student does.
-bool isTestStudent(const Student& student, CourseSystem system)
+/// Whether it is the account with which a teacher sees the course as a student does, or a row that somebody has added
+/// to a worksheet, such as a total.
+bool isNoRealStudent(const Student& student, CourseSystem system)
 {
     static const QRegularExpression hashedLogin("^[0-9a-f]{40}$");
     const QStringList ids = student.otherIds + QStringList{student.id};
+    if (system == CourseSystem::Moodle)
+        return student.otherIds.front().isEmpty();
     if (system == CourseSystem::Canvas)
         return keyOfName(student.name) == u"student test" || !ids.filter(hashedLogin).isEmpty();
     return std::ranges::any_of(ids, [](const QString& id) { return id.endsWith(u"_previewuser"); });
@@ -193,7 +196,7 @@ Expected<Roster, RosterError> rosterOf(RosterSheet sheet)
         Student student = studentIn(rows[index], roster.sheet, otherColumns);
         if ((roster.students.empty() && roster.sheet.headingRow &&
              describesAssignments(rows[index], student, roster.sheet)) ||
-            isTestStudent(student, roster.sheet.system))
+            isNoRealStudent(student, roster.sheet.system))
             continue;
         roster.students.push_back(std::move(student));
         roster.rows.push_back(index);

@@ -58,6 +58,7 @@ private slots:
         row("Nombre,Apellido(s),Número de ID\nAnn,Lee,s1\n", "s1=Ann Lee");
         row("Имя,Фамилия,Адрес электронной почты\nAnn,Lee,a@x.org\n", "a@x.org=Ann Lee");
         row("Etunimi,Sukunimi,Osoite\nAnn,Lee,a@x.org\nBo,Li,b@x.org\n", "a@x.org=Ann Lee b@x.org=Bo Li");
+        row("Identifier,Grade\nParticipant 7,\nParticipant 8,\nTotal,0\n", "Participant 7= Participant 8=");
         row("OrgDefinedId,Username,End-of-Line Indicator\n#17,#al,#\n", "17=");
         row("Username\tStudent ID\nal\t17\nt_previewuser\t\n", "17=");
         row("id,name\n,Ann\ns2,Bo\n", "line 2");

@@ -223,9 +223,8 @@ private:
                 denySolving(senses, ofLine);
             else if (denied == Sense::End && ofLine.hasAnyOf({Sense::Error, Sense::Found, Sense::Unknown}))
                 m_said.mayMeanNoPath = true; // "No exit found" may be about the mark of the exit.
-            else if (denied && objects.has(*denied))
-                deny(ofLine);
-            else if (isAboutRoute && (!denied || denied == Sense::Find || denied == Sense::Found))
+            else if ((denied && objects.has(*denied)) ||
+                     (isAboutRoute && (!denied || denied == Sense::Find || denied == Sense::Found)))
                 deny(ofLine);
         } else if (isAboutRoute && senses.hasAnyOf(successSenses | Senses{Sense::Routes}) && countsZero &&
                    !senses.hasAnyOf(measureSenses)) {

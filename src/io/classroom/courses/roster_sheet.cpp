@@ -117,8 +117,7 @@ CourseSystem systemOf(const RosterSheet& sheet, SheetRows rows)
     if (sheet.columnOf(Heading::EndOfLine) || has("OrgDefinedId"))
         return CourseSystem::Brightspace;
     // A worksheet's identifiers are a word and a number, such as "Participant 4711".
-    if (sheet.columnOf(Heading::Grade) && !rows.empty() &&
-        countMatches(rows, 0, R"(^\D{3,}\d+$)") == std::ssize(rows) &&
+    if (sheet.columnOf(Heading::Grade) && 2 * countMatches(rows, 0, R"(^\D{3,}\d+$)") > std::ssize(rows) &&
         (sheet.columnOf(Heading::MaximumGrade) || has("Identifier")))
         return CourseSystem::Moodle;
     return has("Username") && has("Student ID") ? CourseSystem::Blackboard : CourseSystem::Other;

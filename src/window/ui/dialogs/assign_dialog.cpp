@@ -83,6 +83,18 @@ void AssignDialog::showState()
     m_ui->progress->setValue(static_cast<int>(m_maker.progress() * 100));
 }
 
+void AssignDialog::offerFolderIn(const FilePath& parent)
+{
+    m_folderReader.start(
+        [parent](const Control&) {
+            FilePath offered = parent / "assignment";
+            for (int number = 2; offered.exists(); ++number)
+                offered = parent / QStringLiteral("assignment-%1").arg(number);
+            return offered;
+        },
+        [this](const FilePath& offered) { m_ui->folder->setText(offered.text()); });
+}
+
 void AssignDialog::lookAtFolder()
 {
     m_folderReader.start([file = Assignment{folder()}.file()](const Control&) { return file.exists(); },
@@ -119,7 +131,7 @@ void AssignDialog::readRosterFile()
             showColumns();
             findStudents();
             if (m_ui->folder->text().isEmpty())
-                m_ui->folder->setText((path.folder() / "assignment").text());
+                offerFolderIn(path.folder());
         });
     showState();
 }

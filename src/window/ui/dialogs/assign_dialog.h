@@ -31,6 +31,8 @@ private:
     /// Finds the students in the columns that are chosen.
     void findStudents();
     void showRoster();
+    /// Fills in a folder that does not exist yet, so that students are never added to another assignment by accident.
+    void offerFolderIn(const FilePath& parent);
     void lookAtFolder();
     Exercise exercise() const;
     AssignmentPlan plan() const;
