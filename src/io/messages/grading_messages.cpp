@@ -21,7 +21,7 @@ Position lastCellOf(const Route& route)
     return last;
 }
 
-QString refusedStepText(const Judgement& judgement, const QString& cell, Counting counting)
+QString refusedStepText(const Judgement& judgement, const QString& cell, const Counting& counting)
 {
     switch (judgement.refusal) {
     case Refusal::ByRule:
@@ -43,7 +43,7 @@ bool repeatsACell(const Judgement& judgement)
     return judgement.refusal == Refusal::None && judgement.at == lastCellOf(judgement.route);
 }
 
-QString faultText(const Judgement& judgement, Counting counting)
+QString faultText(const Judgement& judgement, const Counting& counting)
 {
     const QString cell = counting.place(judgement.at.value_or(Position{}));
     switch (judgement.fault) {
@@ -138,7 +138,7 @@ QString doubtText(Judgement::Doubt doubt, Judgement::Verdict otherVerdict)
 /// Whether the text names the step at which a longer route goes wrong.
 enum class WrongStep { LeftOut, Named };
 
-QString sentencesOn(const GradedAnswer& answer, Audience audience, WrongStep wrongStep, Counting counting)
+QString sentencesOn(const GradedAnswer& answer, Audience audience, WrongStep wrongStep, const Counting& counting)
 {
     if (const auto* error = std::get_if<FileError>(&answer.file.trouble))
         return error->kind == FileError::Kind::TooLarge
@@ -188,7 +188,7 @@ QString describe(const GradedAnswer& answer, Audience audience)
     return sentencesOn(answer, audience, WrongStep::LeftOut, {});
 }
 
-QString explain(const GradedAnswer& answer, Audience audience, Counting counting)
+QString explain(const GradedAnswer& answer, Audience audience, const Counting& counting)
 {
     return sentencesOn(answer, audience, WrongStep::Named, counting);
 }

@@ -15,7 +15,7 @@ QString verdictTitle(const Judgement& judgement);
 /// Says why the answer is not correct, and how it was read if that is not obvious. It may be empty.
 QString describe(const GradedAnswer& answer, Audience audience);
 /// Like describe(), but also names the cell where a longer route goes wrong. Use it where that cell is not shown.
-QString explain(const GradedAnswer& answer, Audience audience, Counting counting = {});
+QString explain(const GradedAnswer& answer, Audience audience, const Counting& counting = {});
 /// Such as "Read as a list of cells."
 QString describe(Judgement::Form form);
 
