@@ -210,9 +210,9 @@ private slots:
         row("######\n#S.# #\n#..#E#\n######\nNo path\n", "correct no-path");
         row(maze + "Path found! 12 steps\n", "wrong grid claim");
         row("File not found", "wrong");
-        for (const char* denial :
-             {"false", "NO", "0 paths found", "Sorry, no path found.", "Maze couldn't be solved", "Kein Weg gefunden",
-              "No se encontró ningún camino", "Путь не найден", "没有路径", "has_path = False"})
+        for (const char* denial : {"false", "NO", "0 paths found", "No path. The start can reach 4 cells.",
+                                   "Sorry, no path found.", "Maze couldn't be solved", "Kein Weg gefunden",
+                                   "No se encontró ningún camino", "Путь не найден", "没有路径", "has_path = False"})
             row(denial, "correct no-path");
         for (const char* apology :
              {"I could not solve this one, sorry", "No solution yet", "TODO", "Sorry, could not solve it"})

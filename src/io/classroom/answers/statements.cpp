@@ -231,7 +231,10 @@ private:
             deny(ofLine);
         } else if (isAboutRoute && !senses.has(Sense::Nothing)) {
             const bool asks = senses.has(Sense::Question) || clause.back().isSign(u"?");
-            m_said.saysFound = m_said.saysFound || senses.has(Sense::Yes) || (senses.hasAnyOf(successSenses) && !asks);
+            // "The start can reach 11 cells" says nothing about the end.
+            const bool countsCells = senses.has(Sense::Cells) && !senses.hasAnyOf(routeSenses);
+            m_said.saysFound =
+                m_said.saysFound || senses.has(Sense::Yes) || (senses.hasAnyOf(successSenses) && !asks && !countsCells);
         }
     }
 
