@@ -249,8 +249,9 @@ void GradebookPage::showProgress()
     m_ui->progress->setVisible(worker.isRunning());
     m_ui->cancel->setVisible(worker.isRunning());
     m_ui->progress->setValue(static_cast<int>(worker.progress() * 100));
+    // While the class is graded again, the grades that are shown are out of date.
     for (QPushButton* button : {m_ui->saveGradebook, m_ui->saveCsv, m_ui->saveFeedback})
-        button->setEnabled(m_book.grades() && !m_exporter.isRunning());
+        button->setEnabled(m_book.grades() && !worker.isRunning());
 }
 
 std::optional<Slot> GradebookPage::chosen() const
@@ -432,6 +433,7 @@ void GradebookPage::save(const FilePath& path, std::shared_ptr<const ClassGrades
             else
                 m_ui->banner->say(Banner::Tone::Warning, saved + ". " + warnings.join(u' '));
         });
+    showProgress();
 }
 
 } // namespace gridwright
