@@ -26,6 +26,22 @@ struct MapSettings {
 /// Where the settings of a map are written. Only the YAML file must name an image and a resolution.
 enum class SettingsPlace { YamlFile, PgmComment };
 
+/// `origin` has the texts of x, y and the yaw. map_saver writes "nan" or "-nan" for a yaw that was never set.
+std::optional<MapScale> scaleAt(double metres, const std::vector<std::string>& origin)
+{
+    std::array<double, 3> pose{};
+    if (origin.size() != pose.size())
+        return std::nullopt;
+    const std::size_t given = toQString(origin.back()).endsWith(u"nan", Qt::CaseInsensitive) ? 2 : 3;
+    for (std::size_t index = 0; index < given; ++index) {
+        bool isNumber = false;
+        pose[index] = toQString(origin[index]).toDouble(&isNumber);
+        if (!isNumber || !std::isfinite(pose[index]))
+            return std::nullopt;
+    }
+    return MapScale{metres, {pose[0], pose[1]}, pose[2]};
+}
+
 Expected<MapSettings, FormatIssue> settingsOf(std::string_view text, SettingsPlace place)
 {
     MapSettings settings;
@@ -49,20 +65,23 @@ Expected<MapSettings, FormatIssue> settingsOf(std::string_view text, SettingsPla
         const auto isAmong = [](const QStringList& words) {
             return [words](const std::string& word) { return words.contains(toQString(word), Qt::CaseInsensitive); };
         };
+        const QStringList wordsForYes{"1", "true", "yes", "on"};
+        const QStringList wordsForNo{"0", "false", "no", "off"};
         double metres = 0;
-        std::vector<double> origin{0, 0, 0};
+        std::vector<std::string> origin{"0", "0", "0"};
         std::string negate = "0";
         const bool isFile = place == SettingsPlace::YamlFile;
         if (take("image", settings.image, isFile, [](const std::string& name) { return !name.empty(); }) &&
             take("resolution", metres, isFile, [](double side) { return side > 0 && std::isfinite(side); }) &&
-            take("origin", origin, false, [](const std::vector<double>& pose) { return pose.size() == 3; }) &&
-            take("negate", negate, false, isAmong({"0", "1", "false", "true"})) &&
+            take("origin", origin, false,
+                 [](const std::vector<std::string>& pose) { return scaleAt(1, pose).has_value(); }) &&
+            take("negate", negate, false, isAmong(wordsForYes + wordsForNo)) &&
             take("occupied_thresh", settings.occupied, false, isShare) &&
             take("free_thresh", settings.free, false, isShare) &&
             take("mode", settings.mode, false, isAmong({"trinary", "scale", "raw"}))) {
             if (metres > 0)
-                settings.scale = {metres, {origin[0], origin[1]}, origin[2]};
-            settings.negate = isAmong({"1", "true"})(negate);
+                settings.scale = scaleAt(metres, origin);
+            settings.negate = isAmong(wordsForYes)(negate);
             settings.mode = toQString(settings.mode).toLower().toStdString();
             return settings;
         }
@@ -114,30 +133,44 @@ Expected<MapSettings, FormatIssue> settingsOfPgm(const QByteArray& pgm)
 
 using Space = MapGreys::Space;
 
-/// What an opaque pixel means. `tone` is the mean of its colours, from 0 to 255.
-Space spaceOfTone(double tone, const MapSettings& settings, bool isRaw)
+enum class Mode { Trinary, Scale, Raw };
+
+Mode modeOf(const MapSettings& settings)
 {
-    double occupancy = (settings.negate ? tone : 255 - tone) / 255;
-    if (isRaw)
-        occupancy = tone / 100;
-    if (occupancy > 1)
-        return Space::Unknown;
-    if (occupancy > settings.occupied)
+    if (settings.mode == "raw")
+        return Mode::Raw;
+    return settings.mode == "scale" ? Mode::Scale : Mode::Trinary;
+}
+
+/// What an opaque pixel means. `tone` is the mean of its colours, from 0 to 255. The modes raw and scale have degrees
+/// of occupancy, of which only the highest stops a robot.
+Space spaceOfTone(double tone, const MapSettings& settings, Mode mode)
+{
+    constexpr double fullyOccupied = 100;
+    if (mode == Mode::Raw) {
+        if (std::round(tone) > fullyOccupied)
+            return Space::Unknown;
+        return std::round(tone) == fullyOccupied ? Space::Occupied : Space::Free;
+    }
+    const double occupancy = (settings.negate ? tone : 255 - tone) / 255;
+    if (occupancy <= settings.free)
+        return Space::Free;
+    if (occupancy >= settings.occupied)
         return Space::Occupied;
-    return occupancy < settings.free ? Space::Free : Space::Unknown;
+    return mode == Mode::Scale ? Space::Free : Space::Unknown;
 }
 
 /// All but the greys of the cells.
 MapGreys greysUnder(const MapSettings& settings)
 {
-    const bool isRaw = settings.mode == "raw";
+    const Mode mode = modeOf(settings);
     MapGreys greys{.greyOfSpace = {freeGrey, occupiedGrey, unknownGrey}, .settings = lineOfSettings(settings)};
-    if (isRaw)
+    if (mode == Mode::Raw)
         greys.greyOfSpace = {0, 100, 255};
     else if (settings.negate)
         greys.greyOfSpace = {255 - freeGrey, 255 - occupiedGrey, 255 - unknownGrey};
     for (std::size_t grey = 0; grey < greys.spaceOfGrey.size(); ++grey)
-        greys.spaceOfGrey[grey] = spaceOfTone(static_cast<double>(grey), settings, isRaw);
+        greys.spaceOfGrey[grey] = spaceOfTone(static_cast<double>(grey), settings, mode);
 
     // The thresholds may give a usual grey another meaning. The middle one of the greys that fit is then the safest.
     for (const Space space : {Space::Free, Space::Occupied, Space::Unknown}) {
@@ -147,6 +180,10 @@ MapGreys greysUnder(const MapSettings& settings)
             grey = static_cast<std::uint8_t>(std::ranges::find(greys.spaceOfGrey, space) - greys.spaceOfGrey.begin() +
                                              count / 2);
     }
+    // Where no grey means unknown, such a cell must still keep the robot out.
+    if (std::ranges::count(greys.spaceOfGrey, Space::Unknown) == 0)
+        greys.greyOfSpace[static_cast<std::size_t>(Space::Unknown)] =
+            greys.greyOfSpace[static_cast<std::size_t>(Space::Occupied)];
     return greys;
 }
 
@@ -157,8 +194,7 @@ std::optional<Plan> planOfMap(const QImage& image, const MapSettings& settings, 
     Plan plan{.walls = cv::Mat(image.height(), image.width(), CV_8U),
               .map = CellMap::even(image.size(), {}, 1),
               .outside = cv::Mat(image.height(), image.width(), CV_8U)};
-    const bool isRaw = settings.mode == "raw";
-    const bool isScale = settings.mode == "scale";
+    const Mode mode = modeOf(settings);
     greys.ofCells.resize(qsizetype{image.width()} * image.height());
     char* nextGrey = greys.ofCells.data();
     QImage strip;
@@ -174,7 +210,7 @@ std::optional<Plan> planOfMap(const QImage& image, const MapSettings& settings, 
             const QRgb pixel = pixels[column];
             const int sum = qRed(pixel) + qGreen(pixel) + qBlue(pixel);
             const Space space =
-                isScale && qAlpha(pixel) < 255 ? Space::Unknown : spaceOfTone(sum / 3.0, settings, isRaw);
+                mode != Mode::Raw && qAlpha(pixel) < 255 ? Space::Unknown : spaceOfTone(sum / 3.0, settings, mode);
             plan.walls.at<uchar>(row, column) = space == Space::Occupied ? 255 : 0;
             plan.outside.at<uchar>(row, column) = space == Space::Unknown ? 255 : 0;
             *nextGrey++ = static_cast<char>(sum / 3);

@@ -4,6 +4,8 @@
 #include "support/scratch.h"
 #include "support/test.h"
 
+#include <QImage>
+
 using namespace gridwright;
 using namespace gridwright::test;
 
@@ -25,7 +27,13 @@ private slots:
     void initTestCase()
     {
         m_folder.write("m.pgm", m_pgm);
-        m_folder.write("raw.pgm", "P2 3 1 255 0 100 255\n");
+        m_folder.write("raw.pgm", "P2 4 1 255 0 99 100 255\n");
+        m_folder.write("fifths.pgm", "P2 3 1 255 204 153 102\n");
+        QImage clear(3, 1, QImage::Format_ARGB32);
+        clear.fill(Qt::white);
+        clear.setPixel(1, 0, qRgba(255, 255, 255, 128));
+        clear.setPixel(2, 0, qRgba(0, 0, 0, 0));
+        QVERIFY(clear.save(m_folder.filePath("clear.png")));
     }
 
     void theYamlSaysWhatTheGreysMean_data()
@@ -37,7 +45,12 @@ private slots:
         QTest::newRow("as ROS 2 saves it")
             << QByteArray(m_head + "mode: trinary\nnegate: false\nfree_thresh: 0.25\n") << "  #/   ";
         QTest::newRow("a low threshold") << QByteArray(m_head + "occupied_thresh: 0.1\n") << " ##/   ";
-        QTest::newRow("raw") << QByteArray("image: raw.pgm\nresolution: 1\nmode: raw\n") << " #?";
+        QTest::newRow("raw") << QByteArray("image: raw.pgm\nresolution: 1\nmode: raw\n") << "  #?";
+        QTest::newRow("negate in a word") << QByteArray(m_head + "negate: yes\n") << "## /###";
+        QTest::newRow("scale") << QByteArray(m_head + "mode: scale\n") << "  #/   ";
+        QTest::newRow("at the thresholds")
+            << QByteArray("image: fifths.pgm\nresolution: 1\nfree_thresh: 0.2\noccupied_thresh: 0.6\n") << " ?#";
+        QTest::newRow("transparent") << QByteArray("image: clear.png\nresolution: 1\n") << " ??";
         QTest::newRow("Windows") << QByteArray("\xEF\xBB\xBF# a map\r\nresolution: 0.1\r\n\r\nimage: \"./m.pgm\"\r\n")
                                  << " ?#/   ";
         QTest::newRow("old Mac") << QByteArray("# a map\rresolution: 0.1\rimage: m.pgm\rnegate: 1\r") << "## /###";
@@ -74,6 +87,21 @@ private slots:
                 QVERIFY(alone->source.picture->scale == map->source.picture->scale);
             }
         }
+    }
+
+    void unknownSpaceStaysBlockedWhereNoGreyMeansIt()
+    {
+        const auto map = readYaml("image: clear.png\nresolution: 1\nmode: scale\n");
+        QCOMPARE(cellsOf(map->board), " ??");
+        QCOMPARE(cellsOf(readGrid(saveGrid(map->board, map->source, "pgm")->bytes)->board), " ##");
+    }
+
+    void aYawThatWasNeverSetIsZero()
+    {
+        for (const QByteArray yaw : {"nan", "-nan", ".NaN"})
+            QVERIFY(
+                (readYaml(m_head + "origin: [1, -2, " + yaw + "]\n")->source.picture->scale == MapScale{0.1, {1, -2}}));
+        QCOMPARE(readYaml(m_head + "origin: [nan, 0, 0]\n").error().details, QStringList{"origin"});
     }
 
     void savingAMapOfAnotherSizeLosesItsOrigin()
