@@ -728,6 +728,25 @@
     </message>
 </context>
 <context>
+    <name>ExportGradesDialog</name>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>The roster gets the new column &quot;%1&quot;.</source>
+        <translation>Die Liste erhält die neue Spalte „%1“.</translation>
+    </message>
+    <message>
+        <source>The points go into the roster&apos;s column &quot;%1&quot;.</source>
+        <translation>Die Punkte kommen in die Spalte „%1“ der Liste.</translation>
+    </message>
+    <message>
+        <source>Points for each maze: %1.</source>
+        <translation>Punkte je Labyrinth: %1.</translation>
+    </message>
+</context>
+<context>
     <name>FileDialogText</name>
     <message>
         <source>%1 exists already. Replace it?</source>
@@ -1387,6 +1406,10 @@
     <message>
         <source>Click a wall to open or close it. Drag through rooms to carve.</source>
         <translation>Klick auf eine Wand öffnet oder schließt sie. Durch Räume ziehen: Durchgang.</translation>
+    </message>
+    <message>
+        <source>Click a room to go to it.</source>
+        <translation>Klicken Sie auf einen Raum, um dorthin zu gehen.</translation>
     </message>
 </context>
 <context>
@@ -2127,10 +2150,6 @@
         <translation>gelöst</translation>
     </message>
     <message>
-        <source>%1: this folder holds an assignment already. Choose another.</source>
-        <translation>%1: Dieser Ordner enthält schon eine Aufgabe. Wählen Sie einen anderen.</translation>
-    </message>
-    <message>
         <source>An assignment may have up to %1 million cells in all. Ask for fewer or smaller mazes.</source>
         <translation>Eine Aufgabe darf insgesamt bis zu %1 Millionen Zellen haben. Wählen Sie weniger oder kleinere Labyrinthe.</translation>
     </message>
@@ -2187,10 +2206,6 @@
         <translation>Ihr Pfad passt zu mehreren Personen.</translation>
     </message>
     <message>
-        <source>Its name does not tell which maze it answers.</source>
-        <translation>Ihr Name sagt nicht, zu welchem Labyrinth sie gehört.</translation>
-    </message>
-    <message>
         <source>It is source code, a report or the like.</source>
         <translation>Sie ist Quelltext, ein Bericht oder Ähnliches.</translation>
     </message>
@@ -2206,10 +2221,6 @@
     <message>
         <source>Students: %1. Correct: %2, longer: %3, wrong: %4, missing: %5.</source>
         <translation>Teilnehmende: %1. Richtig: %2, länger: %3, falsch: %4, fehlend: %5.</translation>
-    </message>
-    <message>
-        <source>Open to two readings: %1.</source>
-        <translation>Mit zwei Lesarten: %1.</translation>
     </message>
     <message>
         <source>The route jumps to %1, which is no neighbour of the cell before.</source>
@@ -3188,6 +3199,206 @@
         <source>The grid&apos;s rows are this many equal floors. A step may go up or down.</source>
         <translation>Die Zeilen des Rasters bilden so viele gleiche Etagen. Ein Schritt darf nach oben oder unten führen.</translation>
     </message>
+    <message>
+        <source>%1: this folder holds an assignment already. Choose another, or add students to it.</source>
+        <translation>%1: Dieser Ordner enthält schon eine Aufgabe. Wählen Sie einen anderen, oder fügen Sie ihr Teilnehmende hinzu.</translation>
+    </message>
+    <message>
+        <source>There are not enough different grids of that size. Make them larger.</source>
+        <translation>Es gibt nicht genug verschiedene Raster dieser Größe. Machen Sie sie größer.</translation>
+    </message>
+    <message>
+        <source>%1: this file of your corrections is damaged. Mend it, or move it away to grade without them.</source>
+        <translation>%1: Diese Datei mit Ihren Korrekturen ist beschädigt. Reparieren Sie sie, oder verschieben Sie sie, um ohne sie zu bewerten.</translation>
+    </message>
+    <message>
+        <source>%1: this assignment has not stored how its mazes were made. Run gridwright-cli assign with --add and the options that it was made with.</source>
+        <translation>%1: Diese Aufgabe hat nicht gespeichert, wie ihre Labyrinthe entstanden sind. Rufen Sie gridwright-cli assign mit --add und den damaligen Optionen auf.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; cannot take the points. Name the assignment&apos;s column, or a new one.</source>
+        <translation>Die Spalte „%1“ kann die Punkte nicht aufnehmen. Nennen Sie die Spalte der Aufgabe oder eine neue.</translation>
+    </message>
+    <message>
+        <source>%1: this is a submission or a part of the assignment. Choose another name.</source>
+        <translation>%1: Das ist eine Abgabe oder ein Teil der Aufgabe. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>%1: this roster has none of the assignment&apos;s students. Choose the roster of the same class.</source>
+        <translation>%1: Diese Liste enthält niemanden aus der Aufgabe. Wählen Sie die Liste desselben Kurses.</translation>
+    </message>
+    <message>
+        <source>Its path only contains a student&apos;s name, so it may be another person&apos;s.</source>
+        <translation>Ihr Pfad enthält einen Namen nur als Teil, sie kann also von einer anderen Person sein.</translation>
+    </message>
+    <message>
+        <source>Neither its content nor its name tells which maze it answers.</source>
+        <translation>Weder ihr Inhalt noch ihr Name sagt, welches Labyrinth sie beantwortet.</translation>
+    </message>
+    <message>
+        <source>Set aside.</source>
+        <translation>Beiseitegelegt.</translation>
+    </message>
+    <message>
+        <source>%1 of 1 point</source>
+        <translation>%1 von 1 Punkt</translation>
+    </message>
+    <message>
+        <source>Decided by you: %1.</source>
+        <translation>Von Ihnen entschieden: %1.</translation>
+    </message>
+    <message>
+        <source>To review: %1.</source>
+        <translation>Zu prüfen: %1.</translation>
+    </message>
+    <message>
+        <source>Your folder holds grids that are yours alone, in the files maze-1.txt and so on. Their number is %1.</source>
+        <translation>Ihr Ordner enthält Raster nur für Sie, in den Dateien maze-1.txt und so weiter. Ihre Anzahl ist %1.</translation>
+    </message>
+    <message>
+        <source>In each maze, # is a wall, S is the start and E is the end.</source>
+        <translation>In jedem Labyrinth ist # eine Wand, S der Start und E das Ziel.</translation>
+    </message>
+    <message>
+        <source>Find any route from S to E.</source>
+        <translation>Finden Sie irgendeinen Weg von S nach E.</translation>
+    </message>
+    <message>
+        <source>Find a shortest route from S to E. If cells hold digits, those are costs, and the route must be a cheapest one.</source>
+        <translation>Finden Sie einen kürzesten Weg von S nach E. Enthalten Zellen Ziffern, so sind das Kosten, und der Weg muss ein günstigster sein.</translation>
+    </message>
+    <message>
+        <source>A step goes up, down, left or right.</source>
+        <translation>Ein Schritt geht nach oben, unten, links oder rechts.</translation>
+    </message>
+    <message>
+        <source>The file setup.json has the rules for moving.</source>
+        <translation>Die Datei setup.json enthält die Regeln für die Bewegung.</translation>
+    </message>
+    <message>
+        <source>Write each answer in one of these forms:</source>
+        <translation>Schreiben Sie jede Antwort in einer dieser Formen:</translation>
+    </message>
+    <message>
+        <source>The maze with your route drawn as dots.</source>
+        <translation>Das Labyrinth, mit Ihrem Weg als Punkte eingezeichnet.</translation>
+    </message>
+    <message>
+        <source>The cells of your route as (row, column), from (0, 0) at the top left: (1, 1), (1, 2), (2, 2)</source>
+        <translation>Die Zellen Ihres Wegs als (Zeile, Spalte), ab (0, 0) oben links: (1, 1), (1, 2), (2, 2)</translation>
+    </message>
+    <message>
+        <source>The moves of your route, with U, D, L and R for up, down, left and right: RRDD</source>
+        <translation>Die Züge Ihres Wegs, mit U, D, L und R für oben, unten, links und rechts: RRDD</translation>
+    </message>
+    <message>
+        <source>The length of your route, which is the number of its moves: Steps: 40</source>
+        <translation>Die Länge Ihres Wegs, also die Zahl seiner Züge: Schritte: 40</translation>
+    </message>
+    <message>
+        <source>In each grid, 0 is empty and 1 is blocked. Mark with 2 every cell that can be reached from the top left by going up, down, left or right. If the bottom right cell is among them, write the marked grid.</source>
+        <translation>In jedem Raster ist 0 frei und 1 blockiert. Markieren Sie mit 2 jede Zelle, die von oben links aus nach oben, unten, links oder rechts erreichbar ist. Gehört die Zelle unten rechts dazu, schreiben Sie das markierte Raster.</translation>
+    </message>
+    <message>
+        <source>Take the # marks of each grid in reading order, and join each to the next with *: first vertically, then horizontally. Never write over a #. Write the whole grid.</source>
+        <translation>Nehmen Sie die Zeichen # jedes Rasters in Lesereihenfolge, und verbinden Sie jedes mit dem nächsten durch *: erst senkrecht, dann waagerecht. Überschreiben Sie nie ein #. Schreiben Sie das ganze Raster.</translation>
+    </message>
+    <message>
+        <source>If there is no path, write: No path</source>
+        <translation>Gibt es keinen Weg, schreiben Sie: Kein Weg</translation>
+    </message>
+    <message>
+        <source>Hand in one plain text file for each grid, with the same name as that grid&apos;s file.</source>
+        <translation>Geben Sie für jedes Raster eine reine Textdatei ab, mit demselben Namen wie die Datei dieses Rasters.</translation>
+    </message>
+    <message>
+        <source>Mazes in which a depth-first search can find a shortest route: %1. Larger mazes would prevent that.</source>
+        <translation>Labyrinthe, in denen eine Tiefensuche einen kürzesten Weg finden kann: %1. Größere Labyrinthe würden das verhindern.</translation>
+    </message>
+    <message>
+        <source>Students who get no grade in it until you have reviewed their answers: %1.</source>
+        <translation>Teilnehmende, die darin keine Bewertung erhalten, bis Sie ihre Antworten geprüft haben: %1.</translation>
+    </message>
+    <message>
+        <source>Students who get no grade in it because the roster lacks them: %1.</source>
+        <translation>Teilnehmende, die darin keine Bewertung erhalten, weil sie in der Liste fehlen: %1.</translation>
+    </message>
+    <message>
+        <source>Unmatched files, which count for nobody: %1.</source>
+        <translation>Nicht zugeordnete Dateien, die für niemanden zählen: %1.</translation>
+    </message>
+    <message>
+        <source>It gives a length, but its route is empty.</source>
+        <translation>Sie nennt eine Länge, aber ihr Weg ist leer.</translation>
+    </message>
+    <message>
+        <source>It does not show the route.</source>
+        <translation>Sie zeigt den Weg nicht.</translation>
+    </message>
+    <message>
+        <source>Its cells were read as (x, y) from the bottom left.</source>
+        <translation>Ihre Zellen wurden als (x, y) von unten links gelesen.</translation>
+    </message>
+    <message>
+        <source>It may mean that there is no path. Read it, and decide.</source>
+        <translation>Sie kann bedeuten, dass es keinen Weg gibt. Lesen Sie sie, und entscheiden Sie.</translation>
+    </message>
+    <message>
+        <source>It may hold an answer in a form that Gridwright does not know.</source>
+        <translation>Sie kann eine Antwort in einer Form enthalten, die Gridwright nicht kennt.</translation>
+    </message>
+    <message>
+        <source>That may be the length of a valid route, which it does not show.</source>
+        <translation>Das kann die Länge eines gültigen Wegs sein, den sie nicht zeigt.</translation>
+    </message>
+    <message>
+        <source>What it says is true, but it may not be what was asked.</source>
+        <translation>Was sie sagt, stimmt, aber vielleicht war nicht danach gefragt.</translation>
+    </message>
+    <message>
+        <source>The file is RTF and not plain text, so its spaces may have changed.</source>
+        <translation>Die Datei ist RTF und kein reiner Text, ihre Leerzeichen können sich also geändert haben.</translation>
+    </message>
+    <message>
+        <source>The file is a web page and not plain text, so its spaces may have changed.</source>
+        <translation>Die Datei ist eine Webseite und kein reiner Text, ihre Leerzeichen können sich also geändert haben.</translation>
+    </message>
+    <message>
+        <source>It may be a document or a picture that holds the answer.</source>
+        <translation>Sie kann ein Dokument oder ein Bild sein, das die Antwort enthält.</translation>
+    </message>
+    <message>
+        <source>It is right for this maze, but nothing says that it was meant for it.</source>
+        <translation>Sie ist für dieses Labyrinth richtig, aber nichts sagt, dass sie dafür gedacht war.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name only contains this student&apos;s name, so it may be another person&apos;s.</source>
+        <translation>Der Dateiname enthält den Namen dieser Person nur als Teil, die Datei kann also von einer anderen sein.</translation>
+    </message>
+    <message>
+        <source>The answer has changed since you gave points for it.</source>
+        <translation>Die Antwort hat sich geändert, seit Sie Punkte dafür vergeben haben.</translation>
+    </message>
+    <message>
+        <source>To review</source>
+        <translation>Zu prüfen</translation>
+    </message>
+    <message>
+        <source>%1: the zip is encrypted. Unpack it with its password, and choose its folder.</source>
+        <translation>%1: Das Zip ist verschlüsselt. Entpacken Sie es mit seinem Passwort, und wählen Sie seinen Ordner.</translation>
+    </message>
+    <message>
+        <source>%1, to review: %2</source>
+        <translation>%1, zu prüfen: %2</translation>
+    </message>
+    <message>
+        <source>Comment: %1</source>
+        <translation>Kommentar: %1</translation>
+    </message>
+    <message>
+        <source>The right result</source>
+        <translation>Das richtige Ergebnis</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -3779,6 +3990,29 @@
     </message>
 </context>
 <context>
+    <name>UngradedFilesDialog</name>
+    <message>
+        <source>It was graded as maze %1.</source>
+        <translation>Sie wurde als Labyrinth %1 bewertet.</translation>
+    </message>
+    <message>
+        <source>Type a name or an ID</source>
+        <translation>Namen oder ID eingeben</translation>
+    </message>
+    <message>
+        <source>Given to %1.</source>
+        <translation>%1 zugeordnet.</translation>
+    </message>
+    <message>
+        <source>Set aside.</source>
+        <translation>Beiseitegelegt.</translation>
+    </message>
+    <message>
+        <source>Its content fits maze %1 of %2.</source>
+        <translation>Ihr Inhalt passt zu Labyrinth %1 von %2.</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::AlphabetDialog</name>
     <message>
         <source>Alphabet File</source>
@@ -3835,6 +4069,21 @@
         <source>Find the Fault in My Search…</source>
         <translation>Fehler in meiner Suche finden…</translation>
     </message>
+    <message>
+        <source>%1, but not for sure</source>
+        <translation>%1, aber nicht sicher</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::AnswerTextView</name>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>This file cannot be shown here. Open it from the submissions.</source>
+        <translation>Diese Datei kann hier nicht gezeigt werden. Öffnen Sie sie aus den Abgaben.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::AssignDialog</name>
@@ -3847,16 +4096,8 @@
         <translation>Teilnehmerliste:</translation>
     </message>
     <message>
-        <source>One ID a line, or a table of IDs and names</source>
-        <translation>Eine ID je Zeile oder eine Tabelle mit IDs und Namen</translation>
-    </message>
-    <message>
         <source>Choose…</source>
         <translation>Wählen…</translation>
-    </message>
-    <message>
-        <source>New folder:</source>
-        <translation>Neuer Ordner:</translation>
     </message>
     <message>
         <source>Mazes each:</source>
@@ -3923,8 +4164,93 @@
         <translation>Erstellen</translation>
     </message>
     <message>
-        <source>Students: %1, from %2 to %3</source>
-        <translation>Teilnehmende: %1, von %2 bis %3</translation>
+        <source>The export of your course system, or one ID a line</source>
+        <translation>Der Export Ihres Kurssystems, oder eine ID je Zeile</translation>
+    </message>
+    <message>
+        <source>Folder:</source>
+        <translation>Ordner:</translation>
+    </message>
+    <message>
+        <source>This folder holds an assignment. Only the students who are new get mazes.</source>
+        <translation>Dieser Ordner enthält eine Aufgabe. Nur neue Teilnehmende erhalten Labyrinthe.</translation>
+    </message>
+    <message>
+        <source>The roster as it was read</source>
+        <translation>Die Liste, wie sie gelesen wurde</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Other identifiers</source>
+        <translation>Weitere Kennungen</translation>
+    </message>
+    <message>
+        <source>ID column:</source>
+        <translation>ID-Spalte:</translation>
+    </message>
+    <message>
+        <source>Name columns:</source>
+        <translation>Namensspalten:</translation>
+    </message>
+    <message>
+        <source>Second name column</source>
+        <translation>Zweite Namensspalte</translation>
+    </message>
+    <message>
+        <source>Exercise:</source>
+        <translation>Übung:</translation>
+    </message>
+    <message>
+        <source>Accept any valid route</source>
+        <translation>Jeden gültigen Weg annehmen</translation>
+    </message>
+    <message>
+        <source>A length alone is not enough</source>
+        <translation>Eine Länge allein genügt nicht</translation>
+    </message>
+    <message>
+        <source>With automatic loops, a depth-first search finds no shortest route</source>
+        <translation>Mit automatischen Schleifen findet eine Tiefensuche keinen kürzesten Weg</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Add Students</source>
+        <translation>Teilnehmende hinzufügen</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Spalte %1</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>column</comment>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>No student</source>
+        <translation>Keine Person</translation>
+    </message>
+    <message>
+        <source>Students: %1.</source>
+        <translation>Teilnehmende: %1.</translation>
+    </message>
+    <message>
+        <source>Rows that are no students: %1.</source>
+        <translation>Zeilen, die keine Teilnehmenden sind: %1.</translation>
+    </message>
+    <message>
+        <source>Students with new mazes in %1: %2. Hand out handout.zip, and keep &quot;key&quot; to yourself.</source>
+        <translation>Teilnehmende mit neuen Labyrinthen in %1: %2. Verteilen Sie handout.zip, und behalten Sie „key“ für sich.</translation>
     </message>
 </context>
 <context>
@@ -4060,13 +4386,6 @@
     </message>
 </context>
 <context>
-    <name>gridwright::ClassActions</name>
-    <message>
-        <source>The assignment is in %1. Give each student their folder from &quot;handout&quot;, and keep &quot;key&quot; to yourself.</source>
-        <translation>Die Aufgabe liegt in %1. Geben Sie jeder Person ihren Ordner aus „handout“ und behalten Sie „key“ für sich.</translation>
-    </message>
-</context>
-<context>
     <name>gridwright::ClassModel</name>
     <message>
         <source>Student</source>
@@ -4075,6 +4394,14 @@
     <message>
         <source>Points</source>
         <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Vermerk</translation>
+    </message>
+    <message>
+        <source>Late</source>
+        <translation>Verspätet</translation>
     </message>
 </context>
 <context>
@@ -4166,6 +4493,21 @@
     <message>
         <source>The text floats over this grid until you place it.</source>
         <translation>Der Text schwebt über diesem Raster, bis Sie ihn absetzen.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ExportGradesDialog</name>
+    <message>
+        <source>Save Gradebook</source>
+        <translation>Bewertungen speichern</translation>
+    </message>
+    <message>
+        <source>Column:</source>
+        <translation>Spalte:</translation>
+    </message>
+    <message>
+        <source>Full marks:</source>
+        <translation>Höchstpunktzahl:</translation>
     </message>
 </context>
 <context>
@@ -4454,6 +4796,30 @@
         <source>Grade an Assignment</source>
         <translation>Aufgabe bewerten</translation>
     </message>
+    <message>
+        <source>Newer roster:</source>
+        <translation>Neuere Liste:</translation>
+    </message>
+    <message>
+        <source>Optional: today&apos;s export of your course system</source>
+        <translation>Optional: der heutige Export Ihres Kurssystems</translation>
+    </message>
+    <message>
+        <source>Late after:</source>
+        <translation>Verspätet nach:</translation>
+    </message>
+    <message>
+        <source>For Blackboard and Brightspace. Canvas and Moodle mark late work themselves.</source>
+        <translation>Für Blackboard und Brightspace. Canvas und Moodle kennzeichnen verspätete Abgaben selbst.</translation>
+    </message>
+    <message>
+        <source>Due time</source>
+        <translation>Abgabefrist</translation>
+    </message>
+    <message>
+        <source>Only (x, y), from the bottom left</source>
+        <translation>Nur (x, y), von unten links</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::GradebookPage</name>
@@ -4464,10 +4830,6 @@
     <message>
         <source>Feedback…</source>
         <translation>Rückmeldung…</translation>
-    </message>
-    <message>
-        <source>Write a PDF for each student</source>
-        <translation>Für jede Person ein PDF schreiben</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -4510,20 +4872,120 @@
         <translation>%1, Labyrinth %2: %3.</translation>
     </message>
     <message>
-        <source>Files That Were Not Graded</source>
-        <translation>Nicht bewertete Dateien</translation>
-    </message>
-    <message>
         <source>Export CSV</source>
         <translation>CSV exportieren</translation>
     </message>
     <message>
-        <source>Where to Put the Folder &quot;feedback&quot;</source>
-        <translation>Ort für den Ordner „feedback“</translation>
-    </message>
-    <message>
         <source>Saved %1</source>
         <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Next to Review</source>
+        <translation>Nächste zu prüfen</translation>
+    </message>
+    <message>
+        <source>Go to the next answer that is held for review (N)</source>
+        <translation>Zur nächsten Antwort gehen, die zu prüfen ist (N)</translation>
+    </message>
+    <message>
+        <source>Save Gradebook…</source>
+        <translation>Bewertungen speichern…</translation>
+    </message>
+    <message>
+        <source>Write the roster with the points, for your course system to import</source>
+        <translation>Die Liste mit den Punkten schreiben, zum Import in Ihr Kurssystem</translation>
+    </message>
+    <message>
+        <source>Write a zip with a PDF for each student</source>
+        <translation>Ein Zip mit einem PDF für jede Person schreiben</translation>
+    </message>
+    <message>
+        <source>Write every verdict and its reason</source>
+        <translation>Jedes Urteil mit seinem Grund schreiben</translation>
+    </message>
+    <message>
+        <source>The student&apos;s text</source>
+        <translation>Der abgegebene Text</translation>
+    </message>
+    <message>
+        <source>Move File…</source>
+        <translation>Datei umordnen…</translation>
+    </message>
+    <message>
+        <source>Give this file to another student or maze</source>
+        <translation>Diese Datei einer anderen Person oder einem anderen Labyrinth zuordnen</translation>
+    </message>
+    <message>
+        <source>Give the Point</source>
+        <translation>Punkt geben</translation>
+    </message>
+    <message>
+        <source>In the table, press 1</source>
+        <translation>Drücken Sie 1 in der Tabelle</translation>
+    </message>
+    <message>
+        <source>Give No Point</source>
+        <translation>Keinen Punkt geben</translation>
+    </message>
+    <message>
+        <source>In the table, press 0</source>
+        <translation>Drücken Sie 0 in der Tabelle</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Let the verdict count again (Delete)</source>
+        <translation>Wieder das Urteil gelten lassen (Entf)</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Kommentar</translation>
+    </message>
+    <message>
+        <source>A comment for the student</source>
+        <translation>Ein Kommentar für diese Person</translation>
+    </message>
+    <message>
+        <source>Your corrections are not stored.</source>
+        <translation>Ihre Korrekturen sind nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Close Without Them</source>
+        <translation>Ohne sie schließen</translation>
+    </message>
+    <message>
+        <source>No file was found for this maze.</source>
+        <translation>Für dieses Labyrinth wurde keine Datei gefunden.</translation>
+    </message>
+    <message>
+        <source>As it was read: %1.</source>
+        <translation>Wie sie gelesen wurde: %1.</translation>
+    </message>
+    <message>
+        <source>It was submitted late.</source>
+        <translation>Sie wurde verspätet abgegeben.</translation>
+    </message>
+    <message>
+        <source>Save Gradebook</source>
+        <translation>Bewertungen speichern</translation>
+    </message>
+    <message>
+        <source>Save Feedback</source>
+        <translation>Rückmeldung speichern</translation>
+    </message>
+    <message>
+        <source>Answers in it that you have not reviewed yet: %1.</source>
+        <translation>Antworten darin, die Sie noch nicht geprüft haben: %1.</translation>
     </message>
 </context>
 <context>
@@ -6834,6 +7296,53 @@ D ersetzt eine ihrer Zeilen.
     </message>
 </context>
 <context>
+    <name>gridwright::UngradedFilesDialog</name>
+    <message>
+        <source>Files That Were Not Graded</source>
+        <translation>Nicht bewertete Dateien</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>The student&apos;s text</source>
+        <translation>Der abgegebene Text</translation>
+    </message>
+    <message>
+        <source>Student:</source>
+        <translation>Person:</translation>
+    </message>
+    <message>
+        <source>Maze:</source>
+        <translation>Labyrinth:</translation>
+    </message>
+    <message>
+        <source>By its content</source>
+        <translation>Nach dem Inhalt</translation>
+    </message>
+    <message>
+        <source>Give to Student</source>
+        <translation>Zuordnen</translation>
+    </message>
+    <message>
+        <source>Set Aside</source>
+        <translation>Beiseitelegen</translation>
+    </message>
+    <message>
+        <source>The file is no answer of any student</source>
+        <translation>Die Datei ist niemandes Antwort</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::VerifyPanel</name>
     <message>
         <source>Job that was set</source>
@@ -6906,6 +7415,18 @@ D ersetzt eine ihrer Zeilen.
     <message>
         <source>A length counts cells, not steps</source>
         <translation>Eine Länge zählt Zellen, nicht Schritte</translation>
+    </message>
+    <message>
+        <source>Only (x, y), from the bottom left</source>
+        <translation>Nur (x, y), von unten links</translation>
+    </message>
+    <message>
+        <source>Accept any valid route</source>
+        <translation>Jeden gültigen Weg annehmen</translation>
+    </message>
+    <message>
+        <source>A length alone is not enough</source>
+        <translation>Eine Länge allein genügt nicht</translation>
     </message>
 </context>
 <context>

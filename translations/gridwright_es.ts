@@ -728,6 +728,25 @@
     </message>
 </context>
 <context>
+    <name>ExportGradesDialog</name>
+    <message>
+        <source>Save…</source>
+        <translation>Guardar…</translation>
+    </message>
+    <message>
+        <source>The roster gets the new column &quot;%1&quot;.</source>
+        <translation>La lista recibe la nueva columna «%1».</translation>
+    </message>
+    <message>
+        <source>The points go into the roster&apos;s column &quot;%1&quot;.</source>
+        <translation>Los puntos van a la columna «%1» de la lista.</translation>
+    </message>
+    <message>
+        <source>Points for each maze: %1.</source>
+        <translation>Puntos por laberinto: %1.</translation>
+    </message>
+</context>
+<context>
     <name>FileDialogText</name>
     <message>
         <source>%1 exists already. Replace it?</source>
@@ -1387,6 +1406,10 @@
     <message>
         <source>Click a wall to open or close it. Drag through rooms to carve.</source>
         <translation>Pulse una pared para abrirla o cerrarla. Arrastre por las salas para abrir paso.</translation>
+    </message>
+    <message>
+        <source>Click a room to go to it.</source>
+        <translation>Pulse una sala para ir a ella.</translation>
     </message>
 </context>
 <context>
@@ -2127,10 +2150,6 @@
         <translation>resuelto</translation>
     </message>
     <message>
-        <source>%1: this folder holds an assignment already. Choose another.</source>
-        <translation>%1: esta carpeta ya contiene una tarea. Elija otra.</translation>
-    </message>
-    <message>
         <source>An assignment may have up to %1 million cells in all. Ask for fewer or smaller mazes.</source>
         <translation>Una tarea puede tener hasta %1 millones de celdas en total. Pida menos laberintos o más pequeños.</translation>
     </message>
@@ -2187,10 +2206,6 @@
         <translation>Su ruta corresponde a más de un estudiante.</translation>
     </message>
     <message>
-        <source>Its name does not tell which maze it answers.</source>
-        <translation>Su nombre no indica a qué laberinto responde.</translation>
-    </message>
-    <message>
         <source>It is source code, a report or the like.</source>
         <translation>Es código fuente, un informe o algo parecido.</translation>
     </message>
@@ -2206,10 +2221,6 @@
     <message>
         <source>Students: %1. Correct: %2, longer: %3, wrong: %4, missing: %5.</source>
         <translation>Estudiantes: %1. Correctas: %2, más largas: %3, incorrectas: %4, faltan: %5.</translation>
-    </message>
-    <message>
-        <source>Open to two readings: %1.</source>
-        <translation>Con dos lecturas posibles: %1.</translation>
     </message>
     <message>
         <source>The route jumps to %1, which is no neighbour of the cell before.</source>
@@ -3188,6 +3199,206 @@
         <source>The grid&apos;s rows are this many equal floors. A step may go up or down.</source>
         <translation>Las filas de la cuadrícula forman este número de plantas iguales. Un paso puede subir o bajar.</translation>
     </message>
+    <message>
+        <source>%1: this folder holds an assignment already. Choose another, or add students to it.</source>
+        <translation>%1: esta carpeta ya contiene una tarea. Elija otra, o añádale estudiantes.</translation>
+    </message>
+    <message>
+        <source>There are not enough different grids of that size. Make them larger.</source>
+        <translation>No hay suficientes cuadrículas distintas de ese tamaño. Hágalas más grandes.</translation>
+    </message>
+    <message>
+        <source>%1: this file of your corrections is damaged. Mend it, or move it away to grade without them.</source>
+        <translation>%1: este archivo con sus correcciones está dañado. Repárelo, o apártelo para calificar sin ellas.</translation>
+    </message>
+    <message>
+        <source>%1: this assignment has not stored how its mazes were made. Run gridwright-cli assign with --add and the options that it was made with.</source>
+        <translation>%1: esta tarea no guardó cómo se crearon sus laberintos. Ejecute gridwright-cli assign con --add y las opciones con que se creó.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; cannot take the points. Name the assignment&apos;s column, or a new one.</source>
+        <translation>La columna «%1» no puede recibir los puntos. Indique la columna de la tarea, o una nueva.</translation>
+    </message>
+    <message>
+        <source>%1: this is a submission or a part of the assignment. Choose another name.</source>
+        <translation>%1: esto es una entrega o una parte de la tarea. Elija otro nombre.</translation>
+    </message>
+    <message>
+        <source>%1: this roster has none of the assignment&apos;s students. Choose the roster of the same class.</source>
+        <translation>%1: esta lista no tiene a ningún estudiante de la tarea. Elija la lista de la misma clase.</translation>
+    </message>
+    <message>
+        <source>Its path only contains a student&apos;s name, so it may be another person&apos;s.</source>
+        <translation>Su ruta solo contiene el nombre de un estudiante, así que puede ser de otra persona.</translation>
+    </message>
+    <message>
+        <source>Neither its content nor its name tells which maze it answers.</source>
+        <translation>Ni su contenido ni su nombre indican a qué laberinto responde.</translation>
+    </message>
+    <message>
+        <source>Set aside.</source>
+        <translation>Apartado.</translation>
+    </message>
+    <message>
+        <source>%1 of 1 point</source>
+        <translation>%1 de 1 punto</translation>
+    </message>
+    <message>
+        <source>Decided by you: %1.</source>
+        <translation>Decididas por usted: %1.</translation>
+    </message>
+    <message>
+        <source>To review: %1.</source>
+        <translation>Por revisar: %1.</translation>
+    </message>
+    <message>
+        <source>Your folder holds grids that are yours alone, in the files maze-1.txt and so on. Their number is %1.</source>
+        <translation>Su carpeta contiene cuadrículas que son solo suyas, en los archivos maze-1.txt y siguientes. Su número es %1.</translation>
+    </message>
+    <message>
+        <source>In each maze, # is a wall, S is the start and E is the end.</source>
+        <translation>En cada laberinto, # es una pared, S es el inicio y E es el final.</translation>
+    </message>
+    <message>
+        <source>Find any route from S to E.</source>
+        <translation>Encuentre cualquier ruta de S a E.</translation>
+    </message>
+    <message>
+        <source>Find a shortest route from S to E. If cells hold digits, those are costs, and the route must be a cheapest one.</source>
+        <translation>Encuentre una ruta más corta de S a E. Si las celdas tienen dígitos, son costes, y la ruta debe ser una de las más baratas.</translation>
+    </message>
+    <message>
+        <source>A step goes up, down, left or right.</source>
+        <translation>Un paso va hacia arriba, abajo, la izquierda o la derecha.</translation>
+    </message>
+    <message>
+        <source>The file setup.json has the rules for moving.</source>
+        <translation>El archivo setup.json tiene las reglas de movimiento.</translation>
+    </message>
+    <message>
+        <source>Write each answer in one of these forms:</source>
+        <translation>Escriba cada respuesta en una de estas formas:</translation>
+    </message>
+    <message>
+        <source>The maze with your route drawn as dots.</source>
+        <translation>El laberinto con su ruta dibujada con puntos.</translation>
+    </message>
+    <message>
+        <source>The cells of your route as (row, column), from (0, 0) at the top left: (1, 1), (1, 2), (2, 2)</source>
+        <translation>Las celdas de su ruta como (fila, columna), desde (0, 0) arriba a la izquierda: (1, 1), (1, 2), (2, 2)</translation>
+    </message>
+    <message>
+        <source>The moves of your route, with U, D, L and R for up, down, left and right: RRDD</source>
+        <translation>Los movimientos de su ruta, con U, D, L y R para arriba, abajo, izquierda y derecha: RRDD</translation>
+    </message>
+    <message>
+        <source>The length of your route, which is the number of its moves: Steps: 40</source>
+        <translation>La longitud de su ruta, que es el número de movimientos: Pasos: 40</translation>
+    </message>
+    <message>
+        <source>In each grid, 0 is empty and 1 is blocked. Mark with 2 every cell that can be reached from the top left by going up, down, left or right. If the bottom right cell is among them, write the marked grid.</source>
+        <translation>En cada cuadrícula, 0 está libre y 1 está bloqueado. Marque con 2 cada celda que se alcance desde arriba a la izquierda yendo arriba, abajo, a la izquierda o a la derecha. Si la celda de abajo a la derecha está entre ellas, escriba la cuadrícula marcada.</translation>
+    </message>
+    <message>
+        <source>Take the # marks of each grid in reading order, and join each to the next with *: first vertically, then horizontally. Never write over a #. Write the whole grid.</source>
+        <translation>Tome las marcas # de cada cuadrícula en orden de lectura y una cada una con la siguiente mediante *: primero en vertical y luego en horizontal. Nunca escriba sobre un #. Escriba la cuadrícula entera.</translation>
+    </message>
+    <message>
+        <source>If there is no path, write: No path</source>
+        <translation>Si no hay camino, escriba: No hay camino</translation>
+    </message>
+    <message>
+        <source>Hand in one plain text file for each grid, with the same name as that grid&apos;s file.</source>
+        <translation>Entregue un archivo de texto plano por cuadrícula, con el mismo nombre que el archivo de esa cuadrícula.</translation>
+    </message>
+    <message>
+        <source>Mazes in which a depth-first search can find a shortest route: %1. Larger mazes would prevent that.</source>
+        <translation>Laberintos en los que una búsqueda en profundidad puede hallar una ruta más corta: %1. Unos laberintos más grandes lo evitarían.</translation>
+    </message>
+    <message>
+        <source>Students who get no grade in it until you have reviewed their answers: %1.</source>
+        <translation>Estudiantes sin calificación en él hasta que usted revise sus respuestas: %1.</translation>
+    </message>
+    <message>
+        <source>Students who get no grade in it because the roster lacks them: %1.</source>
+        <translation>Estudiantes sin calificación en él porque faltan en la lista: %1.</translation>
+    </message>
+    <message>
+        <source>Unmatched files, which count for nobody: %1.</source>
+        <translation>Archivos sin asignar, que no cuentan para nadie: %1.</translation>
+    </message>
+    <message>
+        <source>It gives a length, but its route is empty.</source>
+        <translation>Da una longitud, pero su ruta está vacía.</translation>
+    </message>
+    <message>
+        <source>It does not show the route.</source>
+        <translation>No muestra la ruta.</translation>
+    </message>
+    <message>
+        <source>Its cells were read as (x, y) from the bottom left.</source>
+        <translation>Sus celdas se leyeron como (x, y) desde abajo a la izquierda.</translation>
+    </message>
+    <message>
+        <source>It may mean that there is no path. Read it, and decide.</source>
+        <translation>Puede significar que no hay camino. Léala y decida.</translation>
+    </message>
+    <message>
+        <source>It may hold an answer in a form that Gridwright does not know.</source>
+        <translation>Puede contener una respuesta en una forma que Gridwright no conoce.</translation>
+    </message>
+    <message>
+        <source>That may be the length of a valid route, which it does not show.</source>
+        <translation>Puede ser la longitud de una ruta válida, que no muestra.</translation>
+    </message>
+    <message>
+        <source>What it says is true, but it may not be what was asked.</source>
+        <translation>Lo que dice es cierto, pero quizá no sea lo que se pedía.</translation>
+    </message>
+    <message>
+        <source>The file is RTF and not plain text, so its spaces may have changed.</source>
+        <translation>El archivo es RTF y no texto plano, así que sus espacios pueden haber cambiado.</translation>
+    </message>
+    <message>
+        <source>The file is a web page and not plain text, so its spaces may have changed.</source>
+        <translation>El archivo es una página web y no texto plano, así que sus espacios pueden haber cambiado.</translation>
+    </message>
+    <message>
+        <source>It may be a document or a picture that holds the answer.</source>
+        <translation>Puede ser un documento o una imagen que contiene la respuesta.</translation>
+    </message>
+    <message>
+        <source>It is right for this maze, but nothing says that it was meant for it.</source>
+        <translation>Es correcta para este laberinto, pero nada indica que fuera para él.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name only contains this student&apos;s name, so it may be another person&apos;s.</source>
+        <translation>El nombre del archivo solo contiene el de este estudiante, así que puede ser de otra persona.</translation>
+    </message>
+    <message>
+        <source>The answer has changed since you gave points for it.</source>
+        <translation>La respuesta ha cambiado desde que usted la puntuó.</translation>
+    </message>
+    <message>
+        <source>To review</source>
+        <translation>Por revisar</translation>
+    </message>
+    <message>
+        <source>%1: the zip is encrypted. Unpack it with its password, and choose its folder.</source>
+        <translation>%1: el zip está cifrado. Descomprímalo con su contraseña y elija su carpeta.</translation>
+    </message>
+    <message>
+        <source>%1, to review: %2</source>
+        <translation>%1, por revisar: %2</translation>
+    </message>
+    <message>
+        <source>Comment: %1</source>
+        <translation>Comentario: %1</translation>
+    </message>
+    <message>
+        <source>The right result</source>
+        <translation>El resultado correcto</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -3779,6 +3990,29 @@
     </message>
 </context>
 <context>
+    <name>UngradedFilesDialog</name>
+    <message>
+        <source>It was graded as maze %1.</source>
+        <translation>Se calificó como el laberinto %1.</translation>
+    </message>
+    <message>
+        <source>Type a name or an ID</source>
+        <translation>Escriba un nombre o un ID</translation>
+    </message>
+    <message>
+        <source>Given to %1.</source>
+        <translation>Asignado a %1.</translation>
+    </message>
+    <message>
+        <source>Set aside.</source>
+        <translation>Apartado.</translation>
+    </message>
+    <message>
+        <source>Its content fits maze %1 of %2.</source>
+        <translation>Su contenido corresponde al laberinto %1 de %2.</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::AlphabetDialog</name>
     <message>
         <source>Alphabet File</source>
@@ -3835,6 +4069,21 @@
         <source>Find the Fault in My Search…</source>
         <translation>Encontrar el fallo de mi búsqueda…</translation>
     </message>
+    <message>
+        <source>%1, but not for sure</source>
+        <translation>%1, pero sin certeza</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::AnswerTextView</name>
+    <message>
+        <source>The file is empty.</source>
+        <translation>El archivo está vacío.</translation>
+    </message>
+    <message>
+        <source>This file cannot be shown here. Open it from the submissions.</source>
+        <translation>Este archivo no se puede mostrar aquí. Ábralo desde las entregas.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::AssignDialog</name>
@@ -3847,16 +4096,8 @@
         <translation>Lista:</translation>
     </message>
     <message>
-        <source>One ID a line, or a table of IDs and names</source>
-        <translation>Un ID por línea, o una tabla de ID y nombres</translation>
-    </message>
-    <message>
         <source>Choose…</source>
         <translation>Elegir…</translation>
-    </message>
-    <message>
-        <source>New folder:</source>
-        <translation>Carpeta nueva:</translation>
     </message>
     <message>
         <source>Mazes each:</source>
@@ -3923,8 +4164,93 @@
         <translation>Crear</translation>
     </message>
     <message>
-        <source>Students: %1, from %2 to %3</source>
-        <translation>Estudiantes: %1, de %2 a %3</translation>
+        <source>The export of your course system, or one ID a line</source>
+        <translation>La exportación de su plataforma, o un ID por línea</translation>
+    </message>
+    <message>
+        <source>Folder:</source>
+        <translation>Carpeta:</translation>
+    </message>
+    <message>
+        <source>This folder holds an assignment. Only the students who are new get mazes.</source>
+        <translation>Esta carpeta contiene una tarea. Solo los estudiantes nuevos reciben laberintos.</translation>
+    </message>
+    <message>
+        <source>The roster as it was read</source>
+        <translation>La lista tal como se leyó</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Other identifiers</source>
+        <translation>Otros identificadores</translation>
+    </message>
+    <message>
+        <source>ID column:</source>
+        <translation>Columna de ID:</translation>
+    </message>
+    <message>
+        <source>Name columns:</source>
+        <translation>Columnas de nombre:</translation>
+    </message>
+    <message>
+        <source>Second name column</source>
+        <translation>Segunda columna de nombre</translation>
+    </message>
+    <message>
+        <source>Exercise:</source>
+        <translation>Ejercicio:</translation>
+    </message>
+    <message>
+        <source>Accept any valid route</source>
+        <translation>Aceptar cualquier ruta válida</translation>
+    </message>
+    <message>
+        <source>A length alone is not enough</source>
+        <translation>No basta con una longitud</translation>
+    </message>
+    <message>
+        <source>With automatic loops, a depth-first search finds no shortest route</source>
+        <translation>Con bucles automáticos, una búsqueda en profundidad no halla una ruta más corta</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Add Students</source>
+        <translation>Añadir estudiantes</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Columna %1</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>column</comment>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>No student</source>
+        <translation>No es estudiante</translation>
+    </message>
+    <message>
+        <source>Students: %1.</source>
+        <translation>Estudiantes: %1.</translation>
+    </message>
+    <message>
+        <source>Rows that are no students: %1.</source>
+        <translation>Filas que no son estudiantes: %1.</translation>
+    </message>
+    <message>
+        <source>Students with new mazes in %1: %2. Hand out handout.zip, and keep &quot;key&quot; to yourself.</source>
+        <translation>Estudiantes con laberintos nuevos en %1: %2. Reparta handout.zip y quédese con «key».</translation>
     </message>
 </context>
 <context>
@@ -4060,13 +4386,6 @@
     </message>
 </context>
 <context>
-    <name>gridwright::ClassActions</name>
-    <message>
-        <source>The assignment is in %1. Give each student their folder from &quot;handout&quot;, and keep &quot;key&quot; to yourself.</source>
-        <translation>La tarea está en %1. Dé a cada estudiante su carpeta de «handout» y guarde «key» para usted.</translation>
-    </message>
-</context>
-<context>
     <name>gridwright::ClassModel</name>
     <message>
         <source>Student</source>
@@ -4075,6 +4394,14 @@
     <message>
         <source>Points</source>
         <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Observación</translation>
+    </message>
+    <message>
+        <source>Late</source>
+        <translation>Con retraso</translation>
     </message>
 </context>
 <context>
@@ -4166,6 +4493,21 @@
     <message>
         <source>The text floats over this grid until you place it.</source>
         <translation>El texto flota sobre esta cuadrícula hasta que lo coloque.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ExportGradesDialog</name>
+    <message>
+        <source>Save Gradebook</source>
+        <translation>Guardar calificaciones</translation>
+    </message>
+    <message>
+        <source>Column:</source>
+        <translation>Columna:</translation>
+    </message>
+    <message>
+        <source>Full marks:</source>
+        <translation>Puntuación máxima:</translation>
     </message>
 </context>
 <context>
@@ -4454,6 +4796,30 @@
         <source>Grade an Assignment</source>
         <translation>Calificar una tarea</translation>
     </message>
+    <message>
+        <source>Newer roster:</source>
+        <translation>Lista más reciente:</translation>
+    </message>
+    <message>
+        <source>Optional: today&apos;s export of your course system</source>
+        <translation>Opcional: la exportación de hoy de su plataforma</translation>
+    </message>
+    <message>
+        <source>Late after:</source>
+        <translation>Con retraso tras:</translation>
+    </message>
+    <message>
+        <source>For Blackboard and Brightspace. Canvas and Moodle mark late work themselves.</source>
+        <translation>Para Blackboard y Brightspace. Canvas y Moodle marcan por sí mismos las entregas con retraso.</translation>
+    </message>
+    <message>
+        <source>Due time</source>
+        <translation>Fecha límite</translation>
+    </message>
+    <message>
+        <source>Only (x, y), from the bottom left</source>
+        <translation>Solo (x, y), desde abajo a la izquierda</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::GradebookPage</name>
@@ -4464,10 +4830,6 @@
     <message>
         <source>Feedback…</source>
         <translation>Comentarios…</translation>
-    </message>
-    <message>
-        <source>Write a PDF for each student</source>
-        <translation>Escribir un PDF para cada estudiante</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -4510,20 +4872,120 @@
         <translation>%1, laberinto %2: %3.</translation>
     </message>
     <message>
-        <source>Files That Were Not Graded</source>
-        <translation>Archivos no calificados</translation>
-    </message>
-    <message>
         <source>Export CSV</source>
         <translation>Exportar CSV</translation>
     </message>
     <message>
-        <source>Where to Put the Folder &quot;feedback&quot;</source>
-        <translation>Dónde poner la carpeta «feedback»</translation>
-    </message>
-    <message>
         <source>Saved %1</source>
         <translation>Se guardó %1</translation>
+    </message>
+    <message>
+        <source>Next to Review</source>
+        <translation>Siguiente por revisar</translation>
+    </message>
+    <message>
+        <source>Go to the next answer that is held for review (N)</source>
+        <translation>Ir a la siguiente respuesta por revisar (N)</translation>
+    </message>
+    <message>
+        <source>Save Gradebook…</source>
+        <translation>Guardar calificaciones…</translation>
+    </message>
+    <message>
+        <source>Write the roster with the points, for your course system to import</source>
+        <translation>Escribir la lista con los puntos, para importarla en su plataforma</translation>
+    </message>
+    <message>
+        <source>Write a zip with a PDF for each student</source>
+        <translation>Escribir un zip con un PDF para cada estudiante</translation>
+    </message>
+    <message>
+        <source>Write every verdict and its reason</source>
+        <translation>Escribir cada veredicto y su motivo</translation>
+    </message>
+    <message>
+        <source>The student&apos;s text</source>
+        <translation>El texto del estudiante</translation>
+    </message>
+    <message>
+        <source>Move File…</source>
+        <translation>Mover archivo…</translation>
+    </message>
+    <message>
+        <source>Give this file to another student or maze</source>
+        <translation>Asignar este archivo a otro estudiante o laberinto</translation>
+    </message>
+    <message>
+        <source>Give the Point</source>
+        <translation>Dar el punto</translation>
+    </message>
+    <message>
+        <source>In the table, press 1</source>
+        <translation>En la tabla, pulse 1</translation>
+    </message>
+    <message>
+        <source>Give No Point</source>
+        <translation>No dar el punto</translation>
+    </message>
+    <message>
+        <source>In the table, press 0</source>
+        <translation>En la tabla, pulse 0</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <translation>Retirar</translation>
+    </message>
+    <message>
+        <source>Let the verdict count again (Delete)</source>
+        <translation>Dejar que vuelva a contar el veredicto (Supr)</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Comentario</translation>
+    </message>
+    <message>
+        <source>A comment for the student</source>
+        <translation>Un comentario para el estudiante</translation>
+    </message>
+    <message>
+        <source>Your corrections are not stored.</source>
+        <translation>Sus correcciones no están guardadas.</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Close Without Them</source>
+        <translation>Cerrar sin ellas</translation>
+    </message>
+    <message>
+        <source>No file was found for this maze.</source>
+        <translation>No se encontró ningún archivo para este laberinto.</translation>
+    </message>
+    <message>
+        <source>As it was read: %1.</source>
+        <translation>Tal como se leyó: %1.</translation>
+    </message>
+    <message>
+        <source>It was submitted late.</source>
+        <translation>Se entregó con retraso.</translation>
+    </message>
+    <message>
+        <source>Save Gradebook</source>
+        <translation>Guardar calificaciones</translation>
+    </message>
+    <message>
+        <source>Save Feedback</source>
+        <translation>Guardar comentarios</translation>
+    </message>
+    <message>
+        <source>Answers in it that you have not reviewed yet: %1.</source>
+        <translation>Respuestas en él que aún no ha revisado: %1.</translation>
     </message>
 </context>
 <context>
@@ -6834,6 +7296,53 @@ D cambia una de sus líneas.
     </message>
 </context>
 <context>
+    <name>gridwright::UngradedFilesDialog</name>
+    <message>
+        <source>Files That Were Not Graded</source>
+        <translation>Archivos no calificados</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Archivos</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Motivo</translation>
+    </message>
+    <message>
+        <source>The student&apos;s text</source>
+        <translation>El texto del estudiante</translation>
+    </message>
+    <message>
+        <source>Student:</source>
+        <translation>Estudiante:</translation>
+    </message>
+    <message>
+        <source>Maze:</source>
+        <translation>Laberinto:</translation>
+    </message>
+    <message>
+        <source>By its content</source>
+        <translation>Según su contenido</translation>
+    </message>
+    <message>
+        <source>Give to Student</source>
+        <translation>Asignar</translation>
+    </message>
+    <message>
+        <source>Set Aside</source>
+        <translation>Apartar</translation>
+    </message>
+    <message>
+        <source>The file is no answer of any student</source>
+        <translation>El archivo no es la respuesta de ningún estudiante</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::VerifyPanel</name>
     <message>
         <source>Job that was set</source>
@@ -6906,6 +7415,18 @@ D cambia una de sus líneas.
     <message>
         <source>A length counts cells, not steps</source>
         <translation>Una longitud cuenta celdas, no pasos</translation>
+    </message>
+    <message>
+        <source>Only (x, y), from the bottom left</source>
+        <translation>Solo (x, y), desde abajo a la izquierda</translation>
+    </message>
+    <message>
+        <source>Accept any valid route</source>
+        <translation>Aceptar cualquier ruta válida</translation>
+    </message>
+    <message>
+        <source>A length alone is not enough</source>
+        <translation>No basta con una longitud</translation>
     </message>
 </context>
 <context>

@@ -726,6 +726,25 @@
     </message>
 </context>
 <context>
+    <name>ExportGradesDialog</name>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>The roster gets the new column &quot;%1&quot;.</source>
+        <translation>名单将新增一列“%1”。</translation>
+    </message>
+    <message>
+        <source>The points go into the roster&apos;s column &quot;%1&quot;.</source>
+        <translation>得分将写入名单的“%1”列。</translation>
+    </message>
+    <message>
+        <source>Points for each maze: %1.</source>
+        <translation>每个迷宫的分值：%1。</translation>
+    </message>
+</context>
+<context>
     <name>FileDialogText</name>
     <message>
         <source>%1 exists already. Replace it?</source>
@@ -1385,6 +1404,10 @@
     <message>
         <source>Click a wall to open or close it. Drag through rooms to carve.</source>
         <translation>点击墙可打开或关闭。拖过房间可开通道。</translation>
+    </message>
+    <message>
+        <source>Click a room to go to it.</source>
+        <translation>点击房间即可转到该处。</translation>
     </message>
 </context>
 <context>
@@ -2108,10 +2131,6 @@
         <translation>已求解</translation>
     </message>
     <message>
-        <source>%1: this folder holds an assignment already. Choose another.</source>
-        <translation>%1：此文件夹已有一份作业。请另选一个。</translation>
-    </message>
-    <message>
         <source>An assignment may have up to %1 million cells in all. Ask for fewer or smaller mazes.</source>
         <translation>一份作业总计最多 %1 百万个单元格。请减少迷宫数量或缩小尺寸。</translation>
     </message>
@@ -2168,10 +2187,6 @@
         <translation>其路径对应多名学生。</translation>
     </message>
     <message>
-        <source>Its name does not tell which maze it answers.</source>
-        <translation>其名称未表明对应哪个迷宫。</translation>
-    </message>
-    <message>
         <source>It is source code, a report or the like.</source>
         <translation>它是源代码、报告之类的文件。</translation>
     </message>
@@ -2187,10 +2202,6 @@
     <message>
         <source>Students: %1. Correct: %2, longer: %3, wrong: %4, missing: %5.</source>
         <translation>学生：%1。正确：%2，偏长：%3，错误：%4，缺交：%5。</translation>
-    </message>
-    <message>
-        <source>Open to two readings: %1.</source>
-        <translation>有两种读法：%1。</translation>
     </message>
     <message>
         <source>The route jumps to %1, which is no neighbour of the cell before.</source>
@@ -3161,6 +3172,206 @@
         <source>The grid&apos;s rows are this many equal floors. A step may go up or down.</source>
         <translation>网格的行等分为这么多层。每一步可以上楼或下楼。</translation>
     </message>
+    <message>
+        <source>%1: this folder holds an assignment already. Choose another, or add students to it.</source>
+        <translation>%1：此文件夹已有作业。请另选一个，或向其中添加学生。</translation>
+    </message>
+    <message>
+        <source>There are not enough different grids of that size. Make them larger.</source>
+        <translation>该尺寸下没有足够多的不同网格。请加大尺寸。</translation>
+    </message>
+    <message>
+        <source>%1: this file of your corrections is damaged. Mend it, or move it away to grade without them.</source>
+        <translation>%1：保存批改的文件已损坏。请修复它，或将其移走后再批改。</translation>
+    </message>
+    <message>
+        <source>%1: this assignment has not stored how its mazes were made. Run gridwright-cli assign with --add and the options that it was made with.</source>
+        <translation>%1：此作业未记录迷宫的生成方式。请使用 --add 及创建时的选项运行 gridwright-cli assign。</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; cannot take the points. Name the assignment&apos;s column, or a new one.</source>
+        <translation>“%1”列不能写入得分。请指定该作业的列或一个新列。</translation>
+    </message>
+    <message>
+        <source>%1: this is a submission or a part of the assignment. Choose another name.</source>
+        <translation>%1：这是提交的文件或作业的一部分。请另选名称。</translation>
+    </message>
+    <message>
+        <source>%1: this roster has none of the assignment&apos;s students. Choose the roster of the same class.</source>
+        <translation>%1：此名单中没有该作业的任何学生。请选择同一班级的名单。</translation>
+    </message>
+    <message>
+        <source>Its path only contains a student&apos;s name, so it may be another person&apos;s.</source>
+        <translation>其路径只是包含某学生的姓名，可能属于他人。</translation>
+    </message>
+    <message>
+        <source>Neither its content nor its name tells which maze it answers.</source>
+        <translation>从内容和名称都看不出它回答的是哪个迷宫。</translation>
+    </message>
+    <message>
+        <source>Set aside.</source>
+        <translation>已搁置。</translation>
+    </message>
+    <message>
+        <source>%1 of 1 point</source>
+        <translation>%1 分（满分 1 分）</translation>
+    </message>
+    <message>
+        <source>Decided by you: %1.</source>
+        <translation>由您裁定：%1。</translation>
+    </message>
+    <message>
+        <source>To review: %1.</source>
+        <translation>待复核：%1。</translation>
+    </message>
+    <message>
+        <source>Your folder holds grids that are yours alone, in the files maze-1.txt and so on. Their number is %1.</source>
+        <translation>你的文件夹中有专属于你的网格，文件名为 maze-1.txt 等，共 %1 个。</translation>
+    </message>
+    <message>
+        <source>In each maze, # is a wall, S is the start and E is the end.</source>
+        <translation>每个迷宫中，# 是墙，S 是起点，E 是终点。</translation>
+    </message>
+    <message>
+        <source>Find any route from S to E.</source>
+        <translation>找出任意一条从 S 到 E 的路线。</translation>
+    </message>
+    <message>
+        <source>Find a shortest route from S to E. If cells hold digits, those are costs, and the route must be a cheapest one.</source>
+        <translation>找出一条从 S 到 E 的最短路线。若单元格中有数字，则为代价，路线的代价必须最小。</translation>
+    </message>
+    <message>
+        <source>A step goes up, down, left or right.</source>
+        <translation>每一步可向上、下、左或右。</translation>
+    </message>
+    <message>
+        <source>The file setup.json has the rules for moving.</source>
+        <translation>移动规则见文件 setup.json。</translation>
+    </message>
+    <message>
+        <source>Write each answer in one of these forms:</source>
+        <translation>每个答案请用下列形式之一：</translation>
+    </message>
+    <message>
+        <source>The maze with your route drawn as dots.</source>
+        <translation>用点标出路线的迷宫。</translation>
+    </message>
+    <message>
+        <source>The cells of your route as (row, column), from (0, 0) at the top left: (1, 1), (1, 2), (2, 2)</source>
+        <translation>路线经过的单元格，写成 (行, 列)，左上角为 (0, 0)：(1, 1), (1, 2), (2, 2)</translation>
+    </message>
+    <message>
+        <source>The moves of your route, with U, D, L and R for up, down, left and right: RRDD</source>
+        <translation>路线的每步移动，用 U、D、L、R 表示上、下、左、右：RRDD</translation>
+    </message>
+    <message>
+        <source>The length of your route, which is the number of its moves: Steps: 40</source>
+        <translation>路线的长度，即移动的次数：步数: 40</translation>
+    </message>
+    <message>
+        <source>In each grid, 0 is empty and 1 is blocked. Mark with 2 every cell that can be reached from the top left by going up, down, left or right. If the bottom right cell is among them, write the marked grid.</source>
+        <translation>每个网格中，0 为空，1 为阻挡。从左上角出发向上、下、左、右移动，把能到达的单元格都标为 2。若其中包含右下角的单元格，请写出标记后的网格。</translation>
+    </message>
+    <message>
+        <source>Take the # marks of each grid in reading order, and join each to the next with *: first vertically, then horizontally. Never write over a #. Write the whole grid.</source>
+        <translation>按阅读顺序取每个网格中的 #，用 * 把每个 # 与下一个相连：先竖后横。不要覆盖任何 #。请写出整个网格。</translation>
+    </message>
+    <message>
+        <source>If there is no path, write: No path</source>
+        <translation>若没有路径，请写：没有路径</translation>
+    </message>
+    <message>
+        <source>Hand in one plain text file for each grid, with the same name as that grid&apos;s file.</source>
+        <translation>每个网格提交一个纯文本文件，文件名与该网格的文件相同。</translation>
+    </message>
+    <message>
+        <source>Mazes in which a depth-first search can find a shortest route: %1. Larger mazes would prevent that.</source>
+        <translation>深度优先搜索也能找到最短路线的迷宫：%1。加大迷宫可避免这种情况。</translation>
+    </message>
+    <message>
+        <source>Students who get no grade in it until you have reviewed their answers: %1.</source>
+        <translation>在您复核其答案之前没有成绩的学生：%1。</translation>
+    </message>
+    <message>
+        <source>Students who get no grade in it because the roster lacks them: %1.</source>
+        <translation>因不在名单中而没有成绩的学生：%1。</translation>
+    </message>
+    <message>
+        <source>Unmatched files, which count for nobody: %1.</source>
+        <translation>未匹配且不计入任何人的文件：%1。</translation>
+    </message>
+    <message>
+        <source>It gives a length, but its route is empty.</source>
+        <translation>它给出了长度，但路线为空。</translation>
+    </message>
+    <message>
+        <source>It does not show the route.</source>
+        <translation>它没有给出路线。</translation>
+    </message>
+    <message>
+        <source>Its cells were read as (x, y) from the bottom left.</source>
+        <translation>其单元格按以左下角为原点的 (x, y) 读取。</translation>
+    </message>
+    <message>
+        <source>It may mean that there is no path. Read it, and decide.</source>
+        <translation>它可能表示没有路径。请阅读后裁定。</translation>
+    </message>
+    <message>
+        <source>It may hold an answer in a form that Gridwright does not know.</source>
+        <translation>其中可能有 Gridwright 不认识的形式的答案。</translation>
+    </message>
+    <message>
+        <source>That may be the length of a valid route, which it does not show.</source>
+        <translation>这可能是某条有效路线的长度，但它没有给出路线。</translation>
+    </message>
+    <message>
+        <source>What it says is true, but it may not be what was asked.</source>
+        <translation>它所说的属实，但未必是题目所问。</translation>
+    </message>
+    <message>
+        <source>The file is RTF and not plain text, so its spaces may have changed.</source>
+        <translation>该文件是 RTF 而非纯文本，其中的空格可能已改变。</translation>
+    </message>
+    <message>
+        <source>The file is a web page and not plain text, so its spaces may have changed.</source>
+        <translation>该文件是网页而非纯文本，其中的空格可能已改变。</translation>
+    </message>
+    <message>
+        <source>It may be a document or a picture that holds the answer.</source>
+        <translation>它可能是含有答案的文档或图片。</translation>
+    </message>
+    <message>
+        <source>It is right for this maze, but nothing says that it was meant for it.</source>
+        <translation>它对此迷宫是正确的，但没有迹象表明它是为此迷宫而写。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name only contains this student&apos;s name, so it may be another person&apos;s.</source>
+        <translation>文件名只是包含该学生的姓名，可能属于他人。</translation>
+    </message>
+    <message>
+        <source>The answer has changed since you gave points for it.</source>
+        <translation>您给分之后，答案已有变动。</translation>
+    </message>
+    <message>
+        <source>To review</source>
+        <translation>待复核</translation>
+    </message>
+    <message>
+        <source>%1: the zip is encrypted. Unpack it with its password, and choose its folder.</source>
+        <translation>%1：该 zip 已加密。请用密码解压后选择其文件夹。</translation>
+    </message>
+    <message>
+        <source>%1, to review: %2</source>
+        <translation>%1，待复核：%2</translation>
+    </message>
+    <message>
+        <source>Comment: %1</source>
+        <translation>评语：%1</translation>
+    </message>
+    <message>
+        <source>The right result</source>
+        <translation>正确结果</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -3749,6 +3960,29 @@
     </message>
 </context>
 <context>
+    <name>UngradedFilesDialog</name>
+    <message>
+        <source>It was graded as maze %1.</source>
+        <translation>它已按迷宫 %1 批改。</translation>
+    </message>
+    <message>
+        <source>Type a name or an ID</source>
+        <translation>输入姓名或学号</translation>
+    </message>
+    <message>
+        <source>Given to %1.</source>
+        <translation>已分给 %1。</translation>
+    </message>
+    <message>
+        <source>Set aside.</source>
+        <translation>已搁置。</translation>
+    </message>
+    <message>
+        <source>Its content fits maze %1 of %2.</source>
+        <translation>其内容与 %2 的迷宫 %1 相符。</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::AlphabetDialog</name>
     <message>
         <source>Alphabet File</source>
@@ -3805,6 +4039,21 @@
         <source>Find the Fault in My Search…</source>
         <translation>找出我的搜索中的错误…</translation>
     </message>
+    <message>
+        <source>%1, but not for sure</source>
+        <translation>%1，但不确定</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::AnswerTextView</name>
+    <message>
+        <source>The file is empty.</source>
+        <translation>文件为空。</translation>
+    </message>
+    <message>
+        <source>This file cannot be shown here. Open it from the submissions.</source>
+        <translation>此处无法显示该文件。请从提交中打开它。</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::AssignDialog</name>
@@ -3817,16 +4066,8 @@
         <translation>名单：</translation>
     </message>
     <message>
-        <source>One ID a line, or a table of IDs and names</source>
-        <translation>每行一个 ID，或含 ID 和姓名的表格</translation>
-    </message>
-    <message>
         <source>Choose…</source>
         <translation>选择…</translation>
-    </message>
-    <message>
-        <source>New folder:</source>
-        <translation>新文件夹：</translation>
     </message>
     <message>
         <source>Mazes each:</source>
@@ -3893,8 +4134,93 @@
         <translation>创建</translation>
     </message>
     <message>
-        <source>Students: %1, from %2 to %3</source>
-        <translation>学生：%1 名，从 %2 到 %3</translation>
+        <source>The export of your course system, or one ID a line</source>
+        <translation>教学平台导出的文件，或每行一个学号</translation>
+    </message>
+    <message>
+        <source>Folder:</source>
+        <translation>文件夹：</translation>
+    </message>
+    <message>
+        <source>This folder holds an assignment. Only the students who are new get mazes.</source>
+        <translation>此文件夹已有作业。只有新增的学生会得到迷宫。</translation>
+    </message>
+    <message>
+        <source>The roster as it was read</source>
+        <translation>读取到的名单</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>学号</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>Other identifiers</source>
+        <translation>其他标识</translation>
+    </message>
+    <message>
+        <source>ID column:</source>
+        <translation>学号列：</translation>
+    </message>
+    <message>
+        <source>Name columns:</source>
+        <translation>姓名列：</translation>
+    </message>
+    <message>
+        <source>Second name column</source>
+        <translation>第二个姓名列</translation>
+    </message>
+    <message>
+        <source>Exercise:</source>
+        <translation>练习：</translation>
+    </message>
+    <message>
+        <source>Accept any valid route</source>
+        <translation>接受任何有效路线</translation>
+    </message>
+    <message>
+        <source>A length alone is not enough</source>
+        <translation>仅有长度不算</translation>
+    </message>
+    <message>
+        <source>With automatic loops, a depth-first search finds no shortest route</source>
+        <translation>使用自动环路时，深度优先搜索找不到最短路线</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Add Students</source>
+        <translation>添加学生</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>第 %1 列</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>column</comment>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>No student</source>
+        <translation>非学生</translation>
+    </message>
+    <message>
+        <source>Students: %1.</source>
+        <translation>学生：%1。</translation>
+    </message>
+    <message>
+        <source>Rows that are no students: %1.</source>
+        <translation>非学生的行：%1。</translation>
+    </message>
+    <message>
+        <source>Students with new mazes in %1: %2. Hand out handout.zip, and keep &quot;key&quot; to yourself.</source>
+        <translation>%1 中得到新迷宫的学生：%2。请分发 handout.zip，“key”请自行保留。</translation>
     </message>
 </context>
 <context>
@@ -4030,13 +4356,6 @@
     </message>
 </context>
 <context>
-    <name>gridwright::ClassActions</name>
-    <message>
-        <source>The assignment is in %1. Give each student their folder from &quot;handout&quot;, and keep &quot;key&quot; to yourself.</source>
-        <translation>作业位于 %1。请把“handout”中的文件夹分发给各位学生，“key”自己留存。</translation>
-    </message>
-</context>
-<context>
     <name>gridwright::ClassModel</name>
     <message>
         <source>Student</source>
@@ -4045,6 +4364,14 @@
     <message>
         <source>Points</source>
         <translation>得分</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Late</source>
+        <translation>迟交</translation>
     </message>
 </context>
 <context>
@@ -4136,6 +4463,21 @@
     <message>
         <source>The text floats over this grid until you place it.</source>
         <translation>文本浮在此网格上，直到你将其放下。</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ExportGradesDialog</name>
+    <message>
+        <source>Save Gradebook</source>
+        <translation>保存成绩册</translation>
+    </message>
+    <message>
+        <source>Column:</source>
+        <translation>列：</translation>
+    </message>
+    <message>
+        <source>Full marks:</source>
+        <translation>满分：</translation>
     </message>
 </context>
 <context>
@@ -4424,6 +4766,30 @@
         <source>Grade an Assignment</source>
         <translation>批改作业</translation>
     </message>
+    <message>
+        <source>Newer roster:</source>
+        <translation>更新的名单：</translation>
+    </message>
+    <message>
+        <source>Optional: today&apos;s export of your course system</source>
+        <translation>可选：今天从教学平台导出的文件</translation>
+    </message>
+    <message>
+        <source>Late after:</source>
+        <translation>迟交起算：</translation>
+    </message>
+    <message>
+        <source>For Blackboard and Brightspace. Canvas and Moodle mark late work themselves.</source>
+        <translation>用于 Blackboard 和 Brightspace。Canvas 和 Moodle 会自行标记迟交。</translation>
+    </message>
+    <message>
+        <source>Due time</source>
+        <translation>截止时间</translation>
+    </message>
+    <message>
+        <source>Only (x, y), from the bottom left</source>
+        <translation>仅 (x, y)，从左下角起</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::GradebookPage</name>
@@ -4434,10 +4800,6 @@
     <message>
         <source>Feedback…</source>
         <translation>反馈…</translation>
-    </message>
-    <message>
-        <source>Write a PDF for each student</source>
-        <translation>为每位学生生成一份 PDF</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -4480,20 +4842,120 @@
         <translation>%1，迷宫 %2：%3。</translation>
     </message>
     <message>
-        <source>Files That Were Not Graded</source>
-        <translation>未批改的文件</translation>
-    </message>
-    <message>
         <source>Export CSV</source>
         <translation>导出 CSV</translation>
     </message>
     <message>
-        <source>Where to Put the Folder &quot;feedback&quot;</source>
-        <translation>“feedback”文件夹的位置</translation>
-    </message>
-    <message>
         <source>Saved %1</source>
         <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Next to Review</source>
+        <translation>下一个待复核</translation>
+    </message>
+    <message>
+        <source>Go to the next answer that is held for review (N)</source>
+        <translation>转到下一个待复核的答案 (N)</translation>
+    </message>
+    <message>
+        <source>Save Gradebook…</source>
+        <translation>保存成绩册…</translation>
+    </message>
+    <message>
+        <source>Write the roster with the points, for your course system to import</source>
+        <translation>写出带得分的名单，供教学平台导入</translation>
+    </message>
+    <message>
+        <source>Write a zip with a PDF for each student</source>
+        <translation>写出一个 zip，每名学生一份 PDF</translation>
+    </message>
+    <message>
+        <source>Write every verdict and its reason</source>
+        <translation>写出每个判定及其原因</translation>
+    </message>
+    <message>
+        <source>The student&apos;s text</source>
+        <translation>学生的文本</translation>
+    </message>
+    <message>
+        <source>Move File…</source>
+        <translation>移动文件…</translation>
+    </message>
+    <message>
+        <source>Give this file to another student or maze</source>
+        <translation>把此文件分给其他学生或迷宫</translation>
+    </message>
+    <message>
+        <source>Give the Point</source>
+        <translation>给分</translation>
+    </message>
+    <message>
+        <source>In the table, press 1</source>
+        <translation>在表格中按 1</translation>
+    </message>
+    <message>
+        <source>Give No Point</source>
+        <translation>不给分</translation>
+    </message>
+    <message>
+        <source>In the table, press 0</source>
+        <translation>在表格中按 0</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <translation>撤回</translation>
+    </message>
+    <message>
+        <source>Let the verdict count again (Delete)</source>
+        <translation>恢复按判定计分 (Delete)</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>评语</translation>
+    </message>
+    <message>
+        <source>A comment for the student</source>
+        <translation>给学生的评语</translation>
+    </message>
+    <message>
+        <source>Your corrections are not stored.</source>
+        <translation>您的批改尚未保存。</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Close Without Them</source>
+        <translation>不保存并关闭</translation>
+    </message>
+    <message>
+        <source>No file was found for this maze.</source>
+        <translation>未找到此迷宫的文件。</translation>
+    </message>
+    <message>
+        <source>As it was read: %1.</source>
+        <translation>按读取结果：%1。</translation>
+    </message>
+    <message>
+        <source>It was submitted late.</source>
+        <translation>此为迟交。</translation>
+    </message>
+    <message>
+        <source>Save Gradebook</source>
+        <translation>保存成绩册</translation>
+    </message>
+    <message>
+        <source>Save Feedback</source>
+        <translation>保存反馈</translation>
+    </message>
+    <message>
+        <source>Answers in it that you have not reviewed yet: %1.</source>
+        <translation>其中您尚未复核的答案：%1。</translation>
     </message>
 </context>
 <context>
@@ -6803,6 +7265,53 @@ D 替换其中的一行。
     </message>
 </context>
 <context>
+    <name>gridwright::UngradedFilesDialog</name>
+    <message>
+        <source>Files That Were Not Graded</source>
+        <translation>未批改的文件</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>The student&apos;s text</source>
+        <translation>学生的文本</translation>
+    </message>
+    <message>
+        <source>Student:</source>
+        <translation>学生：</translation>
+    </message>
+    <message>
+        <source>Maze:</source>
+        <translation>迷宫：</translation>
+    </message>
+    <message>
+        <source>By its content</source>
+        <translation>按内容</translation>
+    </message>
+    <message>
+        <source>Give to Student</source>
+        <translation>分给学生</translation>
+    </message>
+    <message>
+        <source>Set Aside</source>
+        <translation>搁置</translation>
+    </message>
+    <message>
+        <source>The file is no answer of any student</source>
+        <translation>该文件不是任何学生的答案</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::VerifyPanel</name>
     <message>
         <source>Job that was set</source>
@@ -6875,6 +7384,18 @@ D 替换其中的一行。
     <message>
         <source>A length counts cells, not steps</source>
         <translation>长度按单元格而非步数计</translation>
+    </message>
+    <message>
+        <source>Only (x, y), from the bottom left</source>
+        <translation>仅 (x, y)，从左下角起</translation>
+    </message>
+    <message>
+        <source>Accept any valid route</source>
+        <translation>接受任何有效路线</translation>
+    </message>
+    <message>
+        <source>A length alone is not enough</source>
+        <translation>仅有长度不算</translation>
     </message>
 </context>
 <context>

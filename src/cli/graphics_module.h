@@ -2,7 +2,7 @@
 
 #include "cli/options/grid_input.h"
 #include "core/analysis/jobs/job.h"
-#include "core/generator/generate.h"
+#include "core/generator/making.h"
 #include "io/classroom/class_grades.h"
 
 namespace gridwright {
@@ -23,6 +23,7 @@ struct GraphicsModule {
     /// Writes the kind of picture that the destination's name asks for. With --on-original, draws on the original.
     ExitStatus (*deliverPicture)(const Invocation&, const Destination&, const Report&, Illustration);
     Expected<QByteArray, QString> (*gifOfSearch)(const Invocation&, const Puzzle&);
+    Expected<QByteArray, QString> (*gifOfMaking)(const Invocation&, const Making&);
     QString (*writeFramesOfSearch)(const Invocation&, const Puzzle&);
     QString (*writeFeedback)(const FilePath& target, const ClassGrades&);
     ExitStatus (*runBooklet)(const Invocation&);

@@ -2,6 +2,7 @@
 #include "terminal.h"
 
 #include <QImage>
+#include <QImageReader>
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -36,6 +37,53 @@ private slots:
             // Only rings and the digits of floors have curves.
             QCOMPARE(terminal.read("m.svg").contains(" C"), options.contains("rings") || options.contains("floors"));
         }
+    }
+
+    void everyFormOfTheResultIsGradedAsCorrect()
+    {
+        const Terminal terminal;
+        const auto verdictOf = [&terminal](const QByteArray& answer, const QString& options = {}) {
+            terminal.write("a", answer);
+            return terminal.run("verify m a --json " + options).json()["results"][0]["verdict"].toString();
+        };
+        for (const QString options :
+             {"--lattice hex --rooms 6x5", "--lattice triangle --rooms 7x3 --floors 2", "--rings 4 --ends farthest",
+              "--lattice weave --rooms 7x6", "--floors 3 --rooms 4x3"}) {
+            QCOMPARE(terminal.run("generate m --seed 3 --braid 0.2 " + options).status, 0);
+            for (const QString form : {"grid", "cells"})
+                QCOMPARE(verdictOf(terminal.run("solve m - --as " + form).out), "correct");
+            const QByteArray moves = terminal.run("solve m - --as moves").out;
+            QCOMPARE(verdictOf(moves), "correct");
+            QCOMPARE(verdictOf("Path: " + moves.toLower().replace(" ", ", ")), "correct");
+            QCOMPARE(verdictOf(moves.trimmed() + " OUT9"), "wrong");
+            QCOMPARE(verdictOf(moves.left(moves.lastIndexOf(' '))), "wrong");
+        }
+        terminal.write("m", "2 2 2\n..\nS#\n\nE#\n.#\n");
+        QCOMPARE(verdictOf("UP N"), "correct");
+        QCOMPARE(verdictOf("N N"), "wrong");
+        terminal.write("m", "...\n.S.\n.E.\n..#\n");
+        QCOMPARE(verdictOf("SW", "--moves hex"), "correct");
+    }
+
+    void theMakingOfAMazeIsAnAnimation()
+    {
+        const Terminal terminal;
+        QCOMPARE(terminal.run("generate m.gif --rings 2 --cell-size 8").status, 0);
+        QImageReader gif(terminal.filePath("m.gif"));
+        QCOMPARE(gif.imageCount(), 1 + 6 + 12 + 1);
+    }
+
+    void aLoopIsNamedByItsRooms()
+    {
+        const Terminal terminal;
+        terminal.write("m", "gridwright lattice 1\nkind square\nrooms 2x2\nrooms:\nS.\n.E\n"
+                            "west walls:\n#.#\n#.#\nnorth walls:\n##\n..\n##\n");
+        const QJsonObject checked = terminal.run("check m --json").json();
+        QCOMPARE(checked["rows"], 2);
+        const QJsonObject loop = checked["problems"].toArray().at(0).toObject();
+        for (const char* key : {"at", "to"})
+            QVERIFY(loop[key].toArray().size() == 2 && loop[key][0].toInt() < 2 && loop[key][1].toInt() < 2);
+        QVERIFY(terminal.run("check m").out.contains(") ["));
     }
 
     void aSeedKeepsItsMaze()

@@ -21,7 +21,7 @@ QString jsonNameOf(ProblemKind kind)
     return "dead_end";
 }
 
-void addCheckKeys(QJsonObject& json, const CheckReport& checked)
+void addCheckKeys(QJsonObject& json, const CheckReport& checked, const Tiling& tiling)
 {
     json["simple"] = checked.simple;
     json["solvable"] = checked.solvable;
@@ -40,8 +40,11 @@ void addCheckKeys(QJsonObject& json, const CheckReport& checked)
     json["choices"] = measures ? qint64{measures->choices} : QJsonValue();
     json["difficulty"] = measures ? measures->difficulty() : QJsonValue();
     QJsonArray problems;
-    for (const Problem& problem : checked.problems)
-        problems << QJsonObject{{"kind", jsonNameOf(problem.kind)}, {"at", jsonOf(problem.at)}};
+    for (const Problem& problem : checked.problems) {
+        QJsonObject entry{{"kind", jsonNameOf(problem.kind)}};
+        addPlace(entry, problem.at, tiling);
+        problems << entry;
+    }
     json["problems"] = problems;
 }
 
@@ -56,13 +59,13 @@ ExitStatus runCheck(const Invocation& invocation)
     if (!checked)
         return input->refuse(checked.error());
 
-    Verdict verdict = verdictOf(*checked);
+    Verdict verdict = verdictOf(*checked, Counting(board, Audience::CommandLine));
     if (const QString guess = describeGuess(board, Audience::CommandLine); !guess.isEmpty())
         verdict.details << guess;
     Report report = input->startReport();
     report.answerIsYes = checked->simple && checked->solvable;
     report.verdict << verdict.oneLine();
-    addCheckKeys(report.json, *checked);
+    addCheckKeys(report.json, *checked, board.tiling);
     return deliver(report, Destination::verdictOnly(invocation));
 }
 

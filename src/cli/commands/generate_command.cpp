@@ -47,14 +47,29 @@ Report reportOfMaze(const Board& maze, const GenerateOptions& options)
     return report;
 }
 
+ExitStatus deliverMaking(const Invocation& invocation, const Destination& destination, const GenerateOptions& options)
+{
+    const auto making =
+        withProgress("Generating", [&](const Control& control) { return generateWatched(options, control); });
+    if (!making)
+        return fail("gridwright-cli generate: " + describe(making.error(), Audience::CommandLine));
+    const auto gif = graphicsModule().gifOfMaking(invocation, *making);
+    if (!gif)
+        return fail(destination.path.text() + ": " + gif.error());
+    return deliver(reportOfMaze(making->maze, options), destination, [&](const ByteSink& sink) { return sink(*gif); });
+}
+
 ExitStatus runGenerate(const Invocation& invocation)
 {
     const Destination destination = Destination::of(invocation, 0);
-    if (pictureKindOf(destination.path) && invocation.has("to"))
+    const bool isGif = destination.path.extension() == u".gif";
+    if ((pictureKindOf(destination.path) || isGif) && invocation.has("to"))
         return failPictureWithTo(destination.path);
     const auto options = generateOptionsOf(invocation);
     if (!options)
         return fail(options.error());
+    if (isGif)
+        return deliverMaking(invocation, destination, *options);
     const auto maze = withProgress("Generating", [&](const Control& control) { return generate(*options, control); });
     if (!maze)
         return fail("gridwright-cli generate: " + describe(maze.error(), Audience::CommandLine));
@@ -90,7 +105,8 @@ Command generateCommand()
             .mostArguments = 1,
             .summary = "Make a maze",
             .details = "The maze can always be solved. One seed gives one maze on every machine; without --seed, one "
-                       "is drawn at random and named in the verdict. A shape is made as large as fits into --size.",
+                       "is drawn at random and named in the verdict. A shape is made as large as fits into --size. "
+                       "An OUTPUT that ends in .gif gets an animation of the maze being made.",
             .example = "generate maze.txt --size 41x21 --algorithm kruskal --seed 7",
             .options = QList{sizeOption()} + latticeOptions() + roomCountOptions() + generateOptions() +
                        QList{targetOption()} + pictureOptions() + QList{jsonOption()},

@@ -3,6 +3,7 @@
 #include "cli/output/originals.h"
 #include "cli/output/progress.h"
 #include "core/grid/grid_limits.h"
+#include "core/grid/lattice.h"
 #include "io/formats/picture/picture.h"
 #include "io/messages/file_messages.h"
 #include "io/messages/format_messages.h"
@@ -24,9 +25,10 @@ Report GridInput::startReport() const
         if (set->isGuessed())
             guessed << key;
     }
-    const Grid& grid = reading.board.grid;
-    report.json = {{"rows", grid.rows()},
-                   {"columns", grid.columns()},
+    const Lattice* const lattice = reading.board.tiling.lattice();
+    const GridSize size = lattice ? lattice->roomsSize() : reading.board.grid.size();
+    report.json = {{"rows", size.height},
+                   {"columns", size.width},
                    {"format", reading.source.format},
                    {"sure", reading.isSure()},
                    {"warnings", QJsonArray::fromStringList(texts)},

@@ -2,6 +2,7 @@
 
 #include "cli/output/progress.h"
 #include "core/grid/geometry.h"
+#include "core/grid/lattice.h"
 #include "io/messages/file_messages.h"
 
 #include <QJsonDocument>
@@ -56,6 +57,15 @@ void Report::addSeed(std::uint64_t seed)
 Option jsonOption()
 {
     return {"json", {}, "Print one JSON object in place of the verdict"};
+}
+
+void addPlace(QJsonObject& json, Position at, const Tiling& tiling)
+{
+    const std::optional<Side> side = tiling.lattice() ? tiling.lattice()->sideOfPassage(at) : std::nullopt;
+    json["at"] = jsonOf(side ? side->room : at);
+    if (const std::optional<Exit> exit = side ? tiling.lattice()->exitOf(*side) : std::nullopt;
+        exit && exit->leadsToRoom())
+        json["to"] = jsonOf(exit->to);
 }
 
 QJsonArray jsonOf(Position at)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/command.h"
+#include "core/grid/tiling.h"
 #include "io/files/file_io.h"
 
 #include <QJsonArray>
@@ -26,6 +27,8 @@ struct Report {
 
 Option jsonOption();
 QJsonArray jsonOf(Position at);
+/// Sets the key `at`. For a passage of a lattice that is one of its rooms, and `to` is the other, if it has two.
+void addPlace(QJsonObject& json, Position at, const Tiling& tiling);
 
 /// Where a command's result goes. If that is standard output, the verdict goes to standard error.
 struct Destination {

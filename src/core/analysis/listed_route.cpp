@@ -1,5 +1,7 @@
 #include "core/analysis/listed_route.h"
 
+#include "core/grid/lattice.h"
+#include "core/rules/move_names.h"
 #include "core/rules/walk.h"
 
 namespace gridwright {
@@ -17,8 +19,11 @@ Judgement judgeWalk(const Movement& movement, const Solution& best, std::vector<
     Walk walked = walk(movement, start, std::move(moves));
     const std::vector<Position> goals = goalsOf(movement, movement.puzzle().board.ends);
     Judgement judgement = best.found() ? judgeCost(walked.cost, best) : Judgement();
+    // A closed passage of a lattice has no position that a user could look up, so the room before it is named.
+    const Lattice* const lattice = movement.puzzle().board.tiling.lattice();
+    const bool isAtPassage = lattice && !lattice->isRoom(walked.refused.to.at);
     if (!walked.isAllowed())
-        judgement = Judgement::wrong(AgainstRules, walked.refused.to.at);
+        judgement = Judgement::wrong(AgainstRules, isAtPassage ? walked.last.at : walked.refused.to.at);
     else if (!goals.empty() && !std::ranges::binary_search(goals, walked.last.at))
         judgement = Judgement::wrong(BrokenRoute, walked.last.at);
     else if (walked.missedItem)
@@ -73,6 +78,61 @@ std::optional<std::vector<Direction>> stepsBetweenStops(const Movement& movement
     return steps;
 }
 
+/// The direction in which a cell lies beside another, whether or not that step is allowed.
+std::optional<Direction> directionBetween(const Movement& movement, Position from, Position to)
+{
+    if (const Lattice* const lattice = movement.puzzle().board.tiling.lattice()) {
+        const std::optional<Exit> exit = lattice->isRoom(from) ? lattice->exitBetween(from, to) : std::nullopt;
+        return exit ? std::optional(exit->direction) : std::nullopt;
+    }
+    const auto* const offset = std::ranges::find(directionOffsets, to - from);
+    if (offset >= directionOffsets.end() - 1)
+        return std::nullopt;
+    return static_cast<Direction>(offset - directionOffsets.begin());
+}
+
+/// Returns the move of that name. Of two such moves, as at the mouth of a tunnel, it is the one that is allowed.
+std::optional<Direction> moveNamed(const Movement& movement, const State& state, std::string_view name)
+{
+    std::optional<Direction> named;
+    for (std::size_t index = 0; index < moveNames.size(); ++index) {
+        const auto direction = static_cast<Direction>(index);
+        const Refusal refusal = movement.tryMove(state, direction).refusal;
+        if (refusal != Refusal::NoSuchMove && (!named || refusal == Refusal::None) &&
+            nameOfMove(movement.puzzle().board.tiling, state.at, direction) == name)
+            named = direction;
+    }
+    return named;
+}
+
+Judgement judgeWalkByNames(const Movement& movement, const Solution& best, const std::vector<std::string>& names)
+{
+    std::vector<Direction> moves;
+    State state = movement.startAt(movement.ends().start.cells.front());
+    for (const std::string& name : names) {
+        const std::optional<Direction> direction = moveNamed(movement, state, name);
+        if (!direction) {
+            Judgement judgement = Judgement::wrong(Judgement::Fault::BrokenRoute, state.at);
+            judgement.route = judgeWalk(movement, best, std::move(moves)).route;
+            return judgement;
+        }
+        moves.push_back(*direction);
+        const Move move = movement.tryMove(state, *direction);
+        if (move.refusal != Refusal::None)
+            break;
+        state = move.to;
+    }
+    return judgeWalk(movement, best, std::move(moves));
+}
+
+Judgement withCellsOfRoute(Judgement judgement, GridSize size)
+{
+    judgement.cells = CellMask(size);
+    if (judgement.route.steps() > 0)
+        judgement.route.forEachCell([&](Position at) { judgement.cells.insert(at); });
+    return judgement;
+}
+
 /// The cells begin with the start.
 Judgement judgeChain(const Movement& movement, const Solution& best, const std::vector<Position>& cells)
 {
@@ -84,9 +144,8 @@ Judgement judgeChain(const Movement& movement, const Solution& best, const std::
     const std::size_t passed = moves.size() + 1;
     if (passed == cells.size())
         return judgeWalk(movement, best, std::move(moves));
-    const auto* const offset = std::ranges::find(directionOffsets, cells[passed] - cells[passed - 1]);
-    if (offset < directionOffsets.end() - 1)
-        moves.push_back(static_cast<Direction>(offset - directionOffsets.begin()));
+    if (const std::optional<Direction> refused = directionBetween(movement, cells[passed - 1], cells[passed]))
+        moves.push_back(*refused);
     const Judgement walked = judgeWalk(movement, best, std::move(moves));
     Judgement judgement = Judgement::wrong(Judgement::Fault::AgainstRules, cells[passed]);
     judgement.refusal = walked.refusal;
@@ -241,7 +300,7 @@ Judgement judgeAndExplain(const Puzzle& puzzle, const Solution& best, Judgement:
     judgement.form = form;
     if (judgement.verdict == Judgement::Verdict::Longer)
         judgement.at = nearestBest(puzzle, best, judgement.route, control).parting;
-    if (judgement.isWrong() && puzzle.rules.moves == Moves::Four) {
+    if (judgement.isWrong() && puzzle.rules.moves == Moves::Four && !puzzle.board.tiling.lattice()) {
         Puzzle freer = puzzle;
         freer.rules.moves = Moves::Eight;
         if (!judge(Movement(freer, control)).isWrong())
@@ -277,10 +336,15 @@ Judgement judgeListedMoves(const Puzzle& puzzle, const Solution& best, const std
                 !byRooms.isWrong() || byRooms.route.steps() > 2 * judgement.route.steps())
                 judgement = std::move(byRooms);
         }
-        judgement.cells = CellMask(movement.size());
-        if (judgement.route.steps() > 0)
-            judgement.route.forEachCell([&](Position at) { judgement.cells.insert(at); });
-        return judgement;
+        return withCellsOfRoute(std::move(judgement), movement.size());
+    });
+}
+
+Judgement judgeNamedMoves(const Puzzle& puzzle, const Solution& best, const std::vector<std::string>& names,
+                          const Control& control)
+{
+    return judgeAndExplain(puzzle, best, Judgement::Form::Moves, control, [&](const Movement& movement) {
+        return withCellsOfRoute(judgeWalkByNames(movement, best, names), movement.size());
     });
 }
 

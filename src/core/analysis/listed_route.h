@@ -14,5 +14,8 @@ Judgement judgeListedCells(const Puzzle& puzzle, const Solution& best, const std
                            Coordinates coordinates, const Control& control = {});
 Judgement judgeListedMoves(const Puzzle& puzzle, const Solution& best, const std::vector<Direction>& moves,
                            const Control& control = {});
+/// On a lattice, the name of a move depends on the room that it leaves. The names are those of nameOfMove().
+Judgement judgeNamedMoves(const Puzzle& puzzle, const Solution& best, const std::vector<std::string>& names,
+                          const Control& control = {});
 
 } // namespace gridwright

@@ -79,7 +79,10 @@ public:
     {
         addGrids(grids);
         Tokens tokens = tokensOf(prose);
-        addLists(printedMoves(tokens, m_puzzle.rules));
+        if (m_puzzle.board.tiling.lattice())
+            addLists(printedMoveNames(tokens, m_puzzle.rules));
+        else
+            addLists(printedMoves(tokens, m_puzzle.rules));
         addLists(printedCells(tokens));
         m_said = statementsOf(tokens);
         dropWhatIsNoAnswer(facts.has(AnswerFact::Crash), !grids.empty());
@@ -146,6 +149,11 @@ private:
     Candidate candidateOf(const std::vector<Direction>& moves) const
     {
         return {.judgement = judgeListedMoves(m_puzzle, m_best, moves, m_control), .listed = moves.size()};
+    }
+
+    Candidate candidateOf(const std::vector<std::string>& names) const
+    {
+        return {.judgement = judgeNamedMoves(m_puzzle, m_best, names, m_control), .listed = names.size()};
     }
 
     /// The most routes that are judged, so that the time stays in proportion to the text.

@@ -1,5 +1,6 @@
 #include "io/formats/floors.h"
 
+#include "io/formats/codecs/rooms.h"
 #include "io/formats/detect/row_model.h"
 #include "io/formats/format.h"
 
@@ -137,6 +138,22 @@ Floors equalParagraphsOf(const TextFile& file, std::span<const LineRange> paragr
 }
 
 } // namespace
+
+std::optional<std::string> withFloorsHeaderFor(std::string_view above, GridSize old, GridSize size, int floors)
+{
+    const std::string_view upToHeader = above.substr(0, above.find_last_not_of(" \t\r\n") + 1);
+    const std::string_view line = trimmed(upToHeader.substr(upToHeader.find_last_of("\r\n") + 1));
+    const std::optional<FloorsHeader> header = floorsHeaderOf(line);
+    if (!header || header->floors == 1 || header->size.width != old.width ||
+        std::int64_t{header->floors} * header->size.height != old.height)
+        return std::nullopt;
+    const std::vector<std::string_view> numbers = valuesOfLine(line);
+    PatchedText text(above);
+    text.replace(numbers[0], std::to_string(floors));
+    text.replace(numbers[1], std::to_string(size.height / floors));
+    text.replace(numbers[2], std::to_string(size.width));
+    return text.finish();
+}
 
 std::optional<int> floorsSuggestedBy(const TextFile& file)
 {

@@ -14,6 +14,10 @@ struct FloorsLayout {
 /// nothing if the file has no such floors.
 std::optional<FloorsLayout> findFloors(const TextFile& file, const Setup& setup);
 
+/// `above` is the text above a grid. If it ends in a header of floors that fits the old size, this returns it with the
+/// numbers for the new size.
+std::optional<std::string> withFloorsHeaderFor(std::string_view above, GridSize old, GridSize size, int floors);
+
 /// If a file is several equal blocks with its only S in one and its only E in another, this returns their number.
 std::optional<int> floorsSuggestedBy(const TextFile& file);
 

@@ -56,7 +56,7 @@ QString conflictingRuleText(Rule rule, Audience audience)
     return ruleText(rule, audience) + (namesCostOptions ? " (--cost, --costs)" : "");
 }
 
-ErrorText errorTextOf(const JobError& error, Audience audience, Counting counting)
+ErrorText errorTextOf(const JobError& error, Audience audience, const Counting& counting)
 {
     using Kind = JobError::Kind;
     const QString name = QString::fromStdString(error.name);
@@ -154,7 +154,7 @@ int lineToBlame(const JobError& error, const Source& source)
 
 } // namespace
 
-QString describe(const JobError& error, const Source& source, Audience audience, Counting counting)
+QString describe(const JobError& error, const Source& source, Audience audience, const Counting& counting)
 {
     const QString words = errorTextOf(error, audience, counting).words(audience);
     const int line = audience == Audience::CommandLine ? lineToBlame(error, source) : 0;

@@ -59,7 +59,7 @@ QString sizeText(GridSize size)
     return QStringLiteral("%1x%2").arg(size.width).arg(size.height);
 }
 
-QStringList describeRoutes(const CheckReport& report, Counting counting)
+QStringList describeRoutes(const CheckReport& report, const Counting& counting)
 {
     if (!report.measures)
         return {};
@@ -76,7 +76,7 @@ QStringList describeRoutes(const CheckReport& report, Counting counting)
                             .arg(report.measures->choices);
 }
 
-Verdict verdictOf(const CheckReport& report)
+Verdict verdictOf(const CheckReport& report, const Counting& counting)
 {
     Verdict verdict{checkHeadline(report)};
     if (report.starts == 0)
@@ -90,7 +90,7 @@ Verdict verdictOf(const CheckReport& report)
     for (int index = 0; index < problemKinds; ++index) {
         const auto kind = static_cast<ProblemKind>(index);
         if (const Findings& findings = report.of(kind); !findings.first.empty() && report.applies(kind))
-            verdict.details << findingsText(kind, findings).arg(cellText(findings.first.front()));
+            verdict.details << findingsText(kind, findings).arg(counting.place(findings.first.front()));
     }
     return verdict;
 }
@@ -106,7 +106,7 @@ QString costText(double cost)
     return rounded.toDouble() == cost ? QString::fromStdString(numberText(cost)) : rounded;
 }
 
-QString startReachText(std::int64_t places, Counting counting)
+QString startReachText(std::int64_t places, const Counting& counting)
 {
     if (places <= 1)
         return JobText::tr("The start is walled in.");
@@ -138,7 +138,7 @@ QStringList blockedEndText(Solution::Verdict verdict, const Puzzle& puzzle, Posi
                 .arg(place)};
 }
 
-QString itemsOutOfReachText(const std::vector<Position>& items, Counting counting)
+QString itemsOutOfReachText(const std::vector<Position>& items, const Counting& counting)
 {
     return (items.size() == 1 ? JobText::tr("The item at %1 is out of reach.")
                               : JobText::tr("%n items are out of reach; the first is at %1.", nullptr,

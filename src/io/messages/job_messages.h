@@ -22,25 +22,25 @@ struct Verdict {
 QString sizeText(GridSize size);
 
 /// How many solutions there are, and how hard they are to find.
-QStringList describeRoutes(const CheckReport& report, Counting counting = {});
-Verdict verdictOf(const CheckReport& report);
+QStringList describeRoutes(const CheckReport& report, const Counting& counting = {});
+Verdict verdictOf(const CheckReport& report, const Counting& counting = {});
 
 /// Rounds a cost to three decimals, or to three digits if it is very small or very large.
 QString costText(double cost);
 
 // Sentences that several jobs need.
-QString startReachText(std::int64_t places, Counting counting);
+QString startReachText(std::int64_t places, const Counting& counting);
 /// The list is empty unless the verdict says that the traveller does not fit at the start or at the end.
 QStringList blockedEndText(Solution::Verdict verdict, const Puzzle& puzzle, Position start, Position end,
                            Audience audience);
-QString itemsOutOfReachText(const std::vector<Position>& items, Counting counting);
+QString itemsOutOfReachText(const std::vector<Position>& items, const Counting& counting);
 
 /// A sentence on how the ends were guessed, or nothing if they were not. The window does not call the corners of a grid
 /// world a guess.
 QString describeGuess(const Board& board, Audience audience);
 
 /// Each returns one line with the cause and the remedy. The caller adds the file's name.
-QString describe(const JobError& error, const Source& source, Audience audience, Counting counting = {});
+QString describe(const JobError& error, const Source& source, Audience audience, const Counting& counting = {});
 QString describe(const PictureError& error, Audience audience);
 
 QString describe(const GenerateError& error, Audience audience);

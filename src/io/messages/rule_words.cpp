@@ -16,7 +16,7 @@ RuleWords slideWords()
             .refusal = [](const QString& from,
                           const QString&) { return JobText::tr("A slide cannot stop at %1.").arg(from); },
             .factText =
-                [](const Fact& fact, Counting) {
+                [](const Fact& fact, const Counting&) {
                     const auto slides = static_cast<int>(std::get<std::int64_t>(fact.value));
                     return slides == 1 ? JobText::tr("That is 1 slide.")
                                        : JobText::tr("That is %n slides.", nullptr, slides);
@@ -43,7 +43,7 @@ RuleWords breakWords()
                     return JobText::tr("The wall at %1 is one more than may be broken.").arg(to);
                 },
             .factText =
-                [](const Fact& fact, Counting counting) {
+                [](const Fact& fact, const Counting& counting) {
                     const auto& walls = std::get<std::vector<Position>>(fact.value);
                     if (walls.empty())
                         return JobText::tr("It breaks no wall.");
@@ -89,7 +89,7 @@ RuleWords wordsOf(Rule rule)
     return {};
 }
 
-QString refusalText(Rule rule, Position from, Position to, Counting counting)
+QString refusalText(Rule rule, Position from, Position to, const Counting& counting)
 {
     const RuleWords words = wordsOf(rule);
     return words.refusal ? words.refusal(counting.place(from), counting.place(to))

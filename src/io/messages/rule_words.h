@@ -15,12 +15,12 @@ struct RuleWords {
     // Only a rule with a MoveRule has the next three.
     /// A sentence on a step that it refuses. The arguments are the names of the two cells.
     QString (*refusal)(const QString& from, const QString& to) = nullptr;
-    QString (*factText)(const Fact& fact, Counting counting) = nullptr; ///< A sentence on a fact that it gives.
+    QString (*factText)(const Fact& fact, const Counting& counting) = nullptr; ///< A sentence on a fact that it gives.
     QString unsuitableCell; ///< A sentence on a cell that it cannot use. %1 is the symbol, and %2 the cell.
 };
 
 RuleWords wordsOf(Rule rule);
-QString refusalText(Rule rule, Position from, Position to, Counting counting);
+QString refusalText(Rule rule, Position from, Position to, const Counting& counting);
 
 /// What the Rules panel shows for an option of a rule.
 struct OptionWords {

@@ -7,7 +7,7 @@ namespace gridwright {
 
 namespace {
 
-QString outOfTurnText(const Misstep& misstep, std::string_view algorithm, Counting counting)
+QString outOfTurnText(const Misstep& misstep, std::string_view algorithm, const Counting& counting)
 {
     const QString step = QString::number(misstep.step);
     if (algorithm == "dfs")
@@ -23,7 +23,7 @@ QString outOfTurnText(const Misstep& misstep, std::string_view algorithm, Counti
              counting.place(misstep.waiting), measure + costText(counting.distance(misstep.waitingRank)));
 }
 
-QString misstepText(const Misstep& misstep, std::string_view algorithm, Counting counting)
+QString misstepText(const Misstep& misstep, std::string_view algorithm, const Counting& counting)
 {
     using enum Misstep::Kind;
     const QString step = QString::number(misstep.step);
@@ -76,7 +76,7 @@ QString heuristicTitle(Heuristic heuristic)
         .at(static_cast<int>(heuristic));
 }
 
-QString describeStep(const SearchLog& log, std::uint32_t step, Counting counting)
+QString describeStep(const SearchLog& log, std::uint32_t step, const Counting& counting)
 {
     const std::optional<Position> at = log.cellOf(step);
     if (!at)
@@ -103,7 +103,7 @@ QString describeStep(const SearchLog& log, std::uint32_t step, Counting counting
     return text;
 }
 
-QString describe(const Replay& replay, std::string_view algorithm, Counting counting)
+QString describe(const Replay& replay, std::string_view algorithm, const Counting& counting)
 {
     if (replay.misstep)
         return misstepText(*replay.misstep, algorithm, counting) +

@@ -3,7 +3,7 @@
 extern "C" Q_DECL_EXPORT const void* gridwrightModule()
 {
     using namespace gridwright;
-    static const GraphicsModule functions{
-        deliverPicture, gifOfSearch, writeFramesOfSearch, writeClassFeedback, runBooklet, shapedOptionsOf, isColour};
+    static const GraphicsModule functions{deliverPicture,     gifOfSearch, gifOfMaking,     writeFramesOfSearch,
+                                          writeClassFeedback, runBooklet,  shapedOptionsOf, isColour};
     return &functions;
 }

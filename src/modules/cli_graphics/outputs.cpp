@@ -99,6 +99,14 @@ Expected<QByteArray, QString> gifOfSearch(const Invocation& invocation, const Pu
     });
 }
 
+Expected<QByteArray, QString> gifOfMaking(const Invocation& invocation, const Making& making)
+{
+    const std::shared_ptr<void> fonts = loadFonts();
+    return withProgress("Drawing", [&](const Control& control) {
+        return gifOf(making.maze, Animation::of(making.recording, {}), invocation.value("cell-size").toInt(), control);
+    });
+}
+
 QString writeFramesOfSearch(const Invocation& invocation, const Puzzle& puzzle)
 {
     const std::shared_ptr<void> fonts = loadFonts();

@@ -10,6 +10,7 @@ namespace gridwright {
 ExitStatus deliverPicture(const Invocation& invocation, const Destination& destination, const Report& report,
                           Illustration shown);
 Expected<QByteArray, QString> gifOfSearch(const Invocation& invocation, const Puzzle& puzzle);
+Expected<QByteArray, QString> gifOfMaking(const Invocation& invocation, const Making& making);
 QString writeFramesOfSearch(const Invocation& invocation, const Puzzle& puzzle);
 QString writeClassFeedback(const FilePath& folder, const ClassGrades& grades);
 ExitStatus runBooklet(const Invocation& invocation);

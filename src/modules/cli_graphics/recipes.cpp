@@ -64,7 +64,7 @@ ExitStatus runBooklet(const Invocation& invocation)
     auto recipe = recipeOf(invocation);
     if (!recipe)
         return fail(recipe.error());
-    if (!invocation.has("ends"))
+    if (!invocation.has("ends") && recipe->options.ends != EndPlacement::Centre)
         recipe->options.ends = EndPlacement::Openings;
     const QString paper = invocation.value("paper");
     const BookletOptions options{*recipe,

@@ -115,14 +115,23 @@ private:
         return leadsUp ? blue : purple;
     }
 
+    /// Whether the room shows an end, a symbol or the player.
+    bool hasTakenMiddle(Position room) const
+    {
+        const Board& board = m_scene.board;
+        const bool isPlain =
+            board.grid.at(room) == board.legend.preferred(Role::Floor) || board.roleAt(room) == Role::Route;
+        return !isPlain || board.ends.start.contains(room) || board.ends.end.contains(room) ||
+               std::ranges::any_of(m_scene.overlay.annotations,
+                                   [room](const auto& annotation) { return annotation->standsIn(room); });
+    }
+
     void addSign(Side stairs, Position to, bool sharesRoom)
     {
         constexpr double shiftWhenShared = 0.19;
-        constexpr double shiftBesideEnd = 0.34;
+        constexpr double shiftBesideFigure = 0.34;
         const bool leadsUp = stairs.direction == m_lattice.upstairs();
-        const bool isAtEnd =
-            m_scene.board.ends.start.contains(stairs.room) || m_scene.board.ends.end.contains(stairs.room);
-        const double shift = isAtEnd ? shiftBesideEnd : sharesRoom ? shiftWhenShared : 0;
+        const double shift = hasTakenMiddle(stairs.room) ? shiftBesideFigure : sharesRoom ? shiftWhenShared : 0;
         m_signs.push_back({m_lattice.centreOf(stairs.room) + Point{0, leadsUp ? -shift : shift},
                            shift > 0 ? smallSign : 1, leadsUp, m_lattice.floorOf(to) + 1});
     }

@@ -18,6 +18,8 @@ public:
     virtual ~Annotation() = default;
 
     virtual void draw(QPainter& painter, const Scene& scene, Area visible) const = 0;
+    /// Whether it draws a figure in the middle of that cell, which other signs must leave free.
+    virtual bool standsIn(Position /*at*/) const { return false; }
 };
 
 struct TintedCells {

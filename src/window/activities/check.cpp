@@ -24,7 +24,7 @@ constexpr quintptr topLevel = ~quintptr{0};
 } // namespace
 
 // The model is not reset, so that a view keeps the kinds expanded or collapsed while the user draws.
-void ProblemModel::setReport(const std::shared_ptr<const CheckReport>& report, Counting counting)
+void ProblemModel::setReport(const std::shared_ptr<const CheckReport>& report, const Counting& counting)
 {
     if (m_report == report)
         return;

@@ -20,7 +20,7 @@ public:
     };
 
     /// A null report empties the lists.
-    void setReport(const std::shared_ptr<const CheckReport>& report, Counting counting);
+    void setReport(const std::shared_ptr<const CheckReport>& report, const Counting& counting);
     bool isShown(ProblemKind kind) const { return !m_isHidden[static_cast<std::size_t>(kind)]; }
 
     QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;

@@ -18,7 +18,7 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
     Position cellOf(int row) const { return value().first[row].at; }
     /// Call this before setValue().
-    void setCounting(Counting counting) { m_counting = counting; }
+    void setCounting(const Counting& counting) { m_counting = counting; }
 
 private:
     QStringList headings() const override { return {tr("Frontier"), "g", "h", "f"}; }

@@ -44,6 +44,8 @@ public:
             painter.drawPoint(rect.center() + QPointF(eye, rightEye.y()) * side);
     }
 
+    bool standsIn(Position at) const override { return at == m_at; }
+
 private:
     Position m_at;
 };

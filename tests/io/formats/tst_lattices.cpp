@@ -325,6 +325,7 @@ private slots:
             return reading ? std::pair(Cancelled, 0) : std::pair(reading.error().kind, reading.error().line);
         };
         QCOMPARE(issueOf("lattice 1", "lattice 2"), std::pair(NewerLattice, 1));
+        QCOMPARE(issueOf("gridwright lattice 1", "A title"), std::pair(BadLatticeHeader, 2));
         QCOMPARE(issueOf("weave", "wave"), std::pair(BadLatticeHeader, 2));
         QCOMPARE(issueOf("3x1", "3"), std::pair(BadLatticeHeader, 3));
         QCOMPARE(issueOf("3x1", "3x1\nfloors 2"), std::pair(BadLatticeHeader, 4));
@@ -387,6 +388,15 @@ private slots:
         const auto second =
             readGrid("3 2 3\n" + floors + "\n2 1 2\nS.\n\n#E\n\n0 0 0\n", {.setup = {.part = {.maze = 2}}});
         QCOMPARE(solve(second->puzzle())->route.steps(), 2);
+    }
+
+    void floorsOfAnotherSizeGetTheirHeaderAndBlankLinesAnew()
+    {
+        const auto small = readGrid("Tower\n2, 1, 2\nS.\n\n#E\n0 0 0\n");
+        const Board large = readGrid("2 2 3\nS..\n##.\n\n#..\n#E#\n")->board;
+        const auto saved = saveGrid(large, small->source);
+        QCOMPARE(saved->bytes, "Tower\n2, 2, 3\nS..\n##.\n\n#..\n#E#\n0 0 0\n");
+        QVERIFY(!saved->opensDifferently);
     }
 
     void plainHexagonsHaveTheNeighboursOfCubeCoordinates()

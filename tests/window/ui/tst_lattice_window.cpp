@@ -5,6 +5,7 @@
 #include "window_rig.h"
 
 #include <QAction>
+#include <QClipboard>
 #include <QComboBox>
 #include <QListWidget>
 #include <QPushButton>
@@ -113,6 +114,19 @@ private slots:
         QCOMPARE(view.model()->rowCount(), 6);
     }
 
+    void selectChoosesARoomAndCopyTakesTheWholeMaze()
+    {
+        const QByteArray file = fileOfMaze(mazeOn({LatticeKind::Square, {4, 4}, 2}));
+        WindowRig rig(file);
+        rig.press("Ctrl+8");
+        rig.drag({2, 1}, {2, 1});
+        QCOMPARE(rig.page().view().cursorCell(), (Position{2, 1}));
+        QVERIFY(!rig.page().document().isModified());
+        QVERIFY(!rig.find<QAction>("actionCut")->isEnabled());
+        rig.press("Ctrl+C");
+        QCOMPARE(QGuiApplication::clipboard()->text(), QString::fromUtf8(file));
+    }
+
     void eachKindIsPlayedByKeysAndByDragging()
     {
         for (const LatticePlan& plan : oneOfEachKind()) {
@@ -180,7 +194,7 @@ private slots:
         rig.pick(*rig.find<QComboBox>("moves"), "Six");
         QCOMPARE(rig.page().session().overlay().route->route().steps(), 8);
         QCOMPARE(rig.page().input().tool(), toolNamed("pen"));
-        for (const char* name : {"tool-line", "tool-select", "actionTurn", "actionResize"}) {
+        for (const char* name : {"tool-line", "tool-rectangle", "actionTurn", "actionResize"}) {
             const QAction* const action = rig.find<QAction>(name);
             QVERIFY2(!action->isEnabled() && action->toolTip().contains("square cells"), name);
         }

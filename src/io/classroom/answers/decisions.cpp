@@ -5,10 +5,15 @@
 
 namespace gridwright {
 
+namespace {
+
+using Doubt = Judgement::Doubt;
+
+} // namespace
+
 const Decision& decisionFor(AnswerFacts facts)
 {
     using enum AnswerFact;
-    using Doubt = Judgement::Doubt;
     // docs/teachers.md has this table in words. Keep the two alike.
     static constexpr std::array decisions{
         // A maze without a path. Beside the words "no path", a text may show the cells that it has searched.

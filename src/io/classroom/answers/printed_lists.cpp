@@ -1,6 +1,7 @@
 #include "io/classroom/answers/printed_lists.h"
 
 #include "core/base/enum_set.h"
+#include "core/rules/move_names.h"
 #include "core/search/method.h"
 
 #include <QHash>
@@ -343,6 +344,38 @@ private:
     int m_repeatsLeft = 1 << 22; ///< This limits the memory that a short text can ask for.
 };
 
+/// Reads the rest of a line as the names of a lattice's moves. The piece is empty if any other word stands there.
+Piece<std::string> latticeNamesFrom(TokenSpan tokens, std::size_t start)
+{
+    static const QStringList words{"N", "E", "S", "W", "NE", "SE", "SW", "NW", "UP", "DOWN", "CW", "CCW", "IN", "OUT"};
+    Piece<std::string> piece{start, start};
+    for (; !tokens[piece.end].is(Token::Kind::LineEnd); ++piece.end) {
+        const Token& token = tokens[piece.end];
+        const QString text = token.text.toString().toUpper();
+        if (token.is(Token::Kind::Number) && token.isJoined && !piece.items.empty() && piece.items.back() == "OUT")
+            piece.items.back() += text.toStdString();
+        else if (words.contains(text) || token.isSign(u"*"))
+            piece.items.push_back(text.toStdString());
+        else if (!token.is(Token::Kind::Arrow) && !token.isQuote() && !token.isSign(u",;.[]()"))
+            return {};
+    }
+    const bool isOnlyStars = std::ranges::count(piece.items, "*") == std::ssize(piece.items);
+    return isOnlyStars ? Piece<std::string>() : piece;
+}
+
+/// Finds the names that fill a line, or the part of a line after its label.
+std::vector<Piece<std::string>> latticeNamesIn(TokenSpan tokens)
+{
+    std::vector<Piece<std::string>> pieces;
+    for (std::size_t index = 0; index < tokens.size(); ++index) {
+        if (index > 0 && !tokens[index - 1].is(Token::Kind::LineEnd) && !tokens[index - 1].isSign(u":="))
+            continue;
+        if (Piece<std::string> piece = latticeNamesFrom(tokens, index); !piece.items.empty())
+            pieces.push_back(std::move(piece));
+    }
+    return pieces;
+}
+
 } // namespace
 
 std::vector<PrintedList<Position>> printedCells(TokenSpan tokens)
@@ -358,6 +391,30 @@ std::vector<PrintedList<Position>> printedCells(TokenSpan tokens)
 std::vector<PrintedList<Direction>> printedMoves(Tokens& tokens, const Rules& rules)
 {
     return listsOf(tokens, MoveReader(tokens, rules).readAll());
+}
+
+std::vector<PrintedList<std::string>> printedMoveNames(Tokens& tokens, const Rules& rules)
+{
+    // Beside left and right, up and down are directions on the page, and no stairs.
+    const bool speaksOfThePage = std::ranges::any_of(tokens, [](const Token& token) {
+        return token.text.compare(u"left", Qt::CaseInsensitive) == 0 ||
+               token.text.compare(u"right", Qt::CaseInsensitive) == 0;
+    });
+    std::vector<Piece<std::string>> pieces;
+    if (!speaksOfThePage)
+        pieces = latticeNamesIn(tokens);
+    for (const Piece<std::string>& piece : pieces) {
+        for (std::size_t index = piece.start; index < piece.end; ++index)
+            tokens[index].kind = Token::Kind::Move;
+    }
+    if (pieces.empty()) {
+        for (const Piece<Direction>& compass : MoveReader(tokens, rules).readAll()) {
+            pieces.push_back({compass.start, compass.end});
+            for (const Direction move : compass.items)
+                pieces.back().items.emplace_back(moveNames[static_cast<std::size_t>(move)]);
+        }
+    }
+    return listsOf(tokens, pieces);
 }
 
 } // namespace gridwright

@@ -22,5 +22,7 @@ struct PrintedList {
 std::vector<PrintedList<Position>> printedCells(TokenSpan tokens);
 /// The tokens that it reads become Move tokens.
 std::vector<PrintedList<Direction>> printedMoves(Tokens& tokens, const Rules& rules);
+/// The same for a lattice. Its own names are read, such as CW or UP for stairs, and else the moves of squares.
+std::vector<PrintedList<std::string>> printedMoveNames(Tokens& tokens, const Rules& rules);
 
 } // namespace gridwright

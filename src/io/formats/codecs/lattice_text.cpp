@@ -254,6 +254,22 @@ Spelling latticeSpelling()
     return {.rowWriter = latticeRowWriter, .linesAboveRow = linesAboveLatticeRow};
 }
 
+/// A file that has lost its first line is still known by the next, and must not be read as several plain mazes.
+bool namesKind(std::string_view line)
+{
+    constexpr std::string_view key = "kind ";
+    line = trimmed(line);
+    return line.starts_with(key) && latticeKindNamed(std::string(line.substr(key.size())));
+}
+
+bool isLatticeFile(const Input& input)
+{
+    const auto headsRooms = [](std::string_view line) { return trimmedRight(line).ends_with("rooms:"); };
+    const std::vector<std::string_view>& lines = input.file.lines;
+    return std::ranges::any_of(lines, beginsLattice) ||
+           std::any_of(std::ranges::find_if(lines, namesKind), lines.end(), headsRooms);
+}
+
 CellsOrIssue readLattice(const Input& input)
 {
     std::vector<int> beginnings;
@@ -261,8 +277,13 @@ CellsOrIssue readLattice(const Input& input)
         if (beginsLattice(input.file.lines[line]))
             beginnings.push_back(line);
     }
-    if (beginnings.empty())
-        return wrongFormat("lattice");
+    if (beginnings.empty()) {
+        const std::vector<std::string_view>& lines = input.file.lines;
+        const auto kind = std::ranges::find_if(lines, namesKind);
+        return kind == lines.end()
+                   ? wrongFormat("lattice")
+                   : FormatIssue{FormatIssue::Kind::BadLatticeHeader, static_cast<int>(kind - lines.begin()) + 1};
+    }
     const auto mazes = static_cast<int>(beginnings.size());
     const int maze = std::clamp(input.part.maze, 1, mazes);
     CellsOrIssue cells = LatticeReader(input, beginnings[maze - 1]).read();
@@ -281,7 +302,7 @@ Format latticeFormat()
 {
     return {.info = {.name = "lattice", .isWritable = true, .holdsMarks = true},
             .isUnmistakable = true,
-            .recognises = [](const Input& input) { return std::ranges::any_of(input.file.lines, beginsLattice); },
+            .recognises = isLatticeFile,
             .read = readLattice,
             .targets = {{.name = "lattice", .spelling = latticeSpelling(), .isForLattices = true}}};
 }

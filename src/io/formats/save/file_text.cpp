@@ -1,5 +1,6 @@
 #include "io/formats/save/file_text.h"
 
+#include "io/formats/floors.h"
 #include "io/formats/save/row_comparer.h"
 
 namespace gridwright {
@@ -46,6 +47,14 @@ bool writeInPlace(const Board& board, const Style& style, Framing framing, const
         usualGap = oldRows > 1 ? between(old[0], old[1]) : style.file.newline;
 
     std::string text = textAbove(style, board.grid.size(), framing);
+    // Floors of another size need their header and their blank lines anew.
+    const GridSize oldSize = style.board.grid.size();
+    const int floors = board.tiling.plainFloors();
+    const std::optional<std::string> newHeader = withFloorsHeaderFor(text, oldSize, board.grid.size(), floors);
+    const bool regroups =
+        board.grid.size() != oldSize && style.spelling.betweenRows.empty() && (newHeader || floors > 1);
+    if (regroups && newHeader)
+        text = *newHeader;
     for (int row = 0; row < rows; ++row) {
         // After rows were inserted or removed, the rows below them still match when counted from the bottom.
         const int fromBottom = row + oldRows - rows;
@@ -57,7 +66,9 @@ bool writeInPlace(const Board& board, const Style& style, Framing framing, const
             text += old[fromBottom];
         else
             writeRow(text.append(style.layout.indent), board.grid.row(row), row);
-        if (row + 1 < rows)
+        if (row + 1 < rows && regroups)
+            text += (row + 1) % (rows / floors) == 0 ? style.file.newline + style.file.newline : style.file.newline;
+        else if (row + 1 < rows)
             text += row + 1 < oldRows ? between(old[row], old[row + 1]) : usualGap;
         if (!sink(text))
             return false;

@@ -1,6 +1,7 @@
 #include "io/formats/save/result.h"
 
 #include "core/grid/lattice.h"
+#include "core/rules/move_names.h"
 #include "io/formats/format.h"
 #include "io/formats/save/writing.h"
 
@@ -39,9 +40,7 @@ void forEachMoveName(const Route& route, const Tiling& tiling, const std::functi
     route.forEachCell([&](Position at) {
         if (index == route.moves.size())
             return;
-        const Direction move = route.moves[index++];
-        const std::string_view own = tiling.lattice() ? tiling.lattice()->moveName({at, move}) : "";
-        visit(own.empty() ? moveNames[static_cast<std::size_t>(move)] : own);
+        visit(nameOfMove(tiling, at, route.moves[index++]));
     });
 }
 

@@ -13,9 +13,6 @@ enum class RouteForm {
     Moves, ///< Compass points on one line, and * for a portal.
 };
 
-/// The index is a Direction.
-inline constexpr std::array<std::string_view, 9> moveNames{"N", "E", "S", "W", "NE", "SE", "SW", "NW", "*"};
-
 /// Calls `visit` with the name of each move. A lattice has names of its own for some, such as IN and UP.
 void forEachMoveName(const Route& route, const Tiling& tiling, const std::function<void(std::string_view)>& visit);
 

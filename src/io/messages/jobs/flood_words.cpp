@@ -7,12 +7,12 @@ namespace gridwright {
 
 namespace {
 
-std::int64_t placesReached(const Flooding& flooding, Counting counting)
+std::int64_t placesReached(const Flooding& flooding, const Counting& counting)
 {
     return counting.countsRooms() ? counting.placesIn(flooding.reached) : flooding.reachedCount;
 }
 
-QString rangeHeadline(int places, Counting counting)
+QString rangeHeadline(int places, const Counting& counting)
 {
     if (counting.countsRooms())
         return places == 1 ? JobText::tr("1 room within cost %1")
@@ -20,7 +20,7 @@ QString rangeHeadline(int places, Counting counting)
     return places == 1 ? JobText::tr("1 cell within cost %1") : JobText::tr("%n cells within cost %1", nullptr, places);
 }
 
-Verdict rangeVerdict(const Flooding& flooding, double within, Counting counting)
+Verdict rangeVerdict(const Flooding& flooding, double within, const Counting& counting)
 {
     Verdict verdict{rangeHeadline(static_cast<int>(placesReached(flooding, counting)), counting).arg(costText(within))};
     if (flooding.missedEnd)

@@ -14,7 +14,7 @@ QString pathFoundHeadline(std::int64_t steps)
                       : JobText::tr("Path found: %n steps", nullptr, static_cast<int>(steps));
 }
 
-QString endReachText(std::int64_t places, Counting counting)
+QString endReachText(std::int64_t places, const Counting& counting)
 {
     if (places <= 1)
         return JobText::tr("The end is walled in.");
@@ -22,7 +22,7 @@ QString endReachText(std::int64_t places, Counting counting)
                                   : JobText::tr("The end can reach %n cells.", nullptr, static_cast<int>(places));
 }
 
-QString wallsInTheWayText(const std::vector<Position>& walls, Counting counting)
+QString wallsInTheWayText(const std::vector<Position>& walls, const Counting& counting)
 {
     const QString first = counting.place(walls.front());
     if (walls.size() == 1)
@@ -31,7 +31,7 @@ QString wallsInTheWayText(const std::vector<Position>& walls, Counting counting)
         .arg(first);
 }
 
-QString countText(const BestRoutes& best, Counting counting)
+QString countText(const BestRoutes& best, const Counting& counting)
 {
     constexpr int shownDigits = 3;
     const QString routes = QString::fromStdString(best.count.text(shownDigits));
@@ -97,7 +97,7 @@ Verdict foundVerdict(const Solving& solving, const Puzzle& puzzle, Audience audi
     return verdict;
 }
 
-QString lockedDoorText(const Obstacle& obstacle, const Board& board, Counting counting)
+QString lockedDoorText(const Obstacle& obstacle, const Board& board, const Counting& counting)
 {
     const QString door = QString::fromStdString(board.textAt(obstacle.at));
     if (!obstacle.key)
@@ -108,7 +108,7 @@ QString lockedDoorText(const Obstacle& obstacle, const Board& board, Counting co
              counting.place(*obstacle.key));
 }
 
-QStringList obstacleText(const Obstacle& obstacle, const Board& board, Counting counting)
+QStringList obstacleText(const Obstacle& obstacle, const Board& board, const Counting& counting)
 {
     switch (obstacle.refusal) {
     case Refusal::Locked: return {lockedDoorText(obstacle, board, counting)};

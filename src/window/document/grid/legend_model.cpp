@@ -1,5 +1,6 @@
 #include "window/document/grid/legend_model.h"
 
+#include "core/grid/lattice.h"
 #include "io/formats/legend/rule_symbols.h"
 #include "io/formats/rule_options.h"
 #include "io/messages/cell_messages.h"
@@ -12,6 +13,21 @@
 namespace gridwright {
 
 namespace {
+
+/// Of a lattice, only the rooms and the walls count, and not its open passages or the cells that it leaves unused.
+SymbolCounts countsToShow(const Board& board)
+{
+    SymbolCounts counts = countSymbols(board.grid);
+    if (!board.tiling.hasLatticePassages())
+        return counts;
+    for (int cell = 0; cell < board.legend.size(); ++cell) {
+        if (board.legend.role(static_cast<Cell>(cell)) != Role::Wall)
+            counts[cell] = 0;
+    }
+    board.tiling.lattice()->forEachRoom(
+        [&](Position room) { counts[board.grid.at(room)] += board.roleAt(room) == Role::Wall ? 0 : 1; });
+    return counts;
+}
 
 bool hasOwnCost(const Symbol& symbol)
 {
@@ -171,7 +187,7 @@ void LegendModel::count()
     if (m_counter.isRunning() || m_countedRevision == m_document.revision())
         return;
     m_countedRevision = m_document.revision();
-    m_counter.start([grid = m_document.board().grid](const Control&) { return countSymbols(grid); },
+    m_counter.start([board = m_document.board()](const Control&) { return countsToShow(board); },
                     [this](const SymbolCounts& counts) {
                         m_counts = counts;
                         if (!m_cells.empty())

@@ -1,5 +1,6 @@
 #include "window/ui/actions/edit_actions.h"
 
+#include "io/formats/save/writing.h"
 #include "ui_resize_dialog.h"
 #include "window/document/grid/grid_edits.h"
 #include "window/ui/look/icons.h"
@@ -97,8 +98,9 @@ void EditActions::refresh()
     const bool hasGrid = page != nullptr;
     enableOnPane(ui().actionUndo, {.notes = notes().canUndo(), .grid = hasGrid && page->document().canUndo()});
     enableOnPane(ui().actionRedo, {.notes = notes().canRedo(), .grid = hasGrid && page->document().canRedo()});
-    for (QAction* action : {ui().actionCut, ui().actionCopy, ui().actionSelectAll})
-        enableOnPane(action, {.notes = true, .grid = hasGrid});
+    enableOnPane(ui().actionCopy, {.notes = true, .grid = hasGrid});
+    for (QAction* action : {ui().actionCut, ui().actionSelectAll})
+        enableOnPane(action, {.notes = true, .grid = hasGrid && !showsLattice()});
     for (QAction* action : {ui().menuLines->menuAction(), ui().menuTurn->menuAction()})
         enableOnSquares(action, page);
     for (QAction* action : ui().menuLines->actions()) {
@@ -113,12 +115,22 @@ void EditActions::copy(GridPage& page, AfterCopy after)
 {
     constexpr std::int64_t maxCells = 64'000'000;
 
-    const Area area = page.view().selectedArea();
+    // Rooms of other shapes make no rectangle, so the whole maze is copied.
+    const Area area = showsLattice() ? Area::whole(page.board().grid.size()) : page.view().selectedArea();
     if (area.size().cells() > maxCells) {
         page.banner().say(Banner::Tone::Warning, tr("The clipboard takes up to 64 million cells. Select fewer."));
         return;
     }
     page.document().afterEdits([&page, after] {
+        if (page.board().tiling.lattice()) {
+            QByteArray text;
+            writeResult(page.board(), page.document().source(), ResultLayout::AsRead, [&text](QByteArrayView piece) {
+                text.append(piece);
+                return true;
+            });
+            QGuiApplication::clipboard()->setText(QString::fromUtf8(text));
+            return;
+        }
         QGuiApplication::clipboard()->setMimeData(
             mimeDataOf(page.board(), page.board().tiling.wholeArea(page.view().selectedArea())).release());
         if (after == AfterCopy::ClearCells)

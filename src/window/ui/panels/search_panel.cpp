@@ -1,5 +1,6 @@
 #include "window/ui/panels/search_panel.h"
 
+#include "core/rules/move_names.h"
 #include "core/search/algorithm.h"
 #include "io/formats/save/result.h"
 #include "io/messages/search_messages.h"

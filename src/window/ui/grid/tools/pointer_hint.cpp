@@ -58,6 +58,8 @@ QString pointerHint(GridPage& page)
         return HintText::tr("Space pauses, the arrow keys go step by step, and Esc stops.");
     if (page.input().tool() == toolNamed("pen"))
         return hintForPen(page);
+    if (page.input().tool() == toolNamed("select") && page.board().tiling.lattice())
+        return HintText::tr("Click a room to go to it.");
     const Tool tool = toolTable()[page.input().tool()];
     if (page.input().tool() == toolNamed("eraser"))
         return tool.hint;

@@ -196,6 +196,9 @@ std::unique_ptr<Drag> beginPlacing(const DragStart& start)
 
 std::unique_ptr<Drag> beginSelecting(const DragStart& start)
 {
+    // On a lattice only one room is ever selected, and the press has done that.
+    if (start.board().tiling.lattice())
+        return std::make_unique<Click>();
     return isInSelection(start) && !start.isByKeys ? beginDrag<SelectionMoveDrag>(start)
                                                    : beginDrag<SelectionDrag>(start);
 }
@@ -323,8 +326,7 @@ std::vector<Tool> toolTable()
          .title = ToolText::tr("Select"),
          .hint = ToolText::tr("Drag over cells. Then drag them to move them, or with Ctrl to copy them."),
          .begin = beginSelecting,
-         .draws = false,
-         .needsSquares = true},
+         .draws = false},
         {.icon = "eyedropper",
          .key = control | Key_I,
          .title = ToolText::tr("Eyedropper"),
