@@ -70,7 +70,8 @@ private slots:
         const Terminal terminal;
         QCOMPARE(terminal.run("generate m.gif --rings 2 --cell-size 8").status, 0);
         QImageReader gif(terminal.filePath("m.gif"));
-        QCOMPARE(gif.imageCount(), 1 + 6 + 12 + 1);
+        // The first frame is solid. Then each of the 19 rooms gets one, and the gap gets the last.
+        QCOMPARE(gif.imageCount(), 21);
     }
 
     void aLoopIsNamedByItsRooms()

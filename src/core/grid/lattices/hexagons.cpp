@@ -1,9 +1,9 @@
 // Hexagons in rows, of which every second one is shifted to the right. With staggered columns, rows and columns change
 // places.
 //
-//      / \ / \ / \
+//      / \ / \ / \          Stagger::OddRows
 //     |0,0|0,1|0,2|
-//      \ / \ / \ / \        Stagger::OddRows
+//      \ / \ / \ / \        The second row is shifted.
 //       |1,0|1,1|1,2|
 //        \ / \ / \ /
 

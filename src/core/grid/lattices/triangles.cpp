@@ -1,9 +1,9 @@
 // Triangles that point up and down in turn. The first one points up.
 //
-//       /\--------/\
-//      /  \ 0,1  /  \
-//     /0,0 \    /0,2 \
-//    /______\  /______\
+//       /\--------/\         The rooms (0, 0) and (0, 2)
+//      /  \ 0,1  /  \        point up,
+//     /0,0 \    /0,2 \       and the room (0, 1)
+//    /______\  /______\      points down.
 //            \/
 
 #include "core/grid/lattices/room_pattern.h"
