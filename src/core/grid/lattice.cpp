@@ -125,14 +125,19 @@ ShortList<Exit> Lattice::computeExits(Position room) const
 
 std::optional<Exit> Lattice::exitOf(Side side) const
 {
-    std::optional<Exit> found;
-    if (isRoom(side.room)) {
-        forEachExit(side.room, [&](const Exit& exit) {
-            if (exit.direction == side.direction)
-                found = exit;
-        });
-    }
-    return found;
+    if (!isRoom(side.room))
+        return std::nullopt;
+    const auto exitIn = [&side](const ShortList<Exit>& exits, Position shift) -> std::optional<Exit> {
+        // A route's next direction cannot be predicted, so the search does not stop at its find.
+        const Exit* found = nullptr;
+        for (const Exit& exit : exits)
+            found = exit.direction == side.direction ? &exit : found;
+        return found ? std::optional(Exit{side.direction, found->to + shift, found->passage + shift}) : std::nullopt;
+    };
+    const Row& row = m_rows[side.room.row];
+    if (side.room.column < rowMargin || side.room.column >= row.repeatsUntil)
+        return exitIn(computeExits(side.room), {});
+    return exitIn(row.exitsAtColumnZero[side.room.column & 1], {0, side.room.column});
 }
 
 std::optional<Exit> Lattice::exitBetween(Position from, Position to) const

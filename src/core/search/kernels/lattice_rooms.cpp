@@ -22,8 +22,8 @@ public:
             marks += m_lattice.roomsInRow(row);
         }
         for (const Position end : search.ends())
-            markOf(end) = unreachedEnd;
-        markOf(search.start()) = reachedFirst;
+            markOf(end) = endFlag;
+        markOf(search.start()) |= reachedFlag;
     }
 
     Finding run()
@@ -33,7 +33,7 @@ public:
             return std::nullopt;
         std::vector<Direction> moves;
         for (Position at = *end; at != m_search.start();) {
-            moves.push_back(static_cast<Direction>(markOf(at) - reachedFirst));
+            moves.push_back(static_cast<Direction>(markOf(at) & moveBits));
             at = m_search.movement().cameFrom(at, moves.back());
         }
         std::ranges::reverse(moves);
@@ -41,9 +41,10 @@ public:
     }
 
 private:
-    // A mark is 0 for a room that was not reached. For one that was, it is reachedFirst plus the move that led there.
-    static constexpr std::uint8_t unreachedEnd = 1;
-    static constexpr std::uint8_t reachedFirst = 2;
+    // The parts of a room's mark. The move is the one that first led there.
+    static constexpr unsigned moveBits = 7;
+    static constexpr unsigned reachedFlag = 8;
+    static constexpr unsigned endFlag = 16;
 
     std::uint8_t& markOf(Position room) { return m_marksOfRow[room.row][room.column]; }
     bool isBlocked(Position at) const { return m_isBlocked[m_cellsOfRow[at.row][at.column]]; }
@@ -52,34 +53,45 @@ private:
     std::optional<Position> spread()
     {
         constexpr std::size_t mostExits = 8;
-        std::vector<Position> wave{m_search.start()};
-        std::vector<Position> next;
-        std::optional<Position> end;
-        while (!wave.empty() && !end && !m_search.control().cancelled()) {
-            for (const Position room : wave) {
-                // Whether a side is open cannot be predicted, so the open ones are collected without a branch.
-                std::array<Position, mostExits + 1> neighbours;
-                std::array<Direction, mostExits + 1> moves{};
-                std::size_t count = 0;
-                m_lattice.forEachExit(room, [&](const Exit& exit) {
-                    neighbours[count] = exit.to;
-                    moves[count] = exit.direction;
-                    count += std::size_t{exit.leadsToRoom()} & std::size_t{!hasPassages || !isBlocked(exit.passage)};
-                });
-                for (std::size_t index = 0; index < count; ++index) {
-                    std::uint8_t& mark = markOf(neighbours[index]);
-                    if (mark >= reachedFirst || isBlocked(neighbours[index]))
-                        continue;
-                    if (mark == unreachedEnd && !end)
-                        end = neighbours[index];
-                    mark = static_cast<std::uint8_t>(reachedFirst + static_cast<int>(moves[index]));
-                    next.push_back(neighbours[index]);
-                }
+        constexpr std::size_t roomsPerRound = 512;
+        // The queue is the start of this buffer. Each round takes some rooms, and moves the rest to the front.
+        std::vector<Position> buffer{m_search.start()};
+        for (std::size_t waiting = 1; waiting > 0 && !m_search.control().cancelled();) {
+            const std::size_t toTake = std::max(waiting, roomsPerRound);
+            buffer.resize(std::max(buffer.size(), waiting + toTake * mostExits + 1));
+            Position* first = buffer.data();
+            Position* last = first + waiting;
+            for (const Position* const stop = first + toTake; first != last && first != stop; ++first) {
+                const Position room = *first;
+                if ((markOf(room) & endFlag) != 0)
+                    return room;
+                if (!hasPassages || !isBlocked(room))
+                    last = addNeighbours<hasPassages>(room, last);
             }
-            wave.swap(next);
-            next.clear();
+            waiting = static_cast<std::size_t>(std::copy(first, last, buffer.data()) - buffer.data());
         }
-        return end;
+        return std::nullopt;
+    }
+
+    /// Writes the neighbours that are newly reached from `last` on, and returns where they stop. Whether a side is open
+    /// cannot be predicted, so this has no branch on it.
+    template <bool hasPassages>
+    Position* addNeighbours(Position room, Position* last)
+    {
+        const Cell* const* const cellsOfRow = m_cellsOfRow.data();
+        std::uint8_t* const* const marksOfRow = m_marksOfRow.data();
+        m_lattice.forEachExit(room, [&](const Exit& exit) {
+            if (!exit.leadsToRoom())
+                return;
+            const Position gate = hasPassages ? exit.passage : exit.to;
+            std::uint8_t& mark = marksOfRow[exit.to.row][exit.to.column];
+            const unsigned isNew =
+                unsigned{!m_isBlocked[cellsOfRow[gate.row][gate.column]]} & unsigned{(mark & reachedFlag) == 0};
+            *last = exit.to;
+            last += isNew;
+            mark = static_cast<std::uint8_t>(mark | isNew * (reachedFlag | static_cast<unsigned>(exit.direction)));
+        });
+        return last;
     }
 
     const Search& m_search;
