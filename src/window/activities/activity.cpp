@@ -79,8 +79,9 @@ void Activity::runAgain()
         m_lateTimer.start();
     m_isFresh = false;
     const GridSize size = m_document.board().grid.size();
-    if (m_size != size) {
+    if (!fitsBoard()) {
         m_size = size;
+        m_hasLatticePassages = m_document.board().tiling.hasLatticePassages();
         forget();
     }
     // On a huge grid, work that the next movement of the pen would cancel is not worth starting.

@@ -27,16 +27,14 @@
 
 namespace gridwright {
 
-MainWindow::MainWindow() : m_ui(std::make_unique<Ui::MainWindow>())
+MainWindow::MainWindow() : m_ui(std::make_unique<Ui::MainWindow>()), m_notes(new NotesPanel)
 {
     RememberedSetup::migrate();
     m_ui->setupUi(this);
     m_ui->statusLine->follow(tabs());
-    setUpIconsAndToolbar();
-    // The notes are the first part to need a font. The later they come, the less they wait for the list of fonts.
-    m_notes = new NotesPanel;
     m_arrangement = std::make_unique<Arrangement>(*this, *m_ui, *m_notes);
     m_bench = std::make_unique<Workbench>(Workbench{*this, *m_ui, *m_notes, *m_arrangement});
+    setUpIconsAndToolbar();
 
     // This comes before the panels connect to the same signal, because they show the state of some actions.
     connect(&tabs(), &DocumentTabs::changed, this, &MainWindow::refresh);

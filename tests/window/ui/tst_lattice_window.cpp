@@ -114,6 +114,16 @@ private slots:
         QCOMPARE(view.model()->rowCount(), 6);
     }
 
+    void solveMayBePressedWhileTheFileOpens()
+    {
+        WindowRig rig;
+        rig.window.tabs().open(rig.folder.write("round.txt", fileOfMaze(mazeOn(LatticePlan::ofRings(3)))));
+        QVERIFY(!rig.page().document().isReady());
+        rig.find<QAction>("actionSolve")->trigger();
+        rig.settle();
+        QVERIFY(rig.headline().startsWith("Path found"));
+    }
+
     void selectChoosesARoomAndCopyTakesTheWholeMaze()
     {
         const QByteArray file = fileOfMaze(mazeOn({LatticeKind::Square, {4, 4}, 2}));
