@@ -160,8 +160,9 @@ QString describeGuess(const Board& board, Audience audience)
         return ends.end.isGuessed() ? JobText::tr("No end is marked, so %1 was guessed.").arg(end) : QString();
     if (!ends.end.isGuessed())
         return JobText::tr("No start is marked, so %1 was guessed.").arg(start);
-    if (ends.end.origin == EndOrigin::Centre)
-        return JobText::tr("No ends are marked, so the opening at %1 and the centre were guessed.").arg(start);
+    if (ends.start.origin == EndOrigin::Centre || ends.end.origin == EndOrigin::Centre)
+        return JobText::tr("No ends are marked, so the opening at %1 and the centre were guessed.")
+            .arg(ends.end.origin == EndOrigin::Centre ? start : end);
     if (ends.start.origin == EndOrigin::Opening)
         return JobText::tr("No ends are marked, so the openings at %1 and %2 were guessed.").arg(start, end);
     if (ends.start.origin == EndOrigin::Contest)
