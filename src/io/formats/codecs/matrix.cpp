@@ -1,4 +1,5 @@
 #include "core/grid/grid_limits.h"
+#include "io/formats/codecs/value_spelling.h"
 #include "io/formats/codecs/values.h"
 #include "io/formats/detect/line_kinds.h"
 

@@ -1,6 +1,7 @@
 #include "core/grid/grid_limits.h"
 #include "io/formats/codecs/json_text.h"
 #include "io/formats/codecs/rooms.h"
+#include "io/formats/codecs/value_spelling.h"
 #include "io/formats/codecs/values.h"
 #include "io/formats/legend/flipped_tiles.h"
 

@@ -2,8 +2,7 @@
 
 #include "io/formats/format.h"
 
-// Reads and writes rows of separated values. A field is the text between two separators, and a value is what it stands
-// for.
+// Reads rows of separated values. A field is the text between two separators, and a value is what it stands for.
 
 namespace gridwright {
 
@@ -39,7 +38,15 @@ constexpr bool isEmptyField(std::string_view field)
     return field.empty() || field == "\"\"";
 }
 
+inline bool isQuoted(std::string_view field)
+{
+    return field.size() >= 2 && isOneOf(field.front(), "\"'") && field.back() == field.front();
+}
+
 bool isNumber(std::string_view value);
+
+/// How many digits follow the point, and whether an exponent follows those.
+std::pair<int, bool> decimalsOf(std::string_view field);
 
 /// How a file spells a row of values.
 struct ValueStyle {
@@ -53,8 +60,6 @@ struct ValueStyle {
     std::string firstNumber;
     bool numbersAreAlike = true;
 };
-
-Spelling valueSpelling(ValueStyle style);
 
 /// Reads the fields of each row into `cells`, and records their spelling in `style`. The layout of `cells` must already
 /// have the line numbers.
