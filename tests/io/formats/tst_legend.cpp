@@ -144,6 +144,7 @@ void LegendTest::saysWhatIsUnclear_data()
     add("ooo##@/%###o#/oooooo", Kind::CloseMeaning, {}, Unsure);
     add("111111/120031/101131/111111", Kind::RepeatedEnd, {"3"}, Unsure);
     add("....../....##/....#.", Kind::SealedGuess, {"(2, 5)"}, Unsure);
+    add("#########/#.#.....#/###.....#/#.......#/#########", Kind::SealedGuess, {"(1, 1)"}, Unsure);
     add("3 3 2/..#/#../.../0 0 2 2/0 1 2 0", Kind::SeveralQueries, {}, Unsure);
     add("..#../.#.../...../0 0 0 4/0 1 2 4", Kind::SeveralQueries, {}, Unsure);
     add("S0M10/1101M/M00M0/0111M/M0M1E", Kind::UnknownSymbols, {"M"}, Sure);

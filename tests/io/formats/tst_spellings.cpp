@@ -54,7 +54,7 @@ void SpellingsTest::thousandsAreReadRightOrDoubted()
           offered);
     QVERIFY(right * 100 >= files * 99);
     // Many of these mazes are cut in two on purpose. If that shuts in a guessed corner, the doubt is wanted.
-    QVERIFY((unsure - sealed) * 100 <= right * 6 && sealed * 100 <= right * 4);
+    QVERIFY(unsure * 100 <= right * 8);
     QVERIFY((right + offered) * 1000 >= files * 995);
 }
 

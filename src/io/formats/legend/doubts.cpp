@@ -20,7 +20,7 @@ public:
     }
 
     /// Returns only the first doubt that applies, because naming the ends settles them all.
-    std::optional<FormatIssue> aboutEnds() const
+    std::optional<FormatIssue> aboutEnds(const GridSample& sample) const
     {
         const Ends& ends = m_board.ends;
         const Hints& hints = m_cells.hints;
@@ -35,7 +35,7 @@ public:
             return FormatIssue{Kind::UnreadNumbers, hints.unreadNumbers};
         if (hints.secondQuery > 0 && m_meaning.evidence.pointsOf(Clues::stated) > 0 && !(m_given.start && m_given.end))
             return FormatIssue{Kind::SeveralQueries, hints.secondQuery};
-        if (const std::optional<Position> corner = sealedCorner())
+        if (const std::optional<Position> corner = sealedCorner(); corner && !isMazeInPieces(sample))
             return FormatIssue{Kind::SealedGuess, 0, corner, {cellDetail(*corner)}};
         return aboutRepeatedEnd();
     }
@@ -111,6 +111,14 @@ private:
         return std::nullopt;
     }
 
+    /// Whether a wall runs round the grid, and no part of the floor inside it is the main one. A pocket is then only
+    /// one of the pieces of a maze without a path, and no sign that the guess has missed the maze.
+    bool isMazeInPieces(const GridSample& sample) const
+    {
+        const SymbolSet walls = m_board.legend.blockingTable();
+        return sample.borderShare(walls) == 1 && sample.cutOffShare(walls) >= Clues::cutOffWithoutMainPart;
+    }
+
     /// A symbol such as 3 or $ that repeats may be the ends, but it may just as well be a kind of ground or an item.
     std::optional<FormatIssue> aboutRepeatedEnd() const
     {
@@ -144,7 +152,7 @@ std::vector<FormatIssue> warningsAbout(const Interpretation& meaning, const Cell
     const DoubtFinder finder(meaning, cells, setup, given);
     std::vector<FormatIssue> warnings;
     for (const std::optional<FormatIssue>& warning :
-         {finder.aboutEnds(), finder.aboutCosts(), finder.aboutDoors(), finder.aboutUnknownSymbols(sample)}) {
+         {finder.aboutEnds(sample), finder.aboutCosts(), finder.aboutDoors(), finder.aboutUnknownSymbols(sample)}) {
         if (warning)
             warnings.push_back(*warning);
     }

@@ -192,6 +192,8 @@ public:
     static constexpr double scattered = 0.34;
     /// The reading is not sure if a guessed end is shut in with less than this share of the floor.
     static constexpr double largestPocket = 0.25;
+    /// The floor has no main part if at least this share of it lies outside its largest part.
+    static constexpr double cutOffWithoutMainPart = 0.4;
     /// Among costs, -1 is the wall unless it fills more than this share of the cells.
     static constexpr double mostMinusOnes = 0.6;
     /// Blank values are the floor of a table if they are at least this share of its values.
