@@ -12,7 +12,7 @@ namespace {
 // The most points that the later stages can add to an outline, as a grid and as pixels.
 constexpr double mostAsPixels = PictureClues::perfect.points + PictureClues::largeAndPerfect.points +
                                 PictureClues::markedEnds.points + PictureClues::route.points;
-constexpr double mostAsLattice = mostAsPixels + PictureClues::onLattice.points;
+constexpr double mostAsLattice = mostAsPixels + PictureClues::onLattice.points + PictureClues::twoOpenings.points;
 constexpr double mostAsExactCells = mostAsPixels + PictureClues::exactCells.points;
 
 constexpr double mostOverlapOfTwoPlaces = 0.5;

@@ -34,7 +34,7 @@ OutlineReader::OutlineReader(const Tones& tones, const Ink& ink, const Outline& 
         m_maze.outline.hull = hullOf(m_maze.outline.walls);
     }
     if (!ink.hasLightWalls)
-        m_glare = glareIn(tones.grey, m_maze.outline);
+        m_glare = glareIn(tones.grey, m_maze.ink, m_maze.outline);
     m_maze.hidden = m_glare;
     if (!ink.erased.empty()) {
         cv::Mat colour = ink.erased(outline.area).clone();
@@ -202,16 +202,27 @@ bool OutlineReader::endsInColouredWall(const MazeReading& reading) const
     return (!m_setup.start && isAtStretch(reading.ends.start)) || (!m_setup.end && isAtStretch(reading.ends.end));
 }
 
-/// Whether an end was guessed at a gap that glare may have made.
-bool OutlineReader::endsInGlare(const MazeReading& reading) const
+/// Whether an end was guessed at a gap that the light may have made: it lies in glare, or the walls beside it have
+/// nearly faded away.
+bool OutlineReader::endsInFalseOpening(const MazeReading& reading) const
 {
+    // The share of the way from the threshold to the usual ink of a wall.
+    constexpr double leastStrength = 0.3;
+    const Outline& outline = m_maze.outline;
+    const auto strengthIn = [&](cv::Rect area) {
+        return cv::mean(m_maze.ink(area), outline.walls(area))[0] - m_maze.threshold;
+    };
     return std::ranges::any_of(std::array{&reading.ends.start, &reading.ends.end}, [&](const EndSet* set) {
-        if (m_glare.empty() || set->cells.empty() || !set->isGuessed())
+        if (set->cells.empty() || !set->isGuessed())
             return false;
         const cv::Point pixel = m_tones.reducedOf(reading.plan.pixelOf(set->cells.front()));
-        const cv::Rect near = withMargin({pixel - m_maze.outline.area.tl(), cv::Size(1, 1)},
-                                         cvCeil(m_maze.outline.widths.corridor), m_glare.size());
-        return !near.empty() && cv::countNonZero(m_glare(near)) > 0;
+        const cv::Rect near = withMargin({pixel - outline.area.tl(), cv::Size(1, 1)}, cvCeil(outline.widths.corridor),
+                                         outline.walls.size());
+        if (near.empty())
+            return false;
+        const bool hasFaded = set->origin == EndOrigin::Opening && cv::countNonZero(outline.walls(near)) > 0 &&
+                              strengthIn(near) < leastStrength * strengthIn({{}, outline.walls.size()});
+        return hasFaded || (!m_glare.empty() && cv::countNonZero(m_glare(near)) > 0);
     });
 }
 
@@ -229,7 +240,7 @@ std::vector<FormatIssue> OutlineReader::doubtsAbout(const MazeReading& reading, 
     else if (reading.ends.start.origin == EndOrigin::Corner &&
              (!m_maze.isDrawn || m_marks.hasOtherSpots || hasSymbolInARoom(reading.plan)))
         doubts.push_back({Kind::CornersGuessed});
-    // Glare can only add openings, so it has done no harm to a lattice that has no more than two.
+    // Light can only add openings, so it has done no harm to a lattice that has no more than two.
     const bool mayHaveFalseOpening =
         reading.plan.kind == Plan::Kind::Pixels || found.evidence.pointsOf(PictureClues::manyOpenings) < 0;
     // If a photo's floor is in pieces, a wall has probably faded, and its gap may have been taken for an opening.
@@ -237,7 +248,11 @@ std::vector<FormatIssue> OutlineReader::doubtsAbout(const MazeReading& reading, 
     const bool hasGuessedEnd = reading.ends.start.isGuessed() || reading.ends.end.isGuessed();
     const bool mayEndInFadedWall = !m_maze.isDrawn && hasGuessedEnd &&
                                    reading.evidence.pointsOf(PictureClues::floorInPieces) < mostPointsForCutOffFloor;
-    if (mayHaveFalseOpening && (mayEndInFadedWall || endsInGlare(reading)))
+    // A small part of any picture may look like a maze without a path.
+    constexpr double smallShareOfPicture = 0.1;
+    const bool mayBeByChance = reading.route.empty() && reading.ends.start.origin == EndOrigin::Opening &&
+                               shareOf(outline.area.area(), m_tones.grey.total()) < smallShareOfPicture;
+    if (mayBeByChance || (mayHaveFalseOpening && (mayEndInFadedWall || endsInFalseOpening(reading))))
         doubts.push_back({Kind::PoorPicture});
     if (endsInColouredWall(reading))
         doubts.push_back({Kind::ColouredOpening});

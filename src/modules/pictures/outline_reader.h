@@ -28,7 +28,7 @@ private:
     PictureSetup settingsOf(const Plan& plan) const;
     bool hasSymbolInARoom(const Plan& plan) const;
     bool endsInColouredWall(const MazeReading& reading) const;
-    bool endsInGlare(const MazeReading& reading) const;
+    bool endsInFalseOpening(const MazeReading& reading) const;
     std::vector<FormatIssue> doubtsAbout(const MazeReading& reading, const FoundEnds& found) const;
 
     const Tones& m_tones;

@@ -93,7 +93,7 @@ cv::Point2d inwardsAt(cv::Point2d point, const std::vector<cv::Point>& hull)
 
 std::optional<Arrow> arrowOf(const std::vector<cv::Point>& pixels, cv::Point2d inwards)
 {
-    constexpr double mostMisfit = 0.14;
+    constexpr double mostMisfit = 0.17;
     constexpr double degree = std::numbers::pi / 180;
     // A triangle points three ways, which are 60 degrees from the reverse of each other, so the turn stays below 30.
     constexpr int mostTurn = 24;
@@ -116,7 +116,7 @@ std::optional<Arrow> arrowOf(const std::vector<cv::Point>& pixels, cv::Point2d i
 /// Returns the mask of what differs clearly from the background of that area, in any channel.
 cv::Mat shapesIn(const cv::Mat& colour, const cv::Mat& background)
 {
-    constexpr double leastDifference = 50;
+    constexpr double leastDifference = 28;
     constexpr double leastShare = 0.33;
     const cv::Vec3d usual = medianColour(colour, background);
     const double tolerance = std::max(leastDifference, leastShare * std::max({usual[0], usual[1], usual[2]}));
@@ -144,25 +144,26 @@ std::vector<Arrow> arrowsOf(const Tones& tones, const Outline& outline)
     outline.walls.copyTo(walls(outline.area - area.tl()));
     const std::vector<int> pixelsOnWalls = pieces.pixelsUnder(walls);
 
+    const auto mayBeSign = [&](const Pieces::Piece& piece) {
+        return piece.side() * 4 <= std::max(area.width, area.height) && pixelsOnWalls[piece.label] == 0;
+    };
     const double corridor = outline.widths.corridor;
     std::vector<std::pair<double, const Pieces::Piece*>> nearest;
     for (const Pieces::Piece& piece : pieces.all()) {
-        if (piece.side() < std::max<double>(leastPixelsLong, leastInCorridors * corridor) ||
-            piece.side() * 4 > std::max(area.width, area.height) || pixelsOnWalls[piece.label] > 0)
-            continue;
-        nearest.emplace_back(-cv::pointPolygonTest(hull, piece.centre, true), &piece);
+        if (piece.side() >= std::max<double>(leastPixelsLong, leastInCorridors * corridor) && mayBeSign(piece))
+            nearest.emplace_back(-cv::pointPolygonTest(hull, piece.centre, true), &piece);
     }
     std::ranges::sort(nearest);
     nearest.resize(std::min(nearest.size(), mostTried));
     std::vector<Arrow> arrows;
     for (const auto& [distance, piece] : nearest) {
         // A letter of a word has another letter close beside it.
-        const auto isBeside = [letter = piece](const auto& other) {
-            const cv::Rect near = withMargin(letter->box, letter->side() / 2, {INT_MAX, INT_MAX});
-            return other.second != letter && other.second->side() * 2 > letter->side() &&
-                   !(other.second->box & near).empty();
+        const auto isBeside = [&, letter = piece](const Pieces::Piece& other) {
+            const cv::Rect near = withMargin(letter->box, letter->side() / 2 + 1, {INT_MAX, INT_MAX});
+            return &other != letter && other.side() * 2 > letter->side() && mayBeSign(other) &&
+                   !(other.box & near).empty();
         };
-        if (std::ranges::any_of(nearest, isBeside))
+        if (std::ranges::any_of(pieces.all(), isBeside))
             continue;
         if (std::optional<Arrow> arrow = arrowOf(pieces.pixelsOf(*piece), inwardsAt(piece->centre, hull))) {
             arrow->nearEnd += cv::Point2d(area.tl());

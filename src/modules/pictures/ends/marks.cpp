@@ -11,8 +11,9 @@ namespace {
 class MarkFinder {
 public:
     MarkFinder(const Tones& tones, const Outline& outline, bool hasLightWalls)
-        : m_outline(outline), m_isFlat(tones.isFlat), m_area(areaOfSigns(outline, tones.grey.size())),
-          m_hull(outline.hullInPicture()), m_side(std::max(outline.area.width, outline.area.height))
+        : m_colour(tones.colour), m_outline(outline), m_isFlat(tones.isFlat),
+          m_area(areaOfSigns(outline, tones.grey.size())), m_hull(outline.hullInPicture()),
+          m_side(std::max(outline.area.width, outline.area.height))
     {
         cv::Vec3d white = pureWhite;
         if (!hasLightWalls)
@@ -42,6 +43,9 @@ public:
                 m_marks.haveOneHue = true;
             }
         }
+        if (!m_isFlat && m_marks.start.has_value() != m_marks.end.has_value())
+            (m_marks.start ? m_marks.end : m_marks.start) =
+                partnerOf(m_marks.start.value_or(m_marks.end.value_or(cv::Point2d())));
         const std::size_t taken = (m_marks.start ? 1 : 0) + (m_marks.end ? 1 : 0);
         m_marks.hasOtherSpots = green.size() + blue.size() + red.size() + others.size() > taken;
         if (cv::countNonZero(m_paint) > 0)
@@ -92,6 +96,21 @@ private:
                piece.side() > std::max(leastLengthInWidths * width, m_outline.widths.corridor / 2);
     }
 
+    /// Whether the piece has nearly the colour of the walls around it. It is then only a brighter part of them.
+    bool blendsIntoWalls(const Piece& piece, const Pieces& pieces) const
+    {
+        constexpr double mostDistance = 22;
+        constexpr int blurredEdge = 2;
+        const cv::Rect near =
+            m_outline.area & withMargin(piece.box + m_area.tl(), cvCeil(m_outline.widths.pitch()), m_colour.size());
+        if (near.empty())
+            return false;
+        const cv::Mat own = pieces.labels()(near - m_area.tl()) == piece.label;
+        const cv::Mat walls = m_outline.walls(near - m_outline.area.tl()) & ~grownBy(own, blurredEdge);
+        return cv::countNonZero(walls) > piece.area && cv::countNonZero(own) > 0 &&
+               cv::norm(medianColour(m_colour(near), own) - medianColour(m_colour(near), walls)) < mostDistance;
+    }
+
     /// A dark colour counts only where it is wider than a wall.
     cv::Mat pixelsOf(Hue hue) const
     {
@@ -102,6 +121,34 @@ private:
         const int reach = cvCeil(std::max(m_outline.widths.wall / 2, m_outline.widths.corridor / 10)) + 1;
         const cv::Mat cores = ~grownBy(~(strong | dark), reach);
         return cv::countNonZero(cores) > 0 ? cv::Mat(strong | grownBy(cores, reach)) : strong;
+    }
+
+    /// A camera often takes the colour out of one of two marks. Returns the centre of the only other solid spot that
+    /// stands free in the maze and is about as large as the mark.
+    std::optional<cv::Point2d> partnerOf(cv::Point2d mark)
+    {
+        constexpr double mostSideRatio = 1.5;
+        constexpr double leastFill = 0.55;
+        const Pieces painted(m_paint, 8);
+        const auto own = std::ranges::min_element(painted.all(), {},
+                                                  [&](const Piece& piece) { return cv::norm(centreOf(piece) - mark); });
+        if (!m_outline.isEnclosed || own == painted.all().end() || !isInside(*own))
+            return std::nullopt;
+        cv::Mat walls = cv::Mat::zeros(m_area.size(), CV_8U);
+        m_outline.walls.copyTo(walls(m_outline.area - m_area.tl()));
+        const Pieces pieces(walls, 8);
+        const std::vector<int> paintedPixels = pieces.pixelsUnder(m_paint);
+        std::vector<Piece> alike;
+        std::ranges::copy_if(pieces.all(), std::back_inserter(alike), [&](const Piece& piece) {
+            return piece.side() < mostSideRatio * own->side() && own->side() < mostSideRatio * piece.side() &&
+                   piece.area > leastFill * piece.side() * piece.side() && paintedPixels[piece.label] == 0 &&
+                   depthOf(piece) > 0;
+        });
+        if (alike.size() != 1)
+            return std::nullopt;
+        const Piece& partner = alike.front();
+        m_paint |= grownBy(pieces.labels() == partner.label, 1);
+        return centreOf(partner);
     }
 
     /// Returns the centres of the few spots that contain nearly all pixels of a hue. A route or a wall in that hue does
@@ -132,6 +179,7 @@ private:
         if (std::ssize(found) > mostSpots ||
             !std::ranges::all_of(found, [this](const Piece& piece) { return isSpot(piece); }))
             return {};
+        std::erase_if(found, [&](const Piece& piece) { return blendsIntoWalls(piece, pieces); });
         std::vector<cv::Point2d> spots;
         for (const Piece& piece : found) {
             spots.push_back(centreOf(piece));
@@ -145,6 +193,7 @@ private:
 
     bool isSpeck(const Piece& piece) const { return piece.side() * 8 < m_outline.widths.corridor; }
 
+    cv::Mat m_colour;
     const Outline& m_outline;
     bool m_isFlat;
     cv::Rect m_area;

@@ -104,6 +104,8 @@ private:
         Evidence evidence;
         evidence.addIf(count(EndOrigin::Given) == 2, PictureClues::markedEnds)
             .addIf(hasBoth && count(EndOrigin::Opening) + count(EndOrigin::Centre) > 0, PictureClues::openEnds)
+            .addIf(count(EndOrigin::Opening) == 2 && m_plan.kind == Plan::Kind::Lattice && countGaps() == 2,
+                   PictureClues::twoOpenings)
             .addMeasured(PictureClues::manyOpenings, hasOuterWall ? countGaps() : 0)
             .addIf(found.ignoresAMark, PictureClues::ignoredMark)
             .addIf(found.missesStart || found.missesEnd, PictureClues::missesGivenEnd);
@@ -212,12 +214,18 @@ private:
         return cv::mean(disc == m_plan.outside)[0] < mostMisfit * 255;
     }
 
+    /// Returns the width of a corridor in cells. Cells that fit to the pixel may be smaller than the maze's own.
+    double corridorOfGrid() const
+    {
+        return m_plan.kind == Plan::Kind::Exact ? std::max(Widths::of(m_plan.walls).corridor, 1.0) : 1;
+    }
+
     /// Looks for a wide place in the middle. Unless the maze is round, it must be clearly wider than a corridor.
     EndSet centralRoom() const
     {
         constexpr double pullToCentre = 0.4;
-        // The least distance from the room's middle to a wall: in cells for a grid, and otherwise in corridors.
-        constexpr double leastInGrid = 1.9;
+        // The least distance from the room's middle to a wall: in corridors. In a grid, half a cell is added.
+        constexpr double leastInGrid = 1.4;
         constexpr double leastInRoundMaze = 0.3;
         constexpr double leastInOtherMaze = 0.62;
         const cv::Rect middle(m_floor.cols * 3 / 8, m_floor.rows * 3 / 8, m_floor.cols / 4 + 1, m_floor.rows / 4 + 1);
@@ -228,7 +236,7 @@ private:
         cv::minMaxLoc(clearance - distancesTo(centre) * pullToCentre, nullptr, nullptr, nullptr, &widest,
                       m_floor(middle));
         const double least = m_plan.kind != Plan::Kind::Pixels
-                                 ? leastInGrid
+                                 ? leastInGrid * corridorOfGrid() + 0.5
                                  : m_plan.corridor * (isRound() ? leastInRoundMaze : leastInOtherMaze);
         const bool isRoom = widest.x >= 0 && clearance(widest) > least;
         const std::optional<Position> at = openCellNear(m_board, QPointF(widest.x + middle.x, widest.y + middle.y));

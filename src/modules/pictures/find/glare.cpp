@@ -28,9 +28,26 @@ cv::Mat lightSpots(const cv::Mat& paper, int side)
     return (paper > around * leastRatio) & (paper > around + leastDifference) & (paper < around * mostRatio);
 }
 
+/// The walls of a maze, sorted by how well they show.
+struct WallStrengths {
+    WallStrengths(const cv::Mat& ink, const Outline& outline)
+    {
+        // These are shares of the walls' usual ink.
+        constexpr double leastBold = 0.7;
+        constexpr double leastFaded = 0.2;
+        const double usual = cv::mean(ink, outline.walls)[0];
+        bold = (ink > leastBold * usual) & outline.walls;
+        // The blurred edge of a bold wall has not faded.
+        faded = (ink > leastFaded * usual) & ~grownBy(bold, cvCeil(outline.widths.wall / 2) + 1);
+    }
+
+    cv::Mat bold;
+    cv::Mat faded;
+};
+
 } // namespace
 
-cv::Mat glareIn(const cv::Mat& grey, const Outline& outline)
+cv::Mat glareIn(const cv::Mat& grey, const cv::Mat& ink, const Outline& outline)
 {
     // The work is done on a picture in which a corridor is this many pixels wide.
     constexpr double corridor = 6;
@@ -50,10 +67,20 @@ cv::Mat glareIn(const cv::Mat& grey, const Outline& outline)
     cv::morphologyEx(paper, paper, cv::MORPH_CLOSE, cv::Mat::ones(wall, wall, CV_8U));
     const cv::Mat inside = scaled(filledHull(outline.hull, outline.area.size()), size, cv::INTER_NEAREST);
     const cv::Mat floor = inside & (scaled(outline.walls, size, cv::INTER_AREA) == 0);
+    // A page must not count as light because it lies on a dark table.
+    paper.setTo(cv::mean(paper, floor), ~grownBy(inside, 1));
     const cv::Mat light = clippedPlaces(paper, floor) | lightSpots(paper, cvRound(surroundingsInCorridors * corridor));
 
     // A narrower streak is the light fringe that a camera gives to each line.
-    const cv::Mat cores = ~grownBy(~light, 1) & grownBy(inside, 1);
+    cv::Mat cores = ~grownBy(~light, 1) & grownBy(inside, 1);
+    if (cv::countNonZero(cores) == 0)
+        return {};
+    // A light that leaves the walls in it bold, and lets none fade, is only a lamp or a lighter floor.
+    const WallStrengths walls(ink, outline);
+    const auto isNear = [&](const cv::Mat& someWalls, const cv::Mat& within) {
+        return grownBy((scaled(someWalls, size, cv::INTER_AREA) > 0) & within, cvRound(corridor));
+    };
+    cores &= ~isNear(walls.bold, cores) | isNear(walls.faded, inside);
     if (cv::countNonZero(cores) == 0)
         return {};
     // The walls fade a little before the floor is fully white.

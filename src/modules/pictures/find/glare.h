@@ -6,6 +6,6 @@ namespace gridwright {
 
 /// Returns the mask of the places in the outline's area where light may have wiped out dark walls, because they are
 /// lighter than the floor elsewhere. The result is empty if there are none.
-cv::Mat glareIn(const cv::Mat& grey, const Outline& outline);
+cv::Mat glareIn(const cv::Mat& grey, const cv::Mat& ink, const Outline& outline);
 
 } // namespace gridwright

@@ -135,15 +135,17 @@ Tones coarsestTones(const Tones& tones)
         return tones;
     // OpenCV reduces by a whole factor much faster.
     most = most >= 2 ? std::floor(most) : most;
-    // Measure only the long lines, because the grain of a table or a carpet looks like narrow corridors.
+    // Measure only the long lines, because the grain of a table or a carpet looks like narrow corridors. It may form
+    // long lines too, so the middle of the picture is also measured alone.
     Tones coarse = reducedTones(tones, most);
     const cv::Mat ink = greyInkOf(coarse, /*hasLightWalls=*/false);
     const int leastSide = std::min(ink.rows, ink.cols) / longLinesPerSide;
     const Pieces pieces(ink > middleTone(ink), 8);
-    const Widths widths =
-        Widths::of(pieces.maskOf([leastSide](const Pieces::Piece& piece) { return piece.side() > leastSide; }));
+    const cv::Mat lines = pieces.maskOf([leastSide](const Pieces::Piece& piece) { return piece.side() > leastSide; });
+    const Widths whole = Widths::of(lines);
+    const Widths middle = Widths::of(lines(middleOf(lines.size())));
     // If the walls are light, the two widths have changed places.
-    const double factor = most * std::max(widths.corridor, widths.wall) / leastCorridor;
+    const double factor = most * std::max({whole.corridor, whole.wall, middle.corridor, middle.wall}) / leastCorridor;
     if (factor >= most)
         return coarse;
     return factor < leastUsefulFactor ? tones : reducedTones(tones, factor);

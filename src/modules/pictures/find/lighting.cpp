@@ -17,18 +17,37 @@ struct ShadowLimits {
 constexpr ShadowLimits limitsForLines{.wallsPerSide = 16, .darkestShadow = 0.4};
 constexpr ShadowLimits limitsForThickWalls{.wallsPerSide = 5, .darkestShadow = 0.6};
 
+/// Returns the mask of the places that can be reached from `lit` without passing a sharp edge.
+cv::Mat reachedGradually(const cv::Mat& paper, const cv::Mat& lit)
+{
+    constexpr double mostStepShare = 0.1;
+    constexpr int noise = 2;
+    cv::Mat steps;
+    cv::morphologyEx(paper, steps, cv::MORPH_GRADIENT, cv::Mat::ones(3, 3, CV_8U));
+    const Pieces smooth(steps <= paper * mostStepShare + noise, 4);
+    const std::vector<int> litPixels = smooth.pixelsUnder(lit);
+    // Most of a dark table is not lit, even if a corner of it is.
+    return smooth.maskOf([&](const Pieces::Piece& piece) { return litPixels[piece.label] * 2 > piece.area; });
+}
+
 /// Estimates the picture without its dark lines. A morphological closing keeps the edges of shadows, which a blur would
 /// not.
 cv::Mat paperOf(const cv::Mat& grey, ShadowLimits limits)
 {
     constexpr double side = 520;
     constexpr double shareInFullLight = 0.9;
+    constexpr double darkestGradualShadow = 0.08;
     const int step = cvCeil(std::max(grey.rows, grey.cols) / side);
     cv::Mat paper;
     cv::resize(grey, paper, {std::max(grey.cols / step, 1), std::max(grey.rows / step, 1)}, 0, 0, cv::INTER_AREA);
     const int widest = std::max(std::max(paper.rows, paper.cols) / limits.wallsPerSide, 5) | 1;
     cv::morphologyEx(paper, paper, cv::MORPH_CLOSE, cv::Mat::ones(widest, widest, CV_8U));
-    paper = cv::max(paper, std::max(toneAtShare(paper, shareInFullLight) * limits.darkestShadow, 1.0));
+    const double fullLight = toneAtShare(paper, shareInFullLight);
+    const double darkest = std::max(fullLight * limits.darkestShadow, 1.0);
+    // A wall has a sharp edge, so paper that darkens gradually may get much darker.
+    const cv::Mat shaded = reachedGradually(paper, paper >= darkest);
+    paper.setTo(darkest, (paper < darkest) & ~shaded);
+    paper = cv::max(paper, std::max(fullLight * darkestGradualShadow, 1.0));
     cv::resize(paper, paper, grey.size());
     return paper;
 }
@@ -59,8 +78,7 @@ cv::Mat greyInkOf(const Tones& tones, bool hasLightWalls)
 
 cv::Vec3d floorColourOf(const Tones& tones, bool hasLightWalls)
 {
-    const cv::Size size = tones.grey.size();
-    const cv::Rect middle(size.width / 4, size.height / 4, size.width / 2 + 1, size.height / 2 + 1);
+    const cv::Rect middle = middleOf(tones.grey.size());
     const cv::Mat light = tones.grey(middle) >= middleTone(tones.grey(middle));
     return medianColour(tones.colour(middle), hasLightWalls ? cv::Mat(~light) : light);
 }

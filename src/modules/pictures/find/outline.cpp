@@ -1,12 +1,14 @@
 #include "modules/pictures/find/outline.h"
 
 #include "modules/pictures/find/outside.h"
+#include "modules/pictures/find/straightening.h"
 #include "modules/pictures/find/wall_groups.h"
 #include "modules/pictures/weighing/picture_clues.h"
 
 #include <climits>
 #include <opencv2/imgproc.hpp>
 #include <optional>
+#include <utility>
 
 namespace gridwright {
 
@@ -38,13 +40,26 @@ struct CoarseMaze {
           walls(reducedMask(outline.walls, step)), outside(outsideOf(walls, corridor)), floor(~(walls | outside))
     {
         constexpr double leastPartOfLargest = 0.25;
-        const Pieces parts(floor, 4);
+        const Pieces parts(roomyFloor(), 4);
         if (!parts.largest())
             return;
         const double least = leastPartOfLargest * parts.largest()->area;
         floorHull = hullOf(parts.maskOf([least](const Pieces::Piece& part) { return part.area > least; }));
+        // A large mark in a corner leaves only thin floor around it.
+        if (const std::optional<CornerPoints> corners = cornersOf(floorHull)) {
+            floorHull.insert(floorHull.end(), corners->begin(), corners->end());
+            cv::convexHull(std::exchange(floorHull, {}), floorHull);
+        }
         for (cv::Point& point : floorHull)
             point = point * step + cv::Point(step, step) / 2;
+    }
+
+    /// Returns the floor without its thin parts, such as the margin of a sheet on a dark table.
+    cv::Mat roomyFloor() const
+    {
+        constexpr double thinInCorridors = 0.14;
+        const int reach = cvFloor(thinInCorridors * corridor);
+        return grownBy(~grownBy(~floor, reach), reach);
     }
 
     int step;
@@ -148,8 +163,14 @@ void addEnclosedOutlines(const cv::Mat& walls, bool isPhoto, std::vector<Measure
         if (hasOuterWall(coarse))
             found.push_back(measured(outline, coarse, groups, picture));
     };
+    // Clutter gives many large groups, so the area that is examined has a limit.
+    constexpr double mostPicturesExamined = 3;
+    double areaLeft = mostPicturesExamined * picture.area();
     for (const WallGroup& group : groups.propose()) {
         const cv::Rect area = withOutlineMargin(cv::boundingRect(group.hull), picture);
+        if (area.area() > areaLeft)
+            continue;
+        areaLeft -= area.area();
         const std::optional<Outline> outline = outlineOfWalls(groups.wallsOf(group, area), area, picture);
         if (!isNew(outline))
             continue;

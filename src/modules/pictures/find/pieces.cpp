@@ -203,6 +203,11 @@ cv::Rect withMargin(cv::Rect box, int margin, cv::Size size)
     return (box - cv::Point(margin, margin) + cv::Size(2 * margin, 2 * margin)) & cv::Rect({}, size);
 }
 
+cv::Rect middleOf(cv::Size size)
+{
+    return {size.width / 4, size.height / 4, size.width / 2 + 1, size.height / 2 + 1};
+}
+
 int pixelsThatDiffer(const cv::Mat& one, const cv::Mat& other)
 {
     return cv::countNonZero((one & ~grownBy(other, 1)) | (other & ~grownBy(one, 1)));

@@ -80,6 +80,9 @@ cv::Mat grownBy(const cv::Mat& mask, int reach);
 /// Returns the rectangle with a margin on each side, cut to an image of that size.
 cv::Rect withMargin(cv::Rect box, int margin, cv::Size size);
 
+/// Returns the middle half of an image of that size, along each axis.
+cv::Rect middleOf(cv::Size size);
+
 /// Counts the pixels in which the lines of two masks of one size differ, other than by being a little wider.
 int pixelsThatDiffer(const cv::Mat& one, const cv::Mat& other);
 

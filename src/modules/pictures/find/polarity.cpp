@@ -103,7 +103,8 @@ std::vector<Polarity> proposePolarities(const Tones& tones)
     }
     if (polarities[1].evidence.total() > polarities[0].evidence.total())
         std::swap(polarities[0], polarities[1]);
-    if (polarities[1].evidence.total() < polarities[0].evidence.total() + PictureClues::hopelessInk)
+    if (polarities[1].hasLightWalls &&
+        polarities[1].evidence.total() < polarities[0].evidence.total() + PictureClues::hopelessInk)
         polarities.pop_back();
     return polarities;
 }

@@ -1,6 +1,7 @@
 #include "modules/pictures/walls/lattice.h"
 
 #include "modules/pictures/walls/lattice_lines.h"
+#include "modules/pictures/walls/notches.h"
 #include "modules/pictures/walls/topology.h"
 #include "modules/pictures/walls/wall_places.h"
 #include "modules/pictures/weighing/picture_clues.h"
@@ -219,6 +220,7 @@ std::optional<Plan> readLattice(const cv::Mat& ink, const cv::Mat& walls, const 
         plan.walls(inner).copyTo(plan.mostWalls(inner));
         plan.walls(inner).copyTo(plan.fewestWalls(inner));
     }
+    openNotches(plan, walls, widths);
     plan.evidence.addMeasured(PictureClues::onLattice, unexplained, PictureClues::onLatticeByRooms.at(topology.rooms))
         .addMeasured(PictureClues::unevenRooms, std::max(unevennessOf(columns), unevennessOf(rows)))
         .addMeasured(PictureClues::filledRooms, filled)

@@ -49,12 +49,27 @@ bool haveSameRoute(const MazeReading& one, const MazeReading& other)
     if (!(isNear(a.front(), b.front()) && isNear(a.back(), b.back())) &&
         !(isNear(a.front(), b.back()) && isNear(a.back(), b.front())))
         return false;
+    // An end may be an opening in one grid, and the room behind it in the other. Any other route differs by more.
+    constexpr int mostCellsMore = 1;
     if (haveSameGrid(one.plan, other.plan))
-        return a.size() == b.size();
+        return std::abs(std::ssize(a) - std::ssize(b)) <= mostCellsMore;
     // On an open floor, two shortest routes can lie far apart.
     const bool areEquallyLong = std::abs(lengthOfRoute(a) - lengthOfRoute(b)) < mostLengthDifference * lengthOfRoute(a);
     const double side = routesApartInCorridors * corridor + 1;
     return areEquallyLong || (runsAlong(a, b, side, slack) && runsAlong(b, a, side, slack));
+}
+
+/// Whether the reading has found no sign of its ends, and has no wall across the route. It then gives no other answer.
+bool hasNothingAgainst(const MazeReading& reading, const std::vector<QPointF>& route)
+{
+    if (reading.hasBothEnds() || route.empty())
+        return false;
+    const Plan& plan = reading.plan;
+    const cv::Mat& walls = plan.kind == Plan::Kind::Pixels ? plan.fewestWalls : plan.walls;
+    return std::ranges::none_of(route, [&](QPointF point) {
+        const QPoint cell = plan.map.cellOf(point).toPoint();
+        return cv::Rect({}, walls.size()).contains({cell.x(), cell.y()}) && walls.at<uchar>(cell.y(), cell.x()) != 0;
+    });
 }
 
 /// Returns the share of one reading's floor that is not floor in the other, from a sample of its cells.
@@ -94,7 +109,7 @@ bool giveSameAnswer(const MazeReading& one, const MazeReading& other)
     if (!one.route.empty() && !other.route.empty())
         return haveSameRoute(one, other);
     if (!one.route.empty() || !other.route.empty())
-        return false;
+        return hasNothingAgainst(other, one.route);
     if (haveSameGrid(one.plan, other.plan))
         return cv::countNonZero(one.plan.walls != other.plan.walls) == 0;
     // A grid has no cells for most of a room's area, so only the floor of a grid is looked up among pixels.

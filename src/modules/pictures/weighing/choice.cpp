@@ -28,13 +28,13 @@ double pointsWhereverTheEndsAre(const MazeReading* reading)
 void sortInReadingOrder(Readings& mazes)
 {
     const auto boxOf = [](const MazeReading* maze) { return cv::boundingRect(maze->hull); };
-    const auto middleOf = [&](const MazeReading* maze) { return (boxOf(maze).tl() + boxOf(maze).br()) / 2; };
-    std::ranges::sort(mazes, {}, [&](const MazeReading* maze) { return middleOf(maze).y; });
+    const auto centreOf = [&](const MazeReading* maze) { return (boxOf(maze).tl() + boxOf(maze).br()) / 2; };
+    std::ranges::sort(mazes, {}, [&](const MazeReading* maze) { return centreOf(maze).y; });
     for (auto row = mazes.begin(); row != mazes.end();) {
         const int bottom = boxOf(*row).br().y;
         const auto next =
-            std::find_if(row, mazes.end(), [&](const MazeReading* maze) { return middleOf(maze).y > bottom; });
-        std::sort(row, next, [&](const MazeReading* a, const MazeReading* b) { return middleOf(a).x < middleOf(b).x; });
+            std::find_if(row, mazes.end(), [&](const MazeReading* maze) { return centreOf(maze).y > bottom; });
+        std::sort(row, next, [&](const MazeReading* a, const MazeReading* b) { return centreOf(a).x < centreOf(b).x; });
         row = next;
     }
 }
@@ -73,6 +73,15 @@ Readings readingsOfMaze(Readings readings, const Readings& mazes, const MazeRead
     return readings;
 }
 
+/// Whether the best reading ends in the middle for lack of a second opening, which a good reading of the same ink has.
+bool showsMissedOpening(const MazeReading& best, const MazeReading& other)
+{
+    return best.ends.end.origin == EndOrigin::Centre && other.ends.start.origin == EndOrigin::Opening &&
+           other.ends.end.origin == EndOrigin::Opening && other.quality >= PictureClues::leastToBeSure &&
+           other.found.ink == best.found.ink && other.found.threshold == best.found.threshold &&
+           other.found.cells != best.found.cells;
+}
+
 /// Returns the proposal for a reading. It names the corners only if its other settings select a better reading.
 Proposal proposalOf(const MazeReading& reading, const Readings& ranked, int maze)
 {
@@ -89,17 +98,21 @@ Proposal proposalOf(const MazeReading& reading, const Readings& ranked, int maze
                         .picture = needsCorners ? reading.found : withoutCorners(reading.found)};
     const MazeReading& best = *ranked.front();
     const double behind = best.points() - reading.points();
+    const bool isRival = &reading != &best && (behind < PictureClues::clear || showsMissedOpening(best, reading));
     return {.topic = Proposal::Topic::Picture,
             .choice = {.part = part},
             .evidence = reading.evidence,
             .behind = behind,
-            .isClose = &reading != &best && behind < PictureClues::clear && !giveSameAnswer(best, reading)};
+            .isClose = isRival && !giveSameAnswer(best, reading)};
 }
 
 /// Whether a program drew the picture as cells, or as a map with two marks. It then needs no other sign of being a
 /// maze.
 bool isDrawnPuzzle(const MazeReading& reading)
 {
+    // Any part of any drawing can be read with a cell for each pixel.
+    if (reading.evidence.pointsOf(PictureClues::pixelCells) > 0 && reading.route.empty())
+        return false;
     if (reading.plan.kind == Plan::Kind::Exact)
         return cv::countNonZero(reading.plan.floor()) > 0;
     return !reading.isEnclosed && reading.evidence.pointsOf(PictureClues::drawing) > 0 &&

@@ -73,6 +73,7 @@ public:
     // The ends.
     static constexpr Clue markedEnds     { +3,   QT_TR_NOOP("marks or given pixels for both ends")};
     static constexpr Clue openEnds       { +2.5, QT_TR_NOOP("openings for the ends")};
+    static constexpr Clue twoOpenings    { +1,   QT_TR_NOOP("exactly two openings")};
     // The number of openings.
     static constexpr Clue manyOpenings   { -5,   QT_TR_NOOP("many gaps in the outer wall"), {2, 5}};
     static constexpr Clue route          { +2,   QT_TR_NOOP("a route joins the ends")};
@@ -87,7 +88,7 @@ public:
 
     // clang-format on
 
-    /// Light or dark walls are not tried if their points differ by this much from those of the other kind.
+    /// Light walls are not tried if their points differ by this much from those of dark walls.
     static constexpr double hopelessInk = -7;
     /// If another reading with a different answer is less than this far behind, the reading is not sure.
     static constexpr double clear = 3;

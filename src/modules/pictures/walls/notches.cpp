@@ -1,0 +1,84 @@
+#include "modules/pictures/walls/notches.h"
+
+#include <algorithm>
+
+namespace gridwright {
+
+namespace {
+
+/// One side of a lattice, seen as if it were the left or the right one.
+struct LatticeSide {
+    cv::Mat pixels;
+    const std::vector<double>& across; ///< The middles of the cells.
+    const std::vector<double>& along;
+    bool isFirst; ///< Whether it is the left or the top side.
+
+    int borderCell() const { return isFirst ? 0 : static_cast<int>(across.size()) - 1; }
+
+    /// Returns the distance from the middle line of the outermost rooms to the outer wall.
+    int depthAt(double place) const
+    {
+        const int step = isFirst ? -1 : 1;
+        const cv::Point middle(cvRound(across[borderCell() - step]), cvRound(place));
+        cv::Point at = middle;
+        while (cv::Rect({}, pixels.size()).contains(at) && pixels.at<uchar>(at) == 0)
+            at.x += step;
+        return std::abs(at.x - middle.x);
+    }
+
+    /// Returns the cells along the side at which the outer wall steps back at one post, and forward again at the next.
+    std::vector<int> notches(Widths widths) const
+    {
+        constexpr double leastDepthInWalls = 0.6;
+        constexpr double leastDepthInPixels = 3;
+        constexpr double besidePostInPitches = 0.2;
+        const double least = std::max(leastDepthInWalls * widths.wall, leastDepthInPixels);
+        const double beside = std::max(besidePostInPitches * widths.pitch(), widths.wall);
+        const auto cells = static_cast<int>(along.size());
+        std::vector<int> found;
+        for (int cell = 1; cell < cells; cell += 2) {
+            const auto stepsAt = [&](int direction) {
+                const int post = cell + direction;
+                if (post == 0 || post == cells - 1)
+                    return true;
+                const int outside = depthAt(along[post] + direction * beside);
+                const int inside = std::min(depthAt(along[post] - direction * beside), depthAt(along[cell]));
+                // A much nearer obstacle is something in the room, and not the outer wall.
+                return inside - outside >= least && outside > widths.corridor / 3;
+            };
+            if (stepsAt(-1) && stepsAt(1))
+                found.push_back(cell);
+        }
+        return found;
+    }
+};
+
+int openCellsOfBorder(const cv::Mat& walls)
+{
+    const cv::Mat floor = ~walls;
+    return cv::countNonZero(floor) - cv::countNonZero(floor(cv::Rect(1, 1, floor.cols - 2, floor.rows - 2)));
+}
+
+} // namespace
+
+void openNotches(Plan& plan, const cv::Mat& walls, Widths widths)
+{
+    if (openCellsOfBorder(plan.walls) >= 2)
+        return;
+    const cv::Mat sideways = walls.t();
+    cv::Mat1b notches(plan.walls.size(), 0);
+    for (const bool isFirst : {true, false}) {
+        const LatticeSide upright{walls, plan.map.columns, plan.map.rows, isFirst};
+        for (const int row : upright.notches(widths))
+            notches(row, upright.borderCell()) = 255;
+        const LatticeSide level{sideways, plan.map.rows, plan.map.columns, isFirst};
+        for (const int column : level.notches(widths))
+            notches(level.borderCell(), column) = 255;
+    }
+    if (openCellsOfBorder(plan.walls & ~notches) != 2)
+        return;
+    for (cv::Mat* mask : {&plan.walls, &plan.mostWalls, &plan.fewestWalls})
+        mask->setTo(0, notches);
+}
+
+} // namespace gridwright
