@@ -16,6 +16,19 @@ std::shared_ptr<const QImage> imageOf(const cv::Mat& colour, QImage::Format form
         QImage(colour.data, colour.cols, colour.rows, static_cast<qsizetype>(colour.step), format).copy());
 }
 
+/// Returns the area in cell coordinates that holds the maze and the mazes beside it, which the user can click.
+QRectF cellsOfMazes(const Picture& picture)
+{
+    constexpr double farthestInSides = 1.6;
+    const GridSize cells = picture.walls.size();
+    const QRectF own(0, 0, cells.width - 1, cells.height - 1);
+    QRectF all = own;
+    for (const QRectF box : picture.mazeBoxes)
+        all |= QRectF(picture.map.cellOf(box.topLeft()), picture.map.cellOf(box.bottomRight())).normalized();
+    const double reach = farthestInSides * std::max(cells.width, cells.height);
+    return picture.mazeBoxes.isEmpty() ? own : all & own.adjusted(-reach, -reach, reach, reach);
+}
+
 } // namespace
 
 void addBackdrop(Picture& picture, const Tones& tones)
@@ -38,8 +51,9 @@ void addBackdrop(Picture& picture, const Tones& tones)
     if ((pixelsPerCell < onePixel && picture.corridor == 0) || !canResample(tones.colour.cols, tones.colour.rows))
         return;
     const double margin = longest * marginShare + 0.5;
-    picture.straightCells = QRectF(0, 0, cells.width - 1, cells.height - 1).adjusted(-margin, -margin, margin, margin);
-    const double zoom = std::min(pixelsPerCell * oversampling, longestSide / (longest + 2 * margin));
+    picture.straightCells = cellsOfMazes(picture).adjusted(-margin, -margin, margin, margin);
+    const double longestShown = std::max(picture.straightCells.width(), picture.straightCells.height()) + 1;
+    const double zoom = std::min(pixelsPerCell * oversampling, longestSide / longestShown);
     const cv::Size size(cvCeil(picture.straightCells.width() * zoom), cvCeil(picture.straightCells.height() * zoom));
     picture.straightCells.setSize(QSizeF(size.width, size.height) / zoom);
     const QPointF half(0.5, 0.5);

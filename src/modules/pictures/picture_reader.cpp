@@ -95,15 +95,19 @@ CellsOrIssue readInStages(const QImage& image, const Input& input, Picture& pict
     if (choice.taken.mayLackAWall && cells.warnings.empty() && !hasKnownFault(choice.taken, picture, input))
         cells.warnings.push_back({FormatIssue::Kind::PoorPicture});
     cells.maze = choice.maze;
-    cells.mazes = choice.mazes;
+    cells.mazes = static_cast<int>(choice.mazes.size());
     cells.weighed = std::move(choice.proposal);
-    cells.others = otherMazes(choice.mazes, choice.maze);
+    cells.others = otherMazes(cells.mazes, choice.maze);
     cells.others.insert(cells.others.end(), choice.others.begin(), choice.others.end());
     if (std::ranges::count(cells.warnings, FormatIssue::Kind::NoMaze, &FormatIssue::kind) > 0) {
         for (Proposal& other : cells.others)
             other.isClose = false;
     }
     picture.found = choice.taken.found;
+    if (cells.mazes > 1) {
+        for (const cv::Rect box : choice.mazes)
+            picture.mazeBoxes << QRect(box.x, box.y, box.width, box.height);
+    }
     if (input.isForWindow)
         addBackdrop(picture, tones);
     return cells;

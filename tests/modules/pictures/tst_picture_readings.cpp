@@ -59,6 +59,31 @@ class PictureReadingsTest : public QObject {
         return QLineF(reading.source.picture->pixelOf(reading.board.ends.start.cells.at(0)), pixel).length();
     }
 
+    /// Returns the page with a slight grain, so that it counts as a photo.
+    static QByteArray photoOf(QImage page)
+    {
+        std::mt19937 random(1);
+        for (int y = 0; y < page.height(); ++y) {
+            for (int x = 0; x < page.width(); ++x)
+                page.setPixelColor(x, y, page.pixelColor(x, y).darker(randomBetween(random, 105, 112)));
+        }
+        return fileOf(page);
+    }
+
+    static DrawnMaze withoutOpenings(DrawnMaze maze)
+    {
+        maze.walls.insert(maze.walls.end(), {{0, 0, 1, 0}, {0, 1, 1, 1}});
+        return maze;
+    }
+
+    /// Multiplies the page by a brush, as a light does.
+    static void light(QImage& page, const QBrush& brush)
+    {
+        QPainter painter(&page);
+        painter.setCompositionMode(QPainter::CompositionMode_Multiply);
+        painter.fillRect(page.rect(), brush);
+    }
+
 private slots:
     void severalMazesAreNumberedInReadingOrder()
     {
@@ -123,14 +148,82 @@ private slots:
 
     void aColouredStretchOfTheOuterWallIsNoSureOpening()
     {
-        DrawnMaze closed = m_mazes[0];
-        closed.walls.insert(closed.walls.end(), {{0, 0, 1, 0}, {0, 1, 1, 1}});
         QImage page = blankPage(200, 200);
-        draw(closed, page, {20, 20});
+        draw(withoutOpenings(m_mazes[0]), page, {20, 20});
         QVERIFY(readGrid(fileOf(page))->isSure());
         for (const QPoint corner : {QPoint(41, 19), QPoint(121, 179)})
             QPainter(&page).fillRect(QRect(corner, QSize(18, 2)), QColor(150, 50, 20));
         QVERIFY(warns(*readGrid(fileOf(page)), FormatIssue::Kind::ColouredOpening));
+    }
+
+    void aLampThatLetsNoWallFadeIsNoGlare()
+    {
+        // With two loops, the walls are not proved by being a perfect maze.
+        DrawnMaze maze = m_mazes[0];
+        std::erase(maze.walls, maze.wallsBesideRoute.front());
+        std::erase(maze.walls, maze.wallsBesideRoute.back());
+        QImage page = blankPage(200, 200);
+        draw(maze, page, {20, 20});
+        QRadialGradient lamp(100, 100, 70);
+        lamp.setStops({{0.6, Qt::white}, {1, QColor(190, 190, 190)}});
+        light(page, lamp);
+        const auto reading = readGrid(photoOf(page));
+        QCOMPARE(reading->source.picture->unclear.count(), 0);
+        QVERIFY(reading->isSure());
+    }
+
+    void aPageThatDarkensGraduallyIsReadToItsEnd()
+    {
+        QImage page = blankPage(260, 200);
+        draw(m_mazes[0], page, {20, 20});
+        QLinearGradient shade(0, 0, 180, 0);
+        shade.setStops({{0, QColor(25, 25, 25)}, {0.4, QColor(70, 70, 70)}, {1, Qt::white}});
+        light(page, shade);
+        QCOMPARE(cellsOf(readGrid(photoOf(page))->board), m_mazes[0].cells);
+    }
+
+    void anUnclearPlaceWithNoWayRoundItIsOpen()
+    {
+        DrawnMaze maze = DrawnMaze::rectangular(m_random, 5, 5);
+        QLineF stub = QLineF(maze.route[2], maze.route[3]).normalVector();
+        stub.translate(QLineF(maze.route[2], maze.route[3]).center() - stub.center());
+        maze.walls.emplace_back(stub.p1(), stub.pointAt(0.47));
+        QImage page = blankPage(200, 200);
+        draw(maze, page, {20, 20});
+        const auto reading = readGrid(photoOf(page));
+        QVERIFY(reading->source.picture->unclear.count() > 0);
+        QCOMPARE(cellsOf(reading->board), maze.cells);
+        QVERIFY(reading->isSure());
+    }
+
+    void notchesInTheOuterWallAreOpeningsOnADarkTable()
+    {
+        const DrawnMaze maze = DrawnMaze::rectangular(m_random, 5, 5);
+        QImage page = blankPage(400, 400);
+        page.fill(QColor(30, 30, 30));
+        QPainter painter(&page);
+        painter.fillRect(46, 46, 308, 308, Qt::white);
+        painter.setPen(QPen(Qt::black, 8));
+        for (const QLineF& wall : maze.walls)
+            painter.drawLine(QPointF(50, 50) + wall.p1() * 300, QPointF(50, 50) + wall.p2() * 300);
+        painter.end();
+        const auto reading = readGrid(photoOf(page));
+        QCOMPARE(cellsOf(reading->board), maze.cells);
+        QVERIFY(reading->isSure());
+    }
+
+    void aGreySpotOfTheSameSizeIsThePartnerOfALoneMark()
+    {
+        QImage page = blankPage(200, 200);
+        draw(withoutOpenings(m_mazes[0]), page, {20, 20});
+        QPainter(&page).fillRect(125, 45, 10, 10, Qt::red);
+        QVERIFY(warns(*readGrid(photoOf(page)), FormatIssue::Kind::LoneMark));
+        QPainter(&page).fillRect(65, 105, 10, 10, QColor(60, 70, 62));
+        const auto reading = readGrid(photoOf(page));
+        QCOMPARE(reading->board.ends.start.cells.at(0), (Position{9, 5}));
+        QCOMPARE(reading->board.ends.end.cells.at(0), (Position{3, 11}));
+        QPainter(&page).fillRect(145, 145, 10, 10, QColor(60, 70, 62));
+        QVERIFY(warns(*readGrid(photoOf(page)), FormatIssue::Kind::LoneMark));
     }
 
     void eachReadingHasEvidenceAndItsSettingsSelectIt()

@@ -61,6 +61,14 @@ class ScansTest : public QObject {
         return pngOf(page);
     }
 
+    QByteArray pageOfTwoMazes() const
+    {
+        const QImage first = QImage::fromData(scanOf(m_maze));
+        QImage page = first.copy(0, 0, 2 * first.width(), first.height());
+        QPainter(&page).drawImage(first.width(), 0, QImage::fromData(scanOf(m_otherMaze)));
+        return pngOf(page);
+    }
+
 private slots:
     void aPdfOffersItsPagesAndThePanelChoosesOne()
     {
@@ -83,17 +91,30 @@ private slots:
 
     void anotherMazeOfThePageGetsNoneOfTheFirstOnesEdits()
     {
-        const QImage first = QImage::fromData(scanOf(m_maze));
-        QImage page = first.copy(0, 0, 2 * first.width(), first.height());
-        QPainter(&page).drawImage(first.width(), 0, QImage::fromData(scanOf(m_otherMaze)));
         WindowRig rig;
-        rig.open("two.png", pngOf(page));
+        rig.open("two.png", pageOfTwoMazes());
         rig.click("Keep maze 1");
         QTRY_COMPARE_WITH_TIMEOUT(rig.headline(), m_verdict, 60'000);
         rig.drag({5, 6}, {5, 6});
         rig.showPanel("Picture");
         QTest::keyClick(rig.find<QSpinBox>("mazeNumber"), Qt::Key_Up);
         QTRY_VERIFY_WITH_TIMEOUT(showsMaze(rig, m_otherMaze), 60'000);
+    }
+
+    void anEndThatIsPlacedInAnotherMazeChoosesIt()
+    {
+        WindowRig rig;
+        rig.open("two.png", pageOfTwoMazes());
+        const Picture& picture = *rig.page().document().source().picture;
+        const QPointF room = scanTransform().map(QPointF(3, 5)) + QPointF(picture.size.width() / 2.0, 0);
+        const QPoint cell = picture.map.cellOf(room).toPoint();
+        rig.press("Ctrl+6");
+        rig.drag({cell.y(), cell.x()}, {cell.y(), cell.x()});
+        QTRY_VERIFY_WITH_TIMEOUT(showsMaze(rig, m_otherMaze), 60'000);
+        rig.settle();
+        QCOMPARE(rig.page().board().ends.start.cells.at(0), (Position{5, 3}));
+        rig.press("Ctrl+Z");
+        QVERIFY(showsMaze(rig, m_maze));
     }
 
     void anUnclearWallIsSettledWithOneClick()

@@ -8,6 +8,7 @@
 #include "io/formats/picture/picture_setup.h"
 
 #include <QByteArray>
+#include <QRect>
 #include <QSize>
 
 class QImage;
@@ -41,6 +42,8 @@ struct Picture {
     QSize size;   ///< After turning the picture upright. All pixel positions refer to that.
     int page = 1; ///< The page of a PDF that was read, from 1.
     int pages = 1;
+    /// The box around each maze, in reading order. The list is empty unless there are several.
+    QList<QRect> mazeBoxes;
     CellMap map;
     CellMask walls;   ///< The walls as they were read, before any edit.
     CellMask unclear; ///< The cells that may have been misread. The mask has no size if the reading is exact.

@@ -95,7 +95,8 @@ std::optional<FormatIssue> doubtAboutWalls(const Board& board, const Picture& pi
     }
     // Among pixels, thicker walls make even the same route a little longer.
     constexpr double slackAmongPixels = 1.25;
-    constexpr int mostPlacesTakenAsOpen = 4;
+    // Each place takes a few searches. Among pixels, many places in a row mean a wide area that is unclear.
+    const int mostPlacesTakenAsOpen = isOfPixels ? 4 : 32;
     const double slack = isOfPixels ? slackAmongPixels : 1;
     Board walled = withUnclearCellsAs(board, picture, wallSymbol(board));
     for (int places = 0;; ++places) {

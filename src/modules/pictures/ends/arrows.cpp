@@ -145,7 +145,13 @@ std::vector<Arrow> arrowsOf(const Tones& tones, const Outline& outline)
     const std::vector<int> pixelsOnWalls = pieces.pixelsUnder(walls);
 
     const auto mayBeSign = [&](const Pieces::Piece& piece) {
-        return piece.side() * 4 <= std::max(area.width, area.height) && pixelsOnWalls[piece.label] == 0;
+        // An outline may take in an arrow at its edge. Unlike a piece of wall, that is a solid shape.
+        constexpr double leastFill = 0.4;
+        const bool isSolid =
+            piece.area > leastFill * piece.side() * piece.side() && piece.side() > 2 * outline.widths.wall;
+        return piece.side() * 4 <= std::max(area.width, area.height) &&
+               (pixelsOnWalls[piece.label] == 0 ||
+                (isSolid && cv::pointPolygonTest(hull, piece.centre, true) < piece.side()));
     };
     const double corridor = outline.widths.corridor;
     std::vector<std::pair<double, const Pieces::Piece*>> nearest;

@@ -5,7 +5,8 @@
 namespace gridwright {
 
 /// Returns the mask of the places in the outline's area where light may have wiped out dark walls, because they are
-/// lighter than the floor elsewhere. The result is empty if there are none.
+/// lighter than the floor elsewhere and the walls in them are missing or faded. `ink` shows that area. The result is
+/// empty if there are none.
 cv::Mat glareIn(const cv::Mat& grey, const cv::Mat& ink, const Outline& outline);
 
 } // namespace gridwright

@@ -78,11 +78,17 @@ bool isFlat(const QImage& image)
     constexpr int nearTone = 20;
     constexpr double mostNearShare = 0.3;
     constexpr double leastExactShare = 0.55;
+    constexpr int lightestOfDimPhoto = 120;
     Histogram counts{};
+    int lightest = 0;
     forSampledPixels(image.size(), [&](int x, int y) {
-        const QRgb pixel = image.pixel(x, y);
-        ++counts[qAlpha(pixel) == 0 ? 255 : qGray(pixel)];
+        const QRgb pixel = qAlpha(image.pixel(x, y)) == 0 ? qRgb(255, 255, 255) : image.pixel(x, y);
+        ++counts[qGray(pixel)];
+        lightest = std::max({lightest, qRed(pixel), qGreen(pixel), qBlue(pixel)});
     });
+    // In a dim photo, even a shadow has only a few tones.
+    if (lightest <= lightestOfDimPhoto)
+        return false;
     const double all = std::accumulate(counts.begin(), counts.end(), 0.0);
     const auto takeAround = [&counts](int peak, int reach) {
         double taken = 0;

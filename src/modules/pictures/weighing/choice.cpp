@@ -157,10 +157,10 @@ MazeChoice chooseReading(const std::vector<MazeReading>& readings, const FilePar
 
     const Readings ranked = readingsOfMaze(all, mazes, *mazes[number - 1]);
     const int numberToName = count > 1 ? number : 0;
-    MazeChoice choice{.taken = *ranked.front(),
-                      .maze = number,
-                      .mazes = count,
-                      .proposal = proposalOf(*ranked.front(), ranked, numberToName)};
+    MazeChoice choice{
+        .taken = *ranked.front(), .maze = number, .proposal = proposalOf(*ranked.front(), ranked, numberToName)};
+    for (const MazeReading* maze : mazes)
+        choice.mazes.push_back(cv::boundingRect(maze->hull));
     for (auto other = ranked.begin() + 1; other != ranked.end(); ++other)
         choice.others.push_back(proposalOf(**other, ranked, numberToName));
     // A setup that names all of these has chosen a reading, even if that could have another outline.

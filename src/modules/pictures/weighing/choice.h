@@ -6,8 +6,8 @@ namespace gridwright {
 
 struct MazeChoice {
     MazeReading taken;
-    int maze = 1; ///< Its number in reading order, from 1.
-    int mazes = 1;
+    int maze = 1;                 ///< Its number in reading order, from 1.
+    std::vector<cv::Rect> mazes;  ///< The box around each maze.
     Proposal proposal;            ///< The settings and the evidence of `taken`.
     std::vector<Proposal> others; ///< The other readings of the same maze, the best first.
 };

@@ -1,14 +1,53 @@
 #include "window/ui/grid/picture_guide.h"
 
+#include <QMouseEvent>
+
 namespace gridwright {
 
 PictureGuide::PictureGuide(GridSession& session, GridInput& input, Banner& prompt)
-    : QObject(&input), m_session(session), m_input(input), m_prompt(prompt)
+    : QObject(&input), m_session(session), m_input(input), m_view(*qobject_cast<GridView*>(input.parent())),
+      m_prompt(prompt)
 {
+    // The filter that is installed last comes first, so this sees a click before the tool does.
+    m_view.viewport()->installEventFilter(this);
     connect(&session.document(), &GridDocument::opened, this, &PictureGuide::begin);
     connect(&session.document(), &GridDocument::reinterpreted, this, &PictureGuide::begin);
     connect(&session.document(), &GridDocument::stateChanged, this, &PictureGuide::askForMissingEnd);
     connect(&session.result(), &Activity::changed, this, &PictureGuide::askAboutUnclearWall);
+}
+
+bool PictureGuide::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() != QEvent::MouseButtonPress)
+        return false;
+    const auto& press = static_cast<QMouseEvent&>(*event);
+    return press.button() == Qt::LeftButton && placeEndInOtherMaze(press.position());
+}
+
+/// Returns false unless the Start or the End tool is in use, and the view shows another maze at that point.
+bool PictureGuide::placeEndInOtherMaze(QPointF point)
+{
+    GridDocument& document = m_session.document();
+    const bool isStart = m_input.tool() == toolNamed("start");
+    const Picture* const picture = document.isReady() ? document.source().picture.get() : nullptr;
+    if (!picture || (!isStart && m_input.tool() != toolNamed("end")) || !picture->fits(document.board()) ||
+        m_view.pictureLook() == PictureLook::Cells)
+        return false;
+    const QPointF place = m_view.camera().layout().placeAt(point);
+    if (document.board().grid.contains(cellOfPlace(place)) || !picture->straightCells.contains(place))
+        return false;
+    const QPoint pixel = picture->map.pixelOf(place).toPoint();
+    for (int maze = 1; maze <= picture->mazeBoxes.size(); ++maze) {
+        if (maze == document.source().maze || !picture->mazeBoxes[maze - 1].contains(pixel))
+            continue;
+        // The settings of one maze do not suit another.
+        Setup setup = document.setupFor({});
+        setup.part = {.maze = maze, .picture = {.page = picture->pages > 1 ? picture->page : 0}};
+        (isStart ? setup.part.picture.start : setup.part.picture.end) = pixel;
+        document.reinterpret(setup);
+        return true;
+    }
+    return false;
 }
 
 void PictureGuide::begin()

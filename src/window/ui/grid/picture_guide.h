@@ -6,14 +6,19 @@
 namespace gridwright {
 
 /// Solves a picture as soon as it is open. If the picture shows no ends, it first asks the user to click on them.
-/// If the route depends on an unclear place, it asks whether that is a wall.
+/// If the route depends on an unclear place, it asks whether that is a wall. An end that is placed in another maze of
+/// the page chooses that maze.
 class PictureGuide : public QObject {
     Q_OBJECT
 
 public:
     PictureGuide(GridSession& session, GridInput& input, Banner& prompt);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    bool placeEndInOtherMaze(QPointF point);
     void begin();
     void askForMissingEnd();
     void askAboutUnclearWall();
@@ -21,6 +26,7 @@ private:
 
     GridSession& m_session;
     GridInput& m_input;
+    GridView& m_view;
     Banner& m_prompt;
     bool m_isGuiding = false;
     std::optional<Role> m_asked;
