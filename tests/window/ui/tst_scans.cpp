@@ -108,13 +108,13 @@ private slots:
         const Picture& picture = *rig.page().document().source().picture;
         const QPointF room = scanTransform().map(QPointF(3, 5)) + QPointF(picture.size.width() / 2.0, 0);
         const QPoint cell = picture.map.cellOf(room).toPoint();
+        rig.page().view().moveCamera([](Camera& camera) { camera.zoomBy(0.25, {}); });
         rig.press("Ctrl+6");
         rig.drag({cell.y(), cell.x()}, {cell.y(), cell.x()});
         QTRY_VERIFY_WITH_TIMEOUT(showsMaze(rig, m_otherMaze), 60'000);
         rig.settle();
         QCOMPARE(rig.page().board().ends.start.cells.at(0), (Position{5, 3}));
-        rig.press("Ctrl+Z");
-        QVERIFY(showsMaze(rig, m_maze));
+        QVERIFY(rig.find<Banner>("prompt")->text().contains("where it should end"));
     }
 
     void anUnclearWallIsSettledWithOneClick()

@@ -6,6 +6,7 @@
 #include "modules/pictures/weighing/picture_clues.h"
 
 #include <climits>
+#include <numbers>
 #include <opencv2/imgproc.hpp>
 #include <optional>
 #include <utility>
@@ -113,6 +114,15 @@ std::optional<Outline> trimmedToFloor(const Outline& outline, const CoarseMaze& 
     cv::Mat kept = filledHull(maze.floorHull, outline.walls.size());
     const int reach = cvCeil(outerWallInWalls * Widths::of(outline.walls & kept).wall) + 2 * maze.step;
     cv::polylines(kept, maze.floorHull, true, 255, std::min(2 * reach + 1, SHRT_MAX));
+    // Round corners on a thick band would mislead the straightening.
+    if (const std::optional<CornerPoints> corners = cornersOf(maze.floorHull)) {
+        const cv::Point2f centre = ((*corners)[0] + (*corners)[1] + (*corners)[2] + (*corners)[3]) / 4;
+        std::vector<cv::Point> pointed;
+        for (const cv::Point2f corner : *corners)
+            pointed.emplace_back(corner +
+                                 (corner - centre) * (std::numbers::sqrt2 * reach / cv::norm(corner - centre)));
+        cv::fillConvexPoly(kept, pointed, 255);
+    }
     kept &= outline.walls;
     const std::vector<cv::Point> keptHull = hullOf(kept);
     if (keptHull.empty() || cv::contourArea(keptHull) > mostAreaKept * cv::contourArea(outline.hull))

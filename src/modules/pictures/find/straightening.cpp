@@ -195,7 +195,10 @@ std::optional<CornerPoints> cornersOf(const std::vector<cv::Point>& hull)
         return along.x / std::max(cv::norm(along), 1.0);
     };
     std::rotate(best.begin(), best.begin() + std::ranges::max(std::array{0, 1, 2, 3}, {}, rightwardness), best.end());
-    return withCutCornersRestored(sharpened({best[0], best[1], best[2], best[3]}, hull), hull);
+    const CornerPoints corners = sharpened({best[0], best[1], best[2], best[3]}, hull);
+    // A cut corner leaves more of the hull outside the four corners than a small bump in a side does.
+    constexpr double mostShareWithCutCorner = 0.96;
+    return bestArea < mostShareWithCutCorner * cv::contourArea(hull) ? withCutCornersRestored(corners, hull) : corners;
 }
 
 Warp straighten(const Outline& outline, const CornerPoints& corners)
