@@ -68,7 +68,8 @@ cv::Mat glareIn(const cv::Mat& grey, const cv::Mat& ink, const Outline& outline)
     const cv::Mat inside = scaled(filledHull(outline.hull, outline.area.size()), size, cv::INTER_NEAREST);
     const cv::Mat floor = inside & (scaled(outline.walls, size, cv::INTER_AREA) == 0);
     // A page must not count as light because it lies on a dark table.
-    paper.setTo(cv::mean(paper, floor), ~grownBy(inside, 1));
+    const double usual = cv::mean(paper, floor)[0];
+    paper.setTo(usual, (paper < usual) & ~grownBy(inside, 1));
     const cv::Mat light = clippedPlaces(paper, floor) | lightSpots(paper, cvRound(surroundingsInCorridors * corridor));
 
     // A narrower streak is the light fringe that a camera gives to each line.
