@@ -82,13 +82,14 @@ private:
     std::vector<Slice> m_slices; ///< From the tip to the tail.
 };
 
-/// Returns the direction in which the point's depth inside the hull grows.
-cv::Point2d inwardsAt(cv::Point2d point, const std::vector<cv::Point>& hull)
+/// Returns the direction in which the point's depth inside the hull grows, measured `reach` to each side. The hull may
+/// run round the arrow itself, so that must be more than its size.
+cv::Point2d inwardsAt(cv::Point2d point, const std::vector<cv::Point>& hull, double reach)
 {
     const auto rise = [&](cv::Point2d step) {
         return cv::pointPolygonTest(hull, point + step, true) - cv::pointPolygonTest(hull, point - step, true);
     };
-    return {rise({1, 0}), rise({0, 1})};
+    return {rise({reach, 0}), rise({0, reach})};
 }
 
 std::optional<Arrow> arrowOf(const std::vector<cv::Point>& pixels, cv::Point2d inwards)
@@ -157,7 +158,7 @@ std::vector<Arrow> arrowsOf(const Tones& tones, const Outline& outline)
     std::vector<std::pair<double, const Pieces::Piece*>> nearest;
     for (const Pieces::Piece& piece : pieces.all()) {
         if (piece.side() >= std::max<double>(leastPixelsLong, leastInCorridors * corridor) && mayBeSign(piece))
-            nearest.emplace_back(-cv::pointPolygonTest(hull, piece.centre, true), &piece);
+            nearest.emplace_back(std::abs(cv::pointPolygonTest(hull, piece.centre, true)), &piece);
     }
     std::ranges::sort(nearest);
     nearest.resize(std::min(nearest.size(), mostTried));
@@ -171,7 +172,8 @@ std::vector<Arrow> arrowsOf(const Tones& tones, const Outline& outline)
         };
         if (std::ranges::any_of(pieces.all(), isBeside))
             continue;
-        if (std::optional<Arrow> arrow = arrowOf(pieces.pixelsOf(*piece), inwardsAt(piece->centre, hull))) {
+        if (std::optional<Arrow> arrow =
+                arrowOf(pieces.pixelsOf(*piece), inwardsAt(piece->centre, hull, 2.0 * piece->side()))) {
             arrow->nearEnd += cv::Point2d(area.tl());
             arrows.push_back(*arrow);
         }
