@@ -166,7 +166,7 @@ std::vector<Arrow> arrowsOf(const Tones& tones, const Outline& outline)
     for (const auto& [distance, piece] : nearest) {
         // A letter of a word has another letter close beside it.
         const auto isBeside = [&, letter = piece](const Pieces::Piece& other) {
-            const cv::Rect near = withMargin(letter->box, letter->side() / 2 + 1, {INT_MAX, INT_MAX});
+            const cv::Rect near = withMargin(letter->box, letter->side() * 3 / 4, {INT_MAX, INT_MAX});
             return &other != letter && other.side() * 2 > letter->side() && mayBeSign(other) &&
                    !(other.box & near).empty();
         };
