@@ -44,6 +44,8 @@ void addGrades(Report& report, const ClassGrades& grades)
         report.verdict << studentTitle(student) +
                               QStringLiteral(": %1 of %2: ").arg(pointsText(own.points())).arg(mazes.size()) +
                               verdicts.join(u", ") + (own.isLate() ? " (late)" : "");
+        if (const QString remark = remarkOnUngradedFiles(grades, static_cast<int>(index)); !remark.isEmpty())
+            report.verdict.back() += ". " + remark;
     }
     report.json["students"] = students;
 }
@@ -65,6 +67,17 @@ void addOmitted(Report& report, const ClassGrades& grades)
     report.verdict
         << summaryOf(grades) +
                QStringLiteral(" Files unmatched: %1, passed over: %2.").arg(unmatched.size()).arg(ignored.size());
+}
+
+void addNewStudents(Report& report, const Assignment& assignment, const FilePath& roster)
+{
+    const auto known = std::ranges::count_if(assignment.rosterIndexes, &std::optional<int>::has_value);
+    if (!assignment.roster || std::ssize(assignment.roster->students) <= known)
+        return;
+    report.warnings << warningLine(
+        roster.text(),
+        QStringLiteral("Students who have no mazes: %1. To give them some, run assign with --add and this roster.")
+            .arg(std::ssize(assignment.roster->students) - known));
 }
 
 /// Reads a day, or a day and a time. A day lasts until its end.
@@ -157,6 +170,8 @@ ExitStatus runGrade(const Invocation& invocation)
     Report report;
     if (const QString failure = writeResults(invocation, *grades, report); !failure.isEmpty())
         return fail(failure);
+    if (invocation.has("roster"))
+        addNewStudents(report, grades->assignment, invocation.pathOf("roster"));
     addGrades(report, *grades);
     addOmitted(report, *grades);
     if (!invocation.has("csv"))

@@ -243,6 +243,8 @@ private:
             {AnswerFact::SaysFound, m_said.saysFound},
             {AnswerFact::GivesNothing, m_said.givesNothing},
             {AnswerFact::EmptyRoute, m_said.hasEmptyRoute},
+            {AnswerFact::StubRoute, m_said.hasStubRoute},
+            {AnswerFact::Failure, m_said.reportsFailure},
             {AnswerFact::Apology, m_said.apologises},
             {AnswerFact::UnknownWords, m_said.hasUnknownWords},
             {AnswerFact::UnknownForm, m_said.unreadTokens >= tooManyUnread}};
@@ -375,8 +377,12 @@ private:
         };
         const auto isRight = [&](const Claim& claim) { return isOff(claim, added); };
         const auto isStepsOrCells = [&](const Claim& claim) { return isOff(claim, 0) || isOff(claim, 1); };
-        if (std::ranges::any_of(claims, isRight) && std::ranges::all_of(claims, isStepsOrCells))
-            return inForm({}, Form::Length);
+        if (std::ranges::any_of(claims, isRight) && std::ranges::all_of(claims, isStepsOrCells)) {
+            Judgement right = inForm({}, Form::Length);
+            if (std::ranges::all_of(claims, &Claim::isHedged))
+                right.noteOther(Doubt::BareNumber, Judgement::Verdict::Wrong);
+            return right;
+        }
 
         const Claim& wrong = *std::ranges::find_if_not(claims, isRight);
         Judgement judgement = inForm(Judgement::wrong(Fault::OtherLength), Form::Length);
@@ -423,8 +429,10 @@ Judgement judgePrinted(const Puzzle& puzzle, const Solution& best, const QString
     if (crash < 0 && best.found() && best.route.steps() == 0 && QStringView(text).trimmed().isEmpty())
         return inForm({}, Form::Moves);
     AnswerFacts known;
+    if (holdsSourceCode(text))
+        known = {AnswerFact::SourceCode, AnswerFact::Failure};
     if (crash >= 0) {
-        known.insert(AnswerFact::Crash);
+        known = known | AnswerFacts{AnswerFact::Crash, AnswerFact::Failure};
         const QString lastLine = whole.trimmed().section(u'\n', -1);
         if (statementsOf(tokensOf(lastLine)).saysNoPath)
             known.insert(AnswerFact::CrashSaysNoPath);

@@ -1,11 +1,38 @@
 #include "io/classroom/class_grades.h"
 
+#include <QHash>
+
 #include <algorithm>
 #include <numeric>
 
 namespace gridwright {
 
 namespace {
+
+/// Returns the teacher's decisions by the paths that the files have now. Those may have gained or lost outer folders
+/// that name no student, as when a zip is unpacked.
+std::map<QString, FileOwner> ownersByPath(const Corrections& corrections, const QStringList& paths,
+                                          const SubmissionMatcher& matcher)
+{
+    std::map<QString, FileOwner> owners = corrections.files;
+    QMultiHash<QString, QString> pathsByName;
+    for (const QString& path : paths)
+        pathsByName.insert(path.section(u'/', -1), path);
+    const auto isDeeper = [&](const QString& deep, const QString& shallow) {
+        return deep.endsWith(u'/' + shallow) &&
+               matcher.submitterOf(deep.chopped(shallow.size()) + "file").students.empty();
+    };
+    for (const auto& decision : corrections.files) {
+        const QString& stored = decision.first;
+        QStringList found = pathsByName.values(stored.section(u'/', -1));
+        if (found.contains(stored))
+            continue;
+        found.removeIf([&](const QString& path) { return !isDeeper(path, stored) && !isDeeper(stored, path); });
+        if (found.size() == 1)
+            owners.insert({found.front(), decision.second});
+    }
+    return owners;
+}
 
 /// Gives the files to the students, and then grades each student.
 class ClassGrader {
@@ -22,11 +49,12 @@ public:
         for (const AnswerFile& file : files)
             paths << m_grades.nameOf(file);
         const SubmissionMatcher matcher(m_grades.assignment.students, paths);
+        const std::map<QString, FileOwner> owners = ownersByPath(corrections, paths, matcher);
         m_grades.students.resize(m_exactFiles.size(), {std::vector<MazeGrade>(m_grades.assignment.mazes)});
         for (std::size_t index = 0; index < files.size() && !m_control.cancelled(); ++index) {
-            const auto given = corrections.files.find(paths[index]);
+            const auto given = owners.find(paths[index]);
             const Submitter submitter = matcher.submitterOf(paths[index]);
-            if (given == corrections.files.end() || !giveAsTold(files[index], submitter, given->second))
+            if (given == owners.end() || !giveAsTold(files[index], submitter, given->second))
                 giveByPath(files[index], submitter);
         }
         if (std::optional<ClassError> error = giveToNamesakes())

@@ -135,15 +135,19 @@ Expected<GradebookFile, ClassError> gradebookFileOf(const ClassGrades& grades, c
             ++(listed ? file.heldStudents : file.unlistedStudents);
             continue;
         }
-        // A student who has sent nothing keeps an entry such as "EX", for excused.
+        // A student who has sent nothing keeps a grade, or an entry such as "EX", for excused.
         const int row = roster.rows[*listed];
         const bool isUntouched = !own.hasFiles && std::ranges::none_of(own.mazes, &MazeGrade::isDecided);
         const QString before = known ? sheet.table.rows()[row].fields.value(index) : QString();
-        if (isUntouched && !wordsIn(before).isEmpty() && !pointsIn(before))
+        const std::optional<double> earlier = pointsIn(before);
+        if (isUntouched && !wordsIn(before).isEmpty()) {
+            file.keptGrades += earlier.value_or(0) != 0 ? 1 : 0;
             continue;
+        }
         constexpr double hundredths = 100;
         const double points = own.points() * fullMarks.value_or(assignment.mazes) / assignment.mazes;
         fields[row] = QString::number(std::round(points * hundredths) / hundredths, 'g', 12);
+        file.changedGrades += earlier && earlier != pointsIn(fields[row]) ? 1 : 0;
     }
     const QString text = sheet.table.textWith(index, file.isNewColumn, fields);
     file.bytes = TextEncoding::of(sheet.bytes).fileFromUtf8(text.toUtf8()).value_or(text.toUtf8());

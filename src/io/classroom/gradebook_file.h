@@ -21,6 +21,8 @@ struct GradebookFile {
     bool isNewColumn = false;
     int heldStudents = 0;     ///< Their cells are left as they were, until the teacher has reviewed their answers.
     int unlistedStudents = 0; ///< The roster no longer has them.
+    int changedGrades = 0;    ///< The column had other points for these students.
+    int keptGrades = 0;       ///< These students have sent nothing, and keep the points that the column has.
 };
 
 /// `column` is a heading, or the title in one: "Lab 1" finds "Lab 1 (5501)". With `fullMarks`, the points are scaled so

@@ -29,25 +29,42 @@ Expected<Grader, JobError> Grader::of(const Job& job, Puzzle puzzle, const Answe
     return grader;
 }
 
+bool Grader::hasAdjacentEnds() const
+{
+    const Solution* const best = m_outcome->solution();
+    return best && best->route.steps() == 1;
+}
+
 Expected<Judgement, FormatIssue> Grader::judgeAgainstExpectedBoard(const QString& text, const Control& control) const
 {
+    constexpr qsizetype mostLinesOfAYes = 3;
+    const bool mayBeYesOrNo = m_asksWhetherThereIsAPath && text.trimmed().count(u'\n') < mostLinesOfAYes;
     const Statements said = statementsOf(tokensOf(text));
     const bool hasPath = m_outcome->isYes();
-    if (said.saysNoPath || said.mayMeanNoPath) {
+    // C and C++ print true and false as 1 and 0. A number that is called a length may be one.
+    if (mayBeYesOrNo && !said.saysFound && !said.saysNoPath && said.claims.size() == 1 &&
+        (said.claims.front().gives(0) || said.claims.front().gives(1))) {
+        auto judgement = judgeAgainstExpectedBoard(said.claims.front().gives(1) ? "true" : "false", control);
+        if (judgement && !judgement->isWrong() && (said.claims.front().isNamed() || said.reportsFailure))
+            judgement->noteOther(Judgement::Doubt::BareNumber, Judgement::Verdict::Wrong);
+        return judgement;
+    }
+    if (said.saysNoPath || said.mayMeanNoPath || (mayBeYesOrNo && said.givesNothing)) {
         Judgement judgement = hasPath ? Judgement::wrong(Judgement::Fault::HasAPath) : Judgement();
         judgement.form = Judgement::Form::NoPath;
         if (said.saysFound || !said.saysNoPath)
             judgement.noteOther(said.saysFound ? Judgement::Doubt::SeveralAnswers : Judgement::Doubt::MayMeanNoPath,
                                 hasPath && said.saysFound ? Judgement::Verdict::Correct : Judgement::Verdict::Wrong);
+        else if (said.reportsFailure || crashIn(text) >= 0 || holdsSourceCode(text))
+            judgement.noteOther(Judgement::Doubt::ErrorMessage, Judgement::Verdict::Wrong);
         return judgement;
     }
     if (said.saysFound && !hasPath)
         return Judgement::wrong(Judgement::Fault::HasNoPath);
 
     // Of several grids, the last is the result. The others may show the puzzle.
-    constexpr qsizetype mostLinesOfAYes = 3;
     const std::vector<PrintedGrid> grids = printedGrids(text.toUtf8(), Puzzle(m_expected, m_puzzle.rules), control);
-    if (grids.empty() && said.saysFound && m_asksWhetherThereIsAPath && text.trimmed().count(u'\n') < mostLinesOfAYes)
+    if (grids.empty() && said.saysFound && mayBeYesOrNo)
         return m_rules.requiresRoute ? Judgement::wrong(Judgement::Fault::NoRoute) : Judgement();
     const ReadOptions options{
         .setup = {.rules = m_puzzle.rules}, .keepBadRows = true, .keepForSaving = false, .cellsOnly = true};

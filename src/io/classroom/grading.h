@@ -37,6 +37,7 @@ public:
     /// For Flood and Join Hashes, this is the right result.
     const Board& expected() const { return m_expected; }
     bool hasPath() const { return m_outcome->isYes(); }
+    bool hasAdjacentEnds() const;
     GradedAnswer grade(AnswerFile file, const Control& control = {}) const;
     /// Like grade(), for a file whose text has been read.
     GradedAnswer grade(AnswerFile file, const AnswerText& text, const Control& control = {}) const;

@@ -3,6 +3,7 @@
 #include "io/classroom/answer_parts.h"
 
 #include <QCryptographicHash>
+#include <QHash>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -48,6 +49,14 @@ struct FileVersion {
     }
 };
 
+/// Files that differ only in the numbers of their paths belong to one series, such as out/1.txt and out/2.txt.
+QString seriesOf(const Submission& submission)
+{
+    static const QRegularExpression noLetter(R"(\P{L})");
+    return submission.name.ownPath.section(u'/', 0, -2).toLower().remove(noLetter) + u'/' +
+           FileVersion(submission).letters;
+}
+
 qint64 secondsOf(const AnswerFile& file)
 {
     constexpr qint64 nanoseconds = 1'000'000'000;
@@ -84,6 +93,7 @@ struct Attempt {
     NamedMazes named;
     std::map<int, GradedAnswer> grades;
     bool isGuessed = false; ///< Neither its content nor its name says which maze it answers.
+    bool isCountedFromZero = false;
 };
 
 class Placer {
@@ -97,7 +107,13 @@ public:
     {
         std::vector<Attempt> open;
         std::vector<const Submission*> documents;
+        QHash<QString, QSet<int>> numbersOfSeries;
         for (const Submission& file : files) {
+            if (const NamedMazes named = mazesNamedBy(file.name.ownPath, m_mazes + 1, 0); named.mazes.size() == 1)
+                numbersOfSeries[seriesOf(file)] << named.mazes.front();
+        }
+        for (const Submission& file : files) {
+            m_firstNumbers[&file] = firstNumberAmong(numbersOfSeries.value(seriesOf(file)), m_mazes);
             if (kindOfFile(file.file.path) == FileKind::Document) {
                 documents.push_back(&file);
                 continue;
@@ -115,8 +131,8 @@ public:
         });
         for (Attempt& attempt : open)
             placeInLikeliestMaze(std::move(attempt));
-        for (const Submission* document : documents)
-            placeDocument(*document);
+        doubtUntouchedHandouts();
+        placeDocuments(documents);
         for (int maze = 0; maze < m_mazes; ++maze)
             m_result.mazes.push_back(latestAnswerTo(maze));
         return std::move(m_result);
@@ -136,6 +152,11 @@ private:
     {
         return std::ranges::any_of(
             attempt.grades, [](const auto& each) { return qualityOf(each.second.judgement) == AnswerQuality::Answer; });
+    }
+
+    NamedMazes mazesNamedIn(const Submission& file) const
+    {
+        return mazesNamedBy(file.name.ownPath, m_mazes, m_firstNumbers.at(&file));
     }
 
     GridSize mazeSize() const { return m_graders.front().puzzle().board.grid.size(); }
@@ -233,13 +254,40 @@ private:
         return parts;
     }
 
+    std::vector<Attempt> attemptsOfParts(const Attempt& whole, const std::vector<NumberedPart>& parts) const
+    {
+        std::vector<Attempt> attempts;
+        for (const NumberedPart& part : parts) {
+            attempts.push_back(partOf(whole, part.text, {{part.maze}, true}));
+            attempts.back().isCountedFromZero = part.isCountedFromZero;
+        }
+        return attempts;
+    }
+
+    /// A line such as "Finished maze-1.txt" stands below its answer. That shows in an answer before the first such line
+    /// and none after the last, or else in clearly more answers that are right.
+    std::vector<Attempt> attemptsAtTitles(const Attempt& whole) const
+    {
+        const QString& text = whole.text->text;
+        std::vector<Attempt> above = attemptsOfParts(whole, partsAtTitles(text, m_mazes, TitlePlace::Above));
+        if (above.empty())
+            return above;
+        std::vector<Attempt> below = attemptsOfParts(whole, partsAtTitles(text, m_mazes, TitlePlace::Below));
+        const auto isAnswer = [this](Attempt& part) {
+            return qualityOf(judgementOn(part, part.named.mazes.front())) == AnswerQuality::Answer;
+        };
+        const auto isValid = [this](Attempt& part) { return !judgementOn(part, part.named.mazes.front()).isWrong(); };
+        if (!isAnswer(below.front()))
+            return above;
+        const auto lead = std::ranges::count_if(below, isValid) - std::ranges::count_if(above, isValid);
+        return lead >= (isAnswer(above.back()) ? 2 : 0) ? below : above;
+    }
+
     /// Returns an attempt for each answer if the file holds several, and otherwise nothing.
     std::vector<Attempt> partsOf(Attempt& whole, bool isOnlyFile) const
     {
         const QString text = whole.text->text;
-        std::vector<Attempt> parts;
-        for (const HeadedPart& part : partsUnderHeadings(text, m_mazes))
-            parts.push_back(partOf(whole, part.text, {{part.maze}, true}));
+        std::vector<Attempt> parts = attemptsAtTitles(whole);
         if (!parts.empty())
             return parts;
         // A file that gets a sure verdict for the maze in its name holds nothing else.
@@ -248,6 +296,10 @@ private:
             if (!named.isHeld() && (whole.named.isExplicit || !named.isWrong()))
                 return parts;
         }
+        // Two columns of numbers may also be the cells of a route.
+        parts = attemptsOfParts(whole, partsInRows(text, m_mazes));
+        if (!parts.empty() && !whole.named.isExplicit && !fittingMazeOf(whole))
+            return parts;
         const bool mayGoByOrder = isOnlyFile && !whole.named.isExplicit;
         parts = attemptsOfPieces(whole, paragraphsOf(text, mazeSize()), mayGoByOrder);
         if (!parts.empty())
@@ -263,7 +315,8 @@ private:
     std::vector<Attempt> attemptsIn(const Submission& submission, bool isOnlyFile) const
     {
         Attempt whole{&submission, submission.file, textOfAnswer(submission.file, mazeSize(), m_control),
-                      mazesNamedBy(submission.name.ownPath, m_mazes)};
+                      mazesNamedIn(submission)};
+        whole.isCountedFromZero = !submission.maze && m_firstNumbers.at(&submission) == 0;
         std::vector<Attempt> attempts;
         if (whole.text && m_mazes > 1 && !submission.maze)
             attempts = partsOf(whole, isOnlyFile);
@@ -300,21 +353,82 @@ private:
         m_placed[*best].push_back(std::move(attempt));
     }
 
-    /// A document is held for the teacher if it is named after a maze, or if the student has sent nothing else.
-    void placeDocument(const Submission& document)
+    /// Between adjacent ends, a right answer has no mark. It proves nothing if the other files of its series have none
+    /// either, where they need some.
+    void doubtUntouchedHandouts()
     {
-        const NamedMazes named = mazesNamedBy(document.name.ownPath, m_mazes);
-        const int maze = document.maze.value_or(named.mazes.empty() ? 0 : named.mazes.front());
-        const auto isDocument = [](const Attempt& each) { return kindOfFile(each.file.path) == FileKind::Document; };
-        const bool hasOnlyDocuments =
-            std::ranges::all_of(m_placed, [&](const auto& all) { return std::ranges::all_of(all, isDocument); });
-        if (!document.isGiven && (!isFree(maze) || !(named.isExplicit || hasOnlyDocuments))) {
-            omit(document, Omission::NotAnAnswer);
-            return;
+        const auto isBareGrid = [](const Judgement& judgement) {
+            return judgement.form == Judgement::Form::Grid && judgement.cells.count() == 0;
+        };
+        QHash<QString, bool> isUntouched;
+        for (int maze = 0; maze < m_mazes; ++maze) {
+            if (!m_graders[maze].hasPath() || m_graders[maze].hasAdjacentEnds())
+                continue;
+            for (Attempt& each : m_placed[maze]) {
+                const QString series = seriesOf(*each.source);
+                isUntouched[series] = isUntouched.value(series, true) && isBareGrid(judgementOn(each, maze));
+            }
         }
+        for (int maze = 0; maze < m_mazes; ++maze) {
+            for (Attempt& each : m_placed[maze]) {
+                if (m_graders[maze].hasAdjacentEnds() && isUntouched.value(seriesOf(*each.source)) &&
+                    isBareGrid(judgementOn(each, maze)))
+                    each.grades[maze].judgement.noteOther(Judgement::Doubt::Unmarked, Judgement::Verdict::Wrong);
+            }
+        }
+    }
+
+    void holdDocument(const Submission& document, int maze)
+    {
         GradedAnswer answer{document.file, Judgement::wrong(Judgement::Fault::NotText)};
         answer.judgement.noteOther(Judgement::Doubt::Document, Judgement::Verdict::Correct);
-        m_placed[maze].push_back({&document, document.file, answer, named, {{maze, answer}}});
+        m_placed[maze].push_back({&document, document.file, answer, {}, {{maze, answer}}});
+    }
+
+    /// A document is held for the teacher if it is named after a maze, or if the student has sent no other answer.
+    /// Unless it is named after a maze, it may then answer every maze that is left.
+    void placeDocuments(const std::vector<const Submission*>& documents)
+    {
+        bool hasOnlyDocuments = true;
+        for (int maze = 0; maze < m_mazes; ++maze)
+            hasOnlyDocuments = hasOnlyDocuments && isFree(maze);
+        const Submission* general = nullptr;
+        for (const Submission* document : documents) {
+            const NamedMazes named = mazesNamedIn(*document);
+            const std::optional<int> maze =
+                document->maze || named.mazes.empty() ? document->maze : std::optional(named.mazes.front());
+            if (!general && !document->maze && !named.isExplicit && (hasOnlyDocuments || document->isGiven))
+                general = document;
+            if (maze && (document->isGiven || (isFree(*maze) && (named.isExplicit || hasOnlyDocuments))))
+                holdDocument(*document, *maze);
+            else
+                omit(*document, Omission::NotAnAnswer);
+        }
+        for (int maze = 0; general && maze < m_mazes; ++maze) {
+            if (isFree(maze))
+                holdDocument(*general, maze);
+        }
+    }
+
+    /// Whether the student may have meant another attempt at the maze in place of the chosen one.
+    bool mayCountInstead(Attempt& other, Attempt& chosen, int maze) const
+    {
+        if (chosen.source->isGiven != other.source->isGiven)
+            return false;
+        const Judgement& ours = judgementOn(chosen, maze);
+        const AnswerQuality quality = qualityOf(judgementOn(other, maze));
+        const SubmissionName& name = other.source->name;
+        const bool isSameSeries = seriesOf(*chosen.source) == seriesOf(*other.source);
+        const bool isOtherSubmission = name.submitted.isValid() && name.submitted != chosen.source->name.submitted;
+        // A later try that has failed takes the answer's place, but a log or the handout does not.
+        if (quality != qualityOf(ours)) {
+            return quality != AnswerQuality::UnmarkedHandout && !other.isGuessed &&
+                   (isSameSeries || isOtherSubmission) && isSubmittedLater(*other.source, *chosen.source);
+        }
+        // A later file with an unrelated name, such as notes.txt or test1_expected.txt, may be no new answer.
+        const bool isOnlyNamed = !isOtherSubmission && ours.isWrong() && ours.fit < 1;
+        return (!isSameSeries && !other.isGuessed && (chosen.isGuessed || isOnlyNamed)) ||
+               !isSubmittedLater(*chosen.source, *other.source);
     }
 
     std::optional<PlacedAnswer> latestAnswerTo(int maze)
@@ -335,13 +449,13 @@ private:
         for (Attempt& other : attempts) {
             if (other.source != chosen->source)
                 omit(*other.source, Omission::Superseded);
-            // A later file with an unrelated name, such as notes.txt, may be no new answer.
-            const bool mayBeUnrelated = chosen->isGuessed && !other.isGuessed &&
-                                        FileVersion(*chosen->source).letters != FileVersion(*other.source).letters;
-            if (&other != chosen && rankOf(other) == rankOf(*chosen) &&
-                (mayBeUnrelated || !isSubmittedLater(*chosen->source, *other.source)))
+            if (&other != chosen && mayCountInstead(other, *chosen, maze))
                 placed.answer.judgement.noteOther(Judgement::Doubt::SeveralFiles, judgementOn(other, maze).verdict);
         }
+        // The 0 may be an example, in a series that counts from 1 and lacks its last answer.
+        if (chosen->isCountedFromZero && maze > 0 && placed.answer.judgement.isWrong() &&
+            !judgementOn(*chosen, maze - 1).isWrong())
+            placed.answer.judgement.noteOther(Judgement::Doubt::WhichMaze, Judgement::Verdict::Correct);
         placed.answer.judgement.dropCellsAndMoves();
         placed.digest =
             QCryptographicHash::hash(chosen->text ? chosen->text->text.toUtf8() : chosen->file.path.name().bytes(),
@@ -353,7 +467,8 @@ private:
     const std::vector<Grader>& m_graders;
     const Control& m_control;
     int m_mazes;
-    std::vector<std::vector<Attempt>> m_placed; ///< For each maze.
+    std::vector<std::vector<Attempt>> m_placed;      ///< For each maze.
+    std::map<const Submission*, int> m_firstNumbers; ///< The number of the first maze in each file's series.
     Placement m_result;
 };
 

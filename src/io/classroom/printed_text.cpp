@@ -114,6 +114,15 @@ qsizetype crashIn(const QString& text)
     return text.indexOf(crash);
 }
 
+bool holdsSourceCode(const QString& text)
+{
+    static const QRegularExpression code(
+        R"(^[ \t]*+((def|function|fn|func) \w+\(|import [\w.*]+;?$|from [\w.]+ import |#include\b|public (static|class) )"
+        R"(|(print|printf|puts|console\.log|System\.out\.print\w*)\(|(std::)?cout <<))",
+        QRegularExpression::MultilineOption);
+    return text.contains(code);
+}
+
 std::vector<Position> visitedCells(const QString& text, bool isXY)
 {
     std::vector<PrintedList<Position>> lists = printedCells(tokensOf(QStringView(text).left(crashIn(text))));

@@ -23,4 +23,7 @@ std::vector<Position> visitedCells(const QString& text, bool isXY);
 /// Where the report of a crash begins, or -1.
 qsizetype crashIn(const QString& text);
 
+/// Whether a line of the text is one of a program, and not of what a program prints.
+bool holdsSourceCode(const QString& text);
+
 } // namespace gridwright

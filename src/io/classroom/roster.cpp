@@ -57,8 +57,15 @@ Student studentIn(const Table::Row& row, const RosterSheet& sheet, const std::ve
         return sheet.system == CourseSystem::Brightspace && id.startsWith(u'#') ? id.mid(1) : id;
     };
     Student student{idIn(sheet.columns.id)};
+    QStringList names;
     for (const int column : sheet.columns.names)
-        student.name = (student.name + u' ' + row.fields.value(column)).trimmed();
+        names << row.fields.value(column).trimmed();
+    names.removeAll(QString());
+    static const QRegularExpression familyName("^(last name|family name|surname|nachname|apellido|nom de famille)",
+                                               QRegularExpression::CaseInsensitiveOption);
+    const bool isFamilyFirst =
+        names.size() == 2 && sheet.headings().value(sheet.columns.names.front()).contains(familyName);
+    student.name = names.join(isFamilyFirst ? ", " : " ");
     for (const int column : otherColumns) {
         if (const QString id = idIn(column); !wordsIn(id).isEmpty())
             student.otherIds << id;

@@ -275,7 +275,7 @@ Submitter SubmissionMatcher::submitterOf(const QString& path) const
     return submitter ? std::move(*submitter) : submitterByWords(path);
 }
 
-NamedMazes mazesNamedBy(const QString& ownPath, int mazes)
+NamedMazes mazesNamedBy(const QString& ownPath, int mazes, int firstNumber)
 {
     // The number of the homework, a version, a date and a file's extension are not the number of a maze.
     static const QRegularExpression otherNumbers(
@@ -292,8 +292,9 @@ NamedMazes mazesNamedBy(const QString& ownPath, int mazes)
                 part.remove(otherNumbers);
             NamedMazes named{.isExplicit = isExplicit};
             for (const QRegularExpressionMatch& match : (isExplicit ? numberedMaze() : anyNumber).globalMatch(part)) {
-                if (const int maze = match.captured(1).toInt() - 1;
-                    maze >= 0 && maze < mazes && std::ranges::count(named.mazes, maze) == 0)
+                bool isNumber = false;
+                if (const int maze = match.captured(1).toInt(&isNumber) - firstNumber;
+                    isNumber && maze >= 0 && maze < mazes && std::ranges::count(named.mazes, maze) == 0)
                     named.mazes.push_back(maze);
             }
             if (!named.mazes.empty())

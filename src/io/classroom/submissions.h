@@ -66,6 +66,7 @@ struct NamedMazes {
     std::vector<int> mazes;
     bool isExplicit = false; ///< The path says "maze" before the number.
 };
-NamedMazes mazesNamedBy(const QString& ownPath, int mazes);
+/// `firstNumber` is the number that the student gives to the first maze.
+NamedMazes mazesNamedBy(const QString& ownPath, int mazes, int firstNumber = 1);
 
 } // namespace gridwright

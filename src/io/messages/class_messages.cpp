@@ -147,6 +147,16 @@ QString explain(const MazeGrade& grade, Audience audience)
     return explain(answer, audience);
 }
 
+QString remarkOnUngradedFiles(const ClassGrades& grades, int student)
+{
+    const StudentGrades& own = grades.students[student];
+    if (!own.hasFiles || std::ranges::any_of(own.mazes, [](const MazeGrade& maze) { return maze.answer.has_value(); }))
+        return {};
+    const auto sent = std::ranges::find(grades.omitted, std::optional(student), &OmittedFile::student);
+    return sent == grades.omitted.end() ? QString()
+                                        : JobText::tr("Sent no answer, but %1.").arg(sent->file.path.name().text());
+}
+
 QString pointsText(double points)
 {
     return QString::number(points);
@@ -191,7 +201,7 @@ QByteArray csvOf(const ClassGrades& grades, Audience audience)
     for (std::size_t index = 0; index < grades.students.size(); ++index) {
         const Student& student = grades.assignment.students[index];
         QStringList fields{csvField(student.id), csvField(student.name), pointsText(grades.students[index].points())};
-        QStringList reasons;
+        QStringList reasons{remarkOnUngradedFiles(grades, static_cast<int>(index))};
         int maze = 0;
         for (const MazeGrade& grade : grades.students[index].mazes) {
             fields << gradeName(grade);
@@ -200,7 +210,7 @@ QByteArray csvOf(const ClassGrades& grades, Audience audience)
                 !reason.isEmpty())
                 reasons << QString::number(maze) + ": " + reason;
         }
-        fields << csvField(reasons.join(u' '));
+        fields << csvField(reasons.join(u' ').trimmed());
         text += fields.join(u',') + u'\n';
     }
     return text.toUtf8();
@@ -210,8 +220,8 @@ QString instructionsFor(const AssignmentPlan& plan)
 {
     const Exercise& exercise = plan.exercise;
     QStringList paragraphs{
-        JobText::tr("Your folder holds grids that are yours alone, in the files maze-1.txt and so on. "
-                    "Their number is %1.")
+        JobText::tr(
+            "Your folder holds grids that are yours alone. The first is maze-1.txt, and the last is maze-%1.txt.")
             .arg(plan.mazes())};
     if (exercise.isSolving()) {
         paragraphs << JobText::tr("In each maze, # is a wall, S is the start and E is the end.") + u' ' +
@@ -258,6 +268,11 @@ QString warningOn(const MadeAssignment& made)
 QStringList warningsOn(const GradebookFile& file, const ClassGrades& grades)
 {
     QStringList warnings;
+    if (file.changedGrades > 0)
+        warnings << JobText::tr("Grades that the column already has, and that change: %1.").arg(file.changedGrades);
+    if (file.keptGrades > 0)
+        warnings << JobText::tr("Students who have sent nothing, and keep the grade that they have: %1.")
+                        .arg(file.keptGrades);
     if (file.heldStudents > 0)
         warnings << JobText::tr("Students who get no grade in it until you have reviewed their answers: %1.")
                         .arg(file.heldStudents);

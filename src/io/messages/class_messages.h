@@ -17,6 +17,8 @@ QString gradeTitle(const MazeGrade& grade);
 QString gradeName(const MazeGrade& grade);
 /// Says how the answer was judged, and what the teacher has decided. It may be empty.
 QString explain(const MazeGrade& grade, Audience audience);
+/// Names a file of a student for whom no answer was found, such as the source code. For other students it is empty.
+QString remarkOnUngradedFiles(const ClassGrades& grades, int student);
 /// Such as 2 or 2.5.
 QString pointsText(double points);
 /// The ID, with the name if there is one.

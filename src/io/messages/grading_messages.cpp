@@ -117,6 +117,8 @@ QString doubtText(Judgement::Doubt doubt, Judgement::Verdict otherVerdict)
                            "would be: %1.")
             .arg(other);
     case ErrorMessage:
+        if (otherVerdict == Judgement::Verdict::Wrong)
+            return JobText::tr("It also holds an error message or source code, so it may be no answer.");
         return JobText::tr("The message says that there is no path. If that counts, the verdict would be: %1.")
             .arg(other);
     case MayMeanNoPath: return JobText::tr("It may mean that there is no path. Read it, and decide.");
@@ -126,7 +128,11 @@ QString doubtText(Judgement::Doubt doubt, Judgement::Verdict otherVerdict)
     case RichText: return JobText::tr("The file is RTF and not plain text, so its spaces may have changed.");
     case WebPage: return JobText::tr("The file is a web page and not plain text, so its spaces may have changed.");
     case Document: return JobText::tr("It may be a document or a picture that holds the answer.");
-    case WhichMaze: return JobText::tr("It is right for this maze, but nothing says that it was meant for it.");
+    case WhichMaze:
+        if (otherVerdict == Judgement::Verdict::Correct)
+            return JobText::tr(
+                "The student's numbers start at 0. Counted from 1, it is right for the maze before this one.");
+        return JobText::tr("It is right for this maze, but nothing says that it was meant for it.");
     case WhichStudent:
         return JobText::tr("The file's name only contains this student's name, so it may be another person's.");
     case ChangedAnswer: return JobText::tr("The answer has changed since you gave points for it.");

@@ -33,9 +33,9 @@ void drawMaze(QPainter& painter, QRectF area, const Grader& grader, const MazeGr
     const std::optional<GradedAnswer>& answer = grade.answer;
     const Review review = grader.review(answer ? answer->file : AnswerFile{{}, QByteArray()}, control);
     writeAtTop(painter, area, JobText::tr("Maze %1: %2").arg(QString::number(number), gradeTitle(grade)), 12, true);
-    // The teacher's points take the place of the program's reasons.
+    // The full point from the teacher overrules the program's reasons.
     QString reason = answer ? answer->file.path.name().text() : JobText::tr("No file was found for this maze.");
-    if (answer && !grade.isDecided())
+    if (answer && !(grade.isDecided() && grade.points() == 1))
         reason += ": " + describe(answer->judgement.form) + u' ' + explain(grade, Audience::Window);
     writeAtTop(painter, area, reason.simplified(), 9);
     if (!grade.mark.comment.isEmpty())

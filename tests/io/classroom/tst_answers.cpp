@@ -167,6 +167,16 @@ private slots:
               "Najkrótsza droga: 7", "Длина пути: 7", "pathLength=7 nodesExplored=14", "Steps: 7 Time: 3",
               "[2026-10-30 10:15:30] maze-1.txt: 7", "Shortest path:\n7", "7.0", "It took 7 steps."})
             row(length, "correct length");
+        for (const char* unsure : {"Path: [(4, 5)]\nSteps: 7", "Path: R\nSteps: 7", "Gave up after 7 steps",
+                                   "Failed after 7 steps", "More than 7 steps", "def solve():\n    steps = 7"})
+            row(unsure, "correct length ?");
+        row("Shortest path to (4, 5): 7", "correct length");
+        row("Gave up after 9 steps", "wrong length");
+        const QByteArray arrays = "[#, #, #, #, #, #, #]\n[#, S, *, *, #,  , #]\n[#,  , #, *, #,  , #]\n"
+                                  "[#,  , #, *, *, *, #]\n[#,  ,  ,  , #, E, #]\n[#, #, #, #, #, #, #]\n";
+        row(arrays, "correct grid");
+        row(QByteArray(arrays).replace(", ", ";").replace("[", "").replace("]", ""), "correct grid");
+        row(QByteArray(arrays).replace("*, *, *", "*,  , *"), "wrong grid 3,3");
         row("Part 1: 7\nPart 2: 45", "wrong length ?");
         row("Number of shortest paths: 2\nRRDDRRD", "correct moves");
         row("Le plus court chemin fait 7 pas", "correct length");
@@ -210,6 +220,16 @@ private slots:
         row("######\n#S.# #\n#..#E#\n######\nNo path\n", "correct no-path");
         row(maze + "Path found! 12 steps\n", "wrong grid claim");
         row("File not found", "wrong");
+        for (const char* denial : {"Error: no path found", "No path in mazes/maze-3.txt", "No path in the given maze",
+                                   "Reading file a.txt\nNo path", "No path\nProcess exited with return value -1"})
+            row(denial, "correct no-path");
+        for (const char* failure :
+             {"Error: could not open file\n-1", "Error reading maze\nNo path found", "Failed to load the maze\nNone",
+              "def solve(m):\n    print(\"No path\")", "No path\nTraceback (most recent call last):"})
+            row(failure, "correct no-path ?");
+        for (const char* failure : {"error: no path given", "Path not found: C:\\mazes\\maze-3.txt", "TODO\nNone",
+                                    "Process exited with return value -1"})
+            row(failure, "wrong ?");
         for (const char* denial : {"false", "NO", "0 paths found", "No path. The start can reach 4 cells.",
                                    "Sorry, no path found.", "Maze couldn't be solved", "Kein Weg gefunden",
                                    "No se encontró ningún camino", "Путь не найден", "没有路径", "has_path = False"})

@@ -51,7 +51,7 @@ private slots:
             "Student, Test;19;0a1b;A;\n",
             "17=Lee, Ann");
         row("Last Name,First Name,Email Address,W3\nDate,,,2-Feb-26\nPoints,,,100\nLee,Ann,a@x.org,\n",
-            "a@x.org=Lee Ann");
+            "a@x.org=Lee, Ann");
         row("Vorname,Nachname,ID-Nummer,E-Mail-Adresse\nAnn,Lee,s1,a@x.org\nBo,Li,,b@x.org\n",
             "s1=Ann Lee b@x.org=Bo Li");
         row("Prénom,Nom de famille,Numéro d’identification\nAnn,Lee,s1\n", "s1=Ann Lee");
@@ -181,6 +181,10 @@ private slots:
         QVERIFY(QDir(folder.path()).mkdir("in"));
         folder.write("in/s1.txt", "true\ntrue\ntrue\n");
         QCOMPARE(gradeClass({folder.filePath("flood"), folder.filePath("in")})->students[0].points(), 2);
+        for (const auto& [digit, points] : {std::pair("1", 2), std::pair("0", 1)}) {
+            folder.write("in/s1.txt", QByteArray("Maze 1: @\nMaze 2: @\nMaze 3: @\n").replace("@", digit));
+            QCOMPARE(gradeClass({folder.filePath("flood"), folder.filePath("in")})->students[0].points(), points);
+        }
     }
 
     void aSeedGivesOneFolderOfDifferentMazes()

@@ -5,6 +5,7 @@
 #include "support/test.h"
 
 #include <QDir>
+#include <QFile>
 #include <QSet>
 
 #include <random>
@@ -214,6 +215,66 @@ private slots:
         QCOMPARE(outcomeOf({{name, QByteArray(receipt).replace("%1", "There is no student submission text data.")}}),
                  "---");
         QCOMPARE(outcomeOf({{name, QByteArray(receipt).replace("%1", key(3))}}), "--1");
+    }
+
+    void answersAreNumberedAsTheStudentMeant()
+    {
+        assign("id,name\ns1,Ann Lee\n");
+        const auto filled = [this](const char* text) {
+            return QByteArray(text).replace("@1", length(1)).replace("@2", length(2)).replace("@3", length(3));
+        };
+        QCOMPARE(outcomeOf({{"s1/out0.txt", length(1)}, {"s1/out1.txt", "2"}, {"s1/out2.txt", length(3)}}), "101");
+        QCOMPARE(outcomeOf({{"s1/test0.txt", "Hello"}, {"s1/out2.txt", length(2)}}), "01-");
+        QCOMPARE(outcomeOf({{"s1/out0.txt", "2"}, {"s1/out1.txt", length(1)}}), "0?-");
+        for (const char* all :
+             {"Test 0: @1\nTest 1: 2\nTest 2: @3\n", "Maze 0: 4\nMaze 1: @1\nMaze 2: 2\nMaze 3: @3\n",
+              "maze,steps\n1,@1\n2,2\n3,@3\n", "maze;time;steps\n0;5;@1\n1;5;2\n2;5;@3\n", "1 @1\n2 2\n3 @3\n",
+              "@1\nFinished maze-1.txt\n2\nFinished maze-2.txt\n@3\nFinished maze-3.txt\n",
+              "3\nMaze 1\n@1\nMaze 2\n2\nMaze 3\n@3\n"})
+            QCOMPARE(outcomeOf({{"s1.txt", filled(all)}}), "101");
+    }
+
+    void aFileThatMayOrMayNotBeTheAnswerIsHeld()
+    {
+        assign("id,name\ns1,Ann Lee\n");
+        QCOMPARE(outcomeOf({{"s1/answers.pdf", "%PDF"}}), "???");
+        QCOMPARE(outcomeOf({{"s1/maze-2.png", "x"}}), "-?-");
+        const char* const first = "Lab_s1_attempt_2026-11-02-10-15-30_maze-1.txt";
+        const char* const second = "Lab_s1_attempt_2026-11-03-10-15-30_maze-1.txt";
+        const QByteArray crash = "Traceback (most recent call last):\n";
+        QCOMPARE(outcomeOf({{first, key(1)}, {second, crash}}), "?--");
+        QCOMPARE(outcomeOf({{first, crash}, {second, key(1)}}), "1--");
+
+        QVERIFY(QDir(m_folder->path()).mkpath("in/s1/tests"));
+        m_folder->write("in/s1/maze-1.txt", length(1));
+        m_folder->write("in/s1/tests/test1_expected.txt", "Steps: 2");
+        QFile later(m_folder->path() + "/in/s1/tests/test1_expected.txt");
+        QVERIFY(later.open(QIODevice::ReadWrite) &&
+                later.setFileTime(QDateTime::currentDateTime().addDays(1), QFile::FileModificationTime));
+        QVERIFY(gradeClass({request().assignment, m_folder->filePath("in")})->at({0, 0}).isHeld());
+
+        const QByteArray adjacent = "#####\n#SE #\n# # #\n#####\n";
+        m_folder->write("week/handout/s1/maze-2.txt", adjacent);
+        QCOMPARE(outcomeOf({{"s1/1.txt", m_folder->read("week/handout/s1/maze-1.txt")}, {"s1/2.txt", adjacent}}),
+                 "0?-");
+        QCOMPARE(outcomeOf({{"s1/1.txt", key(1)}, {"s1/2.txt", adjacent}}), "11-");
+    }
+
+    void aGivenFileIsFoundInAnOuterFolder()
+    {
+        const Assignment made = assign("id,name\ns1,Ann Lee\ns2,Bo Li\n");
+        QVERIFY(!storeCorrections(made.folder, {{.files = {{"x.txt", {"s1", 0}}, {"all/y.txt", {"s1", 1}}}}}));
+        QCOMPARE(outcomeOf({{"unpacked/x.txt", length(1)}, {"y.txt", length(2)}}), "11-");
+        QCOMPARE(outcomeOf({{"s2/x.txt", key(1)}}).left(3), "---");
+    }
+
+    void gradesThatTheColumnHasAreKeptOrCounted()
+    {
+        assign("id,name,Lab\ns1,Ann Lee,3\ns2,Bo Li,2.50\ns3,Cy Wu,\ns4,Di Ng,0.00\n");
+        const GradebookFile file = *gradebookFileOf(grade({{"s1/1.txt", key(1)}, {"s4/1.txt", "2"}}), "Lab");
+        QCOMPARE(file.bytes, "id,name,Lab\ns1,Ann Lee,1\ns2,Bo Li,2.50\ns3,Cy Wu,0\ns4,Di Ng,0\n");
+        QCOMPARE(file.changedGrades, 1);
+        QCOMPARE(file.keptGrades, 1);
     }
 
     void correctionsAreObeyedUntilTheAnswerChanges()

@@ -18,10 +18,13 @@ const Decision& decisionFor(AnswerFacts facts)
     static constexpr std::array decisions{
         // A maze without a path. Beside the words "no path", a text may show the cells that it has searched.
         Decision{{MazeHasNoPath, SaysNoPath, SaysFound}, Ruling::WrongThatThereIsOne, Doubt::SeveralAnswers},
+        Decision{{MazeHasNoPath, SaysNoPath, Failure}, Ruling::RightThatThereIsNone, Doubt::ErrorMessage},
         Decision{{MazeHasNoPath, SaysNoPath}, Ruling::RightThatThereIsNone},
         Decision{{MazeHasNoPath, ListedRoute}, Ruling::ByItsRoute},
         Decision{{MazeHasNoPath, GivesNothing, SaysFound}, Ruling::WrongThatThereIsOne, Doubt::SeveralAnswers},
         Decision{{MazeHasNoPath, GivesNothing, Length}, Ruling::WrongThatThereIsOne, Doubt::SeveralAnswers},
+        Decision{{MazeHasNoPath, GivesNothing, Failure}, Ruling::RightThatThereIsNone, Doubt::ErrorMessage},
+        Decision{{MazeHasNoPath, GivesNothing, Apology}, Ruling::NoAnswer, Doubt::MayMeanNoPath},
         Decision{{MazeHasNoPath, GivesNothing}, Ruling::RightThatThereIsNone},
         Decision{{MazeHasNoPath, MayMeanNoPath}, Ruling::NoAnswer, Doubt::MayMeanNoPath},
         // Words that are not known may say that there is no path, beside the cells or the steps that were searched.
@@ -47,6 +50,8 @@ const Decision& decisionFor(AnswerFacts facts)
         Decision{{UnknownForm, Length, RouteIsRequired}, Ruling::NoRoute, Doubt::UnknownForm},
         Decision{{Length, RouteIsRequired}, Ruling::NoRoute},
         Decision{{GivesNothing, Length}, Ruling::ByItsLength, Doubt::SeveralAnswers},
+        Decision{{StubRoute, Length}, Ruling::ByItsLength, Doubt::SeveralAnswers},
+        Decision{{SourceCode, Length}, Ruling::ByItsLength, Doubt::UnknownForm},
         Decision{{Length}, Ruling::ByItsLength},
         Decision{{GivesNothing}, Ruling::WrongThatThereIsNone},
         Decision{{MayMeanNoPath}, Ruling::WrongThatThereIsNone},

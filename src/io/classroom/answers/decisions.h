@@ -23,7 +23,10 @@ enum class AnswerFact {
     SaysFound,
     GivesNothing,
     EmptyRoute,
+    StubRoute, ///< What it calls the route is a single cell or move that leads nowhere.
     Apology,
+    Failure, ///< A crash, an error message or source code, beside which "no path" proves nothing.
+    SourceCode,
     Crash,
     CrashSaysNoPath,
     UnknownWords,

@@ -18,7 +18,24 @@ constexpr std::size_t mostGrids = 4;
 struct Spacing {
     int pitch = 0;
     std::size_t indent = 0;
+    char separator = 0; ///< If the values have one, a value may be blank.
 };
+
+/// Reads a row such as "[#, S,  , #]", which is how Java prints an array.
+std::vector<std::string_view> separatedCellsOf(std::string_view line, char separator)
+{
+    line = line.substr(0, line.find(']'));
+    if (const std::size_t open = line.rfind('['); open != std::string_view::npos)
+        line.remove_prefix(open + 1);
+    std::vector<std::string_view> cells;
+    for (std::size_t first = 0; first < line.size();) {
+        const std::size_t last = std::min(line.find(separator, first), line.size());
+        const std::string_view cell = trimmed(line.substr(first, last - first));
+        cells.push_back(cell.empty() ? " " : cell);
+        first = last + 1;
+    }
+    return cells;
+}
 
 std::vector<std::string_view> valuesOf(std::string_view line)
 {
@@ -38,7 +55,7 @@ std::vector<std::string_view> valuesOf(std::string_view line)
 std::vector<std::string_view> cellsOfLine(std::string_view line, Spacing spacing)
 {
     if (spacing.pitch == 0)
-        return valuesOf(line);
+        return spacing.separator != 0 ? separatedCellsOf(line, spacing.separator) : valuesOf(line);
     std::vector<std::string_view> cells;
     line = trimmedRight(line);
     if (!trimmed(line.substr(0, spacing.indent)).empty())
@@ -99,6 +116,8 @@ private:
             if (const auto indent = std::ssize(indentOf(m_lines[first])) - ownIndent * pitch; indent > 0)
                 spacings.push_back({pitch, static_cast<std::size_t>(indent)});
         }
+        if (const std::size_t found = m_lines[first].find_first_of(",;\t"); found != std::string_view::npos)
+            spacings.push_back({.separator = m_lines[first][found]});
         constexpr double leastLikeness = 0.7;
         std::optional<Match> best;
         for (const Spacing spacing : spacings) {

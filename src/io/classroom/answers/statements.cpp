@@ -124,9 +124,60 @@ std::optional<Claim::Kind> kindOfClaim(TokenSpan label, TokenSpan after)
         return std::nullopt;
     if (senses.hasAnyOf(routeSenses | Senses{Sense::Answer, Sense::Best}))
         return Claim::Kind::Length;
-    if (senses.hasAnyOf({Sense::End, Sense::Myself, Sense::OtherTopic, Sense::Error, Sense::File}))
+    if (senses.hasAnyOf({Sense::End, Sense::Myself, Sense::OtherTopic, Sense::Error, Sense::Warning, Sense::File}))
         return std::nullopt;
     return label.empty() && !unit ? Claim::Kind::Bare : Claim::Kind::Offhand;
+}
+
+/// Whether the words before a number make it a bound or a guess, or the point at which a search broke off.
+bool hedgesNumber(TokenSpan label)
+{
+    const auto givesUp = [](const Token& verb, const Token& next) {
+        return verb.sense == Sense::Give && next.text.compare(u"up", Qt::CaseInsensitive) == 0;
+    };
+    const Senses senses = sensesIn(label);
+    return senses.hasAnyOf({Sense::Hedge, Sense::Excuse}) ||
+           std::ranges::adjacent_find(label, givesUp) != label.end() ||
+           (senses.has(Sense::After) && senses.hasAnyOf({Sense::No, Sense::Error}));
+}
+
+/// Whether the path that a clause denies may be that of a file, as in "No path given" or "Path not found: a.txt". In
+/// "No path in a.txt", the file is the maze.
+bool mayDenyAFile(TokenSpan fromNegation)
+{
+    const Senses senses = sensesIn(fromNegation);
+    if (senses.has(Sense::Given) && !senses.hasAnyOf(successSenses | Senses{Sense::Maze, Sense::End}))
+        return true;
+    const auto name = std::ranges::find_if(fromNegation, [](const Token& token) {
+        return token.isJoined && (token.isSign(u"\\/") || token.text == u"txt");
+    });
+    return name != fromNegation.end() && std::any_of(fromNegation.begin(), name, [](const Token& token) {
+               return token.isSign(u":") || token.isQuote();
+           });
+}
+
+/// Whether a line that does not deny a path tells that the program could not do its work.
+bool tellsOfFailure(TokenSpan line)
+{
+    const Senses senses = sensesIn(line);
+    const bool countsNone = line.back().is(Token::Kind::Number) && line.back().value == 0;
+    const auto negation = std::ranges::find(line, Sense::No, &Token::sense);
+    const std::optional<Sense> denied = firstSenseIn({negation, line.end()});
+    const bool isUsage = line.front().text.compare(u"usage", Qt::CaseInsensitive) == 0;
+    return isUsage || (senses.has(Sense::Error) && !countsNone && denied != Sense::Error) ||
+           (denied && senses.hasAnyOf({Sense::File, Sense::Load, Sense::Given})) ||
+           (denied == Sense::OtherList && senses.has(Sense::Maze));
+}
+
+/// Whether the line has a label such as "Path:" right before a cell or a move.
+bool beginsARoute(TokenSpan line)
+{
+    const auto item = std::ranges::find_if(
+        line, [](const Token& token) { return token.is(Token::Kind::Cell) || token.is(Token::Kind::Move); });
+    auto label = item;
+    while (label != line.begin() && (label - 1)->is(Token::Kind::Sign))
+        --label;
+    return item != line.end() && label != item && label != line.begin() && routeSenses.has((label - 1)->sense);
 }
 
 class StatementReader {
@@ -182,7 +233,10 @@ private:
         }
         if (senses.isEmpty() && std::ranges::none_of(line, isListed) && line.size() > 2)
             m_said.unreadTokens += static_cast<int>(std::ranges::count(line, Token::Kind::Sign, &Token::kind));
-        m_said.hasUnknownWords = m_said.hasUnknownWords || (senses.has(Sense::Unknown) && !senses.has(Sense::File));
+        const bool hasOpenWords = senses.hasAnyOf({Sense::Unknown, Sense::Hedge, Sense::Give});
+        m_said.hasUnknownWords = m_said.hasUnknownWords || (hasOpenWords && !senses.has(Sense::File));
+        m_said.hasStubRoute = m_said.hasStubRoute || beginsARoute(line);
+        const int denialsBefore = m_denials;
 
         // A value on a line of its own takes the label that ends the line before it.
         const bool hasLabelAbove = index > 0 && line.size() == 1 && m_lines[index - 1].back().isSign(u":") &&
@@ -193,6 +247,7 @@ private:
             readEmptyValue(clause);
             readNumbers(clause, hasLabelAbove ? m_lines[index - 1] : TokenSpan(), clause.data() == line.data());
         }
+        m_said.reportsFailure = m_said.reportsFailure || (m_denials == denialsBefore && tellsOfFailure(line));
         // "Path:" with nothing after it.
         const bool isLabelNext = index + 1 == m_lines.size() || m_lines[index + 1].front().is(Token::Kind::Word);
         if (line.size() == 2 && line[0].sense == Sense::Route && line[1].isSign(u":") && isLabelNext)
@@ -221,11 +276,12 @@ private:
             const Senses objects = routeSenses | Senses{Sense::End, Sense::Reach, Sense::Solved};
             if (denied == Sense::Solve)
                 denySolving(senses, ofLine);
-            else if (denied == Sense::End && ofLine.hasAnyOf({Sense::Error, Sense::Found, Sense::Unknown}))
+            else if (denied == Sense::End && ofLine.hasAnyOf({Sense::Error, Sense::Warning, Sense::Load, Sense::Given,
+                                                              Sense::Found, Sense::Unknown}))
                 m_said.mayMeanNoPath = true; // "No exit found" may be about the mark of the exit.
             else if ((denied && objects.has(*denied)) ||
                      (isAboutRoute && (!denied || denied == Sense::Find || denied == Sense::Found)))
-                deny(ofLine);
+                deny(ofLine, mayDenyAFile({negation, clause.end()}));
         } else if (isAboutRoute && senses.hasAnyOf(successSenses | Senses{Sense::Routes}) && countsZero &&
                    !senses.hasAnyOf(measureSenses)) {
             deny(ofLine);
@@ -238,11 +294,12 @@ private:
         }
     }
 
-    void deny(Senses ofLine)
+    void deny(Senses ofLine, bool mayMeanAFile = false)
     {
+        ++m_denials;
         if (ofLine.has(Sense::Excuse))
             m_said.apologises = true;
-        else if (ofLine.has(Sense::Myself) || m_senses.has(Sense::Excuse))
+        else if (mayMeanAFile || ofLine.has(Sense::Myself) || m_senses.has(Sense::Excuse))
             m_said.mayMeanNoPath = true;
         else
             m_said.saysNoPath = true;
@@ -301,25 +358,26 @@ private:
                 !after.empty() && (measureSenses | Senses{Sense::Cells, Sense::Unit}).has(after.front().sense);
             labelStart = index + (hasUnit ? 2 : 1);
             if (kind)
-                addClaim(*kind, number);
+                addClaim(*kind, number, label);
         }
     }
 
-    void addClaim(Claim::Kind kind, const Token& number)
+    void addClaim(Claim::Kind kind, const Token& number, TokenSpan label)
     {
         if (number.value == -1 || number.value == INT32_MAX) {
-            m_said.givesNothing = true;
+            (sensesIn(label).has(Sense::Process) ? m_said.mayMeanNoPath : m_said.givesNothing) = true;
             return;
         }
         const qsizetype point = number.text.indexOf(u'.');
         const auto decimals = static_cast<int>(point < 0 ? 0 : number.text.size() - point - 1);
         const bool isWhole = number.value == std::floor(number.value) && decimals != 2 && decimals != 3;
-        m_said.claims.push_back({kind, number.value, isWhole ? 0 : decimals});
+        m_said.claims.push_back({kind, number.value, isWhole ? 0 : decimals, hedgesNumber(label)});
     }
 
     std::vector<TokenSpan> m_lines;
     Senses m_senses;
     Statements m_said;
+    int m_denials = 0;
 };
 
 } // namespace

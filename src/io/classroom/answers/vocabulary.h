@@ -47,6 +47,13 @@ enum class Sense : std::uint8_t {
     Question,
     OtherTopic, ///< The line is about a search that turns back, or about how the program ended.
     Error,
+    Warning, ///< It may be a part of an error message, but the program can go on.
+    Load,
+    Given,   ///< A path that is "given" may be that of a file.
+    Process, ///< A number beside it may be an exit status.
+    Hedge,   ///< A number after it is a bound or a guess, or tells where a search broke off.
+    Give,
+    After,
     File, ///< The line is about a file, which has a path too.
 
     // Signs that a student wrote the text, and not a program.

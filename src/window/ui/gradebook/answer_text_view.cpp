@@ -30,8 +30,7 @@ void AnswerTextView::showFile(const AnswerFile& file, GridSize mazeSize)
             return text.size() <= 2 * edge ? text : QString(text.first(edge) + "\n…\n" + text.last(edge));
         },
         [this, mazeSize](const std::optional<QString>& text) {
-            setPlaceholderText(text ? tr("The file is empty.")
-                                    : tr("This file cannot be shown here. Open it from the submissions."));
+            setPlaceholderText(text ? tr("The file is empty.") : tr("This file cannot be shown here."));
             // A list is easier to read if it wraps, but a grid is not.
             const QStringList lines = text.value_or(QString()).split(u'\n');
             const bool hasGrid = std::ranges::count_if(lines, [&](const QString& line) {

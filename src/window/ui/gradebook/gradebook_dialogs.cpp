@@ -136,7 +136,7 @@ private:
 
     void showWhatHappens()
     {
-        const auto file = gradebookFileOf(m_grades, chosen().heading);
+        const auto file = gradebookFileOf(m_grades, chosen().heading, chosen().fullMarks);
         m_ui.buttons->button(QDialogButtonBox::Ok)->setEnabled(static_cast<bool>(file));
         if (!file) {
             m_ui.outcome->setText(describe(file.error(), Audience::Window));

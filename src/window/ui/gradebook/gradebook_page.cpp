@@ -271,7 +271,7 @@ void GradebookPage::showChosen()
     const ClassGrades& grades = *m_book.grades();
     const std::optional<GradedAnswer>& answer = grades.at(*slot).answer;
     showMark();
-    m_ui->file->setText(answer ? grades.nameOf(answer->file) : QString());
+    m_ui->file->setText(answer ? grades.nameOf(answer->file) : remarkOnUngradedFiles(grades, slot->student));
     m_ui->moveFile->setEnabled(answer.has_value());
     if (answer)
         m_ui->text->showFile(answer->file, grades.assignment.size);
