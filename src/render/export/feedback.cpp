@@ -59,10 +59,12 @@ void drawMaze(QPainter& painter, QRectF area, const Grader& grader, const MazeGr
 Expected<QByteArray, ClassError> feedbackFor(const ClassGrades& grades, int student, const QPageSize& paper,
                                              const Control& control)
 {
-    const QString title =
-        JobText::tr("%1: %2 of %3 points")
-            .arg(studentTitle(grades.assignment.students[student]), pointsText(grades.students[student].points()),
-                 QString::number(grades.assignment.mazes));
+    // The share is the same in a gradebook whose points are scaled.
+    const double points = grades.students[student].points();
+    const QString title = JobText::tr("%1: %2 of %3 points")
+                              .arg(studentTitle(grades.assignment.students[student]), pointsText(points),
+                                   QString::number(grades.assignment.mazes)) +
+                          " (" + QString::number(qRound(100 * points / grades.assignment.mazes)) + "%)";
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter pdf(&buffer);
