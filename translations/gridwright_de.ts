@@ -699,6 +699,10 @@
         <source>a given end is not on its floor</source>
         <translation>ein angegebenes Ende liegt nicht auf seinem Boden</translation>
     </message>
+    <message>
+        <source>exactly two openings</source>
+        <translation>genau zwei Öffnungen</translation>
+    </message>
 </context>
 <context>
     <name>EditText</name>
@@ -3252,10 +3256,6 @@
         <translation>Zu prüfen: %1.</translation>
     </message>
     <message>
-        <source>Your folder holds grids that are yours alone, in the files maze-1.txt and so on. Their number is %1.</source>
-        <translation>Ihr Ordner enthält Raster nur für Sie, in den Dateien maze-1.txt und so weiter. Ihre Anzahl ist %1.</translation>
-    </message>
-    <message>
         <source>In each maze, # is a wall, S is the start and E is the end.</source>
         <translation>In jedem Labyrinth ist # eine Wand, S der Start und E das Ziel.</translation>
     </message>
@@ -3398,6 +3398,30 @@
     <message>
         <source>The right result</source>
         <translation>Das richtige Ergebnis</translation>
+    </message>
+    <message>
+        <source>Sent no answer, but %1.</source>
+        <translation>Hat keine Antwort abgegeben, sondern %1.</translation>
+    </message>
+    <message>
+        <source>Your folder holds grids that are yours alone. The first is maze-1.txt, and the last is maze-%1.txt.</source>
+        <translation>Ihr Ordner enthält Raster nur für Sie. Das erste ist maze-1.txt und das letzte maze-%1.txt.</translation>
+    </message>
+    <message>
+        <source>Grades that the column already has, and that change: %1.</source>
+        <translation>Bewertungen, die schon in der Spalte stehen und sich ändern: %1.</translation>
+    </message>
+    <message>
+        <source>Students who have sent nothing, and keep the grade that they have: %1.</source>
+        <translation>Teilnehmende, die nichts abgegeben haben und ihre Bewertung behalten: %1.</translation>
+    </message>
+    <message>
+        <source>It also holds an error message or source code, so it may be no answer.</source>
+        <translation>Sie enthält auch eine Fehlermeldung oder Quelltext und ist daher vielleicht keine Antwort.</translation>
+    </message>
+    <message>
+        <source>The student&apos;s numbers start at 0. Counted from 1, it is right for the maze before this one.</source>
+        <translation>Die Nummern der Abgabe beginnen bei 0. Ab 1 gezählt ist sie für das vorige Labyrinth richtig.</translation>
     </message>
 </context>
 <context>
@@ -4081,8 +4105,8 @@
         <translation>Die Datei ist leer.</translation>
     </message>
     <message>
-        <source>This file cannot be shown here. Open it from the submissions.</source>
-        <translation>Diese Datei kann hier nicht gezeigt werden. Öffnen Sie sie aus den Abgaben.</translation>
+        <source>This file cannot be shown here.</source>
+        <translation>Diese Datei ist hier nicht darstellbar.</translation>
     </message>
 </context>
 <context>

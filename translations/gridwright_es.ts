@@ -699,6 +699,10 @@
         <source>a given end is not on its floor</source>
         <translation>un extremo indicado no está en su suelo</translation>
     </message>
+    <message>
+        <source>exactly two openings</source>
+        <translation>exactamente dos aberturas</translation>
+    </message>
 </context>
 <context>
     <name>EditText</name>
@@ -3252,10 +3256,6 @@
         <translation>Por revisar: %1.</translation>
     </message>
     <message>
-        <source>Your folder holds grids that are yours alone, in the files maze-1.txt and so on. Their number is %1.</source>
-        <translation>Su carpeta contiene cuadrículas que son solo suyas, en los archivos maze-1.txt y siguientes. Su número es %1.</translation>
-    </message>
-    <message>
         <source>In each maze, # is a wall, S is the start and E is the end.</source>
         <translation>En cada laberinto, # es una pared, S es el inicio y E es el final.</translation>
     </message>
@@ -3398,6 +3398,30 @@
     <message>
         <source>The right result</source>
         <translation>El resultado correcto</translation>
+    </message>
+    <message>
+        <source>Sent no answer, but %1.</source>
+        <translation>No entregó ninguna respuesta, sino %1.</translation>
+    </message>
+    <message>
+        <source>Your folder holds grids that are yours alone. The first is maze-1.txt, and the last is maze-%1.txt.</source>
+        <translation>Su carpeta contiene cuadrículas que son solo suyas. La primera es maze-1.txt y la última es maze-%1.txt.</translation>
+    </message>
+    <message>
+        <source>Grades that the column already has, and that change: %1.</source>
+        <translation>Calificaciones que ya están en la columna y que cambian: %1.</translation>
+    </message>
+    <message>
+        <source>Students who have sent nothing, and keep the grade that they have: %1.</source>
+        <translation>Estudiantes que no han entregado nada y conservan su calificación: %1.</translation>
+    </message>
+    <message>
+        <source>It also holds an error message or source code, so it may be no answer.</source>
+        <translation>También contiene un mensaje de error o código fuente, así que quizá no sea una respuesta.</translation>
+    </message>
+    <message>
+        <source>The student&apos;s numbers start at 0. Counted from 1, it is right for the maze before this one.</source>
+        <translation>Los números del estudiante empiezan en 0. Contando desde 1, es correcta para el laberinto anterior.</translation>
     </message>
 </context>
 <context>
@@ -4081,8 +4105,8 @@
         <translation>El archivo está vacío.</translation>
     </message>
     <message>
-        <source>This file cannot be shown here. Open it from the submissions.</source>
-        <translation>Este archivo no se puede mostrar aquí. Ábralo desde las entregas.</translation>
+        <source>This file cannot be shown here.</source>
+        <translation>Este archivo no se puede mostrar aquí.</translation>
     </message>
 </context>
 <context>

@@ -697,6 +697,10 @@
         <source>a given end is not on its floor</source>
         <translation>指定的端点不在其地面上</translation>
     </message>
+    <message>
+        <source>exactly two openings</source>
+        <translation>恰好有两个开口</translation>
+    </message>
 </context>
 <context>
     <name>EditText</name>
@@ -3225,10 +3229,6 @@
         <translation>待复核：%1。</translation>
     </message>
     <message>
-        <source>Your folder holds grids that are yours alone, in the files maze-1.txt and so on. Their number is %1.</source>
-        <translation>你的文件夹中有专属于你的网格，文件名为 maze-1.txt 等，共 %1 个。</translation>
-    </message>
-    <message>
         <source>In each maze, # is a wall, S is the start and E is the end.</source>
         <translation>每个迷宫中，# 是墙，S 是起点，E 是终点。</translation>
     </message>
@@ -3371,6 +3371,30 @@
     <message>
         <source>The right result</source>
         <translation>正确结果</translation>
+    </message>
+    <message>
+        <source>Sent no answer, but %1.</source>
+        <translation>未提交答案，而是提交了 %1。</translation>
+    </message>
+    <message>
+        <source>Your folder holds grids that are yours alone. The first is maze-1.txt, and the last is maze-%1.txt.</source>
+        <translation>你的文件夹中有专属于你的网格。第一个是 maze-1.txt，最后一个是 maze-%1.txt。</translation>
+    </message>
+    <message>
+        <source>Grades that the column already has, and that change: %1.</source>
+        <translation>该列中已有且将被更改的成绩：%1。</translation>
+    </message>
+    <message>
+        <source>Students who have sent nothing, and keep the grade that they have: %1.</source>
+        <translation>未提交任何内容而保留原有成绩的学生：%1。</translation>
+    </message>
+    <message>
+        <source>It also holds an error message or source code, so it may be no answer.</source>
+        <translation>其中还有错误信息或源代码，因此可能不是答案。</translation>
+    </message>
+    <message>
+        <source>The student&apos;s numbers start at 0. Counted from 1, it is right for the maze before this one.</source>
+        <translation>该学生的编号从 0 开始。若从 1 开始计数，它对上一个迷宫是正确的。</translation>
     </message>
 </context>
 <context>
@@ -4051,8 +4075,8 @@
         <translation>文件为空。</translation>
     </message>
     <message>
-        <source>This file cannot be shown here. Open it from the submissions.</source>
-        <translation>此处无法显示该文件。请从提交中打开它。</translation>
+        <source>This file cannot be shown here.</source>
+        <translation>此处无法显示该文件。</translation>
     </message>
 </context>
 <context>

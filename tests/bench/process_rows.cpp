@@ -185,7 +185,7 @@ void measureGrading(Run& run)
     const auto rosterOf = [](int students) {
         std::string roster;
         for (int student = 0; student < students; ++student)
-            roster += "s" + std::to_string(student) + '\n';
+            roster += std::string("s").append(std::to_string(student)) + '\n';
         return roster;
     };
     const Scratch small(rosterOf(most / 10));

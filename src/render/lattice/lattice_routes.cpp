@@ -26,6 +26,8 @@ public:
         m_surface.beginLines(routeWidth(m_scene) * (m_line == Line::Dotted ? shareOfDots : 1), m_colour);
         // A link is drawn with the room that it leaves, which may lie just out of sight.
         const Area near{visible.top - 2, visible.left - 2, visible.bottom + 2, visible.right + 2};
+        constexpr Point longestLink{3, 3};
+        const Box inSight{m_surface.visibleBox().low - longestLink, m_surface.visibleBox().high + longestLink};
         auto landing = route.landings.begin();
         for (const RouteIndex::Piece& piece : m_index.pieces()) {
             const bool lands = landing != route.landings.end() && std::cmp_equal(landing->move, piece.last);
@@ -36,9 +38,11 @@ public:
             for (std::int64_t step = piece.first; step <= std::min(piece.last, steps); ++step) {
                 const bool leaves = step < steps && (step < piece.last || lands);
                 const Position next = step < piece.last ? room + offsetOf(route.moves[step]) : after;
-                paintRoom(room, step > 0 ? std::optional(opposite(route.moves[step - 1])) : std::nullopt,
-                          step < steps ? std::optional(route.moves[step]) : std::nullopt);
-                if (leaves && !m_isCoarse)
+                const bool isInSight = inSight.contains(m_lattice.centreOf(room));
+                if (isInSight)
+                    paintRoom(room, step > 0 ? std::optional(opposite(route.moves[step - 1])) : std::nullopt,
+                              step < steps ? std::optional(route.moves[step]) : std::nullopt);
+                if (leaves && !m_isCoarse && (isInSight || route.moves[step] == Direction::Portal))
                     paintLink({room, route.moves[step]}, next);
                 room = next;
             }

@@ -13,6 +13,8 @@ namespace gridwright {
 class PixelSurface : public Surface {
 public:
     PixelSurface(QImage& image, const CellLayout& layout);
+    /// Paints only the rows of pixels from `top` up to `bottom`, so that several threads can share an image.
+    PixelSurface(QImage& image, const CellLayout& layout, int top, int bottom);
 
     Box visibleBox() const override;
     bool isMadeOfPixels() const override { return true; }
@@ -23,17 +25,25 @@ public:
     void endLines() override;
 
 private:
+    /// Lines are worked in groups of this many pixels, which the compiler turns into vector instructions.
+    static constexpr int groupPixels = 8;
+
+    /// Places the curve so that the first row that is painted is row 0.
+    Curve inBand(const Curve& curve) const;
+    std::uint8_t* coverageOfRow(int y) { return &m_coverage[static_cast<std::size_t>(y) * (m_width + groupPixels)]; }
     /// Calls `visit` with the two ends of each of the straight pieces that make up the curve on the surface.
     template <typename Visit>
     void forEachPiece(const Curve& curve, Visit visit) const;
     void fillRun(int y, double left, double right, QRgb colour);
     void coverWideLine(Point from, Point to);
     void coverHairline(Point from, Point to);
+    void blendCoverage();
     void cover(int x, int y, double share);
 
     QRgb* m_pixels;
     qsizetype m_stride;
     int m_width;
+    int m_top;
     int m_height;
     std::vector<std::pair<Point, Point>> m_edges;
     std::vector<double> m_crossings;

@@ -1,4 +1,5 @@
 #include "core/grid/lattice_board.h"
+#include "render/lattice/inner_tiles.h"
 #include "render/lattice/lattice_painter.h"
 #include "render/scene/cell_colours.h"
 
@@ -8,9 +9,9 @@ namespace {
 
 // These are distances between neighbouring rooms, in pixels.
 constexpr double leastPitchForOutlines = 9;
-constexpr double leastPitchForWalls = 3.5;
+constexpr double leastPitchForWalls = 6.5;
 /// When the rooms are closer than this, only some of them are looked at.
-constexpr double finestSampling = 2.5;
+constexpr double finestSampling = 5;
 
 class RoomPainter {
 public:
@@ -29,6 +30,9 @@ public:
     {
         if (m_lattice.plan().kind == LatticeKind::Weave && m_pitch >= leastPitchForOutlines)
             fillGroundOfWeave();
+        const bool showsPlainFloor = m_pitch >= leastPitchForWalls && m_lattice.plan().kind != LatticeKind::Weave;
+        if (m_surface.isMadeOfPixels() && showsPlainFloor)
+            m_filledTiles.emplace(m_board, m_surface.visibleBox(), m_visible).fill(m_surface, m_scene.theme.floor);
         fillRooms();
         m_surface.endFills();
         if (!m_lattice.hasPassages()) {
@@ -122,6 +126,8 @@ private:
             colour = shadedByWalls(room, colour);
         if (colour == m_scene.theme.canvas && m_lattice.plan().kind != LatticeKind::Weave)
             return;
+        if (colour == m_scene.theme.floor && m_filledTiles && m_filledTiles->contains(m_lattice.centreOf(room)))
+            return;
         if (m_pitch < leastPitchForOutlines) {
             const Point centre = m_lattice.centreOf(room);
             m_surface.fillBox({centre - reach, centre + reach}, colour);
@@ -212,6 +218,7 @@ private:
     double m_pitch;
     QRgb m_wallColour = 0;
     std::vector<Curve> m_curves;
+    std::optional<InnerTiles> m_filledTiles;
 };
 
 } // namespace

@@ -11,7 +11,10 @@
 #include "render/scene/stamps.h"
 
 #include <QPainter>
+#include <QThread>
 
+#include <deque>
+#include <future>
 #include <new>
 
 namespace gridwright {
@@ -62,6 +65,25 @@ void drawAnnotations(QPainter& painter, const Scene& scene, Area visible)
     }
 }
 
+/// Threads paint the image in bands. There are more bands than cores, since some may show no rooms.
+void paintInBands(QImage& image, const CellLayout& layout, const std::function<void(Surface&)>& paint)
+{
+    constexpr int leastBandHeight = 128;
+    constexpr int mostBands = 8;
+    const int bands =
+        std::clamp(std::min(2 * QThread::idealThreadCount(), image.height() / leastBandHeight), 1, mostBands);
+    std::deque<PixelSurface> surfaces;
+    for (int band = 0; band < bands; ++band)
+        surfaces.emplace_back(image, layout, image.height() * band / bands, image.height() * (band + 1) / bands);
+    std::vector<std::future<void>> others;
+    others.reserve(surfaces.size());
+    for (int band = 1; band < bands; ++band)
+        others.push_back(std::async([&surface = surfaces[band], &paint] { paint(surface); }));
+    paint(surfaces.front());
+    for (std::future<void>& other : others)
+        other.get();
+}
+
 /// Throws std::bad_alloc if the lattice has few enough shapes, but there is no memory for them.
 bool fitsIntoShapes(const Lattice& lattice)
 {
@@ -78,8 +100,7 @@ void paintScene(QImage& image, const Scene& scene, StampCache& stamps)
 {
     if (scene.layout.lattice()) {
         image.fill(scene.theme.canvas);
-        PixelSurface surface(image, scene.layout);
-        paintRoomsAndWalls(surface, scene);
+        paintInBands(image, scene.layout, [&scene](Surface& surface) { paintRoomsAndWalls(surface, scene); });
     } else {
         paintBackground(image, scene);
     }
@@ -97,7 +118,7 @@ void paintOverCells(QImage& image, const Scene& scene, StampCache& stamps)
     painter.setRenderHint(QPainter::Antialiasing);
     PixelSurface surface(image, scene.layout);
     if (scene.layout.lattice())
-        paintLatticeRoutes(surface, scene, visible);
+        paintInBands(image, scene.layout, [&](Surface& band) { paintLatticeRoutes(band, scene, visible); });
     else
         paintRoutes(painter, image, scene, visible);
     if (scene.isLegible())

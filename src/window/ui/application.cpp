@@ -8,8 +8,6 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
-#include <QFontDatabase>
-#include <QThreadPool>
 
 namespace gridwright {
 
@@ -38,8 +36,6 @@ int runWindow(int argc, char** argv)
     for (const QString& name : parser.positionalArguments())
         files << FilePath::fromBytes(name.toLatin1());
 
-    // Finding the system's fonts is the longest step of the start, so another thread does it while the window is built.
-    QThreadPool::globalInstance()->start([] { QFontDatabase::families(); });
     QApplication::setDesktopFileName("gridwright");
     QApplication::setWindowIcon(iconNamed("gridwright"));
     applyStoredAppearance();

@@ -27,13 +27,11 @@
 
 namespace gridwright {
 
-MainWindow::MainWindow() : m_ui(std::make_unique<Ui::MainWindow>())
+MainWindow::MainWindow() : m_ui(std::make_unique<Ui::MainWindow>()), m_notes(new NotesPanel)
 {
     RememberedSetup::migrate();
     m_ui->setupUi(this);
     m_ui->statusLine->follow(tabs());
-    // The notes need a font at once, so they come after the work that can be done while the fonts are being found.
-    m_notes = new NotesPanel;
     m_arrangement = std::make_unique<Arrangement>(*this, *m_ui, *m_notes);
     m_bench = std::make_unique<Workbench>(Workbench{*this, *m_ui, *m_notes, *m_arrangement});
     setUpIconsAndToolbar();

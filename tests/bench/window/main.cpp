@@ -173,6 +173,7 @@ public:
         m_window.tabs().open(m_path);
         press(Qt::Key_F5);
         waitForRest();
+        m_window.resize(m_window.size() + QSize(1400, 900) - page().view().viewport()->size());
         const Tiling tiling = page().board().tiling;
         const Position middle{tiling.lattice()->roomsSize().height / 2, tiling.lattice()->roomsSize().height / 2};
         m_name = QStringLiteral("%1 %2 rooms").arg(tiling.lattice()->roomCount()).arg(kind);

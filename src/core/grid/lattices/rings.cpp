@@ -184,7 +184,12 @@ private:
     static double middleRadius(int ring) { return outerRadius(ring) - 0.5; }
     static bool leadsRound(Direction side) { return side == Direction::Right || side == Direction::Left; }
 
-    int childrenOf(int ring) const { return m_spokesPerHalfRoom[ring] / m_spokesPerHalfRoom[ring + 1]; }
+    int childrenOf(int ring) const
+    {
+        if (ring == 0)
+            return m_counts[1];
+        return m_counts[ring + 1] > m_counts[ring] ? 2 : 1;
+    }
     Position parentOf(Position room) const { return {room.row - 1, room.column / childrenOf(room.row - 1)}; }
 
     static Direction wayOut(Position room, int child)
@@ -199,6 +204,9 @@ private:
 
     Direction wayIn(Position room) const
     {
+        // Beyond the second ring, the way depends only on which of its parent's children the room is.
+        if (room.row > 2)
+            return opposite(wayOut({room.row - 1, 0}, childrenOf(room.row - 1) == 2 ? room.column % 2 : 0));
         return opposite(wayOut(parentOf(room), room.column % childrenOf(room.row - 1)));
     }
 

@@ -85,7 +85,7 @@ std::optional<ListLabel> labelBetween(TokenSpan gap, bool isFirst)
     for (std::size_t line = lines.size(); line-- > firstLine;) {
         // A value on a line of its own has taken the label before it.
         const bool isValue = lines[line].size() == 1 && lines[line].front().is(Token::Kind::Number);
-        if (line + 1 < lines.size() && (holdsKind(lines[line], Token::Kind::Move) || (isFirst && isValue)))
+        if (line + 1 < lines.size() && (holdsKind(lines[line], Token::Kind::MovePart) || (isFirst && isValue)))
             break;
         ListLabel label(lines[line]);
         if (!isFirst && label.senses == std::vector{Sense::To})
@@ -195,7 +195,7 @@ public:
             if (piece.items.empty() || !(isCounted || standsApart(piece, words)))
                 continue;
             for (std::size_t index = piece.start; index < piece.end; ++index)
-                m_tokens[index].kind = Token::Kind::Move;
+                m_tokens[index].kind = Token::Kind::MovePart;
             pieces.push_back(std::move(piece));
         }
         return pieces;
@@ -335,7 +335,7 @@ private:
         const bool opens = at(before).is(Token::Kind::LineEnd) || at(before).isSign(u":=[(") ||
                            at(before).sense == Sense::Go || at(before).sense == Sense::Title;
         const bool isNextKey = at(after).is(Token::Kind::Word) && at(after).isJoined && at(after - 1).isQuote();
-        return opens && (at(after).is(Token::Kind::LineEnd) || at(after).is(Token::Kind::Cell) ||
+        return opens && (at(after).is(Token::Kind::LineEnd) || at(after).is(Token::Kind::Pair) ||
                          at(after).isSign(u"])}(") || isNextKey);
     }
 
@@ -382,7 +382,7 @@ std::vector<PrintedList<Position>> printedCells(TokenSpan tokens)
 {
     std::vector<Piece<Position>> pieces;
     for (std::size_t index = 0; index < tokens.size(); ++index) {
-        if (tokens[index].is(Token::Kind::Cell))
+        if (tokens[index].is(Token::Kind::Pair))
             pieces.push_back({index, index + 1, {tokens[index].cell}});
     }
     return listsOf(tokens, withStepsChained(tokens, std::move(pieces)));
@@ -405,7 +405,7 @@ std::vector<PrintedList<std::string>> printedMoveNames(Tokens& tokens, const Rul
         pieces = latticeNamesIn(tokens);
     for (const Piece<std::string>& piece : pieces) {
         for (std::size_t index = piece.start; index < piece.end; ++index)
-            tokens[index].kind = Token::Kind::Move;
+            tokens[index].kind = Token::Kind::MovePart;
     }
     if (pieces.empty()) {
         for (const Piece<Direction>& compass : MoveReader(tokens, rules).readAll()) {

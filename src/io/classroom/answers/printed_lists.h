@@ -20,7 +20,7 @@ struct PrintedList {
 
 /// The cells are as they are written.
 std::vector<PrintedList<Position>> printedCells(TokenSpan tokens);
-/// The tokens that it reads become Move tokens.
+/// The tokens that it reads become MovePart tokens.
 std::vector<PrintedList<Direction>> printedMoves(Tokens& tokens, const Rules& rules);
 /// The same for a lattice. Its own names are read, such as CW or UP for stairs, and else the moves of squares.
 std::vector<PrintedList<std::string>> printedMoveNames(Tokens& tokens, const Rules& rules);

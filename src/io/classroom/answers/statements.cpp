@@ -173,7 +173,7 @@ bool tellsOfFailure(TokenSpan line)
 bool beginsARoute(TokenSpan line)
 {
     const auto item = std::ranges::find_if(
-        line, [](const Token& token) { return token.is(Token::Kind::Cell) || token.is(Token::Kind::Move); });
+        line, [](const Token& token) { return token.is(Token::Kind::Pair) || token.is(Token::Kind::MovePart); });
     auto label = item;
     while (label != line.begin() && (label - 1)->is(Token::Kind::Sign))
         --label;
@@ -207,10 +207,10 @@ private:
     static QString shapeOf(TokenSpan line)
     {
         QString shape;
-        if (std::ranges::count(line, Token::Kind::Cell, &Token::kind) == 0)
+        if (std::ranges::count(line, Token::Kind::Pair, &Token::kind) == 0)
             return shape;
         for (const Token& token : line) {
-            if (token.is(Token::Kind::Cell))
+            if (token.is(Token::Kind::Pair))
                 shape += u'@';
             else if (token.is(Token::Kind::Word) && compassLettersOf(token.text).empty())
                 shape += token.text;
@@ -223,7 +223,7 @@ private:
         const TokenSpan line = m_lines[index];
         const Senses senses = sensesIn(line);
         const auto isListed = [](const Token& token) {
-            return token.is(Token::Kind::Cell) || token.is(Token::Kind::Move);
+            return token.is(Token::Kind::Pair) || token.is(Token::Kind::MovePart);
         };
         constexpr std::ptrdiff_t mostNumbers = 3;
         if (senses.isEmpty() && std::ranges::none_of(line, isListed) &&

@@ -94,7 +94,7 @@ std::optional<Folded> bracketedCellAtEnd(const Tokens& tokens, bool hasThirdValu
     const Token* const first = reader.take(isCoordinate);
     if (!first || !second || !reader.takeSign(u"([{<"))
         return std::nullopt;
-    return Folded{reader.start(), {.kind = TokenKind::Cell, .cell = cellOf(*first, *second)}};
+    return Folded{reader.start(), {.kind = TokenKind::Pair, .cell = cellOf(*first, *second)}};
 }
 
 /// Reads row=1, col=2 or "x": 1, "y": 2.
@@ -112,7 +112,7 @@ std::optional<Folded> namedCellAtEnd(const Tokens& tokens)
         return std::nullopt;
     const bool isTurned = firstName->sense == Sense::SecondAxis;
     return Folded{reader.start(),
-                  {.kind = TokenKind::Cell, .cell = isTurned ? cellOf(*second, *first) : cellOf(*first, *second)}};
+                  {.kind = TokenKind::Pair, .cell = isTurned ? cellOf(*second, *first) : cellOf(*first, *second)}};
 }
 
 /// Reads np.int64(7), which is how NumPy prints a number in a list.
@@ -215,7 +215,7 @@ bool numbersAWord(TokenSpan line, std::size_t index)
 /// brackets, as in (f, g, (r, c)), other numbers are no cells.
 Tokens withBarePairsFolded(TokenSpan line)
 {
-    const bool mayHaveCells = std::ranges::count(line, TokenKind::Cell, &Token::kind) == 0;
+    const bool mayHaveCells = std::ranges::count(line, TokenKind::Pair, &Token::kind) == 0;
     Tokens folded;
     for (std::size_t index = 0; index < line.size(); ++index) {
         if (!isCoordinate(line[index]) || numbersAWord(line, index)) {
@@ -226,7 +226,7 @@ Tokens withBarePairsFolded(TokenSpan line)
         const std::optional<double> number = run.asOneNumber(line);
         if (mayHaveCells && run.isOfPairs(line)) {
             for (std::size_t pair = 0; pair < run.numbers.size(); pair += 2) {
-                folded.push_back({.kind = TokenKind::Cell,
+                folded.push_back({.kind = TokenKind::Pair,
                                   .mayBeNumber = number.has_value(),
                                   .value = number.value_or(0),
                                   .cell = cellOf(line[run.numbers[pair]], line[run.numbers[pair + 1]])});
@@ -247,7 +247,7 @@ void settleThousands(Tokens& tokens)
     constexpr int farthest = 2;
     Token* earlier = nullptr;
     for (Token& token : tokens) {
-        if (!token.is(TokenKind::Cell))
+        if (!token.is(TokenKind::Pair))
             continue;
         const Position gap = earlier ? token.cell - earlier->cell : Position();
         if (earlier && gap != Position() && std::max(std::abs(gap.row), std::abs(gap.column)) <= farthest)
@@ -256,7 +256,7 @@ void settleThousands(Tokens& tokens)
     }
     // In a search's trace, a cell may lie far from both of them.
     const auto isSureCell = [](const Token& token) {
-        return token.is(TokenKind::Cell) && !token.mayBeNumber && token.value > 0;
+        return token.is(TokenKind::Pair) && !token.mayBeNumber && token.value > 0;
     };
     if (std::ranges::any_of(tokens, isSureCell))
         return;

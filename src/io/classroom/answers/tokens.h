@@ -16,8 +16,8 @@ struct Token {
         Sign,
         Arrow, ///< Such as "->". It stands between the items of a list.
         LineEnd,
-        Cell, ///< Two coordinates, with any brackets and names.
-        Move, ///< A part of a list of moves. Only the reader of moves gives a token this kind.
+        Pair,     ///< Two coordinates, with any brackets and names.
+        MovePart, ///< A part of a list of moves. Only the reader of moves gives a token this kind.
     };
 
     Kind kind = Kind::Sign;
