@@ -1,3 +1,5 @@
+#include "core/generator/generate.h"
+#include "core/grid/lattice.h"
 #include "core/search/solve.h"
 #include "io/formats/reading.h"
 #include "render/export/picture.h"
@@ -31,6 +33,36 @@ class RenderTest : public QObject {
     }
 
 private slots:
+    void aLatticeShowsEveryWallAndFloorInEveryBand()
+    {
+        const Theme theme = Theme::light();
+        for (const LatticePlan& plan : {LatticePlan{LatticeKind::Hex, {40, 44}}, LatticePlan::ofRings(24),
+                                        LatticePlan{LatticeKind::Triangle, {40, 28}, 2}}) {
+            const Board maze = *generate({.lattice = plan});
+            const Lattice& lattice = *maze.tiling.lattice();
+            const CellLayout layout(7, {20, 20}, maze.tiling);
+            const QPoint corner = layout.onSurface(lattice.extent()).toPoint() + QPoint(20, 20);
+            const QImage image = painted({maze, {}, layout}, {corner.x(), corner.y()});
+            const auto pixelAt = [&](Point point) {
+                return image.pixel((layout.onSurface(point) - QPointF(0.5, 0.5)).toPoint());
+            };
+            int faults = 0;
+            lattice.forEachRoom([&](Position room) {
+                bool isPlain = maze.roleAt(room) == Role::Floor;
+                lattice.forEachExit(room, [&](const Exit& exit) {
+                    const bool isClosed = maze.isWall(exit.passage);
+                    if (lattice.isStairs(exit.direction))
+                        isPlain = isPlain && (isClosed || !exit.leadsToRoom());
+                    else if (isClosed && maze.roleAt(room) == Role::Floor)
+                        faults += qGray(pixelAt(lattice.edgeOf({room, exit.direction}).pointAt(0.5))) > 170 ? 1 : 0;
+                });
+                faults += isPlain && pixelAt(lattice.centreOf(room)) != theme.floor ? 1 : 0;
+            });
+            QCOMPARE(faults, 0);
+            QCOMPARE(image.pixel(image.width() - 8, image.height() / 2), theme.canvas);
+        }
+    }
+
     void aPngOpensAsTheSameMaze()
     {
         std::mt19937 random(11);

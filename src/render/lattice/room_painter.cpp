@@ -9,9 +9,20 @@ namespace {
 
 // These are distances between neighbouring rooms, in pixels.
 constexpr double leastPitchForOutlines = 9;
-constexpr double leastPitchForWalls = 6.5;
-/// When the rooms are closer than this, only some of them are looked at.
-constexpr double finestSampling = 5;
+
+struct RoomDetail {
+    double leastPitchForWalls = 0;
+    double finestSampling = 0; ///< When the rooms are closer than this, only some of them are looked at.
+};
+
+RoomDetail roomDetailOf(const Scene& scene)
+{
+    // So many rooms can be painted in full within one frame.
+    constexpr std::int64_t roomsPerFrame = 30'000;
+    constexpr RoomDetail full{.leastPitchForWalls = 3.5, .finestSampling = 2.5};
+    constexpr RoomDetail quick{.leastPitchForWalls = 6.5, .finestSampling = 5};
+    return scene.isLive && scene.layout.lattice()->roomCount() > roomsPerFrame ? quick : full;
+}
 
 class RoomPainter {
 public:
@@ -19,7 +30,8 @@ public:
         : m_surface(surface), m_scene(scene), m_board(scene.board), m_lattice(*scene.layout.lattice()),
           m_colours(scene), m_isBlocked(scene.board.legend.blockingTable()),
           m_isOutside(scene.board.legend.tableOf(Role::Outside)), m_visible(m_lattice.roomsIn(surface.visibleBox())),
-          m_pitch(surface.isMadeOfPixels() ? scene.layout.roomPitch() : leastPitchForOutlines)
+          m_pitch(surface.isMadeOfPixels() ? scene.layout.roomPitch() : leastPitchForOutlines),
+          m_detail(roomDetailOf(scene))
     {
         const std::optional<Cell> wall = m_board.legend.preferred(Role::Wall);
         m_wallColour =
@@ -30,7 +42,8 @@ public:
     {
         if (m_lattice.plan().kind == LatticeKind::Weave && m_pitch >= leastPitchForOutlines)
             fillGroundOfWeave();
-        const bool showsPlainFloor = m_pitch >= leastPitchForWalls && m_lattice.plan().kind != LatticeKind::Weave;
+        const bool showsPlainFloor =
+            m_pitch >= m_detail.leastPitchForWalls && m_lattice.plan().kind != LatticeKind::Weave;
         if (m_surface.isMadeOfPixels() && showsPlainFloor)
             m_filledTiles.emplace(m_board, m_surface.visibleBox(), m_visible).fill(m_surface, m_scene.theme.floor);
         fillRooms();
@@ -39,7 +52,7 @@ public:
             drawCellBorders();
             return;
         }
-        if (m_pitch >= leastPitchForWalls)
+        if (m_pitch >= m_detail.leastPitchForWalls)
             drawWalls();
         drawTintedPassages();
     }
@@ -99,7 +112,7 @@ private:
 
     void fillRooms()
     {
-        const int stride = std::max(static_cast<int>(std::ceil(finestSampling / m_pitch)), 1);
+        const int stride = std::max(static_cast<int>(std::ceil(m_detail.finestSampling / m_pitch)), 1);
         // The boxes overlap a little, because a sampled room may lie off the middle of the rooms that it stands for.
         const Point reach = m_lattice.pitch() * (stride / 2.0) + Point{0.5, 0.5} * (stride > 1 ? 1 : 0.01);
         std::vector<int> columns;
@@ -122,7 +135,7 @@ private:
 
     void fillRoom(Position room, QRgb colour, Point reach)
     {
-        if (m_pitch < leastPitchForWalls && m_lattice.hasPassages())
+        if (m_pitch < m_detail.leastPitchForWalls && m_lattice.hasPassages())
             colour = shadedByWalls(room, colour);
         if (colour == m_scene.theme.canvas && m_lattice.plan().kind != LatticeKind::Weave)
             return;
@@ -216,6 +229,7 @@ private:
     std::array<bool, 256> m_isOutside;
     Shape m_visible;
     double m_pitch;
+    RoomDetail m_detail;
     QRgb m_wallColour = 0;
     std::vector<Curve> m_curves;
     std::optional<InnerTiles> m_filledTiles;

@@ -39,6 +39,7 @@ struct Scene {
     double pixelRatio = 1;              ///< Device pixels per logical pixel. Minimum sizes are multiplied by it.
     const Overview* overview = nullptr; ///< Required when a cell is smaller than half a pixel.
     EndStyle ends = EndStyle::Markers;
+    bool isLive = false; ///< It is repainted as the user works, so a large lattice may lose detail for speed.
 
     bool isLegible() const { return layout.scale() >= legibleScale * pixelRatio; }
     bool showsGridLines() const

@@ -89,7 +89,8 @@ void GridView::paintScene(const Theme& theme)
                       .gridLines = true,
                       .guessedEnds = showsGuessedEnds(),
                       .pixelRatio = ratio,
-                      .overview = &m_session.document().overview()};
+                      .overview = &m_session.document().overview(),
+                      .isLive = true};
     m_scene.setDevicePixelRatio(1);
     const Picture* const picture = m_session.document().source().picture.get();
     const bool hasSquares = !board().tiling.lattice();
