@@ -136,8 +136,10 @@ void LatticeCarver::buildGraph(Position firstRoom)
         }
     };
     addRoom(firstRoom);
-    for (std::size_t member = 0; member < m_members.size(); ++member) {
-        const Position room = m_members[member];
+    // The list grows while it is read.
+    std::size_t next = 0;
+    while (next < m_members.size()) {
+        const Position room = m_members[next++];
         if (m_firstWay.size() < numbersFromOne[room])
             m_firstWay.push_back(static_cast<std::uint32_t>(m_ways.size()));
         lattice().forEachExit(room, [&](const Exit& exit) {

@@ -164,7 +164,9 @@ inline void PixelSurface::coverWideLine(Point from, Point to)
     const auto alongY = static_cast<float>(along.y);
     const auto shareX = static_cast<float>(share.x);
     const auto squaredReach = static_cast<float>(reach * reach);
-    const auto steepness = static_cast<float>(255 / (2 * reach - 1));
+    // The half keeps a rounding error from making 254 of it.
+    constexpr float fullCover = 255.5F;
+    const auto steepness = static_cast<float>(fullCover / (2 * reach - 1));
     const int bottom = firstPixelFrom(std::max(from.y, to.y) + reach, m_height);
     for (int y = firstPixelFrom(std::min(from.y, to.y) - reach, m_height); y < bottom; ++y) {
         const auto offsetY = static_cast<float>(y + 0.5 - from.y);
@@ -184,7 +186,7 @@ inline void PixelSurface::coverWideLine(Point from, Point to)
                 const float apartX = offsetX - alongX * nearest;
                 const float apartY = offsetY - alongY * nearest;
                 amounts[index] = static_cast<std::uint8_t>(
-                    clampedWithoutBranch((squaredReach - apartX * apartX - apartY * apartY) * steepness, 255) + 0.5F);
+                    clampedWithoutBranch((squaredReach - apartX * apartX - apartY * apartY) * steepness, fullCover));
             }
 #pragma GCC unroll 1
             for (int index = 0; index < groupPixels; ++index)

@@ -8,7 +8,7 @@ namespace gridwright {
 namespace {
 
 /// An answer may give its length in cells or in rooms. If it is wrong, the window names the right one in rooms.
-void countDueLengthInRooms(Review& review, Tiling tiling)
+void countDueLengthInRooms(Review& review, const Tiling& tiling)
 {
     Judgement& judgement = review.answer.judgement;
     const Route& route = judgement.hints.contains(Judgement::Hint::Claim) ? judgement.route : review.best.route;

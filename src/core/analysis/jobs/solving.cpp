@@ -93,7 +93,7 @@ Recording recordSearch(const Puzzle& puzzle, const Method& method, const Control
 
 } // namespace
 
-std::int64_t roomStepsOf(const Route& route, Tiling tiling)
+std::int64_t roomStepsOf(const Route& route, const Tiling& tiling)
 {
     std::int64_t rooms = 0;
     std::size_t index = 0;
@@ -105,12 +105,12 @@ std::int64_t roomStepsOf(const Route& route, Tiling tiling)
     return std::max<std::int64_t>(rooms - 1, 0);
 }
 
-std::int64_t stepsAsCounted(const Route& route, Tiling tiling)
+std::int64_t stepsAsCounted(const Route& route, const Tiling& tiling)
 {
     return tiling.isRooms() ? roomStepsOf(route, tiling) : route.steps();
 }
 
-bool passesAPlace(Tiling tiling, Direction move, Position to)
+bool passesAPlace(const Tiling& tiling, Direction move, Position to)
 {
     return tiling.isPlace(to) || (isDiagonal(move) && (to.row + to.column) % 2 == 1);
 }

@@ -7,11 +7,11 @@
 namespace gridwright {
 
 /// The rooms on a route through a maze of rooms, less one.
-std::int64_t roomStepsOf(const Route& route, Tiling tiling);
+std::int64_t roomStepsOf(const Route& route, const Tiling& tiling);
 /// Returns the steps from room to room in a maze of rooms, and otherwise all steps.
-std::int64_t stepsAsCounted(const Route& route, Tiling tiling);
+std::int64_t stepsAsCounted(const Route& route, const Tiling& tiling);
 /// Whether a move that ends at that cell enters a place, or cuts across a room from one passage to the next.
-bool passesAPlace(Tiling tiling, Direction move, Position to);
+bool passesAPlace(const Tiling& tiling, Direction move, Position to);
 
 /// What listCheapestRoutes() found.
 struct ListedRoutes {

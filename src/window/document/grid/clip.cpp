@@ -113,7 +113,7 @@ QByteArray Clip::list() const
     return m_copied ? listOf(m_copied->first, m_copied->second) : m_list;
 }
 
-Expected<Board, FormatIssue> Clip::cells(Tiling tiling, const Control& control) const
+Expected<Board, FormatIssue> Clip::cells(const Tiling& tiling, const Control& control) const
 {
     if (m_copied)
         return cropped(m_copied->first, m_copied->second);

@@ -28,7 +28,7 @@ public:
     std::int64_t effort() const;
 
     /// Returns the cells for a grid of that tiling. For a grid of rooms, a drawing with thin walls is read as rooms.
-    Expected<Board, FormatIssue> cells(Tiling tiling, const Control& control) const;
+    Expected<Board, FormatIssue> cells(const Tiling& tiling, const Control& control) const;
     /// Returns the JSON list that ofList() takes. It is empty unless Gridwright copied the cells.
     QByteArray list() const;
     Expected<OpenedGrid, QString> asNewGrid(const Control& control) const;

@@ -15,7 +15,7 @@ SizeFields::SizeFields(QWidget* parent) : QWidget(parent), m_ui(std::make_unique
 
 SizeFields::~SizeFields() = default;
 
-void SizeFields::offer(GridSize size, Tiling tiling, std::optional<BlankKind> newKind)
+void SizeFields::offer(GridSize size, const Tiling& tiling, std::optional<BlankKind> newKind)
 {
     m_tiling = tiling;
     m_newKind = newKind;

@@ -21,7 +21,7 @@ public:
     ~SizeFields() override;
 
     /// `size` counts cells. For a new grid, its kind sets the smallest size.
-    void offer(GridSize size, Tiling tiling, std::optional<BlankKind> newKind = {});
+    void offer(GridSize size, const Tiling& tiling, std::optional<BlankKind> newKind = {});
     /// Returns the size in cells.
     GridSize gridSize() const;
 

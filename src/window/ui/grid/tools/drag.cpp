@@ -17,7 +17,7 @@ std::vector<Turn> Brush::images() const
     return turns;
 }
 
-Shape Brush::widened(const Shape& line, Tiling tiling, Role role) const
+Shape Brush::widened(const Shape& line, const Tiling& tiling, Role role) const
 {
     if (tiling.isRooms() && role == Role::Wall)
         return line;

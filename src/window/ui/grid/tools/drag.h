@@ -19,7 +19,7 @@ struct Brush {
     /// Returns the transformations that give the drawing itself and each of its mirror images.
     std::vector<Turn> images() const;
     /// Returns the line as wide as the brush. Thin walls stay thin.
-    Shape widened(const Shape& line, Tiling tiling, Role role) const;
+    Shape widened(const Shape& line, const Tiling& tiling, Role role) const;
 
     bool operator==(const Brush&) const = default;
 };

@@ -39,7 +39,7 @@ int Ruler::thicknessFor(int count) const
     return m_isHorizontal ? metrics.height() + 6 : metrics.horizontalAdvance(QString::number(std::max(count, 10))) + 12;
 }
 
-void Ruler::follow(const CellLayout& layout, Tiling tiling, int count, int highlighted)
+void Ruler::follow(const CellLayout& layout, const Tiling& tiling, int count, int highlighted)
 {
     m_tiling = tiling;
     m_layout = layout;

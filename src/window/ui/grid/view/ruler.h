@@ -14,7 +14,7 @@ public:
     /// Returns the thickness that the ruler needs for that many rows or columns.
     int thicknessFor(int count) const;
     /// `highlighted` is a row or column, or -1 for none.
-    void follow(const CellLayout& layout, Tiling tiling, int count, int highlighted);
+    void follow(const CellLayout& layout, const Tiling& tiling, int count, int highlighted);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
