@@ -14,8 +14,9 @@ BEGIN {
                         "src/core/rules/job_error.h QString src/core/grid/board.h src/core/grid/legend.h", large, " ")
     # A header is precompiled for a set of flags once this many files would use it.
     least_users = 3
-    # A function template is read only where it is used, which saves a sixth of the time.
-    compiler = "clang++ -w -fdelayed-template-parsing"
+    # A function template is read only where it is used, which saves a sixth of the time. Clang would then take
+    # libstdc++'s member __is_signed for a keyword, so that gets another name.
+    compiler = "clang++ -w -fdelayed-template-parsing -D__is_signed=__is_signed_member"
 }
 
 function exists(path,    line, status) {
@@ -77,13 +78,19 @@ function add_file(file, flags,    reached, index_) {
     add_file($1, $2)
     header = $1
     sub(/\.cpp$/, ".h", header)
-    if (exists(header))
+    if (exists(header)) {
         add_file(header, $2)
+        # A source that begins with its header checks that too, unless it brings a precompiled header of its own.
+        split(includes_of($1), included, " ")
+        is_checked_with_source[header] = included[1] == header && large_of[header] == large_of[$1]
+    }
 }
 
 END {
     for (number = 1; number <= file_count; ++number) {
         file = files[number]
+        if (is_checked_with_source[file])
+            continue
         flags = flags_of[file]
         header = large_of[file]
         option = ""
