@@ -12,6 +12,9 @@ packages_for() {
     fonts) echo fonts-noto-core ;;
     lint) echo clang clang-format clang-tidy shellcheck ;;
     package) echo dpkg-dev file appstream desktop-file-utils groff-base xvfb xdotool ;;
+    mingw) echo g++-mingw-w64-x86-64-posix ;;
+    windows) echo libz-mingw-w64-dev dpkg-dev make nsis zip ;;
+    wine) echo wine wine64 xvfb xauth ;;
     screenshots) echo xvfb xdotool imagemagick fonts-dejavu-core ;;
     *) die "No packages are listed for \"$1\"." ;;
     esac

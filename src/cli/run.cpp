@@ -80,13 +80,13 @@ ExitStatus dispatch(QByteArrayList words)
 
 int runCommandLine(int argc, char** argv)
 {
-    os::prepareStreams();
+    os::prepareProcess(argc, argv);
     return static_cast<int>(dispatch(wordsOf(argc, argv)));
 }
 
 int runPather(int argc, char** argv)
 {
-    os::prepareStreams();
+    os::prepareProcess(argc, argv);
     return static_cast<int>(runCommand({}, patherCommand(), wordsOf(argc, argv)));
 }
 

@@ -2,8 +2,6 @@
 
 #include "io/messages/file_messages.h"
 
-#include <cstdio>
-
 namespace gridwright {
 
 QString printable(const QString& text)
@@ -31,7 +29,7 @@ ExitStatus printLine(const QString& line)
 
 void printToStandardError(const QString& text)
 {
-    std::fputs(text.toUtf8().constData(), stderr);
+    os::writeToStandardError(text.toStdString());
 }
 
 void tell(const QString& line)
@@ -49,14 +47,14 @@ std::optional<QByteArray> ask(const QString& prompt)
 {
     printToStandardError(prompt);
     QByteArray line;
-    int byte = std::getchar();
-    while (byte != EOF && byte != '\n') {
-        line += static_cast<char>(byte);
-        byte = std::getchar();
+    std::optional<char> byte = os::readFromStandardInput();
+    while (byte && *byte != '\n') {
+        line += *byte;
+        byte = os::readFromStandardInput();
     }
-    if (!prompt.isEmpty() && (byte == EOF || !os::isTerminal(os::Stream::Input)))
+    if (!prompt.isEmpty() && (!byte || !os::isTerminal(os::Stream::Input)))
         printToStandardError("\n"); // No Enter was echoed, and what follows needs a line of its own.
-    if (byte == EOF && line.isEmpty())
+    if (!byte && line.isEmpty())
         return std::nullopt;
     if (line.endsWith('\r'))
         line.chop(1);

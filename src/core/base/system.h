@@ -7,11 +7,12 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <system_error>
 
-/// The operating system's services that the C++ library does not offer. All system calls are in system.cpp, so a port
-/// to another system starts there.
+/// The operating system's services that the C++ library does not offer. All system calls are in system_posix.cpp and
+/// system_windows.cpp, of which a build takes one.
 namespace gridwright::os {
 
 using Path = std::filesystem::path;
@@ -22,7 +23,7 @@ struct Status {
     Kind kind = Kind::Other;
     std::int64_t size = 0;
     std::int64_t modified = 0;  ///< In nanoseconds.
-    std::uint64_t identity = 0; ///< The inode number, which is unique within one file system.
+    std::uint64_t identity = 0; ///< Unique within one file system, or 0 if that has no lasting numbers for files.
     bool hasHardLinks = false;
     /// Whether nobody has write permission. The system would still let an administrator write.
     bool isWriteProtected = false;
@@ -33,14 +34,43 @@ Expected<Status, std::error_code> statusOf(const Path& path);
 bool mayWrite(const Path& path);
 /// Creates a folder that only its owner can enter.
 std::error_code makePrivateFolder(const Path& path);
+/// Renames a file, and replaces any file at `to` in the same step.
+std::error_code moveFile(const Path& from, const Path& to);
+/// Removes a file if that is possible.
+void removeFile(const Path& path);
+
+/// Works on the name alone. If the current folder is unknown, the path stays as it is.
+Path absolutePath(const Path& path);
+/// Returns the absolute path with all links resolved, as far as it exists.
+Path resolvedPath(const Path& path);
+/// Returns where a symbolic link leads, which may be relative to its folder, or nothing if the path is not a link.
+std::optional<Path> linkTarget(const Path& path);
+/// Whether both exist and are the same file, by any link or spelling.
+bool areOneFile(const Path& one, const Path& other);
+/// Whether standard input is redirected from this file.
+bool isStandardInput(const Path& path);
 
 enum class Stream { Input = 0, Output = 1, Error = 2 };
 bool isTerminal(Stream stream);
-/// Makes a broken pipe, a closed stream or a limit on file sizes cause a failed write instead of a crash. Call it at
-/// the start of the program.
-void prepareStreams();
+/// Call it once, at the start of the program. It makes a broken pipe, a closed stream or a limit on file sizes cause a
+/// failed write instead of a crash. On Windows, it replaces the arguments of main() by the same in UTF-8.
+void prepareProcess(int& argc, char**& argv);
+void writeToStandardError(std::string_view utf8);
+/// Returns the next byte, or nothing at the end of the input.
+std::optional<char> readFromStandardInput();
 
-/// An open, unbuffered file. Closing it releases its lock.
+#ifdef _WIN32
+// Qt converts the older encodings with ICU, which it usually lacks on Windows. Windows has its own tables for them.
+using CodePage = unsigned;
+/// Takes a name such as "windows-1252" or "Shift_JIS".
+std::optional<CodePage> codePageNamed(std::string_view name);
+/// Returns nothing if the bytes are not valid.
+std::optional<std::wstring> decodeFrom(CodePage page, std::string_view bytes);
+/// A character that the code page lacks is replaced by another.
+std::string encodeIn(CodePage page, std::wstring_view text);
+#endif
+
+/// An open, unbuffered file. Closing it releases its lock. Bytes pass unchanged, and a terminal takes and gives UTF-8.
 class File {
 public:
     enum class Mode {
@@ -51,14 +81,13 @@ public:
         UpdateOrCreate,
     };
 
-    enum class Access { Default, OwnerOnly };
-
     static Expected<File, std::error_code> open(const Path& path, Mode mode);
     /// Duplicates a descriptor that the process has inherited, such as the number of a Stream.
     static Expected<File, std::error_code> inherited(int descriptor);
-    /// Creates a file that gets the name `path` when linkAs() is called. If the system supports files without a name, a
-    /// crash before that call leaves nothing behind. Otherwise the file has its name from the start.
-    static Expected<File, std::error_code> staged(const Path& path, Access access);
+    /// Creates a file that is sure to have the name `path` once linkAs() is called. If the file system allows it, a crash
+    /// before that call leaves nothing behind. `replaced` is the file whose place it will take, or empty. The new file is
+    /// never open to more users than that one.
+    static Expected<File, std::error_code> staged(const Path& path, const Path& replaced);
 
     File(File&& other) noexcept;
     File& operator=(File&& other) noexcept;
@@ -78,20 +107,28 @@ public:
     /// Returns once what was written is on the disk.
     [[nodiscard]] std::error_code sync() const;
     [[nodiscard]] std::error_code linkAs(const Path& path) const;
-    /// Copies another file's permissions, access control list and extended attributes, and its owner if that is
-    /// allowed.
+    /// Completes a staged file with the permissions, the access control list and the attributes of the file that it
+    /// replaces. On POSIX systems it copies the owner too, if that is allowed.
     [[nodiscard]] std::error_code copyAttributes(const Path& from) const;
 
     enum class Lock { Held, Busy, Unsupported };
-    /// On NFS, a folder's lock applies only to this machine. The lock of a file that is open for writing applies to all
-    /// machines.
+    /// On NFS and on Windows, a folder's lock applies only to this machine. The lock of a file that is open for writing
+    /// applies to all machines.
     Lock tryLock() const;
     bool isOnNfs() const;
 
 private:
-    explicit File(int descriptor) : m_descriptor(descriptor) {}
+#ifdef _WIN32
+    using Descriptor = void*;
+    mutable void* m_folderLock = nullptr;
+    mutable std::string m_unfinishedCharacter; ///< For the console.
+#else
+    using Descriptor = int;
+#endif
 
-    int m_descriptor;
+    explicit File(Descriptor descriptor) : m_descriptor(descriptor) {}
+
+    Descriptor m_descriptor;
     bool m_isNamed = true;
 };
 

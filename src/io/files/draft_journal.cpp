@@ -92,8 +92,7 @@ std::vector<std::shared_ptr<DraftJournal>> DraftJournal::abandoned(const FilePat
 {
     std::vector<std::shared_ptr<DraftJournal>> journals;
     for (const FilePath& folder : drafts.entries()) {
-        std::error_code ignored;
-        if (!folder.name().text().startsWith(u"draft-") || std::filesystem::is_symlink(folder.native(), ignored))
+        if (!folder.name().text().startsWith(u"draft-") || os::linkTarget(folder.native()))
             continue;
         auto journal = std::make_shared<DraftJournal>(drafts);
         const bool isAbandoned = journal->lock(folder) == os::File::Lock::Held;
@@ -108,9 +107,7 @@ std::vector<std::shared_ptr<DraftJournal>> DraftJournal::abandoned(const FilePat
 FilePath DraftJournal::setAside()
 {
     const FilePath kept = m_drafts / QString("kept-" + m_folder.name().text());
-    std::error_code error;
-    std::filesystem::rename(path().native(), kept.native(), error);
-    m_isOwn = !error;
+    m_isOwn = !os::moveFile(path().native(), kept.native());
     return m_isOwn ? kept : path();
 }
 

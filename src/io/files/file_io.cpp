@@ -62,11 +62,10 @@ std::optional<int> descriptorNamed(const FilePath& path)
 FilePath followLinks(FilePath path)
 {
     for (int hop = 0; hop < mostLinkHops && !descriptorNamed(path); ++hop) {
-        std::error_code notALink;
-        const FilePath next(std::filesystem::read_symlink(path.native(), notALink));
-        if (notALink)
+        const std::optional<os::Path> next = os::linkTarget(path.native());
+        if (!next)
             break;
-        path = path.folder() / next;
+        path = path.folder() / FilePath(*next);
     }
     return path;
 }
@@ -87,6 +86,16 @@ Expected<FileStamp, FileError> writeDirectly(const FilePath& path, std::optional
 }
 
 } // namespace
+
+FileError FileError::of(Kind kind, const FilePath& path, std::error_code cause)
+{
+#ifdef Q_OS_WIN
+    // Qt takes every number for one of Windows' own, but the C++ library also reports values of errno.
+    if (cause.category() == std::generic_category())
+        return {kind, path, QString::fromStdString(cause.message())};
+#endif
+    return {kind, path, qt_error_string(cause.value())};
+}
 
 Expected<QByteArray, FileError> readFile(const FilePath& path, qint64 limit, const Control& control)
 {

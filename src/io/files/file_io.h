@@ -32,10 +32,7 @@ struct FileError {
     QString cause;
     qint64 limit = 0; ///< For TooLarge, the limit in bytes.
 
-    static FileError of(Kind kind, const FilePath& path, std::error_code cause)
-    {
-        return {kind, path, qt_error_string(cause.value())};
-    }
+    static FileError of(Kind kind, const FilePath& path, std::error_code cause);
 };
 
 /// Reads a whole file. A regular file that is longer than `limit` bytes is refused before any memory is allocated. `-`

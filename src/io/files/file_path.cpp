@@ -8,6 +8,24 @@
 
 namespace gridwright {
 
+FilePath FilePath::fromBytes(const QByteArray& bytes)
+{
+#ifdef Q_OS_WIN
+    return FilePath(os::Path(QString::fromUtf8(bytes).toStdWString()));
+#else
+    return FilePath(os::Path(bytes.toStdString()));
+#endif
+}
+
+QByteArray FilePath::bytes() const
+{
+#ifdef Q_OS_WIN
+    return QString::fromStdWString(m_path.native()).replace(u'\\', u'/').toUtf8();
+#else
+    return QByteArray::fromStdString(m_path.native());
+#endif
+}
+
 QString FilePath::text() const
 {
     QByteArrayList parts = bytes().split('/');
@@ -18,22 +36,24 @@ QString FilePath::text() const
     return QString::fromUtf8(parts.join('/'));
 }
 
+FilePath FilePath::operator/(const FilePath& name) const
+{
+#ifdef Q_OS_WIN
+    // GCC's library does not know that //server/share is absolute.
+    if (name.bytes().startsWith("//"))
+        return name;
+#endif
+    return FilePath(m_path / name.m_path);
+}
+
 FilePath FilePath::withEnding(const QString& ending) const
 {
-    return FilePath(m_path.parent_path() / (m_path.stem() += ending.toStdString()));
+    return FilePath(m_path.parent_path() / (m_path.stem() += FilePath(ending).m_path));
 }
 
 FilePath FilePath::absolute() const
 {
-    // lexically_normal() would be wrong here, because ".." after a link to a folder does not lead back to the link's
-    // parent.
-    std::error_code error;
-    std::filesystem::path whole;
-    for (const std::filesystem::path& part : std::filesystem::absolute(m_path, error)) {
-        if (!part.empty() && part != ".")
-            whole /= part;
-    }
-    return error ? *this : FilePath(whole);
+    return FilePath(os::absolutePath(m_path));
 }
 
 bool FilePath::exists() const
@@ -55,9 +75,7 @@ bool FilePath::isFolder() const
 
 FilePath FilePath::resolved() const
 {
-    std::error_code error;
-    const std::filesystem::path real = std::filesystem::weakly_canonical(absolute().m_path, error);
-    return error ? absolute() : FilePath(real);
+    return FilePath(os::resolvedPath(m_path));
 }
 
 QList<FilePath> FilePath::entries() const

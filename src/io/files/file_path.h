@@ -9,17 +9,19 @@
 namespace gridwright {
 
 /// A path in the system's own bytes. A QString cannot hold a name that is not UTF-8, and Qt's file classes treat a name
-/// with a leading colon as a resource. So pass paths around as FilePath, and use text() only for display.
+/// with a leading colon as a resource. So pass paths around as FilePath, and use text() only for display. On Windows,
+/// whose names are UTF-16, the bytes are UTF-8 and the separator is always '/'.
 class FilePath {
 public:
     FilePath() = default;
-    FilePath(const QString& text) : m_path(text.toStdString()) {}
-    FilePath(const char* bytes) : m_path(bytes) {}
+    FilePath(const QString& text) : FilePath(fromBytes(text.toUtf8())) {}
+    FilePath(const char* bytes) : FilePath(fromBytes(bytes)) {}
     explicit FilePath(std::filesystem::path native) : m_path(std::move(native)) {}
-    static FilePath fromBytes(const QByteArray& bytes) { return FilePath(std::filesystem::path(bytes.toStdString())); }
+    static FilePath fromBytes(const QByteArray& bytes);
 
+    /// Pass this only to functions that take a std::filesystem::path. Its characters are not `char` on every system.
     const std::filesystem::path& native() const { return m_path; }
-    QByteArray bytes() const { return QByteArray::fromStdString(m_path.string()); }
+    QByteArray bytes() const;
     /// Returns the path for display. A part that is not UTF-8 is percent-encoded, as in M%FCller.txt, so that different
     /// names look different.
     QString text() const;
@@ -31,7 +33,7 @@ public:
     // These work on the name alone, and do not access the disk.
     FilePath name() const { return FilePath(m_path.filename()); }
     FilePath folder() const { return m_path.has_parent_path() ? FilePath(m_path.parent_path()) : "."; }
-    FilePath operator/(const FilePath& name) const { return FilePath(m_path / name.m_path); }
+    FilePath operator/(const FilePath& name) const;
     FilePath relativeTo(const FilePath& folder) const { return FilePath(m_path.lexically_relative(folder.m_path)); }
     /// Returns the extension in lower case, with its dot.
     QString extension() const { return FilePath(m_path.extension()).text().toLower(); }

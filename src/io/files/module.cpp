@@ -14,4 +14,14 @@ const void* loadModule(const char* name)
     return entry ? entry() : nullptr;
 }
 
+void chooseWindowlessPlatform()
+{
+#ifdef Q_OS_WIN
+    // There the offscreen platform has no fonts, and the usual one needs no display.
+    qputenv("QT_QPA_PLATFORM", "windows");
+#else
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
+}
+
 } // namespace gridwright

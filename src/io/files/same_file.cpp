@@ -1,13 +1,14 @@
 #include "io/files/same_file.h"
 
+#include "core/base/system.h"
+
 namespace gridwright {
 
 bool isSameFile(const FilePath& read, const FilePath& written)
 {
-    const FilePath source = read.isStream() ? FilePath("/dev/stdin") : read;
-    std::error_code ignored;
-    return !written.isStream() && written.isFile() &&
-           std::filesystem::equivalent(source.native(), written.native(), ignored);
+    if (written.isStream() || !written.isFile())
+        return false;
+    return read.isStream() ? os::isStandardInput(written.native()) : os::areOneFile(read.native(), written.native());
 }
 
 } // namespace gridwright

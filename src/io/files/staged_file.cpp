@@ -18,8 +18,7 @@ public:
     }
     ~TemporaryName()
     {
-        std::error_code ignored;
-        std::filesystem::remove(native(), ignored);
+        os::removeFile(native());
     }
     Q_DISABLE_COPY_MOVE(TemporaryName)
 
@@ -27,9 +26,7 @@ public:
 
     std::error_code moveTo(const FilePath& target) const
     {
-        std::error_code error;
-        std::filesystem::rename(native(), target.native(), error);
-        return error;
+        return os::moveFile(native(), target.native());
     }
 
 private:
@@ -79,14 +76,19 @@ public:
         std::filesystem::create_hard_link(m_target.native(), m_temporary.native(), error);
         if (error)
             return error;
-        m_linked = os::File::open(m_temporary.native(), os::File::Mode::Update);
+        m_size = size;
         m_saved = os::File::open(saved.native(), os::File::Mode::Read);
-        return !m_linked ? m_linked.error() : !m_saved ? m_saved.error() : m_linked->reserve(size);
+        error = m_saved ? openLinked() : m_saved.error();
+        // Windows does not take a name from a file that is open.
+        m_linked = std::error_code();
+        return error;
     }
 
     /// Copies the saved content into the linked file, and then gives that file the target name again.
     Expected<FileStamp, std::error_code> updateAndRestore()
     {
+        if (const std::error_code error = openLinked())
+            return error;
         constexpr std::size_t bufferBytes = std::size_t{1} << 20;
         std::vector<char> buffer(bufferBytes);
         while (true) {
@@ -107,8 +109,15 @@ public:
     }
 
 private:
+    std::error_code openLinked()
+    {
+        m_linked = os::File::open(m_temporary.native(), os::File::Mode::Update);
+        return m_linked ? m_linked->reserve(m_size) : m_linked.error();
+    }
+
     FilePath m_target;
     TemporaryName m_temporary;
+    qint64 m_size = 0;
     Expected<os::File, std::error_code> m_linked = std::error_code();
     Expected<os::File, std::error_code> m_saved = std::error_code();
 };
@@ -119,8 +128,7 @@ Expected<FileStamp, FileError> stage(const Replacement& replacement, const Tempo
     const auto failure = [&](std::error_code cause) {
         return FileError::of(FileError::Kind::WriteFailed, replacement.path, cause);
     };
-    const auto access = replacement.old ? os::File::Access::OwnerOnly : os::File::Access::Default;
-    const auto file = os::File::staged(name.native(), access);
+    const auto file = os::File::staged(name.native(), replacement.old ? replacement.target.native() : os::Path());
     if (!file)
         return failure(file.error());
     if (std::optional<FileError> error = writeContent(*file, replacement.path, content))

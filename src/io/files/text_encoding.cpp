@@ -1,5 +1,7 @@
 #include "io/files/text_encoding.h"
 
+#include "core/base/system.h"
+
 #include <QStringConverter>
 
 namespace gridwright {
@@ -10,6 +12,14 @@ namespace {
 /// mark, as text.
 constexpr QStringConverter::Flags strictFlags =
     QStringConverter::Flag::Stateless | QStringConverter::Flag::ConvertInitialBom;
+
+#ifdef Q_OS_WIN
+/// Returns Windows' code page for an encoding that Qt does not know.
+std::optional<os::CodePage> codePageFor(const QByteArray& name)
+{
+    return QStringDecoder(name.constData()).isValid() ? std::nullopt : os::codePageNamed(name.toStdString());
+}
+#endif
 
 } // namespace
 
@@ -26,6 +36,10 @@ TextEncoding TextEncoding::of(QByteArrayView file)
 std::optional<TextEncoding> TextEncoding::named(const QString& name)
 {
     const QByteArray spelling = name.trimmed().toLatin1();
+#ifdef Q_OS_WIN
+    if (codePageFor(spelling))
+        return TextEncoding{spelling};
+#endif
     const QStringDecoder decoder(spelling.constData());
     if (spelling.isEmpty() || !decoder.isValid())
         return std::nullopt;
@@ -37,6 +51,12 @@ std::optional<QString> TextEncoding::decode(QByteArrayView bytes) const
 {
     if (bytes.isEmpty())
         return QString();
+#ifdef Q_OS_WIN
+    if (const std::optional<os::CodePage> page = codePageFor(name)) {
+        const std::optional<std::wstring> wide = os::decodeFrom(*page, std::string_view(bytes.data(), bytes.size()));
+        return wide ? std::optional(QString::fromStdWString(*wide)) : std::nullopt;
+    }
+#endif
     QStringDecoder decoder(name.constData(), strictFlags);
     QString text = decoder.decode(bytes);
     if (!decoder.isValid() || decoder.hasError() || !text.isValidUtf16())
@@ -51,6 +71,12 @@ std::optional<QByteArray> TextEncoding::encode(QStringView text) const
 {
     if (text.isEmpty())
         return QByteArray();
+#ifdef Q_OS_WIN
+    if (const std::optional<os::CodePage> page = codePageFor(name)) {
+        const auto encoded = QByteArray::fromStdString(os::encodeIn(*page, text.toString().toStdWString()));
+        return decode(encoded) == text ? std::optional(encoded) : std::nullopt;
+    }
+#endif
     QStringEncoder encoder(name.constData(), strictFlags);
     QByteArray bytes = encoder.encode(text);
     // Some encoders silently drop or approximate a character, so the result is checked by decoding it again.

@@ -11,6 +11,7 @@
 #include "render/export/on_original.h"
 #include "render/export/picture.h"
 #include "render/scene/centred_route.h"
+#include ""io/files/module.h""
 
 #include <QColor>
 #include <QGuiApplication>
@@ -34,7 +35,7 @@ std::shared_ptr<void> loadFonts()
     static int count = 1;
     static std::string name = "gridwright-cli";
     static std::array<char*, 2> words{name.data()};
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    chooseWindowlessPlatform();
     qunsetenv("QT_QPA_PLATFORMTHEME");
     // Qt's warnings about locales and runtime folders do not matter here, so only fatal errors are shown.
     qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {

@@ -8,12 +8,13 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QSettings>
 
 namespace gridwright {
 
 int runWindow(int argc, char** argv)
 {
-    os::prepareStreams();
+    os::prepareProcess(argc, argv);
     // Help and the version need no display.
     const bool onlyPrints = argc == 2 && QByteArrayList{"-h", "--help", "-v", "--version"}.contains(argv[1]);
     const std::unique_ptr<QCoreApplication> application =
@@ -21,6 +22,10 @@ int runWindow(int argc, char** argv)
     QCoreApplication::setOrganizationName("Gridwright");
     QCoreApplication::setApplicationName("Gridwright");
     QCoreApplication::setApplicationVersion(GRIDWRIGHT_VERSION);
+#ifdef Q_OS_WIN
+    // The settings are a file of the same format as on Linux, and not keys in the registry.
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+#endif
 
     QCommandLineParser parser;
     parser.setApplicationDescription("Draw, solve and check grids kept as plain text. Example: gridwright maze.txt");

@@ -78,7 +78,12 @@ FilePath usualFolder(const FilePath& document)
 
 FilePath pathOfUrl(const QUrl& url)
 {
+#ifdef Q_OS_WIN
+    // There every name is Unicode, and a URL spells drives and servers in its own way.
+    return url.toLocalFile();
+#else
     return FilePath::fromBytes(QByteArray::fromPercentEncoding(url.path(QUrl::FullyEncoded).toLatin1()));
+#endif
 }
 
 } // namespace gridwright

@@ -3,6 +3,7 @@
 #include "core/grid/grid_limits.h"
 #include "modules/pictures/decode/exif.h"
 #include "modules/pictures/decode/svg.h"
+#include ""io/files/module.h""
 
 #include <QBuffer>
 #include <QGuiApplication>
@@ -38,6 +39,12 @@ QString kindThatNeedsAPlugin(const QByteArray& file)
         return "JPEG XL";
     if (brands.startsWith("jP  "))
         return "JPEG 2000";
+    if (file.startsWith("RIFF") && brands.mid(4).startsWith("WEBP"))
+        return "WebP";
+    if (file.startsWith(QByteArrayView("II*\0", 4)) || file.startsWith(QByteArrayView("MM\0*", 4)))
+        return "TIFF";
+    if (file.left(512).trimmed().startsWith('<'))
+        return "SVG";
     return {};
 }
 
@@ -49,7 +56,7 @@ Expected<QImage, FormatIssue> decodeUpright(const QByteArray& file)
     // create.
     if (!QCoreApplication::instance() && file.left(512).trimmed().startsWith('<')) {
         static int noArguments = 0;
-        qputenv("QT_QPA_PLATFORM", "offscreen");
+        chooseWindowlessPlatform();
         [[maybe_unused]] static const auto* const application = new QGuiApplication(noArguments, nullptr);
     }
     // Silence Qt's warnings. A faulty colour profile does not matter here, and we report real faults ourselves.

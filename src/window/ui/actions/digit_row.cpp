@@ -11,9 +11,13 @@ namespace {
 
 std::optional<Qt::Key> digitOf(const QKeyEvent& event)
 {
-    // X11 and Wayland give the keys of the digit row these scan codes.
+    // The scan codes of the digit row. X11 and Wayland add 8 to the keyboard's own.
+#ifdef Q_OS_WIN
+    constexpr quint32 keyOfOne = 2;
+#else
     constexpr quint32 keyOfOne = 10;
-    constexpr quint32 keyOfZero = 19;
+#endif
+    constexpr quint32 keyOfZero = keyOfOne + 9;
     const quint32 code = event.nativeScanCode();
     if (code < keyOfOne || code > keyOfZero || event.modifiers() != Qt::ControlModifier)
         return std::nullopt;
@@ -24,7 +28,7 @@ std::optional<Qt::Key> digitOf(const QKeyEvent& event)
 
 DigitRow::DigitRow(QWidget& window) : QObject(&window), m_window(window)
 {
-#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+#ifndef Q_OS_DARWIN
     qApp->installEventFilter(this);
 #endif
 }

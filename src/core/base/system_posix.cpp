@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cerrno>
 #include <csignal>
+#include <cstdio>
 #include <fcntl.h>
 #include <string>
 #include <sys/file.h>
@@ -11,12 +12,17 @@
 #include <sys/stat.h>
 #include <tuple>
 #include <unistd.h>
+#include <utility>
 #include <vector>
 
 #ifdef __linux__
 #include <linux/magic.h>
 #include <sys/vfs.h>
 #include <sys/xattr.h>
+#endif
+#ifdef __APPLE__
+#include <copyfile.h>
+#include <mach-o/dyld.h>
 #endif
 
 namespace gridwright::os {
@@ -108,12 +114,61 @@ std::error_code makePrivateFolder(const Path& path)
     return errorOf(::mkdir(path.c_str(), S_IRWXU));
 }
 
+std::error_code moveFile(const Path& from, const Path& to)
+{
+    return errorOf(::rename(from.c_str(), to.c_str()));
+}
+
+void removeFile(const Path& path)
+{
+    ::unlink(path.c_str());
+}
+
+Path absolutePath(const Path& path)
+{
+    // lexically_normal() would be wrong here, because ".." after a link to a folder does not lead back to the link's
+    // parent.
+    std::error_code error;
+    Path whole;
+    for (const Path& part : std::filesystem::absolute(path, error)) {
+        if (!part.empty() && part != ".")
+            whole /= part;
+    }
+    return error ? path : whole;
+}
+
+Path resolvedPath(const Path& path)
+{
+    const Path whole = absolutePath(path);
+    std::error_code error;
+    const Path real = std::filesystem::weakly_canonical(whole, error);
+    return error ? whole : real;
+}
+
+std::optional<Path> linkTarget(const Path& path)
+{
+    std::error_code notALink;
+    Path target = std::filesystem::read_symlink(path, notALink);
+    return notALink ? std::nullopt : std::optional(std::move(target));
+}
+
+bool areOneFile(const Path& one, const Path& other)
+{
+    std::error_code ignored;
+    return std::filesystem::equivalent(one, other, ignored);
+}
+
+bool isStandardInput(const Path& path)
+{
+    return areOneFile("/dev/stdin", path);
+}
+
 bool isTerminal(Stream stream)
 {
     return ::isatty(static_cast<int>(stream)) == 1;
 }
 
-void prepareStreams()
+void prepareProcess(int& /*argc*/, char**& /*argv*/)
 {
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
@@ -123,6 +178,17 @@ void prepareStreams()
         if (::fcntl(stream, F_GETFD) == -1)
             ::open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
     }
+}
+
+void writeToStandardError(std::string_view utf8)
+{
+    std::fwrite(utf8.data(), 1, utf8.size(), stderr);
+}
+
+std::optional<char> readFromStandardInput()
+{
+    const int byte = std::getchar();
+    return byte == EOF ? std::nullopt : std::optional(static_cast<char>(byte));
 }
 
 Expected<File, std::error_code> File::open(const Path& path, Mode mode)
@@ -149,9 +215,9 @@ Expected<File, std::error_code> File::inherited(int descriptor)
     return File(copy);
 }
 
-Expected<File, std::error_code> File::staged(const Path& path, Access access)
+Expected<File, std::error_code> File::staged(const Path& path, const Path& replaced)
 {
-    const mode_t permissions = access == Access::OwnerOnly ? S_IRUSR | S_IWUSR : defaultPermissions;
+    const mode_t permissions = replaced.empty() ? defaultPermissions : S_IRUSR | S_IWUSR;
 #ifdef O_TMPFILE
     if (::access("/proc/self/fd", X_OK) == 0) {
         if (const int unnamed = ::open(path.parent_path().c_str(), O_TMPFILE | O_RDWR | O_CLOEXEC, permissions);
@@ -236,6 +302,11 @@ std::error_code File::reserve([[maybe_unused]] std::int64_t size) const
 
 std::error_code File::sync() const
 {
+#ifdef __APPLE__
+    // On macOS, fsync() leaves the data in the drive's cache. Not every file system has this stronger call.
+    if (::fcntl(m_descriptor, F_FULLFSYNC) == 0)
+        return {};
+#endif
     return ::fsync(m_descriptor) != 0 && errno != EINVAL ? lastError() : std::error_code();
 }
 
@@ -257,6 +328,9 @@ std::error_code File::copyAttributes(const Path& from) const
 #ifdef __linux__
     if (const std::error_code error = copyExtendedAttributes(from, m_descriptor))
         return error;
+#elif defined(__APPLE__)
+    if (const auto source = open(from, Mode::Read))
+        ::fcopyfile(source->m_descriptor, m_descriptor, nullptr, COPYFILE_ACL | COPYFILE_XATTR);
 #endif
     // A failure is ignored, because some file systems have no permissions.
     ::fchmod(m_descriptor, old.st_mode & 07777);
@@ -307,7 +381,15 @@ std::uint64_t usableMemory()
 Path programPath()
 {
     std::error_code unknown;
+#ifdef __APPLE__
+    std::uint32_t length = 0;
+    ::_NSGetExecutablePath(nullptr, &length);
+    std::string started(length, '\0');
+    ::_NSGetExecutablePath(started.data(), &length);
+    return std::filesystem::canonical(started.c_str(), unknown);
+#else
     return std::filesystem::read_symlink("/proc/self/exe", unknown);
+#endif
 }
 
 } // namespace gridwright::os
