@@ -4,7 +4,7 @@ add_compile_options(${without_pointer_checks})
 add_library(test_support OBJECT support/test_main.cpp support/boards.cpp support/reference.cpp support/scratch.cpp)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC gw::formats Qt6::Test Qt6::Widgets)
-target_compile_definitions(test_support PUBLIC GRIDWRIGHT_BIN_DIR="${PROJECT_BINARY_DIR}/bin"
+target_compile_definitions(test_support PUBLIC GRIDWRIGHT_BIN_DIR="${PROJECT_BINARY_DIR}/${program_folder}"
                                                GRIDWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_dependencies(test_support modules)
 
@@ -40,6 +40,12 @@ foreach(folder ${qt_headers})
         endif()
     endforeach()
 endforeach()
+
+# Where Qt SVG is installed, it is the reference for the icons and for the SVG files that are written.
+if(Qt6Svg_FOUND)
+    target_link_libraries(test_render PRIVATE Qt6::Svg)
+    target_link_libraries(test_ui PRIVATE Qt6::Svg)
+endif()
 
 # The contract of the lattices goes from generating a maze to reading it back.
 target_link_libraries(test_formats PRIVATE gw::generator)

@@ -252,6 +252,8 @@ private slots:
 
     void verifyDropsNoAnswerForItsNameOrItsFolder()
     {
+        if (isWindows)
+            QSKIP("It needs symbolic links, and names that Windows does not allow.");
         const Terminal terminal;
         terminal.write("maze", smallMaze);
         terminal.write("elsewhere/linked", smallMazeSolved);
@@ -267,6 +269,18 @@ private slots:
             QVERIFY2(out.contains(line), out.constData());
         QVERIFY(!out.contains("loop/in") && !out.contains("maze"));
         QVERIFY(std::filesystem::remove(odd.native()));
+    }
+
+    void namesAndBytesPassUnchanged()
+    {
+        const Terminal terminal;
+        terminal.write("Ж 迷宫.txt", smallMaze);
+        QCOMPARE(terminal.run(R"(convert "Ж 迷宫.txt" 🧱.png)").status, 0);
+        const QByteArray picture = terminal.read("🧱.png");
+        QVERIFY(picture.startsWith("\x89PNG\r\n\x1A\n"));
+        QCOMPARE(terminal.run("solve - --json", picture).status, 0);
+        QCOMPARE(terminal.run(R"(solve "Ж 迷宫.txt")").out, smallMazeSolved);
+        QVERIFY(terminal.run("solve Müller.txt").err.startsWith("Müller.txt"));
     }
 
     void waterIsPassableFromWaterAndCostZeroMeansNoPath()
@@ -293,6 +307,8 @@ private slots:
 
     void shortMemoryIsAnErrorOrNoObstacle()
     {
+        if (isWindows)
+            QSKIP("It needs ulimit.");
 #ifdef __SANITIZE_ADDRESS__
         QSKIP("The sanitizers cannot start under a limit on memory.");
 #endif

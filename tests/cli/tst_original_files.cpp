@@ -56,9 +56,12 @@ private slots:
         QFETCH(const QByteArray, before);
         for (const char* output : {"m", "./m", "soft", "hard"}) {
             const Terminal terminal;
-            const QString path = terminal.write("m", before);
-            QVERIFY(QFile::link("m", terminal.filePath("soft")));
-            std::filesystem::create_hard_link(path.toStdString(), terminal.filePath("hard").toStdString());
+            terminal.write("m", before);
+            if (isWindows)
+                terminal.hardLink("m", "soft");
+            else
+                QVERIFY(QFile::link("m", terminal.filePath("soft")));
+            terminal.hardLink("m", "hard");
             const ProgramResult result = terminal.run(job + " m " + output);
             QVERIFY2(result.status == 0, result.err.constData());
             QTEST(terminal.read("m"), "after");
@@ -121,7 +124,10 @@ private slots:
         terminal.write("t.tmx", tmxMap(csvData("0,0,1,0,0,\n0,0,1,0,0,\n0,0,0,0,0")));
         terminal.write("packed.tmx", packedTmxMap());
         QCOMPARE(terminal.run("convert m p.png").status, 0);
-        QVERIFY(QFile::link("p.png", terminal.filePath("link")));
+        if (isWindows)
+            terminal.hardLink("p.png", "link");
+        else
+            QVERIFY(QFile::link("p.png", terminal.filePath("link")));
 
         const QMap<QString, QByteArray> before = filesIn(terminal);
         const ProgramResult result = terminal.run(line);

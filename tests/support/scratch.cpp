@@ -3,8 +3,31 @@
 #include <QDirIterator>
 
 #include <csignal>
+#include <filesystem>
+#ifndef Q_OS_WIN
+#include <sys/resource.h>
+#endif
 
 namespace gridwright::test {
+
+namespace {
+
+/// Returns the limit that applied before.
+quint64 limitFileSizes([[maybe_unused]] quint64 bytes)
+{
+#ifdef Q_OS_WIN
+    qFatal("Windows has no limit on the size of files.");
+#else
+    std::signal(SIGXFSZ, SIG_IGN);
+    rlimit before = {};
+    getrlimit(RLIMIT_FSIZE, &before);
+    const rlimit limit{bytes, before.rlim_max};
+    setrlimit(RLIMIT_FSIZE, &limit);
+    return before.rlim_cur;
+#endif
+}
+
+} // namespace
 
 QString Scratch::write(const QString& name, const QByteArray& bytes) const
 {
@@ -29,22 +52,21 @@ void Scratch::copyFromSource(const QString& folder, const QString& into) const
     }
 }
 
+void Scratch::hardLink(const QString& name, const QString& otherName) const
+{
+    std::filesystem::create_hard_link(filePath(name).toStdU16String(), filePath(otherName).toStdU16String());
+}
+
 QStringList Scratch::names() const
 {
     return QDir(path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot, QDir::Name);
 }
 
-FullDisk::FullDisk(rlim_t bytes)
-{
-    std::signal(SIGXFSZ, SIG_IGN);
-    getrlimit(RLIMIT_FSIZE, &m_before);
-    const rlimit limit{bytes, m_before.rlim_max};
-    setrlimit(RLIMIT_FSIZE, &limit);
-}
+FullDisk::FullDisk(quint64 bytes) : m_before(limitFileSizes(bytes)) {}
 
 FullDisk::~FullDisk()
 {
-    setrlimit(RLIMIT_FSIZE, &m_before);
+    limitFileSizes(m_before);
 }
 
 } // namespace gridwright::test

@@ -1,8 +1,12 @@
 #include "support/test.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QFileInfo>
 #include <QFont>
+#include <QScopeGuard>
+#include <QSettings>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 
 #include <map>
@@ -41,6 +45,17 @@ int main(int argc, char** argv)
     QApplication::setFont(QFont("DejaVu Sans", QApplication::font().pointSize()));
     QApplication::setOrganizationName("Gridwright");
     QApplication::setApplicationName("Gridwright");
+#if defined(Q_OS_WIN) || defined(Q_OS_DARWIN)
+    // These systems ignore the XDG variables.
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.filePath("config"));
+    QStandardPaths::setTestModeEnabled(true);
+    QApplication::setOrganizationName(QFileInfo(home.path()).fileName());
+    const auto removeDrafts =
+        qScopeGuard([data = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)] {
+            QFileInfo(data).dir().removeRecursively();
+        });
+#endif
 
     QStringList arguments = QApplication::arguments();
     const QString only = arguments.value(1).startsWith("tst_") ? arguments.takeAt(1) : QString();

@@ -84,9 +84,9 @@ public:
     static Expected<File, std::error_code> open(const Path& path, Mode mode);
     /// Duplicates a descriptor that the process has inherited, such as the number of a Stream.
     static Expected<File, std::error_code> inherited(int descriptor);
-    /// Creates a file that is sure to have the name `path` once linkAs() is called. If the file system allows it, a crash
-    /// before that call leaves nothing behind. `replaced` is the file whose place it will take, or empty. The new file is
-    /// never open to more users than that one.
+    /// Creates a file that is sure to have the name `path` once linkAs() is called. If the file system allows it, a
+    /// crash before that call leaves nothing behind. `replaced` is the file whose place it will take, or empty. The new
+    /// file is never open to more users than that one.
     static Expected<File, std::error_code> staged(const Path& path, const Path& replaced);
 
     File(File&& other) noexcept;

@@ -85,7 +85,8 @@ constexpr std::wstring_view longNetworkPrefix = LR"(\\?\UNC\)";
 
 std::wstring fullName(const Path& path)
 {
-    return textFrom([&path](wchar_t* name, DWORD room) { return ::GetFullPathNameW(path.c_str(), room, name, nullptr); });
+    return textFrom(
+        [&path](wchar_t* name, DWORD room) { return ::GetFullPathNameW(path.c_str(), room, name, nullptr); });
 }
 
 /// Returns the name to pass to Windows, which takes more than 260 characters only after a prefix.
@@ -212,8 +213,8 @@ std::size_t completeLength(std::string_view utf8)
     return utf8.size();
 }
 
-/// A console would show bytes in its code page, so it gets UTF-16. `unfinished` holds a character that was split between
-/// two calls.
+/// A console would show bytes in its code page, so it gets UTF-16. `unfinished` holds a character that was split
+/// between two calls.
 std::error_code writeToConsole(HANDLE console, std::string_view bytes, std::string& unfinished)
 {
     constexpr std::size_t pieceBytes = 8192;
@@ -343,9 +344,9 @@ std::optional<Path> linkTarget(const Path& path)
     const OwnedHandle file = openExisting(path, FILE_READ_ATTRIBUTES, FILE_FLAG_OPEN_REPARSE_POINT);
     FILE_ATTRIBUTE_TAG_INFO found = {};
     // A file in OneDrive is a reparse point too, but it does not stand for another name.
-    const bool isLink = file && ::GetFileInformationByHandleEx(file.get(), FileAttributeTagInfo, &found, sizeof found) &&
-                        (found.FileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) &&
-                        IsReparseTagNameSurrogate(found.ReparseTag);
+    const bool isLink =
+        file && ::GetFileInformationByHandleEx(file.get(), FileAttributeTagInfo, &found, sizeof found) &&
+        (found.FileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) && IsReparseTagNameSurrogate(found.ReparseTag);
     return isLink ? std::optional(resolvedPath(path)) : std::nullopt;
 }
 
@@ -406,12 +407,13 @@ std::optional<CodePage> codePageNamed(std::string_view name)
             plain += static_cast<char>(std::tolower(letter));
     }
     constexpr std::pair<std::string_view, CodePage> names[] = {
-        {"ascii", 20127}, {"usascii", 20127}, {"big5", 950},     {"eucjp", 20932},     {"euckr", 949},
-        {"gb18030", 54936}, {"gb2312", 936},  {"gbk", 936},      {"koi8r", 20866},     {"koi8u", 21866},
-        {"latin2", 28592}, {"latin9", 28605}, {"macintosh", 10000}, {"macroman", 10000}, {"shiftjis", 932},
-        {"sjis", 932},    {"tis620", 874}};
+        {"ascii", 20127},   {"usascii", 20127}, {"big5", 950},        {"eucjp", 20932},    {"euckr", 949},
+        {"gb18030", 54936}, {"gb2312", 936},    {"gbk", 936},         {"koi8r", 20866},    {"koi8u", 21866},
+        {"latin2", 28592},  {"latin9", 28605},  {"macintosh", 10000}, {"macroman", 10000}, {"shiftjis", 932},
+        {"sjis", 932},      {"tis620", 874}};
     // The number that follows one of these is added to the number beside it.
-    constexpr std::pair<std::string_view, CodePage> families[] = {{"windows", 0}, {"cp", 0}, {"ibm", 0}, {"iso8859", 28590}};
+    constexpr std::pair<std::string_view, CodePage> families[] = {
+        {"windows", 0}, {"cp", 0}, {"ibm", 0}, {"iso8859", 28590}};
 
     CodePage page = 0;
     for (const auto& [known, number] : names) {
@@ -474,8 +476,8 @@ Expected<File, std::error_code> File::inherited(int descriptor)
 Expected<File, std::error_code> File::staged(const Path& path, const Path& replaced)
 {
     // The file gets the old one's access list when it is created. Many shared folders allow no later change to it.
-    constexpr DWORD keptAttributes = FILE_ATTRIBUTE_HIDDEN | FILE_ATTRIBUTE_SYSTEM | FILE_ATTRIBUTE_ENCRYPTED |
-                                     FILE_ATTRIBUTE_NOT_CONTENT_INDEXED;
+    constexpr DWORD keptAttributes =
+        FILE_ATTRIBUTE_HIDDEN | FILE_ATTRIBUTE_SYSTEM | FILE_ATTRIBUTE_ENCRYPTED | FILE_ATTRIBUTE_NOT_CONTENT_INDEXED;
     DWORD attributes = FILE_ATTRIBUTE_ARCHIVE;
     std::vector<std::byte> accessList;
     if (!replaced.empty()) {

@@ -16,18 +16,12 @@ public:
         : m_path(beside.folder() / QString(".gridwright-" + QUuid::createUuid().toString(QUuid::Id128)))
     {
     }
-    ~TemporaryName()
-    {
-        os::removeFile(native());
-    }
+    ~TemporaryName() { os::removeFile(native()); }
     Q_DISABLE_COPY_MOVE(TemporaryName)
 
     const os::Path& native() const { return m_path.native(); }
 
-    std::error_code moveTo(const FilePath& target) const
-    {
-        return os::moveFile(native(), target.native());
-    }
+    std::error_code moveTo(const FilePath& target) const { return os::moveFile(native(), target.native()); }
 
 private:
     FilePath m_path;

@@ -5,7 +5,11 @@
 #include <algorithm>
 #include <archive.h>
 #include <archive_entry.h>
+#include <array>
 #include <clocale>
+#ifdef Q_OS_DARWIN
+#include <xlocale.h>
+#endif
 
 namespace gridwright {
 
@@ -29,17 +33,79 @@ void readContent(archive* zip, ArchiveEntry& entry, qint64 limit, qint64& budget
         entry.bytes.clear();
 }
 
+#ifdef Q_OS_WIN
+
+// On Windows, libarchive keeps names in UTF-16, and would take those in a zip to be in the console's code page.
+constexpr const char* utf8Options = "hdrcharset=UTF-8";
+
+auto useUtf8Names()
+{
+    return qScopeGuard([] {});
+}
+
+int openZipFile(archive* zip, const FilePath& path)
+{
+    return archive_read_open_filename_w(zip, path.native().c_str(), bufferBytes);
+}
+
+FilePath nameOfEntry(archive_entry* header)
+{
+    const wchar_t* const name = archive_entry_pathname_w(header);
+    return name ? QString::fromWCharArray(name) : QString(QChar::ReplacementCharacter);
+}
+
+bool hasUtf8Name(const ArchiveEntry& entry)
+{
+    return !entry.name.text().contains(QChar::ReplacementCharacter);
+}
+
+void nameEntry(archive_entry* header, const FilePath& name)
+{
+    archive_entry_copy_pathname_w(header, name.text().toStdWString().c_str());
+}
+
+#else
+
+constexpr const char* utf8Options = "";
+
 /// libarchive converts names to and from the encoding of the thread's locale. Until the result is destroyed, that is
 /// UTF-8.
 auto useUtf8Names()
 {
+#ifdef Q_OS_DARWIN
+    const locale_t utf8 = newlocale(LC_CTYPE_MASK, "UTF-8", nullptr);
+#else
     const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+#endif
     return qScopeGuard([utf8, before = uselocale(utf8)] {
         uselocale(before);
         if (utf8)
             freelocale(utf8);
     });
 }
+
+int openZipFile(archive* zip, const FilePath& path)
+{
+    return archive_read_open_filename(zip, path.native().c_str(), bufferBytes);
+}
+
+FilePath nameOfEntry(archive_entry* header)
+{
+    const char* const name = archive_entry_pathname(header);
+    return name ? name : "?";
+}
+
+bool hasUtf8Name(const ArchiveEntry& entry)
+{
+    return entry.name.bytes().isValidUtf8();
+}
+
+void nameEntry(archive_entry* header, const FilePath& name)
+{
+    archive_entry_set_pathname(header, name.bytes().constData());
+}
+
+#endif
 
 /// `options` are libarchive's.
 EntriesOrError readEntries(const FilePath& path, const std::optional<QByteArray>& bytes, const ArchiveLimits& limits,
@@ -49,8 +115,8 @@ EntriesOrError readEntries(const FilePath& path, const std::optional<QByteArray>
     const std::unique_ptr<archive, int (*)(archive*)> zip(archive_read_new(), archive_read_free);
     archive_read_support_format_zip_seekable(zip.get());
     archive_read_set_options(zip.get(), options);
-    int status = !bytes ? archive_read_open_filename(zip.get(), path.native().c_str(), bufferBytes)
-                        : archive_read_open_memory(zip.get(), bytes->constData(), bytes->size());
+    int status =
+        !bytes ? openZipFile(zip.get(), path) : archive_read_open_memory(zip.get(), bytes->constData(), bytes->size());
 
     std::vector<ArchiveEntry> entries;
     qint64 budget = ArchiveLimits::mostBytes;
@@ -62,9 +128,8 @@ EntriesOrError readEntries(const FilePath& path, const std::optional<QByteArray>
             return ArchiveError{control.cancelled() ? Cancelled : TooManyEntries, path};
         if (status == ARCHIVE_FATAL || archive_entry_filetype(header) == AE_IFDIR)
             continue;
-        const char* const name = archive_entry_pathname(header);
         ArchiveEntry& entry =
-            entries.emplace_back(ArchiveEntry{.name = name ? name : "?", .modified = archive_entry_mtime(header)});
+            entries.emplace_back(ArchiveEntry{.name = nameOfEntry(header), .modified = archive_entry_mtime(header)});
         if (!limits.isWanted(entry.name))
             continue;
         if (archive_entry_is_encrypted(header) != 0)
@@ -85,11 +150,10 @@ EntriesOrError readZip(const FilePath& path, const std::optional<QByteArray>& by
                        const Control& control)
 {
     const auto utf8 = useUtf8Names();
-    EntriesOrError entries = readEntries(path, bytes, limits, "", control);
+    EntriesOrError entries = readEntries(path, bytes, limits, utf8Options, control);
     // By the specification, a name without the flag for UTF-8 is in CP437. But macOS and Info-ZIP write UTF-8 without
     // that flag, so names that are valid UTF-8 are left as they are.
-    if (entries &&
-        !std::ranges::all_of(*entries, [](const ArchiveEntry& entry) { return entry.name.bytes().isValidUtf8(); }))
+    if (entries && !std::ranges::all_of(*entries, hasUtf8Name))
         return readEntries(path, bytes, limits, "hdrcharset=CP437", control);
     return entries;
 }
@@ -110,11 +174,12 @@ QByteArray zipOf(const std::vector<ArchiveEntry>& entries)
         return static_cast<la_ssize_t>(length);
     };
     archive_write_set_format_zip(zip.get());
+    archive_write_set_options(zip.get(), utf8Options);
     archive_write_set_bytes_in_last_block(zip.get(), 1);
     bool isWritten = archive_write_open(zip.get(), &bytes, nullptr, append, nullptr) == ARCHIVE_OK;
     for (const ArchiveEntry& entry : entries) {
         const std::unique_ptr<archive_entry, void (*)(archive_entry*)> header(archive_entry_new(), archive_entry_free);
-        archive_entry_set_pathname(header.get(), entry.name.bytes().constData());
+        nameEntry(header.get(), entry.name);
         archive_entry_set_mode(header.get(), AE_IFREG | permissions);
         archive_entry_set_size(header.get(), entry.bytes.size());
         archive_entry_set_mtime(header.get(), fixedTime, 0);

@@ -3,6 +3,7 @@
 #include "cli/options/class_options.h"
 #include "cli/output/grid_output.h"
 #include "cli/output/progress.h"
+#include "io/files/module.h"
 #include "io/messages/class_messages.h"
 #include "io/messages/job_messages.h"
 #include "render/book/booklet.h"
@@ -11,7 +12,6 @@
 #include "render/export/on_original.h"
 #include "render/export/picture.h"
 #include "render/scene/centred_route.h"
-#include ""io/files/module.h""
 
 #include <QColor>
 #include <QGuiApplication>

@@ -5,9 +5,10 @@
 
 #include <QScopeGuard>
 
+#ifndef Q_OS_WIN
 #include <fcntl.h>
 #include <sys/stat.h>
-#include <unistd.h>
+#endif
 #ifdef __linux__
 #include <sys/xattr.h>
 #endif
@@ -45,13 +46,15 @@ private slots:
         const QString path = folder.write("a", "12345");
         QCOMPARE(*readFile(path, 5), "12345");
         QCOMPARE(readFile(path, 4).error().kind, FileKind::TooLarge);
-        QCOMPARE(readFile("/dev/zero", 200'000).error().kind, FileKind::TooLarge);
+        QVERIFY(isWindows || readFile("/dev/zero", 200'000).error().kind == FileKind::TooLarge);
         QCOMPARE(readFile(folder.filePath("b"), 5).error().kind, FileKind::Missing);
         QCOMPARE(readFile(folder.path(), 5).error().kind, FileKind::IsFolder);
     }
 
-    void aFailedWriteLeavesTheOldFileAndNothingElse()
+    void aFullDiskLeavesTheOldFileAndNothingElse()
     {
+        if (isWindows)
+            QSKIP("It needs a full disk.");
         const Scratch folder;
         const QString path = folder.write("a", "old");
         // One size is below that of Qt's write buffer, and one is above it.
@@ -64,6 +67,14 @@ private slots:
             QVERIFY(failsAs(error, FileKind::WriteFailed));
             QCOMPARE(error->cause, qt_error_string(EFBIG));
         }
+        QCOMPARE(folder.read("a"), "old");
+        QCOMPARE(folder.names(), QStringList{"a"});
+    }
+
+    void aFailedWriteLeavesTheOldFileAndNothingElse()
+    {
+        const Scratch folder;
+        const QString path = folder.write("a", "old");
         QVERIFY(failsAs(writeFile(path, [](const ByteSink& sink) { return !sink("half"); }), FileKind::Cancelled));
         QVERIFY(failsAs(writeFile(folder.filePath("gone/a"), "new"), FileKind::NoFolder));
         QVERIFY(failsAs(writeFile(folder.path(), "new"), FileKind::IsFolder));
@@ -73,14 +84,54 @@ private slots:
         QCOMPARE(folder.names(), QStringList{"a"});
     }
 
+    void aFileThatAnotherProgramHoldsOpenIsSavedOrLeftWhole()
+    {
+        const Scratch folder;
+        QFile held(folder.write("a", "old"));
+        QVERIFY(held.open(QFile::ReadOnly));
+        const std::optional<FileError> error = writeFile(held.fileName(), "new");
+        constexpr int sharingViolation = 32;
+        QCOMPARE(error ? error->cause : QString(), isWindows ? qt_error_string(sharingViolation) : QString());
+        QCOMPARE(folder.read("a"), isWindows ? "old" : "new");
+        QCOMPARE(folder.names(), QStringList{"a"});
+        held.close();
+        QVERIFY(!writeFile(held.fileName(), "newer"));
+    }
+
+    void everyNameOfAFileGetsTheNewContent()
+    {
+        const Scratch folder;
+        const QString path = folder.write("one", "the old text");
+        folder.hardLink("one", "other");
+        QVERIFY(!writeFile(path, "new"));
+        QCOMPARE(folder.read("other"), "new");
+        QCOMPARE(folder.names(), (QStringList{"one", "other"}));
+        QVERIFY(isSameFile(path, folder.filePath("other")));
+        QVERIFY(!isSameFile(path, folder.write("third", "new")));
+    }
+
+    void windowsPathsKeepTheirServerAndDrive()
+    {
+        if (!isWindows)
+            QSKIP("These are paths of Windows.");
+        const FilePath shared(R"(\\server\class\mazes\a.txt)");
+        QCOMPARE(shared.absolute().text(), "//server/class/mazes/a.txt");
+        QCOMPARE((FilePath("C:/work") / shared).text(), "//server/class/mazes/a.txt");
+        QCOMPARE(shared.withEnding(".png").text(), "//server/class/mazes/a.png");
+        QCOMPARE(FilePath(R"(C:\work\..\mazes\)").absolute().text(), "C:/mazes");
+        QCOMPARE(FilePath("C:/a.txt").folder().absolute().text(), "C:/");
+    }
+
     void linksAndPermissionsSurvive()
     {
+        if (isWindows)
+            QSKIP("It needs a symbolic link.");
         const Scratch folder;
         const QString real = folder.write("real", "the old text");
         QFile::setPermissions(real, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner | QFile::ReadGroup);
         const auto permissions = QFile::permissions(real);
         QVERIFY(QFile::link("real", folder.filePath("soft")));
-        QCOMPARE(::link(qPrintable(real), qPrintable(folder.filePath("hard"))), 0);
+        folder.hardLink("real", "hard");
 
         QVERIFY(!writeFile(folder.filePath("soft"), "new"));
         QVERIFY(QFileInfo(folder.filePath("soft")).isSymLink());
@@ -92,6 +143,9 @@ private slots:
 
     void aPipeIsWrittenNotReplaced()
     {
+#ifdef Q_OS_WIN
+        QVERIFY(!writeFile("NUL", "through"));
+#else
         const Scratch folder;
         const QByteArray path = QFile::encodeName(folder.filePath("pipe"));
         QCOMPARE(::mkfifo(path.constData(), S_IRWXU), 0);
@@ -99,6 +153,7 @@ private slots:
         QVERIFY(reader.open(::open(path.constData(), O_RDONLY | O_NONBLOCK), QFile::ReadOnly, QFile::AutoCloseHandle));
         QVERIFY(!writeFile(folder.filePath("pipe"), "through"));
         QCOMPARE(reader.readAll(), "through");
+#endif
     }
 
     void aChangeDuringTheWriteIsNotReplaced()
@@ -126,6 +181,9 @@ private slots:
         QVERIFY(!TextEncoding().decode("caf\xc3"));
         QCOMPARE(TextEncoding::named("windows-1252").value().encode(u"€").value(), "\x80");
         QVERIFY(!TextEncoding::named("windows-1252").value().encode(u"新"));
+        QCOMPARE(TextEncoding::named("Shift_JIS").value().decode("\x90\x56").value(), "新");
+        QVERIFY(!TextEncoding::named("Shift_JIS").value().decode("\x90"));
+        QCOMPARE(TextEncoding::named("ISO-8859-15").value().decode("\xA4").value(), "€");
         QVERIFY(!TextEncoding::named("klingon"));
     }
 
@@ -150,6 +208,8 @@ private slots:
 
     void anUnfinishedAppendDoesNotCount()
     {
+        if (isWindows)
+            QSKIP("It needs a full disk.");
         const Scratch drafts;
         DraftJournal journal(drafts.path());
         QVERIFY(!journal.replace({"one", ""}));
@@ -183,8 +243,11 @@ private slots:
     void anyNameThatTheSystemTakesIsAFile_data()
     {
         QTest::addColumn<QByteArray>("name");
-        QTest::newRow("not UTF-8") << QByteArray("M\xFCller");
-        QTest::newRow("a colon first") << QByteArray(":icons");
+        QTest::newRow("in no code page") << QByteArray("Müller 迷宫 Ж 🧱");
+        if (!isWindows) {
+            QTest::newRow("not UTF-8") << QByteArray("M\xFCller");
+            QTest::newRow("a colon first") << QByteArray(":icons");
+        }
         QTest::newRow("the longest") << QByteArray(255, 'a');
     }
 
@@ -198,7 +261,8 @@ private slots:
         QVERIFY(!writeFile(path, "old") && !writeFile(path, "new"));
         QCOMPARE(*readFile(path, 5), "new");
         QVERIFY(FilePath(".").entries() == QList{FilePath(".") / path});
-        QVERIFY(std::filesystem::remove(path.native()));
+        os::removeFile(path.native());
+        QVERIFY(!path.exists());
     }
 
     void aSaveKeepsAttributesAndGrantsNoNewAccess()
@@ -232,7 +296,8 @@ private slots:
         const Scratch folder;
         const QString path = folder.write("a", "old");
         for (const char* otherName : {"", "hard"}) {
-            QVERIFY(!*otherName || ::link(qPrintable(path), qPrintable(folder.filePath(otherName))) == 0);
+            if (*otherName)
+                folder.hardLink("a", otherName);
             const auto stamp = writeAndStamp(path, [](const ByteSink& sink) { return sink("mine"); });
             QVERIFY(*stamp == FileStamp::of(path));
             folder.write("a", "theirs");
@@ -261,4 +326,5 @@ private slots:
 };
 
 GRIDWRIGHT_TEST(FilesTest)
+#include "io/files/same_file.h"
 #include "tst_files.moc"

@@ -67,12 +67,14 @@ private slots:
         QFETCH_GLOBAL(bool, isNote);
         OpenFile file(isNote);
         file.edit();
-        QString failure;
-        {
-            const FullDisk full(4);
-            failure = file.save();
+        if (!isWindows) {
+            QString failure;
+            {
+                const FullDisk full(4);
+                failure = file.save();
+            }
+            QVERIFY(failure.contains(qt_error_string(EFBIG)));
         }
-        QVERIFY(failure.contains(qt_error_string(EFBIG)));
         QFile::setPermissions(file.document.path().text(), QFile::ReadOwner);
         QVERIFY(file.save().contains("read-only"));
         QCOMPARE(file.onDisk(), "#..\n..#\n");

@@ -17,8 +17,8 @@ class IconsTest : public QObject {
 private slots:
     void anIconTakesTheColourOfTheText()
     {
-        const QImage icon = drawIcon(R"(<svg viewBox="0 0 4 4"><path fill="currentColor" d="M0 0h2v4H0z"/></svg>)",
-                                     {8, 8}, Qt::blue);
+        const QImage icon =
+            drawIcon(R"(<svg viewBox="0 0 4 4"><path fill="currentColor" d="M0 0h2v4H0z"/></svg>)", {8, 8}, Qt::blue);
         QCOMPARE(icon.pixelColor(3, 7), QColor(Qt::blue));
         QCOMPARE(icon.pixelColor(4, 7).alpha(), 0);
     }

@@ -135,6 +135,8 @@ private slots:
 
     void closingAsksAndAFailedSaveKeepsTheTab()
     {
+        if (isWindows)
+            QSKIP("It needs a full disk.");
         WindowRig rig(corridor);
         rig.drag({2, 1}, {2, 1});
         rig.expectQuestion(QMessageBox::Cancel);

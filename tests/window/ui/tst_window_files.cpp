@@ -8,7 +8,9 @@
 #include <QStandardPaths>
 #include <QThread>
 
+#ifndef Q_OS_WIN
 #include <sys/stat.h>
+#endif
 
 using namespace gridwright;
 using namespace gridwright::test;
@@ -39,6 +41,8 @@ class WindowFilesTest : public QObject {
 private slots:
     void aNameThatIsNotUtf8IsOpenedSavedAndOpenedAgain()
     {
+        if (isWindows)
+            QSKIP("Every name is Unicode.");
         const Scratch folder;
         const FilePath path = FilePath(folder.path()) / "M\xFCller.txt";
         QVERIFY(!writeFile(path, corridor));
@@ -60,6 +64,8 @@ private slots:
 
     void anotherNameOfAnOpenFileLeadsToItsTab()
     {
+        if (isWindows)
+            QSKIP("It needs a symbolic link.");
         WindowRig rig(corridor);
         QVERIFY(QFile::link("maze.txt", rig.folder.filePath("link.txt")));
         rig.window.tabs().open(rig.folder.filePath("link.txt"));
@@ -102,6 +108,9 @@ private slots:
 
     void theWindowWorksWhileADraftCannotBeRead()
     {
+#ifdef Q_OS_WIN
+        QSKIP("It needs a pipe with a name in a folder.");
+#else
         const Scratch folder;
         const QString draft =
             QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/drafts/draft-stalled";
@@ -114,6 +123,7 @@ private slots:
         folder.write(draft + "/journal", "no draft");
         QVERIFY(opens);
         QTRY_VERIFY(window.tabs().current()->banner().text().contains("damaged"));
+#endif
     }
 
     void printingFollowsRangeOrderAndCopies()

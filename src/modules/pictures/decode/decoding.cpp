@@ -1,9 +1,9 @@
 #include "modules/pictures/decode/decoding.h"
 
 #include "core/grid/grid_limits.h"
+#include "io/files/module.h"
 #include "modules/pictures/decode/exif.h"
 #include "modules/pictures/decode/svg.h"
-#include ""io/files/module.h""
 
 #include <QBuffer>
 #include <QGuiApplication>
@@ -65,7 +65,9 @@ Expected<QImage, FormatIssue> decodeUpright(const QByteArray& file)
     buffer.setData(file);
     QImageReader reader(&buffer);
     reader.setAutoTransform(true);
-    if (const QString kind = kindThatNeedsAPlugin(file); !kind.isEmpty() && !reader.canRead())
+    const QString kind = kindThatNeedsAPlugin(file);
+    if (!kind.isEmpty() && !reader.canRead() &&
+        !QImageReader::supportedImageFormats().contains(kind.toLower().toUtf8()))
         return FormatIssue{.kind = FormatIssue::Kind::NoPicturePlugin, .details = {kind}};
     const QSize size = reader.size();
     if (!limits::allowsGrid(size.width(), size.height()))

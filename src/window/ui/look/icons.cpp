@@ -1,12 +1,13 @@
 #include "window/ui/look/icons.h"
 
+#include "window/ui/look/icon_drawing.h"
+
 #include <QApplication>
 #include <QFile>
 #include <QIconEngine>
 #include <QPainter>
 #include <QPalette>
 #include <QPixmapCache>
-#include <QSvgRenderer>
 
 namespace gridwright {
 
@@ -25,22 +26,21 @@ public:
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override
     {
-        const QString colour = QApplication::palette().color(QPalette::Active, QPalette::WindowText).name();
+        const QColor colour = QApplication::palette().color(QPalette::Active, QPalette::WindowText).rgb();
         constexpr double disabledOpacity = 0.35;
         const double opacity = mode == QIcon::Disabled ? disabledOpacity : 1;
-        const QString key = QStringLiteral("%1 %2 %3 %4").arg(m_path, colour).arg(size.width()).arg(opacity);
+        const QString key = QStringLiteral("%1 %2 %3 %4").arg(m_path, colour.name()).arg(size.width()).arg(opacity);
         QPixmap picture;
         QFile file(m_path);
         if (QPixmapCache::find(key, &picture) || !file.open(QIODevice::ReadOnly))
             return picture;
-        picture = QPixmap(size);
-        picture.fill(Qt::transparent);
-        {
-            QPainter painter(&picture);
-            QSvgRenderer(file.readAll().replace("currentColor", colour.toLatin1())).render(&painter);
+        QImage image = drawIcon(file.readAll(), size, colour);
+        if (mode == QIcon::Disabled) {
+            QPainter painter(&image);
             painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
-            painter.fillRect(picture.rect(), QColor::fromRgbF(0, 0, 0, static_cast<float>(opacity)));
+            painter.fillRect(image.rect(), QColor::fromRgbF(0, 0, 0, static_cast<float>(opacity)));
         }
+        picture = QPixmap::fromImage(std::move(image));
         QPixmapCache::insert(key, picture);
         return picture;
     }
