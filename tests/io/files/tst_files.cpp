@@ -1,4 +1,5 @@
 #include "io/files/draft_journal.h"
+#include "io/files/same_file.h"
 #include "io/files/text_encoding.h"
 #include "support/scratch.h"
 #include "support/test.h"
@@ -326,5 +327,4 @@ private slots:
 };
 
 GRIDWRIGHT_TEST(FilesTest)
-#include "io/files/same_file.h"
 #include "tst_files.moc"
