@@ -17,17 +17,12 @@ struct IconPaint {
     QBrush fill = Qt::black;
     QBrush stroke;
     double strokeWidth = 1;
-    QList<double> dashes;
 
     QPen pen() const
     {
-        QPen result(stroke, strokeWidth, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
-        // Qt measures dashes in line widths.
-        QList<double> pattern = dashes;
-        for (double& length : pattern)
-            length /= strokeWidth;
-        result.setDashPattern(pattern);
-        return stroke.style() == Qt::NoBrush ? QPen(Qt::NoPen) : result;
+        if (stroke.style() == Qt::NoBrush)
+            return Qt::NoPen;
+        return {stroke, strokeWidth, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
     }
 };
 
@@ -45,8 +40,6 @@ IconPaint withAttributes(IconPaint paint, const QXmlStreamAttributes& attributes
             paint.stroke = brushOf(attribute.value());
         else if (attribute.name() == u"stroke-width")
             paint.strokeWidth = attribute.value().toDouble();
-        else if (attribute.name() == u"stroke-dasharray")
-            paint.dashes = svgNumbers(attribute.value());
     }
     return paint;
 }

@@ -1,6 +1,7 @@
 #include "window/ui/look/svg_path.h"
 
 #include <QLineF>
+#include <QtMath>
 
 #include <algorithm>
 #include <cmath>
@@ -20,8 +21,20 @@ void addCircularArc(QPainterPath& path, QPointF end, double wantedRadius, bool i
     const QPointF centre = chord.center() + QPointF(normal.dx(), normal.dy()) * distance;
     const QLineF first(centre, chord.p1());
     const double anticlockwise = first.angleTo(QLineF(centre, end));
-    path.arcTo(QRectF(centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)), first.angle(),
-               isClockwise ? anticlockwise - 360 : anticlockwise);
+    const double sweep = isClockwise ? anticlockwise - 360 : anticlockwise;
+
+    // QPainterPath::arcTo() starts a little beside the current position, which shows as a bump. So the arc is made of
+    // four curves, each of which follows the tangents at its ends.
+    constexpr int pieces = 4;
+    const double tangentLength = radius * 4 / 3 * std::tan(qDegreesToRadians(sweep / pieces) / 4);
+    const auto tangentAt = [&](int piece, double length) {
+        const double angle = first.angle() + sweep * piece / pieces;
+        return QLineF::fromPolar(length, angle + 90).translated(centre + QLineF::fromPolar(radius, angle).p2());
+    };
+    for (int piece = 0; piece < pieces; ++piece) {
+        const QLineF arriving = tangentAt(piece + 1, -tangentLength);
+        path.cubicTo(tangentAt(piece, tangentLength).p2(), arriving.p2(), piece + 1 < pieces ? arriving.p1() : end);
+    }
 }
 
 class SvgPathBuilder {
