@@ -28,7 +28,7 @@ struct GraphicsModule {
     QString (*writeFeedback)(const FilePath& target, const ClassGrades&);
     ExitStatus (*runBooklet)(const Invocation&);
     /// Returns the generator's options, including the shape from --mask, --shape or --text.
-    Expected<GenerateOptions, QString> (*shapedOptionsOf)(const Invocation&);
+    Expected<GenerateOptions, QString> (*shapedOptionsOf)(const Invocation&, QStringList& notes);
     bool (*isColour)(const QString&);
 };
 

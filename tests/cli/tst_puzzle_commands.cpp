@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QJsonArray>
+#include <QRegularExpression>
 
 using namespace gridwright;
 using namespace gridwright::test;
@@ -37,6 +38,44 @@ private slots:
         QVERIFY(terminal.run("generate --shape heart --text A").err.contains("do not go together"));
         QVERIFY(
             terminal.run("generate --mask -", "#####..###\n#####..###\n#####..###\n").err.contains("apart at (0, 7)"));
+    }
+
+    void aNameGetsEnoughRoomsOrAWarningThatNamesThem()
+    {
+        const Terminal terminal;
+        const auto grown = terminal.run("generate m --text EMMA --lattice hex --seed 1 --json");
+        QVERIFY(grown.json()["rooms"].toInt() > 250 && !grown.err.contains("coarse"));
+        for (const QString size : {"--size 33x33", "--lattice triangle --rooms 16x16"}) {
+            const QString warning = terminal.run("generate m --text EMMA --seed 1 " + size).err;
+            const QString advice = QRegularExpression("Give (.*) or more").match(warning).captured(1);
+            QVERIFY2(!advice.isEmpty(), qPrintable(warning));
+            const auto again = terminal.run("generate m --text EMMA --seed 1 " + size.section("--", 0, -2) + advice);
+            QVERIFY(again.status == 0 && !again.err.contains("coarse"));
+        }
+        // A seed keeps the maze of the usual size.
+        const QString longText = "generate m --json --text MAXIMILIANALEXANDERWOLFGANG";
+        QCOMPARE(terminal.run(longText + " --seed 1").json()["columns"], 301);
+        QVERIFY(terminal.run(longText).json()["columns"].toInt() > 301);
+    }
+
+    void anOutlinePictureIsFilled()
+    {
+        const Terminal terminal;
+        const auto middleOf = [&terminal](int lineWidth, const QString& options) {
+            QImage picture(300, 300, QImage::Format_RGB32);
+            picture.fill(Qt::white);
+            QPainter painter(&picture);
+            painter.setPen(QPen(Qt::black, lineWidth));
+            painter.drawArc(20, 20, 260, 260, 0, 355 * 16);
+            picture.save(terminal.filePath("p.png"));
+            const QByteArray maze = terminal.run("generate --mask p.png " + options).out;
+            return maze.isEmpty() ? '?' : maze.split('\n')[31][31];
+        };
+        QCOMPARE(middleOf(1, "--seed 1"), ' ');
+        QCOMPARE(middleOf(24, "--seed 1"), '~');
+        QCOMPARE(middleOf(24, "--seed 1 --mask-outline fill"), ' ');
+        QCOMPARE(middleOf(24, ""), ' ');
+        QCOMPARE(middleOf(24, "--mask-outline keep"), '~');
     }
 
     void everyKindAndShapeIsGradedAsItsKeySays()

@@ -11,12 +11,12 @@ namespace gridwright {
 
 namespace {
 
-Expected<AssignmentPlan, QString> planOfOptions(const Invocation& invocation)
+Expected<AssignmentPlan, QString> planOfOptions(const Invocation& invocation, QStringList& notes)
 {
     const auto setup = setupOf(invocation);
     if (!setup)
         return setup.error();
-    auto maze = generateOptionsOf(invocation);
+    auto maze = generateOptionsOf(invocation, notes);
     if (!maze)
         return maze.error();
     const AnswerRules rules = answerRulesOf(invocation);
@@ -58,7 +58,8 @@ ExitStatus runAssign(const Invocation& invocation)
     const auto roster = loadRoster(invocation.pathOf("roster"));
     if (!roster)
         return fail(describe(roster.error(), Audience::CommandLine));
-    const auto plan = planOfOptions(invocation);
+    QStringList notes;
+    const auto plan = planOfOptions(invocation, notes);
     if (!plan)
         return fail(plan.error());
     const auto made = withProgress("Generating", [&](const Control& control) {
@@ -73,7 +74,8 @@ ExitStatus runAssign(const Invocation& invocation)
         return fail(describe(error, Audience::CommandLine));
     }
 
-    Report report{.warnings = unusedOptionWarnings(invocation, plan->setup.rules), .verdict = {verdictOn(*made)}};
+    Report report{.warnings = notes + unusedOptionWarnings(invocation, plan->setup.rules),
+                  .verdict = {verdictOn(*made)}};
     if (const QString warning = warningOn(*made); !warning.isEmpty())
         report.warnings << warningLine(invocation.text(0), warning);
     const Assignment& assignment = made->assignment;

@@ -23,11 +23,12 @@ std::int64_t roomsOutside(const Board& maze)
     return count;
 }
 
-Report reportOfMaze(const Board& maze, const GenerateOptions& options)
+Report reportOfMaze(const Board& maze, const GenerateOptions& options, const QStringList& notes)
 {
     const QString algorithm = QString::fromStdString(options.algorithm);
     const QString seed = QString::number(options.seed);
     Report report;
+    report.warnings = notes;
     if (const Lattice* const lattice = maze.tiling.lattice()) {
         const QString kind = QString::fromUtf8(infoOf(lattice->plan().kind).name);
         report.verdict << QStringLiteral("Generated a %1 %2 maze of %3 with seed %4")
@@ -47,7 +48,8 @@ Report reportOfMaze(const Board& maze, const GenerateOptions& options)
     return report;
 }
 
-ExitStatus deliverMaking(const Invocation& invocation, const Destination& destination, const GenerateOptions& options)
+ExitStatus deliverMaking(const Invocation& invocation, const Destination& destination, const GenerateOptions& options,
+                         const QStringList& notes)
 {
     const auto making =
         withProgress("Generating", [&](const Control& control) { return generateWatched(options, control); });
@@ -56,7 +58,8 @@ ExitStatus deliverMaking(const Invocation& invocation, const Destination& destin
     const auto gif = graphicsModule().gifOfMaking(invocation, *making);
     if (!gif)
         return fail(destination.path.text() + ": " + gif.error());
-    return deliver(reportOfMaze(making->maze, options), destination, [&](const ByteSink& sink) { return sink(*gif); });
+    return deliver(reportOfMaze(making->maze, options, notes), destination,
+                   [&](const ByteSink& sink) { return sink(*gif); });
 }
 
 ExitStatus runGenerate(const Invocation& invocation)
@@ -65,16 +68,17 @@ ExitStatus runGenerate(const Invocation& invocation)
     const bool isGif = destination.path.extension() == u".gif";
     if ((pictureKindOf(destination.path) || isGif) && invocation.has("to"))
         return failPictureWithTo(destination.path);
-    const auto options = generateOptionsOf(invocation);
+    QStringList notes;
+    const auto options = generateOptionsOf(invocation, notes);
     if (!options)
         return fail(options.error());
     if (isGif)
-        return deliverMaking(invocation, destination, *options);
+        return deliverMaking(invocation, destination, *options, notes);
     const auto maze = withProgress("Generating", [&](const Control& control) { return generate(*options, control); });
     if (!maze)
         return fail("gridwright-cli generate: " + describe(maze.error(), Audience::CommandLine));
 
-    Report report = reportOfMaze(*maze, *options);
+    Report report = reportOfMaze(*maze, *options, notes);
     if (pictureKindOf(destination.path))
         return graphicsModule().deliverPicture(invocation, destination, report, {*maze});
     if (invocation.value("to") == graphTarget)

@@ -137,6 +137,7 @@ QList<Option> generateOptions()
              .valueName = "FILE",
              .help = "Fill the walls of this grid, or the dark part of this picture",
              .file = FileUse::Read},
+            {"mask-outline", "WHAT", "What to do with a mask that is only an outline", {"fill", "keep"}},
             {"shape", "NAME", "Fill a shape", choicesFrom({builtInShapes.begin(), builtInShapes.end()})},
             {"text", "TEXT", "Fill these letters"},
             {.name = "through",
@@ -194,10 +195,14 @@ Expected<CellMask, QString> maskOfText(const FilePath& path, const QByteArray& b
     return drawing ? Expected<CellMask, QString>(maskOf(withInkAsWalls(*drawing))) : drawing.error();
 }
 
-Expected<GenerateOptions, QString> generateOptionsOf(const Invocation& invocation)
+Expected<GenerateOptions, QString> generateOptionsOf(const Invocation& invocation, QStringList& notes)
 {
-    const bool isShaped = invocation.has("mask") || invocation.has("shape") || invocation.has("text");
-    return isShaped ? graphicsModule().shapedOptionsOf(invocation) : unshapedOptionsOf(invocation);
+    if (invocation.has("mask") || invocation.has("shape") || invocation.has("text"))
+        return graphicsModule().shapedOptionsOf(invocation, notes);
+    auto options = unshapedOptionsOf(invocation);
+    if (options && options->through && options->through->mending != DrawnLine::Mending::None)
+        notes << "note: " + describe(options->through->mending);
+    return options;
 }
 
 } // namespace gridwright

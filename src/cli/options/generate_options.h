@@ -16,7 +16,8 @@ std::optional<GridSize> sizeOfText(const QString& text);
 std::optional<std::pair<GridSize, GridSize>> sizeRangeOf(const QString& text);
 
 // These read the files that the options name. An error is a whole line for fail().
-Expected<GenerateOptions, QString> generateOptionsOf(const Invocation& invocation);
+/// Adds to `notes` what the user should know about the shape or the line.
+Expected<GenerateOptions, QString> generateOptionsOf(const Invocation& invocation, QStringList& notes);
 /// Ignores --mask, --shape and --text, which need the graphics module.
 Expected<GenerateOptions, QString> unshapedOptionsOf(const Invocation& invocation);
 Expected<CellMask, QString> maskOfText(const FilePath& path, const QByteArray& bytes);

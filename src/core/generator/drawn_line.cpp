@@ -1,5 +1,6 @@
 #include "core/generator/drawn_line.h"
 
+#include "core/generator/line_mending.h"
 #include "core/generator/outline.h"
 #include "core/grid/direction.h"
 
@@ -16,12 +17,17 @@ std::vector<Position> neighboursIn(const CellMask& cells, Position at)
     return near;
 }
 
+Area areaWithinFrame(const Board& board)
+{
+    const int inset = hasFrame(board) ? 1 : 0;
+    return {inset, inset, board.grid.rows() - inset, board.grid.columns() - inset};
+}
+
 CellMask marksOn(const Board& board)
 {
     const GridSize size = board.grid.size();
     const bool hasRoute = !cellsWithRole(board.grid, board.legend, Role::Route, 1).empty();
-    const int inset = hasFrame(board) ? 1 : 0;
-    const Area inner{inset, inset, size.height - inset, size.width - inset};
+    const Area inner = areaWithinFrame(board);
     SymbolCounts counts{};
     for (int row = inner.top; row < inner.bottom; ++row) {
         for (const Cell cell : board.grid.row(row).subspan(inner.left, inner.size().width))
@@ -49,78 +55,65 @@ CellMask marksOn(const Board& board)
     return marks;
 }
 
-/// Whether two of the branches that leave a fork meet again.
-bool isOnLoop(CellMask cells, Position fork)
+/// Returns the line if the scribble is exactly one, which neither branches nor touches itself.
+std::optional<DrawnLine> flawlessLineOf(Scribble scribble)
 {
-    const std::vector<Position> branches = neighboursIn(cells, fork);
-    cells.remove(fork);
-    for (const Position branch : branches) {
-        if (!cells.contains(branch))
-            return true;
-        cells.remove(branch);
-        for (std::vector<Position> waiting{branch}; !waiting.empty();) {
-            const std::vector<Position> near = neighboursIn(cells, waiting.back());
-            waiting.pop_back();
-            for (const Position at : near) {
-                cells.remove(at);
-                waiting.push_back(at);
-            }
-        }
+    CellMask& marks = scribble.cells;
+    bool hasFork = false;
+    std::optional<Position> beginning = scribble.start;
+    marks.forEach([&](Position at) {
+        const std::size_t branches = neighboursIn(marks, at).size();
+        hasFork = hasFork || branches > (at == scribble.start || at == scribble.end ? 1U : 2U);
+        if (!beginning && branches <= 1 && at != scribble.end)
+            beginning = at;
+    });
+    if (hasFork || !beginning)
+        return std::nullopt;
+    DrawnLine line{marks.size()};
+    for (std::vector<Position> next{*beginning}; !next.empty(); next = neighboursIn(marks, line.cells.back())) {
+        line.cells.push_back(next.front());
+        marks.remove(next.front());
     }
-    return false;
+    return marks.count() == 0 && line.cells.size() >= 2 ? std::optional(line) : std::nullopt;
+}
+
+std::optional<Position> onlyCellOf(const EndSet& set)
+{
+    return set.isGuessed() || set.cells.size() != 1 ? std::nullopt : std::optional(set.cells.front());
 }
 
 } // namespace
 
 Expected<DrawnLine, GenerateError> findDrawnLine(const Board& board)
 {
-    using enum GenerateError::Kind;
-    CellMask marks = marksOn(board);
-    const auto addEndToMarks = [&](const EndSet& set) -> std::optional<Position> {
-        if (set.isGuessed() || set.cells.size() != 1 || neighboursIn(marks, set.cells.front()).empty())
-            return std::nullopt;
-        marks.insert(set.cells.front());
-        return set.cells.front();
+    Scribble scribble{marksOn(board), areaWithinFrame(board)};
+    const std::int64_t count = scribble.cells.count();
+    if (count == 0)
+        return GenerateError{GenerateError::Kind::NoLine};
+
+    // A line that touches neither end has its own ends. If it touches one of two marked ends, it must reach the other.
+    const auto touches = [&scribble](std::optional<Position> end) {
+        return end && !neighboursIn(scribble.cells, *end).empty();
     };
-    std::optional<Position> start = addEndToMarks(board.ends.start);
-    const std::optional<Position> end = addEndToMarks(board.ends.end);
-
-    std::optional<Position> first;
-    std::optional<Position> fork;
-    std::optional<Position> tip;
-    marks.forEach([&](Position at) {
-        const std::size_t branches = neighboursIn(marks, at).size();
-        first = first.value_or(at);
-        if (!fork && branches > (at == start || at == end ? 1U : 2U))
-            fork = at;
-        if (!tip && branches <= 1 && at != end)
-            tip = at;
-    });
-    if (!first)
-        return GenerateError{NoLine};
-    if (fork)
-        return GenerateError{isOnLoop(marks, *fork) ? LineTouches : LineBranches, fork};
-    if (!start && !tip)
-        return GenerateError{LineTouches, first};
-
-    DrawnLine line{board.grid.size()};
-    const Position beginning = start ? *start : *tip;
-    for (std::vector<Position> next{beginning}; !next.empty(); next = neighboursIn(marks, line.cells.back())) {
-        line.cells.push_back(next.front());
-        marks.remove(next.front());
+    const std::optional<Position> start = onlyCellOf(board.ends.start);
+    const std::optional<Position> end = onlyCellOf(board.ends.end);
+    const bool areBothMarked =
+        board.ends.start.origin == EndOrigin::Marked && board.ends.end.origin == EndOrigin::Marked;
+    if (touches(start) || (areBothMarked && touches(end)))
+        scribble.start = start;
+    if (touches(end) || (areBothMarked && touches(start)))
+        scribble.end = end;
+    for (const std::optional<Position>& tip : {scribble.start, scribble.end}) {
+        if (tip)
+            scribble.cells.insert(*tip);
     }
-    // If both ends are marked, a line that touches only one of them is a mistake. A line that touches neither is
-    // accepted.
-    const bool missesAnEnd = start.has_value() != end.has_value() && board.ends.start.origin == EndOrigin::Marked &&
-                             board.ends.end.origin == EndOrigin::Marked && !board.ends.start.cells.empty() &&
-                             !board.ends.end.cells.empty();
-    if (missesAnEnd && !start)
-        return GenerateError{LineBreaks, line.cells.front()};
-    std::optional<Position> stray;
-    marks.forEach([&stray](Position at) { stray = stray.value_or(at); });
-    if (stray || missesAnEnd || line.cells.size() < 2)
-        return GenerateError{LineBreaks, stray && line.cells.back() == end ? *stray : line.cells.back()};
-    return line;
+
+    if (std::optional<DrawnLine> line = flawlessLineOf(scribble))
+        return std::move(*line);
+    constexpr std::int64_t mostCellsToMend = 5'000;
+    if (count > mostCellsToMend)
+        return GenerateError{.kind = GenerateError::Kind::LineTooLarge, .wanted = {0, mostCellsToMend}};
+    return mendLine(scribble);
 }
 
 bool fitsBetweenPosts(const DrawnLine& line)
@@ -137,7 +130,7 @@ DrawnLine throughRooms(const DrawnLine& line)
 {
     if (fitsBetweenPosts(line))
         return line;
-    DrawnLine wider{{2 * line.size.width + 1, 2 * line.size.height + 1}};
+    DrawnLine wider{{2 * line.size.width + 1, 2 * line.size.height + 1}, {}, line.mending};
     for (std::size_t index = 0; index < line.cells.size(); ++index) {
         if (index > 0)
             wider.cells.push_back(line.cells[index - 1] + line.cells[index] + Position{1, 1});

@@ -22,8 +22,11 @@ struct StepRange {
 
 /// A route that someone drew, from its start to its end.
 struct DrawnLine {
+    enum class Mending { None, InPlace, Enlarged };
+
     GridSize size;
     std::vector<Position> cells;
+    Mending mending = Mending::None; ///< How it differs from the drawing.
 };
 
 /// A shape whose sides follow the rows of hexagons or triangles exactly.
@@ -57,9 +60,8 @@ struct GenerateError {
         ShapeInPieces,
         ShapeTooThin,
         NoLine,
-        LineBranches,
-        LineTouches,
-        LineBreaks,
+        LineHasFlaws, ///< It branches or breaks off at each of `places`.
+        LineTooLarge, ///< It has flaws, and too many cells to be mended.
         KindHasLoops, ///< This kind of maze has loops, so a line cannot be its only solution.
         NoSuchSteps,  ///< No maze had a route of the wanted length. `seen` has the lengths found.
         NoWrongTurn,
@@ -77,6 +79,7 @@ struct GenerateError {
     StepRange wanted;
     StepRange seen;
     std::string name;
+    std::vector<Position> places;
 };
 
 std::vector<std::string> generatorNames();

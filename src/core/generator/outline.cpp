@@ -130,6 +130,15 @@ CellMask maskOf(const Board& board)
                 mask.insert(at);
         }
     }
+    if (!board.tiling.isRooms())
+        return mask;
+    // Among thin walls, a post that stands alone was not drawn by anyone.
+    for (int row = 0; row < board.grid.rows(); row += 2) {
+        for (std::size_t word = 0; word < mask.row(row).size(); ++word) {
+            constexpr std::uint64_t oddColumns = 0xaaaa'aaaa'aaaa'aaaa;
+            mask.row(row)[word] &= mask.beside(row, word) | oddColumns;
+        }
+    }
     return mask;
 }
 
@@ -167,18 +176,23 @@ Expected<CellMask, GenerateError> footprintOf(const CellMask& mask)
     return footprint;
 }
 
+CellMask withoutSpecks(CellMask cells)
+{
+    constexpr std::size_t speckSizeRatio = 20;
+    const std::vector<std::vector<Position>> pieces = piecesOf(cells);
+    for (std::size_t index = 1; index < pieces.size(); ++index) {
+        if (pieces[index].size() * speckSizeRatio <= pieces.front().size())
+            std::ranges::for_each(pieces[index], [&cells](Position at) { cells.remove(at); });
+    }
+    return cells;
+}
+
 CellMask maskOfRooms(CellMask rooms, SeparatePieces separatePieces)
 {
     std::vector<std::vector<Position>> pieces = piecesOf(rooms);
     while (separatePieces == SeparatePieces::Join && pieces.size() > 1 && linkToAnother(rooms, pieces.back()))
         pieces = piecesOf(rooms);
-    // Remove pieces that are far smaller than the largest. They come from dirt in a picture, or from sampling a thin
-    // tip.
-    constexpr std::size_t speckSizeRatio = 20;
-    for (std::size_t index = 1; index < pieces.size(); ++index) {
-        if (pieces[index].size() * speckSizeRatio <= pieces.front().size())
-            std::ranges::for_each(pieces[index], [&rooms](Position at) { rooms.remove(at); });
-    }
+    rooms = withoutSpecks(std::move(rooms));
     CellMask mask({2 * rooms.size().width + 1, 2 * rooms.size().height + 1});
     rooms.forEach([&mask](Position room) {
         forCellsOfRoom(room + room + Position{1, 1}, [&mask](Position at) { mask.insert(at); });

@@ -21,6 +21,10 @@ Expected<CellMask, GenerateError> footprintOf(const CellMask& mask);
 /// Says whether separate pieces of a shape are left apart, or joined by corridors.
 enum class SeparatePieces { Leave, Join };
 
+/// Removes the pieces that are far smaller than the largest. They come from dirt in a picture, or from sampling a thin
+/// tip.
+CellMask withoutSpecks(CellMask cells);
+
 /// Enlarges a mask with one cell for each room to a mask of those rooms and their walls.
 CellMask maskOfRooms(CellMask rooms, SeparatePieces separatePieces);
 

@@ -152,6 +152,17 @@ int lineToBlame(const JobError& error, const Source& source)
     return source.lineOfRow(error.at[std::min<std::size_t>(1, error.at.size() - 1)].row);
 }
 
+QString listOfFlaws(const std::vector<Position>& places)
+{
+    constexpr std::size_t mostNamed = 12;
+    QStringList names;
+    for (std::size_t index = 0; index < std::min(places.size(), mostNamed); ++index)
+        names << cellText(places[index]);
+    if (places.size() > mostNamed)
+        names << QStringLiteral("…");
+    return names.join(QStringLiteral(", "));
+}
+
 } // namespace
 
 QString describe(const JobError& error, const Source& source, Audience audience, const Counting& counting)
@@ -191,6 +202,17 @@ QString describe(const PictureError& error, Audience audience)
     return JobText::tr("Cancelled.");
 }
 
+QString describe(DrawnLine::Mending mending)
+{
+    switch (mending) {
+    case DrawnLine::Mending::InPlace: return JobText::tr("The line had gaps or blots, which were mended.");
+    case DrawnLine::Mending::Enlarged:
+        return JobText::tr("The line touched itself, so the maze is twice as large as the drawing.");
+    case DrawnLine::Mending::None: break;
+    }
+    return {};
+}
+
 QString describe(const GenerateError& error, Audience audience)
 {
     using enum GenerateError::Kind;
@@ -206,11 +228,12 @@ QString describe(const GenerateError& error, Audience audience)
         return JobText::tr("The shape is too thin for a corridor at %1. Make it at least four cells wide there.")
             .arg(place);
     case NoLine: return JobText::tr("There is no line. Draw one from the start to the end.");
-    case LineBranches: return JobText::tr("The line branches at %1. Erase the branch.").arg(place);
-    case LineTouches: return JobText::tr("The line touches itself at %1. Leave a cell between its parts.").arg(place);
-    case LineBreaks:
-        return JobText::tr("The line breaks off at %1. Join its cells by their sides, from the start to the end.")
-            .arg(place);
+    case LineHasFlaws:
+        return JobText::tr("The line branches or breaks off at %1. Make it one line from the start to the end.")
+            .arg(listOfFlaws(error.places));
+    case LineTooLarge:
+        return JobText::tr("The drawing is not one clean line, and only a line of up to %1 cells can be mended.")
+            .arg(error.wanted.most);
     case KindHasLoops:
         return JobText::tr("That kind of maze has many routes, so it cannot be built round a line. Choose another.");
     case NoSuchSteps:

@@ -44,6 +44,8 @@ QString describe(const JobError& error, const Source& source, Audience audience,
 QString describe(const PictureError& error, Audience audience);
 
 QString describe(const GenerateError& error, Audience audience);
+/// It is empty for a line that needed no mending.
+QString describe(DrawnLine::Mending mending);
 
 /// Names for menus and lists, such as "Breadth-first search", and a sentence on each.
 QString algorithmTitle(std::string_view name);

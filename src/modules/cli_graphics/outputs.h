@@ -14,7 +14,7 @@ Expected<QByteArray, QString> gifOfMaking(const Invocation& invocation, const Ma
 QString writeFramesOfSearch(const Invocation& invocation, const Puzzle& puzzle);
 QString writeClassFeedback(const FilePath& folder, const ClassGrades& grades);
 ExitStatus runBooklet(const Invocation& invocation);
-Expected<GenerateOptions, QString> shapedOptionsOf(const Invocation& invocation);
+Expected<GenerateOptions, QString> shapedOptionsOf(const Invocation& invocation, QStringList& notes);
 bool isColour(const QString& name);
 
 PrintStyle printStyleOf(const Invocation& invocation);

@@ -63,7 +63,7 @@ private slots:
         }
     }
 
-    void aBadShapeOrLineIsReportedWithItsPosition_data()
+    void aBadShapeIsReportedWithItsPosition_data()
     {
         using enum GenerateError::Kind;
         QTest::addColumn<QByteArray>("rows");
@@ -76,19 +76,13 @@ private slots:
         add("small", "...../.##../.##..", ShapeTooSmall, 1, 1);
         add("in pieces", "#####..#/#####.../#####...", ShapeInPieces, 0, 7);
         add("a neck", "#####...#####/#############/#####...#####", ShapeTooThin, 1, 8);
-        add("a branch", "......./.S***E./...*.../.......", LineBranches, 1, 3);
-        add("a touch", "......./.S**.../..***E./.......", LineTouches, 1, 2);
-        add("a gap", "......./.S*.*E./.......", LineBreaks, 1, 2);
-        add("a slant", "......./.S*..../...**E./.......", LineBreaks, 1, 2);
     }
 
-    void aBadShapeOrLineIsReportedWithItsPosition()
+    void aBadShapeIsReportedWithItsPosition()
     {
         QFETCH(const QByteArray, rows);
         const Board drawing = boardFrom(rows.toStdString());
-        const GenerateError error = rows.contains('S')
-                                        ? findDrawnLine(drawing).error()
-                                        : generate({.mask = std::make_shared<CellMask>(maskOf(drawing))}).error();
+        const GenerateError error = generate({.mask = std::make_shared<CellMask>(maskOf(drawing))}).error();
         QTEST(static_cast<int>(error.kind), "kind");
         QTEST(QPoint(error.at->column, error.at->row), "place");
     }

@@ -76,14 +76,30 @@ private slots:
         QCOMPARE(rig.grid(), textOf(heart));
     }
 
+    void aNameGetsTheRoomsThatItNeedsUnlessTheUserChoseTheSize()
+    {
+        WindowRig rig(forked);
+        rig.expectDialog([&](QDialog& dialog) {
+            auto* const columns = dialog.findChild<QSpinBox*>("columns");
+            rig.pick(*dialog.findChild<QListWidget*>("shape"), "Text");
+            dialog.findChild<QLineEdit*>("text")->setText("MAXIMILIAN ALEXANDER");
+            QTRY_VERIFY(columns->value() > 250);
+            QVERIFY(!factsOf(dialog).contains("too coarse"));
+            columns->setValue(101);
+            QTRY_VERIFY(factsOf(dialog).contains("too coarse"));
+            QCOMPARE(columns->value(), 101);
+        });
+        rig.press("Ctrl+Shift+N");
+    }
+
     void aDrawnLineBecomesTheSolutionOrIsPointedAt()
     {
-        WindowRig rig("#########\n#S      #\n#       #\n#       #\n#       #\n#      E#\n#########\n");
+        WindowRig rig("###########\n#S        #\n#         #\n#         #\n#         #\n#      E  #\n###########\n");
         rig.stroke({rig.pointOf({1, 2}), rig.pointOf({1, 4}), rig.pointOf({5, 4}), rig.pointOf({5, 6})});
-        rig.drag({3, 5}, {3, 5});
+        rig.drag({2, 5}, {2, 9});
         rig.expectDialog([&](QDialog& dialog) {
             rig.pick(*dialog.findChild<QListWidget*>("shape"), "Line");
-            QTRY_VERIFY(factsOf(dialog).startsWith("The line branches at (3, 4)."));
+            QTRY_VERIFY(factsOf(dialog).startsWith("The line branches or breaks off at (2, 4)."));
             QVERIFY(!dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->isEnabled());
         });
         rig.press("Ctrl+Shift+N");

@@ -4,6 +4,7 @@
 #include "core/analysis/jobs/solving.h"
 #include "core/generator/drawn_line.h"
 #include "core/generator/outline.h"
+#include "core/generator/outline_filling.h"
 #include "core/grid/grid_limits.h"
 #include "core/search/solve.h"
 #include "io/files/file_io.h"
@@ -22,6 +23,21 @@
 #include <QScreen>
 
 namespace gridwright {
+
+namespace {
+
+GenerateOptions sizedOptionsOf(const Recipe& recipe, bool isSizeChosen)
+{
+    return isSizeChosen ? recipe.at(recipe.options.size) : recipe.legibleFrom(recipe.options.size);
+}
+
+/// The rooms of a lattice, or else the cells.
+GridSize sizeInFields(const GenerateOptions& options)
+{
+    return options.lattice ? options.lattice->rooms : options.size;
+}
+
+} // namespace
 
 GenerateDialog::GenerateDialog(MazeDrawing drawing, QWidget* parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::GenerateDialog>()), m_drawing(std::move(drawing))
@@ -57,13 +73,16 @@ GenerateDialog::GenerateDialog(MazeDrawing drawing, QWidget* parent)
         m_isWatched = true;
         accept();
     });
+    for (const QSpinBox* side : {m_ui->columns, m_ui->rows, m_ui->roomsAcross, m_ui->roomsDown})
+        connect(side, &QSpinBox::valueChanged, this, [this] { m_isSizeChosen = true; });
     for (const QSpinBox* number : findChildren<QSpinBox*>())
         connect(number, &QSpinBox::valueChanged, this, &GenerateDialog::updatePreview);
     for (const QComboBox* list : findChildren<QComboBox*>())
         connect(list, &QComboBox::currentIndexChanged, this, &GenerateDialog::updatePreview);
     for (const QLineEdit* field : {m_ui->seed, m_ui->text})
         connect(field, &QLineEdit::textChanged, this, &GenerateDialog::updatePreview);
-    connect(m_ui->thin, &QCheckBox::toggled, this, &GenerateDialog::updatePreview);
+    for (const QCheckBox* choice : {m_ui->thin, m_ui->fillOutline})
+        connect(choice, &QCheckBox::toggled, this, &GenerateDialog::updatePreview);
     connect(m_ui->shape, &QListWidget::currentRowChanged, this, &GenerateDialog::chooseShape);
     connect(m_ui->shape, &QListWidget::itemClicked, this, [this] {
         if (shape() == u"text")
@@ -80,6 +99,9 @@ GenerateDialog::GenerateDialog(MazeDrawing drawing, QWidget* parent)
         m_ui->facts->setText(text);
         m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(isGood);
         m_ui->watch->setEnabled(isGood);
+        const auto* const raisedSize = std::any_cast<GridSize>(&m_ui->preview->finding());
+        if (raisedSize && isGood)
+            offerSize(*raisedSize);
     });
     m_progressTicker.follow({&m_ui->preview->worker()}, [this] {
         const Worker& worker = m_ui->preview->worker();
@@ -115,15 +137,26 @@ void GenerateDialog::chooseRooms(const LatticePlan& plan)
     m_ui->floors->setValue(plan.floors);
     m_ui->lattice->setCurrentIndex(static_cast<int>(plan.kind));
     offerUsualRooms();
+    updatePreview();
+}
+
+void GenerateDialog::offerSize(GridSize size)
+{
+    const bool isLattice = latticePlan().has_value();
+    for (const auto& [field, value] : {std::pair(isLattice ? m_ui->roomsAcross : m_ui->columns, size.width),
+                                       std::pair(isLattice ? m_ui->roomsDown : m_ui->rows, size.height)}) {
+        const QSignalBlocker blocker(field);
+        field->setValue(value);
+    }
 }
 
 void GenerateDialog::offerUsualRooms()
 {
     const auto kind = static_cast<LatticeKind>(m_ui->lattice->currentIndex());
     const GridSize rooms = usualLatticePlan(kind, latticePlan().value_or(LatticePlan()).floors).rooms;
-    if (!infoOf(kind).isSizedByRings) {
-        m_ui->roomsAcross->setValue(rooms.width);
-        m_ui->roomsDown->setValue(rooms.height);
+    if (latticePlan() && !infoOf(kind).isSizedByRings) {
+        offerSize(rooms);
+        m_isSizeChosen = false;
     }
     m_ui->ends->setCurrentIndex(static_cast<int>(usualEndsOf(kind)));
     offerWhatSuitsRooms();
@@ -144,21 +177,18 @@ void GenerateDialog::offerWhatSuitsRooms()
     });
 }
 
-// A shape needs more rooms than a rectangle to be recognised.
+// A shape looks better with more rooms than it needs to be legible.
 void GenerateDialog::chooseShape()
 {
+    if (m_isSizeChosen || shape().isEmpty() || hasDrawnShape())
+        return;
     constexpr int minShapeSide = 41;
     constexpr int minTextWidth = 161;
-    const bool isText = shape() == u"text";
-    if (const std::optional<LatticePlan> plan = latticePlan(); plan && !shape().isEmpty()) {
-        const GridSize least =
-            latticePlanOfSize({.kind = plan->kind}, {isText ? minTextWidth : minShapeSide, minShapeSide}).rooms;
-        m_ui->roomsAcross->setValue(std::max(plan->rooms.width, least.width));
-        m_ui->roomsDown->setValue(std::max(plan->rooms.height, least.height));
-    } else if (!shape().isEmpty() && m_ui->rows->isEnabled()) {
-        m_ui->columns->setValue(std::max(m_ui->columns->value(), isText ? minTextWidth : minShapeSide));
-        m_ui->rows->setValue(std::max(m_ui->rows->value(), minShapeSide));
-    }
+    const GridSize cells{shape() == u"text" ? minTextWidth : minShapeSide, minShapeSide};
+    const std::optional<LatticePlan> plan = latticePlan();
+    const GridSize least = plan ? latticePlanOfSize({.kind = plan->kind}, cells).rooms : cells;
+    const GridSize present = plan ? plan->rooms : GridSize{m_ui->columns->value(), m_ui->rows->value()};
+    offerSize({std::max(present.width, least.width), std::max(present.height, least.height)});
 }
 
 void GenerateDialog::choosePicture()
@@ -194,6 +224,7 @@ GenerateDialog::RecipeMaker GenerateDialog::recipeMaker() const
                                   .steps = {m_ui->leastSteps->value() * pitch, mostSteps},
                                   .lattice = latticePlan()};
     return [options, name = shape(), text = m_ui->text->text(), picture = m_picture, drawing = m_drawing,
+            fills = m_ui->fillOutline->isChecked(),
             isThin = m_ui->thin->isChecked()]() -> Expected<Recipe, GenerateError> {
         Recipe recipe{options};
         if (name == u"line") {
@@ -202,12 +233,14 @@ GenerateDialog::RecipeMaker GenerateDialog::recipeMaker() const
                 return line.error();
             recipe.options.through = std::make_shared<DrawnLine>(isThin ? throughRooms(*line) : *line);
         } else if (name == u"drawing" || name == u"selection") {
-            recipe.options.mask =
-                std::make_shared<CellMask>(name == u"drawing" ? maskOf(drawing.board) : drawing.maskOfSelection());
+            const CellMask drawn = name == u"drawing" ? maskOf(drawing.board) : drawing.maskOfSelection();
+            recipe = Recipe::ofDrawing(options, fills ? filledDrawing(drawn).value_or(drawn) : drawn, false);
         } else if (name == u"text") {
             recipe.shape = Silhouette::ofText(text);
         } else if (name == u"picture") {
-            recipe.shape = Silhouette::ofPicture(picture);
+            recipe.shape = fills ? Silhouette::ofOutline(picture) : std::nullopt;
+            if (!recipe.shape)
+                recipe.shape = Silhouette::ofPicture(picture);
         } else if (!name.isEmpty()) {
             recipe.shape = Silhouette::builtIn(name);
         }
@@ -217,13 +250,19 @@ GenerateDialog::RecipeMaker GenerateDialog::recipeMaker() const
 
 GenerateDialog::Maker GenerateDialog::maker() const
 {
-    return [makeRecipe = recipeMaker(), isWatched = m_isWatched,
-            isThin = m_ui->thin->isChecked() &&
-                     m_ui->thin->isEnabled()](const Control& control) -> Expected<Making, GenerateError> {
+    return [makeRecipe = recipeMaker(), makeMaze = mazeMaker(),
+            isSizeChosen = m_isSizeChosen](const Control& control) -> Expected<Making, GenerateError> {
         const auto recipe = makeRecipe();
         if (!recipe)
             return recipe.error();
-        const GenerateOptions options = recipe->at(recipe->options.size);
+        return makeMaze(sizedOptionsOf(*recipe, isSizeChosen), control);
+    };
+}
+
+GenerateDialog::MazeMaker GenerateDialog::mazeMaker() const
+{
+    return [isWatched = m_isWatched, isThin = m_ui->thin->isChecked() && m_ui->thin->isEnabled()](
+               const GenerateOptions& options, const Control& control) -> Expected<Making, GenerateError> {
         Expected<Making, GenerateError> made = Making();
         if (isWatched)
             made = generateWatched(options, control);
@@ -261,6 +300,7 @@ void GenerateDialog::showFields()
     m_ui->shapeTitle->setText(m_ui->shape->currentItem()->data(Qt::AccessibleTextRole).toString());
     m_ui->form->setRowVisible(m_ui->text, shape() == u"text");
     m_ui->form->setRowVisible(m_ui->choosePicture, shape() == u"picture");
+    m_ui->form->setRowVisible(m_ui->fillOutline, shape() == u"picture" || (isDrawn && !isLine));
     m_ui->columns->setEnabled(!isDrawn);
     m_ui->rows->setEnabled(!isDrawn);
     m_ui->ends->setEnabled(!isLine);
@@ -287,22 +327,32 @@ void GenerateDialog::updatePreview()
         missingInput = tr("Type the text.");
     else if (shape() == u"picture" && m_picture.isNull())
         missingInput = tr("Choose a picture, such as a PNG, with a dark shape in it.");
-    m_ui->preview->draw([make = maker(), makeRecipe = recipeMaker(), missingInput,
-                         drawn = isDrawn ? m_drawing.board : Board(),
+    m_ui->preview->draw([makeMaze = mazeMaker(), makeRecipe = recipeMaker(), missingInput,
+                         isSizeChosen = m_isSizeChosen, drawn = isDrawn ? m_drawing.board : Board(),
                          theme = themeFor(palette())](QSize available, const Control& control) -> Preview::Shown {
         if (!missingInput.isEmpty())
             return {.text = missingInput, .isGood = false};
-        const auto made = make(control);
-        if (!made) {
-            const std::optional<Position> errorCell = made.error().at;
-            const Board shown = !errorCell || drawn.grid.rows() > 0
-                                    ? drawn
-                                    : boardOfMask(*makeRecipe()->at(makeRecipe()->options.size).mask);
-            return {.image =
-                        errorCell ? imageOfBoard(shown, {.pins = {*errorCell}}, available, theme, control) : QImage(),
-                    .text = describe(made.error(), Audience::Window),
+        const auto shownOfError = [&](const GenerateError& error, const Board& subject) -> Preview::Shown {
+            const std::vector<Position> pins = error.at && error.places.empty() ? std::vector{*error.at} : error.places;
+            return {.image = pins.empty() ? QImage() : imageOfBoard(subject, {.pins = pins}, available, theme, control),
+                    .text = describe(error, Audience::Window),
                     .isGood = false};
-        }
+        };
+        const auto recipe = makeRecipe();
+        if (!recipe)
+            return shownOfError(recipe.error(), drawn);
+        const GenerateOptions options = sizedOptionsOf(*recipe, isSizeChosen);
+        std::any raisedSize;
+        QString remark = options.through ? describe(options.through->mending) : QString();
+        if (const bool isCoarse = !recipe->isLegibleAt(recipe->options.size); isCoarse && isSizeChosen)
+            remark = tr("The maze is too coarse to show its shape well. Make it at least %1.")
+                         .arg(sizeText(sizeInFields(recipe->legibleFrom(recipe->options.size))));
+        else if (isCoarse)
+            raisedSize = sizeInFields(options);
+        const auto made = makeMaze(options, control);
+        if (!made)
+            return shownOfError(made.error(),
+                                drawn.grid.rows() == 0 && options.mask ? boardOfMask(*options.mask) : drawn);
         const Board& maze = made->maze;
         const auto solution = solve(maze, usualAlgorithm, {control.stop});
         const auto checked = check(maze, {control.stop});
@@ -315,10 +365,12 @@ void GenerateDialog::updatePreview()
             size = latticeSizeText(*maze.tiling.lattice());
         return {imageOfBoard(maze, overlayOf({.route = solution->route}, {}), available, theme, control),
                 tr("Size: %1, steps: %2, dead ends: %3, difficulty: %4")
-                    .arg(size)
-                    .arg(stepsAsCounted(solution->route, maze.tiling))
-                    .arg(checked->of(ProblemKind::DeadEnd).count)
-                    .arg(checked->measures->difficulty(), 0, 'f', 1)};
+                        .arg(size)
+                        .arg(stepsAsCounted(solution->route, maze.tiling))
+                        .arg(checked->of(ProblemKind::DeadEnd).count)
+                        .arg(checked->measures->difficulty(), 0, 'f', 1) +
+                    (remark.isEmpty() ? QString() : u'\n' + remark),
+                true, raisedSize};
     });
 }
 

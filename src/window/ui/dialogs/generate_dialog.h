@@ -34,12 +34,16 @@ public:
 
 private:
     using RecipeMaker = std::function<Expected<Recipe, GenerateError>()>;
+    using MazeMaker = std::function<Expected<Making, GenerateError>(const GenerateOptions&, const Control&)>;
 
     QString shape() const;
     bool hasDrawnShape() const;
     /// It is empty for one floor of squares.
     std::optional<LatticePlan> latticePlan() const;
     RecipeMaker recipeMaker() const;
+    MazeMaker mazeMaker() const;
+    /// Sets the rooms of a lattice, or else the cells, without taking that as the user's choice.
+    void offerSize(GridSize size);
     void offerUsualRooms();
     void offerWhatSuitsRooms();
     void showFields();
@@ -53,6 +57,7 @@ private:
     MazeDrawing m_drawing;
     QImage m_picture;
     bool m_isWatched = false;
+    bool m_isSizeChosen = false; ///< Until the user changes the size, it grows to what the shape needs.
     ProgressTicker m_progressTicker;
 };
 

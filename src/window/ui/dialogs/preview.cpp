@@ -19,6 +19,7 @@ Preview::Preview(QWidget* parent) : QWidget(parent)
                            const Control& control) { return make(available, control); },
                        [this](const Shown& shown) {
                            m_image = shown.image;
+                           m_finding = shown.finding;
                            update();
                            emit drawn(shown.text, shown.isGood);
                        });
