@@ -70,9 +70,10 @@ ExitStatus runConvert(const Invocation& invocation)
         targetForGrid(destination.path, invocation.value("to"), reading.board, reading.source, invocation.path(0));
     if (!target)
         return fail(outputName + ": " + describe(target.error(), Audience::CommandLine));
+    const SavePlace place{destination.path, invocation.path(0)};
     const auto saved = withProgress("Converting", [&](const Control& control) {
-        return isInPlace ? saveGridOverSource(reading.board, reading.source, *target, control)
-                         : saveGrid(reading.board, reading.source, *target, control);
+        return isInPlace ? saveGridOverSource(reading.board, reading.source, *target, control, place)
+                         : saveGrid(reading.board, reading.source, *target, control, place);
     });
     if (!saved)
         return fail(input->name + ": " + describe(saved.error(), Audience::CommandLine));
@@ -80,10 +81,14 @@ ExitStatus runConvert(const Invocation& invocation)
         return fail(overwritingText(destination.path));
 
     Report report = input->startReport();
-    report.verdict << savedText(reading.board, target->isEmpty() ? reading.source.format : *target);
+    QString verdict = savedText(reading.board, target->isEmpty() ? reading.source.format : *target);
+    for (const CompanionFile& companion : saved->companions)
+        verdict += ", with " + companion.path.text();
+    report.verdict << verdict;
     for (const FormatIssue& warning : saved->warnings)
         report.warnings << warningLine(outputName, describe(warning, Audience::CommandLine));
-    return deliver(report, destination, [&](const ByteSink& sink) { return sink(saved->bytes); });
+    return deliver(
+        report, destination, [&](const ByteSink& sink) { return sink(saved->bytes); }, saved->companions);
 }
 
 } // namespace
@@ -91,18 +96,20 @@ ExitStatus runConvert(const Invocation& invocation)
 Command convertCommand()
 {
     const QList<Option> options{targetOption()};
-    return {.name = "convert",
-            .arguments = "INPUT OUTPUT",
-            .leastArguments = 2,
-            .mostArguments = 2,
-            .summary = "Save a grid in another format, or as a picture",
-            .details = "An OUTPUT that ends in .png, .jpg, .bmp, .svg or .pdf is a picture, and one that ends in .pgm "
-                       "a robot's map. One that ends in .csv, .tsv or .json is in that format. Otherwise, without "
-                       "--to, the grid keeps its format. A warning tells of anything that the new format cannot hold. "
-                       "--to graph writes the rooms and their links as JSON, for other programs.",
-            .example = "convert maze.txt maze.csv --to csv",
-            .options = options + pictureOptions() + gridOptions() + neighbourOptions(),
-            .run = runConvert};
+    return {
+        .name = "convert",
+        .arguments = "INPUT OUTPUT",
+        .leastArguments = 2,
+        .mostArguments = 2,
+        .summary = "Save a grid in another format, or as a picture",
+        .details =
+            "An OUTPUT that ends in .png, .jpg, .bmp, .svg or .pdf is a picture, and one that ends in .yaml "
+            "a robot's map with its image. One that ends in .csv, .tsv or .json is in that format. Otherwise, without "
+            "--to, the grid keeps its format. A warning tells of anything that the new format cannot hold. "
+            "--to graph writes the rooms and their links as JSON, for other programs.",
+        .example = "convert maze.txt maze.csv --to csv",
+        .options = options + pictureOptions() + gridOptions() + neighbourOptions(),
+        .run = runConvert};
 }
 
 } // namespace gridwright

@@ -90,13 +90,15 @@ ExitStatus runGenerate(const Invocation& invocation)
     if (target->isEmpty())
         return deliver(report, destination,
                        [&](const ByteSink& sink) { return writeResult(*maze, source, ResultLayout::Packed, sink); });
-    const auto saved =
-        withProgress("Converting", [&](const Control& control) { return saveGrid(*maze, source, *target, control); });
+    const auto saved = withProgress("Converting", [&](const Control& control) {
+        return saveGrid(*maze, source, *target, control, {destination.path});
+    });
     if (!saved)
         return fail("gridwright-cli generate: " + describe(saved.error(), Audience::CommandLine));
     for (const FormatIssue& warning : saved->warnings)
         report.warnings << "warning: " + describe(warning, Audience::CommandLine);
-    return deliver(report, destination, [&](const ByteSink& sink) { return sink(saved->bytes); });
+    return deliver(
+        report, destination, [&](const ByteSink& sink) { return sink(saved->bytes); }, saved->companions);
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "cli/graphics_module.h"
 #include "io/formats/save/file_names.h"
 #include "io/formats/save/graph.h"
+#include "io/formats/save/robot_map.h"
 #include "io/formats/save/writing.h"
 #include "io/messages/format_messages.h"
 
@@ -44,7 +45,7 @@ QList<Option> pictureOptions()
 Option targetOption()
 {
     return {"to", "NAME", "The format to write",
-            saveTargets() + binaryTargets() + QStringList{latticeTarget(), graphTarget}};
+            saveTargets() + binaryTargets() + QStringList{robotMapTarget, latticeTarget(), graphTarget}};
 }
 
 ExitStatus deliverGraph(const Report& report, const Destination& destination, const Puzzle& puzzle)

@@ -23,12 +23,21 @@ void addPictureFacts(const Reading& reading, const Outcome& outcome, Verdict& ve
                           std::clamp(pixel.y(), 0, picture->size.height() - 1)};
     };
     const bool isFound = solution->found();
-    const double length = isFound ? lengthOf(lineOf(solution->route, reading.board, *picture), *picture) : 0;
+    const std::vector<QPointF> line =
+        isFound ? lineOf(solution->route, reading.board, *picture) : std::vector<QPointF>();
+    const double length = lengthOf(line, *picture);
     report.json["picture"] = QJsonObject{{"start", pixelOf(reading.board.ends.start.cells.front())},
                                          {"end", pixelOf(solution->end)},
                                          {"length", isFound ? qRound(length) : QJsonValue()}};
-    if (picture->scale)
-        report.json["metres"] = isFound ? std::round(length * picture->scale->metres * 1e6) / 1e6 : QJsonValue();
+    if (const std::optional<MapRoute> route = measureOnMap(line, reading.board, *picture)) {
+        const auto jsonOfMetres = [isFound](double metres) {
+            return isFound ? std::round(metres * 1e6) / 1e6 : QJsonValue();
+        };
+        report.json["metres"] = jsonOfMetres(route->metres);
+        report.json["unexplored_metres"] = jsonOfMetres(route->unexplored);
+        if (isFound)
+            verdict.details = describeMapRoute(*route) + verdict.details;
+    }
     if (const QString text = isFound ? describeLength(length, *picture) : QString(); !text.isEmpty())
         verdict.details.prepend(text);
 }

@@ -34,16 +34,17 @@ std::optional<FileError> printVerdict(const Report& report, bool asJson)
 
 /// The verdict is printed before the new file replaces the old one. If printing fails, the old file stays as it was.
 std::optional<FileError> writeWithVerdict(const Report& report, const Destination& destination,
-                                          const ByteSource& result)
+                                          const ByteSource& result, const std::vector<CompanionFile>& companions)
 {
     std::optional<FileError> verdictError;
-    const std::optional<FileError> resultError = writeFile(destination.path, [&](const ByteSink& sink) {
+    const ByteSource resultThenVerdict = [&](const ByteSink& sink) {
         if (const Progress progress("Writing"); !result(sink))
             return false;
         verdictError = printVerdict(report, destination.wantsJson);
         return !verdictError;
-    });
-    return verdictError ? verdictError : resultError;
+    };
+    const auto written = writeWithCompanions(destination.path, resultThenVerdict, companions);
+    return verdictError || written ? verdictError : written.error();
 }
 
 } // namespace
@@ -79,14 +80,15 @@ Destination Destination::of(const Invocation& invocation, qsizetype index)
     return {invocation.path(index, wantsJson ? "" : "-"), wantsJson};
 }
 
-ExitStatus deliver(const Report& report, const Destination& destination, const ByteSource& result)
+ExitStatus deliver(const Report& report, const Destination& destination, const ByteSource& result,
+                   const std::vector<CompanionFile>& companions)
 {
     const bool resultHasStandardOutput = destination.path.isStream();
     std::optional<FileError> error;
     if (resultHasStandardOutput)
         error = result ? writeFile("-", result) : std::nullopt;
     else if (result && !destination.path.isEmpty())
-        error = writeWithVerdict(report, destination, result);
+        error = writeWithVerdict(report, destination, result, companions);
     else
         error = printVerdict(report, destination.wantsJson);
     if (error)

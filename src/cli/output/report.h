@@ -2,7 +2,7 @@
 
 #include "cli/command.h"
 #include "core/grid/tiling.h"
-#include "io/files/file_io.h"
+#include "io/files/companion_files.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -43,6 +43,7 @@ struct Destination {
 
 /// Writes the result, if there is one, and then the report. Unless it returns Done, the destination's file is
 /// unchanged.
-ExitStatus deliver(const Report& report, const Destination& destination, const ByteSource& result = {});
+ExitStatus deliver(const Report& report, const Destination& destination, const ByteSource& result = {},
+                   const std::vector<CompanionFile>& companions = {});
 
 } // namespace gridwright

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/grid/legend.h"
+#include "core/grid/map_placement.h"
 #include "core/grid/numbers.h"
 #include "core/grid/tiling.h"
 
@@ -52,7 +53,8 @@ struct Board {
     Legend legend;
     Ends ends;
     Tiling tiling;
-    NumberPlane numbers; ///< Empty unless a symbol stands for numbers.
+    NumberPlane numbers;    ///< Empty unless a symbol stands for numbers.
+    MapPlacement placement; ///< Empty unless the board is a robot's map.
 
     GridSize drawnSize() const { return tiling.drawnSize(grid.size()); }
     Role roleAt(Position at) const { return legend.role(grid.at(at)); }

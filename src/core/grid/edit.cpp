@@ -75,6 +75,7 @@ Edit applyEdit(Board& board, const Edit& edit)
     exchangeIfChanged(board.ends, edit.ends, inverse.ends);
     exchangeIfChanged(board.tiling, edit.tiling, inverse.tiling);
     exchangeIfChanged(board.numbers, edit.numbers, inverse.numbers);
+    exchangeIfChanged(board.placement, edit.placement, inverse.placement);
     for (const auto& [at, number] : edit.numberChanges) {
         inverse.numberChanges.push_back({at, board.numbers.at(at)});
         board.numbers.set(at, number);
@@ -103,6 +104,8 @@ Edit editBetween(const Board& before, const Board& after)
         edit.ends = after.ends;
     if (before.tiling != after.tiling)
         edit.tiling = after.tiling;
+    if (before.placement != after.placement)
+        edit.placement = after.placement;
     if (auto changes = changesBetween(before.numbers, after.numbers))
         edit.numberChanges = std::move(*changes);
     else

@@ -25,10 +25,11 @@ struct Edit {
     std::optional<Tiling> tiling;
     std::vector<NumberChange> numberChanges;
     std::optional<NumberPlane> numbers; ///< Used instead of `numberChanges` in the same cases.
+    std::optional<MapPlacement> placement;
 
     bool isEmpty() const
     {
-        return runs.empty() && !grid && !legend && !ends && !tiling && numberChanges.empty() && !numbers;
+        return runs.empty() && !grid && !legend && !ends && !tiling && numberChanges.empty() && !numbers && !placement;
     }
 };
 

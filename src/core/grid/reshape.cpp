@@ -102,6 +102,40 @@ void shiftEnds(EndSet& set, const GridSplice& splice)
     set.cells = std::move(kept);
 }
 
+/// The cells keep their places in the world. If lines are added or removed in the middle, only the part on the side of
+/// the origin can do so.
+MapPlacement splicedPlacement(const Board& board, const GridSplice& splice)
+{
+    const GridSize size = board.grid.size();
+    ImageLines lines = board.placement.lines();
+    std::vector<int>& changed = splice.axis == Axis::Rows ? lines.ofRows : lines.ofColumns;
+    changed.erase(changed.begin() + splice.first, changed.begin() + splice.first + splice.removed);
+    changed.insert(changed.begin() + splice.first, splice.inserted, ImageLines::added);
+
+    Point corner{0, static_cast<double>(size.height)};
+    if (splice.axis == Axis::Columns && splice.first == 0)
+        corner.x -= splice.inserted - splice.removed;
+    if (splice.axis == Axis::Rows && splice.first + splice.removed == size.height)
+        corner.y += splice.inserted - splice.removed;
+    std::optional<MapScale> scale = board.placement.scale();
+    if (scale)
+        scale->origin = scale->worldOfPoint(corner, size);
+    return {scale, std::move(lines)};
+}
+
+MapPlacement croppedPlacement(const Board& board, Area area)
+{
+    const ImageLines& lines = board.placement.lines();
+    std::optional<MapScale> scale = board.placement.scale();
+    if (scale)
+        scale->origin =
+            scale->worldOfPoint({static_cast<double>(area.left), static_cast<double>(area.bottom)}, board.grid.size());
+    return {scale,
+            {.ofRows = {lines.ofRows.begin() + area.top, lines.ofRows.begin() + area.bottom},
+             .ofColumns = {lines.ofColumns.begin() + area.left, lines.ofColumns.begin() + area.right},
+             .isTransposed = lines.isTransposed}};
+}
+
 /// Whether the last row or column is a wall. It may have one or two openings.
 bool endsInWall(const Board& board, Axis axis)
 {
@@ -119,7 +153,9 @@ std::optional<Board> withLength(const Board& board, Axis axis, int wanted)
 {
     const int length = lengthAlong(board.grid.size(), axis);
     wanted = board.tiling.wholeSide(wanted);
-    const int border = !board.tiling.isRooms() && wanted > 1 && endsInWall(board, axis) ? 1 : 0;
+    // The walls of a robot's map are real, so none of them may move.
+    const bool mayMoveBorder = !board.tiling.isRooms() && board.placement.isEmpty();
+    const int border = mayMoveBorder && wanted > 1 && endsInWall(board, axis) ? 1 : 0;
     return spliced(
         board, {axis, std::min(length, wanted) - border, std::max(length - wanted, 0), std::max(wanted - length, 0)});
 }
@@ -139,14 +175,17 @@ std::optional<Board> spliced(const Board& board, GridSplice splice)
         return std::nullopt;
 
     Board result = board;
-    const std::optional<Cell> floor = result.legend.add(floorSymbol(board));
-    if (!floor)
+    const bool isRobotMap = !board.placement.isEmpty();
+    const std::optional<Cell> filling = result.legend.add(isRobotMap ? unknownSpace() : floorSymbol(board));
+    if (!filling)
         return std::nullopt;
-    result.grid = Grid(size, *floor);
+    result.grid = Grid(size, *filling);
     copyKeptCells(board.grid, result.grid, splice);
     if (!board.numbers.isEmpty())
         result.numbers = keptNumbers(board.numbers, size, splice);
-    if (const std::optional<Cell> wall = board.legend.preferred(Role::Wall))
+    if (isRobotMap)
+        result.placement = splicedPlacement(board, splice);
+    else if (const std::optional<Cell> wall = board.legend.preferred(Role::Wall))
         wallNewLines(result, splice, *wall);
     shiftEnds(result.ends.start, splice);
     shiftEnds(result.ends.end, splice);
@@ -182,6 +221,8 @@ Board croppedWithEnds(const Board& board, Area area)
     Board part = cropped(board, area);
     part.tiling = board.tiling;
     part.ends = board.ends;
+    if (!board.placement.isEmpty())
+        part.placement = croppedPlacement(board, area);
     for (EndSet* set : {&part.ends.start, &part.ends.end}) {
         std::erase_if(set->cells, [area](Position at) { return !area.contains(at); });
         for (Position& at : set->cells)

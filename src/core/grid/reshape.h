@@ -15,16 +15,19 @@ struct GridSplice {
 };
 
 /// Applies the splice. A new row or column is floor, but continues the border if there is a wall on both sides of it. A
-/// room maze gains and loses whole rooms. Returns nothing if the grid would become too small or too large.
+/// room maze gains and loses whole rooms. In a robot's map, new cells are unknown. Returns nothing if the grid would
+/// become too small or too large.
 std::optional<Board> spliced(const Board& board, GridSplice splice);
 
-/// Grows or shrinks the board at the right and at the bottom. A border wall on that side moves to the new edge.
+/// Grows or shrinks the board at the right and at the bottom. A border wall on that side moves to the new edge, except
+/// in a robot's map.
 std::optional<Board> resized(const Board& board, GridSize size);
 
 /// Returns the cells of an area, which must lie inside the grid, without any ends.
 Board cropped(const Board& board, Area area);
 
-/// Like cropped(), but keeps the tiling and the ends inside the area. With rooms, the area must run from post to post.
+/// Like cropped(), but keeps the tiling, the placement and the ends inside the area. With rooms, the area must run from
+/// post to post.
 Board croppedWithEnds(const Board& board, Area area);
 
 enum class BlankKind { Maze, HashBoard, GridWorld, OpenRooms, ClosedRooms };

@@ -1,5 +1,9 @@
 #include "core/grid/turn.h"
 
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
 namespace gridwright {
 
 Shape Turn::of(const Shape& shape, GridSize size) const
@@ -26,6 +30,31 @@ Symbol Turn::of(const Symbol& symbol, const Legend& legend) const
     arrow.text = "^>v<"[static_cast<int>(exit)];
     arrow.exit = exit;
     return arrow;
+}
+
+MapPlacement Turn::of(const MapPlacement& placement, GridSize size) const
+{
+    const bool transposes = m_down.row == 0;
+    ImageLines lines = placement.lines();
+    if (m_down.row + m_down.column < 0)
+        std::ranges::reverse(lines.ofRows);
+    if (m_right.row + m_right.column < 0)
+        std::ranges::reverse(lines.ofColumns);
+    if (transposes) {
+        std::swap(lines.ofRows, lines.ofColumns);
+        lines.isTransposed = !lines.isTransposed;
+    }
+
+    std::optional<MapScale> scale = placement.scale();
+    const bool mirrors = m_down.row * m_right.column != m_down.column * m_right.row + 1;
+    if (scale && !mirrors) {
+        // The new origin is the corner that the turn takes to the bottom left.
+        const bool isRight = m_right.row - m_right.column > 0;
+        const bool isBottom = m_down.row - m_down.column > 0;
+        scale->origin = scale->worldOfPoint({isRight ? size.width : 0.0, isBottom ? size.height : 0.0}, size);
+        scale->yaw = std::remainder(scale->yaw + std::atan2(m_right.row, m_right.column), 2 * std::numbers::pi);
+    }
+    return {scale, std::move(lines)};
 }
 
 Board Turn::of(const Board& board) const
@@ -61,6 +90,8 @@ Board Turn::of(const Board& board) const
         for (at.column = 0; at.column < size.width; ++at.column)
             turned.numbers.set(of(at, size), board.numbers.at(at));
     }
+    if (!board.placement.isEmpty())
+        turned.placement = of(board.placement, size);
     for (EndSet* set : {&turned.ends.start, &turned.ends.end}) {
         for (Position& at : set->cells)
             at = of(at, size);

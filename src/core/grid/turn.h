@@ -26,13 +26,15 @@ public:
     Shape of(const Shape& shape, GridSize size) const;
     /// An arrow becomes the legend's arrow for its new direction, or a new one. Any other symbol stays.
     Symbol of(const Symbol& symbol, const Legend& legend) const;
-    /// Turns a board, including its arrows and its ends.
+    /// Turns a board, including its arrows and its ends. The cells of a robot's map keep their places in the world, so
+    /// its origin and yaw change. A mirror image cannot do that, and covers the same rectangle of the world instead.
     Board of(const Board& board) const;
 
     bool operator==(const Turn&) const = default;
 
 private:
     Turn(Position down, Position right) : m_down(down), m_right(right) {}
+    MapPlacement of(const MapPlacement& placement, GridSize size) const;
     Position ofStep(Position step) const
     {
         return {step.row * m_down.row + step.column * m_right.row,

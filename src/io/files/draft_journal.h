@@ -15,7 +15,7 @@ namespace gridwright {
 class DraftJournal {
 public:
     enum class Fault { Damaged, OtherVersion };
-    static constexpr int formatVersion = 4;
+    static constexpr int formatVersion = 5;
 
     struct Content {
         int version = formatVersion; ///< That of the release which wrote it.

@@ -5,6 +5,7 @@
 #include <QRegularExpression>
 
 #include <cstdio>
+#include <functional>
 
 namespace gridwright {
 
@@ -85,6 +86,30 @@ Expected<FileStamp, FileError> writeDirectly(const FilePath& path, std::optional
     return status ? FileStamp::of(*status) : FileStamp();
 }
 
+/// Returns how to replace the file, or nothing if it is not a regular file and must be written directly.
+Expected<std::optional<Replacement>, FileError> replacementOf(const FileToWrite& file)
+{
+    const FilePath& path = file.path;
+    const FilePath target = followLinks(path);
+    std::optional<Replacement> replacement;
+    if (descriptorNamed(target))
+        return replacement;
+
+    const auto old = os::statusOf(target.native());
+    if (!old && !meansMissing(old.error()))
+        return FileError::of(FileError::Kind::WriteFailed, path, old.error());
+    if (!old && (path.isEmpty() || !target.folder().isFolder()))
+        return FileError{FileError::Kind::NoFolder, path, target.folder().text()};
+    if (old && old->kind == os::Status::Kind::Folder)
+        return FileError{FileError::Kind::IsFolder, path};
+    if (old && old->kind == os::Status::Kind::Other)
+        return replacement;
+    if (old && (old->isWriteProtected || !os::mayWrite(target.native())))
+        return FileError{FileError::Kind::ReadOnly, path};
+    replacement = {path, target, old ? std::optional(*old) : std::nullopt, file.expected, file.content};
+    return replacement;
+}
+
 } // namespace
 
 FileError FileError::of(Kind kind, const FilePath& path, std::error_code cause)
@@ -113,27 +138,32 @@ Expected<QByteArray, FileError> readFile(const FilePath& path, qint64 limit, con
     return readToEnd(*file, path, size, limit, control);
 }
 
+Expected<FileStamp, FileError> writeTogether(const std::vector<FileToWrite>& files)
+{
+    std::vector<Replacement> replacements;
+    std::vector<const FileToWrite*> streams;
+    for (const FileToWrite& file : files) {
+        auto replacement = replacementOf(file);
+        if (!replacement)
+            return replacement.error();
+        if (*replacement)
+            replacements.push_back(std::move(**replacement));
+        else
+            streams.push_back(&file);
+    }
+    Expected<FileStamp, FileError> stamp = replacements.empty() ? FileStamp() : replaceWithStagedFiles(replacements);
+    for (const FileToWrite* stream : streams) {
+        if (stamp)
+            stamp = writeDirectly(stream->path, descriptorNamed(followLinks(stream->path)), stream->content);
+    }
+    return stamp;
+}
+
 Expected<FileStamp, FileError> writeAndStamp(const FilePath& path, const ByteSource& content,
                                              std::optional<FileStamp> expected)
 {
-    const FilePath target = followLinks(path);
-    if (const std::optional<int> descriptor = descriptorNamed(target))
-        return writeDirectly(path, descriptor, content);
-
-    const auto old = os::statusOf(target.native());
-    if (!old && !meansMissing(old.error()))
-        return FileError::of(FileError::Kind::WriteFailed, path, old.error());
-    if (!old && (path.isEmpty() || !target.folder().isFolder()))
-        return FileError{FileError::Kind::NoFolder, path, target.folder().text()};
-    if (!old)
-        return replaceWithStagedFile({path, target, std::nullopt, expected}, content);
-    if (old->kind == os::Status::Kind::Folder)
-        return FileError{FileError::Kind::IsFolder, path};
-    if (old->kind == os::Status::Kind::Other)
-        return writeDirectly(path, std::nullopt, content);
-    if (old->isWriteProtected || !os::mayWrite(target.native()))
-        return FileError{FileError::Kind::ReadOnly, path};
-    return replaceWithStagedFile({path, target, *old, expected}, content);
+    // The content may hold a whole grid, so it is not copied.
+    return writeTogether({{path, std::cref(content), expected}});
 }
 
 std::optional<FileError> writeFile(const FilePath& path, const ByteSource& content, std::optional<FileStamp> expected)

@@ -2,6 +2,7 @@
 
 #include <QUuid>
 
+#include <deque>
 #include <thread>
 #include <vector>
 
@@ -116,8 +117,7 @@ private:
     Expected<os::File, std::error_code> m_saved = std::error_code();
 };
 
-Expected<FileStamp, FileError> stage(const Replacement& replacement, const TemporaryName& name,
-                                     const ByteSource& content)
+Expected<FileStamp, FileError> stage(const Replacement& replacement, const TemporaryName& name)
 {
     const auto failure = [&](std::error_code cause) {
         return FileError::of(FileError::Kind::WriteFailed, replacement.path, cause);
@@ -125,7 +125,7 @@ Expected<FileStamp, FileError> stage(const Replacement& replacement, const Tempo
     const auto file = os::File::staged(name.native(), replacement.old ? replacement.target.native() : os::Path());
     if (!file)
         return failure(file.error());
-    if (std::optional<FileError> error = writeContent(*file, replacement.path, content))
+    if (std::optional<FileError> error = writeContent(*file, replacement.path, replacement.content))
         return std::move(*error);
     if (replacement.old) {
         if (const std::error_code error = file->copyAttributes(replacement.target.native()))
@@ -135,6 +135,31 @@ Expected<FileStamp, FileError> stage(const Replacement& replacement, const Tempo
     if (const std::error_code error = stamp ? file->linkAs(name.native()) : stamp.error())
         return failure(error);
     return *stamp;
+}
+
+Expected<FileStamp, FileError> moveIntoPlace(const Replacement& replacement, const TemporaryName& staged,
+                                             FileStamp stagedStamp)
+{
+    const FilePath& target = replacement.target;
+    Expected<FileStamp, FileError> stamp = stagedStamp;
+    std::optional<HardLinkedFile> linked;
+    std::error_code error;
+    if (replacement.old && replacement.old->hasHardLinks)
+        error = linked.emplace(target).prepare(staged, stamp->size);
+    if (!error)
+        error = staged.moveTo(target);
+    if (error)
+        return FileError::of(FileError::Kind::WriteFailed, replacement.path, error);
+    if (linked) {
+        const auto restored = linked->updateAndRestore();
+        stamp = restored ? Expected<FileStamp, FileError>(*restored)
+                         : FileError::of(FileError::Kind::LinksBroken, replacement.path, restored.error());
+    }
+    // Until the folder is synced, a power cut could bring the old file back. A failure is ignored, because the new file
+    // is in place anyway.
+    if (const auto folder = os::File::open(target.folder().native(), os::File::Mode::Read))
+        std::ignore = folder->sync();
+    return stamp;
 }
 
 } // namespace
@@ -154,35 +179,28 @@ std::optional<FileError> writeContent(const os::File& file, const FilePath& path
     return std::nullopt;
 }
 
-Expected<FileStamp, FileError> replaceWithStagedFile(const Replacement& replacement, const ByteSource& content)
+Expected<FileStamp, FileError> replaceWithStagedFiles(const std::vector<Replacement>& replacements)
 {
-    const FilePath& target = replacement.target;
-    const TemporaryName staged(target);
-    Expected<FileStamp, FileError> stamp = stage(replacement, staged, content);
-    if (!stamp)
-        return stamp;
-
-    const std::vector<os::File> locks = replacement.expected ? lockForReplacing(target) : std::vector<os::File>();
-    if (replacement.expected && FileStamp::of(target) != *replacement.expected)
-        return FileError{FileError::Kind::Changed, replacement.path};
-
-    std::optional<HardLinkedFile> linked;
-    std::error_code error;
-    if (replacement.old && replacement.old->hasHardLinks)
-        error = linked.emplace(target).prepare(staged, stamp->size);
-    if (!error)
-        error = staged.moveTo(target);
-    if (error)
-        return FileError::of(FileError::Kind::WriteFailed, replacement.path, error);
-    if (linked) {
-        const auto restored = linked->updateAndRestore();
-        stamp = restored ? Expected<FileStamp, FileError>(*restored)
-                         : FileError::of(FileError::Kind::LinksBroken, replacement.path, restored.error());
+    std::deque<TemporaryName> names;
+    std::vector<FileStamp> stamps;
+    for (const Replacement& replacement : replacements) {
+        Expected<FileStamp, FileError> stamp = stage(replacement, names.emplace_back(replacement.target));
+        if (!stamp)
+            return stamp;
+        stamps.push_back(*stamp);
     }
-    // Until the folder is synced, a power cut could bring the old file back. A failure is ignored, because the new file
-    // is in place anyway.
-    if (const auto folder = os::File::open(target.folder().native(), os::File::Mode::Read))
-        std::ignore = folder->sync();
+
+    // Whoever writes the other files also writes the last one, so its lock covers them all.
+    const Replacement& last = replacements.back();
+    const std::vector<os::File> locks = last.expected ? lockForReplacing(last.target) : std::vector<os::File>();
+    for (const Replacement& replacement : replacements) {
+        if (replacement.expected && FileStamp::of(replacement.target) != *replacement.expected)
+            return FileError{FileError::Kind::Changed, replacement.path};
+    }
+
+    Expected<FileStamp, FileError> stamp = FileStamp();
+    for (std::size_t index = 0; stamp && index < replacements.size(); ++index)
+        stamp = moveIntoPlace(replacements[index], names[index], stamps[index]);
     return stamp;
 }
 

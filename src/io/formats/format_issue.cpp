@@ -47,6 +47,7 @@ FormatIssue::Properties FormatIssue::propertiesOf(Kind kind)
     case Kind::BadMapValue:        return {Error};
     case Kind::NoMapImage:         return {Error};
     case Kind::NoScale:            return {Error};
+    case Kind::NeedsFileName:      return {Error};
     case Kind::BadCost:            return {Error};
     case Kind::OutsideGrid:        return {Error};
     case Kind::ReadOnlyFormat:     return {Error};
@@ -81,6 +82,7 @@ FormatIssue::Properties FormatIssue::propertiesOf(Kind kind)
     case Kind::SeveralPages:       return {Doubt};
     case Kind::EndOutsideMaze:     return {Doubt, Subject::Ends};
     case Kind::ColouredOpening:    return {Doubt, Subject::Ends};
+    case Kind::LabelledMarks:      return {Doubt, Subject::Ends};
     case Kind::CornersGuessed:     return {Doubt, Subject::Ends};
     case Kind::UnclearWall:        return {Doubt, Subject::PictureRoute};
     case Kind::PictureShut:        return {Doubt, Subject::PictureRoute};
@@ -103,6 +105,8 @@ FormatIssue::Properties FormatIssue::propertiesOf(Kind kind)
     case Kind::LostEnds:           return {Loss};
     case Kind::LostSurroundings:   return {Loss};
     case Kind::LostOrigin:         return {Loss};
+    case Kind::LostUnknown:        return {Loss};
+    case Kind::LostComments:       return {Loss};
     case Kind::CellsBecameRooms:   return {Loss};
 
     case Kind::NoSuchSymbol:       return {Note};
@@ -113,6 +117,9 @@ FormatIssue::Properties FormatIssue::propertiesOf(Kind kind)
     case Kind::PackedRow:          return {Note};
     case Kind::WallsDisagree:      return {Note};
     case Kind::UnusedCost:         return {Note};
+    case Kind::AssumedScale:       return {Note};
+    case Kind::MapHasYaw:          return {Note};
+    case Kind::CompanionRenamed:   return {Note};
     case Kind::OpensDifferently:   return {Note};
     case Kind::UnknownSymbols:     return {Note, Subject::Symbols};
     }

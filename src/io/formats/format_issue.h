@@ -59,6 +59,7 @@ struct FormatIssue {
         BadMapValue, ///< The key.
         NoMapImage,  ///< Its path.
         NoScale,
+        NeedsFileName,
         BadCost,      ///< The number.
         NoSuchSymbol, ///< The symbol.
         OutsideGrid,  ///< The cell; the grid's size.
@@ -85,6 +86,7 @@ struct FormatIssue {
         SeveralPages,   ///< The one that was read; how many there are.
         EndOutsideMaze, ///< The pixel.
         ColouredOpening,
+        LabelledMarks,
         CornersGuessed,
         UnclearWall, ///< The cell; its pixel.
         PictureShut,
@@ -116,6 +118,11 @@ struct FormatIssue {
         LostEnds,
         LostSurroundings,
         LostOrigin,
+        LostUnknown,
+        LostComments,
+        AssumedScale, ///< The side of a cell; the origin.
+        MapHasYaw,
+        CompanionRenamed, ///< Its name.
         CellsBecameRooms,
         OpensDifferently,
     };

@@ -117,13 +117,14 @@ Expected<CellReading, FormatIssue> readCellsOrCharacters(QByteArray bytes, ReadO
 }
 
 /// Returns the rules with a radius in metres converted to cells.
-Expected<Rules, FormatIssue> rulesOn(const Source& source, Rules rules)
+Expected<Rules, FormatIssue> rulesOn(const MapPlacement& placement, Rules rules)
 {
     if (!std::exchange(rules.radiusIsInMetres, false))
         return rules;
-    if (!source.picture || !source.picture->scale)
+    const std::optional<MapScale>& scale = placement.scale();
+    if (!scale)
         return FormatIssue{FormatIssue::Kind::NoScale};
-    rules.radius = source.picture->scale->cellsIn(rules.radius);
+    rules.radius = scale->cellsIn(rules.radius);
     return rules;
 }
 
@@ -135,7 +136,9 @@ Expected<Reading, FormatIssue> readAndInterpret(QByteArray bytes, ReadOptions op
         return found.error();
     Cells& cells = found->cells;
     options.setup.rules.floors = found->floors.value_or(options.setup.rules.floors);
-    const auto rules = rulesOn(found->source, options.setup.rules);
+    const MapPlacement placement =
+        cells.picture && cells.picture->robotMap ? cells.picture->robotMap->placement : MapPlacement();
+    const auto rules = rulesOn(placement, options.setup.rules);
     if (!rules)
         return rules.error();
     cells.tiling = tilingUnder(*rules, {.grid = cells.grid, .tiling = cells.tiling});
@@ -170,6 +173,7 @@ Expected<Reading, FormatIssue> readAndInterpret(QByteArray bytes, ReadOptions op
         reading.warnings.insert(reading.warnings.end(), inferred->warnings.begin(), inferred->warnings.end());
     }
     reading.board = inferred ? std::move(inferred->board) : LegendDraft(cells).board;
+    reading.board.placement = placement;
     reading.proposals =
         allProposals(found->layout, cells.others, inferred ? inferred->proposals : std::vector<Proposal>());
     const Ends& ends = reading.board.ends;
@@ -387,7 +391,8 @@ Expected<Reading, FormatIssue> readAgain(const Board& board, const Source& sourc
     auto inferred = meaningOf(std::move(cells), {.setup = setup, .keepBadRows = true});
     if (!inferred)
         return inferred.error();
-    const auto rules = rulesOn(source, setup.rules);
+    inferred->board.placement = board.placement;
+    const auto rules = rulesOn(board.placement, setup.rules);
     if (!rules)
         return rules.error();
     return Reading{std::move(inferred->board), source, std::move(inferred->warnings), *rules};

@@ -163,6 +163,10 @@ QString FormatMessages::cause(const FormatIssue& issue)
     case Kind::NoMapImage:
         return tr("The map's image %1 is missing or cannot be read. Put it there, or correct its name.").arg(first);
     case Kind::NoScale: return tr("A radius in metres needs a map with a scale. Give it in cells.");
+    case Kind::NeedsFileName: return tr("This format is written as several files, so it needs a file name.");
+    case Kind::LabelledMarks:
+        return tr("The green mark was taken as the start, but the words beside the marks were not read. The route may "
+                  "run backwards.");
     case Kind::NoMaze: return tr("No maze was found in the picture.");
     case Kind::NoBorder: return tr("No wall runs round the maze, so a route may go round its outside.");
     case Kind::LoneMark: return tr("Only one coloured mark was found, and it was not taken as an end.");
@@ -235,9 +239,18 @@ QString FormatMessages::cause(const FormatIssue& issue)
     case Kind::LostSymbols:
         return tr("This format cannot hold these symbols, so they are floor in it: %1.").arg(quoted(issue.details));
     case Kind::LostEnds: return tr("This format cannot hold the start and the end.");
-    case Kind::LostOrigin:
-        return tr("The map's size has changed, so its origin may no longer be its bottom left corner. Set the origin "
-                  "again in the YAML file.");
+    case Kind::LostOrigin: return tr("This format does not hold the map's scale and origin. A .yaml file does.");
+    case Kind::LostUnknown:
+        return tr("Under this map's settings no grey means unknown, so in a PGM the unknown cells become walls. A "
+                  ".yaml file keeps them.");
+    case Kind::LostComments: return tr("The YAML file must be written afresh, and loses its comments.");
+    case Kind::AssumedScale:
+        return tr("The original does not say where the map lies, so it was saved with cells of %1 m and the origin %2.")
+            .arg(first, second);
+    case Kind::MapHasYaw:
+        return tr("The map was saved with a yaw. map_server loads it, but many parts of ROS ignore a map's yaw.");
+    case Kind::CompanionRenamed:
+        return tr("The image was saved as %1, so that no other file is written over.").arg(first);
     case Kind::LostSurroundings:
         return tr("The saved file holds only this grid, and nothing else that was in the file.");
     case Kind::CellsBecameRooms:
@@ -274,6 +287,7 @@ QString FormatMessages::optionFor(Kind kind)
     case Kind::LostEnds: return "Give them with --start and --end.";
     case Kind::NotAPicture: return "Give the ends with --start and --end.";
     case Kind::OutsidePicture: return "Give it as X,Y, counting from 0 at the top left.";
+    case Kind::AssumedScale: return "To set others, use convert with --resolution and --origin.";
     case Kind::NoMaze: return "If there is one, show where with --corners, or try --invert or --threshold.";
     case Kind::NoBorder: return "If a faint border was missed, try --threshold.";
     case Kind::SeveralPages:
@@ -282,6 +296,7 @@ QString FormatMessages::optionFor(Kind kind)
     case Kind::PoorPicture: return "See the route with --on-original, and other readings with inspect.";
     case Kind::EndOutsideMaze: return "Give a pixel inside the maze, or in an opening.";
     case Kind::ColouredOpening:
+    case Kind::LabelledMarks:
     case Kind::CornersGuessed:
     case Kind::LoneMark: return "Name the ends with --start-pixel and --end-pixel.";
     case Kind::PictureShut: return "Try --threshold, or mend it in the window.";
@@ -371,7 +386,7 @@ QString FormatMessages::title(const QString& name)
         {u"tiled", tr("Tiled map")},
         {u"image", tr("Picture")},
         {u"ros", tr("Robot's map, as in ROS")},
-        {u"pgm", tr("Robot's map, as PGM")},
+        {u"pgm", tr("Robot's map, the PGM image alone")},
         {u"lattice", tr("Round, hexagonal and other rooms")},
         {u"movingai", "Moving AI"},
         {u"csv", "CSV"},

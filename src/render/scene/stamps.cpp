@@ -141,6 +141,7 @@ void drawTintSign(QPainter& painter, const QRectF& cell, Meaning tint, const The
     case Meaning::SealedArea: painter.drawLine(-17, 17, 17, -17); break;
     case Meaning::DeadEnd: painter.drawRect(-13, -13, 26, 26); break;
     case Meaning::Answer: painter.drawEllipse(QPointF(), 14, 14); break;
+    case Meaning::NearWall: painter.drawLine(-12, -12, 12, 12); break;
     }
     painter.restore();
 }

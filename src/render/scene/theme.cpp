@@ -78,6 +78,7 @@ QRgb tintColour(Meaning tint)
     case Meaning::SealedArea: return 0xfff05252;
     case Meaning::DeadEnd: return 0xffe0a800;
     case Meaning::Answer: return 0xfffdba74;
+    case Meaning::NearWall: return 0xff7c8cf0;
     }
     Q_UNREACHABLE();
 }

@@ -70,6 +70,9 @@ void ResultActivity::run(const Job& job, const Method& method)
             result.overlay.pins = result.outcome.error().at;
         if (picture && picture->fits(puzzle.board) && result.outcome && (*result.outcome)->solution())
             placeOnPicture(result, puzzle.board, *picture, control);
+        if (picture && picture->robotMap && result.overlay.route)
+            result.onMap =
+                measureOnMap(lineOf(result.overlay.route->route(), puzzle.board, *picture), puzzle.board, *picture);
         return result;
     });
 }
@@ -136,6 +139,8 @@ std::optional<Verdict> ResultActivity::verdict() const
         const std::optional<double> pixels = value()->pixels;
         if (const Picture* picture = document().source().picture.get(); picture && pixels)
             verdict.details = QStringList{describeLength(*pixels, *picture)} + verdict.details;
+        if (const std::optional<MapRoute>& onMap = value()->onMap)
+            verdict.details = describeMapRoute(*onMap) + verdict.details;
         verdict.details.removeAll(QString());
         if (const std::optional<FormatIssue> doubt = this->doubt(); doubt && isInDoubt()) {
             verdict.headline = tr("%1. Check how the file was read").arg(verdict.headline);

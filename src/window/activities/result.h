@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/formats/picture/map_route.h"
 #include "io/formats/save/result.h"
 #include "io/messages/job_messages.h"
 #include "window/activities/activity.h"
@@ -14,6 +15,7 @@ struct JobResult {
     // These two are set only for a route on a picture.
     std::optional<double> pixels; ///< This is the route's length.
     std::optional<FormatIssue> doubt;
+    std::optional<MapRoute> onMap; ///< Set for a route on a robot's map.
 };
 
 /// Runs a job, and holds its result.

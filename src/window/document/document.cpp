@@ -27,9 +27,10 @@ std::optional<FileStamp> Document::stampToReplace(const FilePath& path) const
 }
 
 Expected<FileStamp, FileError> writeDocumentFile(const FilePath& path, const ByteSource& content,
-                                                 std::optional<FileStamp> known)
+                                                 std::optional<FileStamp> known,
+                                                 const std::vector<CompanionFile>& companions)
 {
-    return writeAndStamp(path, content, known && !path.exists() ? FileStamp() : known);
+    return writeWithCompanions(path, content, companions, known && !path.exists() ? FileStamp() : known);
 }
 
 } // namespace gridwright

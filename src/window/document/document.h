@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/files/file_io.h"
+#include "io/files/companion_files.h"
 
 #include <QObject>
 
@@ -65,6 +65,7 @@ private:
 /// Writes a document's file, and is meant for a worker thread. `known` comes from Document::stampToReplace(). A file
 /// that has been removed may be written again.
 Expected<FileStamp, FileError> writeDocumentFile(const FilePath& path, const ByteSource& content,
-                                                 std::optional<FileStamp> known);
+                                                 std::optional<FileStamp> known,
+                                                 const std::vector<CompanionFile>& companions = {});
 
 } // namespace gridwright

@@ -129,9 +129,8 @@ void StatusLine::refresh()
         cell =
             tr("%1, distance %2")
                 .arg(cell, locale().toString(std::round(*distance * 100) / 100, 'f', QLocale::FloatingPointShortest));
-    const Picture* const picture = page->document().source().picture.get();
-    if (picture && picture->scale && picture->fits(page->board()))
-        cell += QStringLiteral(" (%1)").arg(describePlace(at, picture->walls.size(), *picture->scale));
+    if (const std::optional<MapScale>& scale = page->board().placement.scale(); scale && !cell.isEmpty())
+        cell += QStringLiteral(" (%1)").arg(describePlace(at, page->board().grid.size(), *scale));
     const auto [width, height] = page->board().grid.size();
     m_cell->setText(cell);
     if (const Lattice* const lattice = page->board().tiling.lattice())

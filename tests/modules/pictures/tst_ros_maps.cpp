@@ -84,33 +84,26 @@ private slots:
                 QCOMPARE(cellsOf(readYaml("image: saved.pgm" + rest)->board), cellsOf(edited));
                 const auto alone = readGrid(pgm);
                 QCOMPARE(cellsOf(alone->board), cellsOf(edited));
-                QVERIFY(alone->source.picture->scale == map->source.picture->scale);
+                QVERIFY(alone->board.placement == map->board.placement);
             }
         }
     }
 
-    void unknownSpaceStaysBlockedWhereNoGreyMeansIt()
+    void aPgmSaysWhenItCannotHoldUnknownSpace()
     {
         const auto map = readYaml("image: clear.png\nresolution: 1\nmode: scale\n");
         QCOMPARE(cellsOf(map->board), " ??");
-        QCOMPARE(cellsOf(readGrid(saveGrid(map->board, map->source, "pgm")->bytes)->board), " ##");
+        const auto saved = saveGrid(map->board, map->source, "pgm");
+        QCOMPARE(cellsOf(readGrid(saved->bytes)->board), " ##");
+        QVERIFY(hasWarning(saved->warnings, Kind::LostUnknown));
     }
 
     void aYawThatWasNeverSetIsZero()
     {
         for (const QByteArray yaw : {"nan", "-nan", ".NaN"})
-            QVERIFY(
-                (readYaml(m_head + "origin: [1, -2, " + yaw + "]\n")->source.picture->scale == MapScale{0.1, {1, -2}}));
+            QVERIFY((readYaml(m_head + "origin: [1, -2, " + yaw + "]\n")->board.placement.scale() ==
+                     MapScale{0.1, {1, -2}}));
         QCOMPARE(readYaml(m_head + "origin: [nan, 0, 0]\n").error().details, QStringList{"origin"});
-    }
-
-    void savingAMapOfAnotherSizeLosesItsOrigin()
-    {
-        const auto map = readYaml(m_head);
-        Board cropped = map->board;
-        cropped.grid = Grid({2, 2}, cropped.grid.at({0, 0}));
-        QVERIFY(hasWarning(saveGrid(cropped, map->source, "pgm")->warnings, Kind::LostOrigin));
-        QVERIFY(!hasWarning(saveGrid(map->board, map->source, "pgm")->warnings, Kind::LostOrigin));
     }
 
     void unknownSpaceIsBlockedUnlessTheLegendSaysOtherwise()
@@ -124,7 +117,7 @@ private slots:
         const Setup radius{.rules = {.radius = 0.3, .radiusIsInMetres = true}};
         const auto map = readYaml(m_head + "origin: [-1, 2, 0]\n", radius);
         QCOMPARE(map->rules, (Rules{.radius = 3}));
-        QCOMPARE(map->source.picture->scale.value().worldOf({0, 2}, {3, 2}), QPointF(-0.75, 2.15));
+        QVERIFY(distanceBetween(map->board.placement.scale().value().worldOf({0, 2}, {3, 2}), {-0.75, 2.15}) < 1e-9);
         QCOMPARE(readYaml(m_pgm, radius)->rules.radius, 1.2);
         QCOMPARE(readYaml("#####\n#S E#\n#####\n", radius).error().kind, Kind::NoScale);
     }
@@ -144,7 +137,7 @@ private slots:
     void anEditedMapSavesAsAPgm()
     {
         Reading map = *readYaml(m_head);
-        QCOMPARE(saveGrid(map.board, map.source).error().kind, Kind::ReadOnlyFormat);
+        QCOMPARE(saveGrid(map.board, map.source).error().kind, Kind::NeedsFileName);
         map.board.grid.set({1, 0}, map.board.legend.find("#").value());
         const auto saved = saveGrid(map.board, map.source, "pgm");
         QCOMPARE(

@@ -8,7 +8,7 @@
 namespace gridwright {
 
 /// What a set of cells is to a result. Each has its own colour and its own sign on the screen.
-enum class Meaning { Flooded, StartSide, EndSide, InTheWay, FloatingWall, Leak, SealedArea, DeadEnd, Answer };
+enum class Meaning { Flooded, StartSide, EndSide, InTheWay, FloatingWall, Leak, SealedArea, DeadEnd, Answer, NearWall };
 
 /// The cells that a result is about.
 struct Highlights {

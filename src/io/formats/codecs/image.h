@@ -5,6 +5,9 @@
 
 namespace gridwright {
 
+struct MapToWrite;
+struct SavedGrid;
+
 struct DecodedPage {
     std::shared_ptr<const QImage> image;
     int pages = 1; ///< How many pages the file has.
@@ -28,6 +31,7 @@ struct PictureModule {
     Reader readPicture;
     Reader readMap;
     PageDecoder decodePage;
+    Expected<SavedGrid, FormatIssue> (*writeMap)(const MapToWrite&);
 };
 
 /// Converts ends that were given as pixels into cells, unless the reader has done that. A pixel outside the picture is

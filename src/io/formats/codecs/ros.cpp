@@ -29,7 +29,6 @@ bool hasMapGreys(const QByteArray& pgm)
 
 bool isRosMap(const Input& input)
 {
-    constexpr qsizetype mostBytes = 1 << 16;
     const QByteArray& bytes = input.bytes;
     if (isPgm(bytes))
         return bytes.left(200).contains(mapSettingsComment) || hasMapGreys(bytes);
@@ -38,54 +37,24 @@ bool isRosMap(const Input& input)
                QString::fromUtf8(bytes).contains(QRegularExpression(
                    QStringLiteral(R"((^|[{,\r])\s*["']?%1["']?\s*:)").arg(key), QRegularExpression::MultilineOption));
     };
-    return bytes.size() <= mostBytes && !bytes.contains("\"layers\"") &&
+    return bytes.size() <= mostYamlBytes && !bytes.contains("\"layers\"") &&
            int{hasKey("image")} + int{hasKey("resolution")} + int{hasKey("free_thresh")} >= 2;
 }
 
-QByteArray headerOfPgm(GridSize size, const Picture* picture)
-{
-    QByteArray header = QByteArray("P5\n") + ownMapComment;
-    if (picture && picture->scale)
-        header += ' ' + QByteArray::fromStdString(numberText(picture->scale->metres)) + " m/pix";
-    if (picture && picture->greys)
-        header += '\n' + (mapSettingsComment + QByteArray::number(mapSettingsVersion)) + ' ' + picture->greys->settings;
-    return header + '\n' + QByteArray::number(size.width) + ' ' + QByteArray::number(size.height) + "\n255\n";
-}
+} // namespace
 
-/// Writes the board as a PGM. A map that was read keeps the meaning that its YAML gives to each grey, and its unedited
-/// cells keep their greys. Any other grid gets the greys of map_saver.
-QByteArray pgmOf(const Board& board, const Source& source)
+std::array<MapSpace, limits::symbols> spacesOfSymbols(const Board& board)
 {
-    using Space = MapGreys::Space;
-    const Picture* const picture = source.picture.get();
-    const bool isMap = picture && picture->greys;
-    const MapGreys greys = isMap ? *picture->greys : MapGreys{.greyOfSpace = {freeGrey, occupiedGrey, unknownGrey}};
-    const bool keepsGreys = isMap && picture->fits(board);
-
-    std::array<Space, limits::symbols> spaceOfCell{};
+    std::array<MapSpace, limits::symbols> spaces{};
     for (int cell = 0; cell < board.legend.size(); ++cell) {
         const Symbol& symbol = board.legend.symbols()[cell];
-        if (isMap && symbol.text == std::string{unknownSymbol})
-            spaceOfCell[cell] = Space::Unknown;
+        if (!board.placement.isEmpty() && symbol.text == std::string{unknownSymbol})
+            spaces[cell] = MapSpace::Unknown;
         else
-            spaceOfCell[cell] = isBlocking(symbol.role) ? Space::Occupied : Space::Free;
+            spaces[cell] = isBlocking(symbol.role) ? MapSpace::Occupied : MapSpace::Free;
     }
-
-    QByteArray pgm = headerOfPgm(board.grid.size(), picture);
-    qsizetype index = 0;
-    for (int row = 0; row < board.grid.rows(); ++row) {
-        for (const Cell cell : board.grid.row(row)) {
-            const Space space = spaceOfCell[cell];
-            std::uint8_t grey = keepsGreys ? static_cast<std::uint8_t>(greys.ofCells[index++]) : 0;
-            if (!keepsGreys || greys.spaceOfGrey[grey] != space)
-                grey = greys.greyOfSpace[static_cast<std::size_t>(space)];
-            pgm += static_cast<char>(grey);
-        }
-    }
-    return pgm;
+    return spaces;
 }
-
-} // namespace
 
 bool isPgm(const QByteArray& bytes)
 {
@@ -94,12 +63,11 @@ bool isPgm(const QByteArray& bytes)
 
 Format rosFormat()
 {
-    return {.info = {.name = "ros", .binaryTarget = "pgm"},
+    return {.info = {.name = "ros", .binaryTarget = mapImageTarget},
             .isText = false,
             .isUnmistakable = true,
             .recognises = isRosMap,
-            .read = readByModule<&PictureModule::readMap>,
-            .writeBinary = pgmOf};
+            .read = readByModule<&PictureModule::readMap>};
 }
 
 } // namespace gridwright

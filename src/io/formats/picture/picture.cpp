@@ -81,20 +81,6 @@ void centreInCorridors(std::vector<QPointF>& line, const Board& board, double co
 
 } // namespace
 
-double MapScale::cellsIn(double length) const
-{
-    // 0.3 m is three cells of 0.1 m, but in floating point the quotient is slightly below 3.
-    constexpr double precision = 1e6;
-    return std::round(length / metres * precision) / precision;
-}
-
-QPointF MapScale::worldOf(Position at, GridSize size) const
-{
-    const double x = (at.column + 0.5) * metres;
-    const double y = (size.height - at.row - 0.5) * metres;
-    return origin + QPointF(x * std::cos(yaw) - y * std::sin(yaw), x * std::sin(yaw) + y * std::cos(yaw));
-}
-
 Position Picture::cellOf(QPointF pixel) const
 {
     return cellNearest(map.cellOf(pixel), walls.size());

@@ -15,25 +15,14 @@ class QImage;
 
 namespace gridwright {
 
-/// Where a robot's map lies in the world.
-struct MapScale {
-    double metres = 0; ///< The side of a cell.
-    QPointF origin;    ///< The position of the map's bottom left corner.
-    double yaw = 0;
-
-    double cellsIn(double length) const;
-    QPointF worldOf(Position at, GridSize size) const;
-    bool operator==(const MapScale&) const = default;
-};
-
-/// What a save needs to write a robot's map in the greys that its YAML expects.
-struct MapGreys {
-    enum class Space { Free, Occupied, Unknown };
-
-    std::array<Space, 256> spaceOfGrey{};
-    std::array<std::uint8_t, 3> greyOfSpace{}; ///< The grey to write for a cell that was edited.
-    QByteArray ofCells;                        ///< Row by row, as they were read.
-    QByteArray settings;                       ///< The YAML's values on one line, without the name of the image.
+/// What is kept of a robot's map, besides its image.
+struct RobotMap {
+    QByteArray yaml;        ///< It is empty if the image was opened by itself.
+    MapPlacement placement; ///< As it was read.
+    bool hasOrigin = false; ///< The file says where the map lies. Otherwise its origin is taken as 0, 0.
+    bool isOwnPgm = false;  ///< Gridwright saved this image without a YAML file, and so may save it again.
+    /// The pixels that have the grey of unexplored space, but are free by the map's threshold.
+    CellMask unexplored;
 };
 
 /// What is kept of the picture that a grid was read from. It is immutable.
@@ -49,10 +38,8 @@ struct Picture {
     CellMask unclear; ///< The cells that may have been misread. The mask has no size if the reading is exact.
     /// The usual width of a corridor, if the cells are pixels. It is 0 if they are rooms or blocks.
     double corridor = 0;
-    std::optional<MapScale> scale;
-    std::optional<MapGreys> greys; ///< Only a robot's map has them.
-    FilePath namedFile;            ///< The image that a map's YAML names, with every link followed.
-    bool isOwnMap = false;         ///< A robot's map that Gridwright saved, and so may save again.
+    std::optional<RobotMap> robotMap;
+    FilePath namedFile; ///< The image that a map's YAML names, with every link followed.
 
     /// The settings that were found or given. It is not set for an exported picture or a robot's map, which need none.
     std::optional<PictureSetup> found;
@@ -61,8 +48,15 @@ struct Picture {
     std::shared_ptr<const QImage> straight;
     QRectF straightCells; ///< What `straight` spans, margins included.
 
-    /// False once rows or columns were added or removed.
-    bool fits(const Board& board) const { return board.grid.size() == walls.size(); }
+    bool hasYaml() const { return robotMap && !robotMap->yaml.isEmpty(); }
+    bool isOwnMap() const { return robotMap && robotMap->isOwnPgm; }
+    /// Whether an edited grid can be saved in the files that it was read from.
+    bool isWritable() const { return hasYaml() || isOwnMap(); }
+    /// False once rows or columns were added or removed, or a robot's map was flipped or turned.
+    bool fits(const Board& board) const
+    {
+        return board.grid.size() == walls.size() && (!robotMap || robotMap->placement.hasSameLines(board.placement));
+    }
     QPointF pixelOf(Position at) const { return map.pixelOf(QPointF(at.column, at.row)); }
     /// Returns the nearest cell.
     Position cellOf(QPointF pixel) const;

@@ -1,6 +1,7 @@
 #include "io/formats/save/file_names.h"
 
 #include "io/formats/picture_file.h"
+#include "io/formats/save/robot_map.h"
 #include "io/formats/save/targets.h"
 #include "io/formats/save/writing.h"
 
@@ -72,6 +73,9 @@ Expected<QString, FormatIssue> targetForGrid(const FilePath& path, const QString
     const QString binaryTarget = binaryTargets().contains(extension.mid(1)) ? extension.mid(1) : QString();
     if (!binaryTarget.isEmpty() && (chosen.isEmpty() || chosen == binaryTarget))
         return binaryTarget;
+    const bool hasYaml = source.picture && source.picture->hasYaml();
+    if (hasYamlName(path) && (chosen.isEmpty() ? source.picture || !hasYamlName(sourcePath) : chosen == robotMapTarget))
+        return hasYaml ? QString() : QString(robotMapTarget);
     // A copy may keep the original's format together with its extension, whatever that is.
     if (chosen.isEmpty() && !source.picture && extension == sourcePath.extension())
         return QString();
@@ -84,6 +88,10 @@ Expected<QString, FormatIssue> targetForGrid(const FilePath& path, const QString
             return unwritableKind(path);
         return chosen;
     }
+    // A robot's map keeps its format only under a name without an extension. Any other name asks for text.
+    const bool asksForText = !extension.isEmpty() || (hasYaml && path.isStream());
+    if (!board.placement.isEmpty() && asksForText && !asksForSeparators(path))
+        return saveTargets().front();
     const Spelling& spelling = source.style->spelling;
     const bool hasThatKind = !spelling.wholeText && rowsMakeFileOfKind(extension, board, spelling);
     return hasThatKind ? QString() : targetOfExtension(extension);

@@ -267,7 +267,7 @@ QStringList binaryTargets()
 {
     QStringList names;
     for (const Format& format : allFormats()) {
-        if (format.writeBinary)
+        if (!format.info.binaryTarget.isEmpty())
             names << format.info.binaryTarget;
     }
     return names;

@@ -3,6 +3,7 @@
 #include "core/grid/grid_limits.h"
 #include "io/formats/meaning.h"
 #include "io/formats/save/file_text.h"
+#include "io/formats/save/robot_map.h"
 #include "io/formats/save/row_comparer.h"
 #include "io/formats/save/targets.h"
 
@@ -137,6 +138,17 @@ QStringList symbolsWithRules(const Board& board)
     return texts;
 }
 
+/// Adds the warnings for a format that holds only walls and floor.
+void warnOfAllButWalls(const Board& board, const Source& source, SavedGrid& saved)
+{
+    if (board.legend.hasCosts())
+        saved.warnings.push_back({FormatIssue::Kind::LostCosts});
+    if (const QStringList lost = symbolsWithRules(board); !lost.isEmpty())
+        saved.warnings.push_back({FormatIssue::Kind::LostSymbols, 0, {}, lost});
+    if (!source.picture && !board.ends.start.cells.empty() && !board.ends.start.isGuessed())
+        saved.warnings.push_back({FormatIssue::Kind::LostEnds});
+}
+
 Expected<SavedGrid, FormatIssue> saveAsBinary(const Board& board, const Source& source, const Format& format,
                                               const Control& control)
 {
@@ -145,14 +157,7 @@ Expected<SavedGrid, FormatIssue> saveAsBinary(const Board& board, const Source& 
     if (!reopened)
         return reopened.error();
     saved.source = reopened->source;
-    if (board.legend.hasCosts())
-        saved.warnings.push_back({FormatIssue::Kind::LostCosts});
-    if (const QStringList lost = symbolsWithRules(board); !lost.isEmpty())
-        saved.warnings.push_back({FormatIssue::Kind::LostSymbols, 0, {}, lost});
-    if (source.picture && source.picture->scale && !source.picture->fits(board))
-        saved.warnings.push_back({FormatIssue::Kind::LostOrigin});
-    if (!source.picture && !board.ends.start.cells.empty() && !board.ends.start.isGuessed())
-        saved.warnings.push_back({FormatIssue::Kind::LostEnds});
+    warnOfAllButWalls(board, source, saved);
     return saved;
 }
 
@@ -167,6 +172,8 @@ Expected<SavedGrid, FormatIssue> saveAsTarget(const Board& board, const QString&
         const auto converted = convertedFor(*target, board, losses, others);
         if (!converted)
             return converted.error();
+        if (board.placement.scale())
+            losses.push_back({FormatIssue::Kind::LostOrigin});
         auto saved = saveInStyle(*converted, freshSource(name), control);
         if (saved)
             saved->warnings.insert(saved->warnings.begin(), losses.begin(), losses.end());
@@ -221,16 +228,21 @@ std::optional<SavedGrid> convertAmongSurroundings(const Board& board, const Sour
 } // namespace
 
 Expected<SavedGrid, FormatIssue> saveGrid(const Board& board, const Source& source, const QString& target,
-                                          const Control& control)
+                                          const Control& control, const SavePlace& place)
 {
     try {
         if (const std::optional<FormatIssue> issue = whyNotInTarget(board, target))
             return *issue;
         if (board.tiling.hasLatticePassages() && !target.isEmpty())
             return saveInStyle(board, freshSource(target), control);
-        const bool isOwnMap = target.isEmpty() && source.picture && source.picture->isOwnMap;
+        if (const std::optional<MapFiles> files = mapFilesFor(source, target)) {
+            auto saved = saveRobotMap(board, source, *files, place, control);
+            if (saved)
+                warnOfAllButWalls(board, source, *saved);
+            return saved;
+        }
         for (const Format& format : allFormats()) {
-            if (format.writeBinary && (isOwnMap || format.info.binaryTarget == target))
+            if (format.writeBinary && format.info.binaryTarget == target)
                 return saveAsBinary(board, source, format, control);
         }
         if (!target.isEmpty())
@@ -245,9 +257,11 @@ Expected<SavedGrid, FormatIssue> saveGrid(const Board& board, const Source& sour
 }
 
 Expected<SavedGrid, FormatIssue> saveGridOverSource(const Board& board, const Source& source, const QString& target,
-                                                    const Control& control)
+                                                    const Control& control, const SavePlace& place)
 {
-    if (source.holdsOtherFormat || (source.picture && !source.picture->isOwnMap))
+    if (source.picture && source.picture->isWritable() && target.isEmpty())
+        return saveGrid(board, source, target, control, place);
+    if (source.holdsOtherFormat || (source.picture && !source.picture->isOwnMap()))
         return FormatIssue{FormatIssue::Kind::OverwritesOriginal};
     if (const std::optional<FormatIssue> issue = whyNotInTarget(board, target))
         return *issue;
@@ -255,7 +269,7 @@ Expected<SavedGrid, FormatIssue> saveGridOverSource(const Board& board, const So
         return saveGrid(board, source, {}, control);
     // A grid that was made here, or a map that Gridwright saved, has no text around it.
     if (target.isEmpty() || source.style->file.utf8.isEmpty() || !hasSurroundings(source))
-        return saveGrid(board, source, target, control);
+        return saveGrid(board, source, target, control, place);
     try {
         const std::optional<FormatTarget> to = findTarget(target);
         if (std::optional<SavedGrid> saved = to ? convertAmongSurroundings(board, source, *to, control) : std::nullopt)
@@ -263,7 +277,7 @@ Expected<SavedGrid, FormatIssue> saveGridOverSource(const Board& board, const So
     } catch (const std::bad_alloc&) {
         return FormatIssue{FormatIssue::Kind::OutOfMemory};
     }
-    auto alone = saveGrid(board, source, target, control);
+    auto alone = saveGrid(board, source, target, control, place);
     if (alone)
         alone->warnings.push_back({FormatIssue::Kind::LostSurroundings});
     return alone;

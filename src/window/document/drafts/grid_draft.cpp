@@ -21,14 +21,17 @@ struct DraftBase {
     bool isOnFile = false; ///< The draft has no copy of those bytes. Only versions 1 and 2 wrote such drafts.
     FilePart part;
     int floors = 1;
-    QByteArray mapImage; ///< See ReadOptions::mapImage.
+    QByteArray mapImage;      ///< See ReadOptions::mapImage.
+    QByteArray imageChecksum; ///< See OpenedGrid.
 
     static std::optional<DraftBase> of(const QByteArrayList& records)
     {
         DraftBase base;
         QByteArray setup;
-        // Version 2 has no image, and version 1 no part either.
-        if (!unpackRecord(records.value(1), base.format, base.stamp, base.isOnFile, setup, base.mapImage) &&
+        // Versions 3 and 4 have no checksum, version 2 no image, and version 1 no part either.
+        if (!unpackRecord(records.value(1), base.format, base.stamp, base.isOnFile, setup, base.mapImage,
+                          base.imageChecksum) &&
+            !unpackRecord(records.value(1), base.format, base.stamp, base.isOnFile, setup, base.mapImage) &&
             !unpackRecord(records.value(1), base.format, base.stamp, base.isOnFile, setup) &&
             !unpackRecord(records.value(1), base.format, base.stamp, base.isOnFile))
             return std::nullopt;
@@ -40,7 +43,8 @@ struct DraftBase {
     }
     QByteArray record() const
     {
-        return packRecord(format, stamp, isOnFile, setupFile({.rules = {.floors = floors}, .part = part}), mapImage);
+        return packRecord(format, stamp, isOnFile, setupFile({.rules = {.floors = floors}, .part = part}), mapImage,
+                          imageChecksum);
     }
     /// A draft of a picture holds all its cells, so it can be restored even if the picture cannot be read.
     bool isNeeded(int version) const { return version == 1 || !findFormat(format) || findFormat(format)->isText; }
@@ -57,17 +61,19 @@ QByteArrayList GridDraft::records() const
     if (!hasFileStyle) {
         // The grid was read again in another way, so the file's bytes no longer have its style. Saving the grid gives
         // bytes that do.
-        const auto saved = saveGrid(puzzle.board, source);
+        const auto saved =
+            source.picture ? FormatIssue{FormatIssue::Kind::ReadOnlyFormat} : saveGrid(puzzle.board, source);
         base = {.format = source.format, .part = saved ? saved->source.part : source.part};
-        const bool isOwnFile = source.picture && source.picture->namedFile.isEmpty();
-        if (saved)
+        if (source.picture)
+            bytes = source.picture->hasYaml() ? source.picture->robotMap->yaml : source.picture->file;
+        else if (saved)
             bytes = saved->bytes;
-        else if (isOwnFile)
-            bytes = source.picture->file;
     }
     base.floors = (hasFileStyle ? onFile.reading.board : puzzle.board).tiling.plainFloors();
-    if (source.picture && !source.picture->namedFile.isEmpty())
+    // The board's placement refers to the image that was read, and not to one that was saved since.
+    if (source.picture && source.picture->robotMap)
         base.mapImage = source.picture->file;
+    base.imageChecksum = onFile.imageChecksum;
     // Which numbers get a symbol of their own depends on the reading, and a later release may read a picture better.
     const bool buildsOnBase = hasFileStyle && !source.picture && onFile.bytes.size() > smallDraftBytes &&
                               puzzle.board.numbers.isEmpty() && onFile.reading.board.numbers.isEmpty();
@@ -112,6 +118,8 @@ std::optional<OpenedGrid> GridDraft::restore(const DraftHead& head, const DraftJ
         if (hasBase)
             grid = std::move(*opened);
         grid.stamp = base->stamp;
+        if (!base->imageChecksum.isEmpty())
+            grid.imageChecksum = base->imageChecksum;
         grid.needsSetup = false;
         grid.reading.source.wasNamed = false;
     }

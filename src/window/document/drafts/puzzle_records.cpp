@@ -200,6 +200,41 @@ bool readLattice(Board& board, const Tiling& before, const QByteArray& record)
     return board.tiling.lattice()->gridSize() == board.grid.size();
 }
 
+QByteArray placementRecord(const MapPlacement& placement)
+{
+    const ImageLines lines = placement.isEmpty() ? ImageLines() : placement.lines();
+    const MapScale scale = placement.scale().value_or(MapScale());
+    return packRecord(QList<int>(lines.ofRows.begin(), lines.ofRows.end()),
+                      QList<int>(lines.ofColumns.begin(), lines.ofColumns.end()), lines.isTransposed, scale.metres,
+                      scale.origin.x, scale.origin.y, scale.yaw);
+}
+
+/// An empty record leaves the placement as it is. Read the cells first.
+bool readPlacement(Board& board, const QByteArray& record)
+{
+    if (!record.isEmpty()) {
+        QList<int> rows;
+        QList<int> columns;
+        bool isTransposed = false;
+        MapScale scale;
+        if (!unpackRecord(record, rows, columns, isTransposed, scale.metres, scale.origin.x, scale.origin.y, scale.yaw))
+            return false;
+        board.placement = {};
+        if (!rows.isEmpty())
+            board.placement = {scale.metres > 0 ? std::optional(scale) : std::nullopt,
+                               {{rows.begin(), rows.end()}, {columns.begin(), columns.end()}, isTransposed}};
+    }
+    if (board.placement.isEmpty())
+        return true;
+    // A draft before version 5 does not say how a map's size was changed, so nothing is known of where its cells lie.
+    const GridSize size = board.grid.size();
+    const ImageLines& lines = board.placement.lines();
+    if (std::ssize(lines.ofRows) != size.height || std::ssize(lines.ofColumns) != size.width)
+        board.placement = {std::nullopt,
+                           {std::vector(size.height, ImageLines::added), std::vector(size.width, ImageLines::added)}};
+    return true;
+}
+
 bool readRules(Rules& rules, const QByteArray& record)
 {
     const auto setup = readSetupFile(record);
@@ -231,12 +266,13 @@ QByteArrayList changeRecords(const Board* before, const Puzzle& after, EndsRecor
             cellsRecord(edit),
             numbersRecord(edit, board.numbers),
             setupFile({.rules = after.rules}),
-            latticeRecord(board.tiling)};
+            latticeRecord(board.tiling),
+            before && before->placement == board.placement ? QByteArray() : placementRecord(board.placement)};
 }
 
 int recordsPerChange(int version)
 {
-    constexpr std::array recordsFromVersionOne{4, 6, 6, 7};
+    constexpr std::array recordsFromVersionOne{4, 6, 6, 7, 8};
     return recordsFromVersionOne.at(version - 1);
 }
 
@@ -258,7 +294,7 @@ bool replayChange(Puzzle& puzzle, const QByteArrayList& change, int version)
         return false;
     const bool hasCells =
         isWhole ? readWholeGrid(board.grid, change[3], size, *table) : readRuns(board.grid, change[3], size, *table);
-    if (!hasCells || !readLattice(board, tilingBefore, change.value(6)))
+    if (!hasCells || !readLattice(board, tilingBefore, change.value(6)) || !readPlacement(board, change.value(7)))
         return false;
     if ((version > 1 || isWhole) && !readNumbers(board.numbers, change.value(4), size))
         return false;

@@ -6,7 +6,7 @@
 namespace gridwright {
 
 // A change to a puzzle is stored as these records: size and tiling, legend, ends, and cells. From version 2 on, the
-// numbers and the rules follow, and from version 4 on the lattice.
+// numbers and the rules follow, from version 4 on the lattice, and from version 5 on the placement of a robot's map.
 
 enum class EndsRecord { Omit, Write };
 

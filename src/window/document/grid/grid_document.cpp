@@ -238,6 +238,8 @@ void GridDocument::continueSaving()
         return;
     }
     m_saveRequest->expected = stampToReplace(m_saveRequest->path);
+    if (m_saveRequest->expected)
+        m_saveRequest->ownImage = m_onFile.imageChecksum;
     m_saver.start(
         [request = *m_saveRequest, grid = Reading{board(), source(), {}, rules()},
          stop = m_stop.get_token()](const Control& control) {

@@ -137,6 +137,7 @@ private:
     QString targetOfConvertedFile() const;
     void startOpening(Opener opener, SaveState saveState);
     void failOpening(const QString& failure);
+    void readCellsAgain(const Setup& setup);
     void readPictureAgain(const Setup& setup);
     /// Says whether a new reading counts as an edit, or only as a change of the setup, which leaves nothing to save.
     enum class StepKind { SetupChange, Edit };

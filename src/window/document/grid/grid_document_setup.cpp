@@ -64,10 +64,14 @@ void GridDocument::changeSetup(std::function<void(Puzzle&)> change, std::int64_t
 void GridDocument::applySetup(const Setup& setup)
 {
     const bool adjustsPicture = source().picture && setup.part.picture != PictureSetup();
-    if (adjustsPicture || (!setup.format.isEmpty() && setup.format != source().format)) {
+    if (adjustsPicture || (!setup.format.isEmpty() && setup.format != source().format))
         reinterpret(setup);
-        return;
-    }
+    else
+        readCellsAgain(setup);
+}
+
+void GridDocument::readCellsAgain(const Setup& setup)
+{
     readAgainBy(
         [board = board(), source = source(), setup](const Control&) -> Expected<OpenedGrid, QString> {
             auto reading = readAgain(board, source, setup);
@@ -89,10 +93,9 @@ void GridDocument::readPictureAgain(const Setup& setup)
 {
     const std::shared_ptr<const Picture> old = source().picture;
     readAgainBy(
-        [old, setup, board = board(), bytes = old->namedFile.isEmpty() ? old->file : m_onFile.bytes,
+        [old, setup, board = board(), bytes = old->hasYaml() ? old->robotMap->yaml : old->file,
          folder = path().folder()](const Control& control) {
-            auto grid =
-                openGridBytes(bytes, setup, control, folder, old->namedFile.isEmpty() ? QByteArray() : old->file);
+            auto grid = openGridBytes(bytes, setup, control, folder, old->hasYaml() ? old->file : QByteArray());
             if (!grid || !grid->reading.source.picture)
                 return grid;
             Reading& reading = grid->reading;
@@ -108,7 +111,13 @@ void GridDocument::readPictureAgain(const Setup& setup)
 
 void GridDocument::reinterpret(const Setup& setup)
 {
-    if (source().picture) {
+    // The cells of a map that was cropped, turned or moved could not be carried over to a new reading of its image.
+    const Picture* const picture = source().picture.get();
+    if (picture && picture->robotMap && picture->robotMap->placement != board().placement) {
+        readCellsAgain(setup);
+        return;
+    }
+    if (picture) {
         readPictureAgain(setup);
         return;
     }

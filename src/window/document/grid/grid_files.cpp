@@ -2,6 +2,7 @@
 
 #include "core/grid/grid_limits.h"
 #include "io/files/same_file.h"
+#include "io/formats/save/robot_map.h"
 #include "io/formats/save/writing.h"
 #include "io/messages/file_messages.h"
 #include "io/messages/format_messages.h"
@@ -47,7 +48,9 @@ Expected<OpenedGrid, QString> openGridBytes(const QByteArray& bytes, const Setup
     if (setup.walls)
         std::erase_if(reading->warnings,
                       [](const FormatIssue& issue) { return issue.concernsLegend() && issue.isDoubt(); });
-    return OpenedGrid{std::move(*reading), bytes};
+    OpenedGrid opened{std::move(*reading), bytes};
+    opened.imageChecksum = imageChecksumOf(opened.reading.source);
+    return opened;
 }
 
 Expected<OpenedGrid, QString> openGridFile(const FilePath& path, const Setup& chosen, const RememberedSetup& remembered,
@@ -68,7 +71,8 @@ Expected<OpenedGrid, QString> openGridFile(const FilePath& path, const Setup& ch
                               .bytes = *bytes,
                               .stamp = stamp,
                               .needsSetup = true,
-                              .realPath = path.resolved()};
+                              .realPath = path.resolved(),
+                              .imageChecksum = opened->imageChecksum};
         }
     }
     Setup setup = rulesOnly(remembered.setup());
@@ -90,9 +94,10 @@ Expected<OpenedGrid, GridSaveFailure> writeGridFile(const GridSaveRequest& reque
                                                     const Control& control)
 {
     const QString& target = request.target;
+    const SavePlace place{request.path, request.sourcePath, request.ownImage};
     auto saved = isSameFile(request.sourcePath, request.path)
-                     ? saveGridOverSource(grid.board, grid.source, target, partOf(control, 0, gridEncodedShare))
-                     : saveGrid(grid.board, grid.source, target, partOf(control, 0, gridEncodedShare));
+                     ? saveGridOverSource(grid.board, grid.source, target, partOf(control, 0, gridEncodedShare), place)
+                     : saveGrid(grid.board, grid.source, target, partOf(control, 0, gridEncodedShare), place);
     if (!saved)
         return GridSaveFailure{describe(saved.error(), Audience::Window)};
     if (const QString losses = lossesText(saved->warnings); !losses.isEmpty() && !request.acceptsLosses)
@@ -102,12 +107,15 @@ Expected<OpenedGrid, GridSaveFailure> writeGridFile(const GridSaveRequest& reque
 
     OpenedGrid written{{grid.board, saved->source, saved->warnings, grid.rules}, saved->bytes};
     written.needsSetup = target.isEmpty() && saved->opensDifferently;
+    written.imageChecksum = imageChecksumOf(saved->source);
     if (!target.isEmpty()) {
         Setup setup = rulesOnly(setupOf(grid.puzzle(), {}));
         setup.format = saved->source.format;
         setup.part = saved->source.part;
-        auto reopened = readGrid(saved->bytes, {.setup = setup, .keepBadRows = true},
-                                 partOf(control, gridEncodedShare, gridReopenedShare));
+        const QByteArray mapImage = saved->source.picture ? saved->source.picture->file : QByteArray();
+        auto reopened = readGrid(
+            saved->bytes, {.setup = setup, .keepBadRows = true, .folder = request.path.folder(), .mapImage = mapImage},
+            partOf(control, gridEncodedShare, gridReopenedShare));
         if (!reopened)
             return GridSaveFailure{describe(reopened.error(), Audience::Window)};
         written.reading.board = std::move(reopened->board);
@@ -128,7 +136,7 @@ Expected<OpenedGrid, GridSaveFailure> writeGridFile(const GridSaveRequest& reque
         }
         return true;
     };
-    const auto stamp = writeDocumentFile(request.path, inPieces, request.expected);
+    const auto stamp = writeDocumentFile(request.path, inPieces, request.expected, saved->companions);
     if (!stamp)
         return GridSaveFailure{describe(stamp.error(), Audience::Window)};
     written.stamp = *stamp;
@@ -140,7 +148,8 @@ Expected<OpenedGrid, GridSaveFailure> writeGridFile(const GridSaveRequest& reque
 FormatInfo formatOf(const Source& source)
 {
     for (FormatInfo info : formatTable()) {
-        info.isWritable = (info.isWritable && !source.holdsOtherFormat) || (source.picture && source.picture->isOwnMap);
+        info.isWritable =
+            (info.isWritable && !source.holdsOtherFormat) || (source.picture && source.picture->isWritable());
         if (info.name == source.format)
             return info;
     }

@@ -19,6 +19,7 @@ struct OpenedGrid {
     /// After a save in the same format, this is the style that the grid keeps, so that undoing all edits gives the
     /// original bytes.
     std::shared_ptr<const Style> savedFrom;
+    QByteArray imageChecksum; ///< See SavePlace::ownImage.
 
     struct Draft {
         Puzzle puzzle;
@@ -37,10 +38,11 @@ Expected<OpenedGrid, QString> openGridFile(const FilePath& path, const Setup& ch
 
 struct GridSaveRequest {
     FilePath path;
-    QString target;                    ///< See saveGrid().
-    FilePath sourcePath;               ///< This is the file that the grid's source describes, if there is one.
-    std::optional<FileStamp> expected; ///< See writeDocumentFile().
-    bool acceptsLosses = false;        ///< The user has agreed to leave out what the format cannot hold.
+    QString target;                     ///< See saveGrid().
+    FilePath sourcePath;                ///< This is the file that the grid's source describes, if there is one.
+    std::optional<FileStamp> expected;  ///< See writeDocumentFile().
+    std::optional<QByteArray> ownImage; ///< See SavePlace.
+    bool acceptsLosses = false;         ///< The user has agreed to leave out what the format cannot hold.
 };
 
 struct GridSaveFailure {

@@ -160,7 +160,7 @@ void GridState::applyInto(Step& inverse, const Edit& edit)
     if (back.isEmpty())
         return;
     m_overview.follow(m_board, back);
-    const bool everywhere = back.grid || back.legend || back.tiling || back.numbers;
+    const bool everywhere = back.grid || back.legend || back.tiling || back.numbers || back.placement;
     m_changed = m_changed.value_or(Area{}).united(everywhere ? Area::whole(m_board.grid.size()) : areaOf(back));
     inverse.bytes += bytesOf(back);
     inverse.edits.push_back(std::make_shared<const Edit>(std::move(back)));
@@ -205,7 +205,7 @@ std::int64_t GridState::effortOf(const Step& step) const
     Area area;
     std::int64_t cells = 0;
     for (const std::shared_ptr<const Edit>& edit : step.edits) {
-        if (edit->grid || edit->legend || edit->numbers)
+        if (edit->grid || edit->legend || edit->numbers || edit->placement)
             return std::max(size.cells(), edit->grid ? edit->grid->size().cells() : 0);
         area = area.united(areaOf(*edit));
         cells += std::ssize(edit->numberChanges);

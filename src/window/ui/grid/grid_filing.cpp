@@ -2,6 +2,7 @@
 
 #include "io/files/same_file.h"
 #include "io/formats/save/file_names.h"
+#include "io/formats/save/robot_map.h"
 #include "io/formats/save/writing.h"
 #include "io/messages/format_messages.h"
 #include "render/export/on_original.h"
@@ -70,8 +71,15 @@ bool GridFiling::confirmClose()
 
 bool GridFiling::isOwnFile(const FilePath& path) const
 {
-    const Picture* const picture = m_grid.source().picture.get();
-    return isSameFile(m_grid.path(), path) || (picture && isSameFile(picture->namedFile, path));
+    return isSameFile(m_grid.path(), path) || isOwnImage(path);
+}
+
+bool GridFiling::isOwnImage(const FilePath& path) const
+{
+    const auto names = [&path](const Source& source) {
+        return source.picture && isSameFile(source.picture->namedFile, path);
+    };
+    return names(m_grid.source()) || names(m_grid.onFile().reading.source);
 }
 
 bool GridFiling::mayWriteTo(const FilePath& path)
@@ -87,9 +95,11 @@ QStringList GridFiling::offeredTargets() const
 {
     if (m_grid.board().tiling.hasLatticePassages())
         return {QString()};
-    QStringList targets = saveTargets() + binaryTargets();
+    QStringList targets = saveTargets() << robotMapTarget << binaryTargets();
     if (const QString binaryTarget = formatOf(m_grid.source()).binaryTarget; !binaryTarget.isEmpty())
         targets.move(targets.indexOf(binaryTarget), 0);
+    if (!m_grid.board().placement.isEmpty())
+        targets.move(targets.indexOf(robotMapTarget), 0);
     if (m_grid.hasWritableFormat())
         targets.prepend({});
     return targets;
@@ -99,9 +109,8 @@ FilePath GridFiling::offeredPath() const
 {
     if (m_grid.hasWritableFormat())
         return ownPath();
-    const QString binaryTarget = formatOf(m_grid.source()).binaryTarget;
-    const FilePath path =
-        pathBeside(binaryTarget.isEmpty() ? ".txt" : u'-' + tr("edited", "file name") + u'.' + binaryTarget);
+    const bool isRobotMap = !m_grid.board().placement.isEmpty();
+    const FilePath path = pathBeside(isRobotMap ? u'-' + tr("edited", "file name") + ".yaml" : QString(".txt"));
     return path == m_grid.path() ? pathBeside("-2.txt") : path;
 }
 
@@ -113,7 +122,7 @@ bool GridFiling::saveAs()
         question.filters << (target.isEmpty() ? tr("The same format") : formatTitle(target)) + " (*)";
     qsizetype filter = 0;
     const FilePath path = chooseFileToSave(window(), question, &filter);
-    if (path.isEmpty() || (!m_grid.hasWritableFormat() && !mayWriteTo(path)))
+    if (path.isEmpty() || ((!m_grid.hasWritableFormat() || isOwnImage(path)) && !mayWriteTo(path)))
         return false;
 
     // The first file type is only a default, so the name's extension may ask for another.

@@ -33,6 +33,8 @@ public:
 private:
     bool canSaveInPlace() const override;
     FilePath ownPath() const;
+    /// Whether the file is the image that the YAML file of a robot's map names, or named before Save As.
+    bool isOwnImage(const FilePath& path) const;
     QStringList offeredTargets() const;
     FilePath offeredPath() const;
     bool askAboutLosses(const QString& losses);

@@ -53,7 +53,7 @@ bool PictureGuide::placeEndInOtherMaze(QPointF point)
 void PictureGuide::begin()
 {
     const Picture* const picture = m_session.document().source().picture.get();
-    m_isGuiding = picture && (picture->found || picture->greys);
+    m_isGuiding = picture && (picture->found || picture->robotMap);
     if (std::exchange(m_askedWall, std::nullopt))
         m_prompt.dismiss();
     askForMissingEnd();

@@ -84,8 +84,7 @@ void RulesPanel::refresh()
 {
     m_ui->content->setEnabled(page());
     const Rules rules = page() ? page()->document().rules() : Rules();
-    const Picture* const picture = page() ? page()->document().source().picture.get() : nullptr;
-    const double metres = picture && picture->scale ? picture->scale->metres : 0;
+    const double metres = page() ? page()->board().placement.scale().value_or(MapScale()).metres : 0;
     const Tiling tiling = page() ? page()->board().tiling : Tiling();
     if (m_metresPerCell != metres || m_tiling != tiling) {
         m_metresPerCell = metres;
