@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/graphics_module.h"
+#include "cli/options/map_options.h"
 #include "cli/options/setup_options.h"
 #include "cli/output/grid_output.h"
 #include "cli/output/originals.h"
@@ -7,6 +8,7 @@
 #include "io/formats/picture_file.h"
 #include "io/formats/save/file_names.h"
 #include "io/formats/save/graph.h"
+#include "io/formats/save/robot_map.h"
 #include "io/formats/save/writing.h"
 #include "io/messages/format_messages.h"
 #include "io/messages/job_messages.h"
@@ -70,6 +72,9 @@ ExitStatus runConvert(const Invocation& invocation)
         targetForGrid(destination.path, invocation.value("to"), reading.board, reading.source, invocation.path(0));
     if (!target)
         return fail(outputName + ": " + describe(target.error(), Audience::CommandLine));
+    if ((invocation.has("resolution") || invocation.has("origin")) && !mapFilesFor(reading.source, *target))
+        return fail(outputName +
+                    ": Only a robot's map has a resolution and an origin. Give it a name that ends in .yaml.");
     const SavePlace place{destination.path, invocation.path(0)};
     const auto saved = withProgress("Converting", [&](const Control& control) {
         return isInPlace ? saveGridOverSource(reading.board, reading.source, *target, control, place)
@@ -84,6 +89,8 @@ ExitStatus runConvert(const Invocation& invocation)
     QString verdict = savedText(reading.board, target->isEmpty() ? reading.source.format : *target);
     for (const CompanionFile& companion : saved->companions)
         verdict += ", with " + companion.path.text();
+    if (input->removedSpecks)
+        verdict += QStringLiteral(". Specks removed: %1").arg(*input->removedSpecks);
     report.verdict << verdict;
     for (const FormatIssue& warning : saved->warnings)
         report.warnings << warningLine(outputName, describe(warning, Audience::CommandLine));
@@ -95,7 +102,7 @@ ExitStatus runConvert(const Invocation& invocation)
 
 Command convertCommand()
 {
-    const QList<Option> options{targetOption()};
+    const QList<Option> options = QList{targetOption(), speckOption()} + mapScaleOptions();
     return {
         .name = "convert",
         .arguments = "INPUT OUTPUT",

@@ -2,6 +2,7 @@
 
 #include "cli/graphics_module.h"
 #include "cli/options/class_options.h"
+#include "cli/options/map_options.h"
 #include "cli/output/grid_output.h"
 #include "cli/output/originals.h"
 #include "cli/output/picture_output.h"
@@ -92,7 +93,7 @@ ExitStatus runJob(const Job& job, const Invocation& invocation, JobExtras extras
                     ": This name asks for a picture, but --as asks for text. Change one of them.");
     const ResultPlace place{destination.path, writesOverInput(invocation)};
     const bool isText = !isPicture && !extras.result;
-    if (place.isSourceFile && !isText)
+    if (place.isSourceFile && (!isText || invocation.has("remove-specks")))
         return fail(overwritingText(place.path));
     auto input = loadGrid(
         invocation, {.keepForSaving = place.isSourceFile, .cellsOnly = !job.travels, .onesAreWalls = job.blocksOnes},
@@ -159,7 +160,7 @@ Command jobCommand(const Job& job)
     const JobWords words = wordsOf(job);
     QList<Option> options = job.hasAlgorithms ? QList{algorithmOption()} : QList<Option>();
     options << pictureOptions() << onOriginalOption() << gridOptions()
-            << (job.travels ? movementOptions() : QList<Option>());
+            << (job.travels ? movementOptions() << speckOption() : QList<Option>());
     return {.name = QString::fromUtf8(job.name),
             .arguments = "INPUT [OUTPUT]",
             .leastArguments = 1,

@@ -1,5 +1,6 @@
 #include "cli/options/grid_input.h"
 
+#include "cli/options/map_options.h"
 #include "cli/output/originals.h"
 #include "cli/output/progress.h"
 #include "core/grid/grid_limits.h"
@@ -33,11 +34,17 @@ Report GridInput::startReport() const
                    {"sure", reading.isSure()},
                    {"warnings", QJsonArray::fromStringList(texts)},
                    {"guessed", guessed}};
+    if (removedSpecks)
+        report.json["specks"] = qint64{*removedSpecks};
     return report;
 }
 
 ExitStatus GridInput::refuse(const JobError& error) const
 {
+    if (reading.board.placement.scale() &&
+        (error.kind == JobError::Kind::NoStart || error.kind == JobError::Kind::NoEnd))
+        return fail(name + ": A robot's map has no ends. Give them in metres with --start-at X,Y and --end-at X,Y, or "
+                           "with --start-pixel and --end-pixel.");
     if (reading.source.picture && (error.kind == JobError::Kind::NoStart || error.kind == JobError::Kind::NoEnd))
         return fail(name +
                     (error.kind == JobError::Kind::NoStart
@@ -108,15 +115,18 @@ Expected<GridInput, QString> loadGrid(const Invocation& invocation, ReadOptions 
         if (std::optional<QString> refusal = whyNotToWriteOver(picture->namedFile, invocation))
             return std::move(*refusal);
     }
+    GridInput input{inputName(path), std::move(*reading), unusedOptionWarnings(invocation, options.setup.rules)};
+    if (const std::optional<QString> refusal = applyMapOptions(input, invocation))
+        return QString(input.name + ": " + *refusal);
     if (invocation.has("save-setup")) {
         const FilePath target = invocation.pathOf("save-setup");
-        Setup inForce = setupOf(reading->puzzle(), options.setup.format);
+        Setup inForce = setupOf(input.reading.puzzle(), options.setup.format);
         inForce.part = options.setup.part;
         const QByteArray file = setupFile(forOtherGrids(inForce));
         if (const std::optional<FileError> error = writeFile(target, file))
             return describe(*error, Audience::CommandLine);
     }
-    return GridInput{inputName(path), std::move(*reading), unusedOptionWarnings(invocation, options.setup.rules)};
+    return input;
 }
 
 } // namespace gridwright

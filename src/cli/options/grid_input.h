@@ -11,7 +11,8 @@ namespace gridwright {
 struct GridInput {
     QString name; ///< The name of its file, for messages.
     Reading reading;
-    QStringList warnings; ///< Warnings about the options.
+    QStringList warnings;                      ///< Warnings about the options.
+    std::optional<std::int64_t> removedSpecks; ///< It is set by --remove-specks.
 
     /// A report that holds the reader's warnings, and the grid's size, format and guesses.
     Report startReport() const;

@@ -1,5 +1,6 @@
 #include "cli/options/setup_options.h"
 
+#include "cli/options/map_options.h"
 #include "core/rules/rule_table.h"
 #include "io/files/file_io.h"
 #include "io/formats/codecs/values.h"
@@ -115,7 +116,7 @@ QList<Option> readingOptions()
     QStringList formats;
     for (const FormatInfo& format : formatTable())
         formats << format.name;
-    return {
+    const QList<Option> options{
         {"format", "NAME", "Read the grid as this, whatever it looks like", formats},
         {.name = "maze",
          .valueName = "N",
@@ -182,6 +183,7 @@ QList<Option> readingOptions()
          .help = "Write the setup that is in force",
          .file = FileUse::WriteJson},
     };
+    return options + metricEndOptions();
 }
 
 QList<Option> movementOptions()
@@ -227,14 +229,23 @@ Expected<Setup, QString> setupOf(const Invocation& invocation)
     removeOverriddenSymbols(*setup, invocation);
 
     setup->format = invocation.value("format", setup->format);
-    setup->start = invocation.has("start-pixel") ? QString() : invocation.value("start", setup->start);
-    setup->end = invocation.has("end-pixel") ? QString() : invocation.value("end", setup->end);
+    setup->start = invocation.has("start-pixel") || invocation.has("start-at")
+                       ? QString()
+                       : invocation.value("start", setup->start);
+    setup->end =
+        invocation.has("end-pixel") || invocation.has("end-at") ? QString() : invocation.value("end", setup->end);
     setup->items = QString::fromUtf8(invocation.options.value("visit").join(','));
     setup->portals = QString::fromUtf8(invocation.options.value("portals").join(','));
     if (invocation.has("wall"))
         setup->walls = invocation.value("wall");
-    for (const auto& [one, other] :
-         {std::pair("costs", "no-costs"), {"invert", "no-invert"}, {"start", "start-pixel"}, {"end", "end-pixel"}}) {
+    for (const auto& [one, other] : {std::pair("costs", "no-costs"),
+                                     {"invert", "no-invert"},
+                                     {"start", "start-pixel"},
+                                     {"end", "end-pixel"},
+                                     {"start", "start-at"},
+                                     {"end", "end-at"},
+                                     {"start-pixel", "start-at"},
+                                     {"end-pixel", "end-at"}}) {
         if (invocation.has(one) && invocation.has(other))
             return QStringLiteral("gridwright-cli: --%1 and --%2 say different things. Give one of them.")
                 .arg(one, other);

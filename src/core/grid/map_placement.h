@@ -50,7 +50,8 @@ struct ImageLines {
 };
 
 /// Ties the grid of a robot's map to the world and to its image. Every function that crops, splices or turns a board
-/// keeps it up to date. It is empty for any other grid, and cheap to copy.
+/// keeps it up to date. It is empty for any other grid, though such a grid may be given a scale to be saved with. It is
+/// cheap to copy.
 class MapPlacement {
 public:
     MapPlacement() = default;

@@ -122,6 +122,12 @@ CellMask cellsWhereTravellerFits(const Puzzle& puzzle, const Control& control)
     return free;
 }
 
+CellMask cellsBlockedByRadius(Puzzle puzzle, const Control& control)
+{
+    puzzle.rules.unit = 1;
+    return openCells(puzzle.board).without(cellsWhereTravellerFits(puzzle, control));
+}
+
 void forEachRowOfOverlaps(const Puzzle& puzzle, const Control& control,
                           const std::function<void(int, std::span<const int>)>& visit)
 {

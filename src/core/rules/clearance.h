@@ -15,6 +15,9 @@ void forEachRowOfOverlaps(const Puzzle& puzzle, const Control& control,
 
 CellMask cellsWhereTravellerFits(const Puzzle& puzzle, const Control& control);
 
+/// The open cells that are blocked because they lie within the radius of a wall.
+CellMask cellsBlockedByRadius(Puzzle puzzle, const Control& control);
+
 /// The walls that keep the traveller from a cell.
 std::vector<Position> wallsInTheWay(const Puzzle& puzzle, Position at);
 

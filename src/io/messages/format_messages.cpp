@@ -165,7 +165,7 @@ QString FormatMessages::cause(const FormatIssue& issue)
     case Kind::NoScale: return tr("A radius in metres needs a map with a scale. Give it in cells.");
     case Kind::NeedsFileName: return tr("This format is written as several files, so it needs a file name.");
     case Kind::LabelledMarks:
-        return tr("The green mark was taken as the start, but the words beside the marks were not read. The route may "
+        return tr("The marks' colours chose the start, and the words beside them were not read. The route may "
                   "run backwards.");
     case Kind::NoMaze: return tr("No maze was found in the picture.");
     case Kind::NoBorder: return tr("No wall runs round the maze, so a route may go round its outside.");

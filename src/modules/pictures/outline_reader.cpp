@@ -1,6 +1,7 @@
 #include "modules/pictures/outline_reader.h"
 
 #include "core/search/solve.h"
+#include "modules/pictures/ends/labels.h"
 #include "modules/pictures/find/glare.h"
 #include "modules/pictures/walls/grid_cells.h"
 #include "modules/pictures/walls/pixel_cells.h"
@@ -24,6 +25,10 @@ OutlineReader::OutlineReader(const Tones& tones, const Ink& ink, const Outline& 
         return;
     m_marks = marksOf(tones, outline, ink.hasLightWalls);
     m_arrows = arrowsOf(tones, outline);
+    const auto isLabelled = [&](const std::optional<cv::Point2d>& mark) {
+        return mark && hasWordBeside(*mark, tones, outline);
+    };
+    m_hasLabelledMark = m_marks.areOfTwoHues() && (isLabelled(m_marks.start) || isLabelled(m_marks.end));
     // The ink of colour also shows the pale halo around a spot.
     constexpr int halo = 2;
     if (!m_marks.paint.empty() && ink.kind == InkKind::Colour && outline.widths.corridor > 6 * halo)
@@ -256,6 +261,9 @@ std::vector<FormatIssue> OutlineReader::doubtsAbout(const MazeReading& reading, 
         doubts.push_back({Kind::PoorPicture});
     if (endsInColouredWall(reading))
         doubts.push_back({Kind::ColouredOpening});
+    // The words may say that the red mark is the start.
+    if (m_hasLabelledMark && !m_setup.start && !m_setup.end && !reading.ends.start.cells.empty())
+        doubts.push_back({Kind::LabelledMarks});
     return doubts;
 }
 

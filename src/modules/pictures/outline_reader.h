@@ -36,6 +36,7 @@ private:
     const PictureSetup& m_setup;
     const Control& m_control;
     Marks m_marks;
+    bool m_hasLabelledMark = false;
     std::vector<Arrow> m_arrows;
     cv::Mat m_glare;
     MazeImage m_maze;

@@ -5,6 +5,7 @@
 #include "window/activities/compare.h"
 #include "window/activities/heat.h"
 #include "window/activities/play.h"
+#include "window/activities/radius_zone.h"
 #include "window/activities/result.h"
 #include "window/activities/result_output.h"
 #include "window/activities/verify.h"
@@ -98,13 +99,14 @@ private:
     ResultOutput m_output{m_document, m_result};
     HeatActivity m_heat{m_document};
     WatchActivity m_watch{m_document};
+    RadiusZoneActivity m_radiusZone{m_document};
     CheckActivity m_check{m_document};
     CompareActivity m_compare{m_document};
     VerifyActivity m_verify{m_document};
     AnswerActivity m_answer{m_document};
     PlayActivity m_play{m_document};
     /// Each draws over those before it.
-    const std::vector<Activity*> m_activities{&m_result,  &m_heat,   &m_watch,  &m_check,
+    const std::vector<Activity*> m_activities{&m_result,  &m_heat,   &m_watch,  &m_radiusZone, &m_check,
                                               &m_compare, &m_verify, &m_answer, &m_play};
     Worker m_exporter;
     Worker m_backgroundWork;

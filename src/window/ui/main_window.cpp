@@ -7,6 +7,7 @@
 #include "window/ui/actions/file_actions.h"
 #include "window/ui/actions/help_actions.h"
 #include "window/ui/actions/job_actions.h"
+#include "window/ui/actions/map_actions.h"
 #include "window/ui/actions/maze_actions.h"
 #include "window/ui/actions/picture_actions.h"
 #include "window/ui/actions/setup_actions.h"
@@ -48,6 +49,7 @@ MainWindow::MainWindow() : m_ui(std::make_unique<Ui::MainWindow>()), m_notes(new
     m_actions.push_back(std::make_unique<ClassActions>(*m_bench));
     m_actions.push_back(std::make_unique<MazeActions>(*m_bench));
     m_actions.push_back(std::make_unique<PictureActions>(*m_bench));
+    m_actions.push_back(std::make_unique<MapActions>(*m_bench));
     m_actions.push_back(std::make_unique<ViewActions>(*m_bench));
     m_actions.push_back(std::make_unique<HelpActions>(*m_bench));
     m_lastRun = std::make_unique<LastRun>(tabs(), *m_notes);

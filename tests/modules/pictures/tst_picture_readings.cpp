@@ -156,6 +156,30 @@ private slots:
         QVERIFY(warns(*readGrid(fileOf(page)), FormatIssue::Kind::ColouredOpening));
     }
 
+    void aWordBesideAMarkMakesTheDirectionUnsure()
+    {
+        QImage plain = blankPage(320, 260);
+        draw(withoutOpenings(m_mazes[0]), plain, {80, 50});
+        QPainter(&plain).fillRect(85, 55, 10, 10, Qt::red);
+        QPainter(&plain).fillRect(225, 195, 10, 10, Qt::green);
+        const auto withWord = [&plain](QPoint corner) {
+            QImage page = plain;
+            QPainter painter(&page);
+            QFont font;
+            font.setPixelSize(16);
+            painter.setFont(font);
+            painter.drawText(corner, "start");
+            painter.end();
+            return fileOf(page);
+        };
+        QVERIFY(readGrid(fileOf(plain))->isSure());
+        QVERIFY(readGrid(withWord({20, 240}))->isSure());
+        for (const QPoint corner : {QPoint(35, 65), QPoint(75, 42), QPoint(248, 205)})
+            QVERIFY(warns(*readGrid(withWord(corner)), FormatIssue::Kind::LabelledMarks));
+        const PictureSetup ends{.start = QPoint(90, 60), .end = QPoint(230, 200)};
+        QVERIFY(readGrid(withWord({35, 65}), {.setup = {.part = {.picture = ends}}})->isSure());
+    }
+
     void aLampThatLetsNoWallFadeIsNoGlare()
     {
         // With two loops, the walls are not proved by being a perfect maze.

@@ -29,6 +29,7 @@ private slots:
         m_folder.write("m.pgm", m_pgm);
         m_folder.write("raw.pgm", "P2 4 1 255 0 99 100 255\n");
         m_folder.write("fifths.pgm", "P2 3 1 255 204 153 102\n");
+        m_folder.write("colours.ppm", "P3 3 1 255 255 255 0 0 255 0 0 0 255\n");
         QImage clear(3, 1, QImage::Format_ARGB32);
         clear.fill(Qt::white);
         clear.setPixel(1, 0, qRgba(255, 255, 255, 128));
@@ -51,6 +52,9 @@ private slots:
         QTest::newRow("at the thresholds")
             << QByteArray("image: fifths.pgm\nresolution: 1\nfree_thresh: 0.2\noccupied_thresh: 0.6\n") << " ?#";
         QTest::newRow("transparent") << QByteArray("image: clear.png\nresolution: 1\n") << " ??";
+        QTest::newRow("colours by their brightness") << QByteArray("image: colours.ppm\nresolution: 1\n") << " ?#";
+        QTest::newRow("a degree that rounds to full")
+            << QByteArray("image: fifths.pgm\nresolution: 1\nmode: scale\noccupied_thresh: 0.601\n") << "  #";
         QTest::newRow("Windows") << QByteArray("\xEF\xBB\xBF# a map\r\nresolution: 0.1\r\n\r\nimage: \"./m.pgm\"\r\n")
                                  << " ?#/   ";
         QTest::newRow("old Mac") << QByteArray("# a map\rresolution: 0.1\rimage: m.pgm\rnegate: 1\r") << "## /###";

@@ -248,6 +248,30 @@ private slots:
                  saveGrid(grid.board(), grid.source(), "pgm")->bytes);
     }
 
+    void theDraftOfASavedMapKeepsItsPlacementAndItsImage()
+    {
+        const DraftScratch folder;
+        Drafts drafts(folder.filePath("drafts"), quickPace);
+        GridDocument grid;
+        drafts.keep(grid);
+        folder.write("m.pgm", "P2 3 2 255 1 250 2 251 252 253\n");
+        grid.openFile(folder.write("m.yaml", "image: m.pgm\nresolution: 0.5\norigin: [4, 2, 0.3]\n"));
+        QTRY_VERIFY_WITH_TIMEOUT(grid.isReady(), 60'000);
+        cropGrid(grid, {0, 1, 2, 3});
+        grid.saveTo(grid.path());
+        QTRY_VERIFY(!grid.isSaving());
+        turnGrid(grid, Turn::clockwise());
+        settleDrafts();
+        setCell(grid, {0, 0}, "#");
+        settleDrafts();
+
+        const Restart restart(drafts.folder().text());
+        QVERIFY(restart.grid().board().placement == grid.board().placement);
+        restart.grid().saveTo(grid.path());
+        QTRY_VERIFY(!restart.grid().isSaving());
+        QVERIFY(folder.read("m.pgm").endsWith(QByteArray::fromHex("00fa fd02")));
+    }
+
     void theDraftOfALatticeKeepsItsKindAndItsWalls()
     {
         const LatticePlan plans[] = {{LatticeKind::Hex, {4, 3}, 2},

@@ -124,7 +124,7 @@ private slots:
     {
         WindowRig rig;
         openRobotMap(rig);
-        const auto scale = rig.page().document().source().picture->scale;
+        const auto scale = rig.page().board().placement.scale();
         rig.drag({1, 0}, {1, 0});
         rig.press("Ctrl+1");
         rig.drag({2, 4}, {2, 4});
@@ -133,19 +133,17 @@ private slots:
         QVERIFY(rig.folder.read("edited.pgm").endsWith(QByteArray::fromHex("0000ff0000 0000ff0000 00000000ff")));
         QCOMPARE(cellsOf(rig.page().board()), "  #  /  #  /    #");
         QVERIFY(rig.page().board().ends.start.contains({1, 0}));
-        QVERIFY(scale && rig.page().document().source().picture->scale == scale);
+        QVERIFY(scale && rig.page().board().placement.scale() == scale);
     }
 
-    void neitherFileOfARobotsMapIsWrittenOver()
+    void theImageOfARobotsMapIsNotSavedWithoutItsYaml()
     {
         WindowRig rig;
         openRobotMap(rig);
-        const QByteArray before = rig.folder.read("m.pgm") + rig.folder.read("m.yaml");
-        for (const char* name : {"m.pgm", "m.yaml"}) {
-            rig.expectFileDialog(name);
-            rig.choose("actionSaveAs");
-        }
-        QCOMPARE(rig.folder.read("m.pgm") + rig.folder.read("m.yaml"), before);
+        const QByteArray before = rig.folder.read("m.pgm");
+        rig.expectFileDialog("m.pgm");
+        rig.choose("actionSaveAs");
+        QCOMPARE(rig.folder.read("m.pgm"), before);
     }
 
     void fillStaysInsideTheSelection()

@@ -106,7 +106,7 @@ private slots:
         QVERIFY(saveGrid(grids["large.txt"]->board(), grids["large.txt"]->source())->bytes ==
                 large.replace(1, 3, "  x"));
         QCOMPARE(textOf(grids["map.yaml"]->board()), "  #  \n ?#  \n#    \n");
-        QCOMPARE(grids["map.yaml"]->source().picture->scale->origin, QPointF(-1, 2));
+        QCOMPARE(grids["map.yaml"]->board().placement.scale().value().origin, (Point{-1, 2}));
         QVERIFY(textOf(grids["picture.png"]->board()).starts_with("# ###########\n# #       # #\n"));
         QCOMPARE(rig.window.notes().document().note().bytes(), "first line typed twice\r\nsecond line\r\n");
     }

@@ -187,10 +187,10 @@ private slots:
         WindowRig rig;
         rig.folder.write("m.pgm", "P2 5 2 255\n254 254 254 254 254\n0 205 205 205 0\n");
         rig.open("m.yaml", "image: m.pgm\nresolution: 0.5\n");
-        QCOMPARE(rig.find<Banner>("prompt")->text(), "Click where the route should start.");
+        QVERIFY(rig.find<Banner>("prompt")->text().startsWith("Click where the route should start."));
         rig.drag({0, 0}, {0, 0});
         rig.drag({0, 4}, {0, 4});
-        QVERIFY(rig.labelText("details", "resultPanel").contains("2.00 m long"));
+        QVERIFY(rig.labelText("verdict", "mapPanel").contains("2.00 m long"));
         QVERIFY(rig.labelText("cell").contains("x 2.25 m, y 0.75 m"));
     }
 };

@@ -1,6 +1,7 @@
 #include "core/analysis/jobs/solving.h"
 
 #include "core/analysis/marking.h"
+#include "core/rules/clearance.h"
 #include "core/rules/move_rule.h"
 #include "core/search/route_list.h"
 
@@ -170,6 +171,8 @@ Highlights Solving::highlights(const Puzzle& puzzle, const Control& control) con
 {
     if (isYes()) {
         Highlights found{.route = best.route};
+        if (puzzle.rules.radius >= 1)
+            found.areas.emplace_back(Meaning::NearWall, cellsBlockedByRadius(puzzle, control));
         if (counted)
             found.areas.emplace_back(Meaning::Answer, counted->cells);
         // The cells that a rule names belong to one route, so they are left out where there are several to step

@@ -114,19 +114,6 @@ std::optional<Arrow> arrowOf(const std::vector<cv::Point>& pixels, cv::Point2d i
     return best;
 }
 
-/// Returns the mask of what differs clearly from the background of that area, in any channel.
-cv::Mat shapesIn(const cv::Mat& colour, const cv::Mat& background)
-{
-    constexpr double leastDifference = 28;
-    constexpr double leastShare = 0.33;
-    const cv::Vec3d usual = medianColour(colour, background);
-    const double tolerance = std::max(leastDifference, leastShare * std::max({usual[0], usual[1], usual[2]}));
-    const cv::Scalar middle(usual[0], usual[1], usual[2], 255);
-    cv::Mat alike;
-    cv::inRange(colour, middle - cv::Scalar::all(tolerance), middle + cv::Scalar::all(tolerance), alike);
-    return ~alike;
-}
-
 } // namespace
 
 std::vector<Arrow> arrowsOf(const Tones& tones, const Outline& outline)

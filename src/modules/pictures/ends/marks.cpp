@@ -212,6 +212,18 @@ cv::Rect areaOfSigns(const Outline& outline, cv::Size picture)
     return withMargin(outline.area, cvCeil(marginShare * std::max(outline.area.width, outline.area.height)), picture);
 }
 
+cv::Mat shapesIn(const cv::Mat& colour, const cv::Mat& background)
+{
+    constexpr double leastDifference = 28;
+    constexpr double leastShare = 0.33;
+    const cv::Vec3d usual = medianColour(colour, background);
+    const double tolerance = std::max(leastDifference, leastShare * std::max({usual[0], usual[1], usual[2]}));
+    const cv::Scalar middle(usual[0], usual[1], usual[2], 255);
+    cv::Mat alike;
+    cv::inRange(colour, middle - cv::Scalar::all(tolerance), middle + cv::Scalar::all(tolerance), alike);
+    return ~alike;
+}
+
 Marks marksOf(const Tones& tones, const Outline& outline, bool hasLightWalls)
 {
     return MarkFinder(tones, outline, hasLightWalls).find();

@@ -26,4 +26,7 @@ Marks marksOf(const Tones& tones, const Outline& outline, bool hasLightWalls);
 /// Returns the part of the picture in which a maze's marks and arrows may lie.
 cv::Rect areaOfSigns(const Outline& outline, cv::Size picture);
 
+/// Returns the mask of what differs clearly from the background of that area, in any channel.
+cv::Mat shapesIn(const cv::Mat& colour, const cv::Mat& background);
+
 } // namespace gridwright

@@ -1,6 +1,7 @@
 #include "modules/pictures/ros/map_writer.h"
 
 #include "io/files/same_file.h"
+#include "io/formats/picture/map_values.h"
 #include "modules/pictures/decode/decoding.h"
 #include "modules/pictures/ros/map_yaml.h"
 
@@ -12,9 +13,6 @@
 namespace gridwright {
 
 namespace {
-
-/// The side of a cell that most mapping programs use.
-constexpr double usualMapMetres = 0.05;
 
 const RobotMap* robotMapOf(const MapToWrite& map)
 {

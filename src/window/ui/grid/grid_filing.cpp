@@ -153,7 +153,8 @@ QString GridFiling::warningsText() const
     const bool isMaze = read.proposals.empty() || read.proposals.front().evidence.pointsOf(Clues::formsBorder) > 0;
     for (const FormatIssue& warning : read.warnings) {
         // A doubt about the route is shown with the result instead, which is updated while the user draws.
-        if (sentences.size() < maxShown && !warning.concernsRoute() &&
+        const bool isSettled = warning.concernsLegend() && !m_grid.hasMeaningAsRead();
+        if (sentences.size() < maxShown && !warning.concernsRoute() && !isSettled &&
             (isMaze || warning.kind != FormatIssue::Kind::GuessOnWall))
             sentences << describe(warning, m_grid);
     }
@@ -180,8 +181,9 @@ void GridFiling::reportOpening()
 void GridFiling::reportReading()
 {
     banner().dismiss();
-    if (const QString warnings = warningsText(); !warnings.isEmpty())
-        banner().say(Banner::Tone::Warning, warnings);
+    m_shownWarnings = warningsText();
+    if (!m_shownWarnings.isEmpty())
+        banner().say(Banner::Tone::Warning, m_shownWarnings);
     offerToFillGaps();
     if (const std::optional<int> floors = suggestedFloorsOf(m_grid)) {
         banner().addButton(tr("Read Them as Floors"), [this, floors] {
@@ -196,10 +198,8 @@ void GridFiling::reportReading()
 
 void GridFiling::withdrawLegendWarnings()
 {
-    const Reading& read = m_grid.onFile().reading;
-    if (!read.warnings.empty() && std::ranges::all_of(read.warnings, &FormatIssue::concernsLegend) &&
-        !m_grid.hasMeaningAsRead() && banner().text() == warningsText())
-        banner().dismiss();
+    if (!m_shownWarnings.isEmpty() && banner().text() == m_shownWarnings && warningsText() != m_shownWarnings)
+        reportReading();
 }
 
 void GridFiling::offerToFillGaps()

@@ -49,6 +49,7 @@ private:
     GridDocument& m_grid;
     GridView& m_view;
     ReadingOffers m_offers;
+    QString m_shownWarnings; ///< What reportReading() last put into the banner.
 };
 
 } // namespace gridwright

@@ -74,8 +74,11 @@ void PictureGuide::askForMissingEnd()
     const std::optional<Role> asked = std::exchange(m_asked, missing);
     if (missing && missing != asked) {
         m_input.setTool(toolNamed(missing == Role::Start ? "start" : "end"));
-        m_prompt.say(Banner::Tone::Information, missing == Role::Start ? tr("Click where the route should start.")
-                                                                       : tr("Now click where it should end."));
+        QString request =
+            missing == Role::Start ? tr("Click where the route should start.") : tr("Now click where it should end.");
+        if (document.board().placement.scale())
+            request += u' ' + tr("Or type the position in the Map panel.");
+        m_prompt.say(Banner::Tone::Information, request);
     }
     if (missing)
         return;

@@ -6,6 +6,7 @@
 #include "window/ui/panels/check_panel.h"
 #include "window/ui/panels/compare_panel.h"
 #include "window/ui/panels/legend_panel.h"
+#include "window/ui/panels/map_panel.h"
 #include "window/ui/panels/picture_panel.h"
 #include "window/ui/panels/result_panel.h"
 #include "window/ui/panels/rules_panel.h"
@@ -57,6 +58,15 @@ std::vector<PanelRow> panelTable()
          .life = InBackground,
          .isOn = [](GridPage& page) { return PicturePanel::suits(&page); },
          .isSetupPanel = true},
+        {.name = "mapPanel",
+         .title = MainWindow::tr("Map"),
+         .type = &MapPanel::staticMetaObject,
+         .make = [](const PanelParts& parts) -> Panel* {
+             return new MapPanel(parts.tabs, *parts.ui.actionRemoveSpecks);
+         },
+         .manualPage = "robots.md",
+         .life = WithActivity,
+         .isOn = [](GridPage& page) { return MapPanel::suits(&page); }},
         {.name = "checkPanel",
          .title = MainWindow::tr("Check"),
          .type = &CheckPanel::staticMetaObject,

@@ -1,0 +1,95 @@
+#include "modules/pictures/ends/labels.h"
+
+#include "modules/pictures/ends/marks.h"
+
+#include <algorithm>
+#include <cmath>
+#include <opencv2/imgproc.hpp>
+#include <vector>
+
+namespace gridwright {
+
+namespace {
+
+/// Whether the piece could be a letter, or a few letters that have run together. A dash or a block of wall fills its
+/// box, and a letter does not.
+bool mayBeLetter(const Pieces::Piece& piece, double tallest)
+{
+    constexpr int leastPixelsHigh = 5;
+    constexpr double mostFill = 0.85;
+    constexpr int mostWidthInHeights = 3;
+    return piece.box.height >= leastPixelsHigh && piece.box.height <= tallest &&
+           piece.box.width <= mostWidthInHeights * piece.box.height && piece.area < mostFill * piece.box.area();
+}
+
+bool isNextLetter(const cv::Rect& letter, const cv::Rect& next)
+{
+    constexpr double widestGap = 0.6;
+    constexpr double mostOverlap = 0.3;
+    constexpr double leastSharedHeight = 0.55;
+    const int height = std::max(letter.height, next.height);
+    const int gap = next.x - letter.br().x;
+    const int sharedHeight = std::min(letter.br().y, next.br().y) - std::max(letter.y, next.y);
+    return next.x > letter.x && gap < widestGap * height && gap > -mostOverlap * height &&
+           sharedHeight > leastSharedHeight * height;
+}
+
+/// Returns the box of each row of letters that is long enough for a word. The letters are sorted from left to right.
+std::vector<cv::Rect> wordsAmong(const std::vector<cv::Rect>& letters)
+{
+    constexpr int leastLetters = 3;
+    constexpr double leastWidthInHeights = 2.5;
+    std::vector<cv::Rect> words;
+    for (auto first = letters.begin(); first != letters.end(); ++first) {
+        cv::Rect word = *first;
+        int count = 1;
+        for (auto last = first, next = first + 1; next != letters.end(); ++next) {
+            if (isNextLetter(*last, *next)) {
+                word |= *next;
+                ++count;
+                last = next;
+            }
+        }
+        if (count >= leastLetters || (count > 1 && word.width > leastWidthInHeights * word.height))
+            words.push_back(word);
+    }
+    return words;
+}
+
+} // namespace
+
+bool hasWordBeside(cv::Point2d mark, const Tones& tones, const Outline& outline)
+{
+    // The first two are shares of the maze's side.
+    constexpr double searchedShare = 0.35;
+    constexpr double tallestShare = 0.12;
+    constexpr double farthestInHeights = 2;
+    constexpr std::size_t mostLetters = 400;
+    const int side = std::max(outline.area.width, outline.area.height);
+    const cv::Rect area =
+        withMargin({cv::Point(mark), cv::Size(1, 1)}, cvCeil(searchedShare * side), tones.grey.size());
+    if (area.empty())
+        return false;
+    const Pieces pieces(shapesIn(tones.colour(area), cv::Mat(area.size(), CV_8U, cv::Scalar(255))), 8);
+    const cv::Point2d point = mark - cv::Point2d(area.tl());
+    const auto distanceOf = [point](const cv::Rect& box) {
+        return std::hypot(std::clamp<double>(point.x, box.x, box.br().x) - point.x,
+                          std::clamp<double>(point.y, box.y, box.br().y) - point.y);
+    };
+    const std::vector<cv::Point> hull = shiftedBy(outline.hullInPicture(), -area.tl());
+    std::vector<cv::Rect> letters;
+    for (const Pieces::Piece& piece : pieces.all()) {
+        // Inside the maze a word must fit into a corridor, which tells it from a row of free-standing walls.
+        const bool isInside = cv::pointPolygonTest(hull, piece.centre, true) > piece.side();
+        if (mayBeLetter(piece, isInside ? outline.widths.corridor : tallestShare * side) && !pieces.touchesFrame(piece))
+            letters.push_back(piece.box);
+    }
+    std::ranges::sort(letters, {}, distanceOf);
+    letters.resize(std::min(letters.size(), mostLetters));
+    std::ranges::sort(letters, {}, &cv::Rect::x);
+    return std::ranges::any_of(wordsAmong(letters), [&](const cv::Rect& word) {
+        return distanceOf(word) < outline.widths.pitch() + farthestInHeights * word.height;
+    });
+}
+
+} // namespace gridwright
