@@ -140,7 +140,7 @@ private slots:
 
     void anEditedMapSavesAsAPgm()
     {
-        Reading map = *readYaml(m_head);
+        Reading map = *readYaml(m_head + "origin: [0, 0, 0]\n");
         QCOMPARE(saveGrid(map.board, map.source).error().kind, Kind::NeedsFileName);
         map.board.grid.set({1, 0}, map.board.legend.find("#").value());
         const auto saved = saveGrid(map.board, map.source, "pgm");

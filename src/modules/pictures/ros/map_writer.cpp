@@ -137,8 +137,9 @@ MapImageFile imageFileOf(const MapToWrite& map, const MapPixels& pixels, const M
     if (pixels.isOriginal && !map.picture->file.left(100).contains(ownMapComment)) {
         QBuffer buffer;
         buffer.setData(map.picture->file);
-        const QString kind = QString::fromLatin1(QImageReader::imageFormat(&buffer));
-        return {map.picture->file, kind == u"jpeg" ? QString(".jpg") : QString(u'.' + kind)};
+        const QString kind = QString::fromLatin1(QImageReader(&buffer).format());
+        if (!kind.isEmpty())
+            return {map.picture->file, kind == u"jpeg" ? QString(".jpg") : QString(u'.' + kind)};
     }
     if ((!read || isPgm(map.picture->file)) && hasOnlyOpaqueGreys(pixels.image))
         return {pgmFileOf(pixels.image, "# " + QByteArray::fromStdString(mapNumberText(scale.metres)) + " m/pix\n"),
