@@ -42,7 +42,7 @@ gridwright_library(io/notes USES gw::grid gw::files PRECOMPILE ${core_headers})
 gridwright_library(io/classroom USES gw::formats gw::generator PRECOMPILE ${core_headers})
 gridwright_library(modules/archives USES gw::classroom LibArchive::LibArchive)
 gridwright_library(io/messages USES gw::classroom gw::generator gw::notes PRECOMPILE ${core_headers})
-gridwright_library(render USES gw::messages Qt6::Svg PRECOMPILE ${core_headers} <QPainter>)
+gridwright_library(render USES gw::messages Qt6::Gui PRECOMPILE ${core_headers} <QPainter>)
 gridwright_library(modules/gifs USES gw::render GIF::GIF)
 gridwright_library(modules/pictures USES gw::formats Qt6::Gui opencv $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>
                    PRECOMPILE ${core_headers} <opencv2/imgproc.hpp>)

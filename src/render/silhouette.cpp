@@ -116,7 +116,7 @@ CellMask inkOfPicture(const QImage& picture)
     int paper = 255;
     for (std::int64_t lighter = counts[paper]; lighter < pixels.size().cells() / 4;)
         lighter += counts[--paper];
-    constexpr double lightestInk = 0.72;
+    constexpr double lightestInk = 0.82;
     CellMask ink(pixels.size());
     pixels.forEach([&](Position at) {
         if (greyAt(at) < paper * lightestInk)
@@ -204,9 +204,10 @@ Silhouette Silhouette::ofPicture(const QImage& picture)
     return {opacity, SeparatePieces::Leave, roomsPerStrokeOfFigure};
 }
 
-std::optional<Silhouette> Silhouette::ofOutline(const QImage& picture)
+std::optional<Silhouette> Silhouette::ofOutline(const QImage& picture, Filling filling)
 {
-    const std::optional<CellMask> filled = picture.isNull() ? std::nullopt : filledOutline(inkOfPicture(picture));
+    const std::optional<CellMask> filled =
+        picture.isNull() ? std::nullopt : filledOutline(inkOfPicture(picture), filling);
     if (!filled)
         return std::nullopt;
     Silhouette shape = ofMask(*filled);

@@ -2,6 +2,7 @@
 
 #include "core/generator/generate.h"
 #include "core/generator/outline.h"
+#include "core/generator/outline_filling.h"
 
 #include <QImage>
 
@@ -17,7 +18,7 @@ public:
     /// The dark part of a picture or, if it has none, the part that is not transparent.
     static Silhouette ofPicture(const QImage& picture);
     /// The whole figure, if the picture is only a drawing of its outline.
-    static std::optional<Silhouette> ofOutline(const QImage& picture);
+    static std::optional<Silhouette> ofOutline(const QImage& picture, Filling filling = Filling::IfOutline);
     static Silhouette ofMask(const CellMask& mask);
 
     /// Returns the shape as a mask, as large as fits into `size` without changing its proportions.

@@ -78,6 +78,25 @@ private slots:
         QCOMPARE(middleOf(24, "--mask-outline keep"), '~');
     }
 
+    void aDrawingTakesRealLengths()
+    {
+        const Terminal terminal;
+        QCOMPARE(terminal.run("generate m --size 21x21 --seed 1").status, 0);
+        QCOMPARE(terminal.run("convert m o.svg --walls outline --line-width 2mm --width 4in").status, 0);
+        QVERIFY(terminal.read("o.svg").contains("width=\"101.6mm\"") && terminal.read("o.svg").count('Z') == 2);
+        QCOMPARE(terminal.run("solve m o.pdf --width 4in").status, 0);
+        QVERIFY(terminal.read("o.pdf").contains("/MediaBox [0 0 288"));
+        QCOMPARE(terminal.run("convert m o.png --width 200mm").status, 0);
+        const QImage picture(terminal.filePath("o.png"));
+        QCOMPARE(picture.dotsPerMeterX(), 5 * picture.width());
+
+        const QString refusal = terminal.run("convert m p.svg --walls outline --line-width 9mm --width 100mm").err;
+        const QString advice = QRegularExpression("up to (.*mm)").match(refusal).captured(1);
+        QCOMPARE(terminal.run("convert m p.svg --walls outline --width 100mm --line-width " + advice).status, 0);
+        for (const char* command : {"convert m q.png --walls outline", "convert m q.svg --width 150"})
+            QCOMPARE(terminal.run(command).status, 2);
+    }
+
     void everyKindAndShapeIsGradedAsItsKeySays()
     {
         const Terminal terminal;

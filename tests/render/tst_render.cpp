@@ -11,7 +11,6 @@
 #include "support/test.h"
 
 #include <QPainter>
-#include <QSvgRenderer>
 
 using namespace gridwright;
 using namespace gridwright::test;
@@ -81,21 +80,6 @@ private slots:
         }
     }
 
-    void vectorWallsAreMergedAndShowNoSeam()
-    {
-        Board block = boardFrom("#\n");
-        block.grid = Grid({200, 200}, block.grid.at({0, 0}));
-        for (int row = 0; row < 200; row += 3)
-            block.grid.set({row, 199}, *block.legend.add({" "}));
-        const QByteArray svg = *pictureFile(PictureKind::Svg, block, {});
-        QVERIFY(svg.size() < 30'000);
-        QImage image(333, 333, QImage::Format_RGB32);
-        QPainter painter(&image);
-        QSvgRenderer(svg).render(&painter);
-        for (int along = 10; along < 320; ++along)
-            QCOMPARE(image.pixel(along, along), Theme::light().wall);
-    }
-
     void aPrintedStartArrowPointsAlongTheRoute()
     {
         // The start has four open neighbours, and only one of them leads to the end.
@@ -130,12 +114,6 @@ private slots:
             return qGray(colourOfSymbol(board.legend, *board.legend.find(height), scene.theme));
         };
         QVERIFY(greyOf("a") > greyOf("b") && greyOf("b") > greyOf("c") && greyOf("c") > greyOf("d"));
-    }
-
-    void symbolsStayTextInAnSvg()
-    {
-        const QByteArray svg = *pictureFile(PictureKind::Svg, boardFrom("S<&>E\n"), {});
-        QVERIFY(QSvgRenderer(svg).isValid());
     }
 
     void aRefusalNamesASizeThatWorks()

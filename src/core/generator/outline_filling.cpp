@@ -64,7 +64,7 @@ CellMask enclosedWithFewestGapsClosed(const CellMask& ink, int mostReach)
 
 } // namespace
 
-std::optional<CellMask> filledOutline(const CellMask& ink)
+std::optional<CellMask> filledOutline(const CellMask& ink, Filling filling)
 {
     // A gap may be twice the reach wide, which is about a twelfth of the drawing.
     constexpr int sideInReaches = 24;
@@ -78,16 +78,17 @@ std::optional<CellMask> filledOutline(const CellMask& ink)
     ink.forEach([&](Position at) { padded.insert(at + shift); });
 
     const CellMask enclosed = enclosedWithFewestGapsClosed(padded, reach);
-    if (enclosed.count() <= 2 * ink.count())
+    if (enclosed.count() <= (filling == Filling::Always ? 1 : 2) * ink.count())
         return std::nullopt;
     CellMask filled(ink.size());
     withoutSpecks(enclosed).forEach([&](Position at) { filled.insert(at - shift); });
     return filled;
 }
 
-std::optional<CellMask> filledDrawing(const CellMask& drawing)
+std::optional<CellMask> filledDrawing(const CellMask& drawing, Filling filling)
 {
-    const std::optional<CellMask> filled = footprintOf(drawing) ? std::nullopt : filledOutline(drawing);
+    const std::optional<CellMask> filled =
+        filling == Filling::IfOutline && footprintOf(drawing) ? std::nullopt : filledOutline(drawing, filling);
     if (!filled)
         return std::nullopt;
     CellMask rooms({drawing.size().width / 2, drawing.size().height / 2});

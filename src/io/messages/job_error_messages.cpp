@@ -197,6 +197,20 @@ QString describe(const PictureError& error, Audience audience)
         return ErrorText{JobText::tr("There is not enough memory for the picture."),
                          JobText::tr("Choose a smaller cell size."), "Give a smaller --cell-size."}
             .words(audience);
+    case PictureError::Kind::CannotCutPixels:
+        return JobText::tr("Outlines for cutting need an SVG or a PDF. Choose a name that ends in .svg or .pdf.");
+    case PictureError::Kind::CannotCutWeave:
+        return JobText::tr("A woven maze has bridges, so it cannot be cut from a flat sheet. Draw its walls as lines.");
+    case PictureError::Kind::NothingToCut: return JobText::tr("The grid has no walls, so there is nothing to cut.");
+    case PictureError::Kind::WallsTooThick: {
+        const Length most{std::floor(error.thickestWall.millimetres * 100) / 100};
+        return ErrorText{JobText::tr("The walls would be thicker than the corridors."),
+                         JobText::tr("Choose a greater width, or walls of up to %1 mm.").arg(most.millimetres),
+                         "Give a greater --width, or a --line-width of up to " + lengthText(most) + '.'}
+            .words(audience);
+    }
+    case PictureError::Kind::PageTooLarge:
+        return JobText::tr("A page of a PDF can be up to 5080 mm on a side. Choose a smaller width, or an SVG.");
     case PictureError::Kind::Cancelled: break;
     }
     return JobText::tr("Cancelled.");

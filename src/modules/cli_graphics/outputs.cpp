@@ -8,6 +8,7 @@
 #include "io/messages/job_messages.h"
 #include "render/book/booklet.h"
 #include "render/export/animation.h"
+#include "render/export/drawing_file.h"
 #include "render/export/feedback.h"
 #include "render/export/on_original.h"
 #include "render/export/picture.h"
@@ -59,10 +60,11 @@ PrintStyle printStyleOf(const Invocation& invocation)
     const auto colourOf = [&invocation](const char* name) {
         return invocation.has(name) ? std::optional(QColor(invocation.value(name)).rgb()) : std::nullopt;
     };
-    PrintStyle style{.lineWidth = invocation.value("line-width").toDouble(),
+    const std::optional<Length> lineWidth = lengthOfText(invocation.value("line-width"));
+    PrintStyle style{.lineWidth = lineWidth ? lineWidth->points() : invocation.value("line-width").toDouble(),
                      .wallColour = colourOf("wall-colour"),
                      .routeColour = colourOf("route-colour")};
-    if (invocation.has("walls"))
+    if (invocation.has("walls") && invocation.value("walls") != u"outline")
         style.walls = static_cast<WallStyle>(choiceOf("walls"));
     if (invocation.has("ends-as"))
         style.ends = static_cast<EndStyle>(choiceOf("ends-as"));
@@ -74,17 +76,33 @@ ExitStatus deliverPicture(const Invocation& invocation, const Destination& desti
 {
     const Board& board = shown.puzzle.board;
     const bool isOnOriginal = invocation.has("on-original");
-    const PictureOptions options{invocation.value("cell-size").toInt(), shown.guessedEnds, printStyleOf(invocation)};
+    const PictureKind kind = pictureKindOf(destination.path).value_or(PictureKind::Png);
+    const PictureOptions options{.cellPixels = invocation.value("cell-size").toInt(),
+                                 .guessedEnds = shown.guessedEnds,
+                                 .style = printStyleOf(invocation),
+                                 .width = lengthOfText(invocation.value("width")),
+                                 .wallThickness = lengthOfText(invocation.value("line-width")),
+                                 .isForCutting = invocation.value("walls") == u"outline"};
     const Overlay overlay = overlayOf(std::move(shown.highlights), shown.puzzle.rules);
-    const auto picture = withProgress("Drawing", [&](const Control& control) {
-        return isOnOriginal ? answerOnOriginal(*shown.original, board, overlay, destination.path)
-                            : pictureFile(pictureKindOf(destination.path).value(), board,
-                                          withCentredRoute(overlay, board, shown.original), options, control);
+    Report told = report;
+    const auto picture = withProgress("Drawing", [&](const Control& control) -> Expected<QByteArray, PictureError> {
+        if (isOnOriginal)
+            return answerOnOriginal(*shown.original, board, overlay, destination.path);
+        const Overlay centred = withCentredRoute(overlay, board, shown.original);
+        if (!isDrawingKind(kind))
+            return pictureFile(kind, board, centred, options, control);
+        const auto drawing = drawingFile(kind, board, centred, options);
+        if (!drawing)
+            return drawing.error();
+        if (drawing->facts.piecesOfWall > 1)
+            told.warnings << QStringLiteral("note: The walls are %1 separate pieces, so they need a base when cut.")
+                                 .arg(drawing->facts.piecesOfWall);
+        return drawing->bytes;
     });
     if (!picture)
         return fail(destination.path.text() + ": " + describe(picture.error(), Audience::CommandLine));
-    Report told = report;
-    if (options.style.walls == WallStyle::Thin && !hasPosts(board) && !board.tiling.hasLatticePassages())
+    const bool asksForThinWalls = options.style.walls == WallStyle::Thin || options.wallThickness;
+    if (asksForThinWalls && !hasPosts(board) && !board.tiling.hasLatticePassages())
         told.warnings << "note: This grid has no lattice of posts, so its walls are drawn as blocks.";
     if (options.style.walls == WallStyle::Block && board.tiling.hasLatticePassages())
         told.warnings << "note: The walls of this maze are lines. --line-width makes them thicker.";

@@ -33,17 +33,18 @@ Expected<Recipe, QString> recipeOf(const Invocation& invocation, std::optional<R
     if (!bytes)
         return bytes.error();
     const bool mayFill = invocation.value("mask-outline") != u"keep";
+    const Filling filling = invocation.has("mask-outline") ? Filling::Always : Filling::IfOutline;
     std::optional<Recipe> filled;
     if (const QImage picture = uprightPictureOf(*bytes); !picture.isNull()) {
         recipe.shape = Silhouette::ofPicture(picture);
-        if (const auto figure = mayFill ? Silhouette::ofOutline(picture) : std::nullopt)
+        if (const auto figure = mayFill ? Silhouette::ofOutline(picture, filling) : std::nullopt)
             filled = Recipe{recipe.options, figure};
     } else {
         const auto mask = maskOfText(invocation.pathOf("mask"), *bytes);
         if (!mask)
             return mask.error();
         const bool isScaled = invocation.has("size") || invocation.has("rooms");
-        if (const auto figure = mayFill ? filledDrawing(*mask) : std::nullopt)
+        if (const auto figure = mayFill ? filledDrawing(*mask, filling) : std::nullopt)
             filled = Recipe::ofDrawing(recipe.options, *figure, isScaled);
         recipe = Recipe::ofDrawing(recipe.options, *mask, isScaled);
     }

@@ -1,14 +1,12 @@
 #include "render/export/picture.h"
 
 #include "core/base/zeroed_array.h"
-#include "render/scene/printed_ends.h"
+#include "render/export/drawing_file.h"
+#include "render/export/picture_scene.h"
 #include "render/scene/scene.h"
 #include "render/scene/stamps.h"
 
 #include <QBuffer>
-#include <QPainter>
-#include <QPdfWriter>
-#include <QSvgGenerator>
 
 namespace gridwright {
 
@@ -17,16 +15,11 @@ namespace {
 constexpr std::int64_t mostPicturePixels = std::int64_t{1} << 27;
 constexpr int longestPictureSide = 32'767;
 
-int marginFor(int cellPixels, const PrintStyle& style)
-{
-    const bool hasRoomForEnds = style.ends == EndStyle::Arrows || style.ends == EndStyle::Letters;
-    return std::max(static_cast<int>(cellPixels * (hasRoomForEnds ? printedEndReach : 0.5)), 8);
-}
-
 bool fitsInPicture(GridSize size, std::int64_t cellPixels, const PrintStyle& style)
 {
     const std::int64_t margins =
-        2 * std::int64_t{marginFor(static_cast<int>(std::min<std::int64_t>(cellPixels, longestPictureSide)), style)};
+        2 *
+        std::int64_t{pictureMarginFor(static_cast<int>(std::min<std::int64_t>(cellPixels, longestPictureSide)), style)};
     const std::int64_t width = size.width * cellPixels + margins;
     const std::int64_t height = size.height * cellPixels + margins;
     return std::max(width, height) <= longestPictureSide && width * height <= mostPicturePixels;
@@ -36,20 +29,6 @@ int usualCellPixels(GridSize size)
 {
     const int side = std::max(size.width, size.height);
     return side <= 400 ? std::min(1600 / side, 32) : std::clamp(4200 / side, 1, 4);
-}
-
-Scene sceneOf(const Board& board, const Overlay& overlay, const PictureOptions& options, int cellPixels,
-              bool isThinUnlessSaid)
-{
-    const PrintStyle& style = options.style;
-    const int margin = marginFor(cellPixels, style);
-    const CellLayout layout(cellPixels, QPointF(margin, margin), style.tilingOf(board, isThinUnlessSaid));
-    return {.board = board,
-            .overlay = overlay,
-            .layout = layout.withWallWidth(style.lineWidth),
-            .theme = Theme::light().styled(style),
-            .guessedEnds = options.guessedEnds,
-            .ends = style.ends.value_or(EndStyle::Markers)};
 }
 
 /// Markers and lines may cover the one pixel of a cell from which the picture is read back. Sets those right.
@@ -73,53 +52,12 @@ bool saveImage(const QImage& image, PictureKind kind, QBuffer& buffer)
     if (kind != PictureKind::Jpeg)
         return image.save(&buffer, kind == PictureKind::Png ? "PNG" : "BMP");
     // The chunk says that single pixels tell walls from floor, and a JPEG blurs those. This view has no text.
-    const QImage pixels(image.constBits(), image.width(), image.height(), image.bytesPerLine(), image.format());
+    QImage pixels(const_cast<uchar*>(image.constBits()), image.width(), image.height(), image.bytesPerLine(),
+                  image.format());
+    pixels.setDotsPerMeterX(image.dotsPerMeterX());
+    pixels.setDotsPerMeterY(image.dotsPerMeterY());
     constexpr int quality = 92;
     return pixels.save(&buffer, "JPEG", quality);
-}
-
-Expected<QByteArray, PictureError> vectorFile(PictureKind kind, const Board& board, const Overlay& overlay,
-                                              const PictureOptions& options)
-{
-    constexpr int usual = 20;
-    constexpr int largest = 1000;
-    const int cellPixels = options.cellPixels > 0 ? std::min(options.cellPixels, largest) : usual;
-    // A PDF page may be 14,400 points a side at most.
-    constexpr double longestPage = 14'000;
-    const int margin = marginFor(cellPixels, options.style);
-    const Scene scene = sceneOf(board, overlay, options, cellPixels, board.tiling.isRooms());
-    const QRectF page = scene.layout.rectOf(Area::whole(board.grid.size())).adjusted(-margin, -margin, margin, margin);
-
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    const auto drawOn = [&](QPaintDevice& device, double scale) {
-        requireMemoryForShapes();
-        QPainter painter(&device);
-        painter.scale(scale, scale);
-        painter.fillRect(page, QColor(scene.theme.canvas));
-        return drawScene(painter, scene);
-    };
-    bool drawn = false;
-    if (kind == PictureKind::Svg) {
-        QSvgGenerator svg;
-        svg.setOutputDevice(&buffer);
-        svg.setTitle(QStringLiteral("Gridwright"));
-        svg.setResolution(96);
-        svg.setSize(page.size().toSize());
-        svg.setViewBox(page);
-        drawn = drawOn(svg, 1);
-    } else {
-        const double scale = std::min(1.0, longestPage / std::max(page.width(), page.height()));
-        QPdfWriter pdf(&buffer);
-        pdf.setCreator(QStringLiteral("Gridwright"));
-        pdf.setResolution(72);
-        pdf.setPageSize(QPageSize(page.size() * scale, QPageSize::Point, {}, QPageSize::ExactMatch));
-        pdf.setPageMargins({});
-        drawn = drawOn(pdf, scale);
-    }
-    if (!drawn)
-        return PictureError{PictureError::Kind::TooManyShapes, 0, static_cast<int>(std::sqrt(mostShapes))};
-    return buffer.data();
 }
 
 } // namespace
@@ -127,6 +65,8 @@ Expected<QByteArray, PictureError> vectorFile(PictureKind kind, const Board& boa
 Expected<QImage, PictureError> pictureOf(const Board& board, const Overlay& overlay, const PictureOptions& options,
                                          const Control& control)
 {
+    if (options.isForCutting)
+        return PictureError{PictureError::Kind::CannotCutPixels};
     const GridSize size = board.drawnSize();
     // The lines of a lattice need a few pixels to be told apart.
     constexpr int leastForLattice = 3;
@@ -137,19 +77,24 @@ Expected<QImage, PictureError> pictureOf(const Board& board, const Overlay& over
         int workable = std::min(cellPixels, longestPictureSide);
         while (workable > 0 && !fitsInPicture(size, workable, options.style))
             --workable;
-        const int side = static_cast<int>(std::sqrt(mostPicturePixels)) - 2 * marginFor(1, {});
-        const int longestSide = longestPictureSide - 2 * marginFor(1, {});
+        const int side = static_cast<int>(std::sqrt(mostPicturePixels)) - 2 * pictureMarginFor(1, {});
+        const int longestSide = longestPictureSide - 2 * pictureMarginFor(1, {});
         if (size.width > longestSide || size.height > longestSide)
             return PictureError{size.width > longestSide ? PictureError::Kind::TooWide : PictureError::Kind::TooTall, 0,
                                 longestSide};
         return PictureError{PictureError::Kind::TooManyPixels, workable, side};
     }
-    const int margin = marginFor(cellPixels, options.style);
+    const int margin = pictureMarginFor(cellPixels, options.style);
     QImage image(size.width * cellPixels + 2 * margin, size.height * cellPixels + 2 * margin, QImage::Format_RGB32);
     if (image.isNull())
         return PictureError{PictureError::Kind::OutOfMemory};
 
-    Scene scene = sceneOf(board, overlay, options, cellPixels, false);
+    Scene scene = pictureSceneOf(board, overlay, options, cellPixels, false);
+    const auto layout =
+        withWallThickness(scene.layout, options, {static_cast<double>(image.width()), false, lengthOfPixel});
+    if (!layout)
+        return layout.error();
+    scene.layout = *layout;
     scene.gridLines = !options.style.walls && !board.legend.preferred(Role::Outside);
     StampCache stamps;
     paintScene(image, scene, stamps);
@@ -157,6 +102,11 @@ Expected<QImage, PictureError> pictureOf(const Board& board, const Overlay& over
     if (qGray(scene.theme.wall) <= 100 && !board.tiling.lattice()) {
         restoreCellCorners(image, scene, cellPixels, margin);
         image.setText(PictureChunk::key, PictureChunk::of(board, cellPixels, margin).text());
+    }
+    if (options.width) {
+        const int dotsPerMetre = qRound(image.width() * 1000 / options.width->millimetres);
+        image.setDotsPerMeterX(dotsPerMetre);
+        image.setDotsPerMeterY(dotsPerMetre);
     }
     if (control.cancelled())
         return PictureError{PictureError::Kind::Cancelled};
@@ -166,11 +116,9 @@ Expected<QImage, PictureError> pictureOf(const Board& board, const Overlay& over
 Expected<QByteArray, PictureError> pictureFile(PictureKind kind, const Board& board, const Overlay& overlay,
                                                const PictureOptions& options, const Control& control)
 {
-    try {
-        if (kind == PictureKind::Svg || kind == PictureKind::Pdf)
-            return vectorFile(kind, board, overlay, options);
-    } catch (const std::bad_alloc&) {
-        return PictureError{PictureError::Kind::OutOfMemoryForShapes};
+    if (isDrawingKind(kind)) {
+        const auto drawing = drawingFile(kind, board, overlay, options);
+        return drawing ? Expected<QByteArray, PictureError>(drawing->bytes) : drawing.error();
     }
     const Expected<QImage, PictureError> image = pictureOf(board, overlay, options, control);
     if (!image)

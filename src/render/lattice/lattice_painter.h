@@ -9,6 +9,14 @@ namespace gridwright {
 
 void paintRoomsAndWalls(Surface& surface, const Scene& scene);
 
+enum class LatticeLayer { UnderWalls, OverWalls };
+
+/// Paints a part of that without the walls of the usual colour, which a drawing takes from WallShapes.
+void paintLatticeLayer(Surface& surface, const Scene& scene, LatticeLayer layer);
+
+/// The share of CellLayout::wallWidth() that a wall is drawn with.
+double shareOfWallWidthOn(const Lattice& lattice);
+
 /// Paints the overlay's route and its second, dotted one.
 void paintLatticeRoutes(Surface& surface, const Scene& scene, Area visible);
 

@@ -49,7 +49,8 @@ public:
         fillRooms();
         m_surface.endFills();
         if (!m_lattice.hasPassages()) {
-            drawCellBorders();
+            drawCellBorders(false);
+            drawCellBorders(true);
             return;
         }
         if (m_pitch >= m_detail.leastPitchForWalls)
@@ -57,7 +58,28 @@ public:
         drawTintedPassages();
     }
 
+    void paintLayer(LatticeLayer layer)
+    {
+        m_layer = layer;
+        const bool isUnder = layer == LatticeLayer::UnderWalls;
+        if (isUnder && m_lattice.plan().kind == LatticeKind::Weave)
+            fillGroundOfWeave();
+        fillRooms();
+        m_surface.endFills();
+        if (isUnder && !m_lattice.hasPassages())
+            drawCellBorders(false);
+        if (!isUnder && m_lattice.hasPassages())
+            drawTintedPassages();
+    }
+
 private:
+    bool belongsToLayer(Position room, QRgb colour) const
+    {
+        if (m_lattice.hasPassages() || m_board.roleAt(room) != Role::Wall)
+            return m_layer == LatticeLayer::UnderWalls;
+        return m_layer == LatticeLayer::OverWalls && colour != m_wallColour;
+    }
+
     bool isDrawn(Position room) const { return room.row >= 0 && !m_isOutside[m_board.grid.at(room)]; }
     bool isClosed(Position passage) const
     {
@@ -135,6 +157,8 @@ private:
 
     void fillRoom(Position room, QRgb colour, Point reach)
     {
+        if (m_layer && !belongsToLayer(room, colour))
+            return;
         if (m_pitch < m_detail.leastPitchForWalls && m_lattice.hasPassages())
             colour = shadedByWalls(room, colour);
         if (colour == m_scene.theme.canvas && m_lattice.plan().kind != LatticeKind::Weave)
@@ -159,11 +183,7 @@ private:
 
     void drawWalls()
     {
-        // A woven maze has two walls between its corridors.
-        constexpr double shareInWeave = 0.6;
-        const double width =
-            m_scene.layout.wallWidth() * (m_lattice.plan().kind == LatticeKind::Weave ? shareInWeave : 1);
-        m_surface.beginLines(width, m_wallColour);
+        m_surface.beginLines(m_scene.layout.wallWidth() * shareOfWallWidthOn(m_lattice), m_wallColour);
         forEachVisibleRoom([this](Position room) {
             DirectionSet open;
             DirectionSet shared;
@@ -179,25 +199,23 @@ private:
     }
 
     /// Among plain cells the lines show the shape of the floor's cells, and smooth the edges of the walls.
-    void drawCellBorders()
+    void drawCellBorders(bool isForWalls)
     {
-        for (const bool isForWalls : {false, true}) {
-            const double width = std::max(m_scene.layout.scale() / 32, m_scene.pixelRatio);
-            m_surface.beginLines(width, isForWalls ? m_wallColour : m_scene.theme.gridLine);
-            const auto isWall = [this](Position room) { return room.row >= 0 && m_board.roleAt(room) == Role::Wall; };
-            if (m_pitch >= leastPitchForOutlines) {
-                forEachVisibleRoom([&](Position room) {
-                    DirectionSet skipped;
-                    m_lattice.forEachExit(room, [&](const Exit& exit) {
-                        if (isWall(exit.to) || (!isForWalls && exit.to > room && isDrawn(exit.to)))
-                            skipped.insert(exit.direction);
-                    });
-                    if (isWall(room) == isForWalls)
-                        addWallsOf(room, {}, skipped);
+        const double width = std::max(m_scene.layout.scale() / 32, m_scene.pixelRatio);
+        m_surface.beginLines(width, isForWalls ? m_wallColour : m_scene.theme.gridLine);
+        const auto isWall = [this](Position room) { return room.row >= 0 && m_board.roleAt(room) == Role::Wall; };
+        if (m_pitch >= leastPitchForOutlines) {
+            forEachVisibleRoom([&](Position room) {
+                DirectionSet skipped;
+                m_lattice.forEachExit(room, [&](const Exit& exit) {
+                    if (isWall(exit.to) || (!isForWalls && exit.to > room && isDrawn(exit.to)))
+                        skipped.insert(exit.direction);
                 });
-            }
-            m_surface.endLines();
+                if (isWall(room) == isForWalls)
+                    addWallsOf(room, {}, skipped);
+            });
         }
+        m_surface.endLines();
     }
 
     void drawTintedPassages()
@@ -233,6 +251,7 @@ private:
     QRgb m_wallColour = 0;
     std::vector<Curve> m_curves;
     std::optional<InnerTiles> m_filledTiles;
+    std::optional<LatticeLayer> m_layer; ///< It is empty if everything is painted.
 };
 
 } // namespace
@@ -240,6 +259,18 @@ private:
 void paintRoomsAndWalls(Surface& surface, const Scene& scene)
 {
     RoomPainter(surface, scene).paint();
+}
+
+void paintLatticeLayer(Surface& surface, const Scene& scene, LatticeLayer layer)
+{
+    RoomPainter(surface, scene).paintLayer(layer);
+}
+
+double shareOfWallWidthOn(const Lattice& lattice)
+{
+    // A woven maze has two walls between its corridors.
+    constexpr double shareInWeave = 0.6;
+    return lattice.plan().kind == LatticeKind::Weave ? shareInWeave : 1;
 }
 
 } // namespace gridwright

@@ -1,9 +1,9 @@
 #include "render/lattice/vector_surface.h"
 
 #include "core/grid/lattice.h"
-#include "render/lattice/outlines.h"
 
-#include <QPainter>
+#include <array>
+#include <utility>
 
 namespace gridwright {
 
@@ -14,23 +14,25 @@ Box VectorSurface::visibleBox() const
 
 void VectorSurface::fill(std::span<const Curve> outline, QRgb colour)
 {
-    QPainterPath& path = m_fills[colour];
-    path.moveTo(toQPoint(onSurface(outline.front()).from));
+    CurvePath& path = m_fills[colour].emplace_back(CurvePath{.isClosed = true});
     for (const Curve& curve : outline)
-        extendPath(path, onSurface(curve));
+        path.append(onSurface(curve));
 }
 
 void VectorSurface::fillBox(Box box, QRgb colour)
 {
-    m_fills[colour].addRect({layout().onSurface(box.low), layout().onSurface(box.high)});
+    const Point topRight{box.high.x, box.low.y};
+    const Point bottomLeft{box.low.x, box.high.y};
+    fill(
+        std::array<Curve, 4>{
+            {{box.low, topRight}, {topRight, box.high}, {box.high, bottomLeft}, {bottomLeft, box.low}}},
+        colour);
 }
 
 void VectorSurface::endFills()
 {
-    for (auto& [filled, path] : std::exchange(m_fills, {})) {
-        path.setFillRule(Qt::WindingFill);
-        m_painter.fillPath(path, QColor(filled));
-    }
+    for (const auto& [colour, paths] : std::exchange(m_fills, {}))
+        m_canvas.drawShape(paths, Qt::NoPen, QColor(colour));
 }
 
 void VectorSurface::beginLines(double width, QRgb colour)
@@ -40,24 +42,24 @@ void VectorSurface::beginLines(double width, QRgb colour)
 
 void VectorSurface::addLine(const Curve& curve)
 {
-    // A line of no length would be left out, although its round ends make a dot.
-    constexpr double negligible = 1e-3;
+    constexpr double negligible = 0.002;
     Curve placed = onSurface(curve);
+    const bool isDot = placed.from == placed.to;
     const bool continues =
-        !m_lines.isEmpty() && distanceBetween(pointOf(m_lines.currentPosition()), placed.from) < negligible;
-    if (continues && placed.from == placed.to)
+        !m_lines.empty() && distanceBetween(m_lines.back().curves.back().to, placed.from) < negligible;
+    if (continues && isDot)
         return;
     if (!continues)
-        m_lines.moveTo(toQPoint(placed.from));
-    if (placed.from == placed.to)
-        placed.to.x += negligible;
-    extendPath(m_lines, placed);
+        m_lines.emplace_back();
+    // A line of no length would be left out, although its round ends make a dot.
+    if (isDot)
+        placed.to.x += 2 * negligible;
+    m_lines.back().append(placed);
 }
 
 void VectorSurface::endLines()
 {
-    if (!m_lines.isEmpty())
-        m_painter.strokePath(std::exchange(m_lines, {}), m_pen);
+    m_canvas.drawLines(std::exchange(m_lines, {}), m_pen);
 }
 
 } // namespace gridwright

@@ -1,20 +1,16 @@
 #pragma once
 
 #include "render/lattice/surface.h"
-
-#include <QPainterPath>
-#include <QPen>
+#include "render/vector/vector_canvas.h"
 
 #include <map>
 
-class QPainter;
-
 namespace gridwright {
 
-/// Paints with a QPainter, for SVG, PDF and printing. All that has one colour becomes one path.
+/// Paints on a VectorCanvas, for SVG, PDF and printing. All that has one colour becomes one path.
 class VectorSurface : public Surface {
 public:
-    VectorSurface(QPainter& painter, const CellLayout& layout) : Surface(layout), m_painter(painter) {}
+    VectorSurface(VectorCanvas& canvas, const CellLayout& layout) : Surface(layout), m_canvas(canvas) {}
 
     Box visibleBox() const override;
     bool isMadeOfPixels() const override { return false; }
@@ -26,10 +22,10 @@ public:
     void endLines() override;
 
 private:
-    QPainter& m_painter;
-    std::map<QRgb, QPainterPath> m_fills;
+    VectorCanvas& m_canvas;
+    std::map<QRgb, CurvePaths> m_fills;
     QPen m_pen;
-    QPainterPath m_lines;
+    CurvePaths m_lines;
 };
 
 } // namespace gridwright

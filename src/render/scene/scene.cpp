@@ -9,6 +9,8 @@
 #include "render/scene/markers.h"
 #include "render/scene/route_painter.h"
 #include "render/scene/stamps.h"
+#include "render/vector/cell_patches.h"
+#include "render/vector/wall_shapes.h"
 
 #include <QPainter>
 #include <QThread>
@@ -84,14 +86,10 @@ void paintInBands(QImage& image, const CellLayout& layout, const std::function<v
         other.get();
 }
 
-/// Throws std::bad_alloc if the lattice has few enough shapes, but there is no memory for them.
-bool fitsIntoShapes(const Lattice& lattice)
+Area allCellsOf(const Scene& scene)
 {
-    constexpr std::int64_t shapesPerRoom = 8;
-    const std::int64_t shapes = lattice.roomCount() * shapesPerRoom;
-    if (shapes <= mostShapes)
-        requireMemoryForShapes(shapes);
-    return shapes <= mostShapes;
+    const Lattice* const lattice = scene.layout.lattice();
+    return Area::whole(lattice ? lattice->roomsSize() : scene.board.grid.size());
 }
 
 } // namespace
@@ -138,35 +136,69 @@ void requireMemoryForShapes(std::size_t shapes)
         throw std::bad_alloc();
 }
 
-bool drawScene(QPainter& painter, const Scene& scene)
+bool drawScene(VectorCanvas& canvas, const Scene& scene)
 {
+    const std::optional<WallShapes> walls = wallShapesOf(scene);
+    if (!walls)
+        return false;
     const Lattice* const lattice = scene.layout.lattice();
-    const Area everything = Area::whole(lattice ? lattice->roomsSize() : scene.board.grid.size());
     const std::int64_t routeSteps = scene.overlay.route ? scene.overlay.route->route().steps() : 0;
-    if (lattice ? !fitsIntoShapes(*lattice) : !drawBackground(painter, scene, mostShapes - routeSteps / 2))
+    const std::optional<CellPatches> patches =
+        lattice ? CellPatches() : CellPatches::of(scene, mostShapes - routeSteps / 2);
+    if (!patches)
         return false;
 
+    QPainter& painter = canvas.painter();
+    painter.save();
+    VectorSurface surface(canvas, scene.layout);
+    canvas.beginGroup(DrawingGroup::Floor);
+    if (lattice)
+        paintLatticeLayer(surface, scene, LatticeLayer::UnderWalls);
+    patches->drawFloor(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
+    canvas.beginGroup(DrawingGroup::Walls);
+    walls->draw(canvas);
+    patches->drawColouredWalls(painter);
+    if (lattice)
+        paintLatticeLayer(surface, scene, LatticeLayer::OverWalls);
+
     constexpr std::int64_t mostLabelledCells = 10'000;
-    const bool isLabelled = scene.isLegible() && everything.size().cells() <= mostLabelledCells;
+    const bool isLabelled = scene.isLegible() && allCellsOf(scene).size().cells() <= mostLabelledCells;
+    canvas.beginGroup(DrawingGroup::Symbols);
+    if (isLabelled)
+        stampCells(painter, scene, allCellsOf(scene), nullptr);
+    painter.restore();
+    drawOverWalls(canvas, scene, isLabelled ? CellLabels::Shown : CellLabels::Hidden);
+    return true;
+}
+
+bool drawScene(QPainter& painter, const Scene& scene)
+{
+    VectorCanvas canvas(painter);
+    return drawScene(canvas, scene);
+}
+
+void drawOverWalls(VectorCanvas& canvas, const Scene& scene, CellLabels labels)
+{
+    const Area everything = allCellsOf(scene);
+    QPainter& painter = canvas.painter();
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    VectorSurface surface(painter, scene.layout);
-    if (lattice)
-        paintRoomsAndWalls(surface, scene);
-    if (isLabelled)
-        stampCells(painter, scene, everything, nullptr);
-    if (lattice)
+    VectorSurface surface(canvas, scene.layout);
+    canvas.beginGroup(DrawingGroup::Route);
+    if (scene.layout.lattice())
         paintLatticeRoutes(surface, scene, everything);
     else
         strokeRoutes(painter, scene, everything);
-    if (isLabelled)
+    if (labels == CellLabels::Shown)
         stampCellsOnRoutes(painter, scene, everything, nullptr);
     drawAnnotations(painter, scene, everything);
+    canvas.beginGroup(DrawingGroup::Ends);
     drawMarkers(painter, scene, everything);
-    if (lattice)
+    canvas.beginGroup(DrawingGroup::Stairs);
+    if (scene.layout.lattice())
         paintFloorSigns(surface, scene);
     painter.restore();
-    return true;
 }
 
 } // namespace gridwright

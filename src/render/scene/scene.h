@@ -13,6 +13,7 @@ namespace gridwright {
 
 class Overview;
 class StampCache;
+class VectorCanvas;
 
 enum class Look { Tiles, Characters };
 
@@ -69,6 +70,12 @@ void requireMemoryForShapes(std::size_t shapes = 0);
 
 /// Draws the whole grid as vector shapes, for SVG, PDF and printing. Draws nothing and returns false if that needs more
 /// than mostShapes. Throws std::bad_alloc if the painter's device would run out of memory.
+[[nodiscard]] bool drawScene(VectorCanvas& canvas, const Scene& scene);
 [[nodiscard]] bool drawScene(QPainter& painter, const Scene& scene);
+
+enum class CellLabels { Shown, Hidden };
+
+/// Does the last part of drawScene(): routes, the labels that they cross, markers, and the signs of floors.
+void drawOverWalls(VectorCanvas& canvas, const Scene& scene, CellLabels labels);
 
 } // namespace gridwright

@@ -162,6 +162,30 @@ private slots:
         QVERIFY(statusOf(rig).startsWith("You made it in 6 steps. No route"));
     }
 
+    void aMazeIsExportedForCuttingAtARealSize()
+    {
+        WindowRig rig(forked);
+        rig.press("F5");
+        rig.expectDialog([&](QDialog& dialog) {
+            auto* const forCutting = dialog.findChild<QCheckBox*>("forCutting");
+            auto* const thickness = dialog.findChild<QDoubleSpinBox*>("wallThickness");
+            QVERIFY(!forCutting->isVisible());
+            rig.pick(*dialog.findChild<QComboBox*>("kind"), "SVG");
+            dialog.findChild<QDoubleSpinBox*>("realWidth")->setValue(120);
+            forCutting->click();
+            thickness->setValue(90);
+            QTRY_VERIFY(factsOf(dialog).contains("thicker than the corridors"));
+            QVERIFY(!dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->isEnabled());
+            thickness->setValue(3);
+            QTRY_VERIFY(factsOf(dialog).startsWith("Size: 120.0 ×"));
+            dialog.accept();
+        });
+        rig.expectFileDialog("cut.svg");
+        rig.choose("actionExportPicture");
+        const QByteArray svg = rig.folder.read("cut.svg");
+        QVERIFY(svg.contains("width=\"120mm\"") && svg.count("<path") == 1 && svg.contains("fill=\"none\""));
+    }
+
     void oneStyleServesExportAndPrint()
     {
         WindowRig rig(forked);

@@ -5,9 +5,9 @@
 #include "io/messages/job_words.h"
 #include "render/export/picture.h"
 #include "render/scene/stamps.h"
-#include "ui_picture_dialog.h"
 #include "ui_print_dialog.h"
 #include "window/document/grid/grid_words.h"
+#include "window/ui/dialogs/picture_dialog.h"
 #include "window/ui/file_dialogs.h"
 #include "window/ui/panels/picture_panel.h"
 #include "window/ui/printing.h"
@@ -38,49 +38,22 @@ void PictureActions::refresh()
 
 void PictureActions::exportPicture(GridPage& page)
 {
-    QDialog dialog(window());
-    Ui::PictureDialog form;
-    form.setupUi(&dialog);
-    const Overlay shown = page.session().overlay();
-    form.withResult->setEnabled(shown.route || !shown.annotations.empty() || shown.trace || !shown.tints.empty());
-    form.withResult->setChecked(form.withResult->isEnabled());
-    const auto updatePreview = [&] {
-        form.preview->draw(
-            [board = page.board(), overlay = form.withResult->isChecked() ? shown : Overlay(),
-             isPng = form.kind->currentIndex() == 0,
-             options = PictureOptions{form.cellSize->value(), page.view().showsGuessedEnds(), StyleBox::stored()}](
-                QSize available, const Control& control) mutable -> Preview::Shown {
-                constexpr std::int64_t maxCells = 4'000'000;
-                constexpr int pixelsPerCellOfWork = 16;
-                const int workPerCell = std::max(options.cellPixels * options.cellPixels / pixelsPerCellOfWork, 1);
-                if (board.grid.size().cells() * workPerCell > maxCells)
-                    return {};
-                if (!isPng && board.tiling.isRooms())
-                    options.style.walls = options.style.walls.value_or(WallStyle::Thin);
-                const auto picture = pictureOf(board, overlay, options, control);
-                return {picture ? picture->scaled(available, Qt::KeepAspectRatio, Qt::SmoothTransformation) : QImage()};
-            });
-    };
-    connect(form.style, &StyleBox::changed, &dialog, updatePreview);
-    connect(form.kind, &QComboBox::currentIndexChanged, &dialog, updatePreview);
-    connect(form.cellSize, &QSpinBox::valueChanged, &dialog, updatePreview);
-    connect(form.withResult, &QCheckBox::toggled, &dialog, updatePreview);
-    updatePreview();
+    PictureDialog dialog(page.board(), page.session().overlay(), page.view().showsGuessedEnds(), window());
     if (dialog.exec() != QDialog::Accepted)
         return;
 
-    const QString ending = u'.' + form.kind->currentText().toLower();
+    const QString ending = u'.' + dialog.kindName().toLower();
     const FilePath path = chooseFileToSave(window(), {dialog.windowTitle(),
                                                       page.filing().pathBeside(ending),
-                                                      {form.kind->currentText() + " (*" + ending + u')'},
+                                                      {dialog.kindName() + " (*" + ending + u')'},
                                                       {ending, ".png", ".jpg", ".jpeg", ".bmp", ".svg", ".pdf"}});
     if (path.isEmpty() || !page.filing().mayWriteTo(path))
         return;
     const PictureKind kind = pictureKindOf(path).value();
-    const PictureOptions options{form.cellSize->value(), page.view().showsGuessedEnds(), StyleBox::stored()};
+    const PictureOptions options = dialog.options();
     page.session().exportTo(
         path, [=, board = page.board(),
-               overlay = form.withResult->isChecked() ? page.session().overlay() : Overlay()](const Control& control) {
+               overlay = dialog.includesResult() ? page.session().overlay() : Overlay()](const Control& control) {
             const auto bytes = pictureFile(kind, board, overlay, options, control);
             if (!bytes)
                 return describe(bytes.error(), Audience::Window);

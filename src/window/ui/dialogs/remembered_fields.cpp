@@ -17,7 +17,7 @@ void rememberFields(QDialog& dialog, const QString& group)
     for (QWidget* field : dialog.findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
         const bool isComboBox = qobject_cast<QComboBox*>(field);
         const bool isList = isComboBox || qobject_cast<QListWidget*>(field);
-        const bool holdsValue = isList || qobject_cast<QSpinBox*>(field) || qobject_cast<QLineEdit*>(field) ||
+        const bool holdsValue = isList || qobject_cast<QAbstractSpinBox*>(field) || qobject_cast<QLineEdit*>(field) ||
                                 qobject_cast<QCheckBox*>(field);
         if (!holdsValue || field->property("isForgotten").toBool())
             continue;

@@ -55,6 +55,11 @@ PrintStyle StyleBox::stored()
             storedColour("style/routeColour")};
 }
 
+void StyleBox::setLineWidthVisible(bool isVisible)
+{
+    m_ui->form->setRowVisible(m_ui->lineWidth, isVisible);
+}
+
 void StyleBox::store(const char* key, const QVariant& value)
 {
     Settings().store(key, value);

@@ -19,6 +19,8 @@ public:
     ~StyleBox() override;
 
     static PrintStyle stored();
+    /// A dialog hides the line width while it has a field of its own for that.
+    void setLineWidthVisible(bool isVisible);
 
 signals:
     void changed();

@@ -1,5 +1,7 @@
-#include "render/scene/background.h"
+#include "render/vector/cell_patches.h"
+
 #include "render/scene/cell_colours.h"
+#include "render/vector/wall_shapes.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -14,6 +16,7 @@ namespace {
 struct Patch {
     Area area;
     QRgb colour;
+    bool isWall;
 };
 
 /// Returns the runs of one colour, each merged with an equal run in the row above. Returns nothing if there are more
@@ -27,20 +30,25 @@ std::optional<std::vector<Patch>> patchesOf(const Scene& scene, std::int64_t mos
     std::vector<QRgb> colours(columns.size());
     std::vector<std::size_t> latestAt(columns.size(), SIZE_MAX);
     std::vector<Patch> patches;
+    const std::array<bool, 256> wallSymbols = scene.board.legend.tableOf(Role::Wall);
+    const QRgb wallColour = usualWallColour(scene);
     for (int row = 0; row < grid.rows(); ++row) {
         cellColours.fill(row, columns, colours);
+        const auto cells = grid.row(row);
         for (int left = 0, right = 0; left < grid.columns(); left = right) {
             const QRgb colour = colours[left];
-            while (right < grid.columns() && colours[right] == colour)
+            const bool isWall = wallSymbols[cells[left]];
+            while (right < grid.columns() && colours[right] == colour && wallSymbols[cells[right]] == isWall)
                 ++right;
-            if (colour == scene.theme.floor)
+            if (colour == (isWall ? wallColour : scene.theme.floor))
                 continue;
             Patch* above = latestAt[left] == SIZE_MAX ? nullptr : &patches[latestAt[left]];
-            if (above && above->area.bottom == row && above->area.right == right && above->colour == colour) {
+            if (above && above->area.bottom == row && above->area.right == right && above->colour == colour &&
+                above->isWall == isWall) {
                 ++above->area.bottom;
             } else {
                 latestAt[left] = patches.size();
-                patches.push_back({{row, left, row + 1, right}, colour});
+                patches.push_back({{row, left, row + 1, right}, colour, isWall});
             }
         }
         if (std::ssize(patches) > most)
@@ -49,37 +57,37 @@ std::optional<std::vector<Patch>> patchesOf(const Scene& scene, std::int64_t mos
     return patches;
 }
 
+void fillPathsByColour(QPainter& painter, const std::map<QRgb, QPainterPath>& paths)
+{
+    for (const auto& [colour, path] : paths)
+        painter.fillPath(path, QColor(colour));
+}
+
 } // namespace
 
-bool drawBackground(QPainter& painter, const Scene& scene, std::int64_t mostRectangles)
+std::optional<CellPatches> CellPatches::of(const Scene& scene, std::int64_t mostRectangles)
 {
     const std::optional<std::vector<Patch>> patches = patchesOf(scene, mostRectangles);
     if (!patches)
-        return false;
+        return std::nullopt;
     requireMemoryForShapes(patches->size() + mostShapes - mostRectangles);
-
-    const GridSize size = scene.board.grid.size();
-    const QRectF whole = scene.layout.rectOf(Area::whole(size));
-    painter.fillRect(whole, QColor(scene.theme.floor));
-    if (scene.gridLines && scene.isLegible() && !scene.layout.hasThinWalls()) {
-        constexpr int lineWidthsPerCell = 32;
-        QPainterPath lines;
-        for (int row = 0; row < size.height; row += 2)
-            lines.addRect(scene.layout.rectOf(Area{row, 0, row + 1, size.width}));
-        for (int column = 0; column < size.width; column += 2)
-            lines.addRect(scene.layout.rectOf(Area{0, column, size.height, column + 1}));
-        lines.addRect(whole);
-        painter.strokePath(lines, QPen(QColor(scene.theme.gridLine), scene.layout.scale() / lineWidthsPerCell));
-    }
-
-    std::map<QRgb, QPainterPath> paths;
-    for (const Patch& patch : *patches)
-        paths[patch.colour].addRect(scene.layout.rectOf(patch.area));
-    for (auto& [colour, path] : paths) {
+    CellPatches paths;
+    for (const Patch& patch : *patches) {
+        QPainterPath& path = (patch.isWall ? paths.m_walls : paths.m_floor)[patch.colour];
         path.setFillRule(Qt::WindingFill);
-        painter.fillPath(path, QColor(colour));
+        path.addRect(scene.layout.rectOf(patch.area));
     }
-    return true;
+    return paths;
+}
+
+void CellPatches::drawFloor(QPainter& painter) const
+{
+    fillPathsByColour(painter, m_floor);
+}
+
+void CellPatches::drawColouredWalls(QPainter& painter) const
+{
+    fillPathsByColour(painter, m_walls);
 }
 
 } // namespace gridwright
