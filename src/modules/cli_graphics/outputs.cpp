@@ -29,6 +29,13 @@ Animation animationOfSearch(const Invocation& invocation, const Puzzle& puzzle)
                          puzzle.rules);
 }
 
+bool hasLabels(const Legend& legend)
+{
+    return legend.numbersAreCosts() || std::ranges::any_of(legend.symbols(), [](const Symbol& symbol) {
+               return isRuleRole(symbol.role) || symbol.role == Role::Object;
+           });
+}
+
 } // namespace
 
 std::shared_ptr<void> loadFonts()
@@ -84,6 +91,7 @@ ExitStatus deliverPicture(const Invocation& invocation, const Destination& desti
                                  .wallThickness = lengthOfText(invocation.value("line-width")),
                                  .isForCutting = invocation.value("walls") == u"outline"};
     const Overlay overlay = overlayOf(std::move(shown.highlights), shown.puzzle.rules);
+    const std::shared_ptr<void> fonts = isDrawingKind(kind) && hasLabels(board.legend) ? loadFonts() : nullptr;
     Report told = report;
     const auto picture = withProgress("Drawing", [&](const Control& control) -> Expected<QByteArray, PictureError> {
         if (isOnOriginal)

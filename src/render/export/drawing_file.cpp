@@ -89,10 +89,7 @@ public:
     }
 
 private:
-    DrawingSheet(Scene scene, const PictureOptions& options) : m_scene(std::move(scene)), m_options(options)
-    {
-        m_scene.theme.canvas = m_scene.theme.floor;
-    }
+    DrawingSheet(Scene scene, const PictureOptions& options) : m_scene(std::move(scene)), m_options(options) {}
 
     /// Whether the sheet ends at the walls, so that its width is that of the cut piece.
     bool isTight() const

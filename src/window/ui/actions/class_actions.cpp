@@ -104,7 +104,7 @@ void ClassActions::printWorksheet(GridPage& page)
                      .isWorksheet = true};
     QPrinter printer(QPrinter::HighResolution);
     printer.setDocName(sheet.title);
-    printer.setPageLayout(layoutFor(sheet.board.grid.size()));
+    printer.setPageLayout(layoutFor(sheet.board.drawnSize()));
     QPrintPreviewDialog preview(&printer, window());
     preview.resize(window()->size() * printPreviewShare);
     connect(&preview, &QPrintPreviewDialog::paintRequested, this, [this, &sheet](QPrinter* target) {

@@ -102,7 +102,7 @@ void PictureActions::print(GridPage& page)
     const auto updatePreview = [&] {
         form.preview->draw([shown = puzzlePage()](QSize available, const Control&) -> Preview::Shown {
             return {Preview::sheets(
-                available, layoutFor(shown.board.grid.size()), 1,
+                available, layoutFor(shown.board.drawnSize()), 1,
                 [&shown](QPainter& painter, const QRectF& sheet, int) { drawPage(painter, sheet, shown); })};
         });
     };
@@ -146,7 +146,7 @@ void PictureActions::print(GridPage& page)
 
 void PictureActions::preview(const std::vector<Page>& pages)
 {
-    const GridSize size = pages.front().board.grid.size();
+    const GridSize size = pages.front().board.drawnSize();
     QPrinter printer(QPrinter::HighResolution);
     printer.setDocName(pages.front().title);
     printer.setPageLayout(layoutFor(size));

@@ -33,11 +33,7 @@ Preview::Shown previewOfDrawing(PictureKind kind, const Board& board, const Over
     const auto preview = drawingPreview(kind, board, overlay, options, available);
     if (!preview)
         return {.text = describe(preview.error(), Audience::Window), .isGood = false};
-    const auto& [size, pieces] = preview->facts;
-    const QString text = options.isForCutting ? PictureDialog::tr("Size: %L1 × %L2 mm, separate pieces of wall: %3")
-                                              : PictureDialog::tr("Size: %L1 × %L2 mm");
-    const QString sized = text.arg(size.width(), 0, 'f', 1).arg(size.height(), 0, 'f', 1);
-    return {preview->image, options.isForCutting ? sized.arg(pieces) : sized};
+    return {.image = preview->image, .finding = preview->facts};
 }
 
 } // namespace
@@ -72,13 +68,24 @@ PictureDialog::PictureDialog(Board board, Overlay result, bool showsGuessedEnds,
     for (const QCheckBox* choice : {m_ui->withResult, m_ui->forCutting})
         connect(choice, &QCheckBox::toggled, this, &PictureDialog::updatePreview);
     connect(m_ui->preview, &Preview::drawn, this, [this](const QString& text, bool isGood) {
-        m_ui->facts->setText(text);
+        const auto* const facts = std::any_cast<DrawingFacts>(&m_ui->preview->finding());
+        m_ui->facts->setText(facts && isGood ? textOfFacts(*facts) : text);
         m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(isGood);
     });
     updatePreview();
 }
 
 PictureDialog::~PictureDialog() = default;
+
+QString PictureDialog::textOfFacts(const DrawingFacts& facts)
+{
+    const auto withSize = [size = facts.millimetres](const QString& text) {
+        return text.arg(size.width(), 0, 'f', 1).arg(size.height(), 0, 'f', 1);
+    };
+    if (facts.piecesOfWall == 0)
+        return withSize(tr("Size: %L1 × %L2 mm"));
+    return withSize(tr("Size: %L1 × %L2 mm, separate pieces of wall: %3")).arg(facts.piecesOfWall);
+}
 
 QString PictureDialog::kindName() const
 {

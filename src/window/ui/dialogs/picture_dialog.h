@@ -8,6 +8,8 @@
 
 namespace gridwright {
 
+struct DrawingFacts;
+
 namespace Ui {
 class PictureDialog;
 }
@@ -26,6 +28,7 @@ public:
     bool includesResult() const;
 
 private:
+    static QString textOfFacts(const DrawingFacts& facts);
     PictureKind kind() const;
     void updatePreview();
 
