@@ -40,6 +40,8 @@ QString meaningInGridWorld(const Board& board, Position at)
 QString meaningInMaze(const Board& board, Position at)
 {
     const Symbol& symbol = board.legend[board.grid.at(at)];
+    if (symbol.role == Role::Wall && !board.placement.isEmpty() && symbol.text == unknownSpace().text)
+        return CellText::tr("unknown space");
     if (symbol.role == Role::Wall)
         return CellText::tr("wall");
     if (symbol.role == Role::Outside)

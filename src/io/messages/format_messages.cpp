@@ -319,6 +319,8 @@ QString FormatMessages::remedyInWindow(const FormatIssue& issue)
     using Subject = FormatIssue::Subject;
     if (issue.kind == Kind::OpensDifferently)
         return tr("This window remembers the present ones for it.");
+    if (issue.kind == Kind::LabelledMarks)
+        return tr("If it does, choose Solve > Swap Start and End.");
     switch (issue.subject()) {
     case Subject::Ends: return tr("Choose the Start or the End tool, and click where each should be.");
     case Subject::Picture:

@@ -85,8 +85,8 @@ private slots:
                "image: n.pgm\nresolution: 0.5\norigin:\n- -0.5 # x\n- 2\n- 0\n");
         addRow("a yaw that map_server cannot read", "image: m.pgm\nresolution: 0.5\norigin: [-1, 2, -nan]\n",
                "image: n.pgm\nresolution: 0.5\norigin: [-0.5, 2, 0]\n");
-        addRow("Windows, and missing keys", "\xEF\xBB\xBFresolution: 0.5\r\nimage: m.pgm",
-               "\xEF\xBB\xBFresolution: 0.5\r\nimage: n.pgm\r\norigin: [0.5, 0, 0]\r\nnegate: 0\r\noccupied_thresh: "
+        addRow("Windows, and missing keys", "\xEF\xBB\xBFresolution: 0.5\r\norigin: [0, 0, 0]\r\nimage: m.pgm",
+               "\xEF\xBB\xBFresolution: 0.5\r\norigin: [0.5, 0, 0]\r\nimage: n.pgm\r\nnegate: 0\r\noccupied_thresh: "
                "0.65\r\nfree_thresh: 0.196\r\n",
                "");
         addRow("one line", "{image: m.pgm, resolution: 0.5, origin: [-1, 2, 0], ",

@@ -182,6 +182,23 @@ private slots:
         QCOMPARE(rig.page().board().isWall({5, 6}), !wasWall);
     }
 
+    void clickingAGuessedEndSettlesTheDoubtAboutALoneMark()
+    {
+        const QImage maze = QImage::fromData(scanOf(*generate({{17, 13}, "backtracker", 5, 0, EndPlacement::Corners})));
+        QImage page(2 * maze.width(), maze.height(), QImage::Format_RGB32);
+        QPainter painter(&page);
+        painter.drawImage(0, 0, maze);
+        painter.drawImage(maze.width(), 0, maze);
+        painter.fillRect(QRect(scanTransform().map(QPoint(7, 7)) - QPoint(6, 6), QSize(12, 12)), Qt::red);
+        painter.end();
+        WindowRig rig;
+        rig.open("two.png", pngOf(page));
+        QVERIFY(rig.page().banner().text().contains("Only one coloured mark"));
+        rig.drag({1, 1}, {1, 1});
+        QCOMPARE(rig.page().board().ends.start, (EndSet{{{1, 1}}, EndOrigin::Given}));
+        QCOMPARE(rig.page().banner().text(), "This is maze 1 of 2 in the file.");
+    }
+
     void aRobotsMapAsksForTwoClicksAndAnswersInMetres()
     {
         WindowRig rig;

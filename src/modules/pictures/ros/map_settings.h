@@ -35,10 +35,12 @@ class PixelMeanings {
 public:
     explicit PixelMeanings(const MapSettings& settings);
 
-    /// The brightness of a colour, with the weights that map_server's image library uses.
+    /// The brightness of a colour, as map_server's image library gives it: rounded to 16 bits, and then cut to 8.
     static int greyOf(QRgb pixel)
     {
-        return (299 * qRed(pixel) + 587 * qGreen(pixel) + 114 * qBlue(pixel) + 500) / 1000;
+        constexpr int to16Bits = 257;
+        const int thousandths = 299 * qRed(pixel) + 587 * qGreen(pixel) + 114 * qBlue(pixel);
+        return (thousandths * to16Bits + 500) / 1000 / to16Bits;
     }
     MapSpace spaceOf(QRgb pixel) const
     {

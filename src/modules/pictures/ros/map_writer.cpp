@@ -230,7 +230,9 @@ Expected<SavedGrid, FormatIssue> writeRosMap(const MapToWrite& map)
     saved.bytes = yaml->bytes;
     if (yaml->losesComments)
         saved.warnings.push_back({Kind::LostComments});
-    if (!settings->hasOrigin)
+    // A crop or a turn changes an origin that nobody gave, but does not make it known.
+    const bool isOriginAssumed = read && !read->hasOrigin && !read->placement.hasSameLines(map.board.placement);
+    if (!settings->hasOrigin || isOriginAssumed)
         saved.warnings.push_back({.kind = Kind::AssumedScale,
                                   .details = {toQString(mapNumberText(scale.metres)), toQString(originText(scale))}});
     const double yawAsRead = read ? read->placement.scale().value_or(MapScale()).yaw : 0;

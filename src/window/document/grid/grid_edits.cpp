@@ -183,7 +183,18 @@ void toggleSide(GridDocument& document, Side side)
 void placeEnd(GridDocument& document, Role role, std::optional<Position> from, Position to)
 {
     const EndMove move{role, from, to, writesMarks(document)};
-    document.edit([move](const Board& board, const Control&) { return moveEndEdit(board, move); }, 0);
+    document.edit(
+        [move, isPicture = document.source().picture != nullptr](const Board& board, const Control&) {
+            // On a picture the user is asked to click the ends, so a click on a guess confirms it.
+            Ends ends = board.ends;
+            EndSet& set = move.role == Role::Start ? ends.start : ends.end;
+            if (!isPicture || !set.isGuessed() ||
+                set.cells != std::vector{board.tiling.nearestPlace(move.to, board.grid.size())})
+                return moveEndEdit(board, move);
+            set.origin = EndOrigin::Given;
+            return Edit{.ends = ends};
+        },
+        0);
 }
 
 void swapEnds(GridDocument& document)

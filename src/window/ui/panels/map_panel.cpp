@@ -35,6 +35,13 @@ QString positionTextOf(const EndSet& set, const Board& board)
     return coordinatesText({world.x, world.y}, millimetres);
 }
 
+bool lacksOrigin(const GridDocument& document)
+{
+    const Picture* const picture = document.source().picture.get();
+    return picture && picture->robotMap && !picture->hasYaml() && !picture->robotMap->hasOrigin &&
+           document.board().placement.scale().value_or(MapScale()).origin == Point();
+}
+
 void showAmount(QDoubleSpinBox& box, double amount)
 {
     // Setting the same value again would wipe out what the user is typing.
@@ -153,6 +160,10 @@ void MapPanel::refresh()
     m_ui->robotRadius->setSingleStep(scale.metres);
     showAmount(*m_ui->robotRadius, page()->document().rules().radius * scale.metres);
     showAmount(*m_ui->resolution, scale.metres);
+    showText(*m_ui->hint,
+             lacksOrigin(page()->document())
+                 ? tr("The image alone does not say where the map lies. Open its YAML file, or type the origin.")
+                 : QString());
     const std::optional<Verdict> verdict = page()->session().result().verdict();
     showText(*m_ui->verdict, verdict ? verdict->oneLine() : QString());
 }
