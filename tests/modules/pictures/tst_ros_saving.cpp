@@ -89,6 +89,8 @@ private slots:
                "\xEF\xBB\xBFresolution: 0.5\r\norigin: [0.5, 0, 0]\r\nimage: n.pgm\r\nnegate: 0\r\noccupied_thresh: "
                "0.65\r\nfree_thresh: 0.196\r\n",
                "");
+        addRow("line endings that map_server cannot read", "image: m.pgm\rresolution: 0.5\rorigin: [-1, 2, 0]\r",
+               "image: n.pgm\nresolution: 0.5\norigin: [-0.5, 2, 0]\n");
         addRow("one line", "{image: m.pgm, resolution: 0.5, origin: [-1, 2, 0], ",
                "{image: n.pgm, resolution: 0.5, origin: [-0.5, 2, 0], ",
                "negate: no, occupied_thresh: 0.65, free_thresh: 0.196}");

@@ -67,21 +67,21 @@ std::vector<std::pair<YAML::Node, std::string>> changesFor(const YAML::Node& nod
     return changes;
 }
 
-/// yaml-cpp does not take a carriage return alone for the end of a line. Replacing it moves no other character.
-YAML::Node parsedYaml(std::string text)
+/// yaml-cpp, which map_server uses too, does not take a carriage return alone for the end of a line.
+std::string withoutLoneReturns(std::string text)
 {
     for (std::size_t index = 0; index < text.size(); ++index) {
         if (text[index] == '\r' && text[index + 1] != '\n')
             text[index] = '\n';
     }
-    return YAML::Load(text);
+    return text;
 }
 
 /// Changes the values where they stand, and appends the missing keys. The result must be checked, because a value may
 /// be written with an anchor, a tag or several lines.
 std::string changedInPlace(std::string text, const std::string& newline, const std::vector<WantedValue>& values)
 {
-    const YAML::Node map = parsedYaml(text);
+    const YAML::Node map = YAML::Load(text);
     std::map<std::size_t, std::pair<std::size_t, std::string>, std::greater<>> replacements;
     std::string added;
     for (const WantedValue& wanted : values) {
@@ -99,7 +99,7 @@ std::string changedInPlace(std::string text, const std::string& newline, const s
     }
     for (const auto& [first, replacement] : replacements)
         text.replace(first, replacement.first, replacement.second);
-    if (!added.empty() && !text.empty() && !text.ends_with('\n') && !text.ends_with('\r'))
+    if (!added.empty() && !text.empty() && !text.ends_with('\n'))
         text += newline;
     return text + added;
 }
@@ -107,7 +107,7 @@ std::string changedInPlace(std::string text, const std::string& newline, const s
 YAML::Node withValues(const std::string& text, const std::vector<WantedValue>& values)
 {
     YAML::Node map(YAML::NodeType::Map);
-    for (const auto& entry : parsedYaml(text))
+    for (const auto& entry : YAML::Load(text))
         map[YAML::Clone(entry.first)] = YAML::Clone(entry.second);
     for (const WantedValue& wanted : values) {
         if (!wanted.isOnlyDefault || !map[wanted.key])
@@ -120,7 +120,7 @@ YAML::Node withValues(const std::string& text, const std::vector<WantedValue>& v
 bool isRightlyChanged(const std::string& original, const std::string& changed, const std::vector<WantedValue>& values)
 {
     try {
-        const YAML::Node map = parsedYaml(changed);
+        const YAML::Node map = YAML::Load(changed);
         const auto isHeld = [&map](const WantedValue& wanted) {
             return map[wanted.key] && changesFor(map[wanted.key], wanted).empty();
         };
@@ -140,8 +140,8 @@ Expected<MapYaml, FormatIssue> mapYamlWith(const QByteArray& original, const Map
         return file.error();
     try {
         const std::vector<WantedValue> values = wantedValues(settings);
-        const std::string text(file->text());
-        std::string changed = changedInPlace(text, file->newline, values);
+        const std::string text = withoutLoneReturns(std::string(file->text()));
+        std::string changed = changedInPlace(text, withoutLoneReturns(file->newline), values);
         const bool isInPlace = isRightlyChanged(text, changed, values);
         if (!isInPlace)
             changed = yamlTextOf(withValues(text, values)) + '\n';
