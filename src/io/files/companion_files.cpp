@@ -3,8 +3,6 @@
 #include "io/files/same_file.h"
 #include "io/files/staged_file.h"
 
-#include <functional>
-
 namespace gridwright {
 
 CompanionFile CompanionFile::at(const FilePath& file, const QByteArray& content)
@@ -44,7 +42,7 @@ Expected<FileStamp, FileError> writeWithCompanions(const FilePath& path, const B
             files.push_back({companion.path, [&companion](const ByteSink& sink) { return sink(companion.bytes); },
                              companion.expected});
     }
-    files.push_back({path, std::cref(content), expected});
+    files.push_back({path, [&content](const ByteSink& sink) { return content(sink); }, expected});
     return writeTogether(files);
 }
 

@@ -5,7 +5,6 @@
 #include <QRegularExpression>
 
 #include <cstdio>
-#include <functional>
 
 namespace gridwright {
 
@@ -163,7 +162,7 @@ Expected<FileStamp, FileError> writeAndStamp(const FilePath& path, const ByteSou
                                              std::optional<FileStamp> expected)
 {
     // The content may hold a whole grid, so it is not copied.
-    return writeTogether({{path, std::cref(content), expected}});
+    return writeTogether({{path, [&content](const ByteSink& sink) { return content(sink); }, expected}});
 }
 
 std::optional<FileError> writeFile(const FilePath& path, const ByteSource& content, std::optional<FileStamp> expected)

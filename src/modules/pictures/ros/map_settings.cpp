@@ -2,6 +2,7 @@
 
 #include "io/formats/text_file.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 
 #include <cmath>

@@ -7,6 +7,7 @@
 #include "window/document/grid/setup_edits.h"
 
 #include <QAction>
+#include <QLocale>
 
 #include <cmath>
 
