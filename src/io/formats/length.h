@@ -22,8 +22,8 @@ struct Length {
     auto operator<=>(const Length&) const = default;
 };
 
-/// Reads a number that is not negative and its unit, which is mm, cm, in or pt: "150mm", "0.5 in", "1,5cm". Only 0 needs
-/// no unit.
+/// Reads a number that is not negative and its unit, which is mm, cm, in or pt: "150mm", "0.5 in", "1,5cm". Only 0
+/// needs no unit.
 std::optional<Length> lengthOfText(const QString& text);
 
 /// Writes the length in millimetres, as in "152.4mm".

@@ -158,7 +158,7 @@ public:
         matrix << svgNumber(place.dx()) << svgNumber(place.dy());
         beginElement("text");
         m_xml.writeAttribute("transform", "matrix(" + matrix.join(u' ') + u')');
-        m_xml.writeAttribute("font-family", used.family() + (used.fixedPitch() ? ", monospace" : ", sans-serif"));
+        m_xml.writeAttribute("font-family", u'\'' + used.family() + "', " + font.family());
         m_xml.writeAttribute("font-size", QString::number(used.pixelSize()));
         if (font.bold())
             m_xml.writeAttribute("font-weight", "bold");
