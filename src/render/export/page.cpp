@@ -1,5 +1,6 @@
 #include "render/export/page.h"
 
+#include "core/grid/lattice_board.h"
 #include "render/scene/printed_ends.h"
 #include "render/scene/scene.h"
 #include "render/scene/stamps.h"
@@ -43,6 +44,23 @@ void drawCoordinates(QPainter& painter, const Scene& scene, double margin)
             painter.drawText(QRectF(-2 * margin, middle - margin, margin * 1.85, 2 * margin),
                              Qt::AlignRight | Qt::AlignVCenter, QString::number(number));
     }
+}
+
+/// The lattice with its outer walls, and with the signs that stand outside the openings of these ends.
+QRectF boundsWithEndsOnLattice(const Scene& scene, const EndSet& ends)
+{
+    const Lattice& lattice = *scene.layout.lattice();
+    const double wall = scene.layout.wallWidth();
+    QRectF bounds = scene.layout.rectOf(Area()).adjusted(-wall, -wall, wall, wall);
+    for (const Position room : ends.cells) {
+        lattice.forEachExit(room, [&](const Exit& exit) {
+            if (!lattice.hasPassages() || leadsInside(scene.board, exit) || !isOpenSide(scene.board, exit))
+                return;
+            const QPointF outwards = toQPoint(lattice.headingOf({room, exit.direction}));
+            bounds |= scene.layout.rectOf(room).translated(outwards * printedEndReach * scene.layout.scale());
+        });
+    }
+    return bounds;
 }
 
 } // namespace
@@ -95,7 +113,7 @@ void drawPage(QPainter& painter, const QRectF& area, const Page& page)
     for (const EndSet* set : {&page.board.ends.start, &page.board.ends.end}) {
         const double reach = (printedEndReach - 0.3) * scale;
         if (isLattice) {
-            whole |= grid.adjusted(-reach, -reach, reach, reach);
+            whole |= boundsWithEndsOnLattice(scene, *set);
         } else if (!set->cells.empty() && scene.ends <= EndStyle::Letters && asShapes) {
             const Position at = set->cells.front();
             const QPointF way(at.column == 0                ? -1
