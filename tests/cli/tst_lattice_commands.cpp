@@ -35,7 +35,7 @@ private slots:
             terminal.write("m", made);
             QCOMPARE(terminal.run("convert m m.svg --ends-as none").status, 0);
             // Only rings and the digits of floors have curves.
-            QCOMPARE(terminal.read("m.svg").contains(" C"), options.contains("rings") || options.contains("floors"));
+            QCOMPARE(terminal.read("m.svg").contains('A'), options.contains("rings") || options.contains("floors"));
         }
     }
 
