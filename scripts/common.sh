@@ -5,7 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 packages_for() {
     case $1 in
-    build) echo g++ cmake ninja-build qt6-base-dev qt6-tools-dev qt6-l10n-tools qt6-svg-dev qt6-pdf-dev libopencv-imgproc-dev libyaml-cpp-dev libarchive-dev libgif-dev qt6-image-formats-plugins ;;
+    build) echo g++ cmake ninja-build qt6-base-dev qt6-tools-dev qt6-l10n-tools qt6-svg-dev qt6-pdf-dev libopencv-imgproc-dev libyaml-cpp-dev libarchive-dev libgif-dev zlib1g-dev libzstd-dev qt6-image-formats-plugins ;;
     window) echo qt6-wayland qt6-translations-l10n fonts-dejavu-core ;;
     bench) echo libboost-graph-dev ;;
     test) echo qt6-base-private-dev ;;
@@ -77,7 +77,7 @@ build() {
     shift
     if ! has cmake || ! has ninja || ! cmake -S "$root" --preset "$preset" --log-level=WARNING >/dev/null; then
         require_recent_qt
-        say "Gridwright needs a C++20 compiler, CMake 3.22 or later, Ninja, OpenCV, yaml-cpp, libarchive, giflib, and Qt 6.4"
+        say "Gridwright needs a C++20 compiler, CMake 3.22 or later, Ninja, OpenCV, yaml-cpp, libarchive, giflib, zlib, zstd, and Qt 6.4"
         die "or later with its Base, SVG and Tools (Linguist) modules. On Debian these are the packages $(packages_for build)."
     fi
     cmake --build "$root/build/$preset" --target "${@:-all}" >&2

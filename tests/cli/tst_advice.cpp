@@ -53,6 +53,16 @@ private slots:
         add("repeated end", "111111/120031/101131/111111", "several times", "--end 1,4");
         add("no grid", "Dear diary,/qq/Yours", "not recognised", "--lines 2-2");
         add("several mazes", "###/S E/###//###/S.E/###", "maze 1 of 2", "--maze 2");
+        const QByteArray layers =
+            tmxLayer("A", tileRows("00100/00100/00000")) + tmxLayer("B", tileRows("01000/00000/00000"));
+        QTest::newRow("no wall layer") << tmxMapOf(layers) << "does not clearly say"
+                                       << "--layer B";
+        QTest::newRow("no wall tiles") << tmxMap(tileRows("22322/22322/22222")) << "fills the whole map"
+                                       << "";
+        QTest::newRow("shapes")
+            << tmxMapOf("<objectgroup name='walls'><object x='24' y='8' width='9' height='9'/></objectgroup>")
+            << "only parts of tiles"
+            << "";
         add("negative cost", "1 3 5/1 3 5/1 -2 1", "cannot be a cost", "--wall <0");
         add("unclear marks", "#$ & !#", "no start", "--start 0,1 --end 0,5");
         add("guess on a wall", "..#/.#./..#", "marks no start", ends);
@@ -119,4 +129,5 @@ private slots:
 };
 
 GRIDWRIGHT_TEST(AdviceTest)
+#include "support/tiled_maps.h"
 #include "tst_advice.moc"

@@ -118,6 +118,7 @@ QList<Option> readingOptions()
         formats << format.name;
     const QList<Option> options{
         {"format", "NAME", "Read the grid as this, whatever it looks like", formats},
+        {"layer", "NAME", "The layer of a Tiled map that holds the walls; give it once for each"},
         {.name = "maze",
          .valueName = "N",
          .help = "Which of the file's mazes to read",
@@ -256,6 +257,10 @@ Expected<Setup, QString> setupOf(const Invocation& invocation)
         setup->part.maze = invocation.value("maze").toInt();
         setup->part.lines = linesOf(invocation.value("lines"));
     }
+    if (invocation.has("layer") || invocation.has("maze"))
+        setup->part.layers.clear();
+    for (const QByteArray& layer : invocation.options.value("layer"))
+        setup->part.layers << QString::fromUtf8(layer);
     if (invocation.has("blank-edges"))
         setup->part.blankEdgesAreFloor = invocation.value("blank-edges") == u"floor";
     takePictureOptions(setup->part.picture, invocation);

@@ -5,6 +5,7 @@
 #include "io/formats/save/file_names.h"
 #include "io/formats/save/graph.h"
 #include "io/formats/save/robot_map.h"
+#include "io/formats/save/tiled_saving.h"
 #include "io/formats/save/writing.h"
 #include "io/messages/format_messages.h"
 
@@ -71,7 +72,7 @@ QList<Option> pictureOptions()
 Option targetOption()
 {
     return {"to", "NAME", "The format to write",
-            saveTargets() + binaryTargets() + QStringList{robotMapTarget, latticeTarget(), graphTarget}};
+            saveTargets() + binaryTargets() + QStringList{tiledTarget, robotMapTarget, latticeTarget(), graphTarget}};
 }
 
 ExitStatus deliverGraph(const Report& report, const Destination& destination, const Puzzle& puzzle)

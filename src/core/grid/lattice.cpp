@@ -29,7 +29,7 @@ bool Lattice::isAllowed(const LatticePlan& plan)
         return false;
     if (!plan.hasPassages)
         return !info.isSizedByRings && limits::allowsGrid(width, height * plan.floors);
-    if (plan.stagger != Stagger::OddRows)
+    if (plan.stagger != Stagger::OddRows || plan.hasDiamonds)
         return false;
     if (info.isSizedByRings)
         return plan.rings() >= 1 && plan.rings() <= limits::latticeRings;

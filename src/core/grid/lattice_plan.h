@@ -14,7 +14,7 @@ class RoomPattern;
 /// In the order of latticeKindTable(). Drafts and settings store these numbers, so add new values only at the end.
 enum class LatticeKind : std::uint8_t { Square, Hex, Triangle, Round, Weave };
 
-/// Which rows of hexagons are shifted to the right by half a cell, or which columns are shifted down.
+/// Which rows of hexagons or diamonds are shifted to the right by half a cell, or which columns are shifted down.
 enum class Stagger : std::uint8_t { OddRows, EvenRows, OddColumns, EvenColumns };
 
 /// All that is needed to make a Lattice.
@@ -28,8 +28,10 @@ struct LatticePlan {
     /// grid is a room, and the walls are whole cells.
     bool hasPassages = true;
     Stagger stagger = Stagger::OddRows; ///< A lattice with passages always has this one.
+    bool hasDiamonds = false;           ///< The squares of a plain grid stand on a corner, in staggered lines.
 
     static LatticePlan ofRings(int rings) { return {.kind = LatticeKind::Round, .rooms = {1, rings + 1}}; }
+    bool isStaggered() const { return kind == LatticeKind::Hex || hasDiamonds; }
     int rings() const { return rooms.height - 1; }
     bool operator==(const LatticePlan&) const = default;
 };

@@ -22,7 +22,7 @@ constexpr unsigned bitOf(Direction direction)
 
 Puzzle withTilingOfRules(Puzzle puzzle)
 {
-    if (puzzle.rules.moves == Moves::Hex || puzzle.rules.floors > 1)
+    if (areStaggered(puzzle.rules.moves) || puzzle.rules.floors > 1)
         puzzle.board.tiling = tilingUnder(puzzle.rules, puzzle.board);
     return puzzle;
 }

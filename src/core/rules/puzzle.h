@@ -7,7 +7,13 @@
 
 namespace gridwright {
 
-enum class Moves { Four, Eight, RightDown, Hex };
+enum class Moves { Four, Eight, RightDown, Hex, Diamonds };
+
+/// Whether every second row or column is shifted by half a cell.
+constexpr bool areStaggered(Moves moves)
+{
+    return moves == Moves::Hex || moves == Moves::Diamonds;
+}
 
 /// How many of the two cells beside a diagonal must be open.
 enum class Corners { Squeeze = 0, Cut = 1, Keep = 2 };
@@ -17,7 +23,7 @@ struct Rules {
     Moves moves = Moves::Four;
     Corners corners = Corners::Keep;
     double diagonalCost = std::numbers::sqrt2; ///< Times the cost of the cell that it enters.
-    Stagger stagger = Stagger::OddRows;        ///< For Moves::Hex.
+    Stagger stagger = Stagger::OddRows;        ///< For hexagons and diamonds.
     int floors = 1;                            ///< The grid's rows are this many equal floors.
     bool countsStart = false;
     double turnCost = 0; ///< Of a quarter turn.

@@ -2,8 +2,8 @@
 
 #include "core/rules/job_error.h"
 
-// The rules for hexagons and floors turn a plain grid into a lattice. The board keeps that lattice in its tiling, so
-// that code which has only the board draws and writes it correctly.
+// The rules for hexagons, diamonds and floors turn a plain grid into a lattice. The board keeps that lattice in its
+// tiling, so that code which has only the board draws and writes it correctly.
 
 namespace gridwright {
 

@@ -74,6 +74,7 @@ struct Cells {
     int maze = 1;                 ///< The number of this maze, from 1.
     std::vector<Proposal> others; ///< Other ways to read the same lines.
     std::shared_ptr<const Picture> picture;
+    std::shared_ptr<const TiledLevel> level;
     std::optional<Proposal> weighed; ///< This reading and its evidence, if the reader has weighed it against `others`.
 
     /// Records each line of the block as a row, and copies the block's header, warnings and hints.

@@ -18,8 +18,18 @@ FormatIssue::Properties FormatIssue::propertiesOf(Kind kind)
     case Kind::WrongFormat:        return {Error};
     case Kind::TooLarge:           return {Error};
     case Kind::TooManySymbols:     return {Error};
-    case Kind::PackedTiles:        return {Error};
-    case Kind::TilesNotSquare:     return {Error};
+    case Kind::DamagedMap:         return {Error};
+    case Kind::EmptyMap:           return {Error};
+    case Kind::UnknownOrientation: return {Error};
+    case Kind::MapTooLarge:        return {Error};
+    case Kind::NoUnpacker:         return {Error};
+    case Kind::UnknownTileEncoding: return {Error};
+    case Kind::DamagedLayer:       return {Error};
+    case Kind::LayerTooLong:       return {Error};
+    case Kind::LayerTooShort:      return {Error};
+    case Kind::NoSuchLayer:        return {Error};
+    case Kind::NotATile:           return {Error};
+    case Kind::ShapeCannotBeCut:   return {Error};
     case Kind::NoSuchMaze:         return {Error};
     case Kind::NewerLattice:       return {Error};
     case Kind::BadLatticeHeader:   return {Error};
@@ -76,6 +86,9 @@ FormatIssue::Properties FormatIssue::propertiesOf(Kind kind)
     case Kind::SeveralMazes:       return {Doubt};
     case Kind::MayBeFloors:        return {Doubt};
     case Kind::CloseLayout:        return {Doubt};
+    case Kind::NoWallLayer:        return {Doubt};
+    case Kind::ShapesOffGrid:      return {Doubt};
+    case Kind::NoWallTiles:        return {Doubt, Subject::Symbols};
     case Kind::NoMaze:             return {Doubt, Subject::Picture};
     case Kind::NoBorder:           return {Doubt, Subject::Picture};
     case Kind::PoorPicture:        return {Doubt, Subject::Picture};
@@ -102,6 +115,7 @@ FormatIssue::Properties FormatIssue::propertiesOf(Kind kind)
 
     case Kind::LostCosts:          return {Loss};
     case Kind::LostSymbols:        return {Loss};
+    case Kind::SymbolsBecameObjects: return {Loss};
     case Kind::LostEnds:           return {Loss};
     case Kind::LostSurroundings:   return {Loss};
     case Kind::LostOrigin:         return {Loss};
@@ -116,6 +130,9 @@ FormatIssue::Properties FormatIssue::propertiesOf(Kind kind)
     case Kind::MendedRow:          return {Note};
     case Kind::PackedRow:          return {Note};
     case Kind::WallsDisagree:      return {Note};
+    case Kind::NoTileset:          return {Note};
+    case Kind::MovesOfMap:         return {Note};
+    case Kind::NoLayers:           return {Note};
     case Kind::UnusedCost:         return {Note};
     case Kind::AssumedScale:       return {Note};
     case Kind::MapHasYaw:          return {Note};

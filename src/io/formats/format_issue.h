@@ -27,9 +27,19 @@ struct FormatIssue {
         BadCell,   ///< Its text, which may be empty.
         BadList,
         RowsLeftOut,
-        PackedTiles,
-        TilesNotSquare, ///< The map's orientation.
-        NoSuchMaze,     ///< How many there are.
+        DamagedMap,
+        EmptyMap,
+        UnknownOrientation, ///< The orientation.
+        MapTooLarge,        ///< The size that its tiles span.
+        NoUnpacker,
+        UnknownTileEncoding, ///< The layer; the encoding.
+        DamagedLayer,        ///< The layer.
+        LayerTooLong,        ///< The layer; the right number of tiles.
+        LayerTooShort,       ///< The layer; the right number of tiles; how many it has.
+        NoSuchLayer,         ///< The name that was asked for; each layer.
+        NotATile,            ///< The symbols.
+        ShapeCannotBeCut,    ///< The layer.
+        NoSuchMaze,          ///< How many there are.
         BadMapHeader,
         BadRoom,
         MissingRooms, ///< How many there are; the size that they span.
@@ -111,10 +121,17 @@ struct FormatIssue {
         CloseMeaning,
         UnknownSymbols, ///< The symbols.
         CostsHidden,
+        NoWallLayer,   ///< Each layer.
+        NoWallTiles,   ///< The layer.
+        ShapesOffGrid, ///< The layer.
+        NoTileset,     ///< The files.
+        MovesOfMap,
+        NoLayers,
 
         // Warnings from saving.
         LostCosts,
-        LostSymbols, ///< The symbols.
+        LostSymbols,          ///< The symbols.
+        SymbolsBecameObjects, ///< The symbols.
         LostEnds,
         LostSurroundings,
         LostOrigin,

@@ -11,6 +11,7 @@
 #include "io/formats/legend/legend_draft.h"
 #include "io/formats/meaning.h"
 #include "io/formats/picture/unclear_walls.h"
+#include "io/formats/tiled/level_setup.h"
 
 #include <climits>
 
@@ -135,6 +136,10 @@ Expected<Reading, FormatIssue> readAndInterpret(QByteArray bytes, ReadOptions op
     if (!found)
         return found.error();
     Cells& cells = found->cells;
+    if (cells.level)
+        fitSetupToLevel(*cells.level, options.setup, cells.warnings);
+    else if (!options.setup.part.layers.isEmpty())
+        cells.warnings.push_back({Kind::NoLayers});
     options.setup.rules.floors = found->floors.value_or(options.setup.rules.floors);
     const MapPlacement placement =
         cells.picture && cells.picture->robotMap ? cells.picture->robotMap->placement : MapPlacement();
@@ -334,10 +339,12 @@ Expected<CellReading, FormatIssue> readCells(QByteArray bytes, const ReadOptions
     }
     settleLayoutDoubts(cells->warnings, taken.choice, setup);
     // Lines that are given by their numbers replace the choice of a maze.
-    if (setup.part.maze > cells->mazes && !(usesLines && setup.part.lines))
+    if (setup.part.maze > cells->mazes && !cells->level && !(usesLines && setup.part.lines))
         return FormatIssue{Kind::NoSuchMaze, 0, {}, {QString::number(cells->mazes)}};
     if (cells->mazes > 1)
         taken.choice.part = {.maze = cells->maze, .picture = taken.choice.part.picture};
+    if (cells->level)
+        taken.choice.part = partToStore({.level = cells->level});
     const bool endsChooseTheMaze = setup.part.picture.start || setup.part.picture.end;
     if (cells->mazes > 1 && setup.part.maze == 0 && !endsChooseTheMaze)
         cells->warnings.push_back(
@@ -351,6 +358,7 @@ Expected<CellReading, FormatIssue> readCells(QByteArray bytes, const ReadOptions
     source.wasNamed = !setup.format.isEmpty();
     source.part = setup.part;
     source.picture = cells->picture;
+    source.level = cells->level;
     source.maze = cells->maze;
     source.mazes = cells->mazes;
     source.holdsOtherFormat = holdsOtherFormat;
@@ -385,7 +393,8 @@ Expected<Reading, FormatIssue> readAgain(const Board& board, const Source& sourc
     for (int cell = 0; cell < board.legend.size(); ++cell)
         cells.symbols.count(board.legend.symbols()[cell].text, firsts[cell].value_or(Position{}), counts[cell]);
 
-    if (source.picture || (board.ends.start.origin == EndOrigin::Given && board.ends.end.origin == EndOrigin::Given))
+    if (source.picture || source.level ||
+        (board.ends.start.origin == EndOrigin::Given && board.ends.end.origin == EndOrigin::Given))
         cells.ends = board.ends;
 
     auto inferred = meaningOf(std::move(cells), {.setup = setup, .keepBadRows = true});

@@ -14,6 +14,7 @@ namespace gridwright {
 
 /// Remembers how a file was written. It is immutable, and only this library looks inside it.
 class Style;
+struct TiledLevel;
 
 /// Where a board came from. Cheap to copy, and safe to share between threads.
 struct Source {
@@ -24,7 +25,8 @@ struct Source {
     FilePart part;         ///< The part of the file that the user chose.
     int maze = 1;          ///< The number of this maze in the file, from 1.
     int mazes = 1;
-    std::shared_ptr<const Picture> picture; ///< Null for text.
+    std::shared_ptr<const Picture> picture;  ///< Null for text.
+    std::shared_ptr<const TiledLevel> level; ///< Null unless the file is a Tiled map.
     /// The file is in a known format, but was read as plain cells. Saving those over it would spoil it.
     bool holdsOtherFormat = false;
 
@@ -54,7 +56,7 @@ struct ReadOptions {
     bool cellsOnly = false;
     /// In a grid of only 0 and 1, 1 is the wall unless the setup says otherwise.
     bool onesAreWalls = false;
-    FilePath folder;     ///< The file's folder. The image of a robot's map is looked for there.
+    FilePath folder;     ///< The file's folder. A map's image and tilesets are looked for there.
     QByteArray mapImage; ///< If not empty, this is used instead of the image that a robot's map names.
 };
 

@@ -44,7 +44,8 @@ Setup forOtherGrids(Setup setup)
     setup.part = {.picture = {.threshold = picture.threshold,
                               .hasLightWalls = picture.hasLightWalls,
                               .ink = picture.ink,
-                              .cells = picture.cells}};
+                              .cells = picture.cells},
+                  .layers = setup.part.layers};
     return setup;
 }
 

@@ -3,7 +3,7 @@
 #include "core/rules/puzzle.h"
 #include "io/formats/picture/picture_setup.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace gridwright {
 
@@ -30,10 +30,14 @@ struct LineRange {
 
 /// Says which part of a file is the grid. The reader works out whatever is not set.
 struct FilePart {
+    /// This stands for the layer that the first releases took from a Tiled map. Their drafts and settings need it.
+    static constexpr int layerOfFirstRelease = -1;
+
     int maze = 0; ///< Counts from 1. It is 0 if no maze was chosen.
     std::optional<LineRange> lines;
     std::optional<bool> blankEdgesAreFloor;
     PictureSetup picture;
+    QStringList layers; ///< The layers of a Tiled map that hold the walls.
 
     bool operator==(const FilePart&) const = default;
 };

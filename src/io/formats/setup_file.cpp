@@ -142,6 +142,10 @@ std::optional<bool> readSetupMember(Setup& setup, const QString& key, const QJso
         setup.part.maze = value.toInt();
         return setup.part.maze > 0;
     }
+    if (key == u"layers") {
+        setup.part.layers = value.toVariant().toStringList();
+        return !setup.part.layers.isEmpty();
+    }
     if (key == u"lines") {
         setup.part.lines = {value[0].toInt() - 1, value[1].toInt() - 1};
         return value.toArray().size() == 2 && setup.part.lines->first >= 0 && setup.part.lines->count() > 0;
@@ -169,13 +173,18 @@ bool couldBeACell(const std::string& text)
 
 } // namespace
 
+QString nameOfRole(Role role)
+{
+    return roleNames[static_cast<int>(role)];
+}
+
 QJsonObject jsonOfSetup(const Setup& setup)
 {
     QJsonObject symbols;
     for (const SymbolSetup& symbol : setup.symbols) {
         QJsonObject meaning;
         if (symbol.role)
-            meaning["role"] = roleNames[static_cast<int>(*symbol.role)];
+            meaning["role"] = nameOfRole(*symbol.role);
         if (symbol.cost)
             meaning["cost"] = *symbol.cost;
         if (symbol.colour)
@@ -197,6 +206,8 @@ QJsonObject jsonOfSetup(const Setup& setup)
         json["costs"] = *setup.numbersAreCosts;
     if (setup.part.maze > 0)
         json["maze"] = setup.part.maze;
+    if (!setup.part.layers.isEmpty())
+        json["layers"] = QJsonArray::fromStringList(setup.part.layers);
     if (setup.part.lines)
         json["lines"] = QJsonArray{setup.part.lines->first + 1, setup.part.lines->last + 1};
     if (setup.part.blankEdgesAreFloor)

@@ -20,6 +20,9 @@ struct SetupError {
     QString value; ///< The value as it was written. For NotJson, it is the line number.
 };
 
+/// The word that a setup has for the role.
+QString nameOfRole(Role role);
+
 QJsonObject jsonOfSetup(const Setup& setup);
 Expected<Setup, SetupError> setupOfJson(const QJsonObject& json);
 

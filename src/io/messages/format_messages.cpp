@@ -85,13 +85,62 @@ QString FormatMessages::cause(const FormatIssue& issue)
     case Kind::BadList: return tr("This is not a list of rows. Check its brackets, which may nest only two deep.");
     case Kind::RowsLeftOut:
         return tr("NumPy left out rows or columns where it printed \"...\". Save the array with numpy.savetxt.");
-    case Kind::PackedTiles:
-        return tr("The tiles of this map are compressed, in chunks or damaged. Save it in Tiled as a finite map, with "
-                  "CSV as its tile layer format.");
-    case Kind::TilesNotSquare:
-        return tr("The orientation of this map is %1, so its tiles are not neighbours as squares are. Only orthogonal "
-                  "and isometric maps can be read.")
+    case Kind::DamagedMap: return tr("This Tiled map is damaged or cut off here. Save it again in Tiled.");
+    case Kind::EmptyMap: return tr("This Tiled map has no layer with tiles or objects. Add one in Tiled.");
+    case Kind::UnknownOrientation:
+        return tr("The orientation of this map is %1. Only orthogonal, isometric, staggered and hexagonal maps can be "
+                  "read.")
             .arg(quoted({first}));
+    case Kind::MapTooLarge:
+        return tr("The tiles of this map span %1. A map can have up to 32,768 tiles a side, and 300 million in all of "
+                  "its layers. Crop it in Tiled.")
+            .arg(first);
+    case Kind::NoUnpacker:
+        return tr("The layer %1 is compressed, and the part of Gridwright that unpacks it is missing. Install "
+                  "Gridwright again, or save the map in Tiled with CSV as its tile layer format.")
+            .arg(quoted({first}));
+    case Kind::UnknownTileEncoding:
+        return tr("The layer %1 has the unknown encoding %2. Save the map in Tiled with another tile layer format.")
+            .arg(quoted({first}), quoted({second}));
+    case Kind::DamagedLayer:
+        return tr("The tiles of the layer %1 are damaged. Save the map again in Tiled.").arg(quoted({first}));
+    case Kind::LayerTooLong:
+        return tr("The layer %1 has more tiles than the %2 that its size needs. Save the map again in Tiled.")
+            .arg(quoted({first}), second);
+    case Kind::LayerTooShort:
+        return tr("The layer %1 has only %3 of the %2 tiles that its size needs. Save the map again in Tiled.")
+            .arg(quoted({first}), second, issue.details.value(2));
+    case Kind::NoSuchLayer:
+        return tr("The map has no layer %1. Its layers are %2.").arg(quoted({first}), quoted(issue.details.mid(1)));
+    case Kind::NotATile:
+        return tr("This map cannot hold %1, which is no tile of its walls' layer. Erase that, or save the grid in "
+                  "another format.")
+            .arg(quoted(issue.details));
+    case Kind::ShapeCannotBeCut:
+        return tr("Part of a shape in the layer %1 was erased, but only an upright rectangle can be cut. Erase all of "
+                  "the shape or none of it, or change it in Tiled.")
+            .arg(quoted({first}));
+    case Kind::NoWallLayer:
+        return tr("The map does not clearly say which layers hold the walls, so %1 was taken. Its layers are %2.")
+            .arg(quoted(issue.confirmation.value_or(Setup()).part.layers), quoted(issue.details));
+    case Kind::NoWallTiles:
+        return tr("The layer %1 fills the whole map, and none of its tiles says that it is a wall.")
+            .arg(quoted({first}));
+    case Kind::ShapesOffGrid:
+        return tr("Some shapes in the layer %1 cover only parts of tiles. Each tile that they reach into counts as a "
+                  "wall.")
+            .arg(quoted({first}));
+    case Kind::NoTileset:
+        return tr("These files of the map's tilesets are missing or cannot be read: %1. The map lacks their pictures, "
+                  "and what they say about walls.")
+            .arg(quoted(issue.details));
+    case Kind::MovesOfMap:
+        return tr("The shape of this map's tiles decides the moves, so the chosen ones are not used.");
+    case Kind::NoLayers: return tr("Only a Tiled map has layers, so the chosen layer is not used.");
+    case Kind::SymbolsBecameObjects:
+        return tr("These symbols become objects of the map. Tiled shows them, but Gridwright reads their cells as "
+                  "floor: %1.")
+            .arg(quoted(issue.details));
     case Kind::NoSuchMaze: return tr("The file has no such maze. The last one is number %1.").arg(first);
     case Kind::BadMapHeader:
         return tr(
@@ -267,6 +316,9 @@ QString FormatMessages::optionFor(Kind kind)
     case Kind::RepeatedEnd: return "To choose another end, use --end ROW,COL.";
     case Kind::SeveralMazes:
     case Kind::NoSuchMaze: return "Choose one with --maze N.";
+    case Kind::NoWallLayer:
+    case Kind::NoSuchLayer: return "Choose one with --layer NAME.";
+    case Kind::NoWallTiles: return "Name the tiles that are walls, as in --wall 3,7.";
     case Kind::BadCost: return "Change it, or name it with --wall; --wall '<0' takes every negative number.";
     case Kind::NoSuchSymbol:
         return "--wall, --visit and --portals take the grid's symbols; --start and --end take one, or ROW,COL.";
@@ -321,6 +373,8 @@ QString FormatMessages::remedyInWindow(const FormatIssue& issue)
         return tr("This window remembers the present ones for it.");
     if (issue.kind == Kind::LabelledMarks)
         return tr("If it does, choose Solve > Swap Start and End.");
+    if (issue.kind == Kind::NoWallLayer)
+        return tr("Choose one here, or tick several in the Legend panel.");
     switch (issue.subject()) {
     case Subject::Ends: return tr("Choose the Start or the End tool, and click where each should be.");
     case Subject::Picture:
@@ -386,6 +440,7 @@ QString FormatMessages::title(const QString& name)
         {u"bits", tr("Walls as the bits of a number")},
         {u"objects", tr("JSON objects")},
         {u"tiled", tr("Tiled map")},
+        {u"tmx", tr("New Tiled map")},
         {u"image", tr("Picture")},
         {u"ros", tr("Robot's map, as in ROS")},
         {u"pgm", tr("Robot's map, the PGM image alone")},

@@ -100,6 +100,7 @@ Setup partOf(const Setup& choice, Topic topic)
     case Topic::Format: return {.format = choice.format};
     case Topic::Lines:
     case Topic::Maze: return {.part = {choice.part.maze, choice.part.lines}};
+    case Topic::Layer: return {.part = {.layers = choice.part.layers}};
     case Topic::BlankEdges: return {.part = {.blankEdgesAreFloor = choice.part.blankEdgesAreFloor}};
     case Topic::Picture: return {.part = {.picture = choice.part.picture}};
     case Topic::Walls: return {.walls = choice.walls, .numbersAreCosts = choice.numbersAreCosts};
@@ -136,6 +137,7 @@ QString summaryOf(const Proposal& reading, Topic topic)
                                        .arg(choice.part.lines->first + 1)
                                        .arg(choice.part.lines->last + 1)
                                  : ReadingText::tr("maze %1").arg(choice.part.maze);
+    case Topic::Layer: return ReadingText::tr("layer %1").arg(quotedSymbols(choice.part.layers));
     case Topic::BlankEdges:
         return choice.part.blankEdgesAreFloor == true ? ReadingText::tr("the blank edges as floor")
                                                       : ReadingText::tr("the blank edges left out");
@@ -150,7 +152,7 @@ QString summaryOf(const Proposal& reading)
 {
     QStringList parts;
     for (const Topic topic :
-         {Topic::Format, Topic::Lines, Topic::BlankEdges, Topic::Picture, Topic::Walls, Topic::Ends}) {
+         {Topic::Format, Topic::Lines, Topic::Layer, Topic::BlankEdges, Topic::Picture, Topic::Walls, Topic::Ends}) {
         if (partOf(reading.choice, topic) != Setup())
             parts << summaryOf(reading, topic);
     }
@@ -178,6 +180,8 @@ QStringList optionsOf(const Setup& choice)
         options << "--format" << choice.format;
     if (choice.part.maze > 0)
         options << "--maze" << QString::number(choice.part.maze);
+    for (const QString& layer : choice.part.layers)
+        options << "--layer" << layer;
     if (const std::optional<LineRange> lines = choice.part.lines)
         options << "--lines" << QStringLiteral("%1-%2").arg(lines->first + 1).arg(lines->last + 1);
     if (choice.part.blankEdgesAreFloor)

@@ -75,7 +75,7 @@ RuleWords wordsOf(Rule rule)
     case Rule::Portals: return {JobText::tr("portals"), "--portals"};
     case Rule::Arrows: return {JobText::tr("arrows"), "--arrows"};
     case Rule::Wrap: return {JobText::tr("edges that wrap"), "--wrap"};
-    case Rule::Hexagons: return {JobText::tr("hexagons"), "--moves hex"};
+    case Rule::Hexagons: return {JobText::tr("hexagons or diamonds"), "--moves hex or diamonds"};
     case Rule::Floors: return {JobText::tr("floors"), "--floors"};
     case Rule::Lattice: return {JobText::tr("rooms that are not one floor of squares")};
     case Rule::Slide: return slideWords();
@@ -102,7 +102,8 @@ OptionWords wordsOfOption(std::string_view name)
         {"moves",
          {.label = JobText::tr("Moves:"),
           .choices = {JobText::tr("Four: no diagonals"), JobText::tr("Eight: with diagonals"),
-                      JobText::tr("Only right and down"), JobText::tr("Six: the cells are hexagons")}}},
+                      JobText::tr("Only right and down"), JobText::tr("Six: the cells are hexagons"),
+                      JobText::tr("Four: the cells are diamonds")}}},
         {"stagger",
          {.label = JobText::tr("Shifted:"),
           .toolTip = JobText::tr("These rows lie half a cell to the right, or these columns half a cell lower"),

@@ -94,7 +94,7 @@ Area allCellsOf(const Scene& scene)
 
 } // namespace
 
-void paintScene(QImage& image, const Scene& scene, StampCache& stamps)
+void paintCellColours(QImage& image, const Scene& scene)
 {
     if (scene.layout.lattice()) {
         image.fill(scene.theme.canvas);
@@ -102,6 +102,11 @@ void paintScene(QImage& image, const Scene& scene, StampCache& stamps)
     } else {
         paintBackground(image, scene);
     }
+}
+
+void paintScene(QImage& image, const Scene& scene, StampCache& stamps)
+{
+    paintCellColours(image, scene);
     if (scene.isLegible()) {
         QPainter painter(&image);
         stampCells(painter, scene, scene.layout.cellsIn(image.rect(), scene.board.grid.size()), &stamps);

@@ -56,6 +56,9 @@ struct Scene {
 /// Paints the scene into a 32-bit image, in a time that depends on the image's size and not on the grid's.
 void paintScene(QImage& image, const Scene& scene, StampCache& stamps);
 
+/// Does the first part of paintScene(): the colours of the cells, without their signs.
+void paintCellColours(QImage& image, const Scene& scene);
+
 /// Does the last part of paintScene(), over cells that are already painted: routes, the labels that they cross, and
 /// markers.
 void paintOverCells(QImage& image, const Scene& scene, StampCache& stamps);

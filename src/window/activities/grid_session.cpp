@@ -7,6 +7,10 @@ namespace gridwright {
 GridSession::GridSession(std::unique_ptr<GridDocument> document) : m_ownedDocument(std::move(document))
 {
     connect(&m_document, &GridDocument::boardChanged, this, &GridSession::updateKind);
+    connect(&m_tileArt, &TileArt::changed, this, [this] {
+        m_legendModel.setPictures(m_tileArt.art().ofSymbols);
+        emit changed();
+    });
     connect(&m_output, &ResultOutput::overlayChanged, this, &GridSession::updateOverlay);
     connect(&m_document, &GridDocument::busyChanged, this, &GridSession::changed);
     for (const Worker* worker : {&m_exporter, &m_backgroundWork}) {
@@ -44,13 +48,21 @@ void GridSession::chooseJob(const Job& job)
     updateKind();
 }
 
+const Job& GridSession::currentJob() const
+{
+    if (m_chosenJob)
+        return *m_chosenJob;
+    // The tiles 0 and 1 of a Tiled map only look like a grid world.
+    return m_document.source().level ? jobTable().front() : suitedJob(m_document.board());
+}
+
 GridKind GridSession::kind() const
 {
     const Board& board = m_document.board();
     const bool hasMarkedEnds = board.ends.start.origin == EndOrigin::Marked && !board.ends.start.cells.empty();
     if (!currentJob().travels)
         return hasMarkedEnds ? GridKind::Maze : GridKind::HashBoard;
-    return kindOf(board) == GridKind::GridWorld ? GridKind::GridWorld : GridKind::Maze;
+    return kindOf(board) == GridKind::GridWorld && !m_document.source().level ? GridKind::GridWorld : GridKind::Maze;
 }
 
 void GridSession::updateKind()

@@ -8,6 +8,7 @@
 #include "window/activities/radius_zone.h"
 #include "window/activities/result.h"
 #include "window/activities/result_output.h"
+#include "window/activities/tile_art.h"
 #include "window/activities/verify.h"
 #include "window/activities/watch.h"
 #include "window/document/grid/grid_model.h"
@@ -26,6 +27,8 @@ public:
     const GridDocument& document() const { return m_document; }
     GridModel& model() { return m_model; }
     LegendModel& legendModel() { return m_legendModel; }
+
+    const TileArt& tileArt() const { return m_tileArt; }
 
     ResultActivity& result() { return m_result; }
     ResultOutput& output() { return m_output; }
@@ -54,7 +57,7 @@ public:
     /// Plays the cells that a program printed as it expanded them, and checks them against the method.
     void replay(const QByteArray& printed);
     /// Returns the job that was last run or chosen for this grid, or else the one that suits it.
-    const Job& currentJob() const { return m_chosenJob ? *m_chosenJob : suitedJob(m_document.board()); }
+    const Job& currentJob() const;
     void chooseJob(const Job& job);
     /// Returns the kind of grid that this is for the current job.
     GridKind kind() const;
@@ -92,6 +95,7 @@ private:
     GridDocument& m_document = *m_ownedDocument;
     GridModel m_model{m_document};
     LegendModel m_legendModel{m_document};
+    TileArt m_tileArt{m_document};
     Method m_method{usualAlgorithm};
     const Job* m_chosenJob = nullptr;
     const Job* m_jobBeforePlay = nullptr;

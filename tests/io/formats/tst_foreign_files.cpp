@@ -16,6 +16,9 @@ class ForeignFilesTest : public QObject {
     static QByteArray savedWithWallAt(const Reading& reading, Position at)
     {
         Board board = reading.board;
+        // A Tiled map would get objects for the ends.
+        if (reading.source.level)
+            board.ends = {};
         applyEdit(board, paintEdit(board, {{at.row, at.column, 1}}, wallSymbol(board), OverEnds::Overwrite));
         const auto saved = saveGridOverSource(board, reading.source);
         return saved ? saved->bytes : QByteArray();
@@ -65,18 +68,6 @@ private slots:
         QCOMPARE(meaningOf(reading->board), "s_#_e/__#__/_____");
         const QByteArray saved = savedWithWallAt(*reading, {2, 4});
         QCOMPARE(saved, map.replace("1,0,0,0,0,0,0,0", "1,0,0,0,0,0,0,1"));
-    }
-
-    void aMapThatCannotBeSolvedAsSquaresIsRefusedEverywhere()
-    {
-        using Kind = FormatIssue::Kind;
-        const QByteArray data = csvData("0,0,1,0,0,\n0,0,1,0,0,\n0,0,0,0,0");
-        for (const ReadOptions& options : {ReadOptions{}, ReadOptions{.keepBadRows = true}}) {
-            QCOMPARE(readGrid(tmxMap(data, "hexagonal"), options).error().kind, Kind::TilesNotSquare);
-            QCOMPARE(readGrid(tmxMap(data, "staggered"), options).error().kind, Kind::TilesNotSquare);
-            QCOMPARE(readGrid(packedTmxMap(), options).error().kind, Kind::PackedTiles);
-            QVERIFY(readGrid(tmxMap(data, "isometric"), options));
-        }
     }
 
     void savingJsonObjectsChangesOnlyTheEditedValue()

@@ -119,7 +119,8 @@ void ReadingTest::findsTheCells_data()
         "matrix", world);
     add("beside other lists", R"({"path": [[0,0],[1,0],[1,1],[1,2]], "cells": [[0,1,0],[0,0,0]]})", "matrix", world);
     add("escapes", R"(["S \u2588", "\"\\E"])", "matrix", "S █/\"\\E");
-    add("tiles in JSON", R"({"layers": [{"type": "tilelayer", "width": 3, "height": 2, "data": [0,1,0,0,0,0]}]})",
+    add("tiles in JSON",
+        R"({"layers": [{"type": "tilelayer", "name": "Walls", "width": 3, "height": 2, "data": [0,1,0,0,0,0]}]})",
         "tiled", world);
     add("cells as objects", R"([[{"type": "start"}, {"type": "wall"}], [{"type": "path"}, {"type": "end"}]])",
         "objects", " #/  ");
@@ -193,9 +194,9 @@ void ReadingTest::refuses_data()
     add("short row between walls", "#####\n#S.E#\n#..#\n#####\n", IssueKind::UnevenRow, 3);
     add("keywords", "Size 3\nWalls\nrow 1\n2\nrow 2\n1 3\nStart\n1 1\nGoals\n3 3\n", IssueKind::NoGrid);
     add("shortened array", "[[0 1 ... 1 0]\n ...\n [1 0 ... 0 0]]\n", IssueKind::RowsLeftOut, 1);
-    add("compressed tiles",
+    add("damaged tiles",
         "<map version='1'><layer width='1' height='1'><data encoding='base64'>AQ==</data></layer></map>",
-        IssueKind::PackedTiles);
+        IssueKind::DamagedLayer, 1);
     add("room listed twice", "cell,E,W,N,S\n\"(1, 1)\",0,0,0,0\n\"(1, 1)\",0,0,0,0\n", IssueKind::BadRoom, 3);
     add("empty row that a header counts", "5 4\n..#..\n\n.....\n#....\n", IssueKind::UnevenRow, 3);
     add("tab in a row", "#####\n#S\tE#\n#####\n", IssueKind::BadCell, 2);

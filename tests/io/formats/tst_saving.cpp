@@ -63,7 +63,7 @@ void SavingTest::everyFormatKeepsTheContract()
         {"objects",
          R"({"maze":[[{"walls":[1,0,1,1]},{"walls":[1,1,0,0]}],[{"walls":[1,0,1,1]},{"walls":[0,1,1,0]}]]})"},
         {"tiled",
-         "<map version='1'><layer width='5' height='5'><data "
+         "<map version='1'><layer name='Walls' width='5' height='5'><data "
          "encoding='csv'>\n7,7,7,7,7,\n7,0,0,0,7,\n7,7,7,0,7,\n7,0,0,0,7,\n7,7,7,7,7\n</data></layer></map>\n"},
         {"bits", "13 5 5 3\n13 5 5 2\n13 5 5 6\n"},
         {"image", png.data()},

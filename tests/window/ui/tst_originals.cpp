@@ -33,19 +33,20 @@ class OriginalsTest : public QObject {
     }
 
 private slots:
-    void aPackedTiledMapDoesNotOpenAsCharacters()
+    void aDamagedTiledMapDoesNotOpenAsCharacters()
     {
         WindowRig rig(level);
-        rig.open("map.tmx", packedTmxMap());
+        rig.open("map.tmx", tmxMap(csvData("0,0,1")));
         QCOMPARE(rig.page().document().status(), GridDocument::Status::Failed);
-        QVERIFY2(rig.page().banner().text().contains("compressed"), qPrintable(rig.page().banner().text()));
-        QCOMPARE(rig.folder.read("map.tmx"), packedTmxMap());
+        QVERIFY2(rig.page().banner().text().contains("only 3 of the 15 tiles"), qPrintable(rig.page().banner().text()));
     }
 
     void aKnownFileThatIsShownAsCharactersIsNeverSavedOver()
     {
         const QByteArray withoutLayers = "<map version=\"1.8\">\n <tileset firstgid=\"1\"/>\n</map>\n";
         WindowRig rig(withoutLayers);
+        rig.page().document().openFile(rig.page().document().path(), "text");
+        rig.settle();
         rig.drag({1, 3}, {1, 3});
         QVERIFY(rig.page().document().isModified());
         rig.expectFileDialog("maze.txt");

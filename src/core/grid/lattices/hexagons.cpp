@@ -8,6 +8,7 @@
 //        \ / \ / \ /
 
 #include "core/grid/lattices/room_pattern.h"
+#include "core/grid/lattices/staggered_lines.h"
 
 #include <numbers>
 
@@ -20,21 +21,19 @@ constexpr double hexagonLinePitch = 1.5 * hexagonRadius;
 
 class HexagonPattern : public RoomPattern {
 public:
-    HexagonPattern(GridSize size, Stagger stagger)
-        : RoomPattern(size), m_isTransposed(stagger == Stagger::OddColumns || stagger == Stagger::EvenColumns),
-          m_shiftedParity(stagger == Stagger::OddRows || stagger == Stagger::OddColumns ? 1 : 0)
+    HexagonPattern(GridSize size, Stagger stagger) : RoomPattern(size), m_lines(stagger)
     {
         using enum Direction;
         m_sides = {UpRight, Right, DownRight, DownLeft, Left, UpLeft};
-        if (m_isTransposed)
+        if (m_lines.areColumns())
             m_sides = {Up, UpRight, DownRight, Down, DownLeft, UpLeft};
         // Clockwise from the top.
         constexpr double half = hexagonRadius / 2;
         constexpr std::array<Point, 6> upright{
             {{0, -hexagonRadius}, {0.5, -half}, {0.5, half}, {0, hexagonRadius}, {-0.5, half}, {-0.5, -half}}};
         const auto corner = [&](std::size_t index) {
-            const Point point = upright[(index + (m_isTransposed ? 4 : 0)) % upright.size()];
-            return m_isTransposed ? Point{-point.y, point.x} : point;
+            const Point point = upright[(index + (m_lines.areColumns() ? 4 : 0)) % upright.size()];
+            return m_lines.areColumns() ? Point{-point.y, point.x} : point;
         };
         for (std::size_t index = 0; index < m_sides.size(); ++index)
             m_edges[static_cast<std::size_t>(m_sides[index])] = {corner(index), corner(index + 1)};
@@ -42,13 +41,7 @@ public:
 
     ShortList<Direction> sidesOf(Position /*room*/) const override { return m_sides; }
 
-    Position neighbour(Position room, Direction side) const override
-    {
-        Position step = inRows(offsetOf(side));
-        if (isDiagonal(side))
-            step.column = shiftOf(inRows(room).row) - (step.column < 0 ? 1 : 0);
-        return room + inRows(step);
-    }
+    Position neighbour(Position room, Direction side) const override { return m_lines.neighbour(room, side); }
 
     std::vector<PassageBlock> passageBlocks() const override
     {
@@ -58,27 +51,27 @@ public:
                 {.name = "north-east walls", .directions = {UpRight, DownLeft}, .extraRows = 1, .shift = {0, 1}}};
     }
 
-    Direction spareDirection() const override { return m_isTransposed ? Direction::Right : Direction::Up; }
+    Direction spareDirection() const override { return m_lines.areColumns() ? Direction::Right : Direction::Up; }
 
     double leastSteps(Position from, Position to) const override
     {
-        const auto halfColumns = [this](Position room) { return 2 * inRows(room).column + shiftOf(inRows(room).row); };
-        const int down = std::abs(inRows(from).row - inRows(to).row);
-        return down + std::max(std::abs(halfColumns(from) - halfColumns(to)) - down, 0) / 2.0;
+        const int down = std::abs(m_lines.inRows(from).row - m_lines.inRows(to).row);
+        return down + std::max(std::abs(m_lines.halfColumnsOf(from) - m_lines.halfColumnsOf(to)) - down, 0) / 2.0;
     }
 
     Point extent() const override
     {
-        const Position counts = inRows(Position{size().height, size().width});
-        return inRows(Point{counts.column + 0.5, 2 * hexagonRadius + (counts.row - 1) * hexagonLinePitch});
+        const Position counts = m_lines.inRows(Position{size().height, size().width});
+        return m_lines.inRows(Point{counts.column + 0.5, 2 * hexagonRadius + (counts.row - 1) * hexagonLinePitch});
     }
 
-    Point pitch() const override { return inRows(Point{1, hexagonLinePitch}); }
+    Point pitch() const override { return m_lines.inRows(Point{1, hexagonLinePitch}); }
 
     Point centreOf(Position room) const override
     {
-        const Position at = inRows(room);
-        return inRows(Point{at.column + (1 + shiftOf(at.row)) / 2.0, hexagonRadius + at.row * hexagonLinePitch});
+        const Position at = m_lines.inRows(room);
+        return m_lines.inRows(
+            Point{at.column + (1 + m_lines.shiftOf(at.row)) / 2.0, hexagonRadius + at.row * hexagonLinePitch});
     }
 
     Curve edgeOf(Side side) const override
@@ -87,13 +80,7 @@ public:
     }
 
 private:
-    /// These convert to the coordinates of staggered rows, and back.
-    Position inRows(Position at) const { return m_isTransposed ? Position{at.column, at.row} : at; }
-    Point inRows(Point point) const { return m_isTransposed ? Point{point.y, point.x} : point; }
-    int shiftOf(int row) const { return (row & 1) == m_shiftedParity ? 1 : 0; }
-
-    bool m_isTransposed;
-    int m_shiftedParity;
+    StaggeredLines m_lines;
     ShortList<Direction> m_sides;
     std::array<Curve, 8> m_edges; ///< By Direction, for a room at the origin.
 };

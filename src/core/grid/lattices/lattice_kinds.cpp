@@ -4,6 +4,7 @@ namespace gridwright {
 
 // Each is defined in a file of its own.
 std::unique_ptr<const RoomPattern> squarePattern(const LatticePlan& plan);
+std::unique_ptr<const RoomPattern> diamondPattern(const LatticePlan& plan);
 std::unique_ptr<const RoomPattern> hexagonPattern(const LatticePlan& plan);
 std::unique_ptr<const RoomPattern> trianglePattern(const LatticePlan& plan);
 std::unique_ptr<const RoomPattern> ringPattern(const LatticePlan& plan);
@@ -14,7 +15,8 @@ namespace {
 constexpr std::array<LatticeKindInfo, 5> latticeKinds{{
     {.kind = LatticeKind::Square,
      .name = "square",
-     .makePattern = squarePattern,
+     .makePattern =
+         [](const LatticePlan& plan) { return plan.hasDiamonds ? diamondPattern(plan) : squarePattern(plan); },
      .takesFloors = true,
      .takesShapes = true},
     {.kind = LatticeKind::Hex, .name = "hex", .makePattern = hexagonPattern, .takesFloors = true, .takesShapes = true},

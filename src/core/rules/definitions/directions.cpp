@@ -38,7 +38,7 @@ RuleDefinition diagonalsRule()
     return {.options = {keptInField<&Rules::moves>({.name = "moves",
                                                     .kind = RuleOption::Kind::Choice,
                                                     .help = "The directions",
-                                                    .choices = {{"4"}, {"8"}, {"right-down"}, {"hex"}},
+                                                    .choices = {{"4"}, {"8"}, {"right-down"}, {"hex"}, {"diamonds"}},
                                                     .isCommon = true})},
             .properties = {DecidedByMoves, Reversible, EqualSteps, UsualCosts, Memoryless},
             .isInForce = [](const Puzzle& puzzle) { return hasDiagonals(puzzle.rules); }};

@@ -13,9 +13,9 @@ constexpr EnumSet<Property> propertiesOfLattices{Property::DecidedByMoves, Prope
 constexpr RuleSet rulesThatNeedSquares{Rule::Diagonals, Rule::RightDown, Rule::Turns, Rule::Size,
                                        Rule::Arrows,    Rule::Wrap,      Rule::Slide};
 
-bool movesOnHexagons(const Rules& rules)
+bool hasStaggeredMoves(const Rules& rules)
 {
-    return rules.moves == Moves::Hex;
+    return areStaggered(rules.moves);
 }
 
 /// The plan that the board has already, if it is one of plain cells.
@@ -27,21 +27,22 @@ LatticePlan plainPlanOf(const Board& board)
 
 } // namespace
 
+/// The diamonds of a staggered isometric map count as this rule too.
 RuleDefinition hexagonsRule()
 {
     return {.options = {keptInField<&Rules::stagger>(
                 {.name = "stagger",
                  .kind = RuleOption::Kind::Choice,
-                 .help = "Which rows or columns of hexagons are shifted by half a cell",
+                 .help = "Which rows or columns of hexagons or diamonds are shifted by half a cell",
                  .choices = {{"odd-r"}, {"even-r"}, {"odd-q"}, {"even-q"}},
                  .isCommon = true,
-                 .hasEffect = movesOnHexagons,
+                 .hasEffect = hasStaggeredMoves,
                  .needs = "--moves hex"})},
             .properties = propertiesOfLattices,
             .conflictsWith = rulesThatNeedSquares,
             .isInForce = [](const Puzzle& puzzle) {
                 return !puzzle.board.tiling.hasLatticePassages() &&
-                       (movesOnHexagons(puzzle.rules) || plainPlanOf(puzzle.board).kind == LatticeKind::Hex);
+                       (hasStaggeredMoves(puzzle.rules) || plainPlanOf(puzzle.board).isStaggered());
             }};
 }
 

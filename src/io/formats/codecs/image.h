@@ -5,6 +5,7 @@
 
 namespace gridwright {
 
+struct MapGeometry;
 struct MapToWrite;
 struct SavedGrid;
 
@@ -32,6 +33,8 @@ struct PictureModule {
     Reader readMap;
     PageDecoder decodePage;
     Expected<SavedGrid, FormatIssue> (*writeMap)(const MapToWrite&);
+    /// Returns the PNG for the tiles of a new Tiled map.
+    QByteArray (*drawTileset)(const MapGeometry&);
 };
 
 /// Converts ends that were given as pixels into cells, unless the reader has done that. A pixel outside the picture is

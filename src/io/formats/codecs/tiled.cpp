@@ -1,40 +1,19 @@
-#include "core/grid/grid_limits.h"
-#include "io/formats/codecs/json_text.h"
-#include "io/formats/codecs/rooms.h"
 #include "io/formats/codecs/value_spelling.h"
-#include "io/formats/codecs/values.h"
-#include "io/formats/legend/flipped_tiles.h"
+#include "io/formats/tiled/level_writer.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QXmlStreamReader>
 
-#include <charconv>
-
-// The maps of the Tiled editor, as TMX or JSON. Each tile layer is a maze.
+// The maps of the Tiled editor, as TMX or JSON. The folder tiled/ does the work.
 
 namespace gridwright {
 
 namespace {
 
-struct TileLayer {
-    QString name;
-    GridSize size;
-    /// The tile numbers as the file's text has them, with commas between them. Empty for any other encoding.
-    std::string_view data;
-};
-
-struct TiledMap {
-    QString orientation;
-    std::vector<TileLayer> layers;
-};
-
 bool isTmx(std::string_view text)
 {
     constexpr std::size_t searchedBytes = 1 << 14;
     const std::string_view head = text.substr(0, searchedBytes);
-    if (!trimmed(head).starts_with('<') || head.find("<map") == std::string_view::npos)
+    if (syntaxOfMap(head) != MapSyntax::Xml || head.find("<map") == std::string_view::npos)
         return false;
     QXmlStreamReader xml(QString::fromLatin1(QByteArrayView(head)).trimmed());
     return xml.readNextStartElement() && xml.name() == u"map";
@@ -43,165 +22,94 @@ bool isTmx(std::string_view text)
 bool isTiledJson(std::string_view text)
 {
     const std::size_t first = text.find_first_not_of(" \t\r\n");
-    return first != std::string_view::npos && text[first] == '{' &&
-           text.find("\"tilelayer\"") != std::string_view::npos;
+    if (first == std::string_view::npos || text[first] != '{')
+        return false;
+    const auto has = [text](std::string_view word) { return text.find(word) != std::string_view::npos; };
+    return has(R"("tilelayer")") || (has(R"("objectgroup")") && has(R"("orientation")") && has(R"("layers")"));
 }
 
-/// The text inside the <data> element whose start tag was read last, when the reader stood at `offset`.
-std::string_view contentOfDataElement(std::string_view text, std::size_t offset)
+bool isTiledMap(const Input& input)
 {
-    const std::size_t tagEnd = text.find('>', text.rfind("<data", offset - 1));
-    const std::size_t contentEnd = text.find('<', tagEnd);
-    return contentEnd == std::string_view::npos ? "" : text.substr(tagEnd + 1, contentEnd - tagEnd - 1);
+    return isTmx(input.file.text()) || isTiledJson(input.file.text());
 }
 
-TiledMap mapOfTmx(std::string_view text)
+/// Fills in the grid, and counts its symbols in reading order.
+void takeGridOfLevel(const TiledLevel& level, Cells& cells)
 {
-    text.remove_prefix(text.find('<'));
-    TiledMap map;
-    bool isInLayer = false;
-    // In Latin-1 each byte is one character, so the reader's offsets are offsets in the text.
-    for (QXmlStreamReader xml(QString::fromLatin1(QByteArrayView(text))); !xml.atEnd();) {
-        xml.readNext();
-        if (xml.name() == u"layer")
-            isInLayer = xml.isStartElement();
-        if (!xml.isStartElement())
-            continue;
-        const QXmlStreamAttributes values = xml.attributes();
-        if (xml.name() == u"map") {
-            map.orientation = values.value("orientation").toString();
-        } else if (xml.name() == u"layer") {
-            map.layers.push_back({QString::fromUtf8(values.value("name").toLatin1()),
-                                  {values.value("width").toInt(), values.value("height").toInt()}});
-        } else if (isInLayer && xml.name() == u"data" && values.value("encoding") == u"csv") {
-            map.layers.back().data = contentOfDataElement(text, static_cast<std::size_t>(xml.characterOffset()));
+    cells.grid = level.grid;
+    const SymbolCounts counts = countSymbols(level.grid);
+    std::vector<std::optional<Position>> firsts(level.symbols.size());
+    for (Position at; at.row < level.grid.rows(); ++at.row) {
+        for (at.column = 0; at.column < level.grid.columns(); ++at.column) {
+            if (std::optional<Position>& first = firsts[level.grid.at(at)]; !first)
+                first = at;
         }
     }
-    return map;
+    for (std::size_t cell = 0; cell < level.symbols.size(); ++cell)
+        cells.symbols.count(level.symbols[cell], firsts[cell].value_or(Position()), counts[cell]);
 }
 
-/// `text` is where the group stands in the file.
-void addLayersOfJson(const QJsonValue& group, std::string_view text, std::vector<TileLayer>& layers)
+FixedLegend legendOfLevel(const TiledLevel& level)
 {
-    const QJsonArray members = group["layers"].toArray();
-    if (members.isEmpty())
-        return;
-    const std::vector<std::string_view> texts = jsonElements(jsonMember(text, "layers"));
-    for (qsizetype index = 0; index < std::min(members.size(), qsizetype{std::ssize(texts)}); ++index) {
-        const QJsonValue layer = members[index];
-        if (layer["type"] == "tilelayer") {
-            const std::string_view list = jsonMember(texts[index], "data");
-            layers.push_back({layer["name"].toString(),
-                              {layer["width"].toInt(), layer["height"].toInt()},
-                              list.starts_with('[') ? list.substr(1, list.size() - 2) : ""});
+    const WallLayer& main = level.main;
+    FixedLegend legend{
+        .walls = {main.layer->hasTiles() ? std::to_string(main.usualWall) : std::string(otherWallOfLevel)},
+        .floors = {std::to_string(main.usualFloor)}};
+    for (std::size_t cell = 0; cell < level.symbols.size(); ++cell)
+        (level.symbolIsWall[cell] ? legend.walls : legend.floors).push_back(level.symbols[cell]);
+    return legend;
+}
+
+Ends endsOfLevel(const TiledLevel& level)
+{
+    const auto setOf = [&level](Role role) {
+        std::set<Position> cells;
+        for (const EndObject& end : level.ends) {
+            if (end.role == role)
+                cells.insert(end.cell);
         }
-        addLayersOfJson(layer, texts[index], layers);
+        return cells.empty() ? EndSet() : EndSet{{cells.begin(), cells.end()}, EndOrigin::Given};
+    };
+    return {setOf(Role::Start), setOf(Role::End)};
+}
+
+/// Proposes each layer that is not among the walls. Layers of tiles come first.
+std::vector<Proposal> otherLayersOf(const TiledLevel& level)
+{
+    std::vector<const MapLayer*> layers = level.candidates();
+    std::stable_partition(layers.begin(), layers.end(), std::mem_fn(&MapLayer::hasTiles));
+    const QStringList taken = level.titlesOfWallLayers();
+    std::vector<Proposal> others;
+    for (const MapLayer* layer : layers) {
+        if (!taken.contains(layer->title) && std::ssize(others) < 2 * mostMazesOffered)
+            others.push_back({.topic = Proposal::Topic::Layer, .choice = {.part = {.layers = {layer->title}}}});
     }
-}
-
-TiledMap mapOf(const TextFile& file)
-{
-    if (isTmx(file.text()))
-        return mapOfTmx(file.text());
-    const QJsonValue root = QJsonDocument::fromJson(file.utf8).object();
-    TiledMap map{root["orientation"].toString()};
-    addLayersOfJson(root, file.text(), map.layers);
-    return map;
-}
-
-/// A flipped tile is that tile. A save leaves the text of an unchanged cell alone, so the flip stays in the file.
-std::string rowWithoutFlips(std::string_view row)
-{
-    constexpr std::size_t fewestDigitsWithAFlip = 9;
-    PatchedText text(row);
-    for (FieldReader reader(row, ','); !reader.atEnd();) {
-        if (const std::string_view field = reader.next(); field.size() >= fewestDigitsWithAFlip)
-            text.replace(field, std::to_string(withoutFlips(QByteArrayView(field).toUInt())));
-    }
-    return text.finish();
-}
-
-/// Splits the tile numbers into rows, each without its final comma. The list is empty unless the count of numbers
-/// matches the size.
-std::vector<std::string_view> rowsOfData(std::string_view data, GridSize size)
-{
-    std::vector<std::string_view> rows;
-    std::int64_t count = 0;
-    std::string_view first;
-    for (FieldReader reader(data, ','); !reader.atEnd(); ++count) {
-        const std::string_view field = reader.next();
-        std::uint32_t tile = 0;
-        const auto [end, error] = std::from_chars(field.data(), field.data() + field.size(), tile);
-        if (error != std::errc() || end != field.data() + field.size())
-            return {};
-        if (count % size.width == 0)
-            first = field;
-        if (count % size.width == size.width - 1)
-            rows.push_back(spanning(first, field));
-    }
-    return count == size.cells() ? rows : std::vector<std::string_view>();
-}
-
-/// The size cannot change, because the other layers and the map's own attributes depend on it.
-Expected<std::string, FormatIssue> writeTiles(const Board& board, const Style& style)
-{
-    if (board.grid.size() != style.board.grid.size())
-        return FormatIssue{FormatIssue::Kind::CannotResize};
-    PatchedText text(style.file.text());
-    for (Position at; at.row < board.grid.rows(); ++at.row) {
-        FieldReader reader(style.layout.rows[at.row], ',');
-        for (at.column = 0; at.column < board.grid.columns(); ++at.column) {
-            if (const std::string_view field = reader.next(); board.textAt(at) != style.board.textAt(at))
-                text.replace(field, board.textAt(at));
-        }
-    }
-    return text.finish();
-}
-
-int likeliestLayer(const std::vector<TileLayer>& layers)
-{
-    const auto walls = std::ranges::find_if(layers, [](const TileLayer& layer) {
-        return std::ranges::any_of(
-            std::array{u"wall", u"colli", u"obstac", u"block", u"solid", u"maze"},
-            [&layer](QStringView word) { return layer.name.contains(word, Qt::CaseInsensitive); });
-    });
-    return walls == layers.end() ? 1 : static_cast<int>(walls - layers.begin()) + 1;
+    return others;
 }
 
 CellsOrIssue readTiled(const Input& input)
 {
-    const auto [orientation, layers] = mapOf(input.file);
-    // The tiles of an isometric map look like diamonds, but they have the neighbours of squares.
-    if (!orientation.isEmpty() && orientation != u"orthogonal" && orientation != u"isometric")
-        return FormatIssue{FormatIssue::Kind::TilesNotSquare, 0, {}, {orientation}};
-    if (layers.empty() && input.isForced)
+    if (!isTiledMap(input))
         return wrongFormat("tiled");
-    if (layers.empty())
-        return FormatIssue{FormatIssue::Kind::NoGrid};
+    const auto map = TiledMap::read(input.file, input.folder, input.control);
+    if (!map)
+        return map.error();
+    auto read = levelOfMap(*map, input.part, input.control);
+    if (!read)
+        return read.error();
+    const auto level = std::make_shared<const TiledLevel>(std::move(*read));
 
-    Cells cells{.hints = {.numbersAreTiles = true}, .mazes = static_cast<int>(layers.size())};
-    cells.maze = input.part.maze > 0 ? std::min(input.part.maze, cells.mazes) : likeliestLayer(layers);
-    cells.others = otherMazes(cells.mazes, cells.maze);
-    const TileLayer& layer = layers[cells.maze - 1];
-    if (!limits::allowsGrid(layer.size.width, layer.size.height))
-        return FormatIssue{FormatIssue::Kind::TooLarge};
-    if (layer.size.width > 0)
-        cells.layout.rows = rowsOfData(layer.data, layer.size);
-    if (cells.layout.rows.empty())
-        return FormatIssue{FormatIssue::Kind::PackedTiles};
-    for (const std::string_view row : cells.layout.rows) {
-        const auto after = std::ranges::upper_bound(input.file.lines, row.data(), std::less(), &std::string_view::data);
-        cells.layout.lineOfRow.push_back(static_cast<int>(after - input.file.lines.begin()));
-    }
-    std::vector<std::string> rows;
-    std::ranges::transform(cells.layout.rows, std::back_inserter(rows), rowWithoutFlips);
-    ValueStyle style;
-    if (std::optional<FormatIssue> issue = readValueRows(input, {rows.begin(), rows.end()}, ',', cells, style))
-        return std::move(*issue);
-    if (!cells.numbers.isEmpty())
-        return FormatIssue{FormatIssue::Kind::TooManySymbols};
-    cells.spelling = valueSpelling({.separator = ","});
-    cells.spelling.wholeText = writeTiles;
+    Cells cells{.spelling = valueSpelling({.separator = ","}),
+                .warnings = level->warnings,
+                .hints = {.numbersAreTiles = true},
+                .others = otherLayersOf(*level),
+                .level = level};
+    takeGridOfLevel(*level, cells);
+    if (level->main.blocking != WallLayer::Blocking::Unknown)
+        cells.fixedLegend = legendOfLevel(*level);
+    if (!level->ends.empty())
+        cells.ends = endsOfLevel(*level);
+    cells.spelling.wholeText = [level](const Board& board, const Style&) { return textOfLevel(*level, board); };
     return cells;
 }
 
@@ -211,7 +119,7 @@ Format tiledFormat()
 {
     return {.info = {.name = "tiled", .isWritable = true, .holdsNumbers = true},
             .isUnmistakable = true,
-            .recognises = [](const Input& input) { return isTmx(input.file.text()) || isTiledJson(input.file.text()); },
+            .recognises = isTiledMap,
             .read = readTiled};
 }
 

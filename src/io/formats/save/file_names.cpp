@@ -3,6 +3,7 @@
 #include "io/formats/picture_file.h"
 #include "io/formats/save/robot_map.h"
 #include "io/formats/save/targets.h"
+#include "io/formats/save/tiled_saving.h"
 #include "io/formats/save/writing.h"
 
 #include <QJsonDocument>
@@ -73,6 +74,10 @@ Expected<QString, FormatIssue> targetForGrid(const FilePath& path, const QString
     const QString binaryTarget = binaryTargets().contains(extension.mid(1)) ? extension.mid(1) : QString();
     if (!binaryTarget.isEmpty() && (chosen.isEmpty() || chosen == binaryTarget))
         return binaryTarget;
+    if (isTiledMapOfKind(source, extension) && (chosen.isEmpty() || chosen == tiledTarget))
+        return QString();
+    if (extension == u".tmx" && (chosen.isEmpty() ? extension != sourcePath.extension() : chosen == tiledTarget))
+        return QString(tiledTarget);
     const bool hasYaml = source.picture && source.picture->hasYaml();
     if (hasYamlName(path) && (chosen.isEmpty() ? source.picture || !hasYamlName(sourcePath) : chosen == robotMapTarget))
         return hasYaml ? QString() : QString(robotMapTarget);

@@ -117,7 +117,8 @@ Expected<QByteArray, FormatIssue> fileOf(const Board& board, const Source& sourc
     };
     bool finished = false;
     if (style.spelling.wholeText) {
-        const bool isUnchanged = RowComparer(board, style.board).allAreSame();
+        // A Tiled map also holds the ends.
+        const bool isUnchanged = !source.level && RowComparer(board, style.board).allAreSame();
         const auto text = isUnchanged ? std::string(style.file.text()) : style.spelling.wholeText(board, style);
         if (!text)
             return text.error();

@@ -6,6 +6,10 @@
 #include "io/formats/save/robot_map.h"
 #include "io/formats/save/row_comparer.h"
 #include "io/formats/save/targets.h"
+#include "io/formats/save/tiled_saving.h"
+#include "io/formats/tiled/level_changes.h"
+#include "io/formats/tiled/level_setup.h"
+#include "io/formats/tiled/level_writer.h"
 
 namespace gridwright {
 
@@ -30,14 +34,19 @@ bool hasSameMeaning(const Board& board, const Cells& reopened)
 
 /// Reads the bytes again under the setup. Returns nothing unless that gives the board's cells.
 std::optional<SavedGrid> checkedByReopening(const Board& board, const QByteArray& bytes, const Setup& setup,
-                                            const Control& control)
+                                            const Control& control, const TiledLevel* level = nullptr)
 {
     const Control secondHalf{control.stop, [&](double share) { control.proceed(0.5 + share / 2); }};
-    const auto reopened = readCells(bytes, {setup}, secondHalf);
-    if (!reopened || !RowComparer(board, reopened->source.style->board).allAreSame())
+    const auto reopened =
+        readCells(bytes, {.setup = setup, .folder = level ? level->map->folder : FilePath()}, secondHalf);
+    if (!reopened)
+        return std::nullopt;
+    const Source& source = reopened->source;
+    if (level ? !source.level || !holdsChanges(*source.level, *level, board)
+              : !RowComparer(board, source.style->board).allAreSame())
         return std::nullopt;
 
-    SavedGrid saved{bytes, reopened->source};
+    SavedGrid saved{bytes, source};
     if (reopened->cells.badRow)
         saved.warnings.push_back(*reopened->cells.badRow);
     saved.opensDifferently = !setup.format.isEmpty() || reopened->refusal || !hasSameMeaning(board, reopened->cells);
@@ -77,8 +86,10 @@ std::vector<Framing> framingsFor(const Board& board, const Source& source)
 /// remembers the one that works.
 std::vector<Setup> setupsToReopen(const Board& board, const Source& source)
 {
-    const FilePart part{.maze = source.part.maze, .blankEdgesAreFloor = source.part.blankEdgesAreFloor};
-    std::vector<Setup> setups{{.part = part}, {.format = source.format, .part = part}};
+    const FilePart part{
+        .maze = source.part.maze, .blankEdgesAreFloor = source.part.blankEdgesAreFloor, .layers = source.part.layers};
+    std::vector<Setup> setups{{.part = part},
+                              {.format = source.format, .part = source.level ? partToStore(source) : part}};
     if (const int floors = board.tiling.plainFloors(); floors > 1)
         setups.push_back({.format = source.format, .rules = {.floors = floors}, .part = part});
     const Style& style = *source.style;
@@ -101,7 +112,7 @@ Expected<SavedGrid, FormatIssue> saveInStyle(const Board& board, const Source& s
             const auto bytes = fileOf(board, source, framing, control);
             if (!bytes)
                 return bytes.error();
-            std::optional<SavedGrid> saved = checkedByReopening(board, *bytes, setup, control);
+            std::optional<SavedGrid> saved = checkedByReopening(board, *bytes, setup, control, source.level.get());
             if (!saved)
                 continue;
             // If the layout was clear and would now be a guess, a later framing with a header is better.
@@ -114,6 +125,44 @@ Expected<SavedGrid, FormatIssue> saveInStyle(const Board& board, const Source& s
         }
     }
     return FormatIssue{control.cancelled() ? FormatIssue::Kind::Cancelled : FormatIssue::Kind::CannotHold};
+}
+
+/// A Tiled map names its tilesets by paths that start at its own folder.
+Expected<SavedGrid, FormatIssue> saveTiledMap(const Board& board, const Source& source, const Control& control,
+                                              const SavePlace& place)
+{
+    auto saved = saveInStyle(board, source, control);
+    const FilePath& folder = source.level->map->folder;
+    if (!saved || place.path.isEmpty() || place.path.isStream() || place.path.folder().resolved() == folder.resolved())
+        return saved;
+    const TextFile& file = saved->source.style->file;
+    const auto moved = withPathsMoved(file.text(), folder, place.path.folder());
+    if (!moved)
+        return moved.error();
+    saved->bytes = file.encoding.fileFromUtf8(QByteArray::fromStdString(*moved)).value_or(QByteArray());
+    const auto reopened =
+        readCells(saved->bytes, {.setup = {.part = saved->source.part}, .folder = place.path.folder()}, control);
+    if (!reopened)
+        return reopened.error();
+    saved->source = reopened->source;
+    return saved;
+}
+
+Expected<SavedGrid, FormatIssue> saveAsNewTiledMap(const Board& board, const Source& source, const Control& control,
+                                                   const SavePlace& place)
+{
+    auto saved = newTiledMap(board, place);
+    if (!saved)
+        return saved;
+    const auto reopened = readCells(saved->bytes, {.folder = place.path.folder()}, control);
+    if (!reopened)
+        return reopened.error();
+    saved->source = reopened->source;
+    if (source.level)
+        saved->warnings.push_back({FormatIssue::Kind::LostSurroundings});
+    if (board.placement.scale())
+        saved->warnings.push_back({FormatIssue::Kind::LostOrigin});
+    return saved;
 }
 
 /// A format without a writer can still give back the text that was read.
@@ -235,6 +284,10 @@ Expected<SavedGrid, FormatIssue> saveGrid(const Board& board, const Source& sour
             return *issue;
         if (board.tiling.hasLatticePassages() && !target.isEmpty())
             return saveInStyle(board, freshSource(target), control);
+        if (target == tiledTarget)
+            return saveAsNewTiledMap(board, source, control, place);
+        if (target.isEmpty() && source.level)
+            return saveTiledMap(board, source, control, place);
         if (const std::optional<MapFiles> files = mapFilesFor(source, target)) {
             auto saved = saveRobotMap(board, source, *files, place, control);
             if (saved)

@@ -13,6 +13,7 @@ Setup Proposal::appliedTo(Setup setup) const
         setup.part.maze = choice.part.maze;
         setup.part.lines = choice.part.lines;
     }
+    take(setup.part.layers, choice.part.layers);
     take(setup.part.blankEdgesAreFloor, choice.part.blankEdgesAreFloor);
     take(setup.part.picture.hasLightWalls, choice.part.picture.hasLightWalls);
     take(setup.part.picture.threshold, choice.part.picture.threshold);

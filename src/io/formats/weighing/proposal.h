@@ -7,7 +7,7 @@ namespace gridwright {
 
 /// One way to read a file.
 struct Proposal {
-    enum class Topic { Format, Lines, Maze, BlankEdges, Picture, Walls, Ends };
+    enum class Topic { Format, Lines, Maze, Layer, BlankEdges, Picture, Walls, Ends };
 
     Topic topic = Topic::Walls; ///< How it differs from the reading that was taken.
     Setup choice;               ///< The settings that select this reading. They hold no symbols and no rules.

@@ -3,6 +3,7 @@
 #include "io/formats/format.h"
 #include "io/formats/save/writing.h"
 #include "io/formats/setup_file.h"
+#include "io/formats/tiled/level_setup.h"
 #include "window/document/drafts/puzzle_records.h"
 
 namespace gridwright {
@@ -48,22 +49,26 @@ struct DraftBase {
     }
     /// A draft of a picture holds all its cells, so it can be restored even if the picture cannot be read.
     bool isNeeded(int version) const { return version == 1 || !findFormat(format) || findFormat(format)->isText; }
-    Setup setup() const { return {.format = format, .rules = {.floors = floors}, .part = part}; }
+    Setup setup() const
+    {
+        return withLayerOfFirstRelease({.format = format, .rules = {.floors = floors}, .part = part});
+    }
 };
 
 } // namespace
 
 QByteArrayList GridDraft::records() const
 {
-    DraftBase base{.format = onFile.reading.source.format, .stamp = onFile.stamp, .part = onFile.reading.source.part};
+    DraftBase base{
+        .format = onFile.reading.source.format, .stamp = onFile.stamp, .part = partToStore(onFile.reading.source)};
     QByteArray bytes = onFile.bytes;
     const bool hasFileStyle = source.style == onFile.reading.source.style || source.style == onFile.savedFrom;
     if (!hasFileStyle) {
         // The grid was read again in another way, so the file's bytes no longer have its style. Saving the grid gives
         // bytes that do.
-        const auto saved =
-            source.picture ? FormatIssue{FormatIssue::Kind::ReadOnlyFormat} : saveGrid(puzzle.board, source);
-        base = {.format = source.format, .part = saved ? saved->source.part : source.part};
+        const auto saved = source.picture ? FormatIssue{FormatIssue::Kind::ReadOnlyFormat}
+                                          : saveGrid(puzzle.board, source, {}, {}, {head.path});
+        base = {.format = source.format, .part = partToStore(saved ? saved->source : source)};
         if (source.picture)
             bytes = source.picture->hasYaml() ? source.picture->robotMap->yaml : source.picture->file;
         else if (saved)
@@ -75,8 +80,9 @@ QByteArrayList GridDraft::records() const
         base.mapImage = source.picture->file;
     base.imageChecksum = onFile.imageChecksum;
     // Which numbers get a symbol of their own depends on the reading, and a later release may read a picture better.
-    const bool buildsOnBase = hasFileStyle && !source.picture && onFile.bytes.size() > smallDraftBytes &&
-                              puzzle.board.numbers.isEmpty() && onFile.reading.board.numbers.isEmpty();
+    const bool buildsOnBase = hasFileStyle && !source.picture && !source.level &&
+                              onFile.bytes.size() > smallDraftBytes && puzzle.board.numbers.isEmpty() &&
+                              onFile.reading.board.numbers.isEmpty();
     return QByteArrayList{head.record(), base.record(), bytes} +
            changeRecords(buildsOnBase ? &onFile.reading.board : nullptr, puzzle, EndsRecord::Write);
 }

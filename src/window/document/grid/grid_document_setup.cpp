@@ -1,5 +1,6 @@
 #include "io/formats/picture/carrying.h"
 #include "io/formats/save/writing.h"
+#include "io/formats/tiled/level_setup.h"
 #include "io/messages/format_messages.h"
 #include "window/document/grid/grid_document.h"
 
@@ -123,14 +124,14 @@ void GridDocument::reinterpret(const Setup& setup)
     }
     const bool isOnFile = !isModified() && !m_onFile.bytes.isEmpty();
     readAgainBy(
-        [board = board(), source = source(), bytes = m_onFile.bytes, isOnFile,
+        [board = board(), source = source(), bytes = m_onFile.bytes, file = path(), isOnFile,
          setup](const Control& control) -> Expected<OpenedGrid, QString> {
             if (isOnFile)
-                return openGridBytes(bytes, setup, control);
-            const auto saved = saveGrid(board, source, {}, control);
+                return openGridBytes(bytes, setup, control, file.folder());
+            const auto saved = saveGrid(board, source, {}, control, {file});
             if (!saved)
                 return describe(saved.error(), Audience::Window);
-            return openGridBytes(saved->bytes, setup, control);
+            return openGridBytes(saved->bytes, setup, control, file.folder());
         },
         isOnFile ? StepKind::SetupChange : StepKind::Edit);
 }
@@ -170,14 +171,18 @@ void GridDocument::rememberSetup()
     // The ends are stored separately from the setup, because there may be many.
     const auto withoutEnds = [](Puzzle puzzle, const Source& source) {
         puzzle.board.ends = {};
-        return setupOf(puzzle, source.format);
+        Setup setup = setupOf(puzzle, source.format);
+        if (source.level)
+            setup.part = partToStore(source);
+        return setup;
     };
     Setup now = withoutEnds(puzzle(), source());
     const Reading& file = m_onFile.reading;
-    now.part = source().style == m_onFile.savedFrom ? file.source.part : source().part;
+    now.part = partToStore(source().style == m_onFile.savedFrom ? file.source : source());
     const bool showsThinWalls = board().tiling.isRooms() && formatOf(source()).holdsBlocks;
     if (!m_onFile.needsSetup && !showsThinWalls && now == withoutEnds({file.board, rules()}, file.source) &&
-        board().ends == file.board.ends && rulesOnly(now) == Setup{.rules = RememberedSetup::defaultRules()}) {
+        board().ends == file.board.ends &&
+        rulesOnly(now) == Setup{.rules = rulesFor(source(), RememberedSetup::defaultRules())}) {
         RememberedSetup::forget(path());
         return;
     }
@@ -186,7 +191,10 @@ void GridDocument::rememberSetup()
         m_savedVersion == m_changes.state().version() ? std::optional(board().ends) : std::nullopt;
     if (!ends && (file.board.ends.start.origin == EndOrigin::Given || file.board.ends.end.origin == EndOrigin::Given))
         ends = file.board.ends;
-    const SetupDetails details{.ends = ends, .formatWasChosen = source().wasNamed, .showsThinWalls = showsThinWalls};
+    const SetupDetails details{.ends = ends,
+                               .formatWasChosen = source().wasNamed,
+                               .showsThinWalls = showsThinWalls,
+                               .layersWereChosen = !source().part.layers.isEmpty()};
     RememberedSetup(m_onFile.bytes, now, details).store(path());
 }
 

@@ -17,6 +17,11 @@ class EditText {
 
 void reshapeGrid(GridDocument& document, GridSize size, std::function<std::optional<Board>(const Board&)> reshape)
 {
+    if (document.source().level) {
+        emit document.refused(EditText::tr("That would move the walls away from the other layers and objects of this "
+                                           "Tiled map. Do it in Tiled, or first save the grid in another format."));
+        return;
+    }
     const int least = document.board().tiling.leastSide();
     if (std::min(size.width, size.height) < least) {
         emit document.refused(EditText::tr("That would leave no grid. Remove fewer rows or columns."));

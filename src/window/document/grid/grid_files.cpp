@@ -4,6 +4,7 @@
 #include "io/files/same_file.h"
 #include "io/formats/save/robot_map.h"
 #include "io/formats/save/writing.h"
+#include "io/formats/tiled/level_setup.h"
 #include "io/messages/file_messages.h"
 #include "io/messages/format_messages.h"
 #include "window/document/document.h"
@@ -64,7 +65,7 @@ Expected<OpenedGrid, QString> openGridFile(const FilePath& path, const Setup& ch
 
     const Control reading = partOf(control, fileReadShare, gridParsedShare);
     if (format.isEmpty() && remembered.belongsTo(*bytes)) {
-        if (auto opened = openGridBytes(*bytes, remembered.setup(), reading, path.folder())) {
+        if (auto opened = openGridBytes(*bytes, withLayerOfFirstRelease(remembered.setup()), reading, path.folder())) {
             remembered.restore(opened->reading);
             std::erase_if(opened->reading.warnings, [](const FormatIssue& issue) { return issue.concernsLegend(); });
             return OpenedGrid{.reading = std::move(opened->reading),
@@ -78,12 +79,19 @@ Expected<OpenedGrid, QString> openGridFile(const FilePath& path, const Setup& ch
     Setup setup = rulesOnly(remembered.setup());
     setup.format = format;
     setup.part = chosen.part;
+    // The layers that the user chose still hold after Tiled has changed the map, unless they are gone.
+    if (setup.part.layers.isEmpty() && setup.part.maze == 0)
+        setup.part.layers = remembered.chosenLayers();
     auto opened = openGridBytes(*bytes, setup, reading, path.folder());
+    if (!setup.part.layers.isEmpty() && (!opened || !opened->reading.source.level)) {
+        setup.part.layers.clear();
+        opened = openGridBytes(*bytes, setup, reading, path.folder());
+    }
     const std::optional<Setup> flooded = opened ? floodedSetupOf(opened->reading.board, setup, control) : std::nullopt;
     if (flooded)
         opened = openGridBytes(*bytes, *flooded, reading, path.folder());
     if (opened) {
-        opened->needsSetup = !format.isEmpty();
+        opened->needsSetup = !format.isEmpty() || !setup.part.layers.isEmpty();
         opened->stamp = stamp;
         opened->realPath = path.resolved();
     }

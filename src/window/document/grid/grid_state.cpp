@@ -91,8 +91,8 @@ void GridState::changeSetup(const Reading& reading)
 bool GridState::holds(const Reading& reading) const
 {
     return reading.rules == m_rules && reading.source.format == m_source.format &&
-           reading.source.part.maze == m_source.part.maze && reading.source.part.picture == m_source.part.picture &&
-           reading.board == m_board;
+           reading.source.part.maze == m_source.part.maze && reading.source.part.layers == m_source.part.layers &&
+           reading.source.part.picture == m_source.part.picture && reading.board == m_board;
 }
 
 void GridState::adoptIntoGesture(const Reading& reading)

@@ -106,6 +106,10 @@ QVariant LegendModel::data(const QModelIndex& index, int role) const
     const Symbol& symbol = m_legend[cell];
     if (role == textRole)
         return QString::fromStdString(symbol.text);
+    if (role == Qt::DecorationRole && index.column() == SymbolColumn) {
+        const auto picture = m_pictures.find(QString::fromStdString(symbol.text));
+        return picture == m_pictures.end() ? QVariant() : QVariant(*picture);
+    }
     const bool isText = role == Qt::DisplayRole || role == Qt::EditRole;
     if (role == Qt::TextAlignmentRole && index.column() != RoleColumn)
         return (Qt::AlignVCenter | (index.column() == SymbolColumn ? Qt::AlignHCenter : Qt::AlignRight)).toInt();
@@ -180,6 +184,14 @@ void LegendModel::setTheme(const Theme& theme)
     m_theme = theme;
     if (isNew)
         announceChange();
+}
+
+void LegendModel::setPictures(const QHash<QString, QImage>& pictures)
+{
+    if (m_pictures == pictures)
+        return;
+    m_pictures = pictures;
+    announceChange();
 }
 
 void LegendModel::count()

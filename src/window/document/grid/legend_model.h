@@ -5,6 +5,7 @@
 #include "window/document/grid/grid_document.h"
 
 #include <QAbstractTableModel>
+#include <QImage>
 
 namespace gridwright {
 
@@ -34,6 +35,8 @@ public:
     /// Chooses the words for the roles.
     void setKind(GridKind kind);
     void setTheme(const Theme& theme);
+    /// Gives symbols the pictures of their tiles, which are the Qt::DecorationRole of SymbolColumn.
+    void setPictures(const QHash<QString, QImage>& pictures);
     /// Starts counting the cells, unless the counts are up to date. This takes time, so only a visible view calls it.
     void count();
 
@@ -57,6 +60,7 @@ private:
     Legend m_legend;
     std::vector<Cell> m_cells; ///< This holds the symbol of each row.
     Theme m_theme = Theme::light();
+    QHash<QString, QImage> m_pictures;
     std::optional<SymbolCounts> m_counts;
     std::optional<std::uint64_t> m_countedRevision;
     Worker m_counter;

@@ -92,6 +92,8 @@ RememberedSetup::RememberedSetup(const QByteArray& bytes, const Setup& setup, co
                {"formatWasChosen", details.formatWasChosen},
                {"thinWalls", details.showsThinWalls}}
 {
+    if (details.layersWereChosen)
+        m_record["layersWereChosen"] = true;
     if (details.ends) {
         m_record["start"] = recordOfEnds(details.ends->start);
         m_record["end"] = recordOfEnds(details.ends->end);
@@ -156,8 +158,14 @@ Setup RememberedSetup::setup() const
     return setup ? *setup : Setup();
 }
 
+QStringList RememberedSetup::chosenLayers() const
+{
+    return m_record["layersWereChosen"].toBool() ? setup().part.layers : QStringList();
+}
+
 void RememberedSetup::restore(Reading& reading) const
 {
+    reading.source.part.layers = chosenLayers();
     reading.source.wasNamed = m_record["formatWasChosen"].toBool();
     if (m_record["thinWalls"].toBool() && hasPosts(reading.board))
         reading.board.tiling = Tiling::rooms();

@@ -12,6 +12,7 @@ struct SetupDetails {
     std::optional<Ends> ends; ///< If this is empty, the ends are read from the file.
     bool formatWasChosen = false;
     bool showsThinWalls = false;
+    bool layersWereChosen = false;
 };
 
 /// The setup that the settings keep for a file, since a text grid cannot hold its own.
@@ -36,6 +37,8 @@ public:
     /// Returns false once another program has changed the file, because it may then hold another maze.
     bool belongsTo(const QByteArray& bytes) const;
     Setup setup() const;
+    /// The wall layers of a Tiled map, if the user chose them.
+    QStringList chosenLayers() const;
     /// Completes a reading that was made under setup(). It restores the ends that have no mark, the thin walls, and
     /// whether the format was chosen.
     void restore(Reading& reading) const;

@@ -3,6 +3,7 @@
 #include "io/files/same_file.h"
 #include "io/formats/save/file_names.h"
 #include "io/formats/save/robot_map.h"
+#include "io/formats/save/tiled_saving.h"
 #include "io/formats/save/writing.h"
 #include "io/messages/format_messages.h"
 #include "render/export/on_original.h"
@@ -95,7 +96,7 @@ QStringList GridFiling::offeredTargets() const
 {
     if (m_grid.board().tiling.hasLatticePassages())
         return {QString()};
-    QStringList targets = saveTargets() << robotMapTarget << binaryTargets();
+    QStringList targets = saveTargets() << tiledTarget << robotMapTarget << binaryTargets();
     if (const QString binaryTarget = formatOf(m_grid.source()).binaryTarget; !binaryTarget.isEmpty())
         targets.move(targets.indexOf(binaryTarget), 0);
     if (!m_grid.board().placement.isEmpty())

@@ -14,12 +14,14 @@ namespace {
 constexpr QSize thumbnailSize(96, 64);
 
 /// Returns a null image if the file cannot be read in that way, or is too large to read several times.
-QImage thumbnailOf(const QByteArray& bytes, const Setup& setup, QSize size, const Control& control)
+QImage thumbnailOf(const QByteArray& bytes, const FilePath& folder, const Setup& setup, QSize size,
+                   const Control& control)
 {
     constexpr qsizetype maxBytes = 1 << 23;
     if (bytes.size() > maxBytes)
         return {};
-    const auto reading = readGrid(bytes, {.setup = setup, .keepBadRows = true, .keepForSaving = false}, control);
+    const auto reading =
+        readGrid(bytes, {.setup = setup, .keepBadRows = true, .keepForSaving = false, .folder = folder}, control);
     if (!reading)
         return {};
     const GridSize cells = reading->board.grid.size();
@@ -63,6 +65,10 @@ void ReadingOffers::addForDoubt()
         addPages();
         return;
     }
+    if (m_document.source().level) {
+        addLayers(doubt->kind, readings);
+        return;
+    }
     const bool isAboutMazes = doubt->kind == FormatIssue::Kind::SeveralMazes;
     if (m_document.source().picture && doubt->readings.empty() && !isAboutMazes)
         return;
@@ -75,6 +81,18 @@ void ReadingOffers::addForDoubt()
     readings.erase(std::remove_if(readings.begin() + 1, readings.end(), isIrrelevant), readings.end());
     if (isAboutMazes)
         readings.front().choice = {.part = {readings.front().choice.part.maze}};
+    add(readings, FirstReading::InUse);
+}
+
+void ReadingOffers::addLayers(FormatIssue::Kind doubt, std::vector<Proposal> readings)
+{
+    if (doubt != FormatIssue::Kind::NoWallLayer && doubt != FormatIssue::Kind::ShapesOffGrid)
+        return;
+    const Proposal taken{.topic = Proposal::Topic::Layer, .choice = {.part = readings.front().choice.part}};
+    std::erase_if(readings, [doubt](const Proposal& other) {
+        return other.topic != Proposal::Topic::Layer || doubt != FormatIssue::Kind::NoWallLayer;
+    });
+    readings.insert(readings.begin(), taken);
     add(readings, FirstReading::InUse);
 }
 
@@ -94,9 +112,10 @@ void ReadingOffers::showAll()
 {
     Setup setup = rulesOnly(m_document.setup());
     setup.part.maze = m_document.source().part.maze;
+    setup.part.layers = m_document.source().part.layers;
     setup.part.picture.page = m_document.source().part.picture.page;
-    m_worker.start([bytes = m_document.onFile().bytes,
-                    setup](const Control& control) { return openGridBytes(bytes, setup, control); },
+    m_worker.start([bytes = m_document.onFile().bytes, folder = m_document.path().folder(),
+                    setup](const Control& control) { return openGridBytes(bytes, setup, control, folder); },
                    [this](const Expected<OpenedGrid, QString>& grid) {
                        if (!grid) {
                            m_banner.say(Banner::Tone::Warning, grid.error());
@@ -132,10 +151,11 @@ void ReadingOffers::add(const std::vector<Proposal>& readings, FirstReading firs
     }
     const qreal scale = m_banner.devicePixelRatio();
     m_worker.start(
-        [bytes = m_document.onFile().bytes, setups, scale](const Control& control) {
+        [bytes = m_document.onFile().bytes, folder = m_document.path().folder(), setups,
+         scale](const Control& control) {
             std::vector<QImage> pictures;
             for (const Setup& setup : setups) {
-                pictures.push_back(thumbnailOf(bytes, setup, thumbnailSize * scale, control));
+                pictures.push_back(thumbnailOf(bytes, folder, setup, thumbnailSize * scale, control));
                 pictures.back().setDevicePixelRatio(scale);
             }
             return pictures;

@@ -20,6 +20,7 @@ public:
 private:
     enum class FirstReading { InUse, NotInUse };
     void add(const std::vector<Proposal>& readings, FirstReading first);
+    void addLayers(FormatIssue::Kind doubt, std::vector<Proposal> readings);
     void addPages();
 
     GridDocument& m_document;

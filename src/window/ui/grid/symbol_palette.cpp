@@ -59,6 +59,12 @@ public:
         painter->setBrush(colour);
         painter->drawRoundedRect(swatch, 3, 3);
 
+        if (const auto picture = index.data(Qt::DecorationRole).value<QImage>(); !picture.isNull()) {
+            painter->setRenderHint(QPainter::SmoothPixmapTransform);
+            painter->drawImage(swatch.adjusted(1.5, 1.5, -1.5, -1.5), picture);
+            painter->restore();
+            return;
+        }
         const QString text = index.data(LegendModel::textRole).toString();
         QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
         font.setBold(true);

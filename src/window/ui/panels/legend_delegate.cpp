@@ -13,11 +13,14 @@ namespace gridwright {
 void LegendDelegate::initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const
 {
     QStyledItemDelegate::initStyleOption(option, index);
-    option->features.setFlag(QStyleOptionViewItem::HasDecoration, false);
-    option->icon = {};
     if (index.column() == LegendModel::SymbolColumn) {
+        constexpr int pictureSide = 18;
         option->font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
         option->font.setBold(true);
+        option->decorationSize = {pictureSide, pictureSide};
+    } else {
+        option->features.setFlag(QStyleOptionViewItem::HasDecoration, false);
+        option->icon = {};
     }
 }
 

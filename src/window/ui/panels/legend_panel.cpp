@@ -127,6 +127,7 @@ void LegendPanel::showMazes(const GridDocument& document)
 void LegendPanel::refresh()
 {
     m_ui->content->setEnabled(page());
+    m_ui->layerBox->showLayersOf(page());
     if (!page()) {
         showText(*m_ui->remarks, {});
         return;

@@ -30,6 +30,7 @@ GridView::GridView(GridSession& session, QWidget* parent)
     setVerticalScrollMode(ScrollPerPixel);
     setItemDelegate(m_delegate);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    connect(&session.tileArt(), &TileArt::changed, this, &GridView::repaintScene);
     connect(&session.verify(), &VerifyActivity::answerShown, this, [this](std::optional<Position> fault) {
         if (fault)
             showCell(*fault);
@@ -68,6 +69,12 @@ void GridView::setLook(Look look)
 {
     m_look = look;
     updateGeometries();
+}
+
+void GridView::setArtLook(PictureLook look)
+{
+    m_artLook = look;
+    repaintScene();
 }
 
 void GridView::setPictureLook(PictureLook look)

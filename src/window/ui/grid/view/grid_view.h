@@ -43,6 +43,9 @@ public:
     void setLook(Look look);
     PictureLook pictureLook() const { return m_pictureLook; }
     void setPictureLook(PictureLook look);
+    /// These two are for the tiles of a Tiled map.
+    PictureLook artLook() const { return m_artLook; }
+    void setArtLook(PictureLook look);
 
     Position cursorCell() const { return m_cursor; }
     Position anchorCell() const { return m_anchor; }
@@ -117,6 +120,7 @@ private:
     Camera m_camera;
     Look m_look = Look::Tiles;
     PictureLook m_pictureLook = PictureLook::Picture;
+    PictureLook m_artLook = PictureLook::Both;
     CellDelegate* m_delegate;
     Ruler* m_columnRuler;
     Ruler* m_rowRuler;
