@@ -80,7 +80,7 @@ bool hasWordBeside(cv::Point2d mark, const Tones& tones, const Outline& outline)
     std::vector<cv::Rect> letters;
     for (const Pieces::Piece& piece : pieces.all()) {
         // Inside the maze a word must fit into a corridor, which tells it from a row of free-standing walls.
-        const bool isInside = cv::pointPolygonTest(hull, piece.centre, true) > piece.side();
+        const bool isInside = cv::pointPolygonTest(hull, piece.centre, false) > 0;
         if (mayBeLetter(piece, isInside ? outline.widths.corridor : tallestShare * side) && !pieces.touchesFrame(piece))
             letters.push_back(piece.box);
     }
