@@ -1,6 +1,7 @@
 #include "window/ui/panels/layer_box.h"
 
 #include "io/formats/tiled/level.h"
+#include "io/messages/format_messages.h"
 #include "ui_layer_box.h"
 #include "window/ui/grid/grid_page.h"
 
@@ -51,12 +52,9 @@ void LayerBox::showLayersOf(GridPage* page)
     m_ui->artLookLabel->setVisible(art.isShowable());
     m_ui->artLook->setVisible(art.isShowable());
     m_ui->artLook->setCurrentIndex(static_cast<int>(page->view().artLook()));
-    constexpr qsizetype mostFilesNamed = 3;
     const QStringList& missing = art.art().missingFiles;
     m_ui->missingImages->setVisible(!missing.isEmpty());
-    m_ui->missingImages->setText(
-        tr("%n image(s) of the map cannot be read, such as %1.", nullptr, static_cast<int>(missing.size()))
-            .arg(missing.mid(0, mostFilesNamed).join(", ")));
+    m_ui->missingImages->setText(tr("These images of the map cannot be read: %1.").arg(quotedSymbols(missing)));
 }
 
 /// As in Tiled, the topmost layer comes first.
