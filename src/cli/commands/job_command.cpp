@@ -44,15 +44,10 @@ QJsonValue jsonOfFact(const Fact& fact)
         fact.value);
 }
 
-ResultStyle resultStyleOf(const Invocation& invocation)
+RouteForm routeFormOf(const Invocation& invocation)
 {
-    const QString form = invocation.value("as");
-    ResultStyle style{.mark = invocation.value("mark").toStdString()};
-    if (form == u"cells")
-        style.form = RouteForm::Cells;
-    else if (form == u"moves")
-        style.form = RouteForm::Moves;
-    return style;
+    const auto* const name = std::ranges::find(routeFormNames, invocation.value("as").toStdString());
+    return name == routeFormNames.end() ? RouteForm::Grid : static_cast<RouteForm>(name - routeFormNames.begin());
 }
 
 /// Writes the outcome's routes one after another. If a route takes several lines, an empty line separates them.
@@ -62,14 +57,19 @@ Expected<ByteSource, ResultFile::Error> textOfEachRoute(const ResultFile& file, 
     const auto textOf = [&file, &reading, outcome](std::size_t index) {
         return file.content(reading.board, reading.source, outcome->withOnlyRoute(index), {});
     };
-    // Whatever can go wrong with one route goes wrong with the first, so the others are drawn as they are written.
+    for (const Route& route : outcome->routes()) {
+        if (std::optional<JobError> error = whyNotInForm(route, reading.board.tiling, form))
+            return ResultFile::Error(std::move(*error));
+    }
+    // Whatever else can go wrong with one route goes wrong with the first, so the others are drawn as they are written.
     if (!outcome->routes().empty()) {
         if (auto first = textOf(0); !first)
             return first;
     }
-    return ByteSource([&reading, outcome, form, textOf](const ByteSink& sink) {
+    const bool isOneLine = form == RouteForm::Moves || form == RouteForm::Commands;
+    return ByteSource([&reading, outcome, isOneLine, textOf](const ByteSink& sink) {
         for (std::size_t index = 0; index < outcome->routes().size(); ++index) {
-            if (index > 0 && form != RouteForm::Moves && !sink(reading.source.style->file.newline))
+            if (index > 0 && !isOneLine && !sink(reading.source.style->file.newline))
                 return false;
             const auto text = textOf(index);
             if (!text || !(*text)(sink))
@@ -88,7 +88,7 @@ ExitStatus runJob(const Job& job, const Invocation& invocation, JobExtras extras
     if (isOnOriginal && !canHoldOriginal(destination.path))
         return fail("gridwright-cli: --on-original needs an OUTPUT that ends in .png or .jpg.");
     const bool isPicture = isOnOriginal || pictureKindOf(destination.path).has_value();
-    if (isPicture && resultStyleOf(invocation).form != RouteForm::Grid)
+    if (isPicture && routeFormOf(invocation) != RouteForm::Grid)
         return fail(destination.path.text() +
                     ": This name asks for a picture, but --as asks for text. Change one of them.");
     const ResultPlace place{destination.path, writesOverInput(invocation)};
@@ -101,8 +101,10 @@ ExitStatus runJob(const Job& job, const Invocation& invocation, JobExtras extras
     if (!input)
         return fail(input.error());
 
-    const auto resultFile =
-        ResultFile::plan(place, resultStyleOf(invocation), input->reading.board, input->reading.source);
+    const ResultStyle style{.form = routeFormOf(invocation),
+                            .mark = invocation.value("mark").toStdString(),
+                            .facing = input->reading.rules.facing};
+    const auto resultFile = ResultFile::plan(place, style, input->reading.board, input->reading.source);
     if (isText && !resultFile)
         return fail(place.path.text() + ": " + describe(resultFile.error(), Audience::CommandLine));
 
@@ -145,7 +147,7 @@ ExitStatus runJob(const Job& job, const Invocation& invocation, JobExtras extras
     puzzle.reset();
     const auto text = withProgress("Drawing", [&](const Control& control) {
         if (extras.questions.mostRoutes > 0)
-            return textOfEachRoute(*resultFile, input->reading, *answer, resultStyleOf(invocation).form);
+            return textOfEachRoute(*resultFile, input->reading, *answer, routeFormOf(invocation));
         return resultFile->content(std::move(input->reading.board), input->reading.source, *answer, control);
     });
     if (text)

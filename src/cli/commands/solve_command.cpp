@@ -52,6 +52,25 @@ bool writeRouteMember(const Route& route, const ByteSink& sink)
     return accepted && sink(piece);
 }
 
+/// The points of a route at any angle, as [x, y] in cells.
+std::string pointsMember(const Route& route)
+{
+    std::string text = "\"points\":[";
+    const auto appendHalves = [&text](int halves) {
+        appendNumber(text, halves / 2);
+        text += halves % 2 == 0 ? "" : ".5";
+    };
+    for (const HalfPoint point : route.line) {
+        text += '[';
+        appendHalves(point.x);
+        text += ',';
+        appendHalves(point.y);
+        text += "],";
+    }
+    text.back() = ']';
+    return text;
+}
+
 bool writeListedRoutes(const ListedRoutes& listed, const Tiling& tiling, bool withCells, const ByteSink& sink)
 {
     if (!sink(std::string("\"all\":[")))
@@ -87,6 +106,8 @@ ByteSource longMembersOf(const Solving& solving, const Tiling& tiling, const Inv
         members.emplace_back([&solving, tiling, withCells](const ByteSink& sink) {
             return writeListedRoutes(*solving.listed, tiling, withCells, sink);
         });
+    if (!solving.best.route.line.empty())
+        members.emplace_back([&solving](const ByteSink& sink) { return sink(pointsMember(solving.best.route)); });
     if (withCells && solving.isYes())
         members.emplace_back([&solving](const ByteSink& sink) { return writeRouteMember(solving.best.route, sink); });
     if (members.empty())
@@ -115,11 +136,14 @@ void warnAboutTuning(const Invocation& invocation, const Solution& solution, Rep
 {
     const Method method = methodOf(invocation);
     const Algorithm& algorithm = *findAlgorithm(method.algorithm);
+    const bool isAtAnyAngle = !solution.route.line.empty();
     for (const auto& [option, needed] : {std::pair("order", Choices::Order),
                                          {"ties", Choices::Ties},
                                          {"heuristic", Choices::Estimate},
                                          {"weight", Choices::Estimate}}) {
-        if (invocation.has(option) && algorithm.choices < needed)
+        if (invocation.has(option) && isAtAnyAngle)
+            report.warnings << QStringLiteral("warning: --%1 does nothing with --any-angle.").arg(option);
+        else if (invocation.has(option) && algorithm.choices < needed)
             report.warnings << QStringLiteral("warning: --%1 does nothing with --algorithm %2.")
                                    .arg(option, invocation.value("algorithm"));
     }
@@ -170,7 +194,7 @@ Command solveCommand()
 {
     Command command = jobCommand(*findJob("solve"));
     const QList<Option> own{
-        {"as", "FORM", "Write the route as", {"grid", "cells", "moves"}},
+        {"as", "FORM", "Write the route as", {"grid", "cells", "moves", "commands", "waypoints"}},
         {.name = "mark",
          .valueName = "C",
          .help = "The symbol that draws the route",

@@ -284,6 +284,8 @@ QStringList unusedOptionWarnings(const Invocation& invocation, const Rules& rule
         if (const QString lacking = setting.lacks(rules); invocation.has(setting.name) && !lacking.isEmpty())
             warnings << QStringLiteral("--%1 does nothing without %2.").arg(setting.name, lacking);
     }
+    if (invocation.has("facing") && rules.turnCost == 0 && invocation.value("as") != u"commands")
+        warnings << "--facing does nothing without --turn-cost or --as commands.";
     if (invocation.has("route") && !invocation.has("json"))
         warnings << "--route does nothing without --json.";
     return warnings;

@@ -6,6 +6,7 @@
 #include "core/analysis/uniqueness.h"
 #include "core/base/processor.h"
 #include "core/grid/shapes.h"
+#include "core/rules/any_angle.h"
 #include "core/rules/readiness.h"
 #include "core/search/reach.h"
 #include "core/search/solve.h"
@@ -203,7 +204,7 @@ void judgeRoutes(CheckReport& report, const Movement& movement, bool hasNoLoop, 
 
 Expected<CheckReport, JobError> check(const Puzzle& puzzle, const Control& control)
 {
-    const Movement movement(puzzle, control);
+    const Movement movement(withoutAnyAngle(puzzle), control);
     const Board& board = movement.puzzle().board;
     if (std::optional<JobError> error = whyIncomplete(board))
         return std::move(*error);

@@ -3,6 +3,7 @@
 #include "core/analysis/on_lattices.h"
 #include "core/base/zeroed_array.h"
 #include "core/grid/drawing.h"
+#include "core/rules/any_angle.h"
 #include "core/rules/rule_table.h"
 #include "core/rules/walk.h"
 #include "core/search/route_list.h"
@@ -108,7 +109,7 @@ Puzzle withWaysOnly(Puzzle puzzle)
     }
     puzzle.rules.turnCost = 0;
     puzzle.rules.diagonalCost = Rules().diagonalCost;
-    return puzzle;
+    return withoutAnyAngle(std::move(puzzle));
 }
 
 // Any other route leaves this one somewhere, and then meets it again farther on, or reaches an end. A cell from which

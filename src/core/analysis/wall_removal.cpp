@@ -242,7 +242,7 @@ std::vector<Position> wallsToRemove(const Movement& movement, const Blockage& bl
         return !walls.empty() && opensAWay(movement.puzzle(), walls, control) ? walls : std::vector<Position>();
     }
     // A diagonal that needs an open cell beside it leads nowhere that two straight moves do not.
-    if (!movement.inForce().isWithin({Costs, Diagonals, UnevenDiagonals, DiagonalCost, CutCorners, Turns}))
+    if (!movement.inForce().isWithin({Costs, Diagonals, UnevenDiagonals, DiagonalCost, CutCorners, Turns, AnyAngle}))
         return wallsUnderRules(movement, control);
 
     const Board& board = movement.puzzle().board;

@@ -16,6 +16,7 @@ enum class EndOrigin : std::uint8_t {
     Corner,  ///< Guessed: top left or bottom right.
     Contest, ///< Guessed: a micromouse maze's bottom left room or its centre.
     Centre,  ///< Guessed: the room in the middle of a picture's maze.
+    Pyamaze, ///< Guessed: from the bottom right room to the top left one, as pyamaze does.
 };
 
 /// The starts, or the ends, of a board, in reading order.

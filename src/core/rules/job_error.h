@@ -31,6 +31,8 @@ struct JobError {
         UnevenFloors,    ///< The rows cannot be divided into `amount` equal floors.
         NeedsSquares,    ///< The job cannot be done on a lattice.
         FreeLoop,        ///< The best routes cannot be counted, because they can run round a loop that costs nothing.
+        NeedsSteps,      ///< What was asked for counts steps between cells, which a route at any angle does not have.
+        NoCommands,      ///< The step from the cell in `at` cannot be written with the commands F, L and R.
         FaultyRoute,     ///< The algorithm gave a route that the rules do not allow. This is a fault of the program.
     };
 

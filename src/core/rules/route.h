@@ -6,6 +6,17 @@
 
 namespace gridwright {
 
+/// A point of the grid, counted in half cells from its top left corner. The corners of cells have even coordinates, and
+/// their centres have odd ones.
+struct HalfPoint {
+    int x = 0;
+    int y = 0;
+
+    static constexpr HalfPoint centreOf(Position cell) { return {2 * cell.column + 1, 2 * cell.row + 1}; }
+    friend constexpr HalfPoint operator-(HalfPoint a, HalfPoint b) { return {a.x - b.x, a.y - b.y}; }
+    friend constexpr bool operator==(const HalfPoint&, const HalfPoint&) = default;
+};
+
 /// A chain of cells, at one byte a move.
 struct Route {
     /// Where a move ends if the offset of its direction does not lead there: through a portal, off an edge and in at
@@ -20,6 +31,9 @@ struct Route {
     Position start;
     std::vector<Direction> moves;
     std::vector<Landing> landings; ///< In the order of their moves.
+    /// For a route at any angle: its start, each turn and its end. The moves then lead through the cells that the
+    /// straight legs between these points pass. It is empty for any other route.
+    std::vector<HalfPoint> line;
 
     std::int64_t steps() const { return static_cast<std::int64_t>(moves.size()); }
 

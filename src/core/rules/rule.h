@@ -14,6 +14,7 @@
     ROW(CutCorners, cutCornersRule) \
     ROW(Squeeze, squeezeRule) \
     ROW(RightDown, rightDownRule) \
+    ROW(AnyAngle, anyAngleRule) \
     ROW(Turns, turnsRule) \
     ROW(StartCost, startCostRule) \
     ROW(Size, sizeRule) \

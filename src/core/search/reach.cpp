@@ -1,5 +1,6 @@
 #include "core/search/reach.h"
 
+#include "core/rules/any_angle.h"
 #include "core/search/open_list.h"
 #include "core/search/states.h"
 
@@ -8,9 +9,9 @@ namespace gridwright {
 namespace {
 
 /// A diagonal that needs an open cell beside it leads nowhere that two straight moves do not.
-constexpr RuleSet reachesLikeFourMoves{Rule::Costs,        Rule::Diagonals,  Rule::UnevenDiagonals,
-                                       Rule::DiagonalCost, Rule::CutCorners, Rule::Turns,
-                                       Rule::Size,         Rule::Visit};
+constexpr RuleSet reachesLikeFourMoves{Rule::AnyAngle,        Rule::Costs,        Rule::Diagonals,
+                                       Rule::UnevenDiagonals, Rule::DiagonalCost, Rule::CutCorners,
+                                       Rule::Turns,           Rule::Size,         Rule::Visit};
 
 Reach emptyReach(const Movement& movement)
 {
@@ -157,6 +158,8 @@ Expected<Reach, JobError> reachOf(const Movement& movement, const std::vector<Po
 Expected<Reach, JobError> reachWithin(const Movement& movement, Position start, double mostCost, const Control& control,
                                       SearchTrace* trace)
 {
+    if (std::optional<JobError> error = whyNoSteps(movement.rules()))
+        return std::move(*error);
     const StateSpace space = StateSpace(movement.size()).withHeadings(movement).withMemory(movement).withKeys(movement);
     if (std::optional<JobError> error = space.whyTooLarge(OpenList::bytesPerState))
         return std::move(*error);

@@ -1,8 +1,10 @@
 #include "core/search/solve.h"
 
+#include "core/rules/any_angle.h"
 #include "core/rules/readiness.h"
 #include "core/rules/walk.h"
 #include "core/search/algorithm.h"
+#include "core/search/kernels/any_angle_search.h"
 #include "core/search/open_list.h"
 #include "core/search/reach.h"
 #include "core/search/tours/legs.h"
@@ -78,6 +80,20 @@ Expected<Solution, JobError> checkedSolution(const Search& search, std::vector<D
         .verdict = Verdict::Found, .route = std::move(walked.route), .end = walked.last.at, .cost = walked.cost};
 }
 
+Expected<Solution, JobError> checkedLine(const Search& search, std::vector<HalfPoint> line)
+{
+    if (line.empty() || line.front() != HalfPoint::centreOf(search.start()))
+        return JobError{.kind = JobError::Kind::FaultyRoute, .at = {search.start()}};
+    auto solution = checkedSolution(search, movesAlong(search.movement(), line));
+    if (!solution)
+        return solution;
+    if (line.back() != HalfPoint::centreOf(solution->end))
+        return JobError{.kind = JobError::Kind::FaultyRoute, .at = {solution->end}};
+    solution->cost = lengthOfLine(line);
+    solution->route.line = std::move(line);
+    return solution;
+}
+
 Expected<Solution, JobError> Solver::solve(const Ends& ends, const Control& control, SearchTrace* trace)
 {
     const Algorithm* const algorithm = findAlgorithm(m_method.algorithm);
@@ -87,15 +103,18 @@ Expected<Solution, JobError> Solver::solve(const Ends& ends, const Control& cont
         return JobError{JobError::Kind::Cancelled};
     if (std::optional<JobError> error = whyNotSearchable(m_movement, ends))
         return std::move(*error);
-    if (!m_movement.inForce().isWithin(algorithm->follows))
-        return JobError{JobError::Kind::CannotFollow,
-                        {},
-                        m_method.algorithm,
-                        m_movement.inForce().firstOutside(algorithm->follows)};
+    const bool isAtAnyAngle = m_movement.inForce().has(Rule::AnyAngle);
+    const RuleSet followed = isAtAnyAngle ? algorithm->follows & anyAngleRules : algorithm->follows;
+    if (!m_movement.inForce().isWithin(followed)) {
+        const bool lacksAnyAngle = isAtAnyAngle && !followed.has(Rule::AnyAngle);
+        return JobError{.kind = JobError::Kind::CannotFollow,
+                        .name = m_method.algorithm,
+                        .rule = lacksAnyAngle ? Rule::AnyAngle : m_movement.inForce().firstOutside(followed)};
+    }
 
     const std::vector<Position> goals = goalsOf(m_movement, ends);
     Search search(m_movement, ends.start.cells.front(), goals, control, trace,
-                  isTour(m_movement) ? Tuning() : m_method.tuning);
+                  isTour(m_movement) || isAtAnyAngle ? Tuning() : m_method.tuning);
     Solution solution{.end = goals.empty() ? m_movement.items().front() : goals.front()};
     if (!m_movement.canStartAt(search.start())) {
         solution.verdict = Verdict::StartOnWall;
@@ -109,7 +128,7 @@ Expected<Solution, JobError> Solver::solve(const Ends& ends, const Control& cont
     Finding finding;
     bool isExact = true;
     if (search.isGoal(search.firstState()) && !isTour(m_movement)) {
-        finding = {{search.start()}, search.start()};
+        finding = {{.start = search.start(), .line = {HalfPoint::centreOf(search.start())}}, search.start()};
     } else if (!isPlainlyUnsolvable(search)) {
         auto searched = runSearch(*algorithm, search, m_preparation);
         if (!searched)
@@ -123,7 +142,8 @@ Expected<Solution, JobError> Solver::solve(const Ends& ends, const Control& cont
     if (control.cancelled())
         return JobError{JobError::Kind::Cancelled};
     if (finding) {
-        auto checked = checkedSolution(search, std::move(finding->route.moves));
+        auto checked = isAtAnyAngle ? checkedLine(search, std::move(finding->route.line))
+                                    : checkedSolution(search, std::move(finding->route.moves));
         if (!checked)
             return checked;
         solution = std::move(*checked);
@@ -153,6 +173,8 @@ Expected<SearchTrace, JobError> distancesFromStart(const Puzzle& puzzle, const C
     const Movement movement(puzzle, control);
     const EndSet& start = puzzle.board.ends.start;
     if (std::optional<JobError> error = whyNotSearchable(movement, {start, start}))
+        return std::move(*error);
+    if (std::optional<JobError> error = whyNoSteps(puzzle.rules))
         return std::move(*error);
 
     SearchTrace trace(movement.size());

@@ -55,6 +55,8 @@ private:
 /// Walks a route that a search has found. Unless the rules allow every move, it passes every item and it stops at an
 /// end, the result is an error.
 Expected<Solution, JobError> checkedSolution(const Search& search, std::vector<Direction> moves);
+/// The same for the line of a route at any angle. The cells that its legs pass are walked.
+Expected<Solution, JobError> checkedLine(const Search& search, std::vector<HalfPoint> line);
 
 /// The names that solve() takes, `auto` first.
 std::vector<std::string> algorithmNames();

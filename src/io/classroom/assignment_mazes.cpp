@@ -2,6 +2,7 @@
 
 #include "core/analysis/marking.h"
 #include "core/generator/random.h"
+#include "core/rules/any_angle.h"
 #include "io/formats/save/writing.h"
 
 #include <QCryptographicHash>
@@ -170,6 +171,8 @@ private:
         // With this share of the dead ends opened, a maze still has some, and enough loops.
         constexpr double braidForLoops = 0.75;
         constexpr std::int64_t mostTriesForLoops = 300;
+        if (std::optional<JobError> error = whyNoSteps(m_plan.setup.rules))
+            return ClassError{std::move(*error)};
         GenerateOptions options = m_plan.maze;
         options.seed = seed;
         const bool needsLoops = m_plan.needsShortestRoute && !options.through;

@@ -2,6 +2,7 @@
 
 #include "core/analysis/answer_grid.h"
 #include "core/analysis/marking.h"
+#include "core/rules/any_angle.h"
 #include "io/classroom/answers/printed_grids.h"
 #include "io/classroom/answers/statements.h"
 #include "io/formats/reading.h"
@@ -15,6 +16,8 @@ Grader::Grader(Puzzle puzzle, Board expected, std::shared_ptr<const Outcome> out
 
 Expected<Grader, JobError> Grader::of(const Job& job, Puzzle puzzle, const AnswerRules& rules, const Control& control)
 {
+    if (std::optional<JobError> error = whyNoSteps(puzzle.rules); error && job.hasAlgorithms)
+        return std::move(*error);
     if (job.travels)
         clearRoute(puzzle.board);
     auto outcome = job.run(puzzle, usualAlgorithm, control);

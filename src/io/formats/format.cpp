@@ -6,6 +6,7 @@ namespace gridwright {
 Format rosFormat();
 Format imageFormat();
 Format npyFormat();
+Format mazFormat();
 Format latticeFormat();
 Format movingAiFormat();
 Format numFormat();
@@ -24,10 +25,11 @@ Format textFormat();
 
 const std::vector<Format>& allFormats()
 {
-    static const std::vector<Format> formats{
-        rosFormat(),        imageFormat(),   npyFormat(),  latticeFormat(), movingAiFormat(),     tiledFormat(),
-        objectsFormat(),    pyamazeFormat(), numFormat(),  hexFormat(),     wallMatricesFormat(), wallBitsFormat(),
-        underscoreFormat(), thinFormat(),    wideFormat(), oneLineFormat(), matrixFormat(),       textFormat()};
+    static const std::vector<Format> formats{rosFormat(),      imageFormat(),      npyFormat(),   mazFormat(),
+                                             latticeFormat(),  movingAiFormat(),   tiledFormat(), objectsFormat(),
+                                             pyamazeFormat(),  numFormat(),        hexFormat(),   wallMatricesFormat(),
+                                             wallBitsFormat(), underscoreFormat(), thinFormat(),  wideFormat(),
+                                             oneLineFormat(),  matrixFormat(),     textFormat()};
     return formats;
 }
 

@@ -52,7 +52,8 @@ struct FixedLegend {
     std::vector<std::string> separateFloors;
     bool hasEnds = true;                          ///< If false, no symbol is a mark and no ends are guessed.
     std::map<std::string, std::uint32_t> colours; ///< For walls that should look different from the others.
-    bool isForContests = false; ///< A route leads from the bottom left room to the centre, at any size.
+    /// Gives the ends that the format's own programs use at any size. If it is null, the usual guess holds.
+    Ends (*usualEnds)(const Board&) = nullptr;
 };
 
 /// What a reader found.
@@ -116,9 +117,10 @@ struct Target {
     std::string floor;
     Spelling spelling;
     Tiling tiling;
-    bool isForContests = false; ///< As in FixedLegend.
-    QString extension;          ///< A file name with this extension selects this target.
-    bool isForLattices = false; ///< It holds the lattices with passages, and nothing else.
+    Ends (*usualEnds)(const Board&) = nullptr; ///< As in FixedLegend.
+    QString extension;                         ///< A file name with this extension selects this target.
+    bool isForLattices = false;                ///< It holds the lattices with passages, and nothing else.
+    bool closesBorder = false;                 ///< Its programs cannot load a maze with an opening in the outer wall.
 };
 
 struct Format {

@@ -63,6 +63,8 @@ FormatIssue::Properties FormatIssue::propertiesOf(Kind kind)
     case Kind::ReadOnlyFormat:     return {Error};
     case Kind::CannotHold:         return {Error};
     case Kind::CannotResize:       return {Error};
+    case Kind::OpenBorder:         return {Error};
+    case Kind::NotContestSize:     return {Error};
     case Kind::UnwritableKind:     return {Error};
     case Kind::OverwritesOriginal: return {Error};
     case Kind::HidesOriginal:      return {Error};
@@ -122,6 +124,7 @@ FormatIssue::Properties FormatIssue::propertiesOf(Kind kind)
     case Kind::LostUnknown:        return {Loss};
     case Kind::LostComments:       return {Loss};
     case Kind::CellsBecameRooms:   return {Loss};
+    case Kind::LostOpenings:       return {Loss};
 
     case Kind::NoSuchSymbol:       return {Note};
     case Kind::HeaderMisfit:       return {Note};

@@ -76,6 +76,8 @@ struct FormatIssue {
         ReadOnlyFormat,
         CannotHold,
         CannotResize,
+        OpenBorder,     ///< The first opening, as a cell.
+        NotContestSize, ///< The size in rooms.
         UnwritableKind, ///< The extension of the file's name.
         OverwritesOriginal,
         HidesOriginal, ///< A result would cover the symbols in `details`, in the file that it was made from.
@@ -141,6 +143,7 @@ struct FormatIssue {
         MapHasYaw,
         CompanionRenamed, ///< Its name.
         CellsBecameRooms,
+        LostOpenings,
         OpensDifferently,
     };
 

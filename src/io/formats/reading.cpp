@@ -28,7 +28,7 @@ Source sourceOf(const Format& format, TextFile file, const Cells& cells, bool ke
     style->fixedLegend = cells.fixedLegend;
     style->hints = cells.hints;
     style->hasClearLayout = !cells.hasBlankEdges && std::ranges::none_of(cells.others, &Proposal::isClose);
-    if (keepForSaving && format.isText) {
+    if (keepForSaving && (format.isText || format.info.isWritable)) {
         style->file.utf8 = std::move(file.utf8);
         style->layout = cells.layout;
         style->board = LegendDraft(cells).board;
@@ -351,7 +351,10 @@ Expected<CellReading, FormatIssue> readCells(QByteArray bytes, const ReadOptions
             {Kind::SeveralMazes, 0, {}, {QString::number(cells->maze), QString::number(cells->mazes)}});
     taken.choice.part.blankEdgesAreFloor = cells->hasBlankEdges ? std::optional(true) : setup.part.blankEdgesAreFloor;
 
-    const bool isBinaryTable = !format->isText && !cells->picture;
+    const bool isBinaryTable = !format->isText && !cells->picture && !format->info.isWritable;
+    // A save patches these bytes, as it patches the text of other formats.
+    if (!format->isText && format->info.isWritable)
+        file.utf8 = bytes;
     const bool holdsOtherFormat =
         isBinaryTable || holdsOtherBinaryFormat || (isNamedAsPlain && hasSignature(input, FileContent::Text));
     Source source = sourceOf(*format, std::move(file), *cells, options.keepForSaving);

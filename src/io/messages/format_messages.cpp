@@ -232,6 +232,14 @@ QString FormatMessages::cause(const FormatIssue& issue)
     case Kind::CannotHold:
         return tr("In this format the grid would not open as the same cells. Save it in another format.");
     case Kind::CannotResize: return tr("A file in this format keeps its size. Save the grid in another format.");
+    case Kind::OpenBorder:
+        return tr("The outer wall is open at %1, and the programs that read this format cannot load such a maze. Close "
+                  "the "
+                  "wall, or save the maze in another format.")
+            .arg(first);
+    case Kind::NotContestSize:
+        return tr("A binary .maz file holds 16x16 or 32x32 rooms, but this maze has %1. Save it in another format.")
+            .arg(first);
     case Kind::UnwritableKind:
         return tr("This cannot be written as a %1 file. Choose a name with another extension, such as .txt.")
             .arg(first);
@@ -304,6 +312,8 @@ QString FormatMessages::cause(const FormatIssue& issue)
         return tr("The saved file holds only this grid, and nothing else that was in the file.");
     case Kind::CellsBecameRooms:
         return tr("The walls do not run from post to post, so each cell becomes a room in this format.");
+    case Kind::LostOpenings:
+        return tr("The programs that read this format need an outer wall all round, so its openings are closed.");
     case Kind::OpensDifferently: return tr("By itself, the saved file would open with other walls, costs or ends.");
     }
     return {};
@@ -325,6 +335,7 @@ QString FormatMessages::optionFor(Kind kind)
     case Kind::OutsideGrid: return "Give --start and --end as ROW,COL, counting from 0.";
     case Kind::ReadOnlyFormat:
     case Kind::CannotResize:
+    case Kind::NotContestSize:
     case Kind::CannotHold: return "Name one with convert --to.";
     case Kind::OnlyLatticeHolds: return "For other programs, use convert --to graph.";
     case Kind::MuchUnknown:
@@ -433,6 +444,7 @@ QString FormatMessages::title(const QString& name)
         {u"oneline", tr("Text without line breaks")},
         {u"npy", tr("NumPy array")},
         {u"hex", tr("Hexadecimal rooms")},
+        {u"maz", tr("Binary micromouse maze (.maz)")},
         {u"num", tr("Numbered rooms")},
         {u"pyamaze", tr("Table of rooms, as in pyamaze")},
         {u"underscore", tr("Underscores and bars")},

@@ -88,7 +88,7 @@ ErrorText errorTextOf(const JobError& error, Audience audience, const Counting& 
             return {JobText::tr("A list of cells cannot tell the steps of a search with %1.").arg(rule),
                     JobText::tr("Turn that rule off."), "Leave that rule out."};
         return {JobText::tr("%1 cannot find the route with %2.").arg(algorithm, rule), otherAlgorithm,
-                "Use --algorithm auto, dijkstra or astar."};
+                error.rule == Rule::AnyAngle ? "Use --algorithm auto." : "Use --algorithm auto, dijkstra or astar."};
     case Kind::UnpairedPortal:
         return {(error.amount == 1 ? JobText::tr("The portal \"%2\" at %1 has no twin.")
                                    : JobText::tr("The portal \"%2\" occurs %n times, first at %1.", nullptr,
@@ -134,6 +134,15 @@ ErrorText errorTextOf(const JobError& error, Audience audience, const Counting& 
     case Kind::FreeLoop:
         return {JobText::tr("The best routes cannot be counted, because a loop at %1 costs nothing.").arg(cell(0)),
                 JobText::tr("Give its cells a cost above 0."), "Give its cells a cost above 0, or leave out --count."};
+    case Kind::NeedsSteps:
+        return {JobText::tr("This counts steps from cell to cell, but a route at any angle has none."),
+                JobText::tr("Turn off \"Straight legs at any angle\" in the Rules panel."), "Leave out --any-angle."};
+    case Kind::NoCommands:
+        return {
+            JobText::tr("The commands F, L and R describe only steps along the rows and columns of squares. From %1 "
+                        "the route goes another way.")
+                .arg(cell(0)),
+            JobText::tr("Choose Moves or Waypoints."), "Use --as moves or --as waypoints."};
     case Kind::FaultyRoute:
         return {JobText::tr("The search gave a route that breaks the rules at %1. This is a fault in Gridwright.")
                     .arg(cell(0)),

@@ -165,6 +165,9 @@ QString describeGuess(const Board& board, Audience audience)
             .arg(ends.end.origin == EndOrigin::Centre ? start : end);
     if (ends.start.origin == EndOrigin::Opening)
         return JobText::tr("No ends are marked, so the openings at %1 and %2 were guessed.").arg(start, end);
+    if (ends.start.origin == EndOrigin::Pyamaze)
+        return JobText::tr(
+            "No ends are marked, so the route leads from the bottom right room to the top left one, as in pyamaze.");
     if (ends.start.origin == EndOrigin::Contest)
         return JobText::tr("No ends are marked, so the bottom left room and the centre were guessed.");
     return JobText::tr("No ends are marked, so the top left corner %1 and the bottom right corner %2 were guessed.")

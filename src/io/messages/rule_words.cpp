@@ -67,6 +67,7 @@ RuleWords wordsOf(Rule rule)
     case Rule::CutCorners: return {JobText::tr("cutting corners"), "--cut-corners"};
     case Rule::Squeeze: return {JobText::tr("squeezing between corners"), "--squeeze"};
     case Rule::RightDown: return {JobText::tr("moves right and down only"), "--moves right-down"};
+    case Rule::AnyAngle: return {JobText::tr("legs at any angle"), "--any-angle"};
     case Rule::Turns: return {JobText::tr("a cost for turns"), "--turn-cost"};
     case Rule::StartCost: return {JobText::tr("a cost for the start"), "--count-start"};
     case Rule::Size: return {JobText::tr("a unit or a radius"), "--unit, --radius"};
@@ -117,10 +118,13 @@ OptionWords wordsOfOption(std::string_view name)
           .toolTip = JobText::tr("A diagonal needs both cells beside it open, one of them, or none"),
           .choices = {JobText::tr("Go round them"), JobText::tr("Cut them"), JobText::tr("Squeeze between walls")}}},
         {"diagonal-cost", {JobText::tr("Diagonal cost:"), JobText::tr("Times the cost of the cell that it enters")}},
+        {"any-angle",
+         {JobText::tr("Straight legs at any angle"),
+          JobText::tr("The route is the shortest line from the start to the end. It may touch walls.")}},
         {"turn-cost", {JobText::tr("Turn cost:"), JobText::tr("What a quarter turn costs")}},
         {"facing",
          {.label = JobText::tr("Facing:"),
-          .toolTip = JobText::tr("The heading at the start"),
+          .toolTip = JobText::tr("The heading at the start, for a turn cost and for the commands F, L and R"),
           .choices = {JobText::tr("North"), JobText::tr("East"), JobText::tr("South"), JobText::tr("West")},
           .whenOff = JobText::tr("Any way")}},
         {"count-start", {JobText::tr("The start costs too")}},

@@ -56,6 +56,37 @@ void forCorners(const RouteIndex& index, const RouteIndex::Piece& piece, Visit v
     }
 }
 
+QPointF surfacePointOf(const CellLayout& layout, HalfPoint point)
+{
+    const auto distanceOf = [&layout](int halves) {
+        return halves % 2 == 0 ? layout.edge(halves / 2) : layout.middle(halves / 2);
+    };
+    return layout.origin() + QPointF(distanceOf(point.x), distanceOf(point.y));
+}
+
+/// Calls `visit` with the points of each stretch of a route at any angle that may show. A stretch has only a few legs,
+/// because the time to stroke a line grows faster than its length.
+template <typename Visit>
+void forVisibleLegs(const Scene& scene, const Route& route, Area visible, Visit visit)
+{
+    constexpr qsizetype mostPoints = 64;
+    const Area near{visible.top - scene.overlay.unit, visible.left - scene.overlay.unit, visible.bottom + 1,
+                    visible.right + 1};
+    QPolygonF points;
+    for (std::size_t index = 1; index < route.line.size(); ++index) {
+        const HalfPoint from = route.line[index - 1];
+        const HalfPoint to = route.line[index];
+        const bool mayShow =
+            !Area::spanning({from.y / 2, from.x / 2}, {to.y / 2, to.x / 2}).intersected(near).isEmpty();
+        if (mayShow && points.isEmpty())
+            points << surfacePointOf(scene.layout, from);
+        if (mayShow)
+            points << surfacePointOf(scene.layout, to);
+        if (!points.isEmpty() && (!mayShow || points.size() == mostPoints || index + 1 == route.line.size()))
+            visit(std::exchange(points, {}));
+    }
+}
+
 /// Draws lines directly into an image's pixels, with a square pen and without antialiasing.
 class Plotter {
 public:
@@ -71,9 +102,19 @@ public:
 
     void moveTo(Position cell) { m_at = pixelOf(cell); }
 
-    void lineTo(Position cell)
+    void lineTo(Position cell) { lineTo(pixelOf(cell)); }
+
+    void polyline(const QPolygonF& points)
     {
-        const QPoint from = std::exchange(m_at, pixelOf(cell));
+        const QPointF halfPen(m_penWidth / 2.0, m_penWidth / 2.0);
+        m_at = (points.front() - halfPen).toPoint();
+        for (const QPointF point : points)
+            lineTo((point - halfPen).toPoint());
+    }
+
+    void lineTo(QPoint pixel)
+    {
+        const QPoint from = std::exchange(m_at, pixel);
         const QPoint delta = m_at - from;
         const int length = std::max(std::abs(delta.x()), std::abs(delta.y()));
         if (delta.x() == 0 || delta.y() == 0) {
@@ -81,8 +122,10 @@ public:
                  std::abs(delta.y()) + m_penWidth);
             return;
         }
-        for (int along = 0; along <= length; ++along)
-            fill(from.x() + delta.x() * along / length, from.y() + delta.y() * along / length, m_penWidth, m_penWidth);
+        for (std::int64_t along = 0; along <= length; ++along) {
+            fill(from.x() + static_cast<int>(delta.x() * along / length),
+                 from.y() + static_cast<int>(delta.y() * along / length), m_penWidth, m_penWidth);
+        }
     }
 
     /// Draws one cell. It is used when cells are so close on screen that their dots touch.
@@ -135,6 +178,8 @@ bool isWorthSmoothing(const Scene& scene, const RouteIndex& index)
     constexpr std::int64_t shortRoute = 1500;
     constexpr double leastScale = 3;
     constexpr double leastScaleForLongRoute = 28;
+    if (const std::int64_t points = std::ssize(index.route().line); points > 0 && points <= shortRoute)
+        return true;
     return scene.layout.scale() >= leastScale &&
            (index.route().steps() <= shortRoute || scene.layout.scale() >= leastScaleForLongRoute * scene.pixelRatio);
 }
@@ -157,7 +202,10 @@ void strokeLine(QPainter& painter, const Scene& scene, const Line& line, Area vi
     constexpr double widestShare = 0.8;
     constexpr int trackAlpha = 45;
     const double scale = scene.layout.scale();
-    const double width = std::min(routeWidth(scene), scale * widestShare) * (line.isApproach ? 0.5 : 1);
+    // A line that keeps to the middle of cells must leave them visible. One at any angle is also stroked from afar.
+    const bool isAtAnyAngle = !line.index.route().line.empty();
+    const double fullWidth = isAtAnyAngle ? routeWidth(scene) : std::min(routeWidth(scene), scale * widestShare);
+    const double width = fullWidth * (line.isApproach ? 0.5 : 1);
     QPen pen(QColor(routeColour(scene)), width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
     if (line.isApproach)
         pen.setDashPattern({1.2, 1.8});
@@ -166,15 +214,22 @@ void strokeLine(QPainter& painter, const Scene& scene, const Line& line, Area vi
     const int unit = scene.overlay.unit;
 
     painter.setBrush(Qt::NoBrush);
-    forVisiblePieces(scene, line.index, visible, [&](const RouteIndex::Piece& piece) {
-        QPolygonF points{scene.layout.centreOf(piece.start)};
-        forCorners(line.index, piece, [&](Position at) { points << scene.layout.centreOf(at); });
+    const auto stroke = [&](const QPolygonF& points) {
         if (unit > 1) {
             painter.setPen(QPen(faint, unit * scale, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
             painter.drawPolyline(points.translated(QPointF(scale, scale) * (unit - 1) / 2));
         }
         painter.setPen(pen);
         painter.drawPolyline(points);
+    };
+    if (isAtAnyAngle) {
+        forVisibleLegs(scene, line.index.route(), visible, stroke);
+        return;
+    }
+    forVisiblePieces(scene, line.index, visible, [&](const RouteIndex::Piece& piece) {
+        QPolygonF points{scene.layout.centreOf(piece.start)};
+        forCorners(line.index, piece, [&](Position at) { points << scene.layout.centreOf(at); });
+        stroke(points);
     });
     strokeTeleports(painter, scene, line.index, pen);
 }
@@ -184,6 +239,13 @@ void plotLine(QImage& image, const Scene& scene, const Line& line, Area visible)
     const RouteIndex& index = line.index;
     Plotter plotter(image, scene, routeColour(scene, line.isApproach));
     const double scale = scene.layout.scale() / scene.pixelRatio;
+    // With less than a pixel for a cell, the cells that the legs pass look the same as the legs, and are quicker to
+    // draw.
+    if (!index.route().line.empty() && scale >= 1) {
+        forVisibleLegs(scene, index.route(), visible,
+                       [&plotter](const QPolygonF& points) { plotter.polyline(points); });
+        return;
+    }
     // This many moves span at most two pixels.
     const auto stride = static_cast<std::int64_t>(std::bit_floor(static_cast<std::uint64_t>(2 / scale)));
     forVisiblePieces(scene, index, visible, [&](const RouteIndex::Piece& piece) {

@@ -2,6 +2,7 @@
 
 #include "core/analysis/jobs/solving.h"
 #include "core/grid/lattice.h"
+#include "core/rules/any_angle.h"
 #include "core/rules/walk.h"
 #include "io/messages/job_messages.h"
 #include "io/messages/rule_words.h"
@@ -62,6 +63,8 @@ void PlayActivity::begin()
     m_trail.clear();
     start([](const Puzzle& puzzle, const Control& control) {
         Movement movement(puzzle, control);
+        if (std::optional<JobError> error = whyNoSteps(puzzle.rules))
+            return PlayedPuzzle{std::move(movement), std::move(*error)};
         auto best = Solver(movement).solvePuzzle(control);
         const std::int64_t steps = best ? stepsAsCounted(best->route, puzzle.board.tiling) : 0;
         return PlayedPuzzle{std::move(movement), std::move(best), steps};

@@ -192,11 +192,12 @@ void ResultActivity::withText(RouteForm form, std::function<void(TextMaker)> use
             explainNoOutput();
             return;
         }
-        use([form, outcome = shownOutcome(), board = document().board(),
+        use([style = ResultStyle{.form = form, .facing = document().rules().facing}, outcome = shownOutcome(),
+             board = document().board(),
              source = document().source()](const Control& control) -> Expected<ByteSource, QString> {
-            auto text = resultText(board, source, outcome, {form}, control);
+            auto text = resultText(board, source, outcome, style, control);
             if (!text)
-                return describe(text.error(), source, Audience::Window);
+                return describe(text.error(), source, Audience::Window, Counting(board));
             return std::move(*text);
         });
     });

@@ -150,7 +150,8 @@ void ResultOutput::launch()
     const Board board = m_document.board();
     m_worker.start(
         [board, source = m_document.source(), outcome = m_result.shownOutcome(), withResult = m_withResult,
-         form = m_request.form, part = m_request.part](const Control& control) mutable -> MadeOutput {
+         form = m_request.form, facing = m_document.rules().facing,
+         part = m_request.part](const Control& control) mutable -> MadeOutput {
             if (!withResult) {
                 auto drawn = outcome->drawnOn(board, {}, control);
                 if (!drawn)
@@ -161,7 +162,10 @@ void ResultOutput::launch()
             const bool isCutOff = board.tiling.lattice() && board.grid.size().cells() > largestShownGrid.cells();
             if (form == RouteForm::Grid && !isCutOff)
                 return {gridText(board, *withResult, source, *outcome, part), withResult};
-            return {listText(*resultText(board, source, outcome, {form}, control)), withResult};
+            const auto list = resultText(board, source, outcome, {.form = form, .facing = facing}, control);
+            if (!list)
+                return {{.failure = describe(list.error(), source, Audience::Window, Counting(board))}, withResult};
+            return {listText(*list), withResult};
         },
         [this, board](MadeOutput made) {
             m_text = std::move(made.text);

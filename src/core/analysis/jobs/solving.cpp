@@ -2,6 +2,7 @@
 
 #include "core/analysis/marking.h"
 #include "core/rules/clearance.h"
+#include "core/rules/any_angle.h"
 #include "core/rules/move_rule.h"
 #include "core/search/route_list.h"
 
@@ -14,6 +15,10 @@ namespace {
 std::optional<JobError> answerQuestions(Solving& solving, const Movement& movement, const Questions& questions,
                                         const Control& control)
 {
+    if (!questions.countsBestRoutes && questions.mostRoutes == 0)
+        return std::nullopt;
+    if (std::optional<JobError> error = whyNoSteps(movement.rules()))
+        return error;
     if (questions.countsBestRoutes) {
         constexpr std::size_t mostShown = 1000;
         solving.counted = BestRoutes{.cells = CellMask(movement.size())};
@@ -125,6 +130,8 @@ std::vector<Fact> Solving::facts() const
                           {"end", best.end}};
     if (isYes())
         all.push_back({"exact", best.isExact});
+    if (!best.route.line.empty())
+        all.push_back({"legs", std::int64_t{std::ssize(best.route.line) - 1}});
     if (items > 0)
         all.push_back({"items", items});
     if (roomSteps)

@@ -15,10 +15,8 @@ RuleOption facingOption()
 {
     return {.name = "facing",
             .kind = RuleOption::Kind::Choice,
-            .help = "The heading at the start",
+            .help = "The heading at the start, for --turn-cost and --as commands",
             .choices = {{"north"}, {"east"}, {"south"}, {"west"}},
-            .hasEffect = hasTurnCost,
-            .needs = "--turn-cost",
             .read =
                 [](const Rules& rules) {
                     return rules.facing ? RuleOption::Value(static_cast<int>(*rules.facing)) : std::nullopt;

@@ -1,5 +1,6 @@
 #include "core/grid/row_packer.h"
 #include "core/search/algorithm.h"
+#include "core/search/kernels/any_angle_search.h"
 #include "core/search/kernels/jump_search.h"
 #include "core/search/kernels/kernels.h"
 #include "core/search/kernels/square_search.h"
@@ -92,6 +93,9 @@ Attempt tryKernel(const Kernel& kernel, Search& search, Preparation& preparation
 
 Finding runFastest(Search& search, Preparation& preparation)
 {
+    // No plain algorithm can stand in for this kernel, so it also runs when it is watched.
+    if (search.inForce().has(Rule::AnyAngle))
+        return searchAtAnyAngle(search, preparation);
     for (const Kernel& kernel : kernels) {
         if (Attempt attempt = tryKernel(kernel, search, preparation))
             return std::move(*attempt);
@@ -105,6 +109,8 @@ Finding runFastest(Search& search, Preparation& preparation)
 
 Attempt runSmallKernels(Search& search, Preparation& preparation)
 {
+    if (search.inForce().has(Rule::AnyAngle))
+        return Attempt(std::in_place, searchAtAnyAngle(search, preparation));
     for (const Kernel& kernel : kernels) {
         if (kernel.needsTableOfStates)
             continue;
@@ -120,7 +126,7 @@ Algorithm fastestExact()
 {
     return {.name = "auto",
             .run = runFastest,
-            .follows = rulesThatAre(Property::DecidedByMoves) | RuleSet{Rule::Visit},
+            .follows = rulesThatAre(Property::DecidedByMoves) | RuleSet{Rule::Visit, Rule::AnyAngle},
             .isExact = true,
             .choices = Choices::Estimate,
             .runInLessMemory = runSmallKernels};

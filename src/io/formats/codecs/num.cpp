@@ -1,5 +1,6 @@
 #include "io/formats/codecs/rooms.h"
 #include "io/formats/detect/line_kinds.h"
+#include "io/formats/legend/ends.h"
 
 #include <set>
 
@@ -87,6 +88,8 @@ Expected<std::string, FormatIssue> writeNum(const Board& board, const Style& sty
 {
     if (std::optional<FormatIssue> issue = whyNoRooms(board))
         return std::move(*issue);
+    if (std::optional<FormatIssue> issue = whyNotEnclosed(board, style))
+        return std::move(*issue);
     const auto lineOf = [&board](int x, int y) {
         std::string line = std::to_string(x) + ' ' + std::to_string(y);
         for (const std::uint8_t side : roomSides)
@@ -108,6 +111,12 @@ Expected<std::string, FormatIssue> writeNum(const Board& board, const Style& sty
         for (int y = 0; y < roomsOf(board).height; ++y)
             text.append(lineOf(x, y)).append(style.file.newline);
     }
+    // The simulator mms first tries a file as a drawing. An odd number of lines with one-digit numbers passes for one,
+    // unless the last line is longer than the others.
+    constexpr int mostRoomsOfOneDigit = 10;
+    const GridSize rooms = roomsOf(board);
+    if (rooms.cells() % 2 == 1 && std::max(rooms.width, rooms.height) <= mostRoomsOfOneDigit)
+        text.insert(text.size() - style.file.newline.size(), " ");
     return text;
 }
 
@@ -140,7 +149,7 @@ CellsOrIssue readNum(const Input& input)
     CellsOrIssue cells = cellsOfRooms(input, rooms);
     if (cells) {
         cells->spelling.wholeText = writeNum;
-        cells->fixedLegend->isForContests = true;
+        cells->fixedLegend->usualEnds = contestEnds;
     }
     return cells;
 }
@@ -157,7 +166,8 @@ Format numFormat()
                          .floor = " ",
                          .spelling = {.wholeText = writeNum},
                          .tiling = Tiling::rooms(),
-                         .isForContests = true}}};
+                         .usualEnds = contestEnds,
+                         .closesBorder = true}}};
 }
 
 } // namespace gridwright

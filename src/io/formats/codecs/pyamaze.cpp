@@ -1,6 +1,7 @@
 #include "io/formats/codecs/rooms.h"
 #include "io/formats/codecs/values.h"
 #include "io/formats/detect/line_kinds.h"
+#include "io/formats/legend/ends.h"
 
 #include <climits>
 
@@ -34,6 +35,7 @@ struct RoomColumns {
     int column = -1;
     std::map<int, std::uint8_t> sides;
     int count = 0;
+    bool isOfPyamaze = false; ///< The heading is the one that pyamaze writes.
 };
 
 std::optional<RoomColumns> findRoomColumns(std::string_view text)
@@ -44,7 +46,8 @@ std::optional<RoomColumns> findRoomColumns(std::string_view text)
         const std::string_view heading = reader.next().substr(0, 200);
         if (!containsAnyOf(heading, ",;\t"))
             continue;
-        RoomColumns columns{line};
+        constexpr std::array<std::string_view, 5> ofPyamaze{"cell", "E", "W", "N", "S"};
+        RoomColumns columns{.line = line, .isOfPyamaze = std::ranges::equal(wordsOfLine(heading), ofPyamaze)};
         int named = 0;
         for (const std::string_view word : wordsOfLine(heading)) {
             const QString name = toQString(word).toLower();
@@ -126,7 +129,11 @@ Expected<std::string, FormatIssue> writeRoomTable(RoomConvention convention, Pos
     if (std::optional<FormatIssue> issue = whyNoRooms(board))
         return std::move(*issue);
     const std::optional<RoomColumns> columns = findRoomColumns(style.file.text());
-    if (!columns || board.grid.size() != style.board.grid.size())
+    const bool isWrittenAfresh = !columns || board.grid.size() != style.board.grid.size();
+    if (std::optional<FormatIssue> issue = whyNotEnclosed(board, style);
+        issue && (isWrittenAfresh || columns->isOfPyamaze))
+        return std::move(*issue);
+    if (isWrittenAfresh)
         return pyamazeText(board, style.file.newline);
     PatchedText text(style.file.text());
     forEachListedRoom(style.file.text(), *columns, {}, [&](Position room, const std::vector<std::string_view>& words) {
@@ -178,8 +185,10 @@ CellsOrIssue readRoomTable(const Input& input)
         return std::move(*issue);
     const RoomConvention convention = RoomConvention::normalise(rooms);
     CellsOrIssue cells = cellsOfRooms(input, rooms);
-    if (cells)
+    if (cells) {
         cells->spelling.wholeText = std::bind_front(writeRoomTable, convention, first);
+        cells->fixedLegend->usualEnds = columns->isOfPyamaze ? pyamazeEnds : nullptr;
+    }
     return cells;
 }
 
@@ -192,7 +201,13 @@ Format pyamazeFormat()
     return {.info = {.name = "pyamaze", .isWritable = true},
             .recognises = [](const Input& input) { return findRoomColumns(input.file.text()).has_value(); },
             .read = readRoomTable,
-            .targets = {{"pyamaze", "#", " ", spelling, Tiling::rooms()}}};
+            .targets = {{.name = "pyamaze",
+                         .wall = "#",
+                         .floor = " ",
+                         .spelling = spelling,
+                         .tiling = Tiling::rooms(),
+                         .usualEnds = pyamazeEnds,
+                         .closesBorder = true}}};
 }
 
 } // namespace gridwright

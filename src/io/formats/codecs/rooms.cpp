@@ -79,6 +79,32 @@ GridSize roomsOf(const Board& board)
     return {board.grid.columns() / 2, board.grid.rows() / 2};
 }
 
+std::vector<Position> openBorderCells(const Board& board)
+{
+    const GridSize size = board.grid.size();
+    std::vector<Position> open;
+    for (Position at; at.row < size.height; ++at.row) {
+        const bool isWholeRow = at.row == 0 || at.row == size.height - 1;
+        for (at.column = 0; at.column < size.width; at.column += isWholeRow ? 1 : std::max(size.width - 1, 1)) {
+            if (!board.isWall(at))
+                open.push_back(at);
+        }
+    }
+    return open;
+}
+
+std::optional<FormatIssue> whyNotEnclosed(const Board& board, const Style& style)
+{
+    const std::vector<Position> openings = openBorderCells(board);
+    // Only the texts of the file's cells are known, and not their roles.
+    Board onFile = style.board;
+    if (const std::optional<Cell> wall = onFile.legend.find("#"))
+        onFile.legend.setRole(*wall, Role::Wall);
+    if (openings.empty() || !openBorderCells(onFile).empty())
+        return std::nullopt;
+    return FormatIssue{FormatIssue::Kind::OpenBorder, 0, openings.front(), {cellDetail(openings.front())}};
+}
+
 Cells roomCells()
 {
     return {.tiling = Tiling::rooms(), .fixedLegend = FixedLegend{.walls = {"#"}, .floors = {" "}}};

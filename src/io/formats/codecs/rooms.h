@@ -39,6 +39,12 @@ struct RoomConvention {
 std::optional<FormatIssue> whyNoRooms(const Board& board);
 GridSize roomsOf(const Board& board);
 
+/// The cells on the edge of the grid that are no walls, in reading order.
+std::vector<Position> openBorderCells(const Board& board);
+/// Returns an error if the board has an opening in its outer wall, unless the file that it is saved into has one too.
+/// The programs for micromouse and pyamaze files cannot load such a maze.
+std::optional<FormatIssue> whyNotEnclosed(const Board& board, const Style& style);
+
 /// Builds a copy of a text with some parts replaced. The parts must be views into the text, in ascending order.
 class PatchedText {
 public:

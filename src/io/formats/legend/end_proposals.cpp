@@ -21,7 +21,8 @@ public:
         : m_draft(draft), m_board(draft.board), m_hints(cells.hints),
           m_namedStart(m_board.legend.preferred(Role::Start)), m_namedEnd(m_board.legend.preferred(Role::End)),
           m_needsEnd(!m_board.legend.preferred(Role::Item) && !rulesGiveEnds(rules)),
-          m_guess(cells.fixedLegend && cells.fixedLegend->isForContests ? contestEnds(m_board) : guessEnds(m_board))
+          m_guess(cells.fixedLegend && cells.fixedLegend->usualEnds ? cells.fixedLegend->usualEnds(m_board)
+                                                                    : guessEnds(m_board))
     {
         if (m_hints.numbersAreTiles)
             return;

@@ -125,6 +125,11 @@ Ends contestEnds(const Board& board)
     return centre.contains(start) ? guessEnds(board) : Ends{{{start}, EndOrigin::Contest}, centre};
 }
 
+Ends pyamazeEnds(const Board& board)
+{
+    return {{{{board.grid.rows() - 2, board.grid.columns() - 2}}, EndOrigin::Pyamaze}, {{{1, 1}}, EndOrigin::Pyamaze}};
+}
+
 std::vector<std::vector<Position>> openingsOf(const Board& board)
 {
     const GridSize size = board.grid.size();
@@ -170,8 +175,12 @@ Ends inferEnds(const Board& board)
     Ends marked = markedEnds(board.grid, board.legend);
     if (!marked.start.cells.empty() || !marked.end.cells.empty())
         return marked;
-    const bool isForContests = board.tiling.isRooms() && board.ends.end.origin == EndOrigin::Contest;
-    const Ends guess = isForContests ? contestEnds(board) : guessEnds(board);
+    Ends (*guessOf)(const Board&) = guessEnds;
+    if (board.tiling.isRooms() && board.ends.end.origin == EndOrigin::Contest)
+        guessOf = contestEnds;
+    else if (board.tiling.isRooms() && board.ends.end.origin == EndOrigin::Pyamaze)
+        guessOf = pyamazeEnds;
+    const Ends guess = guessOf(board);
     return board.legend.preferred(Role::Item) ? Ends{guess.start} : guess;
 }
 

@@ -10,6 +10,8 @@ Ends guessEnds(const Board& board);
 /// Returns the ends of a micromouse contest: the start is the bottom left room, and the ends are the one, two or four
 /// rooms in the centre. If the start is one of those, returns the usual guess.
 Ends contestEnds(const Board& board);
+/// From the bottom right room to the top left one, as in pyamaze.
+Ends pyamazeEnds(const Board& board);
 
 /// Returns the cells of each opening in the border. The list is empty unless the border is nearly closed.
 std::vector<std::vector<Position>> openingsOf(const Board& board);

@@ -110,6 +110,11 @@ std::optional<Position> openCellNear(const Board& board, QPointF cell)
 std::vector<QPointF> lineOf(const Route& route, const Board& board, const Picture& picture)
 {
     std::vector<QPointF> line;
+    if (!route.line.empty()) {
+        for (const HalfPoint point : route.line)
+            line.emplace_back((point.x - 1) / 2.0, (point.y - 1) / 2.0);
+        return line;
+    }
     route.forEachCell([&line](Position at) { line.emplace_back(at.column, at.row); });
     if (picture.corridor > 0)
         centreInCorridors(line, board, picture.corridor);

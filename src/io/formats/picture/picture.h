@@ -67,7 +67,7 @@ struct Picture {
 std::optional<Position> openCellNear(const Board& board, QPointF cell);
 
 /// Returns the route as a line in cell coordinates. If the cells are pixels, the line is smoothed and follows the
-/// middle of the corridors.
+/// middle of the corridors. A route at any angle keeps its straight legs.
 std::vector<QPointF> lineOf(const Route& route, const Board& board, const Picture& picture);
 
 /// Returns the length of the line in pixels.

@@ -39,6 +39,13 @@ QString targetOfExtension(const QString& extension)
     return {};
 }
 
+/// The extension of such a target, .maz, is also in use for mazes in plain text.
+bool isBinaryTarget(const QString& name)
+{
+    const std::optional<FormatTarget> to = findTarget(name);
+    return to && !to->format.isText;
+}
+
 /// Whether the board's rows, in that spelling and with nothing around them, are a file of that extension.
 bool rowsMakeFileOfKind(const QString& extension, const Board& board, const Spelling& spelling)
 {
@@ -108,9 +115,12 @@ Expected<QString, FormatIssue> targetForResult(const FilePath& path, RouteForm f
     if (std::optional<FormatIssue> issue = whyNoText(path))
         return std::move(*issue);
     const QString target = targetOfExtension(path.extension());
+    // A result is text, which must not pass for a binary file like the one that it was made from.
+    if (isBinaryTarget(target))
+        return target == source.format ? Expected<QString, FormatIssue>(unwritableKind(path)) : QString();
     if (const std::optional<FormatIssue> issue = whyNotInTarget(board, target); issue && form == RouteForm::Grid)
         return *issue;
-    // A list of cells is already valid CSV, and so is one line of moves.
+    // A list of cells or waypoints is already valid CSV, and so is one line of moves.
     if (form != RouteForm::Grid && !target.isEmpty() && path.extension() != u".csv")
         return unwritableKind(path);
     if (form != RouteForm::Grid || target.isEmpty())
@@ -120,7 +130,8 @@ Expected<QString, FormatIssue> targetForResult(const FilePath& path, RouteForm f
 
 bool asksForSeparators(const FilePath& path)
 {
-    return !targetOfExtension(path.extension()).isEmpty();
+    const QString target = targetOfExtension(path.extension());
+    return !target.isEmpty() && !isBinaryTarget(target);
 }
 
 } // namespace gridwright

@@ -2,6 +2,7 @@
 
 #include "core/grid/drawing.h"
 #include "core/grid/grid_limits.h"
+#include "io/formats/codecs/rooms.h"
 #include "io/formats/legend/costs.h"
 #include "io/formats/legend/ends.h"
 #include "io/formats/save/plain_floor.h"
@@ -294,14 +295,19 @@ Expected<Board, FormatIssue> convertedFor(const FormatTarget& to, const Board& b
         result = cellsAsRooms(result);
         warnings.push_back({FormatIssue::Kind::CellsBecameRooms});
     }
+    if (const std::vector<Position> openings = openBorderCells(result); to.target.closesBorder && !openings.empty()) {
+        for (const Position at : openings)
+            result.grid.set(at, *result.legend.preferred(Role::Wall));
+        warnings.push_back({FormatIssue::Kind::LostOpenings});
+    }
     if (to.format.info.holdsMarks) {
         if (result.tiling.isRooms())
             clearSymbolsBetweenRooms(result, warnings);
         markEnds(result);
     } else {
         Ends again;
-        if (to.target.isForContests)
-            again = contestEnds(result);
+        if (to.target.usualEnds)
+            again = to.target.usualEnds(result);
         else if (result.tiling.isRooms())
             again = guessEnds(result);
         if (result.ends.start.cells != again.start.cells || result.ends.end.cells != again.end.cells)

@@ -62,10 +62,20 @@ QString listText(const ListedRoutes& listed)
     return JobText::tr("Routes that repeat no cell: %1 in all.").arg(routes);
 }
 
+Verdict anyAngleVerdict(const Solution& best, const Counting& counting)
+{
+    const int legs = static_cast<int>(best.route.line.size()) - 1;
+    return {
+        JobText::tr("Path found: length %1").arg(costText(counting.distance(best.cost))),
+        {legs == 1 ? JobText::tr("It is one straight leg.") : JobText::tr("It has %n straight legs.", nullptr, legs)}};
+}
+
 Verdict foundVerdict(const Solving& solving, const Puzzle& puzzle, Audience audience)
 {
     const Solution& best = solving.best;
     const Counting counting(puzzle.board, audience);
+    if (!best.route.line.empty())
+        return anyAngleVerdict(best, counting);
     const auto steps = static_cast<int>(counting.countsRooms() ? solving.roomSteps.value_or(0) : best.route.steps());
     Verdict verdict{pathFoundHeadline(steps)};
     if (audience == Audience::Window && (rulesOf(puzzle).has(Rule::Costs) || puzzle.rules.turnCost > 0)) {

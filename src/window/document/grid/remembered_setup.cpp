@@ -60,7 +60,7 @@ QJsonObject recordOfEnds(const EndSet& set)
 EndSet endsOfRecord(const QJsonValue& record)
 {
     EndSet set{{},
-               static_cast<EndOrigin>(std::clamp(record["origin"].toInt(), 0, static_cast<int>(EndOrigin::Centre)))};
+               static_cast<EndOrigin>(std::clamp(record["origin"].toInt(), 0, static_cast<int>(EndOrigin::Pyamaze)))};
     for (const QJsonValue cell : record["cells"].toArray())
         set.cells.push_back({cell[0].toInt(), cell[1].toInt()});
     return set;

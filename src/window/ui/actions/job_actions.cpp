@@ -31,7 +31,9 @@ JobActions::JobActions(Workbench& bench) : Actions(bench)
     connectToGrid(ui().actionSaveOutput, [this](GridPage& page) { saveOutput(page, window()); });
     for (const auto& [action, form] : {std::pair(ui().actionCopyGrid, RouteForm::Grid),
                                        {ui().actionCopyCells, RouteForm::Cells},
-                                       {ui().actionCopyMoves, RouteForm::Moves}})
+                                       {ui().actionCopyMoves, RouteForm::Moves},
+                                       {ui().actionCopyCommands, RouteForm::Commands},
+                                       {ui().actionCopyWaypoints, RouteForm::Waypoints}})
         connectToGrid(action, [this, form = form](GridPage& page) { copyResult(page, form); });
     connect(&tabs(), &DocumentTabs::added, this,
             [](GridPage& page) { page.session().setAlgorithm(rememberedAlgorithm()); });
@@ -92,7 +94,8 @@ void JobActions::refresh()
     ui().actionSaveOutput->setEnabled(result);
     for (QAction* action : {ui().actionApply, ui().actionCopyGrid, ui().menuCopyResult->menuAction()})
         action->setEnabled(result && result->isYes());
-    for (QAction* action : {ui().actionCopyCells, ui().actionCopyMoves})
+    for (QAction* action :
+         {ui().actionCopyCells, ui().actionCopyMoves, ui().actionCopyCommands, ui().actionCopyWaypoints})
         action->setEnabled(result && result->hasRoute());
     ui().actionOpenWay->setEnabled(outcome && !outcome->wallsInTheWay().empty());
 

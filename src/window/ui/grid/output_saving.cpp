@@ -63,7 +63,8 @@ void saveOutputAsText(GridPage& page, const FilePath& path, RouteForm form)
 {
     GridDocument& document = page.document();
     const ResultPlace place{path, isSameFile(document.sourcePath(), path)};
-    const auto file = ResultFile::plan(place, {form}, document.board(), document.source());
+    const auto file =
+        ResultFile::plan(place, {.form = form, .facing = document.rules().facing}, document.board(), document.source());
     if (!file) {
         page.banner().say(Banner::Tone::Warning, describe(file.error(), Audience::Window));
         return;
@@ -102,15 +103,21 @@ void saveOutput(GridPage& page, QWidget* dialogParent)
         result.explainNoOutput();
         return;
     }
-    const bool prefersOriginal = canDrawOnOriginal(page) && page.document().source().picture->found;
-    const QString ending = u'-' + wordsOf(*result.job()).fileEnding + (prefersOriginal ? ".png" : ".txt");
+    const RouteForm shownForm = page.session().output().form();
+    const bool prefersOriginal =
+        shownForm == RouteForm::Grid && canDrawOnOriginal(page) && page.document().source().picture->found;
+    const char* const textExtension = shownForm == RouteForm::Waypoints ? ".csv" : ".txt";
+    const QString ending = u'-' + wordsOf(*result.job()).fileEnding + (prefersOriginal ? ".png" : textExtension);
     // These are in the order of RouteForm.
     QStringList forms{OutputSavingText::tr("The marked grid") + " (*)"};
-    if (result.job()->hasAlgorithms)
-        forms << OutputSavingText::tr("A list of cells") + " (*)" << OutputSavingText::tr("Compass moves") + " (*)";
+    if (result.job()->hasAlgorithms) {
+        forms << OutputSavingText::tr("A list of cells") + " (*)" << OutputSavingText::tr("Compass moves") + " (*)"
+              << OutputSavingText::tr("The commands F, L and R") + " (*)"
+              << OutputSavingText::tr("Waypoints") + " (*.csv)";
+    }
     SaveQuestion question{OutputSavingText::tr("Save Output"), page.filing().pathBeside(ending), forms};
     // The form that the Result panel shows is offered first.
-    question.filters.move(static_cast<qsizetype>(page.session().output().form()), 0);
+    question.filters.move(static_cast<qsizetype>(shownForm), 0);
     if (canDrawOnOriginal(page))
         question.filters.insert(prefersOriginal ? 0 : forms.size(),
                                 OutputSavingText::tr("The answer on the picture") + " (*.png *.jpg)");

@@ -69,7 +69,8 @@ void ResultPanel::connectOutput(const Ui::MainWindow& window)
     connect(m_ui->form, &QComboBox::activated, this,
             [this](int form) { page()->session().output().setForm(static_cast<RouteForm>(form)); });
     // These are in the order of RouteForm.
-    const QList<QAction*> copyActions{window.actionCopyGrid, window.actionCopyCells, window.actionCopyMoves};
+    const QList<QAction*> copyActions{window.actionCopyGrid, window.actionCopyCells, window.actionCopyMoves,
+                                      window.actionCopyCommands, window.actionCopyWaypoints};
     connect(m_ui->copy, &QToolButton::clicked, this,
             [this, copyActions] { copyActions[m_ui->form->currentIndex()]->trigger(); });
     connect(m_ui->save, &QToolButton::clicked, window.actionSaveOutput, &QAction::trigger);
@@ -103,6 +104,21 @@ void ResultPanel::hideEvent(QHideEvent* event)
         followOutputOf(nullptr);
 }
 
+QString ResultPanel::explanationOf(RouteForm form, const GridDocument& document)
+{
+    if (form == RouteForm::Commands) {
+        const QString forward = tr("F is a step forward, and L and R turn on the spot.");
+        if (document.rules().facing)
+            return forward;
+        return forward + u' ' + tr("It starts facing north; Facing in the Rules panel changes that.");
+    }
+    if (form != RouteForm::Waypoints)
+        return {};
+    if (scaleOfWaypoints(document.board(), document.source()))
+        return tr("These are metres and radians in the map's frame.");
+    return tr("These are cells and radians, with x to the right and y down.");
+}
+
 void ResultPanel::showOutput()
 {
     const ResultActivity* const result = page() ? &page()->session().result() : nullptr;
@@ -122,8 +138,8 @@ void ResultPanel::showOutput()
     m_ui->output->setPlaceholderText(reason);
 
     QString note = output.isCutShort ? tr("This is the beginning. Copy and Save take all of it.") : QString();
-    if (form != RouteForm::Grid && hasOutput && page()->board().tiling.isRooms())
-        note = (tr("For programs, this list counts the cells of the grid, with each passage.") + u' ' + note).trimmed();
+    if (hasOutput && output.failure.isEmpty())
+        note = (explanationOf(form, page()->document()) + u' ' + note).trimmed();
     QPointF focus;
     if (page()) {
         const Area shown = output.part.value_or(Area::whole(page()->board().grid.size()));

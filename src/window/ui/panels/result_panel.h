@@ -25,6 +25,8 @@ private:
     void connectOutput(const Ui::MainWindow& window);
     /// Has the output of that page kept up to date, and of no other. The page may be null.
     void followOutputOf(GridPage* grid);
+    /// A sentence on how to read the output, where its form needs one.
+    static QString explanationOf(RouteForm form, const GridDocument& document);
     void showOutput();
     void showOptions(const Method& method, const Job* job);
     void refresh() override;
