@@ -16,7 +16,8 @@ int main(int argc, char** argv)
         {"rules", measureRules},      {"open", measureOpenFloor},
         {"growth", measureGrowth},    {"exercises", measureExercises},
         {"keys", measureKeys},        {"trace", measureTrace},
-        {"grading", measureGrading},  {"lattices", measureLattices}};
+        {"grading", measureGrading},  {"lattices", measureLattices},
+        {"angle", measureAnyAngle}};
     QStringList partNames;
     for (const auto& part : parts)
         partNames << part.first;

@@ -25,6 +25,7 @@ void measureBoost(Run& run);
 void measureDrawnOn(Run& run);
 void measureFlood(Run& run);
 void measureEightMoves(Run& run);
+void measureAnyAngle(Run& run);
 void measureMemory(Run& run);
 void measureRules(Run& run);
 void measureExercises(Run& run);

@@ -54,8 +54,17 @@ textbook::Maze walledRound(const Board& map)
     return maze;
 }
 
-/// Gives the ratio. Both sides prepare the map within their time.
-double raceOnMap(Run& run, const std::string& name, const Board& map, std::vector<Scenario> scenarios)
+struct MapRace {
+    std::vector<double> seconds; ///< Ours, and the baseline's.
+    std::vector<double> ours;    ///< The cost for each scenario, or -1.
+    std::vector<double> theirs;
+
+    double ratio() const { return seconds[1] / seconds[0]; }
+};
+
+/// Both sides prepare the map within their time.
+template <typename Baseline>
+MapRace raceOnMap(const Run& run, const Board& map, const Rules& rules, std::vector<Scenario> scenarios)
 {
     std::erase_if(scenarios, [&](const Scenario& each) { return map.isWall(each.start) || map.isWall(each.end); });
     // The textbook would take minutes for a long file, so an even sample stands for it.
@@ -70,7 +79,7 @@ double raceOnMap(Run& run, const std::string& name, const Board& map, std::vecto
     std::vector<double> ours(scenarios.size());
     std::vector<double> theirs(scenarios.size());
     const Timed solver = timed([&] {
-        const Movement movement({map, {.moves = Moves::Eight}});
+        const Movement movement({map, rules});
         Solver prepared(movement);
         std::transform(scenarios.begin(), scenarios.end(), ours.begin(), [&](const Scenario& each) {
             const auto solution = prepared.solve({{{each.start}}, {{each.end}}});
@@ -78,21 +87,39 @@ double raceOnMap(Run& run, const std::string& name, const Board& map, std::vecto
         });
     });
     const Timed baseline = timed([&] {
-        textbook::AStar aStar(maze);
+        Baseline textbookSearch(maze);
         std::vector<int> route;
         std::transform(scenarios.begin(), scenarios.end(), theirs.begin(), [&](const Scenario& each) {
-            return aStar.search(indexOf(each.start), indexOf(each.end), route);
+            return textbookSearch.search(indexOf(each.start), indexOf(each.end), route);
         });
     });
     // Each round holds hundreds of searches, so few rounds are needed.
-    const std::vector<double> seconds = interleavedMedians(std::min(run.rounds, 3), {solver, baseline});
+    std::vector<double> seconds = interleavedMedians(std::min(run.rounds, 3), {solver, baseline});
+    return {std::move(seconds), std::move(ours), std::move(theirs)};
+}
+
+// These two print a row, and give its ratio.
+
+double raceWithEightMoves(Run& run, const std::string& name, const Board& map, const std::vector<Scenario>& scenarios)
+{
+    const MapRace result = raceOnMap<textbook::AStar>(run, map, {.moves = Moves::Eight}, scenarios);
     const auto isSame = [](double one, double other) { return std::abs(one - other) < 1e-6; };
-    run.table.expectAgreement(std::equal(ours.begin(), ours.end(), theirs.begin(), isSame), name);
+    run.table.expectAgreement(std::ranges::equal(result.ours, result.theirs, isSame), name);
     const std::map<std::string, double> targets{
         {"8room_000.map", 35}, {"Berlin_0_256.map", 170}, {"maze512-1-0.map", 44}, {"random512-10-0.map", 12}};
-    run.table.row(name, seconds[1] / seconds[0], Target::atLeast(targets.contains(name) ? targets.at(name) : 1),
-                  seconds);
-    return seconds[1] / seconds[0];
+    run.table.row(name, result.ratio(), Target::atLeast(targets.contains(name) ? targets.at(name) : 1), result.seconds);
+    return result.ratio();
+}
+
+double raceAtAnyAngle(Run& run, const std::string& name, const Board& map, const std::vector<Scenario>& scenarios)
+{
+    const MapRace result = raceOnMap<textbook::ThetaStar>(run, map, {.others = {{"any-angle", 1}}}, scenarios);
+    const auto isNoLonger = [](double ours, double theirs) {
+        return (ours < 0) == (theirs < 0) && ours < theirs + 1e-6;
+    };
+    run.table.expectAgreement(std::ranges::equal(result.ours, result.theirs, isNoLonger), name);
+    run.table.row(name, result.ratio(), run.mapFolder.isEmpty() ? Target() : Target::atLeast(3), result.seconds);
+    return result.ratio();
 }
 
 QByteArray contentOf(const QString& path)
@@ -101,6 +128,29 @@ QByteArray contentOf(const QString& path)
     if (!bytes)
         qFatal("Cannot read %s", qPrintable(path));
     return *bytes;
+}
+
+/// Races on the maps of the Moving AI folder. Without one, it races once on each of the usual grids.
+void raceOnAllMaps(Run& run, decltype(raceWithEightMoves)* raceOn)
+{
+    if (run.mapFolder.isEmpty()) {
+        for (const auto& [workload, board] : run.samples)
+            raceOn(run, workload.name, board, {{0, board.ends.start.cells.front(), board.ends.end.cells.front()}});
+        return;
+    }
+    std::vector<double> ratios;
+    for (const QFileInfo& file : QDir(run.mapFolder).entryInfoList({"*.map"}, QDir::Files, QDir::Name)) {
+        const auto map = readGrid(contentOf(file.filePath()), {});
+        if (!map)
+            qFatal("%s is no map", qPrintable(file.filePath()));
+        const auto scenarios = readScenarios(contentOf(file.filePath() + ".scen"), map->board.grid.size());
+        if (!scenarios)
+            qFatal("%s.scen does not fit its map", qPrintable(file.filePath()));
+        ratios.push_back(raceOn(run, file.fileName().toStdString(), map->board, *scenarios));
+    }
+    if (ratios.empty())
+        qFatal("%s holds no .map file", qPrintable(run.mapFolder));
+    run.table.row("geometric mean", geometricMean(ratios));
 }
 
 } // namespace
@@ -157,24 +207,13 @@ void measureFlood(Run& run)
 void measureEightMoves(Run& run)
 {
     run.table.heading("Eight moves: times as fast as the textbook A* (ours, textbook)");
-    if (run.mapFolder.isEmpty()) {
-        for (const auto& [workload, board] : run.samples)
-            raceOnMap(run, workload.name, board, {{0, board.ends.start.cells.front(), board.ends.end.cells.front()}});
-        return;
-    }
-    std::vector<double> ratios;
-    for (const QFileInfo& file : QDir(run.mapFolder).entryInfoList({"*.map"}, QDir::Files, QDir::Name)) {
-        const auto map = readGrid(contentOf(file.filePath()), {});
-        if (!map)
-            qFatal("%s is no map", qPrintable(file.filePath()));
-        const auto scenarios = readScenarios(contentOf(file.filePath() + ".scen"), map->board.grid.size());
-        if (!scenarios)
-            qFatal("%s.scen does not fit its map", qPrintable(file.filePath()));
-        ratios.push_back(raceOnMap(run, file.fileName().toStdString(), map->board, *scenarios));
-    }
-    if (ratios.empty())
-        qFatal("%s holds no .map file", qPrintable(run.mapFolder));
-    run.table.row("geometric mean", geometricMean(ratios));
+    raceOnAllMaps(run, raceWithEightMoves);
+}
+
+void measureAnyAngle(Run& run)
+{
+    run.table.heading("Any angle: times as fast as the textbook Theta* (ours, textbook)");
+    raceOnAllMaps(run, raceAtAnyAngle);
 }
 
 void measureMemory(Run& run)

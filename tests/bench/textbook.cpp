@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <limits>
 #include <numbers>
 #include <queue>
@@ -315,6 +316,80 @@ double AStar::search(int start, int end, std::vector<int>& route)
         return -1;
     for (int at = end; at != start; at = m_nodes[at].parent)
         route.push_back(at);
+    return m_nodes[end].cost;
+}
+
+bool ThetaStar::hasLineOfSight(int from, int down, int across) const
+{
+    const int rowStep = down < 0 ? -m_maze.width : m_maze.width;
+    const int columnStep = across < 0 ? -1 : 1;
+    const int rows = std::abs(down);
+    const int columns = std::abs(across);
+    const int to = from + down * m_maze.width + across;
+    // The error is positive if the line leaves its cell at the side, and 0 if it leaves through a corner.
+    for (int at = from, error = columns - rows; at != to;) {
+        if (error == 0 && m_maze.cells[at + rowStep] == '#' && m_maze.cells[at + columnStep] == '#')
+            return false;
+        const int before = error;
+        if (before >= 0) {
+            at += columnStep;
+            error -= 2 * rows;
+        }
+        if (before <= 0) {
+            at += rowStep;
+            error += 2 * columns;
+        }
+        if (m_maze.cells[at] == '#')
+            return false;
+    }
+    return true;
+}
+
+double ThetaStar::search(int start, int end, std::vector<int>& route)
+{
+    const int width = m_maze.width;
+    const auto isOpen = [&](int at) { return m_maze.cells[at] != '#'; };
+    const auto length = [](int down, int across) { return std::sqrt(down * down + across * across); };
+    const int endRow = end / width;
+    const int endColumn = end % width;
+    using Entry = std::pair<double, int>;
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> heap;
+    m_nodes[start] = {0, start, ++m_searches};
+    heap.emplace(0, start);
+    while (!heap.empty() && heap.top().second != end) {
+        const int at = heap.top().second;
+        heap.pop();
+        if (m_nodes[at].closedIn == m_searches)
+            continue;
+        m_nodes[at].closedIn = m_searches;
+        const int row = at / width;
+        const int column = at % width;
+        const int parent = m_nodes[at].parent;
+        const int rowsFromParent = row - parent / width;
+        const int columnsFromParent = column - parent % width;
+        for (int down = -1; down <= 1; ++down) {
+            for (int across = -1; across <= 1; ++across) {
+                const int to = at + down * width + across;
+                if (!isOpen(to) || (!isOpen(to - across) && !isOpen(at + across)) || m_nodes[to].closedIn == m_searches)
+                    continue;
+                Node offer{m_nodes[at].cost + (down != 0 && across != 0 ? std::numbers::sqrt2 : 1), at, m_searches};
+                if (hasLineOfSight(parent, rowsFromParent + down, columnsFromParent + across)) {
+                    offer.cost = m_nodes[parent].cost + length(rowsFromParent + down, columnsFromParent + across);
+                    offer.parent = parent;
+                }
+                if (m_nodes[to].foundIn != m_searches || offer.cost < m_nodes[to].cost) {
+                    m_nodes[to] = offer;
+                    heap.emplace(offer.cost + length(row + down - endRow, column + across - endColumn), to);
+                }
+            }
+        }
+    }
+    route.clear();
+    if (heap.empty())
+        return -1;
+    for (int at = end; at != start; at = m_nodes[at].parent)
+        route.push_back(at);
+    route.push_back(start);
     return m_nodes[end].cost;
 }
 

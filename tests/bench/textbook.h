@@ -70,4 +70,29 @@ private:
     int m_searches = 0;
 };
 
+/// Theta* between the centres of cells. It is A* in which a cell takes its parent's parent if it can see that. Its
+/// routes are at any angle, but they are not always the shortest. It keeps its arrays as AStar does.
+class ThetaStar {
+public:
+    explicit ThetaStar(const Maze& maze) : m_maze(maze), m_nodes(maze.cells.size()) {}
+
+    /// The length of its route, or -1. The cells where the route turns are left in `route`.
+    double search(int start, int end, std::vector<int>& route);
+
+private:
+    struct Node {
+        double cost = 0;
+        int parent = 0;
+        int foundIn = 0;
+        int closedIn = 0;
+    };
+
+    /// Whether the line from a cell to the one that lies so far down and across is free.
+    bool hasLineOfSight(int from, int down, int across) const;
+
+    const Maze& m_maze;
+    std::vector<Node> m_nodes;
+    int m_searches = 0;
+};
+
 } // namespace textbook

@@ -157,7 +157,16 @@ private slots:
             const Movement movement = randomMovement(random, round);
             if (whyNotSearchable(movement, movement.ends()))
                 continue;
-            const std::optional<double> best = plainCost(movement);
+            std::optional<double> best = plainCost(movement);
+            if (movement.inForce().has(Rule::AnyAngle)) {
+                // Moves say only where legs can lead. tst_any_angle checks their length, which steps never beat.
+                const auto legs = Solver(movement).solvePuzzle();
+                if (!legs && movement.inForce().hasAnyOf({Rule::Confined, Rule::Resumed}))
+                    continue;
+                QVERIFY2(legs && legs->found() == best.has_value() && legs->cost <= best.value_or(0) + 1e-6,
+                         describeRound(movement, usualAlgorithm).c_str());
+                best = best ? std::optional(legs->cost) : std::nullopt;
+            }
             for (const Algorithm& algorithm : algorithmTable()) {
                 const auto solution = Solver(movement, algorithm.name).solvePuzzle();
                 const bool isRefused = !solution && solution.error().kind == JobError::Kind::CannotFollow &&

@@ -68,10 +68,11 @@ void SavingTest::everyFormatKeepsTheContract()
         {"bits", "13 5 5 3\n13 5 5 2\n13 5 5 6\n"},
         {"image", png.data()},
     };
-    QCOMPARE(formatTable().size(), samples.size() + 2);
+    QCOMPARE(formatTable().size(), samples.size() + 3);
     for (const FormatInfo& format : formatTable()) {
-        // A robot's map is two files, and a lattice has other cells. Both have tests of their own.
-        if (format.name == u"ros" || format.name == u"lattice")
+        // A robot's map is two files, a lattice has other cells, and a .maz file has a fixed size. They have tests of
+        // their own.
+        if (format.name == u"ros" || format.name == u"lattice" || format.name == u"maz")
             continue;
         const QByteArray& file = samples.at(format.name);
         auto reading = readGrid(file, {.setup = {.start = "1,1", .end = "3,3"}});
