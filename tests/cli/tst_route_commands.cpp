@@ -27,7 +27,7 @@ private slots:
         QCOMPARE(result["legs"].toInt(), 3);
         QCOMPARE(result["points"], QJsonDocument::fromJson("[[0.5,0.5],[2,2],[3,2],[4.5,0.5]]").array());
         const ProgramResult text = terminal.run("solve m --setup s.json");
-        QCOMPARE(text.out, "S*#*E\n.*#*.\n.***.\n");
+        QCOMPARE(text.out, "S*#.E\n.*#**\n.***.\n");
         QVERIFY(text.err.startsWith("Path found: length 5.24"));
     }
 
@@ -109,7 +109,7 @@ private slots:
         add("facing east", threeRooms, "--as commands --facing east", "L F R F\n");
         add("facing south", threeRooms, "--as commands --facing south", "R R F R F\n");
         add("commands of cells", "E.\n#S\n", "--as commands", "F L F\n");
-        add("several routes", "E.\n.S\n", "--as commands --all 2", "F L F\nL F R F\n");
+        add("several routes", "E.\n.S\n", "--as commands --all 2", "L F R F\nF L F\n");
     }
 
     void eachFormWritesTheRoute()

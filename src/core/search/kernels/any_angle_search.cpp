@@ -9,17 +9,22 @@
 //         ######| s
 //
 // The wedge is swept a row of cells at a time, as in Anya (Harabor and Grastien). Walls cut it into beams, each of
-// which is a range of slopes. Slopes are fractions of whole numbers, so what can be seen is decided exactly. Lengths
-// are sums of square roots, which every processor rounds in the same way.
+// which is a range of slopes. What can be seen is decided exactly (see Wedge). Lengths are sums of square roots, which
+// every processor rounds in the same way. Rays that are flatter than a diagonal are swept by columns. The code for a
+// sweep does not know that: it is given the transposed grid.
 //
-// Most wedges close after a few rows, because shortest routes do not cross. Suppose that the sweep from c meets a
-// corner q that has a shorter way already, whose last leg runs from p to q. By the triangle inequality, that way is
-// also the shorter one to every point of that leg. So all rays from c that cross the leg can be dropped.
+// Two things keep the sweeps short:
+// - A beam that leads away from the end waits among the corners, until A* gets to the least length that it can give.
+// - Shortest routes do not cross. Suppose that the sweep from c meets a corner q that has a shorter way already, whose
+//   last leg runs from p to q. By the triangle inequality, that way is also the shorter one to every point of that leg.
+//   So all rays from c that cross the leg are dropped.
 
 #include "core/search/kernels/any_angle_search.h"
 
-#include "core/search/kernels/open_rows.h"
+#include "core/base/processor.h"
 #include "core/search/kernels/paged_table.h"
+#include "core/search/kernels/rank_heap.h"
+#include "core/search/kernels/useful_floor.h"
 
 #include <cmath>
 #include <limits>
@@ -28,31 +33,31 @@ namespace gridwright {
 
 namespace {
 
-/// The direction of a ray in a sweep: so many half cells to the right, for so many in the direction of the sweep. A
-/// depth of 0 is horizontal. Slopes sort from left to right.
-struct RaySlope {
-    std::int64_t across = 0;
-    std::int64_t depth = 0;
-
-    friend bool operator<(RaySlope a, RaySlope b) { return a.across * b.depth < b.across * a.depth; }
-};
-
-/// The rays from `left` to `right`, both included.
+/// The rays of a sweep from the slope `left` to the slope `right`, both included. A slope says how far a ray goes to
+/// the right for each step in the direction of the sweep, and lies between -1 and 1.
+///
+/// Each slope is the quotient of two whole numbers below 2^17. Equal quotients are rounded to the same double, and
+/// different ones lie at least 2^-34 apart. So comparing the doubles is the same as comparing the fractions.
 struct Wedge {
-    RaySlope left;
-    RaySlope right;
+    double left = 0;
+    double right = 0;
 
-    static Wedge between(RaySlope one, RaySlope other) { return {std::min(one, other), std::max(one, other)}; }
+    static Wedge between(double one, double other) { return {std::min(one, other), std::max(one, other)}; }
     bool isEmpty() const { return right < left; }
-    bool isOneRay() const { return !(left < right); }
-    bool holds(RaySlope ray) const { return !(ray < left) && !(right < ray); }
+    bool isOneRay() const { return left == right; }
+    bool holds(double slope) const { return slope >= left && slope <= right; }
     Wedge within(Wedge other) const { return {std::max(left, other.left), std::min(right, other.right)}; }
 };
+
+double slopeOf(std::int64_t across, std::int64_t depth)
+{
+    return static_cast<double>(across) / static_cast<double>(depth);
+}
 
 /// Rays that have crossed a row together.
 struct Beam {
     Wedge rays;
-    OpenRows::Run run; ///< The cells that they have crossed it in.
+    OpenBits::Run run; ///< The cells that they have crossed it in.
 };
 
 /// The start, or a corner that has been seen.
@@ -61,26 +66,43 @@ struct CornerNode {
     std::uint32_t parent = 0;
     std::int8_t wallX = 0; ///< This and `wallY` are 1 or -1, and point from the corner to its blocked cell.
     std::int8_t wallY = 0;
+    bool isExpanded = false;
     double distance = 0; ///< In half cells, as all lengths here are.
 };
 
-struct WaitingCorner {
-    double rank = 0;
-    double distance = 0;
-    std::uint32_t node = 0;
-
-    /// Whether it is expanded later. No two entries are equal, so that the order does not depend on the heap.
-    bool operator<(const WaitingCorner& other) const
-    {
-        if (rank != other.rank)
-            return rank > other.rank;
-        return distance != other.distance ? distance < other.distance : node > other.node;
-    }
+/// Where a sweep comes from, and how far it has got.
+struct Sweep {
+    std::uint32_t root = 0;
+    bool isTransposed = false;
+    int direction = 1; ///< It is 1 if the rays run down, and -1 if they run up.
+    int row = 0;       ///< The row that the rays enter next.
+    int depth = 0;     ///< How far they have come when they enter it. It is -1 in the row of the start.
 };
+
+struct PausedBeam {
+    Sweep sweep;
+    Beam beam;
+};
+
+/// A corner or a paused beam on the open list.
+struct WaitingPart {
+    std::uint32_t index = 0; ///< In the list of its kind.
+    bool isBeam = false;
+};
+
+double lengthOf(std::int64_t across, std::int64_t down)
+{
+    return std::sqrt(static_cast<double>(across * across + down * down));
+}
 
 double lengthOfLeg(HalfPoint leg)
 {
-    return std::sqrt(static_cast<double>(std::int64_t{leg.x} * leg.x + std::int64_t{leg.y} * leg.y));
+    return lengthOf(leg.x, leg.y);
+}
+
+HalfPoint transposedIf(bool isTransposed, HalfPoint point)
+{
+    return isTransposed ? HalfPoint{point.y, point.x} : point;
 }
 
 /// Whether one length is less than another by more than their rounding errors.
@@ -94,7 +116,7 @@ bool isClearlyShorter(double length, double other)
 class AnyAngleSearch {
 public:
     explicit AnyAngleSearch(const Board& board)
-        : m_open(board), m_nodeAt({board.grid.columns() + 1, board.grid.rows() + 1})
+        : m_floor(board), m_nodeAt({board.grid.columns() + 1, board.grid.rows() + 1})
     {
     }
 
@@ -102,15 +124,18 @@ public:
     {
         begin(search);
         sweepFromStart();
-        while (!m_waiting.empty() && m_waiting.front().rank < m_best.distance) {
-            std::ranges::pop_heap(m_waiting, std::less());
-            const WaitingCorner next = m_waiting.back();
-            m_waiting.pop_back();
-            if (next.distance != m_nodes[next.node].distance)
-                continue;
-            if (!search.visit(cellBeside(m_nodes[next.node])) || search.control().cancelled())
+        while (!m_waiting.isEmpty() && m_waiting.leastRank() < m_best.distance) {
+            m_rank = m_waiting.leastRank();
+            const WaitingPart next = m_waiting.pop();
+            if (next.isBeam) {
+                resume(m_paused[next.index]);
+            } else if (!std::exchange(m_nodes[next.index].isExpanded, true)) {
+                if (!search.visit(cellBeside(m_nodes[next.index])))
+                    return std::nullopt;
+                expand(next.index);
+            }
+            if (search.control().cancelled())
                 return std::nullopt;
-            expand(next.node);
         }
         if (m_best.distance == unreached)
             return std::nullopt;
@@ -128,10 +153,15 @@ private:
         m_nodes.assign(1, {.at = HalfPoint::centreOf(search.start())});
         m_waiting.clear();
         m_best = {.distance = unreached};
-        m_open.closeWays();
-        m_open.openWayFrom(search.start());
-        for (const Position end : search.ends())
-            m_open.openWayFrom(end);
+        m_paused.clear();
+        m_floor.closeWays();
+        m_floor.openWayFrom(search.start());
+        m_transposedEnds.clear();
+        for (const Position end : search.ends()) {
+            m_floor.openWayFrom(end);
+            m_transposedEnds.push_back({end.column, end.row});
+        }
+        std::ranges::sort(m_transposedEnds);
     }
 
     /// The index of the corner in m_nodes, or 0 if it has not been seen.
@@ -143,11 +173,16 @@ private:
         return {(node.at.y - node.wallY) / 2, (node.at.x - node.wallX) / 2};
     }
 
+    bool hasManyEnds() const
+    {
+        constexpr std::size_t mostEndsTried = 16;
+        return m_search->ends().size() > mostEndsTried;
+    }
+
     /// The straight distance to the nearest end. If there are many ends, it is that to the rectangle around them.
     double estimateFrom(HalfPoint at) const
     {
-        constexpr std::size_t mostEndsTried = 16;
-        if (m_search->ends().size() > mostEndsTried) {
+        if (hasManyEnds()) {
             const Area& area = m_search->endArea();
             return lengthOfLeg(at - HalfPoint{std::clamp(at.x, 2 * area.left + 1, 2 * area.right - 1),
                                               std::clamp(at.y, 2 * area.top + 1, 2 * area.bottom - 1)});
@@ -161,162 +196,251 @@ private:
     void sweepFromStart()
     {
         m_search->visit(m_search->start());
-        m_rootIndex = 0;
-        m_root = m_nodes.front();
-        for (const int direction : {-1, 1})
-            sweep(m_search->start(), direction, {{-1, 0}, {1, 0}});
+        m_firstRank = estimateFrom(m_nodes.front().at);
+        m_rank = m_firstRank;
+        for (const bool isTransposed : {false, true}) {
+            for (const int direction : {-1, 1})
+                sweepFrom(0, isTransposed, {0, direction}, {-1, 1});
+        }
     }
 
     void expand(std::uint32_t index)
     {
-        m_rootIndex = index;
-        m_root = m_nodes[index];
-        const HalfPoint heading = m_root.at - m_nodes[m_root.parent].at;
-        const RaySlope straightOn{heading.x, std::abs(heading.y)};
-        const auto cellTowards = [this](int x, int y) {
-            return Position{(m_root.at.y + y) / 2, (m_root.at.x + x) / 2};
-        };
-        const int wallX = m_root.wallX;
-        const int wallY = m_root.wallY;
-        if (heading.x * wallX >= 0 && heading.y * wallY <= 0) {
-            // The route turns towards the horizontal side of the blocked cell.
-            lookAlongGridLine(wallX);
-            if (heading.y != 0)
-                sweep(cellTowards(wallX, -wallY), -wallY, Wedge::between(straightOn, {wallX, 0}));
-        } else {
-            if (heading.y == 0)
-                lookAlongGridLine(-wallX);
-            sweep(cellTowards(-wallX, wallY), wallY, Wedge::between(straightOn, {0, 1}));
-        }
+        const CornerNode node = m_nodes[index];
+        const HalfPoint heading = node.at - m_nodes[node.parent].at;
+        // The wedge ends at one of the two sides of the blocked cell. Below, that side is made the vertical one.
+        const bool isTransposed = heading.x * node.wallX >= 0 && heading.y * node.wallY <= 0;
+        const HalfPoint wall = transposedIf(isTransposed, {node.wallX, node.wallY});
+        const HalfPoint straightOn = transposedIf(isTransposed, heading);
+        const int along = std::abs(straightOn.y);
+        const int across = std::abs(straightOn.x);
+        if (across > along)
+            sweepFrom(index, !isTransposed, {wall.y, -wall.x}, Wedge::between(slopeOf(straightOn.y, across), wall.y));
+        const double widest = across > along ? -wall.x : slopeOf(straightOn.x, along);
+        sweepFrom(index, isTransposed, {-wall.x, wall.y}, Wedge::between(widest, 0));
     }
 
-    /// Follows the horizontal ray from the root up to the first corner. That corner will follow it further.
-    void lookAlongGridLine(int direction)
-    {
-        const int rowBelow = m_root.at.y / 2;
-        const auto sidesAt = [&](int column) {
-            return std::pair(m_open.isOpen({rowBelow - 1, column}), m_open.isOpen({rowBelow, column}));
-        };
-        int column = (m_root.at.x + direction) / 2;
-        const auto [above, below] = sidesAt(column);
-        while (sidesAt(column) == std::pair(above, below))
-            column += direction;
-        const auto [nextAbove, nextBelow] = sidesAt(column);
-        if (int{above} + int{below} + int{nextAbove} + int{nextBelow} == 3) {
-            offer({2 * column + 1 - direction, m_root.at.y}, above && below ? direction : -direction,
-                  above && nextAbove ? 1 : -1);
-        }
-    }
+    // From here on, all points and cells are transposed if the sweep is, unless they are in m_nodes or m_best.
 
-    /// Finds the corners and ends that the root sees in a wedge. The rays begin in the row of `firstCell`, and run up
-    /// if `direction` is -1 and down if it is 1.
-    void sweep(Position firstCell, int direction, Wedge rays)
+    void takeUp(const Sweep& sweep, Wedge rays)
     {
-        m_direction = direction;
+        m_sweep = sweep;
+        m_bits = sweep.isTransposed ? &m_floor.columns() : &m_floor.rows();
+        m_ends = sweep.isTransposed ? &m_transposedEnds : &m_search->ends();
+        m_root = transposedIf(sweep.isTransposed, m_nodes[sweep.root].at);
+        m_rootDistance = m_nodes[sweep.root].distance;
+        m_firstEndRow = m_ends->front().row;
+        m_lastEndRow = m_ends->back().row;
         m_useful = rays;
-        m_row = firstCell.row;
-        m_depth = std::abs(2 * m_row + 1 - m_root.at.y) - 1;
         m_nextBeams.clear();
-        crossRow(rays, m_open.runAt(firstCell));
+    }
+
+    /// Finds the corners and ends that a node sees in a wedge. The signs of `towards` point to the cell that the rays
+    /// begin in, and give their direction.
+    void sweepFrom(std::uint32_t node, bool isTransposed, HalfPoint towards, Wedge rays)
+    {
+        const HalfPoint root = transposedIf(isTransposed, m_nodes[node].at);
+        const bool isCentre = root.y % 2 == 1;
+        const Position cell{(root.y + (isCentre ? 0 : towards.y)) / 2, (root.x + towards.x) / 2};
+        takeUp({node, isTransposed, towards.y, cell.row, isCentre ? -1 : 0}, rays);
+        crossRow(rays, m_bits->runAt(cell));
+        // The more the ranks have grown so far, the less likely it is that a short beam can wait for good.
+        constexpr double leastDepth = 4;
+        constexpr double mostDepth = 16;
+        sweepOn(static_cast<int>(std::min(leastDepth + m_rank - m_firstRank, mostDepth)));
+    }
+
+    void resume(PausedBeam paused)
+    {
+        takeUp(paused.sweep, paused.beam.rays);
+        enterRow(paused.beam.rays, paused.beam.run);
+        sweepOn(2 * m_sweep.depth);
+    }
+
+    /// To ask in every row whether a beam can wait would take longer than it saves. So the depth at which that is asked
+    /// doubles from one time to the next.
+    void sweepOn(int depthOfPause)
+    {
         while (!m_nextBeams.empty()) {
-            std::swap(m_beams, m_nextBeams);
+            m_beams.swap(m_nextBeams);
             m_nextBeams.clear();
-            m_row += direction;
-            m_depth += 2;
-            for (const Beam& beam : m_beams)
-                enterRow(beam.rays.within(m_useful), beam.run);
+            m_sweep.row += m_sweep.direction;
+            m_sweep.depth += 2;
+            if (m_beams.size() == 1)
+                skipOpenRows(m_beams.front());
+            const bool mayPause = m_sweep.depth >= depthOfPause;
+            if (mayPause)
+                depthOfPause = 2 * m_sweep.depth;
+            for (const Beam& beam : m_beams) {
+                const Beam useful{beam.rays.within(m_useful), beam.run};
+                if (!useful.rays.isEmpty() && !(mayPause && pause(useful)))
+                    enterRow(useful.rays, useful.run);
+            }
         }
+    }
+
+    /// The columns of the cells that the rays touch at that depth.
+    OpenBits::Run columnsTouchedBy(Wedge rays, int depth) const
+    {
+        // A ray that misses a grid line does so by 2^-17 or more, and the rounding errors are far below this margin.
+        constexpr double margin = 1.0 / (1 << 24);
+        // The conversion rounds towards zero, so it gets a number above zero.
+        return {static_cast<int>((m_root.x + rays.left * depth) / 2 + (1 - margin)) - 1,
+                static_cast<int>((m_root.x + rays.right * depth) / 2 + (1 + margin))};
+    }
+
+    /// Moves the sweep past the rows in which its only beam touches no blocked cell, and that hold no end.
+    void skipOpenRows(Beam& beam)
+    {
+        OpenBits::Run entry = columnsTouchedBy(beam.rays, m_sweep.depth);
+        if (entry.left < beam.run.left || entry.right > beam.run.right)
+            return;
+        while (!mayHoldEnd(m_sweep.row)) {
+            const OpenBits::Run exit = columnsTouchedBy(beam.rays, m_sweep.depth + 2);
+            if (!m_bits->areOpen(m_sweep.row, {std::min(entry.left, exit.left), std::max(entry.right, exit.right)}))
+                return;
+            entry = exit;
+            beam.run = exit;
+            m_sweep.row += m_sweep.direction;
+            m_sweep.depth += 2;
+        }
+    }
+
+    bool mayHoldEnd(int row) const { return row >= m_firstEndRow && row <= m_lastEndRow; }
+
+    /// Puts the beam on the open list, unless it is nearly as promising as what was last taken from there.
+    bool pause(const Beam& beam)
+    {
+        const double rank = m_rootDistance + leastLengthThrough(beam.rays);
+        constexpr double tolerance = 0.3;
+        if (rank <= m_rank + tolerance)
+            return false;
+        m_waiting.push(rank, {.index = static_cast<std::uint32_t>(m_paused.size()), .isBeam = true});
+        m_paused.push_back({m_sweep, beam});
+        return true;
+    }
+
+    /// No way from the root to an end is shorter than this, if it follows one of the rays as far as they have come.
+    double leastLengthThrough(Wedge rays) const
+    {
+        if (hasManyEnds())
+            return m_sweep.depth;
+        // Whole numbers keep the result the same on every processor. They count this many parts of a half cell.
+        constexpr std::int64_t parts = 1024;
+        const std::int64_t depth = parts * m_sweep.depth;
+        double least = unreached;
+        for (const Position end : *m_ends) {
+            // An end that lies before the row is mirrored in it.
+            const HalfPoint toEnd = seenFromRoot(HalfPoint::centreOf(end));
+            const std::int64_t across = parts * toEnd.x;
+            const std::int64_t beyond = std::abs(parts * toEnd.y - depth);
+            // The shortest way enters the row as near to the straight line as the rays allow. Rounding moves that point
+            // by up to one part, which can add as much to each of the two legs.
+            const double slope = std::clamp(slopeOf(across, depth + beyond), rays.left, rays.right);
+            const auto crossing = static_cast<std::int64_t>(slope * static_cast<double>(depth));
+            least = std::min(least, lengthOf(crossing, depth) + lengthOf(across - crossing, beyond) - 2);
+        }
+        return least / parts;
     }
 
     /// The rays that lie within the run at that depth.
-    Wedge raysThrough(OpenRows::Run run, int depth) const
+    Wedge raysThrough(OpenBits::Run run, int depth) const
     {
-        return {{2 * run.left - m_root.at.x, depth}, {2 * run.right - m_root.at.x, depth}};
+        return {slopeOf(2 * run.left - m_root.x, depth), slopeOf(2 * run.right - m_root.x, depth)};
     }
 
-    /// Lets rays that have crossed the run `before` into the runs of m_row, and offers the corners between the two
-    /// rows.
-    void enterRow(Wedge rays, OpenRows::Run before)
+    /// Lets rays that have crossed the run `before` into the runs of m_sweep.row, and offers the corners between the
+    /// two rows.
+    void enterRow(Wedge rays, OpenBits::Run before)
     {
-        if (rays.isEmpty())
-            return;
-        // The rays meet the vertical grid lines from `first` to `last`. No ray lies left of the grid, so both divisions
-        // are of numbers from 0 up.
-        const auto scaledX = [this](RaySlope ray) { return m_root.at.x * ray.depth + ray.across * m_depth; };
-        const auto first = static_cast<int>((scaledX(rays.left) + 2 * rays.left.depth - 1) / (2 * rays.left.depth));
-        const auto last = static_cast<int>(scaledX(rays.right) / (2 * rays.right.depth));
-        const int limit = std::min(before.right, last + 1);
-        for (int column = m_open.nextOpen({m_row, std::max(before.left, first - 1)}, limit); column < limit;) {
-            const OpenRows::Run run = m_open.runAt({m_row, column});
+        const OpenBits::Run touched = columnsTouchedBy(rays, m_sweep.depth);
+        const int limit = std::min(before.right, touched.right);
+        for (int column = m_bits->nextOpen({m_sweep.row, std::max(before.left, touched.left)}, limit);
+             column < limit;) {
+            const OpenBits::Run run = m_bits->runAt({m_sweep.row, column});
             bool meetsCorner = false;
             const auto meet = [&](int gridLine, int wallX, bool isWallInThisRow) {
-                if (gridLine < first || gridLine > last)
+                if (gridLine <= touched.left || gridLine >= touched.right)
                     return;
                 meetsCorner = true;
-                offerInSweep({2 * gridLine, m_root.at.y + m_direction * m_depth}, wallX,
-                             isWallInThisRow ? m_direction : -m_direction);
+                offerInSweep({2 * gridLine, m_root.y + m_sweep.direction * m_sweep.depth}, wallX,
+                             isWallInThisRow ? m_sweep.direction : -m_sweep.direction);
             };
             if (run.left != before.left)
                 meet(std::max(run.left, before.left), -1, run.left > before.left);
             if (run.right != before.right)
                 meet(std::min(run.right, before.right), 1, run.right < before.right);
             // A single ray ends at a corner, because the wedge of that corner holds the rest of it.
-            if (const Wedge entering = rays.within(raysThrough(run, m_depth));
+            if (const Wedge entering = rays.within(raysThrough(run, m_sweep.depth));
                 !entering.isEmpty() && !(meetsCorner && entering.isOneRay()))
                 crossRow(entering, run);
-            column = m_open.nextOpen({m_row, run.right}, limit);
+            column = m_bits->nextOpen({m_sweep.row, run.right}, limit);
         }
     }
 
-    /// Takes rays that have entered a run of m_row to the other side of that row.
-    void crossRow(Wedge rays, OpenRows::Run run)
+    /// Takes rays that have entered a run of m_sweep.row to the other side of that row.
+    void crossRow(Wedge rays, OpenBits::Run run)
     {
-        if (const Area& ends = m_search->endArea(); m_row >= ends.top && m_row < ends.bottom)
+        if (mayHoldEnd(m_sweep.row))
             lookForEnds(rays, run);
-        if (const Wedge leaving = rays.within(raysThrough(run, m_depth + 2)); !leaving.isEmpty())
+        if (const Wedge leaving = rays.within(raysThrough(run, m_sweep.depth + 2)); !leaving.isEmpty())
             m_nextBeams.push_back({leaving, run});
     }
 
-    void lookForEnds(Wedge rays, OpenRows::Run run)
+    void lookForEnds(Wedge rays, OpenBits::Run run)
     {
-        const std::vector<Position>& ends = m_search->ends();
-        const Position pastRun{m_row, run.right};
-        for (auto end = std::ranges::lower_bound(ends, Position{m_row, run.left}); end != ends.end() && *end < pastRun;
-             ++end) {
+        const std::vector<Position>& ends = *m_ends;
+        const Position pastRun{m_sweep.row, run.right};
+        for (auto end = std::ranges::lower_bound(ends, Position{m_sweep.row, run.left});
+             end != ends.end() && *end < pastRun; ++end) {
             const HalfPoint centre = HalfPoint::centreOf(*end);
-            if (!rays.holds(slopeTo(centre)))
+            // In the row of the start, an end is seen by the transposed sweep.
+            if (const HalfPoint toEnd = seenFromRoot(centre); toEnd.y == 0 || !rays.holds(slopeOf(toEnd.x, toEnd.y)))
                 continue;
-            if (const double distance = m_root.distance + lengthOfLeg(centre - m_root.at); distance < m_best.distance)
-                m_best = {.at = centre, .parent = m_rootIndex, .distance = distance};
+            if (const double distance = m_rootDistance + lengthOfLeg(centre - m_root); distance < m_best.distance)
+                m_best = {
+                    .at = transposedIf(m_sweep.isTransposed, centre), .parent = m_sweep.root, .distance = distance};
         }
     }
 
-    RaySlope slopeTo(HalfPoint point) const { return {point.x - m_root.at.x, (point.y - m_root.at.y) * m_direction}; }
+    /// How far the point lies to the right of the root, and in the direction of the sweep.
+    HalfPoint seenFromRoot(HalfPoint point) const
+    {
+        return {point.x - m_root.x, (point.y - m_root.y) * m_sweep.direction};
+    }
 
     /// Offers the corner. If it has a shorter way, drops the rays that cross the last leg of that way.
     void offerInSweep(HalfPoint corner, int wallX, int wallY)
     {
-        const CornerNode* const better = offer(corner, wallX, wallY);
+        const CornerNode* const better =
+            offer(transposedIf(m_sweep.isTransposed, corner), transposedIf(m_sweep.isTransposed, {wallX, wallY}));
         if (!better)
             return;
-        const RaySlope toCorner = slopeTo(corner);
-        const RaySlope toParent = slopeTo(m_nodes[better->parent].at);
-        // The rays have not reached a leg that lies in the rows ahead. And one range can only lose rays at its sides.
-        if (toParent.depth > toCorner.depth)
+        const HalfPoint toParent = seenFromRoot(transposedIf(m_sweep.isTransposed, m_nodes[better->parent].at));
+        // The rays have not yet reached a leg that comes from the rows ahead.
+        if (toParent.y > m_sweep.depth)
             return;
-        const bool isBehind = toParent.depth <= 0;
-        if (toParent < toCorner && (isBehind || !(m_useful.left < toParent)))
-            m_useful.left = std::max(m_useful.left, toCorner);
-        else if (toCorner < toParent && (isBehind || !(toParent < m_useful.right)))
-            m_useful.right = std::min(m_useful.right, toCorner);
+        const double cornerSlope = slopeOf(corner.x - m_root.x, m_sweep.depth);
+        // A leg that comes from behind the root crosses all rays on one side of the corner.
+        const std::int64_t side =
+            std::int64_t{toParent.x} * m_sweep.depth - std::int64_t{corner.x - m_root.x} * toParent.y;
+        const bool isBehind = toParent.y <= 0;
+        // One range can only lose rays at its sides.
+        if (side < 0 && (isBehind || slopeOf(toParent.x, toParent.y) <= m_useful.left))
+            m_useful.left = std::max(m_useful.left, cornerSlope);
+        else if (side > 0 && (isBehind || slopeOf(toParent.x, toParent.y) >= m_useful.right))
+            m_useful.right = std::min(m_useful.right, cornerSlope);
     }
 
     /// Records the leg from the root to a corner. If the corner has a clearly shorter way already, returns its node.
-    const CornerNode* offer(HalfPoint corner, int wallX, int wallY)
+    const CornerNode* offer(HalfPoint corner, HalfPoint wall)
     {
-        const HalfPoint leg = corner - m_root.at;
-        const CornerNode offered{corner, m_rootIndex, static_cast<std::int8_t>(wallX), static_cast<std::int8_t>(wallY),
-                                 m_root.distance + lengthOfLeg(leg)};
+        const HalfPoint leg = corner - transposedIf(m_sweep.isTransposed, m_root);
+        const CornerNode offered{.at = corner,
+                                 .parent = m_sweep.root,
+                                 .wallX = static_cast<std::int8_t>(wall.x),
+                                 .wallY = static_cast<std::int8_t>(wall.y),
+                                 .distance = m_rootDistance + lengthOfLeg(leg)};
         std::uint32_t& index = nodeAt(corner);
         if (index == 0) {
             m_nodes.push_back(offered);
@@ -327,11 +451,12 @@ private:
             return isClearlyShorter(known.distance, offered.distance) ? &known : nullptr;
         }
         // A leg that points into the blocked cell cannot turn round it. Its length still serves to drop longer ways.
-        if (leg.x * wallX > 0 && leg.y * wallY > 0)
+        if (leg.x * wall.x > 0 && leg.y * wall.y > 0) {
+            m_nodes[index].isExpanded = true;
             return nullptr;
+        }
         const double estimate = estimateFrom(corner);
-        m_waiting.push_back({offered.distance + estimate, offered.distance, index});
-        std::ranges::push_heap(m_waiting, std::less());
+        m_waiting.push(offered.distance + estimate, {index});
         if (m_search->isWatched()) {
             m_search->discover(cellBeside(offered), offered.distance / 2,
                                {(offered.distance + estimate) / 2, offered.distance / 2, estimate / 2});
@@ -354,20 +479,26 @@ private:
         return line;
     }
 
-    OpenRows m_open;
+    UsefulFloor m_floor;
     PagedTable<std::uint32_t, 32> m_nodeAt;
     std::vector<CornerNode> m_nodes; ///< The first is the start.
-    std::vector<WaitingCorner> m_waiting;
+    RankHeap<WaitingPart> m_waiting;
+    std::vector<PausedBeam> m_paused;
+    double m_firstRank = 0;
+    double m_rank = 0; ///< That of the part that was last taken from m_waiting.
     CornerNode m_best; ///< The nearest end that has been seen.
     Search* m_search = nullptr;
+    std::vector<Position> m_transposedEnds;
 
     // The sweep that is under way.
-    CornerNode m_root;
-    std::uint32_t m_rootIndex = 0;
-    int m_direction = 1;
-    int m_row = 0;
-    int m_depth = 0; ///< How far the rays have come when they enter m_row. It is -1 in the row of the start.
-    Wedge m_useful;  ///< The rays that have not crossed a shorter way.
+    Sweep m_sweep;
+    const OpenBits* m_bits = nullptr;
+    const std::vector<Position>* m_ends = nullptr; ///< In reading order.
+    int m_firstEndRow = 0;
+    int m_lastEndRow = 0;
+    HalfPoint m_root;
+    double m_rootDistance = 0;
+    Wedge m_useful; ///< The rays that have not crossed a shorter way.
     std::vector<Beam> m_beams;
     std::vector<Beam> m_nextBeams;
 };
@@ -378,7 +509,7 @@ Finding searchAtAnyAngle(Search& search, Preparation& preparation)
 {
     if (!preparation)
         preparation = std::make_shared<AnyAngleSearch>(search.board());
-    return static_cast<AnyAngleSearch*>(preparation.get())->run(search);
+    return withBestInstructions([&] { return static_cast<AnyAngleSearch*>(preparation.get())->run(search); });
 }
 
 } // namespace gridwright

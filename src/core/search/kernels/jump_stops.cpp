@@ -1,25 +1,11 @@
 #include "core/search/kernels/jump_stops.h"
 
 #include "core/base/processor.h"
+#include "core/search/kernels/transpose_bits.h"
 
 namespace gridwright {
 
 namespace {
-
-void transposeBits(std::array<std::uint64_t, 64>& words)
-{
-    std::uint64_t lowHalves = 0xFFFF'FFFF;
-#pragma GCC unroll 6
-    for (int distance = 32; distance > 0; distance /= 2, lowHalves ^= lowHalves << distance) {
-        for (int first = 0; first < 64; first += 2 * distance) {
-            for (int index = first; index < first + distance; ++index) {
-                const std::uint64_t swapped = (words[index] >> distance ^ words[index + distance]) & lowHalves;
-                words[index] ^= swapped << distance;
-                words[index + distance] ^= swapped;
-            }
-        }
-    }
-}
 
 /// Returns a cell's line and its place in that line, among the lines that run in that Direction.
 std::pair<int, int> lineAndPlaceOf(Position at, int direction)
