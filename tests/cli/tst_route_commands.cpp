@@ -155,16 +155,27 @@ private slots:
         const Terminal terminal;
         terminal.write("marked", threeRooms);
         terminal.write("open", "+  +--+--+\n|        |\n+--+--+  +\n|        |\n+  +--+--+\n");
-        for (const QString maze : {"marked", "open"}) {
-            // As characters of a plain grid, the same maze is written in cells.
-            terminal.run("convert " + maze + " cells --to text");
-            for (const QString& source : {maze, QString("cells")}) {
-                for (const QString form : {"cells", "moves"}) {
-                    QCOMPARE(terminal.run("solve " + source + " answer --as " + form).status, 0);
-                    const ProgramResult result = terminal.run("verify " + maze + " answer");
-                    QVERIFY2(result.status == 0, result.out + terminal.read("answer"));
-                }
+        terminal.write("exit", "+---+---+\n| S     |\n+---+   +\n");
+        terminal.write("portal", "+---+---+---+---+\n| S   @ | @   E |\n+---+---+---+---+\n");
+        terminal.write("wrap", "+---+---+---+\n  S |   | E  \n+---+---+---+\n");
+        const auto isCorrect = [&terminal](const QString& maze, const QString& options) {
+            return terminal.run("verify " + maze + " answer " + options).status == 0;
+        };
+        for (const auto& [maze, options] : QList<std::pair<QString, QString>>{
+                 {"marked", ""}, {"open", ""}, {"exit", "--end 2,3"}, {"portal", "--portals @"}, {"wrap", "--wrap"}}) {
+            for (const QString form : {"cells", "moves"}) {
+                QCOMPARE(terminal.run("solve " + maze + " answer --as " + form + ' ' + options).status, 0);
+                QVERIFY2(isCorrect(maze, options), qPrintable(maze + '\n' + terminal.read("answer")));
             }
+        }
+        // The steps through the openings may be listed too, and so may every cell.
+        for (const char* answer : {"S E E S W W S", "S E E E E S S W W W W S"}) {
+            terminal.write("answer", answer);
+            QVERIFY2(isCorrect("open", {}), answer);
+        }
+        for (const char* answer : {"E E S W", "E S W", "E E S W W W"}) {
+            terminal.write("answer", answer);
+            QVERIFY2(!isCorrect("open", {}), answer);
         }
     }
 };

@@ -78,6 +78,51 @@ std::optional<std::vector<Direction>> stepsBetweenStops(const Movement& movement
     return steps;
 }
 
+/// The steps of moves that lead from room to room. Each move goes on to the next room, or to an end in an opening. If
+/// the moves stop in the room behind such an end, the last step is added.
+std::vector<Direction> stepsOfRoomMoves(const Movement& movement, const std::vector<Direction>& moves)
+{
+    const Board& board = movement.puzzle().board;
+    std::vector<Direction> steps;
+    State state = movement.startAt(board.ends.start.cells.front());
+    for (std::size_t index = 0; index < moves.size();) {
+        steps.push_back(moves[index]);
+        const Move move = movement.tryMove(state, moves[index]);
+        if (move.refusal != Refusal::None)
+            return steps;
+        state = move.to;
+        if (board.tiling.isPlace(state.at) || board.ends.end.contains(state.at) || moves[index] == Direction::Portal)
+            ++index;
+        // A move that wraps round the edges passes two passages. One that passes more will never get to a room.
+        else if (steps.size() >= 3 * (index + 1))
+            return steps;
+    }
+    for (const Direction side : straightDirections) {
+        const Position beside = state.at + offsetOf(side);
+        if (!board.ends.end.contains(state.at) && board.ends.end.contains(beside) && !board.tiling.isPlace(beside)) {
+            steps.push_back(side);
+            break;
+        }
+    }
+    return steps;
+}
+
+/// The ways to read moves that count rooms. If the start is an opening, they may leave out the step into its room.
+std::vector<std::vector<Direction>> readingsOfRoomMoves(const Movement& movement, const std::vector<Direction>& moves)
+{
+    std::vector<std::vector<Direction>> readings{stepsOfRoomMoves(movement, moves)};
+    const Tiling& tiling = movement.puzzle().board.tiling;
+    const Position start = movement.ends().start.cells.front();
+    for (const Direction side : straightDirections) {
+        if (const Position beside = start + offsetOf(side); tiling.isPlace(beside) && movement.fits(beside)) {
+            std::vector<Direction> withEntry{side};
+            withEntry.insert(withEntry.end(), moves.begin(), moves.end());
+            readings.push_back(stepsOfRoomMoves(movement, withEntry));
+        }
+    }
+    return readings;
+}
+
 /// The direction in which a cell lies beside another, whether or not that step is allowed.
 std::optional<Direction> directionBetween(const Movement& movement, Position from, Position to)
 {
@@ -169,13 +214,37 @@ bool isBeside(const Movement& movement, Position from, Position to)
     return false;
 }
 
+/// Adds the cells that lie between the last of `cells` and the next room of a list.
+void addPassagesTo(Position room, const Movement& movement, std::vector<Position>& cells)
+{
+    const Position from = cells.back();
+    if (movement.fits(from)) {
+        if (const Move jump = movement.tryMove({from}, Direction::Portal);
+            jump.refusal == Refusal::None && jump.to.at == room)
+            return;
+    }
+    const Position between{(from.row + room.row) / 2, (from.column + room.column) / 2};
+    const bool isNextDoor =
+        std::abs(room.row - from.row) + std::abs(room.column - from.column) == 2 && movement.fits(between);
+    for (const Direction side : straightDirections) {
+        const Position out = from + offsetOf(side);
+        const Position in = room - offsetOf(side);
+        if (movement.rules().wraps && !isNextDoor && wrapped(out + offsetOf(side), movement.size()) == in) {
+            cells.insert(cells.end(), {out, in});
+            return;
+        }
+    }
+    cells.push_back(between);
+}
+
 /// One way in which a list may give its cells.
 struct Convention {
     std::set<Hint> hints;
     bool isOfRooms = false;
 
-    std::vector<Position> applied(const std::vector<Position>& listed, GridSize size) const
+    std::vector<Position> applied(const std::vector<Position>& listed, const Movement& movement) const
     {
+        const GridSize size = movement.size();
         const int lastRow = (isOfRooms ? size.height / 2 : size.height) - 1;
         std::vector<Position> cells;
         for (Position at : listed) {
@@ -188,7 +257,7 @@ struct Convention {
             if (isOfRooms)
                 at = at + at + Position{1, 1};
             if (isOfRooms && !cells.empty())
-                cells.push_back({(cells.back().row + at.row) / 2, (cells.back().column + at.column) / 2});
+                addPassagesTo(at, movement, cells);
             cells.push_back(at);
         }
         if (hints.contains(Hint::Reversed))
@@ -207,7 +276,7 @@ struct Fitting {
 Fitting fittingOf(const Movement& movement, const Solution& best, const std::vector<Position>& listed,
                   const Convention& convention)
 {
-    std::vector<Position> cells = convention.applied(listed, movement.size());
+    std::vector<Position> cells = convention.applied(listed, movement);
     const Ends& ends = movement.puzzle().board.ends;
     const Position start = ends.start.cells.front();
     const bool hasStart = cells.front() == start;
@@ -229,7 +298,9 @@ Fitting fittingOf(const Movement& movement, const Solution& best, const std::vec
         if (leavesEndOut)
             cells.push_back(*goal);
         fitting.judgement = judgeChain(movement, best, cells);
-        if (leavesEndOut && hasStart)
+        // A list of rooms cannot name an opening.
+        const bool endsInOpening = convention.isOfRooms && !movement.puzzle().board.tiling.isPlace(cells.back());
+        if (leavesEndOut && hasStart && !endsInOpening)
             fitting.judgement.noteOther(Judgement::Doubt::EndLeftOut, Judgement::Verdict::Wrong);
         fitting.fit += fitting.judgement.route.steps() / (convention.isOfRooms ? 2 : 1);
     }
@@ -329,12 +400,13 @@ Judgement judgeListedMoves(const Puzzle& puzzle, const Solution& best, const std
                 judgement = judgeWalk(movement, best, std::move(*steps));
         }
         if (judgement.isWrong() && puzzle.board.tiling.isRooms()) {
-            std::vector<Direction> doubled;
-            for (const Direction move : moves)
-                doubled.insert(doubled.end(), 2, move);
-            if (Judgement byRooms = judgeWalk(movement, best, doubled);
-                !byRooms.isWrong() || byRooms.route.steps() > 2 * judgement.route.steps())
-                judgement = std::move(byRooms);
+            const std::int64_t stepsAsCells = judgement.route.steps();
+            for (std::vector<Direction>& steps : readingsOfRoomMoves(movement, moves)) {
+                Judgement byRooms = judgeWalk(movement, best, std::move(steps));
+                const bool getsFurther = byRooms.route.steps() > std::max(2 * stepsAsCells, judgement.route.steps());
+                if (judgement.isWrong() && (!byRooms.isWrong() || getsFurther))
+                    judgement = std::move(byRooms);
+            }
         }
         return withCellsOfRoute(std::move(judgement), movement.size());
     });

@@ -271,6 +271,8 @@ void LegendTest::everyFormatKeepsAShapedMazeClosed()
 {
     const Reading shaped = *read("~~~~~~~~~/~~~~~~~~~/~~#######/~~#S    #/####### #/#E      #/#########");
     for (const QString& target : saveTargets()) {
+        if (target == u"maz") // It holds only mazes of a contest's size.
+            continue;
         const auto saved = saveGrid(shaped.board, shaped.source, target);
         QVERIFY2(saved, qPrintable(target));
         const Reading back = *readGrid(saved->bytes, {.setup = {.start = "3,3", .end = "5,1"}});

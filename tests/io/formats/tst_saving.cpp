@@ -195,6 +195,8 @@ void SavingTest::convertsToEveryTarget()
 {
     const auto reading = readGrid("%%%%%\n%P--%\n%%%-%\n%.--%\n%%%%%\n");
     for (const QString& target : saveTargets()) {
+        if (target == u"maz") // It holds only mazes of a contest's size.
+            continue;
         const auto saved = saveGrid(reading->board, reading->source, target);
         QVERIFY2(saved, qPrintable(target));
         const bool losesEnds = hasWarning(saved->warnings, FormatIssue::Kind::LostEnds);
@@ -203,6 +205,8 @@ void SavingTest::convertsToEveryTarget()
         const char* expected = "#####/#S__#/###_#/#E__#/#####";
         if (target == u"movingai")
             expected = "#####/#___#/###_#/#___#/#####";
+        else if (target == u"pyamaze")
+            expected = "#####/#e__#/###_#/#__s#/#####";
         else if (losesEnds)
             expected = "#####/#s__#/###_#/#__e#/#####";
         QCOMPARE(meaningOf(readGrid(saved->bytes)->board), expected);

@@ -1,8 +1,8 @@
 #include "core/analysis/jobs/solving.h"
 
 #include "core/analysis/marking.h"
-#include "core/rules/clearance.h"
 #include "core/rules/any_angle.h"
+#include "core/rules/clearance.h"
 #include "core/rules/move_rule.h"
 #include "core/search/route_list.h"
 

@@ -16,8 +16,8 @@ Expected<ByteSource, JobError> resultText(Board board, const Source& source,
         if (std::optional<JobError> error = whyNotInForm(outcome->solution()->route, board.tiling, style.form))
             return std::move(*error);
         return ByteSource([=, solved = std::move(board)](const ByteSink& sink) {
-            return writeRoute(outcome->solution()->route, solved, source, style.form,
-                              style.facing.value_or(Direction::Up), untilCancelled(sink));
+            return writeRoute(outcome->solution()->route, solved, style.form, style.facing.value_or(Direction::Up),
+                              source.style->file.newline, untilCancelled(sink));
         });
     }
     auto drawn = outcome->drawnOn(std::move(board), style.mark, control);

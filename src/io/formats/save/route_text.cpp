@@ -2,9 +2,11 @@
 
 #include "core/grid/lattice.h"
 #include "core/rules/move_names.h"
-#include "io/formats/format.h"
+
+#include <QPointF>
 
 #include <cmath>
+#include <utility>
 
 namespace gridwright {
 
@@ -144,13 +146,6 @@ std::vector<QPointF> turningPointsOf(const Route& route, const Tiling& tiling)
     return points;
 }
 
-QPointF inMapFrame(QPointF cells, const MapScale& scale, GridSize size)
-{
-    const QPointF firstCentre = scale.worldOf({0, 0}, size);
-    return firstCentre + (scale.worldOf({0, 1}, size) - firstCentre) * (cells.x() - 0.5) +
-           (scale.worldOf({1, 0}, size) - firstCentre) * (cells.y() - 0.5);
-}
-
 /// With up to six decimals, and without an exponent or a sign on zero.
 std::string waypointNumber(double number)
 {
@@ -163,12 +158,14 @@ std::string waypointNumber(double number)
 }
 
 /// The yaw is that of the leg that leaves a point. At the end it is that of the leg that arrives.
-void addWaypoints(const Route& route, const Board& board, const Source& source, PieceWriter& writer)
+void addWaypoints(const Route& route, const Board& board, PieceWriter& writer)
 {
     std::vector<QPointF> points = turningPointsOf(route, board.tiling);
-    if (const std::optional<MapScale> scale = scaleOfWaypoints(board, source)) {
-        for (QPointF& point : points)
-            point = inMapFrame(point, *scale, board.grid.size());
+    if (const std::optional<MapScale>& scale = board.placement.scale()) {
+        for (QPointF& point : points) {
+            const Point world = scale->worldOfPoint({point.x(), point.y()}, board.grid.size());
+            point = {world.x, world.y};
+        }
     }
     writer.addLine("x,y,yaw");
     double yaw = 0;
@@ -213,17 +210,12 @@ std::optional<JobError> whyNotInForm(const Route& route, const Tiling& tiling, R
     return error;
 }
 
-std::optional<MapScale> scaleOfWaypoints(const Board& board, const Source& source)
-{
-    return source.picture && source.picture->fits(board) ? source.picture->scale : std::nullopt;
-}
-
-bool writeRoute(const Route& route, const Board& board, const Source& source, RouteForm form, Direction facing,
+bool writeRoute(const Route& route, const Board& board, RouteForm form, Direction facing, const std::string& newline,
                 const ByteSink& sink)
 {
-    PieceWriter writer(sink, source.style->file.newline);
+    PieceWriter writer(sink, newline);
     if (form == RouteForm::Waypoints) {
-        addWaypoints(route, board, source, writer);
+        addWaypoints(route, board, writer);
         return writer.finish();
     }
     const Route rooms = board.tiling.isRooms() ? routeOfRooms(route, board.grid.size()) : Route();

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/grid/board.h"
 #include "core/rules/job_error.h"
 #include "core/rules/route.h"
 #include "io/files/file_io.h"
-#include "io/formats/reading.h"
 
 namespace gridwright {
 
@@ -24,11 +24,9 @@ void forEachMoveName(const Route& route, const Tiling& tiling, const std::functi
 /// An error if the route cannot be written in that form.
 std::optional<JobError> whyNotInForm(const Route& route, const Tiling& tiling, RouteForm form);
 
-/// The scale of a robot's map, if the board has one. Its waypoints are then metres in the map's frame.
-std::optional<MapScale> scaleOfWaypoints(const Board& board, const Source& source);
-
-/// Writes the route in any form but the grid. `facing` is the heading at the start, which commands need.
-bool writeRoute(const Route& route, const Board& board, const Source& source, RouteForm form, Direction facing,
+/// Writes the route in any form but the grid. `facing` is the heading at the start, which commands need. On a board
+/// that has a scale, waypoints are metres in the map's frame.
+bool writeRoute(const Route& route, const Board& board, RouteForm form, Direction facing, const std::string& newline,
                 const ByteSink& sink);
 
 } // namespace gridwright

@@ -114,7 +114,7 @@ QString ResultPanel::explanationOf(RouteForm form, const GridDocument& document)
     }
     if (form != RouteForm::Waypoints)
         return {};
-    if (scaleOfWaypoints(document.board(), document.source()))
+    if (document.board().placement.scale())
         return tr("These are metres and radians in the map's frame.");
     return tr("These are cells and radians, with x to the right and y down.");
 }
