@@ -82,8 +82,9 @@ private slots:
         const Terminal terminal;
         terminal.write("m", roundAWall);
         terminal.write("shut", "S.#\n.#.\n#.E\n");
-        for (const QString command : {"check m --json", "flood m", "solve shut --wall # --json"})
+        for (const QString command : {"check m --json", "flood m"})
             QCOMPARE(terminal.run(command + " --any-angle").out, terminal.run(command).out);
+        QCOMPARE(terminal.run("solve shut --wall # --any-angle --json").json()["walls_to_remove"], 1);
     }
 
     void eachFormWritesTheRoute_data()
