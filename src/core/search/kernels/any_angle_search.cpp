@@ -90,14 +90,14 @@ struct WaitingPart {
     bool isBeam = false;
 };
 
-double lengthOf(std::int64_t across, std::int64_t down)
+double hypotenuseOf(std::int64_t across, std::int64_t down)
 {
     return std::sqrt(static_cast<double>(across * across + down * down));
 }
 
 double lengthOfLeg(HalfPoint leg)
 {
-    return lengthOf(leg.x, leg.y);
+    return hypotenuseOf(leg.x, leg.y);
 }
 
 HalfPoint transposedIf(bool isTransposed, HalfPoint point)
@@ -338,7 +338,7 @@ private:
             // by up to one part, which can add as much to each of the two legs.
             const double slope = std::clamp(slopeOf(across, depth + beyond), rays.left, rays.right);
             const auto crossing = static_cast<std::int64_t>(slope * static_cast<double>(depth));
-            least = std::min(least, lengthOf(crossing, depth) + lengthOf(across - crossing, beyond) - 2);
+            least = std::min(least, hypotenuseOf(crossing, depth) + hypotenuseOf(across - crossing, beyond) - 2);
         }
         return least / parts;
     }
