@@ -67,7 +67,9 @@ void listFiles(const Command& command, Invocation& invocation)
         if (option.file == FileUse::None || !invocation.has(option.name))
             continue;
         QList<NamedFile>& files = option.file == FileUse::Read ? invocation.filesToRead : invocation.filesToWrite;
-        files << NamedFile{"--" + option.name, invocation.pathOf(option.name), option.file};
+        const QByteArrayList& given = invocation.options[option.name];
+        for (const QByteArray& path : option.file == FileUse::Read ? given : given.last(1))
+            files << NamedFile{"--" + option.name, FilePath::fromBytes(path), option.file};
     }
 }
 

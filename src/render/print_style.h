@@ -26,6 +26,8 @@ struct PrintStyle {
         const bool isThin = walls ? walls == WallStyle::Thin : isThinUnlessSaid || lineWidth > 0;
         return isThin && hasPosts(board) ? Tiling::rooms() : Tiling();
     }
+
+    bool operator==(const PrintStyle&) const = default;
 };
 
 } // namespace gridwright

@@ -7,17 +7,17 @@ using namespace gridwright::bench;
 int main(int argc, char** argv)
 {
     const std::vector<std::pair<QString, void (*)(Run&)>> parts{
-        {"solve", measureSolve},      {"boost", measureBoost},
-        {"drawn", measureDrawnOn},    {"flood", measureFlood},
-        {"process", measureProcess},  {"join", measureJoin},
-        {"eight", measureEightMoves}, {"memory", measureMemory},
-        {"costs", measureCosts},      {"cut", measureCut},
-        {"check", measureCheck},      {"photo", measurePhoto},
-        {"rules", measureRules},      {"open", measureOpenFloor},
-        {"growth", measureGrowth},    {"exercises", measureExercises},
-        {"keys", measureKeys},        {"trace", measureTrace},
-        {"grading", measureGrading},  {"lattices", measureLattices},
-        {"angle", measureAnyAngle}};
+        {"solve", measureSolve},       {"boost", measureBoost},
+        {"drawn", measureDrawnOn},     {"flood", measureFlood},
+        {"process", measureProcess},   {"join", measureJoin},
+        {"eight", measureEightMoves},  {"memory", measureMemory},
+        {"costs", measureCosts},       {"cut", measureCut},
+        {"check", measureCheck},       {"photo", measurePhoto},
+        {"rules", measureRules},       {"open", measureOpenFloor},
+        {"growth", measureGrowth},     {"exercises", measureExercises},
+        {"keys", measureKeys},         {"trace", measureTrace},
+        {"grading", measureGrading},   {"books", measureBooks},
+        {"lattices", measureLattices}, {"angle", measureAnyAngle}};
     QStringList partNames;
     for (const auto& part : parts)
         partNames << part.first;

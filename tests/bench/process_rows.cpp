@@ -215,6 +215,27 @@ void measureGrading(Run& run)
     run.table.row(name, seconds[1] / seconds[0], Target::atMost(13), seconds);
 }
 
+void measureBooks(Run& run)
+{
+    run.table.heading("gridwright-cli booklet --mix, for ten times the pages: times as long (fewer, more)");
+    // Four mazes take five pages, with their answers.
+    const int most = run.side >= 1024 ? 80 : 40;
+    const Scratch scratch("");
+    std::vector<Timed> contenders;
+    for (const int mazes : {most / 10, most}) {
+        contenders.emplace_back([&scratch, mazes] {
+            return runProcess({CLI_PROGRAM, "booklet", scratch.path("book.pdf"), "--mix", "--no-cover", "--grey",
+                               "--paper", "6x9in", "--seed", "1", "--count", QString::number(mazes)},
+                              scratch.path(QString::number(mazes)))
+                .seconds;
+        });
+    }
+    const std::vector<double> seconds = interleavedMedians(std::min(run.rounds, 5), contenders);
+    const std::string pages = std::to_string(most * 5 / 4) + " pages";
+    run.table.expectAgreement(scratch.read(QString::number(most)).find(pages) != std::string::npos, pages);
+    run.table.row(pages, seconds[1] / seconds[0], Target::atMost(13), seconds);
+}
+
 void measureProcess(Run& run)
 {
     run.table.heading("gridwright-cli solve: times as fast as a textbook program (ours, textbook)");

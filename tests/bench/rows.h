@@ -33,6 +33,7 @@ void measureLattices(Run& run);
 void measureKeys(Run& run);
 void measureTrace(Run& run);
 void measureGrading(Run& run);
+void measureBooks(Run& run);
 void measureOpenFloor(Run& run);
 void measureGrowth(Run& run);
 void measureCosts(Run& run);

@@ -119,7 +119,7 @@ private slots:
         const ProgramResult made =
             terminal.run("booklet b.pdf --count 7 --per-page 4 --size 9x9..15x15 --paper letter --seed 1 --json");
         QCOMPARE(made.json()["pages"], 5);
-        QCOMPARE(terminal.read("b.pdf").count("/MediaBox [0 0 612.000000 792.000000]"), 5);
+        QCOMPARE(terminal.read("b.pdf").count("/MediaBox [0 0 612 792]"), 5);
         QVERIFY(terminal.run("booklet c.pdf --count 30 --size 5x5").err.contains("not that many"));
         QVERIFY(!terminal.names().contains("c.pdf"));
     }

@@ -300,6 +300,15 @@ GridSize sizeOf(const GenerateOptions& options)
     return options.through && !fitsBetweenPosts(*options.through) ? size : GridSize{size.width | 1, size.height | 1};
 }
 
+Expected<Board, GenerateError> generateOnSite(const Board& site, const GenerateOptions& options, const Control& control)
+{
+    const auto* generator = std::ranges::find(generators, options.algorithm, &Generator::name);
+    if (generator == generators.end() || !generator->carveLattice)
+        return GenerateError{.kind = GenerateError::Kind::NeedsRows, .name = options.algorithm};
+    return generateByPlan({.options = options, .generator = *generator, .size = site.grid.size(), .latticeSite = &site},
+                          control, nullptr);
+}
+
 Expected<Board, GenerateError> generate(const GenerateOptions& options, const Control& control,
                                         std::vector<Position>* opened)
 {

@@ -9,4 +9,8 @@ namespace gridwright {
 Board latticeMazeOf(const Board& site, void (*carve)(LatticeCarver&), const GenerateOptions& options,
                     std::uint64_t seed, const Control& control, std::vector<Position>* opened);
 
+/// Like generate(), on a board whose passages are all closed. The lattice and the shape of the options are ignored.
+Expected<Board, GenerateError> generateOnSite(const Board& site, const GenerateOptions& options,
+                                              const Control& control);
+
 } // namespace gridwright

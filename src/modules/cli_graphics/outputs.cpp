@@ -6,12 +6,12 @@
 #include "io/files/module.h"
 #include "io/messages/class_messages.h"
 #include "io/messages/job_messages.h"
-#include "render/book/booklet.h"
 #include "render/export/animation.h"
 #include "render/export/drawing_file.h"
 #include "render/export/feedback.h"
 #include "render/export/on_original.h"
 #include "render/export/picture.h"
+#include "render/paper.h"
 #include "render/scene/centred_route.h"
 
 #include <QColor>

@@ -2,6 +2,7 @@
 
 #include "cli/graphics_module.h"
 #include "render/print_style.h"
+#include "render/silhouette.h"
 
 // The functions of the GraphicsModule, and what they share.
 
@@ -17,6 +18,7 @@ ExitStatus runBooklet(const Invocation& invocation);
 Expected<GenerateOptions, QString> shapedOptionsOf(const Invocation& invocation, QStringList& notes);
 bool isColour(const QString& name);
 
+Expected<Recipe, QString> bookRecipeOf(const Invocation& invocation);
 PrintStyle printStyleOf(const Invocation& invocation);
 /// Text can be drawn for as long as the returned object exists. No display is needed.
 std::shared_ptr<void> loadFonts();

@@ -1,14 +1,12 @@
 #include "cli/options/generate_options.h"
-#include "cli/output/progress.h"
 #include "core/generator/outline_filling.h"
 #include "io/formats/picture_file.h"
-#include "io/formats/save/file_names.h"
 #include "io/messages/format_messages.h"
 #include "io/messages/job_messages.h"
 #include "modules/cli_graphics/outputs.h"
-#include "render/book/booklet.h"
+#include "render/silhouette.h"
 
-// Makes shaped mazes and booklets.
+// Makes shaped mazes.
 
 namespace gridwright {
 namespace {
@@ -71,6 +69,11 @@ QString sizeOptionOf(const GenerateOptions& options)
 
 } // namespace
 
+Expected<Recipe, QString> bookRecipeOf(const Invocation& invocation)
+{
+    return recipeOf(invocation);
+}
+
 Expected<GenerateOptions, QString> shapedOptionsOf(const Invocation& invocation, QStringList& notes)
 {
     std::optional<Recipe> unfilled;
@@ -100,45 +103,6 @@ Expected<GenerateOptions, QString> shapedOptionsOf(const Invocation& invocation,
     }
     notes << "warning: The maze is too coarse to show its shape well. Give " + sizeOptionOf(legible) + " or more.";
     return recipe.at(size);
-}
-
-ExitStatus runBooklet(const Invocation& invocation)
-{
-    const FilePath path = invocation.path(0);
-    if (pictureKindOf(path) != PictureKind::Pdf &&
-        (whyNoText(path) || asksForSeparators(path) || path.extension() == u".txt"))
-        return fail(path.text() + ": A booklet is a PDF. Choose a name that ends in .pdf.");
-    auto recipe = recipeOf(invocation);
-    if (!recipe)
-        return fail(recipe.error());
-    if (!invocation.has("ends") && recipe->options.ends != EndPlacement::Centre)
-        recipe->options.ends = EndPlacement::Openings;
-    const QString paper = invocation.value("paper");
-    const BookletOptions options{*recipe,
-                                 sizeRangeOf(invocation.value("size")),
-                                 invocation.has("count") ? invocation.value("count").toInt() : BookletOptions().count,
-                                 invocation.value("per-page", "1").toInt(),
-                                 paper.isEmpty() ? usualPaper()
-                                                 : QPageSize(paper == u"a4" ? QPageSize::A4 : QPageSize::Letter),
-                                 invocation.value("title"),
-                                 printStyleOf(invocation)};
-
-    const std::shared_ptr<void> fonts = loadFonts();
-    const auto booklet = withProgress(
-        "Generating", [&](const Control& control) { return Booklet::make(options, Audience::CommandLine, control); });
-    if (!booklet)
-        return fail("gridwright-cli booklet: " + booklet.error());
-    const QByteArray pdf = withProgress("Drawing", [&](const Control& control) { return booklet->pdf(control); });
-
-    const QString seed = QString::number(options.recipe.options.seed);
-    Report report;
-    report.verdict << QStringLiteral("Made a booklet of %1 on %2 pages with seed %3")
-                          .arg(options.count == 1 ? "1 maze" : QString::number(options.count) + " mazes")
-                          .arg(options.pageCount())
-                          .arg(seed);
-    report.json = {{"mazes", options.count}, {"pages", options.pageCount()}};
-    report.addSeed(options.recipe.options.seed);
-    return deliver(report, Destination::of(invocation, 0), [&](const ByteSink& sink) { return sink(pdf); });
 }
 
 } // namespace gridwright

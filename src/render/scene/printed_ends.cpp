@@ -115,21 +115,41 @@ double degreesFromUp(QPointF direction)
     return qRadiansToDegrees(std::atan2(direction.x(), -direction.y()));
 }
 
+EndPose poseOfAnyEnd(const Scene& scene, Position at, Role role)
+{
+    return scene.layout.lattice() ? poseOfEndOnLattice(scene.board, at) : poseOfEnd(scene, at, role);
+}
+
+QRectF rectOfEndSign(const Scene& scene, Position at, const EndPose& pose)
+{
+    const double cell = scene.layout.scale();
+    const double side = cell * (pose.isAtOpening ? 1.8 : scene.layout.hasThinWalls() ? 1.25 : 0.85);
+    // On a lattice the end is a room, and its outer wall lies a cell from its centre.
+    const double cellsToOutside = (scene.layout.hasThinWalls() ? 0.4 : 0.7) + (scene.layout.lattice() ? 1 : 0);
+    const double away = pose.isAtOpening ? cellsToOutside * cell + side / 2 : 0;
+    const QPointF centre = scene.layout.centreOf(at) - pose.inwards.value_or(QPointF()) * away;
+    return {centre - QPointF(side, side) / 2, QSizeF(side, side)};
+}
+
 } // namespace
+
+std::optional<PrintedOpening> printedOpeningAt(const Scene& scene, Position at, Role role)
+{
+    const EndPose pose = poseOfAnyEnd(scene, at, role);
+    if (!pose.isAtOpening || !pose.inwards)
+        return std::nullopt;
+    return PrintedOpening{-*pose.inwards, rectOfEndSign(scene, at, pose)};
+}
 
 void drawPrintedEnd(QPainter& painter, const Scene& scene, Position at, Role role)
 {
-    const auto [isAtOpening, inwards] =
-        scene.layout.lattice() ? poseOfEndOnLattice(scene.board, at) : poseOfEnd(scene, at, role);
-    const double cell = scene.layout.scale();
-    const double side = cell * (isAtOpening ? 1.8 : scene.layout.hasThinWalls() ? 1.25 : 0.85);
-    // On a lattice the end is a room, and its outer wall lies a cell from its centre.
-    const double cellsToOutside = (scene.layout.hasThinWalls() ? 0.4 : 0.7) + (scene.layout.lattice() ? 1 : 0);
-    const double away = isAtOpening ? cellsToOutside * cell + side / 2 : 0;
+    const EndPose pose = poseOfAnyEnd(scene, at, role);
+    const std::optional<QPointF> inwards = pose.inwards;
+    const QRectF sign = rectOfEndSign(scene, at, pose);
     const QColor colour(role == Role::Start ? scene.theme.start : scene.theme.end);
     painter.save();
-    painter.translate(scene.layout.centreOf(at) - inwards.value_or(QPointF()) * away);
-    painter.scale(side / 100, side / 100);
+    painter.translate(sign.center());
+    painter.scale(sign.width() / 100, sign.height() / 100);
     const QColor paper(scene.theme.floor);
     // An arrow that pointed the wrong way would be worse than a letter.
     if (scene.ends == EndStyle::Letters || !inwards) {

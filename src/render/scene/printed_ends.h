@@ -11,4 +11,13 @@ inline constexpr double printedEndReach = 2.6;
 /// stands outside the maze. It needs no font.
 void drawPrintedEnd(QPainter& painter, const Scene& scene, Position at, Role role);
 
+/// How an end at an opening of the outer wall is shown.
+struct PrintedOpening {
+    QPointF outwards; ///< It has length 1.
+    QRectF sign;      ///< The place of its arrow or its letter.
+};
+
+/// Returns nothing for an end within the maze.
+std::optional<PrintedOpening> printedOpeningAt(const Scene& scene, Position at, Role role);
+
 } // namespace gridwright

@@ -7,6 +7,11 @@ QString Document::title() const
     return m_path.isEmpty() ? m_untitledName : m_path.name().text();
 }
 
+bool Document::hasFile(const FilePath& path) const
+{
+    return !path.isEmpty() && (m_path == path.absolute() || m_realPath == path);
+}
+
 void Document::setUntitledName(const QString& name)
 {
     m_untitledName = name;

@@ -9,7 +9,7 @@ namespace gridwright {
 /// The state in which a document starts. Closing a modified document asks whether to save it.
 enum class SaveState { Unmodified, Modified };
 
-/// The base of an open grid and an open note. It has a file and unsaved changes, and saves on another thread.
+/// The base of an open grid, note or book. It has a file and unsaved changes, and saves on another thread.
 class Document : public QObject {
     Q_OBJECT
 
@@ -22,6 +22,8 @@ public:
     QString title() const;
     /// Returns the path with all links resolved. It is known once the file has been read or written.
     FilePath realPath() const { return m_realPath; }
+    /// Whether the path is that of the file, as it was given or with its links resolved. This does not access the disk.
+    bool hasFile(const FilePath& path) const;
     /// Returns the state of the file when this document last read or wrote it.
     FileStamp stamp() const { return m_stamp; }
 

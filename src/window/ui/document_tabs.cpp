@@ -1,6 +1,8 @@
 #include "window/ui/document_tabs.h"
 
 #include "io/formats/legend/rule_symbols.h"
+#include "render/book/book_file.h"
+#include "window/ui/book/book_tab.h"
 #include "window/ui/examples.h"
 
 #include <QEvent>
@@ -50,8 +52,7 @@ std::vector<GridPage*> DocumentTabs::pages() const
 GridPage* DocumentTabs::pageOf(const FilePath& path, const GridPage* besides) const
 {
     for (GridPage* each : pages()) {
-        const Document& document = each->document();
-        if (each != besides && !path.isEmpty() && (document.path() == path.absolute() || document.realPath() == path))
+        if (each != besides && each->document().hasFile(path))
             return each;
     }
     return nullptr;
@@ -78,15 +79,117 @@ GridPage& DocumentTabs::add(std::unique_ptr<GridDocument> document)
     });
     connect(&fresh->filing(), &Filing::attentionNeeded, this, [this, fresh] { setCurrentWidget(fresh); });
     fresh->filing().isOpenElsewhere = [this, fresh](const FilePath& path) { return pageOf(path.resolved(), fresh); };
-    setCurrentIndex(addTab(fresh, {}));
-    updateTabLabel(*fresh);
+    showNewTab(*fresh);
     emit added(*fresh);
+    return *fresh;
+}
+
+void DocumentTabs::showNewTab(QWidget& tab)
+{
+    setCurrentIndex(addTab(&tab, {}));
+    updateTabLabel(tab);
     if (m_welcome && !m_welcome->document().canUndo() && !m_welcome->document().canRedo() &&
         m_welcome->document().path().isEmpty())
         discard(*m_welcome);
     m_welcome.clear();
-    fresh->setFocus();
+    tab.setFocus();
+}
+
+BookTab* DocumentTabs::currentBook() const
+{
+    return qobject_cast<BookTab*>(currentWidget());
+}
+
+BookTab* DocumentTabs::readyBook() const
+{
+    return currentBook() && currentBook()->document().isReady() ? currentBook() : nullptr;
+}
+
+std::vector<BookTab*> DocumentTabs::books() const
+{
+    std::vector<BookTab*> all;
+    for (int index = 0; index < count(); ++index) {
+        if (auto* book = qobject_cast<BookTab*>(widget(index)))
+            all.push_back(book);
+    }
+    return all;
+}
+
+BookTab* DocumentTabs::bookOf(const FilePath& path, const BookTab* besides) const
+{
+    for (BookTab* each : books()) {
+        if (each != besides && each->document().hasFile(path))
+            return each;
+    }
+    return nullptr;
+}
+
+Document* DocumentTabs::documentOf(QWidget* tab)
+{
+    if (auto* grid = qobject_cast<GridPage*>(tab))
+        return &grid->document();
+    const auto* book = qobject_cast<BookTab*>(tab);
+    return book ? &book->document() : nullptr;
+}
+
+Filing* DocumentTabs::filingOf(QWidget* tab)
+{
+    if (auto* grid = qobject_cast<GridPage*>(tab))
+        return &grid->filing();
+    const auto* book = qobject_cast<BookTab*>(tab);
+    return book ? &book->filing() : nullptr;
+}
+
+BookTab& DocumentTabs::addBook(std::unique_ptr<BookDocument> document)
+{
+    auto* fresh = new BookTab(std::move(document));
+    connect(fresh, &BookTab::changed, this, [this, fresh] {
+        updateTabLabel(*fresh);
+        if (fresh == currentWidget())
+            emit changed();
+    });
+    connect(fresh, &BookTab::remarked, this, &DocumentTabs::remarked);
+    connect(&fresh->filing(), &Filing::attentionNeeded, this, [this, fresh] { setCurrentWidget(fresh); });
+    fresh->filing().isOpenElsewhere = [this, fresh](const FilePath& path) {
+        return bookOf(path.resolved(), fresh) || pageOf(path.resolved());
+    };
+    // A book that was cancelled leaves nothing to show, and one that is open under another name needs no second tab.
+    const auto closeIfNeedless = [this, fresh](bool wasCancelled) {
+        const BookDocument& book = fresh->document();
+        BookTab* const twin = bookOf(book.realPath(), fresh);
+        if (wasCancelled || (twin && !book.canUndo() && !book.isModified())) {
+            discard(*fresh);
+            if (twin)
+                setCurrentWidget(twin);
+        }
+    };
+    connect(
+        &fresh->document(), &BookDocument::opened, fresh, [closeIfNeedless] { closeIfNeedless(false); },
+        Qt::QueuedConnection);
+    connect(
+        &fresh->document(), &BookDocument::openingFailed, fresh,
+        [closeIfNeedless](const QString& failure) { closeIfNeedless(failure.isEmpty()); }, Qt::QueuedConnection);
+    showNewTab(*fresh);
+    emit bookAdded(*fresh);
     return *fresh;
+}
+
+BookTab& DocumentTabs::openBook(const FilePath& path)
+{
+    BookTab* const known = bookOf(path);
+    BookTab& shown = known ? *known : addBook(std::make_unique<BookDocument>());
+    if (!shown.document().isReady())
+        shown.document().openFile(path);
+    setCurrentWidget(&shown);
+    return shown;
+}
+
+void DocumentTabs::openDocument(const FilePath& path)
+{
+    if (hasBookName(path) || bookOf(path))
+        openBook(path);
+    else
+        open(path);
 }
 
 GridPage& DocumentTabs::open(const FilePath& path)
@@ -97,13 +200,17 @@ GridPage& DocumentTabs::open(const FilePath& path)
         shown.document().openFile(path);
     setCurrentWidget(&shown);
     shown.setFocus();
-    // Only reading it shows whether this is another name of a file that is open.
+    // Only reading it shows whether this is another name of a file that is open, or a book that was renamed.
     if (!known) {
         onceOpened(shown, [this, &shown] {
             GridPage* const twin = pageOf(shown.document().realPath(), &shown);
             if (twin && !shown.document().isModified()) {
                 discard(shown);
                 setCurrentWidget(twin);
+            } else if (!shown.document().isModified() && looksLikeBook(shown.document().onFile().bytes)) {
+                const FilePath file = shown.document().path();
+                discard(shown);
+                openBook(file);
             }
         });
     }
@@ -112,8 +219,19 @@ GridPage& DocumentTabs::open(const FilePath& path)
 
 void DocumentTabs::reopen(const FilePath& path)
 {
-    if (pageOf(path))
+    if (pageOf(path) || bookOf(path))
         return;
+    if (hasBookName(path)) {
+        BookTab& tab = openBook(path);
+        const auto closeIfGone = [this, &tab](const QString& /*failure*/, bool foundFile) {
+            if (!foundFile && !tab.document().isReady())
+                discard(tab);
+            if (count() == 0)
+                openWelcomeExample();
+        };
+        connect(&tab.document(), &BookDocument::openingFailed, &tab, closeIfGone, Qt::QueuedConnection);
+        return;
+    }
     GridPage& page = open(path);
     onceOpened(page, [this, &page] {
         if (!page.document().isReady() && !page.document().foundFile())
@@ -188,24 +306,26 @@ QString DocumentTabs::labelOf(const QString& title) const
     return fontMetrics().elidedText(title, Qt::ElideMiddle, longestTitle).replace(u'&', QStringLiteral("&&"));
 }
 
-void DocumentTabs::discard(GridPage& page)
+void DocumentTabs::discard(QWidget& tab)
 {
-    removeTab(indexOf(&page));
-    page.document().disconnect(this);
-    delete &page;
+    removeTab(indexOf(&tab));
+    documentOf(&tab)->disconnect(this);
+    tab.disconnect(this);
+    delete &tab;
     update();
 }
 
-void DocumentTabs::updateTabLabel(GridPage& page)
+void DocumentTabs::updateTabLabel(QWidget& tab)
 {
-    const Document& document = page.document();
-    const int index = indexOf(&page);
+    const Document& document = *documentOf(&tab);
+    const int index = indexOf(&tab);
     const QString text = labelOf(document.title()) + (document.isModified() ? "*" : "");
     if (tabText(index) != text)
         setTabText(index, text);
     const QString path = document.path().text();
     setTabToolTip(index, path.isEmpty() ? QString() : "<p style='white-space:pre'>" + path.toHtmlEscaped());
-    page.view().setAccessibleName(tr("Grid %1").arg(document.title()));
+    if (GridPage* grid = page(index))
+        grid->view().setAccessibleName(tr("Grid %1").arg(document.title()));
 }
 
 void DocumentTabs::paintEvent(QPaintEvent* event)

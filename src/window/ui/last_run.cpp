@@ -1,6 +1,7 @@
 #include "window/ui/last_run.h"
 
 #include "window/document/settings.h"
+#include "window/ui/book/book_tab.h"
 #include "window/ui/document_tabs.h"
 #include "window/ui/notes/notes_panel.h"
 
@@ -9,6 +10,7 @@ namespace gridwright {
 LastRun::LastRun(DocumentTabs& tabs, NotesPanel& notes) : m_tabs(tabs), m_notes(notes)
 {
     connect(&tabs, &DocumentTabs::added, this, [this](GridPage& page) { m_drafts.keep(page.document()); });
+    connect(&tabs, &DocumentTabs::bookAdded, this, [this](BookTab& tab) { m_drafts.keep(tab.document()); });
     connect(&m_drafts, &Drafts::failed, this, &LastRun::warn);
 }
 
@@ -21,14 +23,16 @@ void LastRun::resume(const QList<FilePath>& files)
     }
     if (GridPage* page = m_tabs.pageOf(settings.paths("files/current").value(0)))
         m_tabs.setCurrentWidget(page);
+    if (BookTab* book = m_tabs.bookOf(settings.paths("files/current").value(0)))
+        m_tabs.setCurrentWidget(book);
     for (const FilePath& path : files)
-        m_tabs.open(path);
+        m_tabs.openDocument(path);
     if (m_tabs.count() == 0)
         m_tabs.openWelcomeExample();
 
     m_notes.document().reopen(settings.paths("files/note").value(0), settings.value("files/noteEncoding").toString());
     m_drafts.recover(m_notes.document(), [this, showsFiles = !files.isEmpty()](Drafts::Recovery recovery) {
-        const QPointer<GridPage> asked = showsFiles ? m_tabs.current() : nullptr;
+        const QPointer<QWidget> asked = showsFiles ? m_tabs.currentWidget() : nullptr;
         showRecovered(std::move(recovery));
         if (asked)
             m_tabs.setCurrentWidget(asked);
@@ -54,6 +58,12 @@ void LastRun::showRecovered(Drafts::Recovery recovery)
         if (asOnFile && !asOnFile->document().isModified() && !asOnFile->document().isFromDraft())
             m_tabs.discard(*asOnFile);
     }
+    for (std::unique_ptr<BookDocument>& book : recovery.books) {
+        const QPointer<BookTab> asOnFile = m_tabs.bookOf(book->path());
+        m_tabs.addBook(std::move(book)).banner().say(Banner::Tone::Information, recoveredText);
+        if (asOnFile && !asOnFile->document().isModified())
+            m_tabs.discard(*asOnFile);
+    }
     if (recovery.hasNote) {
         emit noteRecovered();
         emit remarked(recoveredText);
@@ -66,6 +76,8 @@ void LastRun::warn(const QString& text)
 {
     if (GridPage* page = m_tabs.current())
         page->sayOnceOpen(Banner::Tone::Warning, text);
+    else if (BookTab* book = m_tabs.currentBook())
+        book->banner().say(Banner::Tone::Warning, text);
     else
         emit remarked(text);
 }
@@ -79,14 +91,17 @@ void LastRun::storeFilesAgain()
 void LastRun::storeFiles()
 {
     QList<FilePath> paths;
-    for (GridPage* page : m_tabs.pages()) {
-        if (!page->document().path().isEmpty() && page->document().status() != GridDocument::Status::Failed)
-            paths << page->document().path();
+    for (int index = 0; index < m_tabs.count(); ++index) {
+        const Document* const document = DocumentTabs::documentOf(m_tabs.widget(index));
+        const bool hasFailed =
+            m_tabs.page(index) && m_tabs.page(index)->document().status() == GridDocument::Status::Failed;
+        if (document && !document->path().isEmpty() && !hasFailed)
+            paths << document->path();
     }
+    const Document* const current = DocumentTabs::documentOf(m_tabs.currentWidget());
     const NoteDocument& note = m_notes.document();
-    QVariantMap files{
-        {"files/open", Settings::valueOf(paths)},
-        {"files/current", Settings::valueOf({m_tabs.current() ? m_tabs.current()->document().path() : FilePath()})}};
+    QVariantMap files{{"files/open", Settings::valueOf(paths)},
+                      {"files/current", Settings::valueOf({current ? current->path() : FilePath()})}};
     if (note.isSettled())
         files.insert(
             {{"files/note", Settings::valueOf({note.path()})}, {"files/noteEncoding", note.note().encodingName()}});

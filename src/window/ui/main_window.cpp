@@ -2,6 +2,7 @@
 
 #include "io/messages/counting.h"
 #include "io/notes/note_search.h"
+#include "window/ui/actions/book_actions.h"
 #include "window/ui/actions/class_actions.h"
 #include "window/ui/actions/edit_actions.h"
 #include "window/ui/actions/file_actions.h"
@@ -48,6 +49,7 @@ MainWindow::MainWindow() : m_ui(std::make_unique<Ui::MainWindow>()), m_notes(new
     m_actions.push_back(std::make_unique<WatchActions>(*m_bench));
     m_actions.push_back(std::make_unique<ClassActions>(*m_bench));
     m_actions.push_back(std::make_unique<MazeActions>(*m_bench));
+    m_actions.push_back(std::make_unique<BookActions>(*m_bench));
     m_actions.push_back(std::make_unique<PictureActions>(*m_bench));
     m_actions.push_back(std::make_unique<MapActions>(*m_bench));
     m_actions.push_back(std::make_unique<ViewActions>(*m_bench));
@@ -74,6 +76,8 @@ MainWindow::~MainWindow()
     delete m_ui->sidePanel;
     for (GridPage* page : tabs().pages())
         tabs().discard(*page);
+    for (BookTab* book : tabs().books())
+        tabs().discard(*book);
     delete m_ui->statusLine;
     delete m_ui->toolBar;
     tabs().blockSignals(true);
@@ -141,7 +145,7 @@ void MainWindow::start(const QList<FilePath>& files)
 {
     show();
     m_lastRun->resume(files);
-    tabs().current()->setFocus();
+    tabs().currentWidget()->setFocus();
     activateUnderX11();
 }
 
@@ -161,10 +165,14 @@ void MainWindow::activateUnderX11()
 
 bool MainWindow::confirmLeaving()
 {
-    const std::vector<GridPage*> open = tabs().pages();
-    const std::vector<QPointer<GridPage>> pages(open.begin(), open.end());
-    const auto mayClose = [](const QPointer<GridPage>& page) { return !page || page->filing().confirmClose(); };
-    return std::all_of(pages.begin(), pages.end(), mayClose) && m_notes->confirmClose();
+    std::vector<QPointer<Filing>> filings;
+    // A grid may still hand its last edit to a book, so the grids come first.
+    for (GridPage* page : tabs().pages())
+        filings.emplace_back(&page->filing());
+    for (const BookTab* book : tabs().books())
+        filings.emplace_back(&book->filing());
+    const auto mayClose = [](const QPointer<Filing>& filing) { return !filing || filing->confirmClose(); };
+    return std::ranges::all_of(filings, mayClose) && m_notes->confirmClose();
 }
 
 // If the desktop allows no questions, the drafts keep the unsaved work, as they do in a crash.
@@ -223,14 +231,14 @@ void MainWindow::retranslate()
 
 void MainWindow::refresh()
 {
-    GridPage* const page = tabs().current();
+    const Document* const document = DocumentTabs::documentOf(tabs().currentWidget());
     QString title = tabs().currentWidget() ? tabs().currentWidget()->windowTitle() : QString();
-    if (page)
-        title = page->document().title();
+    if (document)
+        title = document->title();
     // Qt replaces "[*]" in a title with the modified sign, unless it is doubled.
     setWindowTitle(title.isEmpty() ? "[*]Gridwright"
                                    : title.replace("[*]", "[*][*]") + QStringLiteral("[*] – Gridwright"));
-    setWindowModified(page && page->document().isModified());
+    setWindowModified(document && document->isModified());
     for (const std::unique_ptr<Actions>& actions : m_actions)
         actions->refresh();
 }
@@ -252,7 +260,7 @@ void MainWindow::dropEvent(QDropEvent* event)
     const QList<QUrl> urls = event->mimeData()->urls();
     for (const QUrl& url : urls) {
         if (url.isLocalFile())
-            tabs().open(pathOfUrl(url));
+            tabs().openDocument(pathOfUrl(url));
     }
     if (std::ranges::none_of(urls, &QUrl::isLocalFile))
         tabs().openClip(Clip(event->mimeData()));

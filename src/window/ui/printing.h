@@ -1,9 +1,9 @@
 #pragma once
 
-#include "render/book/booklet.h"
 #include "render/export/page.h"
+#include "render/paper.h"
 
-#include <QPageSize>
+#include <QPageLayout>
 
 class QPrinter;
 

@@ -83,6 +83,7 @@ class AccessTest : public QObject {
 private slots:
     void cleanup()
     {
+        Worker::waitForAll();
         applyLanguage("en");
         applyTheme({});
         setScreenReader(false);
@@ -125,11 +126,15 @@ private slots:
         rig.choose("actionKeys");
         QCOMPARE(namelessControls(*rig.window.findChild<ManualWindow*>()).join(", "), QString());
         rig.press("Ctrl+G");
-        for (const char* action : {"actionNew", "actionGenerate", "actionExportPicture", "actionPrint", "actionBooklet",
-                                   "actionAssign", "actionResize", "actionAddSymbol", "actionFindCommand"}) {
+        for (const char* action : {"actionNew", "actionGenerate", "actionExportPicture", "actionPrint", "actionAssign",
+                                   "actionResize", "actionAddSymbol", "actionFindCommand"}) {
             rig.expectDialog([](QDialog& dialog) { QCOMPARE(namelessControls(dialog).join(", "), QString()); });
             rig.choose(action);
         }
+        rig.openSmallBook();
+        QCOMPARE(namelessControls(rig.window).join(", "), QString());
+        rig.expectDialog([](QDialog& dialog) { QCOMPARE(namelessControls(dialog).join(", "), QString()); });
+        rig.choose("actionFillBook");
     }
 
     void tabGoesFromTheGridThroughTheSideAndBack()
@@ -209,6 +214,9 @@ private slots:
             QVERIFY2(tabs.count() == 4 && tabs.sizeHint().width() <= tabs.width(), qPrintable(rig.sideTabs()));
             QCOMPARE(rig.window.size(), QSize(1024, 600));
         }
+
+        rig.openSmallBook();
+        QCOMPARE(rig.window.size(), QSize(1024, 600));
 
         QList<QMenu*> menus = rig.window.menuBar()->findChildren<QMenu*>();
         menus += rig.window.notes().findChildren<QMenu*>(Qt::FindDirectChildrenOnly);

@@ -1,5 +1,5 @@
+#include "render/icons/icon_drawing.h"
 #include "support/test.h"
-#include "window/ui/look/icon_drawing.h"
 
 #include <QDir>
 #include <QPainter>

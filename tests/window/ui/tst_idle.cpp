@@ -1,6 +1,8 @@
 #include "core/generator/generate.h"
 #include "support/maze_scan.h"
 #include "support/test.h"
+#include "window/ui/book/book_tab.h"
+#include "window/ui/book/page_list.h"
 #include "window/ui/notes/notes_panel.h"
 #include "window_rig.h"
 
@@ -126,11 +128,19 @@ private slots:
         rig.choose("actionSaveAs");
     }
 
+    void aBookRests()
+    {
+        WindowRig rig(maze);
+        rig.openSmallBook();
+        const PageList& pages = rig.window.tabs().currentBook()->pages();
+        QTRY_VERIFY(!pages.isDrawing());
+        QCOMPARE(EventCounter::eventsWithoutEnd(rig), QString());
+    }
+
     void aDialogRests_data()
     {
         QTest::addColumn<QByteArray>("action");
-        for (const char* action :
-             {"actionNew", "actionGenerate", "actionBooklet", "actionExportPicture", "actionAssign"})
+        for (const char* action : {"actionNew", "actionGenerate", "actionExportPicture", "actionAssign"})
             QTest::newRow(action) << QByteArray(action);
     }
 

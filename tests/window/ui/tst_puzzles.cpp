@@ -4,6 +4,7 @@
 #include "support/boards.h"
 #include "support/test.h"
 #include "window/document/grid/setup_edits.h"
+#include "window/ui/book/book_tab.h"
 #include "window_rig.h"
 
 #include <QCheckBox>
@@ -27,7 +28,7 @@ class PuzzlesTest : public QObject {
     static QString statusOf(const WindowRig& rig) { return rig.page().findChild<QLabel*>("status")->text(); }
 
 private slots:
-    void generatePreviewsRemembersAndBindsABooklet()
+    void generatePreviewsRemembersAndStartsABook()
     {
         WindowRig rig(forked);
         const Board expected = *generate({{41, 11}, "kruskal", 7});
@@ -37,26 +38,20 @@ private slots:
             dialog.findChild<QLineEdit*>("seed")->setText("7");
             QTRY_VERIFY(factsOf(dialog).startsWith(
                 QStringLiteral("Size: 41x11, steps: %1,").arg(solve(expected)->route.steps())));
-            QTest::mouseClick(dialog.findChild<QPushButton*>("booklet"), Qt::LeftButton);
             dialog.accept();
         });
-        rig.expectDialog([&](QDialog& dialog) {
-            dialog.findChild<QSpinBox*>("count")->setValue(5);
-            rig.pick(*dialog.findChild<QComboBox*>("perPage"), "6");
-            QTRY_COMPARE_WITH_TIMEOUT(factsOf(dialog), "Pages: 3", 60'000);
-            QTest::mouseClick(dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Save), Qt::LeftButton);
-            QTRY_COMPARE_WITH_TIMEOUT(dialog.findChild<Banner*>()->text(), "Saved book.pdf", 60'000);
-        });
-        rig.expectFileDialog("book.pdf");
         rig.press("Ctrl+Shift+N");
         QCOMPARE(rig.grid(), textOf(expected));
-        QCOMPARE(rig.folder.read("book.pdf").count("/Type /Page\n"), 3);
 
         rig.expectDialog([](QDialog& dialog) {
             QCOMPARE(dialog.findChild<QListWidget*>("algorithm")->currentItem()->text(), "Kruskal");
             QCOMPARE(dialog.findChild<QSpinBox*>("rows")->value(), 10);
+            QTest::mouseClick(dialog.findChild<QPushButton*>("booklet"), Qt::LeftButton);
         });
-        rig.press("Ctrl+Shift+N");
+        // The book is not waited for, since it has many large mazes.
+        rig.hit("Ctrl+Shift+N");
+        QVERIFY(rig.window.tabs().currentBook());
+        QCOMPARE(rig.window.tabs().currentBook()->recipe.value().options.algorithm, "kruskal");
     }
 
     void aHeartIsMadeSavedAndOpenedAgain()

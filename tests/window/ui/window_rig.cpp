@@ -1,6 +1,8 @@
 #include "window_rig.h"
 
+#include "render/book/book_file.h"
 #include "support/boards.h"
+#include "window/ui/book/book_tab.h"
 #include "window/ui/look/appearance.h"
 #include "window/ui/notes/notes_panel.h"
 
@@ -66,7 +68,8 @@ void WindowRig::settle()
         [this] {
             QCoreApplication::processEvents();
             const std::vector<GridPage*> pages = window.tabs().pages();
-            return !window.isStarting() && window.notes().document().isSettled() &&
+            return !window.isStarting() && std::ranges::none_of(window.tabs().books(), &BookTab::isBusy) &&
+                   window.notes().document().isSettled() &&
                    std::none_of(pages.begin(), pages.end(), [](GridPage* each) { return each->session().isBusy(); });
         },
         120'000));
@@ -80,6 +83,13 @@ void WindowRig::settle()
 void WindowRig::open(const QString& name, const QByteArray& content)
 {
     window.tabs().open(folder.write(name, content));
+    settle();
+}
+
+void WindowRig::openSmallBook()
+{
+    const Book book{.mazes = {{.solved = SolvedMaze::ofFitting(boardFrom("#####\n#S E#\n#####\n"))}}};
+    window.tabs().openDocument(folder.write("small.gridbook", bookFile(book)));
     settle();
 }
 

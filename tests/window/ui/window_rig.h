@@ -40,6 +40,8 @@ public:
     void settle();
     /// Opens the file in another tab.
     void open(const QString& name, const QByteArray& content);
+    /// Opens a book of one maze in another tab.
+    void openSmallBook();
     /// hit() sends keys such as "Ctrl+Z" to the widget with the focus. It and hold() do not wait for the work.
     void hit(const char* keys);
     void hold(Position at, Qt::MouseButton button = Qt::LeftButton);

@@ -16,12 +16,12 @@ std::optional<DraftHead> DraftHead::of(const DraftJournal::Content& draft)
 {
     DraftHead head;
     const auto unpack = [&](auto& storedPath) {
-        return unpackRecord(draft.records.value(0), head.isNote, storedPath, head.title, head.stamp);
+        return unpackRecord(draft.records.value(0), head.kind, storedPath, head.title, head.stamp);
     };
     QString text;
     QByteArray bytes;
     const bool isUnpacked = draft.version == 1 ? unpack(text) : unpack(bytes);
-    if (!isUnpacked)
+    if (!isUnpacked || head.kind > Kind::Book)
         return std::nullopt;
     head.path = draft.version == 1 ? FilePath(text) : FilePath::fromBytes(bytes);
     return head;

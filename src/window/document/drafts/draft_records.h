@@ -37,13 +37,16 @@ template <typename... Values>
 
 /// The first record of every draft.
 struct DraftHead {
-    bool isNote = false;
+    /// Drafts store these numbers.
+    enum class Kind : quint8 { Grid, Note, Book };
+
+    Kind kind = Kind::Grid;
     FilePath path;
     QString title;
     FileStamp stamp;
 
     static std::optional<DraftHead> of(const DraftJournal::Content& draft);
-    QByteArray record() const { return packRecord(isNote, path.bytes(), title, stamp); }
+    QByteArray record() const { return packRecord(kind, path.bytes(), title, stamp); }
     bool operator==(const DraftHead&) const = default;
 };
 

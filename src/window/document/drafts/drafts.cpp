@@ -1,6 +1,7 @@
 #include "window/document/drafts/drafts.h"
 
 #include "io/files/draft_journal.h"
+#include "window/document/drafts/book_draft.h"
 #include "window/document/drafts/grid_draft.h"
 
 #include <QPointer>
@@ -13,18 +14,24 @@ namespace gridwright {
 
 namespace {
 
+DraftHead draftHeadOf(const Document& document, DraftHead::Kind kind)
+{
+    return {.kind = kind, .path = document.path(), .title = document.title(), .stamp = document.stamp()};
+}
+
 NoteDraft draftOf(const NoteDocument& document)
 {
-    return {{.isNote = true, .path = document.path(), .title = document.title(), .stamp = document.stamp()},
-            document.note()};
+    return {draftHeadOf(document, DraftHead::Kind::Note), document.note()};
+}
+
+BookDraft draftOf(const BookDocument& document)
+{
+    return {draftHeadOf(document, DraftHead::Kind::Book), document.book()};
 }
 
 GridDraft draftOf(const GridDocument& document)
 {
-    return {{.isNote = false, .path = document.path(), .title = document.title(), .stamp = document.stamp()},
-            document.puzzle(),
-            document.source(),
-            document.onFile()};
+    return {draftHeadOf(document, DraftHead::Kind::Grid), document.puzzle(), document.source(), document.onFile()};
 }
 
 /// Keeps one document's draft up to date. It is a child of the document.
@@ -179,12 +186,18 @@ void Drafts::keep(NoteDocument& document)
     DraftKeeper<NoteDocument>::of(document, *this);
 }
 
+void Drafts::keep(BookDocument& document)
+{
+    DraftKeeper<BookDocument>::of(document, *this);
+}
+
 /// Holds as much of an abandoned draft as can be read without its document.
 struct Drafts::Found {
     std::shared_ptr<DraftJournal> journal;
     DraftJournal::Content content;
     DraftHead head;
     std::optional<Note> note;
+    std::optional<Book> book;
     QString problem; ///< This says why the draft cannot be restored.
 
     explicit Found(std::shared_ptr<DraftJournal> abandoned) : journal(std::move(abandoned))
@@ -194,14 +207,16 @@ struct Drafts::Found {
         if (readHead) {
             content = *read;
             head = *readHead;
-            note = head.isNote ? NoteDraft::restore(content.records) : std::nullopt;
+            note = head.kind == DraftHead::Kind::Note ? NoteDraft::restore(content.records) : std::nullopt;
+            book = head.kind == DraftHead::Kind::Book ? BookDraft::restore(content.records) : std::nullopt;
         }
+        const bool isGrid = head.kind == DraftHead::Kind::Grid;
         if (!read && read.error() == DraftJournal::Fault::OtherVersion) {
             problem = Drafts::tr("The draft %1 is from another version of Gridwright, and was left alone.")
                           .arg(journal->path().text());
-        } else if (!readHead || (head.isNote && !note)) {
+        } else if (!readHead || (!isGrid && !note && !book)) {
             problem = setAsideAsDamaged(*journal);
-        } else if (!note && GridDraft::hasLostBase(head, content.records)) {
+        } else if (isGrid && GridDraft::hasLostBase(head, content.records)) {
             problem = Drafts::tr("The unsaved changes to %1 cannot be restored, since that file has changed. Their "
                                  "draft is kept as %2.")
                           .arg(head.title, journal->setAside().text());
@@ -239,6 +254,11 @@ Drafts::Recovery Drafts::takeOver(const std::vector<Found>& found, NoteDocument&
             note.start(draft.head.path, draft.head.stamp, *draft.note, SaveState::Modified);
             DraftKeeper<NoteDocument>::of(note, *this).adopt(journal);
             recovery.hasNote = true;
+        } else if (draft.book) {
+            BookDocument& book = *recovery.books.emplace_back(std::make_unique<BookDocument>());
+            book.setUntitledName(draft.head.title);
+            book.restore(draft.head.path, draft.head.stamp, *draft.book);
+            DraftKeeper<BookDocument>::of(book, *this).adopt(journal);
         } else {
             GridDocument* grid = recovery.grids.emplace_back(startRestoring(journal, draft.head, draft.content)).get();
             auto* keeper = &DraftKeeper<GridDocument>::of(*grid, *this);

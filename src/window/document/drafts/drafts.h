@@ -1,5 +1,6 @@
 #pragma once
 
+#include "window/document/book/book_document.h"
 #include "window/document/grid/grid_document.h"
 #include "window/document/note/note_document.h"
 
@@ -17,6 +18,7 @@ public:
     struct Recovery {
         /// These are still opening. Each has its old path or name, counts as modified, and already has a draft.
         std::vector<std::unique_ptr<GridDocument>> grids;
+        std::vector<std::unique_ptr<BookDocument>> books;
         bool hasNote = false;
         QStringList problems; ///< These sentences explain which drafts could not be restored.
     };
@@ -34,6 +36,7 @@ public:
     /// so only a crash leaves one behind. A second call for the same document does nothing.
     void keep(GridDocument& document);
     void keep(NoteDocument& document);
+    void keep(BookDocument& document);
 
     /// Starts restoring the drafts that no running program owns, and then calls `done`. The oldest draft of a note goes
     /// into `note`, for which keep() is called. Any other note waits for the next start.

@@ -209,6 +209,12 @@ void GridDocument::markUnsaved()
     emit stateChanged();
 }
 
+void GridDocument::markSaved()
+{
+    m_savedVersion = m_changes.state().version();
+    emit stateChanged();
+}
+
 void GridDocument::saveAs(const FilePath& path, const QString& target)
 {
     if (!isReady() || isSaving()) {

@@ -92,6 +92,8 @@ public:
     bool isSaving() const override { return m_saveRequest.has_value(); }
     bool isSettled() const override { return isReady() && !isBusy() && !m_inGesture; }
     void markUnsaved() override;
+    /// Marks the present edits as saved, because another document keeps them.
+    void markSaved();
     void saveTo(const FilePath& path) override { saveAs(path, {}); }
     /// Whether Save can write the grid without being told another format.
     bool hasWritableFormat() const { return formatOf(source()).isWritable || !targetOfConvertedFile().isEmpty(); }

@@ -75,6 +75,17 @@ protected:
             }
         };
     }
+    /// Like withGrid(), but calls `useBook` if the current tab is a book that is ready.
+    std::function<void()> withGridOrBook(std::function<void(GridPage&)> useGrid,
+                                         std::function<void(BookTab&)> useBook) const
+    {
+        return [this, onGrid = withGrid(std::move(useGrid)), useBook = std::move(useBook)] {
+            if (BookTab* book = tabs().readyBook())
+                useBook(*book);
+            else
+                onGrid();
+        };
+    }
 
 private:
     Workbench& m_bench;

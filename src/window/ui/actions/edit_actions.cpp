@@ -3,6 +3,7 @@
 #include "io/formats/save/writing.h"
 #include "ui_resize_dialog.h"
 #include "window/document/grid/grid_edits.h"
+#include "window/ui/book/book_tab.h"
 #include "window/ui/look/icons.h"
 
 #include <QClipboard>
@@ -14,8 +15,12 @@ EditActions::EditActions(Workbench& bench) : Actions(bench)
 {
     ui().menuEdit->setToolTipsVisible(true);
     ui().actionRedo->setShortcuts({ui().actionRedo->shortcut(), Qt::CTRL | Qt::Key_Y});
-    connectToPane(ui().actionUndo, &NotesPanel::undo, withGrid([](GridPage& page) { page.document().undo(); }));
-    connectToPane(ui().actionRedo, &NotesPanel::redo, withGrid([](GridPage& page) { page.document().redo(); }));
+    connectToPane(
+        ui().actionUndo, &NotesPanel::undo,
+        withGridOrBook([](GridPage& page) { page.document().undo(); }, [](BookTab& tab) { tab.document().undo(); }));
+    connectToPane(
+        ui().actionRedo, &NotesPanel::redo,
+        withGridOrBook([](GridPage& page) { page.document().redo(); }, [](BookTab& tab) { tab.document().redo(); }));
     connectToPane(ui().actionCut, &NotesPanel::cut,
                   withGrid([this](GridPage& page) { copy(page, AfterCopy::ClearCells); }));
     connectToPane(ui().actionCopy, &NotesPanel::copy,
@@ -96,8 +101,11 @@ void EditActions::refresh()
 {
     GridPage* const page = tabs().ready();
     const bool hasGrid = page != nullptr;
-    enableOnPane(ui().actionUndo, {.notes = notes().canUndo(), .grid = hasGrid && page->document().canUndo()});
-    enableOnPane(ui().actionRedo, {.notes = notes().canRedo(), .grid = hasGrid && page->document().canRedo()});
+    const BookTab* const book = tabs().readyBook();
+    enableOnPane(ui().actionUndo, {.notes = notes().canUndo(),
+                                   .grid = hasGrid ? page->document().canUndo() : book && book->document().canUndo()});
+    enableOnPane(ui().actionRedo, {.notes = notes().canRedo(),
+                                   .grid = hasGrid ? page->document().canRedo() : book && book->document().canRedo()});
     enableOnPane(ui().actionCopy, {.notes = true, .grid = hasGrid});
     for (QAction* action : {ui().actionCut, ui().actionSelectAll})
         enableOnPane(action, {.notes = true, .grid = hasGrid && !showsLattice()});

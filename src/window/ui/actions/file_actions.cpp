@@ -2,6 +2,8 @@
 
 #include "io/formats/save/graph.h"
 #include "io/messages/file_messages.h"
+#include "window/ui/book/book_tab.h"
+#include "window/ui/book/drawing_link.h"
 #include "window/ui/dialogs/new_dialog.h"
 #include "window/ui/file_dialogs.h"
 #include "window/ui/recent_files.h"
@@ -12,15 +14,17 @@ FileActions::FileActions(Workbench& bench) : Actions(bench)
 {
     connectToPane(ui().actionNew, &NotesPanel::newNote, [this] { chooseWhatToStart(); });
     connectToPane(ui().actionOpen, &NotesPanel::chooseFile, [this] { chooseFiles(); });
-    connectToPane(ui().actionSave, &NotesPanel::save, withGrid([](GridPage& page) { page.filing().save(); }));
-    connectToPane(ui().actionSaveAs, &NotesPanel::saveAs, withGrid([](GridPage& page) { page.filing().saveAs(); }));
+    connectToPane(ui().actionSave, &NotesPanel::save, [this] { saveCurrentTab(); });
+    connectToPane(
+        ui().actionSaveAs, &NotesPanel::saveAs,
+        withGridOrBook([](GridPage& page) { page.filing().saveAs(); }, [](BookTab& tab) { tab.filing().saveAs(); }));
 
     connectToGrid(ui().actionExportGraph, [this](GridPage& page) { exportGraph(page); });
     connect(ui().actionCloseTab, &QAction::triggered, this, [this] { closeTab(tabs().currentIndex()); });
     connect(&tabs(), &QTabWidget::tabCloseRequested, this, &FileActions::closeTab);
     connect(ui().actionQuit, &QAction::triggered, window(), &QWidget::close);
     connect(ui().menuRecent, &QMenu::aboutToShow, this, [this] {
-        RecentFiles::grids().listIn(*ui().menuRecent, [this](const FilePath& path) { tabs().open(path); });
+        RecentFiles::grids().listIn(*ui().menuRecent, [this](const FilePath& path) { tabs().openDocument(path); });
     });
     for (QAction* example : ui().menuExamples->actions()) {
         const QString name = example->objectName().remove("actionExample").toLower();
@@ -35,13 +39,37 @@ FileActions::FileActions(Workbench& bench) : Actions(bench)
         connect(&page.document(), &GridDocument::opened, this, remember);
         connect(&page.document(), &GridDocument::saveFinished, this, remember);
     });
+    connect(&tabs(), &DocumentTabs::bookAdded, this, [this](BookTab& tab) {
+        const auto remember = [&document = tab.document()] {
+            if (!document.path().isEmpty())
+                RecentFiles::grids().add(document.path());
+        };
+        connect(&tab.document(), &BookDocument::opened, this, remember);
+        connect(&tab.document(), &BookDocument::saveFinished, this, remember);
+    });
+}
+
+void FileActions::saveCurrentTab()
+{
+    const auto saveGrid = [this](GridPage& page) {
+        // A maze that was opened from a book is saved with that book, unless it has a file of its own.
+        const DrawingLink* const link = page.document().path().isEmpty() ? DrawingLink::of(page) : nullptr;
+        for (const BookTab* tab : tabs().books()) {
+            if (link && link->book() == &tab->document()) {
+                tab->filing().save();
+                return;
+            }
+        }
+        page.filing().save();
+    };
+    withGridOrBook(saveGrid, [](BookTab& tab) { tab.filing().save(); })();
 }
 
 void FileActions::refresh()
 {
     GridPage* const page = tabs().ready();
     for (QAction* action : {ui().actionSave, ui().actionSaveAs})
-        enableOnPane(action, {.notes = true, .grid = page != nullptr});
+        enableOnPane(action, {.notes = true, .grid = page || tabs().readyBook()});
 
     ui().actionExportGraph->setEnabled(page);
     ui().actionCloseTab->setEnabled(tabs().count() > 0);
@@ -57,8 +85,10 @@ void FileActions::chooseWhatToStart()
         newGrid(*kind, dialog.gridSize());
     else if (const auto* example = std::get_if<NewDialog::Example>(&choice))
         tabs().openExample(example->name);
+    else if (std::holds_alternative<NewDialog::MixedBook>(choice))
+        ui().actionBooklet->trigger();
     else if (const auto* path = std::get_if<FilePath>(&choice))
-        tabs().open(*path);
+        tabs().openDocument(*path);
     else
         startGenerating(std::get<NewDialog::GeneratedMaze>(choice).rooms);
 }
@@ -99,18 +129,20 @@ void FileActions::newGrid(BlankKind kind, GridSize size)
 
 void FileActions::chooseFiles()
 {
-    const FilePath folder = usualFolder(tabs().current() ? tabs().current()->document().path() : FilePath());
+    const Document* const current = DocumentTabs::documentOf(tabs().currentWidget());
+    const FilePath folder = usualFolder(current ? current->path() : FilePath());
     for (const FilePath& path : chooseFilesToOpen(window(), tr("Open Grid"), folder))
-        tabs().open(path);
+        tabs().openDocument(path);
 }
 
 void FileActions::closeTab(int index)
 {
-    GridPage* const page = tabs().page(index);
-    if (!page)
-        tabs().widget(index)->close();
-    else if (page->filing().confirmClose())
-        tabs().discard(*page);
+    const QPointer<QWidget> tab = tabs().widget(index);
+    Filing* const filing = DocumentTabs::filingOf(tab);
+    if (!filing)
+        tab->close();
+    else if (filing->confirmClose() && tab)
+        tabs().discard(*tab);
 }
 
 } // namespace gridwright

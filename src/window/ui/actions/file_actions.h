@@ -20,6 +20,7 @@ private:
     void exportGraph(GridPage& page);
     void newGrid(BlankKind kind, GridSize size);
     void chooseFiles();
+    void saveCurrentTab();
     void closeTab(int index);
 };
 

@@ -26,6 +26,8 @@ QString HelpActions::pageForWhatIsInUse() const
         return "notes.md";
     if (qobject_cast<GradebookPage*>(tabs().currentWidget()))
         return "teachers.md#grade-it";
+    if (tabs().currentBook())
+        return "books.md";
     GridPage* const page = tabs().ready();
     if (!page)
         return firstStepsPage;

@@ -2,13 +2,11 @@
 
 #include "io/messages/job_messages.h"
 #include "window/document/grid/grid_edits.h"
-#include "window/ui/dialogs/booklet_dialog.h"
+#include "window/ui/actions/book_actions.h"
 #include "window/ui/dialogs/generate_dialog.h"
 #include "window/ui/panels/check_panel.h"
 #include "window/ui/panels/compare_panel.h"
 #include "window/ui/panels/verify_panel.h"
-
-#include <QRandomGenerator>
 
 namespace gridwright {
 
@@ -46,8 +44,6 @@ MazeActions::MazeActions(Workbench& bench) : Actions(bench)
         page.view().setPreview({}, std::nullopt);
         page.setFocus();
     });
-    connect(ui().actionBooklet, &QAction::triggered, this,
-            [this] { BookletDialog({{.seed = QRandomGenerator::global()->generate()}}, window()).exec(); });
     connect(ui().actionGenerate, &QAction::triggered, this, &MazeActions::generateMaze);
 }
 
@@ -96,6 +92,11 @@ void MazeActions::generateMaze()
     ui().actionGenerate->setData({});
     if (dialog.exec() != QDialog::Accepted)
         return;
+    if (dialog.wantsBook()) {
+        if (const auto recipe = dialog.recipe())
+            BookActions::startBook(tabs(), *recipe);
+        return;
+    }
     const auto recording = std::make_shared<Recording>();
     GridPage& fresh = tabs().create(
         dialog.mazeName(),

@@ -7,6 +7,7 @@
 #include "render/scene/stamps.h"
 #include "ui_print_dialog.h"
 #include "window/document/grid/grid_words.h"
+#include "window/ui/book/book_tab.h"
 #include "window/ui/dialogs/picture_dialog.h"
 #include "window/ui/file_dialogs.h"
 #include "window/ui/panels/picture_panel.h"
@@ -31,8 +32,9 @@ PictureActions::PictureActions(Workbench& bench) : Actions(bench)
 
 void PictureActions::refresh()
 {
-    for (QAction* action : {ui().actionExportPicture, ui().actionCopyImage, ui().actionPrint})
+    for (QAction* action : {ui().actionExportPicture, ui().actionCopyImage})
         action->setEnabled(tabs().ready());
+    ui().actionPrint->setEnabled(tabs().ready() || (tabs().readyBook() && !tabs().readyBook()->isUnprintable()));
     ui().actionShowPicture->setEnabled(PicturePanel::suits(tabs().ready()));
 }
 

@@ -12,7 +12,6 @@
 #include "io/messages/lattice_messages.h"
 #include "ui_generate_dialog.h"
 #include "window/ui/dialogs/board_image.h"
-#include "window/ui/dialogs/booklet_dialog.h"
 #include "window/ui/dialogs/remembered_fields.h"
 #include "window/ui/file_dialogs.h"
 #include "window/ui/grid/view/grid_view.h"
@@ -94,7 +93,10 @@ GenerateDialog::GenerateDialog(MazeDrawing drawing, QWidget* parent)
         connect(list, &QListWidget::currentRowChanged, this, &GenerateDialog::updatePreview);
     connect(m_ui->choosePicture, &QPushButton::clicked, this, &GenerateDialog::choosePicture);
     connect(m_ui->shuffle, &QPushButton::clicked, this, &GenerateDialog::shuffle);
-    connect(m_ui->booklet, &QPushButton::clicked, this, &GenerateDialog::makeBooklet);
+    connect(m_ui->booklet, &QPushButton::clicked, this, [this] {
+        m_wantsBook = true;
+        accept();
+    });
     connect(m_ui->preview, &Preview::drawn, this, [this](const QString& text, bool isGood) {
         m_ui->facts->setText(text);
         m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(isGood);
@@ -102,6 +104,7 @@ GenerateDialog::GenerateDialog(MazeDrawing drawing, QWidget* parent)
         const auto* const raisedSize = std::any_cast<GridSize>(&m_ui->preview->finding());
         if (raisedSize && isGood)
             offerSize(*raisedSize);
+        m_ui->booklet->setEnabled(isGood);
     });
     m_progressTicker.follow({&m_ui->preview->worker()}, [this] {
         const Worker& worker = m_ui->preview->worker();
@@ -374,10 +377,14 @@ void GenerateDialog::updatePreview()
     });
 }
 
-void GenerateDialog::makeBooklet()
+void GenerateDialog::askForBook()
 {
-    if (const auto recipe = recipeMaker()())
-        BookletDialog(*recipe, this).exec();
+    // On paper, a maze is entered from outside.
+    if (m_ui->ends->currentIndex() == static_cast<int>(EndPlacement::Corners))
+        m_ui->ends->setCurrentIndex(static_cast<int>(EndPlacement::Openings));
+    m_ui->watch->hide();
+    m_ui->booklet->setText(tr("Many of These…"));
+    m_ui->buttons->button(QDialogButtonBox::Ok)->setText(tr("Add to the Book"));
 }
 
 } // namespace gridwright

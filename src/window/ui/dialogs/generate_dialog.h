@@ -28,7 +28,13 @@ public:
     /// Takes the kind of rooms and the floors from the plan.
     void chooseRooms(const LatticePlan& plan);
 
+    /// Suits the buttons to a maze that goes into an open book.
+    void askForBook();
+
     Maker maker() const;
+    Expected<Recipe, GenerateError> recipe() const { return recipeMaker()(); }
+    /// Whether the user asked for many mazes of this kind in a book.
+    bool wantsBook() const { return m_wantsBook; }
     /// Returns the name for the maze's tab.
     QString mazeName() const;
 
@@ -51,13 +57,13 @@ private:
     void choosePicture();
     void shuffle();
     void updatePreview();
-    void makeBooklet();
 
     std::unique_ptr<Ui::GenerateDialog> m_ui;
     MazeDrawing m_drawing;
     QImage m_picture;
     bool m_isWatched = false;
     bool m_isSizeChosen = false; ///< Until the user changes the size, it grows to what the shape needs.
+    bool m_wantsBook = false;
     ProgressTicker m_progressTicker;
 };
 

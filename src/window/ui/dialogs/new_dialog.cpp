@@ -3,6 +3,8 @@
 #include "core/analysis/jobs/job.h"
 #include "core/generator/generate.h"
 #include "io/messages/lattice_messages.h"
+#include "render/book/book_file.h"
+#include "render/book/book_pages.h"
 #include "ui_new_dialog.h"
 #include "window/ui/examples.h"
 #include "window/ui/help/manual_window.h"
@@ -10,6 +12,7 @@
 #include "window/ui/recent_files.h"
 
 #include <QAction>
+#include <QPainter>
 #include <QPushButton>
 #include <QScreen>
 
@@ -47,6 +50,21 @@ Subject solvedSubject(const Puzzle& puzzle, const Control& control)
     return {puzzle.board, outcome ? overlayOf((*outcome)->highlights(puzzle, control), puzzle.rules) : Overlay()};
 }
 
+/// Shows the first two pages side by side.
+QImage imageOfOpenBook(const Book& book, QSize size)
+{
+    if (book.count() < 2)
+        return {};
+    QImage image(size, QImage::Format_RGB32);
+    image.fill(Qt::gray);
+    QPainter painter(&image);
+    const QRect left(1, 1, size.width() / 2 - 1, size.height() - 2);
+    painter.drawImage(left, imageOfBookPage(book, 0, left.size()));
+    painter.drawImage(left.translated(left.width() + 1, 0).adjusted(0, 0, -1, 0),
+                      imageOfBookPage(book, 1, left.size()));
+    return image;
+}
+
 } // namespace
 
 NewDialog::NewDialog(const QList<QAction*>& examples, QWidget* parent)
@@ -59,6 +77,7 @@ NewDialog::NewDialog(const QList<QAction*>& examples, QWidget* parent)
     ManualWindow::offerIn(*this, "drawing.md");
     m_ui->gallery->makeGallery(pictureSize);
     addBlankGrids();
+    addBook();
     addGeneratedMazes();
     addRecentFiles();
     addExamples(examples);
@@ -111,6 +130,18 @@ void NewDialog::addGeneratedMazes()
     add(tr("Floors"), {.rooms = {4, 4}, .floors = 2});
 }
 
+void NewDialog::addBook()
+{
+    m_ui->gallery->addPicturedChoice(tr("Book of mazes"), keep(MixedBook()), [](QSize size, const Control& control) {
+        Book book{.settings = {.trim = {110, 150}, .hasCover = false, .hasNameLine = false}};
+        for (const LatticePlan& rooms : {LatticePlan::ofRings(4), {.kind = LatticeKind::Hex, .rooms = {7, 9}}}) {
+            if (const auto maze = generate({.ends = EndPlacement::Openings, .lattice = rooms}, control))
+                book.mazes.push_back({.solved = SolvedMaze::ofFitting(*maze)});
+        }
+        return imageOfOpenBook(book, size);
+    });
+}
+
 void NewDialog::addExamples(const QList<QAction*>& examples)
 {
     m_ui->gallery->addHeading(tr("Examples"));
@@ -136,7 +167,7 @@ void NewDialog::addRecentFiles()
         const auto make = [path, setup = RememberedSetup::of(path)](const Control& control) -> std::optional<Subject> {
             // A larger file would keep the other pictures waiting.
             constexpr qint64 mostBytes = 1 << 20;
-            if (!path.isFile() || !readFile(path, mostBytes, control))
+            if (hasBookName(path) || !path.isFile() || !readFile(path, mostBytes, control))
                 return std::nullopt;
             const auto grid = openGridFile(path, {}, setup, control);
             return grid ? std::optional(Subject{grid->reading.board}) : std::nullopt;
@@ -155,6 +186,8 @@ void NewDialog::showChoice()
     if (kind) {
         proceed->setText(tr("Create"));
         m_ui->size->offer(usualSizeOf(*kind), *kind >= BlankKind::OpenRooms ? Tiling::rooms() : Tiling(), *kind);
+    } else if (std::holds_alternative<MixedBook>(chosen)) {
+        proceed->setText(tr("Create"));
     } else {
         proceed->setText(std::holds_alternative<GeneratedMaze>(chosen) ? tr("Next") : tr("Open"));
     }

@@ -14,7 +14,8 @@ namespace Ui {
 class NewDialog;
 }
 
-/// A gallery of things to start with: a blank grid of each kind, a generated maze, the examples and the recent files.
+/// A gallery of things to start with: a blank grid of each kind, a generated maze, a book, the examples and the recent
+/// files.
 class NewDialog : public QDialog {
     Q_OBJECT
 
@@ -25,7 +26,8 @@ public:
     struct Example {
         QString name;
     };
-    using Choice = std::variant<BlankKind, GeneratedMaze, Example, FilePath>;
+    struct MixedBook {};
+    using Choice = std::variant<BlankKind, GeneratedMaze, MixedBook, Example, FilePath>;
 
     /// The data of each action in `examples` is the example's name.
     NewDialog(const QList<QAction*>& examples, QWidget* parent);
@@ -38,6 +40,7 @@ public:
 private:
     void addBlankGrids();
     void addGeneratedMazes();
+    void addBook();
     void addExamples(const QList<QAction*>& examples);
     void addRecentFiles();
     /// Returns the data for the choice's item.

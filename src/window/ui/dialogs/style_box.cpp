@@ -10,49 +10,95 @@ namespace {
 
 /// The settings hold a list's index, where 0 is Automatic.
 template <typename Choice>
-std::optional<Choice> storedChoice(const char* key, Choice last)
+std::optional<Choice> choiceOfSetting(const QVariant& value, Choice last)
 {
-    const int index = Settings().value(key).toInt() - 1;
+    const int index = value.toInt() - 1;
     return index >= 0 && index <= static_cast<int>(last) ? std::optional(static_cast<Choice>(index)) : std::nullopt;
 }
 
-std::optional<QRgb> storedColour(const char* key)
+template <typename Choice>
+int settingOfChoice(std::optional<Choice> choice)
 {
-    const QColor colour(Settings().value(key).toString());
+    return choice ? static_cast<int>(*choice) + 1 : 0;
+}
+
+std::optional<QRgb> colourOfSetting(const QVariant& value)
+{
+    const QColor colour(value.toString());
     return colour.isValid() ? std::optional(colour.rgb()) : std::nullopt;
+}
+
+QVariantMap storedStyleValues()
+{
+    QVariantMap values;
+    for (const char* key : {"style/walls", "style/lineWidth", "style/ends", "style/wallColour", "style/routeColour"})
+        values[key] = Settings().value(key);
+    return values;
+}
+
+PrintStyle styleOfValues(const QVariantMap& values)
+{
+    return {.walls = choiceOfSetting(values["style/walls"], WallStyle::Block),
+            .lineWidth = values["style/lineWidth"].toDouble(),
+            .ends = choiceOfSetting(values["style/ends"], EndStyle::Markers),
+            .wallColour = colourOfSetting(values["style/wallColour"]),
+            .routeColour = colourOfSetting(values["style/routeColour"])};
 }
 
 } // namespace
 
-StyleBox::StyleBox(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<Ui::StyleBox>())
+StyleBox::StyleBox(QWidget* parent)
+    : QWidget(parent), m_ui(std::make_unique<Ui::StyleBox>()), m_values(storedStyleValues())
 {
     m_ui->setupUi(this);
-    for (const auto& [list, key] : {std::pair(m_ui->walls, "style/walls"), {m_ui->endStyle, "style/ends"}}) {
-        list->setCurrentIndex(Settings().value(key).toInt());
-        connect(list, &QComboBox::currentIndexChanged, this, [this, key = key](int index) { store(key, index); });
-    }
     m_ui->lineWidth->setSingleStep(0.5);
-    m_ui->lineWidth->setValue(stored().lineWidth);
+    showStyle();
+    for (const auto& [list, key] : {std::pair(m_ui->walls, "style/walls"), {m_ui->endStyle, "style/ends"}})
+        connect(list, &QComboBox::currentIndexChanged, this, [this, key = key](int index) { store(key, index); });
     connect(m_ui->lineWidth, &QDoubleSpinBox::valueChanged, this,
             [this](double width) { store("style/lineWidth", width); });
     for (const auto& [button, key] :
          {std::pair(m_ui->wallColour, "style/wallColour"), {m_ui->routeColour, "style/routeColour"}}) {
         connect(button, &QToolButton::clicked, this, [this, key = key] {
-            if (const QColor colour = QColorDialog::getColor(storedColour(key).value_or(0), this); colour.isValid())
+            if (const QColor colour = QColorDialog::getColor(colourOfSetting(m_values[key]).value_or(0), this);
+                colour.isValid())
                 store(key, colour.name());
         });
         connect(m_ui->usualColours, &QToolButton::clicked, this, [this, key = key] { store(key, QString()); });
     }
-    showColours();
 }
 
 StyleBox::~StyleBox() = default;
 
 PrintStyle StyleBox::stored()
 {
-    return {storedChoice("style/walls", WallStyle::Block), Settings().value("style/lineWidth").toDouble(),
-            storedChoice("style/ends", EndStyle::Markers), storedColour("style/wallColour"),
-            storedColour("style/routeColour")};
+    return styleOfValues(storedStyleValues());
+}
+
+PrintStyle StyleBox::chosen() const
+{
+    return styleOfValues(m_values);
+}
+
+void StyleBox::editInstead(const PrintStyle& style)
+{
+    const auto nameOf = [](std::optional<QRgb> colour) { return colour ? QColor(*colour).name() : QString(); };
+    m_usesSettings = false;
+    m_values = {{"style/walls", settingOfChoice(style.walls)},
+                {"style/lineWidth", style.lineWidth},
+                {"style/ends", settingOfChoice(style.ends)},
+                {"style/wallColour", nameOf(style.wallColour)},
+                {"style/routeColour", nameOf(style.routeColour)}};
+    showStyle();
+}
+
+void StyleBox::showStyle()
+{
+    const PrintStyle shown = chosen();
+    m_ui->walls->setCurrentIndex(settingOfChoice(shown.walls));
+    m_ui->endStyle->setCurrentIndex(settingOfChoice(shown.ends));
+    m_ui->lineWidth->setValue(shown.lineWidth);
+    showColours();
 }
 
 void StyleBox::setLineWidthVisible(bool isVisible)
@@ -62,21 +108,23 @@ void StyleBox::setLineWidthVisible(bool isVisible)
 
 void StyleBox::store(const char* key, const QVariant& value)
 {
-    Settings().store(key, value);
+    m_values[key] = value;
+    if (m_usesSettings)
+        Settings().store(key, value);
     showColours();
     emit changed();
 }
 
 void StyleBox::showColours()
 {
-    const PrintStyle chosen = stored();
+    const PrintStyle shown = chosen();
     for (const auto& [button, colour] :
-         {std::pair(m_ui->wallColour, chosen.wallColour), {m_ui->routeColour, chosen.routeColour}}) {
+         {std::pair(m_ui->wallColour, shown.wallColour), {m_ui->routeColour, shown.routeColour}}) {
         QPixmap swatch(16, 16);
         swatch.fill(QColor(colour.value_or(0)));
         button->setIcon(colour ? QIcon(swatch) : QIcon());
     }
-    m_ui->usualColours->setEnabled(chosen.wallColour || chosen.routeColour);
+    m_ui->usualColours->setEnabled(shown.wallColour || shown.routeColour);
 }
 
 } // namespace gridwright

@@ -137,6 +137,24 @@ void ThumbnailList::addHeading(const QString& title)
 
 QListWidgetItem& ThumbnailList::addChoice(const QString& title, const QVariant& value, Maker make)
 {
+    if (!make)
+        return addPicturedChoice(title, value, {});
+    return addPicturedChoice(title, value,
+                             [make = std::move(make), theme = themeFor(palette())](QSize size, const Control& control) {
+                                 // It is painted large and then scaled down, so that its margin and its markers stay
+                                 // small.
+                                 constexpr int paintedWidth = 400;
+                                 const std::optional<Subject> subject = make(control);
+                                 if (!subject)
+                                     return QImage();
+                                 const QSize large = size.scaled(paintedWidth, paintedWidth, Qt::KeepAspectRatio);
+                                 return imageOfBoard(subject->board, subject->overlay, large, theme, control)
+                                     .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+                             });
+}
+
+QListWidgetItem& ThumbnailList::addPicturedChoice(const QString& title, const QVariant& value, PictureMaker make)
+{
     auto* choice = new QListWidgetItem(title, this);
     choice->setData(Qt::UserRole, value);
     choice->setToolTip("<qt>" + title.toHtmlEscaped());
@@ -152,19 +170,10 @@ void ThumbnailList::drawNextPicture()
     if (m_waiting.empty())
         return;
     QListWidgetItem* const choice = m_waiting.front().first;
-    const Maker make = std::move(m_waiting.front().second);
+    const PictureMaker make = std::move(m_waiting.front().second);
     m_waiting.pop_front();
     m_painter.start(
-        [make, size = iconSize() * devicePixelRatio(), theme = themeFor(palette())](const Control& control) {
-            // It is painted large and then scaled down, so that its margin and its markers stay small.
-            constexpr int paintedWidth = 400;
-            const std::optional<Subject> subject = make(control);
-            if (!subject)
-                return QImage();
-            const QSize large = size.scaled(paintedWidth, paintedWidth, Qt::KeepAspectRatio);
-            return imageOfBoard(subject->board, subject->overlay, large, theme, control)
-                .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-        },
+        [make, size = iconSize() * devicePixelRatio()](const Control& control) { return make(size, control); },
         [this, choice](const QImage& picture) {
             choice->setData(pictureRole, picture);
             drawNextPicture();

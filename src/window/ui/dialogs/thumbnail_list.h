@@ -21,6 +21,8 @@ public:
     };
     /// This runs on another thread. If it is empty or returns nothing, the choice keeps a plain icon.
     using Maker = std::function<std::optional<Subject>(const Control&)>;
+    /// Like a Maker, but it draws the picture by itself, at the given size.
+    using PictureMaker = std::function<QImage(QSize, const Control&)>;
 
     explicit ThumbnailList(QWidget* parent = nullptr);
 
@@ -32,12 +34,13 @@ public:
     void addHeading(const QString& title);
     /// currentData() returns `value` while this choice is the current one.
     QListWidgetItem& addChoice(const QString& title, const QVariant& value, Maker make);
+    QListWidgetItem& addPicturedChoice(const QString& title, const QVariant& value, PictureMaker make);
     QVariant currentData() const { return currentItem() ? currentItem()->data(Qt::UserRole) : QVariant(); }
 
 private:
     void drawNextPicture();
 
-    std::deque<std::pair<QListWidgetItem*, Maker>> m_waiting;
+    std::deque<std::pair<QListWidgetItem*, PictureMaker>> m_waiting;
     Worker m_painter;
 };
 

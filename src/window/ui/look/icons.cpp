@@ -1,6 +1,6 @@
 #include "window/ui/look/icons.h"
 
-#include "window/ui/look/icon_drawing.h"
+#include "render/icons/icon_drawing.h"
 
 #include <QApplication>
 #include <QFile>

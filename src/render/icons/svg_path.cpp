@@ -1,4 +1,4 @@
-#include "window/ui/look/svg_path.h"
+#include "render/icons/svg_path.h"
 
 #include <QLineF>
 #include <QtMath>

@@ -1,6 +1,6 @@
-#include "window/ui/look/icon_drawing.h"
+#include "render/icons/icon_drawing.h"
 
-#include "window/ui/look/svg_path.h"
+#include "render/icons/svg_path.h"
 
 #include <QPainter>
 #include <QPen>
@@ -17,6 +17,7 @@ struct IconPaint {
     QBrush fill = Qt::black;
     QBrush stroke;
     double strokeWidth = 1;
+    QTransform transform;
 
     QPen pen() const
     {
@@ -40,6 +41,12 @@ IconPaint withAttributes(IconPaint paint, const QXmlStreamAttributes& attributes
             paint.stroke = brushOf(attribute.value());
         else if (attribute.name() == u"stroke-width")
             paint.strokeWidth = attribute.value().toDouble();
+    }
+    if (const QStringView transform = attributes.value(QLatin1String("transform")); transform.startsWith(u"rotate(")) {
+        // The angle is followed by the centre.
+        const QList<double> numbers = svgNumbers(transform.sliced(transform.indexOf(u'(') + 1).chopped(1));
+        const QPointF centre(numbers.value(1), numbers.value(2));
+        paint.transform.translate(centre.x(), centre.y()).rotate(numbers.value(0)).translate(-centre.x(), -centre.y());
     }
     return paint;
 }
@@ -68,25 +75,32 @@ QImage drawIcon(const QByteArray& svg, QSize size, const QColor& currentColour)
         return image;
     image.fill(Qt::transparent);
     QPainter painter(&image);
+    drawIcon(painter, image.rect(), svg, currentColour);
+    painter.end();
+    return image;
+}
+
+void drawIcon(QPainter& painter, const QRectF& rect, const QByteArray& svg, const QColor& currentColour)
+{
+    painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    std::vector<IconPaint> paints(1);
+    painter.translate(rect.topLeft());
+    std::vector<IconPaint> paints{{.transform = painter.transform()}};
     for (QXmlStreamReader reader(svg); !reader.atEnd(); reader.readNext()) {
         if (reader.isEndElement())
             paints.pop_back();
         if (!reader.isStartElement())
             continue;
         const QXmlStreamAttributes attributes = reader.attributes();
-        if (const QList<double> box = svgNumbers(attributes.value(QLatin1String("viewBox"))); box.size() == 4) {
-            painter.scale(size.width() / box[2], size.height() / box[3]);
-            painter.translate(-box[0], -box[1]);
-        }
         paints.push_back(withAttributes(paints.back(), attributes, currentColour));
+        if (const QList<double> box = svgNumbers(attributes.value(QLatin1String("viewBox"))); box.size() == 4)
+            paints.back().transform.scale(rect.width() / box[2], rect.height() / box[3]).translate(-box[0], -box[1]);
+        painter.setTransform(paints.back().transform);
         painter.setPen(paints.back().pen());
         painter.setBrush(paints.back().fill);
         painter.drawPath(shapeOfElement(reader.name(), attributes));
     }
-    painter.end();
-    return image;
+    painter.restore();
 }
 
 } // namespace gridwright
