@@ -15,7 +15,7 @@ namespace {
 // These are in the order of their enums.
 const QStringList storedRoles{"floor", "wall", "start",  "end",   "route",  "missing", "key",
                               "door",  "item", "portal", "arrow", "object", "outside"};
-const QStringList storedOrigins{"marked", "given", "opening", "corner", "contest", "centre"};
+const QStringList storedOrigins{"marked", "given", "opening", "corner", "contest", "centre", "pyamaze"};
 const QStringList storedDirections{"up", "right", "down", "left", "up-right", "down-right", "down-left", "up-left"};
 
 /// Returns the character that stands for each symbol in the rows. It is the symbol's text, if that is one ASCII letter.
@@ -110,7 +110,8 @@ QJsonObject jsonOfEndSet(const EndSet& set)
     QJsonArray cells;
     for (const Position at : set.cells)
         cells.append(QJsonArray{at.row, at.column});
-    return {{"origin", storedOrigins[static_cast<int>(set.origin)]}, {"cells", cells}};
+    // An origin that has no name here still keeps its cells.
+    return {{"origin", storedOrigins.value(static_cast<int>(set.origin), "given")}, {"cells", cells}};
 }
 
 /// Ends that are not stored are those that the cells mark.
