@@ -9,18 +9,102 @@
     </message>
 </context>
 <context>
-    <name>BookletText</name>
+    <name>BookFileText</name>
     <message>
-        <source>Name:</source>
-        <translation>Name:</translation>
+        <source>The book is damaged: &quot;%1&quot; is unknown, missing or has a wrong value.</source>
+        <translation>Das Buch ist beschädigt: „%1“ ist unbekannt, fehlt oder hat einen falschen Wert.</translation>
     </message>
+    <message>
+        <source>line %1: The book is damaged, or was not saved to its end.</source>
+        <translation>Zeile %1: Das Buch ist beschädigt oder wurde nicht vollständig gespeichert.</translation>
+    </message>
+    <message>
+        <source>This is not a book that Gridwright has saved.</source>
+        <translation>Dies ist kein Buch, das Gridwright gespeichert hat.</translation>
+    </message>
+    <message>
+        <source>This book is from a newer release of Gridwright. Update Gridwright to open it.</source>
+        <translation>Dieses Buch stammt aus einer neueren Version von Gridwright. Aktualisieren Sie Gridwright, um es zu öffnen.</translation>
+    </message>
+</context>
+<context>
+    <name>BookMazesText</name>
     <message>
         <source>There are not that many different mazes of this size. Make them larger, or ask for fewer.</source>
         <translation>So viele verschiedene Labyrinthe dieser Größe gibt es nicht. Vergrößern Sie sie oder wählen Sie weniger.</translation>
     </message>
     <message>
-        <source>A maze in a booklet can have up to %1 cells a side.</source>
-        <translation>Ein Labyrinth in einem Heft darf bis zu %1 Zellen je Seite haben.</translation>
+        <source>No other maze fits into this outline.</source>
+        <translation>In diesen Umriss passt kein anderes Labyrinth.</translation>
+    </message>
+</context>
+<context>
+    <name>BookProblemText</name>
+    <message>
+        <source>No font on this computer has the letters “%1”, so they cannot be printed. Install a font that has them, or change the title.</source>
+        <translation>Keine Schrift auf diesem Computer enthält die Zeichen „%1“, daher können sie nicht gedruckt werden. Installieren Sie eine passende Schrift oder ändern Sie den Titel.</translation>
+    </message>
+    <message>
+        <source>The font %1 lacks the letters “%2”, so they are printed in another font.</source>
+        <translation>Der Schrift %1 fehlen die Zeichen „%2“, daher werden sie in einer anderen Schrift gedruckt.</translation>
+    </message>
+    <message>
+        <source>The maze is too fine for its page: its corridors are %1 mm wide. Use a smaller maze, larger pages, or fewer mazes on a page.</source>
+        <translation>Das Labyrinth ist zu fein für seine Seite: Seine Gänge sind %1 mm breit. Verwenden Sie ein kleineres Labyrinth, größere Seiten oder weniger Labyrinthe pro Seite.</translation>
+    </message>
+    <message>
+        <source>Page %1: %2</source>
+        <translation>Seite %1: %2</translation>
+    </message>
+    <message>
+        <source>The margins leave no room for a maze. Make the margin or the gutter smaller, or the page larger.</source>
+        <translation>Die Ränder lassen keinen Platz für ein Labyrinth. Verkleinern Sie den Rand oder den Bundsteg, oder vergrößern Sie die Seite.</translation>
+    </message>
+    <message>
+        <source>The book has no mazes.</source>
+        <translation>Das Buch enthält keine Labyrinthe.</translation>
+    </message>
+    <message>
+        <source>The font %1 is not installed, so another one is used.</source>
+        <translation>Die Schrift %1 ist nicht installiert, daher wird eine andere verwendet.</translation>
+    </message>
+</context>
+<context>
+    <name>BookText</name>
+    <message>
+        <source>No path leads from the start of the maze to its end.</source>
+        <translation>Kein Weg führt vom Start des Labyrinths zu seinem Ziel.</translation>
+    </message>
+    <message>
+        <source>The maze has no start. Mark one with S.</source>
+        <translation>Das Labyrinth hat keinen Start. Markieren Sie einen mit S.</translation>
+    </message>
+    <message>
+        <source>The maze has no end. Mark one with E.</source>
+        <translation>Das Labyrinth hat kein Ziel. Markieren Sie eines mit E.</translation>
+    </message>
+    <message>
+        <source>The maze has several starts. Keep only one.</source>
+        <translation>Das Labyrinth hat mehrere Starts. Behalten Sie nur einen.</translation>
+    </message>
+    <message>
+        <source>The maze cannot be solved. Solve it by itself to learn why.</source>
+        <translation>Das Labyrinth lässt sich nicht lösen. Lösen Sie es einzeln, um den Grund zu erfahren.</translation>
+    </message>
+    <message>
+        <source>The maze is too fine for a page. A maze in a book can have up to %1 cells a side.</source>
+        <translation>Das Labyrinth ist zu fein für eine Seite. In einem Buch kann es bis zu %1 Zellen breit und hoch sein.</translation>
+    </message>
+    <message>
+        <source>A book can have up to %1 mazes.</source>
+        <translation>Ein Buch kann bis zu %1 Labyrinthe enthalten.</translation>
+    </message>
+</context>
+<context>
+    <name>BookletText</name>
+    <message>
+        <source>Name:</source>
+        <translation>Name:</translation>
     </message>
     <message>
         <source>Mazes</source>
@@ -51,6 +135,10 @@
     <message>
         <source>Maze %1</source>
         <translation>Labyrinth %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -204,6 +292,10 @@
     <message>
         <source>%1 on floor %2</source>
         <translation>%1 in Etage %2</translation>
+    </message>
+    <message>
+        <source>unknown space</source>
+        <translation>unbekanntes Gebiet</translation>
     </message>
 </context>
 <context>
@@ -730,6 +822,53 @@
         <source>In this maze, walls lie between rooms. Shift with an arrow key opens or closes one.</source>
         <translation>In diesem Labyrinth liegen Wände zwischen Räumen. Umschalt mit einer Pfeiltaste öffnet oder schließt eine.</translation>
     </message>
+    <message>
+        <source>That would move the walls away from the other layers and objects of this Tiled map. Do it in Tiled, or first save the grid in another format.</source>
+        <translation>Das würde die Wände gegen die anderen Ebenen und Objekte dieser Tiled-Karte verschieben. Tun Sie es in Tiled, oder speichern Sie das Raster zuerst in einem anderen Format.</translation>
+    </message>
+</context>
+<context>
+    <name>EndPictureText</name>
+    <message>
+        <source>Mouse</source>
+        <translation>Maus</translation>
+    </message>
+    <message>
+        <source>Cheese</source>
+        <translation>Käse</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Rakete</translation>
+    </message>
+    <message>
+        <source>Planet</source>
+        <translation>Planet</translation>
+    </message>
+    <message>
+        <source>Bee</source>
+        <translation>Biene</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>Blume</translation>
+    </message>
+    <message>
+        <source>Boat</source>
+        <translation>Boot</translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <translation>Schatz</translation>
+    </message>
+    <message>
+        <source>Varied</source>
+        <translation>Abwechselnd</translation>
+    </message>
+    <message>
+        <source>This is no picture that can be read. Choose a PNG, JPEG or SVG file.</source>
+        <translation>Dies ist kein lesbares Bild. Wählen Sie eine PNG-, JPEG- oder SVG-Datei.</translation>
+    </message>
 </context>
 <context>
     <name>ExportGradesDialog</name>
@@ -991,10 +1130,6 @@
         <translation>NumPy hat Zeilen oder Spalten ausgelassen, wo &quot;...&quot; steht. Speichern Sie das Array mit numpy.savetxt.</translation>
     </message>
     <message>
-        <source>The tiles of this map are compressed, in chunks or damaged. Save it in Tiled as a finite map, with CSV as its tile layer format.</source>
-        <translation>Die Kacheln dieser Karte sind komprimiert, in Blöcke geteilt oder beschädigt. Speichern Sie sie in Tiled als endliche Karte mit dem Kachelebenenformat CSV.</translation>
-    </message>
-    <message>
         <source>The file has no such maze. The last one is number %1.</source>
         <translation>Die Datei hat kein solches Labyrinth. Das letzte ist Nummer %1.</translation>
     </message>
@@ -1115,14 +1250,6 @@
         <translation>Roboterkarte, wie in ROS</translation>
     </message>
     <message>
-        <source>Robot&apos;s map, as PGM</source>
-        <translation>Roboterkarte als PGM</translation>
-    </message>
-    <message>
-        <source>The orientation of this map is %1, so its tiles are not neighbours as squares are. Only orthogonal and isometric maps can be read.</source>
-        <translation>Die Ausrichtung dieser Karte ist %1, daher grenzen ihre Kacheln nicht wie Quadrate aneinander. Nur orthogonale und isometrische Karten können gelesen werden.</translation>
-    </message>
-    <message>
         <source>This cannot be written as a %1 file. Choose a name with another extension, such as .txt.</source>
         <translation>Dies lässt sich nicht als %1-Datei schreiben. Wählen Sie einen Namen mit einer anderen Endung, etwa .txt.</translation>
     </message>
@@ -1145,10 +1272,6 @@
     <message>
         <source>This format cannot hold these symbols, so they are floor in it: %1.</source>
         <translation>Dieses Format kann diese Symbole nicht speichern, daher sind sie darin Boden: %1.</translation>
-    </message>
-    <message>
-        <source>The map&apos;s size has changed, so its origin may no longer be its bottom left corner. Set the origin again in the YAML file.</source>
-        <translation>Die Größe der Karte hat sich geändert, daher ist ihr Ursprung vielleicht nicht mehr ihre linke untere Ecke. Legen Sie den Ursprung in der YAML-Datei neu fest.</translation>
     </message>
     <message>
         <source>The saved file holds only this grid, and nothing else that was in the file.</source>
@@ -1321,6 +1444,146 @@
     <message>
         <source>Round, hexagonal and other rooms</source>
         <translation>Runde, sechseckige und andere Räume</translation>
+    </message>
+    <message>
+        <source>This Tiled map is damaged or cut off here. Save it again in Tiled.</source>
+        <translation>Diese Tiled-Karte ist hier beschädigt oder abgeschnitten. Speichern Sie sie in Tiled erneut.</translation>
+    </message>
+    <message>
+        <source>This Tiled map has no layer with tiles or objects. Add one in Tiled.</source>
+        <translation>Diese Tiled-Karte hat keine Ebene mit Kacheln oder Objekten. Fügen Sie in Tiled eine hinzu.</translation>
+    </message>
+    <message>
+        <source>The orientation of this map is %1. Only orthogonal, isometric, staggered and hexagonal maps can be read.</source>
+        <translation>Die Ausrichtung dieser Karte ist %1. Nur orthogonale, isometrische, versetzte und hexagonale Karten können gelesen werden.</translation>
+    </message>
+    <message>
+        <source>The tiles of this map span %1. A map can have up to 32,768 tiles a side, and 300 million in all of its layers. Crop it in Tiled.</source>
+        <translation>Die Kacheln dieser Karte erstrecken sich über %1. Eine Karte darf bis zu 32.768 Kacheln je Seite haben und 300 Millionen in allen Ebenen zusammen. Schneiden Sie sie in Tiled zu.</translation>
+    </message>
+    <message>
+        <source>The layer %1 is compressed, and the part of Gridwright that unpacks it is missing. Install Gridwright again, or save the map in Tiled with CSV as its tile layer format.</source>
+        <translation>Die Ebene %1 ist komprimiert, und der Teil von Gridwright, der sie entpackt, fehlt. Installieren Sie Gridwright erneut, oder speichern Sie die Karte in Tiled mit CSV als Kachelebenenformat.</translation>
+    </message>
+    <message>
+        <source>The layer %1 has the unknown encoding %2. Save the map in Tiled with another tile layer format.</source>
+        <translation>Die Ebene %1 hat die unbekannte Kodierung %2. Speichern Sie die Karte in Tiled mit einem anderen Kachelebenenformat.</translation>
+    </message>
+    <message>
+        <source>The tiles of the layer %1 are damaged. Save the map again in Tiled.</source>
+        <translation>Die Kacheln der Ebene %1 sind beschädigt. Speichern Sie die Karte in Tiled erneut.</translation>
+    </message>
+    <message>
+        <source>The layer %1 has more tiles than the %2 that its size needs. Save the map again in Tiled.</source>
+        <translation>Die Ebene %1 hat mehr Kacheln als die %2, die ihre Größe verlangt. Speichern Sie die Karte in Tiled erneut.</translation>
+    </message>
+    <message>
+        <source>The layer %1 has only %3 of the %2 tiles that its size needs. Save the map again in Tiled.</source>
+        <translation>Die Ebene %1 hat nur %3 der %2 Kacheln, die ihre Größe verlangt. Speichern Sie die Karte in Tiled erneut.</translation>
+    </message>
+    <message>
+        <source>The map has no layer %1. Its layers are %2.</source>
+        <translation>Die Karte hat keine Ebene %1. Ihre Ebenen sind %2.</translation>
+    </message>
+    <message>
+        <source>This map cannot hold %1, which is no tile of its walls&apos; layer. Erase that, or save the grid in another format.</source>
+        <translation>Diese Karte kann %1 nicht aufnehmen, denn das ist keine Kachel ihrer Wandebene. Radieren Sie es, oder speichern Sie das Raster in einem anderen Format.</translation>
+    </message>
+    <message>
+        <source>Part of a shape in the layer %1 was erased, but only an upright rectangle can be cut. Erase all of the shape or none of it, or change it in Tiled.</source>
+        <translation>Ein Teil einer Form in der Ebene %1 wurde radiert, aber nur ein ungedrehtes Rechteck lässt sich zerschneiden. Radieren Sie die Form ganz oder gar nicht, oder ändern Sie sie in Tiled.</translation>
+    </message>
+    <message>
+        <source>The map does not clearly say which layers hold the walls, so %1 was taken. Its layers are %2.</source>
+        <translation>Die Karte sagt nicht klar, welche Ebenen die Wände enthalten, daher wurde %1 genommen. Ihre Ebenen sind %2.</translation>
+    </message>
+    <message>
+        <source>The layer %1 fills the whole map, and none of its tiles says that it is a wall.</source>
+        <translation>Die Ebene %1 füllt die ganze Karte, und keine ihrer Kacheln ist als Wand gekennzeichnet.</translation>
+    </message>
+    <message>
+        <source>Some shapes in the layer %1 cover only parts of tiles. Each tile that they reach into counts as a wall.</source>
+        <translation>Einige Formen in der Ebene %1 bedecken Kacheln nur teilweise. Jede Kachel, in die sie hineinreichen, zählt als Wand.</translation>
+    </message>
+    <message>
+        <source>These files of the map&apos;s tilesets are missing or cannot be read: %1. The map lacks their pictures, and what they say about walls.</source>
+        <translation>Diese Dateien der Kachelsätze fehlen oder sind nicht lesbar: %1. Der Karte fehlen ihre Bilder und ihre Angaben zu Wänden.</translation>
+    </message>
+    <message>
+        <source>The shape of this map&apos;s tiles decides the moves, so the chosen ones are not used.</source>
+        <translation>Die Form der Kacheln dieser Karte bestimmt die Züge, daher werden die gewählten nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>Only a Tiled map has layers, so the chosen layer is not used.</source>
+        <translation>Nur eine Tiled-Karte hat Ebenen, daher wird die gewählte Ebene nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>These symbols become objects of the map. Tiled shows them, but Gridwright reads their cells as floor: %1.</source>
+        <translation>Diese Symbole werden zu Objekten der Karte. Tiled zeigt sie, aber Gridwright liest ihre Zellen als Boden: %1.</translation>
+    </message>
+    <message>
+        <source>This format is written as several files, so it needs a file name.</source>
+        <translation>Dieses Format wird in mehreren Dateien geschrieben und braucht deshalb einen Dateinamen.</translation>
+    </message>
+    <message>
+        <source>The marks&apos; colours chose the start, and the words beside them were not read. The route may run backwards.</source>
+        <translation>Der Start wurde nach der Farbe der Markierungen gewählt; die Wörter daneben wurden nicht gelesen. Der Weg verläuft vielleicht rückwärts.</translation>
+    </message>
+    <message>
+        <source>The outer wall is open at %1, and the programs that read this format cannot load such a maze. Close the wall, or save the maze in another format.</source>
+        <translation>Die Außenwand ist bei %1 offen, und die Programme, die dieses Format lesen, können ein solches Labyrinth nicht laden. Schließen Sie die Wand, oder speichern Sie das Labyrinth in einem anderen Format.</translation>
+    </message>
+    <message>
+        <source>A binary .maz file holds 16x16 or 32x32 rooms, but this maze has %1. Save it in another format.</source>
+        <translation>Eine binäre .maz-Datei enthält 16x16 oder 32x32 Räume, aber dieses Labyrinth hat %1. Speichern Sie es in einem anderen Format.</translation>
+    </message>
+    <message>
+        <source>This format does not hold the map&apos;s scale and origin. A .yaml file does.</source>
+        <translation>Dieses Format speichert Maßstab und Ursprung der Karte nicht. Eine .yaml-Datei tut es.</translation>
+    </message>
+    <message>
+        <source>Under this map&apos;s settings no grey means unknown, so in a PGM the unknown cells become walls. A .yaml file keeps them.</source>
+        <translation>Bei den Einstellungen dieser Karte bedeutet kein Grau „unbekannt“, deshalb werden die unbekannten Zellen in einer PGM-Datei zu Wänden. Eine .yaml-Datei behält sie.</translation>
+    </message>
+    <message>
+        <source>The YAML file must be written afresh, and loses its comments.</source>
+        <translation>Die YAML-Datei muss neu geschrieben werden und verliert ihre Kommentare.</translation>
+    </message>
+    <message>
+        <source>The original does not say where the map lies, so it was saved with cells of %1 m and the origin %2.</source>
+        <translation>Das Original gibt nicht an, wo die Karte liegt. Sie wurde deshalb mit Zellen von %1 m und dem Ursprung %2 gespeichert.</translation>
+    </message>
+    <message>
+        <source>The map was saved with a yaw. map_server loads it, but many parts of ROS ignore a map&apos;s yaw.</source>
+        <translation>Die Karte wurde mit einem Gierwinkel gespeichert. map_server lädt sie, aber viele Teile von ROS ignorieren den Gierwinkel einer Karte.</translation>
+    </message>
+    <message>
+        <source>The image was saved as %1, so that no other file is written over.</source>
+        <translation>Das Bild wurde als %1 gespeichert, damit keine andere Datei überschrieben wird.</translation>
+    </message>
+    <message>
+        <source>The programs that read this format need an outer wall all round, so its openings are closed.</source>
+        <translation>Die Programme, die dieses Format lesen, brauchen ringsum eine Außenwand, daher werden ihre Öffnungen geschlossen.</translation>
+    </message>
+    <message>
+        <source>If it does, choose Solve &gt; Swap Start and End.</source>
+        <translation>Wählen Sie in diesem Fall Lösen &gt; Start und Ziel tauschen.</translation>
+    </message>
+    <message>
+        <source>Choose one here, or tick several in the Legend panel.</source>
+        <translation>Wählen Sie hier eine, oder haken Sie in der Legende mehrere an.</translation>
+    </message>
+    <message>
+        <source>Binary micromouse maze (.maz)</source>
+        <translation>Binäres Micromouse-Labyrinth (.maz)</translation>
+    </message>
+    <message>
+        <source>New Tiled map</source>
+        <translation>Neue Tiled-Karte</translation>
+    </message>
+    <message>
+        <source>Robot&apos;s map, the PGM image alone</source>
+        <translation>Roboterkarte, nur das PGM-Bild</translation>
     </message>
 </context>
 <context>
@@ -2543,18 +2806,6 @@
         <translation>Es gibt keine Linie. Zeichnen Sie eine vom Start zum Ziel.</translation>
     </message>
     <message>
-        <source>The line branches at %1. Erase the branch.</source>
-        <translation>Die Linie verzweigt sich bei %1. Radieren Sie den Abzweig.</translation>
-    </message>
-    <message>
-        <source>The line touches itself at %1. Leave a cell between its parts.</source>
-        <translation>Die Linie berührt sich bei %1 selbst. Lassen Sie eine Zelle zwischen ihren Teilen frei.</translation>
-    </message>
-    <message>
-        <source>The line breaks off at %1. Join its cells by their sides, from the start to the end.</source>
-        <translation>Die Linie bricht bei %1 ab. Verbinden Sie ihre Zellen Seite an Seite, vom Start zum Ziel.</translation>
-    </message>
-    <message>
         <source>That kind of maze has many routes, so it cannot be built round a line. Choose another.</source>
         <translation>Diese Art von Labyrinth hat viele Wege und lässt sich daher nicht um eine Linie bauen. Wählen Sie eine andere.</translation>
     </message>
@@ -2879,10 +3130,6 @@
         <translation>Blickrichtung:</translation>
     </message>
     <message>
-        <source>The heading at the start</source>
-        <translation>Die Richtung am Start</translation>
-    </message>
-    <message>
         <source>North</source>
         <translation>Norden</translation>
     </message>
@@ -3156,10 +3403,6 @@
         <translation>Schleife</translation>
     </message>
     <message>
-        <source>hexagons</source>
-        <translation>Sechsecken</translation>
-    </message>
-    <message>
         <source>floors</source>
         <translation>Etagen</translation>
     </message>
@@ -3423,6 +3666,105 @@
         <source>The student&apos;s numbers start at 0. Counted from 1, it is right for the maze before this one.</source>
         <translation>Die Nummern der Abgabe beginnen bei 0. Ab 1 gezählt ist sie für das vorige Labyrinth richtig.</translation>
     </message>
+    <message>
+        <source>This counts steps from cell to cell, but a route at any angle has none.</source>
+        <translation>Dies zählt Schritte von Zelle zu Zelle, aber ein Weg in beliebigem Winkel hat keine.</translation>
+    </message>
+    <message>
+        <source>Turn off &quot;Straight legs at any angle&quot; in the Rules panel.</source>
+        <translation>Schalten Sie „Gerade Strecken in jedem Winkel“ im Bereich „Regeln“ aus.</translation>
+    </message>
+    <message>
+        <source>The commands F, L and R describe only steps along the rows and columns of squares. From %1 the route goes another way.</source>
+        <translation>Die Befehle F, L und R beschreiben nur Schritte entlang der Zeilen und Spalten von Quadraten. Ab %1 verläuft der Weg anders.</translation>
+    </message>
+    <message>
+        <source>Choose Moves or Waypoints.</source>
+        <translation>Wählen Sie Züge oder Wegpunkte.</translation>
+    </message>
+    <message>
+        <source>Outlines for cutting need an SVG or a PDF. Choose a name that ends in .svg or .pdf.</source>
+        <translation>Umrisse zum Schneiden brauchen ein SVG oder ein PDF. Wählen Sie einen Namen, der auf .svg oder .pdf endet.</translation>
+    </message>
+    <message>
+        <source>A woven maze has bridges, so it cannot be cut from a flat sheet. Draw its walls as lines.</source>
+        <translation>Ein gewebtes Labyrinth hat Brücken und lässt sich daher nicht aus einer flachen Platte schneiden. Zeichnen Sie seine Wände als Linien.</translation>
+    </message>
+    <message>
+        <source>The grid has no walls, so there is nothing to cut.</source>
+        <translation>Das Raster hat keine Wände, daher gibt es nichts zu schneiden.</translation>
+    </message>
+    <message>
+        <source>The walls would be thicker than the corridors.</source>
+        <translation>Die Wände wären dicker als die Gänge.</translation>
+    </message>
+    <message>
+        <source>Choose a greater width, or walls of up to %1 mm.</source>
+        <translation>Wählen Sie eine größere Breite oder Wände bis %1 mm.</translation>
+    </message>
+    <message>
+        <source>A page of a PDF can be up to 5080 mm on a side. Choose a smaller width, or an SVG.</source>
+        <translation>Eine PDF-Seite kann bis zu 5080 mm lang und breit sein. Wählen Sie eine kleinere Breite oder ein SVG.</translation>
+    </message>
+    <message>
+        <source>The line had gaps or blots, which were mended.</source>
+        <translation>Die Linie hatte Lücken oder Kleckse, die ausgebessert wurden.</translation>
+    </message>
+    <message>
+        <source>The line touched itself, so the maze is twice as large as the drawing.</source>
+        <translation>Die Linie berührte sich selbst, daher ist das Labyrinth doppelt so groß wie die Zeichnung.</translation>
+    </message>
+    <message>
+        <source>The line branches or breaks off at %1. Make it one line from the start to the end.</source>
+        <translation>Die Linie verzweigt sich oder bricht ab bei %1. Machen Sie daraus eine einzige Linie vom Start zum Ziel.</translation>
+    </message>
+    <message>
+        <source>The drawing is not one clean line, and only a line of up to %1 cells can be mended.</source>
+        <translation>Die Zeichnung ist keine einzelne saubere Linie, und nur eine Linie mit bis zu %1 Zellen lässt sich ausbessern.</translation>
+    </message>
+    <message>
+        <source>No ends are marked, so the route leads from the bottom right room to the top left one, as in pyamaze.</source>
+        <translation>Start und Ziel sind nicht markiert, daher führt der Weg wie in pyamaze vom Raum unten rechts zum Raum oben links.</translation>
+    </message>
+    <message>
+        <source>Path found: length %1</source>
+        <translation>Weg gefunden: Länge %1</translation>
+    </message>
+    <message>
+        <source>It is one straight leg.</source>
+        <translation>Er ist eine gerade Strecke.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n straight legs.</source>
+        <translation>
+            <numerusform>Er hat %n gerade Strecke.</numerusform>
+            <numerusform>Er hat %n gerade Strecken.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>legs at any angle</source>
+        <translation>Strecken in beliebigem Winkel</translation>
+    </message>
+    <message>
+        <source>hexagons or diamonds</source>
+        <translation>Sechsecken oder Rauten</translation>
+    </message>
+    <message>
+        <source>Four: the cells are diamonds</source>
+        <translation>Vier: Die Zellen sind Rauten</translation>
+    </message>
+    <message>
+        <source>Straight legs at any angle</source>
+        <translation>Gerade Strecken in jedem Winkel</translation>
+    </message>
+    <message>
+        <source>The route is the shortest line from the start to the end. It may touch walls.</source>
+        <translation>Der Weg ist die kürzeste Linie vom Start zum Ziel. Er darf Wände berühren.</translation>
+    </message>
+    <message>
+        <source>The heading at the start, for a turn cost and for the commands F, L and R</source>
+        <translation>Die Blickrichtung am Start, für Drehkosten und für die Befehle F, L und R</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -3534,6 +3876,25 @@
     </message>
 </context>
 <context>
+    <name>MapEditText</name>
+    <message>
+        <source>Give the map&apos;s resolution first.</source>
+        <translation>Geben Sie zuerst die Auflösung der Karte an.</translation>
+    </message>
+    <message>
+        <source>That point lies in unknown space.</source>
+        <translation>Dieser Punkt liegt im unbekannten Gebiet.</translation>
+    </message>
+    <message>
+        <source>That point lies on a wall.</source>
+        <translation>Dieser Punkt liegt auf einer Wand.</translation>
+    </message>
+    <message>
+        <source>The start and the end would be in the same cell.</source>
+        <translation>Start und Ziel lägen in derselben Zelle.</translation>
+    </message>
+</context>
+<context>
     <name>NoteMessages</name>
     <message>
         <source>The note has 0 lines. Append one first.</source>
@@ -3612,6 +3973,25 @@
     <message>
         <source>The answer on the picture</source>
         <translation>Die Antwort auf dem Bild</translation>
+    </message>
+    <message>
+        <source>The commands F, L and R</source>
+        <translation>Die Befehle F, L und R</translation>
+    </message>
+    <message>
+        <source>Waypoints</source>
+        <translation>Wegpunkte</translation>
+    </message>
+</context>
+<context>
+    <name>OwnMazeText</name>
+    <message>
+        <source>This is no maze, because it has no walls.</source>
+        <translation>Dies ist kein Labyrinth, denn es hat keine Wände.</translation>
+    </message>
+    <message>
+        <source>No maze can be read from this file. %1</source>
+        <translation>Aus dieser Datei lässt sich kein Labyrinth lesen. %1</translation>
     </message>
 </context>
 <context>
@@ -3764,6 +4144,14 @@
         <source>x %1 m, y %2 m</source>
         <translation>x %1 m, y %2 m</translation>
     </message>
+    <message>
+        <source>For %1 m it crosses the grey of unexplored space, which the map&apos;s free_thresh calls free. A free_thresh of 0.196 keeps it out.</source>
+        <translation>Auf %1 m führt er durch das Grau des unerkundeten Gebiets, das laut free_thresh der Karte frei ist. Ein free_thresh von 0.196 hält ihn davon fern.</translation>
+    </message>
+    <message>
+        <source>The point %1, %2 is outside the map, whose x runs from %3 to %4 m and whose y from %5 to %6 m.</source>
+        <translation>Der Punkt %1, %2 liegt außerhalb der Karte, deren x von %3 bis %4 m und deren y von %5 bis %6 m reicht.</translation>
+    </message>
 </context>
 <context>
     <name>ReadingText</name>
@@ -3874,6 +4262,10 @@
     <message>
         <source>Read with %1. If that is wrong, read it with %2.</source>
         <translation>So gelesen: %1. Falls das falsch ist, lesen Sie die Datei so: %2.</translation>
+    </message>
+    <message>
+        <source>layer %1</source>
+        <translation>Ebene %1</translation>
     </message>
 </context>
 <context>
@@ -4285,90 +4677,285 @@
     </message>
 </context>
 <context>
-    <name>gridwright::BookletDialog</name>
+    <name>gridwright::BookActions</name>
     <message>
-        <source>Booklet</source>
-        <translation>Heft</translation>
+        <source>book</source>
+        <comment>file name</comment>
+        <translation>Buch</translation>
     </message>
     <message>
-        <source>&amp;Title:</source>
-        <translation>&amp;Titel:</translation>
+        <source>No grid is open</source>
+        <translation>Kein Raster ist geöffnet</translation>
     </message>
     <message>
-        <source>Mazes</source>
-        <translation>Labyrinthe</translation>
+        <source>Add Mazes</source>
+        <translation>Labyrinthe hinzufügen</translation>
     </message>
     <message>
-        <source>&amp;Mazes:</source>
-        <translation>&amp;Labyrinthe:</translation>
+        <source>maze-%1</source>
+        <comment>file name</comment>
+        <translation>Labyrinth-%1</translation>
     </message>
     <message>
-        <source>On a pa&amp;ge:</source>
-        <translation>&amp;Je Seite:</translation>
+        <source>What you draw here goes into maze %1 of %2.</source>
+        <translation>Was Sie hier zeichnen, wird in Labyrinth %1 von %2 übernommen.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::BookDocument</name>
+    <message>
+        <source>The file was not read again, since the book was edited meanwhile.</source>
+        <translation>Die Datei wurde nicht neu gelesen, da das Buch inzwischen bearbeitet wurde.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::BookFiling</name>
+    <message>
+        <source>Save Book As</source>
+        <translation>Buch speichern unter</translation>
     </message>
     <message>
-        <source>&amp;Paper:</source>
-        <translation>&amp;Papier:</translation>
+        <source>Book of mazes</source>
+        <translation>Labyrinthbuch</translation>
     </message>
     <message>
-        <source>Mazes &amp;fill their page</source>
-        <translation>Labyrinthe &amp;füllen ihre Seite</translation>
+        <source>That file is open in another tab. Close it first, or choose another name.</source>
+        <translation>Diese Datei ist in einem anderen Tab geöffnet. Schließen Sie ihn zuerst oder wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
-        <source>First maze:</source>
-        <translation>Erstes Labyrinth:</translation>
+        <source>Export PDF</source>
+        <translation>PDF exportieren</translation>
     </message>
     <message>
-        <source>Width</source>
-        <translation>Breite</translation>
+        <source>The original is never written over. Choose another name.</source>
+        <translation>Das Original wird nie überschrieben. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>The book could not be printed. Export a PDF instead.</source>
+        <translation>Das Buch konnte nicht gedruckt werden. Exportieren Sie stattdessen ein PDF.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::BookSettingsBox</name>
+    <message>
+        <source>Title:</source>
+        <translation>Titel:</translation>
+    </message>
+    <message>
+        <source>Author:</source>
+        <translation>Autor:</translation>
+    </message>
+    <message>
+        <source>Paper:</source>
+        <translation>Papier:</translation>
+    </message>
+    <message>
+        <source>Another size</source>
+        <translation>Andere Größe</translation>
+    </message>
+    <message>
+        <source>Trim size:</source>
+        <translation>Endformat:</translation>
     </message>
     <message>
         <source>Height</source>
         <translation>Höhe</translation>
     </message>
     <message>
-        <source>Last maze:</source>
-        <translation>Letztes Labyrinth:</translation>
+        <source>Margin:</source>
+        <translation>Rand:</translation>
     </message>
     <message>
-        <source>&amp;Ends in the border</source>
-        <translation>Start und Ziel im &amp;Rand</translation>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
     </message>
     <message>
-        <source>Preview</source>
-        <translation>Vorschau</translation>
+        <source>Gutter:</source>
+        <translation>Bundsteg:</translation>
     </message>
     <message>
-        <source>Page </source>
-        <translation>Seite </translation>
+        <source>No gutter</source>
+        <translation>Kein Bundsteg</translation>
     </message>
     <message>
-        <source>Page</source>
-        <translation>Seite</translation>
+        <source>More margin on the inner side of facing pages, for the binding</source>
+        <translation>Mehr Rand an der Innenseite gegenüberliegender Seiten, für die Bindung</translation>
+    </message>
+    <message>
+        <source>Bleed:</source>
+        <translation>Beschnitt:</translation>
+    </message>
+    <message>
+        <source>No bleed</source>
+        <translation>Kein Beschnitt</translation>
+    </message>
+    <message>
+        <source>Paper that the print shop cuts off on every side</source>
+        <translation>Papier, das die Druckerei an jeder Seite abschneidet</translation>
+    </message>
+    <message>
+        <source>Per page:</source>
+        <translation>Pro Seite:</translation>
+    </message>
+    <message>
+        <source>Font:</source>
+        <translation>Schrift:</translation>
+    </message>
+    <message>
+        <source>At the start:</source>
+        <translation>Am Start:</translation>
+    </message>
+    <message>
+        <source>At the goal:</source>
+        <translation>Am Ziel:</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>Titelseite</translation>
+    </message>
+    <message>
+        <source>Line for a name</source>
+        <translation>Zeile für den Namen</translation>
+    </message>
+    <message>
+        <source>Grey, with no colour at all</source>
+        <translation>Grau, ganz ohne Farbe</translation>
+    </message>
+    <message>
+        <source>Walls and Colours…</source>
+        <translation>Wände und Farben…</translation>
+    </message>
+    <message>
+        <source>“%1” is no length for a page. Type one such as 12 mm or 0.5 in.</source>
+        <translation>„%1“ ist keine Länge für eine Seite. Geben Sie etwa 12 mm oder 0,5 in ein.</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>Bild wählen</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>picture</comment>
+        <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>From a File…</source>
+        <translation>Aus einer Datei…</translation>
+    </message>
+    <message>
+        <source>Your picture</source>
+        <translation>Ihr Bild</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::BookStyleDialog</name>
+    <message>
+        <source>Walls and Colours</source>
+        <translation>Wände und Farben</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::BookTab</name>
+    <message>
+        <source>Add Mazes</source>
+        <translation>Labyrinthe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Sort by Difficulty</source>
+        <translation>Nach Schwierigkeit</translation>
     </message>
     <message>
         <source>Progress</source>
         <translation>Fortschritt</translation>
     </message>
     <message>
-        <source>Save as PDF…</source>
-        <translation>Als PDF speichern…</translation>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>Pages: %1</source>
-        <translation>Seiten: %1</translation>
+        <source>Size of the pages</source>
+        <translation>Größe der Seiten</translation>
     </message>
     <message>
-        <source>Save Booklet</source>
-        <translation>Heft speichern</translation>
+        <source>Export PDF…</source>
+        <translation>PDF exportieren…</translation>
     </message>
     <message>
-        <source>booklet</source>
-        <translation>heft</translation>
+        <source>Pages</source>
+        <translation>Seiten</translation>
     </message>
     <message>
-        <source>Saved %1</source>
-        <translation>%1 gespeichert</translation>
+        <source>Title:</source>
+        <translation>Titel:</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Würfeln</translation>
+    </message>
+    <message>
+        <source>Generate other walls in the same outline</source>
+        <translation>Andere Wände im selben Umriss erzeugen</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <comment>button</comment>
+        <translation>Zeichnen</translation>
+    </message>
+    <message>
+        <source>Open the maze in a tab. Your edits go into the book.</source>
+        <translation>Das Labyrinth in einem Tab öffnen. Ihre Änderungen werden ins Buch übernommen.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Put an open grid in its place</source>
+        <translation>Ein geöffnetes Raster an seine Stelle setzen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Book</source>
+        <translation>Buch</translation>
+    </message>
+    <message>
+        <source>Mazes: %1, pages: %2</source>
+        <translation>Labyrinthe: %1, Seiten: %2</translation>
+    </message>
+    <message>
+        <source>Maze %1</source>
+        <translation>Labyrinth %1</translation>
+    </message>
+    <message>
+        <source>No maze is chosen</source>
+        <translation>Kein Labyrinth gewählt</translation>
+    </message>
+    <message>
+        <source>Other problems: %1. Their pages have a sign.</source>
+        <translation>Weitere Probleme: %1. Ihre Seiten tragen ein Zeichen.</translation>
+    </message>
+    <message>
+        <source>Show the Page</source>
+        <translation>Seite zeigen</translation>
+    </message>
+    <message>
+        <source>The generated mazes were made for other pages.</source>
+        <translation>Die erzeugten Labyrinthe wurden für andere Seiten erstellt.</translation>
+    </message>
+    <message>
+        <source>Make New Ones That Fit</source>
+        <translation>Passende neu erzeugen</translation>
     </message>
 </context>
 <context>
@@ -4498,6 +5085,13 @@
     <message>
         <source>The unsaved changes to %1 cannot be restored, since that file has changed. Their draft is kept as %2.</source>
         <translation>Die ungespeicherten Änderungen an %1 lassen sich nicht wiederherstellen, da sich die Datei geändert hat. Ihr Entwurf bleibt als %2 erhalten.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::DrawingLink</name>
+    <message>
+        <source>This is not copied into the book. %1</source>
+        <translation>Dies wird nicht ins Buch übernommen. %1</translation>
     </message>
 </context>
 <context>
@@ -4718,10 +5312,6 @@
         <translation>&amp;Dünne Wände</translation>
     </message>
     <message>
-        <source>&amp;Booklet of These…</source>
-        <translation>Hef&amp;t aus solchen…</translation>
-    </message>
-    <message>
         <source>Type the text.</source>
         <translation>Geben Sie den Text ein.</translation>
     </message>
@@ -4772,6 +5362,30 @@
     <message>
         <source>Watch It Being &amp;Made</source>
         <translation>Bei&amp;m Entstehen zusehen</translation>
+    </message>
+    <message>
+        <source>Fill an o&amp;utline</source>
+        <translation>Umriss fülle&amp;n</translation>
+    </message>
+    <message>
+        <source>If the shape is only drawn in lines, the maze fills all that they enclose</source>
+        <translation>Ist die Form nur mit Linien gezeichnet, füllt das Labyrinth alles, was sie umschließen</translation>
+    </message>
+    <message>
+        <source>&amp;Book of These</source>
+        <translation>Buch mi&amp;t solchen</translation>
+    </message>
+    <message>
+        <source>The maze is too coarse to show its shape well. Make it at least %1.</source>
+        <translation>Das Labyrinth ist zu grob, um seine Form gut zu zeigen. Machen Sie es mindestens %1 groß.</translation>
+    </message>
+    <message>
+        <source>Many of These…</source>
+        <translation>Viele solche…</translation>
+    </message>
+    <message>
+        <source>Add to the Book</source>
+        <translation>Zum Buch hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -5187,6 +5801,37 @@
     <message>
         <source>Gridwright did not close properly. Your unsaved edits are back.</source>
         <translation>Gridwright wurde nicht ordnungsgemäß beendet. Ihre ungespeicherten Änderungen sind wieder da.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::LayerBox</name>
+    <message>
+        <source>Layers that hold the walls:</source>
+        <translation>Ebenen mit den Wänden:</translation>
+    </message>
+    <message>
+        <source>Show:</source>
+        <translation>Zeigen:</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Kacheln</translation>
+    </message>
+    <message>
+        <source>Tiles, with the walls in red</source>
+        <translation>Kacheln, mit roten Wänden</translation>
+    </message>
+    <message>
+        <source>Plain cells</source>
+        <translation>Einfache Zellen</translation>
+    </message>
+    <message>
+        <source>These images of the map cannot be read: %1.</source>
+        <translation>Diese Bilder der Karte sind nicht lesbar: %1.</translation>
+    </message>
+    <message>
+        <source>One layer must hold the walls. Tick another one first.</source>
+        <translation>Eine Ebene muss die Wände enthalten. Haken Sie zuerst eine andere an.</translation>
     </message>
 </context>
 <context>
@@ -5804,10 +6449,6 @@
         <translation>Labyrinth &amp;erzeugen…</translation>
     </message>
     <message>
-        <source>Booklet of &amp;Mazes…</source>
-        <translation>Labyrinth&amp;heft…</translation>
-    </message>
-    <message>
         <source>Add a wall, terrain, a key and its door, a portal or an item</source>
         <translation>Eine Wand, Gelände, einen Schlüssel mit Tür, ein Portal oder einen Gegenstand hinzufügen</translation>
     </message>
@@ -5895,6 +6536,86 @@
         <source>Export &amp;Graph as JSON…</source>
         <translation>&amp;Graph als JSON exportieren…</translation>
     </message>
+    <message>
+        <source>Th&amp;is Book</source>
+        <translation>&amp;Dieses Buch</translation>
+    </message>
+    <message>
+        <source>Add an Open Grid</source>
+        <translation>Geöffnetes Raster hinzufügen</translation>
+    </message>
+    <message>
+        <source>Replace by an Open Grid</source>
+        <translation>Durch geöffnetes Raster ersetzen</translation>
+    </message>
+    <message>
+        <source>As the Commands &amp;F, L and R</source>
+        <translation>Als Befehle &amp;F, L und R</translation>
+    </message>
+    <message>
+        <source>As &amp;Waypoints</source>
+        <translation>Als &amp;Wegpunkte</translation>
+    </message>
+    <message>
+        <source>Robot&apos;s &amp;Map</source>
+        <translation>Roboter&amp;karte</translation>
+    </message>
+    <message>
+        <source>Remove Spec&amp;ks…</source>
+        <translation>&amp;Flecken entfernen…</translation>
+    </message>
+    <message>
+        <source>Book of &amp;Mazes</source>
+        <translation>Labyrinth&amp;buch</translation>
+    </message>
+    <message>
+        <source>Generate Many Mazes…</source>
+        <translation>Viele Labyrinthe erzeugen…</translation>
+    </message>
+    <message>
+        <source>Add a Generated Maze…</source>
+        <translation>Erzeugtes Labyrinth hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add Mazes from Files…</source>
+        <translation>Labyrinthe aus Dateien hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Shuffle the Maze</source>
+        <translation>Labyrinth neu würfeln</translation>
+    </message>
+    <message>
+        <source>Draw on the Maze</source>
+        <translation>Im Labyrinth zeichnen</translation>
+    </message>
+    <message>
+        <source>Give the Maze a Title</source>
+        <translation>Dem Labyrinth einen Titel geben</translation>
+    </message>
+    <message>
+        <source>Remove the Maze</source>
+        <translation>Labyrinth entfernen</translation>
+    </message>
+    <message>
+        <source>Move the Maze Earlier</source>
+        <translation>Labyrinth nach vorn verschieben</translation>
+    </message>
+    <message>
+        <source>Move the Maze Later</source>
+        <translation>Labyrinth nach hinten verschieben</translation>
+    </message>
+    <message>
+        <source>Sort by Difficulty</source>
+        <translation>Nach Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>Export the Book as PDF…</source>
+        <translation>Buch als PDF exportieren…</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ManualWindow</name>
@@ -5921,6 +6642,127 @@
     <message>
         <source>No section has all of these words.</source>
         <translation>Kein Abschnitt enthält alle diese Wörter.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::MapActions</name>
+    <message>
+        <source>Remove Specks</source>
+        <translation>Flecken entfernen</translation>
+    </message>
+    <message>
+        <source>Remove each wall of up to this many cells:</source>
+        <translation>Jede Wand mit höchstens so vielen Zellen entfernen:</translation>
+    </message>
+    <message>
+        <source>No wall is that small.</source>
+        <translation>Keine Wand ist so klein.</translation>
+    </message>
+    <message>
+        <source>Specks removed: %1</source>
+        <translation>Entfernte Flecken: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::MapPanel</name>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>x, y in metres</source>
+        <translation>x, y in Metern</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Robot radius</source>
+        <translation>Roboterradius</translation>
+    </message>
+    <message>
+        <source>The route keeps this far from walls and unknown space. The zone that it cannot enter is coloured.</source>
+        <translation>Der Weg hält diesen Abstand zu Wänden und unbekanntem Gebiet. Die Zone, die er nicht betreten kann, ist gefärbt.</translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translation> m</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>Auflösung</translation>
+    </message>
+    <message>
+        <source>The side of a cell</source>
+        <translation>Die Seitenlänge einer Zelle</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>Ursprung</translation>
+    </message>
+    <message>
+        <source>The bottom left corner of the map: x and y in metres, and the yaw in radians</source>
+        <translation>Die linke untere Ecke der Karte: x und y in Metern und der Gierwinkel im Bogenmaß</translation>
+    </message>
+    <message>
+        <source>Remove Specks…</source>
+        <translation>Flecken entfernen…</translation>
+    </message>
+    <message>
+        <source>Type x and y in metres, such as 1.5, -2.</source>
+        <translation>Geben Sie x und y in Metern ein, etwa 1.5, -2.</translation>
+    </message>
+    <message>
+        <source>Type x and y in metres, and the yaw if there is one, such as -10, -10, 0.</source>
+        <translation>Geben Sie x und y in Metern und gegebenenfalls den Gierwinkel ein, etwa -10, -10, 0.</translation>
+    </message>
+    <message>
+        <source>The image alone does not say where the map lies. Open its YAML file, or type the origin.</source>
+        <translation>Das Bild allein gibt nicht an, wo die Karte liegt. Öffnen Sie die YAML-Datei, oder geben Sie den Ursprung ein.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::MazeOrderDialog</name>
+    <message>
+        <source>Generate Many Mazes</source>
+        <translation>Viele Labyrinthe erzeugen</translation>
+    </message>
+    <message>
+        <source>How many:</source>
+        <translation>Anzahl:</translation>
+    </message>
+    <message>
+        <source>Mix the lattices and the shapes</source>
+        <translation>Gitter und Formen mischen</translation>
+    </message>
+    <message>
+        <source>Choose sizes that fill the pages</source>
+        <translation>Größen wählen, die die Seiten füllen</translation>
+    </message>
+    <message>
+        <source>Cells of the first:</source>
+        <translation>Zellen des ersten:</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Cells of the last:</source>
+        <translation>Zellen des letzten:</translation>
+    </message>
+    <message>
+        <source>Replace the mazes that were generated before</source>
+        <translation>Zuvor erzeugte Labyrinthe ersetzen</translation>
+    </message>
+    <message>
+        <source>Mazes that you added, drew on or gave a title always stay</source>
+        <translation>Labyrinthe, die Sie hinzugefügt, bearbeitet oder betitelt haben, bleiben immer</translation>
     </message>
 </context>
 <context>
@@ -5984,6 +6826,10 @@
     <message>
         <source>Floors</source>
         <translation>Etagen</translation>
+    </message>
+    <message>
+        <source>Book of mazes</source>
+        <translation>Labyrinthbuch</translation>
     </message>
 </context>
 <context>
@@ -6356,6 +7202,21 @@ D ersetzt eine ihrer Zeilen.
     </message>
 </context>
 <context>
+    <name>gridwright::PageList</name>
+    <message>
+        <source>Cover</source>
+        <translation>Titelseite</translation>
+    </message>
+    <message>
+        <source>Maze %1</source>
+        <translation>Labyrinth %1</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Antworten</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::PictureActions</name>
     <message>
         <source>The picture is on the clipboard.</source>
@@ -6392,6 +7253,38 @@ D ersetzt eine ihrer Zeilen.
         <source>Preview</source>
         <translation>Vorschau</translation>
     </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>&amp;Breite:</translation>
+    </message>
+    <message>
+        <source>The real width of the whole drawing</source>
+        <translation>Die wirkliche Breite der ganzen Zeichnung</translation>
+    </message>
+    <message>
+        <source>&amp;Outlines for cutting</source>
+        <translation>&amp;Umrisse zum Schneiden</translation>
+    </message>
+    <message>
+        <source>A closed line round each piece of wall, for a laser cutter or for extruding</source>
+        <translation>Eine geschlossene Linie um jedes Wandstück, für einen Laserschneider oder zum Extrudieren</translation>
+    </message>
+    <message>
+        <source>Wall &amp;thickness:</source>
+        <translation>Wand&amp;dicke:</translation>
+    </message>
+    <message>
+        <source>Of thin walls</source>
+        <translation>Von dünnen Wänden</translation>
+    </message>
+    <message>
+        <source>Size: %L1 × %L2 mm</source>
+        <translation>Größe: %L1 × %L2 mm</translation>
+    </message>
+    <message>
+        <source>Size: %L1 × %L2 mm, separate pieces of wall: %3</source>
+        <translation>Größe: %L1 × %L2 mm, einzelne Wandstücke: %3</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::PictureGuide</name>
@@ -6414,6 +7307,10 @@ D ersetzt eine ihrer Zeilen.
     <message>
         <source>It Is Open</source>
         <translation>Dort ist es offen</translation>
+    </message>
+    <message>
+        <source>Or type the position in the Map panel.</source>
+        <translation>Oder geben Sie die Position im Bereich „Karte“ ein.</translation>
     </message>
 </context>
 <context>
@@ -6869,12 +7766,32 @@ D ersetzt eine ihrer Zeilen.
         <translation>Zu sehen sind die Zeilen %1 bis %2 und die Spalten %3 bis %4. Kopieren und Speichern nehmen alles.</translation>
     </message>
     <message>
-        <source>For programs, this list counts the cells of the grid, with each passage.</source>
-        <translation>Für Programme zählt diese Liste die Zellen des Rasters, mit jedem Durchgang.</translation>
-    </message>
-    <message>
         <source>The result stays hidden while you play.</source>
         <translation>Das Ergebnis bleibt verborgen, solange Sie spielen.</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Waypoints</source>
+        <translation>Wegpunkte</translation>
+    </message>
+    <message>
+        <source>F is a step forward, and L and R turn on the spot.</source>
+        <translation>F ist ein Schritt vorwärts, L und R drehen auf der Stelle.</translation>
+    </message>
+    <message>
+        <source>It starts facing north; Facing in the Rules panel changes that.</source>
+        <translation>Am Start geht der Blick nach Norden; „Blickrichtung“ im Bereich „Regeln“ ändert das.</translation>
+    </message>
+    <message>
+        <source>These are metres and radians in the map&apos;s frame.</source>
+        <translation>Dies sind Meter und Bogenmaß im Koordinatensystem der Karte.</translation>
+    </message>
+    <message>
+        <source>These are cells and radians, with x to the right and y down.</source>
+        <translation>Dies sind Zellen und Bogenmaß, mit x nach rechts und y nach unten.</translation>
     </message>
 </context>
 <context>

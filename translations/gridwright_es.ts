@@ -9,18 +9,102 @@
     </message>
 </context>
 <context>
-    <name>BookletText</name>
+    <name>BookFileText</name>
     <message>
-        <source>Name:</source>
-        <translation>Nombre:</translation>
+        <source>The book is damaged: &quot;%1&quot; is unknown, missing or has a wrong value.</source>
+        <translation>El libro está dañado: «%1» es desconocido, falta o tiene un valor incorrecto.</translation>
     </message>
+    <message>
+        <source>line %1: The book is damaged, or was not saved to its end.</source>
+        <translation>línea %1: El libro está dañado o no se guardó por completo.</translation>
+    </message>
+    <message>
+        <source>This is not a book that Gridwright has saved.</source>
+        <translation>Esto no es un libro guardado por Gridwright.</translation>
+    </message>
+    <message>
+        <source>This book is from a newer release of Gridwright. Update Gridwright to open it.</source>
+        <translation>Este libro es de una versión más reciente de Gridwright. Actualice Gridwright para abrirlo.</translation>
+    </message>
+</context>
+<context>
+    <name>BookMazesText</name>
     <message>
         <source>There are not that many different mazes of this size. Make them larger, or ask for fewer.</source>
         <translation>No hay tantos laberintos distintos de este tamaño. Hágalos más grandes o pida menos.</translation>
     </message>
     <message>
-        <source>A maze in a booklet can have up to %1 cells a side.</source>
-        <translation>Un laberinto de un cuadernillo puede tener hasta %1 celdas por lado.</translation>
+        <source>No other maze fits into this outline.</source>
+        <translation>No cabe ningún otro laberinto en este contorno.</translation>
+    </message>
+</context>
+<context>
+    <name>BookProblemText</name>
+    <message>
+        <source>No font on this computer has the letters “%1”, so they cannot be printed. Install a font that has them, or change the title.</source>
+        <translation>Ninguna fuente de este equipo tiene las letras «%1», así que no se pueden imprimir. Instale una fuente que las tenga o cambie el título.</translation>
+    </message>
+    <message>
+        <source>The font %1 lacks the letters “%2”, so they are printed in another font.</source>
+        <translation>A la fuente %1 le faltan las letras «%2», así que se imprimen con otra fuente.</translation>
+    </message>
+    <message>
+        <source>The maze is too fine for its page: its corridors are %1 mm wide. Use a smaller maze, larger pages, or fewer mazes on a page.</source>
+        <translation>El laberinto es demasiado fino para su página: sus pasillos miden %1 mm de ancho. Use un laberinto más pequeño, páginas más grandes o menos laberintos por página.</translation>
+    </message>
+    <message>
+        <source>Page %1: %2</source>
+        <translation>Página %1: %2</translation>
+    </message>
+    <message>
+        <source>The margins leave no room for a maze. Make the margin or the gutter smaller, or the page larger.</source>
+        <translation>Los márgenes no dejan sitio para un laberinto. Reduzca el margen o el medianil, o agrande la página.</translation>
+    </message>
+    <message>
+        <source>The book has no mazes.</source>
+        <translation>El libro no tiene laberintos.</translation>
+    </message>
+    <message>
+        <source>The font %1 is not installed, so another one is used.</source>
+        <translation>La fuente %1 no está instalada, así que se usa otra.</translation>
+    </message>
+</context>
+<context>
+    <name>BookText</name>
+    <message>
+        <source>No path leads from the start of the maze to its end.</source>
+        <translation>Ningún camino lleva del inicio del laberinto a su final.</translation>
+    </message>
+    <message>
+        <source>The maze has no start. Mark one with S.</source>
+        <translation>El laberinto no tiene inicio. Marque uno con S.</translation>
+    </message>
+    <message>
+        <source>The maze has no end. Mark one with E.</source>
+        <translation>El laberinto no tiene final. Marque uno con E.</translation>
+    </message>
+    <message>
+        <source>The maze has several starts. Keep only one.</source>
+        <translation>El laberinto tiene varios inicios. Deje solo uno.</translation>
+    </message>
+    <message>
+        <source>The maze cannot be solved. Solve it by itself to learn why.</source>
+        <translation>El laberinto no se puede resolver. Resuélvalo por separado para saber por qué.</translation>
+    </message>
+    <message>
+        <source>The maze is too fine for a page. A maze in a book can have up to %1 cells a side.</source>
+        <translation>El laberinto es demasiado fino para una página. En un libro puede tener hasta %1 celdas por lado.</translation>
+    </message>
+    <message>
+        <source>A book can have up to %1 mazes.</source>
+        <translation>Un libro puede tener hasta %1 laberintos.</translation>
+    </message>
+</context>
+<context>
+    <name>BookletText</name>
+    <message>
+        <source>Name:</source>
+        <translation>Nombre:</translation>
     </message>
     <message>
         <source>Mazes</source>
@@ -51,6 +135,10 @@
     <message>
         <source>Maze %1</source>
         <translation>Laberinto %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -204,6 +292,10 @@
     <message>
         <source>%1 on floor %2</source>
         <translation>%1 en la planta %2</translation>
+    </message>
+    <message>
+        <source>unknown space</source>
+        <translation>espacio desconocido</translation>
     </message>
 </context>
 <context>
@@ -730,6 +822,53 @@
         <source>In this maze, walls lie between rooms. Shift with an arrow key opens or closes one.</source>
         <translation>En este laberinto, las paredes están entre las salas. Mayús con una flecha abre o cierra una.</translation>
     </message>
+    <message>
+        <source>That would move the walls away from the other layers and objects of this Tiled map. Do it in Tiled, or first save the grid in another format.</source>
+        <translation>Eso separaría las paredes de las demás capas y objetos de este mapa de Tiled. Hágalo en Tiled, o guarde antes la cuadrícula en otro formato.</translation>
+    </message>
+</context>
+<context>
+    <name>EndPictureText</name>
+    <message>
+        <source>Mouse</source>
+        <translation>Ratón</translation>
+    </message>
+    <message>
+        <source>Cheese</source>
+        <translation>Queso</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Cohete</translation>
+    </message>
+    <message>
+        <source>Planet</source>
+        <translation>Planeta</translation>
+    </message>
+    <message>
+        <source>Bee</source>
+        <translation>Abeja</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>Flor</translation>
+    </message>
+    <message>
+        <source>Boat</source>
+        <translation>Barco</translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <translation>Tesoro</translation>
+    </message>
+    <message>
+        <source>Varied</source>
+        <translation>Variado</translation>
+    </message>
+    <message>
+        <source>This is no picture that can be read. Choose a PNG, JPEG or SVG file.</source>
+        <translation>Esto no es una imagen que se pueda leer. Elija un archivo PNG, JPEG o SVG.</translation>
+    </message>
 </context>
 <context>
     <name>ExportGradesDialog</name>
@@ -991,10 +1130,6 @@
         <translation>NumPy omitió filas o columnas donde imprimió &quot;...&quot;. Guarde la matriz con numpy.savetxt.</translation>
     </message>
     <message>
-        <source>The tiles of this map are compressed, in chunks or damaged. Save it in Tiled as a finite map, with CSV as its tile layer format.</source>
-        <translation>Las casillas de este mapa están comprimidas, en bloques o dañadas. Guárdelo en Tiled como mapa finito, con CSV como formato de capa.</translation>
-    </message>
-    <message>
         <source>The file has no such maze. The last one is number %1.</source>
         <translation>El archivo no tiene ese laberinto. El último es el número %1.</translation>
     </message>
@@ -1115,14 +1250,6 @@
         <translation>Mapa de robot, como en ROS</translation>
     </message>
     <message>
-        <source>Robot&apos;s map, as PGM</source>
-        <translation>Mapa de robot, como PGM</translation>
-    </message>
-    <message>
-        <source>The orientation of this map is %1, so its tiles are not neighbours as squares are. Only orthogonal and isometric maps can be read.</source>
-        <translation>La orientación de este mapa es %1, así que sus casillas no son vecinas como los cuadrados. Solo se pueden leer mapas ortogonales e isométricos.</translation>
-    </message>
-    <message>
         <source>This cannot be written as a %1 file. Choose a name with another extension, such as .txt.</source>
         <translation>Esto no se puede escribir como archivo %1. Elija un nombre con otra extensión, como .txt.</translation>
     </message>
@@ -1145,10 +1272,6 @@
     <message>
         <source>This format cannot hold these symbols, so they are floor in it: %1.</source>
         <translation>Este formato no admite estos símbolos, así que en él son suelo: %1.</translation>
-    </message>
-    <message>
-        <source>The map&apos;s size has changed, so its origin may no longer be its bottom left corner. Set the origin again in the YAML file.</source>
-        <translation>El tamaño del mapa ha cambiado, así que puede que su origen ya no sea su esquina inferior izquierda. Vuelva a fijar el origen en el archivo YAML.</translation>
     </message>
     <message>
         <source>The saved file holds only this grid, and nothing else that was in the file.</source>
@@ -1321,6 +1444,146 @@
     <message>
         <source>Round, hexagonal and other rooms</source>
         <translation>Salas redondas, hexagonales y otras</translation>
+    </message>
+    <message>
+        <source>This Tiled map is damaged or cut off here. Save it again in Tiled.</source>
+        <translation>Este mapa de Tiled está dañado o cortado aquí. Vuelva a guardarlo en Tiled.</translation>
+    </message>
+    <message>
+        <source>This Tiled map has no layer with tiles or objects. Add one in Tiled.</source>
+        <translation>Este mapa de Tiled no tiene ninguna capa con patrones u objetos. Añada una en Tiled.</translation>
+    </message>
+    <message>
+        <source>The orientation of this map is %1. Only orthogonal, isometric, staggered and hexagonal maps can be read.</source>
+        <translation>La orientación de este mapa es %1. Solo se pueden leer mapas ortogonales, isométricos, escalonados y hexagonales.</translation>
+    </message>
+    <message>
+        <source>The tiles of this map span %1. A map can have up to 32,768 tiles a side, and 300 million in all of its layers. Crop it in Tiled.</source>
+        <translation>Los patrones de este mapa abarcan %1. Un mapa puede tener hasta 32 768 patrones por lado y 300 millones entre todas sus capas. Recórtelo en Tiled.</translation>
+    </message>
+    <message>
+        <source>The layer %1 is compressed, and the part of Gridwright that unpacks it is missing. Install Gridwright again, or save the map in Tiled with CSV as its tile layer format.</source>
+        <translation>La capa %1 está comprimida y falta la parte de Gridwright que la descomprime. Vuelva a instalar Gridwright, o guarde el mapa en Tiled con CSV como formato de capa de patrones.</translation>
+    </message>
+    <message>
+        <source>The layer %1 has the unknown encoding %2. Save the map in Tiled with another tile layer format.</source>
+        <translation>La capa %1 tiene la codificación desconocida %2. Guarde el mapa en Tiled con otro formato de capa de patrones.</translation>
+    </message>
+    <message>
+        <source>The tiles of the layer %1 are damaged. Save the map again in Tiled.</source>
+        <translation>Los patrones de la capa %1 están dañados. Vuelva a guardar el mapa en Tiled.</translation>
+    </message>
+    <message>
+        <source>The layer %1 has more tiles than the %2 that its size needs. Save the map again in Tiled.</source>
+        <translation>La capa %1 tiene más patrones que los %2 que requiere su tamaño. Vuelva a guardar el mapa en Tiled.</translation>
+    </message>
+    <message>
+        <source>The layer %1 has only %3 of the %2 tiles that its size needs. Save the map again in Tiled.</source>
+        <translation>La capa %1 solo tiene %3 de los %2 patrones que requiere su tamaño. Vuelva a guardar el mapa en Tiled.</translation>
+    </message>
+    <message>
+        <source>The map has no layer %1. Its layers are %2.</source>
+        <translation>El mapa no tiene ninguna capa %1. Sus capas son %2.</translation>
+    </message>
+    <message>
+        <source>This map cannot hold %1, which is no tile of its walls&apos; layer. Erase that, or save the grid in another format.</source>
+        <translation>Este mapa no puede contener %1, que no es un patrón de su capa de paredes. Bórrelo, o guarde la cuadrícula en otro formato.</translation>
+    </message>
+    <message>
+        <source>Part of a shape in the layer %1 was erased, but only an upright rectangle can be cut. Erase all of the shape or none of it, or change it in Tiled.</source>
+        <translation>Se borró parte de una forma de la capa %1, pero solo se puede cortar un rectángulo sin girar. Borre toda la forma o nada de ella, o cámbiela en Tiled.</translation>
+    </message>
+    <message>
+        <source>The map does not clearly say which layers hold the walls, so %1 was taken. Its layers are %2.</source>
+        <translation>El mapa no indica con claridad qué capas contienen las paredes, así que se tomó %1. Sus capas son %2.</translation>
+    </message>
+    <message>
+        <source>The layer %1 fills the whole map, and none of its tiles says that it is a wall.</source>
+        <translation>La capa %1 llena todo el mapa y ninguno de sus patrones indica que sea una pared.</translation>
+    </message>
+    <message>
+        <source>Some shapes in the layer %1 cover only parts of tiles. Each tile that they reach into counts as a wall.</source>
+        <translation>Algunas formas de la capa %1 cubren solo parte de un patrón. Cada patrón en el que entran cuenta como pared.</translation>
+    </message>
+    <message>
+        <source>These files of the map&apos;s tilesets are missing or cannot be read: %1. The map lacks their pictures, and what they say about walls.</source>
+        <translation>Estos archivos de los conjuntos de patrones faltan o no se pueden leer: %1. Al mapa le faltan sus imágenes y lo que indican sobre las paredes.</translation>
+    </message>
+    <message>
+        <source>The shape of this map&apos;s tiles decides the moves, so the chosen ones are not used.</source>
+        <translation>La forma de los patrones de este mapa decide los movimientos, así que no se usan los elegidos.</translation>
+    </message>
+    <message>
+        <source>Only a Tiled map has layers, so the chosen layer is not used.</source>
+        <translation>Solo un mapa de Tiled tiene capas, así que no se usa la capa elegida.</translation>
+    </message>
+    <message>
+        <source>These symbols become objects of the map. Tiled shows them, but Gridwright reads their cells as floor: %1.</source>
+        <translation>Estos símbolos se convierten en objetos del mapa. Tiled los muestra, pero Gridwright lee sus celdas como suelo: %1.</translation>
+    </message>
+    <message>
+        <source>This format is written as several files, so it needs a file name.</source>
+        <translation>Este formato se escribe en varios archivos, así que necesita un nombre de archivo.</translation>
+    </message>
+    <message>
+        <source>The marks&apos; colours chose the start, and the words beside them were not read. The route may run backwards.</source>
+        <translation>El inicio se eligió por el color de las marcas, y no se leyeron las palabras junto a ellas. La ruta puede ir al revés.</translation>
+    </message>
+    <message>
+        <source>The outer wall is open at %1, and the programs that read this format cannot load such a maze. Close the wall, or save the maze in another format.</source>
+        <translation>La pared exterior está abierta en %1, y los programas que leen este formato no pueden cargar un laberinto así. Cierre la pared o guarde el laberinto en otro formato.</translation>
+    </message>
+    <message>
+        <source>A binary .maz file holds 16x16 or 32x32 rooms, but this maze has %1. Save it in another format.</source>
+        <translation>Un archivo .maz binario contiene 16x16 o 32x32 salas, pero este laberinto tiene %1. Guárdelo en otro formato.</translation>
+    </message>
+    <message>
+        <source>This format does not hold the map&apos;s scale and origin. A .yaml file does.</source>
+        <translation>Este formato no guarda la escala ni el origen del mapa. Un archivo .yaml sí.</translation>
+    </message>
+    <message>
+        <source>Under this map&apos;s settings no grey means unknown, so in a PGM the unknown cells become walls. A .yaml file keeps them.</source>
+        <translation>Con los ajustes de este mapa ningún gris significa desconocido, así que en un PGM las celdas desconocidas se convierten en paredes. Un archivo .yaml las conserva.</translation>
+    </message>
+    <message>
+        <source>The YAML file must be written afresh, and loses its comments.</source>
+        <translation>El archivo YAML debe escribirse de nuevo y pierde sus comentarios.</translation>
+    </message>
+    <message>
+        <source>The original does not say where the map lies, so it was saved with cells of %1 m and the origin %2.</source>
+        <translation>El original no indica dónde está el mapa, así que se guardó con celdas de %1 m y el origen %2.</translation>
+    </message>
+    <message>
+        <source>The map was saved with a yaw. map_server loads it, but many parts of ROS ignore a map&apos;s yaw.</source>
+        <translation>El mapa se guardó con una guiñada. map_server lo carga, pero muchas partes de ROS ignoran la guiñada de un mapa.</translation>
+    </message>
+    <message>
+        <source>The image was saved as %1, so that no other file is written over.</source>
+        <translation>La imagen se guardó como %1 para no sobrescribir ningún otro archivo.</translation>
+    </message>
+    <message>
+        <source>The programs that read this format need an outer wall all round, so its openings are closed.</source>
+        <translation>Los programas que leen este formato necesitan una pared exterior completa, así que se cierran sus aberturas.</translation>
+    </message>
+    <message>
+        <source>If it does, choose Solve &gt; Swap Start and End.</source>
+        <translation>En ese caso, elija Resolver &gt; Intercambiar inicio y meta.</translation>
+    </message>
+    <message>
+        <source>Choose one here, or tick several in the Legend panel.</source>
+        <translation>Elija una aquí, o marque varias en el panel Leyenda.</translation>
+    </message>
+    <message>
+        <source>Binary micromouse maze (.maz)</source>
+        <translation>Laberinto micromouse binario (.maz)</translation>
+    </message>
+    <message>
+        <source>New Tiled map</source>
+        <translation>Nuevo mapa de Tiled</translation>
+    </message>
+    <message>
+        <source>Robot&apos;s map, the PGM image alone</source>
+        <translation>Mapa de robot, solo la imagen PGM</translation>
     </message>
 </context>
 <context>
@@ -2543,18 +2806,6 @@
         <translation>No hay ninguna línea. Dibuje una del inicio al final.</translation>
     </message>
     <message>
-        <source>The line branches at %1. Erase the branch.</source>
-        <translation>La línea se bifurca en %1. Borre la rama.</translation>
-    </message>
-    <message>
-        <source>The line touches itself at %1. Leave a cell between its parts.</source>
-        <translation>La línea se toca a sí misma en %1. Deje una celda entre sus partes.</translation>
-    </message>
-    <message>
-        <source>The line breaks off at %1. Join its cells by their sides, from the start to the end.</source>
-        <translation>La línea se corta en %1. Una sus celdas por los lados, del inicio al final.</translation>
-    </message>
-    <message>
         <source>That kind of maze has many routes, so it cannot be built round a line. Choose another.</source>
         <translation>Ese tipo de laberinto tiene muchas rutas, así que no se puede construir alrededor de una línea. Elija otro.</translation>
     </message>
@@ -2879,10 +3130,6 @@
         <translation>Orientación:</translation>
     </message>
     <message>
-        <source>The heading at the start</source>
-        <translation>El rumbo en el inicio</translation>
-    </message>
-    <message>
         <source>North</source>
         <translation>Norte</translation>
     </message>
@@ -3156,10 +3403,6 @@
         <translation>Bucle</translation>
     </message>
     <message>
-        <source>hexagons</source>
-        <translation>hexágonos</translation>
-    </message>
-    <message>
         <source>floors</source>
         <translation>plantas</translation>
     </message>
@@ -3423,6 +3666,105 @@
         <source>The student&apos;s numbers start at 0. Counted from 1, it is right for the maze before this one.</source>
         <translation>Los números del estudiante empiezan en 0. Contando desde 1, es correcta para el laberinto anterior.</translation>
     </message>
+    <message>
+        <source>This counts steps from cell to cell, but a route at any angle has none.</source>
+        <translation>Esto cuenta pasos de celda en celda, pero una ruta en cualquier ángulo no los tiene.</translation>
+    </message>
+    <message>
+        <source>Turn off &quot;Straight legs at any angle&quot; in the Rules panel.</source>
+        <translation>Desactive «Tramos rectos en cualquier ángulo» en el panel Reglas.</translation>
+    </message>
+    <message>
+        <source>The commands F, L and R describe only steps along the rows and columns of squares. From %1 the route goes another way.</source>
+        <translation>Las órdenes F, L y R solo describen pasos por las filas y columnas de cuadrados. Desde %1 la ruta va de otra manera.</translation>
+    </message>
+    <message>
+        <source>Choose Moves or Waypoints.</source>
+        <translation>Elija Movimientos o Puntos de paso.</translation>
+    </message>
+    <message>
+        <source>Outlines for cutting need an SVG or a PDF. Choose a name that ends in .svg or .pdf.</source>
+        <translation>Los contornos de corte necesitan un SVG o un PDF. Elija un nombre que termine en .svg o .pdf.</translation>
+    </message>
+    <message>
+        <source>A woven maze has bridges, so it cannot be cut from a flat sheet. Draw its walls as lines.</source>
+        <translation>Un laberinto entrelazado tiene puentes, así que no se puede cortar de una plancha plana. Dibuje sus paredes como líneas.</translation>
+    </message>
+    <message>
+        <source>The grid has no walls, so there is nothing to cut.</source>
+        <translation>La cuadrícula no tiene paredes, así que no hay nada que cortar.</translation>
+    </message>
+    <message>
+        <source>The walls would be thicker than the corridors.</source>
+        <translation>Las paredes serían más gruesas que los pasillos.</translation>
+    </message>
+    <message>
+        <source>Choose a greater width, or walls of up to %1 mm.</source>
+        <translation>Elija un ancho mayor, o paredes de hasta %1 mm.</translation>
+    </message>
+    <message>
+        <source>A page of a PDF can be up to 5080 mm on a side. Choose a smaller width, or an SVG.</source>
+        <translation>Una página de PDF puede medir hasta 5080 mm de lado. Elija un ancho menor, o un SVG.</translation>
+    </message>
+    <message>
+        <source>The line had gaps or blots, which were mended.</source>
+        <translation>La línea tenía huecos o borrones, que se han corregido.</translation>
+    </message>
+    <message>
+        <source>The line touched itself, so the maze is twice as large as the drawing.</source>
+        <translation>La línea se tocaba a sí misma, así que el laberinto es el doble de grande que el dibujo.</translation>
+    </message>
+    <message>
+        <source>The line branches or breaks off at %1. Make it one line from the start to the end.</source>
+        <translation>La línea se bifurca o se corta en %1. Conviértala en una sola línea del inicio al final.</translation>
+    </message>
+    <message>
+        <source>The drawing is not one clean line, and only a line of up to %1 cells can be mended.</source>
+        <translation>El dibujo no es una sola línea limpia, y solo se puede corregir una línea de hasta %1 celdas.</translation>
+    </message>
+    <message>
+        <source>No ends are marked, so the route leads from the bottom right room to the top left one, as in pyamaze.</source>
+        <translation>No hay extremos marcados, así que la ruta va de la sala inferior derecha a la superior izquierda, como en pyamaze.</translation>
+    </message>
+    <message>
+        <source>Path found: length %1</source>
+        <translation>Camino encontrado: longitud %1</translation>
+    </message>
+    <message>
+        <source>It is one straight leg.</source>
+        <translation>Es un solo tramo recto.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n straight legs.</source>
+        <translation>
+            <numerusform>Tiene %n tramo recto.</numerusform>
+            <numerusform>Tiene %n tramos rectos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>legs at any angle</source>
+        <translation>tramos en cualquier ángulo</translation>
+    </message>
+    <message>
+        <source>hexagons or diamonds</source>
+        <translation>hexágonos o rombos</translation>
+    </message>
+    <message>
+        <source>Four: the cells are diamonds</source>
+        <translation>Cuatro: las celdas son rombos</translation>
+    </message>
+    <message>
+        <source>Straight legs at any angle</source>
+        <translation>Tramos rectos en cualquier ángulo</translation>
+    </message>
+    <message>
+        <source>The route is the shortest line from the start to the end. It may touch walls.</source>
+        <translation>La ruta es la línea más corta del inicio al final. Puede tocar las paredes.</translation>
+    </message>
+    <message>
+        <source>The heading at the start, for a turn cost and for the commands F, L and R</source>
+        <translation>La orientación al inicio, para el coste de giro y para las órdenes F, L y R</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -3534,6 +3876,25 @@
     </message>
 </context>
 <context>
+    <name>MapEditText</name>
+    <message>
+        <source>Give the map&apos;s resolution first.</source>
+        <translation>Indique primero la resolución del mapa.</translation>
+    </message>
+    <message>
+        <source>That point lies in unknown space.</source>
+        <translation>Ese punto está en espacio desconocido.</translation>
+    </message>
+    <message>
+        <source>That point lies on a wall.</source>
+        <translation>Ese punto está sobre una pared.</translation>
+    </message>
+    <message>
+        <source>The start and the end would be in the same cell.</source>
+        <translation>El inicio y la meta quedarían en la misma celda.</translation>
+    </message>
+</context>
+<context>
     <name>NoteMessages</name>
     <message>
         <source>The note has 0 lines. Append one first.</source>
@@ -3612,6 +3973,25 @@
     <message>
         <source>The answer on the picture</source>
         <translation>La respuesta sobre la imagen</translation>
+    </message>
+    <message>
+        <source>The commands F, L and R</source>
+        <translation>Las órdenes F, L y R</translation>
+    </message>
+    <message>
+        <source>Waypoints</source>
+        <translation>Puntos de paso</translation>
+    </message>
+</context>
+<context>
+    <name>OwnMazeText</name>
+    <message>
+        <source>This is no maze, because it has no walls.</source>
+        <translation>Esto no es un laberinto, porque no tiene paredes.</translation>
+    </message>
+    <message>
+        <source>No maze can be read from this file. %1</source>
+        <translation>No se puede leer ningún laberinto de este archivo. %1</translation>
     </message>
 </context>
 <context>
@@ -3764,6 +4144,14 @@
         <source>x %1 m, y %2 m</source>
         <translation>x %1 m, y %2 m</translation>
     </message>
+    <message>
+        <source>For %1 m it crosses the grey of unexplored space, which the map&apos;s free_thresh calls free. A free_thresh of 0.196 keeps it out.</source>
+        <translation>Durante %1 m cruza el gris del espacio sin explorar, que el free_thresh del mapa considera libre. Un free_thresh de 0.196 lo evita.</translation>
+    </message>
+    <message>
+        <source>The point %1, %2 is outside the map, whose x runs from %3 to %4 m and whose y from %5 to %6 m.</source>
+        <translation>El punto %1, %2 está fuera del mapa, cuya x va de %3 a %4 m y cuya y va de %5 a %6 m.</translation>
+    </message>
 </context>
 <context>
     <name>ReadingText</name>
@@ -3874,6 +4262,10 @@
     <message>
         <source>Read with %1. If that is wrong, read it with %2.</source>
         <translation>Se leyó así: %1. Si no es correcto, léalo así: %2.</translation>
+    </message>
+    <message>
+        <source>layer %1</source>
+        <translation>capa %1</translation>
     </message>
 </context>
 <context>
@@ -4285,90 +4677,285 @@
     </message>
 </context>
 <context>
-    <name>gridwright::BookletDialog</name>
+    <name>gridwright::BookActions</name>
     <message>
-        <source>Booklet</source>
-        <translation>Cuadernillo</translation>
+        <source>book</source>
+        <comment>file name</comment>
+        <translation>libro</translation>
     </message>
     <message>
-        <source>&amp;Title:</source>
-        <translation>&amp;Título:</translation>
+        <source>No grid is open</source>
+        <translation>No hay ninguna cuadrícula abierta</translation>
     </message>
     <message>
-        <source>Mazes</source>
-        <translation>Laberintos</translation>
+        <source>Add Mazes</source>
+        <translation>Añadir laberintos</translation>
     </message>
     <message>
-        <source>&amp;Mazes:</source>
-        <translation>&amp;Laberintos:</translation>
+        <source>maze-%1</source>
+        <comment>file name</comment>
+        <translation>laberinto-%1</translation>
     </message>
     <message>
-        <source>On a pa&amp;ge:</source>
-        <translation>Por pá&amp;gina:</translation>
+        <source>What you draw here goes into maze %1 of %2.</source>
+        <translation>Lo que dibuje aquí pasa al laberinto %1 de %2.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::BookDocument</name>
+    <message>
+        <source>The file was not read again, since the book was edited meanwhile.</source>
+        <translation>El archivo no se volvió a leer, porque el libro se editó entretanto.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::BookFiling</name>
+    <message>
+        <source>Save Book As</source>
+        <translation>Guardar libro como</translation>
     </message>
     <message>
-        <source>&amp;Paper:</source>
-        <translation>&amp;Papel:</translation>
+        <source>Book of mazes</source>
+        <translation>Libro de laberintos</translation>
     </message>
     <message>
-        <source>Mazes &amp;fill their page</source>
-        <translation>Los laberintos lle&amp;nan su página</translation>
+        <source>That file is open in another tab. Close it first, or choose another name.</source>
+        <translation>Ese archivo está abierto en otra pestaña. Ciérrela primero o elija otro nombre.</translation>
     </message>
     <message>
-        <source>First maze:</source>
-        <translation>Primer laberinto:</translation>
+        <source>Export PDF</source>
+        <translation>Exportar PDF</translation>
     </message>
     <message>
-        <source>Width</source>
-        <translation>Ancho</translation>
+        <source>The original is never written over. Choose another name.</source>
+        <translation>El original nunca se sobrescribe. Elija otro nombre.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se guardó %1</translation>
+    </message>
+    <message>
+        <source>The book could not be printed. Export a PDF instead.</source>
+        <translation>No se pudo imprimir el libro. Exporte un PDF en su lugar.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::BookSettingsBox</name>
+    <message>
+        <source>Title:</source>
+        <translation>Título:</translation>
+    </message>
+    <message>
+        <source>Author:</source>
+        <translation>Autor:</translation>
+    </message>
+    <message>
+        <source>Paper:</source>
+        <translation>Papel:</translation>
+    </message>
+    <message>
+        <source>Another size</source>
+        <translation>Otro tamaño</translation>
+    </message>
+    <message>
+        <source>Trim size:</source>
+        <translation>Tamaño final:</translation>
     </message>
     <message>
         <source>Height</source>
         <translation>Alto</translation>
     </message>
     <message>
-        <source>Last maze:</source>
-        <translation>Último laberinto:</translation>
+        <source>Margin:</source>
+        <translation>Margen:</translation>
     </message>
     <message>
-        <source>&amp;Ends in the border</source>
-        <translation>&amp;Extremos en el borde</translation>
+        <source>Automatic</source>
+        <translation>Automático</translation>
     </message>
     <message>
-        <source>Preview</source>
-        <translation>Vista previa</translation>
+        <source>Gutter:</source>
+        <translation>Medianil:</translation>
     </message>
     <message>
-        <source>Page </source>
-        <translation>Página </translation>
+        <source>No gutter</source>
+        <translation>Sin medianil</translation>
     </message>
     <message>
-        <source>Page</source>
-        <translation>Página</translation>
+        <source>More margin on the inner side of facing pages, for the binding</source>
+        <translation>Más margen en el lado interior de las páginas enfrentadas, para la encuadernación</translation>
+    </message>
+    <message>
+        <source>Bleed:</source>
+        <translation>Sangrado:</translation>
+    </message>
+    <message>
+        <source>No bleed</source>
+        <translation>Sin sangrado</translation>
+    </message>
+    <message>
+        <source>Paper that the print shop cuts off on every side</source>
+        <translation>Papel que la imprenta recorta en cada lado</translation>
+    </message>
+    <message>
+        <source>Per page:</source>
+        <translation>Por página:</translation>
+    </message>
+    <message>
+        <source>Font:</source>
+        <translation>Fuente:</translation>
+    </message>
+    <message>
+        <source>At the start:</source>
+        <translation>En el inicio:</translation>
+    </message>
+    <message>
+        <source>At the goal:</source>
+        <translation>En la meta:</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>Portada</translation>
+    </message>
+    <message>
+        <source>Line for a name</source>
+        <translation>Línea para el nombre</translation>
+    </message>
+    <message>
+        <source>Grey, with no colour at all</source>
+        <translation>Gris, sin ningún color</translation>
+    </message>
+    <message>
+        <source>Walls and Colours…</source>
+        <translation>Paredes y colores…</translation>
+    </message>
+    <message>
+        <source>“%1” is no length for a page. Type one such as 12 mm or 0.5 in.</source>
+        <translation>«%1» no es una longitud para una página. Escriba una como 12 mm o 0,5 in.</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>Elegir una imagen</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Estándar</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>picture</comment>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>From a File…</source>
+        <translation>De un archivo…</translation>
+    </message>
+    <message>
+        <source>Your picture</source>
+        <translation>Su imagen</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::BookStyleDialog</name>
+    <message>
+        <source>Walls and Colours</source>
+        <translation>Paredes y colores</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::BookTab</name>
+    <message>
+        <source>Add Mazes</source>
+        <translation>Añadir laberintos</translation>
+    </message>
+    <message>
+        <source>Sort by Difficulty</source>
+        <translation>Ordenar por dificultad</translation>
     </message>
     <message>
         <source>Progress</source>
         <translation>Progreso</translation>
     </message>
     <message>
-        <source>Save as PDF…</source>
-        <translation>Guardar como PDF…</translation>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
     <message>
-        <source>Pages: %1</source>
-        <translation>Páginas: %1</translation>
+        <source>Size of the pages</source>
+        <translation>Tamaño de las páginas</translation>
     </message>
     <message>
-        <source>Save Booklet</source>
-        <translation>Guardar cuadernillo</translation>
+        <source>Export PDF…</source>
+        <translation>Exportar PDF…</translation>
     </message>
     <message>
-        <source>booklet</source>
-        <translation>cuadernillo</translation>
+        <source>Pages</source>
+        <translation>Páginas</translation>
     </message>
     <message>
-        <source>Saved %1</source>
-        <translation>Se guardó %1</translation>
+        <source>Title:</source>
+        <translation>Título:</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Al azar</translation>
+    </message>
+    <message>
+        <source>Generate other walls in the same outline</source>
+        <translation>Generar otras paredes en el mismo contorno</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <comment>button</comment>
+        <translation>Dibujar</translation>
+    </message>
+    <message>
+        <source>Open the maze in a tab. Your edits go into the book.</source>
+        <translation>Abrir el laberinto en una pestaña. Sus cambios pasan al libro.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Put an open grid in its place</source>
+        <translation>Poner una cuadrícula abierta en su lugar</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Book</source>
+        <translation>Libro</translation>
+    </message>
+    <message>
+        <source>Mazes: %1, pages: %2</source>
+        <translation>Laberintos: %1, páginas: %2</translation>
+    </message>
+    <message>
+        <source>Maze %1</source>
+        <translation>Laberinto %1</translation>
+    </message>
+    <message>
+        <source>No maze is chosen</source>
+        <translation>Ningún laberinto elegido</translation>
+    </message>
+    <message>
+        <source>Other problems: %1. Their pages have a sign.</source>
+        <translation>Otros problemas: %1. Sus páginas llevan una señal.</translation>
+    </message>
+    <message>
+        <source>Show the Page</source>
+        <translation>Mostrar la página</translation>
+    </message>
+    <message>
+        <source>The generated mazes were made for other pages.</source>
+        <translation>Los laberintos generados se hicieron para otras páginas.</translation>
+    </message>
+    <message>
+        <source>Make New Ones That Fit</source>
+        <translation>Crear otros que encajen</translation>
     </message>
 </context>
 <context>
@@ -4498,6 +5085,13 @@
     <message>
         <source>The unsaved changes to %1 cannot be restored, since that file has changed. Their draft is kept as %2.</source>
         <translation>Los cambios sin guardar de %1 no se pueden restaurar, porque el archivo cambió. Su borrador se conserva como %2.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::DrawingLink</name>
+    <message>
+        <source>This is not copied into the book. %1</source>
+        <translation>Esto no se copia al libro. %1</translation>
     </message>
 </context>
 <context>
@@ -4718,10 +5312,6 @@
         <translation>&amp;Paredes finas</translation>
     </message>
     <message>
-        <source>&amp;Booklet of These…</source>
-        <translation>&amp;Cuadernillo de estos…</translation>
-    </message>
-    <message>
         <source>Type the text.</source>
         <translation>Escriba el texto.</translation>
     </message>
@@ -4772,6 +5362,30 @@
     <message>
         <source>Watch It Being &amp;Made</source>
         <translation>&amp;Ver cómo se crea</translation>
+    </message>
+    <message>
+        <source>Fill an o&amp;utline</source>
+        <translation>Rellenar &amp;un contorno</translation>
+    </message>
+    <message>
+        <source>If the shape is only drawn in lines, the maze fills all that they enclose</source>
+        <translation>Si la forma solo está dibujada con líneas, el laberinto llena todo lo que encierran</translation>
+    </message>
+    <message>
+        <source>&amp;Book of These</source>
+        <translation>Libro &amp;con estos</translation>
+    </message>
+    <message>
+        <source>The maze is too coarse to show its shape well. Make it at least %1.</source>
+        <translation>El laberinto es demasiado tosco para mostrar bien su forma. Hágalo de al menos %1.</translation>
+    </message>
+    <message>
+        <source>Many of These…</source>
+        <translation>Muchos de estos…</translation>
+    </message>
+    <message>
+        <source>Add to the Book</source>
+        <translation>Añadir al libro</translation>
     </message>
 </context>
 <context>
@@ -5187,6 +5801,37 @@
     <message>
         <source>Gridwright did not close properly. Your unsaved edits are back.</source>
         <translation>Gridwright no se cerró correctamente. Sus cambios sin guardar se han recuperado.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::LayerBox</name>
+    <message>
+        <source>Layers that hold the walls:</source>
+        <translation>Capas que contienen las paredes:</translation>
+    </message>
+    <message>
+        <source>Show:</source>
+        <translation>Mostrar:</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Patrones</translation>
+    </message>
+    <message>
+        <source>Tiles, with the walls in red</source>
+        <translation>Patrones, con las paredes en rojo</translation>
+    </message>
+    <message>
+        <source>Plain cells</source>
+        <translation>Celdas simples</translation>
+    </message>
+    <message>
+        <source>These images of the map cannot be read: %1.</source>
+        <translation>Estas imágenes del mapa no se pueden leer: %1.</translation>
+    </message>
+    <message>
+        <source>One layer must hold the walls. Tick another one first.</source>
+        <translation>Una capa debe contener las paredes. Marque antes otra.</translation>
     </message>
 </context>
 <context>
@@ -5804,10 +6449,6 @@
         <translation>Generar un &amp;laberinto…</translation>
     </message>
     <message>
-        <source>Booklet of &amp;Mazes…</source>
-        <translation>&amp;Cuadernillo de laberintos…</translation>
-    </message>
-    <message>
         <source>Add a wall, terrain, a key and its door, a portal or an item</source>
         <translation>Añadir una pared, terreno, una llave y su puerta, un portal o un objeto</translation>
     </message>
@@ -5895,6 +6536,86 @@
         <source>Export &amp;Graph as JSON…</source>
         <translation>Exportar grafo como &amp;JSON…</translation>
     </message>
+    <message>
+        <source>Th&amp;is Book</source>
+        <translation>&amp;Este libro</translation>
+    </message>
+    <message>
+        <source>Add an Open Grid</source>
+        <translation>Añadir una cuadrícula abierta</translation>
+    </message>
+    <message>
+        <source>Replace by an Open Grid</source>
+        <translation>Reemplazar por una cuadrícula abierta</translation>
+    </message>
+    <message>
+        <source>As the Commands &amp;F, L and R</source>
+        <translation>Como órdenes &amp;F, L y R</translation>
+    </message>
+    <message>
+        <source>As &amp;Waypoints</source>
+        <translation>Como punt&amp;os de paso</translation>
+    </message>
+    <message>
+        <source>Robot&apos;s &amp;Map</source>
+        <translation>&amp;Mapa de robot</translation>
+    </message>
+    <message>
+        <source>Remove Spec&amp;ks…</source>
+        <translation>&amp;Quitar motas…</translation>
+    </message>
+    <message>
+        <source>Book of &amp;Mazes</source>
+        <translation>Li&amp;bro de laberintos</translation>
+    </message>
+    <message>
+        <source>Generate Many Mazes…</source>
+        <translation>Generar muchos laberintos…</translation>
+    </message>
+    <message>
+        <source>Add a Generated Maze…</source>
+        <translation>Añadir un laberinto generado…</translation>
+    </message>
+    <message>
+        <source>Add Mazes from Files…</source>
+        <translation>Añadir laberintos de archivos…</translation>
+    </message>
+    <message>
+        <source>Shuffle the Maze</source>
+        <translation>Rehacer el laberinto al azar</translation>
+    </message>
+    <message>
+        <source>Draw on the Maze</source>
+        <translation>Dibujar en el laberinto</translation>
+    </message>
+    <message>
+        <source>Give the Maze a Title</source>
+        <translation>Dar un título al laberinto</translation>
+    </message>
+    <message>
+        <source>Remove the Maze</source>
+        <translation>Quitar el laberinto</translation>
+    </message>
+    <message>
+        <source>Move the Maze Earlier</source>
+        <translation>Adelantar el laberinto</translation>
+    </message>
+    <message>
+        <source>Move the Maze Later</source>
+        <translation>Retrasar el laberinto</translation>
+    </message>
+    <message>
+        <source>Sort by Difficulty</source>
+        <translation>Ordenar por dificultad</translation>
+    </message>
+    <message>
+        <source>Export the Book as PDF…</source>
+        <translation>Exportar el libro como PDF…</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ManualWindow</name>
@@ -5921,6 +6642,127 @@
     <message>
         <source>No section has all of these words.</source>
         <translation>Ninguna sección contiene todas estas palabras.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::MapActions</name>
+    <message>
+        <source>Remove Specks</source>
+        <translation>Quitar motas</translation>
+    </message>
+    <message>
+        <source>Remove each wall of up to this many cells:</source>
+        <translation>Quitar cada pared de hasta este número de celdas:</translation>
+    </message>
+    <message>
+        <source>No wall is that small.</source>
+        <translation>Ninguna pared es tan pequeña.</translation>
+    </message>
+    <message>
+        <source>Specks removed: %1</source>
+        <translation>Motas quitadas: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::MapPanel</name>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>x, y in metres</source>
+        <translation>x, y en metros</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>Robot radius</source>
+        <translation>Radio del robot</translation>
+    </message>
+    <message>
+        <source>The route keeps this far from walls and unknown space. The zone that it cannot enter is coloured.</source>
+        <translation>La ruta guarda esta distancia con las paredes y el espacio desconocido. La zona en la que no puede entrar está coloreada.</translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translation> m</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>Resolución</translation>
+    </message>
+    <message>
+        <source>The side of a cell</source>
+        <translation>El lado de una celda</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Desconocida</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>Origen</translation>
+    </message>
+    <message>
+        <source>The bottom left corner of the map: x and y in metres, and the yaw in radians</source>
+        <translation>La esquina inferior izquierda del mapa: x e y en metros, y la guiñada en radianes</translation>
+    </message>
+    <message>
+        <source>Remove Specks…</source>
+        <translation>Quitar motas…</translation>
+    </message>
+    <message>
+        <source>Type x and y in metres, such as 1.5, -2.</source>
+        <translation>Escriba x e y en metros, por ejemplo 1.5, -2.</translation>
+    </message>
+    <message>
+        <source>Type x and y in metres, and the yaw if there is one, such as -10, -10, 0.</source>
+        <translation>Escriba x e y en metros, y la guiñada si la hay, por ejemplo -10, -10, 0.</translation>
+    </message>
+    <message>
+        <source>The image alone does not say where the map lies. Open its YAML file, or type the origin.</source>
+        <translation>La imagen sola no indica dónde está el mapa. Abra su archivo YAML o escriba el origen.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::MazeOrderDialog</name>
+    <message>
+        <source>Generate Many Mazes</source>
+        <translation>Generar muchos laberintos</translation>
+    </message>
+    <message>
+        <source>How many:</source>
+        <translation>Cantidad:</translation>
+    </message>
+    <message>
+        <source>Mix the lattices and the shapes</source>
+        <translation>Mezclar las retículas y las formas</translation>
+    </message>
+    <message>
+        <source>Choose sizes that fill the pages</source>
+        <translation>Elegir tamaños que llenen las páginas</translation>
+    </message>
+    <message>
+        <source>Cells of the first:</source>
+        <translation>Celdas del primero:</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <source>Cells of the last:</source>
+        <translation>Celdas del último:</translation>
+    </message>
+    <message>
+        <source>Replace the mazes that were generated before</source>
+        <translation>Reemplazar los laberintos generados antes</translation>
+    </message>
+    <message>
+        <source>Mazes that you added, drew on or gave a title always stay</source>
+        <translation>Los laberintos que usted añadió, dibujó o tituló se conservan siempre</translation>
     </message>
 </context>
 <context>
@@ -5984,6 +6826,10 @@
     <message>
         <source>Floors</source>
         <translation>Plantas</translation>
+    </message>
+    <message>
+        <source>Book of mazes</source>
+        <translation>Libro de laberintos</translation>
     </message>
 </context>
 <context>
@@ -6356,6 +7202,21 @@ D cambia una de sus líneas.
     </message>
 </context>
 <context>
+    <name>gridwright::PageList</name>
+    <message>
+        <source>Cover</source>
+        <translation>Portada</translation>
+    </message>
+    <message>
+        <source>Maze %1</source>
+        <translation>Laberinto %1</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Respuestas</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::PictureActions</name>
     <message>
         <source>The picture is on the clipboard.</source>
@@ -6392,6 +7253,38 @@ D cambia una de sus líneas.
         <source>Preview</source>
         <translation>Vista previa</translation>
     </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>&amp;Anchura:</translation>
+    </message>
+    <message>
+        <source>The real width of the whole drawing</source>
+        <translation>El ancho real de todo el dibujo</translation>
+    </message>
+    <message>
+        <source>&amp;Outlines for cutting</source>
+        <translation>C&amp;ontornos de corte</translation>
+    </message>
+    <message>
+        <source>A closed line round each piece of wall, for a laser cutter or for extruding</source>
+        <translation>Una línea cerrada alrededor de cada pieza de pared, para una cortadora láser o para extruir</translation>
+    </message>
+    <message>
+        <source>Wall &amp;thickness:</source>
+        <translation>&amp;Grosor de pared:</translation>
+    </message>
+    <message>
+        <source>Of thin walls</source>
+        <translation>De las paredes finas</translation>
+    </message>
+    <message>
+        <source>Size: %L1 × %L2 mm</source>
+        <translation>Tamaño: %L1 × %L2 mm</translation>
+    </message>
+    <message>
+        <source>Size: %L1 × %L2 mm, separate pieces of wall: %3</source>
+        <translation>Tamaño: %L1 × %L2 mm, piezas de pared separadas: %3</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::PictureGuide</name>
@@ -6414,6 +7307,10 @@ D cambia una de sus líneas.
     <message>
         <source>It Is Open</source>
         <translation>Está abierto</translation>
+    </message>
+    <message>
+        <source>Or type the position in the Map panel.</source>
+        <translation>O escriba la posición en el panel Mapa.</translation>
     </message>
 </context>
 <context>
@@ -6869,12 +7766,32 @@ D cambia una de sus líneas.
         <translation>Se muestran las filas %1 a %2 y las columnas %3 a %4. Copiar y Guardar lo toman todo.</translation>
     </message>
     <message>
-        <source>For programs, this list counts the cells of the grid, with each passage.</source>
-        <translation>Para los programas, esta lista cuenta las celdas de la cuadrícula, con cada paso.</translation>
-    </message>
-    <message>
         <source>The result stays hidden while you play.</source>
         <translation>El resultado queda oculto mientras juega.</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Órdenes</translation>
+    </message>
+    <message>
+        <source>Waypoints</source>
+        <translation>Puntos de paso</translation>
+    </message>
+    <message>
+        <source>F is a step forward, and L and R turn on the spot.</source>
+        <translation>F es un paso adelante, y L y R giran en el sitio.</translation>
+    </message>
+    <message>
+        <source>It starts facing north; Facing in the Rules panel changes that.</source>
+        <translation>Empieza mirando al norte; «Orientación» en el panel Reglas lo cambia.</translation>
+    </message>
+    <message>
+        <source>These are metres and radians in the map&apos;s frame.</source>
+        <translation>Son metros y radianes en el sistema de referencia del mapa.</translation>
+    </message>
+    <message>
+        <source>These are cells and radians, with x to the right and y down.</source>
+        <translation>Son celdas y radianes, con x hacia la derecha e y hacia abajo.</translation>
     </message>
 </context>
 <context>

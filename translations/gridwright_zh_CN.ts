@@ -9,18 +9,102 @@
     </message>
 </context>
 <context>
-    <name>BookletText</name>
+    <name>BookFileText</name>
     <message>
-        <source>Name:</source>
-        <translation>姓名：</translation>
+        <source>The book is damaged: &quot;%1&quot; is unknown, missing or has a wrong value.</source>
+        <translation>这本书已损坏：“%1”未知、缺失或取值有误。</translation>
     </message>
+    <message>
+        <source>line %1: The book is damaged, or was not saved to its end.</source>
+        <translation>第 %1 行：这本书已损坏，或未完整保存。</translation>
+    </message>
+    <message>
+        <source>This is not a book that Gridwright has saved.</source>
+        <translation>这不是 Gridwright 保存的书。</translation>
+    </message>
+    <message>
+        <source>This book is from a newer release of Gridwright. Update Gridwright to open it.</source>
+        <translation>这本书来自较新版本的 Gridwright。请更新 Gridwright 后再打开。</translation>
+    </message>
+</context>
+<context>
+    <name>BookMazesText</name>
     <message>
         <source>There are not that many different mazes of this size. Make them larger, or ask for fewer.</source>
         <translation>此尺寸没有那么多不同的迷宫。请加大尺寸或减少数量。</translation>
     </message>
     <message>
-        <source>A maze in a booklet can have up to %1 cells a side.</source>
-        <translation>练习册中的迷宫每边最多 %1 个单元格。</translation>
+        <source>No other maze fits into this outline.</source>
+        <translation>此轮廓内放不下其他迷宫。</translation>
+    </message>
+</context>
+<context>
+    <name>BookProblemText</name>
+    <message>
+        <source>No font on this computer has the letters “%1”, so they cannot be printed. Install a font that has them, or change the title.</source>
+        <translation>本机没有字体包含字符“%1”，因此无法打印。请安装包含这些字符的字体，或更改标题。</translation>
+    </message>
+    <message>
+        <source>The font %1 lacks the letters “%2”, so they are printed in another font.</source>
+        <translation>字体 %1 缺少字符“%2”，因此它们将用其他字体打印。</translation>
+    </message>
+    <message>
+        <source>The maze is too fine for its page: its corridors are %1 mm wide. Use a smaller maze, larger pages, or fewer mazes on a page.</source>
+        <translation>迷宫对于该页来说过于细密：通道宽度为 %1 毫米。请使用更小的迷宫、更大的页面，或减少每页的迷宫数。</translation>
+    </message>
+    <message>
+        <source>Page %1: %2</source>
+        <translation>第 %1 页：%2</translation>
+    </message>
+    <message>
+        <source>The margins leave no room for a maze. Make the margin or the gutter smaller, or the page larger.</source>
+        <translation>页边距没有给迷宫留下空间。请减小页边距或装订线，或增大页面。</translation>
+    </message>
+    <message>
+        <source>The book has no mazes.</source>
+        <translation>这本书没有迷宫。</translation>
+    </message>
+    <message>
+        <source>The font %1 is not installed, so another one is used.</source>
+        <translation>未安装字体 %1，因此使用其他字体。</translation>
+    </message>
+</context>
+<context>
+    <name>BookText</name>
+    <message>
+        <source>No path leads from the start of the maze to its end.</source>
+        <translation>没有从迷宫起点通往终点的路径。</translation>
+    </message>
+    <message>
+        <source>The maze has no start. Mark one with S.</source>
+        <translation>迷宫没有起点。请用 S 标记一个。</translation>
+    </message>
+    <message>
+        <source>The maze has no end. Mark one with E.</source>
+        <translation>迷宫没有终点。请用 E 标记一个。</translation>
+    </message>
+    <message>
+        <source>The maze has several starts. Keep only one.</source>
+        <translation>迷宫有多个起点。请只保留一个。</translation>
+    </message>
+    <message>
+        <source>The maze cannot be solved. Solve it by itself to learn why.</source>
+        <translation>无法求解此迷宫。请单独求解以了解原因。</translation>
+    </message>
+    <message>
+        <source>The maze is too fine for a page. A maze in a book can have up to %1 cells a side.</source>
+        <translation>迷宫对于一页来说过于细密。书中的迷宫每边最多 %1 格。</translation>
+    </message>
+    <message>
+        <source>A book can have up to %1 mazes.</source>
+        <translation>一本书最多可有 %1 个迷宫。</translation>
+    </message>
+</context>
+<context>
+    <name>BookletText</name>
+    <message>
+        <source>Name:</source>
+        <translation>姓名：</translation>
     </message>
     <message>
         <source>Mazes</source>
@@ -49,6 +133,10 @@
     <message>
         <source>Maze %1</source>
         <translation>迷宫 %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -202,6 +290,10 @@
     <message>
         <source>%1 on floor %2</source>
         <translation>第 %2 层的 %1</translation>
+    </message>
+    <message>
+        <source>unknown space</source>
+        <translation>未知区域</translation>
     </message>
 </context>
 <context>
@@ -728,6 +820,53 @@
         <source>In this maze, walls lie between rooms. Shift with an arrow key opens or closes one.</source>
         <translation>在这个迷宫中，墙位于房间之间。按 Shift 加方向键可打开或关闭一面墙。</translation>
     </message>
+    <message>
+        <source>That would move the walls away from the other layers and objects of this Tiled map. Do it in Tiled, or first save the grid in another format.</source>
+        <translation>这样会使墙与此 Tiled 地图的其他图层和对象错位。请在 Tiled 中操作，或先将网格保存为其他格式。</translation>
+    </message>
+</context>
+<context>
+    <name>EndPictureText</name>
+    <message>
+        <source>Mouse</source>
+        <translation>老鼠</translation>
+    </message>
+    <message>
+        <source>Cheese</source>
+        <translation>奶酪</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>火箭</translation>
+    </message>
+    <message>
+        <source>Planet</source>
+        <translation>行星</translation>
+    </message>
+    <message>
+        <source>Bee</source>
+        <translation>蜜蜂</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>花</translation>
+    </message>
+    <message>
+        <source>Boat</source>
+        <translation>帆船</translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <translation>宝藏</translation>
+    </message>
+    <message>
+        <source>Varied</source>
+        <translation>轮换</translation>
+    </message>
+    <message>
+        <source>This is no picture that can be read. Choose a PNG, JPEG or SVG file.</source>
+        <translation>这不是可读取的图片。请选择 PNG、JPEG 或 SVG 文件。</translation>
+    </message>
 </context>
 <context>
     <name>ExportGradesDialog</name>
@@ -989,10 +1128,6 @@
         <translation>NumPy 在打印“...”处省略了行或列。请用 numpy.savetxt 保存数组。</translation>
     </message>
     <message>
-        <source>The tiles of this map are compressed, in chunks or damaged. Save it in Tiled as a finite map, with CSV as its tile layer format.</source>
-        <translation>此地图的图块已压缩、分块或损坏。请在 Tiled 中将其保存为有限地图，图块层格式选 CSV。</translation>
-    </message>
-    <message>
         <source>The file has no such maze. The last one is number %1.</source>
         <translation>文件中没有这个迷宫。最后一个是第 %1 个。</translation>
     </message>
@@ -1113,14 +1248,6 @@
         <translation>机器人地图（ROS）</translation>
     </message>
     <message>
-        <source>Robot&apos;s map, as PGM</source>
-        <translation>机器人地图（PGM）</translation>
-    </message>
-    <message>
-        <source>The orientation of this map is %1, so its tiles are not neighbours as squares are. Only orthogonal and isometric maps can be read.</source>
-        <translation>此地图的方向为 %1，其图块不像方格那样相邻。只能读取正交和等距地图。</translation>
-    </message>
-    <message>
         <source>This cannot be written as a %1 file. Choose a name with another extension, such as .txt.</source>
         <translation>无法将其写为 %1 文件。请选择其他扩展名，例如 .txt。</translation>
     </message>
@@ -1143,10 +1270,6 @@
     <message>
         <source>This format cannot hold these symbols, so they are floor in it: %1.</source>
         <translation>此格式无法保存这些符号，因此它们会变为地面：%1。</translation>
-    </message>
-    <message>
-        <source>The map&apos;s size has changed, so its origin may no longer be its bottom left corner. Set the origin again in the YAML file.</source>
-        <translation>地图的大小已改变，其原点可能不再是左下角。请在 YAML 文件中重新设置原点。</translation>
     </message>
     <message>
         <source>The saved file holds only this grid, and nothing else that was in the file.</source>
@@ -1319,6 +1442,146 @@
     <message>
         <source>Round, hexagonal and other rooms</source>
         <translation>圆形、六边形及其他房间</translation>
+    </message>
+    <message>
+        <source>This Tiled map is damaged or cut off here. Save it again in Tiled.</source>
+        <translation>此 Tiled 地图在此处损坏或被截断。请在 Tiled 中重新保存。</translation>
+    </message>
+    <message>
+        <source>This Tiled map has no layer with tiles or objects. Add one in Tiled.</source>
+        <translation>此 Tiled 地图没有包含图块或对象的图层。请在 Tiled 中添加一个。</translation>
+    </message>
+    <message>
+        <source>The orientation of this map is %1. Only orthogonal, isometric, staggered and hexagonal maps can be read.</source>
+        <translation>此地图的方向为 %1。只能读取正交、等距、交错和六边形地图。</translation>
+    </message>
+    <message>
+        <source>The tiles of this map span %1. A map can have up to 32,768 tiles a side, and 300 million in all of its layers. Crop it in Tiled.</source>
+        <translation>此地图的图块范围为 %1。地图每边最多 32,768 个图块，所有图层合计最多 3 亿个。请在 Tiled 中裁剪。</translation>
+    </message>
+    <message>
+        <source>The layer %1 is compressed, and the part of Gridwright that unpacks it is missing. Install Gridwright again, or save the map in Tiled with CSV as its tile layer format.</source>
+        <translation>图层 %1 已压缩，但缺少 Gridwright 的解压组件。请重新安装 Gridwright，或在 Tiled 中以 CSV 图块层格式保存地图。</translation>
+    </message>
+    <message>
+        <source>The layer %1 has the unknown encoding %2. Save the map in Tiled with another tile layer format.</source>
+        <translation>图层 %1 使用了未知编码 %2。请在 Tiled 中以其他图块层格式保存地图。</translation>
+    </message>
+    <message>
+        <source>The tiles of the layer %1 are damaged. Save the map again in Tiled.</source>
+        <translation>图层 %1 的图块已损坏。请在 Tiled 中重新保存地图。</translation>
+    </message>
+    <message>
+        <source>The layer %1 has more tiles than the %2 that its size needs. Save the map again in Tiled.</source>
+        <translation>图层 %1 的图块多于其尺寸所需的 %2 个。请在 Tiled 中重新保存地图。</translation>
+    </message>
+    <message>
+        <source>The layer %1 has only %3 of the %2 tiles that its size needs. Save the map again in Tiled.</source>
+        <translation>图层 %1 的尺寸需要 %2 个图块，但只有 %3 个。请在 Tiled 中重新保存地图。</translation>
+    </message>
+    <message>
+        <source>The map has no layer %1. Its layers are %2.</source>
+        <translation>地图中没有图层 %1。其图层有 %2。</translation>
+    </message>
+    <message>
+        <source>This map cannot hold %1, which is no tile of its walls&apos; layer. Erase that, or save the grid in another format.</source>
+        <translation>此地图无法容纳 %1，因为它不是墙图层的图块。请将其擦除，或将网格保存为其他格式。</translation>
+    </message>
+    <message>
+        <source>Part of a shape in the layer %1 was erased, but only an upright rectangle can be cut. Erase all of the shape or none of it, or change it in Tiled.</source>
+        <translation>图层 %1 中某个形状的一部分被擦除，但只有未旋转的矩形可以切分。请擦除整个形状或保持原样，或在 Tiled 中修改。</translation>
+    </message>
+    <message>
+        <source>The map does not clearly say which layers hold the walls, so %1 was taken. Its layers are %2.</source>
+        <translation>地图没有明确说明哪些图层是墙，因此采用了 %1。其图层有 %2。</translation>
+    </message>
+    <message>
+        <source>The layer %1 fills the whole map, and none of its tiles says that it is a wall.</source>
+        <translation>图层 %1 铺满了整张地图，且没有图块标明自己是墙。</translation>
+    </message>
+    <message>
+        <source>Some shapes in the layer %1 cover only parts of tiles. Each tile that they reach into counts as a wall.</source>
+        <translation>图层 %1 中的一些形状只覆盖了图块的一部分。它们伸入的每个图块都算作墙。</translation>
+    </message>
+    <message>
+        <source>These files of the map&apos;s tilesets are missing or cannot be read: %1. The map lacks their pictures, and what they say about walls.</source>
+        <translation>地图的以下图块集文件缺失或无法读取：%1。地图因此缺少其中的图片和有关墙的信息。</translation>
+    </message>
+    <message>
+        <source>The shape of this map&apos;s tiles decides the moves, so the chosen ones are not used.</source>
+        <translation>此地图的图块形状决定了移动方式，因此不使用所选的方式。</translation>
+    </message>
+    <message>
+        <source>Only a Tiled map has layers, so the chosen layer is not used.</source>
+        <translation>只有 Tiled 地图才有图层，因此不使用所选图层。</translation>
+    </message>
+    <message>
+        <source>These symbols become objects of the map. Tiled shows them, but Gridwright reads their cells as floor: %1.</source>
+        <translation>以下符号将成为地图中的对象。Tiled 会显示它们，但 Gridwright 会把其单元格读作地面：%1。</translation>
+    </message>
+    <message>
+        <source>This format is written as several files, so it needs a file name.</source>
+        <translation>此格式会写成多个文件，因此需要文件名。</translation>
+    </message>
+    <message>
+        <source>The marks&apos; colours chose the start, and the words beside them were not read. The route may run backwards.</source>
+        <translation>起点是按标记的颜色选定的，未读取标记旁的文字。路线方向可能相反。</translation>
+    </message>
+    <message>
+        <source>The outer wall is open at %1, and the programs that read this format cannot load such a maze. Close the wall, or save the maze in another format.</source>
+        <translation>外墙在 %1 处有开口，读取此格式的程序无法加载这样的迷宫。请封闭该墙，或将迷宫保存为其他格式。</translation>
+    </message>
+    <message>
+        <source>A binary .maz file holds 16x16 or 32x32 rooms, but this maze has %1. Save it in another format.</source>
+        <translation>二进制 .maz 文件只能容纳 16x16 或 32x32 个房间，而此迷宫为 %1。请保存为其他格式。</translation>
+    </message>
+    <message>
+        <source>This format does not hold the map&apos;s scale and origin. A .yaml file does.</source>
+        <translation>此格式不能保存地图的比例和原点。.yaml 文件可以。</translation>
+    </message>
+    <message>
+        <source>Under this map&apos;s settings no grey means unknown, so in a PGM the unknown cells become walls. A .yaml file keeps them.</source>
+        <translation>在此地图的设置下，没有哪种灰度表示未知，因此未知单元格在 PGM 中会变成墙。.yaml 文件可以保留它们。</translation>
+    </message>
+    <message>
+        <source>The YAML file must be written afresh, and loses its comments.</source>
+        <translation>YAML 文件必须重新写入，其中的注释将丢失。</translation>
+    </message>
+    <message>
+        <source>The original does not say where the map lies, so it was saved with cells of %1 m and the origin %2.</source>
+        <translation>原文件未说明地图的位置，因此按单元格 %1 m、原点 %2 保存。</translation>
+    </message>
+    <message>
+        <source>The map was saved with a yaw. map_server loads it, but many parts of ROS ignore a map&apos;s yaw.</source>
+        <translation>地图保存时带有偏航角。map_server 可以加载它，但 ROS 的许多部分会忽略地图的偏航角。</translation>
+    </message>
+    <message>
+        <source>The image was saved as %1, so that no other file is written over.</source>
+        <translation>图像已保存为 %1，以免覆盖其他文件。</translation>
+    </message>
+    <message>
+        <source>The programs that read this format need an outer wall all round, so its openings are closed.</source>
+        <translation>读取此格式的程序需要完整的外墙，因此其开口会被封闭。</translation>
+    </message>
+    <message>
+        <source>If it does, choose Solve &gt; Swap Start and End.</source>
+        <translation>若是如此，请选择“求解 &gt; 交换起点和终点”。</translation>
+    </message>
+    <message>
+        <source>Choose one here, or tick several in the Legend panel.</source>
+        <translation>请在此选择一个，或在图例面板中勾选多个。</translation>
+    </message>
+    <message>
+        <source>Binary micromouse maze (.maz)</source>
+        <translation>二进制电脑鼠迷宫 (.maz)</translation>
+    </message>
+    <message>
+        <source>New Tiled map</source>
+        <translation>新的 Tiled 地图</translation>
+    </message>
+    <message>
+        <source>Robot&apos;s map, the PGM image alone</source>
+        <translation>机器人地图（仅 PGM 图像）</translation>
     </message>
 </context>
 <context>
@@ -2524,18 +2787,6 @@
         <translation>没有线。请从起点到终点画一条。</translation>
     </message>
     <message>
-        <source>The line branches at %1. Erase the branch.</source>
-        <translation>线在 %1 处分叉。请擦除分支。</translation>
-    </message>
-    <message>
-        <source>The line touches itself at %1. Leave a cell between its parts.</source>
-        <translation>线在 %1 处与自身相碰。请在各段之间留出一个单元格。</translation>
-    </message>
-    <message>
-        <source>The line breaks off at %1. Join its cells by their sides, from the start to the end.</source>
-        <translation>线在 %1 处中断。请让单元格边对边相连，从起点直到终点。</translation>
-    </message>
-    <message>
         <source>That kind of maze has many routes, so it cannot be built round a line. Choose another.</source>
         <translation>此类迷宫有多条路线，无法围绕一条线生成。请另选一种。</translation>
     </message>
@@ -2856,10 +3107,6 @@
         <translation>朝向：</translation>
     </message>
     <message>
-        <source>The heading at the start</source>
-        <translation>在起点时的朝向</translation>
-    </message>
-    <message>
         <source>North</source>
         <translation>北</translation>
     </message>
@@ -3129,10 +3376,6 @@
         <translation>环路</translation>
     </message>
     <message>
-        <source>hexagons</source>
-        <translation>六边形</translation>
-    </message>
-    <message>
         <source>floors</source>
         <translation>楼层</translation>
     </message>
@@ -3396,6 +3639,104 @@
         <source>The student&apos;s numbers start at 0. Counted from 1, it is right for the maze before this one.</source>
         <translation>该学生的编号从 0 开始。若从 1 开始计数，它对上一个迷宫是正确的。</translation>
     </message>
+    <message>
+        <source>This counts steps from cell to cell, but a route at any angle has none.</source>
+        <translation>此功能按单元格逐步计数，但任意角度的路线没有步数。</translation>
+    </message>
+    <message>
+        <source>Turn off &quot;Straight legs at any angle&quot; in the Rules panel.</source>
+        <translation>请在“规则”面板中关闭“任意角度的直线段”。</translation>
+    </message>
+    <message>
+        <source>The commands F, L and R describe only steps along the rows and columns of squares. From %1 the route goes another way.</source>
+        <translation>命令 F、L 和 R 只能描述沿方格的行和列的移动。路线从 %1 起不是这样走的。</translation>
+    </message>
+    <message>
+        <source>Choose Moves or Waypoints.</source>
+        <translation>请选择“移动”或“路径点”。</translation>
+    </message>
+    <message>
+        <source>Outlines for cutting need an SVG or a PDF. Choose a name that ends in .svg or .pdf.</source>
+        <translation>切割轮廓需要 SVG 或 PDF。请选择以 .svg 或 .pdf 结尾的文件名。</translation>
+    </message>
+    <message>
+        <source>A woven maze has bridges, so it cannot be cut from a flat sheet. Draw its walls as lines.</source>
+        <translation>编织迷宫有桥，无法从平板上切割出来。请将墙画成线条。</translation>
+    </message>
+    <message>
+        <source>The grid has no walls, so there is nothing to cut.</source>
+        <translation>网格中没有墙，因此没有可切割的内容。</translation>
+    </message>
+    <message>
+        <source>The walls would be thicker than the corridors.</source>
+        <translation>墙会比通道还宽。</translation>
+    </message>
+    <message>
+        <source>Choose a greater width, or walls of up to %1 mm.</source>
+        <translation>请增大宽度，或使墙厚不超过 %1 毫米。</translation>
+    </message>
+    <message>
+        <source>A page of a PDF can be up to 5080 mm on a side. Choose a smaller width, or an SVG.</source>
+        <translation>PDF 页面的边长最多为 5080 毫米。请减小宽度，或改用 SVG。</translation>
+    </message>
+    <message>
+        <source>The line had gaps or blots, which were mended.</source>
+        <translation>线条上的缺口或墨点已修补。</translation>
+    </message>
+    <message>
+        <source>The line touched itself, so the maze is twice as large as the drawing.</source>
+        <translation>线条与自身相碰，因此迷宫是所画图形的两倍大。</translation>
+    </message>
+    <message>
+        <source>The line branches or breaks off at %1. Make it one line from the start to the end.</source>
+        <translation>线条在 %1 处分叉或中断。请将它改成一条从起点到终点的线。</translation>
+    </message>
+    <message>
+        <source>The drawing is not one clean line, and only a line of up to %1 cells can be mended.</source>
+        <translation>所画内容不是一条干净的线，而且只能修补不超过 %1 个单元格的线。</translation>
+    </message>
+    <message>
+        <source>No ends are marked, so the route leads from the bottom right room to the top left one, as in pyamaze.</source>
+        <translation>未标记起点和终点，因此路线与 pyamaze 一样，从右下角的房间通往左上角的房间。</translation>
+    </message>
+    <message>
+        <source>Path found: length %1</source>
+        <translation>已找到路径：长度 %1</translation>
+    </message>
+    <message>
+        <source>It is one straight leg.</source>
+        <translation>它是一条直线段。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n straight legs.</source>
+        <translation>
+            <numerusform>它有 %n 条直线段。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>legs at any angle</source>
+        <translation>任意角度的线段</translation>
+    </message>
+    <message>
+        <source>hexagons or diamonds</source>
+        <translation>六边形或菱形</translation>
+    </message>
+    <message>
+        <source>Four: the cells are diamonds</source>
+        <translation>四向：单元格为菱形</translation>
+    </message>
+    <message>
+        <source>Straight legs at any angle</source>
+        <translation>任意角度的直线段</translation>
+    </message>
+    <message>
+        <source>The route is the shortest line from the start to the end. It may touch walls.</source>
+        <translation>路线是从起点到终点的最短折线，可以贴着墙。</translation>
+    </message>
+    <message>
+        <source>The heading at the start, for a turn cost and for the commands F, L and R</source>
+        <translation>起点处的朝向，用于转弯代价以及命令 F、L 和 R</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -3505,6 +3846,25 @@
     </message>
 </context>
 <context>
+    <name>MapEditText</name>
+    <message>
+        <source>Give the map&apos;s resolution first.</source>
+        <translation>请先给出地图的分辨率。</translation>
+    </message>
+    <message>
+        <source>That point lies in unknown space.</source>
+        <translation>该点位于未知区域。</translation>
+    </message>
+    <message>
+        <source>That point lies on a wall.</source>
+        <translation>该点位于墙上。</translation>
+    </message>
+    <message>
+        <source>The start and the end would be in the same cell.</source>
+        <translation>起点和终点会位于同一单元格。</translation>
+    </message>
+</context>
+<context>
     <name>NoteMessages</name>
     <message>
         <source>The note has 0 lines. Append one first.</source>
@@ -3582,6 +3942,25 @@
     <message>
         <source>The answer on the picture</source>
         <translation>画在图片上的答案</translation>
+    </message>
+    <message>
+        <source>The commands F, L and R</source>
+        <translation>命令 F、L 和 R</translation>
+    </message>
+    <message>
+        <source>Waypoints</source>
+        <translation>路径点</translation>
+    </message>
+</context>
+<context>
+    <name>OwnMazeText</name>
+    <message>
+        <source>This is no maze, because it has no walls.</source>
+        <translation>这不是迷宫，因为它没有墙。</translation>
+    </message>
+    <message>
+        <source>No maze can be read from this file. %1</source>
+        <translation>无法从此文件读取迷宫。%1</translation>
     </message>
 </context>
 <context>
@@ -3734,6 +4113,14 @@
         <source>x %1 m, y %2 m</source>
         <translation>x %1 米，y %2 米</translation>
     </message>
+    <message>
+        <source>For %1 m it crosses the grey of unexplored space, which the map&apos;s free_thresh calls free. A free_thresh of 0.196 keeps it out.</source>
+        <translation>其中 %1 m 穿过表示未探索区域的灰色，地图的 free_thresh 将其视为空闲。把 free_thresh 设为 0.196 可避开该区域。</translation>
+    </message>
+    <message>
+        <source>The point %1, %2 is outside the map, whose x runs from %3 to %4 m and whose y from %5 to %6 m.</source>
+        <translation>点 %1, %2 在地图之外。地图的 x 范围是 %3 到 %4 m，y 范围是 %5 到 %6 m。</translation>
+    </message>
 </context>
 <context>
     <name>ReadingText</name>
@@ -3844,6 +4231,10 @@
     <message>
         <source>Read with %1. If that is wrong, read it with %2.</source>
         <translation>读法：%1。如果不对，请改用：%2。</translation>
+    </message>
+    <message>
+        <source>layer %1</source>
+        <translation>图层 %1</translation>
     </message>
 </context>
 <context>
@@ -4255,90 +4646,285 @@
     </message>
 </context>
 <context>
-    <name>gridwright::BookletDialog</name>
+    <name>gridwright::BookActions</name>
     <message>
-        <source>Booklet</source>
-        <translation>练习册</translation>
+        <source>book</source>
+        <comment>file name</comment>
+        <translation>迷宫书</translation>
     </message>
     <message>
-        <source>&amp;Title:</source>
-        <translation>标题(&amp;T)：</translation>
+        <source>No grid is open</source>
+        <translation>没有打开的网格</translation>
     </message>
     <message>
-        <source>Mazes</source>
-        <translation>迷宫</translation>
+        <source>Add Mazes</source>
+        <translation>添加迷宫</translation>
     </message>
     <message>
-        <source>&amp;Mazes:</source>
-        <translation>迷宫数(&amp;M)：</translation>
+        <source>maze-%1</source>
+        <comment>file name</comment>
+        <translation>迷宫-%1</translation>
     </message>
     <message>
-        <source>On a pa&amp;ge:</source>
-        <translation>每页(&amp;G)：</translation>
+        <source>What you draw here goes into maze %1 of %2.</source>
+        <translation>您在此绘制的内容会进入 %2 的迷宫 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::BookDocument</name>
+    <message>
+        <source>The file was not read again, since the book was edited meanwhile.</source>
+        <translation>由于书在此期间被编辑，文件未重新读取。</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::BookFiling</name>
+    <message>
+        <source>Save Book As</source>
+        <translation>书另存为</translation>
     </message>
     <message>
-        <source>&amp;Paper:</source>
-        <translation>纸张(&amp;P)：</translation>
+        <source>Book of mazes</source>
+        <translation>迷宫书</translation>
     </message>
     <message>
-        <source>Mazes &amp;fill their page</source>
-        <translation>迷宫铺满页面(&amp;F)</translation>
+        <source>That file is open in another tab. Close it first, or choose another name.</source>
+        <translation>该文件已在另一个标签页中打开。请先关闭它，或选择其他名称。</translation>
     </message>
     <message>
-        <source>First maze:</source>
-        <translation>第一个迷宫：</translation>
+        <source>Export PDF</source>
+        <translation>导出 PDF</translation>
     </message>
     <message>
-        <source>Width</source>
-        <translation>宽度</translation>
+        <source>The original is never written over. Choose another name.</source>
+        <translation>原文件不会被覆盖。请选择其他名称。</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>The book could not be printed. Export a PDF instead.</source>
+        <translation>无法打印这本书。请改为导出 PDF。</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::BookSettingsBox</name>
+    <message>
+        <source>Title:</source>
+        <translation>标题：</translation>
+    </message>
+    <message>
+        <source>Author:</source>
+        <translation>作者：</translation>
+    </message>
+    <message>
+        <source>Paper:</source>
+        <translation>纸张：</translation>
+    </message>
+    <message>
+        <source>Another size</source>
+        <translation>其他尺寸</translation>
+    </message>
+    <message>
+        <source>Trim size:</source>
+        <translation>成品尺寸：</translation>
     </message>
     <message>
         <source>Height</source>
         <translation>高度</translation>
     </message>
     <message>
-        <source>Last maze:</source>
-        <translation>最后一个迷宫：</translation>
+        <source>Margin:</source>
+        <translation>页边距：</translation>
     </message>
     <message>
-        <source>&amp;Ends in the border</source>
-        <translation>端点在边界上(&amp;E)</translation>
+        <source>Automatic</source>
+        <translation>自动</translation>
     </message>
     <message>
-        <source>Preview</source>
-        <translation>预览</translation>
+        <source>Gutter:</source>
+        <translation>装订线：</translation>
     </message>
     <message>
-        <source>Page </source>
-        <translation>页 </translation>
+        <source>No gutter</source>
+        <translation>无装订线</translation>
     </message>
     <message>
-        <source>Page</source>
-        <translation>页</translation>
+        <source>More margin on the inner side of facing pages, for the binding</source>
+        <translation>在对页内侧增加的边距，用于装订</translation>
+    </message>
+    <message>
+        <source>Bleed:</source>
+        <translation>出血：</translation>
+    </message>
+    <message>
+        <source>No bleed</source>
+        <translation>无出血</translation>
+    </message>
+    <message>
+        <source>Paper that the print shop cuts off on every side</source>
+        <translation>印刷厂在每一边裁掉的纸</translation>
+    </message>
+    <message>
+        <source>Per page:</source>
+        <translation>每页：</translation>
+    </message>
+    <message>
+        <source>Font:</source>
+        <translation>字体：</translation>
+    </message>
+    <message>
+        <source>At the start:</source>
+        <translation>起点图片：</translation>
+    </message>
+    <message>
+        <source>At the goal:</source>
+        <translation>终点图片：</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>封面</translation>
+    </message>
+    <message>
+        <source>Line for a name</source>
+        <translation>姓名栏</translation>
+    </message>
+    <message>
+        <source>Grey, with no colour at all</source>
+        <translation>灰度，完全不用彩色</translation>
+    </message>
+    <message>
+        <source>Walls and Colours…</source>
+        <translation>墙和颜色…</translation>
+    </message>
+    <message>
+        <source>“%1” is no length for a page. Type one such as 12 mm or 0.5 in.</source>
+        <translation>“%1”不是有效的页面长度。请输入如 12 mm 或 0.5 in 的长度。</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>选择图片</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>标准</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>picture</comment>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>From a File…</source>
+        <translation>来自文件…</translation>
+    </message>
+    <message>
+        <source>Your picture</source>
+        <translation>您的图片</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::BookStyleDialog</name>
+    <message>
+        <source>Walls and Colours</source>
+        <translation>墙和颜色</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::BookTab</name>
+    <message>
+        <source>Add Mazes</source>
+        <translation>添加迷宫</translation>
+    </message>
+    <message>
+        <source>Sort by Difficulty</source>
+        <translation>按难度排序</translation>
     </message>
     <message>
         <source>Progress</source>
         <translation>进度</translation>
     </message>
     <message>
-        <source>Save as PDF…</source>
-        <translation>另存为 PDF…</translation>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
     <message>
-        <source>Pages: %1</source>
-        <translation>页数：%1</translation>
+        <source>Size of the pages</source>
+        <translation>页面大小</translation>
     </message>
     <message>
-        <source>Save Booklet</source>
-        <translation>保存练习册</translation>
+        <source>Export PDF…</source>
+        <translation>导出 PDF…</translation>
     </message>
     <message>
-        <source>booklet</source>
-        <translation>练习册</translation>
+        <source>Pages</source>
+        <translation>页面</translation>
     </message>
     <message>
-        <source>Saved %1</source>
-        <translation>已保存 %1</translation>
+        <source>Title:</source>
+        <translation>标题：</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Generate other walls in the same outline</source>
+        <translation>在同一轮廓内生成其他的墙</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <comment>button</comment>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>Open the maze in a tab. Your edits go into the book.</source>
+        <translation>在标签页中打开迷宫。您的编辑会进入书中。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Put an open grid in its place</source>
+        <translation>用打开的网格替换它</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Book</source>
+        <translation>书</translation>
+    </message>
+    <message>
+        <source>Mazes: %1, pages: %2</source>
+        <translation>迷宫：%1，页数：%2</translation>
+    </message>
+    <message>
+        <source>Maze %1</source>
+        <translation>迷宫 %1</translation>
+    </message>
+    <message>
+        <source>No maze is chosen</source>
+        <translation>未选择迷宫</translation>
+    </message>
+    <message>
+        <source>Other problems: %1. Their pages have a sign.</source>
+        <translation>其他问题：%1 个。相应页面带有标记。</translation>
+    </message>
+    <message>
+        <source>Show the Page</source>
+        <translation>显示该页</translation>
+    </message>
+    <message>
+        <source>The generated mazes were made for other pages.</source>
+        <translation>已生成的迷宫是为其他页面制作的。</translation>
+    </message>
+    <message>
+        <source>Make New Ones That Fit</source>
+        <translation>重新生成合适的迷宫</translation>
     </message>
 </context>
 <context>
@@ -4468,6 +5054,13 @@
     <message>
         <source>The unsaved changes to %1 cannot be restored, since that file has changed. Their draft is kept as %2.</source>
         <translation>%1 已被更改，其未保存的更改无法恢复。草稿保留为 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::DrawingLink</name>
+    <message>
+        <source>This is not copied into the book. %1</source>
+        <translation>此内容不会复制到书中。%1</translation>
     </message>
 </context>
 <context>
@@ -4688,10 +5281,6 @@
         <translation>细墙(&amp;T)</translation>
     </message>
     <message>
-        <source>&amp;Booklet of These…</source>
-        <translation>制成练习册(&amp;B)…</translation>
-    </message>
-    <message>
         <source>Type the text.</source>
         <translation>请输入文字。</translation>
     </message>
@@ -4742,6 +5331,30 @@
     <message>
         <source>Watch It Being &amp;Made</source>
         <translation>观看生成过程(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Fill an o&amp;utline</source>
+        <translation>填充轮廓(&amp;U)</translation>
+    </message>
+    <message>
+        <source>If the shape is only drawn in lines, the maze fills all that they enclose</source>
+        <translation>如果形状只由线条画成，迷宫将填满线条围住的区域</translation>
+    </message>
+    <message>
+        <source>&amp;Book of These</source>
+        <translation>制成书(&amp;B)</translation>
+    </message>
+    <message>
+        <source>The maze is too coarse to show its shape well. Make it at least %1.</source>
+        <translation>迷宫太粗略，无法清楚呈现形状。请至少设为 %1。</translation>
+    </message>
+    <message>
+        <source>Many of These…</source>
+        <translation>批量生成…</translation>
+    </message>
+    <message>
+        <source>Add to the Book</source>
+        <translation>添加到书中</translation>
     </message>
 </context>
 <context>
@@ -5157,6 +5770,37 @@
     <message>
         <source>Gridwright did not close properly. Your unsaved edits are back.</source>
         <translation>Gridwright 上次未正常关闭。未保存的编辑已恢复。</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::LayerBox</name>
+    <message>
+        <source>Layers that hold the walls:</source>
+        <translation>包含墙的图层：</translation>
+    </message>
+    <message>
+        <source>Show:</source>
+        <translation>显示：</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>图块</translation>
+    </message>
+    <message>
+        <source>Tiles, with the walls in red</source>
+        <translation>图块，墙标为红色</translation>
+    </message>
+    <message>
+        <source>Plain cells</source>
+        <translation>普通单元格</translation>
+    </message>
+    <message>
+        <source>These images of the map cannot be read: %1.</source>
+        <translation>地图中的以下图片无法读取：%1。</translation>
+    </message>
+    <message>
+        <source>One layer must hold the walls. Tick another one first.</source>
+        <translation>必须有一个图层包含墙。请先勾选另一个。</translation>
     </message>
 </context>
 <context>
@@ -5774,10 +6418,6 @@
         <translation>生成迷宫(&amp;G)…</translation>
     </message>
     <message>
-        <source>Booklet of &amp;Mazes…</source>
-        <translation>迷宫小册子(&amp;M)…</translation>
-    </message>
-    <message>
         <source>Add a wall, terrain, a key and its door, a portal or an item</source>
         <translation>添加墙、地形、钥匙和门、传送门或物品</translation>
     </message>
@@ -5865,6 +6505,86 @@
         <source>Export &amp;Graph as JSON…</source>
         <translation>将图导出为 JSON(&amp;G)…</translation>
     </message>
+    <message>
+        <source>Th&amp;is Book</source>
+        <translation>本书(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Add an Open Grid</source>
+        <translation>添加打开的网格</translation>
+    </message>
+    <message>
+        <source>Replace by an Open Grid</source>
+        <translation>替换为打开的网格</translation>
+    </message>
+    <message>
+        <source>As the Commands &amp;F, L and R</source>
+        <translation>命令 F、L 和 R(&amp;F)</translation>
+    </message>
+    <message>
+        <source>As &amp;Waypoints</source>
+        <translation>路径点(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Robot&apos;s &amp;Map</source>
+        <translation>机器人地图(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Remove Spec&amp;ks…</source>
+        <translation>去除噪点(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Book of &amp;Mazes</source>
+        <translation>迷宫书(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Generate Many Mazes…</source>
+        <translation>批量生成迷宫…</translation>
+    </message>
+    <message>
+        <source>Add a Generated Maze…</source>
+        <translation>添加生成的迷宫…</translation>
+    </message>
+    <message>
+        <source>Add Mazes from Files…</source>
+        <translation>从文件添加迷宫…</translation>
+    </message>
+    <message>
+        <source>Shuffle the Maze</source>
+        <translation>随机重排迷宫</translation>
+    </message>
+    <message>
+        <source>Draw on the Maze</source>
+        <translation>在迷宫上绘制</translation>
+    </message>
+    <message>
+        <source>Give the Maze a Title</source>
+        <translation>为迷宫加标题</translation>
+    </message>
+    <message>
+        <source>Remove the Maze</source>
+        <translation>移除迷宫</translation>
+    </message>
+    <message>
+        <source>Move the Maze Earlier</source>
+        <translation>前移迷宫</translation>
+    </message>
+    <message>
+        <source>Move the Maze Later</source>
+        <translation>后移迷宫</translation>
+    </message>
+    <message>
+        <source>Sort by Difficulty</source>
+        <translation>按难度排序</translation>
+    </message>
+    <message>
+        <source>Export the Book as PDF…</source>
+        <translation>将书导出为 PDF…</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>地图</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ManualWindow</name>
@@ -5891,6 +6611,127 @@
     <message>
         <source>No section has all of these words.</source>
         <translation>没有章节包含所有这些词。</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::MapActions</name>
+    <message>
+        <source>Remove Specks</source>
+        <translation>去除噪点</translation>
+    </message>
+    <message>
+        <source>Remove each wall of up to this many cells:</source>
+        <translation>去除不超过此单元格数的墙：</translation>
+    </message>
+    <message>
+        <source>No wall is that small.</source>
+        <translation>没有这么小的墙。</translation>
+    </message>
+    <message>
+        <source>Specks removed: %1</source>
+        <translation>已去除噪点：%1</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::MapPanel</name>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>x, y in metres</source>
+        <translation>x, y（米）</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>Robot radius</source>
+        <translation>机器人半径</translation>
+    </message>
+    <message>
+        <source>The route keeps this far from walls and unknown space. The zone that it cannot enter is coloured.</source>
+        <translation>路线与墙和未知区域保持此距离。无法进入的区域会着色显示。</translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translation> 米</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>分辨率</translation>
+    </message>
+    <message>
+        <source>The side of a cell</source>
+        <translation>单元格的边长</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>原点</translation>
+    </message>
+    <message>
+        <source>The bottom left corner of the map: x and y in metres, and the yaw in radians</source>
+        <translation>地图的左下角：x 和 y 以米为单位，偏航角以弧度为单位</translation>
+    </message>
+    <message>
+        <source>Remove Specks…</source>
+        <translation>去除噪点…</translation>
+    </message>
+    <message>
+        <source>Type x and y in metres, such as 1.5, -2.</source>
+        <translation>请输入以米为单位的 x 和 y，例如 1.5, -2。</translation>
+    </message>
+    <message>
+        <source>Type x and y in metres, and the yaw if there is one, such as -10, -10, 0.</source>
+        <translation>请输入以米为单位的 x 和 y，以及偏航角（如有），例如 -10, -10, 0。</translation>
+    </message>
+    <message>
+        <source>The image alone does not say where the map lies. Open its YAML file, or type the origin.</source>
+        <translation>仅凭图像无法得知地图的位置。请打开其 YAML 文件，或输入原点。</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::MazeOrderDialog</name>
+    <message>
+        <source>Generate Many Mazes</source>
+        <translation>批量生成迷宫</translation>
+    </message>
+    <message>
+        <source>How many:</source>
+        <translation>数量：</translation>
+    </message>
+    <message>
+        <source>Mix the lattices and the shapes</source>
+        <translation>混合各种格型和形状</translation>
+    </message>
+    <message>
+        <source>Choose sizes that fill the pages</source>
+        <translation>选择填满页面的大小</translation>
+    </message>
+    <message>
+        <source>Cells of the first:</source>
+        <translation>第一个的格数：</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Cells of the last:</source>
+        <translation>最后一个的格数：</translation>
+    </message>
+    <message>
+        <source>Replace the mazes that were generated before</source>
+        <translation>替换之前生成的迷宫</translation>
+    </message>
+    <message>
+        <source>Mazes that you added, drew on or gave a title always stay</source>
+        <translation>您添加、绘制或加过标题的迷宫始终保留</translation>
     </message>
 </context>
 <context>
@@ -5954,6 +6795,10 @@
     <message>
         <source>Floors</source>
         <translation>楼层</translation>
+    </message>
+    <message>
+        <source>Book of mazes</source>
+        <translation>迷宫书</translation>
     </message>
 </context>
 <context>
@@ -6326,6 +7171,21 @@ D 替换其中的一行。
     </message>
 </context>
 <context>
+    <name>gridwright::PageList</name>
+    <message>
+        <source>Cover</source>
+        <translation>封面</translation>
+    </message>
+    <message>
+        <source>Maze %1</source>
+        <translation>迷宫 %1</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>答案</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::PictureActions</name>
     <message>
         <source>The picture is on the clipboard.</source>
@@ -6362,6 +7222,38 @@ D 替换其中的一行。
         <source>Preview</source>
         <translation>预览</translation>
     </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>宽度(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>The real width of the whole drawing</source>
+        <translation>整幅图的实际宽度</translation>
+    </message>
+    <message>
+        <source>&amp;Outlines for cutting</source>
+        <translation>切割轮廓(&amp;O)</translation>
+    </message>
+    <message>
+        <source>A closed line round each piece of wall, for a laser cutter or for extruding</source>
+        <translation>每块墙体外围的一条闭合线，用于激光切割或拉伸成型</translation>
+    </message>
+    <message>
+        <source>Wall &amp;thickness:</source>
+        <translation>墙厚(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>Of thin walls</source>
+        <translation>用于细墙</translation>
+    </message>
+    <message>
+        <source>Size: %L1 × %L2 mm</source>
+        <translation>尺寸：%L1 × %L2 毫米</translation>
+    </message>
+    <message>
+        <source>Size: %L1 × %L2 mm, separate pieces of wall: %3</source>
+        <translation>尺寸：%L1 × %L2 毫米，独立墙体数：%3</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::PictureGuide</name>
@@ -6384,6 +7276,10 @@ D 替换其中的一行。
     <message>
         <source>It Is Open</source>
         <translation>是通的</translation>
+    </message>
+    <message>
+        <source>Or type the position in the Map panel.</source>
+        <translation>也可在“地图”面板中输入位置。</translation>
     </message>
 </context>
 <context>
@@ -6838,12 +7734,32 @@ D 替换其中的一行。
         <translation>显示的是第 %1 至 %2 行、第 %3 至 %4 列。复制和保存会包含全部内容。</translation>
     </message>
     <message>
-        <source>For programs, this list counts the cells of the grid, with each passage.</source>
-        <translation>为便于程序使用，此列表按网格的单元格计数，包括每条通道。</translation>
-    </message>
-    <message>
         <source>The result stays hidden while you play.</source>
         <translation>游玩期间结果保持隐藏。</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Waypoints</source>
+        <translation>路径点</translation>
+    </message>
+    <message>
+        <source>F is a step forward, and L and R turn on the spot.</source>
+        <translation>F 表示前进一步，L 和 R 表示原地转向。</translation>
+    </message>
+    <message>
+        <source>It starts facing north; Facing in the Rules panel changes that.</source>
+        <translation>起始朝向为北；可在“规则”面板的“朝向”中更改。</translation>
+    </message>
+    <message>
+        <source>These are metres and radians in the map&apos;s frame.</source>
+        <translation>这些是地图坐标系中的米和弧度。</translation>
+    </message>
+    <message>
+        <source>These are cells and radians, with x to the right and y down.</source>
+        <translation>这些是单元格和弧度，x 向右，y 向下。</translation>
     </message>
 </context>
 <context>
