@@ -121,6 +121,12 @@ void splitIdsFromNames(std::vector<Student>& students)
 QString safeFileName(QString text)
 {
     static const QRegularExpression unsafe(R"(^[.\- ]|[. ]$|[^\p{L}\p{N}\p{M}_@+.\- ])");
+#ifdef Q_OS_WIN
+    // Windows takes these names for devices, with any extension.
+    static const QRegularExpression device(R"(^(con|prn|aux|nul|com\d|lpt\d)(?=$|\.))",
+                                           QRegularExpression::CaseInsensitiveOption);
+    text.replace(device, QStringLiteral("\\1_"));
+#endif
     return text.replace(unsafe, QStringLiteral("_"));
 }
 

@@ -11,9 +11,9 @@ namespace {
 
 QStringList userPages()
 {
-    return {firstStepsPage, "window.md",  "drawing.md",      "notes.md",     "rules.md",    "pictures.md",
-            "robots.md",    "tiled.md",   "puzzles.md",      "books.md",     "lattices.md", "students.md",
-            "teachers.md",  "formats.md", "command-line.md", "changelog.md", keysPage};
+    return {firstStepsPage, "window.md",  "drawing.md",      "notes.md",   "rules.md",     "pictures.md",
+            "robots.md",    "tiled.md",   "puzzles.md",      "books.md",   "lattices.md",  "students.md",
+            "teachers.md",  "formats.md", "command-line.md", "windows.md", "changelog.md", keysPage};
 }
 
 struct ManualSection {
