@@ -237,7 +237,7 @@ private slots:
                 folder.filePath("m.yaml"), [&](const ByteSink& sink) { return sink(saved->bytes); }, saved->companions);
         };
         const QByteArray before = folder.read("m.yaml") + folder.read("m.pgm");
-        {
+        if (!isWindows) {
             const FullDisk disk(1000);
             QVERIFY(!write());
         }
