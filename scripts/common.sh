@@ -78,7 +78,7 @@ build() {
     if ! has cmake || ! has ninja || ! cmake -S "$root" --preset "$preset" --log-level=WARNING >/dev/null; then
         require_recent_qt
         say "Gridwright needs a C++20 compiler, CMake 3.22 or later, Ninja, OpenCV, yaml-cpp, libarchive, giflib, zlib, zstd, and Qt 6.4"
-        die "or later with its Base, SVG and Tools (Linguist) modules. On Debian these are the packages $(packages_for build)."
+        die "or later with its Base and Tools (Linguist) modules. On Debian these are the packages $(packages_for build)."
     fi
     cmake --build "$root/build/$preset" --target "${@:-all}" >&2
 }

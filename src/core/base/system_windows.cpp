@@ -201,6 +201,12 @@ bool isConsole(HANDLE file)
     return ::GetFileType(file) == FILE_TYPE_CHAR && ::GetConsoleMode(file, &mode);
 }
 
+bool isOpenPipe(HANDLE file)
+{
+    DWORD waiting = 0;
+    return ::GetFileType(file) == FILE_TYPE_PIPE && ::PeekNamedPipe(file, nullptr, 0, nullptr, &waiting, nullptr);
+}
+
 /// Returns the length of the UTF-8 text without its last character, if that is not yet complete.
 std::size_t completeLength(std::string_view utf8)
 {
@@ -548,7 +554,7 @@ Expected<std::size_t, std::error_code> File::read(std::span<char> buffer) const
                 break;
             return lastError();
         }
-    } while (count == 0 && room > 0 && ::GetFileType(m_descriptor) == FILE_TYPE_PIPE);
+    } while (count == 0 && room > 0 && isOpenPipe(m_descriptor));
     return std::size_t{count};
 }
 
