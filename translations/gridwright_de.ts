@@ -826,6 +826,10 @@
         <source>That would move the walls away from the other layers and objects of this Tiled map. Do it in Tiled, or first save the grid in another format.</source>
         <translation>Das würde die Wände gegen die anderen Ebenen und Objekte dieser Tiled-Karte verschieben. Tun Sie es in Tiled, oder speichern Sie das Raster zuerst in einem anderen Format.</translation>
     </message>
+    <message>
+        <source>No tile of this map is a wall yet. Give one the role Wall in the Legend panel, or pick a tile from the palette.</source>
+        <translation>Noch ist keine Kachel dieser Karte eine Wand. Geben Sie einer in der Legende die Rolle Wand, oder wählen Sie eine Kachel aus der Palette.</translation>
+    </message>
 </context>
 <context>
     <name>EndPictureText</name>

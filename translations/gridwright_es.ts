@@ -826,6 +826,10 @@
         <source>That would move the walls away from the other layers and objects of this Tiled map. Do it in Tiled, or first save the grid in another format.</source>
         <translation>Eso separaría las paredes de las demás capas y objetos de este mapa de Tiled. Hágalo en Tiled, o guarde antes la cuadrícula en otro formato.</translation>
     </message>
+    <message>
+        <source>No tile of this map is a wall yet. Give one the role Wall in the Legend panel, or pick a tile from the palette.</source>
+        <translation>Ningún patrón de este mapa es aún una pared. Dé a uno la función Pared en el panel Leyenda, o elija un patrón de la paleta.</translation>
+    </message>
 </context>
 <context>
     <name>EndPictureText</name>

@@ -824,6 +824,10 @@
         <source>That would move the walls away from the other layers and objects of this Tiled map. Do it in Tiled, or first save the grid in another format.</source>
         <translation>这样会使墙与此 Tiled 地图的其他图层和对象错位。请在 Tiled 中操作，或先将网格保存为其他格式。</translation>
     </message>
+    <message>
+        <source>No tile of this map is a wall yet. Give one the role Wall in the Legend panel, or pick a tile from the palette.</source>
+        <translation>此地图中还没有图块是墙。请在图例面板中将某个图块设为墙，或从调色板中选择一个图块。</translation>
+    </message>
 </context>
 <context>
     <name>EndPictureText</name>

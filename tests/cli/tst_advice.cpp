@@ -1,4 +1,5 @@
 #include "support/test.h"
+#include "support/tiled_maps.h"
 #include "terminal.h"
 
 #include <QRegularExpression>
@@ -129,5 +130,4 @@ private slots:
 };
 
 GRIDWRIGHT_TEST(AdviceTest)
-#include "support/tiled_maps.h"
 #include "tst_advice.moc"

@@ -50,6 +50,10 @@ ExitStatus GridInput::refuse(const JobError& error) const
                     (error.kind == JobError::Kind::NoStart
                          ? ": The picture shows no start. Give the ends with --start-pixel X,Y and --end-pixel X,Y."
                          : ": The picture shows no end. Give it with --end-pixel X,Y."));
+    if (reading.source.level && (error.kind == JobError::Kind::NoStart || error.kind == JobError::Kind::NoEnd))
+        return fail(name + (error.kind == JobError::Kind::NoStart
+                                ? ": No object inside the map is a start or a spawn. Give --start ROW,COL."
+                                : ": No object inside the map is an exit or a goal. Give --end ROW,COL."));
     // The job may have failed only because the grid was read in the wrong way.
     if (const auto floors = std::ranges::find(reading.warnings, FormatIssue::Kind::MayBeFloors, &FormatIssue::kind);
         floors != reading.warnings.end() &&

@@ -286,6 +286,11 @@ QStringList unusedOptionWarnings(const Invocation& invocation, const Rules& rule
     }
     if (invocation.has("facing") && rules.turnCost == 0 && invocation.value("as") != u"commands")
         warnings << "--facing does nothing without --turn-cost or --as commands.";
+    if (invocation.has("radius") && !rules.radiusIsInMetres && rules.radius > 0 && rules.radius < 1)
+        warnings
+            << QStringLiteral(
+                   "A radius of less than one cell blocks nothing. For metres on a robot's map, give --radius %1m.")
+                   .arg(rules.radius);
     if (invocation.has("route") && !invocation.has("json"))
         warnings << "--route does nothing without --json.";
     return warnings;

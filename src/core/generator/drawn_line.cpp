@@ -93,7 +93,11 @@ Expected<DrawnLine, GenerateError> findDrawnLine(const Board& board)
 
     // A line that touches neither end has its own ends. If it touches one of two marked ends, it must reach the other.
     const auto touches = [&scribble](std::optional<Position> end) {
-        return end && !neighboursIn(scribble.cells, *end).empty();
+        const auto isOnLine = [&](Position step) {
+            return scribble.cells.size().contains(*end + step) && scribble.cells.contains(*end + step);
+        };
+        constexpr std::array<Position, 4> diagonals{{{-1, -1}, {-1, 1}, {1, -1}, {1, 1}}};
+        return end && (!neighboursIn(scribble.cells, *end).empty() || std::ranges::any_of(diagonals, isOnLine));
     };
     const std::optional<Position> start = onlyCellOf(board.ends.start);
     const std::optional<Position> end = onlyCellOf(board.ends.end);

@@ -68,13 +68,17 @@ SpeckRemoval withoutSpecks(const Board& board, int mostCells, const Control& con
     const std::optional<Content> floor = removal.board.addSymbol(floorSymbol(board));
     if (!floor)
         return removal;
-    const std::optional<Cell> unknown =
-        board.placement.isEmpty() ? std::nullopt : board.legend.find(unknownSpace().text);
+    std::array<bool, 256> isWall = board.legend.tableOf(Role::Wall);
+    const std::optional<Cell> found = board.legend.find(unknownSpace().text);
+    const bool hasUnknown = found && !board.placement.isEmpty();
+    const Cell unknown = found.value_or(0);
+    if (hasUnknown)
+        isWall[unknown] = false;
     const GridSize size = board.grid.size();
     CellMask walls(size);
     for (Position at; at.row < size.height && !control.cancelled(); ++at.row) {
         for (at.column = 0; at.column < size.width; ++at.column) {
-            if (board.roleAt(at) == Role::Wall && board.grid.at(at) != unknown)
+            if (isWall[board.grid.at(at)])
                 walls.insert(at);
         }
     }
@@ -83,7 +87,7 @@ SpeckRemoval withoutSpecks(const Board& board, int mostCells, const Control& con
             if (!walls.contains(at))
                 continue;
             const std::vector<Position> speck = takeSmallWall(walls, at, mostCells);
-            const Content filling = unknown && liesInUnknownSpace(board, speck, *unknown) ? Content{*unknown} : *floor;
+            const Content filling = hasUnknown && liesInUnknownSpace(board, speck, unknown) ? Content{unknown} : *floor;
             for (const Position cell : speck)
                 removal.board.put(cell, filling);
             removal.specks += speck.empty() ? 0 : 1;

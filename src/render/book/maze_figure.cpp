@@ -160,6 +160,16 @@ void drawMazeFigure(QPainter& painter, const QRectF& area, const MazeFigure& fig
             drawPrintedEnd(painter, scene, sign.at, sign.role);
         if (hasPicture)
             drawEndPicture(painter, sign.pictureRect.translated(shift, shift), sign.picture);
+        // An end in a small room is hard to find, so it gets a ring. The dots tell that from a wall.
+        constexpr double ringMillimetres = 3.5;
+        constexpr double smallRoomMillimetres = 5;
+        if (scene.ends != EndStyle::None && 2 * figureCell * factor < smallRoomMillimetres &&
+            !printedOpeningAt(scene, sign.at, sign.role)) {
+            painter.setPen(QPen(QColor(sign.role == Role::Start ? scene.theme.start : scene.theme.end), 1.5 * point,
+                                Qt::DotLine, Qt::RoundCap));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawEllipse(scene.layout.centreOf(sign.at), ringMillimetres / factor, ringMillimetres / factor);
+        }
     }
     painter.restore();
 }

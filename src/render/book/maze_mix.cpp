@@ -220,12 +220,17 @@ BookMazes mixedMazes(const MazeOrder& order, const BookLayout& layout, Audience 
         // A shape is as wide as the page already.
         if (!design.fillsSpace() && mixOpenings[nextOpenings % mixOpenings.size()].first.side == Direction::Left)
             ++nextOpenings;
-        const auto [start, end] = mixOpenings[nextOpenings++ % mixOpenings.size()];
+        auto [start, end] = mixOpenings[nextOpenings++ % mixOpenings.size()];
 
         GenerateOptions options =
             size ? design.optionsAtSize(*size) : design.optionsForRooms(rooms, start.side == Direction::Left);
         if (const std::optional<QString> refusal = SolvedMaze::whyTooLarge(drawnSizeOf(options)))
             return onPage(layout.pageOfMaze(index), *refusal);
+        // The route of a wide shape, such as a name, must lead through all of it.
+        if (const GridSize drawn = drawnSizeOf(options); order.recipe.shape && 2 * drawn.width > 3 * drawn.height) {
+            start = {Direction::Left, start.along};
+            end = {Direction::Right, end.along};
+        }
         options.algorithm =
             order.keepsAlgorithm ? order.recipe.options.algorithm : mixAlgorithms[index % mixAlgorithms.size()];
         if (!carvesRooms(options.algorithm))

@@ -42,8 +42,9 @@ class FreehandTest : public QObject {
 private slots:
     void aSmallFlawIsMendedInPlace()
     {
-        for (const char* rows : {"......./.S**.../..***E./.......", "......./.S*.*E./.......",
-                                 "......./.S*..../...**E./.......", "......./.S***E./...*.../......."}) {
+        for (const char* rows :
+             {"......./.S**.../..***E./.......", "......./.S*.*E./.......", "......./.S*..../...**E./.......",
+              "......./.S***E./...*.../.......", "........./.......S./..*****../.E......./........."}) {
             const Board drawing = drawingOf(rows);
             const auto line = findDrawnLine(drawing);
             QVERIFY2(line && line->mending == DrawnLine::Mending::InPlace && isOnlySolution(*line), rows);

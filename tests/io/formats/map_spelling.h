@@ -43,16 +43,18 @@ struct MapSpelling {
             const QByteArray data = R"("width":5, "height":3, "data":)" + tiles(numbers);
             return R"({"type":"tilelayer", "name":")" + name + R"(", "encoding":")" + encoding +
                    R"(", "compression":")" + compression + "\", " +
-                   (isInfinite ? R"("chunks":[{"y":-16, "x":)" + x + ", " + data + "}]" : data) + '}';
+                   (isInfinite ? R"("chunks":[{"y":0, "x":)" + x + ", " + data + "}]" : data) + '}';
         }
         const QByteArray attributes =
             form == "xml" ? "" : " encoding='" + encoding + "' compression='" + compression + '\'';
-        const QByteArray chunk = "<chunk x='" + x + "' y='-16' width='5' height='3'>" + tiles(numbers) + "</chunk>";
+        const QByteArray chunk = "<chunk x='" + x + "' y='0' width='5' height='3'>" + tiles(numbers) + "</chunk>";
         return tmxLayer(name, "<data" + attributes + '>' + (isInfinite ? chunk : tiles(numbers)) + "</data>");
     }
 
-    QByteArray map(const QByteArrayList& layers) const
+    QByteArray map(QByteArrayList layers) const
     {
+        layers << (isJson ? R"({"type":"objectgroup", "objects":[{"name":"spawn", "y":0}, {"name":"exit", "x":40}]})"
+                          : "<objectgroup><object name='spawn' y='0'/><object name='exit' x='40'/></objectgroup>");
         if (!isJson)
             return tmxMapOf("<!-- Grüße 😀 -->\r\n" + layers.join(), isInfinite ? "infinite='1'" : "");
         return QByteArray(R"({"tilewidth":16, "tileheight":16, "infinite":)") + (isInfinite ? "true" : "false") +

@@ -16,9 +16,6 @@ class ForeignFilesTest : public QObject {
     static QByteArray savedWithWallAt(const Reading& reading, Position at)
     {
         Board board = reading.board;
-        // A Tiled map would get objects for the ends.
-        if (reading.source.level)
-            board.ends = {};
         applyEdit(board, paintEdit(board, {{at.row, at.column, 1}}, wallSymbol(board), OverEnds::Overwrite));
         const auto saved = saveGridOverSource(board, reading.source);
         return saved ? saved->bytes : QByteArray();

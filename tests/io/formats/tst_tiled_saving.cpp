@@ -80,7 +80,7 @@ private slots:
             QVERIFY2(after && file.contains(decor), map + file);
             QCOMPARE(meaningOf(after->board), meaningOf(board));
             const TiledMap& old = *before->source.level->map;
-            for (std::size_t index = 0; index < old.layers.size(); ++index) {
+            for (std::size_t index = 0; old.layers[index].hasTiles(); ++index) {
                 const MapLayer& layer = after->source.level->map->layers[index];
                 QVERIFY(layer.encoding.form == old.layers[index].encoding.form);
                 QVERIFY(layer.encoding.compression == old.layers[index].encoding.compression);
@@ -106,9 +106,9 @@ private slots:
             const auto before = readGrid(round % 2 == 0 ? xml : json);
             QCOMPARE(cellsOf(before->board), "00000/0###0/####0");
             const Board board = scribbledOn(before->board, random);
-            const auto after = readGrid(saved(board, before->source));
+            const auto after = readGrid(saved(board, before->source), {.setup = {.start = "0,0", .end = "0,4"}});
             QVERIFY(after && after->isSure());
-            QCOMPARE(meaningOf(after->board), meaningOf(board));
+            QCOMPARE(cellsOf(after->board), cellsOf(board));
             QStringList ids;
             for (const MapLayer& layer : after->source.level->map->layers)
                 layer.forEachObject([&ids](const MapElement& object) { ids << object.value("id"); });

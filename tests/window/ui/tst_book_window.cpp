@@ -179,7 +179,8 @@ private slots:
         QVERIFY(!rig.find<QPushButton>("exportPdf")->isEnabled());
         rig.press("Ctrl+Z");
         QCOMPARE(rig.find<QLineEdit>("margin")->text(), "");
-        typeInto(rig, "gutter", "wide");
+        typeInto(rig, "gutter", "1/8in");
+        QCOMPARE(rig.find<QLineEdit>("gutter")->text(), "");
         QVERIFY(tab.banner().text().contains("no length"));
         QCOMPARE(rig.find<QLineEdit>("bleed")->text(), "0.125 in");
         rig.find<QCheckBox>("cover")->click();

@@ -166,7 +166,13 @@ private slots:
             auto* const thickness = dialog.findChild<QDoubleSpinBox*>("wallThickness");
             QVERIFY(!forCutting->isVisible());
             rig.pick(*dialog.findChild<QComboBox*>("kind"), "SVG");
-            dialog.findChild<QDoubleSpinBox*>("realWidth")->setValue(120);
+            auto* const width = dialog.findChild<QDoubleSpinBox*>("realWidth");
+            for (const char* typed : {"4in", "12 cm"}) {
+                width->selectAll();
+                QTest::keyClicks(width, typed);
+                width->interpretText();
+                QCOMPARE(width->value(), typed[0] == '4' ? 101.6 : 120);
+            }
             forCutting->click();
             thickness->setValue(90);
             QTRY_VERIFY(factsOf(dialog).contains("thicker than the corridors"));

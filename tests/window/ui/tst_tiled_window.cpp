@@ -119,6 +119,22 @@ private slots:
         QCOMPARE(rig.page().banner().text(), "");
     }
 
+    void neitherTheEndsNorASaveSettleTheWalls()
+    {
+        WindowRig rig;
+        openMap(rig, mapWith("Rocks"));
+        rig.drag({0, 0}, {1, 1});
+        rig.press("Ctrl+S");
+        QVERIFY(rig.page().document().doubt());
+        rig.click("Layer \"Ground\"");
+        rig.drag({1, 1}, {1, 0});
+        QCOMPARE(rig.page().document().doubt().value().kind, FormatIssue::Kind::NoWallTiles);
+        rig.drag({2, 2}, {2, 2});
+        QVERIFY(rig.page().banner().text().contains("No tile of this map is a wall yet"));
+        rig.setRole("1", "Wall");
+        QVERIFY(!rig.page().document().doubt());
+    }
+
     void editsOfOneLayerStayWhenAnotherIsChosen()
     {
         WindowRig rig;

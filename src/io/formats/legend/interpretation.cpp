@@ -24,11 +24,12 @@ Interpretation::Interpretation(LegendDraft draft, const Cells& cells, const Setu
         legend.prefer(m_walls.walls.front());
     const bool isBinary = (m_draft.count("0") + m_draft.count("1")) * 2 >
                           cells.grid.size().cells() - m_draft.count(".") - m_draft.count(outsideText);
-    const std::string_view usual = (isBinary || cells.hints.numbersAreTiles) && !m_walls.hasCosts ? "1" : "#";
+    const std::string_view usual = isBinary && !m_walls.hasCosts ? "1" : "#";
     if (m_walls.hasCosts)
         assignCosts();
     const std::optional<Cell> wall = legend.preferred(Role::Wall);
-    if ((!wall || wall == m_negativeCost) && m_draft.count(usual) == 0)
+    // In a Tiled map, any tile could be a picture of something else.
+    if ((!wall || wall == m_negativeCost) && m_draft.count(usual) == 0 && !cells.hints.numbersAreTiles)
         m_draft.prefer(usual, Role::Wall);
     reserveKeys(m_draft, setup);
     restoreUsualMarks(m_draft, setup);

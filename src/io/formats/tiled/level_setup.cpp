@@ -33,7 +33,10 @@ void fitSetupToLevel(const TiledLevel& level, Setup& setup, std::vector<FormatIs
         setup.symbol(std::string(outsideText)).role = Role::Outside;
     if (setup.walls)
         setup.walls = wallsThatTheLevelHas(level, *setup.walls, warnings);
-    if (setup.walls || std::ranges::count(setup.symbols, Role::Wall, &SymbolSetup::role) > 0) {
+    const auto isWallOfLevel = [&level](const SymbolSetup& symbol) {
+        return symbol.role == Role::Wall && std::ranges::count(level.symbols, symbol.text) > 0;
+    };
+    if (setup.walls || std::ranges::any_of(setup.symbols, isWallOfLevel)) {
         const bool hasOneLayer = std::ranges::count_if(level.map->layers, &MapLayer::hasTiles) == 1;
         std::erase_if(warnings, [hasOneLayer](const FormatIssue& issue) {
             return issue.kind == Kind::NoWallTiles || (issue.kind == Kind::NoWallLayer && hasOneLayer);

@@ -6,8 +6,6 @@ namespace gridwright {
 
 namespace {
 
-using NewAttributes = std::vector<std::pair<QString, QJsonValue>>;
-
 class LevelWriter {
 public:
     LevelWriter(const TiledLevel& level, const Board& board)
@@ -37,7 +35,10 @@ public:
             addWallRectangles();
         writeEnds(Role::Start, m_board.ends.start);
         writeEnds(Role::End, m_board.ends.end);
-        writeObjectLists();
+        for (const auto& [layer, change] : m_lists) {
+            if (!layer->element->list.empty())
+                m_patch.changeList(*layer->element, change.removed, change.added);
+        }
         if (m_nextObjectId != firstNewId && m_map.root.has("nextobjectid"))
             m_patch.set(m_map.root, "nextobjectid", m_nextObjectId);
         return m_patch.finish();
@@ -49,7 +50,7 @@ private:
         std::vector<std::string> added;
     };
 
-    bool isXml() const { return m_map.syntax == MapSyntax::Xml; }
+    bool isXml() const { return m_patch.syntax() == MapSyntax::Xml; }
 
     /// The symbols in the board that a map cannot hold, such as a key.
     QStringList symbolsWithoutTiles() const
@@ -110,16 +111,15 @@ private:
             .translated(-m_map.offsetOfObjects(layer));
     }
 
-    std::string newObjectText(const QString& name, const QRectF& rect)
+    std::string newRectangleText(const QRectF& rect)
     {
-        NewAttributes attributes{{"id", m_nextObjectId++}, {"name", name}, {"x", rect.x()}, {"y", rect.y()}};
-        if (!rect.isEmpty())
-            attributes.insert(attributes.end(), {{"width", rect.width()}, {"height", rect.height()}});
-        const std::string text = m_patch.attributesText(attributes);
-        if (isXml())
-            return "<object" + text + (rect.isEmpty() ? "><point/></object>" : "/>");
-        return '{' + text + (rect.isEmpty() ? R"(, "width":0, "height":0, "point":true)" : "") +
-               R"(, "rotation":0, "visible":true })";
+        const std::string text = m_patch.attributesText({{"id", m_nextObjectId++},
+                                                         {"name", "wall"},
+                                                         {"x", rect.x()},
+                                                         {"y", rect.y()},
+                                                         {"width", rect.width()},
+                                                         {"height", rect.height()}});
+        return isXml() ? "<object" + text + "/>" : '{' + text + R"(, "rotation":0, "visible":true })";
     }
 
     std::optional<FormatIssue> eraseFrom(const WallShape& shape)
@@ -179,10 +179,11 @@ private:
                                    [](Position at) { return Area::spanning(at, at); });
         const MapLayer& layer = *m_level.main.layer;
         for (const Area area : areas)
-            m_lists[&layer].added.push_back(newObjectText("wall", rectOfCells(area, layer)));
+            m_lists[&layer].added.push_back(newRectangleText(rectOfCells(area, layer)));
     }
 
-    /// An object whose cell is still such an end stays. The others move to the new ends, or stay if none is left.
+    /// An object whose cell is still such an end stays. The others move to the new ends, or stay if none is left. No
+    /// object is added, because only the game knows what it must be called.
     void writeEnds(Role role, const EndSet& ends)
     {
         if (ends.isGuessed())
@@ -198,46 +199,13 @@ private:
         const auto centreOf = [this](Position cell) { return m_geometry.centreOf(cell + m_geometry.bounds.corner()); };
         auto next = free.begin();
         for (const Position cell : newCells) {
-            if (next != free.end()) {
-                const EndObject& end = **next++;
-                const QPointF shift = centreOf(cell) - centreOf(end.anchor);
-                m_patch.set(*end.object, "x", end.object->number("x") + shift.x());
-                m_patch.set(*end.object, "y", end.object->number("y") + shift.y());
-                continue;
-            }
-            const MapLayer* const layer = m_level.ends.empty() ? nullptr : m_level.ends.front().layer;
-            const QPointF point = centreOf(cell) - (layer ? m_map.offsetOfObjects(*layer) : QPointF());
-            m_lists[layer].added.push_back(
-                newObjectText(role == Role::Start ? "start" : "exit", {point, QSizeF(0, 0)}));
+            if (next == free.end())
+                return;
+            const EndObject& end = **next++;
+            const QPointF shift = centreOf(cell) - centreOf(end.anchor);
+            m_patch.set(*end.object, "x", end.object->number("x") + shift.x());
+            m_patch.set(*end.object, "y", end.object->number("y") + shift.y());
         }
-    }
-
-    void writeObjectLists()
-    {
-        for (const auto& [layer, change] : m_lists) {
-            if (!layer)
-                m_patch.changeList(m_map.root, {}, {newObjectLayerText(change.added)});
-            else if (!layer->element->list.empty())
-                m_patch.changeList(*layer->element, change.removed, change.added);
-        }
-    }
-
-    std::string newObjectLayerText(const std::vector<std::string>& objects)
-    {
-        NewAttributes attributes{{"name", "Ends"}};
-        if (m_map.root.has("nextlayerid")) {
-            attributes.insert(attributes.begin(), {"id", m_map.root.whole("nextlayerid")});
-            m_patch.set(m_map.root, "nextlayerid", m_map.root.whole("nextlayerid") + 1);
-        }
-        std::string members;
-        for (const std::string& object : objects)
-            members.append(isXml() || members.empty() ? "" : ",").append(m_map.newline).append("  ").append(object);
-        if (isXml())
-            return "<objectgroup" + m_patch.attributesText(attributes) + '>' + members + m_map.newline +
-                   " </objectgroup>";
-        return '{' + m_patch.attributesText(attributes) +
-               R"(, "type":"objectgroup", "draworder":"topdown", "opacity":1, "visible":true, "x":0, "y":0, "objects":[)" +
-               members + "] }";
     }
 
     const TiledLevel& m_level;
@@ -247,7 +215,7 @@ private:
     std::vector<LevelChange> m_changes;
     MapPatch m_patch;
     int m_nextObjectId;
-    std::map<const MapLayer*, ListChange> m_lists; ///< The key is null for a layer that the map does not have yet.
+    std::map<const MapLayer*, ListChange> m_lists;
 };
 
 void movePathsOf(const MapElement& element, const FilePath& from, const FilePath& to, MapPatch& patch)

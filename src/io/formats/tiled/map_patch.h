@@ -15,7 +15,6 @@ public:
     MapPatch(std::string_view text, MapSyntax syntax, std::string newline);
 
     MapSyntax syntax() const { return m_syntax; }
-    const std::string& newline() const { return m_newline; }
 
     /// `part` is a view into the text. No two parts may overlap.
     void replace(std::string_view part, std::string with);

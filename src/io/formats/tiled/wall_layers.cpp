@@ -91,7 +91,7 @@ public:
         finish();
 
         const bool lacksWallTiles = m_level.main.blocking == WallLayer::Blocking::Unknown;
-        if (!isClear && (m_surveys.size() > 1 || !lacksWallTiles)) {
+        if (!isClear && (std::ranges::count_if(m_map.layers, &MapLayer::hasTiles) > 1 || !lacksWallTiles)) {
             m_level.warnings.push_back({.kind = FormatIssue::Kind::NoWallLayer,
                                         .details = titles(),
                                         .confirmation = Setup{.part = {.layers = m_level.titlesOfWallLayers()}}});

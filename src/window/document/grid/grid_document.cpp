@@ -281,7 +281,14 @@ void GridDocument::keepWritten(const OpenedGrid& written, std::uint64_t version,
 {
     const bool converted = !m_saveRequest->target.isEmpty();
 
+    // Saving a Tiled map does not answer the question where its walls are.
+    const std::optional<FormatIssue> openDoubt = savedFrom.level && !converted ? doubt() : std::nullopt;
+    std::vector<Proposal> proposals = m_onFile.reading.proposals;
     discardInBackground(std::exchange(m_onFile, written));
+    if (openDoubt) {
+        m_onFile.reading.warnings.push_back(*openDoubt);
+        m_onFile.reading.proposals = std::move(proposals);
+    }
     // Undo takes back a conversion in place, but a new file keeps the format that it was given.
     if (converted)
         m_conversion = m_saveRequest->path.absolute() == path() && targetOfConvertedFile().isEmpty()

@@ -6,6 +6,27 @@
 
 namespace gridwright {
 
+namespace {
+
+/// Drawing may add symbols, so only the symbols that were read are compared.
+bool keepsMeanings(const Legend& legend, const Legend& asRead)
+{
+    return std::ranges::all_of(asRead.symbols(), [&legend](const Symbol& symbol) {
+        const std::optional<Cell> cell = legend.find(symbol.text);
+        return !cell || (legend.role(*cell) == symbol.role && legend[*cell].cost == symbol.cost);
+    });
+}
+
+/// Placing the ends does not settle such a doubt.
+bool isAboutWalls(const FormatIssue& doubt)
+{
+    const auto hasOtherWalls = [](const Proposal& rival) { return rival.topic == Proposal::Topic::Walls; };
+    return doubt.kind == FormatIssue::Kind::NoWallTiles || doubt.kind == FormatIssue::Kind::MuchUnknown ||
+           (doubt.readings.size() > 1 && std::any_of(doubt.readings.begin() + 1, doubt.readings.end(), hasOtherWalls));
+}
+
+} // namespace
+
 Setup GridDocument::setup() const
 {
     Setup setup = setupOf(puzzle(), source().wasNamed ? source().format : QString());
@@ -15,21 +36,18 @@ Setup GridDocument::setup() const
 
 bool GridDocument::hasMeaningAsRead() const
 {
-    // Drawing may add symbols, so only the symbols that were read are compared.
-    const std::vector<Symbol>& read = m_meaningAsRead.first.symbols();
-    const auto isKept = [this](const Symbol& symbol) {
-        const std::optional<Cell> cell = board().legend.find(symbol.text);
-        return !cell || (board().legend.role(*cell) == symbol.role && board().legend[*cell].cost == symbol.cost);
-    };
-    return std::ranges::all_of(read, isKept) && board().ends == m_meaningAsRead.second;
+    return keepsMeanings(board().legend, m_meaningAsRead.first) && board().ends == m_meaningAsRead.second;
 }
 
 std::optional<FormatIssue> GridDocument::doubt() const
 {
     for (const FormatIssue& warning : m_onFile.reading.warnings) {
         // A bad row does not count as a doubt, because it stops every job anyway until it is repaired.
-        if (warning.severity() == FormatIssue::Severity::Doubt && !warning.concernsRoute() &&
-            (!warning.concernsLegend() || hasMeaningAsRead()))
+        if (warning.severity() != FormatIssue::Severity::Doubt || warning.concernsRoute())
+            continue;
+        const bool isOpen =
+            isAboutWalls(warning) ? keepsMeanings(board().legend, m_meaningAsRead.first) : hasMeaningAsRead();
+        if (!warning.concernsLegend() || isOpen)
             return warning;
     }
     return std::nullopt;

@@ -3,6 +3,7 @@
 #include "core/grid/grid_limits.h"
 #include "core/grid/lattice_edits.h"
 #include "io/formats/legend/rule_symbols.h"
+#include "io/formats/tiled/level.h"
 #include "window/document/grid/setup_edits.h"
 
 #include <QCoreApplication>
@@ -48,6 +49,17 @@ bool legendCanHold(GridDocument& document, const Symbol& symbol)
     if (!canHold)
         emit document.refused(EditText::tr("A grid can have up to %1 different symbols.").arg(limits::symbols));
     return canHold;
+}
+
+bool hasTileFor(GridDocument& document, const Symbol& symbol)
+{
+    const TiledLevel* const level = document.source().level.get();
+    const bool lacksTile =
+        level && level->main.blocking == WallLayer::Blocking::Unknown && symbol.text == otherWallOfLevel;
+    if (lacksTile)
+        emit document.refused(EditText::tr("No tile of this map is a wall yet. Give one the role Wall in the Legend "
+                                           "panel, or pick a tile from the palette."));
+    return !lacksTile;
 }
 
 bool writesMarks(const GridDocument& document)
@@ -127,7 +139,7 @@ bool admitSymbol(GridDocument& document, const std::string& text)
 
 void paintShape(GridDocument& document, Shape shape, const Symbol& symbol, OverEnds overEnds)
 {
-    if (shape.empty())
+    if (shape.empty() || !hasTileFor(document, symbol))
         return;
     std::int64_t cells = 0;
     for (const Span& span : shape)
@@ -141,6 +153,8 @@ void paintShape(GridDocument& document, Shape shape, const Symbol& symbol, OverE
 
 void fillRegion(GridDocument& document, Area within, Position seed, const Symbol& symbol)
 {
+    if (!hasTileFor(document, symbol))
+        return;
     document.edit(
         [=](const Board& board, const Control& control) {
             if (board.tiling.lattice())

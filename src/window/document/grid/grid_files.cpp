@@ -65,9 +65,14 @@ Expected<OpenedGrid, QString> openGridFile(const FilePath& path, const Setup& ch
 
     const Control reading = partOf(control, fileReadShare, gridParsedShare);
     if (format.isEmpty() && remembered.belongsTo(*bytes)) {
-        if (auto opened = openGridBytes(*bytes, withLayerOfFirstRelease(remembered.setup()), reading, path.folder())) {
+        // If the user did not choose the layers of a Tiled map, any doubt about them comes up again.
+        Setup stored = withLayerOfFirstRelease(remembered.setup());
+        stored.part.layers = remembered.chosenLayers();
+        if (auto opened = openGridBytes(*bytes, stored, reading, path.folder())) {
             remembered.restore(opened->reading);
-            std::erase_if(opened->reading.warnings, [](const FormatIssue& issue) { return issue.concernsLegend(); });
+            std::erase_if(opened->reading.warnings, [](const FormatIssue& issue) {
+                return issue.concernsLegend() && issue.kind != FormatIssue::Kind::NoWallTiles;
+            });
             return OpenedGrid{.reading = std::move(opened->reading),
                               .bytes = *bytes,
                               .stamp = stamp,

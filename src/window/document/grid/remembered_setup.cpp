@@ -165,7 +165,6 @@ QStringList RememberedSetup::chosenLayers() const
 
 void RememberedSetup::restore(Reading& reading) const
 {
-    reading.source.part.layers = chosenLayers();
     reading.source.wasNamed = m_record["formatWasChosen"].toBool();
     if (m_record["thinWalls"].toBool() && hasPosts(reading.board))
         reading.board.tiling = Tiling::rooms();

@@ -7,6 +7,7 @@
 #include "window/ui/file_dialogs.h"
 
 #include <QFontDatabase>
+#include <QKeyEvent>
 #include <QPageSize>
 #include <QPainter>
 
@@ -28,6 +29,20 @@ bool isSizeInInches(QSizeF millimetres)
     return isInEighths(millimetres.width()) && isInEighths(millimetres.height());
 }
 
+/// Leaves the keys for Undo and Redo to the book, unless the user is typing in the field.
+class BookUndoKeys : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        if (event->type() != QEvent::ShortcutOverride || static_cast<QLineEdit*>(watched)->isModified())
+            return false;
+        const auto* const key = static_cast<QKeyEvent*>(event);
+        return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
+    }
+};
+
 QIcon iconOfEndPicture(const EndPicture& picture)
 {
     constexpr int side = 48;
@@ -46,6 +61,8 @@ BookSettingsBox::BookSettingsBox(QWidget* parent) : QWidget(parent), m_ui(std::m
 {
     m_ui->setupUi(this);
     fillLists();
+    for (QLineEdit* edit : findChildren<QLineEdit*>())
+        edit->installEventFilter(new BookUndoKeys(edit));
     for (const auto& [edit, text] :
          {std::pair(m_ui->title, &BookSettings::title), {m_ui->author, &BookSettings::author}}) {
         connect(edit, &QLineEdit::textEdited, this, [this, edit = edit, text = text] {
@@ -139,11 +156,16 @@ void BookSettingsBox::addLengthField(const LengthField& field)
 {
     m_lengths.push_back(field);
     const auto isValid = [this, edit = field.edit] { return edit->text().trimmed().isEmpty() || lengthIn(*edit); };
-    connect(field.edit, &QLineEdit::textEdited, this, [this, field, isValid] {
-        if (isValid())
-            change([&](BookSettings& changed) { field.set(changed, lengthIn(*field.edit)); }, field.edit);
+    // The book follows the typing. While the text is no length, it has the value from before the typing began.
+    const auto before = std::make_shared<std::optional<BookSettings>>();
+    connect(field.edit, &QLineEdit::textEdited, this, [this, field, isValid, before] {
+        if (!*before)
+            *before = settings();
+        const std::optional<Length> length = isValid() ? lengthIn(*field.edit) : field.get(**before);
+        change([&](BookSettings& changed) { field.set(changed, length); }, field.edit);
     });
-    connect(field.edit, &QLineEdit::editingFinished, this, [this, field, isValid] {
+    connect(field.edit, &QLineEdit::editingFinished, this, [this, field, isValid, before] {
+        before->reset();
         if (!isValid())
             emit refused(tr("“%1” is no length for a page. Type one such as 12 mm or 0.5 in.").arg(field.edit->text()));
         field.edit->setModified(false);

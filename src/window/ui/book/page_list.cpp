@@ -53,7 +53,8 @@ public:
         painter->setPen(option.palette.color(QPalette::Active, QPalette::Text));
         painter->drawText(label, Qt::AlignCenter, QString::number(page + 1));
         if (m_list.m_problemPages.contains(page))
-            iconNamed(m_list.m_problemPages.value(page) ? "error" : "warning").paint(painter, label, Qt::AlignRight);
+            iconNamed(m_list.m_problemPages.value(page) ? "error" : "warning")
+                .paint(painter, label.adjusted(label.width() - label.height(), 0, 0, 0));
         painter->restore();
     }
 

@@ -150,11 +150,13 @@ QString GridFiling::warningsText() const
     constexpr qsizetype maxShown = 3;
     QStringList sentences;
     const Reading& read = m_grid.onFile().reading;
+    const std::optional<FormatIssue> doubt = m_grid.doubt();
     // Without a border it may be a hash board or a grid world, and only Solve would need its ends.
     const bool isMaze = read.proposals.empty() || read.proposals.front().evidence.pointsOf(Clues::formsBorder) > 0;
     for (const FormatIssue& warning : read.warnings) {
         // A doubt about the route is shown with the result instead, which is updated while the user draws.
-        const bool isSettled = warning.concernsLegend() && !m_grid.hasMeaningAsRead();
+        const bool isOpenDoubt = doubt && doubt->kind == warning.kind;
+        const bool isSettled = warning.concernsLegend() && !m_grid.hasMeaningAsRead() && !isOpenDoubt;
         if (sentences.size() < maxShown && !warning.concernsRoute() && !isSettled &&
             (isMaze || warning.kind != FormatIssue::Kind::GuessOnWall))
             sentences << describe(warning, m_grid);
@@ -233,6 +235,7 @@ void GridFiling::reportWarningsOfSaving()
 {
     if (const QString warnings = warningsText(); !warnings.isEmpty())
         say(Banner::Tone::Warning, tr("Saved %1").arg(m_grid.title()) + u'\n' + warnings);
+    m_offers.addForDoubt();
     offerToFillGaps();
 }
 

@@ -59,7 +59,12 @@ void NoteView::setZoom(int steps)
 {
     constexpr double factorPerStep = 1.1;
     QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    fixed.setPointSizeF(QFontInfo(QApplication::font()).pointSizeF() * std::pow(factorPerStep, steps));
+    fixed.setPointSizeF(QFontInfo(QApplication::font()).pointSizeF());
+    // Some fonts, such as Noto Sans Mono, have very tall lines. They are made smaller, so that as many lines fit.
+    constexpr double tallestLineInEms = 1.2;
+    const double lineInEms = QFontMetricsF(fixed).lineSpacing() / QFontInfo(fixed).pixelSize();
+    const double shrinking = std::min(tallestLineInEms / lineInEms, 1.0);
+    fixed.setPointSizeF(fixed.pointSizeF() * shrinking * std::pow(factorPerStep, steps));
     setFont(fixed);
     setTabStopDistance(spacesPerTab * fontMetrics().horizontalAdvance(u' '));
     placeGutter();

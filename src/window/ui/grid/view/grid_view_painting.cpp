@@ -1,6 +1,6 @@
 #include "render/lattice/outlines.h"
 #include "render/scene/cell_face.h"
-#include "render/tiles/art_background.h"
+#include "render/tiles/art_scene.h"
 #include "window/ui/grid/view/cell_delegate.h"
 #include "window/ui/grid/view/grid_view.h"
 
@@ -100,8 +100,7 @@ void GridView::paintScene(const Theme& theme)
         paintPictureBackground(m_scene, scene, *picture, m_pictureLook == PictureLook::Both);
         paintOverCells(m_scene, scene, m_stamps);
     } else if (m_session.tileArt().isShowable() && m_look == Look::Tiles && m_artLook != PictureLook::Cells) {
-        paintArtBackground(m_scene, scene, m_session.tileArt().art().image, m_artLook == PictureLook::Both);
-        paintOverCells(m_scene, scene, m_stamps);
+        paintSceneWithArt(m_scene, scene, m_session.tileArt().art().image, m_artLook == PictureLook::Both, m_stamps);
     } else if (hasSquares && scene.isLegible()) {
         paintCells(scene);
         paintOverCells(m_scene, scene, m_stamps);

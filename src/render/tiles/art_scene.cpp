@@ -1,10 +1,10 @@
-#include "render/tiles/art_background.h"
+#include "render/tiles/art_scene.h"
 
 #include <QPainter>
 
 namespace gridwright {
 
-void paintArtBackground(QImage& image, const Scene& scene, const QImage& art, bool marksWalls)
+void paintSceneWithArt(QImage& image, const Scene& scene, const QImage& art, bool marksWalls, StampCache& stamps)
 {
     constexpr QRgb markOfWalls = 0xffe11d48;
     constexpr unsigned wallWeight = 100;
@@ -20,13 +20,17 @@ void paintArtBackground(QImage& image, const Scene& scene, const QImage& art, bo
             plain.legend.setColour(static_cast<Cell>(index), colour & RGB_MASK);
         }
     }
-    paintCellColours(image, {.board = plain,
-                             .overlay = scene.overlay,
-                             .layout = scene.layout,
-                             .theme = scene.theme,
-                             .pixelRatio = scene.pixelRatio,
-                             .overview = scene.overview,
-                             .isLive = scene.isLive});
+    const auto sceneOf = [&scene](const Board& board) {
+        return Scene{.board = board,
+                     .overlay = scene.overlay,
+                     .layout = scene.layout,
+                     .theme = scene.theme,
+                     .guessedEnds = scene.guessedEnds,
+                     .pixelRatio = scene.pixelRatio,
+                     .overview = scene.overview,
+                     .isLive = scene.isLive};
+    };
+    paintCellColours(image, sceneOf(plain));
 
     const QRectF place = scene.layout.rectOf(Area::whole(scene.board.grid.size()));
     const QRect pixels = place.toRect() & image.rect();
@@ -48,6 +52,11 @@ void paintArtBackground(QImage& image, const Scene& scene, const QImage& art, bo
                 line[x] = mixed(artLine[x], line[x], line[x] == markOfWalls ? wallWeight : tintWeight);
         }
     }
+
+    // The art shows what each cell is, so the routes and the ends go over cells without labels.
+    Board blank{.grid = Grid(scene.board.grid.size(), 0), .ends = scene.board.ends, .tiling = scene.board.tiling};
+    blank.legend.add({" "});
+    paintOverCells(image, sceneOf(blank), stamps);
 }
 
 } // namespace gridwright
