@@ -59,7 +59,7 @@ private slots:
         QTest::newRow("no wall layer") << tmxMapOf(layers) << "does not clearly say"
                                        << "--layer B";
         QTest::newRow("no wall tiles") << tmxMap(tileRows("22322/22322/22222")) << "fills the whole map"
-                                       << "";
+                                       << "--wall 3";
         QTest::newRow("shapes")
             << tmxMapOf("<objectgroup name='walls'><object x='24' y='8' width='9' height='9'/></objectgroup>")
             << "only parts of tiles"

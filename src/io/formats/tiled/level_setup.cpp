@@ -44,7 +44,7 @@ void fitSetupToLevel(const TiledLevel& level, Setup& setup, std::vector<FormatIs
     } else if (level.main.blocking == WallLayer::Blocking::Unknown) {
         // The usual clues can tell the walls among a few symbols, but not among the many tiles of a landscape.
         constexpr std::size_t mostTilesWeighed = 4;
-        if (level.symbols.size() > mostTilesWeighed)
+        if (level.symbols.size() == 1 || level.symbols.size() > mostTilesWeighed)
             setup.walls = QString();
     }
 }
