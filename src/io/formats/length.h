@@ -19,6 +19,7 @@ struct Length {
     constexpr double inches() const { return millimetres / millimetresPerInch; }
     constexpr double points() const { return inches() * pointsPerInch; }
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the comparison's own 0 for a pointer.
     auto operator<=>(const Length&) const = default;
 };
 

@@ -279,7 +279,7 @@ Expected<Book, QString> readBookFile(const QByteArray& bytes, const Control& con
         return damagedKeyText("mazes");
     if (mazes.size() > limits::bookMazes)
         return Book::tooManyMazesText();
-    for (const QJsonValue& each : mazes) {
+    for (const QJsonValue each : mazes) {
         auto maze = bookMazeOfJson(each.toObject(), control);
         if (!control.proceed(book.count() / static_cast<double>(mazes.size())))
             return QString();

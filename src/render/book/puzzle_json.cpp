@@ -60,7 +60,7 @@ QJsonArray jsonOfLegend(const Legend& legend)
 std::optional<QString> readStoredLegend(Legend& legend, const QJsonArray& list)
 {
     QString characters;
-    for (const QJsonValue& json : list) {
+    for (const QJsonValue json : list) {
         const QString character = json["character"].toString();
         const qsizetype role = storedRoles.indexOf(json["role"].toString());
         const qsizetype exit = storedDirections.indexOf(json["exit"].toString(storedDirections.front()));
@@ -122,7 +122,7 @@ bool readStoredEnds(EndSet& set, const QJsonValue& json, const Board& board)
         if (origin < 0)
             return false;
         set = {.origin = static_cast<EndOrigin>(origin)};
-        for (const QJsonValue& at : json["cells"].toArray())
+        for (const QJsonValue at : json["cells"].toArray())
             set.cells.push_back({at[0].toInt(-1), at[1].toInt(-1)});
     }
     return std::ranges::is_sorted(set.cells) && std::ranges::all_of(set.cells, [&board](Position at) {
