@@ -153,7 +153,8 @@ private slots:
     {
         std::mt19937 random(1);
         std::map<Rule, int> routesUnder;
-        for (int round = 0; round < rounds(2400); ++round) {
+        // With fewer rounds, some rule would never be tried.
+        for (int round = 0; round < 2400; ++round) {
             const Movement movement = randomMovement(random, round);
             if (whyNotSearchable(movement, movement.ends()))
                 continue;

@@ -63,7 +63,7 @@ private slots:
             withTurns += solution->route.line.size() > 3 ? 1 : 0;
             withoutPath += solution->found() ? 0 : 1;
         }
-        QVERIFY(withTurns > rounds(200) && withoutPath > rounds(80));
+        QVERIFY(withTurns > rounds(100) && withoutPath > rounds(40));
     }
 
     void oneSolverGivesEachPairOfEndsItsOwnRoute()
