@@ -32,6 +32,8 @@ gridwright_library(core/rules USES gw::grid)
 gridwright_library(core/search USES gw::rules)
 # Or GCC would not inline a kernel's parts into its copy for AVX2.
 target_compile_options(gridwright_search PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+# Nothing reads errno after a square root, which is then a single instruction.
+target_compile_options(gridwright_search PRIVATE -fno-math-errno)
 # A kernel inlines all that it can see, so one large unit takes longer to compile than two.
 set_target_properties(gridwright_search PROPERTIES UNITY_BUILD_BATCH_SIZE 16)
 gridwright_library(core/analysis USES gw::search)

@@ -1,3 +1,4 @@
+#include "core/search/kernels/rank_buckets.h"
 #include "core/search/solve.h"
 #include "support/boards.h"
 #include "support/reference.h"
@@ -111,6 +112,31 @@ private slots:
             ++counts[isAllowed ? 1 : 0];
         }
         QVERIFY(counts[0] > rounds(600) && counts[1] > rounds(600));
+    }
+
+    void theOpenListGivesEachValueOnceAndNearlyInOrder()
+    {
+        std::mt19937 random(4);
+        RankBuckets<double> list;
+        for (int round = 0; round < rounds(60); ++round) {
+            // Some steps stay in one bucket, and some lead far beyond all buckets.
+            const double longestStep = std::pow(10, round % 6 - 2);
+            double taken = round;
+            list.restartAt(taken);
+            std::multiset<double> reference;
+            for (int turn = 0; turn < 300; ++turn) {
+                for (int more = randomBetween(random, reference.empty() ? 1 : 0, 2); more > 0; --more) {
+                    const double rank = taken + longestStep * randomBetween(random, 0, 1000) / 1000;
+                    list.push(rank, rank);
+                    reference.insert(rank);
+                }
+                const double least = list.leastRank();
+                taken = list.pop();
+                QVERIFY(least <= *reference.begin() + 1e-9 && taken <= least + RankBuckets<double>::width + 1e-9);
+                QVERIFY(reference.extract(taken));
+                QCOMPARE(list.isEmpty(), reference.empty());
+            }
+        }
     }
 
     void aLegMayTouchAWallButNotPassBetweenTwo()

@@ -122,7 +122,9 @@ private slots:
               "Path through the open cells: ", "Unreachable: 0\n"})
             row(beside + list, "correct cells");
         for (const char* length : {"The shortest path from (1, 1) to (4, 5) has length 7", "Case #1: 7", "Schritte: 7",
-                                   "Found a path of length 7 after visiting 14 nodes", "最短路径长度为7"})
+                                   "Found a path of length 7 after visiting 14 nodes", "最短路径长度为7",
+                                   "経路が見つかりました: 7 歩", "歩数: 7", "Chemin trouvé\u00a0: 7 pas",
+                                   "Longueur : 7", "Comprimento da rota: 7", "Passos: 7", "Шагов: 7"})
             row(length, "correct length");
         for (const char* moves :
              {"R2 D2 R2 D1", "2R2D2R1D", "Right x2\nDown x2\nRight x2\nDown x1", "S R R D D R R D E",
@@ -230,9 +232,11 @@ private slots:
         for (const char* failure : {"error: no path given", "Path not found: C:\\mazes\\maze-3.txt", "TODO\nNone",
                                     "Process exited with return value -1"})
             row(failure, "wrong ?");
-        for (const char* denial : {"false", "NO", "0 paths found", "No path. The start can reach 4 cells.",
-                                   "Sorry, no path found.", "Maze couldn't be solved", "Kein Weg gefunden",
-                                   "No se encontró ningún camino", "Путь не найден", "没有路径", "has_path = False"})
+        for (const char* denial :
+             {"false", "NO", "0 paths found", "No path. The start can reach 4 cells.", "Sorry, no path found.",
+              "Maze couldn't be solved", "Kein Weg gefunden", "No se encontró ningún camino", "Путь не найден",
+              "没有路径", "has_path = False", "経路なし", "経路が見つかりません", "ルートはありません", "Aucun chemin",
+              "Sem caminho", "Não há rota", "Нет пути"})
             row(denial, "correct no-path");
         for (const char* apology :
              {"I could not solve this one, sorry", "No solution yet", "TODO", "Sorry, could not solve it"})

@@ -182,6 +182,14 @@ private slots:
                             << "Weg gefunden: 2 Schritte";
         QTest::newRow("es") << "es"
                             << "Camino encontrado: 2 pasos";
+        QTest::newRow("fr") << "fr"
+                            << "Chemin trouvé\u00a0: 2 pas";
+        QTest::newRow("ja") << "ja"
+                            << "経路が見つかりました: 2 歩";
+        QTest::newRow("pt_BR") << "pt_BR"
+                               << "Caminho encontrado: 2 passos";
+        QTest::newRow("ru") << "ru"
+                            << "Путь найден: 2 шага";
         QTest::newRow("zh_CN") << "zh_CN"
                                << "已找到路径：2 步";
     }
@@ -199,7 +207,7 @@ private slots:
                          .front()
                          ->text()
                          .contains("Cancel") &&
-                     code != "es",
+                     code != "es" && code != "pt_BR",
                  code == "en");
         rig.choose("actionCompare");
         const QSize least = rig.window.minimumSizeHint();

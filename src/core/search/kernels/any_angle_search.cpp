@@ -18,12 +18,15 @@
 // - Shortest routes do not cross. Suppose that the sweep from c meets a corner q that has a shorter way already, whose
 //   last leg runs from p to q. By the triangle inequality, that way is also the shorter one to every point of that leg.
 //   So all rays from c that cross the leg are dropped.
+//
+// The open list is only nearly in order. That costs no exactness, because a corner that gets a shorter way is expanded
+// again, and the search goes on until nothing that waits could lead to a shorter route.
 
 #include "core/search/kernels/any_angle_search.h"
 
 #include "core/base/processor.h"
 #include "core/search/kernels/paged_table.h"
-#include "core/search/kernels/rank_heap.h"
+#include "core/search/kernels/rank_buckets.h"
 #include "core/search/kernels/useful_floor.h"
 
 #include <cmath>
@@ -151,7 +154,6 @@ private:
         for (std::size_t index = 1; index < m_nodes.size(); ++index)
             nodeAt(m_nodes[index].at) = 0;
         m_nodes.assign(1, {.at = HalfPoint::centreOf(search.start())});
-        m_waiting.clear();
         m_best = {.distance = unreached};
         m_paused.clear();
         m_floor.closeWays();
@@ -198,6 +200,7 @@ private:
         m_search->visit(m_search->start());
         m_firstRank = estimateFrom(m_nodes.front().at);
         m_rank = m_firstRank;
+        m_waiting.restartAt(m_firstRank);
         for (const bool isTransposed : {false, true}) {
             for (const int direction : {-1, 1})
                 sweepFrom(0, isTransposed, {0, direction}, {-1, 1});
@@ -245,9 +248,9 @@ private:
         takeUp({node, isTransposed, towards.y, cell.row, isCentre ? -1 : 0}, rays);
         crossRow(rays, m_bits->runAt(cell));
         // The more the ranks have grown so far, the less likely it is that a short beam can wait for good.
-        constexpr double leastDepth = 4;
+        constexpr double growthPerDepth = 4;
         constexpr double mostDepth = 16;
-        sweepOn(static_cast<int>(std::min(leastDepth + m_rank - m_firstRank, mostDepth)));
+        sweepOn(static_cast<int>(std::min(1 + (m_rank - m_firstRank) / growthPerDepth, mostDepth)));
     }
 
     void resume(PausedBeam paused)
@@ -312,7 +315,7 @@ private:
     bool pause(const Beam& beam)
     {
         const double rank = m_rootDistance + leastLengthThrough(beam.rays);
-        constexpr double tolerance = 0.3;
+        constexpr double tolerance = 0.2;
         if (rank <= m_rank + tolerance)
             return false;
         m_waiting.push(rank, {.index = static_cast<std::uint32_t>(m_paused.size()), .isBeam = true});
@@ -482,7 +485,7 @@ private:
     UsefulFloor m_floor;
     PagedTable<std::uint32_t, 32> m_nodeAt;
     std::vector<CornerNode> m_nodes; ///< The first is the start.
-    RankHeap<WaitingPart> m_waiting;
+    RankBuckets<WaitingPart> m_waiting;
     std::vector<PausedBeam> m_paused;
     double m_firstRank = 0;
     double m_rank = 0; ///< That of the part that was last taken from m_waiting.

@@ -15,9 +15,10 @@ bool isAsciiDigit(QChar each)
     return each >= u'0' && each <= u'9';
 }
 
-bool isIdeograph(QChar each)
+bool isWrittenWithoutSpaces(QChar each)
 {
-    return each.script() == QChar::Script_Han;
+    const QChar::Script script = each.script();
+    return script == QChar::Script_Han || script == QChar::Script_Hiragana || script == QChar::Script_Katakana;
 }
 
 bool isCoordinate(const Token& token)
@@ -331,11 +332,11 @@ private:
 
     void readWord()
     {
-        if (isIdeograph(m_text[m_at])) {
+        if (isWrittenWithoutSpaces(m_text[m_at])) {
             addWord(m_at + lengthOfFirstWord(m_text.sliced(m_at)));
             return;
         }
-        const auto isLetter = [](QChar each) { return each.isLetter() && !isIdeograph(each); };
+        const auto isLetter = [](QChar each) { return each.isLetter() && !isWrittenWithoutSpaces(each); };
         qsizetype end = endOfRun(m_at, isLetter);
         if ((charAt(end) == u'\'' || charAt(end) == u'’') && isLetter(charAt(end + 1)))
             end = endOfRun(end + 1, isLetter);

@@ -15,48 +15,50 @@ struct SenseRow {
     const char* words; ///< A word that ends in * stands for all words that begin with it.
 };
 
-// The languages are English, German, Spanish, French, Portuguese, Italian, Dutch, Russian and Chinese.
+// The languages are English, German, Spanish, French, Portuguese, Italian, Dutch, Russian, Chinese and Japanese.
 constexpr std::array senseRows{
     SenseRow{Sense::Filler, "a an any the be been is was are were has have does do did it there this one at in on of "
                             "could can valid such feasible available total number count taken needed required takes "
                             "point pos position optional able ein eine einen der die das es se un una el la de del le "
-                            "du um uma o il 的 为 是 可行 可以"},
-    SenseRow{Sense::Route, "path route way backtrace directions actions weg pfad camino ruta chemin "
-                           "caminho percorso cammino pad путь пути маршрут* 路径 路线 通路 路"},
+                            "du um uma o il 的 为 是 可行 可以 há は が の を です"},
+    SenseRow{Sense::Route,
+             "path route way backtrace directions actions weg pfad camino ruta chemin "
+             "itinéraire caminho rota percorso cammino pad путь пути маршрут* 路径 路线 通路 路 経路 ルート"},
     SenseRow{Sense::Solution, "solution lösung loesung solución solucion solução soluzione oplossing "
                               "решени* 解"},
-    SenseRow{Sense::Routes, "paths routes ways solutions wege lösungen caminos chemins caminhos"},
-    SenseRow{Sense::Answer,
-             "answer result antwort ergebnis respuesta resultado réponse résultat ответ результат 答案 结果"},
+    SenseRow{Sense::Routes, "paths routes ways solutions wege lösungen caminos chemins caminhos rotas"},
+    SenseRow{Sense::Answer, "answer result antwort ergebnis respuesta resultado réponse résultat resposta ответ "
+                            "результат 答案 结果 答え 結果"},
     SenseRow{Sense::Length, "length len distance dist länge laenge weglänge pfadlänge distanz longitud distancia "
-                            "longueur comprimento distância lunghezza lengte длин* расстояние 长度 距离"},
-    SenseRow{Sense::Steps, "steps moves hops schritt* züge pasos movimientos étapes coups passos passi stappen шаг* "
-                           "ход ходов 步数 步"},
+                            "longueur comprimento distância lunghezza lengte длин* расстояние 长度 距离 長さ 距離"},
+    SenseRow{Sense::Steps,
+             "steps moves hops schritt* züge pasos movimientos étapes coups passos movimentos passi stappen шаг* "
+             "ход ходов 步数 步 歩数 歩 手数 ステップ"},
     SenseRow{Sense::Cells,
              "cells cell nodes node squares tiles states vertices zellen knoten felder celdas nodos cases "
-             "клет* 节点 格"},
-    SenseRow{Sense::Cost, "cost costs risk kosten coste costo coût custo стоимость 代价"},
+             "células клет* 节点 格 マス ノード"},
+    SenseRow{Sense::Cost, "cost costs risk kosten coste costo coût custo стоимость 代价 コスト"},
     SenseRow{Sense::Best, "shortest cheapest lowest fewest least minimum minimal min optimal best kürzest* corto court "
                           "curto kortste кратчайш* 最短 最少"},
     SenseRow{Sense::Visited,
              "visit* explor* expan* closed pop popped popping dequeue* seen current order trace besucht* "
-             "посещ* 访问 扩展 探索"},
+             "посещ* 访问 扩展 探索 訪問"},
     SenseRow{Sense::OtherList,
              "frontier fringe queue stack open push* enqueue* neighbo* successor* wall walls obstacle* "
              "parent* child* add added adding"},
     SenseRow{Sense::OtherMeasure, "time runtime elapsed took duration search* iterat* heuristic manhattan euclid* "
                                   "estimat* max maximum memory generated examined processed checked evaluated size "
                                   "dimension* width height rows columns cols seed id student name date version zeit "
-                                  "laufzeit tiempo temps tempo время 时间 耗时 用时"},
+                                  "laufzeit tiempo temps tempo время 时间 耗时 用时 時間"},
     SenseRow{Sense::Unit, "ms ns us µs μs sec secs second* milli* micro* nano* hour* days kb mb bytes sekunden "
-                          "segundos мс сек* 秒 毫秒"},
-    SenseRow{Sense::Maze, "maze labyrinth* laberinto labirinto doolhof лабиринт* 迷宫"},
+                          "segundos мс сек* 秒 毫秒 ミリ秒"},
+    SenseRow{Sense::Maze, "maze labyrinth* laberinto labirinto doolhof лабиринт* 迷宫 迷路"},
     SenseRow{Sense::Title,
              "part case test task problem puzzle level round step day lab hw homework assignment exercise "
              "question aufgabe teil caso"},
     SenseRow{Sense::Go, "move moved moving go going went dir direction action heading"},
     SenseRow{Sense::End, "start* goal end ending exit escape finish source target destination nearest ziel ausgang "
-                         "salida meta sortie saída выход* 起点 终点 出口"},
+                         "salida meta sortie saída início destino выход* 起点 终点 出口 スタート ゴール"},
     SenseRow{Sense::From, "from between von desde"},
     SenseRow{Sense::To, "to nach"},
     SenseRow{Sense::FirstAxis, "row r x"},
@@ -64,20 +66,22 @@ constexpr std::array senseRows{
     SenseRow{Sense::No,
              "no not false cannot can't cant couldn't couldnt isn't wasn't doesn't didn't don't unable "
              "failed kein* nicht nein sin ningún ninguna pas aucun* non não nao nem nenhum* sem nessun* geen "
-             "niet nee не нет 没有 无法 无 未 不 不能"},
+             "niet nee не нет 没有 无法 无 未 不 不能 なし ない ありません"},
     SenseRow{Sense::Yes, "yes true ja sí oui sim да"},
     SenseRow{Sense::Nothing, "none null nil undefined empty inf infinity"},
     SenseRow{Sense::Impossible, "unreachable unsolvable impossible trapped unlösbar unerreichbar unmöglich imposible "
-                                "inalcanzable impossível невозможно недостижим* 找不到 不可达"},
+                                "inalcanzable impossível невозможно недостижим* 找不到 不可达 見つかりません "
+                                "存在しません 到達不可 到達できません"},
     SenseRow{Sense::Find, "find finden encontrar trouver найти"},
-    SenseRow{Sense::Found,
-             "found exist* gefunden gibt hay encontr* trouvé* trovato gevonden найден* существует 找到 存在"},
+    SenseRow{
+        Sense::Found,
+        "found exist* gefunden gibt hay encontr* trouvé* trovato gevonden найден* существует 找到 存在 見つかりました"},
     SenseRow{Sense::Reach, "reach reached reachable connected possible erreichbar möglich 到达"},
     SenseRow{Sense::Solve, "solve lösen resolver résoudre решить"},
     SenseRow{Sense::Solved, "solved solvable gelöst lösbar resuelto"},
     SenseRow{Sense::Question, "whether if checking"},
     SenseRow{Sense::OtherTopic, "backtrack* back forward code"},
-    SenseRow{Sense::Error, "error exception invalid denied fatal fehler erreur erro ошибка 错误"},
+    SenseRow{Sense::Error, "error exception invalid denied fatal fehler erreur erro ошибка 错误 エラー"},
     SenseRow{Sense::Warning, "warning line"},
     SenseRow{Sense::Load, "read reading load* parse parsing"},
     SenseRow{Sense::Given, "given supplied entered passed argument*"},
@@ -87,7 +91,8 @@ constexpr std::array senseRows{
     SenseRow{Sense::After, "after"},
     SenseRow{Sense::File, "file directory specified provided usage module"},
     SenseRow{Sense::Myself, "i i'm i've my me ich mein* pude je j'ai я 我"},
-    SenseRow{Sense::Sorry, "sorry apolog* leid entschuldigung siento perdón désolé* извините 抱歉 对不起"},
+    SenseRow{Sense::Sorry,
+             "sorry apolog* leid entschuldigung siento perdón désolé* извините 抱歉 对不起 すみません ごめんなさい"},
     SenseRow{Sense::Excuse, "yet todo implemented unfinished timeout timed crash* bug skipped submitted"},
 };
 
@@ -141,7 +146,7 @@ Sense senseOf(QStringView word)
 
 qsizetype lengthOfFirstWord(QStringView text)
 {
-    constexpr qsizetype longest = 3;
+    constexpr qsizetype longest = 7;
     qsizetype length = std::min(text.size(), longest);
     while (length > 1 && !sensesOfWords().contains(text.first(length).toString()))
         --length;
