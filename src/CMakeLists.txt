@@ -5,7 +5,7 @@ function(gridwright_library folder)
     get_filename_component(name ${folder} NAME)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     list(FILTER sources EXCLUDE REGEX "/entry\\.cpp$") # It belongs to the module, and not to its library.
-    list(FILTER sources EXCLUDE REGEX "/system_(posix|windows)\\.cpp$")
+    list(FILTER sources EXCLUDE REGEX "/core/base/(system_posix\\.cpp$|windows/)")
     add_library(gridwright_${name} STATIC ${sources})
     add_library(gw::${name} ALIAS gridwright_${name})
     target_include_directories(gridwright_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
@@ -21,9 +21,10 @@ set(core_headers <QCoreApplication> <QFile> <QStringList> <functional> <memory> 
 
 gridwright_library(core/base USES Threads::Threads)
 if(WIN32)
-    target_sources(gridwright_base PRIVATE core/base/system_windows.cpp)
+    file(GLOB windows_sources CONFIGURE_DEPENDS core/base/windows/*.cpp)
+    target_sources(gridwright_base PRIVATE ${windows_sources})
     # The macros of windows.h must not reach other files.
-    set_source_files_properties(core/base/system_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    set_source_files_properties(${windows_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 else()
     target_sources(gridwright_base PRIVATE core/base/system_posix.cpp)
 endif()

@@ -3647,7 +3647,7 @@
         <translation>Das richtige Ergebnis</translation>
     </message>
     <message>
-        <source>Sent no answer, but %1.</source>
+        <source>Sent no answer, only the file %1.</source>
         <translation>Hat keine Antwort abgegeben, sondern %1.</translation>
     </message>
     <message>
@@ -3768,6 +3768,14 @@
     <message>
         <source>The heading at the start, for a turn cost and for the commands F, L and R</source>
         <translation>Die Blickrichtung am Start, für Drehkosten und für die Befehle F, L und R</translation>
+    </message>
+    <message>
+        <source>The start at %1 lies in unknown space.</source>
+        <translation>Der Start bei %1 liegt im unbekannten Gebiet.</translation>
+    </message>
+    <message>
+        <source>The end at %1 lies in unknown space.</source>
+        <translation>Das Ziel bei %1 liegt im unbekannten Gebiet.</translation>
     </message>
 </context>
 <context>
@@ -4428,7 +4436,7 @@
         <translation>Beiseitegelegt.</translation>
     </message>
     <message>
-        <source>Its content fits maze %1 of %2.</source>
+        <source>Its content fits maze %1 of the student %2.</source>
         <translation>Ihr Inhalt passt zu Labyrinth %1 von %2.</translation>
     </message>
 </context>
@@ -4467,7 +4475,7 @@
     </message>
     <message>
         <source>Paste what your program printed, or drop its file here: a grid, cells, moves, a length, or &quot;No path&quot;.</source>
-        <translation>Fügen Sie die Ausgabe Ihres Programms ein oder ziehen Sie die Datei hierher: ein Raster, Zellen, Züge, eine Länge oder „No path“.</translation>
+        <translation>Fügen Sie die Ausgabe Ihres Programms ein oder ziehen Sie die Datei hierher: ein Raster, Zellen, Züge, eine Länge oder „Kein Weg“.</translation>
     </message>
     <message>
         <source>Open File…</source>
@@ -4657,7 +4665,7 @@
         <translation>Keine</translation>
     </message>
     <message>
-        <source>No student</source>
+        <source>Not a student</source>
         <translation>Keine Person</translation>
     </message>
     <message>
@@ -4701,7 +4709,7 @@
         <translation>Labyrinth-%1</translation>
     </message>
     <message>
-        <source>What you draw here goes into maze %1 of %2.</source>
+        <source>What you draw here goes into maze %1 of the book %2.</source>
         <translation>Was Sie hier zeichnen, wird in Labyrinth %1 von %2 übernommen.</translation>
     </message>
 </context>

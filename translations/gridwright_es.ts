@@ -3647,7 +3647,7 @@
         <translation>El resultado correcto</translation>
     </message>
     <message>
-        <source>Sent no answer, but %1.</source>
+        <source>Sent no answer, only the file %1.</source>
         <translation>No entregó ninguna respuesta, sino %1.</translation>
     </message>
     <message>
@@ -3768,6 +3768,14 @@
     <message>
         <source>The heading at the start, for a turn cost and for the commands F, L and R</source>
         <translation>La orientación al inicio, para el coste de giro y para las órdenes F, L y R</translation>
+    </message>
+    <message>
+        <source>The start at %1 lies in unknown space.</source>
+        <translation>El inicio en %1 está en espacio desconocido.</translation>
+    </message>
+    <message>
+        <source>The end at %1 lies in unknown space.</source>
+        <translation>La meta en %1 está en espacio desconocido.</translation>
     </message>
 </context>
 <context>
@@ -4428,7 +4436,7 @@
         <translation>Apartado.</translation>
     </message>
     <message>
-        <source>Its content fits maze %1 of %2.</source>
+        <source>Its content fits maze %1 of the student %2.</source>
         <translation>Su contenido corresponde al laberinto %1 de %2.</translation>
     </message>
 </context>
@@ -4467,7 +4475,7 @@
     </message>
     <message>
         <source>Paste what your program printed, or drop its file here: a grid, cells, moves, a length, or &quot;No path&quot;.</source>
-        <translation>Pegue lo que imprimió su programa o suelte aquí su archivo: una cuadrícula, celdas, movimientos, una longitud o «No path».</translation>
+        <translation>Pegue lo que imprimió su programa o suelte aquí su archivo: una cuadrícula, celdas, movimientos, una longitud o «No hay camino».</translation>
     </message>
     <message>
         <source>Open File…</source>
@@ -4657,7 +4665,7 @@
         <translation>Ninguna</translation>
     </message>
     <message>
-        <source>No student</source>
+        <source>Not a student</source>
         <translation>No es estudiante</translation>
     </message>
     <message>
@@ -4701,7 +4709,7 @@
         <translation>laberinto-%1</translation>
     </message>
     <message>
-        <source>What you draw here goes into maze %1 of %2.</source>
+        <source>What you draw here goes into maze %1 of the book %2.</source>
         <translation>Lo que dibuje aquí pasa al laberinto %1 de %2.</translation>
     </message>
 </context>

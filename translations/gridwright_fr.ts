@@ -5,18 +5,18 @@
     <name>Actions</name>
     <message>
         <source>%1 needs one floor of square cells.</source>
-        <translation>« %1 » exige un seul étage de cases carrées.</translation>
+        <translation>«&#xa0;%1&#xa0;» exige un seul étage de cases carrées.</translation>
     </message>
 </context>
 <context>
     <name>BookFileText</name>
     <message>
         <source>The book is damaged: &quot;%1&quot; is unknown, missing or has a wrong value.</source>
-        <translation>Le livre est endommagé : « %1 » est inconnu, manque ou a une valeur incorrecte.</translation>
+        <translation>Le livre est endommagé&#xa0;: «&#xa0;%1&#xa0;» est inconnu, manque ou a une valeur incorrecte.</translation>
     </message>
     <message>
         <source>line %1: The book is damaged, or was not saved to its end.</source>
-        <translation>ligne %1 : le livre est endommagé ou n’a pas été enregistré jusqu’au bout.</translation>
+        <translation>ligne %1&#xa0;: le livre est endommagé ou n’a pas été enregistré jusqu’au bout.</translation>
     </message>
     <message>
         <source>This is not a book that Gridwright has saved.</source>
@@ -42,19 +42,19 @@
     <name>BookProblemText</name>
     <message>
         <source>No font on this computer has the letters “%1”, so they cannot be printed. Install a font that has them, or change the title.</source>
-        <translation>Aucune police de cet ordinateur ne contient les lettres « %1 » : elles ne peuvent pas être imprimées. Installez une police qui les contient ou changez le titre.</translation>
+        <translation>Aucune police de cet ordinateur ne contient les lettres «&#xa0;%1&#xa0;»&#xa0;: elles ne peuvent pas être imprimées. Installez une police qui les contient ou changez le titre.</translation>
     </message>
     <message>
         <source>The font %1 lacks the letters “%2”, so they are printed in another font.</source>
-        <translation>La police %1 ne contient pas les lettres « %2 » : elles sont imprimées dans une autre police.</translation>
+        <translation>La police %1 ne contient pas les lettres «&#xa0;%2&#xa0;»&#xa0;: elles sont imprimées dans une autre police.</translation>
     </message>
     <message>
         <source>The maze is too fine for its page: its corridors are %1 mm wide. Use a smaller maze, larger pages, or fewer mazes on a page.</source>
-        <translation>Le labyrinthe est trop fin pour sa page : ses couloirs font %1 mm de large. Utilisez un labyrinthe plus petit, des pages plus grandes ou moins de labyrinthes par page.</translation>
+        <translation>Le labyrinthe est trop fin pour sa page&#xa0;: ses couloirs font %1&#xa0;mm de large. Utilisez un labyrinthe plus petit, des pages plus grandes ou moins de labyrinthes par page.</translation>
     </message>
     <message>
         <source>Page %1: %2</source>
-        <translation>Page %1 : %2</translation>
+        <translation>Page %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>The margins leave no room for a maze. Make the margin or the gutter smaller, or the page larger.</source>
@@ -66,7 +66,7 @@
     </message>
     <message>
         <source>The font %1 is not installed, so another one is used.</source>
-        <translation>La police %1 n’est pas installée : une autre est utilisée.</translation>
+        <translation>La police %1 n’est pas installée&#xa0;: une autre est utilisée.</translation>
     </message>
 </context>
 <context>
@@ -104,7 +104,7 @@
     <name>BookletText</name>
     <message>
         <source>Name:</source>
-        <translation>Nom :</translation>
+        <translation>Nom&#xa0;:</translation>
     </message>
     <message>
         <source>With the answer at the back</source>
@@ -138,7 +138,7 @@
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -291,11 +291,11 @@
     <message>
         <source>%1: %2</source>
         <comment>a room, and what is there</comment>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>row %1, column %2: %3</source>
-        <translation>ligne %1, colonne %2 : %3</translation>
+        <translation>ligne %1, colonne %2&#xa0;: %3</translation>
     </message>
 </context>
 <context>
@@ -808,7 +808,7 @@
     </message>
     <message>
         <source>A grid can have up to 32,768 cells a side, and 300 million in all.</source>
-        <translation>Une grille peut avoir jusqu’à 32 768 cases de côté et 300 millions en tout.</translation>
+        <translation>Une grille peut avoir jusqu’à 32&#xa0;768 cases de côté et 300 millions en tout.</translation>
     </message>
     <message>
         <source>A grid can have up to %1 different symbols.</source>
@@ -882,33 +882,33 @@
     </message>
     <message>
         <source>The roster gets the new column &quot;%1&quot;.</source>
-        <translation>La liste de classe reçoit la nouvelle colonne « %1 ».</translation>
+        <translation>La liste de classe reçoit la nouvelle colonne «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The points go into the roster&apos;s column &quot;%1&quot;.</source>
-        <translation>Les points vont dans la colonne « %1 » de la liste de classe.</translation>
+        <translation>Les points vont dans la colonne «&#xa0;%1&#xa0;» de la liste de classe.</translation>
     </message>
     <message>
         <source>Points for each maze: %1.</source>
-        <translation>Points par labyrinthe : %1.</translation>
+        <translation>Points par labyrinthe&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
     <name>FileDialogText</name>
     <message>
         <source>%1 exists already. Replace it?</source>
-        <translation>%1 existe déjà. Le remplacer ?</translation>
+        <translation>%1 existe déjà. Le remplacer&#xa0;?</translation>
     </message>
 </context>
 <context>
     <name>FileMessages</name>
     <message>
         <source>%1 GiB</source>
-        <translation>%1 Gio</translation>
+        <translation>%1&#xa0;Gio</translation>
     </message>
     <message>
         <source>%1 MiB</source>
-        <translation>%1 Mio</translation>
+        <translation>%1&#xa0;Mio</translation>
     </message>
     <message>
         <source>%1 bytes</source>
@@ -916,43 +916,43 @@
     </message>
     <message>
         <source>%1: cancelled.</source>
-        <translation>%1 : annulé.</translation>
+        <translation>%1&#xa0;: annulé.</translation>
     </message>
     <message>
         <source>%1: there is no such file. Check the name and the folder.</source>
-        <translation>%1 : ce fichier n’existe pas. Vérifiez le nom et le dossier.</translation>
+        <translation>%1&#xa0;: ce fichier n’existe pas. Vérifiez le nom et le dossier.</translation>
     </message>
     <message>
         <source>%1: this is a folder. Name a file instead.</source>
-        <translation>%1 : c’est un dossier. Indiquez plutôt un fichier.</translation>
+        <translation>%1&#xa0;: c’est un dossier. Indiquez plutôt un fichier.</translation>
     </message>
     <message>
         <source>%1: the file is larger than the limit of %2. Split it into smaller files.</source>
-        <translation>%1 : le fichier dépasse la limite de %2. Divisez-le en fichiers plus petits.</translation>
+        <translation>%1&#xa0;: le fichier dépasse la limite de %2. Divisez-le en fichiers plus petits.</translation>
     </message>
     <message>
         <source>%1: cannot be read (%2). Check the file and its permissions.</source>
-        <translation>%1 : lecture impossible (%2). Vérifiez le fichier et ses droits d’accès.</translation>
+        <translation>%1&#xa0;: lecture impossible (%2). Vérifiez le fichier et ses droits d’accès.</translation>
     </message>
     <message>
         <source>%1: the folder %2 does not exist. Create it, or save somewhere else.</source>
-        <translation>%1 : le dossier %2 n’existe pas. Créez-le ou enregistrez ailleurs.</translation>
+        <translation>%1&#xa0;: le dossier %2 n’existe pas. Créez-le ou enregistrez ailleurs.</translation>
     </message>
     <message>
         <source>%1: the file is read-only and was left as it is. Use Save As to keep your work.</source>
-        <translation>%1 : le fichier est en lecture seule et n’a pas été modifié. Utilisez Enregistrer sous pour conserver votre travail.</translation>
+        <translation>%1&#xa0;: le fichier est en lecture seule et n’a pas été modifié. Utilisez Enregistrer sous pour conserver votre travail.</translation>
     </message>
     <message>
         <source>%1: cannot be written (%2), and was left as it is. Try again, or save somewhere else.</source>
-        <translation>%1 : écriture impossible (%2) ; le fichier n’a pas été modifié. Réessayez ou enregistrez ailleurs.</translation>
+        <translation>%1&#xa0;: écriture impossible (%2)&#xa0;; le fichier n’a pas été modifié. Réessayez ou enregistrez ailleurs.</translation>
     </message>
     <message>
         <source>%1: another program changed the file meanwhile, so nothing was written. Look at it and try again.</source>
-        <translation>%1 : un autre programme a modifié le fichier entre-temps ; rien n’a été écrit. Examinez-le et réessayez.</translation>
+        <translation>%1&#xa0;: un autre programme a modifié le fichier entre-temps&#xa0;; rien n’a été écrit. Examinez-le et réessayez.</translation>
     </message>
     <message>
         <source>%1: saved, but its other hard links could not be updated (%2). Link them to it again.</source>
-        <translation>%1 : enregistré, mais ses autres liens physiques n’ont pas pu être mis à jour (%2). Recréez ces liens.</translation>
+        <translation>%1&#xa0;: enregistré, mais ses autres liens physiques n’ont pas pu être mis à jour (%2). Recréez ces liens.</translation>
     </message>
 </context>
 <context>
@@ -1023,7 +1023,7 @@
     </message>
     <message>
         <source>NumPy left out rows or columns where it printed &quot;...&quot;. Save the array with numpy.savetxt.</source>
-        <translation>NumPy a omis des lignes ou des colonnes là où il a affiché « ... ». Enregistrez le tableau avec numpy.savetxt.</translation>
+        <translation>NumPy a omis des lignes ou des colonnes là où il a affiché «&#xa0;...&#xa0;». Enregistrez le tableau avec numpy.savetxt.</translation>
     </message>
     <message>
         <source>This Tiled map is damaged or cut off here. Save it again in Tiled.</source>
@@ -1039,7 +1039,7 @@
     </message>
     <message>
         <source>The tiles of this map span %1. A map can have up to 32,768 tiles a side, and 300 million in all of its layers. Crop it in Tiled.</source>
-        <translation>Les tuiles de cette carte s’étendent sur %1. Une carte peut avoir jusqu’à 32 768 tuiles de côté et 300 millions sur l’ensemble de ses calques. Rognez-la dans Tiled.</translation>
+        <translation>Les tuiles de cette carte s’étendent sur %1. Une carte peut avoir jusqu’à 32&#xa0;768 tuiles de côté et 300 millions sur l’ensemble de ses calques. Rognez-la dans Tiled.</translation>
     </message>
     <message>
         <source>The layer %1 is compressed, and the part of Gridwright that unpacks it is missing. Install Gridwright again, or save the map in Tiled with CSV as its tile layer format.</source>
@@ -1063,7 +1063,7 @@
     </message>
     <message>
         <source>The map has no layer %1. Its layers are %2.</source>
-        <translation>La carte n’a pas de calque %1. Ses calques sont : %2.</translation>
+        <translation>La carte n’a pas de calque %1. Ses calques sont&#xa0;: %2.</translation>
     </message>
     <message>
         <source>This map cannot hold %1, which is no tile of its walls&apos; layer. Erase that, or save the grid in another format.</source>
@@ -1075,7 +1075,7 @@
     </message>
     <message>
         <source>The map does not clearly say which layers hold the walls, so %1 was taken. Its layers are %2.</source>
-        <translation>La carte n’indique pas clairement quels calques contiennent les murs : le choix s’est porté sur %1. Ses calques sont : %2.</translation>
+        <translation>La carte n’indique pas clairement quels calques contiennent les murs&#xa0;: le choix s’est porté sur %1. Ses calques sont&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The layer %1 fills the whole map, and none of its tiles says that it is a wall.</source>
@@ -1087,19 +1087,19 @@
     </message>
     <message>
         <source>These files of the map&apos;s tilesets are missing or cannot be read: %1. The map lacks their pictures, and what they say about walls.</source>
-        <translation>Ces fichiers des jeux de tuiles sont absents ou illisibles : %1. La carte est privée de leurs images et de leurs indications sur les murs.</translation>
+        <translation>Ces fichiers des jeux de tuiles sont absents ou illisibles&#xa0;: %1. La carte est privée de leurs images et de leurs indications sur les murs.</translation>
     </message>
     <message>
         <source>The shape of this map&apos;s tiles decides the moves, so the chosen ones are not used.</source>
-        <translation>La forme des tuiles de cette carte détermine les déplacements : ceux qui ont été choisis sont ignorés.</translation>
+        <translation>La forme des tuiles de cette carte détermine les déplacements&#xa0;: ceux qui ont été choisis sont ignorés.</translation>
     </message>
     <message>
         <source>Only a Tiled map has layers, so the chosen layer is not used.</source>
-        <translation>Seule une carte Tiled a des calques : le calque choisi est ignoré.</translation>
+        <translation>Seule une carte Tiled a des calques&#xa0;: le calque choisi est ignoré.</translation>
     </message>
     <message>
         <source>These symbols become objects of the map. Tiled shows them, but Gridwright reads their cells as floor: %1.</source>
-        <translation>Ces symboles deviennent des objets de la carte. Tiled les affiche, mais Gridwright lit leurs cases comme du sol : %1.</translation>
+        <translation>Ces symboles deviennent des objets de la carte. Tiled les affiche, mais Gridwright lit leurs cases comme du sol&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The file has no such maze. The last one is number %1.</source>
@@ -1107,7 +1107,7 @@
     </message>
     <message>
         <source>The header does not fit the map. It must be &quot;type octile&quot;, the true height and width, and &quot;map&quot;.</source>
-        <translation>L’en-tête ne correspond pas à la carte. Il doit contenir « type octile », la hauteur et la largeur réelles, puis « map ».</translation>
+        <translation>L’en-tête ne correspond pas à la carte. Il doit contenir «&#xa0;type octile&#xa0;», la hauteur et la largeur réelles, puis «&#xa0;map&#xa0;».</translation>
     </message>
     <message>
         <source>A room is badly written, repeated or outside the maze. Correct it.</source>
@@ -1123,11 +1123,11 @@
     </message>
     <message>
         <source>The header is damaged. It must be &quot;gridwright lattice 1&quot;, the kind, the rooms or the rings, and any floors, each on its own line.</source>
-        <translation>L’en-tête est endommagé. Il doit contenir « gridwright lattice 1 », le type, les salles ou les anneaux, et les étages éventuels, chacun sur sa ligne.</translation>
+        <translation>L’en-tête est endommagé. Il doit contenir «&#xa0;gridwright lattice 1&#xa0;», le type, les salles ou les anneaux, et les étages éventuels, chacun sur sa ligne.</translation>
     </message>
     <message>
         <source>The heading &quot;%1&quot; should be here. Put it back, or correct the size in the header.</source>
-        <translation>Le titre « %1 » devrait se trouver ici. Remettez-le ou corrigez la taille dans l’en-tête.</translation>
+        <translation>Le titre «&#xa0;%1&#xa0;» devrait se trouver ici. Remettez-le ou corrigez la taille dans l’en-tête.</translation>
     </message>
     <message>
         <source>A row of length %2 should be here, but the line has length %1. Correct it, or the size in the header.</source>
@@ -1155,7 +1155,7 @@
     </message>
     <message>
         <source>The format &quot;lattice&quot; holds only the mazes that were made in it. Choose another format.</source>
-        <translation>Le format « lattice » ne contient que les labyrinthes créés dans ce format. Choisissez-en un autre.</translation>
+        <translation>Le format «&#xa0;lattice&#xa0;» ne contient que les labyrinthes créés dans ce format. Choisissez-en un autre.</translation>
     </message>
     <message>
         <source>That format holds only one floor of squares. Keep this maze&apos;s own format, under a name such as maze.txt.</source>
@@ -1171,7 +1171,7 @@
     </message>
     <message>
         <source>Pictures cannot be read: the module lib/gridwright/pictures, or the OpenCV or yaml-cpp that it needs, is missing. Install Gridwright again.</source>
-        <translation>Impossible de lire les images : il manque le module lib/gridwright/pictures, ou OpenCV ou yaml-cpp dont il a besoin. Réinstallez Gridwright.</translation>
+        <translation>Impossible de lire les images&#xa0;: il manque le module lib/gridwright/pictures, ou OpenCV ou yaml-cpp dont il a besoin. Réinstallez Gridwright.</translation>
     </message>
     <message>
         <source>This is a %1 picture, and Qt&apos;s plugin for that kind is not installed. Save it as JPEG or PNG.</source>
@@ -1179,7 +1179,7 @@
     </message>
     <message>
         <source>PDF files cannot be read: the module lib/gridwright/pdf, or the Qt PDF that it needs, is missing. Save the page as PNG.</source>
-        <translation>Impossible de lire les fichiers PDF : il manque le module lib/gridwright/pdf, ou Qt PDF dont il a besoin. Enregistrez la page en PNG.</translation>
+        <translation>Impossible de lire les fichiers PDF&#xa0;: il manque le module lib/gridwright/pdf, ou Qt PDF dont il a besoin. Enregistrez la page en PNG.</translation>
     </message>
     <message>
         <source>The PDF is damaged. Download or export it again.</source>
@@ -1203,11 +1203,11 @@
     </message>
     <message>
         <source>The picture does not show the maze clearly, so walls may be missing or extra.</source>
-        <translation>L’image ne montre pas nettement le labyrinthe : des murs peuvent manquer ou être en trop.</translation>
+        <translation>L’image ne montre pas nettement le labyrinthe&#xa0;: des murs peuvent manquer ou être en trop.</translation>
     </message>
     <message>
         <source>The pixel %1 is outside the maze, so the route may go round the maze.</source>
-        <translation>Le pixel %1 est hors du labyrinthe : le chemin risque de le contourner.</translation>
+        <translation>Le pixel %1 est hors du labyrinthe&#xa0;: le chemin risque de le contourner.</translation>
     </message>
     <message>
         <source>A coloured stretch of the outer wall was read as an opening.</source>
@@ -1215,11 +1215,11 @@
     </message>
     <message>
         <source>No openings or marks were found, so the ends were guessed at two corners.</source>
-        <translation>Aucune ouverture ni marque n’a été trouvée : deux coins ont été pris pour extrémités.</translation>
+        <translation>Aucune ouverture ni marque n’a été trouvée&#xa0;: deux coins ont été pris pour extrémités.</translation>
     </message>
     <message>
         <source>This is no picture, so it has no pixels.</source>
-        <translation>Ce n’est pas une image : il n’y a donc pas de pixels.</translation>
+        <translation>Ce n’est pas une image&#xa0;: il n’y a donc pas de pixels.</translation>
     </message>
     <message>
         <source>The pixel %1 is outside the %2 picture.</source>
@@ -1243,7 +1243,7 @@
     </message>
     <message>
         <source>This format is written as several files, so it needs a file name.</source>
-        <translation>Ce format s’écrit en plusieurs fichiers : il faut donc un nom de fichier.</translation>
+        <translation>Ce format s’écrit en plusieurs fichiers&#xa0;: il faut donc un nom de fichier.</translation>
     </message>
     <message>
         <source>The marks&apos; colours chose the start, and the words beside them were not read. The route may run backwards.</source>
@@ -1255,7 +1255,7 @@
     </message>
     <message>
         <source>No wall runs round the maze, so a route may go round its outside.</source>
-        <translation>Aucun mur n’entoure le labyrinthe : un chemin peut le contourner par l’extérieur.</translation>
+        <translation>Aucun mur n’entoure le labyrinthe&#xa0;: un chemin peut le contourner par l’extérieur.</translation>
     </message>
     <message>
         <source>Only one coloured mark was found, and it was not taken as an end.</source>
@@ -1279,7 +1279,7 @@
     </message>
     <message>
         <source>The grid has no %1, so its cost changes nothing.</source>
-        <translation>La grille ne contient pas de %1 : son coût ne change donc rien.</translation>
+        <translation>La grille ne contient pas de %1&#xa0;: son coût ne change donc rien.</translation>
     </message>
     <message>
         <source>The grid has no %1 to give that role.</source>
@@ -1315,7 +1315,7 @@
     </message>
     <message>
         <source>The result is drawn over %1, so writing it into the grid&apos;s own file would lose those cells. Choose another name.</source>
-        <translation>Le résultat recouvre %1 : l’écrire dans le fichier de la grille ferait perdre ces cases. Choisissez un autre nom.</translation>
+        <translation>Le résultat recouvre %1&#xa0;: l’écrire dans le fichier de la grille ferait perdre ces cases. Choisissez un autre nom.</translation>
     </message>
     <message>
         <source>This file was read to make the result, and writing over it would lose what it holds. Choose another name.</source>
@@ -1339,7 +1339,7 @@
     </message>
     <message>
         <source>This row has no separators, so each of its characters was read as a cell.</source>
-        <translation>Cette ligne n’a pas de séparateurs : chacun de ses caractères a été lu comme une case.</translation>
+        <translation>Cette ligne n’a pas de séparateurs&#xa0;: chacun de ses caractères a été lu comme une case.</translation>
     </message>
     <message>
         <source>The text is shown as it is, one character a cell.</source>
@@ -1359,7 +1359,7 @@
     </message>
     <message>
         <source>A mark hides whether there is a wall below it. It was read as open, so check that place.</source>
-        <translation>Une marque empêche de voir s’il y a un mur en dessous. L’endroit a été lu comme ouvert : vérifiez-le.</translation>
+        <translation>Une marque empêche de voir s’il y a un mur en dessous. L’endroit a été lu comme ouvert&#xa0;: vérifiez-le.</translation>
     </message>
     <message>
         <source>This is maze %1 of %2 in the file.</source>
@@ -1371,7 +1371,7 @@
     </message>
     <message>
         <source>Only the end is marked, so the start was guessed at %1.</source>
-        <translation>Seule l’arrivée est marquée : le départ a été supposé en %1.</translation>
+        <translation>Seule l’arrivée est marquée&#xa0;: le départ a été supposé en %1.</translation>
     </message>
     <message>
         <source>The corner %1 was guessed as an end, but walls shut it in.</source>
@@ -1383,7 +1383,7 @@
     </message>
     <message>
         <source>The file lists several pairs of ends, and the first pair was used.</source>
-        <translation>Le fichier liste plusieurs paires d’extrémités ; la première a été utilisée.</translation>
+        <translation>Le fichier liste plusieurs paires d’extrémités&#xa0;; la première a été utilisée.</translation>
     </message>
     <message>
         <source>These numbers were not understood, and the ends were guessed.</source>
@@ -1395,7 +1395,7 @@
     </message>
     <message>
         <source>These symbols have no known meaning, and were read as floor: %1.</source>
-        <translation>Ces symboles n’ont pas de sens connu et ont été lus comme du sol : %1.</translation>
+        <translation>Ces symboles n’ont pas de sens connu et ont été lus comme du sol&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1 was read as the floor and not as a door, because nothing else can be the floor.</source>
@@ -1403,7 +1403,7 @@
     </message>
     <message>
         <source>It is unclear whether the start or the end is among these marks: %1.</source>
-        <translation>On ne sait pas si le départ ou l’arrivée figure parmi ces marques : %1.</translation>
+        <translation>On ne sait pas si le départ ou l’arrivée figure parmi ces marques&#xa0;: %1.</translation>
     </message>
     <message>
         <source>An earlier route hides the costs of its cells, which now count as 1. Open the grid without the route.</source>
@@ -1411,11 +1411,11 @@
     </message>
     <message>
         <source>This format cannot hold costs, so every cell costs 1 in it.</source>
-        <translation>Ce format ne peut pas contenir de coûts : chaque case y coûte 1.</translation>
+        <translation>Ce format ne peut pas contenir de coûts&#xa0;: chaque case y coûte 1.</translation>
     </message>
     <message>
         <source>This format cannot hold these symbols, so they are floor in it: %1.</source>
-        <translation>Ce format ne peut pas contenir ces symboles, qui y deviennent du sol : %1.</translation>
+        <translation>Ce format ne peut pas contenir ces symboles, qui y deviennent du sol&#xa0;: %1.</translation>
     </message>
     <message>
         <source>This format cannot hold the start and the end.</source>
@@ -1427,7 +1427,7 @@
     </message>
     <message>
         <source>Under this map&apos;s settings no grey means unknown, so in a PGM the unknown cells become walls. A .yaml file keeps them.</source>
-        <translation>Avec les réglages de cette carte, aucun gris ne signifie « inconnu » : dans un PGM, les cases inconnues deviennent des murs. Un fichier .yaml les conserve.</translation>
+        <translation>Avec les réglages de cette carte, aucun gris ne signifie «&#xa0;inconnu&#xa0;»&#xa0;: dans un PGM, les cases inconnues deviennent des murs. Un fichier .yaml les conserve.</translation>
     </message>
     <message>
         <source>The YAML file must be written afresh, and loses its comments.</source>
@@ -1435,7 +1435,7 @@
     </message>
     <message>
         <source>The original does not say where the map lies, so it was saved with cells of %1 m and the origin %2.</source>
-        <translation>L’original n’indique pas où se situe la carte : elle a été enregistrée avec des cases de %1 m et l’origine %2.</translation>
+        <translation>L’original n’indique pas où se situe la carte&#xa0;: elle a été enregistrée avec des cases de %1&#xa0;m et l’origine %2.</translation>
     </message>
     <message>
         <source>The map was saved with a yaw. map_server loads it, but many parts of ROS ignore a map&apos;s yaw.</source>
@@ -1451,11 +1451,11 @@
     </message>
     <message>
         <source>The walls do not run from post to post, so each cell becomes a room in this format.</source>
-        <translation>Les murs ne vont pas de poteau à poteau : dans ce format, chaque case devient une salle.</translation>
+        <translation>Les murs ne vont pas de poteau à poteau&#xa0;: dans ce format, chaque case devient une salle.</translation>
     </message>
     <message>
         <source>The programs that read this format need an outer wall all round, so its openings are closed.</source>
-        <translation>Les programmes qui lisent ce format exigent un mur extérieur complet : ses ouvertures sont donc fermées.</translation>
+        <translation>Les programmes qui lisent ce format exigent un mur extérieur complet&#xa0;: ses ouvertures sont donc fermées.</translation>
     </message>
     <message>
         <source>By itself, the saved file would open with other walls, costs or ends.</source>
@@ -1487,7 +1487,7 @@
     </message>
     <message>
         <source>line %1: %2</source>
-        <translation>ligne %1 : %2</translation>
+        <translation>ligne %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>This is not JSON, so it is no setup.</source>
@@ -1507,7 +1507,7 @@
     </message>
     <message>
         <source>This is no setup: it has no version.</source>
-        <translation>Ce n’est pas une configuration : la version manque.</translation>
+        <translation>Ce n’est pas une configuration&#xa0;: la version manque.</translation>
     </message>
     <message>
         <source>Text, one character a cell</source>
@@ -1648,15 +1648,15 @@
     </message>
     <message>
         <source>Click to place the key “%1”. Its door is in the palette.</source>
-        <translation>Cliquez pour placer la clé « %1 ». Sa porte est dans la palette.</translation>
+        <translation>Cliquez pour placer la clé «&#xa0;%1&#xa0;». Sa porte est dans la palette.</translation>
     </message>
     <message>
         <source>Click two cells to join them by the portal “%1”.</source>
-        <translation>Cliquez sur deux cases pour les relier par le portail « %1 ».</translation>
+        <translation>Cliquez sur deux cases pour les relier par le portail «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Drag to draw “%1”. The right button erases.</source>
-        <translation>Faites glisser pour dessiner « %1 ». Le bouton droit efface.</translation>
+        <translation>Faites glisser pour dessiner «&#xa0;%1&#xa0;». Le bouton droit efface.</translation>
     </message>
     <message>
         <source>Drag to walk, or use the arrow keys. Esc stops.</source>
@@ -1687,7 +1687,7 @@
     <name>JobText</name>
     <message>
         <source>%1: this folder holds an assignment already. Choose another, or add students to it.</source>
-        <translation>%1 : ce dossier contient déjà un devoir. Choisissez-en un autre ou ajoutez-y des élèves.</translation>
+        <translation>%1&#xa0;: ce dossier contient déjà un devoir. Choisissez-en un autre ou ajoutez-y des élèves.</translation>
     </message>
     <message>
         <source>An assignment may have up to %1 million cells in all. Ask for fewer or smaller mazes.</source>
@@ -1695,7 +1695,7 @@
     </message>
     <message>
         <source>There are not enough different mazes like that: those tried took %1 to %2 steps. Change the size or the steps.</source>
-        <translation>Il n’y a pas assez de labyrinthes différents de ce genre : ceux essayés faisaient de %1 à %2 pas. Changez la taille ou le nombre de pas.</translation>
+        <translation>Il n’y a pas assez de labyrinthes différents de ce genre&#xa0;: ceux essayés faisaient de %1 à %2 pas. Changez la taille ou le nombre de pas.</translation>
     </message>
     <message>
         <source>No maze of this kind could be solved under these rules. Change the kind or the rules.</source>
@@ -1711,27 +1711,27 @@
     </message>
     <message>
         <source>%1: this file of your corrections is damaged. Mend it, or move it away to grade without them.</source>
-        <translation>%1 : ce fichier de vos corrections est endommagé. Réparez-le, ou déplacez-le pour noter sans elles.</translation>
+        <translation>%1&#xa0;: ce fichier de vos corrections est endommagé. Réparez-le, ou déplacez-le pour noter sans elles.</translation>
     </message>
     <message>
         <source>%1: this assignment has not stored how its mazes were made. Run gridwright-cli assign with --add and the options that it was made with.</source>
-        <translation>%1 : ce devoir n’a pas mémorisé comment ses labyrinthes ont été créés. Lancez gridwright-cli assign avec --add et les options qui ont servi à le créer.</translation>
+        <translation>%1&#xa0;: ce devoir n’a pas mémorisé comment ses labyrinthes ont été créés. Lancez gridwright-cli assign avec --add et les options qui ont servi à le créer.</translation>
     </message>
     <message>
         <source>The column &quot;%1&quot; cannot take the points. Name the assignment&apos;s column, or a new one.</source>
-        <translation>La colonne « %1 » ne peut pas recevoir les points. Indiquez la colonne du devoir ou une nouvelle colonne.</translation>
+        <translation>La colonne «&#xa0;%1&#xa0;» ne peut pas recevoir les points. Indiquez la colonne du devoir ou une nouvelle colonne.</translation>
     </message>
     <message>
         <source>%1: this is a submission or a part of the assignment. Choose another name.</source>
-        <translation>%1 : c’est un rendu ou une partie du devoir. Choisissez un autre nom.</translation>
+        <translation>%1&#xa0;: c’est un rendu ou une partie du devoir. Choisissez un autre nom.</translation>
     </message>
     <message>
         <source>%1: this folder has no valid assignment.json. Choose the folder of an assignment.</source>
-        <translation>%1 : ce dossier ne contient pas d’assignment.json valide. Choisissez le dossier d’un devoir.</translation>
+        <translation>%1&#xa0;: ce dossier ne contient pas d’assignment.json valide. Choisissez le dossier d’un devoir.</translation>
     </message>
     <message>
         <source>%1: a newer release of Gridwright made this assignment. Grade it with that one.</source>
-        <translation>%1 : ce devoir a été créé par une version plus récente de Gridwright. Notez-le avec cette version.</translation>
+        <translation>%1&#xa0;: ce devoir a été créé par une version plus récente de Gridwright. Notez-le avec cette version.</translation>
     </message>
     <message>
         <source>Cancelled.</source>
@@ -1739,31 +1739,31 @@
     </message>
     <message>
         <source>%1: this is not text in UTF-8. Save the roster as &quot;CSV UTF-8&quot;.</source>
-        <translation>%1 : ce n’est pas du texte UTF-8. Enregistrez la liste de classe au format « CSV UTF-8 ».</translation>
+        <translation>%1&#xa0;: ce n’est pas du texte UTF-8. Enregistrez la liste de classe au format «&#xa0;CSV UTF-8&#xa0;».</translation>
     </message>
     <message>
         <source>%1: line %2 has no ID. Fill it in, or remove the line.</source>
-        <translation>%1 : la ligne %2 n’a pas d’ID. Complétez-la ou supprimez-la.</translation>
+        <translation>%1&#xa0;: la ligne %2 n’a pas d’ID. Complétez-la ou supprimez-la.</translation>
     </message>
     <message>
         <source>%1: line %2: &quot;%3&quot; is no ID. An ID is short, and has a letter or a digit.</source>
-        <translation>%1 : ligne %2 : « %3 » n’est pas un ID. Un ID est court et contient une lettre ou un chiffre.</translation>
+        <translation>%1&#xa0;: ligne %2&#xa0;: «&#xa0;%3&#xa0;» n’est pas un ID. Un ID est court et contient une lettre ou un chiffre.</translation>
     </message>
     <message>
         <source>%1: line %2: the ID &quot;%3&quot; cannot be told from an earlier one. Give each student their own.</source>
-        <translation>%1 : ligne %2 : l’ID « %3 » se confond avec un ID précédent. Donnez à chaque élève le sien.</translation>
+        <translation>%1&#xa0;: ligne %2&#xa0;: l’ID «&#xa0;%3&#xa0;» se confond avec un ID précédent. Donnez à chaque élève le sien.</translation>
     </message>
     <message>
         <source>%1: a roster may have up to %2 students. Split it.</source>
-        <translation>%1 : une liste de classe peut compter jusqu’à %2 élèves. Divisez-la.</translation>
+        <translation>%1&#xa0;: une liste de classe peut compter jusqu’à %2 élèves. Divisez-la.</translation>
     </message>
     <message>
         <source>%1: this roster has none of the assignment&apos;s students. Choose the roster of the same class.</source>
-        <translation>%1 : cette liste ne contient aucun des élèves du devoir. Choisissez la liste de la même classe.</translation>
+        <translation>%1&#xa0;: cette liste ne contient aucun des élèves du devoir. Choisissez la liste de la même classe.</translation>
     </message>
     <message>
         <source>%1: the roster names no student. Write one ID a line.</source>
-        <translation>%1 : la liste de classe ne contient aucun élève. Écrivez un ID par ligne.</translation>
+        <translation>%1&#xa0;: la liste de classe ne contient aucun élève. Écrivez un ID par ligne.</translation>
     </message>
     <message>
         <source>Its path names no student of the roster.</source>
@@ -1771,7 +1771,7 @@
     </message>
     <message>
         <source>Its path only contains a student&apos;s name, so it may be another person&apos;s.</source>
-        <translation>Son chemin d’accès ne fait que contenir le nom d’un élève : il peut être à quelqu’un d’autre.</translation>
+        <translation>Son chemin d’accès ne fait que contenir le nom d’un élève&#xa0;: il peut être à quelqu’un d’autre.</translation>
     </message>
     <message>
         <source>Its path fits more than one student.</source>
@@ -1803,20 +1803,20 @@
         <translation>Manquant</translation>
     </message>
     <message>
-        <source>Sent no answer, but %1.</source>
+        <source>Sent no answer, only the file %1.</source>
         <translation>N’a pas rendu de réponse, mais %1.</translation>
     </message>
     <message>
         <source>Students: %1. Correct: %2, longer: %3, wrong: %4, missing: %5.</source>
-        <translation>Élèves : %1. Réponses correctes : %2, plus longues : %3, fausses : %4, manquantes : %5.</translation>
+        <translation>Élèves&#xa0;: %1. Réponses correctes&#xa0;: %2, plus longues&#xa0;: %3, fausses&#xa0;: %4, manquantes&#xa0;: %5.</translation>
     </message>
     <message>
         <source>Decided by you: %1.</source>
-        <translation>Décidées par vous : %1.</translation>
+        <translation>Décidées par vous&#xa0;: %1.</translation>
     </message>
     <message>
         <source>To review: %1.</source>
-        <translation>À revoir : %1.</translation>
+        <translation>À revoir&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Your folder holds grids that are yours alone. The first is maze-1.txt, and the last is maze-%1.txt.</source>
@@ -1844,7 +1844,7 @@
     </message>
     <message>
         <source>Write each answer in one of these forms:</source>
-        <translation>Écrivez chaque réponse sous l’une de ces formes :</translation>
+        <translation>Écrivez chaque réponse sous l’une de ces formes&#xa0;:</translation>
     </message>
     <message>
         <source>The maze with your route drawn as dots.</source>
@@ -1852,15 +1852,15 @@
     </message>
     <message>
         <source>The cells of your route as (row, column), from (0, 0) at the top left: (1, 1), (1, 2), (2, 2)</source>
-        <translation>Les cases de votre chemin sous la forme (ligne, colonne), à partir de (0, 0) en haut à gauche : (1, 1), (1, 2), (2, 2)</translation>
+        <translation>Les cases de votre chemin sous la forme (ligne, colonne), à partir de (0, 0) en haut à gauche&#xa0;: (1, 1), (1, 2), (2, 2)</translation>
     </message>
     <message>
         <source>The moves of your route, with U, D, L and R for up, down, left and right: RRDD</source>
-        <translation>Les déplacements de votre chemin, avec U, D, L et R pour haut, bas, gauche et droite : RRDD</translation>
+        <translation>Les déplacements de votre chemin, avec U, D, L et R pour haut, bas, gauche et droite&#xa0;: RRDD</translation>
     </message>
     <message>
         <source>The length of your route, which is the number of its moves: Steps: 40</source>
-        <translation>La longueur de votre chemin, c’est-à-dire le nombre de ses déplacements : Longueur : 40</translation>
+        <translation>La longueur de votre chemin, c’est-à-dire le nombre de ses déplacements&#xa0;: Longueur&#xa0;: 40</translation>
     </message>
     <message>
         <source>In each grid, 0 is empty and 1 is blocked. Mark with 2 every cell that can be reached from the top left by going up, down, left or right. If the bottom right cell is among them, write the marked grid.</source>
@@ -1868,11 +1868,11 @@
     </message>
     <message>
         <source>Take the # marks of each grid in reading order, and join each to the next with *: first vertically, then horizontally. Never write over a #. Write the whole grid.</source>
-        <translation>Prenez les # de chaque grille dans l’ordre de lecture et reliez chacun au suivant par des * : d’abord verticalement, puis horizontalement. N’écrasez jamais un #. Écrivez la grille entière.</translation>
+        <translation>Prenez les # de chaque grille dans l’ordre de lecture et reliez chacun au suivant par des *&#xa0;: d’abord verticalement, puis horizontalement. N’écrasez jamais un #. Écrivez la grille entière.</translation>
     </message>
     <message>
         <source>If there is no path, write: No path</source>
-        <translation>S’il n’y a pas de chemin, écrivez : Aucun chemin</translation>
+        <translation>S’il n’y a pas de chemin, écrivez&#xa0;: Aucun chemin</translation>
     </message>
     <message>
         <source>Hand in one plain text file for each grid, with the same name as that grid&apos;s file.</source>
@@ -1880,27 +1880,27 @@
     </message>
     <message>
         <source>Mazes in which a depth-first search can find a shortest route: %1. Larger mazes would prevent that.</source>
-        <translation>Labyrinthes où un parcours en profondeur peut trouver un plus court chemin : %1. Des labyrinthes plus grands l’éviteraient.</translation>
+        <translation>Labyrinthes où un parcours en profondeur peut trouver un plus court chemin&#xa0;: %1. Des labyrinthes plus grands l’éviteraient.</translation>
     </message>
     <message>
         <source>Grades that the column already has, and that change: %1.</source>
-        <translation>Notes déjà présentes dans la colonne et qui changent : %1.</translation>
+        <translation>Notes déjà présentes dans la colonne et qui changent&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Students who have sent nothing, and keep the grade that they have: %1.</source>
-        <translation>Élèves qui n’ont rien rendu et gardent leur note actuelle : %1.</translation>
+        <translation>Élèves qui n’ont rien rendu et gardent leur note actuelle&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Students who get no grade in it until you have reviewed their answers: %1.</source>
-        <translation>Élèves qui n’y auront pas de note tant que vous n’aurez pas revu leurs réponses : %1.</translation>
+        <translation>Élèves qui n’y auront pas de note tant que vous n’aurez pas revu leurs réponses&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Students who get no grade in it because the roster lacks them: %1.</source>
-        <translation>Élèves qui n’y ont pas de note, car absents de la liste de classe : %1.</translation>
+        <translation>Élèves qui n’y ont pas de note, car absents de la liste de classe&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Unmatched files, which count for nobody: %1.</source>
-        <translation>Fichiers non attribués, qui ne comptent pour personne : %1.</translation>
+        <translation>Fichiers non attribués, qui ne comptent pour personne&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1 [%2]</source>
@@ -1973,11 +1973,11 @@
     </message>
     <message>
         <source>This is no answer: the file is not text.</source>
-        <translation>Ce n’est pas une réponse : le fichier n’est pas du texte.</translation>
+        <translation>Ce n’est pas une réponse&#xa0;: le fichier n’est pas du texte.</translation>
     </message>
     <message>
         <source>This is no answer: it holds no grid, cells, moves or length, and does not say that there is no path.</source>
-        <translation>Ce n’est pas une réponse : le texte ne contient ni grille, ni cases, ni déplacements, ni longueur, et ne dit pas qu’il n’y a aucun chemin.</translation>
+        <translation>Ce n’est pas une réponse&#xa0;: le texte ne contient ni grille, ni cases, ni déplacements, ni longueur, et ne dit pas qu’il n’y a aucun chemin.</translation>
     </message>
     <message>
         <source>This is no answer, but the error message of a program that crashed.</source>
@@ -1985,7 +1985,7 @@
     </message>
     <message>
         <source>The grid has another size than the puzzle, from %1 on.</source>
-        <translation>La grille n’a pas la taille de l’énoncé ; l’écart commence en %1.</translation>
+        <translation>La grille n’a pas la taille de l’énoncé&#xa0;; l’écart commence en %1.</translation>
     </message>
     <message>
         <source>The mark at %1 lies on a wall.</source>
@@ -2073,43 +2073,43 @@
     </message>
     <message>
         <source>With its cells read another way, the verdict would be: %1.</source>
-        <translation>En lisant ses cases autrement, le verdict serait : %1.</translation>
+        <translation>En lisant ses cases autrement, le verdict serait&#xa0;: %1.</translation>
     </message>
     <message>
         <source>With another of its symbols as the route, the verdict would be: %1.</source>
-        <translation>Avec un autre de ses symboles comme chemin, le verdict serait : %1.</translation>
+        <translation>Avec un autre de ses symboles comme chemin, le verdict serait&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The text holds a second answer, whose verdict would be: %1.</source>
-        <translation>Le texte contient une seconde réponse, dont le verdict serait : %1.</translation>
+        <translation>Le texte contient une seconde réponse, dont le verdict serait&#xa0;: %1.</translation>
     </message>
     <message>
         <source>There is a second file for this maze, whose verdict would be: %1.</source>
-        <translation>Il existe un second fichier pour ce labyrinthe, dont le verdict serait : %1.</translation>
+        <translation>Il existe un second fichier pour ce labyrinthe, dont le verdict serait&#xa0;: %1.</translation>
     </message>
     <message>
         <source>If that number is no length, the verdict would be: %1.</source>
-        <translation>Si ce nombre n’est pas une longueur, le verdict serait : %1.</translation>
+        <translation>Si ce nombre n’est pas une longueur, le verdict serait&#xa0;: %1.</translation>
     </message>
     <message>
         <source>It lists the start but not the end. If it stops short, the verdict would be: %1.</source>
-        <translation>La réponse cite le départ mais pas l’arrivée. Si elle s’arrête trop tôt, le verdict serait : %1.</translation>
+        <translation>La réponse cite le départ mais pas l’arrivée. Si elle s’arrête trop tôt, le verdict serait&#xa0;: %1.</translation>
     </message>
     <message>
         <source>It is the puzzle without a mark. If that is no answer, the verdict would be: %1.</source>
-        <translation>C’est l’énoncé sans aucune marque. Si ce n’est pas une réponse, le verdict serait : %1.</translation>
+        <translation>C’est l’énoncé sans aucune marque. Si ce n’est pas une réponse, le verdict serait&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The ends are adjacent, so its marks may be visited cells. Read the other way, the verdict would be: %1.</source>
-        <translation>Les extrémités sont voisines : ses marques peuvent être des cases visitées. Avec l’autre lecture, le verdict serait : %1.</translation>
+        <translation>Les extrémités sont voisines&#xa0;: ses marques peuvent être des cases visitées. Avec l’autre lecture, le verdict serait&#xa0;: %1.</translation>
     </message>
     <message>
         <source>It also holds an error message or source code, so it may be no answer.</source>
-        <translation>Le texte contient aussi un message d’erreur ou du code source : ce n’est peut-être pas une réponse.</translation>
+        <translation>Le texte contient aussi un message d’erreur ou du code source&#xa0;: ce n’est peut-être pas une réponse.</translation>
     </message>
     <message>
         <source>The message says that there is no path. If that counts, the verdict would be: %1.</source>
-        <translation>Le message dit qu’il n’y a pas de chemin. Si cela compte, le verdict serait : %1.</translation>
+        <translation>Le message dit qu’il n’y a pas de chemin. Si cela compte, le verdict serait&#xa0;: %1.</translation>
     </message>
     <message>
         <source>It may mean that there is no path. Read it, and decide.</source>
@@ -2129,11 +2129,11 @@
     </message>
     <message>
         <source>The file is RTF and not plain text, so its spaces may have changed.</source>
-        <translation>Le fichier est en RTF et non en texte brut : ses espaces ont pu changer.</translation>
+        <translation>Le fichier est en RTF et non en texte brut&#xa0;: ses espaces ont pu changer.</translation>
     </message>
     <message>
         <source>The file is a web page and not plain text, so its spaces may have changed.</source>
-        <translation>Le fichier est une page web et non du texte brut : ses espaces ont pu changer.</translation>
+        <translation>Le fichier est une page web et non du texte brut&#xa0;: ses espaces ont pu changer.</translation>
     </message>
     <message>
         <source>It may be a document or a picture that holds the answer.</source>
@@ -2149,7 +2149,7 @@
     </message>
     <message>
         <source>The file&apos;s name only contains this student&apos;s name, so it may be another person&apos;s.</source>
-        <translation>Le nom du fichier ne fait que contenir celui de cet élève : il peut être à quelqu’un d’autre.</translation>
+        <translation>Le nom du fichier ne fait que contenir celui de cet élève&#xa0;: il peut être à quelqu’un d’autre.</translation>
     </message>
     <message>
         <source>The answer has changed since you gave points for it.</source>
@@ -2157,7 +2157,7 @@
     </message>
     <message>
         <source>This is no answer: the file is larger than the limit of %1 MiB.</source>
-        <translation>Ce n’est pas une réponse : le fichier dépasse la limite de %1 Mio.</translation>
+        <translation>Ce n’est pas une réponse&#xa0;: le fichier dépasse la limite de %1&#xa0;Mio.</translation>
     </message>
     <message>
         <source>The step to %1 puts the best route out of reach.</source>
@@ -2201,31 +2201,31 @@
     </message>
     <message>
         <source>%1: the part of Gridwright that reads zips, or libarchive, is not installed. Unpack the zip, and choose its folder.</source>
-        <translation>%1 : le composant de Gridwright qui lit les zips, ou libarchive, n’est pas installé. Décompressez le zip et choisissez son dossier.</translation>
+        <translation>%1&#xa0;: le composant de Gridwright qui lit les zips, ou libarchive, n’est pas installé. Décompressez le zip et choisissez son dossier.</translation>
     </message>
     <message>
         <source>%1: this is no zip, or a damaged one. Download it again, or choose a folder.</source>
-        <translation>%1 : ce n’est pas un zip, ou il est endommagé. Téléchargez-le de nouveau ou choisissez un dossier.</translation>
+        <translation>%1&#xa0;: ce n’est pas un zip, ou il est endommagé. Téléchargez-le de nouveau ou choisissez un dossier.</translation>
     </message>
     <message>
         <source>%1: the zip is encrypted. Unpack it with its password, and choose its folder.</source>
-        <translation>%1 : le zip est chiffré. Décompressez-le avec son mot de passe et choisissez son dossier.</translation>
+        <translation>%1&#xa0;: le zip est chiffré. Décompressez-le avec son mot de passe et choisissez son dossier.</translation>
     </message>
     <message>
         <source>%1: the zip holds more than the limit of %2 files. Unpack the answers, and choose their folder.</source>
-        <translation>%1 : le zip dépasse la limite de %2 fichiers. Décompressez les réponses et choisissez leur dossier.</translation>
+        <translation>%1&#xa0;: le zip dépasse la limite de %2 fichiers. Décompressez les réponses et choisissez leur dossier.</translation>
     </message>
     <message>
         <source>%1: the answers in the zip take more than the limit of %2 MiB. Unpack them, and choose their folder.</source>
-        <translation>%1 : les réponses du zip dépassent la limite de %2 Mio. Décompressez-les et choisissez leur dossier.</translation>
+        <translation>%1&#xa0;: les réponses du zip dépassent la limite de %2&#xa0;Mio. Décompressez-les et choisissez leur dossier.</translation>
     </message>
     <message>
         <source>Correct: %1, longer: %2, wrong: %3</source>
-        <translation>Correctes : %1, plus longues : %2, fausses : %3</translation>
+        <translation>Correctes&#xa0;: %1, plus longues&#xa0;: %2, fausses&#xa0;: %3</translation>
     </message>
     <message>
         <source>%1, to review: %2</source>
-        <translation>%1, à revoir : %2</translation>
+        <translation>%1, à revoir&#xa0;: %2</translation>
     </message>
     <message>
         <source>Choose another algorithm.</source>
@@ -2269,7 +2269,7 @@
     </message>
     <message>
         <source>There is no algorithm named &quot;%1&quot;.</source>
-        <translation>Aucun algorithme ne s’appelle « %1 ».</translation>
+        <translation>Aucun algorithme ne s’appelle «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>A list of cells cannot tell the steps of a search with %1.</source>
@@ -2281,17 +2281,17 @@
     </message>
     <message>
         <source>%1 cannot find the route with %2.</source>
-        <translation>« %1 » ne peut pas trouver le chemin avec %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas trouver le chemin avec %2.</translation>
     </message>
     <message>
         <source>The portal &quot;%2&quot; at %1 has no twin.</source>
-        <translation>Le portail « %2 » en %1 n’a pas de jumeau.</translation>
+        <translation>Le portail «&#xa0;%2&#xa0;» en %1 n’a pas de jumeau.</translation>
     </message>
     <message numerus="yes">
         <source>The portal &quot;%2&quot; occurs %n times, first at %1.</source>
         <translation>
-            <numerusform>Le portail « %2 » apparaît %n fois, d’abord en %1.</numerusform>
-            <numerusform>Le portail « %2 » apparaît %n fois, d’abord en %1.</numerusform>
+            <numerusform>Le portail «&#xa0;%2&#xa0;» apparaît %n fois, d’abord en %1.</numerusform>
+            <numerusform>Le portail «&#xa0;%2&#xa0;» apparaît %n fois, d’abord en %1.</numerusform>
         </translation>
     </message>
     <message>
@@ -2308,7 +2308,7 @@
     </message>
     <message>
         <source>A search with %1 would need up to %2 GB of memory, which is more than there is to spare.</source>
-        <translation>Une recherche avec %1 demanderait jusqu’à %2 Go de mémoire, soit plus qu’il n’y en a de disponible.</translation>
+        <translation>Une recherche avec %1 demanderait jusqu’à %2&#xa0;Go de mémoire, soit plus qu’il n’y en a de disponible.</translation>
     </message>
     <message>
         <source>Use fewer of them, or a smaller grid.</source>
@@ -2316,7 +2316,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; already means something else in this grid.</source>
-        <translation>« %1 » a déjà un autre sens dans cette grille.</translation>
+        <translation>«&#xa0;%1&#xa0;» a déjà un autre sens dans cette grille.</translation>
     </message>
     <message>
         <source>Choose another symbol for the route.</source>
@@ -2324,7 +2324,7 @@
     </message>
     <message>
         <source>The grid has %1 different symbols, which leaves none for the result.</source>
-        <translation>La grille a %1 symboles différents : il n’en reste aucun pour le résultat.</translation>
+        <translation>La grille a %1 symboles différents&#xa0;: il n’en reste aucun pour le résultat.</translation>
     </message>
     <message>
         <source>Use fewer symbols.</source>
@@ -2332,7 +2332,7 @@
     </message>
     <message>
         <source>These two rules have no meaning together: %1 and %2.</source>
-        <translation>Ces deux règles n’ont pas de sens ensemble : %1 et %2.</translation>
+        <translation>Ces deux règles n’ont pas de sens ensemble&#xa0;: %1 et %2.</translation>
     </message>
     <message>
         <source>Turn one of them off.</source>
@@ -2340,7 +2340,7 @@
     </message>
     <message>
         <source>One rule needs another: %1 has no meaning without %2.</source>
-        <translation>Une règle en exige une autre : impossible d’utiliser %1 sans %2.</translation>
+        <translation>Une règle en exige une autre&#xa0;: impossible d’utiliser %1 sans %2.</translation>
     </message>
     <message>
         <source>Turn both on, or both off.</source>
@@ -2384,7 +2384,7 @@
     </message>
     <message>
         <source>Turn off &quot;Straight legs at any angle&quot; in the Rules panel.</source>
-        <translation>Désactivez « Segments à angles libres » dans le panneau Règles.</translation>
+        <translation>Désactivez «&#xa0;Segments à angles libres&#xa0;» dans le panneau Règles.</translation>
     </message>
     <message>
         <source>The commands F, L and R describe only steps along the rows and columns of squares. From %1 the route goes another way.</source>
@@ -2440,11 +2440,11 @@
     </message>
     <message>
         <source>A woven maze has bridges, so it cannot be cut from a flat sheet. Draw its walls as lines.</source>
-        <translation>Un labyrinthe entrelacé a des ponts : il ne peut pas être découpé dans une plaque. Dessinez ses murs en traits.</translation>
+        <translation>Un labyrinthe entrelacé a des ponts&#xa0;: il ne peut pas être découpé dans une plaque. Dessinez ses murs en traits.</translation>
     </message>
     <message>
         <source>The grid has no walls, so there is nothing to cut.</source>
-        <translation>La grille n’a pas de murs : il n’y a rien à découper.</translation>
+        <translation>La grille n’a pas de murs&#xa0;: il n’y a rien à découper.</translation>
     </message>
     <message>
         <source>The walls would be thicker than the corridors.</source>
@@ -2452,11 +2452,11 @@
     </message>
     <message>
         <source>Choose a greater width, or walls of up to %1 mm.</source>
-        <translation>Choisissez une plus grande largeur, ou des murs d’au plus %1 mm.</translation>
+        <translation>Choisissez une plus grande largeur, ou des murs d’au plus %1&#xa0;mm.</translation>
     </message>
     <message>
         <source>A page of a PDF can be up to 5080 mm on a side. Choose a smaller width, or an SVG.</source>
-        <translation>Une page de PDF peut mesurer jusqu’à 5080 mm de côté. Choisissez une largeur plus petite ou un SVG.</translation>
+        <translation>Une page de PDF peut mesurer jusqu’à 5080&#xa0;mm de côté. Choisissez une largeur plus petite ou un SVG.</translation>
     </message>
     <message>
         <source>The line had gaps or blots, which were mended.</source>
@@ -2464,7 +2464,7 @@
     </message>
     <message>
         <source>The line touched itself, so the maze is twice as large as the drawing.</source>
-        <translation>Le trait se touchait lui-même : le labyrinthe est donc deux fois plus grand que le dessin.</translation>
+        <translation>Le trait se touchait lui-même&#xa0;: le labyrinthe est donc deux fois plus grand que le dessin.</translation>
     </message>
     <message>
         <source>The shape at %1 is too small for a maze. Make it larger.</source>
@@ -2476,7 +2476,7 @@
     </message>
     <message>
         <source>The shape is in several pieces; one lies apart at %1. Join it to the rest, or erase it.</source>
-        <translation>La forme est en plusieurs morceaux ; l’un est isolé en %1. Reliez-le au reste ou effacez-le.</translation>
+        <translation>La forme est en plusieurs morceaux&#xa0;; l’un est isolé en %1. Reliez-le au reste ou effacez-le.</translation>
     </message>
     <message>
         <source>The shape is too thin for a corridor at %1. Make it at least four cells wide there.</source>
@@ -2496,11 +2496,11 @@
     </message>
     <message>
         <source>That kind of maze has many routes, so it cannot be built round a line. Choose another.</source>
-        <translation>Ce type de labyrinthe a de nombreux chemins : il ne peut pas être construit autour d’un trait. Choisissez-en un autre.</translation>
+        <translation>Ce type de labyrinthe a de nombreux chemins&#xa0;: il ne peut pas être construit autour d’un trait. Choisissez-en un autre.</translation>
     </message>
     <message>
         <source>No maze of this size and kind came out at %1 steps: those tried took %2 to %3. Change the size, the kind or the steps.</source>
-        <translation>Aucun labyrinthe de cette taille et de ce type n’a donné %1 pas : ceux essayés en faisaient de %2 à %3. Changez la taille, le type ou le nombre de pas.</translation>
+        <translation>Aucun labyrinthe de cette taille et de ce type n’a donné %1 pas&#xa0;: ceux essayés en faisaient de %2 à %3. Changez la taille, le type ou le nombre de pas.</translation>
     </message>
     <message>
         <source>No maze of this size had a wrong turn to take. Make it larger.</source>
@@ -2508,7 +2508,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; works row by row, so it needs one floor of squares.</source>
-        <translation>« %1 » procède ligne par ligne et exige donc un seul étage de carrés.</translation>
+        <translation>«&#xa0;%1&#xa0;» procède ligne par ligne et exige donc un seul étage de carrés.</translation>
     </message>
     <message>
         <source>A maze round a line needs one floor of squares.</source>
@@ -2540,7 +2540,7 @@
     </message>
     <message>
         <source>A grid can have up to 32,768 cells a side, and 300 million in all.</source>
-        <translation>Une grille peut avoir jusqu’à 32 768 cases de côté et 300 millions en tout.</translation>
+        <translation>Une grille peut avoir jusqu’à 32&#xa0;768 cases de côté et 300 millions en tout.</translation>
     </message>
     <message>
         <source>Choose a smaller size.</source>
@@ -2554,7 +2554,7 @@
         <source>%n floating walls make loops; the first is at %1.</source>
         <translation>
             <numerusform>%n mur isolé crée une boucle en %1.</numerusform>
-            <numerusform>%n murs isolés créent des boucles ; le premier est en %1.</numerusform>
+            <numerusform>%n murs isolés créent des boucles&#xa0;; le premier est en %1.</numerusform>
         </translation>
     </message>
     <message>
@@ -2565,7 +2565,7 @@
         <source>The border has %n leaks; the first is at %1.</source>
         <translation>
             <numerusform>La bordure a %n brèche en %1.</numerusform>
-            <numerusform>La bordure a %n brèches ; la première est en %1.</numerusform>
+            <numerusform>La bordure a %n brèches&#xa0;; la première est en %1.</numerusform>
         </translation>
     </message>
     <message>
@@ -2576,7 +2576,7 @@
         <source>%n areas are sealed off; the first is at %1.</source>
         <translation>
             <numerusform>%n zone est murée en %1.</numerusform>
-            <numerusform>%n zones sont murées ; la première est en %1.</numerusform>
+            <numerusform>%n zones sont murées&#xa0;; la première est en %1.</numerusform>
         </translation>
     </message>
     <message>
@@ -2587,7 +2587,7 @@
         <source>No wall meets %n posts; the first is at %1.</source>
         <translation>
             <numerusform>%n poteau ne touche aucun mur, en %1.</numerusform>
-            <numerusform>%n poteaux ne touchent aucun mur ; le premier est en %1.</numerusform>
+            <numerusform>%n poteaux ne touchent aucun mur&#xa0;; le premier est en %1.</numerusform>
         </translation>
     </message>
     <message>
@@ -2602,7 +2602,7 @@
         <source>There are %n loops; the first closes at %1.</source>
         <translation>
             <numerusform>Il y a %n boucle, qui se ferme en %1.</numerusform>
-            <numerusform>Il y a %n boucles ; la première se ferme en %1.</numerusform>
+            <numerusform>Il y a %n boucles&#xa0;; la première se ferme en %1.</numerusform>
         </translation>
     </message>
     <message>
@@ -2613,7 +2613,7 @@
         <source>There are %n dead ends; the first is at %1.</source>
         <translation>
             <numerusform>Il y a %n impasse, en %1.</numerusform>
-            <numerusform>Il y a %n impasses ; la première est en %1.</numerusform>
+            <numerusform>Il y a %n impasses&#xa0;; la première est en %1.</numerusform>
         </translation>
     </message>
     <message>
@@ -2663,7 +2663,7 @@
     </message>
     <message>
         <source>Difficulty %1, with steps: %2, turns: %3, choices: %4.</source>
-        <translation>Difficulté %1 ; pas : %2, virages : %3, choix : %4.</translation>
+        <translation>Difficulté %1&#xa0;; pas&#xa0;: %2, virages&#xa0;: %3, choix&#xa0;: %4.</translation>
     </message>
     <message>
         <source>There is no start.</source>
@@ -2711,7 +2711,7 @@
     </message>
     <message>
         <source>The traveller does not fit at the end at %1: it is too narrow there.</source>
-        <translation>L’unité ne tient pas à l’arrivée, en %1 : l’endroit est trop étroit.</translation>
+        <translation>L’unité ne tient pas à l’arrivée, en %1&#xa0;: l’endroit est trop étroit.</translation>
     </message>
     <message>
         <source>Every end is blocked by a wall.</source>
@@ -2741,36 +2741,36 @@
         <source>%n items are out of reach; the first is at %1.</source>
         <translation>
             <numerusform>%n objet est inaccessible, en %1.</numerusform>
-            <numerusform>%n objets sont inaccessibles ; le premier est en %1.</numerusform>
+            <numerusform>%n objets sont inaccessibles&#xa0;; le premier est en %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>No start is marked, so %1 was guessed.</source>
-        <translation>Aucun départ n’est marqué : il a été supposé en %1.</translation>
+        <translation>Aucun départ n’est marqué&#xa0;: il a été supposé en %1.</translation>
     </message>
     <message>
         <source>No end is marked, so %1 was guessed.</source>
-        <translation>Aucune arrivée n’est marquée : elle a été supposée en %1.</translation>
+        <translation>Aucune arrivée n’est marquée&#xa0;: elle a été supposée en %1.</translation>
     </message>
     <message>
         <source>No ends are marked, so the opening at %1 and the centre were guessed.</source>
-        <translation>Aucune extrémité n’est marquée : l’ouverture en %1 et le centre ont été retenus.</translation>
+        <translation>Aucune extrémité n’est marquée&#xa0;: l’ouverture en %1 et le centre ont été retenus.</translation>
     </message>
     <message>
         <source>No ends are marked, so the openings at %1 and %2 were guessed.</source>
-        <translation>Aucune extrémité n’est marquée : les ouvertures en %1 et en %2 ont été retenues.</translation>
+        <translation>Aucune extrémité n’est marquée&#xa0;: les ouvertures en %1 et en %2 ont été retenues.</translation>
     </message>
     <message>
         <source>No ends are marked, so the route leads from the bottom right room to the top left one, as in pyamaze.</source>
-        <translation>Aucune extrémité n’est marquée : le chemin va de la salle en bas à droite à celle en haut à gauche, comme dans pyamaze.</translation>
+        <translation>Aucune extrémité n’est marquée&#xa0;: le chemin va de la salle en bas à droite à celle en haut à gauche, comme dans pyamaze.</translation>
     </message>
     <message>
         <source>No ends are marked, so the bottom left room and the centre were guessed.</source>
-        <translation>Aucune extrémité n’est marquée : la salle en bas à gauche et le centre ont été retenus.</translation>
+        <translation>Aucune extrémité n’est marquée&#xa0;: la salle en bas à gauche et le centre ont été retenus.</translation>
     </message>
     <message>
         <source>No ends are marked, so the top left corner %1 and the bottom right corner %2 were guessed.</source>
-        <translation>Aucune extrémité n’est marquée : le coin supérieur gauche, en %1, et le coin inférieur droit, en %2, ont été retenus.</translation>
+        <translation>Aucune extrémité n’est marquée&#xa0;: le coin supérieur gauche, en %1, et le coin inférieur droit, en %2, ont été retenus.</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -2862,59 +2862,59 @@
     </message>
     <message>
         <source>Backtracker: long, winding corridors</source>
-        <translation>Retour arrière : longs couloirs sinueux</translation>
+        <translation>Retour arrière&#xa0;: longs couloirs sinueux</translation>
     </message>
     <message>
         <source>Kruskal: many short dead ends</source>
-        <translation>Kruskal : beaucoup d’impasses courtes</translation>
+        <translation>Kruskal&#xa0;: beaucoup d’impasses courtes</translation>
     </message>
     <message>
         <source>Prim: branches that spread outwards</source>
-        <translation>Prim : des branches qui rayonnent</translation>
+        <translation>Prim&#xa0;: des branches qui rayonnent</translation>
     </message>
     <message>
         <source>Wilson: every maze equally likely</source>
-        <translation>Wilson : labyrinthes équiprobables</translation>
+        <translation>Wilson&#xa0;: labyrinthes équiprobables</translation>
     </message>
     <message>
         <source>Division: long, straight walls</source>
-        <translation>Division : longs murs droits</translation>
+        <translation>Division&#xa0;: longs murs droits</translation>
     </message>
     <message>
         <source>Eller: made row by row</source>
-        <translation>Eller : construit ligne par ligne</translation>
+        <translation>Eller&#xa0;: construit ligne par ligne</translation>
     </message>
     <message>
         <source>Hunt and kill: winding, with few dead ends</source>
-        <translation>Hunt and kill : sinueux, peu d’impasses</translation>
+        <translation>Hunt and kill&#xa0;: sinueux, peu d’impasses</translation>
     </message>
     <message>
         <source>Sidewinder: an open top row</source>
-        <translation>Sidewinder : première ligne ouverte</translation>
+        <translation>Sidewinder&#xa0;: première ligne ouverte</translation>
     </message>
     <message>
         <source>Binary tree: slanted, and easy backwards</source>
-        <translation>Arbre binaire : oblique, facile à rebours</translation>
+        <translation>Arbre binaire&#xa0;: oblique, facile à rebours</translation>
     </message>
     <message>
         <source>Aldous-Broder: a random walk</source>
-        <translation>Aldous-Broder : marche aléatoire</translation>
+        <translation>Aldous-Broder&#xa0;: marche aléatoire</translation>
     </message>
     <message>
         <source>Growing tree: corridors and branches</source>
-        <translation>Arbre croissant : couloirs et branches</translation>
+        <translation>Arbre croissant&#xa0;: couloirs et branches</translation>
     </message>
     <message>
         <source>Dungeon: rooms and corridors</source>
-        <translation>Donjon : salles et couloirs</translation>
+        <translation>Donjon&#xa0;: salles et couloirs</translation>
     </message>
     <message>
         <source>Terrain: hills of costs</source>
-        <translation>Terrain : collines de coûts</translation>
+        <translation>Terrain&#xa0;: collines de coûts</translation>
     </message>
     <message>
         <source>Caves: open chambers</source>
-        <translation>Grottes : cavités ouvertes</translation>
+        <translation>Grottes&#xa0;: cavités ouvertes</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -3033,7 +3033,7 @@
     </message>
     <message>
         <source>The grid has fewer than two # marks, so it stays as it is.</source>
-        <translation>La grille a moins de deux # : elle reste telle quelle.</translation>
+        <translation>La grille a moins de deux #&#xa0;: elle reste telle quelle.</translation>
     </message>
     <message numerus="yes">
         <source>Joined %n hashes</source>
@@ -3065,13 +3065,13 @@
     </message>
     <message>
         <source>Path found: 1 step</source>
-        <translation>Chemin trouvé : 1 pas</translation>
+        <translation>Chemin trouvé&#xa0;: 1 pas</translation>
     </message>
     <message numerus="yes">
         <source>Path found: %n steps</source>
         <translation>
-            <numerusform>Chemin trouvé : %n pas</numerusform>
-            <numerusform>Chemin trouvé : %n pas</numerusform>
+            <numerusform>Chemin trouvé&#xa0;: %n pas</numerusform>
+            <numerusform>Chemin trouvé&#xa0;: %n pas</numerusform>
         </translation>
     </message>
     <message>
@@ -3100,7 +3100,7 @@
         <source>Removing %n walls opens a way; the first is at %1.</source>
         <translation>
             <numerusform>Retirer %n mur, en %1, ouvre un passage.</numerusform>
-            <numerusform>Retirer %n murs ouvre un passage ; le premier est en %1.</numerusform>
+            <numerusform>Retirer %n murs ouvre un passage&#xa0;; le premier est en %1.</numerusform>
         </translation>
     </message>
     <message>
@@ -3125,23 +3125,23 @@
     </message>
     <message>
         <source>Routes that repeat no cell: %1 listed. The search gave up among routes that cross themselves, so there may be more.</source>
-        <translation>Chemins sans case répétée : %1 dans la liste. La recherche a abandonné parmi les chemins qui se croisent eux-mêmes : il peut y en avoir d’autres.</translation>
+        <translation>Chemins sans case répétée&#xa0;: %1 dans la liste. La recherche a abandonné parmi les chemins qui se croisent eux-mêmes&#xa0;: il peut y en avoir d’autres.</translation>
     </message>
     <message>
         <source>Every route repeats a cell, so none is listed.</source>
-        <translation>Tous les chemins repassent par une case : aucun n’est donc listé.</translation>
+        <translation>Tous les chemins repassent par une case&#xa0;: aucun n’est donc listé.</translation>
     </message>
     <message>
         <source>Routes that repeat no cell: %1 listed, and there are more.</source>
-        <translation>Chemins sans case répétée : %1 dans la liste, et il y en a d’autres.</translation>
+        <translation>Chemins sans case répétée&#xa0;: %1 dans la liste, et il y en a d’autres.</translation>
     </message>
     <message>
         <source>Routes that repeat no cell: %1 in all.</source>
-        <translation>Chemins sans case répétée : %1 en tout.</translation>
+        <translation>Chemins sans case répétée&#xa0;: %1 en tout.</translation>
     </message>
     <message>
         <source>Path found: length %1</source>
-        <translation>Chemin trouvé : longueur %1</translation>
+        <translation>Chemin trouvé&#xa0;: longueur %1</translation>
     </message>
     <message>
         <source>It is one straight leg.</source>
@@ -3156,7 +3156,7 @@
     </message>
     <message>
         <source>Path found: cost %1</source>
-        <translation>Chemin trouvé : coût %1</translation>
+        <translation>Chemin trouvé&#xa0;: coût %1</translation>
     </message>
     <message>
         <source>It takes 1 step.</source>
@@ -3208,7 +3208,7 @@
     </message>
     <message>
         <source>The door %1 at %2 stays shut: its key %3 at %4 is out of reach.</source>
-        <translation>La porte %1 en %2 reste fermée : sa clé %3 en %4 est inaccessible.</translation>
+        <translation>La porte %1 en %2 reste fermée&#xa0;: sa clé %3 en %4 est inaccessible.</translation>
     </message>
     <message>
         <source>The arrow at %1 points another way.</source>
@@ -3288,7 +3288,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; at %2 is not a height. Heights are all numbers, or all letters from a to z.</source>
-        <translation>« %1 » en %2 n’est pas une hauteur. Les hauteurs sont toutes des nombres, ou toutes des lettres de a à z.</translation>
+        <translation>«&#xa0;%1&#xa0;» en %2 n’est pas une hauteur. Les hauteurs sont toutes des nombres, ou toutes des lettres de a à z.</translation>
     </message>
     <message>
         <source>breaking walls</source>
@@ -3310,7 +3310,7 @@
         <source>It breaks %n walls; the first is at %1.</source>
         <translation>
             <numerusform>Il casse %n mur, en %1.</numerusform>
-            <numerusform>Il casse %n murs ; le premier est en %1.</numerusform>
+            <numerusform>Il casse %n murs&#xa0;; le premier est en %1.</numerusform>
         </translation>
     </message>
     <message>
@@ -3395,15 +3395,15 @@
     </message>
     <message>
         <source>Moves:</source>
-        <translation>Directions :</translation>
+        <translation>Directions&#xa0;:</translation>
     </message>
     <message>
         <source>Four: no diagonals</source>
-        <translation>Quatre : sans diagonales</translation>
+        <translation>Quatre&#xa0;: sans diagonales</translation>
     </message>
     <message>
         <source>Eight: with diagonals</source>
-        <translation>Huit : avec diagonales</translation>
+        <translation>Huit&#xa0;: avec diagonales</translation>
     </message>
     <message>
         <source>Only right and down</source>
@@ -3411,15 +3411,15 @@
     </message>
     <message>
         <source>Six: the cells are hexagons</source>
-        <translation>Six : cases hexagonales</translation>
+        <translation>Six&#xa0;: cases hexagonales</translation>
     </message>
     <message>
         <source>Four: the cells are diamonds</source>
-        <translation>Quatre : cases en losange</translation>
+        <translation>Quatre&#xa0;: cases en losange</translation>
     </message>
     <message>
         <source>Shifted:</source>
-        <translation>Décalage :</translation>
+        <translation>Décalage&#xa0;:</translation>
     </message>
     <message>
         <source>These rows lie half a cell to the right, or these columns half a cell lower</source>
@@ -3443,7 +3443,7 @@
     </message>
     <message>
         <source>Floors:</source>
-        <translation>Étages :</translation>
+        <translation>Étages&#xa0;:</translation>
     </message>
     <message>
         <source>The grid&apos;s rows are this many equal floors. A step may go up or down.</source>
@@ -3451,7 +3451,7 @@
     </message>
     <message>
         <source>Corners:</source>
-        <translation>Coins :</translation>
+        <translation>Coins&#xa0;:</translation>
     </message>
     <message>
         <source>A diagonal needs both cells beside it open, one of them, or none</source>
@@ -3471,7 +3471,7 @@
     </message>
     <message>
         <source>Diagonal cost:</source>
-        <translation>Coût diagonal :</translation>
+        <translation>Coût diagonal&#xa0;:</translation>
     </message>
     <message>
         <source>Times the cost of the cell that it enters</source>
@@ -3487,7 +3487,7 @@
     </message>
     <message>
         <source>Turn cost:</source>
-        <translation>Coût de virage :</translation>
+        <translation>Coût de virage&#xa0;:</translation>
     </message>
     <message>
         <source>What a quarter turn costs</source>
@@ -3495,7 +3495,7 @@
     </message>
     <message>
         <source>Facing:</source>
-        <translation>Orientation :</translation>
+        <translation>Orientation&#xa0;:</translation>
     </message>
     <message>
         <source>The heading at the start, for a turn cost and for the commands F, L and R</source>
@@ -3527,7 +3527,7 @@
     </message>
     <message>
         <source>Unit size:</source>
-        <translation>Taille d’unité :</translation>
+        <translation>Taille d’unité&#xa0;:</translation>
     </message>
     <message>
         <source>The side of the square that must fit on floor</source>
@@ -3535,7 +3535,7 @@
     </message>
     <message>
         <source>Radius:</source>
-        <translation>Rayon :</translation>
+        <translation>Rayon&#xa0;:</translation>
     </message>
     <message>
         <source>A cell is blocked within so many cells of a wall</source>
@@ -3563,7 +3563,7 @@
     </message>
     <message>
         <source>Ice:</source>
-        <translation>Glace :</translation>
+        <translation>Glace&#xa0;:</translation>
     </message>
     <message>
         <source>On ice, a move goes on until the next cell is blocked</source>
@@ -3591,7 +3591,7 @@
     </message>
     <message>
         <source>Climb at most:</source>
-        <translation>Montée max. :</translation>
+        <translation>Montée max.&#xa0;:</translation>
     </message>
     <message>
         <source>Numbers, or the letters a to z, are heights. A step may rise by this much.</source>
@@ -3603,7 +3603,7 @@
     </message>
     <message>
         <source>Walls to break:</source>
-        <translation>Murs à casser :</translation>
+        <translation>Murs à casser&#xa0;:</translation>
     </message>
     <message>
         <source>The route may pass through this many walls</source>
@@ -3671,11 +3671,11 @@
     </message>
     <message>
         <source>The whole list fits another algorithm: %1.</source>
-        <translation>Toute la liste convient à un autre algorithme : %1.</translation>
+        <translation>Toute la liste convient à un autre algorithme&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The whole list fits another heuristic: %1, times %2.</source>
-        <translation>Toute la liste convient à une autre heuristique : %1, multipliée par %2.</translation>
+        <translation>Toute la liste convient à une autre heuristique&#xa0;: %1, multipliée par %2.</translation>
     </message>
     <message>
         <source>Manhattan</source>
@@ -3711,11 +3711,11 @@
     </message>
     <message>
         <source>It becomes the parent of %1.</source>
-        <translation>Cette case devient le parent de : %1.</translation>
+        <translation>Cette case devient le parent de&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1 could have taken every step of this list, up to step %2.</source>
-        <translation>« %1 » aurait pu effectuer chaque étape de cette liste, jusqu’à l’étape %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» aurait pu effectuer chaque étape de cette liste, jusqu’à l’étape %2.</translation>
     </message>
     <message>
         <source>None of them expands the end.</source>
@@ -3727,7 +3727,7 @@
     </message>
     <message>
         <source>This heuristic can overestimate, so the search can miss the best route.</source>
-        <translation>Cette heuristique peut surestimer : la recherche peut donc manquer le meilleur chemin.</translation>
+        <translation>Cette heuristique peut surestimer&#xa0;: la recherche peut donc manquer le meilleur chemin.</translation>
     </message>
     <message>
         <source>The part of Gridwright that writes GIFs, or giflib, is not installed. Export numbered frames instead.</source>
@@ -3735,11 +3735,11 @@
     </message>
     <message>
         <source>%1: this folder holds frames already. Choose another.</source>
-        <translation>%1 : ce dossier contient déjà des images d’animation. Choisissez-en un autre.</translation>
+        <translation>%1&#xa0;: ce dossier contient déjà des images d’animation. Choisissez-en un autre.</translation>
     </message>
     <message>
         <source>Maze %1: %2</source>
-        <translation>Labyrinthe %1 : %2</translation>
+        <translation>Labyrinthe %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>No file was found for this maze.</source>
@@ -3747,7 +3747,7 @@
     </message>
     <message>
         <source>Comment: %1</source>
-        <translation>Commentaire : %1</translation>
+        <translation>Commentaire&#xa0;: %1</translation>
     </message>
     <message>
         <source>Your answer</source>
@@ -3763,11 +3763,19 @@
     </message>
     <message>
         <source>%1: %2 of %3 points</source>
-        <translation>%1 : %2 sur %3 points</translation>
+        <translation>%1&#xa0;: %2 sur %3 points</translation>
     </message>
     <message>
         <source>A cell is (row, column), from (0, 0) at the top left. Rings show where a route goes astray or fails.</source>
         <translation>Une case s’écrit (ligne, colonne), à partir de (0, 0) en haut à gauche. Des cercles montrent où un chemin s’égare ou échoue.</translation>
+    </message>
+    <message>
+        <source>The start at %1 lies in unknown space.</source>
+        <translation>Le départ en %1 est dans une zone inconnue.</translation>
+    </message>
+    <message>
+        <source>The end at %1 lies in unknown space.</source>
+        <translation>L’arrivée en %1 est dans une zone inconnue.</translation>
     </message>
 </context>
 <context>
@@ -3876,7 +3884,7 @@
     </message>
     <message>
         <source>open: %1</source>
-        <translation>ouvertures : %1</translation>
+        <translation>ouvertures&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -3917,27 +3925,27 @@
     </message>
     <message>
         <source>%1: line %2 is not UTF-8 text, and the file has no byte-order mark. It was left alone. Name its encoding to open it.</source>
-        <translation>%1 : la ligne %2 n’est pas du texte UTF-8, et le fichier n’a pas d’indicateur d’ordre des octets. Il n’a pas été modifié. Indiquez son encodage pour l’ouvrir.</translation>
+        <translation>%1&#xa0;: la ligne %2 n’est pas du texte UTF-8, et le fichier n’a pas d’indicateur d’ordre des octets. Il n’a pas été modifié. Indiquez son encodage pour l’ouvrir.</translation>
     </message>
     <message>
         <source>%1: line %2 is not valid %3, so the file was left alone. Name another encoding.</source>
-        <translation>%1 : la ligne %2 n’est pas valide en %3 ; le fichier n’a pas été modifié. Indiquez un autre encodage.</translation>
+        <translation>%1&#xa0;: la ligne %2 n’est pas valide en %3&#xa0;; le fichier n’a pas été modifié. Indiquez un autre encodage.</translation>
     </message>
     <message>
         <source>%1: the encoding &quot;%2&quot; is not known. Try a name such as windows-1252, Shift_JIS or UTF-16LE.</source>
-        <translation>%1 : l’encodage « %2 » est inconnu. Essayez un nom comme windows-1252, Shift_JIS ou UTF-16LE.</translation>
+        <translation>%1&#xa0;: l’encodage «&#xa0;%2&#xa0;» est inconnu. Essayez un nom comme windows-1252, Shift_JIS ou UTF-16LE.</translation>
     </message>
     <message>
         <source>%1: the text has a character that %2 cannot hold, so nothing was changed. Leave it out, or convert the note to UTF-8.</source>
-        <translation>%1 : le texte contient un caractère impossible à écrire en %2 ; rien n’a été modifié. Retirez-le ou convertissez la note en UTF-8.</translation>
+        <translation>%1&#xa0;: le texte contient un caractère impossible à écrire en %2&#xa0;; rien n’a été modifié. Retirez-le ou convertissez la note en UTF-8.</translation>
     </message>
     <message>
         <source>%1: there is no line %2. %3</source>
-        <translation>%1 : il n’y a pas de ligne %2. %3</translation>
+        <translation>%1&#xa0;: il n’y a pas de ligne %2. %3</translation>
     </message>
     <message>
         <source>%1: another program changed line %2 meanwhile, so it was not replaced. Look at it and try again.</source>
-        <translation>%1 : un autre programme a modifié la ligne %2 entre-temps ; elle n’a pas été remplacée. Examinez-la et réessayez.</translation>
+        <translation>%1&#xa0;: un autre programme a modifié la ligne %2 entre-temps&#xa0;; elle n’a pas été remplacée. Examinez-la et réessayez.</translation>
     </message>
     <message>
         <source>%1 was not read, since the note was edited meanwhile.</source>
@@ -3945,7 +3953,7 @@
     </message>
     <message>
         <source>%1: the note would pass the limit of %2 MiB, so nothing was changed. Start another note.</source>
-        <translation>%1 : la note dépasserait la limite de %2 Mio ; rien n’a été modifié. Commencez une autre note.</translation>
+        <translation>%1&#xa0;: la note dépasserait la limite de %2&#xa0;Mio&#xa0;; rien n’a été modifié. Commencez une autre note.</translation>
     </message>
     <message>
         <source>Created A.txt to Z.txt in %1.</source>
@@ -3953,7 +3961,7 @@
     </message>
     <message>
         <source>Letter files in %1: %2 created, %3 already there and left unchanged.</source>
-        <translation>Fichiers de lettres dans %1 – créés : %2, déjà présents et inchangés : %3.</translation>
+        <translation>Fichiers de lettres dans %1 – créés&#xa0;: %2, déjà présents et inchangés&#xa0;: %3.</translation>
     </message>
 </context>
 <context>
@@ -4075,7 +4083,7 @@
     </message>
     <message>
         <source>Move; with Shift, select; with Ctrl, ten cells at a time</source>
-        <translation>Se déplacer ; avec Maj, sélectionner ; avec Ctrl, dix cases à la fois</translation>
+        <translation>Se déplacer&#xa0;; avec Maj, sélectionner&#xa0;; avec Ctrl, dix cases à la fois</translation>
     </message>
     <message>
         <source>Any character</source>
@@ -4142,19 +4150,19 @@
     </message>
     <message>
         <source>It is %1 m long.</source>
-        <translation>Il mesure %1 m.</translation>
+        <translation>Il mesure %1&#xa0;m.</translation>
     </message>
     <message>
         <source>For %1 m it crosses the grey of unexplored space, which the map&apos;s free_thresh calls free. A free_thresh of 0.196 keeps it out.</source>
-        <translation>Sur %1 m, il traverse le gris des zones inexplorées, que le free_thresh de la carte déclare libres. Un free_thresh de 0.196 l’en écarte.</translation>
+        <translation>Sur %1&#xa0;m, il traverse le gris des zones inexplorées, que le free_thresh de la carte déclare libres. Un free_thresh de 0.196 l’en écarte.</translation>
     </message>
     <message>
         <source>The point %1, %2 is outside the map, whose x runs from %3 to %4 m and whose y from %5 to %6 m.</source>
-        <translation>Le point %1, %2 est hors de la carte, où x va de %3 à %4 m et y de %5 à %6 m.</translation>
+        <translation>Le point %1, %2 est hors de la carte, où x va de %3 à %4&#xa0;m et y de %5 à %6&#xa0;m.</translation>
     </message>
     <message>
         <source>x %1 m, y %2 m</source>
-        <translation>x %1 m, y %2 m</translation>
+        <translation>x %1&#xa0;m, y %2&#xa0;m</translation>
     </message>
 </context>
 <context>
@@ -4269,7 +4277,7 @@
     </message>
     <message>
         <source>Read with %1. If that is wrong, read it with %2.</source>
-        <translation>Lecture retenue : %1. Si elle est fausse, essayez : %2.</translation>
+        <translation>Lecture retenue&#xa0;: %1. Si elle est fausse, essayez&#xa0;: %2.</translation>
     </message>
 </context>
 <context>
@@ -4367,7 +4375,7 @@
     </message>
     <message>
         <source>Click a cell, and all like it get the chosen symbol. In a selection, only those there do.</source>
-        <translation>Cliquez sur une case : toutes ses semblables prennent le symbole choisi, dans la sélection s’il y en a une.</translation>
+        <translation>Cliquez sur une case&#xa0;: toutes ses semblables prennent le symbole choisi, dans la sélection s’il y en a une.</translation>
     </message>
 </context>
 <context>
@@ -4428,7 +4436,7 @@
         <translation>Mis de côté.</translation>
     </message>
     <message>
-        <source>Its content fits maze %1 of %2.</source>
+        <source>Its content fits maze %1 of the student %2.</source>
         <translation>Son contenu correspond au labyrinthe %1 de %2.</translation>
     </message>
 </context>
@@ -4463,7 +4471,7 @@
     <name>gridwright::AnswerPanel</name>
     <message>
         <source>An answer to:</source>
-        <translation>Réponse à :</translation>
+        <translation>Réponse à&#xa0;:</translation>
     </message>
     <message>
         <source>Find the Fault in My Search…</source>
@@ -4475,7 +4483,7 @@
     </message>
     <message>
         <source>Paste what your program printed, or drop its file here: a grid, cells, moves, a length, or &quot;No path&quot;.</source>
-        <translation>Collez ce que votre programme a affiché, ou déposez son fichier ici : une grille, des cases, des déplacements, une longueur ou « Aucun chemin ».</translation>
+        <translation>Collez ce que votre programme a affiché, ou déposez son fichier ici&#xa0;: une grille, des cases, des déplacements, une longueur ou «&#xa0;Aucun chemin&#xa0;».</translation>
     </message>
     <message>
         <source>Open File…</source>
@@ -4513,7 +4521,7 @@
     </message>
     <message>
         <source>Roster:</source>
-        <translation>Liste de classe :</translation>
+        <translation>Liste de classe&#xa0;:</translation>
     </message>
     <message>
         <source>The export of your course system, or one ID a line</source>
@@ -4525,7 +4533,7 @@
     </message>
     <message>
         <source>Folder:</source>
-        <translation>Dossier :</translation>
+        <translation>Dossier&#xa0;:</translation>
     </message>
     <message>
         <source>This folder holds an assignment. Only the students who are new get mazes.</source>
@@ -4549,11 +4557,11 @@
     </message>
     <message>
         <source>ID column:</source>
-        <translation>Colonne d’ID :</translation>
+        <translation>Colonne d’ID&#xa0;:</translation>
     </message>
     <message>
         <source>Name columns:</source>
-        <translation>Colonnes du nom :</translation>
+        <translation>Colonnes du nom&#xa0;:</translation>
     </message>
     <message>
         <source>Second name column</source>
@@ -4561,7 +4569,7 @@
     </message>
     <message>
         <source>Exercise:</source>
-        <translation>Exercice :</translation>
+        <translation>Exercice&#xa0;:</translation>
     </message>
     <message>
         <source>Accept any valid route</source>
@@ -4573,7 +4581,7 @@
     </message>
     <message>
         <source>Mazes each:</source>
-        <translation>Labyrinthes par élève :</translation>
+        <translation>Labyrinthes par élève&#xa0;:</translation>
     </message>
     <message>
         <source>Add three edge cases</source>
@@ -4585,11 +4593,11 @@
     </message>
     <message>
         <source>Kind:</source>
-        <translation>Type :</translation>
+        <translation>Type&#xa0;:</translation>
     </message>
     <message>
         <source>Size:</source>
-        <translation>Taille :</translation>
+        <translation>Taille&#xa0;:</translation>
     </message>
     <message>
         <source>Width</source>
@@ -4601,7 +4609,7 @@
     </message>
     <message>
         <source>Loops:</source>
-        <translation>Boucles :</translation>
+        <translation>Boucles&#xa0;:</translation>
     </message>
     <message>
         <source>With automatic loops, a depth-first search finds no shortest route</source>
@@ -4613,7 +4621,7 @@
     </message>
     <message>
         <source>Steps:</source>
-        <translation>Pas :</translation>
+        <translation>Pas&#xa0;:</translation>
     </message>
     <message>
         <source>Fewest steps</source>
@@ -4633,7 +4641,7 @@
     </message>
     <message>
         <source>Seed:</source>
-        <translation>Graine :</translation>
+        <translation>Graine&#xa0;:</translation>
     </message>
     <message>
         <source>Use the rules of the open grid</source>
@@ -4657,20 +4665,20 @@
         <translation>Aucune</translation>
     </message>
     <message>
-        <source>No student</source>
+        <source>Not a student</source>
         <translation>Aucun élève</translation>
     </message>
     <message>
         <source>Students: %1.</source>
-        <translation>Élèves : %1.</translation>
+        <translation>Élèves&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Rows that are no students: %1.</source>
-        <translation>Lignes qui ne sont pas des élèves : %1.</translation>
+        <translation>Lignes qui ne sont pas des élèves&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Students with new mazes in %1: %2. Hand out handout.zip, and keep &quot;key&quot; to yourself.</source>
-        <translation>Élèves ayant de nouveaux labyrinthes dans %1 : %2. Distribuez handout.zip et gardez « key » pour vous.</translation>
+        <translation>Élèves ayant de nouveaux labyrinthes dans %1&#xa0;: %2. Distribuez handout.zip et gardez «&#xa0;key&#xa0;» pour vous.</translation>
     </message>
 </context>
 <context>
@@ -4701,7 +4709,7 @@
         <translation>labyrinthe-%1</translation>
     </message>
     <message>
-        <source>What you draw here goes into maze %1 of %2.</source>
+        <source>What you draw here goes into maze %1 of the book %2.</source>
         <translation>Ce que vous dessinez ici va dans le labyrinthe %1 de %2.</translation>
     </message>
 </context>
@@ -4747,15 +4755,15 @@
     <name>gridwright::BookSettingsBox</name>
     <message>
         <source>Title:</source>
-        <translation>Titre :</translation>
+        <translation>Titre&#xa0;:</translation>
     </message>
     <message>
         <source>Author:</source>
-        <translation>Auteur :</translation>
+        <translation>Auteur&#xa0;:</translation>
     </message>
     <message>
         <source>Paper:</source>
-        <translation>Papier :</translation>
+        <translation>Papier&#xa0;:</translation>
     </message>
     <message>
         <source>Another size</source>
@@ -4763,7 +4771,7 @@
     </message>
     <message>
         <source>Trim size:</source>
-        <translation>Format fini :</translation>
+        <translation>Format fini&#xa0;:</translation>
     </message>
     <message>
         <source>Height</source>
@@ -4771,7 +4779,7 @@
     </message>
     <message>
         <source>Margin:</source>
-        <translation>Marge :</translation>
+        <translation>Marge&#xa0;:</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -4779,7 +4787,7 @@
     </message>
     <message>
         <source>Gutter:</source>
-        <translation>Reliure :</translation>
+        <translation>Reliure&#xa0;:</translation>
     </message>
     <message>
         <source>No gutter</source>
@@ -4791,7 +4799,7 @@
     </message>
     <message>
         <source>Bleed:</source>
-        <translation>Fond perdu :</translation>
+        <translation>Fond perdu&#xa0;:</translation>
     </message>
     <message>
         <source>No bleed</source>
@@ -4803,19 +4811,19 @@
     </message>
     <message>
         <source>Per page:</source>
-        <translation>Par page :</translation>
+        <translation>Par page&#xa0;:</translation>
     </message>
     <message>
         <source>Font:</source>
-        <translation>Police :</translation>
+        <translation>Police&#xa0;:</translation>
     </message>
     <message>
         <source>At the start:</source>
-        <translation>Au départ :</translation>
+        <translation>Au départ&#xa0;:</translation>
     </message>
     <message>
         <source>At the goal:</source>
-        <translation>À l’arrivée :</translation>
+        <translation>À l’arrivée&#xa0;:</translation>
     </message>
     <message>
         <source>Cover</source>
@@ -4835,7 +4843,7 @@
     </message>
     <message>
         <source>“%1” is no length for a page. Type one such as 12 mm or 0.5 in.</source>
-        <translation>« %1 » n’est pas une longueur valable pour une page. Saisissez par exemple 12 mm ou 0,5 in.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une longueur valable pour une page. Saisissez par exemple 12&#xa0;mm ou 0,5 in.</translation>
     </message>
     <message>
         <source>Choose a Picture</source>
@@ -4898,7 +4906,7 @@
     </message>
     <message>
         <source>Title:</source>
-        <translation>Titre :</translation>
+        <translation>Titre&#xa0;:</translation>
     </message>
     <message>
         <source>Shuffle</source>
@@ -4935,7 +4943,7 @@
     </message>
     <message>
         <source>Mazes: %1, pages: %2</source>
-        <translation>Labyrinthes : %1, pages : %2</translation>
+        <translation>Labyrinthes&#xa0;: %1, pages&#xa0;: %2</translation>
     </message>
     <message>
         <source>Maze %1</source>
@@ -4947,7 +4955,7 @@
     </message>
     <message>
         <source>Other problems: %1. Their pages have a sign.</source>
-        <translation>Autres problèmes : %1. Leurs pages sont signalées.</translation>
+        <translation>Autres problèmes&#xa0;: %1. Leurs pages sont signalées.</translation>
     </message>
     <message>
         <source>Show the Page</source>
@@ -4993,7 +5001,7 @@
     </message>
     <message>
         <source>This is open ground and not a maze, so walls that stand free are not marked.</source>
-        <translation>C’est un terrain ouvert et non un labyrinthe : les murs isolés ne sont pas signalés.</translation>
+        <translation>C’est un terrain ouvert et non un labyrinthe&#xa0;: les murs isolés ne sont pas signalés.</translation>
     </message>
     <message>
         <source>The dotted line is a second route.</source>
@@ -5125,11 +5133,11 @@
     </message>
     <message>
         <source>Column:</source>
-        <translation>Colonne :</translation>
+        <translation>Colonne&#xa0;:</translation>
     </message>
     <message>
         <source>Full marks:</source>
-        <translation>Note maximale :</translation>
+        <translation>Note maximale&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -5171,7 +5179,7 @@
     </message>
     <message>
         <source>Save the changes to %1?</source>
-        <translation>Enregistrer les modifications de %1 ?</translation>
+        <translation>Enregistrer les modifications de %1&#xa0;?</translation>
     </message>
     <message>
         <source>Saved %1</source>
@@ -5213,7 +5221,7 @@
     </message>
     <message>
         <source>&amp;Kind:</source>
-        <translation>T&amp;ype :</translation>
+        <translation>T&amp;ype&#xa0;:</translation>
     </message>
     <message>
         <source>Kind of maze</source>
@@ -5221,7 +5229,7 @@
     </message>
     <message>
         <source>Sha&amp;pe:</source>
-        <translation>&amp;Forme :</translation>
+        <translation>&amp;Forme&#xa0;:</translation>
     </message>
     <message>
         <source>Shape</source>
@@ -5229,7 +5237,7 @@
     </message>
     <message>
         <source>Te&amp;xt:</source>
-        <translation>Te&amp;xte :</translation>
+        <translation>Te&amp;xte&#xa0;:</translation>
     </message>
     <message>
         <source>Choose Picture…</source>
@@ -5245,35 +5253,35 @@
     </message>
     <message>
         <source>&amp;Rooms:</source>
-        <translation>&amp;Salles :</translation>
+        <translation>&amp;Salles&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Floors:</source>
-        <translation>É&amp;tages :</translation>
+        <translation>É&amp;tages&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Width:</source>
-        <translation>&amp;Largeur :</translation>
+        <translation>&amp;Largeur&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Height:</source>
-        <translation>&amp;Hauteur :</translation>
+        <translation>&amp;Hauteur&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Across:</source>
-        <translation>En la&amp;rgeur :</translation>
+        <translation>En la&amp;rgeur&#xa0;:</translation>
     </message>
     <message>
         <source>D&amp;own:</source>
-        <translation>En haute&amp;ur :</translation>
+        <translation>En haute&amp;ur&#xa0;:</translation>
     </message>
     <message>
         <source>R&amp;ings:</source>
-        <translation>&amp;Anneaux :</translation>
+        <translation>&amp;Anneaux&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Difficulty:</source>
-        <translation>&amp;Difficulté :</translation>
+        <translation>&amp;Difficulté&#xa0;:</translation>
     </message>
     <message>
         <source>Any</source>
@@ -5281,7 +5289,7 @@
     </message>
     <message>
         <source>Steps:</source>
-        <translation>Pas :</translation>
+        <translation>Pas&#xa0;:</translation>
     </message>
     <message>
         <source>No minimum</source>
@@ -5301,11 +5309,11 @@
     </message>
     <message>
         <source>&amp;Loops:</source>
-        <translation>&amp;Boucles :</translation>
+        <translation>&amp;Boucles&#xa0;:</translation>
     </message>
     <message>
         <source> %</source>
-        <translation> %</translation>
+        <translation>&#xa0;%</translation>
     </message>
     <message>
         <source>The share of dead ends to open</source>
@@ -5317,7 +5325,7 @@
     </message>
     <message>
         <source>&amp;Ends:</source>
-        <translation>&amp;Extrémités :</translation>
+        <translation>&amp;Extrémités&#xa0;:</translation>
     </message>
     <message>
         <source>In opposite corners</source>
@@ -5337,7 +5345,7 @@
     </message>
     <message>
         <source>&amp;Seed:</source>
-        <translation>&amp;Graine :</translation>
+        <translation>&amp;Graine&#xa0;:</translation>
     </message>
     <message>
         <source>Shuffle</source>
@@ -5381,7 +5389,7 @@
     </message>
     <message>
         <source>Size: %1, steps: %2, dead ends: %3, difficulty: %4</source>
-        <translation>Taille : %1, pas : %2, impasses : %3, difficulté : %4</translation>
+        <translation>Taille&#xa0;: %1, pas&#xa0;: %2, impasses&#xa0;: %3, difficulté&#xa0;: %4</translation>
     </message>
     <message>
         <source>Many of These…</source>
@@ -5400,7 +5408,7 @@
     </message>
     <message>
         <source>Assignment:</source>
-        <translation>Devoir :</translation>
+        <translation>Devoir&#xa0;:</translation>
     </message>
     <message>
         <source>Choose…</source>
@@ -5408,7 +5416,7 @@
     </message>
     <message>
         <source>Submissions:</source>
-        <translation>Rendus :</translation>
+        <translation>Rendus&#xa0;:</translation>
     </message>
     <message>
         <source>Zip…</source>
@@ -5420,15 +5428,15 @@
     </message>
     <message>
         <source>Newer roster:</source>
-        <translation>Liste plus récente :</translation>
+        <translation>Liste plus récente&#xa0;:</translation>
     </message>
     <message>
         <source>Optional: today&apos;s export of your course system</source>
-        <translation>Facultatif : l’export du jour de votre plateforme de cours</translation>
+        <translation>Facultatif&#xa0;: l’export du jour de votre plateforme de cours</translation>
     </message>
     <message>
         <source>Late after:</source>
-        <translation>En retard après :</translation>
+        <translation>En retard après&#xa0;:</translation>
     </message>
     <message>
         <source>For Blackboard and Brightspace. Canvas and Moodle mark late work themselves.</source>
@@ -5440,7 +5448,7 @@
     </message>
     <message>
         <source>Listed cells:</source>
-        <translation>Cases listées :</translation>
+        <translation>Cases listées&#xa0;:</translation>
     </message>
     <message>
         <source>In any convention</source>
@@ -5591,7 +5599,7 @@
     </message>
     <message>
         <source>Unmatched: %1, passed over: %2…</source>
-        <translation>Non attribués : %1, ignorés : %2…</translation>
+        <translation>Non attribués&#xa0;: %1, ignorés&#xa0;: %2…</translation>
     </message>
     <message>
         <source>No file was found for this maze.</source>
@@ -5599,11 +5607,11 @@
     </message>
     <message>
         <source>%1, maze %2: %3.</source>
-        <translation>%1, labyrinthe %2 : %3.</translation>
+        <translation>%1, labyrinthe %2&#xa0;: %3.</translation>
     </message>
     <message>
         <source>As it was read: %1.</source>
-        <translation>D’après la lecture : %1.</translation>
+        <translation>D’après la lecture&#xa0;: %1.</translation>
     </message>
     <message>
         <source>It was submitted late.</source>
@@ -5623,7 +5631,7 @@
     </message>
     <message>
         <source>Answers in it that you have not reviewed yet: %1.</source>
-        <translation>Réponses incluses que vous n’avez pas encore revues : %1.</translation>
+        <translation>Réponses incluses que vous n’avez pas encore revues&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Saved %1</source>
@@ -5779,7 +5787,7 @@
     <name>gridwright::HeatScale</name>
     <message>
         <source>Cost from the start:</source>
-        <translation>Coût depuis le départ :</translation>
+        <translation>Coût depuis le départ&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -5811,11 +5819,11 @@
     <name>gridwright::LayerBox</name>
     <message>
         <source>Layers that hold the walls:</source>
-        <translation>Calques contenant les murs :</translation>
+        <translation>Calques contenant les murs&#xa0;:</translation>
     </message>
     <message>
         <source>Show:</source>
-        <translation>Afficher :</translation>
+        <translation>Afficher&#xa0;:</translation>
     </message>
     <message>
         <source>Tiles</source>
@@ -5831,7 +5839,7 @@
     </message>
     <message>
         <source>These images of the map cannot be read: %1.</source>
-        <translation>Ces images de la carte sont illisibles : %1.</translation>
+        <translation>Ces images de la carte sont illisibles&#xa0;: %1.</translation>
     </message>
     <message>
         <source>One layer must hold the walls. Tick another one first.</source>
@@ -5873,7 +5881,7 @@
     </message>
     <message>
         <source>A cost is a number from 0 up, not “%1”.</source>
-        <translation>Un coût est un nombre positif ou nul, et non « %1 ».</translation>
+        <translation>Un coût est un nombre positif ou nul, et non «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -5888,11 +5896,11 @@
     </message>
     <message>
         <source>Format:</source>
-        <translation>Format :</translation>
+        <translation>Format&#xa0;:</translation>
     </message>
     <message>
         <source>Maze:</source>
-        <translation>Labyrinthe :</translation>
+        <translation>Labyrinthe&#xa0;:</translation>
     </message>
     <message>
         <source>Other Readings</source>
@@ -6656,7 +6664,7 @@
     </message>
     <message>
         <source>Remove each wall of up to this many cells:</source>
-        <translation>Supprimer chaque mur ayant au plus ce nombre de cases :</translation>
+        <translation>Supprimer chaque mur ayant au plus ce nombre de cases&#xa0;:</translation>
     </message>
     <message>
         <source>No wall is that small.</source>
@@ -6664,7 +6672,7 @@
     </message>
     <message>
         <source>Specks removed: %1</source>
-        <translation>Taches supprimées : %1</translation>
+        <translation>Taches supprimées&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -6711,7 +6719,7 @@
     </message>
     <message>
         <source>The bottom left corner of the map: x and y in metres, and the yaw in radians</source>
-        <translation>Le coin inférieur gauche de la carte : x et y en mètres, et le lacet en radians</translation>
+        <translation>Le coin inférieur gauche de la carte&#xa0;: x et y en mètres, et le lacet en radians</translation>
     </message>
     <message>
         <source>Remove Specks…</source>
@@ -6738,7 +6746,7 @@
     </message>
     <message>
         <source>How many:</source>
-        <translation>Nombre :</translation>
+        <translation>Nombre&#xa0;:</translation>
     </message>
     <message>
         <source>Mix the lattices and the shapes</source>
@@ -6750,7 +6758,7 @@
     </message>
     <message>
         <source>Cells of the first:</source>
-        <translation>Cases du premier :</translation>
+        <translation>Cases du premier&#xa0;:</translation>
     </message>
     <message>
         <source>Height</source>
@@ -6758,7 +6766,7 @@
     </message>
     <message>
         <source>Cells of the last:</source>
-        <translation>Cases du dernier :</translation>
+        <translation>Cases du dernier&#xa0;:</translation>
     </message>
     <message>
         <source>Replace the mazes that were generated before</source>
@@ -6902,7 +6910,7 @@ D remplace une de ses lignes.
     </message>
     <message>
         <source>Typing is off past 8 MiB, or with a line past 20,000 characters. A to D still work.</source>
-        <translation>La saisie est désactivée au-delà de 8 Mio, ou si une ligne dépasse 20 000 caractères. A à D restent disponibles.</translation>
+        <translation>La saisie est désactivée au-delà de 8&#xa0;Mio, ou si une ligne dépasse 20&#xa0;000 caractères. A à D restent disponibles.</translation>
     </message>
 </context>
 <context>
@@ -6913,7 +6921,7 @@ D remplace une de ses lignes.
     </message>
     <message>
         <source>Matches replaced: %L1</source>
-        <translation>Occurrences remplacées : %L1</translation>
+        <translation>Occurrences remplacées&#xa0;: %L1</translation>
     </message>
     <message>
         <source>Open Note</source>
@@ -6925,7 +6933,7 @@ D remplace une de ses lignes.
     </message>
     <message>
         <source>%1 does not exist yet, so there is nothing to read. Type its text, then save it.</source>
-        <translation>%1 n’existe pas encore : il n’y a rien à lire. Saisissez son texte, puis enregistrez-le.</translation>
+        <translation>%1 n’existe pas encore&#xa0;: il n’y a rien à lire. Saisissez son texte, puis enregistrez-le.</translation>
     </message>
     <message>
         <source>Reading %1 replaces your unsaved changes.</source>
@@ -6937,7 +6945,7 @@ D remplace une de ses lignes.
     </message>
     <message>
         <source>The text that you typed is not in %1 yet. Save it there?</source>
-        <translation>Le texte saisi n’est pas encore dans %1. L’y enregistrer ?</translation>
+        <translation>Le texte saisi n’est pas encore dans %1. L’y enregistrer&#xa0;?</translation>
     </message>
     <message>
         <source>Encoding</source>
@@ -6945,7 +6953,7 @@ D remplace une de ses lignes.
     </message>
     <message>
         <source>Choose or type the file&apos;s encoding:</source>
-        <translation>Choisissez ou saisissez l’encodage du fichier :</translation>
+        <translation>Choisissez ou saisissez l’encodage du fichier&#xa0;:</translation>
     </message>
     <message>
         <source>Name the Encoding…</source>
@@ -7019,27 +7027,27 @@ D remplace une de ses lignes.
     </message>
     <message>
         <source>Replace the line with this number:</source>
-        <translation>Remplacer la ligne portant ce numéro :</translation>
+        <translation>Remplacer la ligne portant ce numéro&#xa0;:</translation>
     </message>
     <message>
         <source>Add this line at the end of the file:</source>
-        <translation>Ajouter cette ligne à la fin du fichier :</translation>
+        <translation>Ajouter cette ligne à la fin du fichier&#xa0;:</translation>
     </message>
     <message>
         <source>Which file do you want to read?</source>
-        <translation>Quel fichier voulez-vous lire ?</translation>
+        <translation>Quel fichier voulez-vous lire&#xa0;?</translation>
     </message>
     <message>
         <source>Which file do you want to empty?</source>
-        <translation>Quel fichier voulez-vous vider ?</translation>
+        <translation>Quel fichier voulez-vous vider&#xa0;?</translation>
     </message>
     <message>
         <source>To which file do you want to add a line?</source>
-        <translation>À quel fichier voulez-vous ajouter une ligne ?</translation>
+        <translation>À quel fichier voulez-vous ajouter une ligne&#xa0;?</translation>
     </message>
     <message>
         <source>In which file do you want to replace a line?</source>
-        <translation>Dans quel fichier voulez-vous remplacer une ligne ?</translation>
+        <translation>Dans quel fichier voulez-vous remplacer une ligne&#xa0;?</translation>
     </message>
     <message>
         <source>Read</source>
@@ -7239,11 +7247,11 @@ D remplace une de ses lignes.
     </message>
     <message>
         <source>&amp;Kind:</source>
-        <translation>&amp;Type :</translation>
+        <translation>&amp;Type&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Pixels a cell:</source>
-        <translation>&amp;Pixels par case :</translation>
+        <translation>&amp;Pixels par case&#xa0;:</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -7251,7 +7259,7 @@ D remplace une de ses lignes.
     </message>
     <message>
         <source>&amp;Width:</source>
-        <translation>&amp;Largeur :</translation>
+        <translation>&amp;Largeur&#xa0;:</translation>
     </message>
     <message>
         <source>The real width of the whole drawing</source>
@@ -7267,7 +7275,7 @@ D remplace une de ses lignes.
     </message>
     <message>
         <source>Wall &amp;thickness:</source>
-        <translation>Épaisseur des &amp;murs :</translation>
+        <translation>Épaisseur des &amp;murs&#xa0;:</translation>
     </message>
     <message>
         <source>Of thin walls</source>
@@ -7283,11 +7291,11 @@ D remplace une de ses lignes.
     </message>
     <message>
         <source>Size: %L1 × %L2 mm</source>
-        <translation>Taille : %L1 × %L2 mm</translation>
+        <translation>Taille&#xa0;: %L1 × %L2&#xa0;mm</translation>
     </message>
     <message>
         <source>Size: %L1 × %L2 mm, separate pieces of wall: %3</source>
-        <translation>Taille : %L1 × %L2 mm, morceaux de mur séparés : %3</translation>
+        <translation>Taille&#xa0;: %L1 × %L2&#xa0;mm, morceaux de mur séparés&#xa0;: %3</translation>
     </message>
 </context>
 <context>
@@ -7306,7 +7314,7 @@ D remplace une de ses lignes.
     </message>
     <message>
         <source>The route depends on the place in the ring. Is there a wall?</source>
-        <translation>Le chemin dépend de l’endroit entouré. Y a-t-il un mur ?</translation>
+        <translation>Le chemin dépend de l’endroit entouré. Y a-t-il un mur&#xa0;?</translation>
     </message>
     <message>
         <source>It Is a Wall</source>
@@ -7467,7 +7475,7 @@ D remplace une de ses lignes.
     </message>
     <message>
         <source>Hints: %1.</source>
-        <translation>Indices : %1.</translation>
+        <translation>Indices&#xa0;: %1.</translation>
     </message>
     <message>
         <source>You made it in %1. No route is better.</source>
@@ -7517,7 +7525,7 @@ D remplace une de ses lignes.
     </message>
     <message>
         <source>Speed:</source>
-        <translation>Vitesse :</translation>
+        <translation>Vitesse&#xa0;:</translation>
     </message>
     <message>
         <source>GIF…</source>
@@ -7540,7 +7548,7 @@ D remplace une de ses lignes.
     </message>
     <message>
         <source>&amp;Title:</source>
-        <translation>&amp;Titre :</translation>
+        <translation>&amp;Titre&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Puzzle page</source>
@@ -7571,7 +7579,7 @@ D remplace une de ses lignes.
     </message>
     <message>
         <source>Cells expanded: %1</source>
-        <translation>Cases développées : %1</translation>
+        <translation>Cases développées&#xa0;: %1</translation>
     </message>
     <message>
         <source>This algorithm cannot search this grid.</source>
@@ -7579,7 +7587,7 @@ D remplace une de ses lignes.
     </message>
     <message>
         <source>Steps of its route: %1</source>
-        <translation>Nombre de pas de son chemin : %1</translation>
+        <translation>Nombre de pas de son chemin&#xa0;: %1</translation>
     </message>
     <message>
         <source>It found no route.</source>
@@ -7602,7 +7610,7 @@ D remplace une de ses lignes.
     </message>
     <message>
         <source>Keep %1</source>
-        <translation>Garder : %1</translation>
+        <translation>Garder&#xa0;: %1</translation>
     </message>
     <message>
         <source>Keep this reading</source>
@@ -7663,7 +7671,7 @@ D remplace une de ses lignes.
     </message>
     <message>
         <source>Output:</source>
-        <translation>Sortie :</translation>
+        <translation>Sortie&#xa0;:</translation>
     </message>
     <message>
         <source>Grid</source>
@@ -7711,11 +7719,11 @@ D remplace une de ses lignes.
     </message>
     <message>
         <source>Algorithm:</source>
-        <translation>Algorithme :</translation>
+        <translation>Algorithme&#xa0;:</translation>
     </message>
     <message>
         <source>Routes:</source>
-        <translation>Chemins :</translation>
+        <translation>Chemins&#xa0;:</translation>
     </message>
     <message>
         <source>One best route</source>
@@ -7735,7 +7743,7 @@ D remplace une de ses lignes.
     </message>
     <message>
         <source>Only within cost:</source>
-        <translation>Limiter le coût à :</translation>
+        <translation>Limiter le coût à&#xa0;:</translation>
     </message>
     <message>
         <source>Greatest cost</source>
@@ -7743,11 +7751,11 @@ D remplace une de ses lignes.
     </message>
     <message>
         <source>F is a step forward, and L and R turn on the spot.</source>
-        <translation>F est un pas en avant ; L et R font pivoter sur place, à gauche et à droite.</translation>
+        <translation>F est un pas en avant&#xa0;; L et R font pivoter sur place, à gauche et à droite.</translation>
     </message>
     <message>
         <source>It starts facing north; Facing in the Rules panel changes that.</source>
-        <translation>Le départ se fait face au nord ; Orientation, dans le panneau Règles, change cela.</translation>
+        <translation>Le départ se fait face au nord&#xa0;; Orientation, dans le panneau Règles, change cela.</translation>
     </message>
     <message>
         <source>These are metres and radians in the map&apos;s frame.</source>
@@ -7795,7 +7803,7 @@ D remplace une de ses lignes.
     </message>
     <message>
         <source>Click Solve, Join Hashes or Flood. Then draw, and the result follows.</source>
-        <translation>Cliquez sur Résoudre, Relier les # ou Inonder. Dessinez ensuite : le résultat suit.</translation>
+        <translation>Cliquez sur Résoudre, Relier les # ou Inonder. Dessinez ensuite&#xa0;: le résultat suit.</translation>
     </message>
 </context>
 <context>
@@ -7847,19 +7855,19 @@ D remplace une de ses lignes.
     </message>
     <message>
         <source>Algorithm:</source>
-        <translation>Algorithme :</translation>
+        <translation>Algorithme&#xa0;:</translation>
     </message>
     <message>
         <source>Heuristic:</source>
-        <translation>Heuristique :</translation>
+        <translation>Heuristique&#xa0;:</translation>
     </message>
     <message>
         <source>Weight:</source>
-        <translation>Poids :</translation>
+        <translation>Poids&#xa0;:</translation>
     </message>
     <message>
         <source>Neighbours:</source>
-        <translation>Voisins :</translation>
+        <translation>Voisins&#xa0;:</translation>
     </message>
     <message>
         <source>In order, such as NESW</source>
@@ -7867,7 +7875,7 @@ D remplace une de ses lignes.
     </message>
     <message>
         <source>Ties:</source>
-        <translation>Égalités :</translation>
+        <translation>Égalités&#xa0;:</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -7911,11 +7919,11 @@ D remplace une de ses lignes.
     </message>
     <message>
         <source>In a cell: f above, g (so far) left, h (estimate) right.</source>
-        <translation>Dans une case : f en haut, g (parcouru) à gauche, h (estimé) à droite.</translation>
+        <translation>Dans une case&#xa0;: f en haut, g (parcouru) à gauche, h (estimé) à droite.</translation>
     </message>
     <message>
         <source>In a cell: g, the cost so far.</source>
-        <translation>Dans une case : g, le coût jusque-là.</translation>
+        <translation>Dans une case&#xa0;: g, le coût jusque-là.</translation>
     </message>
 </context>
 <context>
@@ -7960,11 +7968,11 @@ D remplace une de ses lignes.
     <name>gridwright::SizeFields</name>
     <message>
         <source>&amp;Width:</source>
-        <translation>&amp;Largeur :</translation>
+        <translation>&amp;Largeur&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Height:</source>
-        <translation>&amp;Hauteur :</translation>
+        <translation>&amp;Hauteur&#xa0;:</translation>
     </message>
     <message>
         <source> rooms</source>
@@ -7972,7 +7980,7 @@ D remplace une de ses lignes.
     </message>
     <message>
         <source>A grid can have up to 32,768 cells a side, and 300 million in all.</source>
-        <translation>Une grille peut avoir jusqu’à 32 768 cases de côté et 300 millions en tout.</translation>
+        <translation>Une grille peut avoir jusqu’à 32&#xa0;768 cases de côté et 300 millions en tout.</translation>
     </message>
     <message>
         <source>A maze needs at least 4x3 cells, for its border and its ends.</source>
@@ -8006,7 +8014,7 @@ D remplace une de ses lignes.
     <name>gridwright::StyleBox</name>
     <message>
         <source>Walls:</source>
-        <translation>Murs :</translation>
+        <translation>Murs&#xa0;:</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -8022,15 +8030,15 @@ D remplace une de ses lignes.
     </message>
     <message>
         <source>Line width:</source>
-        <translation>Épaisseur :</translation>
+        <translation>Épaisseur&#xa0;:</translation>
     </message>
     <message>
         <source>Of thin walls: pixels in a picture, points on paper</source>
-        <translation>Pour les murs fins : en pixels dans une image, en points sur papier</translation>
+        <translation>Pour les murs fins&#xa0;: en pixels dans une image, en points sur papier</translation>
     </message>
     <message>
         <source>Start and end:</source>
-        <translation>Départ et arrivée :</translation>
+        <translation>Départ et arrivée&#xa0;:</translation>
     </message>
     <message>
         <source>Arrows</source>
@@ -8050,7 +8058,7 @@ D remplace une de ses lignes.
     </message>
     <message>
         <source>Colours:</source>
-        <translation>Couleurs :</translation>
+        <translation>Couleurs&#xa0;:</translation>
     </message>
     <message>
         <source>Walls</source>
@@ -8077,15 +8085,15 @@ D remplace une de ses lignes.
     </message>
     <message>
         <source>&amp;Symbol:</source>
-        <translation>&amp;Symbole :</translation>
+        <translation>&amp;Symbole&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Door:</source>
-        <translation>&amp;Porte :</translation>
+        <translation>&amp;Porte&#xa0;:</translation>
     </message>
     <message>
         <source>Cost to &amp;enter:</source>
-        <translation>&amp;Coût d’entrée :</translation>
+        <translation>&amp;Coût d’entrée&#xa0;:</translation>
     </message>
     <message>
         <source>A wall</source>
@@ -8149,7 +8157,7 @@ D remplace une de ses lignes.
     </message>
     <message>
         <source>The grid already has “%1”. Choose another symbol.</source>
-        <translation>La grille contient déjà « %1 ». Choisissez un autre symbole.</translation>
+        <translation>La grille contient déjà «&#xa0;%1&#xa0;». Choisissez un autre symbole.</translation>
     </message>
     <message>
         <source>The key and the door need different symbols.</source>
@@ -8171,7 +8179,7 @@ D remplace une de ses lignes.
     </message>
     <message>
         <source>&amp;Letters a line:</source>
-        <translation>&amp;Lettres par ligne :</translation>
+        <translation>&amp;Lettres par ligne&#xa0;:</translation>
     </message>
     <message>
         <source>Preview</source>
@@ -8179,11 +8187,11 @@ D remplace une de ses lignes.
     </message>
     <message>
         <source>F&amp;older:</source>
-        <translation>&amp;Dossier :</translation>
+        <translation>&amp;Dossier&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;File:</source>
-        <translation>&amp;Fichier :</translation>
+        <translation>&amp;Fichier&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -8229,11 +8237,11 @@ D remplace une de ses lignes.
     </message>
     <message>
         <source>Algorithm:</source>
-        <translation>Algorithme :</translation>
+        <translation>Algorithme&#xa0;:</translation>
     </message>
     <message>
         <source>Heuristic:</source>
-        <translation>Heuristique :</translation>
+        <translation>Heuristique&#xa0;:</translation>
     </message>
     <message>
         <source>Its cells are (x, y), and not (row, column)</source>
@@ -8264,11 +8272,11 @@ D remplace une de ses lignes.
     </message>
     <message>
         <source>Student:</source>
-        <translation>Élève :</translation>
+        <translation>Élève&#xa0;:</translation>
     </message>
     <message>
         <source>Maze:</source>
-        <translation>Labyrinthe :</translation>
+        <translation>Labyrinthe&#xa0;:</translation>
     </message>
     <message>
         <source>By its content</source>

@@ -1801,7 +1801,7 @@
         <translation>未提出</translation>
     </message>
     <message>
-        <source>Sent no answer, but %1.</source>
+        <source>Sent no answer, only the file %1.</source>
         <translation>解答はなく、%1 が提出されました。</translation>
     </message>
     <message>
@@ -1858,7 +1858,7 @@
     </message>
     <message>
         <source>The length of your route, which is the number of its moves: Steps: 40</source>
-        <translation>経路の長さ (移動の回数): Steps: 40</translation>
+        <translation>経路の長さ (移動の回数): 歩数: 40</translation>
     </message>
     <message>
         <source>In each grid, 0 is empty and 1 is blocked. Mark with 2 every cell that can be reached from the top left by going up, down, left or right. If the bottom right cell is among them, write the marked grid.</source>
@@ -1870,7 +1870,7 @@
     </message>
     <message>
         <source>If there is no path, write: No path</source>
-        <translation>経路がない場合は、次のように書いてください: No path</translation>
+        <translation>経路がない場合は、次のように書いてください: 経路なし</translation>
     </message>
     <message>
         <source>Hand in one plain text file for each grid, with the same name as that grid&apos;s file.</source>
@@ -3741,6 +3741,14 @@
         <source>A cell is (row, column), from (0, 0) at the top left. Rings show where a route goes astray or fails.</source>
         <translation>マスは、左上を (0, 0) とする (行, 列) です。丸印は、経路がそれた場所や誤りの場所を示します。</translation>
     </message>
+    <message>
+        <source>The start at %1 lies in unknown space.</source>
+        <translation>%1 のスタートは未知の領域にあります。</translation>
+    </message>
+    <message>
+        <source>The end at %1 lies in unknown space.</source>
+        <translation>%1 のゴールは未知の領域にあります。</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -4397,7 +4405,7 @@
         <translation>除外しました。</translation>
     </message>
     <message>
-        <source>Its content fits maze %1 of %2.</source>
+        <source>Its content fits maze %1 of the student %2.</source>
         <translation>内容は %2 の迷路 %1 に合います。</translation>
     </message>
 </context>
@@ -4444,7 +4452,7 @@
     </message>
     <message>
         <source>Paste what your program printed, or drop its file here: a grid, cells, moves, a length, or &quot;No path&quot;.</source>
-        <translation>プログラムの出力を貼り付けるか、そのファイルをここにドロップしてください。グリッド、マス、移動方向、長さ、「No path」のいずれかです。</translation>
+        <translation>プログラムの出力を貼り付けるか、そのファイルをここにドロップしてください。グリッド、マス、移動方向、長さ、「経路なし」のいずれかです。</translation>
     </message>
     <message>
         <source>Open File…</source>
@@ -4626,7 +4634,7 @@
         <translation>なし</translation>
     </message>
     <message>
-        <source>No student</source>
+        <source>Not a student</source>
         <translation>学生以外</translation>
     </message>
     <message>
@@ -4670,7 +4678,7 @@
         <translation>迷路-%1</translation>
     </message>
     <message>
-        <source>What you draw here goes into maze %1 of %2.</source>
+        <source>What you draw here goes into maze %1 of the book %2.</source>
         <translation>ここで描いた内容は、%2 の迷路 %1 に反映されます。</translation>
     </message>
 </context>

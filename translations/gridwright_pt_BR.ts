@@ -1803,7 +1803,7 @@
         <translation>Ausente</translation>
     </message>
     <message>
-        <source>Sent no answer, but %1.</source>
+        <source>Sent no answer, only the file %1.</source>
         <translation>Não enviou resposta, mas enviou %1.</translation>
     </message>
     <message>
@@ -3769,6 +3769,14 @@
         <source>A cell is (row, column), from (0, 0) at the top left. Rings show where a route goes astray or fails.</source>
         <translation>Uma célula é (linha, coluna), com (0, 0) no canto superior esquerdo. Os círculos mostram onde uma rota se desvia ou falha.</translation>
     </message>
+    <message>
+        <source>The start at %1 lies in unknown space.</source>
+        <translation>O início em %1 fica em espaço desconhecido.</translation>
+    </message>
+    <message>
+        <source>The end at %1 lies in unknown space.</source>
+        <translation>O destino em %1 fica em espaço desconhecido.</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -4428,7 +4436,7 @@
         <translation>Deixado de lado.</translation>
     </message>
     <message>
-        <source>Its content fits maze %1 of %2.</source>
+        <source>Its content fits maze %1 of the student %2.</source>
         <translation>O conteúdo corresponde ao labirinto %1 de %2.</translation>
     </message>
 </context>
@@ -4657,7 +4665,7 @@
         <translation>Nenhuma</translation>
     </message>
     <message>
-        <source>No student</source>
+        <source>Not a student</source>
         <translation>Não é aluno</translation>
     </message>
     <message>
@@ -4701,7 +4709,7 @@
         <translation>labirinto-%1</translation>
     </message>
     <message>
-        <source>What you draw here goes into maze %1 of %2.</source>
+        <source>What you draw here goes into maze %1 of the book %2.</source>
         <translation>O que você desenhar aqui vai para o labirinto %1 de %2.</translation>
     </message>
 </context>

@@ -1805,7 +1805,7 @@
         <translation>Не сдано</translation>
     </message>
     <message>
-        <source>Sent no answer, but %1.</source>
+        <source>Sent no answer, only the file %1.</source>
         <translation>Вместо ответа прислан файл %1.</translation>
     </message>
     <message>
@@ -3797,6 +3797,14 @@
         <source>A cell is (row, column), from (0, 0) at the top left. Rings show where a route goes astray or fails.</source>
         <translation>Клетка — это (строка, столбец), считая от (0, 0) в левом верхнем углу. Кружки показывают, где маршрут сбивается или нарушает правила.</translation>
     </message>
+    <message>
+        <source>The start at %1 lies in unknown space.</source>
+        <translation>Старт в %1 лежит в неизвестной области.</translation>
+    </message>
+    <message>
+        <source>The end at %1 lies in unknown space.</source>
+        <translation>Финиш в %1 лежит в неизвестной области.</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -4459,7 +4467,7 @@
         <translation>Отложен.</translation>
     </message>
     <message>
-        <source>Its content fits maze %1 of %2.</source>
+        <source>Its content fits maze %1 of the student %2.</source>
         <translation>Содержимое подходит к лабиринту %1 учащегося: %2.</translation>
     </message>
 </context>
@@ -4688,7 +4696,7 @@
         <translation>Нет</translation>
     </message>
     <message>
-        <source>No student</source>
+        <source>Not a student</source>
         <translation>Не учащийся</translation>
     </message>
     <message>
@@ -4732,7 +4740,7 @@
         <translation>лабиринт-%1</translation>
     </message>
     <message>
-        <source>What you draw here goes into maze %1 of %2.</source>
+        <source>What you draw here goes into maze %1 of the book %2.</source>
         <translation>Всё, что вы здесь рисуете, попадает в лабиринт %1 книги %2.</translation>
     </message>
 </context>

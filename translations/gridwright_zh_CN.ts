@@ -3620,7 +3620,7 @@
         <translation>正确结果</translation>
     </message>
     <message>
-        <source>Sent no answer, but %1.</source>
+        <source>Sent no answer, only the file %1.</source>
         <translation>未提交答案，而是提交了 %1。</translation>
     </message>
     <message>
@@ -3740,6 +3740,14 @@
     <message>
         <source>The heading at the start, for a turn cost and for the commands F, L and R</source>
         <translation>起点处的朝向，用于转弯代价以及命令 F、L 和 R</translation>
+    </message>
+    <message>
+        <source>The start at %1 lies in unknown space.</source>
+        <translation>%1 处的起点位于未知区域。</translation>
+    </message>
+    <message>
+        <source>The end at %1 lies in unknown space.</source>
+        <translation>%1 处的终点位于未知区域。</translation>
     </message>
 </context>
 <context>
@@ -4397,7 +4405,7 @@
         <translation>已搁置。</translation>
     </message>
     <message>
-        <source>Its content fits maze %1 of %2.</source>
+        <source>Its content fits maze %1 of the student %2.</source>
         <translation>其内容与 %2 的迷宫 %1 相符。</translation>
     </message>
 </context>
@@ -4436,7 +4444,7 @@
     </message>
     <message>
         <source>Paste what your program printed, or drop its file here: a grid, cells, moves, a length, or &quot;No path&quot;.</source>
-        <translation>粘贴程序打印的内容，或将文件拖到此处：网格、单元格、移动、长度或“No path”。</translation>
+        <translation>粘贴程序打印的内容，或将文件拖到此处：网格、单元格、移动、长度或“没有路径”。</translation>
     </message>
     <message>
         <source>Open File…</source>
@@ -4626,7 +4634,7 @@
         <translation>无</translation>
     </message>
     <message>
-        <source>No student</source>
+        <source>Not a student</source>
         <translation>非学生</translation>
     </message>
     <message>
@@ -4670,7 +4678,7 @@
         <translation>迷宫-%1</translation>
     </message>
     <message>
-        <source>What you draw here goes into maze %1 of %2.</source>
+        <source>What you draw here goes into maze %1 of the book %2.</source>
         <translation>您在此绘制的内容会进入 %2 的迷宫 %1。</translation>
     </message>
 </context>

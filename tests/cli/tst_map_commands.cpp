@@ -58,6 +58,15 @@ private slots:
         QVERIFY(!terminal.run("solve m.yaml --start 0,0 --end 2,0").err.contains("unexplored"));
     }
 
+    void anEndInUnknownSpaceIsNotSaidToBeOnAWall()
+    {
+        const MapTerminal terminal;
+        terminal.write("strict.yaml", "image: m.pgm\nresolution: 0.5\nfree_thresh: 0.196\n");
+        QVERIFY(terminal.run("solve strict.yaml --start 2,1 --end 0,0").err.contains("lies in unknown space"));
+        QVERIFY(terminal.run("solve strict.yaml --start 0,0 --end 2,2").err.contains("lies in unknown space"));
+        QVERIFY(terminal.run("solve strict.yaml --start 0,2 --end 0,0").err.contains("blocked by a wall"));
+    }
+
     void specksAreWallsOfAFewCells()
     {
         const Terminal terminal;

@@ -12,7 +12,7 @@
 #include <system_error>
 
 /// The operating system's services that the C++ library does not offer. All system calls are in system_posix.cpp and
-/// system_windows.cpp, of which a build takes one.
+/// in the folder windows, of which a build takes one.
 namespace gridwright::os {
 
 using Path = std::filesystem::path;

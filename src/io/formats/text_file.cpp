@@ -25,13 +25,15 @@ void cutIntoLines(TextFile& file)
     }
 }
 
-/// UTF-16 has a zero in every other byte of Latin text. Other binary files have theirs anywhere.
+/// UTF-16 has a zero in every other byte of Latin text and of line breaks. Other binary files have theirs anywhere, or
+/// consist of small numbers.
 bool mayBeUtf16(std::string_view start)
 {
     std::array<std::size_t, 2> zeros{};
     for (std::size_t index = 0; index < start.size(); ++index)
         zeros[index % 2] += start[index] == '\0' ? 1 : 0;
-    return std::min(zeros[0], zeros[1]) == 0;
+    const auto isPrintable = [](char byte) { return static_cast<unsigned char>(byte) >= ' '; };
+    return std::min(zeros[0], zeros[1]) == 0 && std::ranges::any_of(start, isPrintable);
 }
 
 } // namespace

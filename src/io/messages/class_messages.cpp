@@ -153,8 +153,9 @@ QString remarkOnUngradedFiles(const ClassGrades& grades, int student)
     if (!own.hasFiles || std::ranges::any_of(own.mazes, [](const MazeGrade& maze) { return maze.answer.has_value(); }))
         return {};
     const auto sent = std::ranges::find(grades.omitted, std::optional(student), &OmittedFile::student);
-    return sent == grades.omitted.end() ? QString()
-                                        : JobText::tr("Sent no answer, but %1.").arg(sent->file.path.name().text());
+    return sent == grades.omitted.end()
+               ? QString()
+               : JobText::tr("Sent no answer, only the file %1.").arg(sent->file.path.name().text());
 }
 
 QString pointsText(double points)

@@ -130,6 +130,11 @@ QStringList blockedEndText(Solution::Verdict verdict, const Puzzle& puzzle, Posi
     }
     if (!isStart && rulesGiveEnds(puzzle.rules))
         return {JobText::tr("Every end is blocked by a wall.")};
+    if (!board.placement.isEmpty() && board.textAt(isStart ? start : end) == unknownSpace().text) {
+        return {(isStart ? JobText::tr("The start at %1 lies in unknown space.")
+                         : JobText::tr("The end at %1 lies in unknown space."))
+                    .arg(place)};
+    }
     if (audience == Audience::Window && kindOf(board) == GridKind::GridWorld)
         return {(isStart ? JobText::tr("The start at %1 is blocked.") : JobText::tr("The end at %1 is blocked."))
                     .arg(place)};

@@ -130,6 +130,10 @@ private slots:
              {"R2 D2 R2 D1", "2R2D2R1D", "Right x2\nDown x2\nRight x2\nDown x1", "S R R D D R R D E",
               "RightRightDownDownRightRightDown", "Dir.E, Dir.E, Dir.S, Dir.S, Dir.E, Dir.E, <Dir.S: 2>"})
             row(moves, "correct moves");
+        for (const char* commands : {"R F F R F F L F F R F", "Route: RFFRFFLFFRF", "R F F R F\nF L F F R F",
+                                     "right, forward, forward, right, forward, forward, left, F, F, right, F"})
+            row(commands, "correct moves");
+        row("R F F R F F L F F F", "wrong moves 3,6");
         row("R2 D2 R3 D1", "wrong moves 3,6");
         row("6 7\n1 1\n1 2\n1 3\n2 3\n3 3\n3 4\n3 5\n4 5\n", "correct cells");
         row("(1,1) to (1,2)\n(1,2) to (1,3)\n(1,3) to (2,3)\n(2,3) to (3,3)\n(3,3) to (3,4)\n(3,4) to (3,5)\n(3,5) to "

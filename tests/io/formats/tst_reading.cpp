@@ -168,6 +168,7 @@ void ReadingTest::refuses_data()
     add("blank", " \n\n", IssueKind::Empty);
     add("Latin-1", "###\n#\xE9#\n", IssueKind::NotText, 2);
     add("UTF-16 without a mark", QByteArray("#\0#\0\n\0", 6), IssueKind::NotText);
+    add("a micromouse maze that was cut off", QByteArray("\x0E\x0A\x00\x09\x0C\x03", 6), IssueKind::OtherBinary);
     add("a zip", QByteArray("PK\3\4\x14\0\0\0", 8), IssueKind::OtherBinary);
     add("edges", "0 1\n1 2\n2 3\n3 4\n4 5\n2 5\n", IssueKind::ListOfRecords);
     add("a few positions", "5 5\n2 3\n1 2\n2 1\n3 2\n", IssueKind::ListOfRecords);

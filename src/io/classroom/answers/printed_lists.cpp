@@ -344,6 +344,11 @@ private:
     int m_repeatsLeft = 1 << 22; ///< This limits the memory that a short text can ask for.
 };
 
+bool separatesMoves(const Token& token)
+{
+    return token.is(Token::Kind::Arrow) || token.isQuote() || token.isSign(u",;.[]()");
+}
+
 /// Reads the rest of a line as the names of a lattice's moves. The piece is empty if any other word stands there.
 Piece<std::string> latticeNamesFrom(TokenSpan tokens, std::size_t start)
 {
@@ -356,24 +361,61 @@ Piece<std::string> latticeNamesFrom(TokenSpan tokens, std::size_t start)
             piece.items.back() += text.toStdString();
         else if (words.contains(text) || token.isSign(u"*"))
             piece.items.push_back(text.toStdString());
-        else if (!token.is(Token::Kind::Arrow) && !token.isQuote() && !token.isSign(u",;.[]()"))
+        else if (!separatesMoves(token))
             return {};
     }
     const bool isOnlyStars = std::ranges::count(piece.items, "*") == std::ssize(piece.items);
     return isOnlyStars ? Piece<std::string>() : piece;
 }
 
-/// Finds the names that fill a line, or the part of a line after its label.
-std::vector<Piece<std::string>> latticeNamesIn(TokenSpan tokens)
+/// Reads the rest of a line as the commands of a robot, such as "F R F", "FFLF" or "forward, left, forward". The piece
+/// is empty if any other word stands there, or if the robot never goes forward, since L and R alone are moves.
+Piece<char> commandsFrom(TokenSpan tokens, std::size_t start)
 {
-    std::vector<Piece<std::string>> pieces;
+    static const QStringList names{"FORWARD", "LEFT", "RIGHT"};
+    Piece<char> piece{start, start};
+    for (; !tokens[piece.end].is(Token::Kind::LineEnd); ++piece.end) {
+        const Token& token = tokens[piece.end];
+        if (separatesMoves(token))
+            continue;
+        const QString text = token.text.toString().toUpper();
+        const std::string letters = (names.contains(text) ? text.first(1) : text).toStdString();
+        if (!token.is(Token::Kind::Word) || letters.find_first_not_of("FLR") != std::string::npos)
+            return {};
+        piece.items.insert(piece.items.end(), letters.begin(), letters.end());
+    }
+    return piece.items.size() > 1 && std::ranges::count(piece.items, 'F') > 0 ? piece : Piece<char>();
+}
+
+/// Finds the pieces that fill a line, or the part of a line after its label. Their tokens become MovePart tokens.
+template <typename Item>
+std::vector<Piece<Item>> takeLinesOf(Tokens& tokens, Piece<Item> (*readFrom)(TokenSpan, std::size_t))
+{
+    std::vector<Piece<Item>> pieces;
     for (std::size_t index = 0; index < tokens.size(); ++index) {
         if (index > 0 && !tokens[index - 1].is(Token::Kind::LineEnd) && !tokens[index - 1].isSign(u":="))
             continue;
-        if (Piece<std::string> piece = latticeNamesFrom(tokens, index); !piece.items.empty())
+        if (Piece<Item> piece = readFrom(tokens, index); !piece.items.empty()) {
+            for (std::size_t part = piece.start; part < piece.end; ++part)
+                tokens[part].kind = Token::Kind::MovePart;
             pieces.push_back(std::move(piece));
+        }
     }
     return pieces;
+}
+
+/// The moves that a robot makes under those commands. It keeps its heading from one line to the next.
+PrintedList<Direction> movesUnder(const PrintedList<char>& commands, Direction facing)
+{
+    constexpr int sides = 4;
+    PrintedList<Direction> moves{.subject = commands.subject};
+    for (const char command : commands.items) {
+        if (command == 'F')
+            moves.items.push_back(facing);
+        else
+            facing = static_cast<Direction>((static_cast<int>(facing) + (command == 'R' ? 1 : sides - 1)) % sides);
+    }
+    return moves;
 }
 
 } // namespace
@@ -390,7 +432,11 @@ std::vector<PrintedList<Position>> printedCells(TokenSpan tokens)
 
 std::vector<PrintedList<Direction>> printedMoves(Tokens& tokens, const Rules& rules)
 {
-    return listsOf(tokens, MoveReader(tokens, rules).readAll());
+    const std::vector<Piece<char>> commands = takeLinesOf(tokens, commandsFrom);
+    std::vector<PrintedList<Direction>> lists = listsOf(tokens, MoveReader(tokens, rules).readAll());
+    for (const PrintedList<char>& list : listsOf(tokens, commands))
+        lists.push_back(movesUnder(list, rules.facing.value_or(Direction::Up)));
+    return lists;
 }
 
 std::vector<PrintedList<std::string>> printedMoveNames(Tokens& tokens, const Rules& rules)
@@ -402,11 +448,7 @@ std::vector<PrintedList<std::string>> printedMoveNames(Tokens& tokens, const Rul
     });
     std::vector<Piece<std::string>> pieces;
     if (!speaksOfThePage)
-        pieces = latticeNamesIn(tokens);
-    for (const Piece<std::string>& piece : pieces) {
-        for (std::size_t index = piece.start; index < piece.end; ++index)
-            tokens[index].kind = Token::Kind::MovePart;
-    }
+        pieces = takeLinesOf(tokens, latticeNamesFrom);
     if (pieces.empty()) {
         for (const Piece<Direction>& compass : MoveReader(tokens, rules).readAll()) {
             pieces.push_back({compass.start, compass.end});

@@ -16,11 +16,9 @@ struct PrintedList {
     std::vector<std::size_t> lineStarts; ///< The indexes of the items that begin a further line.
 };
 
-// Both return their lists in the order of the text.
-
 /// The cells are as they are written.
 std::vector<PrintedList<Position>> printedCells(TokenSpan tokens);
-/// The tokens that it reads become MovePart tokens.
+/// A robot's commands count as the moves that it makes. The tokens that it reads become MovePart tokens.
 std::vector<PrintedList<Direction>> printedMoves(Tokens& tokens, const Rules& rules);
 /// The same for a lattice. Its own names are read, such as CW or UP for stairs, and else the moves of squares.
 std::vector<PrintedList<std::string>> printedMoveNames(Tokens& tokens, const Rules& rules);

@@ -297,8 +297,9 @@ void BookActions::draw(BookTab& tab, int index)
     GridPage& page = tabs().create(
         tr("maze-%1", "file name").arg(index + 1), [maze](const Control&) { return DrawingLink::gridOf(maze); },
         SaveState::Unmodified);
-    page.sayOnceOpen(Banner::Tone::Success,
-                     tr("What you draw here goes into maze %1 of %2.").arg(index + 1).arg(tab.document().title()));
+    page.sayOnceOpen(
+        Banner::Tone::Success,
+        tr("What you draw here goes into maze %1 of the book %2.").arg(index + 1).arg(tab.document().title()));
     auto* link = new DrawingLink(page, tab.document(), maze);
     // The connection is queued, because the link is a child of the page that this closes.
     connect(

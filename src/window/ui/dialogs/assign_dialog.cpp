@@ -198,7 +198,7 @@ void AssignDialog::showRoster()
         QStringList fields = rows[row].fields;
         fields.removeAll(QString());
         if (!std::ranges::binary_search(m_roster->rows, row))
-            addRow({tr("No student"), fields.takeFirst(), fields.join(u", ")}, {});
+            addRow({tr("Not a student"), fields.takeFirst(), fields.join(u", ")}, {});
     }
     const int leftOut = table.rowCount();
     for (const Student& student : m_roster->students)

@@ -82,7 +82,7 @@ private:
                            if (!slot)
                                return;
                            m_ui.hint->setText(
-                               tr("Its content fits maze %1 of %2.")
+                               tr("Its content fits maze %1 of the student %2.")
                                    .arg(QString::number(slot->maze + 1), m_ui.student->itemText(slot->student)));
                            if (m_ui.student->currentText().isEmpty())
                                m_ui.student->setCurrentIndex(slot->student);

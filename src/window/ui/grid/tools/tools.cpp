@@ -66,6 +66,7 @@ public:
         // In a picture, people click on an arrow or beside a line, so the nearest open cell is taken.
         if (m_document.source().picture)
             at = openCellNear(m_before, placeOfCell(at)).value_or(at);
+        m_wasOverGrid = m_wasOverGrid || m_before.grid.contains(at);
         if (!canPlaceEnd(m_before, {m_role, m_from, at}) || m_placed == at)
             return;
         m_placed = at;
@@ -76,7 +77,7 @@ public:
 
     void finish() override
     {
-        if (!m_placed && !m_from)
+        if (!m_placed && !m_from && m_wasOverGrid)
             emit m_document.refused(
                 ToolText::tr("The start and the end each need a cell of floor. Erase a wall first to put one there."));
     }
@@ -88,6 +89,7 @@ private:
     std::optional<Position> m_from;
     Board m_before;
     std::optional<Position> m_placed;
+    bool m_wasOverGrid = false;
 };
 
 class SelectionDrag : public Drag {
