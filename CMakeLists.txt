@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Gridwright VERSION 1.0.0 DESCRIPTION "Draw, solve and check grids kept as plain text" LANGUAGES CXX)
+project(Gridwright VERSION 2.0.0 DESCRIPTION "Draw, solve and check grids kept as plain text" LANGUAGES CXX)
 
 if(MSVC)
     message(FATAL_ERROR "Gridwright uses the extensions of GCC and Clang. On Windows, build it with MinGW-w64.")

@@ -11,7 +11,7 @@ packages_for() {
     test) echo qt6-base-private-dev ;;
     fonts) echo fonts-noto-core ;;
     lint) echo clang clang-format clang-tidy shellcheck ;;
-    package) echo dpkg-dev file appstream desktop-file-utils groff-base xvfb xdotool ;;
+    package) echo dpkg-dev file lintian appstream desktop-file-utils groff-base xvfb xdotool ;;
     mingw) echo g++-mingw-w64-x86-64-posix ;;
     windows) echo libz-mingw-w64-dev dpkg-dev make nsis zip ;;
     wine) echo wine wine64 xvfb xauth ;;

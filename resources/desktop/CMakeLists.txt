@@ -2,11 +2,30 @@
 install(FILES gridwright.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES local.gridwright.gridwright.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 install(FILES ../icons/gridwright.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
-install(FILES gridwright.1 gridwright-cli.1 pather.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES gridwright-mime.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages RENAME gridwright.xml)
+
+# Debian asks for manual pages and changelogs that are compressed with "gzip -9n".
+function(install_compressed source name folder)
+    add_custom_command(OUTPUT ${name}.gz DEPENDS ${source} COMMAND gzip -9nc ${source} > ${name}.gz VERBATIM)
+    add_custom_target(compressed_${name} DEPENDS ${name}.gz)
+    add_dependencies(gridwright-cli compressed_${name})
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${name}.gz DESTINATION ${folder})
+endfunction()
+
+foreach(page gridwright.1 gridwright-cli.1 pather.1)
+    install_compressed(${CMAKE_CURRENT_SOURCE_DIR}/${page} ${page} ${CMAKE_INSTALL_MANDIR}/man1)
+endforeach()
+
+# Debian asks for an address. The project has none, and the domain "invalid" is reserved for saying so.
+set(GRIDWRIGHT_MAINTAINER "Gridwright <gridwright@no-address.invalid>" CACHE STRING "The maintainer of the Debian package")
+set(release_date "Thu, 31 Dec 2026 00:00:00 +0000")
+configure_file(changelog.in changelog @ONLY)
+install_compressed(${CMAKE_CURRENT_BINARY_DIR}/changelog changelog ${CMAKE_INSTALL_DATADIR}/doc/gridwright)
+install_compressed(${PROJECT_SOURCE_DIR}/docs/changelog.md NEWS ${CMAKE_INSTALL_DATADIR}/doc/gridwright)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME gridwright)
-set(CPACK_PACKAGE_CONTACT Gridwright)
+set(CPACK_PACKAGE_CONTACT ${GRIDWRIGHT_MAINTAINER})
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
