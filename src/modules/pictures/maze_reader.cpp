@@ -105,6 +105,14 @@ private:
         });
     }
 
+    /// Whether a hull lies in the place of one that was read. In a photo it must also fill that place, because a maze
+    /// lies within the outlines of the table.
+    bool takesPlaceOf(const std::vector<cv::Point>& hull, const std::vector<cv::Point>& read) const
+    {
+        return shareInside(hull, read) > mostOverlapOfTwoPlaces &&
+               (m_tones.isFlat || shareInside(read, hull) > mostOverlapOfTwoPlaces);
+    }
+
     /// Whether enough better outlines of the same place were read. That limits the time that a cluttered picture takes.
     /// Unless the picture is large, each ink gets one try at each place.
     bool isCrowdedOut(const InkedOutline& one) const
@@ -118,7 +126,7 @@ private:
         bool wasInkTried = false;
         for (const InkedOutline* read : m_outlinesRead) {
             if (read->outline.isEnclosed == outline.isEnclosed &&
-                (!outline.isEnclosed || shareInside(hull, read->outline.hullInPicture()) > mostOverlapOfTwoPlaces)) {
+                (!outline.isEnclosed || takesPlaceOf(hull, read->outline.hullInPicture()))) {
                 ++rivals;
                 wasInkTried = wasInkTried || read->ink == one.ink;
             }
@@ -126,9 +134,25 @@ private:
         return outline.isEnclosed ? rivals >= mostOfOnePlace && (wasInkTried || isLarge) : rivals >= mostOfOnePlace / 2;
     }
 
+    /// Whether the outline hardly looks like a maze, and a photo has already given so many others that it is cluttered.
+    /// The rivals of a reading that may be sure are never clutter.
+    bool isClutter(const InkedOutline& one) const
+    {
+        constexpr double mostPicturesRead = 2;
+        double areaRead = 0;
+        for (const InkedOutline* read : m_outlinesRead)
+            areaRead += read->outline.area.area();
+        const auto isRivalOf = [hull = hullInOriginal(one.outline)](const MazeReading& known) {
+            return known.quality >= PictureClues::leastToBeSure &&
+                   shareInside(hull, known.hull) > mostOverlapOfTwoPlaces;
+        };
+        return !m_tones.isFlat && one.points() < 0 && shareOf(areaRead, m_tones.grey.total()) > mostPicturesRead &&
+               std::ranges::none_of(m_readings, isRivalOf);
+    }
+
     void addReadingsOf(const InkedOutline& one)
     {
-        if (!m_readings.empty() && isCrowdedOut(one))
+        if (!m_readings.empty() && (isCrowdedOut(one) || isClutter(one)))
             return;
         const CellKind pixels = one.outline.isEnclosed ? CellKind::Pixels : CellKind::Whole;
         const bool triesGrid = mayBeGrid(one.outline) && m_setup.cells.value_or(CellKind::Grid) == CellKind::Grid &&

@@ -79,6 +79,8 @@ MazeReading OutlineReader::readingOf(Plan plan) const
         const QPoint pixel = m_tones.originalOf(point).toPoint();
         reading.hull.emplace_back(pixel.x(), pixel.y());
     }
+    for (const Position opening : found.openings)
+        reading.openings.push_back(reading.plan.pixelOf(opening));
     if (found.missesStart || found.missesEnd)
         reading.missedEnd = found.missesStart ? m_setup.start : m_setup.end;
 
@@ -99,11 +101,20 @@ MazeReading OutlineReader::readingOf(Plan plan) const
         .add(found.evidence)
         .addIf(!reading.route.empty(), PictureClues::route);
     reading.quality = reading.evidence.without(PictureClues::missesGivenEnd).total();
-    reading.evidence.add(m_ink.evidence);
+    reading.evidence.add(evidenceOfInk(reading.plan));
     reading.doubts = doubtsAbout(reading, found);
     // In a photo, a rare loop is more likely a wall that the light has wiped out.
     reading.mayLackAWall = route && !m_maze.isDrawn && topology.hasStrayLoops() && runsAlongALoop(*route, reading.plan);
     return reading;
+}
+
+/// Lines between ruled cells have either tone and cut up the floor, so the shapes do not tell which tone the walls
+/// have.
+Evidence OutlineReader::evidenceOfInk(const Plan& plan) const
+{
+    if (plan.kind != Plan::Kind::Ruled)
+        return m_ink.evidence;
+    return m_ink.evidence.without(PictureClues::thinFloor).without(PictureClues::shapedLikeFloor);
 }
 
 /// Makes a map that refers to the outline's area refer to the original.
@@ -240,10 +251,13 @@ std::vector<FormatIssue> OutlineReader::doubtsAbout(const MazeReading& reading, 
     if (reading.found.cells == CellKind::Whole && !outline.hull.empty() &&
         cv::contourArea(outline.hull) < leastShareWithoutMargin * outline.area.area())
         doubts.push_back({Kind::NoBorder});
+    // An outer wall that runs into a dark surround may hide its openings.
+    const bool hasDarkSurround =
+        outline.evidence.pointsOf(PictureClues::beyondFloor) < 0 && reading.plan.kind == Plan::Kind::Lattice;
     if (found.ignoresAMark)
         doubts.push_back({Kind::LoneMark});
     else if (reading.ends.start.origin == EndOrigin::Corner &&
-             (!m_maze.isDrawn || m_marks.hasOtherSpots || hasSymbolInARoom(reading.plan)))
+             (!m_maze.isDrawn || hasDarkSurround || m_marks.hasOtherSpots || hasSymbolInARoom(reading.plan)))
         doubts.push_back({Kind::CornersGuessed});
     // Light can only add openings, so it has done no harm to a lattice that has no more than two.
     const bool mayHaveFalseOpening =
@@ -262,7 +276,9 @@ std::vector<FormatIssue> OutlineReader::doubtsAbout(const MazeReading& reading, 
     if (endsInColouredWall(reading))
         doubts.push_back({Kind::ColouredOpening});
     // The words may say that the red mark is the start.
-    if (m_hasLabelledMark && !m_setup.start && !m_setup.end && !reading.ends.start.cells.empty())
+    const bool endsAtAMark =
+        reading.ends.start.origin == EndOrigin::Given || reading.ends.end.origin == EndOrigin::Given;
+    if (m_hasLabelledMark && endsAtAMark && !m_setup.start && !m_setup.end && !reading.ends.start.cells.empty())
         doubts.push_back({Kind::LabelledMarks});
     return doubts;
 }

@@ -22,6 +22,7 @@ public:
 
 private:
     MazeReading readingOf(Plan plan) const;
+    Evidence evidenceOfInk(const Plan& plan) const;
     void mapToOriginal(CellMap& map) const;
     EndSigns signsOn(const CellMap& map) const;
     std::optional<Route> findRoute(MazeReading& reading) const;

@@ -1,6 +1,9 @@
 #include "drawn_maze.h"
 #include "io/formats/reading.h"
 #include "io/formats/setup_file.h"
+#include "modules/pictures/find/glare.h"
+#include "modules/pictures/walls/notches.h"
+#include "modules/pictures/weighing/answers.h"
 #include "modules/pictures/weighing/picture_clues.h"
 #include "support/grid_text.h"
 #include "support/test.h"
@@ -196,6 +199,23 @@ private slots:
         QVERIFY(reading->isSure());
     }
 
+    void aWideLightIsGlareOnlyIfAWallFadesNearIt()
+    {
+        cv::Mat paper(300, 300, CV_8U, cv::Scalar(235));
+        paper(cv::Rect(60, 100, 190, 100)) = 255;
+        Outline outline{
+            .area = {0, 0, 300, 300}, .walls = cv::Mat(paper.size(), CV_8U, cv::Scalar(255)), .widths = {4, 40}};
+        outline.walls(cv::Rect(4, 4, 292, 292)) = 0;
+        outline.walls(cv::Rect(80, 0, 4, 160)) = 255;
+        outline.hull = hullOf(outline.walls);
+        paper.setTo(0, outline.walls);
+        cv::Mat ink = outline.walls.clone();
+        QVERIFY(glareIn(paper, ink, outline).empty());
+        const int inkOfFadedWall = 90;
+        ink(cv::Rect(230, 150, 4, 60)) = inkOfFadedWall;
+        QVERIFY(!glareIn(paper, ink, outline).empty());
+    }
+
     void aPageThatDarkensGraduallyIsReadToItsEnd()
     {
         QImage page = blankPage(260, 200);
@@ -236,6 +256,39 @@ private slots:
         QVERIFY(reading->isSure());
     }
 
+    void notchesAreFoundOnASheetThatLiesAskew()
+    {
+        for (const int degrees : {-6, -3, 4, 7}) {
+            const DrawnMaze maze = DrawnMaze::rectangular(m_random, 4, 4);
+            QImage page = blankPage(480, 400);
+            page.fill(QColor(40, 40, 40));
+            QPainter painter(&page);
+            painter.setRenderHint(QPainter::Antialiasing);
+            painter.setTransform(QTransform().translate(240, 200).rotate(degrees).translate(-140, -140));
+            painter.fillRect(-4, -4, 288, 288, Qt::white);
+            painter.setPen(QPen(Qt::black, 8));
+            for (const QLineF& wall : maze.walls)
+                painter.drawLine(wall.p1() * 280, wall.p2() * 280);
+            painter.end();
+            QCOMPARE(cellsOf(readGrid(photoOf(page))->board), maze.cells);
+        }
+    }
+
+    void theStepOfANotchIsMeasuredAlongASlopingWall()
+    {
+        cv::Mat walls(400, 400, CV_8U, cv::Scalar(255));
+        const auto depthAt = [](int x) { return 45 - x / 16 - (x > 116 && x < 194 ? 8 : 0); };
+        for (int x = 30; x < 370; ++x)
+            walls.col(x).rowRange(depthAt(x), 400 - depthAt(x)) = 0;
+        Plan plan{.walls = cv::Mat(9, 9, CV_8U, cv::Scalar(255)), .map = CellMap::even({9, 9}, {20, 20}, 45)};
+        plan.walls(cv::Rect(1, 1, 7, 7)) = 0;
+        plan.mostWalls = plan.walls.clone();
+        plan.fewestWalls = plan.walls.clone();
+        openNotches(plan, walls, {.wall = 12, .corridor = 78});
+        QCOMPARE(plan.walls.at<uchar>(0, 3), 0);
+        QCOMPARE(plan.walls.at<uchar>(8, 3), 0);
+    }
+
     void aGreySpotOfTheSameSizeIsThePartnerOfALoneMark()
     {
         QImage page = blankPage(200, 200);
@@ -248,6 +301,72 @@ private slots:
         QCOMPARE(reading->board.ends.end.cells.at(0), (Position{3, 11}));
         QPainter(&page).fillRect(145, 145, 10, 10, QColor(60, 70, 62));
         QVERIFY(warns(*readGrid(photoOf(page)), FormatIssue::Kind::LoneMark));
+    }
+
+    void thePartnerOfAMarkMayLookLargerThanItsColour()
+    {
+        QImage page = blankPage(200, 200);
+        draw(withoutOpenings(m_mazes[0]), page, {20, 20});
+        QPainter(&page).fillRect(127, 47, 6, 6, Qt::red);
+        QPainter(&page).fillRect(65, 105, 10, 10, QColor(60, 70, 62));
+        QCOMPARE(readGrid(photoOf(page))->board.ends.start.cells.at(0), (Position{9, 5}));
+    }
+
+    void tagsOnTheCornersAreNoMarks()
+    {
+        const DrawnMaze maze = DrawnMaze::rectangular(m_random, 4, 4);
+        QImage page = blankPage(200, 200);
+        draw(maze, page, {20, 20});
+        for (const QPoint corner : {QPoint(17, 175), QPoint(175, 175)})
+            QPainter(&page).fillRect(QRect(corner, QSize(8, 8)), Qt::blue);
+        QVERIFY(distanceOfStart(*readGrid(photoOf(page)), QPointF(20, 20) + maze.start * 160) < 5);
+    }
+
+    void marksAtTheEdgeOfADrawingSelectOpenings()
+    {
+        QImage page = blankPage(220, 236);
+        draw(m_mazes[0], page, {30, 38});
+        const QPointF top = QPointF(30, 38) + m_mazes[0].start * 160;
+        const QPointF bottom = QPointF(30, 38) + m_mazes[0].end * 160;
+        QPainter(&page).fillRect(QRectF(top.x() - 7, 0, 14, 14), Qt::red);
+        QPainter(&page).fillRect(QRectF(bottom.x() - 7, 222, 14, 14), Qt::green);
+        const auto reading = readGrid(fileOf(page));
+        QVERIFY(distanceOfStart(*reading, bottom) < 5);
+        QVERIFY(reading->isSure());
+    }
+
+    void aWordOnADarkTableIsNoLabel()
+    {
+        QImage page = blankPage(340, 320);
+        page.fill(QColor(60, 60, 60));
+        QPainter painter(&page);
+        painter.fillRect(84, 74, 172, 172, Qt::white);
+        painter.fillRect(95, 85, 10, 10, Qt::red);
+        painter.fillRect(235, 225, 10, 10, Qt::green);
+        QFont font;
+        font.setPixelSize(16);
+        painter.setFont(font);
+        painter.setPen(Qt::white);
+        painter.drawText(225, 265, "Camera");
+        painter.end();
+        draw(withoutOpenings(m_mazes[0]), page, {90, 80});
+        QLinearGradient shade(0, 0, 340, 320);
+        shade.setStops({{0, QColor(140, 140, 140)}, {1, Qt::white}});
+        light(page, shade);
+        const auto reading = readGrid(photoOf(page));
+        QCOMPARE(reading->board.ends.end.cells.at(0), (Position{1, 1}));
+        QVERIFY(reading->isSure());
+    }
+
+    void aReadingThatLacksAnOpeningDisputesTheRouteThroughIt()
+    {
+        const Plan plan{.walls = cv::Mat::zeros(9, 9, CV_8U), .map = CellMap::even({9, 9}, {}, 1)};
+        const Ends ends{{{{0, 4}}, EndOrigin::Opening}, {{{8, 4}}, EndOrigin::Opening}};
+        const MazeReading open{.plan = plan, .ends = ends, .route = {{4, 0}, {4, 8}}, .corridor = 1};
+        MazeReading other{.plan = plan, .openings = {{4, 0}, {0, 4}, {4, 8}}, .corridor = 1, .isEnclosed = true};
+        QVERIFY(giveSameAnswer(open, other));
+        other.openings.pop_back();
+        QVERIFY(!giveSameAnswer(open, other));
     }
 
     void eachReadingHasEvidenceAndItsSettingsSelectIt()

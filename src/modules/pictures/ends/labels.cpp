@@ -56,6 +56,14 @@ std::vector<cv::Rect> wordsAmong(const std::vector<cv::Rect>& letters)
     return words;
 }
 
+/// Whether the area around a photo's maze is mostly a dark table. What is printed on that is no label.
+bool isDarkTable(cv::Rect area, const Tones& tones, const cv::Mat& floor)
+{
+    constexpr double lightestShareOfFloor = 0.4;
+    return !tones.isFlat && cv::countNonZero(floor) > 0 &&
+           toneAtShare(tones.grey(area), 0.5) < lightestShareOfFloor * cv::mean(tones.grey(area), floor)[0];
+}
+
 } // namespace
 
 bool hasWordBeside(cv::Point2d mark, const Tones& tones, const Outline& outline)
@@ -70,13 +78,15 @@ bool hasWordBeside(cv::Point2d mark, const Tones& tones, const Outline& outline)
         withMargin({cv::Point(mark), cv::Size(1, 1)}, cvCeil(searchedShare * side), tones.grey.size());
     if (area.empty())
         return false;
-    const Pieces pieces(shapesIn(tones.colour(area), cv::Mat(area.size(), CV_8U, cv::Scalar(255))), 8);
+    const std::vector<cv::Point> hull = shiftedBy(outline.hullInPicture(), -area.tl());
+    const cv::Mat inside = filledHull(hull, area.size());
+    const cv::Mat background = isDarkTable(area, tones, inside) ? inside : cv::Mat(area.size(), CV_8U, cv::Scalar(255));
+    const Pieces pieces(shapesIn(tones.colour(area), background), 8);
     const cv::Point2d point = mark - cv::Point2d(area.tl());
     const auto distanceOf = [point](const cv::Rect& box) {
         return std::hypot(std::clamp<double>(point.x, box.x, box.br().x) - point.x,
                           std::clamp<double>(point.y, box.y, box.br().y) - point.y);
     };
-    const std::vector<cv::Point> hull = shiftedBy(outline.hullInPicture(), -area.tl());
     std::vector<cv::Rect> letters;
     for (const Pieces::Piece& piece : pieces.all()) {
         // Inside the maze a word must fit into a corridor, which tells it from a row of free-standing walls.

@@ -1,6 +1,7 @@
 #include "modules/pictures/ends/marks.h"
 
 #include "modules/pictures/find/hues.h"
+#include "modules/pictures/find/straightening.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -13,7 +14,7 @@ public:
     MarkFinder(const Tones& tones, const Outline& outline, bool hasLightWalls)
         : m_colour(tones.colour), m_outline(outline), m_isFlat(tones.isFlat),
           m_area(areaOfSigns(outline, tones.grey.size())), m_hull(outline.hullInPicture()),
-          m_side(std::max(outline.area.width, outline.area.height))
+          m_corners(cornersOf(m_hull)), m_side(std::max(outline.area.width, outline.area.height))
     {
         cv::Vec3d white = pureWhite;
         if (!hasLightWalls)
@@ -74,9 +75,21 @@ private:
         const double corridor = std::min(m_outline.widths.corridor, m_side / 4.0);
         if (!isSpot(piece) && pieces.touchesFrame(piece))
             return true;
+        if (isCornerTag(piece))
+            return true;
         if (isInside(piece))
             return !m_isFlat && piece.side() < leastInPhoto * corridor;
-        return piece.side() < leastOutside * corridor || !isSpot(piece) || pieces.touchesFrame(piece);
+        return piece.side() < leastOutside * corridor || !isSpot(piece) || (!m_isFlat && pieces.touchesFrame(piece));
+    }
+
+    /// Whether the piece is a small tag on a corner of the outer wall, by which a robot's camera finds the maze.
+    bool isCornerTag(const Piece& piece) const
+    {
+        const auto isUnder = [&](cv::Point2d corner) {
+            return cv::norm(corner - centreOf(piece)) < piece.side() + m_outline.widths.wall;
+        };
+        return !m_isFlat && m_outline.isEnclosed && m_corners && piece.side() * 3 < m_outline.widths.corridor &&
+               std::ranges::any_of(*m_corners, isUnder);
     }
 
     bool isSpot(const Piece& piece) const
@@ -127,7 +140,9 @@ private:
     /// stands free in the maze and is about as large as the mark.
     std::optional<cv::Point2d> partnerOf(cv::Point2d mark)
     {
-        constexpr double mostSideRatio = 1.5;
+        // Only the middle of a dull mark shows its colour, so its partner may well look larger.
+        constexpr double leastSideInMarks = 0.67;
+        constexpr double mostSideInMarks = 2;
         constexpr double leastFill = 0.55;
         const Pieces painted(m_paint, 8);
         const auto own = std::ranges::min_element(painted.all(), {},
@@ -140,7 +155,7 @@ private:
         const std::vector<int> paintedPixels = pieces.pixelsUnder(m_paint);
         std::vector<Piece> alike;
         std::ranges::copy_if(pieces.all(), std::back_inserter(alike), [&](const Piece& piece) {
-            return piece.side() < mostSideRatio * own->side() && own->side() < mostSideRatio * piece.side() &&
+            return piece.side() > leastSideInMarks * own->side() && piece.side() < mostSideInMarks * own->side() &&
                    piece.area > leastFill * piece.side() * piece.side() && paintedPixels[piece.label] == 0 &&
                    depthOf(piece) > 0;
         });
@@ -198,6 +213,7 @@ private:
     bool m_isFlat;
     cv::Rect m_area;
     std::vector<cv::Point> m_hull;
+    std::optional<CornerPoints> m_corners;
     int m_side;
     Hues m_hues;
     cv::Mat m_paint;

@@ -55,6 +55,7 @@ public:
         const int backwards = countAt(entries, ends.end) + countAt(exits, ends.start);
         if (!hasGivenEnd && !signs.huesTellTheStart && backwards > 0 && forwards == 0)
             std::swap(ends.start, ends.end);
+        found.openings = m_openings;
         found.evidence = evidenceOf(found);
         for (const std::optional<QPointF>& mark : {signs.marks.start, signs.marks.end})
             found.evidence.addIf(!hasGivenEnd && mark && !isInside(*mark), PictureClues::markOutside);
@@ -66,14 +67,16 @@ public:
 private:
     static double distance(Position at, QPointF place) { return std::hypot(at.column - place.x(), at.row - place.y()); }
 
-    /// Whether the cells are the pixels of a whole picture whose edge is mostly floor. That is no opening.
+    /// Whether the cells are ruled, or the pixels of a whole picture, and much of their edge is floor. That is no
+    /// opening.
     bool hasOpenMargin() const
     {
-        if (m_plan.kind != Plan::Kind::Pixels || !m_plan.outside.empty())
+        const bool isRuled = m_plan.kind == Plan::Kind::Ruled;
+        if (!isRuled && (m_plan.kind != Plan::Kind::Pixels || !m_plan.outside.empty()))
             return false;
         const int alongEdge = cv::countNonZero(m_floor.row(0)) + cv::countNonZero(m_floor.row(m_floor.rows - 1)) +
                               cv::countNonZero(m_floor.col(0)) + cv::countNonZero(m_floor.col(m_floor.cols - 1));
-        return alongEdge > m_floor.rows + m_floor.cols;
+        return alongEdge * (isRuled ? 2 : 1) > m_floor.rows + m_floor.cols;
     }
 
     /// A little more than the width of a room, in cells.
@@ -196,8 +199,9 @@ private:
         constexpr double farthestInRooms = 1.5;
         if (!place)
             return {};
+        const double room = m_plan.hasThinWalls ? 2 * reach() : reach();
         const double farthest =
-            std::max(farthestInRooms * reach(), farthestInSides * std::max(m_floor.rows, m_floor.cols));
+            std::max(farthestInRooms * room, farthestInSides * std::max(m_floor.rows, m_floor.cols));
         const std::optional<Position> at =
             isInside(*place) ? openCellNear(m_board, *place) : openingNear(*place, farthest);
         return at ? EndSet{{*at}, EndOrigin::Given} : EndSet();
@@ -249,11 +253,12 @@ private:
         const auto corners = [&last](Position inset) {
             return Ends{{{inset}, EndOrigin::Corner}, {{last - inset}, EndOrigin::Corner}};
         };
-        const bool isOfCells = m_plan.kind != Plan::Kind::Pixels;
+        // Ruled cells usually have letters or icons for their ends, so their corners are no good guess.
+        const bool mayEndInCorners = m_plan.kind == Plan::Kind::Exact || m_plan.kind == Plan::Kind::Lattice;
         const bool hasOpenCorners = !m_board.isWall({}) && !m_board.isWall(last);
-        if (isOfCells && (std::min(last.row, last.column) < 2 || (m_plan.fillsPicture && hasOpenCorners)))
+        if (mayEndInCorners && (std::min(last.row, last.column) < 2 || (m_plan.fillsPicture && hasOpenCorners)))
             return corners({});
-        if (!isOfCells && m_plan.outside.empty())
+        if (m_plan.kind == Plan::Kind::Pixels && m_plan.outside.empty())
             return {};
         if (m_openings.size() == 1 || m_openings.size() == 2) {
             Ends ends;
@@ -264,7 +269,7 @@ private:
                 ends.end = centralRoom();
             return ends;
         }
-        return isOfCells && m_openings.empty() ? corners({1, 1}) : Ends();
+        return mayEndInCorners && m_openings.empty() ? corners({1, 1}) : Ends();
     }
 
     const Plan& m_plan;

@@ -3,6 +3,7 @@
 #include "modules/pictures/walls/plan.h"
 
 #include <optional>
+#include <vector>
 
 namespace gridwright {
 
@@ -26,6 +27,7 @@ struct FoundEnds {
     bool ignoresAMark = false; ///< One mark was found, but nothing tells where the other end is.
     bool missesStart = false;  ///< The given start is not on the floor or beside it.
     bool missesEnd = false;
+    std::vector<Position> openings; ///< All of them, whether or not they are ends.
     Evidence evidence;
 };
 

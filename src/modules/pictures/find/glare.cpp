@@ -45,6 +45,16 @@ struct WallStrengths {
     cv::Mat faded;
 };
 
+/// Returns the mask of the light places that touch a bold wall, and of which no part is near a faded one.
+cv::Mat lampsAmong(const cv::Mat& places, const cv::Mat& bold, const cv::Mat& nearFaded)
+{
+    const Pieces pieces(places, 8);
+    const std::vector<int> besideBold = pieces.pixelsUnder(grownBy(bold, 1));
+    const std::vector<int> besideFaded = pieces.pixelsUnder(nearFaded);
+    return pieces.maskOf(
+        [&](const Pieces::Piece& piece) { return besideBold[piece.label] > 0 && besideFaded[piece.label] == 0; });
+}
+
 } // namespace
 
 cv::Mat glareIn(const cv::Mat& grey, const cv::Mat& ink, const Outline& outline)
@@ -73,15 +83,16 @@ cv::Mat glareIn(const cv::Mat& grey, const cv::Mat& ink, const Outline& outline)
     const cv::Mat light = clippedPlaces(paper, floor) | lightSpots(paper, cvRound(surroundingsInCorridors * corridor));
 
     // A narrower streak is the light fringe that a camera gives to each line.
-    cv::Mat cores = ~grownBy(~light, 1) & grownBy(inside, 1);
+    cv::Mat cores = ~grownBy(~light, 1) & inside;
     if (cv::countNonZero(cores) == 0)
         return {};
     // A light that leaves the walls in it bold, and lets none fade, is only a lamp or a lighter floor.
     const WallStrengths walls(ink, outline);
-    const auto isNear = [&](const cv::Mat& someWalls, const cv::Mat& within) {
-        return grownBy((scaled(someWalls, size, cv::INTER_AREA) > 0) & within, cvRound(corridor));
-    };
-    cores &= ~isNear(walls.bold, cores) | isNear(walls.faded, inside);
+    const cv::Mat bold = scaled(walls.bold, size, cv::INTER_AREA) > 0;
+    // The table beside the outer wall is no faded wall.
+    const cv::Mat faded = (scaled(walls.faded, size, cv::INTER_AREA) > 0) & ~grownBy(~inside, wall / 2 + 1);
+    const cv::Mat nearFaded = grownBy(faded, cvRound(corridor));
+    cores &= ~(grownBy(bold & cores, cvRound(corridor)) | lampsAmong(cores, bold, nearFaded)) | nearFaded;
     if (cv::countNonZero(cores) == 0)
         return {};
     // The walls fade a little before the floor is fully white.

@@ -172,6 +172,10 @@ void removeStains(cv::Mat& ink)
     const double boldInk = cv::mean(ink, bold)[0];
     // The blurred edge of a thick wall is no stain.
     stains.setTo(0, grownBy(stains > darkestShare * boldInk, side));
+    // Nor is a thin, light line in a solid block of walls.
+    constexpr int widestLine = 2;
+    if (!widths.hasThinWalls())
+        stains.setTo(0, ~grownBy(~grownBy(bold, widestLine), side / 2));
     // Dilate by more than was eroded, because a square does not reach into the corners of a letter.
     cv::dilate(stains, stains, cv::Mat::ones(2 * side + 1, 2 * side + 1, CV_8U));
     cv::subtract(ink, stains, ink, ink < wallShare * boldInk);

@@ -3,6 +3,7 @@
 #include "modules/pictures/find/dark_pixels.h"
 #include "modules/pictures/walls/lattice.h"
 #include "modules/pictures/walls/regular_cells.h"
+#include "modules/pictures/walls/ruled_cells.h"
 #include "modules/pictures/weighing/picture_clues.h"
 
 namespace gridwright {
@@ -57,7 +58,7 @@ cv::Mat withoutIcons(const Outline& outline)
     });
 }
 
-std::optional<Plan> latticePlanOf(const MazeImage& maze)
+std::optional<Plan> straightenedPlanOf(const MazeImage& maze)
 {
     constexpr int leastWallValue = 100; ///< Below the middle, so that a thin wall survives the resampling.
     const Outline& outline = maze.outline;
@@ -69,7 +70,10 @@ std::optional<Plan> latticePlanOf(const MazeImage& maze)
     const cv::Mat walls = withoutIcons(outline);
     const cv::Mat strays = grownBy((maze.ink > maze.threshold) & ~walls, 2);
     const std::vector<cv::Mat> straight = warped({maze.ink & (walls | ~strays), walls, maze.hidden}, warp);
-    std::optional<Plan> plan = readLattice(straight[0], straight[1] > leastWallValue, straight[2], maze.threshold);
+    const cv::Mat straightWalls = straight[1] > leastWallValue;
+    std::optional<Plan> plan = readRuledCells(straight[0], straightWalls, straight[2], maze.threshold);
+    if (!plan)
+        plan = readLattice(straight[0], straightWalls, straight[2], maze.threshold);
     if (plan)
         plan->map.warp = warp;
     return plan;
@@ -79,11 +83,16 @@ std::optional<Plan> latticePlanOf(const MazeImage& maze)
 
 std::optional<Plan> readGridCells(const MazeImage& maze)
 {
+    // Ruled cells come first, because their lines would fit a lattice in which every room is shut.
+    if (maze.isDrawn) {
+        if (std::optional<Plan> ruled = readRuledCells(maze.ink, maze.outline.walls, maze.hidden, maze.threshold))
+            return ruled;
+    }
     std::optional<Plan> regular = regularPlanOf(maze);
     if (regular && regular->evidence.total() >= PictureClues::onLattice.points)
         return regular;
-    std::optional<Plan> lattice = latticePlanOf(maze);
-    return lattice ? lattice : regular;
+    std::optional<Plan> straightened = straightenedPlanOf(maze);
+    return straightened ? straightened : regular;
 }
 
 } // namespace gridwright

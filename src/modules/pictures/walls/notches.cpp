@@ -1,6 +1,7 @@
 #include "modules/pictures/walls/notches.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace gridwright {
 
@@ -26,6 +27,15 @@ struct LatticeSide {
         return std::abs(at.x - middle.x);
     }
 
+    /// Returns how fast the depth grows between two places. A maze that was cut from the table stays a little askew.
+    double slopeBetween(double from, double to) const
+    {
+        constexpr double steepest = 0.15;
+        const double slope = to > from ? (depthAt(to) - depthAt(from)) / (to - from) : 0;
+        // If it is steeper, something else stands at one of the places.
+        return std::abs(slope) < steepest ? slope : 0;
+    }
+
     /// Returns the cells along the side at which the outer wall steps back at one post, and forward again at the next.
     std::vector<int> notches(Widths widths) const
     {
@@ -37,14 +47,16 @@ struct LatticeSide {
         const auto cells = static_cast<int>(along.size());
         std::vector<int> found;
         for (int cell = 1; cell < cells; cell += 2) {
+            const double slope = slopeBetween(along[cell - 1] + beside, along[cell + 1] - beside);
+            const auto levelAt = [&](double place) { return depthAt(place) - slope * (place - along[cell]); };
             const auto stepsAt = [&](int direction) {
                 const int post = cell + direction;
                 if (post == 0 || post == cells - 1)
                     return true;
-                const int outside = depthAt(along[post] + direction * beside);
-                const int inside = std::min(depthAt(along[post] - direction * beside), depthAt(along[cell]));
+                const double outside = levelAt(along[post] + direction * beside);
+                const double inside = std::min(levelAt(along[post] - direction * beside), levelAt(along[cell]));
                 // A much nearer obstacle is something in the room, and not the outer wall.
-                return inside - outside >= least && outside > widths.corridor / 3;
+                return inside - outside >= least && outside > widths.corridor / 4;
             };
             if (stepsAt(-1) && stepsAt(1))
                 found.push_back(cell);

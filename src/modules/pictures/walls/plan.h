@@ -14,6 +14,7 @@ struct Plan {
         Exact,   ///< Each cell is a block of pixels of one colour.
         Lattice, ///< Rooms and walls that were recognised.
         Pixels,
+        Ruled, ///< Filled and empty cells with lines between them.
     };
 
     Kind kind = Kind::Exact;

@@ -1,5 +1,7 @@
 #include "modules/pictures/weighing/answers.h"
 
+#include "modules/pictures/weighing/picture_clues.h"
+
 #include <QLineF>
 #include <QSet>
 
@@ -36,13 +38,16 @@ bool haveSameGrid(const Plan& one, const Plan& other)
 bool haveSameRoute(const MazeReading& one, const MazeReading& other)
 {
     constexpr double endsApartInCorridors = 1.5;
+    constexpr double marksApartInCorridors = 2.5;
     constexpr double endsApartInSides = 0.1;
     constexpr double routesApartInCorridors = 0.8;
     constexpr double mostLengthDifference = 0.03;
     const double corridor = std::max(one.corridor, other.corridor);
     // A mark beside the maze is an end in one reading, and selects the opening in another.
-    const double slack =
-        std::max(endsApartInCorridors * corridor + 1, endsApartInSides * std::sqrt(cv::contourArea(one.hull)));
+    const bool areMarked =
+        one.evidence.pointsOf(PictureClues::markedEnds) > 0 && other.evidence.pointsOf(PictureClues::markedEnds) > 0;
+    const double slack = std::max((areMarked ? marksApartInCorridors : endsApartInCorridors) * corridor + 1,
+                                  endsApartInSides * std::sqrt(cv::contourArea(one.hull)));
     const auto isNear = [slack](QPointF a, QPointF b) { return QLineF(a, b).length() <= slack; };
     const std::vector<QPointF>& a = one.route;
     const std::vector<QPointF>& b = other.route;
@@ -70,6 +75,19 @@ bool hasNothingAgainst(const MazeReading& reading, const std::vector<QPointF>& r
         const QPoint cell = plan.map.cellOf(point).toPoint();
         return cv::Rect({}, walls.size()).contains({cell.x(), cell.y()}) && walls.at<uchar>(cell.y(), cell.x()) != 0;
     });
+}
+
+/// Whether one reading's route ends in an opening at which the other reading's outer wall is shut.
+bool endsInDisputedOpening(const MazeReading& one, const MazeReading& other)
+{
+    constexpr double farthestInCorridors = 2;
+    const auto isDisputed = [&](const EndSet& set, QPointF end) {
+        return set.origin == EndOrigin::Opening && std::ranges::none_of(other.openings, [&](QPointF opening) {
+                   return QLineF(opening, end).length() < farthestInCorridors * std::max(one.corridor, other.corridor);
+               });
+    };
+    return other.isEnclosed &&
+           (isDisputed(one.ends.start, one.route.front()) || isDisputed(one.ends.end, one.route.back()));
 }
 
 /// Returns the share of one reading's floor that is not floor in the other, from a sample of its cells.
@@ -109,7 +127,7 @@ bool giveSameAnswer(const MazeReading& one, const MazeReading& other)
     if (!one.route.empty() && !other.route.empty())
         return haveSameRoute(one, other);
     if (!one.route.empty() || !other.route.empty())
-        return hasNothingAgainst(other, one.route);
+        return hasNothingAgainst(other, one.route) && !endsInDisputedOpening(one, other);
     if (haveSameGrid(one.plan, other.plan))
         return cv::countNonZero(one.plan.walls != other.plan.walls) == 0;
     // A grid has no cells for most of a room's area, so only the floor of a grid is looked up among pixels.

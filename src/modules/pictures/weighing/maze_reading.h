@@ -10,7 +10,8 @@ struct MazeReading {
     Plan plan;
     Ends ends;
     std::vector<QPointF> route; ///< Empty if no route joins the ends.
-    double corridor = 0;        ///< The width of a corridor.
+    std::vector<QPointF> openings;
+    double corridor = 0; ///< The width of a corridor.
     std::vector<cv::Point> hull;
     bool isEnclosed = false; ///< If false, it is a reading of the whole picture.
     PictureSetup found;      ///< The settings that give this reading, and its corners.

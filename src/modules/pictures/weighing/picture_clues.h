@@ -45,6 +45,7 @@ public:
     // The plan.
     static constexpr Clue exactCells     { +16,  QT_TR_NOOP("cells of one size fit to the pixel")};
     static constexpr Clue scaledCells    { +7,   QT_TR_NOOP("cells of about one size fit")};
+    static constexpr Clue ruledCells     { +10,  QT_TR_NOOP("cells of about one size fit")};
     static constexpr Clue pixelCells     { +3,   QT_TR_NOOP("each pixel can be a cell")};
     // The share of the ink that lies on no wall of the lattice.
     static constexpr Clue onLattice      { +10,  QT_TR_NOOP("the walls lie on a lattice"), {0.22, 0.02}};
