@@ -40,6 +40,14 @@ bool hasTopAndLeftWall(const Cells& cells)
     return openings <= 2 && usualAsFloor(cells.symbols.tallies()[cells.grid.at({0, 0})].text) == 0;
 }
 
+/// A maze with posts has odd sides. A generator that is asked for an even side makes it one cell longer or shorter, and
+/// may still write the size that it was asked for.
+bool isRoundedToOddSides(const Cells& cells, GridSize given)
+{
+    return std::abs(given.width - cells.grid.columns()) <= 1 && std::abs(given.height - cells.grid.rows()) <= 1 &&
+           !cells.symbols.overflowed() && hasAllPosts(cells) && hasTopAndLeftWall(cells);
+}
+
 /// Something other than the grid's cells that a header may count.
 struct HeaderCounting {
     bool (*suits)(const Cells&);
@@ -85,7 +93,8 @@ void Cells::checkHeader()
     constexpr int longestLineEnding = 2;
     const bool nearlyFits = std::ranges::any_of(
         std::array{header->size(SizeOrder::WidthFirst), header->size(SizeOrder::HeightFirst)}, [this](GridSize given) {
-            return given.height == grid.rows() && std::abs(given.width - grid.columns()) <= longestLineEnding;
+            return (given.height == grid.rows() && std::abs(given.width - grid.columns()) <= longestLineEnding) ||
+                   isRoundedToOddSides(*this, given);
         });
     warnings.push_back({nearlyFits ? FormatIssue::Kind::HeaderMisfit : FormatIssue::Kind::HeaderFarOff,
                         header->line + 1,

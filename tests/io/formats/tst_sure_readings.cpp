@@ -22,7 +22,82 @@ class SureReadingsTest : public QObject {
         return rows;
     }
 
+    static QByteArray smallMaze()
+    {
+        return "###########\n"
+               "#S  #     #\n"
+               "### # ### #\n"
+               "#   # #   #\n"
+               "# ### # ###\n"
+               "#     #  E#\n"
+               "###########\n";
+    }
+
 private slots:
+    void linesOfDotsAmongSpacesAreWalls()
+    {
+        const auto reading = readGrid("S    .       .\n"
+                                      ".... . ..... .\n"
+                                      "     .     . .\n"
+                                      " ......... . .\n"
+                                      "           . .\n"
+                                      "............ .\n"
+                                      ".E           .\n"
+                                      "..............\n");
+        QVERIFY(reading && reading->isSure());
+        QVERIFY(reading->board.isWall({1, 0}) && !reading->board.isWall({0, 1}));
+    }
+
+    void dotsAcrossAnOpenFieldAreARoute()
+    {
+        const auto reading = readGrid("S.....\n     .\n     .\n     E\n");
+        QVERIFY(reading && reading->isSure());
+        QCOMPARE(reading->board.roleAt({0, 1}), Role::Route);
+    }
+
+    void aLegendOverrulesTheUsualMarks()
+    {
+        for (const char* legend : {"E - entrance\nS - exit\n", "E -> entrance\n", "S \u2014 Sa\u00EDda\n",
+                                   "E = entrada\nS = salida\n", "E : entr\u00E9e\nS : sortie\n"}) {
+            const auto reading = readGrid(legend + ('\n' + smallMaze()));
+            QVERIFY2(reading && reading->isSure(), legend);
+            QVERIFY2(reading->board.ends.start.contains({5, 9}) && reading->board.ends.end.contains({1, 1}), legend);
+        }
+    }
+
+    void aThirdLetterCausesNoDoubtIfBothEndsAreNamed()
+    {
+        const auto reading = readGrid("C = start\nS = exit\n\n#######\n#C F  #\n# ### #\n#A   S#\n#######\n");
+        QVERIFY(reading && reading->isSure());
+        QVERIFY(reading->board.ends.start.contains({1, 1}) && reading->board.ends.end.contains({3, 5}));
+    }
+
+    void exitsInTheOuterWallAreNoSecondWall()
+    {
+        const auto reading = readGrid("111111111\ni00010001\n11101010f\n100000101\n10111110f\n100000001\n111101111\n");
+        QVERIFY(reading && reading->isSure());
+        QCOMPARE(std::ssize(reading->board.ends.end.cells), 2);
+    }
+
+    void anEvenSizeMayBeRoundedButNoRowMayBeLost()
+    {
+        for (const char* header : {"8 11\n", "6 10\n", "12 8\n"}) {
+            const auto reading = readGrid(header + smallMaze());
+            QVERIFY2(reading && reading->isSure(), header);
+        }
+        for (const QByteArray& file : {"9 11\n" + smallMaze(), "7 11\n" + smallMaze().replace("### # ### #\n", "")}) {
+            const auto reading = readGrid(file);
+            QVERIFY2(reading && !reading->isSure(), file.constData());
+        }
+    }
+
+    void aLineForEachRoomIsRefused()
+    {
+        const auto reading = readGrid("6x6\n" + QByteArray("1,2,3, |\n ,2, , |\n1, , ,4|\n , ,3,4|\n").repeated(9));
+        QVERIFY(!reading);
+        QCOMPARE(reading.error().kind, FormatIssue::Kind::ListOfRecords);
+    }
+
     void aDoorStaysADoorHoweverManyThereAreAndWhateverItCosts()
     {
         for (int doors = 1; doors < 30; ++doors) {

@@ -6,8 +6,15 @@ namespace gridwright {
 
 namespace {
 
-const QString startWords = QStringLiteral("start|begin|entry|entrance|source|origin|initial");
-const QString endWords = QStringLiteral("end|goal|exit|finish|target|dest");
+// English comes first, and then Portuguese, Spanish, French, Italian and German. The Spanish "salida" is left out,
+// because it is used for the exit of a maze and also for the start of a race. So is the German "Wand", which is an
+// item in English games.
+const QString startWords = QStringLiteral("start|begin|entry|entrance|source|origin|initial|"
+                                          "entrada|início|inicio|começo|entrée|départ|ingresso|partenza|eingang");
+const QString endWords = QStringLiteral("end|goal|exit|finish|target|dest|"
+                                        "saída|saida|chegada|llegada|sortie|arrivée|uscita|ausgang|ziel");
+const QString wallWords =
+    QStringLiteral("wall|obstacle|blocked|barrier|parede|barreira|obstáculo|pared|muro|mur|mauer");
 
 QRegularExpressionMatch phraseIn(const QString& text, const QString& pattern)
 {
@@ -33,7 +40,7 @@ std::optional<StatedCell> cellCalled(const QString& words, const QString& text)
 std::string symbolCalled(const QString& words, const QString& text)
 {
     const QString symbol = QStringLiteral(R"(["'`]?(-1|\S)["'`]?)");
-    const QString joint = QStringLiteral(R"((?: *[=:] *| +(?:-|is|are|means|represents?|for) +))");
+    const QString joint = QStringLiteral(R"((?: *(?:[-=]>|[=:→]) *| +(?:[-–—]|is|are|means|represents?|for) +))");
     QRegularExpressionMatch match =
         phraseIn(text, R"((?:^|[\s,(]))" + symbol + joint + "(?:an? |the )?(?:" + words + R"()s?\b)");
     if (!match.hasMatch())
@@ -52,7 +59,6 @@ bool holdsAnyOf(const QString& text, const QString& words)
 void Hints::readPhrases(const QString& text)
 {
     // Regular expressions are slow and most titles have none of these words, so a plain search comes first.
-    const QString wallWords = QStringLiteral("wall|obstacle|blocked");
     if (wallSymbol.empty() && holdsAnyOf(text, wallWords))
         wallSymbol = symbolCalled(wallWords, text);
     const auto readEnd = [&text](const QString& words, std::optional<StatedCell>& cell, std::string& symbol) {

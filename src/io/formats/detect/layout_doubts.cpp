@@ -32,6 +32,15 @@ bool beginsWithJsonObject(std::string_view text)
     return next != std::string_view::npos && text[next] == '"';
 }
 
+/// Whether the cells are a tall list with one row for each of the rooms that the header counts.
+bool hasRowForEachRoom(const SizeHeader& header, const Grid& grid)
+{
+    constexpr int leastRowsPerColumn = 3;
+    const GridSize rooms = header.size(SizeOrder::WidthFirst);
+    return header.numbers.size() == 2 && rooms.width > 1 && rooms.height > 1 && rooms.cells() == grid.rows() &&
+           grid.rows() >= leastRowsPerColumn * grid.columns();
+}
+
 } // namespace
 
 bool holdsOtherData(const TextFile& file, const Cells& cells)
@@ -46,7 +55,8 @@ std::optional<FormatIssue> issueOfRecords(const Input& input, const Format& form
         return std::nullopt;
     if (format.rows == Format::Rows::SeparatedValues && rowsAreRecords(cells))
         return FormatIssue{.kind = FormatIssue::Kind::ListOfRecords, .confirmation = Setup{.format = format.info.name}};
-    if (cells.isBlock && linesAreRecords(input.file, input.block))
+    if (cells.isBlock &&
+        (linesAreRecords(input.file, input.block) || (header && hasRowForEachRoom(*header, cells.grid))))
         return FormatIssue{FormatIssue::Kind::ListOfRecords};
     if (format.rows == Format::Rows::SeparatedValues && rowsMayBeWallSegments(cells))
         return FormatIssue{FormatIssue::Kind::FewWallSegments};

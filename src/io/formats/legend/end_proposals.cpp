@@ -4,6 +4,8 @@
 #include "io/formats/legend/ends.h"
 #include "io/formats/legend/usual_symbols.h"
 
+#include <tuple>
+
 namespace gridwright {
 
 namespace {
@@ -134,11 +136,14 @@ private:
 
     void proposePair(Cell start, Cell end)
     {
+        // What the file says about its marks comes before what is usual.
         const auto likelihood = [this](Cell from, Cell to) {
+            const bool isAsFileSays = text(from) == m_hints.startSymbol || text(to) == m_hints.endSymbol;
             const bool isLikelyPair =
                 asStart(from) >= Usual::likelyStart || asEnd(to) >= Usual::likelyEnd || text(to) == "*";
-            return std::pair((isLikelyPair ? asStart(from) + asEnd(to) : 0) + 2 * usualAsPair(text(from), text(to)),
-                             positionOf(from) < positionOf(to));
+            return std::tuple(isAsFileSays,
+                              (isLikelyPair ? asStart(from) + asEnd(to) : 0) + 2 * usualAsPair(text(from), text(to)),
+                              positionOf(from) < positionOf(to));
         };
         const bool areLone = isLone(start) && isLone(end);
         const double usual = usualAsPair(text(start), text(end));

@@ -267,13 +267,14 @@ private:
     }
 
     /// Whether an unused mark may really be an end. Next to S and E, or in Pac-Man, a third letter is only an item.
-    /// Next to less usual marks, it may stand for an end in some language.
+    /// Next to less usual marks, it may stand for an end in some language, unless the file names both ends.
     static bool hasSpareMark(const Interpretation& meaning)
     {
         const Evidence& evidence = meaning.evidence;
         return evidence.pointsOf(Clues::markLeftOver) < Clues::markLeftOver.points / 2 &&
                evidence.pointsOf(Clues::usualMark) < 2 * Clues::usualMark.points &&
-               evidence.pointsOf(Clues::pellets) == 0;
+               evidence.pointsOf(Clues::pellets) == 0 &&
+               meaning.ends().evidence.pointsOf(Clues::named) < 2 * Clues::named.points;
     }
 
     bool isClose(const Ranked& other) const

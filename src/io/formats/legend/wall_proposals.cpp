@@ -96,6 +96,21 @@ private:
                                                                                : 1;
     }
 
+    /// Whether the grid has nothing but marks, spaces and thin lines of dots, and the dots are too many for a route
+    /// across an open field. Either the dots or the spaces are then likely to be the walls.
+    bool isDrawnWithDots() const
+    {
+        constexpr double mostThickShareOfLines = 0.25;
+        const std::optional<Cell> dot = m_draft.unsettled(".");
+        const GridSize size = m_draft.board.grid.size();
+        if (!dot || !m_draft.unsettled(" ") || m_isFixed || m_setup.walls ||
+            m_draft.board.legend.preferred(Role::Wall) || count(*dot) <= 2 * (std::int64_t{size.width} + size.height))
+            return false;
+        const auto repeated = std::ranges::count_if(m_unsettled, [this](Cell cell) { return count(cell) > 1; });
+        return repeated == 2 && !m_sample.isScattered(*dot) &&
+               m_sample.thickShare(setOf({*dot})) < mostThickShareOfLines;
+    }
+
     /// Returns the most common symbols and the usual wall symbols. Symbols of the same kind form one group.
     std::vector<Group> wallGroups() const
     {
@@ -154,7 +169,8 @@ private:
         evidence.add(Clues::usualWall, !isLone || isWallEvenAlone ? usualWall(group) : 0);
         if (isLone && first != "1")
             evidence.add(Clues::rareWall, isWallEvenAlone ? Clues::rareWallOfUsualSymbol : 1);
-        return evidence.add(Clues::floorAsWall, group.size() == 1 ? usualAsFloor(first) : 0);
+        const double asFloor = first == "." && isDrawnWithDots() ? Usual::possibleFloor : usualAsFloor(first);
+        return evidence.add(Clues::floorAsWall, group.size() == 1 ? asFloor : 0);
     }
 
     /// The evidence from where the walls would be.
@@ -208,6 +224,8 @@ private:
         Evidence evidence = Evidence().add(Clues::rareWall, groups.empty() ? 0 : Clues::rareWallMissing);
         for (const Group& group : groups)
             evidence.add(Clues::wallAsFloor, countOf(group) > 1 && usualWall(group) > Usual::certainWall ? 1 : 0);
+        if (isDrawnWithDots())
+            evidence.add(Clues::unexplained, weightOfUnexplained(m_draft.count("."), m_cells));
         if (groups.empty() || usualAsWall(text(m_unsettled.front())) < Usual::possibleWall ||
             count(m_unsettled.front()) == 1)
             m_choices.push_back({.evidence = evidence});
@@ -222,6 +240,14 @@ private:
             onBorder += m_sample.countOnBorder(cell);
         return m_sample.borderShare(setOf(group)) > leastShareOfBorder &&
                shareOf(onBorder, countOf(group)) > leastShareOnBorder;
+    }
+
+    /// Whether the symbol is a usual end, and stands only in the outer wall that `walls` form.
+    bool marksExitsIn(Cell cell, const Group& walls) const
+    {
+        return usualAsEnd(text(cell)) >= Usual::likelyEnd && usualAsWall(text(cell)) == 0 &&
+               m_sample.countOnBorder(cell) == count(cell) &&
+               m_sample.borderShare(setOf(walls)) > Clues::formsBorder.ramp.from;
     }
 
     void proposeWalls(const Group& group, const std::vector<Group>& groups)
@@ -252,7 +278,7 @@ private:
                                  });
             const bool isKey = m_setup.rules.lettersAreKeys && otherCaseOf(text(other));
             if (isKey || count(other) < 2 || setOf(group)[other] || isFloor ||
-                usualAsFloor(text(other)) > Usual::likelyFloor)
+                usualAsFloor(text(other)) > Usual::likelyFloor || marksExitsIn(other, group))
                 continue;
             if (seconds == mostSecondWalls)
                 break;
