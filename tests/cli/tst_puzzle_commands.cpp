@@ -130,11 +130,12 @@ private slots:
         terminal.write("scan.png", scanOf(*generate({{13, 11}, "prim", 1, 0, EndPlacement::Openings})));
         terminal.write("m", "S E\n");
         QCOMPARE(terminal.run("solve scan.png --json").json()["sure"], true);
+        const QString program = isWindows ? "/gridwright-cli.exe" : "/gridwright-cli";
         QVERIFY(QDir(terminal.path()).mkdir("bin") &&
-                QFile::copy(GRIDWRIGHT_BIN_DIR "/gridwright-cli", terminal.filePath("bin/cli")));
+                QFile::copy(GRIDWRIGHT_BIN_DIR + program, terminal.filePath("bin" + program)));
         for (const auto& [file, status] : {std::pair("scan.png", 2), {"m", 0}}) {
             QProcess alone;
-            alone.start(terminal.filePath("bin/cli"), {"solve", terminal.filePath(file)});
+            alone.start(terminal.filePath("bin" + program), {"solve", terminal.filePath(file)});
             QVERIFY(alone.waitForFinished());
             QCOMPARE(alone.exitCode(), status);
             QCOMPARE(alone.readAllStandardError().contains("the module lib/gridwright/pictures"), status == 2);

@@ -34,8 +34,9 @@ private slots:
         QTest::addColumn<QString>("folder");
         for (const char* release : {"1.0.0", "f66f3d5"}) {
             const QString folder = QStringLiteral("tests/release/") + release;
-            const QByteArray recorded = Scratch().read(GRIDWRIGHT_SOURCE_DIR "/" + folder + "/commands.json");
-            const QJsonArray runs = QJsonDocument::fromJson(recorded).array();
+            QFile recorded(GRIDWRIGHT_SOURCE_DIR "/" + folder + "/commands.json");
+            QVERIFY(recorded.open(QIODevice::ReadOnly));
+            const QJsonArray runs = QJsonDocument::fromJson(recorded.readAll()).array();
             QVERIFY(!runs.isEmpty());
             for (const QJsonValue run : runs)
                 QTest::addRow("%s: %s", release, qPrintable(run["run"].toString())) << run << folder;

@@ -1,3 +1,4 @@
+#include "core/base/system.h"
 #include "support/test.h"
 
 #include <QApplication>
@@ -29,6 +30,10 @@ bool gridwright::test::registerTest(const char* file, std::function<std::unique_
 /// Usage: test_FOLDER [tst_NAME] [Qt Test arguments]. Without a name it runs every test of the folder.
 int main(int argc, char** argv)
 {
+#ifdef Q_OS_WIN
+    // Elsewhere the programs under test would inherit its signal settings, which they must make themselves.
+    gridwright::os::prepareProcess(argc, argv);
+#endif
     // Tests need no display, and never see the settings or drafts of whoever runs them.
     const QTemporaryDir home;
     qputenv("QT_QPA_PLATFORM", "offscreen");

@@ -1,6 +1,7 @@
 #include "render/scene/stamps.h"
 
-#include <QFontDatabase>
+#include "render/fixed_font.h"
+
 #include <QGuiApplication>
 #include <QPainter>
 #include <QPainterPath>
@@ -30,7 +31,7 @@ void drawSymbolText(QPainter& painter, const QRectF& cell, const QString& text, 
         return;
     // The text is drawn at a fixed size and then scaled, because a font's pixel size must be a whole number.
     constexpr int side = 100;
-    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    QFont font = fixedFont();
     font.setPixelSize(side * 3 / 4);
     const double availableWidth = side * (text.size() > 2 ? 0.84 : 0.95); // Long numbers must not run into each other.
     const double fit = std::min(1.0, availableWidth / std::max(1.0, QFontMetricsF(font).horizontalAdvance(text)));

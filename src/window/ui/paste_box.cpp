@@ -2,6 +2,7 @@
 
 #include "io/classroom/printed_text.h"
 #include "io/messages/file_messages.h"
+#include "render/fixed_font.h"
 #include "window/ui/file_dialogs.h"
 
 #include <QMimeData>
@@ -11,7 +12,7 @@ namespace gridwright {
 
 PasteBox::PasteBox(QWidget* parent) : QPlainTextEdit(parent)
 {
-    setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    setFont(fixedFont());
     setTabChangesFocus(true);
     connect(this, &QPlainTextEdit::textChanged, this, [this] {
         // Lines do not wrap if the text may be a grid, but the hint in an empty box must wrap.

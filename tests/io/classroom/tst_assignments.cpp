@@ -20,11 +20,12 @@ class AssignmentsTest : public QObject {
     }
     static AssignmentError::Kind kindOf(const ClassError& error) { return std::get<AssignmentError>(error.cause).kind; }
 
+    /// Another program makes the zip. Under Wine that is the host's, which knows only relative paths.
     static void zip(const QString& folder, const QString& target)
     {
         QProcess cmake;
         cmake.setWorkingDirectory(folder);
-        cmake.start(GRIDWRIGHT_CMAKE, {"-E", "tar", "cf", target, "--format=zip", "."});
+        cmake.start(GRIDWRIGHT_CMAKE, {"-E", "tar", "cf", QDir(folder).relativeFilePath(target), "--format=zip", "."});
         QVERIFY(cmake.waitForFinished() && cmake.exitCode() == 0);
     }
 

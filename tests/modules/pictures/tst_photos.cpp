@@ -2,9 +2,11 @@
 #include "drawn_maze.h"
 #include "io/formats/reading.h"
 #include "support/grid_text.h"
+#include "support/scratch.h"
 #include "support/test.h"
 
 #include <QFile>
+#include <QImageReader>
 #include <QPainter>
 
 #include <bit>
@@ -247,6 +249,9 @@ private slots:
         const DrawnMaze maze = DrawnMaze::rectangular(random, 8, 8);
         const QImage image = QImage::fromData(spoil(maze, 0, random, 256).file);
         for (const char* format : {"BMP", "PGM", "PPM", "TIFF", "WEBP", "XPM", "ICO"}) {
+            // The packages for Windows lack Qt's further formats.
+            if (isWindows && !QImageReader::supportedImageFormats().contains(QByteArray(format).toLower()))
+                continue;
             const auto reading = readGrid(fileOf(image, format));
             QVERIFY2(reading && cellsOf(reading->board) == maze.cells, format);
         }

@@ -87,6 +87,8 @@ private slots:
 
     void anSvgIsEnlargedOnlyIfItsLinesAreThin()
     {
+        if (!QImageReader::supportedImageFormats().contains("svg"))
+            QSKIP("This Qt cannot read SVG files.");
         const auto svgOf = [this](int side, double lineWidth) {
             QString path;
             for (const QLineF& wall : m_mazes[0].walls)

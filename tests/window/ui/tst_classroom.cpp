@@ -196,7 +196,8 @@ private slots:
         QCOMPARE(model.index(0, ClassModel::PointsColumn).data(), "1.25");
 
         rig.expectDialog([&](QDialog& dialog) {
-            QTRY_COMPARE(dialog.findChild<QLabel*>("hint")->text(), "Its content fits maze 2 of Lee, Ann (4001).");
+            QTRY_COMPARE(dialog.findChild<QLabel*>("hint")->text(),
+                         "Its content fits maze 2 of the student Lee, Ann (4001).");
             QTest::mouseClick(dialog.findChild<QPushButton*>("give"), Qt::LeftButton);
             dialog.reject();
         });

@@ -38,8 +38,9 @@ void typeRows(WindowRig& rig, const QString& text)
 /// Presses Ctrl and a key of the digit row, on a keyboard where that key gives `gives`.
 void pressDigitRowKey(WindowRig& rig, quint32 scanCode, Qt::Key gives)
 {
+    constexpr quint32 addedByX11 = 8;
     for (const QEvent::Type type : {QEvent::ShortcutOverride, QEvent::KeyPress, QEvent::KeyRelease}) {
-        QKeyEvent event(type, gives, Qt::ControlModifier, scanCode, 0, 0);
+        QKeyEvent event(type, gives, Qt::ControlModifier, isWindows ? scanCode - addedByX11 : scanCode, 0, 0);
         QSpontaneKeyEvent::setSpontaneous(&event);
         qApp->notify(QApplication::focusWidget(), &event);
     }

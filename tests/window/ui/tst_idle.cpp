@@ -6,6 +6,7 @@
 #include "window/ui/notes/notes_panel.h"
 #include "window_rig.h"
 
+#include <QAbstractEventDispatcher>
 #include <QMetaEnum>
 
 using namespace gridwright;
@@ -39,7 +40,8 @@ public:
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override
     {
-        if (!m_rig.isOwnTimer(watched))
+        // On Windows the event of a short timer passes through the dispatcher, and would be counted twice.
+        if (!m_rig.isOwnTimer(watched) && watched != QAbstractEventDispatcher::instance())
             ++m_counts[event->type()];
         return false;
     }

@@ -57,7 +57,7 @@ class ReleasedDataTest : public QObject {
 private slots:
     void init()
     {
-        if (!QFileInfo::exists("/proc/self/cwd"))
+        if (isWindows || !QFileInfo::exists("/proc/self/cwd"))
             QSKIP("The recorded data names its files under /proc/self/cwd.");
     }
 

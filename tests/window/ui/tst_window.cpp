@@ -28,14 +28,16 @@ private slots:
         QVERIFY(rig.find<QAction>("tool-pen")->isChecked());
         rig.click("Solve");
         QCOMPARE(rig.headline(), "Path found: 48 steps");
-        rig.folder.write("a&b [*].txt", corridor);
+        // Windows allows no * in a name.
+        const QString name = isWindows ? "a&b [].txt" : "a&b [*].txt";
+        rig.folder.write(name, corridor);
         for (int time = 0; time < 2; ++time) {
-            rig.expectFileDialog("a&b [*].txt");
+            rig.expectFileDialog(name);
             rig.press("Ctrl+O");
         }
         QCOMPARE(rig.window.tabs().count(), 1);
-        QCOMPARE(rig.window.tabs().tabText(0), "a&&b [*].txt");
-        QCOMPARE(rig.window.windowHandle()->title(), "a&b [*].txt – Gridwright");
+        QCOMPARE(rig.window.tabs().tabText(0), QString(name).replace("&", "&&"));
+        QCOMPARE(rig.window.windowHandle()->title(), name + " – Gridwright");
     }
 
     void everyExampleOpensCleanlyAndSuitsItsJob()

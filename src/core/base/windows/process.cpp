@@ -2,6 +2,7 @@
 
 #include "core/base/windows/api.h"
 
+#include <cstdlib>
 #include <shellapi.h>
 #include <vector>
 
@@ -11,6 +12,11 @@ void prepareProcess(int& argc, char**& argv)
 {
     // Without this, a missing library or an empty drive opens a message box, instead of failing the call.
     ::SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOOPENFILEERRORBOX);
+
+    // MinGW frees a thread's variables before it runs their destructors. Qt has such a variable in each thread that has
+    // matched a compiled regular expression, so the end of that thread would damage the heap, or hang the program's
+    // exit.
+    ::_putenv_s("QT_ENABLE_REGEXP_JIT", "0");
 
     // The arguments of main() are in the code page, which lacks most characters.
     int count = 0;

@@ -2,8 +2,7 @@
 
 #include "io/classroom/grading.h"
 #include "io/classroom/submissions.h"
-
-#include <QFontDatabase>
+#include "render/fixed_font.h"
 
 #include <algorithm>
 
@@ -14,7 +13,7 @@ AnswerTextView::AnswerTextView(QWidget* parent) : QPlainTextEdit(parent)
     setReadOnly(true);
     setTabChangesFocus(true);
     setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
-    setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    setFont(fixedFont());
 }
 
 void AnswerTextView::showFile(const AnswerFile& file, GridSize mazeSize)

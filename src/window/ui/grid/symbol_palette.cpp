@@ -1,9 +1,9 @@
 #include "window/ui/grid/symbol_palette.h"
 
 #include "io/messages/cell_messages.h"
+#include "render/fixed_font.h"
 #include "window/ui/grid/grid_page.h"
 
-#include <QFontDatabase>
 #include <QIdentityProxyModel>
 #include <QPainter>
 #include <QScopedValueRollback>
@@ -66,7 +66,7 @@ public:
             return;
         }
         const QString text = index.data(LegendModel::textRole).toString();
-        QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+        QFont font = fixedFont();
         font.setBold(true);
         font.setPixelSize(text.size() > 2
                               ? std::max(longSymbolTotalPixels / static_cast<int>(text.size()), minSymbolPixels)

@@ -1,7 +1,8 @@
 #include "window/ui/notes/note_view.h"
 
+#include "render/fixed_font.h"
+
 #include <QApplication>
-#include <QFontDatabase>
 #include <QMimeData>
 #include <QPainter>
 #include <QScrollBar>
@@ -58,7 +59,7 @@ NoteView::NoteView(QWidget* parent) : QPlainTextEdit(parent), m_gutter(new QWidg
 void NoteView::setZoom(int steps)
 {
     constexpr double factorPerStep = 1.1;
-    QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    QFont fixed = fixedFont();
     fixed.setPointSizeF(QFontInfo(QApplication::font()).pointSizeF());
     // Some fonts, such as Noto Sans Mono, have very tall lines. They are made smaller, so that as many lines fit.
     constexpr double tallestLineInEms = 1.2;

@@ -4,10 +4,10 @@
 #include "io/messages/note_messages.h"
 #include "io/notes/note_file.h"
 #include "io/notes/note_pages.h"
+#include "render/fixed_font.h"
 #include "ui_text_tool_dialog.h"
 
 #include <QFileDialog>
-#include <QFontDatabase>
 
 namespace gridwright {
 
@@ -22,7 +22,7 @@ TextToolDialog::TextToolDialog(Target target, const FilePath& folder, const QStr
 {
     m_ui->setupUi(this);
     setAttribute(Qt::WA_DeleteOnClose);
-    m_ui->preview->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    m_ui->preview->setFont(fixedFont());
     m_ui->pathLabel->setText(target == Target::Folder ? tr("F&older:") : tr("&File:"));
     m_ui->path->setText((folder / name).absolute().text());
     m_ui->countLabel->setVisible(target == Target::FileToWrite);

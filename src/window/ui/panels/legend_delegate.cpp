@@ -1,11 +1,11 @@
 #include "window/ui/panels/legend_delegate.h"
 
+#include "render/fixed_font.h"
 #include "window/document/grid/legend_model.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QComboBox>
-#include <QFontDatabase>
 #include <QPainter>
 
 namespace gridwright {
@@ -15,7 +15,7 @@ void LegendDelegate::initStyleOption(QStyleOptionViewItem* option, const QModelI
     QStyledItemDelegate::initStyleOption(option, index);
     if (index.column() == LegendModel::SymbolColumn) {
         constexpr int pictureSide = 18;
-        option->font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+        option->font = fixedFont();
         option->font.setBold(true);
         option->decorationSize = {pictureSide, pictureSide};
     } else {

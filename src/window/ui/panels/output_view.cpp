@@ -1,8 +1,8 @@
 #include "window/ui/panels/output_view.h"
 
+#include "render/fixed_font.h"
 #include "window/ui/grid/view/grid_view.h"
 
-#include <QFontDatabase>
 #include <QRegularExpression>
 #include <QScrollBar>
 #include <QSyntaxHighlighter>
@@ -75,7 +75,7 @@ void OutputView::fitFont()
 {
     constexpr int smallestPixels = 9;
     const QFont usual = parentWidget() ? parentWidget()->font() : QFont();
-    QFont fitted = m_text.isEmpty() ? usual : QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    QFont fitted = m_text.isEmpty() ? usual : fixedFont();
     const int margins = 2 * (qRound(document()->documentMargin()) + frameWidth() + 1);
     const int usualPixels = QFontInfo(usual).pixelSize();
     const int largestPixels = m_gridCharacters.isValid() ? usualPixels * 3 / 2 : usualPixels;

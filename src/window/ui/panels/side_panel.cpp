@@ -21,6 +21,8 @@ SidePanel::SidePanel(QWidget* parent)
     m_tabBar->setDocumentMode(true);
     m_tabBar->setExpanding(false);
     m_tabBar->setUsesScrollButtons(false);
+    // The side grows if a language's titles need more room.
+    m_tabBar->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
     for (int tab = 0; tab < m_permanentTabs; ++tab)
         m_tabBar->addTab({});
     m_endButton->setObjectName("endTask");

@@ -2,6 +2,7 @@
 // each over and over, and prints a dot before each step. With STEPS it stops editing there, and drafts have their real
 // delay.
 
+#include "core/base/system.h"
 #include "steps.h"
 #include "window/document/drafts/drafts.h"
 
@@ -15,6 +16,7 @@ using namespace gridwright;
 
 int main(int argc, char** argv)
 {
+    os::prepareProcess(argc, argv);
     const QCoreApplication application(argc, argv);
     const QDir folder(QCoreApplication::arguments().value(1));
     const int givenSteps = QCoreApplication::arguments().value(2).toInt();
