@@ -47,8 +47,11 @@ void Scratch::copyFromSource(const QString& folder, const QString& into) const
 {
     const QDir source(GRIDWRIGHT_SOURCE_DIR "/" + folder);
     for (QDirIterator file(source.path(), QDir::Files, QDirIterator::Subdirectories); file.hasNext();) {
-        const QString original = file.next();
-        write(QDir(into).filePath(source.relativeFilePath(original)), read(original));
+        // Under Wine the source folder has no drive, and read() would give it that of the scratch folder.
+        QFile original(file.next());
+        if (!original.open(QIODevice::ReadOnly))
+            qFatal("Cannot read %s", qPrintable(original.fileName()));
+        write(into + original.fileName().sliced(source.path().size()), original.readAll());
     }
 }
 

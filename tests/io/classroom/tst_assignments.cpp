@@ -20,12 +20,11 @@ class AssignmentsTest : public QObject {
     }
     static AssignmentError::Kind kindOf(const ClassError& error) { return std::get<AssignmentError>(error.cause).kind; }
 
-    /// Another program makes the zip. Under Wine that is the host's, which knows only relative paths.
     static void zip(const QString& folder, const QString& target)
     {
         QProcess cmake;
         cmake.setWorkingDirectory(folder);
-        cmake.start(GRIDWRIGHT_CMAKE, {"-E", "tar", "cf", QDir(folder).relativeFilePath(target), "--format=zip", "."});
+        cmake.start(GRIDWRIGHT_CMAKE, {"-E", "tar", "cf", target, "--format=zip", "."});
         QVERIFY(cmake.waitForFinished() && cmake.exitCode() == 0);
     }
 
@@ -229,6 +228,8 @@ private slots:
 
     void oneBadFileAffectsOnlyThatStudent()
     {
+        if (test::isWindows && !QStringLiteral(GRIDWRIGHT_CMAKE).endsWith(".exe"))
+            QSKIP("Wine cannot wait for the host's CMake, which makes the zips.");
         const test::Scratch folder;
         const Assignment made = create(folder.filePath("a"), smallPlan());
         for (const char* name : {"in/s1", "in/s10", "inner"})

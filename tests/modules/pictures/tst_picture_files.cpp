@@ -3,6 +3,7 @@
 #include "modules/pictures/decode/decoding.h"
 #include "support/grid_text.h"
 #include "support/pdf_of_pages.h"
+#include "support/scratch.h"
 #include "support/test.h"
 
 #include <QImageReader>
@@ -124,6 +125,8 @@ private slots:
             // The chunk follows the PNG's header. A decoder skips it, so its checksum need not be right.
             const QByteArray chunk = bytesOf(qToBigEndian(length)) + "eXIf" + exif + "none";
             QCOMPARE(darkPixelsOf(fileOf(image).insert(33, chunk)), wanted);
+            if (isWindows && !QImageReader::supportedImageFormats().contains("webp"))
+                continue;
             QCOMPARE(darkPixelsOf(fileOf(image, "WEBP") + "EXIF" + bytesOf(qToLittleEndian(length)) + exif), wanted);
         }
     }
