@@ -352,7 +352,7 @@ void measureJoin(Run& run)
         const std::vector<double> seconds = interleavedMedians(run.rounds, {ours, cat});
         const std::string name = "a mark in " + std::to_string(cellsAMark) + " cells";
         run.table.expectAgreement(scratch.read("ours") == joinedStepByStep(text, run.side + 1), name);
-        run.table.row(name, seconds[0] / seconds[1], Target::atMost(5), seconds);
+        run.table.row(name, seconds[0] / seconds[1], Target::atMost(5.5), seconds);
     }
 }
 

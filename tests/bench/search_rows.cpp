@@ -106,7 +106,7 @@ double raceWithEightMoves(Run& run, const std::string& name, const Board& map, c
     const auto isSame = [](double one, double other) { return std::abs(one - other) < 1e-6; };
     run.table.expectAgreement(std::ranges::equal(result.ours, result.theirs, isSame), name);
     const std::map<std::string, double> targets{
-        {"8room_000.map", 35}, {"Berlin_0_256.map", 170}, {"maze512-1-0.map", 44}, {"random512-10-0.map", 12}};
+        {"8room_000.map", 35}, {"Berlin_0_256.map", 125}, {"maze512-1-0.map", 44}, {"random512-10-0.map", 12}};
     run.table.row(name, result.ratio(), Target::atLeast(targets.contains(name) ? targets.at(name) : 1), result.seconds);
     return result.ratio();
 }

@@ -42,7 +42,7 @@ const std::vector<Workload>& workloads()
     static const std::vector<Workload> all{
         {"backtracker", [](int side, std::uint64_t seed) { return maze("backtracker", 0, side, seed); }, 10, 3.5},
         {"kruskal", [](int side, std::uint64_t seed) { return maze("kruskal", 0, side, seed); }, 35, 7},
-        {"braid", [](int side, std::uint64_t seed) { return maze("backtracker", 0.5, side, seed); }, 25, 7},
+        {"braid", [](int side, std::uint64_t seed) { return maze("backtracker", 0.5, side, seed); }, 20, 7},
         {"field 35", [](int side, std::uint64_t seed) { return field(35, side, seed); }, 10, 5.5},
         {"field 25", [](int side, std::uint64_t seed) { return field(25, side, seed); }, 250, 7},
         {"empty room", [](int side, std::uint64_t seed) { return field(0, side, seed); }, 250, 7},

@@ -36,7 +36,7 @@ double medianOf(std::vector<double> times)
 void report(const QString& what, double milliseconds, int target)
 {
     std::printf("%-66s %7.1f ms   at most %3d  %s\n", qPrintable(what), milliseconds, target,
-                milliseconds <= target ? "" : "MISSED");
+                milliseconds <= target ? "met" : "MISSED");
     std::fflush(stdout);
 }
 

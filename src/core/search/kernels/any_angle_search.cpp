@@ -328,22 +328,21 @@ private:
     {
         if (hasManyEnds())
             return m_sweep.depth;
-        // Whole numbers keep the result the same on every processor. They count this many parts of a half cell.
-        constexpr std::int64_t parts = 1024;
-        const std::int64_t depth = parts * m_sweep.depth;
+        const double depth = m_sweep.depth;
         double least = unreached;
         for (const Position end : *m_ends) {
             // An end that lies before the row is mirrored in it.
             const HalfPoint toEnd = seenFromRoot(HalfPoint::centreOf(end));
-            const std::int64_t across = parts * toEnd.x;
-            const std::int64_t beyond = std::abs(parts * toEnd.y - depth);
-            // The shortest way enters the row as near to the straight line as the rays allow. Rounding moves that point
-            // by up to one part, which can add as much to each of the two legs.
-            const double slope = std::clamp(slopeOf(across, depth + beyond), rays.left, rays.right);
-            const auto crossing = static_cast<std::int64_t>(slope * static_cast<double>(depth));
-            least = std::min(least, hypotenuseOf(crossing, depth) + hypotenuseOf(across - crossing, beyond) - 2);
+            const double beyond = std::abs(toEnd.y - m_sweep.depth);
+            // The shortest way enters the row as near to the straight line as the rays allow.
+            const double crossing = depth * std::clamp(toEnd.x / (depth + beyond), rays.left, rays.right);
+            const double rest = toEnd.x - crossing;
+            least = std::min(least,
+                             std::sqrt(crossing * crossing + depth * depth) + std::sqrt(rest * rest + beyond * beyond));
         }
-        return least / parts;
+        // The rounding errors are far below this margin.
+        constexpr double margin = 1e-6;
+        return least - margin;
     }
 
     /// The rays that lie within the run at that depth.

@@ -13,6 +13,7 @@
 #include "core/grid/row_packer.h"
 #include "core/search/kernels/kernels.h"
 #include "core/search/kernels/padded_grid.h"
+#include "core/search/kernels/transpose_bits.h"
 
 namespace gridwright {
 
@@ -42,8 +43,8 @@ class SlideSearch {
 public:
     explicit SlideSearch(const Search& search)
         : m_search(search), m_size(search.size()), m_countsSlides(search.inForce().has(Rule::FewestSlides)),
-          m_stopsByRow(CellMask::full(m_size).without(openCells(search.board()))),
-          m_stopsByColumn({m_size.height, m_size.width}), m_catching(m_size), m_ends(m_size), m_isDone(m_size),
+          m_stopsByRow(CellMask::full(m_size).without(openCells(search.board()))), m_catching(m_size), m_ends(m_size),
+          m_isDone(m_size),
           m_buckets(std::bit_ceil<std::size_t>(m_countsSlides ? 2 : std::max(m_size.width, m_size.height) + 1))
     {
         constexpr int endCatches = 1; // The index of the choice "catch".
@@ -56,7 +57,7 @@ public:
         }
         for (const Position end : search.ends())
             m_ends.insert(end);
-        m_stopsByRow.forEach([this](Position at) { m_stopsByColumn.insert({at.column, at.row}); });
+        m_stopsByColumn = transposedBits(m_stopsByRow, m_size);
     }
 
     Finding run()

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/grid/geometry.h"
+
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
@@ -19,6 +22,24 @@ inline void transposeBits(std::array<std::uint64_t, 64>& words)
             }
         }
     }
+}
+
+/// The same for a whole grid of bits, such as a CellMask, which has that size.
+template <typename Bits>
+Bits transposedBits(const Bits& rows, GridSize size)
+{
+    Bits columns(GridSize{size.height, size.width});
+    for (int top = 0; top < size.height; top += 64) {
+        for (int left = 0; left < size.width; left += 64) {
+            std::array<std::uint64_t, 64> block{};
+            for (int row = top; row < std::min(top + 64, size.height); ++row)
+                block[row - top] = rows.wordAt({row, left});
+            transposeBits(block);
+            for (int column = left; column < std::min(left + 64, size.width); ++column)
+                columns.wordAt({column, top}) = block[column - left];
+        }
+    }
+    return columns;
 }
 
 } // namespace gridwright
