@@ -14,7 +14,7 @@ packages_for() {
     package) echo dpkg-dev file lintian appstream desktop-file-utils groff-base xvfb xdotool ;;
     mingw) echo g++-mingw-w64-x86-64-posix ;;
     windows) echo libz-mingw-w64-dev dpkg-dev make nsis zip ;;
-    wine) echo wine wine64 fonts-wine xvfb xauth ;;
+    wine) echo wine wine64 xvfb xauth ;;
     screenshots) echo xvfb xdotool imagemagick fonts-dejavu-core ;;
     *) die "No packages are listed for \"$1\"." ;;
     esac

@@ -21,8 +21,6 @@ SidePanel::SidePanel(QWidget* parent)
     m_tabBar->setDocumentMode(true);
     m_tabBar->setExpanding(false);
     m_tabBar->setUsesScrollButtons(false);
-    // The side grows if a language's titles need more room.
-    m_tabBar->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
     for (int tab = 0; tab < m_permanentTabs; ++tab)
         m_tabBar->addTab({});
     m_endButton->setObjectName("endTask");
@@ -217,7 +215,7 @@ void SidePanel::retranslate()
     int permanentWidth = 0;
     int taskWidth = 0;
     for (int row = 0; row < std::ssize(m_rows); ++row) {
-        const int width = fontMetrics().horizontalAdvance(m_rows[row].title) + padding;
+        const int width = fontMetrics().size(Qt::TextShowMnemonic, m_rows[row].title).width() + padding;
         if (row < m_permanentTabs) {
             m_tabBar->setTabText(row, m_rows[row].title);
             permanentWidth += width;
@@ -225,7 +223,7 @@ void SidePanel::retranslate()
             taskWidth = std::max(taskWidth, width);
         }
     }
-    constexpr int buttonMargin = 6;
+    constexpr int buttonMargin = 8;
     constexpr int narrowestPanel = 290;
     setMinimumWidth(std::max(permanentWidth + taskWidth + m_endButton->width() + buttonMargin, narrowestPanel));
     showTabs(m_front);
